@@ -1,0 +1,15 @@
+schema: schema.graphql
+generates:
+  test/generated/:
+    documents: test/operations/*.graphql
+    preset: client
+    presetConfig: &preset
+      fragmentMasking: false
+    config: &config
+      documentMode: string
+      enumsAsTypes: true
+      useTypeImports: true
+      strictScalars: true
+      scalars:
+        DateTime: string
+        JSON: unknown

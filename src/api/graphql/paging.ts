@@ -1,0 +1,68 @@
+import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
+import { orThrow } from '../../engine/refusal.ts';
+import { field, parse, wholeNumber } from '../../input/fields.ts';
+
+const pageSizes = wholeNumber(1, 200);
+
+@ArgsType()
+export class PageArgs {
+  @Field(() => Int, { defaultValue: 50, description: 'How many to give, from 1 to 200.' })
+  first!: number;
+
+  @Field(() => String, { nullable: true, description: 'The endCursor of the page before.' })
+  after?: string | null;
+}
+
+@ObjectType({ simpleResolvers: true })
+export class PageInfo {
+  @Field(() => Boolean)
+  hasNextPage!: boolean;
+
+  @Field(() => String, { nullable: true, description: 'Pass it as after, for the next page.' })
+  endCursor!: string | null;
+}
+
+export interface Page<T> {
+  readonly nodes: T[];
+  readonly pageInfo: PageInfo;
+}
+
+export function pageSize(first: number): number {
+  return orThrow(parse(pageSizes, first, 'first'));
+}
+
+/** Rows in the order of a unique, indexed `sortKey`. */
+interface Listing<Row> {
+  /** The form of this list's sort keys. None starts with `$`, which Prisma would not take literally. */
+  readonly keys: RegExp;
+  /** Up to `take` rows from beyond the sort key `after`. */
+  readonly find: (after: string | undefined, take: number) => Promise<Row[]>;
+}
+
+/** One page of rows, each made into a node. A row whose node is null has just left the list. */
+export async function page<Row extends { sortKey: string }, T>(
+  { first, after }: PageArgs,
+  listing: Listing<Row>,
+  node: (row: Row) => T | null | Promise<T | null>,
+): Promise<Page<T>> {
+  const size = pageSize(first);
+  const found = await listing.find(after == null ? undefined : readCursor(after, listing.keys), size + 1);
+  const rows = found.slice(0, size);
+  const nodes = await Promise.all(rows.map(async (row) => node(row)));
+  const last = rows.at(-1);
+  return {
+    nodes: nodes.filter((each) => each !== null),
+    pageInfo: {
+      hasNextPage: found.length > size,
+      endCursor: last ? Buffer.from(last.sortKey).toString('base64url') : null,
+    },
+  };
+}
+
+function readCursor(cursor: string, keys: RegExp): string {
+  const cursors = field('an endCursor of this list', () => {
+    const key = Buffer.from(cursor, 'base64url').toString();
+    return keys.test(key) ? key : undefined;
+  });
+  return orThrow(parse(cursors, cursor, 'after'));
+}

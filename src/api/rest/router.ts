@@ -1,0 +1,82 @@
+import { Router, type NextFunction, type Request, type Response } from 'express';
+import { Refusal, Refused, type ErrorCode } from '../../engine/refusal.ts';
+import type { Caller } from '../caller.ts';
+import { BodyTooLarge, readBody, type Body } from './body.ts';
+
+export interface RestRequest {
+  readonly caller: Caller;
+  /** A parameter of the route's path. */
+  readonly param: (name: string) => string;
+  /** The Idempotency-Key header. */
+  readonly requestId: string | undefined;
+  readonly body: () => Promise<Body>;
+}
+
+export interface Reply {
+  /** 200 unless given. */
+  readonly status?: number;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly body?: unknown;
+}
+
+type Handler = (request: RestRequest) => Promise<Reply> | Reply;
+
+/** Paths in the order in which they are tried, each with its methods. HEAD is GET unless it is given. */
+export type Routes = Readonly<Record<string, Partial<Record<'GET' | 'HEAD' | 'POST' | 'DELETE', Handler>>>>;
+
+/** Words a refusal. `status` is set where it is the same on every path, and is then to be used. */
+export type RefusalFormat = (refusal: Refusal, status: number | undefined) => Reply;
+
+const statuses: Partial<Record<ErrorCode, number>> = {
+  BAD_USER_INPUT: 400,
+  NOT_FOUND: 404,
+  REQUEST_ID_REUSED: 409,
+  UNAVAILABLE: 503,
+};
+
+/** What the server leaves in `response.locals` for these routes. */
+export interface RestLocals {
+  /** May throw `Refused`. */
+  admit: () => Caller;
+}
+
+export function restRouter(routes: Routes, format: RefusalFormat): Router {
+  const router = Router();
+  for (const [path, methods] of Object.entries(routes)) {
+    const handlers = new Map<string, Handler | undefined>(Object.entries({ HEAD: methods.GET, ...methods }));
+    router.all(path, (request: Request, response: Response, next: NextFunction) => {
+      const handler = handlers.get(request.method);
+      if (!handler) {
+        next();
+        return;
+      }
+      answer(handler, request, response, format).then((reply) => send(response, reply), next);
+    });
+  }
+  return router;
+}
+
+async function answer(handler: Handler, request: Request, response: Response, format: RefusalFormat): Promise<Reply> {
+  try {
+    return await handler({
+      caller: (response.locals as RestLocals).admit(),
+      param: (name) => String(request.params[name]),
+      requestId: request.get('idempotency-key'),
+      body: () => readBody(request),
+    });
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const reply = format(error.refusal, error instanceof BodyTooLarge ? 413 : statuses[error.refusal.code]);
+    return { ...reply, headers: { ...reply.headers, ...headersFor(error.refusal) } };
+  }
+}
+
+function headersFor(refusal: Refusal): Record<string, string> {
+  return refusal.code === 'UNAVAILABLE' ? { 'Retry-After': '1' } : {};
+}
+
+export function send(response: Response, { status = 200, headers, body }: Reply): void {
+  const text = body === undefined ? undefined : JSON.stringify(body);
+  const content = text && { 'Content-Type': 'application/json; charset=utf-8', 'Content-Length': Buffer.byteLength(text) };
+  response.writeHead(status, { 'Cache-Control': 'no-store', ...content, ...headers }).end(text);
+}

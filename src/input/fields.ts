@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { Refusal, type Details } from '../engine/refusal.ts';
+
+const longestName = 60;
+const longestRequestId = 128;
+
+/** A value that `read` accepts and normalises. Anything else is refused with "<field> must be <expected>". */
+export function field<T>(expected: string, read: (value: unknown) => T | undefined, limits: Details = {}) {
+  return z.unknown().transform((value, context): T => {
+    const result = read(value);
+    if (result !== undefined) return result;
+    context.issues.push({ code: 'custom', message: expected, input: value, params: limits });
+    return z.NEVER;
+  });
+}
+
+/** GraphQL has both null and "left out". Commands have only undefined. */
+export function optional<T>(schema: z.ZodType<T>) {
+  return schema.nullish().transform((value) => value ?? undefined);
+}
+
+export function wholeNumber(min: number, max: number) {
+  return field(
+    `a whole number from ${min} to ${max}`,
+    // Adding 0 turns -0 into 0.
+    (value) => (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max ? value + 0 : undefined),
+    { min, max },
+  );
+}
+
+export const version = wholeNumber(0, 2 ** 31 - 1);
+
+/** The name of a bowler, team, guild, character or player. */
+export const name = field(
+  `1 to ${longestName} characters with no control characters`,
+  (value) => {
+    if (typeof value !== 'string' || !value.isWellFormed()) return undefined;
+    const text = value.normalize('NFC').trim().replace(/\p{Zs}+/gu, ' ');
+    const fits = text !== '' && text.length <= 2 * longestName && Array.from(text).length <= longestName;
+    return fits && !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text) ? text : undefined;
+  },
+  { min: 1, max: longestName },
+);
+
+/** A lane id, an arena id or a key. */
+export const identifier = field(
+  '1 to 64 ASCII letters, digits, "-" or "_"',
+  (value) => (typeof value === 'string' && /^[\w-]{1,64}$/.test(value) ? value : undefined),
+  { min: 1, max: 64 },
+);
+
+export const requestId = field(
+  `1 to ${longestRequestId} characters`,
+  (value) =>
+    typeof value === 'string' && value !== '' && value.isWellFormed() && Array.from(value).length <= longestRequestId
+      ? value
+      : undefined,
+  { min: 1, max: longestRequestId },
+);
+
+/** What a name is matched by, where case does not count. */
+export function foldCase(text: string): string {
+  // The round trip through upper case joins ß with ss, and final sigma with sigma.
+  return text.toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
+}
+
+/** A caller's value as a message quotes it: escaped, and short however long it was. */
+export function quote(value: unknown): string {
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
+  const text = typeof value === 'string' ? JSON.stringify(value) : String(value);
+  return text.length > 80 ? `${text.slice(0, 80).toWellFormed()}…` : text;
+}
+
+/** The value as `schema` normalises it, or BAD_USER_INPUT naming the first wrong field. `label` names the whole. */
+export function parse<T>(schema: z.ZodType<T>, value: unknown, label?: string): T | Refusal {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const issue = result.error.issues[0];
+  const path = issue?.path ?? [];
+  const where = [...(label === undefined ? [] : [label]), ...path.map(String)].join('.');
+  const given = path.reduce<unknown>((within, key) => (within as Record<PropertyKey, unknown> | undefined)?.[key], value);
+  if (issue?.code !== 'custom' && given != null) {
+    return new Refusal('BAD_USER_INPUT', `${where} is not valid: ${issue?.message ?? ''}.`, { field: where });
+  }
+  const expected = issue?.code === 'custom' ? issue.message : 'given';
+  const message = given === undefined ? `${where} is missing.` : `${where} must be ${expected}, not ${quote(given)}.`;
+  return new Refusal('BAD_USER_INPUT', message, {
+    field: where,
+    value: typeof given === 'number' || typeof given === 'boolean' ? given : given == null ? null : quote(given).replace(/^"|"$/g, ''),
+    ...(issue?.code === 'custom' ? issue.params : {}),
+  });
+}
