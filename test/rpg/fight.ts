@@ -1,0 +1,43 @@
+import { findEntity, Refusal, rules } from '../../src/games/rpg/rules/index.ts';
+
+/** An arena run by the rules alone. Each deed gives its event, null for no change, or its refusal's code. */
+export class Fight {
+  arena = rules.initial('pit');
+  events = [];
+  refusal;
+
+  run(command) {
+    const checked = rules.check(command);
+    const decision =
+      checked instanceof Refusal
+        ? checked
+        : rules.decide(this.arena, checked, { version: this.events.length });
+    if (decision instanceof Refusal) return (this.refusal = decision).code;
+    if (decision) {
+      this.arena = rules.evolve(this.arena, decision);
+      this.events.push(decision);
+    }
+    return decision;
+  }
+
+  get = (key) => findEntity(this.arena, key);
+  character = (key, more = {}) =>
+    this.run({ type: 'createCharacter', key, name: key, fighter: 'MELEE', level: 1, ...more });
+  thing = (key, health = 2000, more = {}) =>
+    this.run({ type: 'createThing', key, name: key, health, ...more });
+  attack = (attacker, target, damage) => this.run({ type: 'attack', attacker, target, damage });
+  heal = (healer, target, amount) => this.run({ type: 'heal', healer, target, amount });
+  move = (character, x, y) => this.run({ type: 'moveCharacter', character, to: { x, y } });
+  levelUp = (character, levels) => this.run({ type: 'levelUp', character, levels });
+  join = (character, guild) => this.run({ type: 'joinGuild', character, guild });
+  leave = (character, guild) => this.run({ type: 'leaveGuild', character, guild });
+  remove = (id) => this.run({ type: 'removeFromArena', id });
+  clear = () => this.run({ type: 'clearArena' });
+}
+
+/** A fight with a level 1 melee character at 0, 0 for each key. */
+export function fightOf(...keys) {
+  const fight = new Fight();
+  for (const key of keys) fight.character(key);
+  return fight;
+}

@@ -1,0 +1,40 @@
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { defineConfig } from 'vite';
+
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+/** Puts a .gz beside each script and style sheet. Browsers do not take Brotli over plain HTTP. */
+const precompress = {
+  name: 'precompress',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (!/\.(js|css)$/.test(file.fileName)) continue;
+        const source = gzipSync(file.type === 'chunk' ? file.code : file.source);
+        this.emitFile({ type: 'asset', fileName: `${file.fileName}.gz`, source });
+      }
+    },
+  },
+};
+
+export default defineConfig({
+  root: path('src/web'),
+  publicDir: false,
+  logLevel: 'warn',
+  plugins: [precompress],
+  build: {
+    outDir: path('dist/web'),
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: {
+      input: { playground: path('src/web/playground/index.html') },
+      onwarn(warning, warn) {
+        // React libraries say "use client", which means nothing without server rendering.
+        if (warning.code !== 'MODULE_LEVEL_DIRECTIVE') warn(warning);
+      },
+    },
+  },
+});
