@@ -1,5 +1,5 @@
 const transform = {
-  '\\.ts$': [
+  '\\.ts$|runtime_adapters\\.js$': [
     '@swc/jest',
     {
       jsc: {
@@ -17,6 +17,8 @@ export default {
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['/test/browser/'],
   transform,
+  // The MongoDB driver calls import() in this one file, which Jest's sandbox refuses unless it is compiled away.
+  transformIgnorePatterns: ['/node_modules/(?!mongodb/lib/runtime_adapters)'],
   globalSetup: '<rootDir>/test/support/start-database.ts',
   globalTeardown: '<rootDir>/test/support/stop-database.ts',
   testTimeout: 60_000,

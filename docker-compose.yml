@@ -1,0 +1,42 @@
+name: placar
+
+services:
+  placar:
+    build: .
+    init: true
+    restart: unless-stopped
+    stop_grace_period: 30s
+    environment:
+      DATABASE_URL: mongodb://mongo:27017/placar?replicaSet=placar
+      # Placar listens on every address of its container, but the port is published on loopback only.
+      PLACAR_OPEN: 'true'
+    ports:
+      - 127.0.0.1:${PORT:-4000}:4000
+    depends_on:
+      mongo:
+        condition: service_healthy
+
+  mongo:
+    image: mongo:8.0
+    command: [mongod, --replSet, placar, --bind_ip_all, --quiet]
+    restart: unless-stopped
+    stop_grace_period: 30s
+    volumes:
+      - data:/data/db
+    healthcheck:
+      # Initiates the set on the first start, and passes once it takes writes.
+      test:
+        - CMD
+        - mongosh
+        - --quiet
+        - --eval
+        - |
+          if (!db.hello().setName) rs.initiate({ _id: 'placar', members: [{ _id: 0, host: 'mongo:27017' }] });
+          quit(db.hello().isWritablePrimary ? 0 : 1);
+      interval: 10s
+      timeout: 10s
+      retries: 6
+      start_period: 60s
+
+volumes:
+  data:

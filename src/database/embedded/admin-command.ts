@@ -1,0 +1,16 @@
+import { MongoClient, type Document } from 'mongodb';
+
+/** Runs one command on the loopback server at `port` itself, whatever its place in a replica set. */
+export async function adminCommand(port: number, command: Document): Promise<Document> {
+  const client = new MongoClient(`mongodb://127.0.0.1:${port}`, {
+    directConnection: true,
+    serverSelectionTimeoutMS: 2000,
+    connectTimeoutMS: 2000,
+    serverMonitoringMode: 'poll',
+  });
+  try {
+    return await client.db('admin').command(command);
+  } finally {
+    await client.close();
+  }
+}

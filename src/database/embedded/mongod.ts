@@ -1,0 +1,89 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { StartupError } from '../../startup-error.ts';
+import { findMongod, type MongodSearch } from './find-mongod.ts';
+import { isRunning, readOwner, recordOwner, stopOrphan } from './folder-owner.ts';
+import { freePort } from './free-port.ts';
+import { EarlyExit, startMongoProcess, type MongoProcess } from './mongo-process.ts';
+import { formReplicaSet } from './replica-set.ts';
+
+const REPLICA_SET = 'placar';
+const EXIT_PORT_TAKEN = 48;
+const FOLDER_FREED_WITHIN_MS = 45_000;
+
+export interface EmbeddedDatabase {
+  readonly url: string;
+  /** Resolves with the reason if mongod dies without `stop`, and never otherwise. */
+  readonly exited: Promise<string>;
+  readonly stop: () => Promise<void>;
+}
+
+const filesIn = (folder: string): string => join(folder, 'db');
+const logIn = (folder: string): string => join(folder, 'mongod.log');
+
+function prepare(folder: string): void {
+  try {
+    mkdirSync(filesIn(folder), { recursive: true, mode: 0o700 });
+    closeSync(openSync(logIn(folder), 'a'));
+  } catch (error) {
+    throw new StartupError(
+      `Placar cannot write to its data folder ${folder} (${(error as Error).message}). Set PLACAR_DATA_DIR to a folder that this user may write to.`,
+    );
+  }
+}
+
+const argsFor = (folder: string): string[] => [
+  ...['--dbpath', filesIn(folder), '--replSet', REPLICA_SET],
+  // Left alone, mongod takes half of the memory and a twentieth of the disk.
+  ...['--wiredTigerCacheSizeGB', '0.5', '--oplogSize', '512'],
+  ...['--setParameter', 'diagnosticDataCollectionEnabled=false'],
+  // There is no other member to hand over to.
+  ...['--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'],
+];
+
+const inUse = (folder: string, holder: string): StartupError =>
+  new StartupError(
+    `The data folder ${folder} is in use by ${holder}. Stop that one, or give this one its own PLACAR_DATA_DIR.`,
+  );
+
+/** Starts mongod on the folder, waiting out the mongod of a server that has just been killed. */
+async function openFolder(program: string, folder: string): Promise<MongoProcess> {
+  const deadline = Date.now() + FOLDER_FREED_WITHIN_MS;
+  for (;;) {
+    // On its last port the set needs no new configuration.
+    const port = await freePort(readOwner(folder)?.port);
+    try {
+      return await startMongoProcess({ program, port, args: argsFor(folder), logFile: logIn(folder) });
+    } catch (error) {
+      if (!(error instanceof EarlyExit)) throw error;
+      if (error.exitCode === EXIT_PORT_TAKEN && Date.now() < deadline) continue;
+      if (!error.message.includes('DBPathInUse')) throw error;
+    }
+    const owner = readOwner(folder);
+    if (owner && isRunning(owner.serverPid) && isRunning(owner.mongodPid)) {
+      throw inUse(folder, `another Placar (process ${owner.serverPid})`);
+    }
+    if (Date.now() > deadline) throw inUse(folder, 'another mongod');
+    if (owner) await stopOrphan(owner);
+    await sleep(200);
+  }
+}
+
+/** Runs a one-member replica set on loopback with its files in `dataDir`, ready for writes. */
+export async function startEmbeddedDatabase(
+  options: MongodSearch & { readonly dataDir: string },
+): Promise<EmbeddedDatabase> {
+  const folder = resolve(options.dataDir);
+  prepare(folder);
+  const { pid, port, exited, stop } = await openFolder(await findMongod(options), folder);
+  try {
+    recordOwner(folder, { serverPid: process.pid, mongodPid: pid, port });
+    const death = await Promise.race([formReplicaSet({ name: REPLICA_SET, ports: [port] }), exited]);
+    if (typeof death === 'string') throw new StartupError(death);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { url: `mongodb://127.0.0.1:${port}/placar?replicaSet=${REPLICA_SET}`, exited, stop };
+}

@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { MongoClient } from 'mongodb';
+import { openBoundedLog } from '../../src/database/embedded/bounded-log.ts';
+import { readOwner, recordOwner } from '../../src/database/embedded/folder-owner.ts';
+import { startEmbeddedDatabase } from '../../src/database/embedded/mongod.ts';
+import { scratchFolder } from './scratch.ts';
+
+const started = [];
+afterEach(() => Promise.all(started.splice(0).map((database) => database.stop())));
+
+async function start(dataDir) {
+  const database = await startEmbeddedDatabase({ dataDir, mongod: process.env.PLACAR_MONGOD, report() {} });
+  started.push(database);
+  return database;
+}
+
+async function withRolls({ url }, use) {
+  const client = new MongoClient(url, { w: 'majority', readConcernLevel: 'majority' });
+  return use(client.db().collection('rolls')).finally(() => client.close());
+}
+
+test('a killed mongod is reported, and its data comes back on another port despite reused pids', async () => {
+  const folder = scratchFolder();
+  const first = await start(folder);
+  await withRolls(first, (rolls) => rolls.insertOne({ _id: 1, pins: 6 }));
+  const { mongodPid, port } = readOwner(folder);
+  process.kill(mongodPid, 'SIGKILL');
+  expect(await first.exited).toContain('was ended by SIGKILL');
+
+  recordOwner(folder, { serverPid: process.pid, mongodPid: process.pid, port });
+  const squatter = createServer((socket) => socket.destroy()).unref();
+  await once(squatter.listen(port, '127.0.0.1'), 'listening');
+  const second = await start(folder);
+  squatter.close();
+
+  expect(new URL(second.url).port).not.toBe(String(port));
+  expect(await withRolls(second, (rolls) => rolls.findOne({ _id: 1 }))).toEqual({ _id: 1, pins: 6 });
+  await second.stop();
+  expect(await Promise.race([second.exited, 'silent'])).toBe('silent');
+});
+
+test('of two starts at once on one folder, one runs and the other is told why not', async () => {
+  const folder = scratchFolder();
+  const results = await Promise.allSettled([start(folder), start(folder)]);
+  const refusals = results.filter(({ status }) => status === 'rejected').map(({ reason }) => reason.message);
+  expect(refusals).toEqual([expect.stringContaining(`${folder} is in use by another Placar`)]);
+});
+
+test('a mongod whose server and watchdog are both gone is stopped by the next start', async () => {
+  const folder = scratchFolder();
+  const orphan = await start(folder);
+  recordOwner(folder, { ...readOwner(folder), serverPid: 2 ** 30 });
+  await start(folder);
+  expect(await orphan.exited).toContain('exited with code 0');
+});
+
+test('a data folder that cannot be made is named, with the setting to change', async () => {
+  const file = join(scratchFolder(), 'a-file');
+  writeFileSync(file, '');
+  await expect(start(file)).rejects.toThrow(/cannot write to its data folder .*a-file.*PLACAR_DATA_DIR/);
+});
+
+test('a log past its limit moves aside', () => {
+  const file = join(scratchFolder(), 'mongod.log');
+  writeFileSync(file, Buffer.alloc(9 * 1024 * 1024));
+  openBoundedLog(file).close();
+  expect(readFileSync(file, 'utf8')).toBe('');
+  expect(statSync(`${file}.1`).size).toBe(9 * 1024 * 1024);
+});
