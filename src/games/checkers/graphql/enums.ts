@@ -1,0 +1,48 @@
+import { registerEnumType } from 'type-graphql';
+import type { Ending, Result, Side, VariantName } from '../rules/index.ts';
+import type { Status } from '../rules/match.ts';
+
+/** Registers an enum whose values are their own names, given what each means. */
+function describedEnum<T extends string>(
+  name: string,
+  description: string,
+  meanings: Record<T, string>,
+): object {
+  const entries = Object.entries<string>(meanings);
+  const values = Object.fromEntries(entries.map(([value]) => [value, value]));
+  const valuesConfig = Object.fromEntries(
+    entries.map(([value, meaning]) => [value, { description: meaning }]),
+  );
+  registerEnumType(values, { name, description, valuesConfig });
+  return values;
+}
+
+export const VariantEnum = describedEnum<VariantName>('Variant', 'The rules and board of a checkers match.', {
+  HOUSE:
+    'On 8x8. Capturing is optional, may go backwards and may stop after any jump. Kings step one square.',
+});
+
+export const SideEnum = describedEnum<Side>('Side', 'One of the two players of a match.', {
+  BLACK: 'In HOUSE it starts on rows A to C and moves first.',
+  WHITE: 'In HOUSE it starts on rows F to H.',
+});
+
+export const StatusEnum = describedEnum<Status>('MatchStatus', 'Whether a match goes on.', {
+  PLAYING: 'One side is to move.',
+  FINISHED: 'It has a result, and takes no more moves.',
+});
+
+export const ResultEnum = describedEnum<Result>('MatchResult', 'Who won a finished match.', {
+  BLACK_WON: 'WHITE lost.',
+  WHITE_WON: 'BLACK lost.',
+  DRAW: 'The sides share the point.',
+  NO_RESULT: 'It ended with neither a winner nor a draw.',
+});
+
+export const EndingEnum = describedEnum<Ending>('Ending', 'How a match came to its result.', {
+  NO_PIECES: 'The loser has no piece left.',
+  NO_MOVES: 'The loser was to move and could not.',
+  RESIGNATION: 'The loser gave up.',
+  AGREEMENT: 'Both sides offered a draw.',
+  MOVE_LIMIT: 'Too many moves made no progress: in HOUSE, 20 king moves in a row without a capture.',
+});

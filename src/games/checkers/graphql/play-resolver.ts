@@ -1,0 +1,41 @@
+import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
+import type { Caller, Context } from '../../../api/caller.ts';
+import { notFoundFirst, playedMove } from '../calls.ts';
+import { game } from '../game.ts';
+import type { Command } from '../rules/index.ts';
+import { MoveArgs, SideArgs } from './args.ts';
+import { MatchType, MoveResult } from './types.ts';
+import { viewMatch, viewMove } from './views.ts';
+
+@Resolver()
+export class PlayResolver {
+  @Mutation(() => MoveResult, { description: 'Plays one turn: a step, or a whole chain of jumps.' })
+  async move(@Args(() => MoveArgs) args: MoveArgs, @Ctx() { caller }: Context): Promise<MoveResult> {
+    const { side, from, to } = args;
+    const [via, ifVersion] = [args.via ?? undefined, args.ifVersion ?? undefined];
+    const outcome = await execute(caller, args, { type: 'move', side, from, to, via, ifVersion });
+    return { move: viewMove(playedMove(outcome)), match: viewMatch(outcome) };
+  }
+
+  @Mutation(() => MatchType, {
+    description:
+      "Offers a draw, or accepts the other side's offer. An offer stands until the other side moves or declines.",
+  })
+  async offerDraw(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchType> {
+    return viewMatch(await execute(caller, args, { type: 'offerDraw', side: args.side }));
+  }
+
+  @Mutation(() => MatchType, { description: "Turns down the other side's offer of a draw, if there is one." })
+  async declineDraw(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchType> {
+    return viewMatch(await execute(caller, args, { type: 'declineDraw', side: args.side }));
+  }
+
+  @Mutation(() => MatchType, { description: 'Gives the match to the other side, whoever is to move.' })
+  async resign(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchType> {
+    return viewMatch(await execute(caller, args, { type: 'resign', side: args.side }));
+  }
+}
+
+function execute(caller: Caller, { match, requestId }: SideArgs, command: Command) {
+  return notFoundFirst(caller, match, () => caller.execute(game, match, command, requestId));
+}

@@ -1,0 +1,46 @@
+import { makeBoard, rowThenColumn, type Board } from './board.ts';
+import type { Side } from './side.ts';
+
+/** One way to play checkers. It is only a description: the same code plays them all. */
+export interface Variant {
+  readonly name: string;
+  readonly board: Board;
+  /** The side that starts at the bottom of the diagram, and so moves up it. */
+  readonly bottom: Side;
+  readonly first: Side;
+  /** How many rows each side's men fill at the start. */
+  readonly startingRows: number;
+  readonly mustCapture: boolean;
+  /** A capture goes on while it can. */
+  readonly mustFinish: boolean;
+  /** Only the captures that take the most pieces are legal. */
+  readonly mustTakeMost: boolean;
+  readonly menCaptureBackwards: boolean;
+  readonly kingsFly: boolean;
+  /** What becomes of a man that reaches the far row in the middle of a capture. */
+  readonly farRowMidCapture: 'goes-on-as-man' | 'goes-on-as-king' | 'stops';
+  /** So many king moves in a row without a capture draw the match. Both sides' moves count. */
+  readonly kingMoveLimit: number;
+}
+
+export const house: Variant = {
+  name: 'HOUSE',
+  board: makeBoard(8, rowThenColumn),
+  bottom: 'BLACK',
+  first: 'BLACK',
+  startingRows: 3,
+  mustCapture: false,
+  mustFinish: false,
+  mustTakeMost: false,
+  menCaptureBackwards: true,
+  kingsFly: false,
+  farRowMidCapture: 'goes-on-as-man',
+  kingMoveLimit: 20,
+};
+
+/** The variants that a match can be played in. Events store these names. */
+export const variants = { HOUSE: house } as const;
+
+export type VariantName = keyof typeof variants;
+
+export const variantNames = Object.keys(variants) as VariantName[];
