@@ -17,7 +17,7 @@ function isBehind() {
 function npm(...command) {
   console.error('Installing packages...');
   // Building needs the development packages, which NODE_ENV=production would leave out.
-  const args = [...command, '--include=dev', '--no-audit', '--no-fund'];
+  const args = [...command, '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
   run('npm', args, { shell: process.platform === 'win32' });
 }
 

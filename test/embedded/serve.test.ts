@@ -49,8 +49,9 @@ test('a start straight after kill -9 has every acknowledged roll, and mongod nev
   await first.kill();
 
   const second = await serve(folder);
-  await roll(second, 'Ana');
+  await roll(second, 'Bia');
   const before = await score(second);
+  expect(before).toMatch(/Ana.*Bia/);
   process.kill(readOwner(folder).mongodPid, 'SIGKILL');
   expect(await second.exited).toBe(1);
   expect(second.output()).toContain('The database stopped');
