@@ -18,6 +18,7 @@ const byStatus: Partial<Record<number, string>> = {
 const byCode: Partial<Record<ErrorCode, (details: Details) => string>> = {
   NOT_FOUND: () => 'Partida não localizada',
   BAD_USER_INPUT: badInput,
+  LIMIT_EXCEEDED: badInput,
   MATCH_OVER: () => 'A partida já terminou',
   NOT_YOUR_TURN: ({ turn }) => `Não é a sua vez: o turno é do jogador ${letters[turn as Side]}`,
   ILLEGAL_MOVE: (details) => `Movimento inválido: ${illegal[details.reason as IllegalReason](details)}`,

@@ -1,24 +1,24 @@
 import { Arg, Args, Ctx, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
 import type { Context } from '../../../api/caller.ts';
 import { live } from '../../../api/graphql/live.ts';
-import { page } from '../../../api/graphql/paging.ts';
+import { page, type Page } from '../../../api/graphql/paging.ts';
 import { createMatch, findMatch } from '../calls.ts';
 import { game } from '../game.ts';
 import { findMatchRows, sortKeys } from '../match-rows.ts';
 import { CreateMatchArgs, MatchesArgs } from './args.ts';
 import { MatchConnection, MatchType } from './types.ts';
-import { viewMatch } from './views.ts';
+import { viewMatch, type MatchView } from './views.ts';
 
 @Resolver()
 export class MatchResolver {
   @Query(() => MatchType, { nullable: true, description: 'A checkers match, or null when none has this id.' })
-  async match(@Arg('id', () => ID) id: string, @Ctx() { caller }: Context): Promise<MatchType | null> {
+  async match(@Arg('id', () => ID) id: string, @Ctx() { caller }: Context): Promise<MatchView | null> {
     const found = await findMatch(caller, id);
     return found && viewMatch(found);
   }
 
   @Query(() => MatchConnection, { description: 'Checkers matches, from the newest to the oldest.' })
-  matches(@Args(() => MatchesArgs) args: MatchesArgs, @Ctx() { caller }: Context): Promise<MatchConnection> {
+  matches(@Args(() => MatchesArgs) args: MatchesArgs, @Ctx() { caller }: Context): Promise<Page<MatchView>> {
     const status = args.status ?? undefined;
     const find = (after: string | undefined, take: number) =>
       caller.rows((prisma) => findMatchRows(prisma, { status }, take, after));
@@ -34,7 +34,7 @@ export class MatchResolver {
   async createMatch(
     @Args(() => CreateMatchArgs) { variant, fen, requestId }: CreateMatchArgs,
     @Ctx() { caller }: Context,
-  ): Promise<MatchType> {
+  ): Promise<MatchView> {
     return viewMatch(await createMatch(caller, { variant, fen: fen ?? undefined }, requestId));
   }
 
@@ -43,8 +43,7 @@ export class MatchResolver {
     description: 'The match as it stands, then after each change. An unknown match is NOT_FOUND.',
     subscribe: live((args: { id: string }, caller) => caller.follow(game, args.id, viewMatch)),
   })
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- it declares the argument that subscribe reads
-  followMatch(@Root() match: MatchType, @Arg('id', () => ID) _id: string): MatchType {
+  followMatch(@Root() match: MatchView, @Arg('id', () => ID) _id: string): MatchView {
     return match;
   }
 }

@@ -5,12 +5,12 @@ import { game } from '../game.ts';
 import type { Command } from '../rules/index.ts';
 import { MoveArgs, SideArgs } from './args.ts';
 import { MatchType, MoveResult } from './types.ts';
-import { viewMatch, viewMove } from './views.ts';
+import { viewMatch, viewMove, type MatchView } from './views.ts';
 
 @Resolver()
 export class PlayResolver {
   @Mutation(() => MoveResult, { description: 'Plays one turn: a step, or a whole chain of jumps.' })
-  async move(@Args(() => MoveArgs) args: MoveArgs, @Ctx() { caller }: Context): Promise<MoveResult> {
+  async move(@Args(() => MoveArgs) args: MoveArgs, @Ctx() { caller }: Context) {
     const { side, from, to } = args;
     const [via, ifVersion] = [args.via ?? undefined, args.ifVersion ?? undefined];
     const outcome = await execute(caller, args, { type: 'move', side, from, to, via, ifVersion });
@@ -21,17 +21,17 @@ export class PlayResolver {
     description:
       "Offers a draw, or accepts the other side's offer. An offer stands until the other side moves or declines.",
   })
-  async offerDraw(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchType> {
+  async offerDraw(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchView> {
     return viewMatch(await execute(caller, args, { type: 'offerDraw', side: args.side }));
   }
 
   @Mutation(() => MatchType, { description: "Turns down the other side's offer of a draw, if there is one." })
-  async declineDraw(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchType> {
+  async declineDraw(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchView> {
     return viewMatch(await execute(caller, args, { type: 'declineDraw', side: args.side }));
   }
 
   @Mutation(() => MatchType, { description: 'Gives the match to the other side, whoever is to move.' })
-  async resign(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchType> {
+  async resign(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchView> {
     return viewMatch(await execute(caller, args, { type: 'resign', side: args.side }));
   }
 }

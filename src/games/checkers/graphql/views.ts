@@ -5,17 +5,17 @@ import { matchIn, statusOf, type Match, type State } from '../rules/match.ts';
 import type { Move } from '../rules/move.ts';
 import type { MatchType, MoveType } from './types.ts';
 
-export function viewMove(move: Move): MoveType {
+export function viewMove(move: Move): Readonly<MoveType> {
   return { ...move, notation: notation(move) };
 }
 
 /** Throws NOT_FOUND where the match was never created. */
-export function viewMatch({ id, version, state }: Versioned<State>): MatchType {
+export function viewMatch({ id, version, state }: Versioned<State>): MatchView {
   return new MatchView(id, version, orThrow(matchIn(state)));
 }
 
 /** Works a field out only when a query selects it. */
-class MatchView implements MatchType {
+export class MatchView implements MatchType {
   constructor(
     readonly id: string,
     readonly version: number,
