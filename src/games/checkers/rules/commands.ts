@@ -7,25 +7,25 @@ import { sides, type Side } from './side.ts';
 import { variantNames, variants, type VariantName } from './variant.ts';
 import { startPosition } from './position.ts';
 
-export interface CreateMatch {
+export type CreateMatch = {
   readonly type: 'createMatch';
   readonly variant: VariantName;
   /** The variant's start position when left out. */
   readonly fen?: string | undefined;
   /** Makes it the match that is meant when none is named. */
   readonly current?: true | undefined;
-}
+};
 
-export interface PlayMove extends Route {
+export type PlayMove = Readonly<Route> & {
   readonly type: 'move';
   readonly side: Side;
   readonly ifVersion?: number | undefined;
-}
+};
 
-export interface Gesture {
+export type Gesture = {
   readonly type: 'offerDraw' | 'declineDraw' | 'resign';
   readonly side: Side;
-}
+};
 
 export type Command = CreateMatch | PlayMove | Gesture;
 
