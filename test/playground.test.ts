@@ -1,13 +1,13 @@
-import { buildSchema, getOperationAST, parse, validate } from 'graphql';
+import { buildSchema, parse, validate } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { examplesFor } from '../src/web/playground/examples.ts';
+import { operationIn } from '../src/web/playground/operation.ts';
 import { useServer } from './support/server.ts';
 
 const server = useServer();
 const schema = buildSchema(readFileSync(new URL('../schema.graphql', import.meta.url), 'utf8'));
 const browser = { accept: 'text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8' };
 const get = (path, headers = {}) => fetch(new URL(path, server.url), { headers });
-const operationOf = (text) => getOperationAST(parse(text));
 
 describe('the page', () => {
   test('is served to a browser, with a policy that keeps it on its own origin', async () => {
@@ -61,11 +61,11 @@ describe('the page', () => {
 
 describe('the examples', () => {
   const examples = examplesFor(Object.keys(schema.getQueryType().getFields()));
-  const named = (name) => examples.find((text) => operationOf(text).name.value === name);
+  const named = (name) => examples.find((text) => operationIn(text).name.value === name);
 
   test('are offered only for the games that a schema has', () => {
     expect(examples).toEqual(examplesFor());
-    expect(examplesFor(['arena', 'events']).map((text) => operationOf(text).name.value)).toEqual([
+    expect(examplesFor(['arena', 'events']).map((text) => operationIn(text).name.value)).toEqual([
       'Rpg',
       'RpgLive',
     ]);
@@ -96,4 +96,10 @@ describe('the examples', () => {
     await server.call(move);
     expect((await server.follow(follow).next()).match.turn).toBe('WHITE');
   });
+});
+
+test("the operation that runs is the text's own, even under the name from the tab before", () => {
+  expect(operationIn('subscription Live { a }', 'Bowling').name.value).toBe('Live');
+  expect(operationIn('query A { a } query B { b }', 'B').name.value).toBe('B');
+  expect(operationIn('query {', 'B')).toBeNull();
 });

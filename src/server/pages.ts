@@ -31,7 +31,10 @@ export function pages(): Router {
 /** An asset's name holds a hash of its content, so it can be cached for good. */
 const asset: RequestHandler<{ name: string }> = (request, response, next) => {
   const { name } = request.params;
-  if (!/^[\w-][\w.-]{0,200}$/.test(name)) return next();
+  if (!/^[\w-][\w.-]{0,200}$/.test(name)) {
+    next();
+    return;
+  }
   const type = request.acceptsEncodings('gzip') ? precompressed[extname(name)] : undefined;
   const headers = {
     'Cache-Control': 'public, max-age=31536000, immutable',
@@ -49,7 +52,10 @@ const playground: RequestHandler = (request, response, next) => {
   response.vary('Accept');
   // A client that accepts anything gets the first of these.
   const wanted = request.accepts('application/json', 'application/graphql-response+json', 'text/html');
-  if (wanted !== 'text/html' || 'query' in request.query) return next();
+  if (wanted !== 'text/html' || 'query' in request.query) {
+    next();
+    return;
+  }
   const headers = { 'Content-Security-Policy': playgroundPolicy, 'Cache-Control': 'no-cache' };
   response.sendFile(
     'playground/index.html',

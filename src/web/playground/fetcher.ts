@@ -1,6 +1,7 @@
 import type { GraphiQLProps } from 'graphiql';
-import { getOperationAST, OperationTypeNode } from 'graphql';
+import { OperationTypeNode } from 'graphql';
 import { createClient, type Sink } from 'graphql-ws';
+import { operationIn } from './operation.ts';
 
 type Fetcher = GraphiQLProps['fetcher'];
 type Operation = Parameters<Fetcher>[0];
@@ -9,9 +10,10 @@ type Answer = Awaited<ReturnType<Fetcher>>;
 const endpoint = new URL('/graphql', location.href).href;
 
 /** Sends subscriptions over a socket, and the rest over HTTP. */
-export const fetcher: Fetcher = (operation, options) => {
-  const headers = new Headers(options?.headers as Record<string, string> | undefined);
-  const chosen = options?.documentAST && getOperationAST(options.documentAST, operation.operationName);
+export const fetcher: Fetcher = (given, options) => {
+  const headers = new Headers(options?.headers);
+  const chosen = operationIn(given.query, given.operationName);
+  const operation = chosen ? { ...given, operationName: chosen.name?.value } : given;
   return chosen?.operation === OperationTypeNode.SUBSCRIPTION
     ? (subscription(operation, headers.get('authorization')) as Answer)
     : (post(operation, headers) as Promise<Answer>);

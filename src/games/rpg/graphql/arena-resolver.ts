@@ -1,7 +1,7 @@
 import { Args, Ctx, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
 import type { Context } from '../../../api/caller.ts';
 import { live } from '../../../api/graphql/live.ts';
-import { page, PageArgs } from '../../../api/graphql/paging.ts';
+import { page, PageArgs, type Page } from '../../../api/graphql/paging.ts';
 import { naturalKeys } from '../../../input/natural-order.ts';
 import { game } from '../game.ts';
 import { isEmpty } from '../rules/index.ts';
@@ -24,7 +24,7 @@ export class ArenaResolver {
   @Query(() => ArenaConnection, {
     description: 'The arenas that hold something, in natural order: 2 before 10.',
   })
-  arenas(@Args(() => PageArgs) args: PageArgs, @Ctx() { caller }: Context): Promise<ArenaConnection> {
+  arenas(@Args(() => PageArgs) args: PageArgs, @Ctx() { caller }: Context): Promise<Page<Arena>> {
     const find = (after = '', take: number) =>
       caller.rows((prisma) =>
         prisma.arena.findMany({ where: { sortKey: { gt: after } }, orderBy: { sortKey: 'asc' }, take }),

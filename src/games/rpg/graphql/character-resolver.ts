@@ -17,7 +17,7 @@ export class CharacterResolver {
   async attack(
     @Args(() => AttackArgs) { arena, requestId, ...args }: AttackArgs,
     @Ctx() { caller }: Context,
-  ): Promise<AttackResult> {
+  ): Promise<Readonly<AttackResult>> {
     const outcome = await caller.execute(game, arena, { type: 'attack', ...args }, requestId);
     const damage = outcome.event?.type === 'Attacked' ? outcome.event.damage : 0;
     return { damage, target: await targetOf(outcome, args.target), arena: new Arena(outcome) };
@@ -29,7 +29,7 @@ export class CharacterResolver {
   async heal(
     @Args(() => HealArgs) { arena, requestId, ...args }: HealArgs,
     @Ctx() { caller }: Context,
-  ): Promise<HealResult> {
+  ): Promise<Readonly<HealResult>> {
     const outcome = await caller.execute(game, arena, { type: 'heal', ...args }, requestId);
     const healed = outcome.event?.type === 'Healed' ? outcome.event.healed : 0;
     return {

@@ -31,7 +31,7 @@ export abstract class Target {
   readonly maxHealth: number;
 
   @Field(() => Point)
-  readonly position: Point;
+  readonly position: rules.Point;
 
   constructor(arena: Arena, entity: rules.Entity) {
     this.id = entity.id;
