@@ -42,7 +42,6 @@ export class ArenaResolver {
       caller.follow(game, id, (current) => new Arena(current)),
     ),
   })
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the parameter declares the arguments
   followArena(@Root() arena: Arena, @Args(() => WhichArenaArgs) _args: WhichArenaArgs): Arena {
     return arena;
   }
