@@ -1,6 +1,6 @@
 import type { PrismaClient } from '#prisma';
 import type { Engine } from '../engine/engine.ts';
-import type { Game, Outcome, Typed, Versioned } from '../engine/game.ts';
+import type { Game, Outcome, Typed, Unchecked, Versioned } from '../engine/game.ts';
 import { orThrow } from '../engine/refusal.ts';
 import { bounded } from '../engine/unavailable.ts';
 import * as fields from '../input/fields.ts';
@@ -35,13 +35,14 @@ export class Caller {
   async execute<S, C extends Typed, E extends Typed>(
     game: Game<S, C, E>,
     id: string,
-    command: NoInfer<C>,
+    command: NoInfer<C | Unchecked<C>>,
     requestId?: string | null,
   ): Promise<Outcome<S, E>> {
     const stream = orThrow(game.streamId(id));
     const checked = orThrow(game.check(command));
     return this.services.engine.execute(game, stream, checked, {
-      requestId: requestId == null ? undefined : orThrow(fields.parse(fields.requestId, requestId, 'requestId')),
+      requestId:
+        requestId == null ? undefined : orThrow(fields.parse(fields.requestId, requestId, 'requestId')),
     });
   }
 
@@ -56,7 +57,10 @@ export class Caller {
   }
 
   async events(game: Game, id: string, after: number, first: number): Promise<GameEvent[]> {
-    return publicEvents(game, await this.services.engine.events(game, orThrow(game.streamId(id)), after, first));
+    return publicEvents(
+      game,
+      await this.services.engine.events(game, orThrow(game.streamId(id)), after, first),
+    );
   }
 
   /**

@@ -4,6 +4,12 @@ export interface Typed {
   readonly type: string;
 }
 
+/** A command as a caller gives it: nothing but its type is trusted. */
+export type Unchecked<Command extends Typed> = {
+  readonly type: Command['type'];
+  readonly [field: string]: unknown;
+};
+
 /** What rules need from the world in order to decide. */
 export interface Moment {
   /** Milliseconds since 1970. It never runs backwards within a stream. */
@@ -27,7 +33,7 @@ export interface Stamp {
 export interface Rules<State, Command extends Typed, Event extends Typed> {
   initial(id: string): State;
   /** Checks and normalises a command as it arrives, before any state is known. */
-  check(command: Command): Command | Refusal;
+  check(command: Typed): Command | Refusal;
   /** An event that records the outcome, null for no change, or a refusal. Takes a checked command. */
   decide(state: State, command: Command, moment: Moment): Event | null | Refusal;
   /** Applies an outcome. It holds no rule, so that mending one never changes a stored game. */
@@ -89,6 +95,8 @@ export interface Versioned<State> extends Stamp {
 export interface Outcome<State, Event> extends Versioned<State> {
   /** Null when the command changed nothing. */
   readonly event: Event | null;
+  /** The version just after the command. Only for a repeated request can it be below `version`. */
+  readonly firstVersion: number;
   /**
    * Finds something in the state. Where a repeated request no longer finds it, it is taken from the state
    * just after the first call.

@@ -23,7 +23,10 @@ export function wholeNumber(min: number, max: number) {
   return field(
     `a whole number from ${min} to ${max}`,
     // Adding 0 turns -0 into 0.
-    (value) => (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max ? value + 0 : undefined),
+    (value) =>
+      typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max
+        ? value + 0
+        : undefined,
     { min, max },
   );
 }
@@ -35,7 +38,10 @@ export const name = field(
   `1 to ${longestName} characters with no control characters`,
   (value) => {
     if (typeof value !== 'string' || !value.isWellFormed()) return undefined;
-    const text = value.normalize('NFC').trim().replace(/\p{Zs}+/gu, ' ');
+    const text = value
+      .normalize('NFC')
+      .trim()
+      .replace(/\p{Zs}+/gu, ' ');
     const fits = text !== '' && text.length <= 2 * longestName && Array.from(text).length <= longestName;
     return fits && !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text) ? text : undefined;
   },
@@ -52,7 +58,10 @@ export const identifier = field(
 export const requestId = field(
   `1 to ${longestRequestId} characters`,
   (value) =>
-    typeof value === 'string' && value !== '' && value.isWellFormed() && Array.from(value).length <= longestRequestId
+    typeof value === 'string' &&
+    value !== '' &&
+    value.isWellFormed() &&
+    Array.from(value).length <= longestRequestId
       ? value
       : undefined,
   { min: 1, max: longestRequestId },
@@ -78,15 +87,24 @@ export function parse<T>(schema: z.ZodType<T>, value: unknown, label?: string): 
   const issue = result.error.issues[0];
   const path = issue?.path ?? [];
   const where = [...(label === undefined ? [] : [label]), ...path.map(String)].join('.');
-  const given = path.reduce<unknown>((within, key) => (within as Record<PropertyKey, unknown> | undefined)?.[key], value);
+  const given = path.reduce<unknown>(
+    (within, key) => (within as Record<PropertyKey, unknown> | undefined)?.[key],
+    value,
+  );
   if (issue?.code !== 'custom' && given != null) {
     return new Refusal('BAD_USER_INPUT', `${where} is not valid: ${issue?.message ?? ''}.`, { field: where });
   }
   const expected = issue?.code === 'custom' ? issue.message : 'given';
-  const message = given === undefined ? `${where} is missing.` : `${where} must be ${expected}, not ${quote(given)}.`;
+  const message =
+    given === undefined ? `${where} is missing.` : `${where} must be ${expected}, not ${quote(given)}.`;
   return new Refusal('BAD_USER_INPUT', message, {
     field: where,
-    value: typeof given === 'number' || typeof given === 'boolean' ? given : given == null ? null : quote(given).replace(/^"|"$/g, ''),
+    value:
+      typeof given === 'number' || typeof given === 'boolean'
+        ? given
+        : given == null
+          ? null
+          : quote(given).replace(/^"|"$/g, ''),
     ...(issue?.code === 'custom' ? issue.params : {}),
   });
 }

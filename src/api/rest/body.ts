@@ -1,5 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { Refusal, Refused } from '../../engine/refusal.ts';
+import { decodeText } from '../../input/decode-text.ts';
+import { quote } from '../../input/fields.ts';
+
+const largestBody = 64 * 1024;
 
 export class BodyTooLarge extends Refused {}
 
@@ -9,4 +13,96 @@ export interface Body {
   get(name: string): unknown;
 }
 
-export declare function readBody(request: IncomingMessage): Promise<Body>;
+type Fields = [name: string, value: unknown][];
+
+const fold = (name: string) =>
+  name
+    .trim()
+    .replace(/[\s_]+/g, ' ')
+    .toLowerCase();
+
+function badBody(reason: string, message: string): Refused {
+  return new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'body', reason }));
+}
+
+/** Reads JSON or form fields. Scripts label bodies wrongly, so the content decides and not its type. */
+export async function readBody(request: IncomingMessage): Promise<Body> {
+  const bytes = await readBytes(request);
+  const text = decodeText(bytes).trim();
+  const type = request.headers['content-type'] ?? '';
+  let fields: Fields;
+  if (/^multipart\/form-data/i.test(type) && text.startsWith('--'))
+    fields = await multipartFields(bytes, type);
+  else if (/^[^{["'=]+=/.test(text)) fields = formFields(text);
+  else fields = jsonFields(text);
+
+  const folded = fields.map(([name, value]) => [fold(name), value] as const);
+  return {
+    get(name) {
+      const wanted = fold(name);
+      const values = folded.filter(([each]) => each === wanted).map(([, value]) => value);
+      if (values.some((value) => value !== values[0])) {
+        throw badBody(
+          'duplicate-key',
+          `The body gives ${quote(name)} more than once, with different values.`,
+        );
+      }
+      return values[0];
+    },
+  };
+}
+
+function readBytes(request: IncomingMessage): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= largestBody) {
+        chunks.push(chunk);
+        return;
+      }
+      const details = { field: 'body', reason: 'too-large', limit: largestBody };
+      reject(new BodyTooLarge(new Refusal('LIMIT_EXCEEDED', 'The body is larger than 64 kB.', details)));
+    });
+    request.on('end', () => resolve(Buffer.concat(chunks)));
+    request.on('error', () => reject(badBody('malformed', 'The body was cut short.')));
+  });
+}
+
+function jsonFields(text: string): Fields {
+  if (text === '') throw badBody('malformed', 'The body is empty. Send a JSON object.');
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw badBody('malformed', `The body is not valid JSON: ${(error as Error).message.toWellFormed()}.`);
+  }
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    throw badBody('not-an-object', `The body must be a JSON object, not ${quote(value)}.`);
+  }
+  return Object.entries(value);
+}
+
+/** URLSearchParams would spoil escapes in Windows-1252, such as Jo%E3o. */
+function formFields(text: string): Fields {
+  const unescape = (part: string) =>
+    part
+      .replaceAll('+', ' ')
+      .replace(/(?:%[\da-f]{2})+/gi, (escapes) =>
+        decodeText(Buffer.from(escapes.replaceAll('%', ''), 'hex')),
+      );
+  return text.split('&').map((pair) => {
+    const [name = '', ...value] = pair.split('=');
+    return [unescape(name), unescape(value.join('='))];
+  });
+}
+
+async function multipartFields(bytes: Buffer, type: string): Promise<Fields> {
+  try {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- the advice is about large uploads
+    return [...(await new Response(bytes, { headers: { 'content-type': type } }).formData())];
+  } catch {
+    throw badBody('malformed', 'The body is not valid multipart form data.');
+  }
+}

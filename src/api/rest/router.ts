@@ -56,7 +56,12 @@ export function restRouter(routes: Routes, format: RefusalFormat): Router {
   return router;
 }
 
-async function answer(handler: Handler, request: Request, response: Response, format: RefusalFormat): Promise<Reply> {
+async function answer(
+  handler: Handler,
+  request: Request,
+  response: Response,
+  format: RefusalFormat,
+): Promise<Reply> {
   try {
     return await handler({
       caller: (response.locals as RestLocals).admit(),
@@ -77,6 +82,9 @@ function headersFor(refusal: Refusal): Record<string, string> {
 
 export function send(response: Response, { status = 200, headers, body }: Reply): void {
   const text = body === undefined ? undefined : JSON.stringify(body);
-  const content = text && { 'Content-Type': 'application/json; charset=utf-8', 'Content-Length': Buffer.byteLength(text) };
+  const content = text && {
+    'Content-Type': 'application/json; charset=utf-8',
+    'Content-Length': Buffer.byteLength(text),
+  };
   response.writeHead(status, { 'Cache-Control': 'no-store', ...content, ...headers }).end(text);
 }

@@ -1,0 +1,104 @@
+import type { Engine, Watch } from '../../engine/engine.ts';
+import type { Game, Versioned } from '../../engine/game.ts';
+import type { Delivery, Source } from './source.ts';
+
+export interface ListUpdate<State> {
+  /** True when these are all the streams in use. */
+  readonly complete: boolean;
+  readonly streams: readonly Versioned<State>[];
+}
+
+/** How many streams that have left the list are remembered. A reader further behind starts afresh. */
+const departuresKept = 1000;
+
+interface Seen<State> {
+  readonly head: Versioned<State>;
+  readonly tick: number;
+}
+
+/** The streams of one game that are in use: all of them at first, then those that change. */
+export class ListSource<State> implements Source<ListUpdate<State>> {
+  private readonly watches = new Map<string, Watch<State>>();
+  private readonly listed = new Map<string, Seen<State>>();
+  private readonly departed = new Map<string, Seen<State>>();
+  /** Streams whose first read failed, to be read again. */
+  private readonly unread = new Set<string>();
+  private tick = 0;
+  private forgottenUpTo = 0;
+  /** Set while the source is open. */
+  private changed: (() => void) | undefined;
+  private stop: (() => void) | undefined;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly game: Game<State>,
+    private readonly inUse: (state: State) => boolean,
+    private readonly idsInUse: () => Promise<string[]>,
+  ) {}
+
+  open(changed: () => void): void {
+    this.changed = changed;
+    this.stop = this.engine.feed.watchGame(this.game.name, {
+      touched: (id) => {
+        if (!this.watches.has(id)) this.read(id).catch(() => this.unread.add(id));
+      },
+      recheck: () => this.refresh(),
+    });
+  }
+
+  async refresh(): Promise<void> {
+    const ids = new Set([...(await this.idsInUse()), ...this.listed.keys(), ...this.unread]);
+    await Promise.all([...ids].map((id) => this.read(id)));
+  }
+
+  next(cursor: number | undefined): Delivery<ListUpdate<State>> | undefined {
+    if (cursor === this.tick) return undefined;
+    const complete = cursor === undefined || cursor < this.forgottenUpTo;
+    const seen = complete
+      ? [...this.listed.values()]
+      : [...this.listed.values(), ...this.departed.values()].filter(({ tick }) => tick > cursor);
+    const update = { complete, streams: seen.map(({ head }) => head) };
+    return { values: [update], cursor: this.tick, key: `${complete ? 'all' : cursor}-${this.tick}` };
+  }
+
+  close(): void {
+    this.changed = undefined;
+    this.stop?.();
+    for (const watch of this.watches.values()) watch.stop();
+  }
+
+  /** The stream is watched from before it is read, so that no event slips between the two. */
+  private async read(id: string): Promise<void> {
+    const follow = () => this.engine.watch(this.game, id, () => this.note(id));
+    const reading = follow();
+    try {
+      await reading.refresh();
+      this.unread.delete(id);
+      if (this.changed && !this.watches.has(id)) this.watches.set(id, follow());
+      this.note(id);
+    } finally {
+      reading.stop();
+    }
+  }
+
+  private note(id: string): void {
+    const watch = this.watches.get(id);
+    if (!watch) return;
+    const head = watch.head();
+    const inUse = this.inUse(head.state);
+    if (!inUse) {
+      watch.stop();
+      this.watches.delete(id);
+    }
+    if ((this.listed.get(id) ?? this.departed.get(id))?.head.version === head.version) return;
+    this.listed.delete(id);
+    this.departed.delete(id);
+    (inUse ? this.listed : this.departed).set(id, { head, tick: ++this.tick });
+    for (const [oldest, { tick }] of this.departed) {
+      if (this.departed.size <= departuresKept) break;
+      this.departed.delete(oldest);
+      this.forgottenUpTo = tick;
+    }
+    this.changed?.();
+  }
+}

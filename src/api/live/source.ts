@@ -1,0 +1,21 @@
+/** What to send a reader, and where that leaves it. */
+export interface Delivery<T> {
+  readonly values: readonly T[];
+  readonly cursor: number;
+  /** Deliveries with the same key have the same values, so they are executed and serialised once. */
+  readonly key: string;
+}
+
+/**
+ * What a subscription reads. Readers pull, each from its own cursor, so one source serves them all and a
+ * slow reader costs no memory.
+ */
+export interface Source<T> {
+  /** Starts following. `changed` is called whenever `next` may have more to give. */
+  open(changed: () => void): void;
+  /** Resolves once the source has every write acknowledged before the call. */
+  refresh(): Promise<void>;
+  /** What is due to a reader at `cursor`, which is undefined for a new reader. May throw `Refused`. */
+  next(cursor: number | undefined): Delivery<T> | undefined | Promise<Delivery<T> | undefined>;
+  close(): void;
+}

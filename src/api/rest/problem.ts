@@ -1,0 +1,22 @@
+import { STATUS_CODES } from 'node:http';
+import type { Details } from '../../engine/refusal.ts';
+import type { Reply } from './router.ts';
+
+/** RFC 9457 problem details, with the code and values that GraphQL gives too. */
+export function problem(
+  status: number,
+  { code, message, details }: { code: string; message: string; details?: Details },
+): Reply {
+  return {
+    status,
+    headers: { 'Content-Type': 'application/problem+json; charset=utf-8' },
+    body: {
+      type: 'about:blank',
+      title: STATUS_CODES[status],
+      status,
+      detail: message,
+      code,
+      details: details ?? {},
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import { PrismaClient } from '#prisma';
+import { MongoClient } from 'mongodb';
+import { ConnectionString } from 'mongodb-connection-string-url';
+import { StartupError } from '../startup-error.ts';
+
+export interface Database {
+  readonly prisma: PrismaClient;
+  /** The driver, for what Prisma lacks: change streams and the cluster's shape. */
+  readonly driver: MongoClient;
+  readonly sharded: boolean;
+  close(): Promise<void>;
+}
+
+interface Hello {
+  setName?: string;
+  hosts?: string[];
+  passives?: string[];
+  msg?: string;
+}
+
+/** The drivers' own defaults take half a minute to notice a frozen primary. */
+const quickFailover = {
+  heartbeatFrequencyMS: '1000',
+  connectTimeoutMS: '3000',
+  serverSelectionTimeoutMS: '10000',
+};
+
+export async function connect(databaseUrl: string): Promise<Database> {
+  const url = parseUrl(databaseUrl);
+  const driver = await openDriver(url);
+  try {
+    const hello = (await driver.db('admin').command({ hello: 1 })) as Hello;
+    const sharded = hello.msg === 'isdbgrid';
+    if (!sharded && !hello.setName) {
+      throw new StartupError(
+        `The MongoDB at ${url.hosts.join(',')} is a standalone server, and Placar needs a replica set. ` +
+          'Restart mongod with --replSet rs0 and run rs.initiate() once in mongosh, or unset DATABASE_URL to use the embedded database.',
+      );
+    }
+    // A deposed primary gives stale "majority" reads. A lone member cannot be deposed, and there a
+    // linearizable read takes 100 ms.
+    const alone = !sharded && (hello.hosts?.length ?? 0) + (hello.passives?.length ?? 0) === 1;
+    url.searchParams.set('readConcernLevel', alone ? 'majority' : 'linearizable');
+    const prisma = new PrismaClient({ datasourceUrl: url.toString(), errorFormat: 'minimal' });
+    await prisma.$connect();
+    return {
+      prisma,
+      driver,
+      sharded,
+      async close() {
+        await Promise.all([prisma.$disconnect(), driver.close()]);
+      },
+    };
+  } catch (error) {
+    await driver.close();
+    throw error;
+  }
+}
+
+function parseUrl(text: string): ConnectionString {
+  let url: ConnectionString;
+  try {
+    url = new ConnectionString(text);
+  } catch {
+    // The text may hold a password, so it is not repeated.
+    throw new StartupError(
+      'DATABASE_URL is not a MongoDB address such as mongodb://host:27017/placar?replicaSet=rs0.',
+    );
+  }
+  if (url.pathname.length <= 1) {
+    // With no database in the address, users are looked up in admin.
+    if (url.username && !url.isSRV && !url.searchParams.has('authSource'))
+      url.searchParams.set('authSource', 'admin');
+    url.pathname = '/placar';
+  }
+  for (const [name, value] of Object.entries(quickFailover)) {
+    if (!url.searchParams.has(name)) url.searchParams.set(name, value);
+  }
+  // The guarantees rest on these, whatever the address says.
+  url.searchParams.set('w', 'majority');
+  url.searchParams.set('readPreference', 'primary');
+  url.searchParams.set('readConcernLevel', 'majority');
+  return url;
+}
+
+async function openDriver(url: ConnectionString): Promise<MongoClient> {
+  try {
+    return await MongoClient.connect(url.toString());
+  } catch (error) {
+    throw new StartupError(
+      `Cannot connect to MongoDB at ${url.hosts.join(',')}: ${(error as Error).message}. Check DATABASE_URL, and that the database is running.`,
+    );
+  }
+}

@@ -1,0 +1,114 @@
+import type { Prisma, PrismaClient } from '#prisma';
+import { randomBytes } from 'node:crypto';
+import type { RowChange } from '../engine/game.ts';
+import {
+  Conflict,
+  type Entry,
+  type Journal,
+  type Place,
+  type Request,
+  type Snapshot,
+} from '../engine/journal.ts';
+import { rowWrites } from './row-writes.ts';
+import type { TableDefinition } from './rows.ts';
+import { entryId, millisecondsOf, toEntry, type StoredEntry } from './stored-entry.ts';
+
+/** A duplicate key, and a write conflict. */
+const conflictCodes: unknown[] = ['P2002', 'P2034'];
+const branchesAtOnce = 100;
+/** Well within MongoDB's 16 MB for a command, at three bytes a character. */
+const snapshotCharactersAtOnce = 2_000_000;
+
+interface StoredSnapshot extends Omit<Snapshot, 'stream' | 'at'> {
+  readonly _id: string;
+  readonly at: StoredEntry['at'];
+}
+
+/** The journal in MongoDB. Its reads are raw, as Prisma's own filters do not always keep to an index. */
+export class PrismaJournal implements Journal {
+  readonly writer = randomBytes(6).toString('base64url');
+
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly tables: readonly TableDefinition[],
+  ) {}
+
+  async append(entries: readonly Entry[], rows: readonly RowChange[]): Promise<void> {
+    const data = entries.map((entry) => ({
+      id: entryId(entry),
+      ...entry,
+      at: new Date(entry.at),
+      writer: this.writer,
+    }));
+    const insert = this.prisma.event.createMany({ data });
+    try {
+      await (rows.length === 0
+        ? insert
+        : this.prisma.$transaction([insert, ...rowWrites(this.prisma, this.tables, rows)]));
+    } catch (error) {
+      throw conflictCodes.includes((error as { code?: unknown }).code) ? new Conflict() : error;
+    }
+  }
+
+  at(places: readonly Place[]): Promise<Entry[]> {
+    return this.find({ _id: { $in: places.map(entryId) } });
+  }
+
+  async after(places: readonly Place[], count: number): Promise<Entry[]> {
+    const entries = await this.findAny(
+      places.map(({ stream, version }) => ({
+        stream,
+        _id: { $gt: entryId({ stream, version }), $lte: entryId({ stream, version: version + count }) },
+      })),
+      { hint: '_id_' },
+    );
+    return entries.sort((a, b) => a.version - b.version);
+  }
+
+  requests(requests: readonly Request[]): Promise<Entry[]> {
+    return this.findAny(requests.map(({ stream, requestId }) => ({ stream, requestId })));
+  }
+
+  async snapshots(streams: readonly string[]): Promise<Snapshot[]> {
+    const found = await this.prisma.snapshot.findRaw({ filter: { _id: { $in: streams } } });
+    return (found as unknown as StoredSnapshot[]).map(({ _id, at, ...rest }) => ({
+      ...rest,
+      stream: _id,
+      at: millisecondsOf(at),
+    }));
+  }
+
+  async saveSnapshots(snapshots: readonly Snapshot[]): Promise<void> {
+    let updates: Prisma.InputJsonObject[] = [];
+    let characters = 0;
+    for (const [index, { stream, at, ...rest }] of snapshots.entries()) {
+      updates.push({
+        q: { _id: stream },
+        u: { ...rest, at: { $date: new Date(at).toISOString() } },
+        upsert: true,
+      });
+      characters += rest.state.length;
+      const next = snapshots[index + 1];
+      if (next && characters + next.state.length < snapshotCharactersAtOnce) continue;
+      await this.prisma.$runCommandRaw({ update: 'snapshots', updates, ordered: false });
+      updates = [];
+      characters = 0;
+    }
+  }
+
+  private async findAny(
+    branches: Prisma.InputJsonObject[],
+    options?: Prisma.InputJsonObject,
+  ): Promise<Entry[]> {
+    const reads: Promise<Entry[]>[] = [];
+    for (let start = 0; start < branches.length; start += branchesAtOnce) {
+      reads.push(this.find({ $or: branches.slice(start, start + branchesAtOnce) }, options));
+    }
+    return (await Promise.all(reads)).flat();
+  }
+
+  private async find(filter: Prisma.InputJsonObject, options?: Prisma.InputJsonObject): Promise<Entry[]> {
+    const found = await this.prisma.event.findRaw({ filter, options });
+    return (found as unknown as StoredEntry[]).map(toEntry);
+  }
+}

@@ -1,0 +1,45 @@
+import { Batcher } from './batcher.ts';
+import { Conflict, type Journal } from './journal.ts';
+import type { Observer } from './observer.ts';
+import type { Change } from './round.ts';
+import { bounded } from './unavailable.ts';
+
+export const largestGroup = 1000;
+
+/** Commits in groups: what arrives while one write is in flight goes into the next. */
+export class Committer {
+  // A transaction with rows takes several round trips, so plain events do not queue behind one.
+  private readonly plain = this.grouped();
+  private readonly withRows = this.grouped();
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly observer: Observer,
+  ) {}
+
+  /** Commits one stream's changes, with those of other streams. */
+  inGroup(changes: readonly Change[]): Promise<void> {
+    const groups = changes.some((change) => change.rows.length > 0) ? this.withRows : this.plain;
+    return groups.add(changes, changes.length);
+  }
+
+  /** Commits at once, so that a failure undoes nobody else's work. */
+  async alone(changes: readonly Change[]): Promise<void> {
+    const started = performance.now();
+    const write = this.journal.append(
+      changes.map((change) => change.entry),
+      changes.flatMap((change) => change.rows),
+    );
+    try {
+      await bounded(write, (error) => error instanceof Conflict);
+    } catch (error) {
+      if (!(error instanceof Conflict)) this.observer.trouble('committing', error);
+      throw error;
+    }
+    this.observer.committed(changes.length, (performance.now() - started) / 1000);
+  }
+
+  private grouped() {
+    return new Batcher<readonly Change[]>((group) => this.alone(group.flat()), largestGroup);
+  }
+}

@@ -1,0 +1,57 @@
+import { splitStreamName, type Entry } from './journal.ts';
+import type { Observer } from './observer.ts';
+import type { Reader } from './reader.ts';
+import type { StreamCache } from './stream-cache.ts';
+import type { Stream } from './stream.ts';
+
+/** Follows all of one game. */
+export interface GameWatcher {
+  /** The stream with this id has a new event, on this node or another. */
+  touched(id: string): void;
+  /** Some events may have gone unannounced. */
+  recheck(): Promise<void>;
+}
+
+/** Keeps watched streams up with other nodes. What it hears is only a prompt: the journal decides. */
+export class Feed {
+  private readonly watchers = new Map<string, Set<GameWatcher>>();
+
+  constructor(
+    private readonly cache: StreamCache,
+    private readonly reader: Reader,
+    private readonly observer: Observer,
+  ) {}
+
+  watchGame(game: string, watcher: GameWatcher): () => void {
+    const watchers = this.watchers.get(game) ?? new Set();
+    this.watchers.set(game, watchers.add(watcher));
+    return () => watchers.delete(watcher);
+  }
+
+  /** Takes an entry that another node has stored. */
+  heard(entry: Entry): void {
+    const stream = this.cache.peek(entry.stream);
+    stream?.apply(entry);
+    if (stream && stream.head.version < entry.version && stream.listeners.size > 0) this.fillGap(stream);
+    const { game, id } = splitStreamName(entry.stream);
+    this.touched(game, id);
+  }
+
+  touched(game: string, id: string): void {
+    for (const watcher of this.watchers.get(game) ?? []) watcher.touched(id);
+  }
+
+  /** Checks everything that is watched against the journal. */
+  async recheck(): Promise<void> {
+    const watchers = [...this.watchers.values()].flatMap((each) => [...each]);
+    await Promise.all([
+      ...this.cache.watched().map((stream) => this.reader.catchUp(stream)),
+      ...watchers.map((watcher) => watcher.recheck()),
+    ]);
+  }
+
+  /** Should this read fail, the next `recheck` fills the gap. */
+  private fillGap(stream: Stream): void {
+    this.reader.catchUp(stream).catch((error: unknown) => this.observer.trouble('catching up', error));
+  }
+}

@@ -1,0 +1,36 @@
+import { Refusal, Refused } from './refusal.ts';
+
+/** How long a caller waits. No driver setting bounds a call through a failover, so the engine does. */
+export const patienceMs = 4000;
+
+export function unavailable(cause?: unknown): Refused {
+  const error = new Refused(
+    new Refusal(
+      'UNAVAILABLE',
+      'The database did not answer in time. A change may or may not have been stored: repeat the call with the same requestId.',
+    ),
+  );
+  error.cause = cause;
+  return error;
+}
+
+/** The storage call's result, or UNAVAILABLE when it fails or takes too long. */
+export function bounded<T>(call: PromiseLike<T>, passes?: (error: unknown) => boolean): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(unavailable()), patienceMs);
+    call.then(
+      (value) => {
+        clearTimeout(timer);
+        resolve(value);
+      },
+      (error: unknown) => {
+        clearTimeout(timer);
+        reject(
+          error instanceof Refused || (error instanceof Error && passes?.(error))
+            ? error
+            : unavailable(error),
+        );
+      },
+    );
+  });
+}

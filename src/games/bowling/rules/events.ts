@@ -1,0 +1,15 @@
+import type { Ball } from './frame.ts';
+
+export type Event =
+  | {
+      readonly type: 'BALL_ROLLED';
+      /** Set on the ball that opens the lane. */
+      readonly opens?: { readonly party: string; readonly alley: string };
+      readonly bowler: string;
+      readonly name: string;
+      readonly frame: number;
+      readonly ball: Ball;
+    }
+  | { readonly type: 'LANE_CLEARED'; readonly party: string };
+
+export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

@@ -1,0 +1,28 @@
+import { GraphQLEnumType, GraphQLSchema } from 'graphql';
+import { buildSchemaSync, type PubSub } from 'type-graphql';
+import type { GameModule } from '../../api/game-module.ts';
+import { EventsResolver } from '../../api/graphql/events.ts';
+import { nameGames } from '../../api/graphql/game-enum.ts';
+import { errorCodes } from '../../engine/refusal.ts';
+
+/** type-graphql insists on one, though every subscription here has its own `subscribe`. */
+const unusedPubSub = {} as PubSub;
+
+export function buildSchema(modules: readonly GameModule[]): GraphQLSchema {
+  nameGames(modules.map(({ game }) => game));
+  const schema = buildSchemaSync({
+    resolvers: [EventsResolver, ...modules.flatMap(({ resolvers }) => resolvers)],
+    pubSub: unusedPubSub,
+    validate: false,
+    skipCheck: true,
+  });
+  // No field has this type, so type-graphql would leave it out.
+  const errorCode = new GraphQLEnumType({
+    name: 'ErrorCode',
+    description:
+      "A refused call's extensions.code. Its extensions.details holds the values that the message names.",
+    values: Object.fromEntries(errorCodes.map((code) => [code, {}])),
+  });
+  const config = schema.toConfig();
+  return new GraphQLSchema({ ...config, types: [...config.types, errorCode] });
+}

@@ -1,0 +1,63 @@
+import {
+  createSourceEventStream,
+  execute,
+  print,
+  type ExecutionArgs,
+  type ExecutionResult,
+  type FormattedExecutionResult,
+} from 'graphql';
+import { LiveField } from '../../api/graphql/live.ts';
+import { fingerprint } from '../../engine/fingerprint.ts';
+import { Audience, type Subscriber } from './audience.ts';
+
+/** Puts each subscriber with the others who asked for the same thing. */
+export class Hub {
+  private readonly audiences = new Map<string, Audience>();
+  private readonly documentKeys = new WeakMap<object, string>();
+
+  constructor(private readonly format: (result: ExecutionResult) => FormattedExecutionResult) {}
+
+  get subscribers(): number {
+    let count = 0;
+    for (const audience of this.audiences.values()) count += audience.size;
+    return count;
+  }
+
+  /** Checks the subscription as its caller, starts it, and gives the way to end it. */
+  async subscribe(args: ExecutionArgs, subscriber: Subscriber): Promise<() => void> {
+    const field = await createSourceEventStream(args);
+    if (!(field instanceof LiveField))
+      throw (field as ExecutionResult).errors?.[0] ?? new Error('A subscription has no source.');
+
+    const key = this.keyOf(args);
+    const audience = this.audiences.get(key) ?? new Audience(field.source, this.renderer(args));
+    this.audiences.set(key, audience);
+    audience.join(subscriber);
+    return () => {
+      audience.leave(subscriber);
+      if (audience.size === 0) this.audiences.delete(key);
+    };
+  }
+
+  private keyOf({ document, operationName, variableValues }: ExecutionArgs): string {
+    const documentKey = this.documentKeys.get(document) ?? fingerprint(print(document));
+    this.documentKeys.set(document, documentKey);
+    return `${documentKey} ${operationName ?? ''} ${fingerprint(variableValues ?? {})}`;
+  }
+
+  /** It runs with no context, so no result can depend on who is looking. */
+  private renderer({ schema, document, operationName, variableValues }: ExecutionArgs) {
+    const serialise = (result: ExecutionResult) => Buffer.from(`${JSON.stringify(this.format(result))}}`);
+    return (rootValue: unknown) => {
+      const result = execute({
+        schema,
+        document,
+        operationName,
+        variableValues,
+        rootValue,
+        contextValue: {},
+      });
+      return result instanceof Promise ? result.then(serialise) : serialise(result);
+    };
+  }
+}

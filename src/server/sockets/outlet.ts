@@ -1,0 +1,55 @@
+import type { Duplex } from 'node:stream';
+import type { WebSocket } from 'ws';
+
+/** From this size on, a payload is handed to the socket as it is, and not copied behind its header. */
+const largestCopied = 16 * 1024;
+
+/**
+ * The sending side of one WebSocket. It frames messages itself, so that a payload serialised once can go
+ * to many sockets. That is safe beside `ws`, which writes each frame at once while compression is off.
+ */
+export class Outlet {
+  private waiting: (() => void)[] | undefined;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly wire: Duplex,
+  ) {}
+
+  /** Whether the client has yet to read what it was sent. */
+  get congested(): boolean {
+    return this.wire.writableNeedDrain;
+  }
+
+  /** Sends one text message: `head`, then `rest`. */
+  send(head: Buffer, rest: Buffer): void {
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    const length = head.length + rest.length;
+    const copied = rest.length < largestCopied;
+    const start = length < 126 ? 2 : length < 65_536 ? 4 : 10;
+    const frame = Buffer.allocUnsafe(start + (copied ? length : head.length));
+    frame[0] = 0x81;
+    frame[1] = start === 2 ? length : start === 4 ? 126 : 127;
+    if (start === 4) frame.writeUInt16BE(length, 2);
+    if (start === 10) frame.writeBigUInt64BE(BigInt(length), 2);
+    frame.set(head, start);
+    if (copied) frame.set(rest, start + head.length);
+    this.wire.write(frame);
+    if (!copied) this.wire.write(rest);
+  }
+
+  /** Calls back once the client has caught up, or gone. */
+  whenDrained(callback: () => void): void {
+    if (this.waiting) {
+      this.waiting.push(callback);
+      return;
+    }
+    const waiting = (this.waiting = [callback]);
+    const wake = () => {
+      this.wire.off('drain', wake).off('close', wake);
+      this.waiting = undefined;
+      for (const each of waiting) each();
+    };
+    this.wire.on('drain', wake).on('close', wake);
+  }
+}

@@ -1,0 +1,1754 @@
+/* eslint-disable */
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = T | null | undefined;
+export type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+export type MakeOptional<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]?: Maybe<T[SubKey]> };
+export type MakeMaybe<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]: Maybe<T[SubKey]> };
+export type MakeEmpty<T extends { [key: string]: unknown }, K extends keyof T> = { [_ in K]?: never };
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  /** An instant as RFC 3339 text, such as 2026-03-14T19:30:00.000Z. */
+  DateTime: { input: string; output: string; }
+  /** Any JSON value. */
+  JSON: { input: unknown; output: unknown; }
+};
+
+/** A place to fight, with characters, things and guilds of its own. */
+export type Arena = {
+  __typename?: 'Arena';
+  /** Null when no character here has that id or key. */
+  character?: Maybe<Character>;
+  /** Living and dead, in the order in which they were created. */
+  characters: Array<Character>;
+  /** In the order in which they were founded. */
+  guilds: Array<Guild>;
+  id: Scalars['ID']['output'];
+  /** Standing and destroyed, in the order in which they were created. */
+  things: Array<Thing>;
+  /** Counts the arena's events. Clearing does not reset it. */
+  version: Scalars['Int']['output'];
+};
+
+
+/** A place to fight, with characters, things and guilds of its own. */
+export type ArenaCharacterArgs = {
+  id: Scalars['ID']['input'];
+};
+
+export type ArenaConnection = {
+  __typename?: 'ArenaConnection';
+  nodes: Array<Arena>;
+  pageInfo: PageInfo;
+};
+
+export type AttackResult = {
+  __typename?: 'AttackResult';
+  arena: Arena;
+  /** The blow once levels are counted. It can be more than the health that was left. */
+  damage: Scalars['Int']['output'];
+  target: Target;
+};
+
+export type Bowler = {
+  __typename?: 'Bowler';
+  finished: Scalars['Boolean']['output'];
+  /** The frames begun so far. */
+  frames: Array<Frame>;
+  /** One bowler's sheet in one game. It survives a rename, and is new in the next game. */
+  id: Scalars['ID']['output'];
+  /** The total if every remaining ball is perfect. */
+  maxPossible: Scalars['Int']['output'];
+  name: Scalars['String']['output'];
+  total: Scalars['Int']['output'];
+};
+
+/** Someone who moves, attacks and heals. */
+export type Character = Target & {
+  __typename?: 'Character';
+  alive: Scalars['Boolean']['output'];
+  arena: Arena;
+  fighter: Fighter;
+  /** In the order in which it joined them. */
+  guilds: Array<Guild>;
+  /** At 0 a character is dead and a thing is destroyed. */
+  health: Scalars['Int']['output'];
+  /** Given by the server, and never used again. */
+  id: Scalars['ID']['output'];
+  /** The handle its creator chose. It works in place of the id. */
+  key?: Maybe<Scalars['String']['output']>;
+  /** A gap of 5 levels or more changes the damage between two characters. */
+  level: Scalars['Int']['output'];
+  /** The health it was created with. */
+  maxHealth: Scalars['Int']['output'];
+  name: Scalars['String']['output'];
+  position: Point;
+  /** How far its attacks reach, in metres. */
+  range: Scalars['Float']['output'];
+};
+
+export type ClearLaneResult = {
+  __typename?: 'ClearLaneResult';
+  /** False when the lane had no game. */
+  cleared: Scalars['Boolean']['output'];
+  version: Scalars['Int']['output'];
+};
+
+/** How a match came to its result. */
+export type Ending =
+  /** Both sides offered a draw. */
+  | 'AGREEMENT'
+  /** Too many moves made no progress: in HOUSE, 20 king moves in a row without a capture. */
+  | 'MOVE_LIMIT'
+  /** The loser was to move and could not. */
+  | 'NO_MOVES'
+  /** The loser has no piece left. */
+  | 'NO_PIECES'
+  /** The loser gave up. */
+  | 'RESIGNATION';
+
+/** A refused call's extensions.code. Its extensions.details holds the values that the message names. */
+export type ErrorCode =
+  | 'ALLY_ATTACK'
+  | 'ALREADY_EXISTS'
+  | 'AMBIGUOUS_MOVE'
+  | 'BAD_USER_INPUT'
+  | 'DEAD'
+  | 'ILLEGAL_MOVE'
+  | 'LIMIT_EXCEEDED'
+  | 'MATCH_OVER'
+  | 'NOT_AN_ALLY'
+  | 'NOT_A_CHARACTER'
+  | 'NOT_FOUND'
+  | 'NOT_YOUR_TURN'
+  | 'OUT_OF_RANGE'
+  | 'REQUEST_ID_REUSED'
+  | 'SELF_ATTACK'
+  | 'STALE'
+  | 'TOO_MANY_PINS'
+  | 'UNAVAILABLE';
+
+/** How a character fights, which sets how far its attacks reach. */
+export type Fighter =
+  /** Reaches 2 m. */
+  | 'MELEE'
+  /** Reaches 20 m. */
+  | 'RANGED';
+
+export type Frame = {
+  __typename?: 'Frame';
+  /** The pins that each ball scored. */
+  balls: Array<Scalars['Int']['output']>;
+  /** Each ball as a score sheet writes it: X, /, -, F or a digit. */
+  marks: Array<Scalars['String']['output']>;
+  number: Scalars['Int']['output'];
+  /** The running total, with the bonus balls thrown so far. */
+  score: Scalars['Int']['output'];
+  /** False while the frame or its bonus waits for a ball. */
+  settled: Scalars['Boolean']['output'];
+};
+
+export type Game =
+  | 'BOWLING'
+  | 'CHECKERS'
+  | 'RPG';
+
+/** One change to a lane, match or arena. Each type and its data is documented, and stays compatible. */
+export type GameEvent = {
+  __typename?: 'GameEvent';
+  at: Scalars['DateTime']['output'];
+  data: Scalars['JSON']['output'];
+  type: Scalars['String']['output'];
+  /** 1, 2, 3 and so on, with no gap. */
+  version: Scalars['Int']['output'];
+};
+
+/** Its members are allies. It lasts for as long as it has one. */
+export type Guild = {
+  __typename?: 'Guild';
+  /** Living and dead, in the order in which they were created. */
+  members: Array<Character>;
+  /** As its first member spelt it. */
+  name: Scalars['String']['output'];
+};
+
+export type HealResult = {
+  __typename?: 'HealResult';
+  arena: Arena;
+  /** The health gained, which is less than the amount where it reached 1,000. */
+  healed: Scalars['Int']['output'];
+  target: Character;
+};
+
+export type LaneUpdate = {
+  __typename?: 'LaneUpdate';
+  /** Spelt as on the scoreboard, and still so in the update that clears it. */
+  alley: Scalars['ID']['output'];
+  /** Null when the lane has been cleared. */
+  scoreboard?: Maybe<Scoreboard>;
+  version: Scalars['Int']['output'];
+};
+
+export type LanesUpdate = {
+  __typename?: 'LanesUpdate';
+  /** True when this is every lane with a game, so that any other is idle. */
+  complete: Scalars['Boolean']['output'];
+  /** In natural order. */
+  lanes: Array<LaneUpdate>;
+};
+
+/** A game of checkers. */
+export type Match = {
+  __typename?: 'Match';
+  /** A text diagram from the top row down, with p for BLACK, b for WHITE and capitals for kings. */
+  board: Array<Scalars['String']['output']>;
+  createdAt: Scalars['DateTime']['output'];
+  /** The side whose offer of a draw awaits an answer. */
+  drawOfferedBy?: Maybe<Side>;
+  /** Null until the match is over. */
+  ending?: Maybe<Ending>;
+  /** The position: the side to move, White's pieces, Black's. B:Wd2,Kh8:Bc1. */
+  fen: Scalars['String']['output'];
+  /** A UUID. */
+  id: Scalars['ID']['output'];
+  /** What the side to move may play; empty when the match is over. Paths that share their ends and their captured pieces are listed once. */
+  legalMoves: Array<Move>;
+  /** The moves played, oldest first. */
+  moves: Array<Move>;
+  /** In the order of their squares' names. */
+  pieces: Array<Piece>;
+  /** Null until the match is over. */
+  result?: Maybe<MatchResult>;
+  status: MatchStatus;
+  /** The side to move, or null when the match is over. */
+  turn?: Maybe<Side>;
+  variant: Variant;
+  /** Counts the match's events, from 1 when it is created. */
+  version: Scalars['Int']['output'];
+};
+
+export type MatchConnection = {
+  __typename?: 'MatchConnection';
+  nodes: Array<Match>;
+  pageInfo: PageInfo;
+};
+
+/** Who won a finished match. */
+export type MatchResult =
+  /** WHITE lost. */
+  | 'BLACK_WON'
+  /** The sides share the point. */
+  | 'DRAW'
+  /** It ended with neither a winner nor a draw. */
+  | 'NO_RESULT'
+  /** BLACK lost. */
+  | 'WHITE_WON';
+
+/** Whether a match goes on. */
+export type MatchStatus =
+  /** It has a result, and takes no more moves. */
+  | 'FINISHED'
+  /** One side is to move. */
+  | 'PLAYING';
+
+/** One turn: a step, or a chain of jumps. */
+export type Move = {
+  __typename?: 'Move';
+  /** The squares of the pieces taken, in the order of the jumps. */
+  captured: Array<Scalars['String']['output']>;
+  /** Whether this move makes a king of a man. */
+  crowned: Scalars['Boolean']['output'];
+  from: Scalars['String']['output'];
+  /** Such as c1-d2 for a step, or a1xc3xe5 for a capture. */
+  notation: Scalars['String']['output'];
+  side: Side;
+  to: Scalars['String']['output'];
+  /** Where the piece lands on its way, without from and to. */
+  via: Array<Scalars['String']['output']>;
+};
+
+export type MoveResult = {
+  __typename?: 'MoveResult';
+  match: Match;
+  /** The move as it was played. */
+  move: Move;
+};
+
+export type Mutation = {
+  __typename?: 'Mutation';
+  /** Damages a thing, or another character who is no ally, within range. A character 5 or more levels above the attacker takes half, and one 5 or more below takes one and a half. */
+  attack: AttackResult;
+  /** Removes every character and thing. */
+  clearArena: Arena;
+  /** Removes the lane and its game. */
+  clearLane: ClearLaneResult;
+  /** Adds a character: alive, with 1,000 health and in no guild. */
+  createCharacter: Character;
+  /** Starts a checkers match. From a lost position it is over at once. */
+  createMatch: Match;
+  /** Adds a thing, which can be attacked and does nothing itself. */
+  createThing: Thing;
+  /** Turns down the other side's offer of a draw, if there is one. */
+  declineDraw: Match;
+  /** Gives health to the healer or to a living ally, at any distance. */
+  heal: HealResult;
+  /** Joins a guild, founding it if need be. Joining twice changes nothing. */
+  joinGuild: Character;
+  /** Leaves a guild. Leaving one that it is not in changes nothing. */
+  leaveGuild: Character;
+  /** Raises a character's level. Its health stays as it is. */
+  levelUp: Character;
+  /** Plays one turn: a step, or a whole chain of jumps. */
+  move: MoveResult;
+  /** Puts a character at any point, however far away. */
+  moveCharacter: Character;
+  /** Offers a draw, or accepts the other side's offer. An offer stands until the other side moves or declines. */
+  offerDraw: Match;
+  /** Removes one character or thing, and frees its key. */
+  removeFromArena: Arena;
+  /** Gives the match to the other side, whoever is to move. */
+  resign: Match;
+  /** Records a ball. The first ball opens the lane, and a new name adds a bowler. */
+  roll: RollResult;
+};
+
+
+export type MutationAttackArgs = {
+  arena?: Scalars['ID']['input'];
+  attacker: Scalars['ID']['input'];
+  damage: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  target: Scalars['ID']['input'];
+};
+
+
+export type MutationClearArenaArgs = {
+  arena?: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationClearLaneArgs = {
+  alley: Scalars['ID']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationCreateCharacterArgs = {
+  arena?: Scalars['ID']['input'];
+  fighter?: Fighter;
+  key?: InputMaybe<Scalars['String']['input']>;
+  level?: Scalars['Int']['input'];
+  name: Scalars['String']['input'];
+  position?: InputMaybe<PointInput>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationCreateMatchArgs = {
+  fen?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  variant?: Variant;
+};
+
+
+export type MutationCreateThingArgs = {
+  arena?: Scalars['ID']['input'];
+  health: Scalars['Int']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+  name: Scalars['String']['input'];
+  position?: InputMaybe<PointInput>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationDeclineDrawArgs = {
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
+export type MutationHealArgs = {
+  amount: Scalars['Int']['input'];
+  arena?: Scalars['ID']['input'];
+  healer: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  target?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationJoinGuildArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  guild: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationLeaveGuildArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  guild: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationLevelUpArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  levels?: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationMoveArgs = {
+  from: Scalars['String']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+  to: Scalars['String']['input'];
+  via?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+
+export type MutationMoveCharacterArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  to: PointInput;
+};
+
+
+export type MutationOfferDrawArgs = {
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
+export type MutationRemoveFromArenaArgs = {
+  arena?: Scalars['ID']['input'];
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationResignArgs = {
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
+export type MutationRollArgs = {
+  alley: Scalars['ID']['input'];
+  ifBowler?: InputMaybe<Scalars['ID']['input']>;
+  name: Scalars['String']['input'];
+  pins?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type PageInfo = {
+  __typename?: 'PageInfo';
+  /** Pass it as after, for the next page. */
+  endCursor?: Maybe<Scalars['String']['output']>;
+  hasNextPage: Scalars['Boolean']['output'];
+};
+
+/** A man or a king on the board. */
+export type Piece = {
+  __typename?: 'Piece';
+  /** Counted from 0 at the left. */
+  column: Scalars['Int']['output'];
+  king: Scalars['Boolean']['output'];
+  /** Counted from 0 at the top of the variant's diagram. */
+  row: Scalars['Int']['output'];
+  side: Side;
+  /** In HOUSE, a row letter from the bottom and a column digit, such as c1. */
+  square: Scalars['String']['output'];
+};
+
+/** A place in an arena, in metres. */
+export type Point = {
+  __typename?: 'Point';
+  x: Scalars['Float']['output'];
+  y: Scalars['Float']['output'];
+};
+
+/** A place in an arena, in metres. Each of x and y is within 1,000,000 of 0. */
+export type PointInput = {
+  x: Scalars['Float']['input'];
+  y: Scalars['Float']['input'];
+};
+
+export type Query = {
+  __typename?: 'Query';
+  /** Every arena exists: one that was never used is empty, at version 0. */
+  arena: Arena;
+  /** The arenas that hold something, in natural order: 2 before 10. */
+  arenas: ArenaConnection;
+  /** What happened on one lane, match or arena, oldest first. */
+  events: Array<GameEvent>;
+  /** A checkers match, or null when none has this id. */
+  match?: Maybe<Match>;
+  /** Checkers matches, from the newest to the oldest. */
+  matches: MatchConnection;
+  /** The game on a lane, or null when there is none. */
+  scoreboard?: Maybe<Scoreboard>;
+  /** Lanes with a game, in natural order: 2 before 10. */
+  scoreboards: ScoreboardConnection;
+};
+
+
+export type QueryArenaArgs = {
+  id?: Scalars['ID']['input'];
+};
+
+
+export type QueryArenasArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+
+export type QueryEventsArgs = {
+  after?: Scalars['Int']['input'];
+  first?: Scalars['Int']['input'];
+  game: Game;
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryMatchArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryMatchesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  status?: InputMaybe<MatchStatus>;
+};
+
+
+export type QueryScoreboardArgs = {
+  alley: Scalars['ID']['input'];
+};
+
+
+export type QueryScoreboardsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+export type RollResult = {
+  __typename?: 'RollResult';
+  /** False when the bowler had finished, and the ball was discarded. */
+  accepted: Scalars['Boolean']['output'];
+  scoreboard: Scoreboard;
+};
+
+export type Scoreboard = {
+  __typename?: 'Scoreboard';
+  /** The lane, as the call that opened it spelt it. */
+  alley: Scalars['ID']['output'];
+  /** Whether every bowler has thrown the last ball. */
+  finished: Scalars['Boolean']['output'];
+  /** One party's visit, from the lane's opening to its clearing. */
+  id: Scalars['ID']['output'];
+  /** In the order in which they joined. */
+  players: Array<Bowler>;
+  startedAt: Scalars['DateTime']['output'];
+  /** Counts the lane's events. It keeps rising after the lane is cleared. */
+  version: Scalars['Int']['output'];
+};
+
+export type ScoreboardConnection = {
+  __typename?: 'ScoreboardConnection';
+  nodes: Array<Scoreboard>;
+  pageInfo: PageInfo;
+};
+
+/** One of the two players of a match. */
+export type Side =
+  /** In HOUSE it starts on rows A to C and moves first. */
+  | 'BLACK'
+  /** In HOUSE it starts on rows F to H. */
+  | 'WHITE';
+
+export type Subscription = {
+  __typename?: 'Subscription';
+  /** The arena now, then after each change. A reader that falls behind skips to the newest. */
+  arena: Arena;
+  /** Every event after a version, in order and once: the stored ones, then each new one. */
+  events: GameEvent;
+  /** First every lane with a game, then the lanes that change. */
+  lanes: LanesUpdate;
+  /** The match as it stands, then after each change. An unknown match is NOT_FOUND. */
+  match: Match;
+  /** The scoreboard now and after each change. Null while the lane has no game, so a screen can stay subscribed. */
+  scoreboard?: Maybe<Scoreboard>;
+};
+
+
+export type SubscriptionArenaArgs = {
+  id?: Scalars['ID']['input'];
+};
+
+
+export type SubscriptionEventsArgs = {
+  after?: Scalars['Int']['input'];
+  game: Game;
+  id: Scalars['ID']['input'];
+};
+
+
+export type SubscriptionMatchArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type SubscriptionScoreboardArgs = {
+  alley: Scalars['ID']['input'];
+};
+
+/** A character or a thing: anything that an attack can take health from. */
+export type Target = {
+  arena: Arena;
+  /** At 0 a character is dead and a thing is destroyed. */
+  health: Scalars['Int']['output'];
+  /** Given by the server, and never used again. */
+  id: Scalars['ID']['output'];
+  /** The handle its creator chose. It works in place of the id. */
+  key?: Maybe<Scalars['String']['output']>;
+  /** The health it was created with. */
+  maxHealth: Scalars['Int']['output'];
+  name: Scalars['String']['output'];
+  position: Point;
+};
+
+/** A tree, say: it can only be attacked. */
+export type Thing = Target & {
+  __typename?: 'Thing';
+  arena: Arena;
+  destroyed: Scalars['Boolean']['output'];
+  /** At 0 a character is dead and a thing is destroyed. */
+  health: Scalars['Int']['output'];
+  /** Given by the server, and never used again. */
+  id: Scalars['ID']['output'];
+  /** The handle its creator chose. It works in place of the id. */
+  key?: Maybe<Scalars['String']['output']>;
+  /** The health it was created with. */
+  maxHealth: Scalars['Int']['output'];
+  name: Scalars['String']['output'];
+  position: Point;
+};
+
+/** The rules and board of a checkers match. */
+export type Variant =
+  /** On 8x8. Capturing is optional, may go backwards and may stop after any jump. Kings step one square. */
+  | 'HOUSE';
+
+export type BoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, finished: boolean, players: Array<{ __typename?: 'Bowler', id: string, name: string, total: number, maxPossible: number, finished: boolean, frames: Array<{ __typename?: 'Frame', number: number, balls: Array<number>, marks: Array<string>, score: number, settled: boolean }> }> };
+
+export type RollMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  name?: Scalars['String']['input'];
+  pins?: InputMaybe<Scalars['Int']['input']>;
+  ifBowler?: InputMaybe<Scalars['ID']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type RollMutation = { __typename?: 'Mutation', roll: { __typename?: 'RollResult', accepted: boolean, scoreboard: { __typename?: 'Scoreboard', id: string, alley: string, version: number, finished: boolean, players: Array<{ __typename?: 'Bowler', id: string, name: string, total: number, maxPossible: number, finished: boolean, frames: Array<{ __typename?: 'Frame', number: number, balls: Array<number>, marks: Array<string>, score: number, settled: boolean }> }> } } };
+
+export type ClearLaneMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type ClearLaneMutation = { __typename?: 'Mutation', clearLane: { __typename?: 'ClearLaneResult', cleared: boolean, version: number } };
+
+export type ReadScoreboardQueryVariables = Exact<{
+  alley: Scalars['ID']['input'];
+}>;
+
+
+export type ReadScoreboardQuery = { __typename?: 'Query', scoreboard?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, finished: boolean, players: Array<{ __typename?: 'Bowler', id: string, name: string, total: number, maxPossible: number, finished: boolean, frames: Array<{ __typename?: 'Frame', number: number, balls: Array<number>, marks: Array<string>, score: number, settled: boolean }> }> } | null };
+
+export type ListScoreboardsQueryVariables = Exact<{
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ListScoreboardsQuery = { __typename?: 'Query', scoreboards: { __typename?: 'ScoreboardConnection', nodes: Array<{ __typename?: 'Scoreboard', alley: string }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type FollowScoreboardSubscriptionVariables = Exact<{
+  alley: Scalars['ID']['input'];
+}>;
+
+
+export type FollowScoreboardSubscription = { __typename?: 'Subscription', scoreboard?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, finished: boolean, players: Array<{ __typename?: 'Bowler', id: string, name: string, total: number, maxPossible: number, finished: boolean, frames: Array<{ __typename?: 'Frame', number: number, balls: Array<number>, marks: Array<string>, score: number, settled: boolean }> }> } | null };
+
+export type FollowLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type FollowLanesSubscription = { __typename?: 'Subscription', lanes: { __typename?: 'LanesUpdate', complete: boolean, lanes: Array<{ __typename?: 'LaneUpdate', alley: string, version: number, scoreboard?: { __typename?: 'Scoreboard', id: string } | null }> } };
+
+export type WholeMoveFragment = { __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string };
+
+export type WholeMatchFragment = { __typename?: 'Match', id: string, version: number, variant: Variant, status: MatchStatus, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, fen: string, board: Array<string>, createdAt: string, pieces: Array<{ __typename?: 'Piece', square: string, row: number, column: number, side: Side, king: boolean }>, legalMoves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }> };
+
+export type GetMatchQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type GetMatchQuery = { __typename?: 'Query', match?: { __typename?: 'Match', id: string, version: number, variant: Variant, status: MatchStatus, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, fen: string, board: Array<string>, createdAt: string, pieces: Array<{ __typename?: 'Piece', square: string, row: number, column: number, side: Side, king: boolean }>, legalMoves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }> } | null };
+
+export type ListMatchesQueryVariables = Exact<{
+  status?: InputMaybe<MatchStatus>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ListMatchesQuery = { __typename?: 'Query', matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', id: string, status: MatchStatus }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type MatchEventsQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type MatchEventsQuery = { __typename?: 'Query', events: Array<{ __typename?: 'GameEvent', version: number, type: string, data: unknown }> };
+
+export type CreateMatchMutationVariables = Exact<{
+  fen?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type CreateMatchMutation = { __typename?: 'Mutation', createMatch: { __typename?: 'Match', id: string, version: number, variant: Variant, status: MatchStatus, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, fen: string, board: Array<string>, createdAt: string, pieces: Array<{ __typename?: 'Piece', square: string, row: number, column: number, side: Side, king: boolean }>, legalMoves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }> } };
+
+export type PlayMoveMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+  from: Scalars['String']['input'];
+  to: Scalars['String']['input'];
+  via?: InputMaybe<Array<Scalars['String']['input']> | Scalars['String']['input']>;
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type PlayMoveMutation = { __typename?: 'Mutation', move: { __typename?: 'MoveResult', move: { __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }, match: { __typename?: 'Match', id: string, version: number, variant: Variant, status: MatchStatus, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, fen: string, board: Array<string>, createdAt: string, pieces: Array<{ __typename?: 'Piece', square: string, row: number, column: number, side: Side, king: boolean }>, legalMoves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }> } } };
+
+export type OfferDrawMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+}>;
+
+
+export type OfferDrawMutation = { __typename?: 'Mutation', offerDraw: { __typename?: 'Match', id: string, version: number, variant: Variant, status: MatchStatus, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, fen: string, board: Array<string>, createdAt: string, pieces: Array<{ __typename?: 'Piece', square: string, row: number, column: number, side: Side, king: boolean }>, legalMoves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }> } };
+
+export type DeclineDrawMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+}>;
+
+
+export type DeclineDrawMutation = { __typename?: 'Mutation', declineDraw: { __typename?: 'Match', id: string, version: number, variant: Variant, status: MatchStatus, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, fen: string, board: Array<string>, createdAt: string, pieces: Array<{ __typename?: 'Piece', square: string, row: number, column: number, side: Side, king: boolean }>, legalMoves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }> } };
+
+export type ResignMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+}>;
+
+
+export type ResignMutation = { __typename?: 'Mutation', resign: { __typename?: 'Match', id: string, version: number, variant: Variant, status: MatchStatus, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, fen: string, board: Array<string>, createdAt: string, pieces: Array<{ __typename?: 'Piece', square: string, row: number, column: number, side: Side, king: boolean }>, legalMoves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }> } };
+
+export type FollowMatchSubscriptionVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', id: string, version: number, variant: Variant, status: MatchStatus, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, fen: string, board: Array<string>, createdAt: string, pieces: Array<{ __typename?: 'Piece', square: string, row: number, column: number, side: Side, king: boolean }>, legalMoves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }> } };
+
+export type ReadEventsQueryVariables = Exact<{
+  game: Game;
+  id: Scalars['ID']['input'];
+  after?: Scalars['Int']['input'];
+  first?: Scalars['Int']['input'];
+}>;
+
+
+export type ReadEventsQuery = { __typename?: 'Query', events: Array<{ __typename?: 'GameEvent', version: number, at: string, type: string, data: unknown }> };
+
+export type FollowEventsSubscriptionVariables = Exact<{
+  game: Game;
+  id: Scalars['ID']['input'];
+  after?: Scalars['Int']['input'];
+}>;
+
+
+export type FollowEventsSubscription = { __typename?: 'Subscription', events: { __typename?: 'GameEvent', version: number, type: string, data: unknown } };
+
+export type ArenaStateFragment = { __typename?: 'Arena', id: string, version: number, characters: Array<{ __typename?: 'Character', id: string, key?: string | null, name: string, health: number, alive: boolean, level: number, position: { __typename?: 'Point', x: number, y: number }, guilds: Array<{ __typename?: 'Guild', name: string }> }>, things: Array<{ __typename?: 'Thing', id: string, key?: string | null, health: number, maxHealth: number, destroyed: boolean }>, guilds: Array<{ __typename?: 'Guild', name: string, members: Array<{ __typename?: 'Character', key?: string | null }> }> };
+
+export type ArenaQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ArenaQuery = { __typename?: 'Query', arena: { __typename?: 'Arena', id: string, version: number, characters: Array<{ __typename?: 'Character', id: string, key?: string | null, name: string, health: number, alive: boolean, level: number, position: { __typename?: 'Point', x: number, y: number }, guilds: Array<{ __typename?: 'Guild', name: string }> }>, things: Array<{ __typename?: 'Thing', id: string, key?: string | null, health: number, maxHealth: number, destroyed: boolean }>, guilds: Array<{ __typename?: 'Guild', name: string, members: Array<{ __typename?: 'Character', key?: string | null }> }> } };
+
+export type FollowArenaSubscriptionVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type FollowArenaSubscription = { __typename?: 'Subscription', arena: { __typename?: 'Arena', id: string, version: number, characters: Array<{ __typename?: 'Character', id: string, key?: string | null, name: string, health: number, alive: boolean, level: number, position: { __typename?: 'Point', x: number, y: number }, guilds: Array<{ __typename?: 'Guild', name: string }> }>, things: Array<{ __typename?: 'Thing', id: string, key?: string | null, health: number, maxHealth: number, destroyed: boolean }>, guilds: Array<{ __typename?: 'Guild', name: string, members: Array<{ __typename?: 'Character', key?: string | null }> }> } };
+
+export type ArenaCharacterQueryVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ArenaCharacterQuery = { __typename?: 'Query', arena: { __typename?: 'Arena', character?: { __typename?: 'Character', key?: string | null, arena: { __typename?: 'Arena', id: string } } | null } };
+
+export type ArenasQueryVariables = Exact<{
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ArenasQuery = { __typename?: 'Query', arenas: { __typename?: 'ArenaConnection', nodes: Array<{ __typename?: 'Arena', id: string }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type ArenaEventsQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ArenaEventsQuery = { __typename?: 'Query', events: Array<{ __typename?: 'GameEvent', version: number, type: string, data: unknown }> };
+
+export type CreateCharacterMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+  name: Scalars['String']['input'];
+  level?: InputMaybe<Scalars['Int']['input']>;
+  position?: InputMaybe<PointInput>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type CreateCharacterMutation = { __typename?: 'Mutation', createCharacter: { __typename?: 'Character', id: string, name: string, health: number } };
+
+export type CreateThingMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+  health: Scalars['Int']['input'];
+}>;
+
+
+export type CreateThingMutation = { __typename?: 'Mutation', createThing: { __typename?: 'Thing', id: string } };
+
+export type MoveCharacterMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  to: PointInput;
+}>;
+
+
+export type MoveCharacterMutation = { __typename?: 'Mutation', moveCharacter: { __typename?: 'Character', position: { __typename?: 'Point', x: number, y: number } } };
+
+export type LevelUpMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  levels?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type LevelUpMutation = { __typename?: 'Mutation', levelUp: { __typename?: 'Character', level: number } };
+
+export type AttackMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  attacker: Scalars['ID']['input'];
+  target: Scalars['ID']['input'];
+  damage: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type AttackMutation = { __typename?: 'Mutation', attack: { __typename?: 'AttackResult', damage: number, target:
+      | { __typename: 'Character', id: string, health: number }
+      | { __typename: 'Thing', id: string, health: number }
+    , arena: { __typename?: 'Arena', version: number } } };
+
+export type HealMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  healer: Scalars['ID']['input'];
+  target?: InputMaybe<Scalars['ID']['input']>;
+  amount: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type HealMutation = { __typename?: 'Mutation', heal: { __typename?: 'HealResult', healed: number, target: { __typename?: 'Character', health: number } } };
+
+export type JoinGuildMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  guild: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type JoinGuildMutation = { __typename?: 'Mutation', joinGuild: { __typename?: 'Character', guilds: Array<{ __typename?: 'Guild', name: string }> } };
+
+export type LeaveGuildMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  guild: Scalars['String']['input'];
+}>;
+
+
+export type LeaveGuildMutation = { __typename?: 'Mutation', leaveGuild: { __typename?: 'Character', guilds: Array<{ __typename?: 'Guild', name: string }> } };
+
+export type RemoveFromArenaMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type RemoveFromArenaMutation = { __typename?: 'Mutation', removeFromArena: { __typename?: 'Arena', version: number } };
+
+export type ClearArenaMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type ClearArenaMutation = { __typename?: 'Mutation', clearArena: { __typename?: 'Arena', version: number } };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const BoardFragmentDoc = new TypedDocumentString(`
+    fragment Board on Scoreboard {
+  id
+  alley
+  version
+  finished
+  players {
+    id
+    name
+    total
+    maxPossible
+    finished
+    frames {
+      number
+      balls
+      marks
+      score
+      settled
+    }
+  }
+}
+    `, {"fragmentName":"Board"}) as unknown as TypedDocumentString<BoardFragment, unknown>;
+export const WholeMoveFragmentDoc = new TypedDocumentString(`
+    fragment WholeMove on Move {
+  side
+  from
+  to
+  via
+  captured
+  crowned
+  notation
+}
+    `, {"fragmentName":"WholeMove"}) as unknown as TypedDocumentString<WholeMoveFragment, unknown>;
+export const WholeMatchFragmentDoc = new TypedDocumentString(`
+    fragment WholeMatch on Match {
+  id
+  version
+  variant
+  status
+  turn
+  result
+  ending
+  drawOfferedBy
+  fen
+  board
+  createdAt
+  pieces {
+    square
+    row
+    column
+    side
+    king
+  }
+  legalMoves {
+    ...WholeMove
+  }
+  moves {
+    ...WholeMove
+  }
+}
+    fragment WholeMove on Move {
+  side
+  from
+  to
+  via
+  captured
+  crowned
+  notation
+}`, {"fragmentName":"WholeMatch"}) as unknown as TypedDocumentString<WholeMatchFragment, unknown>;
+export const ArenaStateFragmentDoc = new TypedDocumentString(`
+    fragment ArenaState on Arena {
+  id
+  version
+  characters {
+    id
+    key
+    name
+    health
+    alive
+    level
+    position {
+      x
+      y
+    }
+    guilds {
+      name
+    }
+  }
+  things {
+    id
+    key
+    health
+    maxHealth
+    destroyed
+  }
+  guilds {
+    name
+    members {
+      key
+    }
+  }
+}
+    `, {"fragmentName":"ArenaState"}) as unknown as TypedDocumentString<ArenaStateFragment, unknown>;
+export const RollDocument = new TypedDocumentString(`
+    mutation Roll($alley: ID!, $name: String! = "Ana", $pins: Int, $ifBowler: ID, $requestId: ID) {
+  roll(
+    alley: $alley
+    name: $name
+    pins: $pins
+    ifBowler: $ifBowler
+    requestId: $requestId
+  ) {
+    accepted
+    scoreboard {
+      ...Board
+    }
+  }
+}
+    fragment Board on Scoreboard {
+  id
+  alley
+  version
+  finished
+  players {
+    id
+    name
+    total
+    maxPossible
+    finished
+    frames {
+      number
+      balls
+      marks
+      score
+      settled
+    }
+  }
+}`) as unknown as TypedDocumentString<RollMutation, RollMutationVariables>;
+export const ClearLaneDocument = new TypedDocumentString(`
+    mutation ClearLane($alley: ID!, $requestId: ID) {
+  clearLane(alley: $alley, requestId: $requestId) {
+    cleared
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<ClearLaneMutation, ClearLaneMutationVariables>;
+export const ReadScoreboardDocument = new TypedDocumentString(`
+    query ReadScoreboard($alley: ID!) {
+  scoreboard(alley: $alley) {
+    ...Board
+  }
+}
+    fragment Board on Scoreboard {
+  id
+  alley
+  version
+  finished
+  players {
+    id
+    name
+    total
+    maxPossible
+    finished
+    frames {
+      number
+      balls
+      marks
+      score
+      settled
+    }
+  }
+}`) as unknown as TypedDocumentString<ReadScoreboardQuery, ReadScoreboardQueryVariables>;
+export const ListScoreboardsDocument = new TypedDocumentString(`
+    query ListScoreboards($first: Int! = 50, $after: String) {
+  scoreboards(first: $first, after: $after) {
+    nodes {
+      alley
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ListScoreboardsQuery, ListScoreboardsQueryVariables>;
+export const FollowScoreboardDocument = new TypedDocumentString(`
+    subscription FollowScoreboard($alley: ID!) {
+  scoreboard(alley: $alley) {
+    ...Board
+  }
+}
+    fragment Board on Scoreboard {
+  id
+  alley
+  version
+  finished
+  players {
+    id
+    name
+    total
+    maxPossible
+    finished
+    frames {
+      number
+      balls
+      marks
+      score
+      settled
+    }
+  }
+}`) as unknown as TypedDocumentString<FollowScoreboardSubscription, FollowScoreboardSubscriptionVariables>;
+export const FollowLanesDocument = new TypedDocumentString(`
+    subscription FollowLanes {
+  lanes {
+    complete
+    lanes {
+      alley
+      version
+      scoreboard {
+        id
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FollowLanesSubscription, FollowLanesSubscriptionVariables>;
+export const GetMatchDocument = new TypedDocumentString(`
+    query GetMatch($id: ID!) {
+  match(id: $id) {
+    ...WholeMatch
+  }
+}
+    fragment WholeMove on Move {
+  side
+  from
+  to
+  via
+  captured
+  crowned
+  notation
+}
+fragment WholeMatch on Match {
+  id
+  version
+  variant
+  status
+  turn
+  result
+  ending
+  drawOfferedBy
+  fen
+  board
+  createdAt
+  pieces {
+    square
+    row
+    column
+    side
+    king
+  }
+  legalMoves {
+    ...WholeMove
+  }
+  moves {
+    ...WholeMove
+  }
+}`) as unknown as TypedDocumentString<GetMatchQuery, GetMatchQueryVariables>;
+export const ListMatchesDocument = new TypedDocumentString(`
+    query ListMatches($status: MatchStatus, $first: Int, $after: String) {
+  matches(status: $status, first: $first, after: $after) {
+    nodes {
+      id
+      status
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ListMatchesQuery, ListMatchesQueryVariables>;
+export const MatchEventsDocument = new TypedDocumentString(`
+    query MatchEvents($id: ID!) {
+  events(game: CHECKERS, id: $id) {
+    version
+    type
+    data
+  }
+}
+    `) as unknown as TypedDocumentString<MatchEventsQuery, MatchEventsQueryVariables>;
+export const CreateMatchDocument = new TypedDocumentString(`
+    mutation CreateMatch($fen: String, $requestId: ID) {
+  createMatch(fen: $fen, requestId: $requestId) {
+    ...WholeMatch
+  }
+}
+    fragment WholeMove on Move {
+  side
+  from
+  to
+  via
+  captured
+  crowned
+  notation
+}
+fragment WholeMatch on Match {
+  id
+  version
+  variant
+  status
+  turn
+  result
+  ending
+  drawOfferedBy
+  fen
+  board
+  createdAt
+  pieces {
+    square
+    row
+    column
+    side
+    king
+  }
+  legalMoves {
+    ...WholeMove
+  }
+  moves {
+    ...WholeMove
+  }
+}`) as unknown as TypedDocumentString<CreateMatchMutation, CreateMatchMutationVariables>;
+export const PlayMoveDocument = new TypedDocumentString(`
+    mutation PlayMove($match: ID!, $side: Side!, $from: String!, $to: String!, $via: [String!], $ifVersion: Int, $requestId: ID) {
+  move(
+    match: $match
+    side: $side
+    from: $from
+    to: $to
+    via: $via
+    ifVersion: $ifVersion
+    requestId: $requestId
+  ) {
+    move {
+      ...WholeMove
+    }
+    match {
+      ...WholeMatch
+    }
+  }
+}
+    fragment WholeMove on Move {
+  side
+  from
+  to
+  via
+  captured
+  crowned
+  notation
+}
+fragment WholeMatch on Match {
+  id
+  version
+  variant
+  status
+  turn
+  result
+  ending
+  drawOfferedBy
+  fen
+  board
+  createdAt
+  pieces {
+    square
+    row
+    column
+    side
+    king
+  }
+  legalMoves {
+    ...WholeMove
+  }
+  moves {
+    ...WholeMove
+  }
+}`) as unknown as TypedDocumentString<PlayMoveMutation, PlayMoveMutationVariables>;
+export const OfferDrawDocument = new TypedDocumentString(`
+    mutation OfferDraw($match: ID!, $side: Side!) {
+  offerDraw(match: $match, side: $side) {
+    ...WholeMatch
+  }
+}
+    fragment WholeMove on Move {
+  side
+  from
+  to
+  via
+  captured
+  crowned
+  notation
+}
+fragment WholeMatch on Match {
+  id
+  version
+  variant
+  status
+  turn
+  result
+  ending
+  drawOfferedBy
+  fen
+  board
+  createdAt
+  pieces {
+    square
+    row
+    column
+    side
+    king
+  }
+  legalMoves {
+    ...WholeMove
+  }
+  moves {
+    ...WholeMove
+  }
+}`) as unknown as TypedDocumentString<OfferDrawMutation, OfferDrawMutationVariables>;
+export const DeclineDrawDocument = new TypedDocumentString(`
+    mutation DeclineDraw($match: ID!, $side: Side!) {
+  declineDraw(match: $match, side: $side) {
+    ...WholeMatch
+  }
+}
+    fragment WholeMove on Move {
+  side
+  from
+  to
+  via
+  captured
+  crowned
+  notation
+}
+fragment WholeMatch on Match {
+  id
+  version
+  variant
+  status
+  turn
+  result
+  ending
+  drawOfferedBy
+  fen
+  board
+  createdAt
+  pieces {
+    square
+    row
+    column
+    side
+    king
+  }
+  legalMoves {
+    ...WholeMove
+  }
+  moves {
+    ...WholeMove
+  }
+}`) as unknown as TypedDocumentString<DeclineDrawMutation, DeclineDrawMutationVariables>;
+export const ResignDocument = new TypedDocumentString(`
+    mutation Resign($match: ID!, $side: Side!) {
+  resign(match: $match, side: $side) {
+    ...WholeMatch
+  }
+}
+    fragment WholeMove on Move {
+  side
+  from
+  to
+  via
+  captured
+  crowned
+  notation
+}
+fragment WholeMatch on Match {
+  id
+  version
+  variant
+  status
+  turn
+  result
+  ending
+  drawOfferedBy
+  fen
+  board
+  createdAt
+  pieces {
+    square
+    row
+    column
+    side
+    king
+  }
+  legalMoves {
+    ...WholeMove
+  }
+  moves {
+    ...WholeMove
+  }
+}`) as unknown as TypedDocumentString<ResignMutation, ResignMutationVariables>;
+export const FollowMatchDocument = new TypedDocumentString(`
+    subscription FollowMatch($id: ID!) {
+  match(id: $id) {
+    ...WholeMatch
+  }
+}
+    fragment WholeMove on Move {
+  side
+  from
+  to
+  via
+  captured
+  crowned
+  notation
+}
+fragment WholeMatch on Match {
+  id
+  version
+  variant
+  status
+  turn
+  result
+  ending
+  drawOfferedBy
+  fen
+  board
+  createdAt
+  pieces {
+    square
+    row
+    column
+    side
+    king
+  }
+  legalMoves {
+    ...WholeMove
+  }
+  moves {
+    ...WholeMove
+  }
+}`) as unknown as TypedDocumentString<FollowMatchSubscription, FollowMatchSubscriptionVariables>;
+export const ReadEventsDocument = new TypedDocumentString(`
+    query ReadEvents($game: Game!, $id: ID!, $after: Int! = 0, $first: Int! = 100) {
+  events(game: $game, id: $id, after: $after, first: $first) {
+    version
+    at
+    type
+    data
+  }
+}
+    `) as unknown as TypedDocumentString<ReadEventsQuery, ReadEventsQueryVariables>;
+export const FollowEventsDocument = new TypedDocumentString(`
+    subscription FollowEvents($game: Game!, $id: ID!, $after: Int! = 0) {
+  events(game: $game, id: $id, after: $after) {
+    version
+    type
+    data
+  }
+}
+    `) as unknown as TypedDocumentString<FollowEventsSubscription, FollowEventsSubscriptionVariables>;
+export const ArenaDocument = new TypedDocumentString(`
+    query Arena($id: ID!) {
+  arena(id: $id) {
+    ...ArenaState
+  }
+}
+    fragment ArenaState on Arena {
+  id
+  version
+  characters {
+    id
+    key
+    name
+    health
+    alive
+    level
+    position {
+      x
+      y
+    }
+    guilds {
+      name
+    }
+  }
+  things {
+    id
+    key
+    health
+    maxHealth
+    destroyed
+  }
+  guilds {
+    name
+    members {
+      key
+    }
+  }
+}`) as unknown as TypedDocumentString<ArenaQuery, ArenaQueryVariables>;
+export const FollowArenaDocument = new TypedDocumentString(`
+    subscription FollowArena($id: ID!) {
+  arena(id: $id) {
+    ...ArenaState
+  }
+}
+    fragment ArenaState on Arena {
+  id
+  version
+  characters {
+    id
+    key
+    name
+    health
+    alive
+    level
+    position {
+      x
+      y
+    }
+    guilds {
+      name
+    }
+  }
+  things {
+    id
+    key
+    health
+    maxHealth
+    destroyed
+  }
+  guilds {
+    name
+    members {
+      key
+    }
+  }
+}`) as unknown as TypedDocumentString<FollowArenaSubscription, FollowArenaSubscriptionVariables>;
+export const ArenaCharacterDocument = new TypedDocumentString(`
+    query ArenaCharacter($arena: ID!, $id: ID!) {
+  arena(id: $arena) {
+    character(id: $id) {
+      key
+      arena {
+        id
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ArenaCharacterQuery, ArenaCharacterQueryVariables>;
+export const ArenasDocument = new TypedDocumentString(`
+    query Arenas($first: Int, $after: String) {
+  arenas(first: $first, after: $after) {
+    nodes {
+      id
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ArenasQuery, ArenasQueryVariables>;
+export const ArenaEventsDocument = new TypedDocumentString(`
+    query ArenaEvents($id: ID!) {
+  events(game: RPG, id: $id) {
+    version
+    type
+    data
+  }
+}
+    `) as unknown as TypedDocumentString<ArenaEventsQuery, ArenaEventsQueryVariables>;
+export const CreateCharacterDocument = new TypedDocumentString(`
+    mutation CreateCharacter($arena: ID!, $key: String, $name: String!, $level: Int, $position: PointInput, $requestId: ID) {
+  createCharacter(
+    arena: $arena
+    key: $key
+    name: $name
+    level: $level
+    position: $position
+    requestId: $requestId
+  ) {
+    id
+    name
+    health
+  }
+}
+    `) as unknown as TypedDocumentString<CreateCharacterMutation, CreateCharacterMutationVariables>;
+export const CreateThingDocument = new TypedDocumentString(`
+    mutation CreateThing($arena: ID!, $key: String, $health: Int!) {
+  createThing(arena: $arena, key: $key, name: "Tree", health: $health) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreateThingMutation, CreateThingMutationVariables>;
+export const MoveCharacterDocument = new TypedDocumentString(`
+    mutation MoveCharacter($arena: ID!, $character: ID!, $to: PointInput!) {
+  moveCharacter(arena: $arena, character: $character, to: $to) {
+    position {
+      x
+      y
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<MoveCharacterMutation, MoveCharacterMutationVariables>;
+export const LevelUpDocument = new TypedDocumentString(`
+    mutation LevelUp($arena: ID!, $character: ID!, $levels: Int) {
+  levelUp(arena: $arena, character: $character, levels: $levels) {
+    level
+  }
+}
+    `) as unknown as TypedDocumentString<LevelUpMutation, LevelUpMutationVariables>;
+export const AttackDocument = new TypedDocumentString(`
+    mutation Attack($arena: ID!, $attacker: ID!, $target: ID!, $damage: Int!, $requestId: ID) {
+  attack(
+    arena: $arena
+    attacker: $attacker
+    target: $target
+    damage: $damage
+    requestId: $requestId
+  ) {
+    damage
+    target {
+      __typename
+      id
+      health
+    }
+    arena {
+      version
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AttackMutation, AttackMutationVariables>;
+export const HealDocument = new TypedDocumentString(`
+    mutation Heal($arena: ID!, $healer: ID!, $target: ID, $amount: Int!, $requestId: ID) {
+  heal(
+    arena: $arena
+    healer: $healer
+    target: $target
+    amount: $amount
+    requestId: $requestId
+  ) {
+    healed
+    target {
+      health
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<HealMutation, HealMutationVariables>;
+export const JoinGuildDocument = new TypedDocumentString(`
+    mutation JoinGuild($arena: ID!, $character: ID!, $guild: String!, $requestId: ID) {
+  joinGuild(
+    arena: $arena
+    character: $character
+    guild: $guild
+    requestId: $requestId
+  ) {
+    guilds {
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<JoinGuildMutation, JoinGuildMutationVariables>;
+export const LeaveGuildDocument = new TypedDocumentString(`
+    mutation LeaveGuild($arena: ID!, $character: ID!, $guild: String!) {
+  leaveGuild(arena: $arena, character: $character, guild: $guild) {
+    guilds {
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LeaveGuildMutation, LeaveGuildMutationVariables>;
+export const RemoveFromArenaDocument = new TypedDocumentString(`
+    mutation RemoveFromArena($arena: ID!, $id: ID!, $requestId: ID) {
+  removeFromArena(arena: $arena, id: $id, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<RemoveFromArenaMutation, RemoveFromArenaMutationVariables>;
+export const ClearArenaDocument = new TypedDocumentString(`
+    mutation ClearArena($arena: ID!, $requestId: ID) {
+  clearArena(arena: $arena, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<ClearArenaMutation, ClearArenaMutationVariables>;

@@ -1,0 +1,59 @@
+import { randomBytes } from 'node:crypto';
+import { startPlacar } from '../../src/app.ts';
+import { readConfig } from '../../src/config.ts';
+import { createLog } from '../../src/server/log.ts';
+import { Client } from './client.ts';
+import { freshDatabaseUrl, withDatabase } from './database.ts';
+
+export const freshId = () => `t${randomBytes(6).toString('hex')}`;
+
+/** A Placar in this process. `settings` are environment variables. */
+export class TestServer extends Client {
+  placar;
+  port = 0;
+
+  constructor(
+    public settings = {},
+    public log = createLog('error'),
+  ) {
+    super(() => `http://127.0.0.1:${this.port}`);
+    this.settings = { DATABASE_URL: freshDatabaseUrl(), ...settings };
+  }
+
+  get databaseUrl() {
+    return this.settings.DATABASE_URL;
+  }
+
+  async start() {
+    const config = readConfig({}, { PORT: '0', ...this.settings });
+    this.placar = await startPlacar(config, this.databaseUrl, this.log);
+    this.port = this.placar.port;
+    return this;
+  }
+
+  async stop() {
+    await this.closeSockets();
+    await this.placar?.stop();
+    this.placar = undefined;
+  }
+
+  async restart(settings = {}) {
+    await this.stop();
+    Object.assign(this.settings, settings);
+    await this.start();
+  }
+}
+
+export const startServer = (settings = {}) => new TestServer(settings).start();
+
+/** A server for all the tests of a file or a `describe`, on a database of its own unless one is given. */
+export function useServer(settings = {}, log = undefined) {
+  const server = new TestServer(settings, log);
+  beforeAll(() => server.start());
+  afterEach(() => server.closeSockets());
+  afterAll(async () => {
+    await server.stop();
+    if (!settings.DATABASE_URL) await withDatabase(server.databaseUrl, (database) => database.dropDatabase());
+  });
+  return server;
+}
