@@ -54,10 +54,10 @@ describe('one lane', () => {
     expect(events).toMatchObject([
       {
         version: 1,
-        type: 'BALL_ROLLED',
+        type: 'BallRolled',
         data: { bowler: scoreboard.players[0].id, name: 'Ana', frame: 1, pins: 6, opened: scoreboard.id },
       },
-      { version: 2, type: 'LANE_CLEARED', data: { scoreboard: scoreboard.id } },
+      { version: 2, type: 'LaneCleared', data: { scoreboard: scoreboard.id } },
     ]);
   });
 });

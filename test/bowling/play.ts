@@ -27,7 +27,7 @@ export class Table {
   }
 
   bowl(rolls, name = 'Ana') {
-    for (const pins of rolls) expect(this.roll(pins, name)).toMatchObject({ type: 'BALL_ROLLED' });
+    for (const pins of rolls) expect(this.roll(pins, name)).toMatchObject({ type: 'BallRolled' });
     return this;
   }
 

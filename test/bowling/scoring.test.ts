@@ -75,7 +75,7 @@ test('any game, after every ball, scores as a differently written scorer has it'
       const rolls = [];
       let best = 300;
       for (const pins of tries) {
-        if (table.roll(pins)?.type !== 'BALL_ROLLED') continue;
+        if (table.roll(pins)?.type !== 'BallRolled') continue;
         rolls.push(pins);
         expect(scores(table.sheet).map(({ score }) => score)).toEqual(flatScores(rolls));
         expect(maxPossible(table.sheet)).toBeLessThanOrEqual(best);

@@ -32,11 +32,11 @@ export const game: Game<Lane, Command, Event> = {
 
 function publish(event: Event): PublicEvent {
   switch (event.type) {
-    case 'BALL_ROLLED': {
+    case 'BallRolled': {
       const { type, bowler, name, frame, ball, opens } = event;
       return { type, data: { bowler, name, frame, pins: ball.pins, opened: opens?.party ?? null } };
     }
-    case 'LANE_CLEARED':
+    case 'LaneCleared':
       return { type: event.type, data: { scoreboard: event.party } };
   }
 }

@@ -13,7 +13,7 @@ export function decide(lane: Lane, command: Command, moment: Moment): Event | nu
     case 'clearLane':
       return (
         staleVersion(command.ifVersion, moment.version) ??
-        (lane.party && { type: 'LANE_CLEARED', party: lane.party.id })
+        (lane.party && { type: 'LaneCleared', party: lane.party.id })
       );
   }
 }
@@ -42,7 +42,7 @@ function roll(
     return new Refusal('TOO_MANY_PINS', message, { name, frame: next.number, pins, standing });
   }
   return {
-    type: 'BALL_ROLLED',
+    type: 'BallRolled',
     ...(party ? {} : { opens: { party: newId(), alley } }),
     bowler: bowler?.id ?? newId(),
     name: bowler?.name ?? name,

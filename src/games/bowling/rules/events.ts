@@ -2,7 +2,7 @@ import type { Ball } from './frame.ts';
 
 export type Event =
   | {
-      readonly type: 'BALL_ROLLED';
+      readonly type: 'BallRolled';
       /** Set on the ball that opens the lane. */
       readonly opens?: { readonly party: string; readonly alley: string };
       readonly bowler: string;
@@ -10,6 +10,6 @@ export type Event =
       readonly frame: number;
       readonly ball: Ball;
     }
-  | { readonly type: 'LANE_CLEARED'; readonly party: string };
+  | { readonly type: 'LaneCleared'; readonly party: string };
 
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

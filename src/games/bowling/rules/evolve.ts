@@ -9,17 +9,17 @@ export function initial(alley: string): Lane {
 
 export function evolve(lane: Lane, event: Event, { version, at }: Stamp): Lane {
   switch (event.type) {
-    case 'BALL_ROLLED': {
+    case 'BallRolled': {
       const { opens } = event;
       const party = opens ? { id: opens.party, startedAt: at, since: version, bowlers: [] } : lane.party;
       return { alley: opens?.alley ?? lane.alley, party: party && rolled(party, event) };
     }
-    case 'LANE_CLEARED':
+    case 'LaneCleared':
       return initial(lane.alley);
   }
 }
 
-function rolled(party: Party, { bowler: id, name, frame, ball }: EventOf<'BALL_ROLLED'>): Party {
+function rolled(party: Party, { bowler: id, name, frame, ball }: EventOf<'BallRolled'>): Party {
   const bowlers = party.bowlers.some((each) => each.id === id)
     ? party.bowlers
     : [...party.bowlers, { id, name, sheet: [] }];
