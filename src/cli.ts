@@ -33,6 +33,25 @@ withSettings('serve', Object.keys(settings) as (keyof Config)[])
     await (await import('./commands/serve.ts')).serve(config);
   });
 
+const storage = ['databaseUrl', 'dataDir', 'mongod'] as const;
+const unlessDash = (file: string | undefined) => (file === '-' ? undefined : file);
+
+withSettings('export', storage)
+  .description('write the whole journal as JSON Lines, also while a server runs')
+  .argument('[file]', 'where to write, in place of standard output')
+  .action(async (file: string | undefined, flags: Record<string, unknown>) => {
+    const config = readConfig(flags, process.env);
+    await (await import('./commands/export.ts')).exportTo(unlessDash(file), config);
+  });
+
+withSettings('import', storage)
+  .description('fill an empty database from an export')
+  .argument('[file]', 'what to read, in place of standard input')
+  .action(async (file: string | undefined, flags: Record<string, unknown>) => {
+    const config = readConfig(flags, process.env);
+    await (await import('./commands/import.ts')).importFrom(unlessDash(file), config);
+  });
+
 try {
   await program.parseAsync();
 } catch (error) {

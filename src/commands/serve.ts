@@ -3,23 +3,43 @@ import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { startPlacar } from '../app.ts';
 import type { Config } from '../config.ts';
+import { checkExposure } from '../server/gate/exposure.ts';
 import { listen } from '../server/listen.ts';
 import { createLog } from '../server/log.ts';
+import { secretsOf } from '../server/operating/log-text.ts';
+import { within } from '../server/operating/within.ts';
 import { StartupError } from '../startup-error.ts';
+import { explained } from './failure.ts';
 import { openDatabase } from './open-database.ts';
 
+/** With the 7 s that the server may take, a stop stays within 10 s. */
+const databaseStopsWithinMs = 2000;
+
 export async function serve(config: Config): Promise<void> {
+  const log = createLog(config.logLevel, secretsOf(config));
+  // A log whose reader has gone must not take the games with it.
+  for (const output of [process.stdout, process.stderr]) output.on('error', () => undefined);
+  let started = false;
+  const stopping = stopSignal();
+  // Until then nothing is in flight, and the embedded database ends with this process.
+  void stopping.then(() => started || process.exit(0));
+
+  checkExposure(config);
   await checkPort(config);
   const database = await openDatabase(config);
   try {
-    const placar = await startPlacar(config, database.url, createLog(config.logLevel));
-    const stopping = stopSignal();
+    const placar = await startPlacar(config, database.url, log);
+    started = true;
     console.log(welcome(config, placar.port));
     const failure = await Promise.race([stopping, database.exited]);
     if (failure !== undefined) throw new StartupError(failure);
+    log.info('stopping');
     await placar.stop();
+  } catch (error) {
+    log.debug({ err: error }, 'the server failed');
+    throw explained('start', error);
   } finally {
-    await database.stop();
+    await within(databaseStopsWithinMs, database.stop());
   }
   process.exit(0);
 }
@@ -38,7 +58,7 @@ function stopSignal(): Promise<undefined> {
   });
 }
 
-function welcome({ host, databaseUrl, dataDir }: Config, port: number): string {
+function welcome({ host, databaseUrl, dataDir, apiKey }: Config, port: number): string {
   const reachable = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host;
   const address = `${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
   return `
@@ -51,6 +71,6 @@ Placar is running.
 
 Bowl a first ball:
 
-  curl http://${address}/game/1/score -d '{"name":"Ana","pins":7}'
+  curl http://${address}/game/1/score -d '{"name":"Ana","pins":7}'${apiKey ? ' -H "Authorization: Bearer $PLACAR_API_KEY"' : ''}
 `;
 }

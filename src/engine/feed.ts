@@ -30,6 +30,7 @@ export class Feed {
 
   /** Takes an entry that another node has stored. */
   heard(entry: Entry): void {
+    this.observer.heard?.(entry.at);
     const stream = this.cache.peek(entry.stream);
     stream?.apply(entry);
     if (stream && stream.head.version < entry.version && stream.listeners.size > 0) this.fillGap(stream);

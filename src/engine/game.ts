@@ -71,6 +71,8 @@ export interface Game<
   readonly name: string;
   /** Raise it whenever the shape of `State` changes: snapshots of another format are ignored. */
   readonly snapshotFormat: number;
+  /** Every type of event that it has ever stored. An import refuses any other. */
+  readonly eventTypes: Readonly<Record<Event['type'], true>>;
   /** The one spelling of a lane's, match's or arena's id. It has only ASCII letters, digits, - and _. */
   streamId(given: string): string | Refusal;
   /**

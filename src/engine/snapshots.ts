@@ -2,7 +2,7 @@ import type { Journal } from './journal.ts';
 import type { Observer } from './observer.ts';
 import type { Stream } from './stream.ts';
 
-const eventsBetween = 64;
+export const eventsBetween = 64;
 const savedEveryMs = 2000;
 const mostAtOnce = 200;
 

@@ -1,7 +1,8 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StartupError } from '../../startup-error.ts';
+import { adminCommand } from './admin-command.ts';
 import { findMongod, type MongodSearch } from './find-mongod.ts';
 import { isRunning, readOwner, recordOwner, stopOrphan } from './folder-owner.ts';
 import { freePort } from './free-port.ts';
@@ -20,6 +21,7 @@ export interface EmbeddedDatabase {
 }
 
 const filesIn = (folder: string): string => join(folder, 'db');
+const urlAt = (port: number): string => `mongodb://127.0.0.1:${port}/placar?replicaSet=${REPLICA_SET}`;
 const logIn = (folder: string): string => join(folder, 'mongod.log');
 
 function prepare(folder: string): void {
@@ -85,5 +87,16 @@ export async function startEmbeddedDatabase(
     await stop();
     throw error;
   }
-  return { url: `mongodb://127.0.0.1:${port}/placar?replicaSet=${REPLICA_SET}`, exited, stop };
+  return { url: urlAt(port), exited, stop };
+}
+
+/** The address of the database that a running Placar has open on this folder, if one has. */
+export async function runningUrl(dataDir: string): Promise<string | undefined> {
+  const owner = readOwner(dataDir);
+  if (!owner || !isRunning(owner.serverPid) || !isRunning(owner.mongodPid)) return undefined;
+  // A copy of a folder names the owner of the original, so the mongod has to say where its files are.
+  const options = await adminCommand(owner.port, { getCmdLineOpts: 1 }).catch(() => undefined);
+  const files = (options?.parsed as { storage?: { dbPath?: string } } | undefined)?.storage?.dbPath;
+  const same = files && existsSync(files) && realpathSync(files) === realpathSync(filesIn(dataDir));
+  return same ? urlAt(owner.port) : undefined;
 }

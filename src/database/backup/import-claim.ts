@@ -1,0 +1,56 @@
+import type { Db } from 'mongodb';
+import { randomUUID } from 'node:crypto';
+import { StartupError } from '../../startup-error.ts';
+import { isServed, presentForSeconds } from '../presence.ts';
+import { checkFormat, recordFormat, storageRecords, theRecord } from '../storage-format.ts';
+
+/** Marks a database as being imported into. No server starts on it until `release`. */
+export class ImportClaim {
+  private readonly mine = { ...theRecord, importing: randomUUID() };
+
+  constructor(private readonly db: Db) {}
+
+  /** Takes an empty database, or clears `collections` of what an unfinished import left. */
+  async take(collections: readonly string[]): Promise<void> {
+    const { db } = this;
+    const unfinished = (await checkFormat(db))?.importing !== undefined;
+    if (!unfinished) await this.checkUnused();
+    await recordFormat(db);
+    await storageRecords(db).updateOne(theRecord, { $set: { importing: this.mine.importing } });
+    if (unfinished) {
+      // Dropping them would lose a shard key.
+      for (const name of collections) await db.collection(name).deleteMany({}, { hint: '_id_' });
+      return;
+    }
+    try {
+      // A server may have started between the first look and the mark.
+      await this.checkUnused();
+    } catch (error) {
+      await this.release();
+      throw error;
+    }
+  }
+
+  async checkHeld(): Promise<void> {
+    if (!(await storageRecords(this.db).findOne(this.mine)))
+      throw new StartupError('Another import has taken this database over.');
+  }
+
+  async release(): Promise<void> {
+    const { matchedCount } = await storageRecords(this.db).updateOne(this.mine, { $unset: { importing: 1 } });
+    if (matchedCount === 0) await this.checkHeld();
+  }
+
+  private async checkUnused(): Promise<void> {
+    if (await this.db.collection('events').findOne({}, { sort: { _id: 1 } })) {
+      throw new StartupError(
+        'The database already has games in it, and an import needs an empty one. Name another with DATABASE_URL or PLACAR_DATA_DIR.',
+      );
+    }
+    if (await isServed(this.db)) {
+      throw new StartupError(
+        `A Placar server is using the database, and would show half an import. Stop it first. One that was killed counts for ${presentForSeconds} s.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { isUtf8 } from 'node:buffer';
+import { utf16Order } from '../../input/decode-text.ts';
+import { BadLine } from './export-format.ts';
+
+const longestLine = 8 * 1024 * 1024;
+
+/** The lines of UTF-8 or UTF-16 text, trimmed, which also takes off a byte-order mark and a CR. */
+export async function* textLines(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let start = Buffer.alloc(0);
+  let decoder: Decoder | undefined;
+  let rest = '';
+  for await (let bytes of input) {
+    if (!decoder) {
+      bytes = start = Buffer.concat([start, bytes]);
+      if (start.length < 2) continue;
+      decoder = decoderFor(start);
+    }
+    const lines = (rest + decoder.read(bytes)).split('\n');
+    rest = lines.pop() ?? '';
+    for (const line of lines) yield decoder.finish(line).trim();
+    if (rest.length > longestLine) throw new BadLine('it is longer than 8 MB');
+  }
+  yield decoder ? decoder.finish(rest).trim() : start.toString();
+}
+
+interface Decoder {
+  read(bytes: Buffer): string;
+  finish(line: string): string;
+}
+
+function decoderFor(start: Buffer): Decoder {
+  const encoding = utf16Order(start);
+  if (encoding) {
+    const decoder = new TextDecoder(encoding);
+    return { read: (bytes) => decoder.decode(bytes, { stream: true }), finish: (line) => line };
+  }
+  // Bytes are kept as they are until a line is whole, so that a bad one is blamed on its own line.
+  return {
+    read: (bytes) => bytes.toString('latin1'),
+    finish(line) {
+      const bytes = Buffer.from(line, 'latin1');
+      if (!isUtf8(bytes)) throw new BadLine('it is not UTF-8 text');
+      return bytes.toString();
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { Router } from 'express';
+import { send } from '../../api/rest/router.ts';
+import type { Metrics } from './metrics.ts';
+import { Readiness } from './readiness.ts';
+import type { Traffic } from './traffic.ts';
+
+interface Parts {
+  readonly metrics: Metrics;
+  readonly traffic: Traffic;
+  readonly presence: { renew(): Promise<void> };
+  readonly follower: { readonly live: boolean };
+  readonly engine: { readonly watchedStreams: number };
+  readonly sockets: () => { readonly open: number; readonly hub: { readonly subscribers: number } };
+}
+
+/** /readyz and /metrics. */
+export function operatingRoutes({ metrics, traffic, presence, follower, engine, sockets }: Parts): Router {
+  metrics.gauge('subscribers', 'Running subscriptions.', () => sockets().hub.subscribers);
+  metrics.gauge('open_sockets', 'Open WebSockets.', () => sockets().open);
+  metrics.gauge('watched_streams', 'Lanes, matches and arenas being followed.', () => engine.watchedStreams);
+  metrics.gauge('feed_live', '1 while the change stream answers, else 0.', () => Number(follower.live));
+  const readiness = new Readiness({
+    stopping: () => traffic.stopping,
+    feedLive: () => follower.live,
+    write: () => presence.renew(),
+  });
+  return Router()
+    .get('/readyz', async (_request, response) => {
+      const reason = await readiness.obstacle();
+      send(
+        response,
+        reason ? { status: 503, body: { status: 'unready', reason } } : { body: { status: 'ready' } },
+      );
+    })
+    .get('/metrics', async (_request, response) => {
+      const text = await metrics.scrape();
+      response.writeHead(200, { 'Content-Type': metrics.contentType, 'Cache-Control': 'no-store' }).end(text);
+    });
+}

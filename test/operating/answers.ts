@@ -1,0 +1,35 @@
+const page = 'pageInfo { hasNextPage endCursor }';
+const board = 'id alley version finished players { id name total frames { balls marks score } }';
+const match = 'id version status turn result ending drawOfferedBy fen createdAt moves { notation captured }';
+const arena = `id version things { id key health } guilds { name members { key } }
+  characters { id key name health level position { x y } guilds { name } }`;
+const states = {
+  bowling: (id) => `scoreboard(alley: "${id}") { ${board} }`,
+  checkers: (id) => `match(id: "${id}") { ${match} }`,
+  rpg: (id) => `arena(id: "${id}") { ${arena} }`,
+};
+
+export const eventsIn = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .slice(1, -1)
+    .map((line) => JSON.parse(line));
+
+/** What a server says to every list, and of every stream in an export, each beside its query. */
+export function answersAbout(server, text) {
+  const fields = [
+    `scoreboards { nodes { alley version } ${page} }`,
+    `matches { nodes { id status } ${page} }`,
+    `matches(status: FINISHED) { nodes { id } ${page} }`,
+    `arenas { nodes { id version } ${page} }`,
+    ...eventsIn(text)
+      .filter(({ version }) => version === 1)
+      .flatMap(({ game, id }) => [
+        states[game](id),
+        `events(game: ${game.toUpperCase()}, id: "${id}") { version at type data }`,
+      ]),
+  ];
+  const queries = fields.map((field) => `{ ${field.replace(/\s+/g, ' ')} }`);
+  return Promise.all(queries.map(async (query) => ({ query, data: await server.call(query) })));
+}

@@ -1,0 +1,33 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { modules } from '../../src/app.ts';
+import { answersAbout, eventsIn } from './answers.ts';
+import { exported, imported, served } from './backups.ts';
+
+const folder = join(__dirname, '../fixtures');
+const names = readdirSync(folder).filter((name) => name.endsWith('.jsonl'));
+const read = (name) => readFileSync(join(folder, name), 'utf8');
+
+test.each(names)('%s opens whole, and gives the answers recorded beside it', async (name) => {
+  const answers = join(folder, name.replace(/jsonl$/, 'answers.json'));
+  const url = await imported(read(name));
+  expect(eventsIn(await exported(url))).toEqual(eventsIn(read(name)));
+  await served(url, async (server) => {
+    if (process.env.RECORD_ANSWERS && !existsSync(answers)) {
+      const recorded = await answersAbout(server, read(name));
+      writeFileSync(answers, `[\n${recorded.map((each) => JSON.stringify(each)).join(',\n')}\n]\n`);
+    }
+    const expected = JSON.parse(readFileSync(answers, 'utf8'));
+    expect(expected.length).toBeGreaterThan(0);
+    for (const { query, data } of expected)
+      expect({ query, data: await server.call(query) }).toEqual({ query, data });
+  });
+});
+
+test('every event type of every game is in some fixture', () => {
+  const covered = names.flatMap((name) => eventsIn(read(name))).map(({ game, type }) => `${game} ${type}`);
+  const all = modules.flatMap(({ game }) =>
+    Object.keys(game.eventTypes).map((type) => `${game.name} ${type}`),
+  );
+  expect([...new Set(covered)].sort()).toEqual(all.sort());
+});
