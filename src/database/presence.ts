@@ -14,7 +14,7 @@ export class Presence {
   constructor(private readonly database: Database) {}
 
   async enter(): Promise<void> {
-    await this.records().createIndex({ seenAt: 1 }, { expireAfterSeconds: 3600 });
+    await this.records().createIndex({ seenAt: 1 }, { expireAfterSeconds: 3600 }, {});
     await this.renew();
     // The engine and the feed already report a database that is away.
     this.timer = setInterval(() => void this.renew().catch(() => undefined), renewEveryMs).unref();
