@@ -1,5 +1,5 @@
 const transform = {
-  '\\.ts$|runtime_adapters\\.js$': [
+  '\\.ts$|/chaos/.*\\.js$|runtime_adapters\\.js$': [
     '@swc/jest',
     {
       jsc: {

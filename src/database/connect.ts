@@ -76,6 +76,8 @@ function parseUrl(text: string): ConnectionString {
   for (const [name, value] of Object.entries(quickFailover)) {
     if (!url.searchParams.has(name)) url.searchParams.set(name, value);
   }
+  // Nodes know each other's transactions by this name.
+  url.searchParams.set('appName', `placar${url.pathname}`);
   // The guarantees rest on these, whatever the address says.
   url.searchParams.set('w', 'majority');
   url.searchParams.set('readPreference', 'primary');

@@ -13,8 +13,8 @@ import { rowWrites } from './row-writes.ts';
 import type { TableDefinition } from './rows.ts';
 import { entryId, millisecondsOf, toEntry, type StoredEntry } from './stored-entry.ts';
 
-/** A duplicate key, and a write conflict. */
-const conflictCodes: unknown[] = ['P2002', 'P2034'];
+const duplicateKey = 'P2002';
+const writeConflict = 'P2034';
 const branchesAtOnce = 100;
 /** Well within MongoDB's 16 MB for a command, at three bytes a character. */
 const snapshotCharactersAtOnce = 2_000_000;
@@ -31,6 +31,7 @@ export class PrismaJournal implements Journal {
   constructor(
     private readonly prisma: PrismaClient,
     private readonly tables: readonly TableDefinition[],
+    private readonly onWriteConflict?: () => void,
   ) {}
 
   async append(entries: readonly Entry[], rows: readonly RowChange[]): Promise<void> {
@@ -46,12 +47,18 @@ export class PrismaJournal implements Journal {
         ? insert
         : this.prisma.$transaction([insert, ...rowWrites(this.prisma, this.tables, rows)]));
     } catch (error) {
-      throw conflictCodes.includes((error as { code?: unknown }).code) ? new Conflict() : error;
+      const { code } = error as { code?: unknown };
+      if (code === writeConflict) this.onWriteConflict?.();
+      throw code === duplicateKey || code === writeConflict ? new Conflict() : error;
     }
   }
 
   at(places: readonly Place[]): Promise<Entry[]> {
-    return this.find({ _id: { $in: places.map(entryId) } });
+    // With the streams named, mongos asks only the shards that have them.
+    return this.find(
+      { _id: { $in: places.map(entryId) }, stream: { $in: places.map(({ stream }) => stream) } },
+      { hint: '_id_' },
+    );
   }
 
   async after(places: readonly Place[], count: number): Promise<Entry[]> {

@@ -11,6 +11,8 @@ export class Committer {
   // A transaction with rows takes several round trips, so plain events do not queue behind one.
   private readonly plain = this.grouped();
   private readonly withRows = this.grouped();
+  // Streams that have just been read seldom conflict, so newcomers must not undo them a second time.
+  private readonly reread = this.grouped();
 
   constructor(
     private readonly journal: Journal,
@@ -21,6 +23,11 @@ export class Committer {
   inGroup(changes: readonly Change[]): Promise<void> {
     const groups = changes.some((change) => change.rows.length > 0) ? this.withRows : this.plain;
     return groups.add(changes, changes.length);
+  }
+
+  /** As `inGroup`, for changes whose last group failed. */
+  again(changes: readonly Change[]): Promise<void> {
+    return this.reread.add(changes, changes.length);
   }
 
   /** Commits at once, so that a failure undoes nobody else's work. */

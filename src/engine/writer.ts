@@ -66,9 +66,10 @@ export class Writer {
 
   private async commit(stream: Stream, { changes, verdicts }: Round, commands: Pending[]): Promise<boolean> {
     const firstVersion = stream.head.version + 1;
-    const risky = stream.contention.contended || commands.some((pending) => pending.failures > 1);
+    const failures = Math.max(...commands.map((pending) => pending.failures));
     try {
-      await (risky ? this.committer.alone(changes) : this.committer.inGroup(changes));
+      if (stream.contention.contended || failures > 1) await this.committer.alone(changes);
+      else await (failures > 0 ? this.committer.again(changes) : this.committer.inGroup(changes));
     } catch (error) {
       const conflict = error instanceof Conflict;
       for (const { pending } of changes) {

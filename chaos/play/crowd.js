@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { randomFor } from '../random.js';
+import { playBowling } from './bowling.js';
+import { playCheckers } from './checkers.js';
+import { Player } from './player.js';
+import { playRpg } from './rpg.js';
+import { Screens } from './screens.js';
+import { Line } from './transports.js';
+
+/** How many players each lane and each arena has, and how many matches are played at once. */
+const lanes = [3, 3, 2, ...Array(297).fill(1)];
+const arenas = [6, 4, 3, 3, 2, 2];
+const matches = 30;
+
+const numbered = (prefix, count) => Array.from({ length: count }, (_, index) => `${prefix}${index + 1}`);
+
+/** Players of all three games and the screens that follow them, at `rate` commands a second on average. */
+export class Crowd {
+  #over = false;
+  #nextTurn = performance.now();
+
+  constructor(nodes, history, { seed, rate }) {
+    this.lines = nodes.map((node) => new Line(node));
+    this.screens = new Screens(history);
+    this.rate = rate;
+    const shared = { lines: this.lines, history, turn: () => this.#turn() };
+    const player = (name) => new Player(name, randomFor(seed, name), shared);
+    const follow = (node, game, id) => {
+      this.screens.state(node, game, id);
+      this.screens.events(node, game, id);
+    };
+
+    const alleys = numbered('', lanes.length);
+    this.screens.lanes(nodes[0], alleys);
+    for (const node of nodes) {
+      for (const alley of [alleys[0], alleys.at(-1)]) follow(node, 'bowling', alley);
+      follow(node, 'rpg', 'pit1');
+    }
+    this.playing = Promise.all([
+      ...alleys.flatMap((alley, index) =>
+        numbered(`lane${alley}-`, lanes[index]).map((name) => playBowling(player(name), alley)),
+      ),
+      ...numbered('pit', arenas.length).flatMap((arena, index) => {
+        const names = numbered(`${arena}-`, arenas[index]);
+        return names.map((name) =>
+          playRpg(
+            player(name),
+            arena,
+            names.filter((other) => other !== name),
+          ),
+        );
+      }),
+      ...numbered('board', matches).map((name, index) =>
+        playCheckers(player(name), (id) => index < nodes.length && follow(nodes[index], 'checkers', id)),
+      ),
+    ]);
+  }
+
+  /** Lets each player finish the command in hand. */
+  async finish() {
+    this.#over = true;
+    await this.playing;
+  }
+
+  close() {
+    this.#over = true;
+    this.screens.close();
+    for (const line of this.lines) line.close();
+  }
+
+  /** Turns that an outage took are made up afterwards. */
+  async #turn() {
+    this.#nextTurn += 1000 / this.rate;
+    await sleep(Math.max(0, this.#nextTurn - performance.now()));
+    return !this.#over;
+  }
+}

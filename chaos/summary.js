@@ -1,0 +1,34 @@
+function tally(items) {
+  const counts = new Map();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts]
+    .sort()
+    .map(([item, count]) => `${item} ${count}`)
+    .join(', ');
+}
+
+const longest = (waits) => `${Math.round(waits.reduce((most, wait) => Math.max(most, wait), 0))} ms`;
+
+function ending({ attempts }) {
+  const { changed, code } = attempts.find((attempt) => attempt.changed) ?? attempts.at(-1);
+  return code ?? (changed ? 'acknowledged' : 'no change');
+}
+
+export function summary({ faults, commands, reads, screens }, { journal }, violations) {
+  const attempts = commands.flatMap((command) => command.attempts);
+  const kinds = [...new Set(violations.map(({ kind }) => kind))];
+  const examples = kinds.flatMap((kind) => violations.filter((each) => each.kind === kind).slice(0, 3));
+  return [
+    `Faults      ${faults.length}: ${tally(faults.map(({ kind }) => kind))}`,
+    `Commands    ${commands.length}: ${tally(commands.map(ending))}`,
+    `Attempts    ${attempts.length}: ${tally(attempts.map(({ transport }) => transport))}`,
+    `Retried     ${tally(attempts.map(({ code }) => code).filter((code) => ['LOST', 'UNAVAILABLE'].includes(code)))}`,
+    `Journal     ${journal.length}: ${tally(journal.map(({ stream }) => stream.split(':')[0]))}`,
+    `Reads       ${reads.filter(({ code }) => !code).length}`,
+    `Screens     ${screens.length}, sent ${screens.reduce((sum, { seen }) => sum + seen.length, 0)} states and events`,
+    `Longest     answer ${longest([...attempts, ...reads].map(({ start, end }) => end - start))}, ` +
+      `command with its retries ${longest(commands.map(({ attempts }) => attempts.at(-1).end - attempts[0].start))}`,
+    `Violations  ${violations.length}${violations.length > 0 ? ': ' : ''}${tally(violations.map(({ kind }) => kind))}`,
+    ...examples.map(({ kind, detail }) => `  ${kind}: ${detail}`),
+  ].join('\n');
+}

@@ -1,0 +1,91 @@
+import { MongoClient } from 'mongodb';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { findMongod } from '../dist/database/embedded/find-mongod.js';
+import { game as bowling } from '../dist/games/bowling/game.js';
+import { game as checkers } from '../dist/games/checkers/game.js';
+import { game as rpg } from '../dist/games/rpg/game.js';
+import { check } from './check/check.js';
+import { copyBuild } from './cluster/build-copy.js';
+import { Node } from './cluster/node.js';
+import { ReplicaSet } from './cluster/replica-set.js';
+import { injectFaults, meanGapMs } from './faults.js';
+import { Crowd } from './play/crowd.js';
+import { randomFor } from './random.js';
+import { views } from './views.js';
+
+/** Longer than the 5 s between a node's checks of its watched streams. */
+const settleMs = 7000;
+
+/** One run: a cluster in `folder`, play under faults, and the check. */
+export class Trial {
+  history = { faults: [], commands: [], replies: [], reads: [], screens: [] };
+  set = new ReplicaSet();
+  nodes = [];
+
+  constructor(folder, options) {
+    Object.assign(this, { folder, options });
+  }
+
+  async run() {
+    await this.#start();
+    await this.#play();
+    await Promise.all([this.set.whole(), ...this.nodes.map(({ up }) => up)]);
+    await sleep(settleMs);
+    this.crowd.close();
+    const stored = await this.#stored();
+    const violations = check(this.history, stored, [bowling, checkers, rpg]);
+    for (const { name, deaths } of this.nodes) {
+      if (deaths > 0) violations.push({ kind: 'node died', detail: `${name} ended by itself` });
+    }
+    return { stored, violations };
+  }
+
+  async stop() {
+    this.crowd?.close();
+    await Promise.all([...this.nodes.map((node) => node.stop()), this.set.stop()]);
+  }
+
+  async #start() {
+    const { folder, options, set } = this;
+    const cli = copyBuild(folder, options);
+    await set.start(await findMongod({ mongod: process.env.PLACAR_MONGOD, report: console.error }), folder);
+    await set.whole();
+    this.database = (await MongoClient.connect(set.url(), { readConcernLevel: 'majority' })).db();
+    for (let number = 1; number <= options.nodes; number++) {
+      const node = new Node(`node-${number}`, cli, set.url(set.relays), join(folder, `node-${number}.log`));
+      this.nodes.push(node);
+      await node.relay.listen();
+    }
+    await Promise.all(this.nodes.map((node) => node.start()));
+  }
+
+  async #play() {
+    const { history, options } = this;
+    const { faults, commands } = history;
+    const rate = options.commands / ((options.faults * meanGapMs) / 1000);
+    this.crowd = new Crowd(this.nodes, history, { seed: options.seed, rate });
+    const deadline = performance.now() + options.seconds * 1000;
+    await injectFaults(this, randomFor(options.seed, 'faults'), {
+      struck(kind) {
+        const at = performance.now();
+        faults.push({ kind, at });
+        console.log(
+          `${(at / 1000).toFixed(1)} s  fault ${faults.length}, ${commands.length} commands: ${kind}`,
+        );
+      },
+      // Faults go on until the commands are in too.
+      enough: () =>
+        (faults.length >= options.faults && commands.length >= options.commands) ||
+        performance.now() > deadline,
+    });
+    await this.crowd.finish();
+  }
+
+  async #stored() {
+    const all = (collection) => this.database.collection(collection).find().toArray();
+    const rows = {};
+    for (const { collection } of Object.values(views)) rows[collection] = await all(collection);
+    return { journal: await all('events'), rows };
+  }
+}
