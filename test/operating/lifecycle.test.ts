@@ -55,10 +55,13 @@ test('/readyz follows the database, and SIGTERM answers the commits in flight be
     const exited = placar.stop();
     expect(await untilReadiness(client, 'The server is stopping.')).toBe(503);
     expect((await client.refusal(RollDocument, { alley: '4', pins: 4 })).code).toBe('UNAVAILABLE');
+    const late = client.follow('{ __typename }', undefined, socket);
+    await client.rest('GET', '/healthz');
     thaw();
     expect((await overHttp).roll.accepted).toBe(true);
     expect((await overSocket).roll.accepted).toBe(true);
     await expect(screen.next()).rejects.toMatchObject({ code: 1001 });
+    expect(late.seen).toEqual([]);
     expect(await exited).toBe(0);
   }));
 
