@@ -2,7 +2,8 @@ import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
 import { orThrow } from '../../engine/refusal.ts';
 import { field, parse, wholeNumber } from '../../input/fields.ts';
 
-const pageSizes = wholeNumber(1, 200);
+export const largestPage = 200;
+const pageSizes = wholeNumber(1, largestPage);
 
 @ArgsType()
 export class PageArgs {

@@ -1,35 +1,102 @@
-import { GraphQLError, parse, validate, type DocumentNode, type GraphQLSchema } from 'graphql';
+import {
+  getOperationAST,
+  GraphQLError,
+  OperationTypeNode,
+  parse,
+  validate,
+  type DocumentNode,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+} from 'graphql';
 import { LRUCache } from 'lru-cache';
+import { Refused } from '../../engine/refusal.ts';
 import { withCode } from './errors.ts';
+import { estimator, type Estimate, type Variables } from './limits/estimate.ts';
+import { enforce, exceeded, limits } from './limits/limits.ts';
+import { checkShape } from './limits/shape.ts';
+import { checkText } from './limits/text.ts';
+import { checkVariables } from './limits/variables.ts';
 
-/** Parses and validates each query text once. */
+const bytesPerToken = 400;
+const maxErrors = 20;
+const mostPlacesShown = 100;
+
+interface Request {
+  readonly query: string;
+  readonly operationName?: string | null | undefined;
+  readonly variables?: Variables;
+}
+
+/** An operation that is valid and within the limits. */
+export interface Prepared {
+  readonly document: DocumentNode;
+  readonly operation: OperationDefinitionNode;
+  /** The most that executing it can cost. */
+  readonly cost: number;
+}
+
+/** The way in for every operation, on either transport. A query text is parsed, validated and priced once. */
 export class Documents {
-  private readonly known = new LRUCache<string, DocumentNode>({
-    max: 1000,
-    maxSize: 2_000_000,
-    sizeCalculation: (_document, query) => query.length + 1,
-  });
+  private readonly known = new LRUCache<string, DocumentNode>({ max: 1000, maxSize: 32_000_000 });
+  private readonly estimates = new WeakMap<OperationDefinitionNode, Estimate>();
+  private readonly estimate;
 
-  constructor(private readonly schema: GraphQLSchema) {}
+  constructor(private readonly schema: GraphQLSchema) {
+    this.estimate = estimator(schema);
+  }
 
-  /** The document, or what is wrong with it, under Apollo's codes. */
-  read(query: string): DocumentNode | GraphQLError[] {
-    const known = this.known.get(query);
-    if (known) return known;
-    let document: DocumentNode;
+  /** The operation, or what is wrong with it: a limit, or else under Apollo's codes. */
+  prepare({ query, operationName, variables }: Request): Prepared | GraphQLError[] {
     try {
-      document = parse(query);
+      const document = this.known.get(query) ?? this.read(query);
+      if (Array.isArray(document)) return document;
+      const operation = getOperationAST(document, operationName);
+      if (!operation) {
+        const message = 'operationName must name one of the operations in the query.';
+        return [withCode(new GraphQLError(message), 'OPERATION_RESOLUTION_FAILURE')];
+      }
+      checkVariables(variables);
+      return { document, operation, cost: this.checkCost(document, operation, variables) };
     } catch (error) {
-      return [
-        withCode(
-          error instanceof GraphQLError ? error : new GraphQLError('The query cannot be parsed.'),
-          'GRAPHQL_PARSE_FAILED',
-        ),
-      ];
+      if (error instanceof GraphQLError) return [withCode(error, 'GRAPHQL_PARSE_FAILED')];
+      if (error instanceof Refused) return [new GraphQLError(error.message, { originalError: error })];
+      throw error;
     }
-    const errors = validate(this.schema, document);
-    if (errors.length > 0) return errors.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED'));
-    this.known.set(query, document);
-    return document;
+  }
+
+  private read(query: string): DocumentNode | GraphQLError[] {
+    const tokens = checkText(query);
+    const document = parse(query);
+    checkShape(document);
+    // An error searches the text for each node that it names, and one conflict can name thousands.
+    let errors = validate(this.schema, parse(query, { noLocation: true }), undefined, { maxErrors });
+    if (errors.length === 0) {
+      this.known.set(query, document, { size: query.length + tokens * bytesPerToken });
+      return document;
+    }
+    if (errors.some(({ message }) => message.startsWith('Maximum introspection depth')))
+      throw exceeded('introspectionDepth');
+    if (errors.flatMap(({ nodes }) => nodes ?? []).length <= mostPlacesShown)
+      errors = validate(this.schema, document, undefined, { maxErrors });
+    return errors.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED'));
+  }
+
+  /**
+   * A read may have a worst case far beyond what it may spend, since real lists are short and the meter
+   * counts them. A mutation cannot be stopped once applied, so its worst case has to fit.
+   */
+  private checkCost(
+    document: DocumentNode,
+    operation: OperationDefinitionNode,
+    variables: Variables,
+  ): number {
+    let estimate = this.estimates.get(operation);
+    if (!estimate) {
+      estimate = this.estimate(document, operation, variables);
+      if (!estimate.usesVariables) this.estimates.set(operation, estimate);
+    }
+    enforce('cost', operation.operation === OperationTypeNode.MUTATION ? estimate.worst : estimate.unmetered);
+    enforce('worstCaseCost', estimate.worst);
+    return Math.ceil(Math.min(estimate.worst, limits.resultCost.max));
   }
 }

@@ -99,7 +99,11 @@ export class Audience {
       for (const seat of seats) seat.waiting = true;
       parcel.then(
         (ready) => {
-          this.hand(ready, seats);
+          // A socket may have filled during the wait. Its seats keep their place.
+          this.hand(
+            ready,
+            seats.filter(({ subscriber }) => !subscriber.outlet.congested),
+          );
           this.resume(seats);
         },
         (error: unknown) => this.recover(error, seats),

@@ -1,4 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Cost, ListSize } from '../../../api/graphql/cost.ts';
 import { marks, maxPossible, nextFrame, scores, type Bowler, type Frame } from '../rules/index.ts';
 import type { FrameScore } from '../rules/sheet.ts';
 
@@ -45,6 +46,7 @@ export class BowlerView {
   readonly name: string;
 
   @Field(() => [FrameView], { description: 'The frames begun so far.' })
+  @ListSize(10)
   readonly frames: FrameView[];
 
   @Field(() => Int)
@@ -63,6 +65,7 @@ export class BowlerView {
   }
 
   @Field(() => Int, { description: 'The total if every remaining ball is perfect.' })
+  @Cost(10)
   get maxPossible(): number {
     return maxPossible(this.bowler.sheet);
   }

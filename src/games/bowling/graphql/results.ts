@@ -1,4 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { ListSize } from '../../../api/graphql/cost.ts';
 import { Scoreboard } from './scoreboard.ts';
 
 @ObjectType({ simpleResolvers: true })
@@ -39,5 +40,7 @@ export class LanesUpdate {
   complete!: boolean;
 
   @Field(() => [LaneUpdate], { description: 'In natural order.' })
+  // No rule bounds the lanes, so this is a very large venue. The real ones are counted as they are sent.
+  @ListSize(500)
   lanes!: LaneUpdate[];
 }

@@ -1,9 +1,11 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Cost, ListSize } from '../../../api/graphql/cost.ts';
 import { PageInfo } from '../../../api/graphql/paging.ts';
 import { DateTime } from '../../../api/graphql/scalars.ts';
 import type { Versioned } from '../../../engine/game.ts';
 import { partyOn, type PartyAt } from '../game.ts';
 import { nextFrame, type Lane, type Party } from '../rules/index.ts';
+import { mostBowlers } from '../rules/lane.ts';
 import { BowlerView } from './bowler.ts';
 
 @ObjectType({ simpleResolvers: true })
@@ -32,6 +34,8 @@ export class Scoreboard {
   }
 
   @Field(() => [BowlerView], { description: 'In the order in which they joined.' })
+  @ListSize(mostBowlers)
+  @Cost(100)
   get players(): BowlerView[] {
     return this.party.bowlers.map((bowler) => new BowlerView(bowler));
   }
@@ -50,6 +54,7 @@ export function scoreboardOf(lane: Versioned<Lane>): Scoreboard | null {
 @ObjectType({ simpleResolvers: true })
 export class ScoreboardConnection {
   @Field(() => [Scoreboard])
+  @ListSize('first')
   nodes!: Scoreboard[];
 
   @Field(() => PageInfo)

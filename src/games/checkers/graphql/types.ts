@@ -1,4 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Cost, ListSize } from '../../../api/graphql/cost.ts';
 import { PageInfo } from '../../../api/graphql/paging.ts';
 import { DateTime } from '../../../api/graphql/scalars.ts';
 import type { Ending, Result, Side, VariantName } from '../rules/index.ts';
@@ -78,24 +79,30 @@ export class MatchType {
   @Field(() => String, {
     description: "The position: the side to move, White's pieces, Black's. B:Wd2,Kh8:Bc1.",
   })
+  @Cost(10)
   fen!: string;
 
   @Field(() => [PieceType], { description: "In the order of their squares' names." })
+  @ListSize(50)
   pieces!: readonly PieceType[];
 
   @Field(() => [String], {
     description:
       'A text diagram from the top row down, with p for BLACK, b for WHITE and capitals for kings.',
   })
+  @Cost(20)
   board!: readonly string[];
 
   @Field(() => [MoveType], {
     description:
       'What the side to move may play; empty when the match is over. Paths that share their ends and their captured pieces are listed once.',
   })
+  @ListSize(200)
+  @Cost(50)
   legalMoves!: readonly MoveType[];
 
   @Field(() => [MoveType], { description: 'The moves played, oldest first.' })
+  @ListSize(2000)
   moves!: readonly MoveType[];
 
   @Field(() => DateTime)
@@ -114,6 +121,7 @@ export class MoveResult {
 @ObjectType({ simpleResolvers: true })
 export class MatchConnection {
   @Field(() => [MatchType])
+  @ListSize('first')
   nodes!: MatchType[];
 
   @Field(() => PageInfo)

@@ -1,4 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
+import { ListSize } from '../../../api/graphql/cost.ts';
 import { PageInfo } from '../../../api/graphql/paging.ts';
 import { Arena, Character, Target } from './views.ts';
 
@@ -33,6 +34,7 @@ export class HealResult {
 @ObjectType({ simpleResolvers: true })
 export class ArenaConnection {
   @Field(() => [Arena])
+  @ListSize('first')
   nodes!: Arena[];
 
   @Field(() => PageInfo)

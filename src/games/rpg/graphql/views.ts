@@ -1,8 +1,15 @@
 // These types all refer to one another, so they share a file: split up, they would import in a circle.
 import { Arg, Field, Float, ID, Int, InterfaceType, ObjectType } from 'type-graphql';
+import { Cost, ListSize } from '../../../api/graphql/cost.ts';
 import type { Versioned } from '../../../engine/game.ts';
 import * as rules from '../rules/index.ts';
+import { limits } from '../rules/limits.ts';
 import { FighterEnum, Point } from './values.ts';
+
+/** These bound both an arena's guilds and all their members together: the most guilds have one each. */
+const memberships = limits.entities * limits.guildsPerCharacter;
+/** A pass over a full arena. */
+const searchCost = 30;
 
 @InterfaceType({
   description: 'A character or a thing: anything that an attack can take health from.',
@@ -74,6 +81,7 @@ export class Character extends Target {
   }
 
   @Field(() => [Guild], { description: 'In the order in which it joined them.' })
+  @ListSize(limits.guildsPerCharacter)
   get guilds(): Guild[] {
     return this.guildNames.map((name) => new Guild(this.arena, name));
   }
@@ -110,6 +118,7 @@ export class Guild {
   }
 
   @Field(() => [Character], { description: 'Living and dead, in the order in which they were created.' })
+  @ListSize(limits.entities, { 'Arena.guilds': 1 })
   get members(): Character[] {
     return this.arena.membersOf(this.name);
   }
@@ -137,12 +146,14 @@ export class Arena {
   }
 
   @Field(() => Character, { nullable: true, description: 'Null when no character here has that id or key.' })
+  @Cost(searchCost)
   character(@Arg('id', () => ID, { description: 'An id or a key.' }) id: string): Character | null {
     const target = this.target(id);
     return target instanceof Character ? target : null;
   }
 
   @Field(() => [Character], { description: 'Living and dead, in the order in which they were created.' })
+  @ListSize(limits.entities)
   get characters(): Character[] {
     return (this.everyone ??= this.state.entities
       .filter((entity) => entity.kind === 'character')
@@ -150,6 +161,8 @@ export class Arena {
   }
 
   @Field(() => [Thing], { description: 'Standing and destroyed, in the order in which they were created.' })
+  @ListSize(limits.entities)
+  @Cost(searchCost)
   get things(): Thing[] {
     return this.state.entities
       .filter((entity) => entity.kind === 'thing')
@@ -157,6 +170,7 @@ export class Arena {
   }
 
   @Field(() => [Guild], { description: 'In the order in which they were founded.' })
+  @ListSize(memberships)
   get guilds(): Guild[] {
     return this.state.guilds.map(({ name }) => new Guild(this, name));
   }

@@ -1,0 +1,44 @@
+import { HeaderMap, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
+import { GraphQLError, OperationTypeNode, parse } from 'graphql';
+import type { Logger } from 'pino';
+import type { Context } from '../../api/caller.ts';
+import type { Documents } from './documents.ts';
+import { blame } from '../operating/operation-log.ts';
+import { requestIdHeader } from '../operating/request-id.ts';
+import { formatError, withCode } from './errors.ts';
+import { dropCutResult } from './limits/meter.ts';
+
+/** Apollo parses the text unless it has a document, so a refused request gets this one. It is never run. */
+const standIn = parse('{ __typename }');
+const needsSocket =
+  'A subscription needs a WebSocket. Connect to this same address with a graphql-ws client.';
+
+/** Has Apollo take its documents from where the socket does, in place of parsing and validating them. */
+export function preparePlugin(documents: Documents, log: Logger): ApolloServerPlugin<Context> {
+  const refusing = (errors: GraphQLError[]): GraphQLRequestListener<Context> => ({
+    responseForOperation({ request }) {
+      blame(errors, request.http?.headers.get(requestIdHeader));
+      return Promise.resolve({
+        http: { status: 400, headers: new HeaderMap() },
+        body: { kind: 'single', singleResult: { errors: errors.map((error) => formatError(error, log)) } },
+      });
+    },
+  });
+  const running: GraphQLRequestListener<Context> = {
+    willSendResponse({ response: { body } }) {
+      if (body.kind === 'single') body.singleResult = dropCutResult(body.singleResult);
+      return Promise.resolve();
+    },
+  };
+  return {
+    requestDidStart(context) {
+      const { query, operationName, variables } = context.request;
+      if (!query) return Promise.resolve();
+      let prepared = documents.prepare({ query, operationName, variables });
+      if (!Array.isArray(prepared) && prepared.operation.operation === OperationTypeNode.SUBSCRIPTION)
+        prepared = [withCode(new GraphQLError(needsSocket), 'BAD_REQUEST')];
+      Object.assign(context, { document: Array.isArray(prepared) ? standIn : prepared.document });
+      return Promise.resolve(Array.isArray(prepared) ? refusing(prepared) : running);
+    },
+  };
+}
