@@ -9,12 +9,10 @@ function merge(files) {
   const definitions = files.flatMap((file) => parse(read(file)).definitions);
   const seen = new Set();
   const isLast = (type, field) => !seen.has(`${type}.${field}`) && seen.add(`${type}.${field}`);
-  const merged = definitions
-    .toReversed()
-    .map((type) => ({
-      ...type,
-      fields: type.fields?.filter(({ name }) => isLast(type.name.value, name.value)),
-    }));
+  const merged = definitions.toReversed().map((type) => ({
+    ...type,
+    fields: type.fields?.filter(({ name }) => isLast(type.name.value, name.value)),
+  }));
   return buildSchema(print({ kind: Kind.DOCUMENT, definitions: merged.toReversed() }));
 }
 

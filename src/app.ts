@@ -1,22 +1,28 @@
 import 'reflect-metadata';
 import { createServer } from 'node:http';
 import type { Logger } from 'pino';
-import { Caller } from './api/caller.ts';
 import type { GameModule } from './api/game-module.ts';
 import type { Config } from './config.ts';
+import { AbandonedTransactions } from './database/abandoned-transactions.ts';
 import { connect } from './database/connect.ts';
-import { createIndexes } from './database/indexes.ts';
 import { JournalFollower } from './database/journal-follower.ts';
+import { prepareDatabase } from './database/prepare.ts';
+import { Presence } from './database/presence.ts';
 import { PrismaJournal } from './database/prisma-journal.ts';
 import { Engine } from './engine/engine.ts';
-import type { Observer } from './engine/observer.ts';
 import { bowling } from './games/bowling/module.ts';
 import { checkers } from './games/checkers/module.ts';
 import { rpg } from './games/rpg/module.ts';
+import { Gate } from './server/gate/gate.ts';
 import { startApollo } from './server/graphql/apollo.ts';
 import { buildSchema } from './server/graphql/schema.ts';
 import { httpApp } from './server/http-app.ts';
 import { listen } from './server/listen.ts';
+import { Metrics } from './server/operating/metrics.ts';
+import { observe } from './server/operating/observer.ts';
+import { operatingRoutes } from './server/operating/routes.ts';
+import { stopServer, type Opened } from './server/operating/stop.ts';
+import { Traffic } from './server/operating/traffic.ts';
 import { SocketServer } from './server/sockets/socket-server.ts';
 
 /** Bowling comes first, so that POST /game/move/score is a roll. */
@@ -30,41 +36,38 @@ export interface Placar {
 /** Wires the parts together on a running database, and listens. */
 export async function startPlacar(config: Config, databaseUrl: string, log: Logger): Promise<Placar> {
   const database = await connect(databaseUrl);
-  const { prisma } = database;
-  const tables = modules.flatMap((module) => module.tables);
-  await createIndexes(prisma, tables);
-
-  const observer: Observer = {
-    command: () => undefined,
-    committed: () => undefined,
-    trouble: (doing, error) => log.warn({ err: error }, `the database failed while ${doing}`),
-  };
-  const journal = new PrismaJournal(prisma, tables);
-  const engine = new Engine(journal, observer);
-  const follower = new JournalFollower(database, journal.writer, engine.feed, observer);
-  await follower.start();
-
-  const caller = new Caller({ engine, prisma, games: modules.map(({ game }) => game) });
-  const admit = () => caller;
-  const schema = buildSchema(modules);
-  const apollo = await startApollo(schema, log);
-  const http = createServer(httpApp({ modules, apollo, admit, log }));
-  const sockets = new SocketServer(http, schema, admit, log);
-
-  async function stop(): Promise<void> {
-    http.close();
-    await engine.close();
-    sockets.close();
-    await Promise.all([apollo.stop(), follower.stop()]);
-    await database.close();
-    http.closeAllConnections();
-    sockets.terminate();
-  }
-
+  const opened: Opened = { database, presence: new Presence(database), traffic: new Traffic(log) };
+  const stop = () => stopServer(opened);
   try {
-    return { port: await listen(http, config.host, config.port), stop };
+    return { port: await wire(config, opened, log), stop };
   } catch (error) {
     await stop();
     throw error;
   }
+}
+
+/** Notes in `opened` each part that will have to be closed, and gives the port. */
+async function wire(config: Config, opened: Opened, log: Logger): Promise<number> {
+  const { database, presence, traffic } = opened;
+  const { prisma } = database;
+  const tables = modules.flatMap((module) => module.tables);
+  await prepareDatabase(database, tables, presence);
+
+  const metrics = new Metrics();
+  const observer = observe(metrics, log);
+  const journal = new PrismaJournal(prisma, tables, new AbandonedTransactions(database.driver, observer).suspect);
+  const engine = new Engine(journal, observer);
+  const follower = new JournalFollower(database, journal.writer, engine.feed, observer);
+  Object.assign(opened, { engine, follower });
+  await follower.start();
+
+  const gate = new Gate(config, { engine, prisma, modules });
+  const schema = buildSchema(modules);
+  const apollo = await startApollo(schema, log);
+  opened.apollo = apollo;
+  const operating = operatingRoutes({ metrics, traffic, presence, follower, engine, sockets: () => sockets });
+  const http = createServer(traffic.serve(httpApp({ operating, modules, apollo, gate, origins: config.origins, log })));
+  const sockets: SocketServer = new SocketServer(http, schema, gate, log, traffic);
+  Object.assign(opened, { http, sockets });
+  return listen(http, config.host, config.port);
 }

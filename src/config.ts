@@ -1,3 +1,4 @@
+import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import { Refusal } from './engine/refusal.ts';
 import { field, parse } from './input/fields.ts';
@@ -12,62 +13,140 @@ interface Setting<T> {
   readonly fallback: T;
 }
 
-const setting = <T>(
-  variable: string,
-  flag: string,
-  schema: z.ZodType<T>,
-  fallback: T,
-  about: string,
-): Setting<T> => ({
-  variable,
-  flag,
-  schema,
-  fallback,
-  about,
-});
+/** The value of each kind of setting, from its text. */
+const kind = <T>(expected: string, read: (text: string) => T | undefined) =>
+  field(expected, (value) => read(String(value)));
 
 const text = z.string();
-const maybeText: z.ZodType<string | undefined> = text;
 const wholeNumber = (max: number) =>
-  field(`a whole number from 0 to ${max}`, (value) =>
-    /^\d+$/.test(String(value)) && Number(value) <= max ? Number(value) : undefined,
+  kind(`a whole number from 0 to ${max}`, (given) =>
+    /^\d+$/.test(given) && Number(given) <= max ? Number(given) : undefined,
   );
 const oneOf = (...choices: string[]) =>
-  field(`one of ${choices.join(', ')}`, (value) =>
-    choices.find((choice) => choice === String(value).toLowerCase()),
-  );
+  kind(`one of ${choices.join(', ')}`, (given) => choices.find((choice) => choice === given.toLowerCase()));
+const yesOrNo = kind('true or false', (given) =>
+  /^(true|1|yes|on)$/i.test(given) ? true : /^(false|0|no|off)$/i.test(given) ? false : undefined,
+);
+const listOf = <T>(expected: string, read: (item: string) => T | undefined) =>
+  kind(`${expected}, separated by commas`, (given): readonly T[] | undefined => {
+    const items = given
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(read);
+    return items.every((item) => item !== undefined) ? items : undefined;
+  });
+
+function origin(given: string): string | undefined {
+  const url = /^https?:\/\//i.test(given) && URL.canParse(given) ? new URL(given) : undefined;
+  return url && url.href === `${url.origin}/` ? url.origin : undefined;
+}
+
+function proxy(given: string): string | undefined {
+  try {
+    proxyAddress.compile(given);
+    // Alone, a number would be read as an address, where Express users mean a count of hops.
+    return /^\d+$/.test(given) ? undefined : given;
+  } catch {
+    return undefined;
+  }
+}
+
+const setting = <T, Fallback extends T | undefined = T>(
+  definition: Omit<Setting<T>, 'fallback'> & { fallback: Fallback },
+) => definition as Setting<T | Fallback>;
 
 export const settings = {
-  port: setting(
-    'PORT',
-    '--port <number>',
-    wholeNumber(65_535),
-    4000,
-    'the port to listen on, or 0 for any free one',
-  ),
-  host: setting('HOST', '--host <address>', text, '127.0.0.1', 'the address to listen on'),
-  databaseUrl: setting(
-    'DATABASE_URL',
-    '--database-url <url>',
-    maybeText,
-    undefined,
-    'a MongoDB replica set or sharded cluster, in place of the embedded one',
-  ),
-  dataDir: setting(
-    'PLACAR_DATA_DIR',
-    '--data-dir <folder>',
-    text,
-    './.placar',
-    "the embedded database's files",
-  ),
-  mongod: setting('PLACAR_MONGOD', '--mongod <program>', maybeText, undefined, 'the mongod program to embed'),
-  logLevel: setting(
-    'PLACAR_LOG_LEVEL',
-    '--log-level <level>',
-    oneOf('debug', 'info', 'warn', 'error', 'silent'),
-    'info',
-    'the least that is logged',
-  ),
+  port: setting({
+    variable: 'PORT',
+    flag: '--port <number>',
+    about: 'the port to listen on, or 0 for any free one',
+    schema: wholeNumber(65_535),
+    fallback: 4000,
+  }),
+  host: setting({
+    variable: 'HOST',
+    flag: '--host <address>',
+    about: 'the address to listen on',
+    schema: text,
+    fallback: '127.0.0.1',
+  }),
+  databaseUrl: setting({
+    variable: 'DATABASE_URL',
+    flag: '--database-url <url>',
+    about: 'a MongoDB replica set or sharded cluster, in place of the embedded one',
+    schema: text,
+    fallback: undefined,
+  }),
+  dataDir: setting({
+    variable: 'PLACAR_DATA_DIR',
+    flag: '--data-dir <folder>',
+    about: "the embedded database's files",
+    schema: text,
+    fallback: './.placar',
+  }),
+  mongod: setting({
+    variable: 'PLACAR_MONGOD',
+    flag: '--mongod <program>',
+    about: 'the mongod program to embed',
+    schema: text,
+    fallback: undefined,
+  }),
+  publicUrl: setting({
+    variable: 'PLACAR_PUBLIC_URL',
+    flag: '--public-url <url>',
+    about: 'the address that other devices use, which links and QR codes carry',
+    schema: kind('an address with no path, such as https://placar.example.com', origin),
+    fallback: undefined,
+  }),
+  apiKey: setting({
+    variable: 'PLACAR_API_KEY',
+    flag: '--api-key <key>',
+    about: 'the operator key: every write then needs it, or a token',
+    schema: text,
+    fallback: undefined,
+  }),
+  private: setting({
+    variable: 'PLACAR_PRIVATE',
+    flag: '--private [boolean]',
+    about: 'reads need the key or a token too',
+    schema: yesOrNo,
+    fallback: false,
+  }),
+  open: setting({
+    variable: 'PLACAR_OPEN',
+    flag: '--open [boolean]',
+    about: 'allow a HOST beyond loopback with no key',
+    schema: yesOrNo,
+    fallback: false,
+  }),
+  origins: setting({
+    variable: 'PLACAR_ORIGINS',
+    flag: '--origins <list>',
+    about: 'other web origins that may call',
+    schema: listOf('origins such as https://club.example.com', origin),
+    fallback: [],
+  }),
+  rateLimit: setting({
+    variable: 'PLACAR_RATE_LIMIT',
+    flag: '--rate-limit <number>',
+    about: 'operations a second for one client, or 0 for no limit',
+    schema: wholeNumber(1_000_000),
+    fallback: 1000,
+  }),
+  trustProxy: setting({
+    variable: 'PLACAR_TRUST_PROXY',
+    flag: '--trust-proxy <list>',
+    about: 'the proxies whose X-Forwarded-For is believed',
+    schema: listOf('addresses, subnets, "loopback" or "uniquelocal"', proxy),
+    fallback: [],
+  }),
+  logLevel: setting({
+    variable: 'PLACAR_LOG_LEVEL',
+    flag: '--log-level <level>',
+    about: 'the least that is logged',
+    schema: oneOf('debug', 'info', 'warn', 'error', 'silent'),
+    fallback: 'info',
+  }),
 };
 
 export type Config = { readonly [Name in keyof typeof settings]: (typeof settings)[Name]['fallback'] };

@@ -1,9 +1,12 @@
 import type { PrismaClient } from '#prisma';
 import type { Engine } from '../engine/engine.ts';
 import type { Game, Outcome, Typed, Unchecked, Versioned } from '../engine/game.ts';
-import { orThrow } from '../engine/refusal.ts';
+import { orThrow, Refusal, Refused } from '../engine/refusal.ts';
 import { bounded } from '../engine/unavailable.ts';
 import * as fields from '../input/fields.ts';
+import type { Permit, Place } from './access/permit.ts';
+import type { Grant, Secrets } from './access/secrets.ts';
+import type { GameModule } from './game-module.ts';
 import { EventSource } from './live/event-source.ts';
 import { ListSource, type ListUpdate } from './live/list-source.ts';
 import type { Source } from './live/source.ts';
@@ -18,18 +21,25 @@ export interface Context {
 export interface Services {
   readonly engine: Engine;
   readonly prisma: PrismaClient;
-  readonly games: readonly Game[];
+  readonly modules: readonly GameModule[];
+  /** Undefined on an open server. */
+  readonly secrets: Secrets | undefined;
 }
 
+const lifetimes = fields.wholeNumber(1, 10 * 366 * 24 * 3600);
+
 /**
- * One client's way to the games, and the only one that resolvers and routes have. Ids are taken as the
- * client spelt them. A refusal is thrown as `Refused`.
+ * One client's way to the games, and the only one that resolvers and routes have, so every path passes the
+ * same access check. Ids are taken as the client spelt them. A refusal is thrown as `Refused`.
  */
 export class Caller {
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly services: Services,
+    readonly permit: Permit,
+  ) {}
 
-  get games(): readonly Game[] {
-    return this.services.games;
+  game(name: string): Game {
+    return this.module(name).game;
   }
 
   async execute<S, C extends Typed, E extends Typed>(
@@ -38,29 +48,43 @@ export class Caller {
     command: NoInfer<C | Unchecked<C>>,
     requestId?: string | null,
   ): Promise<Outcome<S, E>> {
-    const stream = orThrow(game.streamId(id));
+    this.permit.toWrite();
+    const place = this.place(game, id);
     const checked = orThrow(game.check(command));
-    return this.services.engine.execute(game, stream, checked, {
-      requestId:
-        requestId == null ? undefined : orThrow(fields.parse(fields.requestId, requestId, 'requestId')),
+    return this.services.engine.execute<S, C, E>(game, place.id, checked, {
+      guard: this.permit.toCommand(place, checked),
+      requestId: checkRequestId(requestId),
     });
   }
 
   /** The state with every write acknowledged so far. A stream with no events is at version 0. */
   async read<S, C extends Typed, E extends Typed>(game: Game<S, C, E>, id: string): Promise<Versioned<S>> {
-    return this.services.engine.read(game, orThrow(game.streamId(id)));
+    const place = this.place(game, id);
+    const guard = this.permit.toRead(place);
+    const current = await this.services.engine.read(game, place.id);
+    orThrow(guard?.(current.state));
+    return current;
   }
 
   /** Queries the rows that serve lists. */
   async rows<T>(query: (prisma: PrismaClient) => Promise<T>): Promise<T> {
+    this.permit.toList();
+    return bounded(query(this.services.prisma));
+  }
+
+  /** Finds the id of a stream in the rows, for a `read` that then has its own check. */
+  async locate(query: (prisma: PrismaClient) => Promise<string | undefined>): Promise<string | undefined> {
+    this.permit.toAsk();
     return bounded(query(this.services.prisma));
   }
 
   async events(game: Game, id: string, after: number, first: number): Promise<GameEvent[]> {
-    return publicEvents(
-      game,
-      await this.services.engine.events(game, orThrow(game.streamId(id)), after, first),
-    );
+    const place = this.place(game, id);
+    const { from, upTo } = await this.visibleEvents(game, place, after);
+    const count = Math.min(first, upTo - from);
+    return count > 0
+      ? publicEvents(game, await this.services.engine.events(game, place.id, from, count))
+      : [];
   }
 
   /**
@@ -72,11 +96,12 @@ export class Caller {
     id: string,
     view: (current: Versioned<S>) => T,
   ): Source<T> {
-    return new StateSource(this.services.engine, game, orThrow(game.streamId(id)), view);
+    return new StateSource(this.followed(game, this.place(game, id)), view);
   }
 
-  followEvents(game: Game, id: string, after: number): Source<GameEvent> {
-    return new EventSource(this.services.engine, game, orThrow(game.streamId(id)), after);
+  async followEvents(game: Game, id: string, after: number): Promise<Source<GameEvent>> {
+    const place = this.place(game, id);
+    return new EventSource(this.followed(game, place), (await this.visibleEvents(game, place, after)).from);
   }
 
   /** Every stream of a game that is in use, then those that change. */
@@ -84,6 +109,65 @@ export class Caller {
     game: Game<S, C, E>,
     list: { inUse: (state: S) => boolean; ids: (prisma: PrismaClient) => Promise<string[]> },
   ): Source<ListUpdate<S>> {
-    return new ListSource(this.services.engine, game, list.inUse, () => this.rows(list.ids));
+    this.permit.toList();
+    const { engine, prisma } = this.services;
+    return new ListSource(engine, game, list.inUse, () => bounded(list.ids(prisma)));
   }
+
+  async grant(
+    game: string,
+    id: string,
+    seat: string | undefined,
+    seconds: number,
+  ): Promise<{ grant: Grant; token: string }> {
+    this.permit.toOperate();
+    const { secrets } = this.services;
+    if (!secrets) {
+      const message = 'This server is open, so it needs no tokens. Set PLACAR_API_KEY to grant them.';
+      throw new Refused(new Refusal('FORBIDDEN', message, { reason: 'open' }));
+    }
+    const expiresAt = Date.now() + 1000 * orThrow(fields.parse(lifetimes, seconds, 'expiresInSeconds'));
+    return secrets.issue(game, await this.module(game).policy.scope(this, id, seat), expiresAt);
+  }
+
+  private module(name: string): GameModule {
+    const module = this.services.modules.find(({ game }) => game.name === name);
+    if (!module)
+      throw new Refused(new Refusal('NOT_FOUND', `This server does not serve ${name}.`, { game: name }));
+    return module;
+  }
+
+  private place(game: Game, id: string): Place {
+    this.permit.toAsk();
+    return { game: game.name, id: orThrow(game.streamId(id)), policy: this.module(game.name).policy };
+  }
+
+  private followed<S>(game: Game<S>, place: Place) {
+    const guard = this.permit.toRead(place);
+    return {
+      engine: this.services.engine,
+      game,
+      id: place.id,
+      guard,
+      audience: guard ? this.permit.occupant : '',
+    };
+  }
+
+  /** An `after` of 0 means "from the start", which is where this caller's view starts. */
+  private async visibleEvents(
+    game: Game,
+    place: Place,
+    after: number,
+  ): Promise<{ from: number; upTo: number }> {
+    this.permit.toRead(place);
+    if (this.permit.seesEveryEvent(place)) return { from: after, upTo: Infinity };
+    const { state, version } = await this.read(game, place.id);
+    const hidden = place.policy.privateUpTo?.(state) ?? 0;
+    if (after > 0 && after < hidden) throw this.permit.privateEvents(hidden);
+    return { from: Math.max(after, hidden), upTo: version };
+  }
+}
+
+function checkRequestId(given: string | null | undefined): string | undefined {
+  return given == null ? undefined : orThrow(fields.parse(fields.requestId, given, 'requestId'));
 }

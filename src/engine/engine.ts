@@ -5,7 +5,7 @@ import { decodeEvent, streamName, type Journal } from './journal.ts';
 import type { Observer } from './observer.ts';
 import { Pending, type CommandOptions } from './pending.ts';
 import { Reader } from './reader.ts';
-import { Refused } from './refusal.ts';
+import { Refusal, Refused } from './refusal.ts';
 import { Snapshots } from './snapshots.ts';
 import { StreamCache } from './stream-cache.ts';
 import type { Listener, Stream } from './stream.ts';
@@ -32,12 +32,15 @@ export class Engine {
   private readonly writer: Writer;
   private readonly snapshots: Snapshots;
   private readonly draining = new Set<Promise<void>>();
+  private readonly mostWaiting: number;
+  private waiting = 0;
 
   constructor(
     private readonly journal: Journal,
     private readonly observer: Observer,
-    { cacheKilobytes = 64_000 } = {},
+    { cacheKilobytes = 64_000, mostWaiting = 10_000 } = {},
   ) {
+    this.mostWaiting = mostWaiting;
     this.cache = new StreamCache(cacheKilobytes);
     this.reader = new Reader(journal);
     this.feed = new Feed(this.cache, this.reader, observer);
@@ -55,9 +58,11 @@ export class Engine {
     command: C,
     options: CommandOptions<S> = {},
   ): Promise<Outcome<S, E>> {
-    const pending = new Pending(game, command, options);
     const stream = this.cache.hold(game, id);
+    this.waiting += 1;
     try {
+      if (this.waiting > this.mostWaiting) throw this.busy();
+      const pending = new Pending(game, command, options);
       stream.queue.push(pending);
       if (!stream.working) this.startDraining(stream);
       const outcome = (await pending.answer) as Outcome<S, E>;
@@ -70,6 +75,7 @@ export class Engine {
       );
       throw error;
     } finally {
+      this.waiting -= 1;
       this.cache.release(stream);
     }
   }
@@ -114,6 +120,11 @@ export class Engine {
   async close(): Promise<void> {
     await Promise.all(this.draining);
     await this.snapshots.close();
+  }
+
+  private busy(): Refused {
+    const message = `The server has ${this.mostWaiting} commands waiting already. Try again in a second.`;
+    return new Refused(new Refusal('RATE_LIMITED', message, { limit: this.mostWaiting }));
   }
 
   private startDraining(stream: Stream): void {

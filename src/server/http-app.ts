@@ -1,32 +1,36 @@
 import type { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
-import express, { type Express } from 'express';
+import express, { type Express, type Router } from 'express';
 import type { Logger } from 'pino';
-import type { Caller, Context } from '../api/caller.ts';
+import type { Context } from '../api/caller.ts';
 import type { GameModule } from '../api/game-module.ts';
-import { send, type RestLocals } from '../api/rest/router.ts';
+import { send } from '../api/rest/router.ts';
+import type { Gate } from './gate/gate.ts';
+import { admitGraphql, crossOrigin, offerAdmission, type GraphqlLocals } from './gate/middleware.ts';
 import { failedRequests, unknownPaths } from './http-errors.ts';
 import { pages } from './pages.ts';
 
 interface Parts {
   readonly modules: readonly GameModule[];
   readonly apollo: ApolloServer<Context>;
-  readonly admit: () => Caller;
+  readonly gate: Gate;
+  readonly origins: readonly string[];
+  /** /readyz and /metrics. */
+  readonly operating: Router;
   readonly log: Logger;
 }
 
 /** Everything that is served over plain HTTP. */
-export function httpApp({ modules, apollo, admit, log }: Parts): Express {
+export function httpApp({ modules, apollo, gate, origins, operating, log }: Parts): Express {
   const app = express().disable('x-powered-by').disable('etag');
-  app.use((_request, response, next) => {
-    (response.locals as RestLocals).admit = admit;
-    next();
-  });
+  app.use([...crossOrigin(origins), offerAdmission(gate)]);
   for (const { routes } of modules) if (routes) app.use(routes);
   app.get('/healthz', (_request, response) => send(response, { body: { status: 'alive' } }));
+  app.use(operating);
   app.use(pages());
   app.all(
     '/graphql',
+    admitGraphql(gate),
     express.json({ limit: 2 * 1024 * 1024 }),
     (request, response, next) => {
       // Apollo takes a missing body for a missing parser, and answers 500.
@@ -34,7 +38,7 @@ export function httpApp({ modules, apollo, admit, log }: Parts): Express {
       response.setHeader('Cache-Control', 'no-store');
       next();
     },
-    expressMiddleware(apollo, { context: () => Promise.resolve({ caller: admit() }) }),
+    expressMiddleware(apollo, { context: ({ res }) => Promise.resolve({ caller: (res.locals as GraphqlLocals).caller }) }),
   );
   app.use(unknownPaths);
   app.use(failedRequests(log));

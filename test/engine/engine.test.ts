@@ -137,3 +137,10 @@ test('events keep their floats, odd keys and lone surrogates', async () => {
 test('a fingerprint, which is stored, stays as it is', () => {
   expect(fingerprint({ type: 'roll', pins: 6, name: 'ana', ifBowler: undefined })).toBe('831x466jsU2zn4GY');
 });
+
+test('a full queue refuses at once, and takes commands again when it has room', async () => {
+  const { add } = node({ mostWaiting: 2 });
+  const results = await Promise.allSettled([add('full', 1), add('full', 1), add('full', 1)]);
+  expect(results[2]).toMatchObject({ reason: refused('RATE_LIMITED') });
+  expect(await add('full', 1)).toMatchObject({ state: 3 });
+});

@@ -120,6 +120,7 @@ export type ErrorCode =
   | 'AMBIGUOUS_MOVE'
   | 'BAD_USER_INPUT'
   | 'DEAD'
+  | 'FORBIDDEN'
   | 'ILLEGAL_MOVE'
   | 'LIMIT_EXCEEDED'
   | 'MATCH_OVER'
@@ -128,10 +129,12 @@ export type ErrorCode =
   | 'NOT_FOUND'
   | 'NOT_YOUR_TURN'
   | 'OUT_OF_RANGE'
+  | 'RATE_LIMITED'
   | 'REQUEST_ID_REUSED'
   | 'SELF_ATTACK'
   | 'STALE'
   | 'TOO_MANY_PINS'
+  | 'UNAUTHENTICATED'
   | 'UNAVAILABLE';
 
 /** How a character fights, which sets how far its attacks reach. */
@@ -167,6 +170,14 @@ export type GameEvent = {
   type: Scalars['String']['output'];
   /** 1, 2, 3 and so on, with no gap. */
   version: Scalars['Int']['output'];
+};
+
+export type Grant = {
+  __typename?: 'Grant';
+  expiresAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  /** Send it as "Authorization: Bearer <token>". */
+  token: Scalars['String']['output'];
 };
 
 /** Its members are allies. It lasts for as long as it has one. */
@@ -296,6 +307,8 @@ export type Mutation = {
   createThing: Thing;
   /** Turns down the other side's offer of a draw, if there is one. */
   declineDraw: Match;
+  /** Makes a token for one lane, match or arena. It takes the operator key. */
+  grant: Grant;
   /** Gives health to the healer or to a living ally, at any distance. */
   heal: HealResult;
   /** Joins a guild, founding it if need be. Joining twice changes nothing. */
@@ -373,6 +386,14 @@ export type MutationDeclineDrawArgs = {
   match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   side: Side;
+};
+
+
+export type MutationGrantArgs = {
+  expiresInSeconds?: Scalars['Int']['input'];
+  game: Game;
+  id: Scalars['ID']['input'];
+  seat?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -657,6 +678,16 @@ export type Thing = Target & {
 export type Variant =
   /** On 8x8. Capturing is optional, may go backwards and may stop after any jump. Kings step one square. */
   | 'HOUSE';
+
+export type GrantMutationVariables = Exact<{
+  game: Game;
+  id: Scalars['ID']['input'];
+  seat?: InputMaybe<Scalars['String']['input']>;
+  expiresInSeconds?: Scalars['Int']['input'];
+}>;
+
+
+export type GrantMutation = { __typename?: 'Mutation', grant: { __typename?: 'Grant', id: string, token: string, expiresAt: string } };
 
 export type BoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, finished: boolean, players: Array<{ __typename?: 'Bowler', id: string, name: string, total: number, maxPossible: number, finished: boolean, frames: Array<{ __typename?: 'Frame', number: number, balls: Array<number>, marks: Array<string>, score: number, settled: boolean }> }> };
 
@@ -1064,6 +1095,15 @@ export const ArenaStateFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"ArenaState"}) as unknown as TypedDocumentString<ArenaStateFragment, unknown>;
+export const GrantDocument = new TypedDocumentString(`
+    mutation Grant($game: Game!, $id: ID!, $seat: String, $expiresInSeconds: Int! = 60) {
+  grant(game: $game, id: $id, seat: $seat, expiresInSeconds: $expiresInSeconds) {
+    id
+    token
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<GrantMutation, GrantMutationVariables>;
 export const RollDocument = new TypedDocumentString(`
     mutation Roll($alley: ID!, $name: String! = "Ana", $pins: Int, $ifBowler: ID, $requestId: ID) {
   roll(

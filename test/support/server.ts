@@ -25,7 +25,7 @@ export class TestServer extends Client {
   }
 
   async start() {
-    const config = readConfig({}, { PORT: '0', ...this.settings });
+    const config = readConfig({}, { PORT: '0', PLACAR_RATE_LIMIT: '0', ...this.settings });
     this.placar = await startPlacar(config, this.databaseUrl, this.log);
     this.port = this.placar.port;
     return this;

@@ -15,7 +15,8 @@ import { orThrow } from '../../engine/refusal.ts';
 import { parse, version } from '../../input/fields.ts';
 import type { Context } from '../caller.ts';
 import type { GameEvent } from '../public-events.ts';
-import { GameName, gameNamed } from './game-enum.ts';
+import { ListSize } from './cost.ts';
+import { GameName } from './game-enum.ts';
 import { live } from './live.ts';
 import { pageSize } from './paging.ts';
 import { DateTime, Json } from './scalars.ts';
@@ -62,15 +63,16 @@ const start = (args: EventsArgs) => orThrow(parse(version, args.after, 'after'))
 @Resolver()
 export class EventsResolver {
   @Query(() => [GameEventType], { description: 'What happened on one lane, match or arena, oldest first.' })
+  @ListSize('first')
   events(@Args(() => EventPageArgs) args: EventPageArgs, @Ctx() { caller }: Context): Promise<GameEvent[]> {
-    return caller.events(gameNamed(caller, args.game), args.id, start(args), pageSize(args.first));
+    return caller.events(caller.game(args.game), args.id, start(args), pageSize(args.first));
   }
 
   @Subscription(() => GameEventType, {
     name: 'events',
     description: 'Every event after a version, in order and once: the stored ones, then each new one.',
     subscribe: live((args: EventsArgs, caller) =>
-      caller.followEvents(gameNamed(caller, args.game), args.id, start(args)),
+      caller.followEvents(caller.game(args.game), args.id, start(args)),
     ),
   })
   eachEvent(@Root() event: GameEvent, @Args(() => EventsArgs) _args: EventsArgs): GameEvent {

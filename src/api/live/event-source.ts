@@ -1,8 +1,8 @@
-import type { Engine, StampedEvent } from '../../engine/engine.ts';
-import type { Game, Stamp, Typed } from '../../engine/game.ts';
+import type { StampedEvent } from '../../engine/engine.ts';
+import type { Stamp, Typed } from '../../engine/game.ts';
 import { publicEvents, type GameEvent } from '../public-events.ts';
 import type { Delivery, Source } from './source.ts';
-import { StreamSource } from './stream-source.ts';
+import { StreamSource, type Followed } from './stream-source.ts';
 
 const pageSize = 100;
 
@@ -12,12 +12,10 @@ export class EventSource extends StreamSource<unknown> implements Source<GameEve
   private recent: StampedEvent[] = [];
 
   constructor(
-    engine: Engine,
-    game: Game,
-    id: string,
+    followed: Followed<unknown>,
     private readonly after: number,
   ) {
-    super(engine, game, id);
+    super({ ...followed, audience: `${followed.audience} ${after}` });
   }
 
   protected override heard({ version, at }: Stamp, event?: Typed): void {
@@ -26,16 +24,17 @@ export class EventSource extends StreamSource<unknown> implements Source<GameEve
   }
 
   next(cursor = this.after) {
-    const missing = (this.watch?.head().version ?? 0) - cursor;
+    const missing = (this.head()?.version ?? 0) - cursor;
     if (missing <= 0) return undefined;
     if (missing <= this.recent.length) return this.deliver(cursor, this.recent.slice(-missing));
-    return this.engine
-      .events(this.game, this.id, cursor, pageSize)
+    const { engine, game, id } = this.followed;
+    return engine
+      .events(game, id, cursor, Math.min(missing, pageSize))
       .then((events) => this.deliver(cursor, events));
   }
 
   private deliver(from: number, events: StampedEvent[]): Delivery<GameEvent> {
     const cursor = from + events.length;
-    return { values: publicEvents(this.game, events), cursor, key: `${from}-${cursor}` };
+    return { values: publicEvents(this.followed.game, events), cursor, key: `${from}-${cursor}` };
   }
 }

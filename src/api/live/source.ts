@@ -11,6 +11,8 @@ export interface Delivery<T> {
  * slow reader costs no memory.
  */
 export interface Source<T> {
+  /** Sets apart readers who ask the same thing, but may not see the same. */
+  readonly audience?: string;
   /** Starts following. `changed` is called whenever `next` may have more to give. */
   open(changed: () => void): void;
   /** Resolves once the source has every write acknowledged before the call. */

@@ -1,20 +1,40 @@
 import type { Engine, Watch } from '../../engine/engine.ts';
-import type { Game, Stamp, Typed } from '../../engine/game.ts';
+import type { Game, Stamp, Typed, Versioned } from '../../engine/game.ts';
+import { orThrow } from '../../engine/refusal.ts';
+import type { Guard } from '../access/permit.ts';
+
+export interface Followed<State> {
+  readonly engine: Engine;
+  readonly game: Game<State>;
+  readonly id: string;
+  /** Ends the subscription at the first state that it refuses. */
+  readonly guard: Guard | undefined;
+  /** The same for all readers whose guard is the same. */
+  readonly audience: string;
+}
 
 /** The part of a source that follows one stream. */
 export abstract class StreamSource<State> {
-  protected watch: Watch<State> | undefined;
+  private watch: Watch<State> | undefined;
 
-  constructor(
-    protected readonly engine: Engine,
-    protected readonly game: Game<State>,
-    protected readonly id: string,
-  ) {}
+  constructor(protected readonly followed: Followed<State>) {}
+
+  get audience(): string {
+    return this.followed.audience;
+  }
+
+  /** The stream's newest state, as long as these readers may see it. */
+  protected head(): Versioned<State> | undefined {
+    const head = this.watch?.head();
+    if (head) orThrow(this.followed.guard?.(head.state));
+    return head;
+  }
 
   protected heard?(stamp: Stamp, event?: Typed): void;
 
   open(changed: () => void): void {
-    this.watch = this.engine.watch(this.game, this.id, (stamp, event) => {
+    const { engine, game, id } = this.followed;
+    this.watch = engine.watch(game, id, (stamp, event) => {
       this.heard?.(stamp, event);
       changed();
     });

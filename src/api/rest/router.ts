@@ -1,5 +1,6 @@
 import { Router, type NextFunction, type Request, type Response } from 'express';
-import { Refusal, Refused, type ErrorCode } from '../../engine/refusal.ts';
+import type { ServerResponse } from 'node:http';
+import { Refused, type ErrorCode, type Refusal } from '../../engine/refusal.ts';
 import type { Caller } from '../caller.ts';
 import { BodyTooLarge, readBody, type Body } from './body.ts';
 
@@ -29,8 +30,11 @@ export type RefusalFormat = (refusal: Refusal, status: number | undefined) => Re
 
 const statuses: Partial<Record<ErrorCode, number>> = {
   BAD_USER_INPUT: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
   NOT_FOUND: 404,
   REQUEST_ID_REUSED: 409,
+  RATE_LIMITED: 429,
   UNAVAILABLE: 503,
 };
 
@@ -71,16 +75,21 @@ async function answer(
     });
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    const reply = format(error.refusal, error instanceof BodyTooLarge ? 413 : statuses[error.refusal.code]);
-    return { ...reply, headers: { ...reply.headers, ...headersFor(error.refusal) } };
+    const reply = format(error.refusal, refusalStatus(error));
+    return { ...reply, headers: { ...reply.headers, ...refusalHeaders(error) } };
   }
 }
 
-function headersFor(refusal: Refusal): Record<string, string> {
-  return refusal.code === 'UNAVAILABLE' ? { 'Retry-After': '1' } : {};
+export function refusalStatus(error: Refused): number | undefined {
+  return error instanceof BodyTooLarge ? 413 : statuses[error.refusal.code];
 }
 
-export function send(response: Response, { status = 200, headers, body }: Reply): void {
+export function refusalHeaders({ refusal: { code } }: Refused): Record<string, string> {
+  if (code === 'UNAUTHENTICATED') return { 'WWW-Authenticate': 'Bearer' };
+  return code === 'UNAVAILABLE' || code === 'RATE_LIMITED' ? { 'Retry-After': '1' } : {};
+}
+
+export function send(response: ServerResponse, { status = 200, headers, body }: Reply): void {
   const text = body === undefined ? undefined : JSON.stringify(body);
   const content = text && {
     'Content-Type': 'application/json; charset=utf-8',

@@ -17,6 +17,7 @@ import {
 export const game: Game<Lane, Command, Event> = {
   name: 'bowling',
   snapshotFormat: 1,
+  eventTypes: { BallRolled: true, LaneCleared: true },
   streamId: laneId,
   initial,
   check,
@@ -26,7 +27,11 @@ export const game: Game<Lane, Command, Event> = {
   publish,
   rows({ id, before, after }) {
     if (!before.party === !after.party) return [];
-    return [after.party ? putRow('Lane', { id, sortKey: naturalKey(id) }) : deleteRow('Lane', id)];
+    return [
+      after.party
+        ? putRow('Lane', { id, sortKey: naturalKey(id), party: after.party.id })
+        : deleteRow('Lane', id),
+    ];
   },
 };
 

@@ -7,6 +7,14 @@ import { check, decide, evolve, initial, type Command, type Event, type State } 
 export const game: Game<State, Command, Event> = {
   name: 'checkers',
   snapshotFormat: 1,
+  eventTypes: {
+    MatchCreated: true,
+    MovePlayed: true,
+    DrawOffered: true,
+    DrawDeclined: true,
+    DrawAgreed: true,
+    Resigned: true,
+  },
   streamId: readMatchId,
   initial,
   check,

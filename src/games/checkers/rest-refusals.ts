@@ -11,7 +11,7 @@ export const portugueseRefusal: RefusalFormat = ({ code, details }, status = 400
 
 const byStatus: Partial<Record<number, string>> = {
   401: 'Credencial ausente, inválida ou expirada',
-  403: 'A credencial não dá permissão para esta ação',
+  403: 'Esta ação não é permitida para esta credencial ou esta origem',
   429: 'Pedidos demais, aguarde e tente novamente',
 };
 

@@ -11,6 +11,18 @@ export const game: Game<Arena, Command, Event> = {
   ...rules,
   name: 'rpg',
   snapshotFormat: 1,
+  eventTypes: {
+    CharacterCreated: true,
+    ThingCreated: true,
+    CharacterMoved: true,
+    LevelGained: true,
+    Attacked: true,
+    Healed: true,
+    GuildJoined: true,
+    GuildLeft: true,
+    Removed: true,
+    ArenaCleared: true,
+  },
   identity,
   streamId: (given) => parse(identifier, given, 'arena'),
 

@@ -6,6 +6,8 @@ import {
 } from 'graphql';
 import type { Logger } from 'pino';
 import { Refused } from '../../engine/refusal.ts';
+import { dropCutResult } from './limits/meter.ts';
+import { logRefusal, requestBehind } from '../operating/operation-log.ts';
 
 const longestMessage = 500;
 
@@ -20,6 +22,12 @@ export function withCode(error: GraphQLError, code: string): GraphQLError {
 
 /** An error as a client sees it, on either transport. A fault is logged, and its cause never shown. */
 export function formatError(error: unknown, log: Logger): GraphQLFormattedError {
+  const shown = forClient(error, log);
+  logRefusal(log, error, shown);
+  return shown;
+}
+
+function forClient(error: unknown, log: Logger): GraphQLFormattedError {
   const { locations, path, extensions } =
     error instanceof GraphQLError ? error.toJSON() : ({} as Partial<GraphQLFormattedError>);
   const place = { ...(locations && { locations }), ...(path && { path }) };
@@ -33,7 +41,7 @@ export function formatError(error: unknown, log: Logger): GraphQLFormattedError 
   if (error instanceof GraphQLError && code && code !== 'INTERNAL_SERVER_ERROR') {
     return { message: shorten(error.message), ...place, extensions: { code } };
   }
-  log.error({ err: cause }, 'an operation failed');
+  log.error({ requestId: requestBehind(error), err: cause }, 'an operation failed');
   return {
     message: 'Something went wrong on the server. Its log has the cause.',
     ...place,
@@ -49,6 +57,6 @@ function shorten(message: string): string {
 
 export function formatResult(result: ExecutionResult, log: Logger): FormattedExecutionResult {
   return result.errors
-    ? { ...result, errors: result.errors.map((error) => formatError(error, log)) }
+    ? dropCutResult({ ...result, errors: result.errors.map((error) => formatError(error, log)) })
     : result;
 }

@@ -3,7 +3,9 @@ import { buildSchemaSync, type PubSub } from 'type-graphql';
 import type { GameModule } from '../../api/game-module.ts';
 import { EventsResolver } from '../../api/graphql/events.ts';
 import { nameGames } from '../../api/graphql/game-enum.ts';
+import { GrantResolver } from '../../api/graphql/grant.ts';
 import { errorCodes } from '../../engine/refusal.ts';
+import { meterLists } from './limits/meter.ts';
 
 /** type-graphql insists on one, though every subscription here has its own `subscribe`. */
 const unusedPubSub = {} as PubSub;
@@ -11,7 +13,7 @@ const unusedPubSub = {} as PubSub;
 export function buildSchema(modules: readonly GameModule[]): GraphQLSchema {
   nameGames(modules.map(({ game }) => game));
   const schema = buildSchemaSync({
-    resolvers: [EventsResolver, ...modules.flatMap(({ resolvers }) => resolvers)],
+    resolvers: [EventsResolver, GrantResolver, ...modules.flatMap(({ resolvers }) => resolvers)],
     pubSub: unusedPubSub,
     validate: false,
     skipCheck: true,
@@ -23,6 +25,7 @@ export function buildSchema(modules: readonly GameModule[]): GraphQLSchema {
       "A refused call's extensions.code. Its extensions.details holds the values that the message names.",
     values: Object.fromEntries(errorCodes.map((code) => [code, {}])),
   });
+  meterLists(schema);
   const config = schema.toConfig();
   return new GraphQLSchema({ ...config, types: [...config.types, errorCode] });
 }

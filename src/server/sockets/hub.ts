@@ -29,7 +29,7 @@ export class Hub {
     if (!(field instanceof LiveField))
       throw (field as ExecutionResult).errors?.[0] ?? new Error('A subscription has no source.');
 
-    const key = this.keyOf(args);
+    const key = `${this.keyOf(args)} ${field.source.audience ?? ''}`;
     const audience = this.audiences.get(key) ?? new Audience(field.source, this.renderer(args));
     this.audiences.set(key, audience);
     audience.join(subscriber);

@@ -1,14 +1,21 @@
-import { execute, getOperationAST, GraphQLError, type ExecutionArgs, type GraphQLSchema } from 'graphql';
+import { execute, GraphQLError, OperationTypeNode, type ExecutionArgs, type GraphQLSchema } from 'graphql';
 import { makeServer, type Server } from 'graphql-ws';
 import type { Logger } from 'pino';
 import type { Caller, Context } from '../../api/caller.ts';
 import { Documents } from '../graphql/documents.ts';
 import { formatError, formatResult } from '../graphql/errors.ts';
+import { blame, operationId } from '../operating/operation-log.ts';
+import type { Traffic } from '../operating/traffic.ts';
+import { enforce } from '../graphql/limits/limits.ts';
+import { checkVariables } from '../graphql/limits/variables.ts';
 import type { Hub } from './hub.ts';
+import type { Inbox } from './inbox.ts';
 import type { Outlet } from './outlet.ts';
 import { Subscription } from './subscription.ts';
 
 export interface Connection {
+  readonly requestId: string;
+  readonly inbox: Inbox;
   readonly outlet: Outlet;
   readonly subscriptions: Set<Subscription>;
   /** The caller of one operation. May throw `Refused`. */
@@ -21,17 +28,22 @@ interface OperationArgs extends ExecutionArgs {
 }
 
 /** The graphql-ws protocol. A bad operation gets an error of its own, and never closes the socket. */
-export function socketProtocol(schema: GraphQLSchema, hub: Hub, log: Logger): Server<Connection> {
+export function socketProtocol(schema: GraphQLSchema, hub: Hub, log: Logger, traffic: Traffic): Server<Connection> {
   const documents = new Documents(schema);
   return makeServer<Record<string, unknown>, Connection>({
-    onSubscribe({ extra: connection, connectionParams }, id, { query, operationName, variables }) {
+    onSubscribe({ extra: connection, connectionParams }, id, { query, operationName, variables, extensions }) {
       try {
         const contextValue: Context = { caller: connection.admit(connectionParams) };
-        const document = documents.read(query);
-        if (Array.isArray(document)) return document;
-        if (!getOperationAST(document, operationName)) {
-          const message = 'operationName must name one of the operations in the query.';
-          return [new GraphQLError(message, { extensions: { code: 'OPERATION_RESOLUTION_FAILURE' } })];
+        enforce('operationId', id.length);
+        const prepared = documents.prepare({ query, operationName, variables });
+        if (Array.isArray(prepared)) return prepared;
+        const { document, operation, cost } = prepared;
+        if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
+          checkVariables(extensions);
+          enforce('subscriptionVariables', JSON.stringify([variables, extensions]).length);
+          connection.inbox.acceptSubscription(id);
+        } else {
+          connection.inbox.acceptCall(id, cost);
         }
         const args: OperationArgs = {
           schema,
@@ -47,13 +59,21 @@ export function socketProtocol(schema: GraphQLSchema, hub: Hub, log: Logger): Se
         return [new GraphQLError('The operation was not started.', { originalError: error as Error })];
       }
     },
-    execute,
+    execute: (args) => traffic.track(execute(args)),
     subscribe(args) {
       const { id, connection } = args as OperationArgs;
       return new Subscription(id, connection.outlet, hub, args, connection.subscriptions);
     },
-    onNext: (_context, _id, _payload, _args, result) => formatResult(result, log),
-    onError: (_context, _id, _payload, errors) => errors.map((error) => formatError(unwrap(error), log)),
+    onNext: ({ extra }, id, _payload, _args, result) => {
+      if (result.errors) blame(result.errors, operationId(extra, id));
+      else if (log.isLevelEnabled('debug')) log.debug({ requestId: operationId(extra, id) }, 'an operation was answered');
+      return formatResult(result, log);
+    },
+    onError: ({ extra }, id, _payload, errors) => {
+      const causes = errors.map(unwrap);
+      blame(causes, operationId(extra, id));
+      return causes.map((error) => formatError(error, log));
+    },
   });
 }
 

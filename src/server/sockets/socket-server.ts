@@ -3,15 +3,23 @@ import { CloseCode, handleProtocols } from 'graphql-ws';
 import type { IncomingMessage, Server } from 'node:http';
 import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
-import type { Caller } from '../../api/caller.ts';
+import type { Gate, SocketAdmission } from '../gate/gate.ts';
+import { admitUpgrade } from '../gate/upgrade.ts';
 import { formatResult } from '../graphql/errors.ts';
+import { requestIdOf } from '../operating/request-id.ts';
+import type { Traffic } from '../operating/traffic.ts';
+import { setDeadlines } from './deadlines.ts';
 import { Hub } from './hub.ts';
+import { Inbox } from './inbox.ts';
 import { Outlet } from './outlet.ts';
 import { socketProtocol, type Connection } from './protocol.ts';
 
 const largestMessage = 2 * 1024 * 1024;
 const pingEveryMs = 30_000;
 const goingAway = 1001;
+const longestCloseReason = 123;
+/** How long a client has to answer a close. The types of `ws` lack this option. */
+const closing = { closeTimeout: 3000 };
 
 /** GraphQL over WebSockets at /graphql. */
 export class SocketServer {
@@ -21,6 +29,7 @@ export class SocketServer {
     noServer: true,
     maxPayload: largestMessage,
     handleProtocols,
+    ...closing,
   });
   private readonly silent = new WeakSet<WebSocket>();
   private readonly pings = setInterval(() => this.ping(), pingEveryMs).unref();
@@ -28,25 +37,29 @@ export class SocketServer {
   constructor(
     http: Server,
     schema: GraphQLSchema,
-    private readonly admit: () => Caller,
+    gate: Gate,
     private readonly log: Logger,
+    private readonly traffic: Traffic,
   ) {
     this.hub = new Hub((result) => formatResult(result, log));
-    this.protocol = socketProtocol(schema, this.hub, log);
+    this.protocol = socketProtocol(schema, this.hub, log, traffic);
+    this.sockets.on('headers', (headers, request) => headers.push(`X-Request-Id: ${requestIdOf(request)}`));
+    setDeadlines(http);
     http.on('upgrade', (request, wire, head) => {
-      if (/^\/graphql\/?(\?|$)/i.test(request.url ?? '')) {
-        this.sockets.handleUpgrade(request, wire, head, (socket) => this.serve(socket, request));
-      } else {
-        wire.on('error', () => undefined).end('HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n');
-      }
+      const admit = admitUpgrade(gate, request, wire);
+      if (admit) this.sockets.handleUpgrade(request, wire, head, (socket) => this.serve(socket, request, admit));
     });
   }
 
-  /** Tells every client to reconnect, here or to another node. */
-  close(): void {
+  get open(): number {
+    return this.sockets.clients.size;
+  }
+
+  /** Tells every client to reconnect, here or to another node, and resolves once all have gone. */
+  close(): Promise<void> {
     clearInterval(this.pings);
-    this.sockets.close();
     for (const socket of this.sockets.clients) socket.close(goingAway, 'The server is stopping');
+    return new Promise((resolve) => this.sockets.close(() => resolve()));
   }
 
   /** Cuts off the clients that have not answered `close`. */
@@ -54,18 +67,24 @@ export class SocketServer {
     for (const socket of this.sockets.clients) socket.terminate();
   }
 
-  private serve(socket: WebSocket, request: IncomingMessage): void {
+  private serve(socket: WebSocket, request: IncomingMessage, admit: SocketAdmission): void {
     const outlet = new Outlet(socket, request.socket);
-    const connection: Connection = { outlet, subscriptions: new Set(), admit: this.admit };
+    const inbox = new Inbox(socket, outlet);
+    const connection: Connection = { inbox, requestId: requestIdOf(request), outlet, subscriptions: new Set(), admit };
     const closed = this.protocol.opened(
       {
         protocol: socket.protocol,
-        send: (message) => this.reply(socket, outlet, message),
-        close: (code, reason) => socket.close(code, reason),
+        send: (message) => {
+ if (socket.readyState === socket.OPEN) socket.send(message);
+},
+        // A reason may quote an id, and `ws` throws on one that does not fit a frame.
+ close: (code, reason = '') => socket.close(code, Buffer.byteLength(reason) > longestCloseReason ? '' : reason),
         onMessage: (handle) => {
-          socket.on('message', (message: Buffer) => {
-            handle(message.toString()).catch((error: unknown) => this.abandon(socket, error));
-          });
+          // graphql-ws takes a parsed message as well as a text.
+          const run = handle as (message: unknown) => Promise<void>;
+          // A client sends what went unanswered again, once the close has made it reconnect.
+          const take = (message: unknown) => (this.traffic.stopping ? Promise.resolve() : run(message));
+          inbox.open((message) => take(message).catch((error: unknown) => this.abandon(socket, request, error)));
         },
       },
       connection,
@@ -79,22 +98,13 @@ export class SocketServer {
     });
   }
 
-  /** A client that does not read its replies is not read from either. */
-  private reply(socket: WebSocket, outlet: Outlet, message: string): void {
-    if (socket.readyState !== socket.OPEN) return;
-    socket.send(message);
-    if (!outlet.congested || socket.isPaused) return;
-    socket.pause();
-    outlet.whenDrained(() => socket.resume());
-  }
-
-  private abandon(socket: WebSocket, error: unknown): void {
+  private abandon(socket: WebSocket, request: IncomingMessage, error: unknown): void {
     // graphql-ws throws this for a well-formed message that only a server may send.
     if (error instanceof Error && error.message.startsWith('Unexpected message')) {
       socket.close(CloseCode.BadRequest, 'Invalid message received');
       return;
     }
-    this.log.error({ err: error }, 'a socket failed');
+    this.log.error({ requestId: requestIdOf(request), err: error }, 'a socket failed');
     socket.close(CloseCode.InternalServerError, 'Internal server error');
   }
 

@@ -1,7 +1,11 @@
 import type { ExecutionArgs } from 'graphql';
+import { expiredToken } from '../../api/access/permit.ts';
+import type { Context } from '../../api/caller.ts';
 import type { Subscriber } from './audience.ts';
 import type { Hub } from './hub.ts';
 import type { Outlet } from './outlet.ts';
+
+const longestTimerMs = 2 ** 31 - 1;
 
 /**
  * A subscription as graphql-ws sees it: an iterator that only ever ends or fails, while the hub writes its
@@ -10,6 +14,7 @@ import type { Outlet } from './outlet.ts';
 export class Subscription implements Subscriber, AsyncIterableIterator<never, undefined> {
   readonly head: Buffer;
   private leave: (() => void) | undefined;
+  private expiry: NodeJS.Timeout | undefined;
   private ended = false;
   private resolve: ((result: IteratorReturnResult<undefined>) => void) | undefined;
   private reject: ((error: unknown) => void) | undefined;
@@ -32,6 +37,7 @@ export class Subscription implements Subscriber, AsyncIterableIterator<never, un
 
   next(): Promise<IteratorReturnResult<undefined>> {
     if (this.ended) return this.return();
+    this.expireAt((this.args.contextValue as Context).caller.permit.readsUntil);
     this.hub.subscribe(this.args, this).then(
       (leave) => {
         if (this.ended) leave();
@@ -57,7 +63,14 @@ export class Subscription implements Subscriber, AsyncIterableIterator<never, un
     this.reject?.(error);
   }
 
+  private expireAt(time: number): void {
+    if (time === Infinity) return;
+    const wait = Math.min(time - Date.now(), longestTimerMs);
+    this.expiry = setTimeout(() => (Date.now() < time ? this.expireAt(time) : this.fail(expiredToken())), wait);
+  }
+
   private end(): void {
+    clearTimeout(this.expiry);
     this.ended = true;
     this.open.delete(this);
     this.leave?.();

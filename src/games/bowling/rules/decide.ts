@@ -3,7 +3,7 @@ import { Refusal, staleVersion } from '../../../engine/refusal.ts';
 import type { Command, CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
 import { pinsStanding } from './frame.ts';
-import { bowlerNamed, mostBowlers, type Lane } from './lane.ts';
+import { bowlerNamed, mostBowlers, partyId, type Lane } from './lane.ts';
 import { nextFrame } from './sheet.ts';
 
 export function decide(lane: Lane, command: Command, moment: Moment): Event | null | Refusal {
@@ -43,7 +43,7 @@ function roll(
   }
   return {
     type: 'BallRolled',
-    ...(party ? {} : { opens: { party: newId(), alley } }),
+    ...(party ? {} : { opens: { party: partyId(newId()), alley } }),
     bowler: bowler?.id ?? newId(),
     name: bowler?.name ?? name,
     frame: next.number,

@@ -4,7 +4,7 @@ import type { Lane, Party } from './lane.ts';
 import { withBall } from './sheet.ts';
 
 export function initial(alley: string): Lane {
-  return { alley, party: null };
+  return { alley, party: null, clearedAt: 0 };
 }
 
 export function evolve(lane: Lane, event: Event, { version, at }: Stamp): Lane {
@@ -12,10 +12,10 @@ export function evolve(lane: Lane, event: Event, { version, at }: Stamp): Lane {
     case 'BallRolled': {
       const { opens } = event;
       const party = opens ? { id: opens.party, startedAt: at, since: version, bowlers: [] } : lane.party;
-      return { alley: opens?.alley ?? lane.alley, party: party && rolled(party, event) };
+      return { ...lane, alley: opens?.alley ?? lane.alley, party: party && rolled(party, event) };
     }
     case 'LaneCleared':
-      return initial(lane.alley);
+      return { ...lane, party: null, clearedAt: version };
   }
 }
 

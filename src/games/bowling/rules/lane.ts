@@ -24,7 +24,14 @@ export interface Lane {
   /** As the call that last opened it spelt it. */
   readonly alley: string;
   readonly party: Party | null;
+  /** The version at which the last party left, or 0. */
+  readonly clearedAt: number;
 }
+
+/** No lane's id holds a colon, so where either may be given the two cannot be confused. */
+export const partyId = (uuid: string) => `party:${uuid}`;
+
+export const isPartyId = (id: string) => /^party:[\w-]+$/.test(id);
 
 /** The one spelling of a lane's id: case does not count, nor do a number's leading zeros. */
 export function laneId(given: string): string | Refusal {

@@ -35,7 +35,7 @@ function oneOf<T extends string>(names: readonly T[]) {
   );
 }
 
-const side = oneOf(sides);
+export const side = oneOf(sides);
 
 // Whether the text is a square depends on the match's variant, so `decide` settles that.
 const square = field('the name of a square', (value) =>

@@ -1,0 +1,66 @@
+import type { IncomingMessage } from 'node:http';
+import proxyAddress from 'proxy-addr';
+import { Permit } from '../../api/access/permit.ts';
+import { Secrets, type Holder } from '../../api/access/secrets.ts';
+import { Caller, type Services } from '../../api/caller.ts';
+import type { Config } from '../../config.ts';
+import { orThrow, type Refusal } from '../../engine/refusal.ts';
+import { RateLimit } from './rate-limit.ts';
+import { SiteCheck } from './site-check.ts';
+
+/** Gives the caller of one operation on a socket, from its connection parameters. May throw `Refused`. */
+export type SocketAdmission = (parameters: Readonly<Record<string, unknown>> | undefined) => Caller;
+
+/** Where every request and every socket operation gets its `Caller`. Its methods may throw `Refused`. */
+export class Gate {
+  private readonly services: Services;
+  private readonly sites: SiteCheck;
+  private readonly rate: RateLimit;
+  private readonly trusted: ReturnType<typeof proxyAddress.compile> | undefined;
+
+  constructor(
+    private readonly config: Config,
+    services: Omit<Services, 'secrets'>,
+  ) {
+    this.services = {
+      ...services,
+      secrets: config.apiKey === undefined ? undefined : new Secrets(config.apiKey),
+    };
+    this.sites = new SiteCheck(config);
+    this.rate = new RateLimit(config.rateLimit);
+    this.trusted = config.trustProxy.length > 0 ? proxyAddress.compile([...config.trustProxy]) : undefined;
+  }
+
+  admit(request: IncomingMessage): Caller {
+    const { headers, method } = request;
+    orThrow(this.sites.refusal(headers));
+    const writesRefused = this.sites.writeRefusal(headers);
+    if (method !== 'GET' && method !== 'HEAD') orThrow(writesRefused);
+    return this.caller(this.clientOf(request), this.identify(headers.authorization), writesRefused);
+  }
+
+  admitSocket(request: IncomingMessage): SocketAdmission {
+    orThrow(this.sites.refusal(request.headers));
+    const client = this.clientOf(request);
+    this.rate.count(client);
+    const { authorization } = request.headers;
+    let holder: Holder | undefined;
+    return (parameters) => {
+      holder ??= this.identify(parameters?.authorization ?? parameters?.Authorization ?? authorization);
+      return this.caller(client, holder);
+    };
+  }
+
+  private caller(client: string, holder: Holder, writesRefused?: Refusal): Caller {
+    this.rate.count(client);
+    return new Caller(this.services, new Permit(holder, this.config.private, writesRefused));
+  }
+
+  private identify(authorization: unknown): Holder {
+    return this.services.secrets?.identify(authorization) ?? { kind: 'operator' };
+  }
+
+  private clientOf(request: IncomingMessage): string {
+    return this.trusted ? proxyAddress(request, this.trusted) : (request.socket.remoteAddress ?? '');
+  }
+}

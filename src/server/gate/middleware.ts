@@ -1,0 +1,40 @@
+import cors from 'cors';
+import type { RequestHandler } from 'express';
+import type { Caller } from '../../api/caller.ts';
+import { refusalHeaders, refusalStatus, send, type RestLocals } from '../../api/rest/router.ts';
+import { Refused } from '../../engine/refusal.ts';
+import type { Gate } from './gate.ts';
+
+/** Lets pages on these origins read replies. The gate is what stops the others. */
+export function crossOrigin(origins: readonly string[]): RequestHandler[] {
+  const exposedHeaders = ['Placar-Discarded', 'Retry-After', 'X-Request-Id'];
+  return origins.length > 0 ? [cors({ origin: [...origins], exposedHeaders, maxAge: 600 })] : [];
+}
+
+/** Each game's routes word a refusal in their own way, so they admit a request themselves. */
+export function offerAdmission(gate: Gate): RequestHandler {
+  return (request, response, next) => {
+    (response.locals as RestLocals).admit = () => gate.admit(request);
+    next();
+  };
+}
+
+export interface GraphqlLocals {
+  caller: Caller;
+}
+
+/** Admits a GraphQL request before its body is read. */
+export function admitGraphql(gate: Gate): RequestHandler {
+  return (request, response, next) => {
+    try {
+      (response.locals as GraphqlLocals).caller = gate.admit(request);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      const { message, code, details } = error.refusal;
+      const body = { errors: [{ message, extensions: { code, details } }] };
+      send(response, { status: refusalStatus(error), headers: refusalHeaders(error), body });
+      return;
+    }
+    next();
+  };
+}

@@ -1,0 +1,81 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { isIP } from 'node:net';
+import { hostname } from 'node:os';
+import type { Config } from '../../config.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { quote } from '../../input/fields.ts';
+import { isLoopback } from './exposure.ts';
+
+const forbidden = (reason: string, message: string) => new Refusal('FORBIDDEN', message, { reason });
+
+function parseUrl(text: string | undefined): URL | undefined {
+  return text !== undefined && URL.canParse(text) ? new URL(text) : undefined;
+}
+
+/** Keeps a page on another site from using a visitor's browser to reach this server. */
+export class SiteCheck {
+  private readonly origins: Set<string>;
+  private readonly hostNames: Set<string>;
+  private lastGoodHost: string | undefined;
+
+  constructor(private readonly config: Config) {
+    const own = parseUrl(config.publicUrl)?.origin;
+    this.origins = new Set([...config.origins, ...(own ? [own] : [])]);
+    const names = [...this.origins].map((origin) => new URL(origin).hostname);
+    this.hostNames = new Set(['localhost', config.host, hostname().toLowerCase(), ...names]);
+  }
+
+  /** Why a request may do nothing at all, if it may not. */
+  refusal({ origin, host }: IncomingHttpHeaders): Refusal | undefined {
+    // With a key, a rebound name gains a page nothing: a browser never sends the key by itself.
+    if (!this.config.apiKey && !this.isOwnHost(host)) {
+      return forbidden(
+        'host',
+        `This open server does not answer to the name ${quote(host)}. Name it in PLACAR_PUBLIC_URL.`,
+      );
+    }
+    if (origin === undefined || this.isAllowed(origin, host)) return undefined;
+    return forbidden(
+      'origin',
+      `Pages on ${quote(origin)} may not call this server. Name that origin in PLACAR_ORIGINS.`,
+    );
+  }
+
+  /** Why a request may only read. An image or a link sends no Origin, and GET /game/newgame writes. */
+  writeRefusal(headers: IncomingHttpHeaders): Refusal | undefined {
+    const { origin, referer, host } = headers;
+    if (origin !== undefined) return undefined;
+    const site = headers['sec-fetch-site'];
+    if (site === 'same-origin' || site === 'none') return undefined;
+    // Over plain HTTP a browser sends no Sec-Fetch-Site, and a page can withhold the Referer too. It
+    // cannot withhold these two, which no scripting tool sends together.
+    const browser =
+      site !== undefined || (headers['user-agent']?.startsWith('Mozilla/') && 'accept-language' in headers);
+    if (referer === undefined ? !browser : this.isAllowed(referer, host)) return undefined;
+    return forbidden(
+      'site',
+      'A link or a page on another site may not change anything here. Send a POST, or use a tool such as curl.',
+    );
+  }
+
+  private isAllowed(page: string, host: string | undefined): boolean {
+    const url = parseUrl(page);
+    return url !== undefined && (this.origins.has(url.origin) || url.host === host?.toLowerCase());
+  }
+
+  /** Whether the name is one that nobody on the internet can point at this server. */
+  private isOwnHost(host: string | undefined): boolean {
+    if (host === undefined || host === this.lastGoodHost) return true;
+    const name = parseUrl(`http://${host}`)?.hostname;
+    if (name === undefined) return false;
+    const local =
+      !isLoopback(this.config.host) && (!name.includes('.') || /\.(local|internal|home\.arpa)$/.test(name));
+    const own =
+      local ||
+      this.hostNames.has(name) ||
+      name.endsWith('.localhost') ||
+      isIP(name.replace(/^\[|\]$/g, '')) !== 0;
+    if (own) this.lastGoodHost = host;
+    return own;
+  }
+}
