@@ -64,7 +64,7 @@ export class Trial {
     const { history, options } = this;
     const { faults, commands } = history;
     const rate = options.commands / ((options.faults * meanGapMs) / 1000);
-    this.crowd = new Crowd(this.nodes, history, { seed: options.seed, rate });
+    this.crowd = new Crowd(this.nodes, history, { ...options, rate });
     const deadline = performance.now() + options.seconds * 1000;
     await injectFaults(this, randomFor(options.seed, 'faults'), {
       struck(kind) {

@@ -23,7 +23,7 @@ export function checkReads(reads, acknowledged, { streamNamed }, report) {
     let floor = floors.get(read.stream) ?? 0;
     while (later.at(-1)?.end < read.start) floor = Math.max(floor, later.pop().version);
     floors.set(read.stream, floor);
-    if (versionOf(streamNamed(read.stream), read, floor) < 0) {
+    if ((read.version ?? versionOf(streamNamed(read.stream), read, floor)) < floor) {
       report('stale read', `${read.node} gave ${describe(read)} after version ${floor} was acknowledged`);
     }
   }

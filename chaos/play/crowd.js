@@ -7,10 +7,9 @@ import { playRpg } from './rpg.js';
 import { Screens } from './screens.js';
 import { Line } from './transports.js';
 
-/** How many players each lane and each arena has, and how many matches are played at once. */
-const lanes = [3, 3, 2, ...Array(297).fill(1)];
+/** How many players each shared lane and each arena has. */
+const sharedLanes = [3, 3, 2];
 const arenas = [6, 4, 3, 3, 2, 2];
-const matches = 30;
 
 const numbered = (prefix, count) => Array.from({ length: count }, (_, index) => `${prefix}${index + 1}`);
 
@@ -19,7 +18,11 @@ export class Crowd {
   #over = false;
   #nextTurn = performance.now();
 
-  constructor(nodes, history, { seed, rate }) {
+  constructor(nodes, history, { seed, rate, commands }) {
+    // A long run needs many players to make up for its outages, and a short one should be light.
+    const scaled = (most) => Math.min(most, 4 + Math.ceil((most * commands) / 100_000));
+    const lanes = [...sharedLanes, ...Array(scaled(297)).fill(1)];
+    const matches = scaled(30);
     this.lines = nodes.map((node) => new Line(node));
     this.screens = new Screens(history);
     this.rate = rate;
