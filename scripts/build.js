@@ -33,8 +33,12 @@ if (existsSync(join(root, 'vite.config.js'))) {
   whenChanged(
     {
       title: 'Building the screens and the playground',
-      // The pages may import any source, such as a game's rules.
-      files: [...sources, ...settings, 'vite.config.js'],
+      // The pages also import from the games' rules.
+      files: [
+        ...sources.filter((file) => /^src\/(web|games\/\w+\/rules)\//.test(file)),
+        ...settings,
+        'vite.config.js',
+      ],
       stamp: 'dist/web/.inputs',
       product: 'dist/web',
     },

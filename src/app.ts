@@ -55,7 +55,11 @@ async function wire(config: Config, opened: Opened, log: Logger): Promise<number
 
   const metrics = new Metrics();
   const observer = observe(metrics, log);
-  const journal = new PrismaJournal(prisma, tables, new AbandonedTransactions(database.driver, observer).suspect);
+  const journal = new PrismaJournal(
+    prisma,
+    tables,
+    new AbandonedTransactions(database.driver, observer).suspect,
+  );
   const engine = new Engine(journal, observer);
   const follower = new JournalFollower(database, journal.writer, engine.feed, observer);
   Object.assign(opened, { engine, follower });
@@ -66,7 +70,9 @@ async function wire(config: Config, opened: Opened, log: Logger): Promise<number
   const apollo = await startApollo(schema, log);
   opened.apollo = apollo;
   const operating = operatingRoutes({ metrics, traffic, presence, follower, engine, sockets: () => sockets });
-  const http = createServer(traffic.serve(httpApp({ operating, modules, apollo, gate, origins: config.origins, log })));
+  const http = createServer(
+    traffic.serve(httpApp({ operating, modules, apollo, gate, origins: config.origins, log })),
+  );
   const sockets: SocketServer = new SocketServer(http, schema, gate, log, traffic);
   Object.assign(opened, { http, sockets });
   return listen(http, config.host, config.port);

@@ -38,7 +38,9 @@ export function httpApp({ modules, apollo, gate, origins, operating, log }: Part
       response.setHeader('Cache-Control', 'no-store');
       next();
     },
-    expressMiddleware(apollo, { context: ({ res }) => Promise.resolve({ caller: (res.locals as GraphqlLocals).caller }) }),
+    expressMiddleware(apollo, {
+      context: ({ res }) => Promise.resolve({ caller: (res.locals as GraphqlLocals).caller }),
+    }),
   );
   app.use(unknownPaths);
   app.use(failedRequests(log));

@@ -28,10 +28,19 @@ interface OperationArgs extends ExecutionArgs {
 }
 
 /** The graphql-ws protocol. A bad operation gets an error of its own, and never closes the socket. */
-export function socketProtocol(schema: GraphQLSchema, hub: Hub, log: Logger, traffic: Traffic): Server<Connection> {
+export function socketProtocol(
+  schema: GraphQLSchema,
+  hub: Hub,
+  log: Logger,
+  traffic: Traffic,
+): Server<Connection> {
   const documents = new Documents(schema);
   return makeServer<Record<string, unknown>, Connection>({
-    onSubscribe({ extra: connection, connectionParams }, id, { query, operationName, variables, extensions }) {
+    onSubscribe(
+      { extra: connection, connectionParams },
+      id,
+      { query, operationName, variables, extensions },
+    ) {
       try {
         const contextValue: Context = { caller: connection.admit(connectionParams) };
         enforce('operationId', id.length);
@@ -66,7 +75,8 @@ export function socketProtocol(schema: GraphQLSchema, hub: Hub, log: Logger, tra
     },
     onNext: ({ extra }, id, _payload, _args, result) => {
       if (result.errors) blame(result.errors, operationId(extra, id));
-      else if (log.isLevelEnabled('debug')) log.debug({ requestId: operationId(extra, id) }, 'an operation was answered');
+      else if (log.isLevelEnabled('debug'))
+        log.debug({ requestId: operationId(extra, id) }, 'an operation was answered');
       return formatResult(result, log);
     },
     onError: ({ extra }, id, _payload, errors) => {

@@ -47,7 +47,8 @@ export class SocketServer {
     setDeadlines(http);
     http.on('upgrade', (request, wire, head) => {
       const admit = admitUpgrade(gate, request, wire);
-      if (admit) this.sockets.handleUpgrade(request, wire, head, (socket) => this.serve(socket, request, admit));
+      if (admit)
+        this.sockets.handleUpgrade(request, wire, head, (socket) => this.serve(socket, request, admit));
     });
   }
 
@@ -70,21 +71,30 @@ export class SocketServer {
   private serve(socket: WebSocket, request: IncomingMessage, admit: SocketAdmission): void {
     const outlet = new Outlet(socket, request.socket);
     const inbox = new Inbox(socket, outlet);
-    const connection: Connection = { inbox, requestId: requestIdOf(request), outlet, subscriptions: new Set(), admit };
+    const connection: Connection = {
+      inbox,
+      requestId: requestIdOf(request),
+      outlet,
+      subscriptions: new Set(),
+      admit,
+    };
     const closed = this.protocol.opened(
       {
         protocol: socket.protocol,
         send: (message) => {
- if (socket.readyState === socket.OPEN) socket.send(message);
-},
+          if (socket.readyState === socket.OPEN) socket.send(message);
+        },
         // A reason may quote an id, and `ws` throws on one that does not fit a frame.
- close: (code, reason = '') => socket.close(code, Buffer.byteLength(reason) > longestCloseReason ? '' : reason),
+        close: (code, reason = '') =>
+          socket.close(code, Buffer.byteLength(reason) > longestCloseReason ? '' : reason),
         onMessage: (handle) => {
           // graphql-ws takes a parsed message as well as a text.
           const run = handle as (message: unknown) => Promise<void>;
           // A client sends what went unanswered again, once the close has made it reconnect.
           const take = (message: unknown) => (this.traffic.stopping ? Promise.resolve() : run(message));
-          inbox.open((message) => take(message).catch((error: unknown) => this.abandon(socket, request, error)));
+          inbox.open((message) =>
+            take(message).catch((error: unknown) => this.abandon(socket, request, error)),
+          );
         },
       },
       connection,

@@ -66,7 +66,10 @@ export class Subscription implements Subscriber, AsyncIterableIterator<never, un
   private expireAt(time: number): void {
     if (time === Infinity) return;
     const wait = Math.min(time - Date.now(), longestTimerMs);
-    this.expiry = setTimeout(() => (Date.now() < time ? this.expireAt(time) : this.fail(expiredToken())), wait);
+    this.expiry = setTimeout(
+      () => (Date.now() < time ? this.expireAt(time) : this.fail(expiredToken())),
+      wait,
+    );
   }
 
   private end(): void {
