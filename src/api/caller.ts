@@ -42,16 +42,20 @@ export class Caller {
     return this.module(name).game;
   }
 
+  /** Several ids are for a command that changes them all at once, which only the operator may give. */
   async execute<S, C extends Typed, E extends Typed>(
     game: Game<S, C, E>,
-    id: string,
+    ids: string | readonly [string, ...string[]],
     command: NoInfer<C | Unchecked<C>>,
     requestId?: string | null,
   ): Promise<Outcome<S, E>> {
     this.permit.toWrite();
+    const [id, ...others] = typeof ids === 'string' ? [ids] : ids;
+    if (others.length > 0) this.permit.toOperate();
     const place = this.place(game, id);
     const checked = orThrow(game.check(command));
     return this.services.engine.execute<S, C, E>(game, place.id, checked, {
+      together: others.length > 0 ? others.map((other) => this.place(game, other).id) : undefined,
       guard: this.permit.toCommand(place, checked),
       requestId: checkRequestId(requestId),
     });

@@ -1,6 +1,7 @@
 import { Committer } from './committer.ts';
 import { Feed } from './feed.ts';
 import type { Game, Outcome, Stamp, Typed, Versioned } from './game.ts';
+import { JointWriter } from './joint-writer.ts';
 import { decodeEvent, streamName, type Journal } from './journal.ts';
 import type { Observer } from './observer.ts';
 import { Pending, type CommandOptions } from './pending.ts';
@@ -30,6 +31,7 @@ export class Engine {
   private readonly cache: StreamCache;
   private readonly reader: Reader;
   private readonly writer: Writer;
+  private readonly jointWriter: JointWriter;
   private readonly snapshots: Snapshots;
   private readonly draining = new Set<Promise<void>>();
   private readonly mostWaiting: number;
@@ -45,10 +47,13 @@ export class Engine {
     this.reader = new Reader(journal);
     this.feed = new Feed(this.cache, this.reader, observer);
     this.snapshots = new Snapshots(journal, observer);
-    this.writer = new Writer(this.reader, new Committer(journal, observer), observer, (stream) => {
+    const committer = new Committer(journal, observer);
+    const onCommit = (stream: Stream) => {
       this.snapshots.consider(stream);
       this.feed.touched(stream.game.name, stream.head.id);
-    });
+    };
+    this.writer = new Writer(this.reader, committer, observer, onCommit);
+    this.jointWriter = new JointWriter(this.reader, committer, onCommit);
   }
 
   /** Resolves once a majority has stored the outcome. A refusal is thrown as `Refused`. */
@@ -63,8 +68,12 @@ export class Engine {
     try {
       if (this.waiting > this.mostWaiting) throw this.busy();
       const pending = new Pending(game, command, options);
-      stream.queue.push(pending);
-      if (!stream.working) this.startDraining(stream);
+      if (options.together) {
+        this.startTogether(stream, options.together, pending);
+      } else {
+        stream.queue.push(pending);
+        if (!stream.working) this.startDraining(stream);
+      }
       const outcome = (await pending.answer) as Outcome<S, E>;
       this.observer.command(game.name, outcome.event ? 'changed' : 'unchanged');
       return outcome;
@@ -125,6 +134,15 @@ export class Engine {
   private busy(): Refused {
     const message = `The server has ${this.mostWaiting} commands waiting already. Try again in a second.`;
     return new Refused(new Refusal('RATE_LIMITED', message, { limit: this.mostWaiting }));
+  }
+
+  private startTogether(first: Stream, ids: readonly string[], pending: Pending): void {
+    const others = ids.map((id) => this.cache.hold(first.game, id));
+    const running = this.jointWriter.run([first, ...others], pending).then(() => {
+      this.draining.delete(running);
+      for (const stream of others) this.cache.release(stream);
+    });
+    this.draining.add(running);
   }
 
   private startDraining(stream: Stream): void {

@@ -36,6 +36,8 @@ export interface Rules<State, Command extends Typed, Event extends Typed> {
   check(command: Typed): Command | Refusal;
   /** An event that records the outcome, null for no change, or a refusal. Takes a checked command. */
   decide(state: State, command: Command, moment: Moment): Event | null | Refusal;
+  /** For a command that changes several streams at once: one event for each, in their order. */
+  decideTogether?(streams: readonly Versioned<State>[], command: Command): Event[] | Refusal;
   /** Applies an outcome. It holds no rule, so that mending one never changes a stored game. */
   evolve(state: State, event: Event, stamp: Stamp): State;
 }

@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { fingerprint } from './fingerprint.ts';
 import type { Game, Outcome, Typed } from './game.ts';
+import { Conflict } from './journal.ts';
 import type { Refusal } from './refusal.ts';
 import { patienceMs, unavailable } from './unavailable.ts';
 
 export interface CommandOptions<State = unknown> {
   readonly requestId?: string | undefined;
+  /** The other streams that the command changes, which the game's `decideTogether` then decides. */
+  readonly together?: readonly string[] | undefined;
   /** A condition of the caller's own, tested on the very state that the command is decided on. */
   guard?(state: State): Refusal | undefined;
 }
@@ -43,6 +46,12 @@ export class Pending {
   /** Whether the journal may already have an entry for this request. */
   get mayBeStored(): boolean {
     return this.options.requestId !== undefined || this.failures > 0;
+  }
+
+  /** Notes a failed write that held the command, and began at this version of its stream. */
+  writeFailed(error: unknown, firstVersion: number): void {
+    this.failures += 1;
+    if (!(error instanceof Conflict)) this.doubtfulUntil = firstVersion;
   }
 
   succeed(outcome: Outcome<unknown, Typed>): void {

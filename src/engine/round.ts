@@ -36,7 +36,7 @@ export function stage(
   before: Versioned<unknown>,
   event: Typed,
   at: number,
-  request: Pending,
+  request: Pick<Entry, 'requestId' | 'fingerprint'>,
 ): Change {
   const version = before.version + 1;
   const head = replay(game, before, event, { version, at });

@@ -71,14 +71,10 @@ export class Writer {
       if (stream.contention.contended || failures > 1) await this.committer.alone(changes);
       else await (failures > 0 ? this.committer.again(changes) : this.committer.inGroup(changes));
     } catch (error) {
-      const conflict = error instanceof Conflict;
-      for (const { pending } of changes) {
-        pending.failures += 1;
-        if (!conflict) pending.doubtfulUntil = firstVersion;
-      }
+      for (const { pending } of changes) pending.writeFailed(error, firstVersion);
       if (stream.head.version >= firstVersion) stream.contention.lost();
       stream.queue.unshift(...commands);
-      if (!conflict) await sleep(retryMs);
+      if (!(error instanceof Conflict)) await sleep(retryMs);
       return true;
     }
 

@@ -56,17 +56,114 @@ export type AttackResult = {
   target: Target;
 };
 
+/** Give pins, or the pins left standing, or a foul. Where several are given they must agree. */
+export type BallInput = {
+  foul?: Scalars['Boolean']['input'];
+  pins?: InputMaybe<Scalars['Int']['input']>;
+  standing?: InputMaybe<Array<Scalars['Int']['input']>>;
+};
+
 export type Bowler = {
   __typename?: 'Bowler';
+  /** False keeps the games out of statistics and high scores. */
+  counts: Scalars['Boolean']['output'];
   finished: Scalars['Boolean']['output'];
   /** The frames begun so far. */
   frames: Array<Frame>;
+  /** Pins added to each game. */
+  handicap: Scalars['Int']['output'];
   /** One bowler's sheet in one game. It survives a rename, and is new in the next game. */
   id: Scalars['ID']['output'];
   /** The total if every remaining ball is perfect. */
   maxPossible: Scalars['Int']['output'];
+  /** What history and statistics know this bowler by, if not by name. */
+  member?: Maybe<Scalars['String']['output']>;
   name: Scalars['String']['output'];
+  /** So many pins from a full rack's first ball count as a strike. */
+  noTap?: Maybe<Scalars['Int']['output']>;
+  /** The scratch total of each earlier game of the series, or null for one not finished. */
+  previousGames: Array<Maybe<Scalars['Int']['output']>>;
+  /** previousGames and this game. */
+  seriesTotal: Scalars['Int']['output'];
+  /** Each game with the handicap that it was bowled with. */
+  seriesTotalWithHandicap: Scalars['Int']['output'];
+  team?: Maybe<Scalars['String']['output']>;
+  /** Scratch: without the handicap. */
   total: Scalars['Int']['output'];
+  totalWithHandicap: Scalars['Int']['output'];
+};
+
+/** A field left out stays as it is, and null clears it. A change of noTap affects later balls only. */
+export type BowlerChanges = {
+  counts?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Pins added to each game, from 0 to 300. Give this or handicapFrom. */
+  handicap?: InputMaybe<Scalars['Int']['input']>;
+  handicapFrom?: InputMaybe<HandicapInput>;
+  /** What history and statistics know this bowler by, where a first name is not enough. */
+  member?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** 7, 8 or 9: so many pins from a full rack's first ball count as a strike. */
+  noTap?: InputMaybe<Scalars['Int']['input']>;
+  /** The bowler's place in the order, from 1. */
+  place?: InputMaybe<Scalars['Int']['input']>;
+  team?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type BowlerInput = {
+  /** False keeps the games out of statistics and high scores, as with bumpers up. */
+  counts?: Scalars['Boolean']['input'];
+  /** Pins added to each game, from 0 to 300. Give this or handicapFrom. */
+  handicap?: InputMaybe<Scalars['Int']['input']>;
+  handicapFrom?: InputMaybe<HandicapInput>;
+  /** What history and statistics know this bowler by, where a first name is not enough. */
+  member?: InputMaybe<Scalars['String']['input']>;
+  name: Scalars['String']['input'];
+  /** 7, 8 or 9: so many pins from a full rack's first ball count as a strike. */
+  noTap?: InputMaybe<Scalars['Int']['input']>;
+  team?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type BowlerStats = {
+  __typename?: 'BowlerStats';
+  /** Scratch, with the fraction dropped. */
+  average: Scalars['Int']['output'];
+  games: Scalars['Int']['output'];
+  highGame: Scalars['Int']['output'];
+  /** The leaves met most often. */
+  leaves: Array<Leave>;
+  /** As the earliest of these games spelt it. */
+  name: Scalars['String']['output'];
+  /** Second balls at a rack, those of the tenth frame included. */
+  spareChances: Scalars['Int']['output'];
+  spares: Scalars['Int']['output'];
+  splits: Scalars['Int']['output'];
+  splitsConverted: Scalars['Int']['output'];
+  /** First balls at a full rack, those of the tenth frame included. */
+  strikeChances: Scalars['Int']['output'];
+  strikes: Scalars['Int']['output'];
+};
+
+
+export type BowlerStatsLeavesArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+/** One bowler's finished game. */
+export type BowlingGame = {
+  __typename?: 'BowlingGame';
+  /** The lane on which it was finished. */
+  alley: Scalars['ID']['output'];
+  bowler: Bowler;
+  finishedAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  scoring: Scoring;
+  voided: Scalars['Boolean']['output'];
+};
+
+export type BowlingGameConnection = {
+  __typename?: 'BowlingGameConnection';
+  nodes: Array<BowlingGame>;
+  pageInfo: PageInfo;
 };
 
 /** Someone who moves, attacks and heals. */
@@ -98,6 +195,16 @@ export type ClearLaneResult = {
   /** False when the lane had no game. */
   cleared: Scalars['Boolean']['output'];
   version: Scalars['Int']['output'];
+};
+
+export type Delivery = {
+  __typename?: 'Delivery';
+  foul: Scalars['Boolean']['output'];
+  /** The pins that really fell, which for a no-tap strike is fewer than 10. */
+  pins: Scalars['Int']['output'];
+  split: Scalars['Boolean']['output'];
+  /** The pins that it left. Null when only the count was given. */
+  standing?: Maybe<Array<Scalars['Int']['output']>>;
 };
 
 /** How a match came to its result. */
@@ -148,6 +255,7 @@ export type Frame = {
   __typename?: 'Frame';
   /** The pins that each ball scored. */
   balls: Array<Scalars['Int']['output']>;
+  deliveries: Array<Delivery>;
   /** Each ball as a score sheet writes it: X, /, -, F or a digit. */
   marks: Array<Scalars['String']['output']>;
   number: Scalars['Int']['output'];
@@ -189,6 +297,13 @@ export type Guild = {
   name: Scalars['String']['output'];
 };
 
+/** The handicap is (base - average) x percent / 100, fraction dropped, and never below 0. */
+export type HandicapInput = {
+  average: Scalars['Int']['input'];
+  base?: Scalars['Int']['input'];
+  percent?: Scalars['Int']['input'];
+};
+
 export type HealResult = {
   __typename?: 'HealResult';
   arena: Arena;
@@ -212,6 +327,15 @@ export type LanesUpdate = {
   complete: Scalars['Boolean']['output'];
   /** In natural order. */
   lanes: Array<LaneUpdate>;
+};
+
+/** Pins that a rack's first ball left. */
+export type Leave = {
+  __typename?: 'Leave';
+  /** How often it was spared. */
+  converted: Scalars['Int']['output'];
+  standing: Array<Scalars['Int']['output']>;
+  times: Scalars['Int']['output'];
 };
 
 /** A game of checkers. */
@@ -293,12 +417,16 @@ export type MoveResult = {
 
 export type Mutation = {
   __typename?: 'Mutation';
+  /** Adds a bowler at the end of the order. */
+  addBowler: Scoreboard;
   /** Damages a thing, or another character who is no ally, within range. A character 5 or more levels above the attacker takes half, and one 5 or more below takes one and a half. */
   attack: AttackResult;
   /** Removes every character and thing. */
   clearArena: Arena;
-  /** Removes the lane and its game. */
+  /** Removes the lane and its game. Finished games stay in the history. */
   clearLane: ClearLaneResult;
+  /** Replaces the balls of a frame already begun. Only the bowler's latest frame may be left unfinished. */
+  correctFrame: Scoreboard;
   /** Adds a character: alive, with 1,000 health and in no guild. */
   createCharacter: Character;
   /** Starts a checkers match. From a lost position it is over at once. */
@@ -321,14 +449,37 @@ export type Mutation = {
   move: MoveResult;
   /** Puts a character at any point, however far away. */
   moveCharacter: Character;
+  /** Starts the next game of the series with the same bowlers. An unfinished game is abandoned. */
+  nextGame: Scoreboard;
   /** Offers a draw, or accepts the other side's offer. An offer stands until the other side moves or declines. */
   offerDraw: Match;
+  /** Sets a free lane up. On such a lane, a roll for an unknown name is NOT_FOUND. */
+  openLane: Scoreboard;
+  /** Gives a bowler's last balls to the bowler who really threw them, in one step. */
+  reassignBalls: Scoreboard;
+  /** Takes a bowler off the lane. A finished game stays in the history. */
+  removeBowler: Scoreboard;
   /** Removes one character or thing, and frees its key. */
   removeFromArena: Arena;
   /** Gives the match to the other side, whoever is to move. */
   resign: Match;
-  /** Records a ball. The first ball opens the lane, and a new name adds a bowler. */
+  /** Records a ball: its pins, the pins left standing, or a foul. Where several are given they must agree. The first ball opens a lane, and there a new name adds a bowler. */
   roll: RollResult;
+  /** Moves a party to a free lane, as after a breakdown. Both lanes change, or neither. */
+  transferLane: Scoreboard;
+  /** Takes back the bowler's last ball. */
+  undoRoll: Scoreboard;
+  /** Renames or reorders a bowler, or changes the bowler's team, handicap or no-tap. */
+  updateBowler: Scoreboard;
+  /** Strikes a finished game from the statistics and the high scores. */
+  voidGame: BowlingGame;
+};
+
+
+export type MutationAddBowlerArgs = {
+  alley: Scalars['ID']['input'];
+  bowler: BowlerInput;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -350,6 +501,16 @@ export type MutationClearArenaArgs = {
 export type MutationClearLaneArgs = {
   alley: Scalars['ID']['input'];
   ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationCorrectFrameArgs = {
+  alley: Scalars['ID']['input'];
+  balls: Array<BallInput>;
+  frame: Scalars['Int']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  name: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -449,10 +610,42 @@ export type MutationMoveCharacterArgs = {
 };
 
 
+export type MutationNextGameArgs = {
+  alley: Scalars['ID']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationOfferDrawArgs = {
   match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   side: Side;
+};
+
+
+export type MutationOpenLaneArgs = {
+  alley: Scalars['ID']['input'];
+  players: Array<BowlerInput>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  scoring?: Scoring;
+};
+
+
+export type MutationReassignBallsArgs = {
+  alley: Scalars['ID']['input'];
+  balls?: Scalars['Int']['input'];
+  from: Scalars['String']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  to: Scalars['String']['input'];
+};
+
+
+export type MutationRemoveBowlerArgs = {
+  alley: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -472,9 +665,40 @@ export type MutationResignArgs = {
 
 export type MutationRollArgs = {
   alley: Scalars['ID']['input'];
+  foul?: Scalars['Boolean']['input'];
   ifBowler?: InputMaybe<Scalars['ID']['input']>;
   name: Scalars['String']['input'];
   pins?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  standing?: InputMaybe<Array<Scalars['Int']['input']>>;
+};
+
+
+export type MutationTransferLaneArgs = {
+  alley: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  to: Scalars['ID']['input'];
+};
+
+
+export type MutationUndoRollArgs = {
+  alley: Scalars['ID']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationUpdateBowlerArgs = {
+  alley: Scalars['ID']['input'];
+  changes: BowlerChanges;
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationVoidGameArgs = {
+  id: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -517,14 +741,22 @@ export type Query = {
   arena: Arena;
   /** The arenas that hold something, in natural order: 2 before 10. */
   arenas: ArenaConnection;
+  /** Over a bowler's games that count: not voided, traditional scoring, no no-tap. Null when there is none. */
+  bowlerStats?: Maybe<BowlerStats>;
+  /** Finished games, newest first. They outlive their lane. */
+  bowlingGames: BowlingGameConnection;
   /** What happened on one lane, match or arena, oldest first. */
   events: Array<GameEvent>;
+  /** The best games that count, highest first, the earlier of two equal ones first. */
+  highScores: Array<BowlingGame>;
   /** A checkers match, or null when none has this id. */
   match?: Maybe<Match>;
   /** Checkers matches, from the newest to the oldest. */
   matches: MatchConnection;
   /** The game on a lane, or null when there is none. */
   scoreboard?: Maybe<Scoreboard>;
+  /** A party's scoreboard, on whichever lane it now is. Null once it is cleared. */
+  scoreboardById?: Maybe<Scoreboard>;
   /** Lanes with a game, in natural order: 2 before 10. */
   scoreboards: ScoreboardConnection;
 };
@@ -541,11 +773,32 @@ export type QueryArenasArgs = {
 };
 
 
+export type QueryBowlerStatsArgs = {
+  name: Scalars['String']['input'];
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryBowlingGamesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  alley?: InputMaybe<Scalars['ID']['input']>;
+  first?: Scalars['Int']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
 export type QueryEventsArgs = {
   after?: Scalars['Int']['input'];
   first?: Scalars['Int']['input'];
   game: Game;
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryHighScoresArgs = {
+  first?: Scalars['Int']['input'];
+  since?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 
@@ -563,6 +816,11 @@ export type QueryMatchesArgs = {
 
 export type QueryScoreboardArgs = {
   alley: Scalars['ID']['input'];
+};
+
+
+export type QueryScoreboardByIdArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -584,11 +842,18 @@ export type Scoreboard = {
   alley: Scalars['ID']['output'];
   /** Whether every bowler has thrown the last ball. */
   finished: Scalars['Boolean']['output'];
-  /** One party's visit, from the lane's opening to its clearing. */
+  /** Which game of the series this is, from 1. */
+  gameNumber: Scalars['Int']['output'];
+  /** One party's visit, from the lane's opening to its clearing, through every game and transfer. */
   id: Scalars['ID']['output'];
-  /** In the order in which they joined. */
+  /** In bowling order, which at first is the order in which they joined. */
   players: Array<Bowler>;
+  scoring: Scoring;
   startedAt: Scalars['DateTime']['output'];
+  /** In the order of their first bowlers. */
+  teams: Array<Team>;
+  /** The first bowler among those with the fewest finished frames. It is shown, never enforced. */
+  up?: Maybe<Bowler>;
   /** Counts the lane's events. It keeps rising after the lane is cleared. */
   version: Scalars['Int']['output'];
 };
@@ -598,6 +863,11 @@ export type ScoreboardConnection = {
   nodes: Array<Scoreboard>;
   pageInfo: PageInfo;
 };
+
+export type Scoring =
+  /** A strike is 30, and a spare 10 plus its first ball. There are no fill balls. */
+  | 'CURRENT_FRAME'
+  | 'TRADITIONAL';
 
 /** One of the two players of a match. */
 export type Side =
@@ -655,6 +925,16 @@ export type Target = {
   maxHealth: Scalars['Int']['output'];
   name: Scalars['String']['output'];
   position: Point;
+};
+
+/** The sums of its bowlers' totals. */
+export type Team = {
+  __typename?: 'Team';
+  name: Scalars['String']['output'];
+  seriesTotal: Scalars['Int']['output'];
+  seriesTotalWithHandicap: Scalars['Int']['output'];
+  total: Scalars['Int']['output'];
+  totalWithHandicap: Scalars['Int']['output'];
 };
 
 /** A tree, say: it can only be attacked. */
@@ -736,6 +1016,98 @@ export type FollowLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
 export type FollowLanesSubscription = { __typename?: 'Subscription', lanes: { __typename?: 'LanesUpdate', complete: boolean, lanes: Array<{ __typename?: 'LaneUpdate', alley: string, version: number, scoreboard?: { __typename?: 'Scoreboard', id: string } | null }> } };
+
+export type OpenLaneMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  players: Array<BowlerInput> | BowlerInput;
+  scoring?: Scoring;
+}>;
+
+
+export type OpenLaneMutation = { __typename?: 'Mutation', openLane: { __typename?: 'Scoreboard', id: string } };
+
+export type CorrectFrameMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  frame: Scalars['Int']['input'];
+  balls: Array<BallInput> | BallInput;
+}>;
+
+
+export type CorrectFrameMutation = { __typename?: 'Mutation', correctFrame: { __typename?: 'Scoreboard', id: string, alley: string, version: number, finished: boolean, players: Array<{ __typename?: 'Bowler', id: string, name: string, total: number, maxPossible: number, finished: boolean, frames: Array<{ __typename?: 'Frame', number: number, balls: Array<number>, marks: Array<string>, score: number, settled: boolean }> }> } };
+
+export type UndoRollMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+}>;
+
+
+export type UndoRollMutation = { __typename?: 'Mutation', undoRoll: { __typename?: 'Scoreboard', version: number } };
+
+export type UpdateBowlerMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  changes: BowlerChanges;
+}>;
+
+
+export type UpdateBowlerMutation = { __typename?: 'Mutation', updateBowler: { __typename?: 'Scoreboard', players: Array<{ __typename?: 'Bowler', name: string, team?: string | null, handicap: number, noTap?: number | null }> } };
+
+export type NextGameMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+}>;
+
+
+export type NextGameMutation = { __typename?: 'Mutation', nextGame: { __typename?: 'Scoreboard', gameNumber: number } };
+
+export type TransferLaneMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  to: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type TransferLaneMutation = { __typename?: 'Mutation', transferLane: { __typename?: 'Scoreboard', id: string, alley: string, version: number, finished: boolean, players: Array<{ __typename?: 'Bowler', id: string, name: string, total: number, maxPossible: number, finished: boolean, frames: Array<{ __typename?: 'Frame', number: number, balls: Array<number>, marks: Array<string>, score: number, settled: boolean }> }> } };
+
+export type VoidGameMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type VoidGameMutation = { __typename?: 'Mutation', voidGame: { __typename?: 'BowlingGame', voided: boolean } };
+
+export type ScoreboardByIdQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ScoreboardByIdQuery = { __typename?: 'Query', scoreboardById?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, finished: boolean, players: Array<{ __typename?: 'Bowler', id: string, name: string, total: number, maxPossible: number, finished: boolean, frames: Array<{ __typename?: 'Frame', number: number, balls: Array<number>, marks: Array<string>, score: number, settled: boolean }> }> } | null };
+
+export type BowlingGamesQueryVariables = Exact<{
+  name?: InputMaybe<Scalars['String']['input']>;
+  alley?: InputMaybe<Scalars['ID']['input']>;
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type BowlingGamesQuery = { __typename?: 'Query', bowlingGames: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, alley: string, voided: boolean, finishedAt: string, bowler: { __typename?: 'Bowler', name: string, total: number } }>, pageInfo: { __typename?: 'PageInfo', endCursor?: string | null } } };
+
+export type BowlerStatsQueryVariables = Exact<{
+  name: Scalars['String']['input'];
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+}>;
+
+
+export type BowlerStatsQuery = { __typename?: 'Query', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null };
+
+export type HighScoresQueryVariables = Exact<{
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+}>;
+
+
+export type HighScoresQuery = { __typename?: 'Query', highScores: Array<{ __typename?: 'BowlingGame', bowler: { __typename?: 'Bowler', name: string, total: number } }> };
 
 export type WholeMoveFragment = { __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string };
 
@@ -1226,6 +1598,180 @@ export const FollowLanesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<FollowLanesSubscription, FollowLanesSubscriptionVariables>;
+export const OpenLaneDocument = new TypedDocumentString(`
+    mutation OpenLane($alley: ID!, $players: [BowlerInput!]!, $scoring: Scoring! = TRADITIONAL) {
+  openLane(alley: $alley, players: $players, scoring: $scoring) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<OpenLaneMutation, OpenLaneMutationVariables>;
+export const CorrectFrameDocument = new TypedDocumentString(`
+    mutation CorrectFrame($alley: ID!, $name: String!, $frame: Int!, $balls: [BallInput!]!) {
+  correctFrame(alley: $alley, name: $name, frame: $frame, balls: $balls) {
+    ...Board
+  }
+}
+    fragment Board on Scoreboard {
+  id
+  alley
+  version
+  finished
+  players {
+    id
+    name
+    total
+    maxPossible
+    finished
+    frames {
+      number
+      balls
+      marks
+      score
+      settled
+    }
+  }
+}`) as unknown as TypedDocumentString<CorrectFrameMutation, CorrectFrameMutationVariables>;
+export const UndoRollDocument = new TypedDocumentString(`
+    mutation UndoRoll($alley: ID!, $name: String!) {
+  undoRoll(alley: $alley, name: $name) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<UndoRollMutation, UndoRollMutationVariables>;
+export const UpdateBowlerDocument = new TypedDocumentString(`
+    mutation UpdateBowler($alley: ID!, $name: String!, $changes: BowlerChanges!) {
+  updateBowler(alley: $alley, name: $name, changes: $changes) {
+    players {
+      name
+      team
+      handicap
+      noTap
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateBowlerMutation, UpdateBowlerMutationVariables>;
+export const NextGameDocument = new TypedDocumentString(`
+    mutation NextGame($alley: ID!) {
+  nextGame(alley: $alley) {
+    gameNumber
+  }
+}
+    `) as unknown as TypedDocumentString<NextGameMutation, NextGameMutationVariables>;
+export const TransferLaneDocument = new TypedDocumentString(`
+    mutation TransferLane($alley: ID!, $to: ID!, $requestId: ID) {
+  transferLane(alley: $alley, to: $to, requestId: $requestId) {
+    ...Board
+  }
+}
+    fragment Board on Scoreboard {
+  id
+  alley
+  version
+  finished
+  players {
+    id
+    name
+    total
+    maxPossible
+    finished
+    frames {
+      number
+      balls
+      marks
+      score
+      settled
+    }
+  }
+}`) as unknown as TypedDocumentString<TransferLaneMutation, TransferLaneMutationVariables>;
+export const VoidGameDocument = new TypedDocumentString(`
+    mutation VoidGame($id: ID!) {
+  voidGame(id: $id) {
+    voided
+  }
+}
+    `) as unknown as TypedDocumentString<VoidGameMutation, VoidGameMutationVariables>;
+export const ScoreboardByIdDocument = new TypedDocumentString(`
+    query ScoreboardById($id: ID!) {
+  scoreboardById(id: $id) {
+    ...Board
+  }
+}
+    fragment Board on Scoreboard {
+  id
+  alley
+  version
+  finished
+  players {
+    id
+    name
+    total
+    maxPossible
+    finished
+    frames {
+      number
+      balls
+      marks
+      score
+      settled
+    }
+  }
+}`) as unknown as TypedDocumentString<ScoreboardByIdQuery, ScoreboardByIdQueryVariables>;
+export const BowlingGamesDocument = new TypedDocumentString(`
+    query BowlingGames($name: String, $alley: ID, $since: DateTime, $first: Int! = 50, $after: String) {
+  bowlingGames(
+    name: $name
+    alley: $alley
+    since: $since
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      id
+      alley
+      voided
+      finishedAt
+      bowler {
+        name
+        total
+      }
+    }
+    pageInfo {
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<BowlingGamesQuery, BowlingGamesQueryVariables>;
+export const BowlerStatsDocument = new TypedDocumentString(`
+    query BowlerStats($name: String!, $since: DateTime) {
+  bowlerStats(name: $name, since: $since) {
+    name
+    games
+    average
+    highGame
+    strikes
+    strikeChances
+    spares
+    spareChances
+    splits
+    splitsConverted
+    leaves {
+      standing
+      times
+      converted
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<BowlerStatsQuery, BowlerStatsQueryVariables>;
+export const HighScoresDocument = new TypedDocumentString(`
+    query HighScores($since: DateTime) {
+  highScores(since: $since) {
+    bowler {
+      name
+      total
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<HighScoresQuery, HighScoresQueryVariables>;
 export const GetMatchDocument = new TypedDocumentString(`
     query GetMatch($id: ID!) {
   match(id: $id) {

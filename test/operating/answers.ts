@@ -23,6 +23,9 @@ export function answersAbout(server, text) {
     `matches { nodes { id status } ${page} }`,
     `matches(status: FINISHED) { nodes { id } ${page} }`,
     `arenas { nodes { id version } ${page} }`,
+    `bowlingGames { nodes { id alley voided finishedAt bowler { name total totalWithHandicap } } ${page} }`,
+    'highScores { id }',
+    'bowlerStats(name: "João Silva") { games average strikes splits splitsConverted leaves { standing } }',
     ...eventsIn(text)
       .filter(({ version }) => version === 1)
       .flatMap(({ game, id }) => [

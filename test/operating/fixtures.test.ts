@@ -20,7 +20,8 @@ test.each(names)('%s opens whole, and gives the answers recorded beside it', asy
     const expected = JSON.parse(readFileSync(answers, 'utf8'));
     expect(expected.length).toBeGreaterThan(0);
     for (const { query, data } of expected)
-      expect({ query, data: await server.call(query) }).toEqual({ query, data });
+      // An event's data may gain fields.
+      expect({ query, data: await server.call(query) }).toMatchObject({ query, data });
   });
 });
 

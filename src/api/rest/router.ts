@@ -1,5 +1,6 @@
 import { Router, type NextFunction, type Request, type Response } from 'express';
 import type { ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
 import { Refused, type ErrorCode, type Refusal } from '../../engine/refusal.ts';
 import type { Caller } from '../caller.ts';
 import { BodyTooLarge, readBody, type Body } from './body.ts';
@@ -8,6 +9,8 @@ export interface RestRequest {
   readonly caller: Caller;
   /** A parameter of the route's path. */
   readonly param: (name: string) => string;
+  /** The parameters after the path's question mark. */
+  readonly query: () => unknown;
   /** The Idempotency-Key header. */
   readonly requestId: string | undefined;
   readonly body: () => Promise<Body>;
@@ -18,6 +21,8 @@ export interface Reply {
   readonly status?: number;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: unknown;
+  /** In place of a JSON body: text that is sent as it is made. */
+  readonly chunks?: AsyncIterable<string>;
 }
 
 type Handler = (request: RestRequest) => Promise<Reply> | Reply;
@@ -70,6 +75,7 @@ async function answer(
     return await handler({
       caller: (response.locals as RestLocals).admit(),
       param: (name) => String(request.params[name]),
+      query: () => request.query,
       requestId: request.get('idempotency-key'),
       body: () => readBody(request),
     });
@@ -89,11 +95,14 @@ export function refusalHeaders({ refusal: { code } }: Refused): Record<string, s
   return code === 'UNAVAILABLE' || code === 'RATE_LIMITED' ? { 'Retry-After': '1' } : {};
 }
 
-export function send(response: ServerResponse, { status = 200, headers, body }: Reply): void {
+export function send(response: ServerResponse, { status = 200, headers, body, chunks }: Reply): void {
   const text = body === undefined ? undefined : JSON.stringify(body);
   const content = text && {
     'Content-Type': 'application/json; charset=utf-8',
     'Content-Length': Buffer.byteLength(text),
   };
-  response.writeHead(status, { 'Cache-Control': 'no-store', ...content, ...headers }).end(text);
+  response.writeHead(status, { 'Cache-Control': 'no-store', ...content, ...headers });
+  // A failure half-way cuts the connection, so that the client cannot take a part for the whole.
+  if (chunks) pipeline(chunks, response).catch(() => response.destroy());
+  else response.end(text);
 }

@@ -1,10 +1,11 @@
-import { deleteRow, putRow } from '../../database/rows.ts';
-import type { Game, Outcome, PublicEvent, Versioned } from '../../engine/game.ts';
-import { naturalKey } from '../../input/natural-order.ts';
+import type { Game, Outcome, Versioned } from '../../engine/game.ts';
+import { publish } from './public-events.ts';
+import { rows } from './rows.ts';
 import { identity } from './rules/commands.ts';
 import {
   check,
   decide,
+  decideTogether,
   evolve,
   initial,
   laneId,
@@ -16,35 +17,33 @@ import {
 
 export const game: Game<Lane, Command, Event> = {
   name: 'bowling',
-  snapshotFormat: 1,
-  eventTypes: { BallRolled: true, LaneCleared: true },
+  snapshotFormat: 2,
+  eventTypes: {
+    BallRolled: true,
+    FrameCorrected: true,
+    RollUndone: true,
+    BallsReassigned: true,
+    LaneOpened: true,
+    BowlerAdded: true,
+    BowlerUpdated: true,
+    BowlerRemoved: true,
+    GameStarted: true,
+    LaneCleared: true,
+    PartyLeft: true,
+    PartyArrived: true,
+    GameVoided: true,
+  },
   streamId: laneId,
   initial,
   check,
   identity,
   decide,
+  decideTogether,
   evolve,
   publish,
-  rows({ id, before, after }) {
-    if (!before.party === !after.party) return [];
-    return [
-      after.party
-        ? putRow('Lane', { id, sortKey: naturalKey(id), party: after.party.id })
-        : deleteRow('Lane', id),
-    ];
-  },
+  rows,
+  weigh: ({ party }) => (party?.bowlers.length ?? 0) * (2 + (party?.gameNumber ?? 0) / 20),
 };
-
-function publish(event: Event): PublicEvent {
-  switch (event.type) {
-    case 'BallRolled': {
-      const { type, bowler, name, frame, ball, opens } = event;
-      return { type, data: { bowler, name, frame, pins: ball.pins, opened: opens?.party ?? null } };
-    }
-    case 'LaneCleared':
-      return { type: event.type, data: { scoreboard: event.party } };
-  }
-}
 
 export interface PartyAt {
   readonly alley: string;

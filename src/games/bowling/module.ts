@@ -1,13 +1,17 @@
 import type { GameModule } from '../../api/game-module.ts';
 import { game } from './game.ts';
+import { HistoryResolver } from './graphql/history-resolver.ts';
 import { LaneResolver } from './graphql/lane-resolver.ts';
+import { PlayResolver } from './graphql/play-resolver.ts';
+import { gameTable } from './history/game-row.ts';
 import { policy } from './policy.ts';
 import { routes } from './rest.ts';
+import { laneTable } from './rows.ts';
 
 export const bowling: GameModule = {
   game,
   policy,
-  tables: [{ model: 'Lane', collection: 'lanes', indexes: [{ key: { sortKey: 1 } }, { key: { party: 1 } }] }],
-  resolvers: [LaneResolver],
+  tables: [laneTable, gameTable],
+  resolvers: [LaneResolver, PlayResolver, HistoryResolver],
   routes,
 };

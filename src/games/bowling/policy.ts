@@ -6,7 +6,20 @@ import { laneId, type Command, type Lane } from './rules/index.ts';
 import { isPartyId } from './rules/lane.ts';
 
 export const policy: Policy<Lane, Command> = {
-  ranks: { roll: 'seat', clearLane: 'place' },
+  ranks: {
+    roll: 'seat',
+    clearLane: 'place',
+    openLane: 'place',
+    correctFrame: 'place',
+    undoRoll: 'place',
+    reassignBalls: 'place',
+    addBowler: 'place',
+    updateBowler: 'place',
+    removeBowler: 'place',
+    nextGame: 'place',
+    transferLane: 'operator',
+    voidGame: 'operator',
+  },
 
   async scope(caller, id, bowler) {
     const seat = bowler === undefined ? undefined : foldCase(orThrow(parse(name, bowler, 'seat')));

@@ -4,7 +4,9 @@ import { restRouter } from '../../api/rest/router.ts';
 import { orThrow, Refusal, Refused } from '../../engine/refusal.ts';
 import { quote } from '../../input/fields.ts';
 import { game, partyAfter, partyOn, type PartyAt } from './game.ts';
+import { gamesCsv } from './history/csv.ts';
 import { laneId, scores } from './rules/index.ts';
+import { noGame } from './rules/lane.ts';
 
 export const routes = restRouter(
   {
@@ -17,14 +19,15 @@ export const routes = restRouter(
       },
       async GET({ caller, param }) {
         const party = partyOn(await caller.read(game, param('alley')));
-        if (!party) throw noGame(param('alley'));
+        if (!party) throw new Refused(noGame(param('alley')));
         return { body: scoreboard(party) };
       },
     },
+    '/bowling/games.csv': { GET: gamesCsv },
     '/game/:alley': {
       async DELETE({ caller, param, requestId }) {
         const { event } = await caller.execute(game, param('alley'), { type: 'clearLane' }, requestId);
-        if (!event) throw noGame(param('alley'));
+        if (!event) throw new Refused(noGame(param('alley')));
         return { status: 204 };
       },
     },
@@ -50,14 +53,10 @@ function scoreboard({ alley, party }: PartyAt) {
     alley,
     players: party.bowlers.map(({ name, sheet }) => ({
       name,
-      frames: scores(sheet).map(({ score }, index) => ({
+      frames: scores(sheet, party.scoring).map(({ score }, index) => ({
         balls: sheet[index]?.map((ball) => ball.pins),
         score,
       })),
     })),
   };
-}
-
-function noGame(alley: string): Refused {
-  return new Refused(new Refusal('NOT_FOUND', `Lane ${alley} has no game.`, { alley }));
 }

@@ -1,39 +1,7 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '../../../api/graphql/cost.ts';
-import { marks, maxPossible, nextFrame, scores, type Bowler, type Frame } from '../rules/index.ts';
-import type { FrameScore } from '../rules/sheet.ts';
-
-@ObjectType('Frame', { simpleResolvers: true })
-export class FrameView {
-  @Field(() => Int)
-  readonly number: number;
-
-  @Field(() => Int, { description: 'The running total, with the bonus balls thrown so far.' })
-  readonly score: number;
-
-  @Field(() => Boolean, { description: 'False while the frame or its bonus waits for a ball.' })
-  readonly settled: boolean;
-
-  constructor(
-    private readonly frame: Frame,
-    number: number,
-    { score, settled }: FrameScore,
-  ) {
-    this.number = number;
-    this.score = score;
-    this.settled = settled;
-  }
-
-  @Field(() => [Int], { description: 'The pins that each ball scored.' })
-  get balls(): number[] {
-    return this.frame.map((ball) => ball.pins);
-  }
-
-  @Field(() => [String], { description: 'Each ball as a score sheet writes it: X, /, -, F or a digit.' })
-  get marks(): string[] {
-    return marks(this.frame);
-  }
-}
+import { maxPossible, scores, totals, type Bowler, type Scoring } from '../rules/index.ts';
+import { FrameView } from './frame.ts';
 
 @ObjectType('Bowler', { simpleResolvers: true })
 export class BowlerView {
@@ -45,28 +13,82 @@ export class BowlerView {
   @Field(() => String)
   readonly name: string;
 
+  @Field(() => String, {
+    nullable: true,
+    description: 'What history and statistics know this bowler by, if not by name.',
+  })
+  readonly member: string | undefined;
+
+  @Field(() => Boolean, { description: 'False keeps the games out of statistics and high scores.' })
+  readonly counts: boolean;
+
+  @Field(() => String, { nullable: true })
+  readonly team: string | undefined;
+
+  @Field(() => Int, { description: 'Pins added to each game.' })
+  readonly handicap: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "So many pins from a full rack's first ball count as a strike.",
+  })
+  readonly noTap: number | undefined;
+
   @Field(() => [FrameView], { description: 'The frames begun so far.' })
   @ListSize(10)
   readonly frames: FrameView[];
 
-  @Field(() => Int)
+  @Field(() => Int, { description: 'Scratch: without the handicap.' })
   readonly total: number;
 
   @Field(() => Boolean)
   readonly finished: boolean;
 
-  constructor(private readonly bowler: Bowler) {
-    const { id, name, sheet } = bowler;
-    this.id = id;
-    this.name = name;
-    this.frames = scores(sheet).map((score, index) => new FrameView(sheet[index] ?? [], index + 1, score));
+  constructor(
+    private readonly bowler: Bowler,
+    private readonly scoring: Scoring,
+  ) {
+    const { sheet } = bowler;
+    this.id = bowler.id;
+    this.name = bowler.name;
+    this.member = bowler.member;
+    this.counts = bowler.counts;
+    this.team = bowler.team;
+    this.handicap = bowler.handicap;
+    this.noTap = bowler.noTap;
+    this.frames = scores(sheet, scoring).map(
+      (score, index) => new FrameView(sheet[index] ?? [], index + 1, score),
+    );
     this.total = this.frames.at(-1)?.score ?? 0;
-    this.finished = !nextFrame(sheet);
+    this.finished = bowler.finish !== undefined;
   }
 
   @Field(() => Int, { description: 'The total if every remaining ball is perfect.' })
   @Cost(10)
   get maxPossible(): number {
-    return maxPossible(this.bowler.sheet);
+    return maxPossible(this.bowler.sheet, this.scoring);
+  }
+
+  @Field(() => Int)
+  get totalWithHandicap(): number {
+    return this.total + this.handicap;
+  }
+
+  @Field(() => [Int], {
+    nullable: 'items',
+    description: 'The scratch total of each earlier game of the series, or null for one not finished.',
+  })
+  get previousGames(): (number | null)[] {
+    return this.bowler.previous.map((game) => game?.total ?? null);
+  }
+
+  @Field(() => Int, { description: 'previousGames and this game.' })
+  get seriesTotal(): number {
+    return totals([this.bowler], this.scoring).seriesTotal;
+  }
+
+  @Field(() => Int, { description: 'Each game with the handicap that it was bowled with.' })
+  get seriesTotalWithHandicap(): number {
+    return totals([this.bowler], this.scoring).seriesTotalWithHandicap;
   }
 }

@@ -1,14 +1,14 @@
-import { Arg, Args, Ctx, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { Arg, Args, Ctx, ID, Query, Resolver, Root, Subscription } from 'type-graphql';
 import type { Context } from '../../../api/caller.ts';
 import { live } from '../../../api/graphql/live.ts';
 import { page, PageArgs } from '../../../api/graphql/paging.ts';
 import type { ListUpdate } from '../../../api/live/list-source.ts';
 import type { Versioned } from '../../../engine/game.ts';
 import { naturalKey, naturalKeys } from '../../../input/natural-order.ts';
-import { game, partyAfter } from '../game.ts';
+import { findParty } from '../find-party.ts';
+import { game } from '../game.ts';
 import type { Lane } from '../rules/index.ts';
-import { GuardedLaneArgs, RollArgs } from './lane-args.ts';
-import { ClearLaneResult, LanesUpdate, RollResult } from './results.ts';
+import { LanesUpdate } from './results.ts';
 import { Scoreboard, ScoreboardConnection, scoreboardOf } from './scoreboard.ts';
 
 @Resolver()
@@ -35,26 +35,16 @@ export class LaneResolver {
     );
   }
 
-  @Mutation(() => RollResult, {
-    description: 'Records a ball. The first ball opens the lane, and a new name adds a bowler.',
+  @Query(() => Scoreboard, {
+    nullable: true,
+    description: "A party's scoreboard, on whichever lane it now is. Null once it is cleared.",
   })
-  async roll(@Args(() => RollArgs) args: RollArgs, @Ctx() { caller }: Context): Promise<RollResult> {
-    const outcome = await caller.execute(game, args.alley, { type: 'roll', ...args }, args.requestId);
-    return { accepted: outcome.event !== null, scoreboard: new Scoreboard(await partyAfter(outcome)) };
-  }
-
-  @Mutation(() => ClearLaneResult, { description: 'Removes the lane and its game.' })
-  async clearLane(
-    @Args(() => GuardedLaneArgs) args: GuardedLaneArgs,
+  async scoreboardById(
+    @Arg('id', () => ID) id: string,
     @Ctx() { caller }: Context,
-  ): Promise<ClearLaneResult> {
-    const { event, version } = await caller.execute(
-      game,
-      args.alley,
-      { type: 'clearLane', ...args },
-      args.requestId,
-    );
-    return { cleared: event !== null, version };
+  ): Promise<Scoreboard | null> {
+    const found = await findParty(caller, id);
+    return found && new Scoreboard(found);
   }
 
   @Subscription(() => Scoreboard, {

@@ -4,13 +4,35 @@ import { PageInfo } from '../../../api/graphql/paging.ts';
 import { DateTime } from '../../../api/graphql/scalars.ts';
 import type { Versioned } from '../../../engine/game.ts';
 import { partyOn, type PartyAt } from '../game.ts';
-import { nextFrame, type Lane, type Party } from '../rules/index.ts';
+import { teams, whoIsUp, type Lane, type Party, type Scoring } from '../rules/index.ts';
 import { mostBowlers } from '../rules/lane.ts';
 import { BowlerView } from './bowler.ts';
+import { ScoringEnum } from './scoring.ts';
+
+@ObjectType({ simpleResolvers: true, description: "The sums of its bowlers' totals." })
+class Team {
+  @Field(() => String)
+  name!: string;
+
+  @Field(() => Int)
+  total!: number;
+
+  @Field(() => Int)
+  totalWithHandicap!: number;
+
+  @Field(() => Int)
+  seriesTotal!: number;
+
+  @Field(() => Int)
+  seriesTotalWithHandicap!: number;
+}
 
 @ObjectType({ simpleResolvers: true })
 export class Scoreboard {
-  @Field(() => ID, { description: "One party's visit, from the lane's opening to its clearing." })
+  @Field(() => ID, {
+    description:
+      "One party's visit, from the lane's opening to its clearing, through every game and transfer.",
+  })
   readonly id: string;
 
   @Field(() => ID, { description: 'The lane, as the call that opened it spelt it.' })
@@ -33,16 +55,46 @@ export class Scoreboard {
     return new Date(this.party.startedAt);
   }
 
-  @Field(() => [BowlerView], { description: 'In the order in which they joined.' })
+  @Field(() => [BowlerView], {
+    description: 'In bowling order, which at first is the order in which they joined.',
+  })
   @ListSize(mostBowlers)
   @Cost(100)
   get players(): BowlerView[] {
-    return this.party.bowlers.map((bowler) => new BowlerView(bowler));
+    return this.party.bowlers.map((bowler) => new BowlerView(bowler, this.party.scoring));
   }
 
   @Field(() => Boolean, { description: 'Whether every bowler has thrown the last ball.' })
   get finished(): boolean {
-    return this.party.bowlers.every(({ sheet }) => !nextFrame(sheet));
+    const { bowlers } = this.party;
+    return bowlers.length > 0 && bowlers.every(({ finish }) => finish);
+  }
+
+  @Field(() => Int, { description: 'Which game of the series this is, from 1.' })
+  get gameNumber(): number {
+    return this.party.gameNumber;
+  }
+
+  @Field(() => ScoringEnum)
+  get scoring(): Scoring {
+    return this.party.scoring;
+  }
+
+  @Field(() => BowlerView, {
+    nullable: true,
+    description: 'The first bowler among those with the fewest finished frames. It is shown, never enforced.',
+  })
+  @Cost(10)
+  get up(): BowlerView | undefined {
+    const bowler = whoIsUp(this.party);
+    return bowler && new BowlerView(bowler, this.party.scoring);
+  }
+
+  @Field(() => [Team], { description: 'In the order of their first bowlers.' })
+  @ListSize(mostBowlers)
+  @Cost(100)
+  get teams(): Team[] {
+    return teams(this.party);
   }
 }
 

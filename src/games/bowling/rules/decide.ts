@@ -1,52 +1,89 @@
-import type { Moment } from '../../../engine/game.ts';
+import type { Moment, Versioned } from '../../../engine/game.ts';
 import { Refusal, staleVersion } from '../../../engine/refusal.ts';
 import type { Command, CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
-import { pinsStanding } from './frame.ts';
-import { bowlerNamed, mostBowlers, partyId, type Lane } from './lane.ts';
-import { nextFrame } from './sheet.ts';
+import { bowlerNamed, laneInUse, noBowler, noGame, type Lane, type Party } from './lane.ts';
+import { correctFrame, reassignBalls, undoRoll } from './mend.ts';
+import { roll } from './roll.ts';
+import { addBowler, openLane, updateBowler } from './roster.ts';
+import { total } from './sheet.ts';
 
-export function decide(lane: Lane, command: Command, moment: Moment): Event | null | Refusal {
+type Decision = Event | null | Refusal;
+
+export function decide(lane: Lane, command: Command, moment: Moment): Decision {
+  const { party } = lane;
+  const stale = 'ifVersion' in command ? staleVersion(command.ifVersion, moment.version) : undefined;
+  if (stale) return stale;
+  if (command.type === 'roll') return roll(party, command, moment);
+  if (command.type === 'openLane') return party ? laneInUse(lane.alley) : openLane(command, moment);
+  if (command.type === 'clearLane') return party && { type: 'LaneCleared', party: party.id };
+  if (command.type === 'voidGame') return voidGame(party, command);
+  if (!party) return noGame(lane.alley);
+
   switch (command.type) {
-    case 'roll':
-      return roll(lane, command, moment);
-    case 'clearLane':
-      return (
-        staleVersion(command.ifVersion, moment.version) ??
-        (lane.party && { type: 'LaneCleared', party: lane.party.id })
-      );
+    case 'addBowler':
+      return addBowler(party, command, moment);
+    case 'reassignBalls':
+      return reassignBalls(party, command);
+    case 'nextGame':
+      return nextGame(party, moment);
+    case 'transferLane':
+      throw new Error('A transfer is decided on both its lanes, by decideTogether.');
+    case 'correctFrame':
+    case 'undoRoll':
+    case 'updateBowler':
+    case 'removeBowler':
+      return forBowler(party, command);
   }
 }
 
-function roll(
-  { party }: Lane,
-  { alley, name, pins, ifBowler }: CommandOf<'roll'>,
-  { newId }: Moment,
-): Event | null | Refusal {
-  const bowler = bowlerNamed(party, name);
-  if (ifBowler !== undefined && ifBowler !== bowler?.id) {
-    return new Refusal('STALE', `This ball was for a sheet of ${name}'s that is no longer on the lane.`, {
-      name,
-    });
+function forBowler(
+  party: Party,
+  command: CommandOf<'correctFrame' | 'undoRoll' | 'updateBowler' | 'removeBowler'>,
+): Decision {
+  const bowler = bowlerNamed(party.bowlers, command.name);
+  if (!bowler) return noBowler(command.name);
+  switch (command.type) {
+    case 'correctFrame':
+      return correctFrame(bowler, party.scoring, command);
+    case 'undoRoll':
+      return undoRoll(bowler);
+    case 'updateBowler':
+      return updateBowler(party, bowler, command);
+    case 'removeBowler':
+      return { type: 'BowlerRemoved', bowler: bowler.id, name: bowler.name };
   }
-  if (!bowler && party?.bowlers.length === mostBowlers) {
-    return new Refusal('LIMIT_EXCEEDED', `A lane takes at most ${mostBowlers} bowlers.`, {
-      limit: mostBowlers,
-    });
-  }
-  const next = nextFrame(bowler?.sheet ?? []);
-  if (!next) return null;
-  const standing = pinsStanding(next.frame);
-  if (pins > standing) {
-    const message = `${name} has ${standing} of the pins standing in frame ${next.number}, so ${pins} cannot fall.`;
-    return new Refusal('TOO_MANY_PINS', message, { name, frame: next.number, pins, standing });
-  }
-  return {
-    type: 'BallRolled',
-    ...(party ? {} : { opens: { party: partyId(newId()), alley } }),
-    bowler: bowler?.id ?? newId(),
-    name: bowler?.name ?? name,
-    frame: next.number,
-    ball: { pins },
-  };
+}
+
+function nextGame({ bowlers, gameNumber, scoring }: Party, { newId }: Moment): Event {
+  const sheets = bowlers.map(({ finish, sheet, handicap }) => ({
+    bowler: newId(),
+    result: finish ? { total: total(sheet, scoring), handicap } : null,
+  }));
+  return { type: 'GameStarted', gameNumber: gameNumber + 1, sheets };
+}
+
+/** A game that is still on the lane can still be mended, so there the lane's copy of it counts. */
+function voidGame(party: Party | null, { id, past }: CommandOf<'voidGame'>): Decision {
+  const live = party?.bowlers.find((each) => each.id === id);
+  const game =
+    party && live
+      ? live.finish && { scoring: party.scoring, bowler: { ...live, finish: live.finish } }
+      : past;
+  if (!game) return new Refusal('STALE', 'That game is not a finished one on this lane.');
+  return game.bowler.voided
+    ? null
+    : { type: 'GameVoided', game: { ...game, bowler: { ...game.bowler, voided: true } } };
+}
+
+/** A transfer: the lane that the party leaves, then the one that it goes to. */
+export function decideTogether([from, to]: readonly Versioned<Lane>[], command: Command): Event[] | Refusal {
+  if (command.type !== 'transferLane' || !from || !to) throw new Error('Only a transfer takes two lanes.');
+  const { party, alley } = from.state;
+  if (!party) return noGame(alley);
+  if (to.state.party) return laneInUse(to.state.alley);
+  return [
+    { type: 'PartyLeft', party, to: command.to, toVersion: to.version + 1 },
+    { type: 'PartyArrived', party, from: alley, alley: command.to },
+  ];
 }

@@ -1,9 +1,19 @@
 export const pinsInRack = 10;
 export const framesInGame = 10;
 
+export const scorings = ['TRADITIONAL', 'CURRENT_FRAME'] as const;
+export type Scoring = (typeof scorings)[number];
+
 export interface Ball {
-  /** The pins that it scores. */
+  /** The pins that it scores: 0 for a foul, and 10 for a no-tap strike. */
   readonly pins: number;
+  /** The pins that really fell, where that is fewer. */
+  readonly fell?: number;
+  readonly foul?: true;
+  /** The numbers of the pins that it left, in order, where they were given. */
+  readonly standing?: readonly number[];
+  /** The bowler's no-tap count when it was thrown. */
+  readonly noTap?: number;
 }
 
 export type Frame = readonly Ball[];
@@ -29,32 +39,36 @@ export function deliveries(frame: Frame): Delivery[] {
   });
 }
 
-/** How many pins stand for the next ball of an unfinished frame. */
-export function pinsStanding(frame: Frame): number {
+/** The first ball at the rack that an unfinished frame's next ball meets. A fresh rack has none. */
+export function firstAtRack(frame: Frame): Ball | undefined {
   const last = deliveries(frame).at(-1);
-  return !last || last.cleared ? pinsInRack : pinsInRack - last.ball.pins;
+  return last?.cleared ? undefined : last?.ball;
+}
+
+/** How many pins stand for the next ball of an unfinished frame. A foul scores 0, so after one all ten do. */
+export function pinsStanding(frame: Frame): number {
+  return pinsInRack - (firstAtRack(frame)?.pins ?? 0);
 }
 
 export function pinfall(balls: readonly Ball[]): number {
   return balls.reduce((sum, ball) => sum + ball.pins, 0);
 }
 
-/** The balls after its own that a frame's score adds: two for a strike, and one for a spare. */
-export function bonusBalls(frame: Frame): number {
-  if (frame[0]?.pins === pinsInRack) return 2;
-  return pinfall(frame.slice(0, 2)) === pinsInRack ? 1 : 0;
-}
+export const isStrike = (frame: Frame) => frame[0]?.pins === pinsInRack;
 
-/** A strike or spare in the tenth frame has its bonus balls thrown within the frame. */
-export function isComplete(frame: Frame, number: number): boolean {
-  const bonus = bonusBalls(frame);
-  if (number === framesInGame) return frame.length >= (bonus > 0 ? 3 : 2);
-  return frame.length >= (bonus === 2 ? 1 : 2);
+export const isSpare = (frame: Frame) =>
+  !isStrike(frame) && (frame[0]?.pins ?? 0) + (frame[1]?.pins ?? 0) === pinsInRack;
+
+/** In traditional scoring, a strike or spare in the tenth frame earns fill balls. */
+export function isComplete(frame: Frame, number: number, scoring: Scoring): boolean {
+  if (number < framesInGame || scoring === 'CURRENT_FRAME') return isStrike(frame) || frame.length >= 2;
+  return frame.length >= (isStrike(frame) || isSpare(frame) ? 3 : 2);
 }
 
 /** Each ball as a score sheet writes it. */
 export function marks(frame: Frame): string[] {
   return deliveries(frame).map(({ ball, fresh, cleared }) => {
+    if (ball.foul) return 'F';
     if (cleared) return fresh ? 'X' : '/';
     return ball.pins === 0 ? '-' : String(ball.pins);
   });

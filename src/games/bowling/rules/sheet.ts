@@ -1,11 +1,14 @@
 import {
-  bonusBalls,
   framesInGame,
   isComplete,
+  isSpare,
+  isStrike,
   pinfall,
+  pinsInRack,
   pinsStanding,
   type Ball,
   type Frame,
+  type Scoring,
 } from './frame.ts';
 
 /** One bowler's game: the frames begun so far. */
@@ -19,9 +22,12 @@ export interface FrameScore {
 }
 
 /** The frame that the next ball belongs to, with its balls so far. There is none once the game is over. */
-export function nextFrame(sheet: Sheet): { number: number; frame: Frame } | undefined {
+export function nextFrame(
+  sheet: Sheet,
+  scoring: Scoring = 'TRADITIONAL',
+): { number: number; frame: Frame } | undefined {
   const last = sheet.at(-1);
-  if (last && !isComplete(last, sheet.length)) return { number: sheet.length, frame: last };
+  if (last && !isComplete(last, sheet.length, scoring)) return { number: sheet.length, frame: last };
   return sheet.length < framesInGame ? { number: sheet.length + 1, frame: [] } : undefined;
 }
 
@@ -29,22 +35,44 @@ export function withBall(sheet: Sheet, number: number, ball: Ball): Sheet {
   return [...sheet.slice(0, number - 1), [...(sheet[number - 1] ?? []), ball]];
 }
 
-export function scores(sheet: Sheet): FrameScore[] {
+export function withoutLastBall(sheet: Sheet): Sheet {
+  const rest = sheet.at(-1)?.slice(0, -1) ?? [];
+  return rest.length > 0 ? sheet.with(-1, rest) : sheet.slice(0, -1);
+}
+
+export function scores(sheet: Sheet, scoring: Scoring = 'TRADITIONAL'): FrameScore[] {
   let score = 0;
   return sheet.map((frame, index) => {
-    const due = index + 1 < framesInGame ? bonusBalls(frame) : 0;
-    const bonus = due === 0 ? [] : [...(sheet[index + 1] ?? []), ...(sheet[index + 2] ?? [])].slice(0, due);
-    score += pinfall(frame) + pinfall(bonus);
-    return { score, settled: isComplete(frame, index + 1) && bonus.length === due };
+    const { points, waiting } =
+      scoring === 'TRADITIONAL' ? traditionalBonus(sheet, index) : currentFrameBonus(frame);
+    score += pinfall(frame) + points;
+    return { score, settled: !waiting && isComplete(frame, index + 1, scoring) };
   });
 }
 
-export function total(sheet: Sheet): number {
-  return scores(sheet).at(-1)?.score ?? 0;
+/** A strike adds the next two balls, and a spare the next one. The tenth frame holds its own. */
+function traditionalBonus(sheet: Sheet, index: number) {
+  const frame = sheet[index] ?? [];
+  const due = index + 1 === framesInGame ? 0 : isStrike(frame) ? 2 : isSpare(frame) ? 1 : 0;
+  const balls = due === 0 ? [] : [...(sheet[index + 1] ?? []), ...(sheet[index + 2] ?? [])].slice(0, due);
+  return { points: pinfall(balls), waiting: balls.length < due };
+}
+
+/** A strike is 30, and a spare 10 plus its first ball. */
+function currentFrameBonus(frame: Frame) {
+  return {
+    points: isStrike(frame) ? 2 * pinsInRack : isSpare(frame) ? (frame[0]?.pins ?? 0) : 0,
+    waiting: false,
+  };
+}
+
+export function total(sheet: Sheet, scoring: Scoring = 'TRADITIONAL'): number {
+  return scores(sheet, scoring).at(-1)?.score ?? 0;
 }
 
 /** The total if every remaining ball clears its rack. */
-export function maxPossible(sheet: Sheet): number {
-  const next = nextFrame(sheet);
-  return next ? maxPossible(withBall(sheet, next.number, { pins: pinsStanding(next.frame) })) : total(sheet);
+export function maxPossible(sheet: Sheet, scoring: Scoring = 'TRADITIONAL'): number {
+  const next = nextFrame(sheet, scoring);
+  if (!next) return total(sheet, scoring);
+  return maxPossible(withBall(sheet, next.number, { pins: pinsStanding(next.frame) }), scoring);
 }
