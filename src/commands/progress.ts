@@ -2,13 +2,16 @@ const everyMs = 1000;
 
 /** Tells how far an export or an import has come, on standard error. */
 export class Progress {
-  private events = 0;
+  private count = 0;
   private toldAt = performance.now();
 
-  constructor(private readonly verb: string) {}
+  constructor(
+    private readonly verb: string,
+    private readonly noun = 'event',
+  ) {}
 
-  readonly reached = (events: number): void => {
-    this.events = events;
+  readonly reached = (count: number): void => {
+    this.count = count;
     if (performance.now() - this.toldAt < everyMs) return;
     this.toldAt = performance.now();
     console.error(`${this.tally()} so far`);
@@ -19,6 +22,6 @@ export class Progress {
   }
 
   private tally(): string {
-    return `${this.verb} ${this.events.toLocaleString('en')} ${this.events === 1 ? 'event' : 'events'}`;
+    return `${this.verb} ${this.count.toLocaleString('en')} ${this.noun}${this.count === 1 ? '' : 's'}`;
   }
 }

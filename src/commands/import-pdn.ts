@@ -1,0 +1,124 @@
+import { hash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { modules } from '../app.ts';
+import type { Config } from '../config.ts';
+import type { Database } from '../database/connect.ts';
+import { prepareDatabase } from '../database/prepare.ts';
+import { Presence } from '../database/presence.ts';
+import { PrismaJournal } from '../database/prisma-journal.ts';
+import { Engine } from '../engine/engine.ts';
+import { Refused } from '../engine/refusal.ts';
+import { game } from '../games/checkers/game.ts';
+import { batchSize } from '../games/checkers/import-games.ts';
+import { newMatchId } from '../games/checkers/match-id.ts';
+import { writtenGames } from '../games/checkers/pdn/games.ts';
+import { variantCalled } from '../games/checkers/pdn/header.ts';
+import { isProblem, PdnReader } from '../games/checkers/pdn/read.ts';
+import type { GameRecord } from '../games/checkers/rules/record.ts';
+import { variantNames } from '../games/checkers/rules/variant.ts';
+import { decodeText } from '../input/decode-text.ts';
+import { quote } from '../input/fields.ts';
+import { StartupError } from '../startup-error.ts';
+import { explained } from './failure.ts';
+import { Progress } from './progress.ts';
+import { useDatabase } from './use-database.ts';
+
+export async function importPdn(
+  file: string,
+  variantName: string | undefined,
+  config: Config,
+): Promise<void> {
+  const variant = variantName === undefined ? undefined : variantCalled(variantName);
+  if (variantName !== undefined && !variant)
+    throw new StartupError(`--variant must be ${variantNames.join(' or ')}, not ${quote(variantName)}.`);
+  const text = await readFile(file)
+    .then(decodeText)
+    .catch((error: unknown) => {
+      throw explained(`read ${file}`, error);
+    });
+
+  // The text is split twice, so that only a batch of games is in memory at a time.
+  const reader = new PdnReader(variant);
+  const found = new Progress('Found', 'game');
+  for (const written of writtenGames(text)) {
+    reader.survey(written);
+    found.reached(written.number);
+  }
+  found.done();
+
+  let problems = 0;
+  function* records(): Generator<GameRecord> {
+    for (const written of writtenGames(text)) {
+      const reading = reader.read(written);
+      if (isProblem(reading)) {
+        problems++;
+        console.error(`${file}:${reading.line}: game ${reading.game}: ${reading.message}`);
+      } else yield reading;
+    }
+  }
+  await useDatabase(config, `import ${file}`, (database) =>
+    withEngine(database, (engine) => store(engine, records())),
+  );
+  if (problems > 0)
+    throw new StartupError(`${problems} ${problems === 1 ? 'game' : 'games'} could not be read.`);
+}
+
+/** A match's id comes from what its game holds, so a file that was mended or has grown adds only what is new. */
+async function store(engine: Engine, records: Iterable<GameRecord>): Promise<void> {
+  const progress = new Progress('Imported', 'game');
+  const copies = new Map<string, number>();
+  let [added, known] = [0, 0];
+  let batch: { id: string; record: GameRecord }[] = [];
+  const flush = async () => {
+    await Promise.all(
+      batch.map(async ({ id, record }) => {
+        if ((await engine.read(game, id)).state.match) known++;
+        else {
+          await engine.execute(game, id, { type: 'importMatch', record }, { requestId: id });
+          added++;
+        }
+      }),
+    );
+    batch = [];
+    progress.reached(added);
+  };
+  for (const record of records) {
+    const content = contentOf(record);
+    const copy = copies.get(content) ?? 0;
+    copies.set(content, copy + 1);
+    if (batch.push({ id: newMatchId(`pdn:${content}:${copy}`), record }) === batchSize) await flush();
+  }
+  await flush();
+  progress.done();
+  if (known > 0) console.error(`Skipped ${known} that the database already has.`);
+}
+
+/** Stored ids rest on this, so it never changes. */
+function contentOf({ variant, fen, moves, end, tags, black, white }: GameRecord): string {
+  const paths = moves.map(({ from, via, to }) => [from, ...via, to]);
+  const pairs = tags.map(({ name, value }) => [name, value]);
+  return hash('sha256', JSON.stringify([variant, fen, paths, end.result, pairs, black.name, white.name]));
+}
+
+/** Writes as one more node would, so servers on the same database stay right. */
+async function withEngine(database: Database, job: (engine: Engine) => Promise<void>): Promise<void> {
+  const tables = modules.flatMap((module) => module.tables);
+  const presence = new Presence(database);
+  const ignore = () => undefined;
+  const engine = new Engine(new PrismaJournal(database.prisma, tables, ignore), {
+    command: ignore,
+    committed: ignore,
+    // The engine tries again by itself, and refuses a game that it cannot store in time.
+    trouble: ignore,
+  });
+  try {
+    await prepareDatabase(database, tables, presence);
+    await job(engine);
+  } catch (error) {
+    if (!(error instanceof Refused) || error.refusal.code !== 'UNAVAILABLE') throw error;
+    throw new StartupError('The database did not answer in time. Run this again to store the rest.');
+  } finally {
+    await engine.close();
+    await presence.leave();
+  }
+}

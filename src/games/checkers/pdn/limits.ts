@@ -1,0 +1,6 @@
+import { mostTags } from '../rules/set-up.ts';
+
+export const gameLimits = { moves: 2000, tags: mostTags, tagLength: 4096 };
+
+/** For one `importPdn`. The totals bound the cost of its reply. */
+export const callLimits = { games: 1000, moves: 200_000, tags: 30_000 };

@@ -1,0 +1,107 @@
+import { Refusal } from '../../../engine/refusal.ts';
+import { makeFen, parseFen } from '../rules/fen.ts';
+import { legalPaths } from '../rules/legal-moves.ts';
+import type { Match } from '../rules/match.ts';
+import type { Move } from '../rules/move.ts';
+import { applyMove, startPosition, type Position } from '../rules/position.ts';
+import type { Tag } from '../rules/set-up.ts';
+import { variants, type Variant } from '../rules/variant.ts';
+import {
+  gameTypes,
+  isUnknown,
+  makeResult,
+  nameIn,
+  parseResult,
+  variantCalled,
+  variantOfGameType,
+} from './header.ts';
+import { exportedTags, isWritable } from './own-tags.ts';
+
+type Game = Pick<Match, 'variant' | 'start' | 'moves' | 'end' | 'black' | 'white' | 'tags'>;
+
+/** A tag that readers act on: the value that an export needs, if any, and which values are true. */
+interface Fact {
+  readonly name: string;
+  readonly value?: string | undefined;
+  readonly holds: (value: string) => boolean;
+}
+
+const lineWidth = 80;
+
+/** PDN 3.0, in which the result is a tag and every game ends with `*`. */
+export function makePdn(match: Game): string {
+  const header = tagsOf(match).map(({ name, value }) => `[${name} "${value.replace(/["\\]/g, '\\$&')}"]\n`);
+  const lines: string[] = [];
+  let line = '';
+  for (const word of [...movesOf(match), '*']) {
+    if (line !== '' && line.length + word.length >= lineWidth) {
+      lines.push(line);
+      line = '';
+    }
+    line += line === '' ? word : ` ${word}`;
+  }
+  return `${header.join('')}\n${[...lines, line].join('\n')}\n`;
+}
+
+function tagsOf(match: Game): Tag[] {
+  const facts = factsOf(match);
+  const factOf = ({ name }: Tag) => facts.find((fact) => fact.name.toLowerCase() === name.toLowerCase());
+  const misleads = (tag: Tag) => !isWritable(tag) || factOf(tag)?.holds(tag.value) === false;
+  const stated = new Set(match.tags.filter((tag) => !misleads(tag)).map(factOf));
+  const added = facts.flatMap((fact) =>
+    fact.value === undefined || stated.has(fact) ? [] : { name: fact.name, value: fact.value },
+  );
+  return exportedTags(match.tags, added, misleads);
+}
+
+function factsOf({ variant: name, start, end, black, white }: Game): Fact[] {
+  const variant = variants[name];
+  const result = end?.result ?? 'NO_RESULT';
+  const fen = makeFen(variant, start);
+  const setUp = fen !== makeFen(variant, startPosition(variant));
+  const isStart = (text: string) => {
+    const position = parseFen(variant, text);
+    return !(position instanceof Refusal) && makeFen(variant, position) === fen;
+  };
+  const player = (tag: string, value: string | undefined): Fact => ({
+    name: tag,
+    value,
+    holds: (text) => value === undefined || (!isUnknown(text) && nameIn(text) === value),
+  });
+  return [
+    player('White', white.name),
+    player('Black', black.name),
+    { name: 'Result', value: makeResult(name, result), holds: (text) => parseResult(name, text) === result },
+    { name: 'GameType', value: gameTypes[name], holds: (text) => variantOfGameType(text) === name },
+    {
+      name: 'Variant',
+      value: name === 'HOUSE' ? 'House' : undefined,
+      holds: (text) => (variantCalled(text) ?? (name === 'HOUSE' ? undefined : name)) === name,
+    },
+    { name: 'SetUp', holds: (text) => !setUp || text === '1' },
+    { name: 'FEN', value: setUp ? fen : undefined, holds: isStart },
+  ];
+}
+
+function movesOf({ variant: name, start, moves }: Game): string[] {
+  const variant = variants[name];
+  let position = start;
+  let number = 1;
+  return moves.map((move, ply) => {
+    const text = makeMove(variant, position, move);
+    position = applyMove(variant, position, move);
+    if (move.side === variant.first) return `${number}. ${text}`;
+    number++;
+    return ply === 0 ? `1... ${text}` : text;
+  });
+}
+
+function makeMove(variant: Variant, position: Position, { from, via, to, captured }: Move): string {
+  if (captured.length === 0) return `${from}-${to}`;
+  const ambiguous =
+    via.length > 0 &&
+    legalPaths(variant, position).some(
+      (path) => path.from === from && path.to === to && path.via.join() !== via.join(),
+    );
+  return [from, ...(ambiguous ? via : []), to].join(variant.name === 'RUSSIAN' ? ':' : 'x');
+}

@@ -1,0 +1,16 @@
+import type { End } from './ending.ts';
+import type { Move } from './move.ts';
+import type { Player, Tag } from './set-up.ts';
+import type { VariantName } from './variant.ts';
+
+/** A game that was played elsewhere, whole. Events store it, so a field may be added but none may change. */
+export interface GameRecord {
+  readonly variant: VariantName;
+  /** The start. */
+  readonly fen: string;
+  readonly moves: readonly Move[];
+  readonly end: End;
+  readonly black: Player;
+  readonly white: Player;
+  readonly tags: readonly Tag[];
+}

@@ -1,0 +1,97 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { runPlacar, stopEveryPlacar } from '../support/process.ts';
+import { freshId, useServer } from '../support/server.ts';
+
+const server = useServer();
+const importing = `mutation($pdn: String!, $variant: Variant, $requestId: ID) {
+  importPdn(pdn: $pdn, variant: $variant, requestId: $requestId) {
+    matches {
+      id variant status result ending imported fen pdn black { name } white { name }
+      tags { name value } moves { notation } legalMoves { notation }
+    }
+    problems { game line message }
+  }
+}`;
+const imported = async (variables) => (await server.call(importing, variables)).importPdn;
+const game = (name, moves = '11-15 22-18 15x22') => `[Black "${name}"]\n1. ${moves} 1-0\n\n`;
+const gamesOf = async (player) =>
+  (
+    await server.call('query($player: String) { matches(player: $player, first: 200) { nodes { id } } }', {
+      player,
+    })
+  ).matches.nodes;
+
+test('good games are stored as finished matches, beside the problems of the others', async () => {
+  const { matches, problems } = await imported({ pdn: game('Ana', '11-19') + game('Rui') });
+  expect(problems).toEqual([{ game: 1, line: 2, message: expect.stringContaining('11-19') }]);
+  expect(matches).toMatchObject([
+    { variant: 'ENGLISH', status: 'FINISHED', result: 'BLACK_WON', ending: 'RECORDED', imported: true },
+  ]);
+  const [match] = matches;
+  expect((await imported({ pdn: match.pdn })).matches).toEqual([{ ...match, id: expect.any(String) }]);
+  await server.restart();
+  expect(await server.call(`{ match(id: "${match.id}") { pdn fen } }`)).toEqual({
+    match: { pdn: match.pdn, fen: match.fen },
+  });
+  const move = `mutation { move(match: "${match.id}", side: WHITE, from: "25", to: "18") { __typename } }`;
+  expect((await server.refusal(move)).code).toBe('MATCH_OVER');
+});
+
+test('a repeated request stores nothing more, and another text under its id stores nothing at all', async () => {
+  const [requestId, name] = [freshId(), freshId()];
+  const pdn = game(name).repeat(60);
+  const [first, second] = await Promise.all([imported({ pdn, requestId }), imported({ pdn, requestId })]);
+  expect(second).toEqual(first);
+  for (const other of [pdn + game(name), game(name, '1-2').repeat(70) + game(name), 'nothing'])
+    expect((await server.refusal(importing, { pdn: other, requestId })).code).toBe('REQUEST_ID_REUSED');
+  expect(await gamesOf(name)).toHaveLength(60);
+});
+
+test('a text with too many games is refused whole', async () => {
+  const name = freshId();
+  expect(await server.refusal(importing, { pdn: game(name).repeat(1001) })).toMatchObject({
+    code: 'LIMIT_EXCEEDED',
+    details: { limit: 'games', max: 1000 },
+  });
+  expect(await gamesOf(name)).toEqual([]);
+});
+
+describe('placar import-pdn', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'placar-pdn-'));
+  afterAll(async () => {
+    await stopEveryPlacar();
+    rmSync(folder, { recursive: true });
+  });
+  const run = async (bytes, ...flags) => {
+    writeFileSync(join(folder, 'club.pdn'), bytes);
+    const placar = runPlacar(['import-pdn', join(folder, 'club.pdn'), ...flags], {
+      DATABASE_URL: server.databaseUrl,
+    });
+    return { status: await placar.exited, output: placar.output() };
+  };
+
+  test('stores a game once, in whatever encoding and however often its file is read', async () => {
+    const text = game('João').repeat(2);
+    expect(await run(Buffer.from(text, 'latin1'))).toEqual({
+      status: 0,
+      output: 'Found 2 games.\nImported 2 games.\n',
+    });
+    expect((await run(Buffer.from(`\uFEFF${text}`, 'utf16le'))).output).toContain('Skipped 2');
+    expect(await run(game('João', '11-19') + text + game('João', '9-14'))).toEqual({
+      status: 1,
+      output: expect.stringMatching(
+        /club.pdn:2: game 1: .*11-19.*Imported 1 game\..*1 game could not be read/s,
+      ),
+    });
+    expect(await gamesOf('João')).toHaveLength(3);
+  }, 60_000);
+
+  test('names the variants when given another', async () => {
+    expect(await run('', '--variant', 'turkish')).toEqual({
+      status: 1,
+      output: expect.stringContaining('RUSSIAN'),
+    });
+  }, 30_000);
+});
