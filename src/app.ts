@@ -75,5 +75,7 @@ async function wire(config: Config, opened: Opened, log: Logger): Promise<number
   );
   const sockets: SocketServer = new SocketServer(http, schema, gate, log, traffic);
   Object.assign(opened, { http, sockets });
-  return listen(http, config.host, config.port);
+  const port = await listen(http, config.host, config.port);
+  opened.background = modules.flatMap((module) => module.start?.({ engine, prisma, log }) ?? []);
+  return port;
 }

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { readFileSync } from 'node:fs';
+import type { PerftFlags } from './commands/perft.ts';
 import { readConfig, settings, type Config } from './config.ts';
 import { StartupError } from './startup-error.ts';
 
@@ -51,6 +52,23 @@ withSettings('import', storage)
     const config = readConfig(flags, process.env);
     await (await import('./commands/import.ts')).importFrom(unlessDash(file), config);
   });
+
+withSettings('import-pdn', storage)
+  .description('store the checkers games of a PDN file, also while a server runs')
+  .argument('<file>', 'what to read')
+  .option('--variant <name>', 'the variant of games that name none (found by replaying when left out)')
+  .action(async (file: string, { variant, ...flags }: { variant?: string }) => {
+    const config = readConfig(flags, process.env);
+    await (await import('./commands/import-pdn.ts')).importPdn(file, variant, config);
+  });
+
+program
+  .command('perft')
+  .description('count the sequences of so many checkers moves, to check a move generator')
+  .requiredOption('--variant <name>', 'HOUSE, ENGLISH, BRAZILIAN, RUSSIAN or INTERNATIONAL')
+  .requiredOption('--depth <moves>', 'how many moves deep')
+  .option('--fen <position>', "where to start, in place of the variant's start")
+  .action(async (flags: PerftFlags) => (await import('./commands/perft.ts')).printPerft(flags));
 
 try {
   await program.parseAsync();

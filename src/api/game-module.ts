@@ -1,7 +1,21 @@
+import type { PrismaClient } from '#prisma';
 import type { Router } from 'express';
+import type { Logger } from 'pino';
 import type { TableDefinition } from '../database/rows.ts';
+import type { Engine } from '../engine/engine.ts';
 import type { Game } from '../engine/game.ts';
 import type { Policy } from './access/policy.ts';
+
+export interface BackgroundServices {
+  readonly engine: Engine;
+  readonly prisma: PrismaClient;
+  readonly log: Logger;
+}
+
+export interface BackgroundWork {
+  /** Once it resolves, no further command is given. */
+  stop(): Promise<void>;
+}
 
 /** What a game's folder hands to app.ts. */
 export interface GameModule {
@@ -12,4 +26,6 @@ export interface GameModule {
   readonly resolvers: readonly (new () => object)[];
   /** The REST paths, made with `restRouter`. */
   readonly routes?: Router;
+  /** Starts what the game does with nobody calling. Every node runs it. */
+  start?(services: BackgroundServices): BackgroundWork;
 }

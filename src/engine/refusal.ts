@@ -13,6 +13,7 @@ export const errorCodes = [
   'NOT_YOUR_TURN',
   'ILLEGAL_MOVE',
   'AMBIGUOUS_MOVE',
+  'CAPTURE_REQUIRED',
   'MATCH_OVER',
   'SELF_ATTACK',
   'ALLY_ATTACK',

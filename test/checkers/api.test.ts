@@ -126,16 +126,28 @@ test('each change is one public event', async () => {
   await act(OfferDrawDocument, 'WHITE');
   await server.call(PlayMoveDocument, { ...opening(id), to: 'g5' });
   await act(ResignDocument, 'WHITE');
+  const nobody = { name: null, bot: null };
   const open = { result: null, ending: null };
   const move = { side: 'BLACK', from: 'c1', via: ['e3'], to: 'g5', captured: ['d2', 'f4'], crowned: false };
   expect(
     (await server.call(MatchEventsDocument, { id })).events.map(({ type, data }) => [type, data]),
   ).toEqual([
-    ['MatchCreated', { variant: 'HOUSE', fen: 'B:Wd2,f4,h8:Bc1', ...open }],
+    [
+      'MatchCreated',
+      {
+        variant: 'HOUSE',
+        fen: 'B:Wd2,f4,h8:Bc1',
+        black: nobody,
+        white: nobody,
+        tags: [],
+        clock: null,
+        ...open,
+      },
+    ],
     ['DrawOffered', { side: 'BLACK' }],
     ['DrawDeclined', { side: 'WHITE' }],
     ['DrawOffered', { side: 'WHITE' }],
-    ['MovePlayed', { ...move, notation: 'c1xe3xg5', offerLapsed: true, ...open }],
+    ['MovePlayed', { ...move, notation: 'c1xe3xg5', offerLapsed: true, leftMs: null, ...open }],
     ['Resigned', { side: 'WHITE', result: 'BLACK_WON', ending: 'RESIGNATION' }],
   ]);
 });

@@ -1,5 +1,10 @@
-import { house, makeFen, parseFen, startPosition } from '../../src/games/checkers/rules/index.ts';
-import { international } from './descriptions.ts';
+import {
+  international,
+  house,
+  makeFen,
+  parseFen,
+  startPosition,
+} from '../../src/games/checkers/rules/index.ts';
 
 test.each([
   ['B:Wd2,Kh8:Bc1', 'B:Wd2,Kh8:Bc1'],

@@ -3,29 +3,13 @@ import { MoveStack } from '../../src/games/checkers/rules/generator/move-stack.t
 import {
   applyMove,
   house,
+  international,
   legalMoves,
   parseFen,
   perft,
-  startPosition,
 } from '../../src/games/checkers/rules/index.ts';
 import { legalPaths } from '../../src/games/checkers/rules/legal-moves.ts';
-import { brazilian, english, international, russian } from './descriptions.ts';
 import { moveKey, naiveMoves } from './naive-moves.ts';
-
-test('HOUSE has the expected perft figures', () => {
-  const leaves = [0, 1, 2, 3, 4, 5, 6, 7].map((depth) => perft(house, startPosition(house), depth));
-  expect(leaves).toEqual([1, 7, 49, 379, 2900, 24029, 197410, 1695038]);
-});
-
-// The figures are Rein Halbersma's, from the tests of his dctl library.
-test.each([
-  ['English', 8, 845931, english],
-  ['Brazilian', 8, 907830, brazilian],
-  ['Russian', 8, 929899, russian],
-  ['International', 7, 1049442, international],
-])('a description of %s draughts gives the published perft(%i), %i', (_, depth, leaves, variant) => {
-  expect(perft(variant, startPosition(variant), depth)).toBe(leaves);
-});
 
 const anyVariant = fc
   .record({

@@ -160,7 +160,7 @@ test.each([
 test.each([
   ['UNAVAILABLE', 503, 'indisponível'],
   ['UNAUTHENTICATED', 401, 'Credencial ausente'],
-  ['FORBIDDEN', 403, 'permissão'],
+  ['FORBIDDEN', 403, 'permitida'],
 ])('%s is worded in Portuguese', (code, status, words) => {
   expect(portugueseRefusal(new Refusal(code, 'English.'), status)).toEqual({
     status,

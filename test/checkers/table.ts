@@ -3,21 +3,22 @@ import {
   check,
   decide,
   evolve,
-  house,
   initial,
   legalMoves,
   makeFen,
   notation,
   Refusal,
+  variants,
 } from '../../src/games/checkers/rules/index.ts';
 
-/** One HOUSE match on the pure rules. A call gives its event, its refusal or null. */
+/** One match on the pure rules. A call gives its event, its refusal or null. */
 export class Table {
   state = initial('match');
   events = [];
+  now = 0;
 
-  constructor(fen?: string) {
-    orThrow(this.send({ type: 'createMatch', variant: 'HOUSE', fen }));
+  constructor(fen?: string, setUp = {}) {
+    orThrow(this.send({ type: 'createMatch', variant: 'HOUSE', fen, ...setUp }));
   }
 
   get match() {
@@ -25,19 +26,23 @@ export class Table {
   }
 
   get fen() {
-    return makeFen(house, this.match.position);
+    return makeFen(variants[this.match.variant], this.match.position);
   }
 
   get legal() {
-    return legalMoves(house, this.match.position).map(notation).sort();
+    return legalMoves(variants[this.match.variant], this.match.position).map(notation).sort();
   }
 
   send(given) {
     const command = check(given);
     if (command instanceof Refusal) return command;
-    const event = decide(this.state, command, { at: 0, version: this.events.length, newId: () => 'unused' });
+    const event = decide(this.state, command, {
+      at: this.now,
+      version: this.events.length,
+      newId: () => 'unused',
+    });
     if (event === null || event instanceof Refusal) return event;
-    this.state = evolve(this.state, event, { at: 0, version: this.events.push(event) });
+    this.state = evolve(this.state, event, { at: this.now, version: this.events.push(event) });
     return event;
   }
 

@@ -197,6 +197,24 @@ export type ClearLaneResult = {
   version: Scalars['Int']['output'];
 };
 
+/** What each side had left at since. From then on, the time of the side to move runs. */
+export type Clock = {
+  __typename?: 'Clock';
+  blackMs: Scalars['Int']['output'];
+  incrementSeconds: Scalars['Int']['output'];
+  /** Null before the first move and after the end. */
+  since?: Maybe<Scalars['DateTime']['output']>;
+  whiteMs: Scalars['Int']['output'];
+};
+
+/** The time that each side has. */
+export type ClockInput = {
+  /** Added after each of a side's moves. Up to a day. */
+  incrementSeconds?: Scalars['Int']['input'];
+  /** From 1 second to 7 days. */
+  initialSeconds: Scalars['Int']['input'];
+};
+
 export type Delivery = {
   __typename?: 'Delivery';
   foul: Scalars['Boolean']['output'];
@@ -209,6 +227,10 @@ export type Delivery = {
 
 /** How a match came to its result. */
 export type Ending =
+  /** A flag fell while the server was away, so nobody lost. */
+  | 'ABORTED'
+  /** The organiser gave the result. */
+  | 'ADJUDICATED'
   /** Both sides offered a draw. */
   | 'AGREEMENT'
   /** Too many moves made no progress: in HOUSE, 20 king moves in a row without a capture. */
@@ -217,8 +239,14 @@ export type Ending =
   | 'NO_MOVES'
   /** The loser has no piece left. */
   | 'NO_PIECES'
+  /** An imported game has this result, which its board alone does not explain. */
+  | 'RECORDED'
+  /** A position stood for the third time with the same side to move. */
+  | 'REPETITION'
   /** The loser gave up. */
-  | 'RESIGNATION';
+  | 'RESIGNATION'
+  /** The loser's flag fell. */
+  | 'TIME';
 
 /** A refused call's extensions.code. Its extensions.details holds the values that the message names. */
 export type ErrorCode =
@@ -226,6 +254,7 @@ export type ErrorCode =
   | 'ALREADY_EXISTS'
   | 'AMBIGUOUS_MOVE'
   | 'BAD_USER_INPUT'
+  | 'CAPTURE_REQUIRED'
   | 'DEAD'
   | 'FORBIDDEN'
   | 'ILLEGAL_MOVE'
@@ -341,8 +370,11 @@ export type Leave = {
 /** A game of checkers. */
 export type Match = {
   __typename?: 'Match';
+  black: Player;
   /** A text diagram from the top row down, with p for BLACK, b for WHITE and capitals for kings. */
   board: Array<Scalars['String']['output']>;
+  /** Null for a match with no time limit. */
+  clock?: Maybe<Clock>;
   createdAt: Scalars['DateTime']['output'];
   /** The side whose offer of a draw awaits an answer. */
   drawOfferedBy?: Maybe<Side>;
@@ -352,20 +384,35 @@ export type Match = {
   fen: Scalars['String']['output'];
   /** A UUID. */
   id: Scalars['ID']['output'];
+  /** Whether it is the record of a game played elsewhere. */
+  imported: Scalars['Boolean']['output'];
   /** What the side to move may play; empty when the match is over. Paths that share their ends and their captured pieces are listed once. */
   legalMoves: Array<Move>;
   /** The moves played, oldest first. */
   moves: Array<Move>;
+  /** The match so far in Portable Draughts Notation 3.0. */
+  pdn: Scalars['String']['output'];
   /** In the order of their squares' names. */
   pieces: Array<Piece>;
+  /** The position after this many moves, from 0 for the start. Null where there is none. */
+  positionAt?: Maybe<Position>;
   /** Null until the match is over. */
   result?: Maybe<MatchResult>;
   status: MatchStatus;
+  /** In the order in which they were given. */
+  tags: Array<Tag>;
   /** The side to move, or null when the match is over. */
   turn?: Maybe<Side>;
   variant: Variant;
   /** Counts the match's events, from 1 when it is created. */
   version: Scalars['Int']['output'];
+  white: Player;
+};
+
+
+/** A game of checkers. */
+export type MatchPositionAtArgs = {
+  ply: Scalars['Int']['input'];
 };
 
 export type MatchConnection = {
@@ -419,6 +466,8 @@ export type Mutation = {
   __typename?: 'Mutation';
   /** Adds a bowler at the end of the order. */
   addBowler: Scoreboard;
+  /** Ends a match in play with the organiser's result. */
+  adjudicate: Match;
   /** Damages a thing, or another character who is no ally, within range. A character 5 or more levels above the attacker takes half, and one 5 or more below takes one and a half. */
   attack: AttackResult;
   /** Removes every character and thing. */
@@ -439,6 +488,8 @@ export type Mutation = {
   grant: Grant;
   /** Gives health to the healer or to a living ally, at any distance. */
   heal: HealResult;
+  /** Stores each game of a PDN text as a finished match. One bad game does not stop the others. */
+  importPdn: PdnImport;
   /** Joins a guild, founding it if need be. Joining twice changes nothing. */
   joinGuild: Character;
   /** Leaves a guild. Leaving one that it is not in changes nothing. */
@@ -480,6 +531,13 @@ export type MutationAddBowlerArgs = {
   alley: Scalars['ID']['input'];
   bowler: BowlerInput;
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationAdjudicateArgs = {
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  result: MatchResult;
 };
 
 
@@ -527,9 +585,13 @@ export type MutationCreateCharacterArgs = {
 
 
 export type MutationCreateMatchArgs = {
+  black?: InputMaybe<PlayerInput>;
+  clock?: InputMaybe<ClockInput>;
   fen?: InputMaybe<Scalars['String']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
+  tags?: InputMaybe<Array<TagInput>>;
   variant?: Variant;
+  white?: InputMaybe<PlayerInput>;
 };
 
 
@@ -564,6 +626,13 @@ export type MutationHealArgs = {
   healer: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   target?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationImportPdnArgs = {
+  pdn: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  variant?: InputMaybe<Variant>;
 };
 
 
@@ -709,6 +778,25 @@ export type PageInfo = {
   hasNextPage: Scalars['Boolean']['output'];
 };
 
+/** What came of each game of a PDN text. */
+export type PdnImport = {
+  __typename?: 'PdnImport';
+  /** The games that were stored, in the order of the text. */
+  matches: Array<Match>;
+  /** The games that could not be read. */
+  problems: Array<PdnProblem>;
+};
+
+/** Why one game of a PDN text was not stored. */
+export type PdnProblem = {
+  __typename?: 'PdnProblem';
+  /** Which game of the text, from 1. */
+  game: Scalars['Int']['output'];
+  /** The line of the text, from 1. */
+  line: Scalars['Int']['output'];
+  message: Scalars['String']['output'];
+};
+
 /** A man or a king on the board. */
 export type Piece = {
   __typename?: 'Piece';
@@ -718,8 +806,23 @@ export type Piece = {
   /** Counted from 0 at the top of the variant's diagram. */
   row: Scalars['Int']['output'];
   side: Side;
-  /** In HOUSE, a row letter from the bottom and a column digit, such as c1. */
+  /** In the variant's own names, such as c1 or 32. */
   square: Scalars['String']['output'];
+};
+
+/** Who plays one side of a match. */
+export type Player = {
+  __typename?: 'Player';
+  /** A level from 1 to 8, where the server plays this side. */
+  bot?: Maybe<Scalars['Int']['output']>;
+  name?: Maybe<Scalars['String']['output']>;
+};
+
+/** Who is to play one side of a match. */
+export type PlayerInput = {
+  /** A level from 1 to 8, where the server plays this side. */
+  bot?: InputMaybe<Scalars['Int']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** A place in an arena, in metres. */
@@ -733,6 +836,25 @@ export type Point = {
 export type PointInput = {
   x: Scalars['Float']['input'];
   y: Scalars['Float']['input'];
+};
+
+/** A board and the side to move. */
+export type Position = {
+  __typename?: 'Position';
+  /** The computer's choice, or null where there is no move. An operation may ask for four. RATE_LIMITED when too many searches wait. */
+  bestMove?: Maybe<Move>;
+  fen: Scalars['String']['output'];
+  /** What the side to move may play. Draws are not considered. */
+  legalMoves: Array<Move>;
+  /** In the order of their squares' names. */
+  pieces: Array<Piece>;
+  turn: Side;
+};
+
+
+/** A board and the side to move. */
+export type PositionBestMoveArgs = {
+  level?: Scalars['Int']['input'];
 };
 
 export type Query = {
@@ -753,6 +875,10 @@ export type Query = {
   match?: Maybe<Match>;
   /** Checkers matches, from the newest to the oldest. */
   matches: MatchConnection;
+  /** This server's time, against which to draw a running clock. */
+  now: Scalars['DateTime']['output'];
+  /** Any position, or the variant's start. Nothing is stored. */
+  position: Position;
   /** The game on a lane, or null when there is none. */
   scoreboard?: Maybe<Scoreboard>;
   /** A party's scoreboard, on whichever lane it now is. Null once it is cleared. */
@@ -810,7 +936,15 @@ export type QueryMatchArgs = {
 export type QueryMatchesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
+  imported?: InputMaybe<Scalars['Boolean']['input']>;
+  player?: InputMaybe<Scalars['String']['input']>;
   status?: InputMaybe<MatchStatus>;
+};
+
+
+export type QueryPositionArgs = {
+  fen?: InputMaybe<Scalars['String']['input']>;
+  variant: Variant;
 };
 
 
@@ -871,9 +1005,9 @@ export type Scoring =
 
 /** One of the two players of a match. */
 export type Side =
-  /** In HOUSE it starts on rows A to C and moves first. */
+  /** It moves first in HOUSE and ENGLISH. */
   | 'BLACK'
-  /** In HOUSE it starts on rows F to H. */
+  /** It moves first in BRAZILIAN, RUSSIAN and INTERNATIONAL. */
   | 'WHITE';
 
 export type Subscription = {
@@ -910,6 +1044,21 @@ export type SubscriptionMatchArgs = {
 
 export type SubscriptionScoreboardArgs = {
   alley: Scalars['ID']['input'];
+};
+
+/** A PDN tag, such as Event, Date or Round. */
+export type Tag = {
+  __typename?: 'Tag';
+  /** A letter, then ASCII letters, digits or _. */
+  name: Scalars['String']['output'];
+  value: Scalars['String']['output'];
+};
+
+/** A PDN tag to keep with a match. */
+export type TagInput = {
+  /** A letter, then ASCII letters, digits or _. */
+  name: Scalars['String']['input'];
+  value: Scalars['String']['input'];
 };
 
 /** A character or a thing: anything that an attack can take health from. */
@@ -956,8 +1105,16 @@ export type Thing = Target & {
 
 /** The rules and board of a checkers match. */
 export type Variant =
+  /** On a1 to h8. Kings fly, and the capture that takes the most pieces is compulsory. */
+  | 'BRAZILIAN'
+  /** On squares 1 to 32. Men capture only forwards, and kings step one square. */
+  | 'ENGLISH'
   /** On 8x8. Capturing is optional, may go backwards and may stop after any jump. Kings step one square. */
-  | 'HOUSE';
+  | 'HOUSE'
+  /** On 10x10, squares 1 to 50. Kings fly, and the capture that takes the most pieces is compulsory. */
+  | 'INTERNATIONAL'
+  /** On a1 to h8. Kings fly, any capture may be chosen, and a man is crowned in mid-capture. */
+  | 'RUSSIAN';
 
 export type GrantMutationVariables = Exact<{
   game: Game;
@@ -1122,6 +1279,8 @@ export type GetMatchQuery = { __typename?: 'Query', match?: { __typename?: 'Matc
 
 export type ListMatchesQueryVariables = Exact<{
   status?: InputMaybe<MatchStatus>;
+  player?: InputMaybe<Scalars['String']['input']>;
+  imported?: InputMaybe<Scalars['Boolean']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
@@ -1137,7 +1296,12 @@ export type MatchEventsQueryVariables = Exact<{
 export type MatchEventsQuery = { __typename?: 'Query', events: Array<{ __typename?: 'GameEvent', version: number, type: string, data: unknown }> };
 
 export type CreateMatchMutationVariables = Exact<{
+  variant?: InputMaybe<Variant>;
   fen?: InputMaybe<Scalars['String']['input']>;
+  black?: InputMaybe<PlayerInput>;
+  white?: InputMaybe<PlayerInput>;
+  clock?: InputMaybe<ClockInput>;
+  tags?: InputMaybe<Array<TagInput> | TagInput>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
 }>;
 
@@ -1814,8 +1978,14 @@ fragment WholeMatch on Match {
   }
 }`) as unknown as TypedDocumentString<GetMatchQuery, GetMatchQueryVariables>;
 export const ListMatchesDocument = new TypedDocumentString(`
-    query ListMatches($status: MatchStatus, $first: Int, $after: String) {
-  matches(status: $status, first: $first, after: $after) {
+    query ListMatches($status: MatchStatus, $player: String, $imported: Boolean, $first: Int, $after: String) {
+  matches(
+    status: $status
+    player: $player
+    imported: $imported
+    first: $first
+    after: $after
+  ) {
     nodes {
       id
       status
@@ -1837,8 +2007,16 @@ export const MatchEventsDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<MatchEventsQuery, MatchEventsQueryVariables>;
 export const CreateMatchDocument = new TypedDocumentString(`
-    mutation CreateMatch($fen: String, $requestId: ID) {
-  createMatch(fen: $fen, requestId: $requestId) {
+    mutation CreateMatch($variant: Variant, $fen: String, $black: PlayerInput, $white: PlayerInput, $clock: ClockInput, $tags: [TagInput!], $requestId: ID) {
+  createMatch(
+    variant: $variant
+    fen: $fen
+    black: $black
+    white: $white
+    clock: $clock
+    tags: $tags
+    requestId: $requestId
+  ) {
     ...WholeMatch
   }
 }

@@ -6,20 +6,25 @@ import { check, decide, evolve, initial, type Command, type Event, type State } 
 
 export const game: Game<State, Command, Event> = {
   name: 'checkers',
-  snapshotFormat: 1,
+  snapshotFormat: 2,
   eventTypes: {
     MatchCreated: true,
+    MatchImported: true,
     MovePlayed: true,
     DrawOffered: true,
     DrawDeclined: true,
     DrawAgreed: true,
     Resigned: true,
+    FlagFell: true,
+    Adjudicated: true,
   },
   streamId: readMatchId,
   initial,
   check,
   decide,
   evolve,
+  // A call is the same one by whichever path it comes.
+  identity: (command) => ({ ...command, only: undefined }),
   rows: matchRows,
   publish,
   weigh: ({ match }) => 1 + Math.floor((match?.moves.length ?? 0) / 8),

@@ -7,7 +7,16 @@ import type { Command, State } from './rules/index.ts';
 import { matchIn } from './rules/match.ts';
 
 export const policy: Policy<State, Command> = {
-  ranks: { createMatch: 'operator', move: 'seat', offerDraw: 'seat', declineDraw: 'seat', resign: 'seat' },
+  ranks: {
+    createMatch: 'operator',
+    importMatch: 'operator',
+    move: 'seat',
+    offerDraw: 'seat',
+    declineDraw: 'seat',
+    resign: 'seat',
+    adjudicate: 'operator',
+    callFlag: 'operator',
+  },
 
   async scope(caller, id, seat) {
     const found = await caller.read(game, id);

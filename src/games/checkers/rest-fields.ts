@@ -1,7 +1,7 @@
 import type { Body } from '../../api/rest/body.ts';
 import { orThrow } from '../../engine/refusal.ts';
 import { field, parse } from '../../input/fields.ts';
-import type { Command } from './rules/commands.ts';
+import type { Gesture, PlayMove } from './rules/commands.ts';
 import { sides, type Side } from './rules/side.ts';
 
 export const keys = { side: 'Turno do jogador', from: 'Movimento de', to: 'Movimento para' } as const;
@@ -29,7 +29,7 @@ function readSide(body: Body): Side {
   return orThrow(parse(side, body.get(keys.side), 'side'));
 }
 
-export function readMove(body: Body): Command {
+export function readMove(body: Body): PlayMove {
   return {
     type: 'move',
     side: readSide(body),
@@ -38,6 +38,6 @@ export function readMove(body: Body): Command {
   };
 }
 
-export function readDrawOffer(body: Body): Command {
+export function readDrawOffer(body: Body): Gesture {
   return { type: 'offerDraw', side: readSide(body) };
 }

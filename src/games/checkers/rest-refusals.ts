@@ -15,10 +15,11 @@ const byStatus: Partial<Record<number, string>> = {
   429: 'Pedidos demais, aguarde e tente novamente',
 };
 
-const byCode: Partial<Record<ErrorCode, (details: Details) => string>> = {
+const byCode: Partial<Record<ErrorCode, (details: Details) => string | undefined>> = {
   NOT_FOUND: () => 'Partida não localizada',
   BAD_USER_INPUT: badInput,
   LIMIT_EXCEEDED: badInput,
+  FORBIDDEN: ({ reason }) => (reason === 'computer' ? 'Este lado é jogado pelo computador' : undefined),
   MATCH_OVER: () => 'A partida já terminou',
   NOT_YOUR_TURN: ({ turn }) => `Não é a sua vez: o turno é do jogador ${letters[turn as Side]}`,
   ILLEGAL_MOVE: (details) => `Movimento inválido: ${illegal[details.reason as IllegalReason](details)}`,

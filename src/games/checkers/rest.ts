@@ -1,13 +1,13 @@
 import type { Body } from '../../api/rest/body.ts';
 import { restRouter, type Reply, type RestRequest } from '../../api/rest/router.ts';
 import { orThrow } from '../../engine/refusal.ts';
-import { createMatch, notFoundFirst, playedMove } from './calls.ts';
+import { act, createMatch, playedMove, type MatchCommand } from './calls.ts';
 import { game } from './game.ts';
-import { findMatchRows } from './match-rows.ts';
+import { findCurrentRow } from './match-rows.ts';
 import { letters, readDrawOffer, readMove } from './rest-fields.ts';
 import { portugueseRefusal } from './rest-refusals.ts';
 import { endIn } from './rules/events.ts';
-import { diagram, house, type Command, type End, type Result } from './rules/index.ts';
+import { diagram, house, type End, type Result } from './rules/index.ts';
 import { matchIn } from './rules/match.ts';
 
 const results: Record<Result, string | null> = {
@@ -35,7 +35,7 @@ async function newGame({ caller, requestId }: RestRequest): Promise<Reply> {
 }
 
 async function currentMatch({ caller }: RestRequest): Promise<Reply> {
-  const [row] = await caller.rows((prisma) => findMatchRows(prisma, { current: true }, 1));
+  const row = await caller.rows(findCurrentRow);
   if (!row) return { status: 404, body: { Erro: 'Partida não iniciada, acesse:game/newgame' } };
   const { position, end } = orThrow(matchIn((await caller.read(game, row.id)).state));
   return {
@@ -44,7 +44,7 @@ async function currentMatch({ caller }: RestRequest): Promise<Reply> {
 }
 
 async function board({ caller, param }: RestRequest): Promise<Reply> {
-  const { position } = orThrow(matchIn((await caller.read(game, param('id'))).state));
+  const { position } = orThrow(matchIn((await caller.read(game, param('id'))).state, 'HOUSE'));
   return { body: diagram(house, position) };
 }
 
@@ -60,9 +60,8 @@ async function offerDraw(request: RestRequest): Promise<Reply> {
   return { body: { Sucesso: end ? 'Empate aceito' : 'Empate proposto', ...result(end) } };
 }
 
-function execute({ caller, param, body, requestId }: RestRequest, read: (body: Body) => Command) {
-  const id = param('id');
-  return notFoundFirst(caller, id, async () => caller.execute(game, id, read(await body()), requestId));
+function execute({ caller, param, body, requestId }: RestRequest, read: (body: Body) => MatchCommand) {
+  return act(caller, { match: param('id'), requestId, only: 'HOUSE' }, async () => read(await body()));
 }
 
 function result(end: End | null | undefined) {

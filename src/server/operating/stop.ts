@@ -10,6 +10,7 @@ export interface Opened {
   readonly database: Database;
   readonly presence: Presence;
   readonly traffic: Traffic;
+  background?: readonly { stop(): Promise<void> }[];
   engine?: { close(): Promise<void> };
   follower?: { stop(): Promise<void> };
   apollo?: { stop(): Promise<void> };
@@ -19,9 +20,12 @@ export interface Opened {
 
 /** Answers what is in flight and closes everything, in 7 s at most whatever the database and clients do. */
 export async function stopServer(opened: Opened): Promise<void> {
-  const { database, presence, traffic, engine, follower, apollo, http, sockets } = opened;
+  const { database, presence, traffic, background = [], engine, follower, apollo, http, sockets } = opened;
   // The port stays open meanwhile, so that /readyz can say why.
-  await within(patienceMs + 500, traffic.drain());
+  await within(
+    patienceMs + 500,
+    Promise.allSettled([traffic.drain(), ...background.map((work) => work.stop())]),
+  );
   http?.close();
   const closing = [sockets?.close(), engine?.close(), follower?.stop(), apollo?.stop(), presence.leave()];
   await within(1500, Promise.allSettled(closing.filter((each) => each !== undefined)));

@@ -20,11 +20,16 @@ function describedEnum<T extends string>(
 export const VariantEnum = describedEnum<VariantName>('Variant', 'The rules and board of a checkers match.', {
   HOUSE:
     'On 8x8. Capturing is optional, may go backwards and may stop after any jump. Kings step one square.',
+  ENGLISH: 'On squares 1 to 32. Men capture only forwards, and kings step one square.',
+  BRAZILIAN: 'On a1 to h8. Kings fly, and the capture that takes the most pieces is compulsory.',
+  RUSSIAN: 'On a1 to h8. Kings fly, any capture may be chosen, and a man is crowned in mid-capture.',
+  INTERNATIONAL:
+    'On 10x10, squares 1 to 50. Kings fly, and the capture that takes the most pieces is compulsory.',
 });
 
 export const SideEnum = describedEnum<Side>('Side', 'One of the two players of a match.', {
-  BLACK: 'In HOUSE it starts on rows A to C and moves first.',
-  WHITE: 'In HOUSE it starts on rows F to H.',
+  BLACK: 'It moves first in HOUSE and ENGLISH.',
+  WHITE: 'It moves first in BRAZILIAN, RUSSIAN and INTERNATIONAL.',
 });
 
 export const StatusEnum = describedEnum<Status>('MatchStatus', 'Whether a match goes on.', {
@@ -45,4 +50,9 @@ export const EndingEnum = describedEnum<Ending>('Ending', 'How a match came to i
   RESIGNATION: 'The loser gave up.',
   AGREEMENT: 'Both sides offered a draw.',
   MOVE_LIMIT: 'Too many moves made no progress: in HOUSE, 20 king moves in a row without a capture.',
+  REPETITION: 'A position stood for the third time with the same side to move.',
+  TIME: "The loser's flag fell.",
+  RECORDED: 'An imported game has this result, which its board alone does not explain.',
+  ADJUDICATED: 'The organiser gave the result.',
+  ABORTED: 'A flag fell while the server was away, so nobody lost.',
 });

@@ -2,12 +2,16 @@ import { Arg, Args, Ctx, ID, Mutation, Query, Resolver, Root, Subscription } fro
 import type { Context } from '../../../api/caller.ts';
 import { live } from '../../../api/graphql/live.ts';
 import { page, type Page } from '../../../api/graphql/paging.ts';
+import { orThrow } from '../../../engine/refusal.ts';
+import { name, optional, parse } from '../../../input/fields.ts';
 import { createMatch, findMatch } from '../calls.ts';
 import { game } from '../game.ts';
 import { findMatchRows, sortKeys } from '../match-rows.ts';
 import { CreateMatchArgs, MatchesArgs } from './args.ts';
 import { MatchConnection, MatchType } from './types.ts';
 import { viewMatch, type MatchView } from './views.ts';
+
+const playerName = optional(name);
 
 @Resolver()
 export class MatchResolver {
@@ -20,8 +24,10 @@ export class MatchResolver {
   @Query(() => MatchConnection, { description: 'Checkers matches, from the newest to the oldest.' })
   matches(@Args(() => MatchesArgs) args: MatchesArgs, @Ctx() { caller }: Context): Promise<Page<MatchView>> {
     const status = args.status ?? undefined;
+    const imported = args.imported ?? undefined;
+    const player = orThrow(parse(playerName, args.player, 'player'));
     const find = (after: string | undefined, take: number) =>
-      caller.rows((prisma) => findMatchRows(prisma, { status }, take, after));
+      caller.rows((prisma) => findMatchRows(prisma, { status, player, imported }, take, after));
     return page(args, { keys: sortKeys, find }, async ({ id }) => {
       const match = viewMatch(await caller.read(game, id));
       return status === undefined || match.status === status ? match : null;
@@ -32,10 +38,10 @@ export class MatchResolver {
     description: 'Starts a checkers match. From a lost position it is over at once.',
   })
   async createMatch(
-    @Args(() => CreateMatchArgs) { variant, fen, requestId }: CreateMatchArgs,
+    @Args(() => CreateMatchArgs) { requestId, ...setUp }: CreateMatchArgs,
     @Ctx() { caller }: Context,
   ): Promise<MatchView> {
-    return viewMatch(await createMatch(caller, { variant, fen: fen ?? undefined }, requestId));
+    return viewMatch(await createMatch(caller, setUp, requestId));
   }
 
   @Subscription(() => MatchType, {

@@ -1,9 +1,7 @@
 import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
 import type { Caller, Context } from '../../../api/caller.ts';
-import { notFoundFirst, playedMove } from '../calls.ts';
-import { game } from '../game.ts';
-import type { Command } from '../rules/index.ts';
-import { MoveArgs, SideArgs } from './args.ts';
+import { act, playedMove, type MatchCommand } from '../calls.ts';
+import { AdjudicateArgs, MoveArgs, SideArgs, type MatchArgs } from './args.ts';
 import { MatchType, MoveResult } from './types.ts';
 import { viewMatch, viewMove, type MatchView } from './views.ts';
 
@@ -34,8 +32,16 @@ export class PlayResolver {
   async resign(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchView> {
     return viewMatch(await execute(caller, args, { type: 'resign', side: args.side }));
   }
+
+  @Mutation(() => MatchType, { description: "Ends a match in play with the organiser's result." })
+  async adjudicate(
+    @Args(() => AdjudicateArgs) args: AdjudicateArgs,
+    @Ctx() { caller }: Context,
+  ): Promise<MatchView> {
+    return viewMatch(await execute(caller, args, { type: 'adjudicate', result: args.result }));
+  }
 }
 
-function execute(caller: Caller, { match, requestId }: SideArgs, command: Command) {
-  return notFoundFirst(caller, match, () => caller.execute(game, match, command, requestId));
+function execute(caller: Caller, { match, requestId }: MatchArgs, command: MatchCommand) {
+  return act(caller, { match, requestId }, () => command);
 }

@@ -2,14 +2,20 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '../../../api/graphql/cost.ts';
 import { PageInfo } from '../../../api/graphql/paging.ts';
 import { DateTime } from '../../../api/graphql/scalars.ts';
+import { callLimits } from '../pdn/limits.ts';
 import type { Ending, Result, Side, VariantName } from '../rules/index.ts';
 import type { Status } from '../rules/match.ts';
+import { mostTags } from '../rules/set-up.ts';
 import { EndingEnum, ResultEnum, SideEnum, StatusEnum, VariantEnum } from './enums.ts';
+import { ClockType, PlayerType, TagType } from './set-up-types.ts';
+
+/** The most on average for each match of an import, whose totals are limited. */
+const ofImport = (total: number) => ({ 'PdnImport.matches': total / callLimits.games });
 
 @ObjectType('Piece', { simpleResolvers: true, description: 'A man or a king on the board.' })
 export class PieceType {
   @Field(() => String, {
-    description: 'In HOUSE, a row letter from the bottom and a column digit, such as c1.',
+    description: "In the variant's own names, such as c1 or 32.",
   })
   square!: string;
 
@@ -48,6 +54,25 @@ export class MoveType {
 
   @Field(() => String, { description: 'Such as c1-d2 for a step, or a1xc3xe5 for a capture.' })
   notation!: string;
+}
+
+@ObjectType('Position', { simpleResolvers: true, description: 'A board and the side to move.' })
+export class PositionType {
+  @Field(() => String)
+  @Cost(10)
+  fen!: string;
+
+  @Field(() => SideEnum)
+  turn!: Side;
+
+  @Field(() => [PieceType], { description: "In the order of their squares' names." })
+  @ListSize(50)
+  pieces!: readonly PieceType[];
+
+  @Field(() => [MoveType], { description: 'What the side to move may play. Draws are not considered.' })
+  @ListSize(200)
+  @Cost(50)
+  legalMoves!: readonly MoveType[];
 }
 
 @ObjectType('Match', { simpleResolvers: true, description: 'A game of checkers.' })
@@ -97,16 +122,36 @@ export class MatchType {
     description:
       'What the side to move may play; empty when the match is over. Paths that share their ends and their captured pieces are listed once.',
   })
-  @ListSize(200)
+  @ListSize(200, ofImport(0))
   @Cost(50)
   legalMoves!: readonly MoveType[];
 
   @Field(() => [MoveType], { description: 'The moves played, oldest first.' })
-  @ListSize(2000)
+  @ListSize(2000, ofImport(callLimits.moves))
   moves!: readonly MoveType[];
 
   @Field(() => DateTime)
   createdAt!: Date;
+
+  @Field(() => PlayerType)
+  black!: PlayerType;
+
+  @Field(() => PlayerType)
+  white!: PlayerType;
+
+  @Field(() => ClockType, { nullable: true, description: 'Null for a match with no time limit.' })
+  clock!: ClockType | null;
+
+  @Field(() => Boolean, { description: 'Whether it is the record of a game played elsewhere.' })
+  imported!: boolean;
+
+  @Field(() => [TagType], { description: 'In the order in which they were given.' })
+  @ListSize(mostTags, ofImport(callLimits.tags))
+  tags!: readonly TagType[];
+
+  @Field(() => String, { description: 'The match so far in Portable Draughts Notation 3.0.' })
+  @Cost(400)
+  pdn!: string;
 }
 
 @ObjectType({ simpleResolvers: true })

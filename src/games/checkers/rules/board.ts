@@ -15,6 +15,8 @@ export interface Board {
   readonly sorted: readonly Square[];
   /** Every name that is read, in lower case. That of a light square gives null. */
   readonly names: ReadonlyMap<string, Square | null>;
+  /** Those of the first naming, which are the variant's own. The others are for reading set-ups and records. */
+  readonly ownNames: ReadonlyMap<string, Square | null>;
 }
 
 /** What a square is called, if anything. `index` is undefined for a light square. */
@@ -29,10 +31,17 @@ export type Naming = (place: {
 export const rowThenColumn: Naming = ({ row, column, size }) =>
   `${'abcdefghij'.charAt(size - 1 - row)}${column + 1}`;
 
+/** A file letter from the left, then a rank digit from the bottom. */
+export const chessStyle: Naming = ({ row, column, size }) => `${'abcdefghij'.charAt(column)}${size - row}`;
+
+/** The dark squares from 1, in reading order. */
+export const numbered: Naming = ({ index }) => (index === undefined ? undefined : String(index + 1));
+
 /** The dark squares are played on, and the bottom left one is dark. Names are written by the first naming. */
 export function makeBoard(size: 8 | 10, ...namings: [Naming, ...Naming[]]): Board {
   const squares: Square[] = [];
   const names = new Map<string, Square | null>();
+  const ownNames = new Map<string, Square | null>();
   for (let row = 0; row < size; row++) {
     for (let column = 0; column < size; column++) {
       const index = (row + column) % 2 === 1 ? squares.length : undefined;
@@ -40,10 +49,12 @@ export function makeBoard(size: 8 | 10, ...namings: [Naming, ...Naming[]]): Boar
       const square = index === undefined ? null : { index, name: known[0] ?? '', row, column };
       if (square) squares.push(square);
       for (const name of known) names.set(name, square);
+      const own = namings[0]({ row, column, size, index });
+      if (own !== undefined) ownNames.set(own, square);
     }
   }
   const sorted = squares.toSorted((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1));
-  return { size, squares, sorted, names };
+  return { size, squares, sorted, names, ownNames };
 }
 
 /** For names that the rules themselves wrote. Any other is a fault. */

@@ -1,5 +1,7 @@
 import type { End } from './ending.ts';
 import type { Move } from './move.ts';
+import type { GameRecord } from './record.ts';
+import type { Player, Tag, TimeControl } from './set-up.ts';
 import type { Side } from './side.ts';
 import type { VariantName } from './variant.ts';
 
@@ -10,8 +12,16 @@ export interface MatchCreated {
   readonly variant: VariantName;
   readonly fen: string;
   readonly current?: true;
+  readonly black?: Player;
+  readonly white?: Player;
+  readonly tags?: readonly Tag[];
+  readonly clock?: TimeControl;
   /** Where the position is already lost. */
   readonly end?: End;
+}
+
+export interface MatchImported extends GameRecord {
+  readonly type: 'MatchImported';
 }
 
 export interface MovePlayed {
@@ -19,6 +29,8 @@ export interface MovePlayed {
   readonly move: Move;
   /** The other side had offered a draw, and this move turned it down. */
   readonly offerLapsed?: true;
+  /** The time that the mover has left, with the increment, where there is a clock. */
+  readonly leftMs?: number;
   readonly end?: End;
 }
 
@@ -33,7 +45,20 @@ export interface MatchConceded {
   readonly end: End;
 }
 
-export type Event = MatchCreated | MovePlayed | DrawDiscussed | MatchConceded;
+export interface FlagFell {
+  readonly type: 'FlagFell';
+  /** Whose time ran out. */
+  readonly side: Side;
+  readonly end: End;
+}
+
+export interface Adjudicated {
+  readonly type: 'Adjudicated';
+  readonly end: End;
+}
+
+export type Event =
+  MatchCreated | MatchImported | MovePlayed | DrawDiscussed | MatchConceded | FlagFell | Adjudicated;
 
 /** How this event ended its match, if it did. */
 export function endIn(event: Event | null): End | undefined {

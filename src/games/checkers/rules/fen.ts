@@ -32,7 +32,7 @@ export function parseFen(variant: Variant, fen: string): Position | Refusal {
   const turn = sideByLetter.get(first);
   if (!turn || !['bw', 'wb'].includes(lists.map((list) => list[0] ?? '?').join(''))) {
     return badFen(
-      `must be the side to move and each side's pieces, as in "B:Wd2,Kh8:Bc1", not ${quote(fen)}`,
+      `must be the side to move and each side's pieces, as in "${example(variant)}", not ${quote(fen)}`,
       {
         reason: 'malformed',
       },
@@ -49,6 +49,10 @@ export function parseFen(variant: Variant, fen: string): Position | Refusal {
   if (cells.every((cell) => cell === vacant))
     return badFen('has no piece on the board', { reason: 'empty-board' });
   return { turn, cells: cells.join('') };
+}
+
+function example({ board: { ownNames } }: Variant): string {
+  return ownNames.has('1') ? 'B:W18,K29:B14' : 'B:Wd2,Kh8:Bc1';
 }
 
 function place(variant: Variant, cells: string[], side: Side, entry: string): Refusal | undefined {
@@ -70,7 +74,7 @@ function place(variant: Variant, cells: string[], side: Side, entry: string): Re
 
 function squaresOf({ board }: Variant, text: string): readonly Square[] | undefined {
   const [, low = text, high = text] = /^(\d+)-(\d+)$/.exec(text) ?? [];
-  const [start, end] = [board.names.get(low), board.names.get(high)];
+  const [start, end] = [low, high].map((name) => board.names.get(name.replace(/^0+(?=\d)/, '')));
   return start && end && start.index <= end.index
     ? board.squares.slice(start.index, end.index + 1)
     : undefined;

@@ -1,12 +1,13 @@
 import { Refusal } from '../../../engine/refusal.ts';
 import { squareNamed } from './board.ts';
+import { brokenClubRule } from './club-rules.ts';
 import { legalPaths } from './legal-moves.ts';
 import { distinctMoves, notation, type Move } from './move.ts';
 import { pieceOn, type Position } from './position.ts';
 import { readRoute, type Route } from './route.ts';
 import type { Variant } from './variant.ts';
 
-/** The `reason` in the details of ILLEGAL_MOVE. */
+/** The `reason` in the details of ILLEGAL_MOVE, in any variant. */
 export type IllegalReason =
   'light-square' | 'no-piece' | 'opponents-piece' | 'occupied' | 'backwards' | 'no-path';
 
@@ -15,22 +16,23 @@ export function findMove(variant: Variant, position: Position, given: Route): Mo
   const route = readRoute(variant, given);
   if (route instanceof Refusal) return route;
   const { from, to, via } = route;
-  const own = legalPaths(variant, position).filter((path) => path.from === from);
-  const between = own.filter((path) => path.to === to);
+  const paths = legalPaths(variant, position);
+  const between = paths.filter((path) => path.from === from && path.to === to);
   const landings = via?.join() ?? '';
   const exact = between.find((path) => path.via.join() === landings);
   if (exact) return exact;
 
   const candidates = via ? [] : distinctMoves(between);
-  if (candidates.length <= 1) return candidates[0] ?? explain(variant, position, route, own);
+  if (candidates.length <= 1) return candidates[0] ?? explain(variant, position, route, paths);
   const moves = candidates.map(notation);
   const message = `Several captures go from ${from} to ${to}: ${moves.join(', ')}. Choose one with via.`;
   return new Refusal('AMBIGUOUS_MOVE', message, { from, to, moves });
 }
 
-function explain(variant: Variant, position: Position, { from, to, via = [] }: Route, own: Move[]): Refusal {
+function explain(variant: Variant, position: Position, route: Route, paths: Move[]): Refusal {
+  const { from, to, via = [] } = route;
   const { board, bottom } = variant;
-  const moves = distinctMoves(own).map(notation);
+  const moves = distinctMoves(paths.filter((path) => path.from === from)).map(notation);
   const illegal = (reason: IllegalReason, square: string, message: string) =>
     new Refusal('ILLEGAL_MOVE', message, { reason, square, from, to, moves });
 
@@ -48,6 +50,9 @@ function explain(variant: Variant, position: Position, { from, to, via = [] }: R
       `The piece on ${from} is ${piece.side}'s, not ${position.turn}'s.`,
     );
   }
+
+  const broken = brokenClubRule(variant, position, route, paths);
+  if (broken) return broken;
 
   const taken = [...via, to].find((name) => name !== from && pieceOn(position, squareNamed(board, name)));
   if (taken)

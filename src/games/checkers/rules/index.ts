@@ -1,5 +1,6 @@
 export { Refusal } from '../../../engine/refusal.ts';
 export { makeBoard, type Board, type Naming, type Square } from './board.ts';
+export type { Clock } from './clock.ts';
 export { check, type Command } from './commands.ts';
 export { decide } from './decide.ts';
 export { diagram } from './diagram.ts';
@@ -13,5 +14,18 @@ export { notation, type Move } from './move.ts';
 export { perft } from './perft.ts';
 export { applyMove, pieces, startPosition, type Piece, type Position } from './position.ts';
 export type { Route } from './route.ts';
+export type { Player, Tag, TimeControl } from './set-up.ts';
 export { opponent, type Side } from './side.ts';
-export { house, variants, type Variant, type VariantName } from './variant.ts';
+export {
+  brazilian,
+  english,
+  house,
+  international,
+  russian,
+  variants,
+  type Variant,
+  type VariantName,
+} from './variant.ts';
+export type { GameRecord } from './record.ts';
+export { parsePdn, type PdnProblem } from '../pdn/read.ts';
+export { makePdn } from '../pdn/write.ts';

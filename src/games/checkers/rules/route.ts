@@ -14,16 +14,23 @@ export function normaliseSquare(text: string): string {
   return text.trim().toLowerCase();
 }
 
-const schemas = new WeakMap<Variant, z.ZodType<Route>>();
+/** Every name that the board reads, or only the variant's own. */
+type Spelling = 'names' | 'ownNames';
+
+const schemas = {
+  names: new WeakMap<Variant, z.ZodType<Route>>(),
+  ownNames: new WeakMap<Variant, z.ZodType<Route>>(),
+};
 
 /** The route in the variant's own spelling, or BAD_USER_INPUT for text that is no square, dark or light. */
-export function readRoute(variant: Variant, route: Route): Route | Refusal {
-  const schema = schemas.get(variant) ?? routeSchema(variant);
-  schemas.set(variant, schema);
+export function readRoute(variant: Variant, route: Route, spelling: Spelling = 'names'): Route | Refusal {
+  const schema = schemas[spelling].get(variant) ?? routeSchema(variant, spelling);
+  schemas[spelling].set(variant, schema);
   return parse(schema, route);
 }
 
-function routeSchema({ name, board: { names, sorted } }: Variant): z.ZodType<Route> {
+function routeSchema({ name, board }: Variant, spelling: Spelling): z.ZodType<Route> {
+  const { sorted, [spelling]: names } = board;
   const square = field(
     `a square of ${name}, from ${sorted[0]?.name ?? ''} to ${sorted.at(-1)?.name ?? ''}`,
     (text) => {

@@ -1,4 +1,5 @@
-import { makeBoard, rowThenColumn, type Board } from './board.ts';
+import { chessStyle, makeBoard, numbered, rowThenColumn, type Board } from './board.ts';
+import { brazilianEndgames, internationalEndgames, russianEndgames, type Endgame } from './endgames.ts';
 import type { Side } from './side.ts';
 
 /** One way to play checkers. It is only a description: the same code plays them all. */
@@ -21,6 +22,9 @@ export interface Variant {
   readonly farRowMidCapture: 'goes-on-as-man' | 'goes-on-as-king' | 'stops';
   /** So many king moves in a row without a capture draw the match. Both sides' moves count. */
   readonly kingMoveLimit: number;
+  /** The third occurrence of a position, with the same side to move, draws the match. */
+  readonly repetitionDraws: boolean;
+  readonly endgames: readonly Endgame[];
 }
 
 export const house: Variant = {
@@ -36,10 +40,70 @@ export const house: Variant = {
   kingsFly: false,
   farRowMidCapture: 'goes-on-as-man',
   kingMoveLimit: 20,
+  repetitionDraws: false,
+  endgames: [],
+};
+
+const club = {
+  bottom: 'WHITE',
+  first: 'WHITE',
+  startingRows: 3,
+  mustCapture: true,
+  mustFinish: true,
+  repetitionDraws: true,
+} as const;
+
+export const english: Variant = {
+  ...club,
+  name: 'ENGLISH',
+  board: makeBoard(8, numbered, chessStyle),
+  first: 'BLACK',
+  mustTakeMost: false,
+  menCaptureBackwards: false,
+  kingsFly: false,
+  farRowMidCapture: 'stops',
+  kingMoveLimit: 2 * 40,
+  endgames: [],
+};
+
+export const brazilian: Variant = {
+  ...club,
+  name: 'BRAZILIAN',
+  board: makeBoard(8, chessStyle, numbered),
+  mustTakeMost: true,
+  menCaptureBackwards: true,
+  kingsFly: true,
+  farRowMidCapture: 'goes-on-as-man',
+  kingMoveLimit: 2 * 20,
+  endgames: brazilianEndgames,
+};
+
+export const russian: Variant = {
+  ...brazilian,
+  name: 'RUSSIAN',
+  mustTakeMost: false,
+  farRowMidCapture: 'goes-on-as-king',
+  kingMoveLimit: 2 * 15,
+  endgames: russianEndgames,
+};
+
+export const international: Variant = {
+  ...brazilian,
+  name: 'INTERNATIONAL',
+  board: makeBoard(10, numbered),
+  startingRows: 4,
+  kingMoveLimit: 2 * 25,
+  endgames: internationalEndgames,
 };
 
 /** The variants that a match can be played in. Events store these names. */
-export const variants = { HOUSE: house } as const;
+export const variants = {
+  HOUSE: house,
+  ENGLISH: english,
+  BRAZILIAN: brazilian,
+  RUSSIAN: russian,
+  INTERNATIONAL: international,
+} as const;
 
 export type VariantName = keyof typeof variants;
 

@@ -1,0 +1,49 @@
+import { lossOf, type End } from './ending.ts';
+import type { TimeControl } from './set-up.ts';
+import type { Side } from './side.ts';
+
+/** Each side's time as of `since`. The side to move has been using its own from then on. */
+export interface Clock extends TimeControl {
+  readonly blackMs: number;
+  readonly whiteMs: number;
+  /** Null until the first move, and once the match is over. */
+  readonly since: number | null;
+}
+
+/** Every node looks at the clocks several times a second, so a flag found later than this means an outage. */
+const outageMs = 10_000;
+
+/** The most that a GraphQL Int holds. */
+const mostMs = 2 ** 31 - 1;
+
+const keys = { BLACK: 'blackMs', WHITE: 'whiteMs' } as const;
+
+export function newClock(control: TimeControl): Clock {
+  const ms = 1000 * control.initialSeconds;
+  return { ...control, blackMs: ms, whiteMs: ms, since: null };
+}
+
+/** When the flag of the side to move falls, if the clock runs. */
+export function flagFallsAt(clock: Clock | null, turn: Side): number | undefined {
+  return clock?.since == null ? undefined : clock.since + clock[keys[turn]];
+}
+
+/** How the match ends, if the side to move has no time left at this moment. */
+export function endOnTime(clock: Clock | null, turn: Side, at: number): End | undefined {
+  const due = flagFallsAt(clock, turn);
+  if (due === undefined || at < due) return undefined;
+  return at - due > outageMs ? { result: 'NO_RESULT', ending: 'ABORTED' } : lossOf(turn, 'TIME');
+}
+
+export function timeLeft(clock: Clock, turn: Side, at: number): number {
+  return Math.max(0, clock[keys[turn]] - (at - (clock.since ?? at)));
+}
+
+/** What a side has once it has moved at this moment, with its increment. */
+export function timeAfterMove(clock: Clock, side: Side, at: number): number {
+  return Math.min(mostMs, timeLeft(clock, side, at) + 1000 * clock.incrementSeconds);
+}
+
+export function setClock(clock: Clock, side: Side, leftMs: number, since: number | null): Clock {
+  return { ...clock, [keys[side]]: leftMs, since };
+}
