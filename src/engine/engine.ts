@@ -50,7 +50,7 @@ export class Engine {
     const committer = new Committer(journal, observer);
     const onCommit = (stream: Stream) => {
       this.snapshots.consider(stream);
-      this.feed.touched(stream.game.name, stream.head.id);
+      this.feed.touched(stream.game.name, stream.head.id, true);
     };
     this.writer = new Writer(this.reader, committer, observer, onCommit);
     this.jointWriter = new JointWriter(this.reader, committer, onCommit);

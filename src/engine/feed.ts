@@ -7,7 +7,7 @@ import type { Stream } from './stream.ts';
 /** Follows all of one game. */
 export interface GameWatcher {
   /** The stream with this id has a new event, on this node or another. */
-  touched(id: string): void;
+  touched(id: string, storedHere: boolean): void;
   /** Some events may have gone unannounced. */
   recheck(): Promise<void>;
 }
@@ -38,8 +38,8 @@ export class Feed {
     this.touched(game, id);
   }
 
-  touched(game: string, id: string): void {
-    for (const watcher of this.watchers.get(game) ?? []) watcher.touched(id);
+  touched(game: string, id: string, storedHere = false): void {
+    for (const watcher of this.watchers.get(game) ?? []) watcher.touched(id, storedHere);
   }
 
   /** Checks everything that is watched against the journal. */

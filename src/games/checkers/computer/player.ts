@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { timeLeft } from '../rules/clock.ts';
+import {
+  legalMoves,
+  opponent,
+  pieces,
+  variants,
+  type Command,
+  type Match,
+  type Move,
+} from '../rules/index.ts';
+import { playerOf } from '../rules/match.ts';
+import { effortAt, timeForMove, type Effort } from './levels.ts';
+import { questionAbout } from './question.ts';
+import { searchPool } from './search-pool.ts';
+import type { Thought } from './search/think.ts';
+
+/** Two computers take at least this long for a move, so that people can follow. */
+const paceMs = 500;
+/** An offer that comes in the other side's time is judged quickly. */
+const mostLevelForOffers = 6;
+
+/** Decides what the computer does in one match. */
+export class Player {
+  /** Offers change the version but not the position, and must not make it think again on its own clock. */
+  private last: { readonly ply: number; readonly thought: Thought } | undefined;
+
+  constructor(private readonly signal: AbortSignal) {}
+
+  /** The command that the match awaits of the computer, if any. */
+  async choose(match: Match, ifVersion: number): Promise<Command | undefined> {
+    if (match.end) return undefined;
+    const { turn } = match.position;
+    const stamp = { ifVersion, byComputer: true } as const;
+    const level = playerOf(match, turn).bot;
+    const asked = match.drawOfferedBy && opponent(match.drawOfferedBy);
+    const askedLevel = asked ? playerOf(match, asked).bot : undefined;
+    if (asked && askedLevel !== undefined) {
+      const { score } = await this.think(
+        match,
+        asked === turn ? askedLevel : Math.min(askedLevel, mostLevelForOffers),
+      );
+      if (acceptsDraw(match, asked === turn ? score : -score))
+        return { type: 'offerDraw', side: asked, ...stamp };
+      if (asked !== turn) return { type: 'declineDraw', side: asked, ...stamp };
+    }
+    if (level === undefined) return undefined;
+    const { from, via, to } = await this.move(match, level);
+    return { type: 'move', side: turn, from, via, to, ...stamp };
+  }
+
+  private async move(match: Match, level: number): Promise<Move> {
+    const watched = playerOf(match, opponent(match.position.turn)).bot !== undefined;
+    const notBefore = performance.now() + (watched ? Math.min(paceMs, effortIn(match, level).ms) : 0);
+    const [first, second] = legalMoves(variants[match.variant], match.position);
+    const move = first && !second ? first : (await this.think(match, level)).move;
+    const early = notBefore - performance.now();
+    if (early > 0) await sleep(early, undefined, { signal: this.signal });
+    return move;
+  }
+
+  private async think(match: Match, level: number): Promise<Thought> {
+    const ply = match.moves.length;
+    if (this.last?.ply !== ply) {
+      const question = questionAbout(match, effortIn(match, level));
+      this.last = { ply, thought: await searchPool.think('match', question, this.signal) };
+    }
+    return this.last.thought;
+  }
+}
+
+export function effortIn({ clock, position }: Match, level: number, now = Date.now()): Effort {
+  const effort = effortAt(level);
+  if (!clock) return effort;
+  const allowed = timeForMove(timeLeft(clock, position.turn, now), 1000 * clock.incrementSeconds);
+  return { ...effort, ms: Math.min(effort.ms, allowed) };
+}
+
+/** Yes when clearly behind, and when not ahead once there is little left to play for. */
+function acceptsDraw({ variant, position, moves }: Match, score: number): boolean {
+  const late = moves.length >= 80 || pieces(variants[variant], position).length <= 8;
+  return score <= (late ? 25 : -60);
+}

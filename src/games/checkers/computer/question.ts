@@ -1,0 +1,41 @@
+import { endgamesIn, lastKingMoves } from '../rules/draws.ts';
+import type { Match } from '../rules/match.ts';
+import { applyMove, type Position } from '../rules/position.ts';
+import { variants } from '../rules/variant.ts';
+import type { Effort } from './levels.ts';
+import type { Question } from './search/think.ts';
+
+/** A match, or a position on its own with no moves. */
+export type Story = Pick<Match, 'variant' | 'start' | 'moves'>;
+
+/** What a search needs to choose the next move. The seed is new each time, so games vary. */
+export function questionAbout(story: Story, effort: Effort): Question {
+  const { variant, start, moves } = story;
+  const earlier: Position[] = [];
+  let position = start;
+  for (const move of moves) {
+    earlier.push(position);
+    position = applyMove(variants[variant], position, move);
+  }
+  // An imported record may have gone on past the limit.
+  const quiet = Math.min(lastKingMoves(moves).length, variants[variant].kingMoveLimit);
+  return {
+    ...effort,
+    variant,
+    position,
+    earlier: earlier.slice(earlier.length - quiet),
+    endingPliesLeft: endingPliesLeft(story, position, earlier),
+    seed: Math.floor(Math.random() * 2 ** 32),
+  };
+}
+
+function endingPliesLeft({ variant: name, moves }: Story, position: Position, earlier: readonly Position[]) {
+  const variant = variants[name];
+  const restartedAt = moves.findLastIndex(({ captured, crowned }) => crowned || captured.length > 0);
+  const left = endgamesIn(variant, position).map((endgame) => {
+    const lastOutside = earlier.findLastIndex((each) => !endgamesIn(variant, each).includes(endgame));
+    const lasted = moves.length - 1 - Math.max(lastOutside, endgame.restarts ? restartedAt : -1);
+    return 2 * endgame.moves - lasted;
+  });
+  return left.length > 0 ? Math.min(...left) : undefined;
+}

@@ -1,0 +1,71 @@
+import { availableParallelism } from 'node:os';
+import { Refusal, Refused } from '../../../engine/refusal.ts';
+import { SearchThread } from './search-thread.ts';
+import type { Question, Thought } from './search/think.ts';
+
+/** A computer's own move, or a client's `bestMove`. */
+export type Purpose = 'match' | 'advice';
+
+const mostWaitingPerThread: Record<Purpose, number> = { match: 64, advice: 8 };
+
+interface Waiting {
+  readonly dueAt: number;
+  start(thread: SearchThread): void;
+}
+
+/** Shares a few threads. Each purpose has a queue of its own, and they take turns, so neither starves. */
+export class SearchPool {
+  private readonly idle: SearchThread[];
+  private readonly queues: Record<Purpose, Waiting[]> = { match: [], advice: [] };
+  private lastServed: Purpose = 'advice';
+
+  constructor(
+    private readonly size = Math.min(Math.max(availableParallelism() - 1, 1), 4),
+    script?: URL,
+  ) {
+    this.idle = Array.from({ length: size }, () => new SearchThread(script));
+  }
+
+  /** Throws RATE_LIMITED when the queue is full. */
+  async think(purpose: Purpose, question: Question, signal?: AbortSignal): Promise<Thought> {
+    const thread = this.idle.pop() ?? (await this.wait(purpose, question));
+    this.lastServed = purpose;
+    try {
+      signal?.throwIfAborted();
+      // Clocks run while matches wait, so a crowd makes every search shorter.
+      const ms = question.ms / (1 + this.queues.match.length / this.size);
+      return await thread.think({ ...question, ms }, signal);
+    } finally {
+      this.handOn(thread);
+    }
+  }
+
+  /** Ends the threads that have no work. They start again when needed. */
+  rest(): void {
+    for (const thread of this.idle) thread.stop();
+  }
+
+  private wait(purpose: Purpose, { ms }: Question): Promise<SearchThread> {
+    const queue = this.queues[purpose];
+    const limit = mostWaitingPerThread[purpose] * this.size;
+    if (queue.length >= limit) {
+      const message = `The computer has ${limit} searches waiting already. Try again in a few seconds.`;
+      throw new Refused(new Refusal('RATE_LIMITED', message, { limit }));
+    }
+    return new Promise((start) => {
+      // A short time to think means a short clock, which goes ahead of those that came just before.
+      queue.push({ dueAt: performance.now() + 10 * ms, start });
+      queue.sort((a, b) => a.dueAt - b.dueAt);
+    });
+  }
+
+  private handOn(thread: SearchThread): void {
+    const other = this.lastServed === 'match' ? 'advice' : 'match';
+    const next = this.queues[other].shift() ?? this.queues[this.lastServed].shift();
+    if (next) next.start(thread);
+    else this.idle.push(thread);
+  }
+}
+
+/** Cores belong to the process, so it has one pool. */
+export const searchPool = new SearchPool();

@@ -1,0 +1,8 @@
+/** Scores are for the side to move, and a man is worth 100. A win so many plies away is WON less that. */
+export const WON = 30_000;
+
+export const MOST_PLIES = 100;
+
+export function isDecisive(score: number): boolean {
+  return Math.abs(score) >= WON - 2 * MOST_PLIES;
+}

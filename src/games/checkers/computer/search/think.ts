@@ -1,0 +1,99 @@
+import { squareNamed } from '../../rules/board.ts';
+import type { MoveGenerator } from '../../rules/generator/move-generator.ts';
+import { headOf } from '../../rules/generator/move-stack.ts';
+import { legalMoves } from '../../rules/legal-moves.ts';
+import type { Move } from '../../rules/move.ts';
+import { variants, type VariantName } from '../../rules/variant.ts';
+import type { Effort } from '../levels.ts';
+import { AlphaBeta } from './alpha-beta.ts';
+import type { Situation } from './line.ts';
+import { randomIntegers } from './random.ts';
+import { isDecisive, WON } from './score.ts';
+import { MOST_DEPTH, TranspositionTable } from './transposition-table.ts';
+
+export interface Question extends Situation, Effort {
+  readonly variant: VariantName;
+  readonly seed: number;
+}
+
+export interface Thought {
+  readonly move: Move;
+  /** For the side to move, where a man is 100. */
+  readonly score: number;
+  readonly depth: number;
+  readonly nodes: number;
+}
+
+interface Candidate {
+  readonly move: Move;
+  /** Its place on the generator's stack. */
+  readonly place: number;
+  readonly bonus: number;
+}
+
+/** An only move is searched just enough to have a score. */
+const nodesForOnlyMove = 1000;
+const known = new TranspositionTable();
+const searches = new Map<VariantName, AlphaBeta>();
+
+/** Chooses a move, in a position that has one, by searching ever deeper. `now` is in milliseconds. */
+export function think(question: Question, now = () => performance.now()): Thought {
+  const deadline = now() + question.ms;
+  const variant = variants[question.variant];
+  const search = searches.get(question.variant) ?? new AlphaBeta(variant, known);
+  searches.set(question.variant, search);
+  const legal = legalMoves(variant, question.position);
+  const mostNodes = legal.length === 1 ? nodesForOnlyMove : question.nodes;
+  search.begin(question, (nodes) => nodes >= mostNodes || now() >= deadline);
+
+  const random = randomIntegers(question.seed);
+  const placeOf = placesIn(search.generator);
+  let candidates: Candidate[] = legal
+    .map((move) => ({ move, place: placeOf(move), bonus: (random() >>> 0) % (question.whim + 1) }))
+    .sort((a, b) => b.move.captured.length - a.move.captured.length || b.bonus - a.bonus);
+  let [best] = candidates;
+  if (!best) throw new RangeError('There is no move to choose.');
+
+  let score = 0;
+  let depth = 0;
+  while (depth < Math.min(question.depth, MOST_DEPTH) && !search.stopped) {
+    // The last best move is tried first, so whatever an unfinished pass prefers has beaten it.
+    const found = bestOf(search, candidates, depth++);
+    if (!found) break;
+    ({ best, score } = found);
+    candidates = [best, ...candidates.filter((other) => other !== best)];
+    if (WON - Math.abs(score) <= depth) break;
+  }
+  return { move: best.move, score, depth, nodes: search.nodes };
+}
+
+function bestOf(search: AlphaBeta, candidates: readonly Candidate[], depth: number) {
+  let found: { best: Candidate; score: number } | undefined;
+  for (const candidate of candidates) {
+    const { place, bonus } = candidate;
+    let toBeat = found?.score ?? -WON;
+    // No bonus outweighs a win, or a win could be put off for ever.
+    if (found && !isDecisive(toBeat)) toBeat += found.best.bonus - bonus;
+    let score = found ? search.scoreOf(place, depth, toBeat, toBeat + 1) : WON;
+    if (score > toBeat) score = search.scoreOf(place, depth, toBeat, WON);
+    if (search.stopped) break;
+    if (score > toBeat) found = { best: candidate, score };
+  }
+  return found;
+}
+
+/** Generates the root's moves, and gives a way to find each on the stack. */
+function placesIn(generator: MoveGenerator): (move: Move) => number {
+  const { moves, position } = generator;
+  const places = new Map<string, number>();
+  for (let place = generator.generate() - 1; place >= 0; place--) {
+    places.set(`${moves.head(place)} ${moves.taken(place)}`, place);
+  }
+  const index = (name: string) => squareNamed(position.variant.board, name).index;
+  return ({ from, to, crowned, captured }) => {
+    const taken = captured.reduce((bits, name) => bits | (position.tables.bit[index(name)] ?? 0), 0);
+    const place = places.get(`${headOf(index(from), index(to), crowned)} ${taken}`);
+    if (place === undefined) throw new Error(`The generator has no move from ${from} to ${to}.`);
+    return place;
+  };
+}

@@ -1,0 +1,8 @@
+// Answers with the seed, except that it throws at 1 and exits at 2.
+import { parentPort } from 'node:worker_threads';
+
+parentPort.on('message', ({ seed }) => {
+  if (seed === 1) throw new Error('It broke.');
+  if (seed === 2) process.exit(1);
+  parentPort.postMessage({ score: seed });
+});
