@@ -13,3 +13,8 @@ generates:
       scalars:
         DateTime: string
         JSON: unknown
+  src/web/generated/:
+    documents: src/web/**/*.graphql
+    preset: client
+    presetConfig: *preset
+    config: *config

@@ -27,10 +27,12 @@ export default defineConfig({
   build: {
     outDir: path('dist/web'),
     emptyOutDir: true,
+    // The pages' Content-Security-Policy allows no data: addresses.
+    assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,
     rolldownOptions: {
-      input: { playground: path('src/web/playground/index.html') },
+      input: { screens: path('src/web/index.html'), playground: path('src/web/playground/index.html') },
       onwarn(warning, warn) {
         // React libraries say "use client", which means nothing without server rendering.
         if (warning.code !== 'MODULE_LEVEL_DIRECTIVE') warn(warning);

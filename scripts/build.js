@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesAt, root, runTool, whenChanged } from './step.js';
 
@@ -29,7 +29,8 @@ whenChanged(
   },
 );
 
-if (existsSync(join(root, 'vite.config.js'))) {
+// The pages need their typed operations, which `npm run generate` makes from the built server.
+if (!process.argv.includes('--no-pages')) {
   whenChanged(
     {
       title: 'Building the screens and the playground',

@@ -1,7 +1,7 @@
 import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import { Refusal } from './engine/refusal.ts';
-import { field, parse } from './input/fields.ts';
+import { field, identifier, parse } from './input/fields.ts';
 import { StartupError } from './startup-error.ts';
 
 interface Setting<T> {
@@ -39,6 +39,15 @@ const listOf = <T>(expected: string, read: (item: string) => T | undefined) =>
 function origin(given: string): string | undefined {
   const url = /^https?:\/\//i.test(given) && URL.canParse(given) ? new URL(given) : undefined;
   return url && url.href === `${url.origin}/` ? url.origin : undefined;
+}
+
+function lanes(given: string): string[] | undefined {
+  const [, from, to] = /^(\d{1,3})-(\d{1,3})$/.exec(given) ?? [];
+  if (from === undefined) return identifier.safeParse(given).success ? [given] : undefined;
+  const length = Number(to) - Number(from) + 1;
+  return length > 0
+    ? Array.from({ length }, (_, index) => String(Number(from) + index).padStart(from.length, '0'))
+    : undefined;
 }
 
 function proxy(given: string): string | undefined {
@@ -138,6 +147,15 @@ export const settings = {
     flag: '--trust-proxy <list>',
     about: 'the proxies whose X-Forwarded-For is believed',
     schema: listOf('addresses, subnets, "loopback" or "uniquelocal"', proxy),
+    fallback: [],
+  }),
+  lanes: setting({
+    variable: 'PLACAR_LANES',
+    flag: '--lanes <list>',
+    about: "the venue's lanes, which the wall shows even when idle",
+    schema: listOf('lane ids or ranges such as 1-24', lanes).transform((each): readonly string[] =>
+      each.flat(),
+    ),
     fallback: [],
   }),
   logLevel: setting({

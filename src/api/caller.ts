@@ -24,6 +24,11 @@ export interface Services {
   readonly modules: readonly GameModule[];
   /** Undefined on an open server. */
   readonly secrets: Secrets | undefined;
+  readonly venue: {
+    readonly lanes: readonly string[];
+    readonly publicUrl: string | undefined;
+    readonly privateReads: boolean;
+  };
 }
 
 const lifetimes = fields.wholeNumber(1, 10 * 366 * 24 * 3600);
@@ -37,6 +42,17 @@ export class Caller {
     private readonly services: Services,
     readonly permit: Permit,
   ) {}
+
+  about() {
+    this.permit.toAsk();
+    const { venue, modules, secrets } = this.services;
+    return {
+      ...venue,
+      games: modules.map(({ game }) => game.name),
+      open: !secrets,
+      caller: this.permit.role,
+    };
+  }
 
   game(name: string): Game {
     return this.module(name).game;

@@ -24,6 +24,8 @@ export interface GameModule {
   readonly tables: readonly TableDefinition[];
   /** type-graphql resolver classes. Their context is `Context`. */
   readonly resolvers: readonly (new () => object)[];
+  /** The paths of its pages in the web app, as Express takes them. */
+  readonly pages: readonly string[];
   /** The REST paths, made with `restRouter`. */
   readonly routes?: Router;
   /** Starts what the game does with nobody calling. Every node runs it. */

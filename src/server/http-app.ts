@@ -27,7 +27,7 @@ export function httpApp({ modules, apollo, gate, origins, operating, log }: Part
   for (const { routes } of modules) if (routes) app.use(routes);
   app.get('/healthz', (_request, response) => send(response, { body: { status: 'alive' } }));
   app.use(operating);
-  app.use(pages());
+  app.use(pages(modules.flatMap((module) => module.pages)));
   app.all(
     '/graphql',
     admitGraphql(gate),

@@ -5,27 +5,34 @@ import { fileURLToPath } from 'node:url';
 // This file is two folders below the package root, both as source and when built.
 const built = fileURLToPath(new URL('../../dist/web/', import.meta.url));
 
-const playgroundPolicy = [
-  "default-src 'none'",
-  "script-src 'self'",
-  // GraphiQL's dialogs and menus add style elements, and its style sheet holds its fonts.
-  "style-src 'self' 'unsafe-inline'",
-  "font-src 'self' data:",
-  "img-src 'self' data:",
-  "connect-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
+const policy = (styles: string, files: string) =>
+  [
+    "default-src 'none'",
+    "script-src 'self'",
+    `style-src ${styles}`,
+    `font-src ${files}`,
+    `img-src ${files}`,
+    "connect-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+
+const screens = page('index.html', policy("'self'", "'self'"));
+// GraphiQL's dialogs and menus add style elements, and its style sheet holds its fonts.
+const graphiql = page('playground/index.html', policy("'self' 'unsafe-inline'", "'self' data:"));
 
 const precompressed: Readonly<Record<string, string>> = {
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
 };
 
-/** The playground, and the files that `vite build` made for it. */
-export function pages(): Router {
-  return Router().get('/assets/:name', asset).get('/graphql', playground);
+/** The web app at these paths, the playground, and the files that `vite build` made for them. */
+export function pages(paths: readonly string[]): Router {
+  return Router()
+    .get('/assets/:name', asset)
+    .get('/graphql', playground)
+    .get(['/', ...paths], screens);
 }
 
 /** An asset's name holds a hash of its content, so it can be cached for good. */
@@ -56,16 +63,22 @@ const playground: RequestHandler = (request, response, next) => {
     next();
     return;
   }
-  const headers = { 'Content-Security-Policy': playgroundPolicy, 'Cache-Control': 'no-cache' };
-  response.sendFile(
-    'playground/index.html',
-    { root: built, acceptRanges: false, headers },
-    (error?: SendError) => {
+  graphiql(request, response, next);
+};
+
+function page(file: string, contentPolicy: string): RequestHandler {
+  const headers = {
+    'Content-Security-Policy': contentPolicy,
+    'X-Content-Type-Options': 'nosniff',
+    'Cache-Control': 'no-cache',
+  };
+  return (_request, response) => {
+    response.sendFile(file, { root: built, acceptRanges: false, headers }, (error?: SendError) => {
       if (!error || response.headersSent) return;
       if (error.status !== 404) response.status(error.status ?? 500).end();
-      else response.status(503).type('text').send('The playground is not built. Run `npx vite build`.\n');
-    },
-  );
-};
+      else response.status(503).type('text').send('The pages are not built. Run `npm run build`.\n');
+    });
+  };
+}
 
 type SendError = Error & { status?: number };

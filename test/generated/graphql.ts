@@ -885,6 +885,8 @@ export type Query = {
   scoreboardById?: Maybe<Scoreboard>;
   /** Lanes with a game, in natural order: 2 before 10. */
   scoreboards: ScoreboardConnection;
+  /** The settings that a client needs to know. */
+  server: ServerInfo;
 };
 
 
@@ -963,6 +965,11 @@ export type QueryScoreboardsArgs = {
   first?: Scalars['Int']['input'];
 };
 
+export type Role =
+  | 'NOBODY'
+  | 'OPERATOR'
+  | 'TOKEN';
+
 export type RollResult = {
   __typename?: 'RollResult';
   /** False when the bowler had finished, and the ball was discarded. */
@@ -1002,6 +1009,22 @@ export type Scoring =
   /** A strike is 30, and a spare 10 plus its first ball. There are no fill balls. */
   | 'CURRENT_FRAME'
   | 'TRADITIONAL';
+
+export type ServerInfo = {
+  __typename?: 'ServerInfo';
+  /** What the secret that came with this call is. On an open server everyone is the operator. */
+  caller: Role;
+  /** The games that this server serves. */
+  games: Array<Game>;
+  /** The venue's lanes, idle or not, as PLACAR_LANES names them. Any other lane works too. */
+  lanes: Array<Scalars['ID']['output']>;
+  /** True when there is no operator key, so that anyone may do anything. */
+  open: Scalars['Boolean']['output'];
+  /** True when reads need the key or a token too. */
+  privateReads: Scalars['Boolean']['output'];
+  /** The address for links to other devices. Where it is null, use your own. */
+  publicUrl?: Maybe<Scalars['String']['output']>;
+};
 
 /** One of the two players of a match. */
 export type Side =

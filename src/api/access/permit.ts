@@ -47,6 +47,10 @@ export class Permit {
     this.holder = expired ? { kind: 'nobody', reason: 'expired' } : holder;
   }
 
+  get role(): Holder['kind'] {
+    return this.holder.kind;
+  }
+
   /** When a subscription that is started now loses its right to read. */
   get readsUntil(): number {
     return this.readsArePrivate && this.holder.kind === 'token' ? this.holder.grant.expiresAt : Infinity;

@@ -11,6 +11,7 @@ import { laneTable } from './rows.ts';
 export const bowling: GameModule = {
   game,
   policy,
+  pages: ['/lanes', '/lanes/:alley', '/lanes/:alley/keypad', '/bowlers/:name'],
   tables: [laneTable, gameTable],
   resolvers: [LaneResolver, PlayResolver, HistoryResolver],
   routes,

@@ -14,6 +14,7 @@ import { startTimekeeper } from './timekeeper.ts';
 export const checkers: GameModule = {
   game,
   policy,
+  pages: ['/matches/:id'],
   tables: [matchTable],
   resolvers: [MatchResolver, PdnResolver, PlayResolver, PositionResolver, BestMoveResolver],
   routes,

@@ -7,6 +7,7 @@ import { policy } from './policy.ts';
 export const rpg: GameModule = {
   game,
   policy,
+  pages: ['/arenas/:id'],
   tables: [{ model: 'Arena', collection: 'arenas', indexes: [{ key: { sortKey: 1 }, unique: true }] }],
   resolvers: [ArenaResolver, CharacterResolver],
 };

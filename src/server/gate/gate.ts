@@ -20,10 +20,11 @@ export class Gate {
 
   constructor(
     private readonly config: Config,
-    services: Omit<Services, 'secrets'>,
+    services: Omit<Services, 'secrets' | 'venue'>,
   ) {
     this.services = {
       ...services,
+      venue: { lanes: config.lanes, publicUrl: config.publicUrl, privateReads: config.private },
       secrets: config.apiKey === undefined ? undefined : new Secrets(config.apiKey),
     };
     this.sites = new SiteCheck(config);

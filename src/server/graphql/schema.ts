@@ -4,6 +4,7 @@ import type { GameModule } from '../../api/game-module.ts';
 import { EventsResolver } from '../../api/graphql/events.ts';
 import { nameGames } from '../../api/graphql/game-enum.ts';
 import { GrantResolver } from '../../api/graphql/grant.ts';
+import { ServerResolver } from '../../api/graphql/server-info.ts';
 import { errorCodes } from '../../engine/refusal.ts';
 import { meterLists } from './limits/meter.ts';
 
@@ -13,7 +14,12 @@ const unusedPubSub = {} as PubSub;
 export function buildSchema(modules: readonly GameModule[]): GraphQLSchema {
   nameGames(modules.map(({ game }) => game));
   const schema = buildSchemaSync({
-    resolvers: [EventsResolver, GrantResolver, ...modules.flatMap(({ resolvers }) => resolvers)],
+    resolvers: [
+      EventsResolver,
+      GrantResolver,
+      ServerResolver,
+      ...modules.flatMap(({ resolvers }) => resolvers),
+    ],
     pubSub: unusedPubSub,
     validate: false,
     skipCheck: true,

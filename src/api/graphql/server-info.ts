@@ -1,0 +1,44 @@
+import { Ctx, Field, ID, ObjectType, Query, registerEnumType, Resolver } from 'type-graphql';
+import type { Context } from '../caller.ts';
+import { GameName } from './game-enum.ts';
+
+const Role = { OPERATOR: 'operator', TOKEN: 'token', NOBODY: 'nobody' };
+registerEnumType(Role, { name: 'Role' });
+
+@ObjectType({ simpleResolvers: true })
+class ServerInfo {
+  @Field(() => [GameName], { description: 'The games that this server serves.' })
+  games!: string[];
+
+  @Field(() => [ID], {
+    description: "The venue's lanes, idle or not, as PLACAR_LANES names them. Any other lane works too.",
+  })
+  lanes!: readonly string[];
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The address for links to other devices. Where it is null, use your own.',
+  })
+  publicUrl!: string | undefined;
+
+  @Field(() => Boolean, {
+    description: 'True when there is no operator key, so that anyone may do anything.',
+  })
+  open!: boolean;
+
+  @Field(() => Boolean, { description: 'True when reads need the key or a token too.' })
+  privateReads!: boolean;
+
+  @Field(() => Role, {
+    description: 'What the secret that came with this call is. On an open server everyone is the operator.',
+  })
+  caller!: string;
+}
+
+@Resolver()
+export class ServerResolver {
+  @Query(() => ServerInfo, { description: 'The settings that a client needs to know.' })
+  server(@Ctx() { caller }: Context): ServerInfo {
+    return caller.about();
+  }
+}

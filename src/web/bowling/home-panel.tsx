@@ -1,0 +1,39 @@
+import { linkTo } from '../client/language.ts';
+import { Field, Form } from '../ui/form.tsx';
+import { useLanes } from './live-lanes.ts';
+import { keypadPath, screenPath } from './paths.ts';
+import { t } from './words.ts';
+
+const mostShown = 6;
+
+export function BowlingPanel() {
+  const { lanes } = useLanes();
+  return (
+    <section class="card">
+      <h2>{t.bowling}</h2>
+      {lanes?.length === 0 && <p class="muted">{t.noLanes}</p>}
+      <ul class="rows">
+        {lanes?.slice(0, mostShown).map(({ alley, scoreboard }) => (
+          <li key={alley}>
+            <a href={linkTo(screenPath(alley))}>
+              <strong class="clip">{t.lane(alley)}</strong>
+              <span class="clip muted">
+                {scoreboard?.players
+                  .map((bowler) => `${bowler.name} ${bowler.totalWithHandicap}`)
+                  .join(' · ')}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      <a class="button" href={linkTo('/lanes')}>
+        {t.wall}
+      </a>
+      <h3>{t.start}</h3>
+      <Form class="inline" onSend={(value) => location.assign(linkTo(keypadPath(value('alley'))))}>
+        <Field label={t.laneNumber} name="alley" required pattern="[\w\-]{1,64}" />
+        <button class="primary">{t.keypad}</button>
+      </Form>
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ComponentChildren } from 'preact';
+import type { BowlerInput, SheetFragment } from '../../generated/graphql.ts';
+import { Choice, Field, Form } from '../../ui/form.tsx';
+import { k } from './words.ts';
+
+interface Props {
+  readonly bowler?: SheetFragment;
+  readonly onSend: (bowler: BowlerInput, value: (name: string) => string, form: HTMLFormElement) => unknown;
+  readonly children: ComponentChildren;
+}
+
+export function BowlerForm({ bowler, onSend, children }: Props) {
+  const read = (value: (name: string) => string): BowlerInput => ({
+    name: value('name'),
+    team: value('team') || null,
+    member: value('member') || null,
+    handicap: Number(value('handicap')),
+    noTap: Number(value('noTap')) || null,
+    counts: value('counts') === 'yes',
+  });
+  return (
+    <Form onSend={(value, form) => onSend(read(value), value, form)}>
+      <Field label={k.name} name="name" required defaultValue={bowler?.name} />
+      <details open={!!bowler}>
+        <summary>{k.more}</summary>
+        <div class="form">
+          <div class="fields">
+            <Field label={k.team} name="team" defaultValue={bowler?.team ?? ''} />
+            <Field
+              label={k.handicap}
+              name="handicap"
+              type="number"
+              min={0}
+              max={300}
+              defaultValue={bowler && String(bowler.handicap)}
+            />
+            <Choice
+              label={k.noTap}
+              name="noTap"
+              initial={bowler?.noTap}
+              options={[
+                ['', k.off],
+                [9, '9'],
+                [8, '8'],
+                [7, '7'],
+              ]}
+            />
+          </div>
+          <Field label={k.member} name="member" defaultValue={bowler?.member ?? ''} />
+          <Choice
+            label={k.counts}
+            name="counts"
+            initial={bowler?.counts === false ? 'no' : 'yes'}
+            options={[
+              ['yes', k.yes],
+              ['no', k.no],
+            ]}
+          />
+        </div>
+      </details>
+      {children}
+    </Form>
+  );
+}

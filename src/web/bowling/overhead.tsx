@@ -1,0 +1,100 @@
+import { useEffect, useState } from 'preact/hooks';
+import { useLive, useServer } from '../client/hooks.ts';
+import { LaneDocument, type LaneBoardFragment } from '../generated/graphql.ts';
+import { Page } from '../ui/page.tsx';
+import { QrCode } from '../ui/qr-code.tsx';
+import { useLastBall, type LastBall } from './last-ball.ts';
+import './overhead.css';
+import { keypadPath } from './paths.ts';
+import { frameNumbers, Sheet, Teams } from './sheet.tsx';
+import { t, wording } from './words.ts';
+
+const mostRows = 8;
+const pageMs = 8000;
+const flourishMs = 2000;
+
+/** The screen above a lane. */
+export default function Overhead({ id }: { id: string }) {
+  const lane = useLive(LaneDocument, { alley: id });
+  const board = lane.data?.scoreboard;
+  const ball = useLastBall(board);
+  const up = board?.players.find((bowler) => bowler.id === board.up?.id);
+  const bar = board && (
+    <>
+      <p class="turn clip" role="status">
+        {up && <span class="muted">{t.up} </span>}
+        {up?.name ?? (board.finished && t.over)}
+      </p>
+      <p class="game">{t.game(board.gameNumber)}</p>
+    </>
+  );
+  return (
+    <Page title={t.lane(board?.alley ?? id)} class="overhead" source={lane} wording={wording} bar={bar}>
+      {board && <Sheets board={board} ball={ball} />}
+      {board === null && <Idle alley={id} stale={lane.stale} />}
+      {ball && <Flourish key={ball.version} ball={ball} />}
+    </Page>
+  );
+}
+
+function Sheets({ board, ball }: { board: LaneBoardFragment; ball: LastBall | undefined }) {
+  const pages = Math.max(1, Math.ceil(board.players.length / mostRows));
+  const rows = Math.max(1, Math.ceil(board.players.length / pages));
+  const [turned, turn] = useState(0);
+  const page = turned % pages;
+  // A new ball brings its bowler's page up, and that page then gets its full time.
+  useEffect(() => {
+    const index = board.players.findIndex(({ id }) => id === ball?.bowler);
+    if (index >= 0) turn(Math.floor(index / rows));
+    const timer = setInterval(() => turn((current) => current + 1), pageMs);
+    return () => clearInterval(timer);
+  }, [ball?.version]);
+
+  return (
+    <div class="board" style={{ '--rows': rows + Math.ceil(board.teams.length / 4) * 0.6 }}>
+      <div class="numbers" aria-hidden="true">
+        <span class="pages">{pages > 1 && t.page(page + 1, pages)}</span>
+        <ol>
+          {frameNumbers.map((number) => (
+            <li key={number}>{number}</li>
+          ))}
+        </ol>
+        <span>{t.total}</span>
+      </div>
+      {board.players.slice(page * rows, (page + 1) * rows).map((bowler) => (
+        <Sheet key={bowler.id} bowler={bowler} board={board} />
+      ))}
+      <Teams board={board} />
+    </div>
+  );
+}
+
+/** Only an open server gets a code here. With a key, a useful one would put a token on a public screen. */
+function Idle({ alley, stale }: { alley: string; stale: boolean }) {
+  const { server } = useServer(stale);
+  const keypad = (server?.publicUrl ?? location.origin) + keypadPath(alley);
+  return (
+    <div class="idle">
+      {server?.open && <QrCode text={keypad} />}
+      <div>
+        <h2>{t.laneFree}</h2>
+        {server && <p>{server.open ? t.scan : t.askDesk}</p>}
+        {server?.open && <a href={keypad}>{keypad.replace(/^https?:\/\//, '')}</a>}
+      </div>
+    </div>
+  );
+}
+
+function Flourish({ ball: { mark, name } }: { ball: LastBall }) {
+  const [shown, show] = useState(mark === 'X' || mark === '/');
+  useEffect(() => {
+    const timer = setTimeout(() => show(false), flourishMs);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!shown) return null;
+  return (
+    <p class="flourish" data-mark={mark} role="status">
+      <strong>{mark === 'X' ? t.strike : t.spare}</strong> <span class="clip">{name}</span>
+    </p>
+  );
+}

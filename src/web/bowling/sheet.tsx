@@ -1,0 +1,120 @@
+import type { ComponentChildren } from 'preact';
+import type { LaneBoardFragment, SheetFragment } from '../generated/graphql.ts';
+import './sheet.css';
+import { t } from './words.ts';
+
+export const frameNumbers = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+interface Props {
+  readonly bowler: SheetFragment;
+  readonly board: LaneBoardFragment;
+  /** In place of the plain name. */
+  readonly name?: ComponentChildren;
+  /** Makes each frame that has been begun a button. */
+  readonly onFrame?: (number: number) => void;
+}
+
+/** One bowler's line of the classic score sheet. */
+export function Sheet({ bowler, board, name, onFrame }: Props) {
+  const up = board.up?.id === bowler.id;
+  const notes = [
+    bowler.team,
+    bowler.handicap > 0 && `${t.handicap} ${bowler.handicap}`,
+    bowler.noTap && `${t.noTap} ${bowler.noTap}`,
+    board.gameNumber > 1 && `${t.series} ${bowler.seriesTotalWithHandicap}`,
+  ];
+  return (
+    <section class="sheet" data-up={up || undefined} aria-label={bowler.name}>
+      <div class="who">
+        <h2 class="clip" data-long={bowler.name.length > 11 || undefined}>
+          {name ?? bowler.name}
+          {up && <span class="spoken">, {t.up}</span>}
+        </h2>
+        <p class="notes">{notes.map((note) => note && <span class="clip">{note}</span>)}</p>
+      </div>
+      <ol class="frames">
+        {frameNumbers.map((number) => {
+          const frame = bowler.frames[number - 1];
+          const content = (
+            <Frame
+              number={number}
+              frame={frame}
+              boxes={number === 10 && board.scoring === 'TRADITIONAL' ? 3 : 2}
+            />
+          );
+          return (
+            <li key={number}>
+              {frame && onFrame ? (
+                <button class="frame" onClick={() => onFrame(number)}>
+                  {content}
+                </button>
+              ) : (
+                <div class="frame">{content}</div>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      <p class="sum">
+        <span class="spoken">{t.total}</span>
+        <strong>{bowler.totalWithHandicap}</strong>
+        {!bowler.finished && (
+          <small>
+            {t.best} {bowler.maxPossible + bowler.handicap}
+          </small>
+        )}
+      </p>
+    </section>
+  );
+}
+
+function Frame({
+  number,
+  frame,
+  boxes,
+}: {
+  number: number;
+  frame: SheetFragment['frames'][number] | undefined;
+  boxes: number;
+}) {
+  const balls = (frame?.marks ?? []).map((mark, index) => ({
+    mark,
+    split: frame?.deliveries[index]?.split ?? false,
+  }));
+  // A strike that ends its frame is written in the corner box.
+  const placed = boxes === 2 && balls[0]?.mark === 'X' ? [undefined, ...balls] : balls;
+  const spoken = balls.map(({ mark, split }) => `${t.marks[mark] ?? mark}${split ? ` ${t.split}` : ''}`);
+  return (
+    <>
+      {frame && <span class="spoken">{`${t.frame(number)}: ${spoken.join(', ')}.`}</span>}
+      <span class="marks" aria-hidden="true">
+        {Array.from({ length: boxes }, (_, index) => (
+          <span key={index} data-mark={placed[index]?.mark}>
+            <span class={placed[index]?.split ? 'split' : undefined}>{placed[index]?.mark}</span>
+          </span>
+        ))}
+      </span>
+      <span class="score" data-waiting={frame?.settled === false || undefined}>
+        {frame?.score}
+      </span>
+    </>
+  );
+}
+
+export function Teams({ board: { teams, gameNumber } }: { board: LaneBoardFragment }) {
+  if (teams.length === 0) return null;
+  return (
+    <ul class="teams">
+      {teams.map(({ name, totalWithHandicap, seriesTotalWithHandicap }) => (
+        <li key={name}>
+          <span class="clip">{name}</span> <strong>{totalWithHandicap}</strong>
+          {gameNumber > 1 && (
+            <small>
+              {t.series} {seriesTotalWithHandicap}
+            </small>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,84 @@
+import { useQuery, useServer, useTick } from '../client/hooks.ts';
+import { linkTo } from '../client/language.ts';
+import { HighScoresDocument } from '../generated/graphql.ts';
+import { Page } from '../ui/page.tsx';
+import { useLanes, type LaneSummary } from './live-lanes.ts';
+import { bowlerPath, keypadPath } from './paths.ts';
+import './wall.css';
+import { t, wording } from './words.ts';
+
+/** The front desk's view of every lane. */
+export default function Wall() {
+  const minute = useTick(60_000);
+  const { server } = useServer(minute);
+  const { lanes, ...source } = useLanes(server?.lanes);
+  const count = Math.max(4, lanes?.length ?? 0);
+  const columns = Math.round(Math.sqrt(count * 1.55));
+  const playing = lanes?.flatMap(({ scoreboard }) => scoreboard ?? []) ?? [];
+  // A finished game, or a correction of one, may change the high scores.
+  const finished = playing.flatMap(({ players }) => players.filter((bowler) => bowler.finished));
+  return (
+    <Page
+      title={t.lanes}
+      class="wall"
+      source={source}
+      wording={wording}
+      bar={<p class="count">{t.inPlay(playing.length)}</p>}
+    >
+      <ul class="tiles" style={{ '--columns': columns, '--rows': Math.ceil(count / columns) }}>
+        {lanes?.map((lane) => (
+          <Tile key={lane.alley} lane={lane} most={count > 30 ? 4 : 6} />
+        ))}
+        {lanes?.length === 0 && <li class="none">{t.noLanes}</li>}
+      </ul>
+      <HighScores again={JSON.stringify([minute, source.stale, finished])} />
+    </Page>
+  );
+}
+
+function Tile({ lane: { alley, scoreboard: board }, most }: { lane: LaneSummary; most: number }) {
+  const players = board?.players ?? [];
+  const shown = players.length > most ? players.slice(0, most - 1) : players;
+  const frame = board?.finished ? 10 : (board?.up?.frames.length ?? 0);
+  return (
+    <li class="tile" data-idle={!board || undefined} style={{ '--lines': most }}>
+      <a href={linkTo(keypadPath(alley))}>
+        <h2>
+          <span class="spoken">{t.lane('')}</span>
+          <span class="clip">{alley}</span>
+          <small>{board ? (board.finished ? t.over : t.game(board.gameNumber)) : t.free}</small>
+        </h2>
+        <ul>
+          {shown.map(({ id, name, totalWithHandicap }) => (
+            <li key={id} data-up={id === board?.up?.id || undefined}>
+              <span class="clip">{name}</span> <strong>{totalWithHandicap}</strong>
+            </li>
+          ))}
+          {shown !== players && <li class="muted">+{players.length - shown.length}</li>}
+        </ul>
+        {board && <span class="progress" style={{ width: `${frame * 10}%` }} />}
+      </a>
+    </li>
+  );
+}
+
+function HighScores({ again }: { again: string }) {
+  const since = new Date(new Date().setHours(0, 0, 0, 0)).toISOString();
+  const games = useQuery(HighScoresDocument, { since }, again).data?.highScores;
+  return (
+    <aside class="card high-scores" aria-label={t.highScores}>
+      <h2>{t.highScores}</h2>
+      {games?.length === 0 && <p class="muted">{t.noScores}</p>}
+      <ol>
+        {games?.map(({ id, bowler }) => (
+          <li key={id}>
+            <a class="clip" href={linkTo(bowlerPath(bowler))}>
+              {bowler.name}
+            </a>
+            <strong>{bowler.total}</strong>
+          </li>
+        ))}
+      </ol>
+    </aside>
+  );
+}

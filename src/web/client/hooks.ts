@@ -1,0 +1,99 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { ServerDocument, type TypedDocumentString } from '../generated/graphql.ts';
+import { Refusal, run } from './operations.ts';
+
+export interface Loaded<Data> {
+  /** The last that arrived, kept while the connection is lost. */
+  readonly data: Data | undefined;
+  readonly stale: boolean;
+  readonly refusal: Refusal | undefined;
+}
+
+const nothing = { data: undefined, stale: false, refusal: undefined };
+
+/** Follows a subscription. With `fold`, `data` is what that makes of all the results so far. */
+export function useLive<Result, Variables, Data = Result>(
+  document: TypedDocumentString<Result, Variables>,
+  variables: Variables,
+  fold: (result: Result, earlier: Data | undefined) => Data = (result) => result as unknown as Data,
+): Loaded<Data> {
+  const [state, setState] = useState<Loaded<Data>>(nothing);
+  useEffect(
+    () =>
+      run(document, variables, {
+        next: (result) => setState(({ data }) => ({ ...nothing, data: fold(result, data) })),
+        lost: () => setState((old) => ({ ...old, stale: true })),
+        refused: (refusal) => setState((old) => ({ ...old, stale: false, refusal })),
+      }),
+    [document, JSON.stringify(variables)],
+  );
+  return state;
+}
+
+/** Asks a query, and again whenever its variables or `again` change. */
+export function useQuery<Result, Variables>(
+  document: TypedDocumentString<Result, Variables>,
+  variables: Variables,
+  again?: unknown,
+): Loaded<Result> {
+  const [state, setState] = useState<Loaded<Result>>(nothing);
+  useEffect(() => {
+    const stop = run(document, variables, {
+      next(data) {
+        stop();
+        setState({ ...nothing, data });
+      },
+      lost: () => setState((old) => ({ ...old, stale: true })),
+      refused: (refusal) => setState({ ...nothing, refusal }),
+    });
+    return stop;
+  }, [document, JSON.stringify(variables), again]);
+  return state;
+}
+
+/** The server's settings, and who this page is to it. They can change with a restart, so give `again` its `stale`. */
+export function useServer(again?: unknown) {
+  const { data, ...rest } = useQuery(ServerDocument, {}, again);
+  return { server: data?.server, ...rest };
+}
+
+/** A count that rises every so often. */
+export function useTick(everyMs: number): number {
+  const [tick, setTick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTick((count) => count + 1), everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs]);
+  return tick;
+}
+
+export interface Action {
+  /** Runs a call, unless one is still on its way. Gives undefined where it was not run, or was refused. */
+  readonly act: <T>(call: () => Promise<T>) => Promise<T | undefined>;
+  readonly busy: boolean;
+  readonly refusal: Refusal | undefined;
+  readonly dismiss: () => void;
+}
+
+/** One call at a time, so that each is made on the state that the one before it left. */
+export function useAction(): Action {
+  const running = useRef(false);
+  const [state, setState] = useState<{ busy: boolean; refusal?: Refusal }>({ busy: false });
+  async function act<T>(call: () => Promise<T>): Promise<T | undefined> {
+    if (running.current) return undefined;
+    running.current = true;
+    setState({ busy: true });
+    let refusal: Refusal | undefined;
+    try {
+      return await call();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal = error;
+      return undefined;
+    } finally {
+      running.current = false;
+      setState({ busy: false, refusal });
+    }
+  }
+  return { act, busy: state.busy, refusal: state.refusal, dismiss: () => setState(({ busy }) => ({ busy })) };
+}

@@ -1,0 +1,106 @@
+import type { TypedDocumentString } from '../generated/graphql.ts';
+import { socket } from './socket.ts';
+
+/** The server's answer that a call is refused, as opposed to a lost connection. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly code: string,
+    readonly details: Readonly<Record<string, unknown>>,
+  ) {
+    super(message);
+  }
+}
+
+interface Listener<Result> {
+  next(result: Result): void;
+  /** The connection is lost, or the server is busy. The operation will be started again. */
+  lost?(): void;
+  refused(refusal: Refusal): void;
+}
+
+interface ServerError {
+  readonly message: string;
+  readonly extensions?: { readonly code?: unknown; readonly details?: unknown };
+}
+
+const passing: unknown[] = ['UNAVAILABLE', 'RATE_LIMITED'];
+
+/** Up to 5 s, with jitter so that a venue's screens do not all come back in the same instant. */
+const backOff = (failures: number) => Math.min(5000, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
+
+/** Runs an operation, again and again through any loss of connection, until it ends or is stopped. */
+export function run<Result, Variables>(
+  document: TypedDocumentString<Result, Variables>,
+  variables: Variables,
+  listener: Listener<Result>,
+): () => void {
+  let failures = 0;
+  let cancel: () => void;
+
+  function start(): void {
+    let over = false;
+    const failed = (error?: ServerError) => {
+      if (over) return;
+      cancel();
+      if (error && !passing.includes(error.extensions?.code)) {
+        const { code, details = {} } = error.extensions ?? {};
+        listener.refused(new Refusal(error.message, String(code), details as Refusal['details']));
+        return;
+      }
+      const timer = setTimeout(start, backOff(failures++));
+      cancel = () => clearTimeout(timer);
+      listener.lost?.();
+    };
+    const unsubscribe = socket.subscribe<Result>(
+      { query: document.toString(), variables: variables as Record<string, unknown> },
+      {
+        next({ data, errors }) {
+          if (errors || !data) failed(errors?.[0]);
+          else if (!over) {
+            failures = 0;
+            listener.next(data);
+          }
+        },
+        error: (error) => failed(Array.isArray(error) ? (error[0] as ServerError) : undefined),
+        // A caller stops a query at its result, and a subscription is never meant to end.
+        complete: () => failed(),
+      },
+    );
+    cancel = () => {
+      over = true;
+      unsubscribe();
+    };
+  }
+
+  start();
+  return () => cancel();
+}
+
+/** A query's result. It waits through any loss of connection, and rejects only with a `Refusal`. */
+export function query<Result, Variables>(
+  document: TypedDocumentString<Result, Variables>,
+  variables: Variables,
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const stop = run(document, variables, {
+      next(result) {
+        stop();
+        resolve(result);
+      },
+      refused: reject,
+    });
+  });
+}
+
+/** As `query`. Every attempt has the same `$requestId` and the same guards, so the call counts once. */
+export function mutate<Result, Variables>(
+  document: TypedDocumentString<Result, Variables>,
+  variables: Omit<Variables, 'requestId'>,
+): Promise<Result> {
+  // crypto.randomUUID is missing on plain HTTP, which is how a venue's phones come.
+  const requestId = Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join(
+    '-',
+  );
+  return query(document, { ...variables, requestId } as Variables);
+}

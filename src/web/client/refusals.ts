@@ -1,0 +1,60 @@
+import { words } from './language.ts';
+import type { Refusal } from './operations.ts';
+
+/** Words for refusals, by `details.reason` where there is one, and else by code. */
+export type Wording = Partial<Record<string, (details: Record<string, string>) => string>>;
+
+const common = words<Wording>({
+  en: {
+    BAD_USER_INPUT: ({ min, max, field = '' }) =>
+      /name|team|member|guild/i.test(field)
+        ? 'A name takes 1 to 60 characters.'
+        : max
+          ? `That value must be from ${min} to ${max}.`
+          : 'That is not a valid entry.',
+    NOT_FOUND: () => 'That could not be found.',
+    ALREADY_EXISTS: () => 'That is already there.',
+    LIMIT_EXCEEDED: () => 'There is no room for more.',
+    STALE: () => 'The game had moved on, so that was not counted.',
+    UNAUTHENTICATED: () => 'This needs a link from the front desk, or the operator key.',
+    expired: () => 'Your link has expired. Ask for a new one.',
+    wrong: () => 'Your link or key is not valid here.',
+    FORBIDDEN: () => 'Your link does not allow this.',
+    operator: () => 'Only the front desk can do this.',
+    other: () => 'Something went wrong. Try again.',
+  },
+  pt: {
+    BAD_USER_INPUT: ({ min, max, field = '' }) =>
+      /name|team|member|guild/i.test(field)
+        ? 'Um nome tem de 1 a 60 caracteres.'
+        : max
+          ? `Esse valor deve ser de ${min} a ${max}.`
+          : 'Esse valor não é válido.',
+    NOT_FOUND: () => 'Não foi encontrado.',
+    ALREADY_EXISTS: () => 'Isso já existe.',
+    LIMIT_EXCEEDED: () => 'Não há espaço para mais.',
+    STALE: () => 'O jogo já tinha avançado, e isso não foi contado.',
+    UNAUTHENTICATED: () => 'É preciso um link da recepção ou a chave do operador.',
+    expired: () => 'Seu link expirou. Peça um novo.',
+    wrong: () => 'Seu link ou chave não vale aqui.',
+    FORBIDDEN: () => 'Seu link não permite isso.',
+    operator: () => 'Só a recepção pode fazer isso.',
+    other: () => 'Algo deu errado. Tente de novo.',
+  },
+});
+
+/** A refusal in the reader's language. The server's own message is in English, and for developers. */
+export function explain({ code, details }: Refusal, own: Wording = {}): string {
+  const reason = typeof details.reason === 'string' ? details.reason : code;
+  const word = own[reason] ?? common[reason] ?? own[code] ?? common[code] ?? common.other;
+  return (
+    word?.(
+      Object.fromEntries(
+        Object.entries(details).map(([key, value]) => [
+          key,
+          Array.isArray(value) ? value.join(', ') : String(value),
+        ]),
+      ),
+    ) ?? code
+  );
+}

@@ -1,0 +1,1663 @@
+/* eslint-disable */
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = T | null | undefined;
+export type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+export type MakeOptional<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]?: Maybe<T[SubKey]> };
+export type MakeMaybe<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]: Maybe<T[SubKey]> };
+export type MakeEmpty<T extends { [key: string]: unknown }, K extends keyof T> = { [_ in K]?: never };
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  /** An instant as RFC 3339 text, such as 2026-03-14T19:30:00.000Z. */
+  DateTime: { input: string; output: string; }
+  /** Any JSON value. */
+  JSON: { input: unknown; output: unknown; }
+};
+
+/** A place to fight, with characters, things and guilds of its own. */
+export type Arena = {
+  __typename?: 'Arena';
+  /** Null when no character here has that id or key. */
+  character?: Maybe<Character>;
+  /** Living and dead, in the order in which they were created. */
+  characters: Array<Character>;
+  /** In the order in which they were founded. */
+  guilds: Array<Guild>;
+  id: Scalars['ID']['output'];
+  /** Standing and destroyed, in the order in which they were created. */
+  things: Array<Thing>;
+  /** Counts the arena's events. Clearing does not reset it. */
+  version: Scalars['Int']['output'];
+};
+
+
+/** A place to fight, with characters, things and guilds of its own. */
+export type ArenaCharacterArgs = {
+  id: Scalars['ID']['input'];
+};
+
+export type ArenaConnection = {
+  __typename?: 'ArenaConnection';
+  nodes: Array<Arena>;
+  pageInfo: PageInfo;
+};
+
+export type AttackResult = {
+  __typename?: 'AttackResult';
+  arena: Arena;
+  /** The blow once levels are counted. It can be more than the health that was left. */
+  damage: Scalars['Int']['output'];
+  target: Target;
+};
+
+/** Give pins, or the pins left standing, or a foul. Where several are given they must agree. */
+export type BallInput = {
+  foul?: Scalars['Boolean']['input'];
+  pins?: InputMaybe<Scalars['Int']['input']>;
+  standing?: InputMaybe<Array<Scalars['Int']['input']>>;
+};
+
+export type Bowler = {
+  __typename?: 'Bowler';
+  /** False keeps the games out of statistics and high scores. */
+  counts: Scalars['Boolean']['output'];
+  finished: Scalars['Boolean']['output'];
+  /** The frames begun so far. */
+  frames: Array<Frame>;
+  /** Pins added to each game. */
+  handicap: Scalars['Int']['output'];
+  /** One bowler's sheet in one game. It survives a rename, and is new in the next game. */
+  id: Scalars['ID']['output'];
+  /** The total if every remaining ball is perfect. */
+  maxPossible: Scalars['Int']['output'];
+  /** What history and statistics know this bowler by, if not by name. */
+  member?: Maybe<Scalars['String']['output']>;
+  name: Scalars['String']['output'];
+  /** So many pins from a full rack's first ball count as a strike. */
+  noTap?: Maybe<Scalars['Int']['output']>;
+  /** The scratch total of each earlier game of the series, or null for one not finished. */
+  previousGames: Array<Maybe<Scalars['Int']['output']>>;
+  /** previousGames and this game. */
+  seriesTotal: Scalars['Int']['output'];
+  /** Each game with the handicap that it was bowled with. */
+  seriesTotalWithHandicap: Scalars['Int']['output'];
+  team?: Maybe<Scalars['String']['output']>;
+  /** Scratch: without the handicap. */
+  total: Scalars['Int']['output'];
+  totalWithHandicap: Scalars['Int']['output'];
+};
+
+/** A field left out stays as it is, and null clears it. A change of noTap affects later balls only. */
+export type BowlerChanges = {
+  counts?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Pins added to each game, from 0 to 300. Give this or handicapFrom. */
+  handicap?: InputMaybe<Scalars['Int']['input']>;
+  handicapFrom?: InputMaybe<HandicapInput>;
+  /** What history and statistics know this bowler by, where a first name is not enough. */
+  member?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** 7, 8 or 9: so many pins from a full rack's first ball count as a strike. */
+  noTap?: InputMaybe<Scalars['Int']['input']>;
+  /** The bowler's place in the order, from 1. */
+  place?: InputMaybe<Scalars['Int']['input']>;
+  team?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type BowlerInput = {
+  /** False keeps the games out of statistics and high scores, as with bumpers up. */
+  counts?: Scalars['Boolean']['input'];
+  /** Pins added to each game, from 0 to 300. Give this or handicapFrom. */
+  handicap?: InputMaybe<Scalars['Int']['input']>;
+  handicapFrom?: InputMaybe<HandicapInput>;
+  /** What history and statistics know this bowler by, where a first name is not enough. */
+  member?: InputMaybe<Scalars['String']['input']>;
+  name: Scalars['String']['input'];
+  /** 7, 8 or 9: so many pins from a full rack's first ball count as a strike. */
+  noTap?: InputMaybe<Scalars['Int']['input']>;
+  team?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type BowlerStats = {
+  __typename?: 'BowlerStats';
+  /** Scratch, with the fraction dropped. */
+  average: Scalars['Int']['output'];
+  games: Scalars['Int']['output'];
+  highGame: Scalars['Int']['output'];
+  /** The leaves met most often. */
+  leaves: Array<Leave>;
+  /** As the earliest of these games spelt it. */
+  name: Scalars['String']['output'];
+  /** Second balls at a rack, those of the tenth frame included. */
+  spareChances: Scalars['Int']['output'];
+  spares: Scalars['Int']['output'];
+  splits: Scalars['Int']['output'];
+  splitsConverted: Scalars['Int']['output'];
+  /** First balls at a full rack, those of the tenth frame included. */
+  strikeChances: Scalars['Int']['output'];
+  strikes: Scalars['Int']['output'];
+};
+
+
+export type BowlerStatsLeavesArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+/** One bowler's finished game. */
+export type BowlingGame = {
+  __typename?: 'BowlingGame';
+  /** The lane on which it was finished. */
+  alley: Scalars['ID']['output'];
+  bowler: Bowler;
+  finishedAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  scoring: Scoring;
+  voided: Scalars['Boolean']['output'];
+};
+
+export type BowlingGameConnection = {
+  __typename?: 'BowlingGameConnection';
+  nodes: Array<BowlingGame>;
+  pageInfo: PageInfo;
+};
+
+/** Someone who moves, attacks and heals. */
+export type Character = Target & {
+  __typename?: 'Character';
+  alive: Scalars['Boolean']['output'];
+  arena: Arena;
+  fighter: Fighter;
+  /** In the order in which it joined them. */
+  guilds: Array<Guild>;
+  /** At 0 a character is dead and a thing is destroyed. */
+  health: Scalars['Int']['output'];
+  /** Given by the server, and never used again. */
+  id: Scalars['ID']['output'];
+  /** The handle its creator chose. It works in place of the id. */
+  key?: Maybe<Scalars['String']['output']>;
+  /** A gap of 5 levels or more changes the damage between two characters. */
+  level: Scalars['Int']['output'];
+  /** The health it was created with. */
+  maxHealth: Scalars['Int']['output'];
+  name: Scalars['String']['output'];
+  position: Point;
+  /** How far its attacks reach, in metres. */
+  range: Scalars['Float']['output'];
+};
+
+export type ClearLaneResult = {
+  __typename?: 'ClearLaneResult';
+  /** False when the lane had no game. */
+  cleared: Scalars['Boolean']['output'];
+  version: Scalars['Int']['output'];
+};
+
+/** What each side had left at since. From then on, the time of the side to move runs. */
+export type Clock = {
+  __typename?: 'Clock';
+  blackMs: Scalars['Int']['output'];
+  incrementSeconds: Scalars['Int']['output'];
+  /** Null before the first move and after the end. */
+  since?: Maybe<Scalars['DateTime']['output']>;
+  whiteMs: Scalars['Int']['output'];
+};
+
+/** The time that each side has. */
+export type ClockInput = {
+  /** Added after each of a side's moves. Up to a day. */
+  incrementSeconds?: Scalars['Int']['input'];
+  /** From 1 second to 7 days. */
+  initialSeconds: Scalars['Int']['input'];
+};
+
+export type Delivery = {
+  __typename?: 'Delivery';
+  foul: Scalars['Boolean']['output'];
+  /** The pins that really fell, which for a no-tap strike is fewer than 10. */
+  pins: Scalars['Int']['output'];
+  split: Scalars['Boolean']['output'];
+  /** The pins that it left. Null when only the count was given. */
+  standing?: Maybe<Array<Scalars['Int']['output']>>;
+};
+
+/** How a match came to its result. */
+export type Ending =
+  /** A flag fell while the server was away, so nobody lost. */
+  | 'ABORTED'
+  /** The organiser gave the result. */
+  | 'ADJUDICATED'
+  /** Both sides offered a draw. */
+  | 'AGREEMENT'
+  /** Too many moves made no progress: in HOUSE, 20 king moves in a row without a capture. */
+  | 'MOVE_LIMIT'
+  /** The loser was to move and could not. */
+  | 'NO_MOVES'
+  /** The loser has no piece left. */
+  | 'NO_PIECES'
+  /** An imported game has this result, which its board alone does not explain. */
+  | 'RECORDED'
+  /** A position stood for the third time with the same side to move. */
+  | 'REPETITION'
+  /** The loser gave up. */
+  | 'RESIGNATION'
+  /** The loser's flag fell. */
+  | 'TIME';
+
+/** A refused call's extensions.code. Its extensions.details holds the values that the message names. */
+export type ErrorCode =
+  | 'ALLY_ATTACK'
+  | 'ALREADY_EXISTS'
+  | 'AMBIGUOUS_MOVE'
+  | 'BAD_USER_INPUT'
+  | 'CAPTURE_REQUIRED'
+  | 'DEAD'
+  | 'FORBIDDEN'
+  | 'ILLEGAL_MOVE'
+  | 'LIMIT_EXCEEDED'
+  | 'MATCH_OVER'
+  | 'NOT_AN_ALLY'
+  | 'NOT_A_CHARACTER'
+  | 'NOT_FOUND'
+  | 'NOT_YOUR_TURN'
+  | 'OUT_OF_RANGE'
+  | 'RATE_LIMITED'
+  | 'REQUEST_ID_REUSED'
+  | 'SELF_ATTACK'
+  | 'STALE'
+  | 'TOO_MANY_PINS'
+  | 'UNAUTHENTICATED'
+  | 'UNAVAILABLE';
+
+/** How a character fights, which sets how far its attacks reach. */
+export type Fighter =
+  /** Reaches 2 m. */
+  | 'MELEE'
+  /** Reaches 20 m. */
+  | 'RANGED';
+
+export type Frame = {
+  __typename?: 'Frame';
+  /** The pins that each ball scored. */
+  balls: Array<Scalars['Int']['output']>;
+  deliveries: Array<Delivery>;
+  /** Each ball as a score sheet writes it: X, /, -, F or a digit. */
+  marks: Array<Scalars['String']['output']>;
+  number: Scalars['Int']['output'];
+  /** The running total, with the bonus balls thrown so far. */
+  score: Scalars['Int']['output'];
+  /** False while the frame or its bonus waits for a ball. */
+  settled: Scalars['Boolean']['output'];
+};
+
+export type Game =
+  | 'BOWLING'
+  | 'CHECKERS'
+  | 'RPG';
+
+/** One change to a lane, match or arena. Each type and its data is documented, and stays compatible. */
+export type GameEvent = {
+  __typename?: 'GameEvent';
+  at: Scalars['DateTime']['output'];
+  data: Scalars['JSON']['output'];
+  type: Scalars['String']['output'];
+  /** 1, 2, 3 and so on, with no gap. */
+  version: Scalars['Int']['output'];
+};
+
+export type Grant = {
+  __typename?: 'Grant';
+  expiresAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  /** Send it as "Authorization: Bearer <token>". */
+  token: Scalars['String']['output'];
+};
+
+/** Its members are allies. It lasts for as long as it has one. */
+export type Guild = {
+  __typename?: 'Guild';
+  /** Living and dead, in the order in which they were created. */
+  members: Array<Character>;
+  /** As its first member spelt it. */
+  name: Scalars['String']['output'];
+};
+
+/** The handicap is (base - average) x percent / 100, fraction dropped, and never below 0. */
+export type HandicapInput = {
+  average: Scalars['Int']['input'];
+  base?: Scalars['Int']['input'];
+  percent?: Scalars['Int']['input'];
+};
+
+export type HealResult = {
+  __typename?: 'HealResult';
+  arena: Arena;
+  /** The health gained, which is less than the amount where it reached 1,000. */
+  healed: Scalars['Int']['output'];
+  target: Character;
+};
+
+export type LaneUpdate = {
+  __typename?: 'LaneUpdate';
+  /** Spelt as on the scoreboard, and still so in the update that clears it. */
+  alley: Scalars['ID']['output'];
+  /** Null when the lane has been cleared. */
+  scoreboard?: Maybe<Scoreboard>;
+  version: Scalars['Int']['output'];
+};
+
+export type LanesUpdate = {
+  __typename?: 'LanesUpdate';
+  /** True when this is every lane with a game, so that any other is idle. */
+  complete: Scalars['Boolean']['output'];
+  /** In natural order. */
+  lanes: Array<LaneUpdate>;
+};
+
+/** Pins that a rack's first ball left. */
+export type Leave = {
+  __typename?: 'Leave';
+  /** How often it was spared. */
+  converted: Scalars['Int']['output'];
+  standing: Array<Scalars['Int']['output']>;
+  times: Scalars['Int']['output'];
+};
+
+/** A game of checkers. */
+export type Match = {
+  __typename?: 'Match';
+  black: Player;
+  /** A text diagram from the top row down, with p for BLACK, b for WHITE and capitals for kings. */
+  board: Array<Scalars['String']['output']>;
+  /** Null for a match with no time limit. */
+  clock?: Maybe<Clock>;
+  createdAt: Scalars['DateTime']['output'];
+  /** The side whose offer of a draw awaits an answer. */
+  drawOfferedBy?: Maybe<Side>;
+  /** Null until the match is over. */
+  ending?: Maybe<Ending>;
+  /** The position: the side to move, White's pieces, Black's. B:Wd2,Kh8:Bc1. */
+  fen: Scalars['String']['output'];
+  /** A UUID. */
+  id: Scalars['ID']['output'];
+  /** Whether it is the record of a game played elsewhere. */
+  imported: Scalars['Boolean']['output'];
+  /** What the side to move may play; empty when the match is over. Paths that share their ends and their captured pieces are listed once. */
+  legalMoves: Array<Move>;
+  /** The moves played, oldest first. */
+  moves: Array<Move>;
+  /** The match so far in Portable Draughts Notation 3.0. */
+  pdn: Scalars['String']['output'];
+  /** In the order of their squares' names. */
+  pieces: Array<Piece>;
+  /** The position after this many moves, from 0 for the start. Null where there is none. */
+  positionAt?: Maybe<Position>;
+  /** Null until the match is over. */
+  result?: Maybe<MatchResult>;
+  status: MatchStatus;
+  /** In the order in which they were given. */
+  tags: Array<Tag>;
+  /** The side to move, or null when the match is over. */
+  turn?: Maybe<Side>;
+  variant: Variant;
+  /** Counts the match's events, from 1 when it is created. */
+  version: Scalars['Int']['output'];
+  white: Player;
+};
+
+
+/** A game of checkers. */
+export type MatchPositionAtArgs = {
+  ply: Scalars['Int']['input'];
+};
+
+export type MatchConnection = {
+  __typename?: 'MatchConnection';
+  nodes: Array<Match>;
+  pageInfo: PageInfo;
+};
+
+/** Who won a finished match. */
+export type MatchResult =
+  /** WHITE lost. */
+  | 'BLACK_WON'
+  /** The sides share the point. */
+  | 'DRAW'
+  /** It ended with neither a winner nor a draw. */
+  | 'NO_RESULT'
+  /** BLACK lost. */
+  | 'WHITE_WON';
+
+/** Whether a match goes on. */
+export type MatchStatus =
+  /** It has a result, and takes no more moves. */
+  | 'FINISHED'
+  /** One side is to move. */
+  | 'PLAYING';
+
+/** One turn: a step, or a chain of jumps. */
+export type Move = {
+  __typename?: 'Move';
+  /** The squares of the pieces taken, in the order of the jumps. */
+  captured: Array<Scalars['String']['output']>;
+  /** Whether this move makes a king of a man. */
+  crowned: Scalars['Boolean']['output'];
+  from: Scalars['String']['output'];
+  /** Such as c1-d2 for a step, or a1xc3xe5 for a capture. */
+  notation: Scalars['String']['output'];
+  side: Side;
+  to: Scalars['String']['output'];
+  /** Where the piece lands on its way, without from and to. */
+  via: Array<Scalars['String']['output']>;
+};
+
+export type MoveResult = {
+  __typename?: 'MoveResult';
+  match: Match;
+  /** The move as it was played. */
+  move: Move;
+};
+
+export type Mutation = {
+  __typename?: 'Mutation';
+  /** Adds a bowler at the end of the order. */
+  addBowler: Scoreboard;
+  /** Ends a match in play with the organiser's result. */
+  adjudicate: Match;
+  /** Damages a thing, or another character who is no ally, within range. A character 5 or more levels above the attacker takes half, and one 5 or more below takes one and a half. */
+  attack: AttackResult;
+  /** Removes every character and thing. */
+  clearArena: Arena;
+  /** Removes the lane and its game. Finished games stay in the history. */
+  clearLane: ClearLaneResult;
+  /** Replaces the balls of a frame already begun. Only the bowler's latest frame may be left unfinished. */
+  correctFrame: Scoreboard;
+  /** Adds a character: alive, with 1,000 health and in no guild. */
+  createCharacter: Character;
+  /** Starts a checkers match. From a lost position it is over at once. */
+  createMatch: Match;
+  /** Adds a thing, which can be attacked and does nothing itself. */
+  createThing: Thing;
+  /** Turns down the other side's offer of a draw, if there is one. */
+  declineDraw: Match;
+  /** Makes a token for one lane, match or arena. It takes the operator key. */
+  grant: Grant;
+  /** Gives health to the healer or to a living ally, at any distance. */
+  heal: HealResult;
+  /** Stores each game of a PDN text as a finished match. One bad game does not stop the others. */
+  importPdn: PdnImport;
+  /** Joins a guild, founding it if need be. Joining twice changes nothing. */
+  joinGuild: Character;
+  /** Leaves a guild. Leaving one that it is not in changes nothing. */
+  leaveGuild: Character;
+  /** Raises a character's level. Its health stays as it is. */
+  levelUp: Character;
+  /** Plays one turn: a step, or a whole chain of jumps. */
+  move: MoveResult;
+  /** Puts a character at any point, however far away. */
+  moveCharacter: Character;
+  /** Starts the next game of the series with the same bowlers. An unfinished game is abandoned. */
+  nextGame: Scoreboard;
+  /** Offers a draw, or accepts the other side's offer. An offer stands until the other side moves or declines. */
+  offerDraw: Match;
+  /** Sets a free lane up. On such a lane, a roll for an unknown name is NOT_FOUND. */
+  openLane: Scoreboard;
+  /** Gives a bowler's last balls to the bowler who really threw them, in one step. */
+  reassignBalls: Scoreboard;
+  /** Takes a bowler off the lane. A finished game stays in the history. */
+  removeBowler: Scoreboard;
+  /** Removes one character or thing, and frees its key. */
+  removeFromArena: Arena;
+  /** Gives the match to the other side, whoever is to move. */
+  resign: Match;
+  /** Records a ball: its pins, the pins left standing, or a foul. Where several are given they must agree. The first ball opens a lane, and there a new name adds a bowler. */
+  roll: RollResult;
+  /** Moves a party to a free lane, as after a breakdown. Both lanes change, or neither. */
+  transferLane: Scoreboard;
+  /** Takes back the bowler's last ball. */
+  undoRoll: Scoreboard;
+  /** Renames or reorders a bowler, or changes the bowler's team, handicap or no-tap. */
+  updateBowler: Scoreboard;
+  /** Strikes a finished game from the statistics and the high scores. */
+  voidGame: BowlingGame;
+};
+
+
+export type MutationAddBowlerArgs = {
+  alley: Scalars['ID']['input'];
+  bowler: BowlerInput;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationAdjudicateArgs = {
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  result: MatchResult;
+};
+
+
+export type MutationAttackArgs = {
+  arena?: Scalars['ID']['input'];
+  attacker: Scalars['ID']['input'];
+  damage: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  target: Scalars['ID']['input'];
+};
+
+
+export type MutationClearArenaArgs = {
+  arena?: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationClearLaneArgs = {
+  alley: Scalars['ID']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationCorrectFrameArgs = {
+  alley: Scalars['ID']['input'];
+  balls: Array<BallInput>;
+  frame: Scalars['Int']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationCreateCharacterArgs = {
+  arena?: Scalars['ID']['input'];
+  fighter?: Fighter;
+  key?: InputMaybe<Scalars['String']['input']>;
+  level?: Scalars['Int']['input'];
+  name: Scalars['String']['input'];
+  position?: InputMaybe<PointInput>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationCreateMatchArgs = {
+  black?: InputMaybe<PlayerInput>;
+  clock?: InputMaybe<ClockInput>;
+  fen?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tags?: InputMaybe<Array<TagInput>>;
+  variant?: Variant;
+  white?: InputMaybe<PlayerInput>;
+};
+
+
+export type MutationCreateThingArgs = {
+  arena?: Scalars['ID']['input'];
+  health: Scalars['Int']['input'];
+  key?: InputMaybe<Scalars['String']['input']>;
+  name: Scalars['String']['input'];
+  position?: InputMaybe<PointInput>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationDeclineDrawArgs = {
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
+export type MutationGrantArgs = {
+  expiresInSeconds?: Scalars['Int']['input'];
+  game: Game;
+  id: Scalars['ID']['input'];
+  seat?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationHealArgs = {
+  amount: Scalars['Int']['input'];
+  arena?: Scalars['ID']['input'];
+  healer: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  target?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationImportPdnArgs = {
+  pdn: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  variant?: InputMaybe<Variant>;
+};
+
+
+export type MutationJoinGuildArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  guild: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationLeaveGuildArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  guild: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationLevelUpArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  levels?: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationMoveArgs = {
+  from: Scalars['String']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+  to: Scalars['String']['input'];
+  via?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+
+export type MutationMoveCharacterArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  to: PointInput;
+};
+
+
+export type MutationNextGameArgs = {
+  alley: Scalars['ID']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationOfferDrawArgs = {
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
+export type MutationOpenLaneArgs = {
+  alley: Scalars['ID']['input'];
+  players: Array<BowlerInput>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  scoring?: Scoring;
+};
+
+
+export type MutationReassignBallsArgs = {
+  alley: Scalars['ID']['input'];
+  balls?: Scalars['Int']['input'];
+  from: Scalars['String']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  to: Scalars['String']['input'];
+};
+
+
+export type MutationRemoveBowlerArgs = {
+  alley: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRemoveFromArenaArgs = {
+  arena?: Scalars['ID']['input'];
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationResignArgs = {
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
+export type MutationRollArgs = {
+  alley: Scalars['ID']['input'];
+  foul?: Scalars['Boolean']['input'];
+  ifBowler?: InputMaybe<Scalars['ID']['input']>;
+  name: Scalars['String']['input'];
+  pins?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  standing?: InputMaybe<Array<Scalars['Int']['input']>>;
+};
+
+
+export type MutationTransferLaneArgs = {
+  alley: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  to: Scalars['ID']['input'];
+};
+
+
+export type MutationUndoRollArgs = {
+  alley: Scalars['ID']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationUpdateBowlerArgs = {
+  alley: Scalars['ID']['input'];
+  changes: BowlerChanges;
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationVoidGameArgs = {
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type PageInfo = {
+  __typename?: 'PageInfo';
+  /** Pass it as after, for the next page. */
+  endCursor?: Maybe<Scalars['String']['output']>;
+  hasNextPage: Scalars['Boolean']['output'];
+};
+
+/** What came of each game of a PDN text. */
+export type PdnImport = {
+  __typename?: 'PdnImport';
+  /** The games that were stored, in the order of the text. */
+  matches: Array<Match>;
+  /** The games that could not be read. */
+  problems: Array<PdnProblem>;
+};
+
+/** Why one game of a PDN text was not stored. */
+export type PdnProblem = {
+  __typename?: 'PdnProblem';
+  /** Which game of the text, from 1. */
+  game: Scalars['Int']['output'];
+  /** The line of the text, from 1. */
+  line: Scalars['Int']['output'];
+  message: Scalars['String']['output'];
+};
+
+/** A man or a king on the board. */
+export type Piece = {
+  __typename?: 'Piece';
+  /** Counted from 0 at the left. */
+  column: Scalars['Int']['output'];
+  king: Scalars['Boolean']['output'];
+  /** Counted from 0 at the top of the variant's diagram. */
+  row: Scalars['Int']['output'];
+  side: Side;
+  /** In the variant's own names, such as c1 or 32. */
+  square: Scalars['String']['output'];
+};
+
+/** Who plays one side of a match. */
+export type Player = {
+  __typename?: 'Player';
+  /** A level from 1 to 8, where the server plays this side. */
+  bot?: Maybe<Scalars['Int']['output']>;
+  name?: Maybe<Scalars['String']['output']>;
+};
+
+/** Who is to play one side of a match. */
+export type PlayerInput = {
+  /** A level from 1 to 8, where the server plays this side. */
+  bot?: InputMaybe<Scalars['Int']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** A place in an arena, in metres. */
+export type Point = {
+  __typename?: 'Point';
+  x: Scalars['Float']['output'];
+  y: Scalars['Float']['output'];
+};
+
+/** A place in an arena, in metres. Each of x and y is within 1,000,000 of 0. */
+export type PointInput = {
+  x: Scalars['Float']['input'];
+  y: Scalars['Float']['input'];
+};
+
+/** A board and the side to move. */
+export type Position = {
+  __typename?: 'Position';
+  /** The computer's choice, or null where there is no move. An operation may ask for four. RATE_LIMITED when too many searches wait. */
+  bestMove?: Maybe<Move>;
+  fen: Scalars['String']['output'];
+  /** What the side to move may play. Draws are not considered. */
+  legalMoves: Array<Move>;
+  /** In the order of their squares' names. */
+  pieces: Array<Piece>;
+  turn: Side;
+};
+
+
+/** A board and the side to move. */
+export type PositionBestMoveArgs = {
+  level?: Scalars['Int']['input'];
+};
+
+export type Query = {
+  __typename?: 'Query';
+  /** Every arena exists: one that was never used is empty, at version 0. */
+  arena: Arena;
+  /** The arenas that hold something, in natural order: 2 before 10. */
+  arenas: ArenaConnection;
+  /** Over a bowler's games that count: not voided, traditional scoring, no no-tap. Null when there is none. */
+  bowlerStats?: Maybe<BowlerStats>;
+  /** Finished games, newest first. They outlive their lane. */
+  bowlingGames: BowlingGameConnection;
+  /** What happened on one lane, match or arena, oldest first. */
+  events: Array<GameEvent>;
+  /** The best games that count, highest first, the earlier of two equal ones first. */
+  highScores: Array<BowlingGame>;
+  /** A checkers match, or null when none has this id. */
+  match?: Maybe<Match>;
+  /** Checkers matches, from the newest to the oldest. */
+  matches: MatchConnection;
+  /** This server's time, against which to draw a running clock. */
+  now: Scalars['DateTime']['output'];
+  /** Any position, or the variant's start. Nothing is stored. */
+  position: Position;
+  /** The game on a lane, or null when there is none. */
+  scoreboard?: Maybe<Scoreboard>;
+  /** A party's scoreboard, on whichever lane it now is. Null once it is cleared. */
+  scoreboardById?: Maybe<Scoreboard>;
+  /** Lanes with a game, in natural order: 2 before 10. */
+  scoreboards: ScoreboardConnection;
+  /** The settings that a client needs to know. */
+  server: ServerInfo;
+};
+
+
+export type QueryArenaArgs = {
+  id?: Scalars['ID']['input'];
+};
+
+
+export type QueryArenasArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+
+export type QueryBowlerStatsArgs = {
+  name: Scalars['String']['input'];
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryBowlingGamesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  alley?: InputMaybe<Scalars['ID']['input']>;
+  first?: Scalars['Int']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryEventsArgs = {
+  after?: Scalars['Int']['input'];
+  first?: Scalars['Int']['input'];
+  game: Game;
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryHighScoresArgs = {
+  first?: Scalars['Int']['input'];
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryMatchArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryMatchesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  imported?: InputMaybe<Scalars['Boolean']['input']>;
+  player?: InputMaybe<Scalars['String']['input']>;
+  status?: InputMaybe<MatchStatus>;
+};
+
+
+export type QueryPositionArgs = {
+  fen?: InputMaybe<Scalars['String']['input']>;
+  variant: Variant;
+};
+
+
+export type QueryScoreboardArgs = {
+  alley: Scalars['ID']['input'];
+};
+
+
+export type QueryScoreboardByIdArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryScoreboardsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+export type Role =
+  | 'NOBODY'
+  | 'OPERATOR'
+  | 'TOKEN';
+
+export type RollResult = {
+  __typename?: 'RollResult';
+  /** False when the bowler had finished, and the ball was discarded. */
+  accepted: Scalars['Boolean']['output'];
+  scoreboard: Scoreboard;
+};
+
+export type Scoreboard = {
+  __typename?: 'Scoreboard';
+  /** The lane, as the call that opened it spelt it. */
+  alley: Scalars['ID']['output'];
+  /** Whether every bowler has thrown the last ball. */
+  finished: Scalars['Boolean']['output'];
+  /** Which game of the series this is, from 1. */
+  gameNumber: Scalars['Int']['output'];
+  /** One party's visit, from the lane's opening to its clearing, through every game and transfer. */
+  id: Scalars['ID']['output'];
+  /** In bowling order, which at first is the order in which they joined. */
+  players: Array<Bowler>;
+  scoring: Scoring;
+  startedAt: Scalars['DateTime']['output'];
+  /** In the order of their first bowlers. */
+  teams: Array<Team>;
+  /** The first bowler among those with the fewest finished frames. It is shown, never enforced. */
+  up?: Maybe<Bowler>;
+  /** Counts the lane's events. It keeps rising after the lane is cleared. */
+  version: Scalars['Int']['output'];
+};
+
+export type ScoreboardConnection = {
+  __typename?: 'ScoreboardConnection';
+  nodes: Array<Scoreboard>;
+  pageInfo: PageInfo;
+};
+
+export type Scoring =
+  /** A strike is 30, and a spare 10 plus its first ball. There are no fill balls. */
+  | 'CURRENT_FRAME'
+  | 'TRADITIONAL';
+
+export type ServerInfo = {
+  __typename?: 'ServerInfo';
+  /** What the secret that came with this call is. On an open server everyone is the operator. */
+  caller: Role;
+  /** The games that this server serves. */
+  games: Array<Game>;
+  /** The venue's lanes, idle or not, as PLACAR_LANES names them. Any other lane works too. */
+  lanes: Array<Scalars['ID']['output']>;
+  /** True when there is no operator key, so that anyone may do anything. */
+  open: Scalars['Boolean']['output'];
+  /** True when reads need the key or a token too. */
+  privateReads: Scalars['Boolean']['output'];
+  /** The address for links to other devices. Where it is null, use your own. */
+  publicUrl?: Maybe<Scalars['String']['output']>;
+};
+
+/** One of the two players of a match. */
+export type Side =
+  /** It moves first in HOUSE and ENGLISH. */
+  | 'BLACK'
+  /** It moves first in BRAZILIAN, RUSSIAN and INTERNATIONAL. */
+  | 'WHITE';
+
+export type Subscription = {
+  __typename?: 'Subscription';
+  /** The arena now, then after each change. A reader that falls behind skips to the newest. */
+  arena: Arena;
+  /** Every event after a version, in order and once: the stored ones, then each new one. */
+  events: GameEvent;
+  /** First every lane with a game, then the lanes that change. */
+  lanes: LanesUpdate;
+  /** The match as it stands, then after each change. An unknown match is NOT_FOUND. */
+  match: Match;
+  /** The scoreboard now and after each change. Null while the lane has no game, so a screen can stay subscribed. */
+  scoreboard?: Maybe<Scoreboard>;
+};
+
+
+export type SubscriptionArenaArgs = {
+  id?: Scalars['ID']['input'];
+};
+
+
+export type SubscriptionEventsArgs = {
+  after?: Scalars['Int']['input'];
+  game: Game;
+  id: Scalars['ID']['input'];
+};
+
+
+export type SubscriptionMatchArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type SubscriptionScoreboardArgs = {
+  alley: Scalars['ID']['input'];
+};
+
+/** A PDN tag, such as Event, Date or Round. */
+export type Tag = {
+  __typename?: 'Tag';
+  /** A letter, then ASCII letters, digits or _. */
+  name: Scalars['String']['output'];
+  value: Scalars['String']['output'];
+};
+
+/** A PDN tag to keep with a match. */
+export type TagInput = {
+  /** A letter, then ASCII letters, digits or _. */
+  name: Scalars['String']['input'];
+  value: Scalars['String']['input'];
+};
+
+/** A character or a thing: anything that an attack can take health from. */
+export type Target = {
+  arena: Arena;
+  /** At 0 a character is dead and a thing is destroyed. */
+  health: Scalars['Int']['output'];
+  /** Given by the server, and never used again. */
+  id: Scalars['ID']['output'];
+  /** The handle its creator chose. It works in place of the id. */
+  key?: Maybe<Scalars['String']['output']>;
+  /** The health it was created with. */
+  maxHealth: Scalars['Int']['output'];
+  name: Scalars['String']['output'];
+  position: Point;
+};
+
+/** The sums of its bowlers' totals. */
+export type Team = {
+  __typename?: 'Team';
+  name: Scalars['String']['output'];
+  seriesTotal: Scalars['Int']['output'];
+  seriesTotalWithHandicap: Scalars['Int']['output'];
+  total: Scalars['Int']['output'];
+  totalWithHandicap: Scalars['Int']['output'];
+};
+
+/** A tree, say: it can only be attacked. */
+export type Thing = Target & {
+  __typename?: 'Thing';
+  arena: Arena;
+  destroyed: Scalars['Boolean']['output'];
+  /** At 0 a character is dead and a thing is destroyed. */
+  health: Scalars['Int']['output'];
+  /** Given by the server, and never used again. */
+  id: Scalars['ID']['output'];
+  /** The handle its creator chose. It works in place of the id. */
+  key?: Maybe<Scalars['String']['output']>;
+  /** The health it was created with. */
+  maxHealth: Scalars['Int']['output'];
+  name: Scalars['String']['output'];
+  position: Point;
+};
+
+/** The rules and board of a checkers match. */
+export type Variant =
+  /** On a1 to h8. Kings fly, and the capture that takes the most pieces is compulsory. */
+  | 'BRAZILIAN'
+  /** On squares 1 to 32. Men capture only forwards, and kings step one square. */
+  | 'ENGLISH'
+  /** On 8x8. Capturing is optional, may go backwards and may stop after any jump. Kings step one square. */
+  | 'HOUSE'
+  /** On 10x10, squares 1 to 50. Kings fly, and the capture that takes the most pieces is compulsory. */
+  | 'INTERNATIONAL'
+  /** On a1 to h8. Kings fly, any capture may be chosen, and a man is crowned in mid-capture. */
+  | 'RUSSIAN';
+
+export type OpenLaneMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  players: Array<BowlerInput> | BowlerInput;
+  scoring: Scoring;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type OpenLaneMutation = { __typename?: 'Mutation', openLane: { __typename?: 'Scoreboard', alley: string } };
+
+export type CorrectFrameMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  frame: Scalars['Int']['input'];
+  balls: Array<BallInput> | BallInput;
+  ifVersion: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type CorrectFrameMutation = { __typename?: 'Mutation', correctFrame: { __typename?: 'Scoreboard', alley: string } };
+
+export type UndoRollMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  ifVersion: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type UndoRollMutation = { __typename?: 'Mutation', undoRoll: { __typename?: 'Scoreboard', alley: string } };
+
+export type ReassignBallsMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  from: Scalars['String']['input'];
+  to: Scalars['String']['input'];
+  balls: Scalars['Int']['input'];
+  ifVersion: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type ReassignBallsMutation = { __typename?: 'Mutation', reassignBalls: { __typename?: 'Scoreboard', alley: string } };
+
+export type AddBowlerMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  bowler: BowlerInput;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type AddBowlerMutation = { __typename?: 'Mutation', addBowler: { __typename?: 'Scoreboard', alley: string } };
+
+export type UpdateBowlerMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  changes: BowlerChanges;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type UpdateBowlerMutation = { __typename?: 'Mutation', updateBowler: { __typename?: 'Scoreboard', alley: string } };
+
+export type RemoveBowlerMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RemoveBowlerMutation = { __typename?: 'Mutation', removeBowler: { __typename?: 'Scoreboard', alley: string } };
+
+export type NextGameMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  ifVersion: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type NextGameMutation = { __typename?: 'Mutation', nextGame: { __typename?: 'Scoreboard', alley: string } };
+
+export type TransferLaneMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  to: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type TransferLaneMutation = { __typename?: 'Mutation', transferLane: { __typename?: 'Scoreboard', alley: string } };
+
+export type ClearLaneMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  ifVersion: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type ClearLaneMutation = { __typename?: 'Mutation', clearLane: { __typename?: 'ClearLaneResult', cleared: boolean } };
+
+export type RollMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  pins?: InputMaybe<Scalars['Int']['input']>;
+  standing?: InputMaybe<Array<Scalars['Int']['input']> | Scalars['Int']['input']>;
+  foul?: Scalars['Boolean']['input'];
+  ifBowler: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RollMutation = { __typename?: 'Mutation', roll: { __typename?: 'RollResult', scoreboard: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGames: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } } };
+
+export type SheetFragment = { __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGames: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null }> }> };
+
+export type LaneBoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGames: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> };
+
+export type LaneSubscriptionVariables = Exact<{
+  alley: Scalars['ID']['input'];
+}>;
+
+
+export type LaneSubscription = { __typename?: 'Subscription', scoreboard?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGames: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } | null };
+
+export type LanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LanesSubscription = { __typename?: 'Subscription', lanes: { __typename?: 'LanesUpdate', complete: boolean, lanes: Array<{ __typename?: 'LaneUpdate', alley: string, scoreboard?: { __typename?: 'Scoreboard', gameNumber: number, finished: boolean, up?: { __typename?: 'Bowler', id: string, frames: Array<{ __typename?: 'Frame', number: number }> } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, totalWithHandicap: number, finished: boolean }> } | null }> } };
+
+export type HighScoresQueryVariables = Exact<{
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+}>;
+
+
+export type HighScoresQuery = { __typename?: 'Query', highScores: Array<{ __typename?: 'BowlingGame', id: string, alley: string, bowler: { __typename?: 'Bowler', name: string, member?: string | null, total: number } }> };
+
+export type WhereIsQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type WhereIsQuery = { __typename?: 'Query', scoreboardById?: { __typename?: 'Scoreboard', alley: string } | null };
+
+export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, lanes: Array<string>, open: boolean, privateReads: boolean, publicUrl?: string | null, caller: Role } };
+
+export type GrantMutationVariables = Exact<{
+  game: Game;
+  id: Scalars['ID']['input'];
+  seat?: InputMaybe<Scalars['String']['input']>;
+  expiresInSeconds?: Scalars['Int']['input'];
+}>;
+
+
+export type GrantMutation = { __typename?: 'Mutation', grant: { __typename?: 'Grant', token: string, expiresAt: string } };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const SheetFragmentDoc = new TypedDocumentString(`
+    fragment Sheet on Bowler {
+  id
+  name
+  member
+  team
+  handicap
+  noTap
+  counts
+  total
+  totalWithHandicap
+  maxPossible
+  previousGames
+  seriesTotalWithHandicap
+  finished
+  frames {
+    balls
+    marks
+    score
+    settled
+    deliveries {
+      split
+      standing
+    }
+  }
+}
+    `, {"fragmentName":"Sheet"}) as unknown as TypedDocumentString<SheetFragment, unknown>;
+export const LaneBoardFragmentDoc = new TypedDocumentString(`
+    fragment LaneBoard on Scoreboard {
+  id
+  alley
+  version
+  gameNumber
+  scoring
+  finished
+  up {
+    id
+  }
+  players {
+    ...Sheet
+  }
+  teams {
+    name
+    totalWithHandicap
+    seriesTotalWithHandicap
+  }
+}
+    fragment Sheet on Bowler {
+  id
+  name
+  member
+  team
+  handicap
+  noTap
+  counts
+  total
+  totalWithHandicap
+  maxPossible
+  previousGames
+  seriesTotalWithHandicap
+  finished
+  frames {
+    balls
+    marks
+    score
+    settled
+    deliveries {
+      split
+      standing
+    }
+  }
+}`, {"fragmentName":"LaneBoard"}) as unknown as TypedDocumentString<LaneBoardFragment, unknown>;
+export const OpenLaneDocument = new TypedDocumentString(`
+    mutation OpenLane($alley: ID!, $players: [BowlerInput!]!, $scoring: Scoring!, $requestId: ID!) {
+  openLane(
+    alley: $alley
+    players: $players
+    scoring: $scoring
+    requestId: $requestId
+  ) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<OpenLaneMutation, OpenLaneMutationVariables>;
+export const CorrectFrameDocument = new TypedDocumentString(`
+    mutation CorrectFrame($alley: ID!, $name: String!, $frame: Int!, $balls: [BallInput!]!, $ifVersion: Int!, $requestId: ID!) {
+  correctFrame(
+    alley: $alley
+    name: $name
+    frame: $frame
+    balls: $balls
+    ifVersion: $ifVersion
+    requestId: $requestId
+  ) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<CorrectFrameMutation, CorrectFrameMutationVariables>;
+export const UndoRollDocument = new TypedDocumentString(`
+    mutation UndoRoll($alley: ID!, $name: String!, $ifVersion: Int!, $requestId: ID!) {
+  undoRoll(
+    alley: $alley
+    name: $name
+    ifVersion: $ifVersion
+    requestId: $requestId
+  ) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<UndoRollMutation, UndoRollMutationVariables>;
+export const ReassignBallsDocument = new TypedDocumentString(`
+    mutation ReassignBalls($alley: ID!, $from: String!, $to: String!, $balls: Int!, $ifVersion: Int!, $requestId: ID!) {
+  reassignBalls(
+    alley: $alley
+    from: $from
+    to: $to
+    balls: $balls
+    ifVersion: $ifVersion
+    requestId: $requestId
+  ) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<ReassignBallsMutation, ReassignBallsMutationVariables>;
+export const AddBowlerDocument = new TypedDocumentString(`
+    mutation AddBowler($alley: ID!, $bowler: BowlerInput!, $requestId: ID!) {
+  addBowler(alley: $alley, bowler: $bowler, requestId: $requestId) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<AddBowlerMutation, AddBowlerMutationVariables>;
+export const UpdateBowlerDocument = new TypedDocumentString(`
+    mutation UpdateBowler($alley: ID!, $name: String!, $changes: BowlerChanges!, $requestId: ID!) {
+  updateBowler(
+    alley: $alley
+    name: $name
+    changes: $changes
+    requestId: $requestId
+  ) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateBowlerMutation, UpdateBowlerMutationVariables>;
+export const RemoveBowlerDocument = new TypedDocumentString(`
+    mutation RemoveBowler($alley: ID!, $name: String!, $requestId: ID!) {
+  removeBowler(alley: $alley, name: $name, requestId: $requestId) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<RemoveBowlerMutation, RemoveBowlerMutationVariables>;
+export const NextGameDocument = new TypedDocumentString(`
+    mutation NextGame($alley: ID!, $ifVersion: Int!, $requestId: ID!) {
+  nextGame(alley: $alley, ifVersion: $ifVersion, requestId: $requestId) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<NextGameMutation, NextGameMutationVariables>;
+export const TransferLaneDocument = new TypedDocumentString(`
+    mutation TransferLane($alley: ID!, $to: ID!, $requestId: ID!) {
+  transferLane(alley: $alley, to: $to, requestId: $requestId) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<TransferLaneMutation, TransferLaneMutationVariables>;
+export const ClearLaneDocument = new TypedDocumentString(`
+    mutation ClearLane($alley: ID!, $ifVersion: Int!, $requestId: ID!) {
+  clearLane(alley: $alley, ifVersion: $ifVersion, requestId: $requestId) {
+    cleared
+  }
+}
+    `) as unknown as TypedDocumentString<ClearLaneMutation, ClearLaneMutationVariables>;
+export const RollDocument = new TypedDocumentString(`
+    mutation Roll($alley: ID!, $name: String!, $pins: Int, $standing: [Int!], $foul: Boolean! = false, $ifBowler: ID!, $requestId: ID!) {
+  roll(
+    alley: $alley
+    name: $name
+    pins: $pins
+    standing: $standing
+    foul: $foul
+    ifBowler: $ifBowler
+    requestId: $requestId
+  ) {
+    scoreboard {
+      ...LaneBoard
+    }
+  }
+}
+    fragment Sheet on Bowler {
+  id
+  name
+  member
+  team
+  handicap
+  noTap
+  counts
+  total
+  totalWithHandicap
+  maxPossible
+  previousGames
+  seriesTotalWithHandicap
+  finished
+  frames {
+    balls
+    marks
+    score
+    settled
+    deliveries {
+      split
+      standing
+    }
+  }
+}
+fragment LaneBoard on Scoreboard {
+  id
+  alley
+  version
+  gameNumber
+  scoring
+  finished
+  up {
+    id
+  }
+  players {
+    ...Sheet
+  }
+  teams {
+    name
+    totalWithHandicap
+    seriesTotalWithHandicap
+  }
+}`) as unknown as TypedDocumentString<RollMutation, RollMutationVariables>;
+export const LaneDocument = new TypedDocumentString(`
+    subscription Lane($alley: ID!) {
+  scoreboard(alley: $alley) {
+    ...LaneBoard
+  }
+}
+    fragment Sheet on Bowler {
+  id
+  name
+  member
+  team
+  handicap
+  noTap
+  counts
+  total
+  totalWithHandicap
+  maxPossible
+  previousGames
+  seriesTotalWithHandicap
+  finished
+  frames {
+    balls
+    marks
+    score
+    settled
+    deliveries {
+      split
+      standing
+    }
+  }
+}
+fragment LaneBoard on Scoreboard {
+  id
+  alley
+  version
+  gameNumber
+  scoring
+  finished
+  up {
+    id
+  }
+  players {
+    ...Sheet
+  }
+  teams {
+    name
+    totalWithHandicap
+    seriesTotalWithHandicap
+  }
+}`) as unknown as TypedDocumentString<LaneSubscription, LaneSubscriptionVariables>;
+export const LanesDocument = new TypedDocumentString(`
+    subscription Lanes {
+  lanes {
+    complete
+    lanes {
+      alley
+      scoreboard {
+        gameNumber
+        finished
+        up {
+          id
+          frames {
+            number
+          }
+        }
+        players {
+          id
+          name
+          totalWithHandicap
+          finished
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LanesSubscription, LanesSubscriptionVariables>;
+export const HighScoresDocument = new TypedDocumentString(`
+    query HighScores($since: DateTime) {
+  highScores(since: $since, first: 10) {
+    id
+    alley
+    bowler {
+      name
+      member
+      total
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<HighScoresQuery, HighScoresQueryVariables>;
+export const WhereIsDocument = new TypedDocumentString(`
+    query WhereIs($id: ID!) {
+  scoreboardById(id: $id) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<WhereIsQuery, WhereIsQueryVariables>;
+export const ServerDocument = new TypedDocumentString(`
+    query Server {
+  server {
+    games
+    lanes
+    open
+    privateReads
+    publicUrl
+    caller
+  }
+}
+    `) as unknown as TypedDocumentString<ServerQuery, ServerQueryVariables>;
+export const GrantDocument = new TypedDocumentString(`
+    mutation Grant($game: Game!, $id: ID!, $seat: String, $expiresInSeconds: Int! = 43200) {
+  grant(game: $game, id: $id, seat: $seat, expiresInSeconds: $expiresInSeconds) {
+    token
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<GrantMutation, GrantMutationVariables>;

@@ -1,0 +1,75 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Action } from '../client/hooks.ts';
+import { linkTo } from '../client/language.ts';
+import type { Refusal } from '../client/operations.ts';
+import { explain, type Wording } from '../client/refusals.ts';
+import { KeyForm } from './key-form.tsx';
+import logo from './logo.svg';
+import { common } from './words.ts';
+
+interface Props {
+  readonly title: string;
+  readonly class?: string;
+  /** What the page shows. While it is stale the page says so, and where it is refused the page shows only why. */
+  readonly source: { readonly stale: boolean; readonly refusal: Refusal | undefined };
+  readonly action?: Action;
+  readonly wording?: Wording;
+  /** Goes beside the title. */
+  readonly bar?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The frame of every page: its title bar, and the state of its connection and its calls. */
+export function Page({
+  title,
+  class: kind = '',
+  source: { stale, refusal },
+  action,
+  wording,
+  bar,
+  children,
+}: Props) {
+  useEffect(() => {
+    document.title = title === 'Placar' ? title : `${title} · Placar`;
+  }, [title]);
+  return (
+    <div class={`page ${kind}`} data-stale={stale || undefined}>
+      <header class="bar">
+        <a href={linkTo('/')} class="logo">
+          <img src={logo} alt={common.home} />
+        </a>
+        <h1>{title}</h1>
+        {bar}
+      </header>
+      <main>
+        {refusal ? (
+          <div class="card refused">
+            <p role="alert">{explain(refusal, wording)}</p>
+            {refusal.code === 'UNAUTHENTICATED' && <KeyForm />}
+          </div>
+        ) : (
+          children
+        )}
+      </main>
+      <div class="notices" role="status">
+        {action?.busy && <p class="notice sending">{common.sending}</p>}
+        {action && <Refused action={action} wording={wording} />}
+        {stale && <p class="notice stale">{common.stale}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** Why an action's last call was refused, if it was. A dialog needs its own, as it covers the page's. */
+export function Refused({ action: { refusal, dismiss }, wording }: { action: Action; wording?: Wording }) {
+  if (!refusal) return null;
+  return (
+    <p class="notice problem" role="alert">
+      {explain(refusal, wording)}
+      <button type="button" aria-label={common.close} onClick={dismiss}>
+        ×
+      </button>
+    </p>
+  );
+}

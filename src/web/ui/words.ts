@@ -1,0 +1,38 @@
+import { words } from '../client/language.ts';
+
+export const common = words({
+  en: {
+    home: 'Placar: home',
+    stale: 'No connection. What you see may be out of date. Reconnecting…',
+    sending: 'Sending…',
+    close: 'Close',
+    cancel: 'Cancel',
+    save: 'Save',
+    share: 'Share',
+    copy: 'Copy link',
+    copied: 'Copied',
+    qr: 'QR code',
+    validUntil: (time: string) => `Anyone with this link can use it until ${time}.`,
+    key: 'Operator key',
+    keyHint: 'It is kept on this device only.',
+    enter: 'Enter',
+    forget: 'Forget the key',
+  },
+  pt: {
+    home: 'Placar: início',
+    stale: 'Sem conexão. O que você vê pode estar desatualizado. Reconectando…',
+    sending: 'Enviando…',
+    close: 'Fechar',
+    cancel: 'Cancelar',
+    save: 'Salvar',
+    share: 'Compartilhar',
+    copy: 'Copiar link',
+    copied: 'Copiado',
+    qr: 'Código QR',
+    validUntil: (time: string) => `Quem tiver este link pode usá-lo até ${time}.`,
+    key: 'Chave do operador',
+    keyHint: 'Ela fica guardada só neste aparelho.',
+    enter: 'Entrar',
+    forget: 'Esquecer a chave',
+  },
+});
