@@ -1,0 +1,42 @@
+import { gzipSync } from 'node:zlib';
+import { expectText } from './support/checks.ts';
+import { useSite } from './support/site.ts';
+
+const site = useSite();
+
+test('the overhead screen works where the origin is not secure, within 120 kB and without the playground', async () => {
+  const page = await site.open('/lanes/1');
+  await expectText(page.locator('.idle h2'), 'This lane is free');
+  expect(await page.evaluate('isSecureContext')).toBe(false);
+  const urls = await page.evaluate(
+    `document.fonts.ready.then(() => [location.href, ...performance.getEntriesByType('resource').map(({ name }) => name)])`,
+  );
+  let size = 0;
+  for (const url of new Set(urls)) {
+    const body = Buffer.from(await (await fetch(site.server.url + new URL(url).pathname)).arrayBuffer());
+    expect(body.toString()).not.toMatch(/graphiql|codemirror/i);
+    size += gzipSync(body).length;
+  }
+  expect(urls.join()).toMatch(/overhead.*\.js/);
+  expect(size).toBeLessThanOrEqual(120_000);
+});
+
+test.each(['/', '/lanes', '/lanes/1', '/lanes/1/keypad'])(
+  '%s has a strict Content-Security-Policy',
+  async (path) => {
+    const policy = (await site.server.rest('GET', path)).headers['content-security-policy'];
+    expect(policy).toContain("default-src 'none'; script-src 'self'; style-src 'self';");
+    expect(policy).not.toMatch(/unsafe|\*/);
+  },
+);
+
+test('an inline script is blocked, and the tests notice', async () => {
+  const page = await site.open('/lanes/1');
+  const reported = page.waitForEvent('console', (message) => message.text().startsWith('CSP'));
+  await page.evaluate(
+    `void document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }))`,
+  );
+  await reported;
+  expect(await page.evaluate('window.ran')).toBeUndefined();
+  expect(site.faults.splice(0)).toContain('CSP: script-src-elem');
+});
