@@ -3,7 +3,7 @@ import { effortAt } from '../../dist/games/checkers/computer/levels.js';
 import { movesIn, placar, series } from './referee.js';
 
 /** Fewer where a game takes long. */
-const gamesAt = { 1: 100, 2: 100, 3: 100, 4: 100, 5: 100, 6: 60, 7: 20, 8: 4 };
+const gamesAt = { 1: 100, 2: 100, 3: 100, 4: 100, 5: 100, 6: 30, 7: 12, 8: 4 };
 
 function playerAt(level) {
   if (level > 0) return (match) => placar(match, effortAt(level));
