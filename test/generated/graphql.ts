@@ -530,6 +530,7 @@ export type Mutation = {
 export type MutationAddBowlerArgs = {
   alley: Scalars['ID']['input'];
   bowler: BowlerInput;
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -713,6 +714,7 @@ export type MutationReassignBallsArgs = {
 
 export type MutationRemoveBowlerArgs = {
   alley: Scalars['ID']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
   name: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -745,6 +747,7 @@ export type MutationRollArgs = {
 
 export type MutationTransferLaneArgs = {
   alley: Scalars['ID']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   to: Scalars['ID']['input'];
 };
@@ -761,6 +764,7 @@ export type MutationUndoRollArgs = {
 export type MutationUpdateBowlerArgs = {
   alley: Scalars['ID']['input'];
   changes: BowlerChanges;
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
   name: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };

@@ -17,13 +17,16 @@ export class GuardedLaneArgs extends LaneArgs {
 }
 
 @ArgsType()
-export class BowlerArgs extends LaneArgs {
+export class BowlerArgs extends GuardedLaneArgs {
   @Field(() => String, { description: 'The bowler. Case does not count.' })
   name!: string;
 }
 
 @ArgsType()
-export class RollArgs extends BowlerArgs {
+export class RollArgs extends LaneArgs {
+  @Field(() => String, { description: 'The bowler. Case does not count.' })
+  name!: string;
+
   @Field(() => Int, { nullable: true, description: 'How many pins fell, from 0 to 10.' })
   pins?: number | null;
 
@@ -77,7 +80,7 @@ export class ReassignArgs extends GuardedLaneArgs {
 }
 
 @ArgsType()
-export class AddBowlerArgs extends LaneArgs {
+export class AddBowlerArgs extends GuardedLaneArgs {
   @Field(() => BowlerInput)
   bowler!: BowlerInput;
 }
@@ -89,7 +92,7 @@ export class UpdateBowlerArgs extends BowlerArgs {
 }
 
 @ArgsType()
-export class TransferArgs extends LaneArgs {
+export class TransferArgs extends GuardedLaneArgs {
   @Field(() => ID, { description: 'A free lane.' })
   to!: string;
 }

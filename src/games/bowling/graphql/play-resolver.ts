@@ -105,10 +105,15 @@ export class PlayResolver {
     description: 'Moves a party to a free lane, as after a breakdown. Both lanes change, or neither.',
   })
   async transferLane(
-    @Args(() => TransferArgs) { alley, to, requestId }: TransferArgs,
+    @Args(() => TransferArgs) { alley, to, ifVersion, requestId }: TransferArgs,
     @Ctx() { caller }: Context,
   ) {
-    const { event } = await caller.execute(game, [alley, to], { type: 'transferLane', to }, requestId);
+    const { event } = await caller.execute(
+      game,
+      [alley, to],
+      { type: 'transferLane', to, ifVersion },
+      requestId,
+    );
     if (event?.type !== 'PartyLeft') throw new Error('A transfer was accepted, but no party left.');
     const arrived = { alley: event.to, party: event.party, version: event.toVersion };
     return new Scoreboard((await findParty(caller, event.party.id)) ?? arrived);

@@ -69,11 +69,11 @@ const commands = z.discriminatedUnion('type', [
   }),
   command('undoRoll', { name, ifVersion }),
   command('reassignBalls', { from: name, to: name, balls: wholeNumber(1, 21), ifVersion }),
-  command('addBowler', { bowler }),
-  command('updateBowler', { name, changes }),
-  command('removeBowler', { name }),
+  command('addBowler', { bowler, ifVersion }),
+  command('updateBowler', { name, changes, ifVersion }),
+  command('removeBowler', { name, ifVersion }),
   command('nextGame', { ifVersion }),
-  command('transferLane', { to: identifier }),
+  command('transferLane', { to: identifier, ifVersion }),
   // `past` is the game as the history has it, for one that has left the lane. No client gives it.
   command('voidGame', { id: z.string(), past: z.custom<FinishedGame>().optional() }),
 ]);

@@ -79,6 +79,8 @@ function voidGame(party: Party | null, { id, past }: CommandOf<'voidGame'>): Dec
 /** A transfer: the lane that the party leaves, then the one that it goes to. */
 export function decideTogether([from, to]: readonly Versioned<Lane>[], command: Command): Event[] | Refusal {
   if (command.type !== 'transferLane' || !from || !to) throw new Error('Only a transfer takes two lanes.');
+  const stale = staleVersion(command.ifVersion, from.version);
+  if (stale) return stale;
   const { party, alley } = from.state;
   if (!party) return noGame(alley);
   if (to.state.party) return laneInUse(to.state.alley);
