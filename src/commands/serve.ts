@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { resolve } from 'node:path';
 import { startPlacar } from '../app.ts';
 import type { Config } from '../config.ts';
 import { checkExposure } from '../server/gate/exposure.ts';
@@ -11,11 +10,16 @@ import { within } from '../server/operating/within.ts';
 import { StartupError } from '../startup-error.ts';
 import { explained } from './failure.ts';
 import { openDatabase } from './open-database.ts';
+import { welcome } from './welcome.ts';
 
 /** With the 7 s that the server may take, a stop stays within 10 s. */
 const databaseStopsWithinMs = 2000;
 
-export async function serve(config: Config): Promise<void> {
+/** `onListening` gives what to print once the server answers. */
+export async function serve(
+  config: Config,
+  onListening = (port: number) => welcome(config, port),
+): Promise<void> {
   const log = createLog(config.logLevel, secretsOf(config));
   // A log whose reader has gone must not take the games with it.
   for (const output of [process.stdout, process.stderr]) output.on('error', () => undefined);
@@ -30,7 +34,7 @@ export async function serve(config: Config): Promise<void> {
   try {
     const placar = await startPlacar(config, database.url, log);
     started = true;
-    console.log(welcome(config, placar.port));
+    console.log(onListening(placar.port));
     const failure = await Promise.race([stopping, database.exited]);
     if (failure !== undefined) throw new StartupError(failure);
     log.info('stopping');
@@ -56,21 +60,4 @@ function stopSignal(): Promise<undefined> {
   return new Promise((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => resolve(undefined));
   });
-}
-
-function welcome({ host, databaseUrl, dataDir, apiKey }: Config, port: number): string {
-  const reachable = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host;
-  const address = `${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
-  return `
-Placar is running.
-
-  GraphQL and playground  http://${address}/graphql
-  Subscriptions           ws://${address}/graphql
-  REST                    http://${address}/game
-  Data                    ${databaseUrl ? 'in the database at DATABASE_URL' : resolve(dataDir)}
-
-Bowl a first ball:
-
-  curl http://${address}/game/1/score -d '{"name":"Ana","pins":7}'${apiKey ? ' -H "Authorization: Bearer $PLACAR_API_KEY"' : ''}
-`;
 }

@@ -1,6 +1,8 @@
 import { words } from '../client/language.ts';
 import type { Wording } from '../client/refusals.ts';
 
+const spokenMarks: Partial<Record<string, string>> = { X: 'strike', '/': 'spare', '-': 'miss', F: 'foul' };
+
 export const t = words({
   en: {
     bowling: 'Bowling',
@@ -23,7 +25,7 @@ export const t = words({
     split: 'split',
     strike: 'Strike!',
     spare: 'Spare!',
-    marks: { X: 'strike', '/': 'spare', '-': 'miss', F: 'foul' } as Partial<Record<string, string>>,
+    marks: spokenMarks,
     page: (page: number, pages: number) => `Page ${page} of ${pages}`,
     highScores: "Today's high scores",
     noScores: 'No game has been finished today.',
@@ -79,6 +81,7 @@ export const wording = words<Wording>({
     'no-ball': ({ name }) => `${name} has not thrown that many balls.`,
     'too-many-balls': ({ frame }) => `That is one ball too many for frame ${frame}.`,
     'too-few-balls': ({ frame }) => `Frame ${frame} needs another ball.`,
+    'same-bowler': () => 'Choose two different bowlers.',
     'pin-risen': () => 'A pin that has fallen cannot stand again.',
     occupant: () => 'Your link is for a game that is not on this lane.',
   },
@@ -92,6 +95,7 @@ export const wording = words<Wording>({
     'no-ball': ({ name }) => `${name} não jogou tantas bolas.`,
     'too-many-balls': ({ frame }) => `Há uma bola a mais no quadro ${frame}.`,
     'too-few-balls': ({ frame }) => `Falta uma bola no quadro ${frame}.`,
+    'same-bowler': () => 'Escolha dois jogadores diferentes.',
     'pin-risen': () => 'Um pino que caiu não pode voltar a ficar em pé.',
     occupant: () => 'Seu link é de um jogo que não está nesta pista.',
   },

@@ -9,6 +9,8 @@ export interface Loaded<Data> {
   readonly refusal: Refusal | undefined;
 }
 
+const askAgainMs = 5000;
+
 const nothing = { data: undefined, stale: false, refusal: undefined };
 
 /** Follows a subscription. With `fold`, `data` is what that makes of all the results so far. */
@@ -18,6 +20,13 @@ export function useLive<Result, Variables, Data = Result>(
   fold: (result: Result, earlier: Data | undefined) => Data = (result) => result as unknown as Data,
 ): Loaded<Data> {
   const [state, setState] = useState<Loaded<Data>>(nothing);
+  // Nobody is there to reload a TV, and a refusal may end with the server's next restart.
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    if (!state.refusal) return;
+    const timer = setTimeout(() => setAttempt((count) => count + 1), askAgainMs);
+    return () => clearTimeout(timer);
+  }, [state.refusal]);
   useEffect(
     () =>
       run(document, variables, {
@@ -25,7 +34,7 @@ export function useLive<Result, Variables, Data = Result>(
         lost: () => setState((old) => ({ ...old, stale: true })),
         refused: (refusal) => setState((old) => ({ ...old, stale: false, refusal })),
       }),
-    [document, JSON.stringify(variables)],
+    [document, JSON.stringify(variables), attempt],
   );
   return state;
 }

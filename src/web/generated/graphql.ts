@@ -530,6 +530,7 @@ export type Mutation = {
 export type MutationAddBowlerArgs = {
   alley: Scalars['ID']['input'];
   bowler: BowlerInput;
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -713,6 +714,7 @@ export type MutationReassignBallsArgs = {
 
 export type MutationRemoveBowlerArgs = {
   alley: Scalars['ID']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
   name: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -745,6 +747,7 @@ export type MutationRollArgs = {
 
 export type MutationTransferLaneArgs = {
   alley: Scalars['ID']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   to: Scalars['ID']['input'];
 };
@@ -761,6 +764,7 @@ export type MutationUndoRollArgs = {
 export type MutationUpdateBowlerArgs = {
   alley: Scalars['ID']['input'];
   changes: BowlerChanges;
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
   name: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -1139,6 +1143,15 @@ export type Variant =
   /** On a1 to h8. Kings fly, any capture may be chosen, and a man is crowned in mid-capture. */
   | 'RUSSIAN';
 
+export type PastGameFragment = { __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number, counts: boolean, noTap?: number | null } };
+
+export type BowlerHistoryQueryVariables = Exact<{
+  name: Scalars['String']['input'];
+}>;
+
+
+export type BowlerHistoryQuery = { __typename?: 'Query', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number, counts: boolean, noTap?: number | null } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number, counts: boolean, noTap?: number | null, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }> } };
+
 export type OpenLaneMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
   players: Array<BowlerInput> | BowlerInput;
@@ -1186,6 +1199,7 @@ export type ReassignBallsMutation = { __typename?: 'Mutation', reassignBalls: { 
 export type AddBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
   bowler: BowlerInput;
+  ifVersion: Scalars['Int']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -1196,6 +1210,7 @@ export type UpdateBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
   name: Scalars['String']['input'];
   changes: BowlerChanges;
+  ifVersion: Scalars['Int']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -1205,6 +1220,7 @@ export type UpdateBowlerMutation = { __typename?: 'Mutation', updateBowler: { __
 export type RemoveBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
   name: Scalars['String']['input'];
+  ifVersion: Scalars['Int']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -1223,6 +1239,7 @@ export type NextGameMutation = { __typename?: 'Mutation', nextGame: { __typename
 export type TransferLaneMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
   to: Scalars['ID']['input'];
+  ifVersion: Scalars['Int']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -1281,6 +1298,106 @@ export type WhereIsQueryVariables = Exact<{
 
 export type WhereIsQuery = { __typename?: 'Query', scoreboardById?: { __typename?: 'Scoreboard', alley: string } | null };
 
+export type BoardPieceFragment = { __typename?: 'Piece', square: string, side: Side, king: boolean };
+
+export type BoardMoveFragment = { __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string };
+
+export type PairingFragment = { __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, bot?: number | null } };
+
+export type LiveMatchFragment = { __typename?: 'Match', version: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, id: string, variant: Variant, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalMoves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, bot?: number | null } };
+
+export type FollowMatchSubscriptionVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', version: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, id: string, variant: Variant, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalMoves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, bot?: number | null } } };
+
+export type PositionAtQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  ply: Scalars['Int']['input'];
+}>;
+
+
+export type PositionAtQuery = { __typename?: 'Query', match?: { __typename?: 'Match', positionAt?: { __typename?: 'Position', pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }> } | null } | null };
+
+export type MatchPdnQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type MatchPdnQuery = { __typename?: 'Query', match?: { __typename?: 'Match', pdn: string } | null };
+
+export type ServerTimeQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ServerTimeQuery = { __typename?: 'Query', now: string };
+
+export type MatchesInPlayQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MatchesInPlayQuery = { __typename?: 'Query', matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, bot?: number | null } }> } };
+
+export type CreateMatchMutationVariables = Exact<{
+  variant: Variant;
+  black?: InputMaybe<PlayerInput>;
+  white?: InputMaybe<PlayerInput>;
+  clock?: InputMaybe<ClockInput>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type CreateMatchMutation = { __typename?: 'Mutation', createMatch: { __typename?: 'Match', id: string } };
+
+export type ImportPdnMutationVariables = Exact<{
+  pdn: Scalars['String']['input'];
+  variant?: InputMaybe<Variant>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type ImportPdnMutation = { __typename?: 'Mutation', importPdn: { __typename?: 'PdnImport', matches: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, bot?: number | null } }>, problems: Array<{ __typename?: 'PdnProblem', game: number, line: number, message: string }> } };
+
+export type PlayMoveMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+  from: Scalars['String']['input'];
+  via: Array<Scalars['String']['input']> | Scalars['String']['input'];
+  to: Scalars['String']['input'];
+  ifVersion: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type PlayMoveMutation = { __typename?: 'Mutation', move: { __typename?: 'MoveResult', match: { __typename?: 'Match', version: number } } };
+
+export type OfferDrawMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type OfferDrawMutation = { __typename?: 'Mutation', offerDraw: { __typename?: 'Match', version: number } };
+
+export type DeclineDrawMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type DeclineDrawMutation = { __typename?: 'Mutation', declineDraw: { __typename?: 'Match', version: number } };
+
+export type ResignMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type ResignMutation = { __typename?: 'Mutation', resign: { __typename?: 'Match', version: number } };
+
 export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -1295,6 +1412,128 @@ export type GrantMutationVariables = Exact<{
 
 
 export type GrantMutation = { __typename?: 'Mutation', grant: { __typename?: 'Grant', token: string, expiresAt: string } };
+
+type ArenaTarget_Character_Fragment = { __typename?: 'Character', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } };
+
+type ArenaTarget_Thing_Fragment = { __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } };
+
+export type ArenaTargetFragment =
+  | ArenaTarget_Character_Fragment
+  | ArenaTarget_Thing_Fragment
+;
+
+export type ArenaSubscriptionVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ArenaSubscription = { __typename?: 'Subscription', arena: { __typename?: 'Arena', version: number, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, id: string, name: string, health: number, maxHealth: number, guilds: Array<{ __typename?: 'Guild', name: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }> } };
+
+export type ArenaEventsSubscriptionVariables = Exact<{
+  id: Scalars['ID']['input'];
+  after: Scalars['Int']['input'];
+}>;
+
+
+export type ArenaEventsSubscription = { __typename?: 'Subscription', events: { __typename?: 'GameEvent', version: number, at: string, type: string, data: unknown } };
+
+export type ArenasQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ArenasQuery = { __typename?: 'Query', arenas: { __typename?: 'ArenaConnection', nodes: Array<{ __typename?: 'Arena', id: string, characters: Array<{ __typename?: 'Character', name: string, alive: boolean }> }> } };
+
+export type CreateCharacterMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  fighter: Fighter;
+  level: Scalars['Int']['input'];
+  position?: InputMaybe<PointInput>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type CreateCharacterMutation = { __typename?: 'Mutation', createCharacter: { __typename?: 'Character', id: string } };
+
+export type CreateThingMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  health: Scalars['Int']['input'];
+  position?: InputMaybe<PointInput>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type CreateThingMutation = { __typename?: 'Mutation', createThing: { __typename?: 'Thing', id: string } };
+
+export type MoveCharacterMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  actor: Scalars['ID']['input'];
+  to: PointInput;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type MoveCharacterMutation = { __typename?: 'Mutation', moveCharacter: { __typename?: 'Character', id: string } };
+
+export type AttackMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  actor: Scalars['ID']['input'];
+  target: Scalars['ID']['input'];
+  amount: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type AttackMutation = { __typename?: 'Mutation', attack: { __typename?: 'AttackResult', damage: number } };
+
+export type HealMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  actor: Scalars['ID']['input'];
+  target: Scalars['ID']['input'];
+  amount: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type HealMutation = { __typename?: 'Mutation', heal: { __typename?: 'HealResult', healed: number } };
+
+export type JoinGuildMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  actor: Scalars['ID']['input'];
+  guild: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type JoinGuildMutation = { __typename?: 'Mutation', joinGuild: { __typename?: 'Character', id: string } };
+
+export type LeaveGuildMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  actor: Scalars['ID']['input'];
+  guild: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type LeaveGuildMutation = { __typename?: 'Mutation', leaveGuild: { __typename?: 'Character', id: string } };
+
+export type LevelUpMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  actor: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type LevelUpMutation = { __typename?: 'Mutation', levelUp: { __typename?: 'Character', id: string } };
+
+export type RemoveFromArenaMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  actor: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type RemoveFromArenaMutation = { __typename?: 'Mutation', removeFromArena: { __typename?: 'Arena', version: number } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -1314,6 +1553,19 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const PastGameFragmentDoc = new TypedDocumentString(`
+    fragment PastGame on BowlingGame {
+  id
+  finishedAt
+  voided
+  scoring
+  bowler {
+    total
+    counts
+    noTap
+  }
+}
+    `, {"fragmentName":"PastGame"}) as unknown as TypedDocumentString<PastGameFragment, unknown>;
 export const SheetFragmentDoc = new TypedDocumentString(`
     fragment Sheet on Bowler {
   id
@@ -1386,6 +1638,149 @@ export const LaneBoardFragmentDoc = new TypedDocumentString(`
     }
   }
 }`, {"fragmentName":"LaneBoard"}) as unknown as TypedDocumentString<LaneBoardFragment, unknown>;
+export const PairingFragmentDoc = new TypedDocumentString(`
+    fragment Pairing on Match {
+  id
+  variant
+  black {
+    name
+    bot
+  }
+  white {
+    name
+    bot
+  }
+}
+    `, {"fragmentName":"Pairing"}) as unknown as TypedDocumentString<PairingFragment, unknown>;
+export const BoardPieceFragmentDoc = new TypedDocumentString(`
+    fragment BoardPiece on Piece {
+  square
+  side
+  king
+}
+    `, {"fragmentName":"BoardPiece"}) as unknown as TypedDocumentString<BoardPieceFragment, unknown>;
+export const BoardMoveFragmentDoc = new TypedDocumentString(`
+    fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}
+    `, {"fragmentName":"BoardMove"}) as unknown as TypedDocumentString<BoardMoveFragment, unknown>;
+export const LiveMatchFragmentDoc = new TypedDocumentString(`
+    fragment LiveMatch on Match {
+  ...Pairing
+  version
+  turn
+  result
+  ending
+  drawOfferedBy
+  clock {
+    blackMs
+    whiteMs
+    since
+  }
+  pieces {
+    ...BoardPiece
+  }
+  legalMoves {
+    ...BoardMove
+  }
+  moves {
+    ...BoardMove
+  }
+}
+    fragment BoardPiece on Piece {
+  square
+  side
+  king
+}
+fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}
+fragment Pairing on Match {
+  id
+  variant
+  black {
+    name
+    bot
+  }
+  white {
+    name
+    bot
+  }
+}`, {"fragmentName":"LiveMatch"}) as unknown as TypedDocumentString<LiveMatchFragment, unknown>;
+export const ArenaTargetFragmentDoc = new TypedDocumentString(`
+    fragment ArenaTarget on Target {
+  id
+  name
+  health
+  maxHealth
+  position {
+    x
+    y
+  }
+}
+    `, {"fragmentName":"ArenaTarget"}) as unknown as TypedDocumentString<ArenaTargetFragment, unknown>;
+export const BowlerHistoryDocument = new TypedDocumentString(`
+    query BowlerHistory($name: String!) {
+  bowlerStats(name: $name) {
+    name
+    games
+    average
+    highGame
+    strikes
+    strikeChances
+    spares
+    spareChances
+    splits
+    splitsConverted
+    leaves(first: 8) {
+      standing
+      times
+      converted
+    }
+  }
+  plotted: bowlingGames(name: $name, first: 200) {
+    nodes {
+      ...PastGame
+    }
+  }
+  recent: bowlingGames(name: $name, first: 8) {
+    nodes {
+      ...PastGame
+      alley
+      bowler {
+        frames {
+          marks
+          deliveries {
+            split
+          }
+        }
+      }
+    }
+  }
+}
+    fragment PastGame on BowlingGame {
+  id
+  finishedAt
+  voided
+  scoring
+  bowler {
+    total
+    counts
+    noTap
+  }
+}`) as unknown as TypedDocumentString<BowlerHistoryQuery, BowlerHistoryQueryVariables>;
 export const OpenLaneDocument = new TypedDocumentString(`
     mutation OpenLane($alley: ID!, $players: [BowlerInput!]!, $scoring: Scoring!, $requestId: ID!) {
   openLane(
@@ -1439,18 +1834,24 @@ export const ReassignBallsDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ReassignBallsMutation, ReassignBallsMutationVariables>;
 export const AddBowlerDocument = new TypedDocumentString(`
-    mutation AddBowler($alley: ID!, $bowler: BowlerInput!, $requestId: ID!) {
-  addBowler(alley: $alley, bowler: $bowler, requestId: $requestId) {
+    mutation AddBowler($alley: ID!, $bowler: BowlerInput!, $ifVersion: Int!, $requestId: ID!) {
+  addBowler(
+    alley: $alley
+    bowler: $bowler
+    ifVersion: $ifVersion
+    requestId: $requestId
+  ) {
     alley
   }
 }
     `) as unknown as TypedDocumentString<AddBowlerMutation, AddBowlerMutationVariables>;
 export const UpdateBowlerDocument = new TypedDocumentString(`
-    mutation UpdateBowler($alley: ID!, $name: String!, $changes: BowlerChanges!, $requestId: ID!) {
+    mutation UpdateBowler($alley: ID!, $name: String!, $changes: BowlerChanges!, $ifVersion: Int!, $requestId: ID!) {
   updateBowler(
     alley: $alley
     name: $name
     changes: $changes
+    ifVersion: $ifVersion
     requestId: $requestId
   ) {
     alley
@@ -1458,8 +1859,13 @@ export const UpdateBowlerDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<UpdateBowlerMutation, UpdateBowlerMutationVariables>;
 export const RemoveBowlerDocument = new TypedDocumentString(`
-    mutation RemoveBowler($alley: ID!, $name: String!, $requestId: ID!) {
-  removeBowler(alley: $alley, name: $name, requestId: $requestId) {
+    mutation RemoveBowler($alley: ID!, $name: String!, $ifVersion: Int!, $requestId: ID!) {
+  removeBowler(
+    alley: $alley
+    name: $name
+    ifVersion: $ifVersion
+    requestId: $requestId
+  ) {
     alley
   }
 }
@@ -1472,8 +1878,13 @@ export const NextGameDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<NextGameMutation, NextGameMutationVariables>;
 export const TransferLaneDocument = new TypedDocumentString(`
-    mutation TransferLane($alley: ID!, $to: ID!, $requestId: ID!) {
-  transferLane(alley: $alley, to: $to, requestId: $requestId) {
+    mutation TransferLane($alley: ID!, $to: ID!, $ifVersion: Int!, $requestId: ID!) {
+  transferLane(
+    alley: $alley
+    to: $to
+    ifVersion: $ifVersion
+    requestId: $requestId
+  ) {
     alley
   }
 }
@@ -1641,6 +2052,183 @@ export const WhereIsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<WhereIsQuery, WhereIsQueryVariables>;
+export const FollowMatchDocument = new TypedDocumentString(`
+    subscription FollowMatch($id: ID!) {
+  match(id: $id) {
+    ...LiveMatch
+  }
+}
+    fragment BoardPiece on Piece {
+  square
+  side
+  king
+}
+fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}
+fragment Pairing on Match {
+  id
+  variant
+  black {
+    name
+    bot
+  }
+  white {
+    name
+    bot
+  }
+}
+fragment LiveMatch on Match {
+  ...Pairing
+  version
+  turn
+  result
+  ending
+  drawOfferedBy
+  clock {
+    blackMs
+    whiteMs
+    since
+  }
+  pieces {
+    ...BoardPiece
+  }
+  legalMoves {
+    ...BoardMove
+  }
+  moves {
+    ...BoardMove
+  }
+}`) as unknown as TypedDocumentString<FollowMatchSubscription, FollowMatchSubscriptionVariables>;
+export const PositionAtDocument = new TypedDocumentString(`
+    query PositionAt($id: ID!, $ply: Int!) {
+  match(id: $id) {
+    positionAt(ply: $ply) {
+      pieces {
+        ...BoardPiece
+      }
+    }
+  }
+}
+    fragment BoardPiece on Piece {
+  square
+  side
+  king
+}`) as unknown as TypedDocumentString<PositionAtQuery, PositionAtQueryVariables>;
+export const MatchPdnDocument = new TypedDocumentString(`
+    query MatchPdn($id: ID!) {
+  match(id: $id) {
+    pdn
+  }
+}
+    `) as unknown as TypedDocumentString<MatchPdnQuery, MatchPdnQueryVariables>;
+export const ServerTimeDocument = new TypedDocumentString(`
+    query ServerTime {
+  now
+}
+    `) as unknown as TypedDocumentString<ServerTimeQuery, ServerTimeQueryVariables>;
+export const MatchesInPlayDocument = new TypedDocumentString(`
+    query MatchesInPlay {
+  matches(status: PLAYING, first: 6) {
+    nodes {
+      ...Pairing
+    }
+  }
+}
+    fragment Pairing on Match {
+  id
+  variant
+  black {
+    name
+    bot
+  }
+  white {
+    name
+    bot
+  }
+}`) as unknown as TypedDocumentString<MatchesInPlayQuery, MatchesInPlayQueryVariables>;
+export const CreateMatchDocument = new TypedDocumentString(`
+    mutation CreateMatch($variant: Variant!, $black: PlayerInput, $white: PlayerInput, $clock: ClockInput, $requestId: ID!) {
+  createMatch(
+    variant: $variant
+    black: $black
+    white: $white
+    clock: $clock
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreateMatchMutation, CreateMatchMutationVariables>;
+export const ImportPdnDocument = new TypedDocumentString(`
+    mutation ImportPdn($pdn: String!, $variant: Variant, $requestId: ID!) {
+  importPdn(pdn: $pdn, variant: $variant, requestId: $requestId) {
+    matches {
+      ...Pairing
+    }
+    problems {
+      game
+      line
+      message
+    }
+  }
+}
+    fragment Pairing on Match {
+  id
+  variant
+  black {
+    name
+    bot
+  }
+  white {
+    name
+    bot
+  }
+}`) as unknown as TypedDocumentString<ImportPdnMutation, ImportPdnMutationVariables>;
+export const PlayMoveDocument = new TypedDocumentString(`
+    mutation PlayMove($match: ID!, $side: Side!, $from: String!, $via: [String!]!, $to: String!, $ifVersion: Int!, $requestId: ID!) {
+  move(
+    match: $match
+    side: $side
+    from: $from
+    via: $via
+    to: $to
+    ifVersion: $ifVersion
+    requestId: $requestId
+  ) {
+    match {
+      version
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PlayMoveMutation, PlayMoveMutationVariables>;
+export const OfferDrawDocument = new TypedDocumentString(`
+    mutation OfferDraw($match: ID!, $side: Side!, $requestId: ID!) {
+  offerDraw(match: $match, side: $side, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<OfferDrawMutation, OfferDrawMutationVariables>;
+export const DeclineDrawDocument = new TypedDocumentString(`
+    mutation DeclineDraw($match: ID!, $side: Side!, $requestId: ID!) {
+  declineDraw(match: $match, side: $side, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<DeclineDrawMutation, DeclineDrawMutationVariables>;
+export const ResignDocument = new TypedDocumentString(`
+    mutation Resign($match: ID!, $side: Side!, $requestId: ID!) {
+  resign(match: $match, side: $side, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<ResignMutation, ResignMutationVariables>;
 export const ServerDocument = new TypedDocumentString(`
     query Server {
   server {
@@ -1661,3 +2249,152 @@ export const GrantDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GrantMutation, GrantMutationVariables>;
+export const ArenaDocument = new TypedDocumentString(`
+    subscription Arena($id: ID!) {
+  arena(id: $id) {
+    version
+    characters {
+      ...ArenaTarget
+      level
+      fighter
+      range
+      guilds {
+        name
+      }
+    }
+    things {
+      ...ArenaTarget
+    }
+  }
+}
+    fragment ArenaTarget on Target {
+  id
+  name
+  health
+  maxHealth
+  position {
+    x
+    y
+  }
+}`) as unknown as TypedDocumentString<ArenaSubscription, ArenaSubscriptionVariables>;
+export const ArenaEventsDocument = new TypedDocumentString(`
+    subscription ArenaEvents($id: ID!, $after: Int!) {
+  events(game: RPG, id: $id, after: $after) {
+    version
+    at
+    type
+    data
+  }
+}
+    `) as unknown as TypedDocumentString<ArenaEventsSubscription, ArenaEventsSubscriptionVariables>;
+export const ArenasDocument = new TypedDocumentString(`
+    query Arenas {
+  arenas(first: 6) {
+    nodes {
+      id
+      characters {
+        name
+        alive
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ArenasQuery, ArenasQueryVariables>;
+export const CreateCharacterDocument = new TypedDocumentString(`
+    mutation CreateCharacter($arena: ID!, $name: String!, $fighter: Fighter!, $level: Int!, $position: PointInput, $requestId: ID) {
+  createCharacter(
+    arena: $arena
+    name: $name
+    fighter: $fighter
+    level: $level
+    position: $position
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreateCharacterMutation, CreateCharacterMutationVariables>;
+export const CreateThingDocument = new TypedDocumentString(`
+    mutation CreateThing($arena: ID!, $name: String!, $health: Int!, $position: PointInput, $requestId: ID) {
+  createThing(
+    arena: $arena
+    name: $name
+    health: $health
+    position: $position
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreateThingMutation, CreateThingMutationVariables>;
+export const MoveCharacterDocument = new TypedDocumentString(`
+    mutation MoveCharacter($arena: ID!, $actor: ID!, $to: PointInput!, $requestId: ID) {
+  moveCharacter(arena: $arena, character: $actor, to: $to, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<MoveCharacterMutation, MoveCharacterMutationVariables>;
+export const AttackDocument = new TypedDocumentString(`
+    mutation Attack($arena: ID!, $actor: ID!, $target: ID!, $amount: Int!, $requestId: ID) {
+  attack(
+    arena: $arena
+    attacker: $actor
+    target: $target
+    damage: $amount
+    requestId: $requestId
+  ) {
+    damage
+  }
+}
+    `) as unknown as TypedDocumentString<AttackMutation, AttackMutationVariables>;
+export const HealDocument = new TypedDocumentString(`
+    mutation Heal($arena: ID!, $actor: ID!, $target: ID!, $amount: Int!, $requestId: ID) {
+  heal(
+    arena: $arena
+    healer: $actor
+    target: $target
+    amount: $amount
+    requestId: $requestId
+  ) {
+    healed
+  }
+}
+    `) as unknown as TypedDocumentString<HealMutation, HealMutationVariables>;
+export const JoinGuildDocument = new TypedDocumentString(`
+    mutation JoinGuild($arena: ID!, $actor: ID!, $guild: String!, $requestId: ID) {
+  joinGuild(
+    arena: $arena
+    character: $actor
+    guild: $guild
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<JoinGuildMutation, JoinGuildMutationVariables>;
+export const LeaveGuildDocument = new TypedDocumentString(`
+    mutation LeaveGuild($arena: ID!, $actor: ID!, $guild: String!, $requestId: ID) {
+  leaveGuild(
+    arena: $arena
+    character: $actor
+    guild: $guild
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<LeaveGuildMutation, LeaveGuildMutationVariables>;
+export const LevelUpDocument = new TypedDocumentString(`
+    mutation LevelUp($arena: ID!, $actor: ID!, $requestId: ID) {
+  levelUp(arena: $arena, character: $actor, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<LevelUpMutation, LevelUpMutationVariables>;
+export const RemoveFromArenaDocument = new TypedDocumentString(`
+    mutation RemoveFromArena($arena: ID!, $actor: ID!, $requestId: ID) {
+  removeFromArena(arena: $arena, id: $actor, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<RemoveFromArenaMutation, RemoveFromArenaMutationVariables>;

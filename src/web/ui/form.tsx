@@ -48,7 +48,9 @@ export function Choice({ label, name, options, initial }: ChoiceProps) {
           <option
             key={value}
             value={value}
-            ref={(option) => void (option && (option.defaultSelected = value === initial))}
+            ref={(option) => {
+              if (option) option.defaultSelected = value === initial;
+            }}
           >
             {text}
           </option>

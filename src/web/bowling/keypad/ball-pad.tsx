@@ -28,7 +28,7 @@ export function BallPad({ frame, diagram, onBall }: Props) {
   );
   const clear = (
     <button
-      class="primary"
+      class={diagram ? undefined : 'primary'}
       aria-label={first ? k.spare : k.strike}
       onClick={() => onBall({ pins: up, foul: false })}
     >
@@ -104,7 +104,7 @@ function Diagram({ up, before, onBall, extras }: DiagramProps) {
         ))}
       </div>
       <div class="counts">
-        <button class="word" onClick={enter}>
+        <button class="word primary" onClick={enter}>
           {k.enter(pins)}
         </button>
         {extras}

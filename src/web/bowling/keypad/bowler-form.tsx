@@ -9,18 +9,19 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
+const read = (value: (name: string) => string): BowlerInput => ({
+  name: value('name'),
+  team: value('team') || null,
+  member: value('member') || null,
+  handicap: Number(value('handicap')),
+  noTap: Number(value('noTap')) || null,
+  counts: value('counts') === 'yes',
+});
+
 export function BowlerForm({ bowler, onSend, children }: Props) {
-  const read = (value: (name: string) => string): BowlerInput => ({
-    name: value('name'),
-    team: value('team') || null,
-    member: value('member') || null,
-    handicap: Number(value('handicap')),
-    noTap: Number(value('noTap')) || null,
-    counts: value('counts') === 'yes',
-  });
   return (
     <Form onSend={(value, form) => onSend(read(value), value, form)}>
-      <Field label={k.name} name="name" required defaultValue={bowler?.name} />
+      <Field label={k.name} name="name" required pattern=".*\S.*" defaultValue={bowler?.name} />
       <details open={!!bowler}>
         <summary>{k.more}</summary>
         <div class="form">

@@ -32,6 +32,9 @@ export interface Desk {
 
 type ForBowler = Desk & { readonly bowler: SheetFragment };
 
+/** A call that arrives late must not reach another game. */
+const guarded = ({ board }: Desk) => ({ alley: board.alley, ifVersion: board.version });
+
 /** Makes a call, and closes the dialog unless it is refused. */
 async function send({ action, close }: Desk, call: () => Promise<unknown>): Promise<void> {
   if (await action.act(call)) close();
@@ -50,7 +53,7 @@ export function AddBowler(desk: Desk) {
   return (
     <Task title={k.add} desk={desk}>
       <BowlerForm
-        onSend={(bowler) => send(desk, () => mutate(AddBowlerDocument, { alley: desk.board.alley, bowler }))}
+        onSend={(bowler) => send(desk, () => mutate(AddBowlerDocument, { ...guarded(desk), bowler }))}
       >
         <button class="primary">{k.add}</button>
       </BowlerForm>
@@ -60,7 +63,7 @@ export function AddBowler(desk: Desk) {
 
 export function EditBowler(desk: ForBowler) {
   const { board, bowler } = desk;
-  const which = { alley: board.alley, name: bowler.name };
+  const which = { ...guarded(desk), name: bowler.name };
   const [removing, setRemoving] = useState(false);
   if (removing) {
     const remove = () => void desk.action.act(() => mutate(RemoveBowlerDocument, which));
@@ -108,11 +111,10 @@ export function CorrectFrame(desk: ForBowler & { readonly frame: number; readonl
   const ready = complete || (balls.length > 0 && frame === bowler.frames.length);
   const save = () =>
     mutate(CorrectFrameDocument, {
-      alley: board.alley,
+      ...guarded(desk),
       name: bowler.name,
       frame,
       balls: entered,
-      ifVersion: board.version,
     });
   return (
     <Task title={k.correct(bowler.name, frame)} desk={desk}>
@@ -140,11 +142,10 @@ export function WrongBowler(desk: ForBowler) {
   const names = board.players.map(({ name }) => [name, name] as const);
   const reassign = (value: (name: string) => string) =>
     mutate(ReassignBallsDocument, {
-      alley: board.alley,
+      ...guarded(desk),
       from: value('from'),
       to: value('to'),
       balls: Number(value('balls')),
-      ifVersion: board.version,
     });
   return (
     <Task title={k.wrongBowler} desk={desk}>
@@ -154,7 +155,7 @@ export function WrongBowler(desk: ForBowler) {
           label={k.to}
           name="to"
           options={names}
-          initial={names.find(([name]) => name !== bowler.name)?.[0]}
+          initial={names[(board.players.indexOf(bowler) + 1) % names.length]?.[0]}
         />
         <Field label={k.balls} name="balls" type="number" min={1} max={21} required defaultValue="1" />
         <button class="primary">{k.give}</button>
@@ -168,7 +169,7 @@ export function MoveLane(desk: Desk) {
     <Task title={k.move} desk={desk}>
       <Form
         onSend={(value) =>
-          send(desk, () => mutate(TransferLaneDocument, { alley: desk.board.alley, to: value('to') }))
+          send(desk, () => mutate(TransferLaneDocument, { ...guarded(desk), to: value('to') }))
         }
       >
         <Field label={k.moveTo} name="to" required pattern="[\w\-]{1,64}" />

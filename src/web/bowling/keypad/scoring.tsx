@@ -3,27 +3,17 @@ import { isComplete, type Ball } from '../../../games/bowling/rules/frame.ts';
 import type { Action } from '../../client/hooks.ts';
 import { mutate } from '../../client/operations.ts';
 import {
-  ClearLaneDocument,
-  NextGameDocument,
   RollDocument,
   UndoRollDocument,
   type LaneBoardFragment,
   type SheetFragment,
 } from '../../generated/graphql.ts';
-import { Confirm } from '../../ui/dialog.tsx';
-import { useLastBall } from '../last-ball.ts';
+import { lastThrower, useLastBall } from '../last-ball.ts';
 import { Sheet, Teams } from '../sheet.tsx';
 import { t } from '../words.ts';
 import { BallPad, type Entered } from './ball-pad.tsx';
-import { AddBowler, CorrectFrame, EditBowler, MoveLane, WrongBowler } from './dialogs.tsx';
+import { OpenDialog, type Open } from './open-dialog.tsx';
 import { k } from './words.ts';
-
-type Open =
-  | { readonly dialog: 'add' | 'move' }
-  /** `version` is what the user saw on being asked. */
-  | { readonly dialog: 'next' | 'clear'; readonly version: number }
-  | { readonly dialog: 'edit' | 'wrong'; readonly bowler: string }
-  | { readonly dialog: 'correct'; readonly bowler: string; readonly frame: number };
 
 /** The frame that a bowler's next ball goes in. */
 function nextBall(
@@ -47,13 +37,15 @@ export function Scoring({ board: live, action }: { board: LaneBoardFragment; act
   const { alley, version, players } = board;
   const [chosen, choose] = useState<string>();
   const [diagram, setDiagram] = useState(false);
-  const [open, setOpen] = useState<Open>();
+  const [open, show] = useState<Open>();
+  const setOpen = (dialog: Open | undefined) => {
+    action.dismiss();
+    show(dialog);
+  };
   const withId = (id: string | undefined) => players.find((each) => each.id === id);
   const bowler = withId(chosen) ?? withId(board.up?.id);
   const lastBall = useLastBall(board);
-  const thrower = [withId(chosen), withId(lastBall?.bowler), bowler, ...players.toReversed()].find(
-    (each) => each?.frames.length,
-  );
+  const thrower = withId(chosen)?.frames.length ? withId(chosen) : lastThrower(board, lastBall);
   const next = bowler && !bowler.finished ? nextBall(bowler, board) : undefined;
 
   async function roll({ id, name }: SheetFragment, ball: Entered): Promise<void> {
@@ -99,12 +91,8 @@ export function Scoring({ board: live, action }: { board: LaneBoardFragment; act
           <BallPad frame={next.balls} diagram={diagram} onBall={(ball) => void roll(bowler, ball)} />
         )}
         <div class="buttons">
-          <button
-            disabled={!thrower}
-            title={thrower && k.undoOf(thrower.name)}
-            onClick={() => void (thrower && undo(thrower))}
-          >
-            {k.undo}
+          <button disabled={!thrower} class="undo" onClick={() => void (thrower && undo(thrower))}>
+            <span class="clip">{thrower ? k.undoOf(thrower.name) : k.undo}</span>
           </button>
           <button aria-pressed={diagram} onClick={() => setDiagram(!diagram)}>
             {k.diagram}
@@ -141,47 +129,5 @@ export function Scoring({ board: live, action }: { board: LaneBoardFragment; act
         />
       )}
     </>
-  );
-}
-
-function OpenDialog({
-  open,
-  diagram,
-  ...desk
-}: {
-  open: Open;
-  diagram: boolean;
-  board: LaneBoardFragment;
-  action: Action;
-  close: () => void;
-}) {
-  const { board, action, close } = desk;
-  if ('version' in open) {
-    const guarded = { alley: board.alley, ifVersion: open.version };
-    return open.dialog === 'next' ? (
-      <Confirm
-        title={k.next}
-        text={board.finished ? k.nextFinal : k.nextSure}
-        onClose={close}
-        onYes={() => void action.act(() => mutate(NextGameDocument, guarded))}
-      />
-    ) : (
-      <Confirm
-        title={k.clear}
-        text={k.clearSure}
-        onClose={close}
-        onYes={() => void action.act(() => mutate(ClearLaneDocument, guarded))}
-      />
-    );
-  }
-  if (!('bowler' in open)) return open.dialog === 'add' ? <AddBowler {...desk} /> : <MoveLane {...desk} />;
-  const bowler = board.players.find(({ id }) => id === open.bowler);
-  if (!bowler) return null;
-  if (open.dialog === 'correct')
-    return <CorrectFrame {...desk} bowler={bowler} frame={open.frame} diagram={diagram} />;
-  return open.dialog === 'edit' ? (
-    <EditBowler {...desk} bowler={bowler} />
-  ) : (
-    <WrongBowler {...desk} bowler={bowler} />
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Action } from '../../client/hooks.ts';
 import { mutate } from '../../client/operations.ts';
 import { OpenLaneDocument, type BowlerInput, type Scoring } from '../../generated/graphql.ts';
@@ -8,9 +8,23 @@ import { k } from './words.ts';
 
 /** Gathers the bowlers for a free lane, and opens it. */
 export function SetUp({ alley, action }: { alley: string; action: Action }) {
-  const [players, setPlayers] = useState<BowlerInput[]>([]);
+  const [players, show] = useState<BowlerInput[]>([]);
+  const latest = useRef(players);
+  const setPlayers = (list: BowlerInput[]) => show((latest.current = list));
+  const card = useRef<HTMLDivElement>(null);
+
+  function start(scoring: Scoring): void {
+    // A name that is typed and not yet added is meant to play too. With no name at all, the form asks for one.
+    const form = card.current?.querySelector('form');
+    if (players.length === 0 || form?.querySelector('input')?.value.trim()) {
+      if (!form?.reportValidity()) return;
+      form.requestSubmit();
+    }
+    void action.act(() => mutate(OpenLaneDocument, { alley, players: latest.current, scoring }));
+  }
+
   return (
-    <div class="card set-up">
+    <div class="card set-up" ref={card}>
       <h2>{k.who}</h2>
       <ol class="form">
         {players.map((player, index) => (
@@ -34,11 +48,7 @@ export function SetUp({ alley, action }: { alley: string; action: Action }) {
       >
         <button>{k.add}</button>
       </BowlerForm>
-      <Form
-        onSend={(value) =>
-          action.act(() => mutate(OpenLaneDocument, { alley, players, scoring: value('scoring') as Scoring }))
-        }
-      >
+      <Form onSend={(value) => start(value('scoring') as Scoring)}>
         <Choice
           label={k.scoring}
           name="scoring"
@@ -47,9 +57,7 @@ export function SetUp({ alley, action }: { alley: string; action: Action }) {
             ['CURRENT_FRAME', k.currentFrame],
           ]}
         />
-        <button class="primary" disabled={players.length === 0}>
-          {k.start}
-        </button>
+        <button class="primary">{k.start}</button>
       </Form>
     </div>
   );

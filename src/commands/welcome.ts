@@ -1,0 +1,47 @@
+import { networkInterfaces } from 'node:os';
+import { resolve } from 'node:path';
+import type { Config } from '../config.ts';
+import { isLoopback } from '../server/gate/exposure.ts';
+
+const everywhere = ['0.0.0.0', '::'];
+
+const withPort = (host: string, port: number) => `${host.includes(':') ? `[${host}]` : host}:${port}`;
+
+function forOtherDevices(
+  { host, publicUrl }: Config,
+  port: number,
+  interfaces = networkInterfaces(),
+): string {
+  if (publicUrl) return `${publicUrl}/`;
+  if (isLoopback(host)) return 'to let them in, start with HOST=0.0.0.0 and PLACAR_API_KEY (docs/screens.md)';
+  const own = Object.values(interfaces)
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ internal, family }) => !internal && family === 'IPv4')
+    .map(({ address }) => address);
+  const hosts = everywhere.includes(host) ? own : [host];
+  return hosts.map((each) => `http://${withPort(each, port)}/`).join('  ') || 'this machine is on no network';
+}
+
+/** What start-up prints. */
+export function welcome(
+  config: Config,
+  port: number,
+  interfaces?: ReturnType<typeof networkInterfaces>,
+): string {
+  const { host, databaseUrl, dataDir, apiKey } = config;
+  const address = withPort(everywhere.includes(host) ? '127.0.0.1' : host, port);
+  return `
+Placar is running.
+
+  Screens                 http://${address}/
+  TVs and phones          ${forOtherDevices(config, port, interfaces)}
+  GraphQL and playground  http://${address}/graphql
+  Subscriptions           ws://${address}/graphql
+  REST                    http://${address}/game
+  Data                    ${databaseUrl ? 'in the database at DATABASE_URL' : resolve(dataDir)}
+
+Bowl a first ball:
+
+  curl http://${address}/game/1/score -d '{"name":"Ana","pins":7}'${apiKey ? ' -H "Authorization: Bearer $PLACAR_API_KEY"' : ''}
+`;
+}

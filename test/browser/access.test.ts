@@ -1,0 +1,79 @@
+import { TransferLaneDocument } from '../generated/graphql.ts';
+import { expectAccessible, expectText, screenshot } from './support/checks.ts';
+import { expectSheets, openLane, press } from './support/lane.ts';
+import { phone, useSite } from './support/site.ts';
+
+const key = 'the-front-desk-key';
+const site = useSite({ PLACAR_API_KEY: key });
+const desk = site.server.as(key);
+
+async function openAsOperator(path) {
+  const page = await site.open('/', phone);
+  await page.getByLabel('Operator key').fill(key);
+  await page.keyboard.press('Enter');
+  await page.getByText('This device is the front desk.').waitFor();
+  await page.goto(path);
+  await press(page, 'Share');
+  return page;
+}
+
+async function linkOf(page, label) {
+  await press(page, label);
+  return page.getByRole('textbox', { name: label }).inputValue();
+}
+
+test('with a key, an idle lane shows no code and a stranger cannot score', async () => {
+  const page = await site.open('/lanes/1');
+  await page.getByText('Ask at the front desk').waitFor();
+  expect(await page.locator('.qr').count()).toBe(0);
+  await page.goto((await openLane(desk)).keypad);
+  await press(page, 'Strike');
+  await expectText(page.getByRole('alert'), 'This needs a link from the front desk, or the operator key.×');
+});
+
+test("a party's link leaves the address bar and follows the party, while the lane's own keypad stays", async () => {
+  const lane = await openLane(desk, ['Ana']);
+  const operator = await openAsOperator(lane.keypad);
+  const link = await linkOf(operator, "This game's keypad");
+  expect(link).toMatch(new RegExp(`^${site.origin}${lane.keypad}#.*token=`));
+  expect(link).not.toContain(key);
+  await screenshot(operator, 'phone-share');
+  await expectAccessible(operator);
+  const fixture = await site.open(await linkOf(operator, "The lane's keypad"), phone);
+  await press(fixture, '3 pins');
+  const guest = await site.open(link, phone);
+  await press(guest, '4 pins');
+  expect(guest.url()).toBe(site.origin + lane.keypad);
+
+  await desk.call(TransferLaneDocument, { alley: lane.alley, to: '7' });
+  await expectText(guest.locator('h1'), 'Lane 7 · Game 1');
+  await guest.reload();
+  await press(guest, 'Strike');
+  await expectSheets(guest, 'Ana: 34 X = 17');
+  expect(guest.url()).toBe(`${site.origin}/lanes/7/keypad`);
+  await expectText(fixture.locator('.set-up h2'), 'Who is bowling?');
+  expect(fixture.url()).toBe(site.origin + lane.keypad);
+});
+
+test('with private reads a screen needs its link, and one without comes back when they are public again', async () => {
+  await site.server.restart({ PLACAR_PRIVATE: 'true' });
+  const lane = await openLane(desk, ['Ana']);
+  const stranger = await site.open(lane.screen);
+  await expectText(
+    stranger.getByRole('alert'),
+    'This needs a link from the front desk, or the operator key.',
+  );
+  await screenshot(stranger, 'tv-private');
+  const operator = await openAsOperator(lane.keypad);
+  const screen = await site.open(await linkOf(operator, 'Screen'));
+  await expectSheets(screen, 'Ana: = 0');
+  expect(screen.url() + (await screen.content())).not.toContain('token');
+
+  const guest = await site.open(await linkOf(operator, "This game's keypad"), phone);
+  await expectSheets(guest, 'Ana: = 0');
+  await desk.call(TransferLaneDocument, { alley: lane.alley, to: '8' });
+  await expectText(guest.locator('h1'), 'Lane 8 · Game 1');
+
+  await site.server.restart({ PLACAR_PRIVATE: 'false' });
+  await expectText(stranger.locator('.idle h2'), 'This lane is free');
+});

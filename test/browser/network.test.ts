@@ -1,0 +1,75 @@
+import { ClearLaneDocument } from '../generated/graphql.ts';
+import { expectAccessible, expectText, screenshot } from './support/checks.ts';
+import { button, expectSheets, openLane, press } from './support/lane.ts';
+import { phone, useSite } from './support/site.ts';
+
+const site = useSite();
+const stale = (page) => page.getByText('No connection.');
+
+test('a screen says that it is stale while the server is away, and is right again after it', async () => {
+  const lane = await openLane(site.server, ['Ana']);
+  await lane.roll('Ana', 7);
+  const screen = await site.open(lane.screen);
+  await expectSheets(screen, 'Ana: 7 = 7');
+  await site.server.stop();
+  await stale(screen).waitFor();
+  await expectSheets(screen, 'Ana: 7 = 7');
+  await screenshot(screen, 'tv-stale');
+  await expectAccessible(screen);
+  await site.server.start();
+  await lane.roll('Ana', 2);
+  await expectSheets(screen, 'Ana: 72 = 9');
+  expect(await stale(screen).count()).toBe(0);
+});
+
+test('a dead connection is noticed, and a tap whose answer was lost counts once', async () => {
+  const lane = await openLane(site.server, ['Ana']);
+  const keypad = await site.open(lane.keypad, phone);
+  await expectSheets(keypad, 'Ana: = 0');
+  const balls = site.server.follow(
+    `subscription { scoreboard(alley: "${lane.alley}") { players { total } } }`,
+  );
+  site.network.loseReplies();
+  await button(keypad, '3 pins').click();
+  await balls.until(({ scoreboard }) => scoreboard.players[0].total === 3);
+  site.network.freeze();
+  await stale(keypad).waitFor();
+  await screenshot(keypad, 'phone-stale');
+  site.network.mend();
+  await keypad.locator('.sending').waitFor({ state: 'detached' });
+  await press(keypad, '4 pins');
+  await expectSheets(keypad, 'Ana: 34 = 7');
+});
+
+const lateTap = 'The game had moved on, so that was not counted.×';
+
+test('a tap during a drop never lands in the next game', async () => {
+  const lane = await openLane(site.server, ['Ana']);
+  const keypad = await site.open(lane.keypad, phone);
+  await expectSheets(keypad, 'Ana: = 0');
+  site.network.freeze();
+  await button(keypad, 'Strike').click();
+  await lane.nextGame();
+  site.network.mend();
+  await expectText(keypad.getByRole('alert'), lateTap);
+  await expectText(keypad.locator('h1'), `Lane ${lane.alley} · Game 2`);
+  await expectSheets(keypad, 'Ana: = 0');
+});
+
+test.each([
+  ['Add bowler', 'Name', 'Add bowler'],
+  ['Edit bowler', 'Name', 'Save'],
+  ['Move lane', 'To lane', 'Move lane'],
+])('"%s" during a drop never reaches the next party', async (task, field, send) => {
+  const lane = await openLane(site.server, ['Ana']);
+  const keypad = await site.open(lane.keypad, phone);
+  await press(keypad, task);
+  await keypad.getByLabel(field, { exact: true }).fill('Zed');
+  site.network.freeze();
+  await button(keypad.getByRole('dialog'), send).click();
+  await site.server.call(ClearLaneDocument, { alley: lane.alley });
+  await openLane(site.server, ['Ana', 'Bia'], lane.alley);
+  site.network.mend();
+  await expectSheets(keypad, 'Ana: = 0', 'Bia: = 0');
+  await expectText(keypad.getByRole('alert'), lateTap);
+});

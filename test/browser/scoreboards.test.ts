@@ -1,0 +1,136 @@
+import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
+import { expectSheets, openLane } from './support/lane.ts';
+import { phone, useSite } from './support/site.ts';
+
+const site = useSite({ PLACAR_LANES: '1-4' });
+const long = 'Maria Aparecida dos Santos Albuquerque de Oliveira Figueira';
+const names = [long, 'Bia', 'Caio', 'Duda', 'W'.repeat(60), 'Fê', 'Guilherme', 'Heloísa'];
+const game = [10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1];
+
+/** Nothing reaches past the screen's side, nor past a TV's foot, and no number is cut short. */
+async function expectToFit(page, name) {
+  await page.evaluate('document.fonts.ready');
+  await screenshot(page, name);
+  const { width, height } = page.viewportSize();
+  const outside = await page.locator('.sheet, .teams, .tile, .tile li, .score, .sum').evaluateAll(
+    (all, [width, height]) =>
+      all
+        .filter((each) => {
+          const { right, bottom } = each.getBoundingClientRect();
+          return (
+            right > width || (width > height && bottom > height) || each.scrollWidth > each.clientWidth + 1
+          );
+        })
+        .map((each) => each.outerHTML.slice(0, 80)),
+    [width, height],
+  );
+  expect(outside).toEqual([]);
+}
+
+test('the wall shows idle lanes, live scores and the high scores of the day', async () => {
+  const wall = await site.open('/lanes');
+  await expectText(wall.locator('.tile small'), Array(4).fill('Free'));
+  await screenshot(wall, 'tv-wall-empty');
+  const lane = await openLane(site.server, [long, 'Bia'], '02');
+  await lane.roll(long, ...game);
+  await expectText(wall.locator('.tile small'), ['Free', 'Game 1', 'Free', 'Free']);
+  await expectText(wall.locator('.high-scores li'), `${long}167`);
+  await expectToFit(wall, 'tv-wall-4');
+  await expectAccessible(wall);
+});
+
+test('eight bowlers with teams, handicaps, a series and long names fit a TV and a phone', async () => {
+  const bowlers = names.map((name, index) => ({
+    name,
+    team: index % 2 ? 'Azul' : long,
+    handicap: index * 12,
+  }));
+  const lane = await openLane(site.server, bowlers, '3');
+  await lane.roll('Bia', ...game);
+  await lane.nextGame();
+  await Promise.all(
+    names.map((name, index) =>
+      lane.roll(name, ...(index === 1 ? Array(12).fill(10) : game.slice(0, 17 - index))),
+    ),
+  );
+  const page = await site.open(lane.screen);
+  await expectText(page.locator('.sheet').nth(1).locator('.notes span'), ['Azul', 'Hcp 12', 'Series 491']);
+  await expectText(page.locator('.teams .clip'), [long, 'Azul']);
+  await expectToFit(page, 'tv-eight');
+  await expectAccessible(page);
+  await site.server.stop();
+  await page.getByText('No connection.').waitFor();
+  await expectToFit(page, 'tv-eight-stale');
+  await site.server.start();
+  for (const [name, path] of Object.entries({
+    keypad: lane.keypad,
+    eight: lane.screen,
+    wall: '/lanes',
+    home: '/',
+  })) {
+    await page.setViewportSize(phone.viewport);
+    await page.goto(path);
+    await page.getByText('Bia').first().waitFor();
+    await expectToFit(page, `phone-${name}`);
+  }
+  await expectAccessible(page);
+});
+
+test('a strike and a spare get a brief flourish, beside the best still possible', async () => {
+  const lane = await openLane(site.server, ['Ana']);
+  const page = await site.open(lane.screen);
+  await expectText(page.locator('.sum small'), 'Max 300');
+  await lane.roll('Ana', 10);
+  await expectText(page.locator('.flourish'), 'Strike! Ana');
+  await lane.roll('Ana', 7);
+  await expectText(page.locator('.flourish'), []);
+  await lane.roll('Ana', 3);
+  await expectText(page.locator('.flourish'), 'Spare! Ana');
+  await expectText(page.locator('.flourish'), []);
+  await expectText(page.locator('.sum small'), 'Max 280');
+  await expectToFit(page, 'tv-one');
+});
+
+test('beyond eight bowlers the screen pages, and a ball brings up its page', async () => {
+  const lane = await openLane(site.server, [...'ABCDEFGHI']);
+  const page = await site.open(lane.screen);
+  const shown = page.locator('.sheet');
+  await expectText(page.locator('.pages'), 'Page 1 of 2');
+  expect(await shown.count()).toBe(5);
+  await lane.roll('I', 4);
+  await expectSheets(page, 'F: = 0', 'G: = 0', 'H: = 0', 'I: 4 = 4');
+  await expectText(page.locator('.pages'), 'Page 1 of 2');
+});
+
+test('a name made of HTML stays text on every page', async () => {
+  const name = '<img src=x onerror=alert(1)><b>Ana</b>';
+  const lane = await openLane(site.server, [{ name, team: name }], '1');
+  await lane.roll(name, ...game);
+  const page = await site.open(lane.screen);
+  for (const path of [lane.screen, lane.keypad, '/lanes', '/']) {
+    await page.goto(path);
+    await page.getByText(name).first().waitFor();
+    expect(await page.locator('main img, main b').count()).toBe(0);
+  }
+});
+
+test("an idle lane on an open server shows its keypad's code and public address", async () => {
+  const page = await site.open('/lanes/4?lang=pt&theme=light');
+  await expectText(page.locator('.idle h2'), 'Esta pista está livre');
+  await page.getByRole('img', { name: 'Código QR' }).waitFor();
+  expect(await page.locator('.idle a').getAttribute('href')).toBe(`${site.origin}/lanes/4/keypad`);
+  await screenshot(page, 'tv-idle');
+  await expectAccessible(page);
+});
+
+test('sixty lanes fit the wall', async () => {
+  await site.server.restart({ PLACAR_LANES: '1-60' });
+  await Promise.all(
+    Array.from({ length: 40 }, (_, index) =>
+      openLane(site.server, names.slice(index % 8), String(index + 10)),
+    ),
+  );
+  const wall = await site.open('/lanes');
+  await eventually(async () => expect(await wall.locator('.tile').count()).toBeGreaterThanOrEqual(60));
+  await expectToFit(wall, 'tv-wall-60');
+});
