@@ -34,6 +34,13 @@ withSettings('serve', Object.keys(settings) as (keyof Config)[])
     await (await import('./commands/serve.ts')).serve(config);
   });
 
+withSettings('demo', ['port', 'host', 'publicUrl', 'open', 'apiKey', 'mongod'])
+  .description('run a server on a temporary database, with every game being played')
+  .action(async (flags: Record<string, unknown>) => {
+    const config = readConfig(flags, process.env);
+    await (await import('./commands/demo/demo.ts')).demo(config);
+  });
+
 const storage = ['databaseUrl', 'dataDir', 'mongod'] as const;
 const unlessDash = (file: string | undefined) => (file === '-' ? undefined : file);
 

@@ -1,0 +1,57 @@
+import { language, words } from '../../client/language.ts';
+
+export const day = new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
+export const moment = new Intl.DateTimeFormat(language, { dateStyle: 'short', timeStyle: 'short' });
+export const hour = new Intl.DateTimeFormat(language, { timeStyle: 'short' });
+export const percent = new Intl.NumberFormat(language, { style: 'percent' });
+
+export const b = words({
+  en: {
+    games: 'Games',
+    average: 'Average',
+    highGame: 'High game',
+    strikes: 'Strikes',
+    spares: 'Spares',
+    splits: 'Splits',
+    of: (count: number, chances: number) => `${count} of ${chances}`,
+    spared: (count: number, chances: number) => `${count} of ${chances} spared`,
+    plot: 'Games and average',
+    latest: (count: number) => `The latest ${count} games`,
+    score: 'Game',
+    running: 'Running average',
+    summary: (games: number, low: number, high: number, first: number, last: number) =>
+      `Games plotted: ${games}, from ${low} to ${high} pins. The average went from ${first} to ${last}.`,
+    leaves: 'Common leaves',
+    noLeaves: 'No leave has been recorded. They come from balls entered on the pin diagram.',
+    standing: (pins: string) => `Standing: ${pins}`,
+    recent: 'Recent games',
+    uncounted: 'not counted',
+    none: 'No game has been finished under this name.',
+    noneCounts: 'None of these games counts for statistics.',
+    csv: 'Download CSV',
+  },
+  pt: {
+    games: 'Partidas',
+    average: 'Média',
+    highGame: 'Melhor partida',
+    strikes: 'Strikes',
+    spares: 'Spares',
+    splits: 'Splits',
+    of: (count, chances) => `${count} de ${chances}`,
+    spared: (count, chances) => `fechou ${count} de ${chances}`,
+    plot: 'Partidas e média',
+    latest: (count) => `As últimas ${count} partidas`,
+    score: 'Partida',
+    running: 'Média acumulada',
+    summary: (games, low, high, first, last) =>
+      `Partidas no gráfico: ${games}, de ${low} a ${high} pinos. A média foi de ${first} para ${last}.`,
+    leaves: 'Sobras mais comuns',
+    noLeaves: 'Nenhuma sobra foi registrada. Elas vêm das bolas marcadas no diagrama de pinos.',
+    standing: (pins) => `Em pé: ${pins}`,
+    recent: 'Últimas partidas',
+    uncounted: 'não conta',
+    none: 'Nenhuma partida terminou com este nome.',
+    noneCounts: 'Nenhuma destas partidas conta para as estatísticas.',
+    csv: 'Baixar CSV',
+  },
+});

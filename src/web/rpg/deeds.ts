@@ -1,0 +1,47 @@
+import type { Action } from '../client/hooks.ts';
+import { mutate, Refusal } from '../client/operations.ts';
+import {
+  AttackDocument,
+  CreateCharacterDocument,
+  CreateThingDocument,
+  HealDocument,
+  JoinGuildDocument,
+  LeaveGuildDocument,
+  LevelUpDocument,
+  MoveCharacterDocument,
+  RemoveFromArenaDocument,
+  type Fighter,
+} from '../generated/graphql.ts';
+import type { Point } from './entities.ts';
+
+/** A refusal's details give an attacker, healer or target whole, and its words need only the name. */
+function byName(error: unknown): never {
+  if (!(error instanceof Refusal)) throw error;
+  const details = Object.entries(error.details).map(([key, value]): [string, unknown] => [
+    key,
+    (value as { name?: string } | null)?.name ?? value,
+  ]);
+  throw new Refusal(error.message, error.code, Object.fromEntries(details));
+}
+
+/** The calls of one arena, made as `actor`. */
+export function deedsOf(action: Action, arena: string, actor: string) {
+  const send = <Result, Variables>(...call: Parameters<typeof mutate<Result, Variables>>) =>
+    action.act(() => mutate(...call).catch(byName));
+  const as = { arena, actor };
+  return {
+    createCharacter: (name: string, position: Point, fighter: Fighter, level: number) =>
+      send(CreateCharacterDocument, { arena, name, position, fighter, level }),
+    createThing: (name: string, position: Point, health: number) =>
+      send(CreateThingDocument, { arena, name, position, health }),
+    move: (to: Point) => send(MoveCharacterDocument, { ...as, to }),
+    attack: (target: string, amount: number) => send(AttackDocument, { ...as, target, amount }),
+    heal: (target: string, amount: number) => send(HealDocument, { ...as, target, amount }),
+    join: (guild: string) => send(JoinGuildDocument, { ...as, guild }),
+    leave: (guild: string) => send(LeaveGuildDocument, { ...as, guild }),
+    levelUp: () => send(LevelUpDocument, as),
+    remove: () => send(RemoveFromArenaDocument, as),
+  };
+}
+
+export type Deeds = ReturnType<typeof deedsOf>;

@@ -1,0 +1,64 @@
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { eventually } from './browser/support/checks.ts';
+import { ClearArenaDocument } from './generated/graphql.ts';
+import { Client } from './support/client.ts';
+import { runPlacar, stopEveryPlacar } from './support/process.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'placar-test-'));
+const demoFolders = () => readdirSync(scratch).filter((name) => name.startsWith('placar-demo-'));
+
+afterAll(async () => {
+  await stopEveryPlacar();
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+test("the demo plays every game, outlasts a visitor, and keeps nothing, in the user's database or its own", async () => {
+  const dataDir = join(scratch, 'real-data');
+  const demo = runPlacar(['demo', '--port', '0'], {
+    TMPDIR: scratch,
+    PLACAR_DATA_DIR: dataDir,
+    DATABASE_URL: 'this cannot be opened',
+  });
+  const [, origin] = await demo.printed(/(http:\/\/127\.0\.0\.1:\d+)\/arenas\/main/);
+  const visitor = new Client(() => origin);
+  const until = (subscription, condition) =>
+    visitor.follow(`subscription { ${subscription} }`).until(condition);
+  expect(demoFolders()).toHaveLength(1);
+
+  await until('scoreboard(alley: "4") { gameNumber }', ({ scoreboard }) => scoreboard?.gameNumber > 1);
+  await until('arena { characters { health } }', ({ arena }) =>
+    arena.characters.some(({ health }) => health < 1000),
+  );
+  const seen = await visitor.call(`{
+    server { lanes }
+    bowlerStats(name: "João") { leaves { times } }
+    scoreboard(alley: "4") { id }
+    matches { nodes { id } }
+  }`);
+  expect(seen.server.lanes).toHaveLength(12);
+  expect(seen.bowlerStats.leaves).not.toEqual([]);
+  const match = seen.matches.nodes[0].id;
+  await until(`match(id: "${match}") { moves { notation } }`, (data) => data.match.moves.length > 0);
+
+  await visitor.call(ClearArenaDocument, { arena: 'main' });
+  await visitor.call(
+    `mutation { clearLane(alley: "4") { cleared } resign(match: "${match}", side: WHITE) { id } }`,
+  );
+  await until(
+    'scoreboard(alley: "4") { id }',
+    ({ scoreboard }) => scoreboard && scoreboard.id !== seen.scoreboard.id,
+  );
+  await until('arena { characters { id } }', ({ arena }) => arena.characters.length === 8);
+  await eventually(async () =>
+    expect((await visitor.call('{ matches { nodes { id } } }')).matches.nodes).toHaveLength(2),
+  );
+
+  await visitor.closeSockets();
+  process.kill(demo.pid, 'SIGINT');
+  expect(await demo.exited).toBe(0);
+  expect(demo.output()).not.toContain('failed');
+  expect(demoFolders()).toEqual([]);
+  expect(existsSync(dataDir)).toBe(false);
+}, 90_000);
