@@ -8,6 +8,9 @@ const pages: [RegExp, () => Promise<{ default: ComponentType<{ id: string }> }>]
   [/^\/lanes\/([^/]+)\/keypad$/i, () => import('./bowling/keypad/page.tsx')],
   [/^\/lanes\/([^/]+)$/i, () => import('./bowling/overhead.tsx')],
   [/^\/lanes$/i, () => import('./bowling/wall.tsx')],
+  [/^\/matches\/([^/]+)$/i, () => import('./checkers/page.tsx')],
+  [/^\/bowlers\/([^/]+)$/i, () => import('./bowling/bowler/page.tsx')],
+  [/^\/arenas\/([^/]+)$/i, () => import('./rpg/page.tsx')],
   [/^/, () => import('./home/page.tsx')],
 ];
 

@@ -1333,10 +1333,12 @@ export type ServerTimeQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type ServerTimeQuery = { __typename?: 'Query', now: string };
 
-export type MatchesInPlayQueryVariables = Exact<{ [key: string]: never; }>;
+export type MatchesInPlayQueryVariables = Exact<{
+  first: Scalars['Int']['input'];
+}>;
 
 
-export type MatchesInPlayQuery = { __typename?: 'Query', matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, bot?: number | null } }> } };
+export type MatchesInPlayQuery = { __typename?: 'Query', matches: { __typename?: 'MatchConnection', pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean }, nodes: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, bot?: number | null } }> } };
 
 export type CreateMatchMutationVariables = Exact<{
   variant: Variant;
@@ -2134,8 +2136,11 @@ export const ServerTimeDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ServerTimeQuery, ServerTimeQueryVariables>;
 export const MatchesInPlayDocument = new TypedDocumentString(`
-    query MatchesInPlay {
-  matches(status: PLAYING, first: 6) {
+    query MatchesInPlay($first: Int!) {
+  matches(status: PLAYING, first: $first) {
+    pageInfo {
+      hasNextPage
+    }
     nodes {
       ...Pairing
     }

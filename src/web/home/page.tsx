@@ -1,9 +1,11 @@
 import type { ComponentType } from 'preact';
 import { BowlingPanel } from '../bowling/home-panel.tsx';
+import { CheckersPanel } from '../checkers/home-panel.tsx';
 import { useServer, useTick } from '../client/hooks.ts';
 import { words } from '../client/language.ts';
 import { keepKey, secret } from '../client/secret.ts';
 import type { Game } from '../generated/graphql.ts';
+import { RpgPanel } from '../rpg/home-panel.tsx';
 import { KeyForm } from '../ui/key-form.tsx';
 import { Page } from '../ui/page.tsx';
 import { common } from '../ui/words.ts';
@@ -24,7 +26,11 @@ const t = words({
   },
 });
 
-const panels: Partial<Record<Game, ComponentType>> = { BOWLING: BowlingPanel };
+const panels: Partial<Record<Game, ComponentType>> = {
+  BOWLING: BowlingPanel,
+  CHECKERS: CheckersPanel,
+  RPG: RpgPanel,
+};
 
 export default function Home() {
   const { server, ...source } = useServer(useTick(5000));

@@ -1,0 +1,100 @@
+import { useState } from 'preact/hooks';
+import { useAction, useQuery, useServer, useTick } from '../client/hooks.ts';
+import { mutate } from '../client/operations.ts';
+import { explain } from '../client/refusals.ts';
+import { CreateMatchDocument, MatchesInPlayDocument, type Side, type Variant } from '../generated/graphql.ts';
+import { Choice, Field, Form } from '../ui/form.tsx';
+import { Refused } from '../ui/page.tsx';
+import { MatchLinks } from './match-links.tsx';
+import { PdnImport } from './pdn-import.tsx';
+import { wording } from './refusals.ts';
+import { matchLink, sides } from './sides.ts';
+import { t, variantOptions } from './words.ts';
+
+const firstShown = 4;
+const mostShown = 200;
+
+const players = [
+  ['', t.person] as const,
+  ...[1, 2, 3, 4, 5, 6, 7, 8].map((level) => [level, t.computer(level)] as const),
+];
+
+/** Minutes for each side, and seconds more for each move. */
+const timeControls = [
+  [1, 0],
+  [3, 2],
+  [5, 3],
+  [10, 5],
+  [15, 10],
+  [30, 30],
+  [90, 30],
+] as const;
+const clocks = [
+  ['', t.noClock] as const,
+  ...timeControls.map(([minutes, seconds], index) => [index, `${minutes} min + ${seconds} s`] as const),
+];
+
+function NewMatch() {
+  const action = useAction();
+  async function start(value: (name: string) => string): Promise<void> {
+    const player = (side: Side) => ({
+      name: value(`${side}-name`) || null,
+      bot: Number(value(`${side}-bot`)) || null,
+    });
+    const control = value('clock') ? timeControls[Number(value('clock'))] : undefined;
+    const created = await action.act(() =>
+      mutate(CreateMatchDocument, {
+        variant: value('variant') as Variant,
+        black: player('BLACK'),
+        white: player('WHITE'),
+        clock: control && { initialSeconds: 60 * control[0], incrementSeconds: control[1] },
+      }),
+    );
+    if (created) location.assign(matchLink(created.createMatch.id));
+  }
+  return (
+    <Form onSend={start}>
+      <div class="fields">
+        <Choice label={t.variant} name="variant" options={variantOptions} />
+        <Choice label={t.clock} name="clock" options={clocks} />
+      </div>
+      {sides.map((side) => (
+        <div key={side} class="fields">
+          <Field label={t.nameOf(t.sides[side])} name={`${side}-name`} maxLength={60} />
+          <Choice label={t.playerOf(t.sides[side])} name={`${side}-bot`} options={players} />
+        </div>
+      ))}
+      <button class="primary">{t.play}</button>
+      <Refused action={action} wording={wording} />
+    </Form>
+  );
+}
+
+export function CheckersPanel() {
+  const [first, setFirst] = useState(firstShown);
+  const { data, refusal, stale } = useQuery(MatchesInPlayDocument, { first }, useTick(5000));
+  const { server } = useServer(stale);
+  const [importing, setImporting] = useState(false);
+  const matches = data?.matches.nodes;
+  return (
+    <section class="card">
+      <h2>{t.checkers}</h2>
+      {refusal && <p class="muted">{explain(refusal)}</p>}
+      {matches?.length === 0 && <p class="muted">{t.noMatches}</p>}
+      <MatchLinks matches={matches ?? []} />
+      {data?.matches.pageInfo.hasNextPage && first < mostShown && (
+        <button onClick={() => setFirst(Math.min(mostShown, 4 * first))}>{t.more}</button>
+      )}
+      <h3>{t.newMatch}</h3>
+      {server?.caller === 'OPERATOR' ? (
+        <>
+          <NewMatch />
+          <button onClick={() => setImporting(true)}>{t.importPdn}</button>
+        </>
+      ) : (
+        server && <p class="muted">{t.deskStarts}</p>
+      )}
+      {importing && <PdnImport onClose={() => setImporting(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useQuery } from '../client/hooks.ts';
+import { explain } from '../client/refusals.ts';
+import { MatchPdnDocument } from '../generated/graphql.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { common } from '../ui/words.ts';
+import './pdn.css';
+import { wording } from './refusals.ts';
+import { t } from './words.ts';
+
+interface Props {
+  readonly id: string;
+  readonly version: number;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function PdnExport({ id, version, onClose, children }: Props) {
+  const { data, refusal } = useQuery(MatchPdnDocument, { id }, version);
+  const pdn = data?.match?.pdn ?? '';
+  const text = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState<string>();
+  const [file, setFile] = useState<string>();
+  useEffect(() => {
+    if (!pdn) return undefined;
+    const url = URL.createObjectURL(new Blob([pdn], { type: 'application/octet-stream' }));
+    setFile(url);
+    return () => URL.revokeObjectURL(url);
+  }, [pdn]);
+
+  function copy(): void {
+    text.current?.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- navigator.clipboard is missing on plain HTTP
+    if (document.execCommand('copy')) setCopied(pdn);
+  }
+
+  return (
+    <Dialog title="PDN" onClose={onClose}>
+      {refusal && <p role="alert">{explain(refusal, wording)}</p>}
+      <textarea ref={text} class="pdn" readOnly rows={12} aria-label={t.pdnText} value={pdn} />
+      <div class="buttons">
+        <button disabled={!pdn} onClick={copy}>
+          {copied === pdn ? common.copied : t.copy}
+        </button>
+        {file && (
+          <a class="button" href={file} download={`${id}.pdn`}>
+            {t.download}
+          </a>
+        )}
+        {children}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import type { LiveMatchFragment, Side } from '../generated/graphql.ts';
+import { Clock } from './clock.tsx';
+import { Disc } from './disc.tsx';
+import { nameOf, playerOf } from './sides.ts';
+import { t } from './words.ts';
+
+interface Props {
+  readonly match: LiveMatchFragment;
+  readonly side: Side;
+  readonly place: 'far' | 'near';
+  readonly lead: number;
+}
+
+export function Player({ match, side, place, lead }: Props) {
+  const { name, bot } = playerOf(match, side);
+  const toMove = match.turn === side;
+  const count = match.pieces.filter((piece) => piece.side === side).length;
+  const about = [(name ?? bot) && t.sides[side], t.pieces(count), name && bot && t.computer(bot)];
+  return (
+    <div
+      class={`contestant ${place}`}
+      data-side={side}
+      data-lit={toMove || match.result === `${side}_WON` || undefined}
+    >
+      <Disc side={side} king={match.result === `${side}_WON`} />
+      <p>
+        <strong class="clip" title={nameOf(match, side)}>
+          {nameOf(match, side)}
+        </strong>
+        <span class="clip muted">{about.filter(Boolean).join(' · ')}</span>
+      </p>
+      {match.clock && <Clock clock={match.clock} side={side} toMove={toMove} lead={lead} />}
+    </div>
+  );
+}
