@@ -51,6 +51,7 @@ export class Caller {
       games: modules.map(({ game }) => game.name),
       open: !secrets,
       caller: this.permit.role,
+      tokenFor: this.permit.tokenFor,
     };
   }
 
@@ -138,7 +139,7 @@ export class Caller {
     game: string,
     id: string,
     seat: string | undefined,
-    seconds: number,
+    { seconds, readOnly }: { seconds: number; readOnly: boolean },
   ): Promise<{ grant: Grant; token: string }> {
     this.permit.toOperate();
     const { secrets } = this.services;
@@ -147,7 +148,8 @@ export class Caller {
       throw new Refused(new Refusal('FORBIDDEN', message, { reason: 'open' }));
     }
     const expiresAt = Date.now() + 1000 * orThrow(fields.parse(lifetimes, seconds, 'expiresInSeconds'));
-    return secrets.issue(game, await this.module(game).policy.scope(this, id, seat), expiresAt);
+    const scope = await this.module(game).policy.scope(this, id, seat);
+    return secrets.issue(game, { ...scope, readOnly: readOnly || undefined }, expiresAt);
   }
 
   private module(name: string): GameModule {

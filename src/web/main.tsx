@@ -32,4 +32,12 @@ async function show(): Promise<void> {
 }
 
 // The server may have gone, or been upgraded, between the page and its script.
-show().catch(() => setTimeout(() => location.reload(), 5000));
+// A reload while it is away would leave a screen on the browser's error page for good.
+show().catch(() =>
+  setInterval(() => {
+    fetch('/healthz').then(
+      ({ ok }) => ok && location.reload(),
+      () => undefined,
+    );
+  }, 5000),
+);

@@ -141,6 +141,12 @@ describe('with private reads', () => {
     expect(await outcome(lane, ListScoreboardsDocument)).toBe('FORBIDDEN');
   });
 
+  test('a read-only token reads its place, and writes nothing', async () => {
+    const screen = await holder(server, { id: '1', readOnly: true });
+    expect(await outcome(screen, ReadScoreboardDocument, { alley: '1' })).toBe('ok');
+    expect(await outcome(screen, RollDocument, { alley: '1', pins: 1 })).toBe('FORBIDDEN');
+  });
+
   test("a party's subscription ends with its game, while the operator's same one goes on", async () => {
     const alley = freshId();
     const party = await holder(server, { id: await open(server, alley) });

@@ -617,6 +617,7 @@ export type MutationGrantArgs = {
   expiresInSeconds?: Scalars['Int']['input'];
   game: Game;
   id: Scalars['ID']['input'];
+  readOnly?: Scalars['Boolean']['input'];
   seat?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -1028,6 +1029,8 @@ export type ServerInfo = {
   privateReads: Scalars['Boolean']['output'];
   /** The address for links to other devices. Where it is null, use your own. */
   publicUrl?: Maybe<Scalars['String']['output']>;
+  /** The lane, scoreboard, match or arena that the token of this call is for. */
+  tokenFor?: Maybe<Scalars['ID']['output']>;
 };
 
 /** One of the two players of a match. */
@@ -1148,6 +1151,7 @@ export type GrantMutationVariables = Exact<{
   id: Scalars['ID']['input'];
   seat?: InputMaybe<Scalars['String']['input']>;
   expiresInSeconds?: Scalars['Int']['input'];
+  readOnly?: Scalars['Boolean']['input'];
 }>;
 
 
@@ -1659,8 +1663,14 @@ export const ArenaStateFragmentDoc = new TypedDocumentString(`
 }
     `, {"fragmentName":"ArenaState"}) as unknown as TypedDocumentString<ArenaStateFragment, unknown>;
 export const GrantDocument = new TypedDocumentString(`
-    mutation Grant($game: Game!, $id: ID!, $seat: String, $expiresInSeconds: Int! = 60) {
-  grant(game: $game, id: $id, seat: $seat, expiresInSeconds: $expiresInSeconds) {
+    mutation Grant($game: Game!, $id: ID!, $seat: String, $expiresInSeconds: Int! = 60, $readOnly: Boolean! = false) {
+  grant(
+    game: $game
+    id: $id
+    seat: $seat
+    expiresInSeconds: $expiresInSeconds
+    readOnly: $readOnly
+  ) {
     id
     token
     expiresAt

@@ -22,6 +22,7 @@ const forbidden = {
   operator: 'Only the operator key may do this.',
   place: 'The token is for another lane, match or arena.',
   occupant: "The token's game is not on this lane.",
+  'read-only': 'The token only reads.',
   seat: 'The token is for one seat, which may not do this.',
 };
 
@@ -51,6 +52,10 @@ export class Permit {
     return this.holder.kind;
   }
 
+  get tokenFor(): string | undefined {
+    return this.holder.kind === 'token' ? (this.holder.grant.place ?? this.holder.grant.occupant) : undefined;
+  }
+
   /** When a subscription that is started now loses its right to read. */
   get readsUntil(): number {
     return this.readsArePrivate && this.holder.kind === 'token' ? this.holder.grant.expiresAt : Infinity;
@@ -64,7 +69,7 @@ export class Permit {
   /** Comes before any look at the input, so that a stranger learns nothing from a write. */
   toWrite(): void {
     if (this.writesRefused) throw new Refused(this.writesRefused);
-    this.grant();
+    if (this.grant()?.readOnly) throw new Refused(refuse('read-only'));
   }
 
   toOperate(): void {
@@ -106,7 +111,8 @@ export class Permit {
       holder.kind === 'token' &&
       holder.grant.game === game &&
       holder.grant.place === id &&
-      holder.grant.seat === undefined
+      holder.grant.seat === undefined &&
+      !holder.grant.readOnly
     );
   }
 

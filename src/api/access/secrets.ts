@@ -4,6 +4,7 @@ import type { Scope } from './policy.ts';
 export interface Grant extends Scope {
   readonly id: string;
   readonly game: string;
+  readonly readOnly?: true | undefined;
   /** Milliseconds since 1970. */
   readonly expiresAt: number;
 }
@@ -31,7 +32,11 @@ export class Secrets {
     this.signingKey = scryptSync(key, prefix, 32);
   }
 
-  issue(game: string, scope: Scope, expiresAt: number): { grant: Grant; token: string } {
+  issue(
+    game: string,
+    scope: Scope & Pick<Grant, 'readOnly'>,
+    expiresAt: number,
+  ): { grant: Grant; token: string } {
     const grant = { id: randomUUID(), game, ...scope, expiresAt };
     const claims = Buffer.from(JSON.stringify(grant)).toString('base64url');
     return { grant, token: this.sign(claims) };

@@ -34,6 +34,12 @@ class GrantArgs {
 
   @Field(() => Int, { defaultValue: 43_200, description: 'Up to ten years.' })
   expiresInSeconds!: number;
+
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: 'For a screen or a spectator, where reads are private.',
+  })
+  readOnly!: boolean;
 }
 
 @Resolver()
@@ -42,12 +48,10 @@ export class GrantResolver {
     description: 'Makes a token for one lane, match or arena. It takes the operator key.',
   })
   async grant(@Args(() => GrantArgs) args: GrantArgs, @Ctx() { caller }: Context): Promise<Grant> {
-    const { grant, token } = await caller.grant(
-      args.game,
-      args.id,
-      args.seat ?? undefined,
-      args.expiresInSeconds,
-    );
+    const { grant, token } = await caller.grant(args.game, args.id, args.seat ?? undefined, {
+      seconds: args.expiresInSeconds,
+      readOnly: args.readOnly,
+    });
     return { id: grant.id, token, expiresAt: new Date(grant.expiresAt) };
   }
 }

@@ -33,6 +33,12 @@ class ServerInfo {
     description: 'What the secret that came with this call is. On an open server everyone is the operator.',
   })
   caller!: string;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The lane, scoreboard, match or arena that the token of this call is for.',
+  })
+  tokenFor!: string | undefined;
 }
 
 @Resolver()

@@ -617,6 +617,7 @@ export type MutationGrantArgs = {
   expiresInSeconds?: Scalars['Int']['input'];
   game: Game;
   id: Scalars['ID']['input'];
+  readOnly?: Scalars['Boolean']['input'];
   seat?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -1028,6 +1029,8 @@ export type ServerInfo = {
   privateReads: Scalars['Boolean']['output'];
   /** The address for links to other devices. Where it is null, use your own. */
   publicUrl?: Maybe<Scalars['String']['output']>;
+  /** The lane, scoreboard, match or arena that the token of this call is for. */
+  tokenFor?: Maybe<Scalars['ID']['output']>;
 };
 
 /** One of the two players of a match. */
@@ -1403,13 +1406,14 @@ export type ResignMutation = { __typename?: 'Mutation', resign: { __typename?: '
 export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, lanes: Array<string>, open: boolean, privateReads: boolean, publicUrl?: string | null, caller: Role } };
+export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, lanes: Array<string>, open: boolean, privateReads: boolean, publicUrl?: string | null, caller: Role, tokenFor?: string | null } };
 
 export type GrantMutationVariables = Exact<{
   game: Game;
   id: Scalars['ID']['input'];
   seat?: InputMaybe<Scalars['String']['input']>;
   expiresInSeconds?: Scalars['Int']['input'];
+  readOnly?: Scalars['Boolean']['input'];
 }>;
 
 
@@ -2243,12 +2247,19 @@ export const ServerDocument = new TypedDocumentString(`
     privateReads
     publicUrl
     caller
+    tokenFor
   }
 }
     `) as unknown as TypedDocumentString<ServerQuery, ServerQueryVariables>;
 export const GrantDocument = new TypedDocumentString(`
-    mutation Grant($game: Game!, $id: ID!, $seat: String, $expiresInSeconds: Int! = 43200) {
-  grant(game: $game, id: $id, seat: $seat, expiresInSeconds: $expiresInSeconds) {
+    mutation Grant($game: Game!, $id: ID!, $seat: String, $expiresInSeconds: Int! = 43200, $readOnly: Boolean! = false) {
+  grant(
+    game: $game
+    id: $id
+    seat: $seat
+    expiresInSeconds: $expiresInSeconds
+    readOnly: $readOnly
+  ) {
     token
     expiresAt
   }

@@ -46,13 +46,17 @@ export function ShareDialog({ links, onClose }: { links: readonly Link[]; onClos
   );
 }
 
-function Shared({ base, link: { label, path, fragment, grant } }: { base: string; link: Link }) {
+function Shared({ base, link: { label, path, fragment, grant, watches } }: { base: string; link: Link }) {
   const [granted, setGranted] = useState<{ token: string; expiresAt: string }>();
   const [refusal, setRefusal] = useState<Refusal>();
   const [copied, setCopied] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    if (grant) query(GrantDocument, grant).then((result) => setGranted(result.grant), setRefusal);
+    if (grant)
+      query(GrantDocument, { ...grant, readOnly: watches ?? false }).then(
+        (result) => setGranted(result.grant),
+        setRefusal,
+      );
   }, []);
   if (refusal) return <p role="alert">{explain(refusal)}</p>;
   if (grant && !granted) return null;

@@ -1,21 +1,15 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Loaded } from '../../client/hooks.ts';
 import { linkTo } from '../../client/language.ts';
-import { mutate, query, Refusal } from '../../client/operations.ts';
+import { query } from '../../client/operations.ts';
 import { fragment, token } from '../../client/secret.ts';
-import { UndoRollDocument, WhereIsDocument, type LaneSubscription } from '../../generated/graphql.ts';
+import { ServerDocument, WhereIsDocument, type LaneSubscription } from '../../generated/graphql.ts';
 import { keypadPath } from '../paths.ts';
-
-/** A token does not say what it is for. No game is at version 0, so this call finds out and changes nothing. */
-const tokenIsForAnotherLane = (alley: string) =>
-  mutate(UndoRollDocument, { alley, name: '-', ifVersion: 0 }).then(
-    () => false,
-    (error: unknown) => error instanceof Refusal && error.details.reason === 'place',
-  );
 
 async function follow(party: string): Promise<void> {
   const alley = (await query(WhereIsDocument, { id: party })).scoreboardById?.alley;
-  if (alley === undefined || (token && (await tokenIsForAnotherLane(alley)))) return;
+  // A lane's own token would be of no use on the new lane.
+  if (alley === undefined || (token && (await query(ServerDocument, {})).server.tokenFor !== party)) return;
   const hash = new URLSearchParams({ party, ...(token && { token }) }).toString();
   location.replace(`${linkTo(keypadPath(alley))}#${hash}`);
 }
