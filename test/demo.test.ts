@@ -62,3 +62,11 @@ test("the demo plays every game, outlasts a visitor, and keeps nothing, in the u
   expect(demoFolders()).toEqual([]);
   expect(existsSync(dataDir)).toBe(false);
 }, 90_000);
+
+test('Ctrl-C while the database is starting leaves nothing behind', async () => {
+  const demo = runPlacar(['demo', '--port', '0'], { TMPDIR: scratch });
+  await eventually(() => expect(readdirSync(join(scratch, demoFolders()[0], 'db'))).toContain('WiredTiger'));
+  process.kill(demo.pid, 'SIGINT');
+  expect(await demo.exited).toBe(0);
+  expect(demoFolders()).toEqual([]);
+});

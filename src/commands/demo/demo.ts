@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Config } from '../../config.ts';
@@ -11,7 +11,7 @@ import { playMatches } from './matches.ts';
 /** Serves from a database that ends with the process, and plays every game through the public API. */
 export async function demo(config: Config): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), 'placar-demo-'));
-  process.on('exit', () => rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 }));
+  process.on('exit', () => discard(dataDir));
 
   await serve({ ...config, databaseUrl: undefined, dataDir, lanes: venue, logLevel: 'warn' }, (port) => {
     const host = ['0.0.0.0', '::'].includes(config.host) ? '127.0.0.1' : config.host;
@@ -20,6 +20,13 @@ export async function demo(config: Config): Promise<void> {
     for (const play of [playMatches, fight, bowl]) play(api);
     return welcome(config.publicUrl ?? origin);
   });
+}
+
+/** After a Ctrl-C during start-up mongod is still making files, so its folder is first moved from under it. */
+function discard(folder: string): void {
+  if (!existsSync(folder)) return;
+  renameSync(folder, `${folder}-ended`);
+  rmSync(`${folder}-ended`, { recursive: true, force: true });
 }
 
 const welcome = (origin: string) => `

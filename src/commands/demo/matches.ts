@@ -10,7 +10,7 @@ interface Match {
 }
 
 const create = `mutation ($variant: Variant!) {
-  createMatch(variant: $variant, black: { name: "Onyx (computer)" }, white: { name: "Ivory (computer)" }) { id }
+  createMatch(variant: $variant, black: { name: "Onyx" }, white: { name: "Ivory" }) { id }
 }`;
 const look = 'query ($id: ID!) { match(id: $id) { turn fen version } }';
 const think = `query ($variant: Variant!, $fen: String, $level: Int!) {
