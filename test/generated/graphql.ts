@@ -154,6 +154,8 @@ export type BowlingGame = {
   /** The lane on which it was finished. */
   alley: Scalars['ID']['output'];
   bowler: Bowler;
+  /** Whether it goes into statistics and high scores. */
+  counts: Scalars['Boolean']['output'];
   finishedAt: Scalars['DateTime']['output'];
   id: Scalars['ID']['output'];
   scoring: Scoring;

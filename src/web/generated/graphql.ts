@@ -154,6 +154,8 @@ export type BowlingGame = {
   /** The lane on which it was finished. */
   alley: Scalars['ID']['output'];
   bowler: Bowler;
+  /** Whether it goes into statistics and high scores. */
+  counts: Scalars['Boolean']['output'];
   finishedAt: Scalars['DateTime']['output'];
   id: Scalars['ID']['output'];
   scoring: Scoring;
@@ -1146,14 +1148,14 @@ export type Variant =
   /** On a1 to h8. Kings fly, any capture may be chosen, and a man is crowned in mid-capture. */
   | 'RUSSIAN';
 
-export type PastGameFragment = { __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number, counts: boolean, noTap?: number | null } };
+export type PastGameFragment = { __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } };
 
 export type BowlerHistoryQueryVariables = Exact<{
   name: Scalars['String']['input'];
 }>;
 
 
-export type BowlerHistoryQuery = { __typename?: 'Query', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number, counts: boolean, noTap?: number | null } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number, counts: boolean, noTap?: number | null, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }> } };
+export type BowlerHistoryQuery = { __typename?: 'Query', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }> } };
 
 export type OpenLaneMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -1564,11 +1566,10 @@ export const PastGameFragmentDoc = new TypedDocumentString(`
   id
   finishedAt
   voided
+  counts
   scoring
   bowler {
     total
-    counts
-    noTap
   }
 }
     `, {"fragmentName":"PastGame"}) as unknown as TypedDocumentString<PastGameFragment, unknown>;
@@ -1780,11 +1781,10 @@ export const BowlerHistoryDocument = new TypedDocumentString(`
   id
   finishedAt
   voided
+  counts
   scoring
   bowler {
     total
-    counts
-    noTap
   }
 }`) as unknown as TypedDocumentString<BowlerHistoryQuery, BowlerHistoryQueryVariables>;
 export const OpenLaneDocument = new TypedDocumentString(`

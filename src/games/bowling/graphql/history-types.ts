@@ -4,6 +4,7 @@ import { PageInfo, pageSize } from '../../../api/graphql/paging.ts';
 import { DateTime } from '../../../api/graphql/scalars.ts';
 import type { LeaveCount } from '../history/queries.ts';
 import type { FinishedGame, Scoring } from '../rules/index.ts';
+import { counts } from '../rules/tally.ts';
 import { BowlerView } from './bowler.ts';
 import { ScoringEnum } from './scoring.ts';
 
@@ -14,6 +15,9 @@ export class BowlingGame {
 
   @Field(() => Boolean)
   voided!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether it goes into statistics and high scores.' })
+  counts!: boolean;
 
   @Field(() => ID, { description: 'The lane on which it was finished.' })
   alley!: string;
@@ -34,6 +38,7 @@ export function viewGame({ bowler, scoring }: FinishedGame): BowlingGame {
   return {
     id,
     voided,
+    counts: counts({ bowler, scoring }),
     alley: finish.alley,
     finishedAt: new Date(finish.at),
     scoring,

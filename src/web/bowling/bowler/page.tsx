@@ -14,8 +14,7 @@ import { b, moment } from './words.ts';
 
 const refreshMs = 15_000;
 
-const counts = ({ voided, scoring, bowler }: PastGameFragment) =>
-  !voided && scoring === 'TRADITIONAL' && bowler.counts && !bowler.noTap;
+const counts = (game: PastGameFragment) => game.counts;
 
 export default function BowlerPage({ id: name }: { id: string }) {
   const { data, ...source } = useQuery(BowlerHistoryDocument, { name }, useTick(refreshMs));
