@@ -67,3 +67,8 @@ export function withPlacar(use) {
     }
   });
 }
+
+/** One figure from /metrics. */
+export async function metric(url, name) {
+  return Number(new RegExp(`^\\w*${name} (.+)$`, 'm').exec(await (await fetch(`${url}/metrics`)).text())[1]);
+}

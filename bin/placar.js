@@ -13,6 +13,8 @@ async function main() {
     process.exit(1);
   }
   if (needsDatabase) await import('../scripts/prisma-client.js');
+  // graphql-js and Express make costly checks for development unless they are told otherwise.
+  process.env.NODE_ENV ??= 'production';
   await import('../dist/cli.js');
 }
 

@@ -52,7 +52,11 @@ const kinds = {
   },
   'break the change streams': ({ database }) => killChangeStreams(database).then(Boolean, () => false),
   'cut commits from their replies': ({ set }, random) =>
-    cutReplies(set.relays, (request) => request.includes('commitTransaction'), random.between(0, 600)),
+    cutReplies(
+      set.relays,
+      (request) => request.includes('commitTransaction') || request.includes('\x02insert\0'),
+      random.between(0, 600),
+    ),
   'cut clients from their replies': ({ nodes }, random) =>
     cutReplies([random.pick(nodes).relay], () => true, random.between(100, 400)),
 };

@@ -1,5 +1,4 @@
 import 'reflect-metadata';
-import { createServer } from 'node:http';
 import type { Logger } from 'pino';
 import type { GameModule } from './api/game-module.ts';
 import type { Config } from './config.ts';
@@ -13,6 +12,7 @@ import { Engine } from './engine/engine.ts';
 import { bowling } from './games/bowling/module.ts';
 import { checkers } from './games/checkers/module.ts';
 import { rpg } from './games/rpg/module.ts';
+import { expressServer } from './server/express-server.ts';
 import { Gate } from './server/gate/gate.ts';
 import { startApollo } from './server/graphql/apollo.ts';
 import { buildSchema } from './server/graphql/schema.ts';
@@ -55,11 +55,10 @@ async function wire(config: Config, opened: Opened, log: Logger): Promise<number
 
   const metrics = new Metrics();
   const observer = observe(metrics, log);
-  const journal = new PrismaJournal(
-    prisma,
-    tables,
-    new AbandonedTransactions(database.driver, observer).suspect,
-  );
+  const journal = new PrismaJournal(prisma, tables, {
+    sharded: database.sharded,
+    onWriteConflict: new AbandonedTransactions(database.driver, observer).suspect,
+  });
   const engine = new Engine(journal, observer);
   const follower = new JournalFollower(database, journal.writer, engine.feed, observer);
   Object.assign(opened, { engine, follower });
@@ -70,9 +69,8 @@ async function wire(config: Config, opened: Opened, log: Logger): Promise<number
   const apollo = await startApollo(schema, log);
   opened.apollo = apollo;
   const operating = operatingRoutes({ metrics, traffic, presence, follower, engine, sockets: () => sockets });
-  const http = createServer(
-    traffic.serve(httpApp({ operating, modules, apollo, gate, origins: config.origins, log })),
-  );
+  const app = httpApp({ operating, modules, apollo, gate, origins: config.origins, log });
+  const http = expressServer(app, traffic.serve(app));
   const sockets: SocketServer = new SocketServer(http, schema, gate, log, traffic);
   Object.assign(opened, { http, sockets });
   const port = await listen(http, config.host, config.port);

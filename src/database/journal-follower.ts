@@ -57,9 +57,15 @@ export class JournalFollower {
       const changes: Changes = this.database.driver
         .db()
         .collection<StoredEntry>('events')
-        .watch([{ $match: { operationType: 'insert', 'fullDocument.writer': { $ne: this.writer } } }], {
-          maxAwaitTimeMS: answerEveryMs,
-        });
+        .watch(
+          [
+            { $match: { operationType: 'insert', 'fullDocument.writer': { $ne: this.writer } } },
+            { $project: { operationType: 1, fullDocument: 1 } },
+          ],
+          {
+            maxAwaitTimeMS: answerEveryMs,
+          },
+        );
       this.changes = changes;
       // watch() returns before it listens. The first resume token shows that it does.
       changes.once('resumeTokenChanged', () => {

@@ -9,12 +9,16 @@ import {
   type Request,
   type Snapshot,
 } from '../engine/journal.ts';
+import { rawDate, rawWrite } from './raw-command.ts';
 import { rowWrites } from './row-writes.ts';
 import type { TableDefinition } from './rows.ts';
 import { entryId, millisecondsOf, toEntry, type StoredEntry } from './stored-entry.ts';
 
 const duplicateKey = 'P2002';
 const writeConflict = 'P2034';
+const rawDuplicateKey = 11_000;
+/** An insert waits for another's open transaction, where the transaction that retries it is told at once. */
+const longestInsertMs = 1000;
 const branchesAtOnce = 100;
 /** Well within MongoDB's 16 MB for a command, at three bytes a character. */
 const snapshotCharactersAtOnce = 2_000_000;
@@ -27,12 +31,16 @@ interface StoredSnapshot extends Omit<Snapshot, 'stream' | 'at'> {
 /** The journal in MongoDB. Its reads are raw, as Prisma's own filters do not always keep to an index. */
 export class PrismaJournal implements Journal {
   readonly writer = randomBytes(6).toString('base64url');
+  readonly appendInOrder: Journal['appendInOrder'];
 
   constructor(
     private readonly prisma: PrismaClient,
     private readonly tables: readonly TableDefinition[],
-    private readonly onWriteConflict?: () => void,
-  ) {}
+    private readonly options: { readonly sharded?: boolean; readonly onWriteConflict?: () => void } = {},
+  ) {
+    // mongos splits a batch, and goes on after a part that a failover may yet take back.
+    this.appendInOrder = options.sharded ? undefined : (entries) => this.insert(entries);
+  }
 
   async append(entries: readonly Entry[], rows: readonly RowChange[]): Promise<void> {
     const data = entries.map((entry) => ({
@@ -48,7 +56,7 @@ export class PrismaJournal implements Journal {
         : this.prisma.$transaction([insert, ...rowWrites(this.prisma, this.tables, rows)]));
     } catch (error) {
       const { code } = error as { code?: unknown };
-      if (code === writeConflict) this.onWriteConflict?.();
+      if (code === writeConflict) this.options.onWriteConflict?.();
       throw code === duplicateKey || code === writeConflict ? new Conflict() : error;
     }
   }
@@ -91,16 +99,35 @@ export class PrismaJournal implements Journal {
     for (const [index, { stream, at, ...rest }] of snapshots.entries()) {
       updates.push({
         q: { _id: stream },
-        u: { ...rest, at: { $date: new Date(at).toISOString() } },
+        u: { ...rest, at: rawDate(at) },
         upsert: true,
       });
       characters += rest.state.length;
       const next = snapshots[index + 1];
       if (next && characters + next.state.length < snapshotCharactersAtOnce) continue;
-      await this.prisma.$runCommandRaw({ update: 'snapshots', updates, ordered: false });
+      await rawWrite(this.prisma, { update: 'snapshots', updates, ordered: false });
       updates = [];
       characters = 0;
     }
+  }
+
+  private async insert(entries: readonly Entry[]): Promise<void> {
+    const documents = entries.map((entry) => ({
+      _id: entryId(entry),
+      ...entry,
+      at: rawDate(entry.at),
+      writer: this.writer,
+    }));
+    const { writeErrors = [], writeConcernError } = await rawWrite(this.prisma, {
+      insert: 'events',
+      documents,
+      ordered: true,
+      writeConcern: { w: 'majority' },
+      maxTimeMS: longestInsertMs,
+    });
+    const failure = writeConcernError ?? writeErrors.find(({ code }) => code !== rawDuplicateKey);
+    if (failure) throw new Error(failure.errmsg);
+    if (writeErrors.length > 0) throw new Conflict();
   }
 
   private async findAny(

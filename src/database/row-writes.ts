@@ -1,29 +1,40 @@
 import type { Prisma, PrismaClient } from '#prisma';
 import type { RowChange } from '../engine/game.ts';
+import { rawDate, rawWrite } from './raw-command.ts';
 import type { TableDefinition } from './rows.ts';
 
-type Write = Prisma.PrismaPromise<unknown>;
-type Delegates = Record<string, { createMany(args: { data: object[] }): Write } | undefined>;
-
-/** Row changes as one delete and one insert for each table, which is several times quicker than upserts. */
+/**
+ * Row changes as one bulk command for each table, and one more where rows go. It is for a transaction,
+ * which a write that fails aborts.
+ */
 export function rowWrites(
   prisma: PrismaClient,
   tables: readonly TableDefinition[],
   changes: readonly RowChange[],
-): Write[] {
+): Prisma.PrismaPromise<unknown>[] {
   return tables.flatMap(({ model, collection }) => {
-    const newest = new Map(changes.filter(({ table }) => table === model).map(({ id, row }) => [id, row]));
-    if (newest.size === 0) return [];
-    const delegate = (prisma as unknown as Delegates)[model.replace(/^./, (first) => first.toLowerCase())];
-    if (!delegate) throw new Error(`The Prisma client has no model ${model}.`);
-    const data = [...newest.values()].filter((row) => row !== null);
+    const newest = [
+      ...new Map(changes.filter(({ table }) => table === model).map(({ id, row }) => [id, row])),
+    ];
+    const gone = newest.flatMap(([id, row]) => (row ? [] : [id]));
+    const updates = newest.flatMap(([_id, row]) =>
+      row ? [{ q: { _id }, u: toDocument(row), upsert: true }] : [],
+    );
     return [
-      // deleteMany would read the ids first, in a round trip of its own.
-      prisma.$runCommandRaw({
-        delete: collection,
-        deletes: [{ q: { _id: { $in: [...newest.keys()] } }, limit: 0 }],
-      }),
-      ...(data.length > 0 ? [delegate.createMany({ data })] : []),
+      ...(gone.length > 0
+        ? [rawWrite(prisma, { delete: collection, deletes: [{ q: { _id: { $in: gone } }, limit: 0 }] })]
+        : []),
+      ...(updates.length > 0 ? [rawWrite(prisma, { update: collection, updates })] : []),
     ];
   });
+}
+
+function toDocument(row: object): object {
+  const fields = Object.entries(row).filter(([name]) => name !== 'id');
+  return Object.fromEntries(
+    fields.map(([name, value]: [string, unknown]) => [
+      name,
+      value instanceof Date ? rawDate(value.getTime()) : value,
+    ]),
+  );
 }

@@ -5,7 +5,7 @@ type Models = Prisma.TypeMap['model'];
 type Table = Exclude<keyof Models, 'Event' | 'Snapshot'>;
 type Row<T extends Table> = Exclude<Models[T]['operations']['createMany']['args']['data'], unknown[]>;
 
-/** Writes a row, in place of any with its id. `table` is the name of a Prisma model. */
+/** Writes a row, in place of any with its id. `table` is a Prisma model, whose defaults are not applied. */
 export function putRow<T extends Table>(table: T, row: Row<T> & { id: string }): RowChange {
   return { table, id: row.id, row };
 }

@@ -9,7 +9,10 @@ export const largestGroup = 1000;
 /** Commits in groups: what arrives while one write is in flight goes into the next. */
 export class Committer {
   // A transaction with rows takes several round trips, so plain events do not queue behind one.
-  private readonly plain = this.grouped();
+  private readonly plain = new Batcher<readonly Change[]>(
+    (group) => this.inOrder(group.flat()),
+    largestGroup,
+  );
   private readonly withRows = this.grouped();
   // Streams that have just been read seldom conflict, so newcomers must not undo them a second time.
   private readonly reread = this.grouped();
@@ -31,19 +34,31 @@ export class Committer {
   }
 
   /** Commits at once, so that a failure undoes nobody else's work. */
-  async alone(changes: readonly Change[]): Promise<void> {
-    const started = performance.now();
-    const write = this.journal.append(
-      changes.map((change) => change.entry),
-      changes.flatMap((change) => change.rows),
+  alone(changes: readonly Change[]): Promise<void> {
+    const entries = changes.map((change) => change.entry);
+    return this.watch(
+      this.journal.append(
+        entries,
+        changes.flatMap((change) => change.rows),
+      ),
+      entries.length,
     );
+  }
+
+  private inOrder(changes: readonly Change[]): Promise<void> {
+    const write = this.journal.appendInOrder?.(changes.map((change) => change.entry));
+    return write ? this.watch(write, changes.length) : this.alone(changes);
+  }
+
+  private async watch(write: Promise<void>, events: number): Promise<void> {
+    const started = performance.now();
     try {
       await bounded(write, (error) => error instanceof Conflict);
     } catch (error) {
       if (!(error instanceof Conflict)) this.observer.trouble('committing', error);
       throw error;
     }
-    this.observer.committed(changes.length, (performance.now() - started) / 1000);
+    this.observer.committed(events, (performance.now() - started) / 1000);
   }
 
   private grouped() {

@@ -37,6 +37,11 @@ export interface Journal {
    * `Conflict`, or with any other error when the outcome is unknown.
    */
   append(entries: readonly Entry[], rows: readonly RowChange[]): Promise<void>;
+  /**
+   * As `append` with no rows, but in one round trip and no transaction. Where it fails, the entries before
+   * some point may be stored all the same. Not every database can promise that order.
+   */
+  readonly appendInOrder?: ((entries: readonly Entry[]) => Promise<void>) | undefined;
   /** Those of these entries that exist. */
   at(places: readonly Place[]): Promise<Entry[]>;
   /** Up to `count` entries after each place, each stream's in order. */

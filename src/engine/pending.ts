@@ -48,10 +48,10 @@ export class Pending {
     return this.options.requestId !== undefined || this.failures > 0;
   }
 
-  /** Notes a failed write that held the command, and began at this version of its stream. */
-  writeFailed(error: unknown, firstVersion: number): void {
+  /** Notes a failed write that held the command as this version of its stream. */
+  writeFailed(error: unknown, version: number): void {
     this.failures += 1;
-    if (!(error instanceof Conflict)) this.doubtfulUntil = firstVersion;
+    if (!(error instanceof Conflict)) this.doubtfulUntil = version;
   }
 
   succeed(outcome: Outcome<unknown, Typed>): void {

@@ -12,7 +12,7 @@ const retryMs = 100;
 
 /**
  * Works through a stream's queue, one round at a time. So a stream is in one group at a time, and
- * version n + 1 is never sent before n is known to be stored, other than in the same transaction.
+ * version n + 1 is never sent before n is known to be stored, other than behind it in the same write.
  */
 export class Writer {
   constructor(
@@ -71,7 +71,7 @@ export class Writer {
       if (stream.contention.contended || failures > 1) await this.committer.alone(changes);
       else await (failures > 0 ? this.committer.again(changes) : this.committer.inGroup(changes));
     } catch (error) {
-      for (const { pending } of changes) pending.writeFailed(error, firstVersion);
+      for (const { pending, entry } of changes) pending.writeFailed(error, entry.version);
       if (stream.head.version >= firstVersion) stream.contention.lost();
       stream.queue.unshift(...commands);
       if (!(error instanceof Conflict)) await sleep(retryMs);

@@ -7,8 +7,8 @@ const refused = (code) => ({ refusal: { code } });
 
 /** Has the next write go to `replace`, which is given the real one. */
 function onNextWrite(journal, replace) {
-  const append = journal.append.bind(journal);
-  jest.spyOn(journal, 'append').mockImplementationOnce((...args) => replace(() => append(...args)));
+  const append = journal.appendInOrder;
+  jest.spyOn(journal, 'appendInOrder').mockImplementationOnce((...args) => replace(() => append(...args)));
 }
 
 test('commands that arrive together are committed together, each with its own version', async () => {
@@ -143,4 +143,16 @@ test('a full queue refuses at once, and takes commands again when it has room', 
   const results = await Promise.allSettled([add('full', 1), add('full', 1), add('full', 1)]);
   expect(results[2]).toMatchObject({ reason: refused('RATE_LIMITED') });
   expect(await add('full', 1)).toMatchObject({ state: 3 });
+});
+
+test('where only the start of a group is stored, each command still applies once and in order', async () => {
+  const { add, journal } = node();
+  const append = journal.appendInOrder;
+  jest.spyOn(journal, 'appendInOrder').mockImplementationOnce(async (entries) => {
+    await append(entries.slice(0, 2));
+    throw new Error('The connection was cut');
+  });
+  const outcomes = await times(4, (index) => add('prefix', 10 ** index));
+  expect(outcomes.map(({ firstVersion }) => firstVersion)).toEqual([1, 2, 3, 4]);
+  expect(outcomes[3].state).toBe(1111);
 });

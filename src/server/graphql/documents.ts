@@ -11,6 +11,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { Refused } from '../../engine/refusal.ts';
 import { withCode } from './errors.ts';
+import { Executor } from './executor.ts';
 import { estimator, type Estimate, type Variables } from './limits/estimate.ts';
 import { enforce, exceeded, limits } from './limits/limits.ts';
 import { checkShape } from './limits/shape.ts';
@@ -31,6 +32,7 @@ interface Request {
 export interface Prepared {
   readonly document: DocumentNode;
   readonly operation: OperationDefinitionNode;
+  readonly executor: Executor;
   /** The most that executing it can cost. */
   readonly cost: number;
 }
@@ -39,6 +41,7 @@ export interface Prepared {
 export class Documents {
   private readonly known = new LRUCache<string, DocumentNode>({ max: 1000, maxSize: 32_000_000 });
   private readonly estimates = new WeakMap<OperationDefinitionNode, Estimate>();
+  private readonly executors = new WeakMap<OperationDefinitionNode, Executor>();
   private readonly estimate;
 
   constructor(private readonly schema: GraphQLSchema) {
@@ -56,7 +59,9 @@ export class Documents {
         return [withCode(new GraphQLError(message), 'OPERATION_RESOLUTION_FAILURE')];
       }
       checkVariables(variables);
-      return { document, operation, cost: this.checkCost(document, operation, variables) };
+      const executor = this.executors.get(operation) ?? new Executor(this.schema, document, operation);
+      this.executors.set(operation, executor);
+      return { document, operation, executor, cost: this.checkCost(document, operation, variables) };
     } catch (error) {
       if (error instanceof GraphQLError) return [withCode(error, 'GRAPHQL_PARSE_FAILED')];
       if (error instanceof Refused) return [new GraphQLError(error.message, { originalError: error })];

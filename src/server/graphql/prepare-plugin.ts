@@ -2,10 +2,10 @@ import { HeaderMap, type ApolloServerPlugin, type GraphQLRequestListener } from 
 import { GraphQLError, OperationTypeNode, parse } from 'graphql';
 import type { Logger } from 'pino';
 import type { Context } from '../../api/caller.ts';
-import type { Documents } from './documents.ts';
+import type { Documents, Prepared } from './documents.ts';
 import { blame } from '../operating/operation-log.ts';
 import { requestIdHeader } from '../operating/request-id.ts';
-import { formatError, withCode } from './errors.ts';
+import { formatError, formatResult, withCode } from './errors.ts';
 import { dropCutResult } from './limits/meter.ts';
 
 /** Apollo parses the text unless it has a document, so a refused request gets this one. It is never run. */
@@ -24,12 +24,21 @@ export function preparePlugin(documents: Documents, log: Logger): ApolloServerPl
       });
     },
   });
-  const running: GraphQLRequestListener<Context> = {
+  const running = ({ executor }: Prepared): GraphQLRequestListener<Context> => ({
+    async responseForOperation({ request, contextValue }) {
+      const result = await executor.runCompiled(request.variables, contextValue);
+      if (!result) return null;
+      if (result.errors) blame(result.errors, request.http?.headers.get(requestIdHeader));
+      return {
+        http: { headers: new HeaderMap() },
+        body: { kind: 'single', singleResult: formatResult(result, log) },
+      };
+    },
     willSendResponse({ response: { body } }) {
       if (body.kind === 'single') body.singleResult = dropCutResult(body.singleResult);
       return Promise.resolve();
     },
-  };
+  });
   return {
     requestDidStart(context) {
       const { query, operationName, variables } = context.request;
@@ -38,7 +47,7 @@ export function preparePlugin(documents: Documents, log: Logger): ApolloServerPl
       if (!Array.isArray(prepared) && prepared.operation.operation === OperationTypeNode.SUBSCRIPTION)
         prepared = [withCode(new GraphQLError(needsSocket), 'BAD_REQUEST')];
       Object.assign(context, { document: Array.isArray(prepared) ? standIn : prepared.document });
-      return Promise.resolve(Array.isArray(prepared) ? refusing(prepared) : running);
+      return Promise.resolve(Array.isArray(prepared) ? refusing(prepared) : running(prepared));
     },
   };
 }

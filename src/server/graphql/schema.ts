@@ -7,6 +7,7 @@ import { GrantResolver } from '../../api/graphql/grant.ts';
 import { ServerResolver } from '../../api/graphql/server-info.ts';
 import { errorCodes } from '../../engine/refusal.ts';
 import { meterLists } from './limits/meter.ts';
+import { readGettersDirectly } from './plain-getters.ts';
 
 /** type-graphql insists on one, though every subscription here has its own `subscribe`. */
 const unusedPubSub = {} as PubSub;
@@ -31,6 +32,7 @@ export function buildSchema(modules: readonly GameModule[]): GraphQLSchema {
       "A refused call's extensions.code. Its extensions.details holds the values that the message names.",
     values: Object.fromEntries(errorCodes.map((code) => [code, {}])),
   });
+  readGettersDirectly(schema);
   meterLists(schema);
   const config = schema.toConfig();
   return new GraphQLSchema({ ...config, types: [...config.types, errorCode] });

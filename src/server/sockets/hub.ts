@@ -1,14 +1,20 @@
 import {
   createSourceEventStream,
-  execute,
   print,
   type ExecutionArgs,
   type ExecutionResult,
   type FormattedExecutionResult,
 } from 'graphql';
+import type { Context } from '../../api/caller.ts';
 import { LiveField } from '../../api/graphql/live.ts';
 import { fingerprint } from '../../engine/fingerprint.ts';
+import type { Executor } from '../graphql/executor.ts';
 import { Audience, type Subscriber } from './audience.ts';
+
+export interface OperationRequest extends ExecutionArgs {
+  readonly contextValue: Context;
+  readonly executor: Executor;
+}
 
 /** Puts each subscriber with the others who asked for the same thing. */
 export class Hub {
@@ -24,7 +30,7 @@ export class Hub {
   }
 
   /** Checks the subscription as its caller, starts it, and gives the way to end it. */
-  async subscribe(args: ExecutionArgs, subscriber: Subscriber): Promise<() => void> {
+  async subscribe(args: OperationRequest, subscriber: Subscriber): Promise<() => void> {
     const field = await createSourceEventStream(args);
     if (!(field instanceof LiveField))
       throw (field as ExecutionResult).errors?.[0] ?? new Error('A subscription has no source.');
@@ -46,17 +52,10 @@ export class Hub {
   }
 
   /** It runs with no context, so no result can depend on who is looking. */
-  private renderer({ schema, document, operationName, variableValues }: ExecutionArgs) {
+  private renderer({ executor, variableValues }: OperationRequest) {
     const serialise = (result: ExecutionResult) => Buffer.from(`${JSON.stringify(this.format(result))}}`);
     return (rootValue: unknown) => {
-      const result = execute({
-        schema,
-        document,
-        operationName,
-        variableValues,
-        rootValue,
-        contextValue: {},
-      });
+      const result = executor.run(variableValues, {}, rootValue);
       return result instanceof Promise ? result.then(serialise) : serialise(result);
     };
   }

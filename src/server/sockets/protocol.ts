@@ -1,4 +1,4 @@
-import { execute, GraphQLError, OperationTypeNode, type ExecutionArgs, type GraphQLSchema } from 'graphql';
+import { GraphQLError, OperationTypeNode, type GraphQLSchema } from 'graphql';
 import { makeServer, type Server } from 'graphql-ws';
 import type { Logger } from 'pino';
 import type { Caller, Context } from '../../api/caller.ts';
@@ -8,7 +8,7 @@ import { blame, operationId } from '../operating/operation-log.ts';
 import type { Traffic } from '../operating/traffic.ts';
 import { enforce } from '../graphql/limits/limits.ts';
 import { checkVariables } from '../graphql/limits/variables.ts';
-import type { Hub } from './hub.ts';
+import type { Hub, OperationRequest } from './hub.ts';
 import type { Inbox } from './inbox.ts';
 import type { Outlet } from './outlet.ts';
 import { Subscription } from './subscription.ts';
@@ -22,7 +22,7 @@ export interface Connection {
   admit(parameters: Readonly<Record<string, unknown>> | undefined): Caller;
 }
 
-interface OperationArgs extends ExecutionArgs {
+interface OperationArgs extends OperationRequest {
   readonly id: string;
   readonly connection: Connection;
 }
@@ -46,7 +46,7 @@ export function socketProtocol(
         enforce('operationId', id.length);
         const prepared = documents.prepare({ query, operationName, variables });
         if (Array.isArray(prepared)) return prepared;
-        const { document, operation, cost } = prepared;
+        const { document, operation, executor, cost } = prepared;
         if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
           checkVariables(extensions);
           enforce('subscriptionVariables', JSON.stringify([variables, extensions]).length);
@@ -60,6 +60,7 @@ export function socketProtocol(
           operationName,
           variableValues: variables,
           contextValue,
+          executor,
           id,
           connection,
         };
@@ -68,10 +69,13 @@ export function socketProtocol(
         return [new GraphQLError('The operation was not started.', { originalError: error as Error })];
       }
     },
-    execute: (args) => traffic.track(execute(args)),
+    execute(args) {
+      const { executor, variableValues, contextValue } = args as OperationArgs;
+      return traffic.track(executor.run(variableValues, contextValue));
+    },
     subscribe(args) {
       const { id, connection } = args as OperationArgs;
-      return new Subscription(id, connection.outlet, hub, args, connection.subscriptions);
+      return new Subscription(id, connection.outlet, hub, args as OperationArgs, connection.subscriptions);
     },
     onNext: ({ extra }, id, _payload, _args, result) => {
       if (result.errors) blame(result.errors, operationId(extra, id));

@@ -81,9 +81,7 @@ export class SocketServer {
     const closed = this.protocol.opened(
       {
         protocol: socket.protocol,
-        send: (message) => {
-          if (socket.readyState === socket.OPEN) socket.send(message);
-        },
+        send: (message) => outlet.reply(message),
         // A reason may quote an id, and `ws` throws on one that does not fit a frame.
         close: (code, reason = '') =>
           socket.close(code, Buffer.byteLength(reason) > longestCloseReason ? '' : reason),

@@ -1,8 +1,6 @@
-import type { ExecutionArgs } from 'graphql';
 import { expiredToken } from '../../api/access/permit.ts';
-import type { Context } from '../../api/caller.ts';
 import type { Subscriber } from './audience.ts';
-import type { Hub } from './hub.ts';
+import type { Hub, OperationRequest } from './hub.ts';
 import type { Outlet } from './outlet.ts';
 
 const longestTimerMs = 2 ** 31 - 1;
@@ -24,7 +22,7 @@ export class Subscription implements Subscriber, AsyncIterableIterator<never, un
     id: string,
     readonly outlet: Outlet,
     private readonly hub: Hub,
-    private readonly args: ExecutionArgs,
+    private readonly args: OperationRequest,
     private readonly open: Set<Subscription>,
   ) {
     this.head = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
@@ -37,7 +35,7 @@ export class Subscription implements Subscriber, AsyncIterableIterator<never, un
 
   next(): Promise<IteratorReturnResult<undefined>> {
     if (this.ended) return this.return();
-    this.expireAt((this.args.contextValue as Context).caller.permit.readsUntil);
+    this.expireAt(this.args.contextValue.caller.permit.readsUntil);
     this.hub.subscribe(this.args, this).then(
       (leave) => {
         if (this.ended) leave();

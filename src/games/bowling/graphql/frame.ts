@@ -32,19 +32,18 @@ export class FrameView {
   @Field(() => Boolean, { description: 'False while the frame or its bonus waits for a ball.' })
   readonly settled: boolean;
 
+  @Field(() => [Int], { description: 'The pins that each ball scored.' })
+  readonly balls: number[];
+
   constructor(
     private readonly frame: Frame,
     number: number,
     { score, settled }: FrameScore,
   ) {
     this.number = number;
+    this.balls = frame.map((ball) => ball.pins);
     this.score = score;
     this.settled = settled;
-  }
-
-  @Field(() => [Int], { description: 'The pins that each ball scored.' })
-  get balls(): number[] {
-    return this.frame.map((ball) => ball.pins);
   }
 
   @Field(() => [String], { description: 'Each ball as a score sheet writes it: X, /, -, F or a digit.' })

@@ -6,7 +6,7 @@ import type { Versioned } from '../../../engine/game.ts';
 import { partyOn, type PartyAt } from '../game.ts';
 import { teams, whoIsUp, type Lane, type Party, type Scoring } from '../rules/index.ts';
 import { mostBowlers } from '../rules/lane.ts';
-import { BowlerView } from './bowler.ts';
+import { BowlerView, viewBowler } from './bowler.ts';
 import { ScoringEnum } from './scoring.ts';
 
 @ObjectType({ simpleResolvers: true, description: "The sums of its bowlers' totals." })
@@ -61,7 +61,7 @@ export class Scoreboard {
   @ListSize(mostBowlers)
   @Cost(100)
   get players(): BowlerView[] {
-    return this.party.bowlers.map((bowler) => new BowlerView(bowler, this.party.scoring));
+    return this.party.bowlers.map((bowler) => viewBowler(bowler, this.party.scoring));
   }
 
   @Field(() => Boolean, { description: 'Whether every bowler has thrown the last ball.' })
@@ -87,7 +87,7 @@ export class Scoreboard {
   @Cost(10)
   get up(): BowlerView | undefined {
     const bowler = whoIsUp(this.party);
-    return bowler && new BowlerView(bowler, this.party.scoring);
+    return bowler && viewBowler(bowler, this.party.scoring);
   }
 
   @Field(() => [Team], { description: 'In the order of their first bowlers.' })

@@ -54,8 +54,10 @@ export function scores(sheet: Sheet, scoring: Scoring = 'TRADITIONAL'): FrameSco
 function traditionalBonus(sheet: Sheet, index: number) {
   const frame = sheet[index] ?? [];
   const due = index + 1 === framesInGame ? 0 : isStrike(frame) ? 2 : isSpare(frame) ? 1 : 0;
-  const balls = due === 0 ? [] : [...(sheet[index + 1] ?? []), ...(sheet[index + 2] ?? [])].slice(0, due);
-  return { points: pinfall(balls), waiting: balls.length < due };
+  if (due === 0) return { points: 0, waiting: false };
+  const first = sheet[index + 1]?.[0];
+  const last = due === 1 ? first : (sheet[index + 1]?.[1] ?? sheet[index + 2]?.[0]);
+  return { points: (due === 2 ? (first?.pins ?? 0) : 0) + (last?.pins ?? 0), waiting: !last };
 }
 
 /** A strike is 30, and a spare 10 plus its first ball. */

@@ -13,7 +13,6 @@ const searchCost = 30;
 
 @InterfaceType({
   description: 'A character or a thing: anything that an attack can take health from.',
-  resolveType: (target) => (target instanceof Character ? 'Character' : 'Thing'),
 })
 export abstract class Target {
   @Field(() => ID, { description: 'Given by the server, and never used again.' })

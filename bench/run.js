@@ -1,0 +1,120 @@
+// Placar beside its peers, one after another on the same work: npm run bench -- [--rounds 3] [--seconds 3] [--only NAME]
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { bareWs, boardgame, colyseus } from './clients/peers.js';
+import { overHttp, overRest, overSocket } from './clients/placar.js';
+import { median, startPlacar, startServer, withDatabase } from './placar.js';
+import { figure, printTable, printTargets } from './report.js';
+import {
+  attacksPerSecond,
+  bareCreateMany,
+  deliveriesPerSecond,
+  latency,
+  rollsPerSecond,
+} from './work/measures.js';
+
+const { values: flags } = parseArgs({
+  options: {
+    rounds: { type: 'string', default: '3' },
+    seconds: { type: 'string', default: '3' },
+    only: { type: 'string', default: '' },
+  },
+});
+// V8 takes some seconds of load to compile a server's hot code.
+const timing = { warmUp: 5, seconds: Number(flags.seconds) };
+
+const peer = (file, environment) =>
+  startServer([fileURLToPath(new URL(`peers/${file}`, import.meta.url))], {
+    NODE_ENV: 'production',
+    DATABASE_URL: '',
+    ...environment,
+  });
+
+const common = (driver) => ({
+  deliveries: (url) => deliveriesPerSecond(driver, url, { ...timing, warmUp: 2 }),
+  rolls: (url) => rollsPerSecond(driver, url, timing),
+});
+
+async function throughAnotherNode(url, databaseUrl) {
+  const other = await startPlacar(databaseUrl);
+  return latency(overSocket, url, other.url).finally(other.stop);
+}
+
+const servers = {
+  'bare ws': { stored: 'no', start: () => peer('bare-ws.js'), measures: common(bareWs) },
+  'Colyseus, in memory': { stored: 'no', start: () => peer('colyseus.js'), measures: common(colyseus) },
+  'Colyseus, storing each roll': {
+    stored: 'yes',
+    start: (DATABASE_URL) => peer('colyseus.js', { DATABASE_URL }),
+    measures: common(colyseus),
+  },
+  'boardgame.io, in memory': { stored: 'no', start: () => peer('boardgame.js'), measures: common(boardgame) },
+  Placar: {
+    stored: 'yes',
+    start: startPlacar,
+    measures: {
+      ...common(overSocket),
+      rest: (url) => rollsPerSecond(overRest, url, timing),
+      http: (url) => rollsPerSecond(overHttp, url, timing),
+      attacks: (url) => attacksPerSecond(url, { ...timing, warmUp: 2 }),
+      latency: (url) => latency(overSocket, url),
+      remote: throughAnotherNode,
+      createMany: (_url, databaseUrl) => bareCreateMany(databaseUrl),
+    },
+  },
+};
+
+const chosen = Object.keys(servers).filter((name) => new RegExp(flags.only, 'i').test(name));
+const samples = new Map();
+await withDatabase(async (databaseUrl) => {
+  for (let round = 1; round <= Number(flags.rounds); round++) {
+    for (const name of round % 2 ? chosen : chosen.toReversed()) {
+      const server = await servers[name].start(databaseUrl);
+      try {
+        for (const [what, measure] of Object.entries(servers[name].measures)) {
+          const value = await measure(server.url, databaseUrl);
+          samples.set(`${name} ${what}`, [...(samples.get(`${name} ${what}`) ?? []), value]);
+          console.error(`round ${round}: ${name}, ${what}: ${figure(value)}`);
+        }
+      } finally {
+        await server.stop();
+      }
+    }
+  }
+});
+
+const of = (name, what) => median(samples.get(`${name} ${what}`) ?? [NaN]);
+const ours = (what) => of('Placar', what);
+const beside = (name, what) => ours(what) / of(name, what);
+
+printTable(
+  ['server', 'stored before shown', 'deliveries a second, 1,000 screens', 'rolls a second, 64 lanes'],
+  chosen.map((name) => [
+    name,
+    servers[name].stored,
+    figure(of(name, 'deliveries')),
+    figure(of(name, 'rolls')),
+  ]),
+);
+printTable(
+  ['Placar', 'median'],
+  [
+    ['rolls a second over REST', 'rest'],
+    ['rolls a second over GraphQL on HTTP', 'http'],
+    ['attacks a second in one arena', 'attacks'],
+    ['ms from a roll to its screen', 'latency'],
+    ['ms to a screen on another node', 'remote'],
+    ['ms for a bare Prisma createMany', 'createMany'],
+  ].map(([text, what]) => [text, figure(ours(what))]),
+);
+printTargets([
+  ['deliveries, to boardgame.io', beside('boardgame.io, in memory', 'deliveries'), 'at least', 2],
+  ['deliveries, to Colyseus storing', beside('Colyseus, storing each roll', 'deliveries'), 'at least', 1],
+  ['rolls, to Colyseus storing', beside('Colyseus, storing each roll', 'rolls'), 'at least', 1.5],
+  ['rolls, to boardgame.io', beside('boardgame.io, in memory', 'rolls'), 'at least', 1],
+  ['REST, to the socket', ours('rest') / ours('rolls'), 'at least', 0.7],
+  ['GraphQL on HTTP, to the socket', ours('http') / ours('rolls'), 'at least', 0.5],
+  ['attacks, to rolls', ours('attacks') / ours('rolls'), 'at least', 0.5],
+  ['latency, to a bare createMany', ours('latency') / ours('createMany'), 'at most', 2],
+  ["another node's latency, to the same node's", ours('remote') / ours('latency'), 'at most', 2],
+]);
