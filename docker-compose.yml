@@ -9,7 +9,12 @@ services:
     environment:
       DATABASE_URL: mongodb://mongo:27017/placar?replicaSet=placar
       # Placar listens on every address of its container, but the port is published on loopback only.
+      # docker-compose.venue.yml publishes it further, with a key.
       PLACAR_OPEN: 'true'
+      PLACAR_API_KEY: ${PLACAR_API_KEY:-}
+      PLACAR_PRIVATE: ${PLACAR_PRIVATE:-}
+      PLACAR_PUBLIC_URL: ${PLACAR_PUBLIC_URL:-}
+      PLACAR_LANES: ${PLACAR_LANES:-}
     ports:
       - 127.0.0.1:${PORT:-4000}:4000
     depends_on:

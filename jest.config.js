@@ -15,11 +15,13 @@ const transform = {
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: ['/test/browser/'],
+  testPathIgnorePatterns: ['/test/browser/', '/test/shipping/'],
   transform,
   // The MongoDB driver calls import() in this one file, which Jest's sandbox refuses unless it is compiled away.
   transformIgnorePatterns: ['/node_modules/(?!mongodb/lib/runtime_adapters)'],
   globalSetup: '<rootDir>/test/support/start-database.ts',
   globalTeardown: '<rootDir>/test/support/stop-database.ts',
   testTimeout: 60_000,
+  // The tests mostly wait, for a database or a process, so this suits even two cores.
+  maxWorkers: 3,
 };

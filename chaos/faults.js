@@ -27,6 +27,9 @@ async function cutReplies(relays, picks, ms) {
 }
 
 /** Each says whether it struck. One that found nothing to break is not counted. */
+/** A fault can miss, as when there is no primary just then. */
+const mostMisses = 5;
+
 const kinds = {
   async 'kill a node'({ nodes }, random) {
     await Promise.all(nodes.map(({ up }) => up));
@@ -43,7 +46,7 @@ const kinds = {
     return adminCommand(port, command).then(Boolean, () => false);
   },
   async 'freeze the primary'({ set }, random) {
-    // Some freezes outlast the 4 s after which the engine gives a write up.
+    // Some freezes outlast the 3 s after which the engine gives a write up.
     const ms = random.chance(0.2) ? 4500 : random.between(1200, 2000);
     return frozen([(await set.whole()).primary], () => sleep(ms));
   },
@@ -63,12 +66,17 @@ const kinds = {
 
 /** Deals every kind of fault once in a shuffled round, round after round, until `enough` says so. */
 export async function injectFaults(cluster, random, { struck, enough }) {
+  const misses = new Map();
   let due = performance.now() + meanGapMs;
   for (let round = []; !enough();) {
     if (round.length === 0) round = random.shuffle(Object.keys(kinds));
     const kind = round.pop();
     await sleep(Math.max(leastGapMs, due - performance.now()));
     due = performance.now() + meanGapMs + random.between(-200, 200);
-    if (await kinds[kind](cluster, random)) struck(kind);
+    const hit = await kinds[kind](cluster, random);
+    if (hit) struck(kind);
+    misses.set(kind, hit ? 0 : (misses.get(kind) ?? 0) + 1);
+    if (misses.get(kind) === mostMisses)
+      throw new Error(`"${kind}" missed ${mostMisses} times running, so it tests nothing.`);
   }
 }

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import type { Logger } from 'pino';
-import type { GameModule } from './api/game-module.ts';
+import { chooseModules, type GameModule } from './api/game-module.ts';
 import type { Config } from './config.ts';
 import { AbandonedTransactions } from './database/abandoned-transactions.ts';
 import { connect } from './database/connect.ts';
@@ -35,11 +35,12 @@ export interface Placar {
 
 /** Wires the parts together on a running database, and listens. */
 export async function startPlacar(config: Config, databaseUrl: string, log: Logger): Promise<Placar> {
+  const served = chooseModules(modules, config.games);
   const database = await connect(databaseUrl);
   const opened: Opened = { database, presence: new Presence(database), traffic: new Traffic(log) };
   const stop = () => stopServer(opened);
   try {
-    return { port: await wire(config, opened, log), stop };
+    return { port: await wire(config, served, opened, log), stop };
   } catch (error) {
     await stop();
     throw error;
@@ -47,10 +48,15 @@ export async function startPlacar(config: Config, databaseUrl: string, log: Logg
 }
 
 /** Notes in `opened` each part that will have to be closed, and gives the port. */
-async function wire(config: Config, opened: Opened, log: Logger): Promise<number> {
+async function wire(
+  config: Config,
+  served: readonly GameModule[],
+  opened: Opened,
+  log: Logger,
+): Promise<number> {
   const { database, presence, traffic } = opened;
   const { prisma } = database;
-  const tables = modules.flatMap((module) => module.tables);
+  const tables = served.flatMap((module) => module.tables);
   await prepareDatabase(database, tables, presence);
 
   const metrics = new Metrics();
@@ -64,16 +70,16 @@ async function wire(config: Config, opened: Opened, log: Logger): Promise<number
   Object.assign(opened, { engine, follower });
   await follower.start();
 
-  const gate = new Gate(config, { engine, prisma, modules });
-  const schema = buildSchema(modules);
+  const gate = new Gate(config, { engine, prisma, modules: served });
+  const schema = buildSchema(served);
   const apollo = await startApollo(schema, log);
   opened.apollo = apollo;
   const operating = operatingRoutes({ metrics, traffic, presence, follower, engine, sockets: () => sockets });
-  const app = httpApp({ operating, modules, apollo, gate, origins: config.origins, log });
+  const app = httpApp({ operating, modules: served, apollo, gate, origins: config.origins, log });
   const http = expressServer(app, traffic.serve(app));
   const sockets: SocketServer = new SocketServer(http, schema, gate, log, traffic);
   Object.assign(opened, { http, sockets });
   const port = await listen(http, config.host, config.port);
-  opened.background = modules.flatMap((module) => module.start?.({ engine, prisma, log }) ?? []);
+  opened.background = served.flatMap((module) => module.start?.({ engine, prisma, log }) ?? []);
   return port;
 }

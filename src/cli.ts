@@ -1,15 +1,8 @@
 import { Command } from 'commander';
-import { readFileSync } from 'node:fs';
 import type { PerftFlags } from './commands/perft.ts';
 import { readConfig, settings, type Config } from './config.ts';
+import { description, version } from './manifest.ts';
 import { StartupError } from './startup-error.ts';
-
-const { version, description } = JSON.parse(
-  readFileSync(new URL('../package.json', import.meta.url), 'utf8'),
-) as {
-  version: string;
-  description: string;
-};
 
 const program = new Command('placar')
   .description(description)

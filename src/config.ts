@@ -158,6 +158,13 @@ export const settings = {
     ),
     fallback: [],
   }),
+  games: setting({
+    variable: 'PLACAR_GAMES',
+    flag: '--games <list>',
+    about: 'which games this process serves, in place of all',
+    schema: listOf('names of games', (name) => name.toLowerCase()),
+    fallback: [],
+  }),
   logLevel: setting({
     variable: 'PLACAR_LOG_LEVEL',
     flag: '--log-level <level>',

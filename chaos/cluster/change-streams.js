@@ -2,10 +2,13 @@
 export async function killChangeStreams(database) {
   const operations = await database.client
     .db('admin')
-    .aggregate([
-      { $currentOp: { idleCursors: true } },
-      { $match: { ns: `${database.databaseName}.events`, 'cursor.tailable': true } },
-    ])
+    .aggregate(
+      [
+        { $currentOp: { idleCursors: true } },
+        { $match: { ns: `${database.databaseName}.events`, 'cursor.tailable': true } },
+      ],
+      { readConcern: { level: 'local' } },
+    )
     .toArray();
   if (operations.length === 0) return 0;
   const cursors = operations.map(({ cursor }) => cursor.cursorId);

@@ -1,7 +1,7 @@
 import { Refusal, Refused } from './refusal.ts';
 
 /** How long a caller waits. No driver setting bounds a call through a failover, so the engine does. */
-export const patienceMs = 4000;
+export const patienceMs = 3000;
 
 export function unavailable(cause?: unknown): Refused {
   const error = new Refused(

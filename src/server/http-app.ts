@@ -4,7 +4,9 @@ import express, { type Express, type Router } from 'express';
 import type { Logger } from 'pino';
 import type { Context } from '../api/caller.ts';
 import type { GameModule } from '../api/game-module.ts';
+import { openApiDocument } from '../api/rest/openapi.ts';
 import { send } from '../api/rest/router.ts';
+import { version } from '../manifest.ts';
 import type { Gate } from './gate/gate.ts';
 import { admitGraphql, crossOrigin, offerAdmission, type GraphqlLocals } from './gate/middleware.ts';
 import { failedRequests, unknownPaths } from './http-errors.ts';
@@ -26,6 +28,11 @@ export function httpApp({ modules, apollo, gate, origins, operating, log }: Part
   app.use([...crossOrigin(origins), offerAdmission(gate)]);
   for (const { routes } of modules) if (routes) app.use(routes);
   app.get('/healthz', (_request, response) => send(response, { body: { status: 'alive' } }));
+  const openApi = openApiDocument(
+    version,
+    modules.flatMap(({ apiPaths }) => apiPaths ?? []),
+  );
+  app.get('/openapi.json', (_request, response) => send(response, { body: openApi }));
   app.use(operating);
   app.use(pages(modules.flatMap((module) => module.pages)));
   app.all(

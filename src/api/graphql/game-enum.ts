@@ -6,5 +6,6 @@ export const GameName: Record<string, string> = {};
 registerEnumType(GameName, { name: 'Game' });
 
 export function nameGames(games: readonly Game[]): void {
+  for (const key of Object.keys(GameName)) Reflect.deleteProperty(GameName, key);
   for (const { name } of games) GameName[name.toUpperCase()] = name;
 }

@@ -4,6 +4,7 @@ import { HistoryResolver } from './graphql/history-resolver.ts';
 import { LaneResolver } from './graphql/lane-resolver.ts';
 import { PlayResolver } from './graphql/play-resolver.ts';
 import { gameTable } from './history/game-row.ts';
+import { apiPaths } from './openapi.ts';
 import { policy } from './policy.ts';
 import { routes } from './rest.ts';
 import { laneTable } from './rows.ts';
@@ -15,4 +16,5 @@ export const bowling: GameModule = {
   tables: [laneTable, gameTable],
   resolvers: [LaneResolver, PlayResolver, HistoryResolver],
   routes,
+  apiPaths,
 };

@@ -7,6 +7,7 @@ import { PdnResolver } from './graphql/pdn-resolver.ts';
 import { PlayResolver } from './graphql/play-resolver.ts';
 import { PositionResolver } from './graphql/position-resolver.ts';
 import { matchTable } from './match-rows.ts';
+import { apiPaths } from './openapi.ts';
 import { policy } from './policy.ts';
 import { routes } from './rest.ts';
 import { startTimekeeper } from './timekeeper.ts';
@@ -18,6 +19,7 @@ export const checkers: GameModule = {
   tables: [matchTable],
   resolvers: [MatchResolver, PdnResolver, PlayResolver, PositionResolver, BestMoveResolver],
   routes,
+  apiPaths,
   start(services) {
     const running = [startTimekeeper(services), new Driver(services)];
     return {

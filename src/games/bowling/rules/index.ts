@@ -1,3 +1,4 @@
+export { Refusal } from '../../../engine/refusal.ts';
 export { check, type Command } from './commands.ts';
 export { decide, decideTogether } from './decide.ts';
 export type { Event } from './events.ts';

@@ -1,0 +1,9 @@
+import base from './jest.config.js';
+
+export default {
+  ...base,
+  roots: ['<rootDir>/test/shipping'],
+  testPathIgnorePatterns: [],
+  testTimeout: 400_000,
+  maxWorkers: 2,
+};

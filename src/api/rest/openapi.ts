@@ -1,0 +1,105 @@
+import { errorCodes } from '../../engine/refusal.ts';
+
+/** OpenAPI path items, by path. */
+export type ApiPaths = Readonly<Record<string, object>>;
+
+export const text = { type: 'string' };
+export const integer = { type: 'integer' };
+export const listOf = (items: object) => ({ type: 'array', items });
+
+/** An object with exactly these keys. */
+export function exactly(required: Record<string, object>, optional: Record<string, object> = {}) {
+  return {
+    type: 'object',
+    properties: { ...required, ...optional },
+    required: Object.keys(required),
+    additionalProperties: false,
+  };
+}
+
+export const reply = (description: string, schema: object, type = 'application/json') => ({
+  description,
+  content: { [type]: { schema } },
+});
+
+/** A request's body. Other keys are ignored. */
+export function body(required: Record<string, object>, optional: Record<string, object> = {}) {
+  const schema = { ...exactly(required, optional), additionalProperties: true };
+  return {
+    required: true,
+    content: { 'application/json': { schema }, 'application/x-www-form-urlencoded': { schema } },
+  };
+}
+
+export const parameter = (
+  place: 'path' | 'query' | 'header',
+  name: string,
+  description: string,
+  schema: object = text,
+) => ({
+  in: place,
+  name,
+  description,
+  required: place === 'path',
+  schema,
+});
+
+export const idempotencyKey = parameter('header', 'Idempotency-Key', 'Makes the call safe to repeat.', {
+  ...text,
+  minLength: 1,
+  maxLength: 128,
+});
+
+export const problemSchema = exactly({
+  type: text,
+  title: text,
+  status: integer,
+  detail: text,
+  code: { enum: errorCodes },
+  details: { type: 'object' },
+});
+
+const meanings = {
+  400: 'Bad input, or an illegal move.',
+  401: 'The key or token is missing, wrong or expired.',
+  403: 'The token, or the calling site, may not do this.',
+  404: 'There is no such game.',
+  409: 'The Idempotency-Key was used for a different call.',
+  413: 'The body is over 64 kB.',
+  422: 'Against the rules.',
+  429: 'Too many calls. Try again after Retry-After.',
+  503: 'The outcome is unknown. Send the call again with the same Idempotency-Key.',
+};
+
+/** The refusals of every path, and these besides, in one game's form. */
+export function refusals(schema: object, type: string, ...statuses: (keyof typeof meanings)[]) {
+  const all = [...statuses, 401, 403, 429, 503] as const;
+  return Object.fromEntries(all.map((status) => [status, reply(meanings[status], schema, type)]));
+}
+
+export function openApiDocument(version: string, games: readonly ApiPaths[]): object {
+  const paths: Record<string, object> = {};
+  for (const [path, item] of games.flatMap((each) => Object.entries(each)))
+    paths[path] = { ...paths[path], ...item };
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Placar',
+      version,
+      description: 'The REST paths. GraphQL is at /graphql.',
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
+    servers: [{ url: '/' }],
+    security: [{}, { bearer: [] }],
+    components: {
+      securitySchemes: {
+        bearer: {
+          type: 'http',
+          scheme: 'bearer',
+          description: 'The operator key or a token, where the server has a key.',
+        },
+      },
+    },
+    paths,
+  };
+}

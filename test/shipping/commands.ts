@@ -1,0 +1,71 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { Client } from '../support/client.ts';
+
+export const root = join(__dirname, '../..');
+
+/** As a user's shell has it: nothing of the npm or Jest that runs these tests. */
+export const environment = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV$|JEST|INIT_CWD)/.test(name)),
+  ),
+  PATH: process.env.PATH.split(':')
+    .filter((folder) => !folder.includes('node_modules'))
+    .join(':'),
+  npm_config_prefer_offline: 'true',
+  npm_config_loglevel: 'error',
+};
+
+export async function sh(command, cwd, extra = {}) {
+  return (
+    await promisify(execFile)('sh', ['-ec', command], {
+      cwd,
+      env: { ...environment, ...extra },
+      maxBuffer: 2 ** 26,
+    })
+  ).stdout;
+}
+
+/** Gives a way to make empty folders outside the checkout, which go when the file's tests end. */
+export function useFolders() {
+  const top = mkdtempSync(join(tmpdir(), 'placar-shipping-'));
+  afterAll(() => rmSync(top, { recursive: true, force: true }));
+  return () => mkdtempSync(join(top, 'folder-'));
+}
+
+/** Starts a server with a command, plays each game and loads the pages, runs `also` on its port, and stops it. */
+export async function expectToServe([command, ...args], cwd, extra, also = async (port) => port) {
+  const child = spawn(command, args, { cwd, env: { ...environment, ...extra, PORT: '0' }, detached: true });
+  const closed = once(child, 'close');
+  let output = '';
+  try {
+    const url = await new Promise((resolve, reject) => {
+      child.stderr.on('data', (text) => (output += text));
+      child.stdout.on('data', (text) => /http:\/\/127\.0\.0\.1:\d+/.exec(text)?.forEach(resolve));
+      closed.then(() => reject(new Error(output)));
+    });
+    const client = new Client(() => url, extra.PLACAR_API_KEY);
+    const played = await client.call(`mutation {
+      roll(alley: "1", name: "Ana", pins: 7) { accepted }
+      createMatch(variant: ENGLISH, black: { bot: 1 }) { id }
+      createCharacter(name: "Ana") { health }
+    }`);
+    expect(played).toMatchObject({ roll: { accepted: true }, createCharacter: { health: 1000 } });
+    await client
+      .follow(`subscription { match(id: "${played.createMatch.id}") { turn } }`)
+      .until(({ match }) => match.turn === 'WHITE');
+    await client.closeSockets();
+    for (const path of ['/lanes/1', '/graphql']) {
+      const page = await client.rest('GET', path, undefined, { accept: 'text/html' });
+      expect((await client.rest('GET', /\/assets\/[\w.-]+\.js/.exec(page.body)[0])).status).toBe(200);
+    }
+    await also(new URL(url).port);
+  } finally {
+    if (child.exitCode === null) process.kill(-child.pid, 'SIGTERM');
+    await closed;
+  }
+}

@@ -1,0 +1,46 @@
+// Needs docker-compose and kubectl on PATH. Neither talks to a daemon or a cluster here.
+import { parseAllDocuments } from 'yaml';
+import { root, sh } from './commands.ts';
+
+const compose = async (files, extra) =>
+  JSON.parse(
+    await sh(
+      `docker-compose ${files.map((file) => `-f ${file}`).join(' ')} config --format json`,
+      root,
+      extra,
+    ),
+  ).services;
+
+test('compose publishes on loopback alone, and beyond it only with a key', async () => {
+  const { placar, mongo } = await compose(['docker-compose.yml']);
+  expect([placar.ports.map((port) => port.host_ip), mongo.ports]).toEqual([['127.0.0.1'], undefined]);
+  const venue = ['docker-compose.yml', 'docker-compose.venue.yml'];
+  await expect(compose(venue, { PLACAR_API_KEY: '' })).rejects.toThrow(/set PLACAR_API_KEY/);
+  const published = (await compose(venue, { PLACAR_API_KEY: 'key' })).placar;
+  expect([published.ports.map((port) => port.host_ip), published.environment]).toMatchObject([
+    [undefined],
+    { PLACAR_API_KEY: 'key', PLACAR_OPEN: 'false' },
+  ]);
+});
+
+test.each([
+  ['deploy/kubernetes', [undefined]],
+  ['deploy/kubernetes/per-game', ['bowling', 'checkers', 'rpg']],
+])('RND01 and RND02: %s builds, and each part points at its own deployment', async (path, games) => {
+  const objects = parseAllDocuments(await sh(`kubectl kustomize ${path}`, root)).map((each) => each.toJSON());
+  expect(objects).toHaveLength(5 * games.length);
+  for (const game of games) {
+    const name = game ? `placar-${game}` : 'placar';
+    const spec = (kind) => objects.find((each) => each.kind === kind && each.metadata.name === name).spec;
+    const { metadata, spec: pod } = spec('Deployment').template;
+    expect(pod.containers[0].env.find((each) => each.name === 'PLACAR_GAMES')?.value).toBe(game);
+    expect([spec('Service').selector, spec('PodDisruptionBudget').selector.matchLabels]).toEqual([
+      metadata.labels,
+      metadata.labels,
+    ]);
+    expect(spec('HorizontalPodAutoscaler').scaleTargetRef.name).toBe(name);
+    expect(spec('Ingress').rules).toMatchObject([
+      { host: `${game ?? 'placar'}.example.com`, http: { paths: [{ backend: { service: { name } } }] } },
+    ]);
+  }
+});
