@@ -105,7 +105,7 @@ async function withEngine(database: Database, job: (engine: Engine) => Promise<v
   const tables = modules.flatMap((module) => module.tables);
   const presence = new Presence(database);
   const ignore = () => undefined;
-  const engine = new Engine(new PrismaJournal(database.prisma, tables, ignore), {
+  const engine = new Engine(new PrismaJournal(database.prisma, tables, database), {
     command: ignore,
     committed: ignore,
     // The engine tries again by itself, and refuses a game that it cannot store in time.

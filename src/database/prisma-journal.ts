@@ -36,7 +36,7 @@ export class PrismaJournal implements Journal {
   constructor(
     private readonly prisma: PrismaClient,
     private readonly tables: readonly TableDefinition[],
-    private readonly options: { readonly sharded?: boolean; readonly onWriteConflict?: () => void } = {},
+    private readonly options: { readonly sharded: boolean; readonly onWriteConflict?: () => void },
   ) {
     // mongos splits a batch, and goes on after a part that a failover may yet take back.
     this.appendInOrder = options.sharded ? undefined : (entries) => this.insert(entries);

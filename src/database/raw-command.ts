@@ -7,7 +7,7 @@ interface WriteReply {
 
 /** Runs a write command. Given a `toJSON`, Prisma sends it as it is, and does not walk every value first. */
 export function rawWrite(prisma: PrismaClient, command: object): Prisma.PrismaPromise<WriteReply> {
-  return prisma.$runCommandRaw({ toJSON: () => command });
+  return prisma.$runCommandRaw({ toJSON: () => command } as unknown as Prisma.InputJsonObject);
 }
 
 /** A time as MongoDB's Extended JSON has it. */

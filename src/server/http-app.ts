@@ -30,7 +30,7 @@ export function httpApp({ modules, apollo, gate, origins, operating, log }: Part
   app.get('/healthz', (_request, response) => send(response, { body: { status: 'alive' } }));
   const openApi = openApiDocument(
     version,
-    modules.flatMap(({ apiPaths }) => apiPaths ?? []),
+    modules.flatMap(({ apiPaths }) => (apiPaths ? [apiPaths] : [])),
   );
   app.get('/openapi.json', (_request, response) => send(response, { body: openApi }));
   app.use(operating);

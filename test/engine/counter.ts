@@ -33,7 +33,7 @@ export function useNodes() {
     await database.close();
   });
   return (options = undefined) => {
-    const journal = new PrismaJournal(database.prisma, []);
+    const journal = new PrismaJournal(database.prisma, [], database);
     const groups = [];
     const engine = new Engine(
       journal,

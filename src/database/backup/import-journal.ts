@@ -15,14 +15,14 @@ type Modules = readonly { readonly game: Game; readonly tables: readonly TableDe
 
 /** Fills an empty database from an export. It holds one stream's state and one batch at a time. */
 export async function importJournal(
-  { driver, prisma }: Database,
+  { driver, prisma, sharded }: Database,
   modules: Modules,
   input: AsyncIterable<Buffer>,
   progress: (events: number) => void,
 ): Promise<void> {
   const games = modules.map(({ game }) => game);
   const tables = modules.flatMap((module) => module.tables);
-  const journal = new PrismaJournal(prisma, tables);
+  const journal = new PrismaJournal(prisma, tables, { sharded });
   const claim = new ImportClaim(driver.db());
   let stage: 'header' | 'events' | 'closed' = 'header';
   let batch = new ImportBatch();

@@ -67,7 +67,10 @@ export class Executor {
 function isPlain(document: DocumentNode, { selectionSet: { selections } }: OperationDefinitionNode): boolean {
   let plain = selections.length === 1 && selections[0]?.kind === Kind.FIELD;
   let [fields, spreads] = [0, 0];
-  const unless = (odd: boolean) => ((plain &&= !odd) ? undefined : BREAK);
+  const unless = (odd: boolean) => {
+    plain &&= !odd;
+    return plain ? undefined : BREAK;
+  };
   visit(document, {
     Directive: () => unless(true),
     Field: () => unless(++fields > mostFieldsCompiled),

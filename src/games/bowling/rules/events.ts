@@ -40,5 +40,3 @@ export type Event = Readonly<
   | { type: 'PartyArrived'; party: Party; from: string; alley: string }
   | { type: 'GameVoided'; game: FinishedGame }
 >;
-
-export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
