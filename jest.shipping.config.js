@@ -5,5 +5,4 @@ export default {
   roots: ['<rootDir>/test/shipping'],
   testPathIgnorePatterns: [],
   testTimeout: 400_000,
-  maxWorkers: 2,
 };

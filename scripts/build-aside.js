@@ -1,17 +1,26 @@
 // Builds an installed Placar that came unbuilt, as from a git URL with --ignore-scripts. The tools go in a
 // temporary folder, so that the project around it is left as it was.
-import { cpSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { root, run } from './step.js';
+import { readJson, root, run } from './step.js';
+
+/** The other development packages only check and test, and are most of the download. */
+const forBuilding =
+  /^(typescript|vite|preact|react|react-dom|graphiql|uqr|@fontsource\/.+|@types\/(?!jest).+)$/;
 
 const aside = mkdtempSync(join(tmpdir(), 'placar-build-'));
 process.on('exit', () => rmSync(aside, { recursive: true, force: true }));
 
 console.error('Building Placar, once...');
-for (const name of ['package.json', 'prisma', 'scripts', 'src', 'tsconfig.json', 'vite.config.js']) {
+for (const name of ['prisma', 'scripts', 'src', 'tsconfig.json', 'vite.config.js']) {
   cpSync(join(root, name), join(aside, name), { recursive: true });
 }
+const manifest = readJson(join(root, 'package.json'));
+const devDependencies = Object.fromEntries(
+  Object.entries(manifest.devDependencies).filter(([name]) => forBuilding.test(name)),
+);
+writeFileSync(join(aside, 'package.json'), JSON.stringify({ ...manifest, devDependencies }));
 const install = [
   'install',
   '--include=dev',

@@ -1,22 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expectToServe, root, sh, useFolders } from './commands.ts';
+import { root, sh, useFolders } from './commands.ts';
+import { install, serves, version } from './install.ts';
 
 const folder = useFolders();
-const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-
-async function installed(what) {
-  const project = folder();
-  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-  await sh(`npm install --no-audit --no-fund ${what}`, project);
-  expect(await sh('npx --no -- placar --version', project)).toBe(`${version}\n`);
-  expect(await sh('npx --no -- placar --help && npx --no -- placar serve --help', project)).toMatch(
-    /perft[^]*PLACAR_API_KEY/,
-  );
-  return project;
-}
-
-const serves = (project) => expectToServe(['npx', '--no', '--', 'placar', 'serve'], project, {});
 
 describe('the tarball', () => {
   let tarball;
@@ -25,7 +12,7 @@ describe('the tarball', () => {
     const into = folder();
     await sh(`npm pack --pack-destination ${into}`, root);
     tarball = join(into, `placar-${version}.tgz`);
-    project = await installed(`--ignore-scripts ${tarball}`);
+    project = await install(`--ignore-scripts ${tarball}`, folder());
   });
 
   test('holds no tests, no benchmarks and nothing built for one platform', async () => {
@@ -65,9 +52,11 @@ describe('the tarball', () => {
   test('installed with --ignore-scripts, finishes its set-up at first start and serves', () =>
     serves(project));
 
-  test('installed as usual, serves', async () => serves(await installed(tarball)));
-});
+  test('unbuilt, as a git URL with --ignore-scripts leaves it, builds itself at first start and serves', () => {
+    for (const made of ['dist', 'generated'])
+      rmSync(join(project, 'node_modules/placar', made), { recursive: true });
+    return serves(project);
+  });
 
-test.each(['', '--ignore-scripts'])('installed from a git URL %s, serves', async (flag) => {
-  await serves(await installed(`${flag} git+file://${root}`));
+  test('installed as usual, serves', async () => serves(await install(tarball, folder())));
 });
