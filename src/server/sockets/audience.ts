@@ -69,21 +69,19 @@ export class Audience {
   }
 
   private resume(seats: readonly Seat[]): void {
+    this.serve(this.stopWaiting(seats));
+  }
+
+  /** Gives the seats that have not been left during the wait. */
+  private stopWaiting(seats: readonly Seat[]): Seat[] {
     for (const seat of seats) seat.waiting = false;
-    this.serve(seats.filter((seat) => this.seats.has(seat.subscriber)));
+    return seats.filter((seat) => this.seats.has(seat.subscriber));
   }
 
   private serve(seats: Iterable<Seat>): void {
     const byCursor = new Map<number | undefined, Seat[]>();
     for (const seat of seats) {
-      if (seat.waiting) continue;
-      const { outlet } = seat.subscriber;
-      if (outlet.congested) {
-        seat.waiting = true;
-        outlet.whenDrained(() => this.resume([seat]));
-      } else if (!byCursor.get(seat.cursor)?.push(seat)) {
-        byCursor.set(seat.cursor, [seat]);
-      }
+      if (!seat.waiting && !byCursor.get(seat.cursor)?.push(seat)) byCursor.set(seat.cursor, [seat]);
     }
     for (const [cursor, row] of byCursor) this.serveFrom(cursor, row);
   }
@@ -99,12 +97,9 @@ export class Audience {
       for (const seat of seats) seat.waiting = true;
       parcel.then(
         (ready) => {
-          // A socket may have filled during the wait. Its seats keep their place.
-          this.hand(
-            ready,
-            seats.filter(({ subscriber }) => !subscriber.outlet.congested),
-          );
-          this.resume(seats);
+          const present = this.stopWaiting(seats);
+          this.hand(ready, present);
+          this.serve(present);
         },
         (error: unknown) => this.recover(error, seats),
       );
@@ -128,10 +123,14 @@ export class Audience {
   private hand(parcel: Parcel | undefined, seats: Seat[]): void {
     if (!parcel) return;
     for (const seat of seats) {
-      const { subscriber } = seat;
-      if (seat.waiting && !this.seats.has(subscriber)) continue;
-      for (const message of parcel.messages) subscriber.outlet.send(subscriber.head, message);
-      seat.cursor = parcel.cursor;
+      const { outlet, head } = seat.subscriber;
+      if (outlet.congested) {
+        seat.waiting = true;
+        outlet.whenDrained(() => this.resume([seat]));
+      } else {
+        for (const message of parcel.messages) outlet.send(head, message);
+        seat.cursor = parcel.cursor;
+      }
     }
   }
 
