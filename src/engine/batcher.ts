@@ -14,11 +14,14 @@ interface Batch<Item, Result> {
  */
 export class Batcher<Item, Result = void> {
   private readonly waiting: Batch<Item, Result>[] = [];
-  private busy = false;
+  private inFlight = 0;
+  private scheduled = false;
 
   constructor(
     private readonly call: (items: Item[]) => Promise<Result>,
     private readonly capacity: number,
+    /** So many waiting items get a second call, beside the one in flight. */
+    private readonly crowd = Infinity,
   ) {}
 
   /** Resolves with the result of the whole batch that the item goes in. */
@@ -32,29 +35,35 @@ export class Batcher<Item, Result = void> {
     }
     batch.items.push(item);
     batch.weight += weight;
-    if (!this.busy) {
-      this.busy = true;
-      setImmediate(this.next);
-    }
+    this.schedule();
     return batch.result;
   }
 
+  private schedule(): void {
+    const waiting = this.waiting[0]?.items.length ?? 0;
+    const allowed = waiting < this.crowd ? 1 : 2;
+    if (this.scheduled || waiting === 0 || this.inFlight >= allowed) return;
+    this.scheduled = true;
+    setImmediate(this.next);
+  }
+
   private readonly next = (): void => {
+    this.scheduled = false;
     const batch = this.waiting.shift();
-    if (!batch) {
-      this.busy = false;
-      return;
-    }
+    if (!batch) return;
+    this.inFlight += 1;
     let released = false;
     const release = () => {
       if (released) return;
       released = true;
       clearTimeout(timer);
-      setImmediate(this.next);
+      this.inFlight -= 1;
+      this.schedule();
     };
     const timer = setTimeout(release, stuckMs);
     const result = this.call(batch.items);
     batch.settle(result);
     result.then(release, release);
+    this.schedule();
   };
 }

@@ -5,6 +5,8 @@ import type { Change } from './round.ts';
 import { bounded } from './unavailable.ts';
 
 export const largestGroup = 1000;
+/** So many streams are worth a write of their own, which keeps the database busy while replies go out. */
+const crowd = 12;
 
 /** Commits in groups: what arrives while one write is in flight goes into the next. */
 export class Committer {
@@ -12,6 +14,7 @@ export class Committer {
   private readonly plain = new Batcher<readonly Change[]>(
     (group) => this.inOrder(group.flat()),
     largestGroup,
+    crowd,
   );
   private readonly withRows = this.grouped();
   // Streams that have just been read seldom conflict, so newcomers must not undo them a second time.
