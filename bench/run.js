@@ -37,7 +37,13 @@ const common = (driver) => ({
 
 async function throughAnotherNode(url, databaseUrl) {
   const other = await startPlacar(databaseUrl);
-  return latency(overSocket, url, other.url).finally(other.stop);
+  try {
+    // The first node has had its warm-up, so this one gets the same.
+    await rollsPerSecond(overSocket, url, { ...timing, seconds: 0 }, other.url);
+    return await latency(overSocket, url, other.url);
+  } finally {
+    await other.stop();
+  }
 }
 
 const servers = {

@@ -29,8 +29,10 @@ export async function deliveriesPerSecond(driver, url, timing, screens = 1000) {
   return rate([() => lane.play()], () => lane.deliveries, timing).finally(() => lane.close());
 }
 
-export async function rollsPerSecond(driver, url, timing) {
-  const lanes = await Promise.all(range(64).map((number) => Lane.open(driver, url, { screens: 1, number })));
+export async function rollsPerSecond(driver, url, timing, screenUrl = url) {
+  const lanes = await Promise.all(
+    range(64).map((number) => Lane.open(driver, url, { screens: 1, number, screenUrl })),
+  );
   // Lanes are at different frames, as in a venue, so games end all the time and not in one burst.
   await Promise.all(
     lanes.map(async (lane, number) => {
