@@ -89,7 +89,7 @@ describe('time', () => {
   test('a short clock shortens the search, and an increment is never spent in advance', () => {
     const msWith = (initialSeconds, incrementSeconds) =>
       effortIn(newMatch('ENGLISH', undefined, { initialSeconds, incrementSeconds }), 8).ms;
-    expect([msWith(300, 0), msWith(3, 0), msWith(1, 60)]).toEqual([1000, 100, 250]);
+    expect([msWith(300, 0), msWith(4, 0), msWith(1, 0), msWith(1, 60)]).toEqual([1000, 100, 1, 250]);
   });
 
   test('an only move is hardly searched', () => {

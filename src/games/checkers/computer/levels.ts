@@ -29,7 +29,10 @@ export function effortAt(level: number): Effort {
   return effort;
 }
 
+/** Storing a move takes time however short its search, so the last second is kept for that. */
+const reserveMs = 1000;
+
 /** What one move may take of a clock. An increment comes only after the move, so it cannot all be spent. */
 export function timeForMove(leftMs: number, incrementMs: number): number {
-  return Math.max(1, Math.min(leftMs / 30 + incrementMs / 2, leftMs / 4));
+  return Math.max(1, Math.min(Math.max(0, leftMs - reserveMs) / 30 + incrementMs / 2, leftMs / 4));
 }
