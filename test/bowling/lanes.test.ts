@@ -24,6 +24,16 @@ describe('one lane', () => {
     expect(await roll({ alley, pins: 6, requestId: 'r' })).toEqual(first);
   });
 
+  test('a foul is the same call with and without its 0 pins', async () => {
+    const alley = freshId();
+    const foul = (more) =>
+      server.call(
+        `mutation { roll(alley: "${alley}", name: "Ana", foul: true, ${more} requestId: "f") { scoreboard { version } } }`,
+      );
+    const once = { roll: { scoreboard: { version: 1 } } };
+    expect([await foul(''), await foul('pins: 0,')]).toEqual([once, once]);
+  });
+
   test("a repeated clearing leaves the next party's game alone", async () => {
     const alley = freshId();
     await roll({ alley, pins: 6 });

@@ -130,8 +130,15 @@ export function identity(checked: Command): unknown {
   if (checked.type === 'addBowler') return { ...checked, bowler: folded(checked.bowler) };
   if (checked.type === 'openLane')
     return { ...checked, alley: undefined, players: checked.players.map(folded) };
-  return 'name' in checked ? { ...checked, alley: undefined, name: foldCase(checked.name) } : checked;
+  if (checked.type === 'roll')
+    return { ...plainFoul(checked), alley: undefined, name: foldCase(checked.name) };
+  if (checked.type === 'correctFrame')
+    return { ...checked, name: foldCase(checked.name), balls: checked.balls.map(plainFoul) };
+  return 'name' in checked ? { ...checked, name: foldCase(checked.name) } : checked;
 }
+
+/** A foul scores 0, whether or not the call says so. */
+const plainFoul = (thrown: Throw): Throw => (thrown.foul ? { ...thrown, pins: undefined } : thrown);
 
 function folded(input: BowlerInput): BowlerInput {
   return { ...input, name: foldCase(input.name), team: input.team && foldCase(input.team) };
