@@ -34,15 +34,31 @@ export function outcome(
 export async function answerIfStored(reader: Reader, stream: Stream, pending: Pending): Promise<boolean> {
   const entry = pending.mayBeStored ? await reader.lookUp(stream, pending.requestId) : undefined;
   if (!entry) return false;
-  if (entry.fingerprint !== pending.fingerprint) {
-    const message = 'This requestId was already used for a different call. Give each call its own.';
-    pending.fail(new Refused(new Refusal('REQUEST_ID_REUSED', message, { requestId: pending.requestId })));
-    return true;
-  }
   if (!pending.fresh || stream.head.version < entry.version) await reader.catchUp(stream);
-  const first = { version: entry.version, read: () => reader.stateAt(stream, entry.version) };
-  pending.succeed(outcome(stream.head, decodeEvent(entry), first));
+  const { head } = stream;
+  const { options, requestId } = pending;
+
+  // A caller who has been shut out since, as by its own clearing of a lane, may still repeat its call.
+  const shutOut = options.guard?.(head.state);
+  if (shutOut && options.guard?.((await reader.stateAt(stream, entry.version - 1)).state)) {
+    pending.fail(new Refused(shutOut));
+  } else if (entry.fingerprint !== pending.fingerprint) {
+    pending.fail(reused(requestId));
+  } else {
+    const read = async () => {
+      const first = await reader.stateAt(stream, entry.version);
+      // The id was an earlier occupant's, whose state this caller may not see.
+      if (options.guard?.(first.state)) throw reused(requestId);
+      return first;
+    };
+    pending.succeed(outcome(head, decodeEvent(entry), { version: entry.version, read }));
+  }
   return true;
+}
+
+function reused(requestId: string): Refused {
+  const message = 'This requestId was already used for a different call. Give each call its own.';
+  return new Refused(new Refusal('REQUEST_ID_REUSED', message, { requestId }));
 }
 
 /** Gives a refusal or a "no change" whose state is known to be current, unless the request is a repeat. */

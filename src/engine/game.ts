@@ -75,6 +75,8 @@ export interface Game<
   readonly snapshotFormat: number;
   /** Every type of event that it has ever stored. An import refuses any other. */
   readonly eventTypes: Readonly<Record<Event['type'], true>>;
+  /** The types of event that leave nothing of the game before them, so that a replay may start there. */
+  readonly clearings?: readonly Event['type'][];
   /** The one spelling of a lane's, match's or arena's id. It has only ASCII letters, digits, - and _. */
   streamId(given: string): string | Refusal;
   /**

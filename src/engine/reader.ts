@@ -29,9 +29,10 @@ export class Reader {
     return found.find((entry) => entry.stream === stream.name && entry.requestId === requestId);
   }
 
-  /** An earlier state, replayed from the stream's start. */
-  async stateAt({ game, name, head }: Stream, version: number): Promise<Versioned<unknown>> {
-    let past = origin(game, head.id);
+  /** An earlier state, replayed from the last clearing before it. */
+  async stateAt(stream: Stream, version: number): Promise<Versioned<unknown>> {
+    const { game, name, head } = stream;
+    let past = { ...origin(game, head.id), version: await this.beforeLastClearing(stream, version) };
     while (past.version < version) {
       const count = Math.min(pageSize, version - past.version);
       const entries = await bounded(this.journal.after([{ stream: name, version: past.version }], count));
@@ -40,6 +41,16 @@ export class Reader {
       for (const entry of entries) past = replay(game, past, decodeEvent(entry), entry);
     }
     return past;
+  }
+
+  private async beforeLastClearing({ game: { clearings }, name }: Stream, upTo: number): Promise<number> {
+    for (let end = upTo; clearings && end > 0; end -= pageSize) {
+      const version = Math.max(0, end - pageSize);
+      const entries = await bounded(this.journal.after([{ stream: name, version }], end - version));
+      const clearing = entries.findLast(({ type }) => clearings.includes(type));
+      if (clearing) return clearing.version - 1;
+    }
+    return 0;
   }
 
   private async load(asked: Stream[]): Promise<void> {

@@ -54,6 +54,44 @@ describe('with a key', () => {
     expect(await outcome(server.as(key), GrantDocument, { game: 'BOWLING', id })).toBe('NOT_FOUND');
   });
 
+  describe('a repeated requestId', () => {
+    test("shows a token nothing of another party's call, not even that it was made", async () => {
+      const [ours, theirs] = [freshId(), freshId()];
+      const party = await holder(server, { id: await open(server, ours) });
+      await open(server, theirs);
+      const roll = { alley: theirs, pins: 2, requestId: 'ball-2' };
+      await server.as(key).call(RollDocument, roll);
+      expect(await outcome(party, RollDocument, roll)).toBe('FORBIDDEN');
+      expect(await outcome(party, RollDocument, { ...roll, pins: 3 })).toBe('FORBIDDEN');
+      const clearing = { alley: theirs, requestId: 'clear' };
+      await server.as(key).call(ClearLaneDocument, clearing);
+      expect(await outcome(party, ClearLaneDocument, clearing)).toBe('FORBIDDEN');
+    });
+
+    test('succeeds for the party that has gone, and shows the next one nothing of it', async () => {
+      const alley = freshId();
+      await open(server, alley, 'Earlier');
+      await clear(server, alley);
+      const id = await open(server, alley);
+      const party = await holder(server, { id });
+      const roll = { alley, pins: 2, requestId: 'ball-2' };
+      const first = await party.call(RollDocument, roll);
+      await party.call(ClearLaneDocument, { alley, requestId: 'clear' });
+      const next = await holder(server, { id: await open(server, alley) });
+
+      expect(await party.call(RollDocument, roll)).toEqual(first);
+      expect(await outcome(party, ClearLaneDocument, { alley, requestId: 'clear' })).toBe('ok');
+      expect(await outcome(next, RollDocument, roll)).toBe('REQUEST_ID_REUSED');
+    });
+
+    test("does not let one seat make another's call", async () => {
+      const id = (await server.as(key).rest('GET', '/game/newgame')).body['ID partida'];
+      const offer = `mutation { offerDraw(match: "${id}", side: BLACK, requestId: "1") { id } }`;
+      const by = async (seat) => outcome(await holder(server, { game: 'CHECKERS', id, seat }), offer);
+      expect([await by('BLACK'), await by('WHITE'), await by('BLACK')]).toEqual(['ok', 'FORBIDDEN', 'ok']);
+    });
+  });
+
   test("a side's token plays that side alone", async () => {
     const id = (await server.as(key).rest('GET', '/game/newgame')).body['ID partida'];
     const black = await holder(server, { game: 'CHECKERS', id, seat: ' black ' });

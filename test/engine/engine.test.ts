@@ -156,3 +156,25 @@ test('where only the start of a group is stored, each command still applies once
   expect(outcomes.map(({ firstVersion }) => firstVersion)).toEqual([1, 2, 3, 4]);
   expect(outcomes[3].state).toBe(1111);
 });
+
+test("a repeat's first state is replayed from the last clearing, however long the stream", async () => {
+  const { engine, journal } = node();
+  const clearable = {
+    ...counter,
+    clearings: ['CLEARED'],
+    decide: (sum, command) => (command.amount ? counter.decide(sum, command) : { type: 'CLEARED' }),
+    evolve: (sum, event) => (event.type === 'CLEARED' ? 0 : sum + event.amount),
+  };
+  const add = (amount, requestId) =>
+    engine.execute(clearable, 'cleared', { type: 'add', amount }, { requestId });
+  await times(1000, () => add(1));
+  await add(0);
+  await times(600, () => add(1));
+  await add(7, 'r');
+  await add(0);
+
+  const reads = jest.spyOn(journal, 'after');
+  const first = await (await add(7, 'r')).pick((head) => (head.state > 0 ? head : null));
+  expect(first).toMatchObject({ state: 607, version: 1602 });
+  expect(Math.min(...reads.mock.calls.map(([[{ version }]]) => version))).toBeGreaterThan(500);
+});

@@ -33,6 +33,7 @@ export const game: Game<Lane, Command, Event> = {
     PartyArrived: true,
     GameVoided: true,
   },
+  clearings: ['LaneCleared', 'PartyLeft'],
   streamId: laneId,
   initial,
   check,

@@ -23,6 +23,7 @@ export const game: Game<Arena, Command, Event> = {
     Removed: true,
     ArenaCleared: true,
   },
+  clearings: ['ArenaCleared'],
   identity,
   streamId: (given) => parse(identifier, given, 'arena'),
 
