@@ -5,7 +5,22 @@ import { send } from '../api/rest/router.ts';
 import { quote } from '../input/fields.ts';
 import { requestIdOf } from './operating/request-id.ts';
 
-export const unknownPaths: RequestHandler = ({ method, path }, response) => {
+const noSuchPage = `<!doctype html>
+<html lang="en">
+<meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark">
+<title>404 · Placar</title>
+<p>There is no page at this address. <a href="/">Go to the first page</a>.
+<p lang="pt-BR">Não há página neste endereço. <a href="/?lang=pt">Ir para o início</a>.
+`;
+
+export const unknownPaths: RequestHandler = (request, response) => {
+  const { method, path } = request;
+  response.vary('Accept');
+  if (method === 'GET' && request.accepts('json', 'html') === 'html') {
+    response.status(404).set('Content-Security-Policy', "default-src 'none'").send(noSuchPage);
+    return;
+  }
   send(
     response,
     problem(404, { code: 'NOT_FOUND', message: `There is nothing at ${method} ${quote(path)}.` }),

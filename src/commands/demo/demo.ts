@@ -18,7 +18,7 @@ export async function demo(config: Config): Promise<void> {
     const origin = `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
     const api = apiAt(origin, config.apiKey);
     for (const play of [playMatches, fight, bowl]) play(api);
-    return welcome(config.publicUrl ?? origin);
+    return welcome(config.publicUrl ?? origin) + (config.apiKey ? keyNeeded : '');
   });
 }
 
@@ -42,3 +42,5 @@ The Placar demo is running. Open any of these:
 
 Ctrl-C stops it, and nothing is kept.
 `;
+
+const keyNeeded = 'PLACAR_API_KEY is set, so enter that key on the first page before you play.\n';
