@@ -52,7 +52,7 @@ export const name = field(
 export const identifier = field(
   '1 to 64 ASCII letters, digits, "-" or "_"',
   (value) => (typeof value === 'string' && /^[\w-]{1,64}$/.test(value) ? value : undefined),
-  { min: 1, max: 64 },
+  { reason: 'identifier', min: 1, max: 64 },
 );
 
 export const requestId = field(

@@ -1,4 +1,4 @@
-import { TransferLaneDocument } from '../generated/graphql.ts';
+import { RollDocument, TransferLaneDocument } from '../generated/graphql.ts';
 import { expectAccessible, expectText, screenshot } from './support/checks.ts';
 import { expectSheets, openLane, press } from './support/lane.ts';
 import { phone, useSite } from './support/site.ts';
@@ -44,6 +44,8 @@ test("a party's link leaves the address bar and follows the party, while the lan
   const guest = await site.open(link, phone);
   await press(guest, '4 pins');
   expect(guest.url()).toBe(site.origin + lane.keypad);
+  const moveButtons = (page) => page.getByRole('button', { name: 'Move lane', includeHidden: true }).count();
+  expect([await moveButtons(operator), await moveButtons(guest)]).toEqual([1, 0]);
 
   await desk.call(TransferLaneDocument, { alley: lane.alley, to: '7' });
   await expectText(guest.locator('h1'), 'Lane 7 · Game 1');
@@ -53,6 +55,27 @@ test("a party's link leaves the address bar and follows the party, while the lan
   expect(guest.url()).toBe(`${site.origin}/lanes/7/keypad`);
   await expectText(fixture.locator('.set-up h2'), 'Who is bowling?');
   expect(fixture.url()).toBe(site.origin + lane.keypad);
+});
+
+test("on a free lane, the lane's year-long link comes with a caution, and only when it is asked for", async () => {
+  const operator = await openAsOperator('/lanes/free/keypad');
+  await operator.getByText('controls every game here for a year').waitFor();
+  expect(await operator.locator('dialog [aria-pressed=true], .qr').count()).toBe(0);
+  await screenshot(operator, 'phone-share-free');
+  expect(await linkOf(operator, "The lane's keypad")).toContain('token=');
+});
+
+test("a party is moved among the venue's lanes", async () => {
+  await site.server.restart({ PLACAR_LANES: '31-33' });
+  await desk.call(RollDocument, { alley: '032', pins: 1 });
+  const operator = await openAsOperator('/lanes/32/keypad');
+  await operator.keyboard.press('Escape');
+  await press(operator, 'Move lane');
+  const to = operator.getByLabel('To lane');
+  await to.selectOption('33');
+  expect(await to.locator('option').allTextContents()).toEqual(['31', '33']);
+  await operator.getByRole('dialog').getByRole('button', { name: 'Move lane' }).click();
+  await expectText(operator.locator('h1'), 'Lane 33 · Game 1');
 });
 
 test('with private reads a screen needs its link, and one without comes back when they are public again', async () => {

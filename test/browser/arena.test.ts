@@ -144,6 +144,7 @@ describe('with an operator key', () => {
       await operator.getByRole('textbox', { name: 'Play as Nyx' }).inputValue(),
       phone,
     );
+    await player.reload();
     await press(player, 'Attack');
     await token(player, 'Aldric').tap();
     await expectLast(operator, 'Nyx hits Aldric for 100');

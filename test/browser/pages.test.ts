@@ -30,6 +30,22 @@ test.each(['/', '/lanes', '/lanes/1', '/lanes/1/keypad'])(
   },
 );
 
+test.each(['/lanes/bad%20lane', '/arenas/a%20b'])('%s says what an id may hold', async (path) => {
+  await expectText(
+    (await site.open(path)).getByRole('alert'),
+    'An id takes 1 to 64 plain letters, digits, - or _, with no spaces or accents.',
+  );
+});
+
+test('an unknown address gives a browser a way home, and a script the usual problem', async () => {
+  const get = (accept) => site.server.rest('GET', '/nothing', undefined, { accept });
+  expect(await get('text/html,*/*;q=0.8')).toMatchObject({
+    status: 404,
+    body: expect.stringContaining('href="/"'),
+  });
+  expect(await get('*/*')).toMatchObject({ status: 404, body: { code: 'NOT_FOUND' } });
+});
+
 test('an inline script is blocked, and the tests notice', async () => {
   const page = await site.open('/lanes/1');
   const reported = page.waitForEvent('console', (message) => message.text().startsWith('CSP'));

@@ -4,7 +4,7 @@ import { LanesDocument, type LanesSubscription } from '../generated/graphql.ts';
 export type LaneSummary = LanesSubscription['lanes']['lanes'][number];
 
 /** As the server matches lanes. */
-const laneKey = (alley: string) => alley.toLowerCase().replace(/^0+(?=\d+$)/, '');
+export const laneKey = (alley: string) => alley.toLowerCase().replace(/^0+(?=\d+$)/, '');
 
 const naturally = new Intl.Collator('en', { numeric: true });
 

@@ -12,6 +12,7 @@ const common = words<Wording>({
         : max
           ? `That value must be from ${min} to ${max}.`
           : 'That is not a valid entry.',
+    identifier: () => 'An id takes 1 to 64 plain letters, digits, - or _, with no spaces or accents.',
     NOT_FOUND: () => 'That could not be found.',
     ALREADY_EXISTS: () => 'That is already there.',
     LIMIT_EXCEEDED: () => 'There is no room for more.',
@@ -30,6 +31,7 @@ const common = words<Wording>({
         : max
           ? `Esse valor deve ser de ${min} a ${max}.`
           : 'Esse valor não é válido.',
+    identifier: () => 'Um código tem de 1 a 64 letras, algarismos, - ou _, sem espaços nem acentos.',
     NOT_FOUND: () => 'Não foi encontrado.',
     ALREADY_EXISTS: () => 'Isso já existe.',
     LIMIT_EXCEEDED: () => 'Não há espaço para mais.',

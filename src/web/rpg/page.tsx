@@ -16,6 +16,10 @@ import { ArenaMap } from './map.tsx';
 import { Roster } from './roster.tsx';
 import { t, wording } from './words.ts';
 
+/** The character that this page's link was for. The history entry keeps it through a reload. */
+const playedAs = fragment.get('as') ?? (history.state as { as?: string } | null)?.as ?? null;
+history.replaceState({ as: playedAs }, '');
+
 function linksTo(id: string, actor: Entity | undefined): Link[] {
   const whole = { path: arenaPath(id), grant: { game: 'RPG', id } } as const;
   const seat = actor && {
@@ -34,7 +38,7 @@ function linksTo(id: string, actor: Entity | undefined): Link[] {
 export default function ArenaPage({ id }: { id: string }) {
   const { data, ...source } = useLive(ArenaDocument, { id });
   const action = useAction();
-  const [selectedId, select] = useState(fragment.get('as'));
+  const [selectedId, select] = useState(playedAs);
   const [chosenTool, setTool] = useState<Tool>('select');
   const [amount, setAmount] = useState('100');
   const [dialog, open] = useState<'share' | 'guild' | 'remove' | Point>();

@@ -17,24 +17,29 @@ export interface Link {
   readonly grant?: GrantMutationVariables;
   /** The link only reads, so it needs its token only where reads are private. */
   readonly watches?: boolean;
+  /** Why its token is not for everyone. Such a link is shown only once it has been asked for. */
+  readonly caution?: string;
 }
 
 /** Links and QR codes to hand out. */
 export function ShareDialog({ links, onClose }: { links: readonly Link[]; onClose: () => void }) {
   const { server } = useServer();
-  const [chosen, choose] = useState(0);
+  const [chosen, choose] = useState<string>();
   const needsToken = (link: Link) => (link.watches ? server?.privateReads : !server?.open) && link.grant;
   const offered = links.filter((link) => !needsToken(link) || server?.caller === 'OPERATOR');
-  const link = offered[chosen];
+  const first = offered.find(({ label }) => label === chosen) ?? offered[0];
+  const caution = first && needsToken(first) ? first.caution : undefined;
+  const link = caution && first?.label !== chosen ? undefined : first;
   return (
     <Dialog title={common.share} onClose={onClose}>
       <div class="buttons">
-        {offered.map(({ label }, index) => (
-          <button key={label} aria-pressed={index === chosen} onClick={() => choose(index)}>
+        {offered.map(({ label }) => (
+          <button key={label} aria-pressed={label === link?.label} onClick={() => choose(label)}>
             {label}
           </button>
         ))}
       </div>
+      {caution && <p>{caution}</p>}
       {server && link && (
         <Shared
           key={link.label}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { firstAtRack, isComplete, marks, type Ball } from '../../../games/bowling/rules/frame.ts';
-import type { Action } from '../../client/hooks.ts';
+import { useServer, type Action } from '../../client/hooks.ts';
 import { linkTo } from '../../client/language.ts';
 import { mutate } from '../../client/operations.ts';
 import {
@@ -18,6 +18,7 @@ import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Choice, Field, Form } from '../../ui/form.tsx';
 import { Refused } from '../../ui/page.tsx';
 import { common } from '../../ui/words.ts';
+import { laneKey } from '../live-lanes.ts';
 import { bowlerPath } from '../paths.ts';
 import { wording } from '../words.ts';
 import { BallPad, type Entered } from './ball-pad.tsx';
@@ -64,6 +65,7 @@ export function AddBowler(desk: Desk) {
 export function EditBowler(desk: ForBowler) {
   const { board, bowler } = desk;
   const which = { ...guarded(desk), name: bowler.name };
+  const { server } = useServer();
   const [removing, setRemoving] = useState(false);
   if (removing) {
     const remove = () => void desk.action.act(() => mutate(RemoveBowlerDocument, which));
@@ -89,9 +91,11 @@ export function EditBowler(desk: ForBowler) {
         <button class="primary">{common.save}</button>
       </BowlerForm>
       <div class="buttons">
-        <a class="button" href={linkTo(bowlerPath(bowler))}>
-          {k.statistics}
-        </a>
+        {(!server?.privateReads || server.caller === 'OPERATOR') && (
+          <a class="button" href={linkTo(bowlerPath(bowler))}>
+            {k.statistics}
+          </a>
+        )}
         <button class="danger" onClick={() => setRemoving(true)}>
           <span class="clip">{k.remove(bowler.name)}</span>
         </button>
@@ -165,6 +169,9 @@ export function WrongBowler(desk: ForBowler) {
 }
 
 export function MoveLane(desk: Desk) {
+  const { server } = useServer();
+  if (!server) return null;
+  const others = server.lanes.filter((lane) => laneKey(lane) !== laneKey(desk.board.alley));
   return (
     <Task title={k.move} desk={desk}>
       <Form
@@ -172,7 +179,11 @@ export function MoveLane(desk: Desk) {
           send(desk, () => mutate(TransferLaneDocument, { ...guarded(desk), to: value('to') }))
         }
       >
-        <Field label={k.moveTo} name="to" required pattern="[\w\-]{1,64}" />
+        {others.length > 0 ? (
+          <Choice label={k.moveTo} name="to" options={others.map((lane) => [lane, lane])} />
+        ) : (
+          <Field label={k.moveTo} name="to" required pattern="[\w\-]{1,64}" />
+        )}
         <button class="primary">{k.move}</button>
       </Form>
     </Task>

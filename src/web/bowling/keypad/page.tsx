@@ -34,7 +34,7 @@ export default function Keypad({ id: alley }: { id: string }) {
           } as const,
         ]
       : []),
-    { label: k.wholeLane, path, grant: fixture },
+    { label: k.wholeLane, path, grant: fixture, caution: k.wholeLaneCaution },
     { label: t.screen, path: screenPath(alley), grant: fixture, watches: true },
   ];
   const title = t.lane(board?.alley ?? alley) + (board ? ` · ${t.game(board.gameNumber)}` : '');

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { isComplete, type Ball } from '../../../games/bowling/rules/frame.ts';
-import type { Action } from '../../client/hooks.ts';
+import { useServer, type Action } from '../../client/hooks.ts';
 import { mutate } from '../../client/operations.ts';
 import {
   RollDocument,
@@ -35,6 +35,7 @@ export function Scoring({ board: live, action }: { board: LaneBoardFragment; act
   const [replied, setReplied] = useState(live);
   const board = replied.id === live.id && replied.version > live.version ? replied : live;
   const { alley, version, players } = board;
+  const { server } = useServer();
   const [chosen, choose] = useState<string>();
   const [diagram, setDiagram] = useState(false);
   const [open, show] = useState<Open>();
@@ -113,7 +114,9 @@ export function Scoring({ board: live, action }: { board: LaneBoardFragment; act
         <button class={board.finished ? 'primary' : ''} onClick={() => setOpen({ dialog: 'next', version })}>
           {k.next}
         </button>
-        <button onClick={() => setOpen({ dialog: 'move' })}>{k.move}</button>
+        {server?.caller === 'OPERATOR' && (
+          <button onClick={() => setOpen({ dialog: 'move' })}>{k.move}</button>
+        )}
         <button onClick={() => print()}>{k.print}</button>
         <button class="danger" onClick={() => setOpen({ dialog: 'clear', version })}>
           {k.clear}

@@ -53,6 +53,8 @@ export const k = words({
     print: 'Print',
     party: "This game's keypad",
     wholeLane: "The lane's keypad",
+    wholeLaneCaution:
+      "The lane's keypad controls every game here for a year, so it is for a tablet that stays at the lane. For a party, start its game and share that game's keypad.",
   },
   pt: {
     name: 'Nome',
@@ -106,5 +108,7 @@ export const k = words({
     print: 'Imprimir',
     party: 'Teclado deste jogo',
     wholeLane: 'Teclado da pista',
+    wholeLaneCaution:
+      'O teclado da pista controla todos os jogos dela por um ano, e serve para um tablet fixo na pista. Para um grupo, comece o jogo e compartilhe o teclado desse jogo.',
   },
 });
