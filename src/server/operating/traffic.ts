@@ -2,6 +2,7 @@ import type { RequestListener, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import { problem } from '../../api/rest/problem.ts';
 import { send } from '../../api/rest/router.ts';
+import { Arrivals } from './arrivals.ts';
 import { requestIdOf } from './request-id.ts';
 
 const probes = /^\/(healthz|readyz)\/?(\?|$)/i;
@@ -10,6 +11,7 @@ const unavailable = { code: 'UNAVAILABLE', message: 'The server is stopping. Sen
 /** Names, logs and counts the work in flight, so that a stop can wait for it. */
 export class Traffic {
   stopping = false;
+  readonly arrivals = new Arrivals();
   private inFlight = 0;
   private drained: (() => void) | undefined;
 
@@ -27,12 +29,15 @@ export class Traffic {
         this.finished();
       });
       if (this.stopping && !probes.test(url)) turnAway(response, url);
-      else handle(request, response);
+      // A newcomer has waited already, and a script may hang up as soon as it has sent its one request.
+      else if (request.socket.bytesWritten === 0) handle(request, response);
+      else void this.arrivals.after(() => handle(request, response));
     };
   }
 
-  /** Counts an operation of a socket. */
-  track<T>(result: T | Promise<T>): T | Promise<T> {
+  /** Starts and counts an operation of a socket. */
+  track<T>(start: () => T | Promise<T>): T | Promise<T> {
+    const result = this.arrivals.after(start);
     if (result instanceof Promise) {
       this.inFlight += 1;
       result.then(this.finished, this.finished);

@@ -71,7 +71,7 @@ export function socketProtocol(
     },
     execute(args) {
       const { executor, variableValues, contextValue } = args as OperationArgs;
-      return traffic.track(executor.run(variableValues, contextValue));
+      return traffic.track(() => executor.run(variableValues, contextValue));
     },
     subscribe(args) {
       const { id, connection } = args as OperationArgs;

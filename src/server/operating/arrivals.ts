@@ -1,0 +1,34 @@
+/** So that a flood of connections cannot stop all other work. */
+const longestHoldMs = 100;
+
+/**
+ * Lets waiting connections in before new work starts. libuv accepts one connection in each turn of its loop,
+ * and a busy node's turns are long, so the clients of a node that has died would queue for seconds.
+ */
+export class Arrivals {
+  private hold: Promise<void> | undefined;
+  private arrived = false;
+
+  /** To be called for each connection. Work is then held until a turn of the loop brings no other. */
+  readonly note = (): void => {
+    this.arrived = true;
+    this.hold ??= new Promise((release) => {
+      const until = performance.now() + longestHoldMs;
+      const look = () => {
+        if (this.arrived && performance.now() < until) {
+          this.arrived = false;
+          setImmediate(look);
+        } else {
+          this.hold = undefined;
+          release();
+        }
+      };
+      setImmediate(look);
+    });
+  };
+
+  /** Starts work at once, or after the hold, in the order of the calls. */
+  after<T>(start: () => T | Promise<T>): T | Promise<T> {
+    return this.hold ? this.hold.then(start) : start();
+  }
+}
