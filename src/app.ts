@@ -76,7 +76,8 @@ async function wire(
   opened.apollo = apollo;
   const operating = operatingRoutes({ metrics, traffic, presence, follower, engine, sockets: () => sockets });
   const app = httpApp({ operating, modules: served, apollo, gate, origins: config.origins, log });
-  const http = expressServer(app, traffic.serve(app)).on('connection', traffic.arrivals.note);
+  const http = expressServer(app, traffic.serve(app));
+  traffic.arrivals.watch(http);
   const sockets: SocketServer = new SocketServer(http, schema, gate, log, traffic);
   Object.assign(opened, { http, sockets });
   const port = await listen(http, config.host, config.port);

@@ -1,5 +1,7 @@
+import type { Server } from 'node:net';
+
 /** So that a flood of connections cannot stop all other work. */
-const longestHoldMs = 100;
+const longestHoldMs = 250;
 
 /**
  * Lets waiting connections in before new work starts. libuv accepts one connection in each turn of its loop,
@@ -9,8 +11,16 @@ export class Arrivals {
   private hold: Promise<void> | undefined;
   private arrived = false;
 
-  /** To be called for each connection. Work is then held until a turn of the loop brings no other. */
-  readonly note = (): void => {
+  /** New connections are left unread during a hold, so that one that sends and hangs up is still heard. */
+  watch(server: Server): void {
+    Object.assign(server, { pauseOnConnect: true }).on('connection', (socket) => {
+      this.note();
+      void this.after(() => socket.resume());
+    });
+  }
+
+  /** Holds work until a turn of the loop brings no other connection. */
+  note(): void {
     this.arrived = true;
     this.hold ??= new Promise((release) => {
       const until = performance.now() + longestHoldMs;
@@ -25,7 +35,7 @@ export class Arrivals {
       };
       setImmediate(look);
     });
-  };
+  }
 
   /** Starts work at once, or after the hold, in the order of the calls. */
   after<T>(start: () => T | Promise<T>): T | Promise<T> {

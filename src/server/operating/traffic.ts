@@ -29,8 +29,6 @@ export class Traffic {
         this.finished();
       });
       if (this.stopping && !probes.test(url)) turnAway(response, url);
-      // A newcomer has waited already, and a script may hang up as soon as it has sent its one request.
-      else if (request.socket.bytesWritten === 0) handle(request, response);
       else void this.arrivals.after(() => handle(request, response));
     };
   }
