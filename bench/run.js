@@ -30,9 +30,10 @@ const peer = (file, environment) =>
     ...environment,
   });
 
+// Rolls come first: under 1,000 screens a server sees too few of them to warm up.
 const common = (driver) => ({
-  deliveries: (url) => deliveriesPerSecond(driver, url, { ...timing, warmUp: 2 }),
   rolls: (url) => rollsPerSecond(driver, url, timing),
+  deliveries: (url) => deliveriesPerSecond(driver, url, { ...timing, warmUp: 2 }),
 });
 
 async function throughAnotherNode(url, databaseUrl) {
