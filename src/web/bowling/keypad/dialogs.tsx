@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { firstAtRack, isComplete, marks, type Ball } from '../../../games/bowling/rules/frame.ts';
-import { useServer, type Action } from '../../client/hooks.ts';
+import type { Action } from '../../client/hooks.ts';
 import { linkTo } from '../../client/language.ts';
 import { mutate } from '../../client/operations.ts';
 import {
@@ -12,6 +12,7 @@ import {
   TransferLaneDocument,
   UpdateBowlerDocument,
   type LaneBoardFragment,
+  type ServerQuery,
   type SheetFragment,
 } from '../../generated/graphql.ts';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
@@ -27,6 +28,7 @@ import { k } from './words.ts';
 
 export interface Desk {
   readonly board: LaneBoardFragment;
+  readonly server: ServerQuery['server'] | undefined;
   readonly action: Action;
   readonly close: () => void;
 }
@@ -63,9 +65,8 @@ export function AddBowler(desk: Desk) {
 }
 
 export function EditBowler(desk: ForBowler) {
-  const { board, bowler } = desk;
+  const { board, bowler, server } = desk;
   const which = { ...guarded(desk), name: bowler.name };
-  const { server } = useServer();
   const [removing, setRemoving] = useState(false);
   if (removing) {
     const remove = () => void desk.action.act(() => mutate(RemoveBowlerDocument, which));
@@ -169,9 +170,7 @@ export function WrongBowler(desk: ForBowler) {
 }
 
 export function MoveLane(desk: Desk) {
-  const { server } = useServer();
-  if (!server) return null;
-  const others = server.lanes.filter((lane) => laneKey(lane) !== laneKey(desk.board.alley));
+  const others = (desk.server?.lanes ?? []).filter((lane) => laneKey(lane) !== laneKey(desk.board.alley));
   return (
     <Task title={k.move} desk={desk}>
       <Form

@@ -126,6 +126,7 @@ export function Scoring({ board: live, action }: { board: LaneBoardFragment; act
         <OpenDialog
           open={open}
           board={board}
+          server={server}
           action={action}
           diagram={diagram}
           close={() => setOpen(undefined)}
