@@ -26,10 +26,10 @@ async function cutReplies(relays, picks, ms) {
   return count() > before;
 }
 
-/** Each says whether it struck. One that found nothing to break is not counted. */
 /** A fault can miss, as when there is no primary just then. */
 const mostMisses = 5;
 
+/** Each says whether it struck. One that found nothing to break is not counted. */
 const kinds = {
   async 'kill a node'({ nodes }, random) {
     await Promise.all(nodes.map(({ up }) => up));

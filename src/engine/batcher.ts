@@ -9,7 +9,7 @@ interface Batch<Item, Result> {
 }
 
 /**
- * Runs one call at a time: what is added while one is in flight goes into the next. An item's call
+ * Runs one call at a time, or two for a crowd: what is added meanwhile goes into the next. An item's call
  * always begins after the item was added, and a lone item waits for no timer.
  */
 export class Batcher<Item, Result = void> {

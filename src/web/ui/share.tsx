@@ -27,9 +27,9 @@ export function ShareDialog({ links, onClose }: { links: readonly Link[]; onClos
   const [chosen, choose] = useState<string>();
   const needsToken = (link: Link) => (link.watches ? server?.privateReads : !server?.open) && link.grant;
   const offered = links.filter((link) => !needsToken(link) || server?.caller === 'OPERATOR');
-  const first = offered.find(({ label }) => label === chosen) ?? offered[0];
-  const caution = first && needsToken(first) ? first.caution : undefined;
-  const link = caution && first?.label !== chosen ? undefined : first;
+  const current = offered.find(({ label }) => label === chosen) ?? offered[0];
+  const caution = current && needsToken(current) ? current.caution : undefined;
+  const link = caution && current?.label !== chosen ? undefined : current;
   return (
     <Dialog title={common.share} onClose={onClose}>
       <div class="buttons">
