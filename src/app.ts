@@ -7,6 +7,7 @@ import type { Config } from './config.ts';
 import { AbandonedTransactions } from './database/abandoned-transactions.ts';
 import { connect } from './database/connect.ts';
 import { DatabaseClock } from './database/database-clock.ts';
+import { JournalEraser } from './database/erasure/journal-eraser.ts';
 import { JournalFollower } from './database/journal-follower.ts';
 import { prepareDatabase } from './database/prepare.ts';
 import { Presence } from './database/presence.ts';
@@ -15,6 +16,7 @@ import { MongoTasks } from './database/task-store.ts';
 import { Timekeeping } from './database/timekeeping.ts';
 import { Engine } from './engine/engine.ts';
 import { TaskRunner } from './engine/task-runner.ts';
+import { NoticeBoard } from './people/notices/board.ts';
 import { expressServer } from './server/express-server.ts';
 import { Gate } from './server/gate/gate.ts';
 import { startApollo } from './server/graphql/apollo.ts';
@@ -65,14 +67,15 @@ export async function startPlacar(
 }
 
 /** The engine on its storage. Each part that will have to be closed is noted in `opened`. */
-async function startCore({ served }: Catalogue, opened: Opened, log: Logger) {
+async function startCore({ served, all }: Catalogue, opened: Opened, log: Logger) {
   const { database } = opened;
   const db = database.driver.db();
   const clock = await DatabaseClock.of(db);
   const metrics = new Metrics();
   const observer = observe(metrics, log, clock.now);
   const onWriteConflict = new AbandonedTransactions(database.driver, observer).suspect;
-  const journal = new PrismaJournal(database.prisma, { sharded: database.sharded, onWriteConflict });
+  const newJournal = () => new PrismaJournal(database.prisma, { sharded: database.sharded, onWriteConflict });
+  const journal = newJournal();
   const tasks = new MongoTasks(db, onWriteConflict);
   const runner = new TaskRunner(tasks, clock.now, observer);
   const time = new Timekeeping(db, clock, kindsOf(served), {
@@ -81,7 +84,14 @@ async function startCore({ served }: Catalogue, opened: Opened, log: Logger) {
     outageEnded: () => runner.outageEnded(),
   });
   const engine = new Engine(journal, observer, { time, runner });
-  const handlers = served.flatMap((module) => module.handlers?.(engine) ?? []);
+  const eraser = new JournalEraser({
+    database,
+    journal: newJournal(),
+    kinds: kindsOf(all),
+    now: clock.now,
+    busy: () => engine.inPlay,
+  });
+  const handlers = served.flatMap((module) => module.handlers?.(engine, eraser) ?? []);
   const types = handlers.map(({ type }) => type);
   refuseTwins('type of task', types);
   showTasks(metrics, types, () => tasks.count(clock.now()));
@@ -92,26 +102,33 @@ async function startCore({ served }: Catalogue, opened: Opened, log: Logger) {
     engine.halt(journalGone);
     fail(journalGone);
   });
-  Object.assign(opened, { engine, follower, background: [time, runner] });
+  const notices = new NoticeBoard(engine, observer);
+  Object.assign(opened, { engine, follower, background: [time, runner, notices] });
   await follower.start();
   const begin = () => {
     time.start();
     runner.start(handlers);
   };
-  return { engine, follower, clock, metrics, failed, begin };
+  return { engine, eraser, notices, follower, clock, metrics, failed, begin };
 }
 
 /** Puts HTTP and sockets in front of the engine, and gives the port. */
 async function serve(
-  { engine, follower, clock, metrics, begin }: Awaited<ReturnType<typeof startCore>>,
+  { engine, eraser, notices, follower, clock, metrics, begin }: Awaited<ReturnType<typeof startCore>>,
   catalogue: Catalogue,
   config: Config,
   opened: Opened,
   log: Logger,
 ): Promise<number> {
   const { database, presence, traffic } = opened;
-  const { kinds, served } = catalogue;
-  const gate = new Gate(config, { engine, prisma: database.prisma, kinds, turns: new ReadTurns(engine) });
+  const { kinds, histories, served } = catalogue;
+  if (config.apiKey !== undefined) await notices.start();
+  const turns = new ReadTurns(engine);
+  const gate = new Gate(
+    config,
+    { engine, prisma: database.prisma, kinds, histories, eraser, turns },
+    notices,
+  );
   const schema = buildSchema(catalogue, config);
   const apollo = await startApollo(schema, log);
   opened.apollo = apollo;

@@ -86,6 +86,13 @@ export const settings = {
     schema: yesOrNo,
     fallback: false,
   }),
+  privateHistory: setting({
+    variable: 'PLACAR_PRIVATE_HISTORY',
+    flag: '--private-history [boolean]',
+    about: 'past games, statistics and people need the key or a token, and games in play stay public',
+    schema: yesOrNo,
+    fallback: false,
+  }),
   open: setting({
     variable: 'PLACAR_OPEN',
     flag: '--open [boolean]',

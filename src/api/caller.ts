@@ -1,11 +1,15 @@
 import type { PrismaClient } from '#prisma';
+import type { JournalEraser } from '../database/erasure/journal-eraser.ts';
+import type { Survey } from '../database/erasure/survey.ts';
+import type { Target } from '../database/erasure/target.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Outcome, StreamKind, Typed, Unchecked, Versioned } from '../engine/kind.ts';
 import { orThrow, Refusal, Refused } from '../engine/refusal.ts';
 import * as fields from '../input/fields.ts';
-import type { Permit, Place } from './access/permit.ts';
+import type { Permit, Place, Reach } from './access/permit.ts';
 import type { Policy, Scope } from './access/policy.ts';
-import type { Grant, Secrets } from './access/secrets.ts';
+import { forbidden } from './access/refusals.ts';
+import type { Secrets } from './access/secrets.ts';
 import { EventSource } from './live/event-source.ts';
 import { ListSource, type ListUpdate } from './live/list-source.ts';
 import type { Source } from './live/source.ts';
@@ -13,9 +17,35 @@ import { StateSource } from './live/state-source.ts';
 import { publicEvents, type GameEvent } from './public-events.ts';
 import { StateBudget, type ReadTurns } from './read-limits.ts';
 
-/** What every resolver is given. Only root fields may use it: subscribers share the rest of an execution. */
+/** What every resolver is given. No field below a subscription has it: subscribers share that execution. */
 export interface Context {
   readonly caller: Caller;
+}
+
+/** Reads the arguments of `grant`. May throw `Refused`. */
+export type ScopeReader = (caller: Caller, id: string, seat: string | undefined) => Promise<Scope>;
+
+/** A kind of stream, with who may use it. */
+export interface GuardedKind {
+  readonly kind: StreamKind;
+  readonly policy: Policy;
+  /** With it, the kind is a value of the enum `Game`, which clients give to `events` and `grant`. */
+  readonly scope?: ScopeReader;
+}
+
+/** What a game keeps of people. */
+export interface History {
+  /** Gives a person the finished games of a name that are nobody's yet, and says how many. */
+  give(
+    caller: Caller,
+    gift: { name: string; person: string; requestId: string | undefined },
+  ): Promise<number>;
+  /** A page of the games of a person with these ids, as JSON data for their download. */
+  page(
+    caller: Caller,
+    ids: readonly [string, ...string[]],
+    after: string | undefined,
+  ): Promise<{ games: object[]; next: string | undefined }>;
 }
 
 export interface Services {
@@ -23,12 +53,13 @@ export interface Services {
   readonly prisma: PrismaClient;
   readonly turns: ReadTurns;
   /** The kinds of stream that this process serves, by name. */
-  readonly kinds: ReadonlyMap<string, { readonly kind: StreamKind; readonly policy: Policy }>;
+  readonly kinds: ReadonlyMap<string, GuardedKind>;
+  /** Of the served modules that have one, by name. */
+  readonly histories: ReadonlyMap<string, History>;
+  readonly eraser: Pick<JournalEraser, 'preview'>;
   /** Undefined on an open server. */
   readonly secrets: Secrets | undefined;
 }
-
-const lifetimes = fields.wholeNumber(1, 10 * 366 * 24 * 3600);
 
 /**
  * One client's way to the games, and the only one that resolvers and routes have, so every path passes the
@@ -47,6 +78,20 @@ export class Caller {
     return !this.services.secrets;
   }
 
+  get histories(): ReadonlyMap<string, History> {
+    return this.services.histories;
+  }
+
+  /** FORBIDDEN on an open server, which has no tokens. */
+  get secrets(): Secrets {
+    return orThrow(this.services.secrets ?? forbidden('open'));
+  }
+
+  /** A caller who may do anything, for the steps of a call that has passed a check of its own. */
+  vouched(): Caller {
+    return new Caller(this.services, this.permit.ofOperator());
+  }
+
   /** Game time. */
   now(): number {
     return this.services.engine.time.now();
@@ -56,7 +101,7 @@ export class Caller {
     return this.served(name).kind;
   }
 
-  /** Several ids are for a command that changes them all at once, which only the operator may give. */
+  /** Several ids are for a command that changes them all at once, which only the operator and the desk may give. */
   async execute<S, C extends Typed, E extends Typed>(
     kind: StreamKind<S, C, E>,
     ids: string | readonly [string, ...string[]],
@@ -65,7 +110,7 @@ export class Caller {
   ): Promise<Outcome<S, E>> {
     this.permit.toWrite();
     const [id, ...others] = typeof ids === 'string' ? [ids] : ids;
-    if (others.length > 0) this.permit.toOperate();
+    if (others.length > 0) this.permit.toRun();
     const place = this.place(kind, id);
     const checked = orThrow(kind.check(command));
     return this.services.engine.execute<S, C, E>(kind, place.id, checked, {
@@ -96,14 +141,14 @@ export class Caller {
   }
 
   /** Queries the rows that serve lists. */
-  async rows<T>(query: (prisma: PrismaClient) => Promise<T>): Promise<T> {
-    this.permit.toList();
+  async rows<T>(reach: Reach, query: (prisma: PrismaClient) => Promise<T>): Promise<T> {
+    this.permit.toList(reach);
     return this.services.turns.list(this, () => query(this.services.prisma));
   }
 
   /** Runs work whose `rows` grow with the history, in its turn. A download that has `begun` is never turned away. */
-  async scan<T>(work: () => Promise<T>, { begun = false } = {}): Promise<T> {
-    this.permit.toList();
+  async scan<T>(reach: Reach, work: () => Promise<T>, { begun = false } = {}): Promise<T> {
+    this.permit.toList(reach);
     return this.services.turns.scan(this, work, begun);
   }
 
@@ -145,23 +190,21 @@ export class Caller {
     kind: StreamKind<S, C, E>,
     list: { inUse: (state: S) => boolean; ids: (prisma: PrismaClient) => Promise<string[]> },
   ): Source<ListUpdate<S>> {
-    this.permit.toList();
+    this.permit.toList('live');
     return new ListSource(this.services.engine, kind, list.inUse, () => this.locate(list.ids));
   }
 
-  async grant(
-    kind: string,
-    readScope: () => Promise<Scope>,
-    { seconds, readOnly }: { seconds: number; readOnly: boolean },
-  ): Promise<{ grant: Grant; token: string }> {
-    this.permit.toOperate();
-    const { secrets } = this.services;
-    if (!secrets) {
-      const message = 'This server is open, so it needs no tokens. Set PLACAR_API_KEY to grant them.';
-      throw new Refused(new Refusal('FORBIDDEN', message, { reason: 'open' }));
-    }
-    const expiresAt = this.now() + 1000 * orThrow(fields.parse(lifetimes, seconds, 'expiresInSeconds'));
-    return secrets.issue(kind, { ...(await readScope()), readOnly: readOnly || undefined }, expiresAt);
+  /** What a token for this place, and for a seat in it, would be good for. */
+  scope(kind: string, id: string, seat: string | undefined): Promise<Scope> {
+    const { scope } = this.served(kind);
+    if (!scope) throw notServed(kind);
+    return scope(this, id, seat);
+  }
+
+  /** Where the names are that an erasure would take. */
+  previewErasure(target: Target): Promise<Survey> {
+    this.permit.toList('staff');
+    return this.services.eraser.preview(target);
   }
 
   private served(name: string) {
@@ -182,7 +225,7 @@ export class Caller {
       kind,
       id: place.id,
       guard,
-      audience: guard ? this.permit.occupant : '',
+      audience: guard ? this.permit.audience : '',
     };
   }
 
@@ -192,19 +235,20 @@ export class Caller {
     place: Place,
     after: number,
   ): Promise<{ from: number; upTo: number }> {
-    this.permit.toRead(place);
-    if (this.permit.seesEveryEvent(place)) return { from: after, upTo: Infinity };
+    const guard = this.permit.toRead(place);
+    const seesAll = this.permit.seesEveryEvent(place);
+    if (seesAll && !guard) return { from: after, upTo: Infinity };
     const { state, version } = await this.read(kind, place.id);
-    const hidden = place.policy.privateUpTo?.(state) ?? 0;
+    const hidden = seesAll ? 0 : (place.policy.privateUpTo?.(state) ?? 0);
     if (after > 0 && after < hidden) throw this.permit.privateEvents(hidden);
     return { from: Math.max(after, hidden), upTo: version };
   }
 }
 
-export function notServed(game: string): Refused {
+function notServed(game: string): Refused {
   return new Refused(new Refusal('NOT_FOUND', `This server does not serve ${game}.`, { game }));
 }
 
-function checkRequestId(given: string | null | undefined): string | undefined {
+export function checkRequestId(given: string | null | undefined): string | undefined {
   return given == null ? undefined : orThrow(fields.parse(fields.requestId, given, 'requestId'));
 }

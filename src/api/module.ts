@@ -1,22 +1,10 @@
 import type { Router } from 'express';
+import type { JournalEraser } from '../database/erasure/journal-eraser.ts';
 import type { Engine } from '../engine/engine.ts';
-import type { StreamKind } from '../engine/kind.ts';
 import type { TaskHandler } from '../engine/task.ts';
 import type { Settings } from '../input/settings.ts';
-import type { Policy, Scope } from './access/policy.ts';
-import type { Caller } from './caller.ts';
+import type { GuardedKind, History } from './caller.ts';
 import type { ApiPaths } from './rest/openapi.ts';
-
-/** Reads the arguments of `grant`. May throw `Refused`. */
-export type ScopeReader = (caller: Caller, id: string, seat: string | undefined) => Promise<Scope>;
-
-/** A kind of stream, with who may use it. */
-export interface GuardedKind {
-  readonly kind: StreamKind;
-  readonly policy: Policy;
-  /** With it, the kind is a value of the enum `Game`, which clients give to `events` and `grant`. */
-  readonly scope?: ScopeReader;
-}
 
 /** A type-graphql resolver class. It is made with its module's settings, and its context is `Context`. */
 export type ResolverClass = new (settings: never) => object;
@@ -25,6 +13,8 @@ export type ResolverClass = new (settings: never) => object;
 export interface Module {
   /** Lower case, as PLACAR_GAMES has it. */
   readonly name: string;
+  /** It is no game, and every process serves it. */
+  readonly shared?: boolean;
   readonly kinds: readonly GuardedKind[];
   /** Its own refusal codes, each with its status on a REST path. */
   readonly refusals?: Readonly<Record<string, number>>;
@@ -38,6 +28,7 @@ export interface Module {
   readonly routes?: Router;
   /** Those paths, for the OpenAPI document. */
   readonly apiPaths?: ApiPaths;
+  readonly history?: History;
   /** One for each type of task that it does. */
-  handlers?(engine: Engine): readonly TaskHandler[];
+  handlers?(engine: Engine, eraser: JournalEraser): readonly TaskHandler[];
 }

@@ -1,5 +1,6 @@
 import type { StampedEvent } from '../engine/past.ts';
 import type { PublicEvent, StreamKind } from '../engine/kind.ts';
+import { publishEvent } from '../engine/step.ts';
 
 export interface GameEvent extends PublicEvent {
   readonly version: number;
@@ -7,5 +8,9 @@ export interface GameEvent extends PublicEvent {
 }
 
 export function publicEvents(kind: StreamKind, events: readonly StampedEvent[]): GameEvent[] {
-  return events.map(({ version, at, event }) => ({ version, at: new Date(at), ...kind.publish(event) }));
+  return events.map(({ version, at, event }) => ({
+    version,
+    at: new Date(at),
+    ...publishEvent(kind, event),
+  }));
 }

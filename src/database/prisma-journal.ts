@@ -31,6 +31,12 @@ const branchesAtOnce = 100;
 const snapshotCharactersAtOnce = 2_000_000;
 const largestSnapshotBytes = 15_000_000;
 
+export const fitsDocument = ({ state }: Snapshot) => Buffer.byteLength(state) <= largestSnapshotBytes;
+
+export function snapshotDocument({ stream, at, checkpoint, ...rest }: Snapshot) {
+  return { _id: checkpoint ? entryId({ stream, version: rest.version }) : stream, ...rest, at: rawDate(at) };
+}
+
 interface StoredSnapshot extends Omit<Snapshot, 'stream' | 'at'> {
   readonly _id: string;
   readonly at: StoredTime;
@@ -49,7 +55,12 @@ export class PrismaJournal implements Journal {
     this.appendInOrder = options.sharded ? undefined : (entries) => this.insert(entries);
   }
 
-  async append(entries: readonly Entry[], rows: readonly RowChange[]): Promise<void> {
+  /** `commands` are raw writes that share the transaction. */
+  async append(
+    entries: readonly Entry[],
+    rows: readonly RowChange[],
+    commands: readonly object[] = [],
+  ): Promise<void> {
     const data = entries.map((entry) => ({
       id: entryId(entry),
       ...entry,
@@ -60,6 +71,7 @@ export class PrismaJournal implements Journal {
     const writes = [
       ...(data.length > 0 ? [prisma.event.createMany({ data })] : []),
       ...rowWrites(prisma, rows),
+      ...commands.map((command) => rawWrite(prisma, command)),
     ];
     // Prisma retries a lone operation's write conflict for 12 s, and reports that of two at once.
     if (writes.length === 1) writes.push(prisma.snapshot.findRaw({ filter: { _id: '' } }));
@@ -113,16 +125,16 @@ export class PrismaJournal implements Journal {
   }
 
   async saveSnapshots(snapshots: readonly Snapshot[]): Promise<void> {
-    const fitting = snapshots.filter(({ state }) => Buffer.byteLength(state) <= largestSnapshotBytes);
+    const fitting = snapshots.filter(fitsDocument);
     let updates: Prisma.InputJsonObject[] = [];
     let characters = 0;
-    for (const [index, { stream, at, checkpoint, ...rest }] of fitting.entries()) {
-      updates.push({
-        q: { _id: checkpoint ? entryId({ stream, version: rest.version }) : stream },
-        u: { ...rest, at: rawDate(at) },
-        upsert: true,
-      });
-      characters += rest.state.length;
+    for (const [index, snapshot] of fitting.entries()) {
+      const { _id, ...document } = snapshotDocument(snapshot);
+      const { version, format, state } = snapshot;
+      // This node may not have heard of an erasure yet. Where the filter fails, the insert fails too.
+      const $nor = [{ version: { $gt: version } }, { version, format, erased: true }];
+      updates.push({ q: { _id, $nor }, u: document, upsert: true });
+      characters += state.length;
       const next = fitting[index + 1];
       if (next && characters + next.state.length < snapshotCharactersAtOnce) continue;
       await rawWrite(this.prisma, { update: 'snapshots', updates, ordered: false });

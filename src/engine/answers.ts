@@ -63,7 +63,9 @@ export class Answers {
       const shutOut = options.guard?.(head.state);
       if (shutOut && options.guard?.((await past.stateAt(stream, entry.version - 1)).state))
         throw new Refused(shutOut);
-      if (entry.fingerprint !== pending.fingerprint) throw reused(requestId);
+      // An erasure drops fingerprints, and then the request id alone says that this is a repeat.
+      if (entry.fingerprint !== undefined && entry.fingerprint !== pending.fingerprint)
+        throw reused(requestId);
       pending.succeed(outcome(head, past.event(stream.kind, entry), { version: entry.version, read }));
     } catch (error) {
       pending.fail(error);

@@ -70,8 +70,8 @@ export class Engine {
       stoppedOrMended: (stream) =>
         stream.unreadable ? unreadable.met(stream.unreadable) : unreadable.mended(stream.name),
     });
-    this.reader = new Reader(journal);
     this.past = new Past(journal, snapshots, unreadable);
+    this.reader = new Reader(journal, this.past);
     this.feed = new Feed(this.cache, this.reader, observer);
     const parts: WriterParts = {
       reader: this.reader,

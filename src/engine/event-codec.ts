@@ -1,4 +1,5 @@
 import { quote } from '../input/fields.ts';
+import { isNamesErased } from './erasure.ts';
 import type { Entry } from './journal.ts';
 import type { StreamKind, Typed } from './kind.ts';
 
@@ -39,6 +40,7 @@ export function areFields(value: unknown): value is object {
 }
 
 function checkEvent({ name, events }: StreamKind, type: string, fields: object): void {
+  if (isNamesErased({ type })) return;
   const schema = Object.hasOwn(events, type) ? events[type] : undefined;
   if (!schema) throw new BadEvent(`${name} has no event type ${quote(type)} in this Placar`);
   const issue = schema.safeParse(fields).error?.issues[0];

@@ -1,3 +1,4 @@
+import { isNamesErased } from './erasure.ts';
 import { splitStreamName, type Entry } from './journal.ts';
 import type { Observer } from './observer.ts';
 import type { Reader } from './reader.ts';
@@ -31,6 +32,7 @@ export class Feed {
   /** Takes an entry that another node has stored. */
   heard(entry: Entry): void {
     this.observer.heard?.(entry.at);
+    if (isNamesErased(entry)) this.cache.forgetIdle(entry.stream);
     const stream = this.cache.peek(entry.stream);
     if (stream?.head.version === entry.version - 1) stream.apply([entry]);
     if (stream && stream.head.version < entry.version && stream.listeners.size > 0 && !stream.unreadable)

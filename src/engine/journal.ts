@@ -65,7 +65,7 @@ export interface Journal {
   snapshots(streams: readonly string[]): Promise<Snapshot[]>;
   /** The stream's last checkpoint of this format, at or before a version. */
   checkpoint(upTo: EntryKey, format: number): Promise<Snapshot | undefined>;
-  /** Leaves out any that is too large to store. */
+  /** Leaves out any that is too large to store, and any that would replace a newer one or an erasure's. */
   saveSnapshots(snapshots: readonly Snapshot[]): Promise<void>;
   /** Tells other nodes that this one keeps losing the race for these streams. */
   announceWaits(streams: readonly string[], at: number): Promise<void>;

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Eraser, NamesErased } from './erasure.ts';
 import type { Refusal } from './refusal.ts';
 
 export interface Typed {
@@ -75,6 +76,7 @@ export interface Index {
   readonly key: Readonly<Record<string, 1 | -1>>;
   readonly unique?: boolean;
   readonly expireAfterSeconds?: number;
+  readonly partialFilterExpression?: object;
 }
 
 /** Rows that serve lists. `defineTable` makes one. */
@@ -127,10 +129,12 @@ export interface StreamKind<
   identity?(command: Command): unknown;
   readonly tables?: readonly Table<State, Event>[];
   /** The tasks that an event leaves or cancels, in its transaction. */
-  tasks?(step: Step<State, Event>): readonly TaskChange[];
+  tasks?(step: Step<State, Event | NamesErased>): readonly TaskChange[];
   /** Whether time runs against someone in this state. With it, outages are recorded and `decide` is told of them. */
   timed?(state: State): boolean;
   publish(event: Event): PublicEvent;
+  /** The event with every name in it passed through `eraser`. A kind that stores no names gives the event back. */
+  erase(event: Event, eraser: Eraser, id: string): Event;
   /** Roughly how many kilobytes a state takes in the cache, where that can be far more than one. */
   weigh?(state: State): number;
 }

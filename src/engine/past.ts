@@ -1,13 +1,15 @@
 import { BadEvent, decodeEvent } from './event-codec.ts';
 import { streamName, type Entry, type Journal } from './journal.ts';
 import type { Stamp, StreamKind, Typed, Versioned } from './kind.ts';
-import { pageSize } from './reader.ts';
 import type { Snapshots } from './snapshots.ts';
 import { applyEntry, origin } from './step.ts';
 import { stateIn, type Stream } from './stream.ts';
 import { Turns } from './turns.ts';
 import { bounded, patienceMs, Unreadable } from './unavailable.ts';
 import type { UnreadableStreams } from './unreadable-streams.ts';
+
+/** How many entries of a stream are read at a time. */
+export const pageSize = 500;
 
 export interface StampedEvent extends Stamp {
   readonly event: Typed;

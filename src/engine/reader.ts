@@ -1,9 +1,8 @@
 import { Batcher } from './batcher.ts';
 import type { Entry, EntryKey, Journal, RequestKey } from './journal.ts';
+import { pageSize, type Past } from './past.ts';
 import type { Stream } from './stream.ts';
-import { bounded } from './unavailable.ts';
-
-export const pageSize = 500;
+import { bounded, Unreadable } from './unavailable.ts';
 
 const headOf = ({ name, head }: Stream): EntryKey => ({ stream: name, version: head.version });
 
@@ -15,14 +14,18 @@ export class Reader {
     200,
   );
 
-  constructor(private readonly journal: Journal) {}
+  constructor(
+    private readonly journal: Journal,
+    private readonly past: Past,
+  ) {}
 
   /**
    * Brings a stream up to the journal's newest version, or to an event that cannot be read. A long one takes a
    * page in each batch, so the streams beside it do not wait for its end.
    */
   async readOn(stream: Stream): Promise<void> {
-    while ((await this.pages.add(stream)).has(stream));
+    for (let more = true; more;)
+      more = (await this.pages.add(stream)).has(stream) || (stream.outdated && (await this.renew(stream)));
   }
 
   /** As `readOn`, and throws `Unreadable` for a stream that has stopped. */
@@ -35,6 +38,19 @@ export class Reader {
   async lookUp(stream: string, requestId: string): Promise<Entry | undefined> {
     const found = await this.lookUps.add({ stream, requestId });
     return found.find((entry) => entry.stream === stream && entry.requestId === requestId);
+  }
+
+  /** Takes the stream past an erasure, to a state made from the rewritten events. Says whether it could. */
+  private async renew(stream: Stream): Promise<boolean> {
+    const version = stream.head.version + 1;
+    try {
+      stream.advance(await this.past.stateAt(stream, version));
+      return true;
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      stream.stop(`at version ${error.version}, ${error.why}`);
+      return false;
+    }
   }
 
   /** Reads a page of each stream, and gives those that may have more. */
@@ -61,10 +77,12 @@ export class Reader {
       stream.apply(page);
       if (!stream.unreadable && stream.head.version >= version + pageSize) behind.add(stream);
     }
-    const ended = reads.map(({ stream }) => stream).filter((each) => !each.unreadable && !behind.has(each));
+    const ended = reads
+      .map(({ stream }) => stream)
+      .filter((each) => !each.unreadable && !each.outdated && !behind.has(each));
     await this.checkEnds(ended.filter(({ loaded, head }) => !loaded && head.version > 0));
     for (const stream of behind) stream.loaded = false;
-    for (const stream of ended) stream.loaded = !stream.unreadable;
+    for (const stream of ended) stream.loaded = !stream.unreadable && !stream.outdated;
     return behind;
   }
 

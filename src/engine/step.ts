@@ -1,6 +1,7 @@
+import { isNamesErased } from './erasure.ts';
 import { BadEvent, decodeEvent } from './event-codec.ts';
 import { streamName, type Entry } from './journal.ts';
-import type { RowChange, Stamp, StreamKind, Typed, Versioned } from './kind.ts';
+import type { PublicEvent, RowChange, Stamp, StreamKind, Typed, Versioned } from './kind.ts';
 import { taskWrite, type TaskWrite } from './task.ts';
 
 type Head = Versioned<unknown>;
@@ -10,7 +11,12 @@ export function origin<State>(kind: StreamKind<State>, id: string): Versioned<St
 }
 
 export function applyEvent(kind: StreamKind, from: Head, event: Typed, { version, at }: Stamp): Head {
-  return { id: from.id, version, at, state: kind.evolve(from.state, event, { version, at }) };
+  const state = isNamesErased(event) ? from.state : kind.evolve(from.state, event, { version, at });
+  return { id: from.id, version, at, state };
+}
+
+export function publishEvent(kind: StreamKind, event: Typed): PublicEvent {
+  return isNamesErased(event) ? { type: event.type, data: {} } : kind.publish(event);
 }
 
 /** The stored entry that follows `from`, with the state after it. Throws `BadEvent`. */
@@ -41,7 +47,7 @@ export function leavingsOf(kind: StreamKind, before: Head, event: Typed, after: 
   const { id, version, at } = after;
   const step = { id, version, at, before: before.state, after: after.state, event };
   return {
-    rows: kind.tables?.flatMap((table) => table.rows(step)) ?? [],
+    rows: isNamesErased(event) ? [] : (kind.tables?.flatMap((table) => table.rows(step)) ?? []),
     tasks: kind.tasks?.(step).map((change) => taskWrite(streamName(kind.name, id), step, change)) ?? [],
   };
 }

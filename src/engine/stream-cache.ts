@@ -42,11 +42,15 @@ export class StreamCache {
     stream.holders -= 1;
     if (stream.holders > 0) return;
     this.held.delete(stream.name);
-    this.idle.set(stream.name, stream);
+    if (!stream.outdated) this.idle.set(stream.name, stream);
   }
 
   peek(name: string): Stream | undefined {
     return this.held.get(name) ?? this.idle.peek(name);
+  }
+
+  forgetIdle(name: string): void {
+    this.idle.delete(name);
   }
 
   watched(): Stream[] {

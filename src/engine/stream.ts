@@ -1,3 +1,4 @@
+import { isNamesErased } from './erasure.ts';
 import { BadEvent } from './event-codec.ts';
 import { streamName, type Entry, type Snapshot } from './journal.ts';
 import type { Stamp, StreamKind, Typed, Versioned } from './kind.ts';
@@ -41,6 +42,8 @@ export class Stream {
   loaded = false;
   /** Set while the event after `head` cannot be read. */
   unreadable: Unreadable | undefined;
+  /** Set while the event after `head` says that names were erased, which `head` may still have. */
+  outdated = false;
   snapshotVersion = 0;
   /** The commands, reads and watchers that keep it in memory. */
   holders = 0;
@@ -68,6 +71,10 @@ export class Stream {
       try {
         const { head, event } = applyEntry(this.kind, this.head, entry);
         if (entry.writer !== this.host.writer) this.retries.rivalWrote(entry.version);
+        if (isNamesErased(event)) {
+          [this.outdated, this.loaded] = [true, false];
+          return;
+        }
         this.advance(head, event);
       } catch (error) {
         if (!(error instanceof BadEvent)) throw error;
@@ -80,6 +87,7 @@ export class Stream {
   advance(head: Versioned<unknown>, event?: Typed): void {
     if (head.version <= this.head.version) return;
     this.head = head;
+    this.outdated = false;
     this.mend();
     this.host.advanced(this);
     for (const listener of this.listeners) listener(head, event);
@@ -99,7 +107,7 @@ export class Stream {
     this.host.stoppedOrMended(this);
   }
 
-  private stop(why: string): void {
+  stop(why: string): void {
     this.loaded = false;
     if (this.unreadable) return;
     this.unreadable = new Unreadable(this.name, this.head.version + 1, why);

@@ -153,6 +153,7 @@ export class TaskRunner {
     const { longestTryMs } = this.patience;
     let timer: NodeJS.Timeout | undefined;
     const tooLong = new Promise<never>((_, reject) => {
+      if (handler.unhurried) return;
       timer = setTimeout(() => reject(new Error(`It took over ${longestTryMs} ms.`)), longestTryMs).unref();
     });
     // A handler that throws has failed its whole batch.

@@ -62,6 +62,8 @@ export interface TaskHandler {
   readonly type: string;
   /** How many a node holds at a time. */
   readonly mostAtOnce: number;
+  /** Its tasks may take any time, for as long as the node renews their leases. */
+  readonly unhurried?: boolean;
   /** Its tasks are also run after an outage, whether they are due or not. */
   readonly wakesAfterOutage?: boolean;
   /**

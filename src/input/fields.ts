@@ -40,6 +40,11 @@ export const name = field(
   { min: 1, max: longestName },
 );
 
+/** The id of a person, in its one spelling. Whether there is such a person is not a rule's to say. */
+export const personId = field("a person's id", (value) =>
+  typeof value === 'string' && /^[\da-f-]{36}$/i.test(value) ? value.toLowerCase() : undefined,
+);
+
 /** A lane id, an arena id or a key. */
 export const identifier = field(
   '1 to 64 ASCII letters, digits, "-" or "_"',

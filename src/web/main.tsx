@@ -3,6 +3,8 @@ import { routes as bowling } from './bowling/routes.ts';
 import { routes as checkers } from './checkers/routes.ts';
 import { language } from './client/language.ts';
 import type { Route } from './client/routes.ts';
+import { watchSecrets } from './client/sign-in.ts';
+import { routes as people } from './people/routes.ts';
 import { routes as rpg } from './rpg/routes.ts';
 import './ui/theme.css';
 import './ui/controls.css';
@@ -11,6 +13,7 @@ const routes: Route[] = [
   ...bowling,
   ...checkers,
   ...rpg,
+  ...people,
   { pattern: /^/, load: () => import('./home/page.tsx') },
 ];
 
@@ -28,6 +31,7 @@ async function show(): Promise<void> {
   const app = document.getElementById('app');
   if (!pattern || !load || !app || !document.getElementById('too-old')?.hidden) return;
   const { default: Page } = await load();
+  watchSecrets();
   render(<Page id={decodeURIComponent(pattern.exec(path)?.[1] ?? '')} />, app);
 }
 

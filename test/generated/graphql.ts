@@ -79,10 +79,14 @@ export type Bowler = {
   /** What history and statistics know this bowler by, if not by name. */
   member?: Maybe<Scalars['String']['output']>;
   name: Scalars['String']['output'];
+  /** Only the operator and the desk may change the name. */
+  nameLocked: Scalars['Boolean']['output'];
   /** Null once the bowler has finished. */
   nextBall?: Maybe<NextBall>;
   /** So many pins from a full rack's first ball count as a strike. */
   noTap?: Maybe<Scalars['Int']['output']>;
+  /** Whose games these are, where the bowler is no guest. */
+  person?: Maybe<Scalars['ID']['output']>;
   /** The scratch total of each earlier game of the series, or null for one not finished. */
   previousGames: Array<Maybe<Scalars['Int']['output']>>;
   /** previousGames, each with the handicap that it was bowled with. */
@@ -110,8 +114,12 @@ export type BowlerChanges = {
   /** What history and statistics know this bowler by, where a first name is not enough. */
   member?: InputMaybe<Scalars['String']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
+  /** While it is true, only the operator and the desk may change the name. It is for them to set. */
+  nameLocked?: InputMaybe<Scalars['Boolean']['input']>;
   /** 7, 8 or 9: so many pins from a full rack's first ball count as a strike. */
   noTap?: InputMaybe<Scalars['Int']['input']>;
+  /** Whose games these are. Only the operator, the desk and the person themself may name a person. */
+  person?: InputMaybe<Scalars['ID']['input']>;
   /** The bowler's place in the order, from 1. */
   place?: InputMaybe<Scalars['Int']['input']>;
   team?: InputMaybe<Scalars['String']['input']>;
@@ -128,6 +136,8 @@ export type BowlerInput = {
   name: Scalars['String']['input'];
   /** 7, 8 or 9: so many pins from a full rack's first ball count as a strike. */
   noTap?: InputMaybe<Scalars['Int']['input']>;
+  /** Whose games these are. Only the operator, the desk and the person themself may name a person. */
+  person?: InputMaybe<Scalars['ID']['input']>;
   team?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -139,7 +149,7 @@ export type BowlerStats = {
   highGame: Scalars['Int']['output'];
   /** The leaves met most often. */
   leaves: Array<Leave>;
-  /** As the earliest of these games spelt it. */
+  /** The person's name, or as the earliest of these games spelt it. */
   name: Scalars['String']['output'];
   /** Second balls at a rack, those of the tenth frame included. */
   spareChances: Scalars['Int']['output'];
@@ -274,6 +284,24 @@ export type Ending =
   /** The loser's flag fell. */
   | 'TIME';
 
+/** It goes on in the background, through a restart too. */
+export type Erasure = {
+  __typename?: 'Erasure';
+  /** True once the name is nowhere. It stays false where a stream is unreadable. */
+  finished: Scalars['Boolean']['output'];
+  id: Scalars['ID']['output'];
+  /** Up to 20 streams that cannot be read, and may have the name. Mend them, and erase again. */
+  unreadable: Array<Scalars['String']['output']>;
+};
+
+/** What an erasure would take the name from. */
+export type ErasurePreview = {
+  __typename?: 'ErasurePreview';
+  found: Array<NameCount>;
+  /** Up to 20 streams that cannot be read, and may have the name. Mend them, and erase again. */
+  unreadable: Array<Scalars['String']['output']>;
+};
+
 /** A refused call's extensions.code. Its extensions.details holds the values that the message names. */
 export type ErrorCode =
   | 'ALLY_ATTACK'
@@ -338,10 +366,55 @@ export type GameEvent = {
 export type Grant = {
   __typename?: 'Grant';
   expiresAt: Scalars['DateTime']['output'];
+  /** For revoke. */
   id: Scalars['ID']['output'];
   /** Send it as "Authorization: Bearer <token>". */
   token: Scalars['String']['output'];
 };
+
+export type GrantConnection = {
+  __typename?: 'GrantConnection';
+  nodes: Array<GrantRecord>;
+  pageInfo: PageInfo;
+};
+
+/** Whether a grant is for one lane, match or arena, for a person, or for a role. */
+export type GrantKind =
+  | 'GAME'
+  | 'PERSON'
+  | 'ROLE';
+
+/** What a token was given for. The token itself is never stored. */
+export type GrantRecord = {
+  __typename?: 'GrantRecord';
+  /** How many may register with an invitation. */
+  cap?: Maybe<Scalars['Int']['output']>;
+  createdAt: Scalars['DateTime']['output'];
+  expiresAt: Scalars['DateTime']['output'];
+  /** As a value of Game, though this process may not serve it. */
+  game?: Maybe<Scalars['String']['output']>;
+  /** The desk's grant or the invitation that made it. Null for the key. */
+  grantedBy?: Maybe<Scalars['ID']['output']>;
+  id: Scalars['ID']['output'];
+  kind: GrantKind;
+  label?: Maybe<Scalars['String']['output']>;
+  person?: Maybe<Person>;
+  /** The lane, scoreboard, match or arena. */
+  place?: Maybe<Scalars['ID']['output']>;
+  readOnly: Scalars['Boolean']['output'];
+  /** How many have. */
+  registered?: Maybe<Scalars['Int']['output']>;
+  role?: Maybe<GrantRole>;
+  seat?: Maybe<Scalars['String']['output']>;
+};
+
+export type GrantRole =
+  /** Runs games and people, and hands out links for them. It cannot grant a role or erase. */
+  | 'DESK'
+  /** Can only register. */
+  | 'INVITATION'
+  /** Reads all that the operator can, and writes nothing. */
+  | 'READER';
 
 /** Its members are allies. It lasts for as long as it has one. */
 export type Guild = {
@@ -524,12 +597,28 @@ export type Mutation = {
   createCharacter: Character;
   /** Starts a checkers match. From a lost position it is over at once. */
   createMatch: Match;
+  /** Two people may have the same name. */
+  createPerson: Person;
   /** Adds a thing, which can be attacked and does nothing itself. */
   createThing: Thing;
   /** Turns down the other side's offer of a draw, if there is one. */
   declineDraw: Match;
-  /** Makes a token for one lane, match or arena. It takes the operator key. */
+  /** The same for a name, wherever it is not a registered person's: a bowler, team, player, tag, character or guild. */
+  eraseName: Erasure;
+  /** Takes the person's names out of all that is stored, and ends their links. The scores stay. */
+  erasePerson: Erasure;
+  /** Says whose a finished game is. It keeps the name on its sheet. */
+  giveGame: BowlingGame;
+  /** Gives a person the finished games and matches of a name that are nobody's yet, and says how many this call gave. A call that was cut off goes on when repeated. */
+  giveGames: Scalars['Int']['output'];
+  /** Says whose one side of a match is. It keeps its name. */
+  giveSide: Match;
+  /** Makes a token for one lane, match or arena. It is for the operator and the desk. */
   grant: Grant;
+  /** A personal link. It reads that person's own history, also on a private server, and plays as them. */
+  grantPerson: Grant;
+  /** Makes a token for the desk, a reader or a poster. It takes the operator key. */
+  grantRole: Grant;
   /** Gives health to the healer or to a living ally, at any distance. */
   heal: HealResult;
   /** Stores each game of a PDN text as a finished match. One bad game does not stop the others. */
@@ -540,6 +629,8 @@ export type Mutation = {
   leaveGuild: Character;
   /** Raises a character's level. Its health stays as it is. */
   levelUp: Character;
+  /** The games and links of drop become those of keep, and the id of drop then leads to keep. */
+  mergePeople: Person;
   /** Plays one turn: a step, or a whole chain of jumps. */
   move: MoveResult;
   /** Puts a character at any point, however far away. */
@@ -552,12 +643,16 @@ export type Mutation = {
   openLane: Scoreboard;
   /** Gives a bowler's last balls to the bowler who really threw them, in one step. */
   reassignBalls: Scoreboard;
+  /** With an INVITATION token, makes a person and gives their personal link. */
+  register: Registration;
   /** Takes a bowler off the lane. Finished games stay in the history, and in the team's totals. */
   removeBowler: Scoreboard;
   /** Removes one character or thing, and frees its key. */
   removeFromArena: Arena;
   /** Gives the match to the other side, whoever is to move. */
   resign: Match;
+  /** Ends a token on every node within two seconds, on open sockets too. False where it had ended already. Only the operator key ends a role's token. */
+  revoke: Scalars['Boolean']['output'];
   /** Records a ball: its pins, the pins left standing, or a foul. Where several are given they must agree. The first ball opens a lane, and there a new name adds a bowler. */
   roll: RollResult;
   /** Passes over a bowler who is late or away: they are not up until the others have finished. It ends with their next ball. */
@@ -566,8 +661,10 @@ export type Mutation = {
   transferLane: Scoreboard;
   /** Takes back the bowler's last ball. */
   undoRoll: Scoreboard;
-  /** Renames or reorders a bowler, or changes the bowler's team, handicap or no-tap. */
+  /** Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap. */
   updateBowler: Scoreboard;
+  /** Renames a person, or changes their note. A field left out stays as it is, and a null note clears it. Games keep the name that they were played under. */
+  updatePerson: Person;
   /** Strikes a finished game from the statistics and the high scores. */
   voidGame: BowlingGame;
 };
@@ -656,6 +753,13 @@ export type MutationCreateMatchArgs = {
 };
 
 
+export type MutationCreatePersonArgs = {
+  name: Scalars['String']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationCreateThingArgs = {
   arena?: Scalars['ID']['input'];
   health: Scalars['Int']['input'];
@@ -674,12 +778,64 @@ export type MutationDeclineDrawArgs = {
 };
 
 
+export type MutationEraseNameArgs = {
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationErasePersonArgs = {
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationGiveGameArgs = {
+  id: Scalars['ID']['input'];
+  person?: InputMaybe<Scalars['ID']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationGiveGamesArgs = {
+  name: Scalars['String']['input'];
+  person: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationGiveSideArgs = {
+  match: Scalars['ID']['input'];
+  person?: InputMaybe<Scalars['ID']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
 export type MutationGrantArgs = {
   expiresInSeconds?: Scalars['Int']['input'];
   game: Game;
   id: Scalars['ID']['input'];
+  label?: InputMaybe<Scalars['String']['input']>;
   readOnly?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
   seat?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationGrantPersonArgs = {
+  expiresInSeconds?: Scalars['Int']['input'];
+  person: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationGrantRoleArgs = {
+  cap?: InputMaybe<Scalars['Int']['input']>;
+  expiresInSeconds?: Scalars['Int']['input'];
+  label?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  role: GrantRole;
 };
 
 
@@ -720,6 +876,13 @@ export type MutationLevelUpArgs = {
   arena?: Scalars['ID']['input'];
   character: Scalars['ID']['input'];
   levels?: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationMergePeopleArgs = {
+  drop: Scalars['ID']['input'];
+  keep: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -781,6 +944,12 @@ export type MutationReassignBallsArgs = {
 };
 
 
+export type MutationRegisterArgs = {
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationRemoveBowlerArgs = {
   alley: Scalars['ID']['input'];
   ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
@@ -803,6 +972,12 @@ export type MutationResignArgs = {
   match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   side: Side;
+};
+
+
+export type MutationRevokeArgs = {
+  grant: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -862,9 +1037,25 @@ export type MutationUpdateBowlerArgs = {
 };
 
 
+export type MutationUpdatePersonArgs = {
+  id: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  note?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationVoidGameArgs = {
   id: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type NameCount = {
+  __typename?: 'NameCount';
+  /** How many have the name. A bowler counts once for each game. */
+  count: Scalars['Int']['output'];
+  /** Such as "bowler", "team", "player", "tag", "character", "thing", "guild", "link", "note" or "person". */
+  what: Scalars['String']['output'];
 };
 
 /** Where a bowler's next ball goes. Send it back with the roll, and the ball cannot land anywhere else. */
@@ -976,6 +1167,51 @@ export type PdnProblemReason =
   /** The `value` of `tag`, which is "GameType" or "Variant", names other rules. */
   | 'VARIANT_NOT_PLAYED';
 
+/** Someone whose games follow their id, and not the spelling of their name. */
+export type Person = {
+  __typename?: 'Person';
+  /** Over the games that were bowled as this person, and count. Null when there is none. */
+  bowlerStats?: Maybe<BowlerStats>;
+  /** Their finished games, newest first. */
+  bowlingGames: BowlingGameConnection;
+  createdAt: Scalars['DateTime']['output'];
+  /** Those of the people who were merged into this one. Games may name any of them. */
+  formerIds: Array<Scalars['ID']['output']>;
+  id: Scalars['ID']['output'];
+  /** Their checkers matches, from the newest to the oldest. */
+  matches: MatchConnection;
+  name: Scalars['String']['output'];
+  /** What tells them from a namesake. It is null for all but staff and the person. */
+  note?: Maybe<Scalars['String']['output']>;
+};
+
+
+/** Someone whose games follow their id, and not the spelling of their name. */
+export type PersonBowlerStatsArgs = {
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+/** Someone whose games follow their id, and not the spelling of their name. */
+export type PersonBowlingGamesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+/** Someone whose games follow their id, and not the spelling of their name. */
+export type PersonMatchesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+export type PersonConnection = {
+  __typename?: 'PersonConnection';
+  nodes: Array<Person>;
+  pageInfo: PageInfo;
+};
+
 /** A man or a king on the board. */
 export type Piece = {
   __typename?: 'Piece';
@@ -995,6 +1231,8 @@ export type Player = {
   /** A level from 1 to 8, where the server plays this side. */
   bot?: Maybe<Scalars['Int']['output']>;
   name?: Maybe<Scalars['String']['output']>;
+  /** Whose match this is. Only the operator, the desk and the person themself may name a person. With no name, the side takes the person's. */
+  person?: Maybe<Scalars['ID']['output']>;
 };
 
 /** Who is to play one side of a match. */
@@ -1002,6 +1240,8 @@ export type PlayerInput = {
   /** A level from 1 to 8, where the server plays this side. */
   bot?: InputMaybe<Scalars['Int']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
+  /** Whose match this is. Only the operator, the desk and the person themself may name a person. With no name, the side takes the person's. */
+  person?: InputMaybe<Scalars['ID']['input']>;
 };
 
 /** A place in an arena, in metres. */
@@ -1046,8 +1286,14 @@ export type Query = {
   bowlerStats?: Maybe<BowlerStats>;
   /** Finished games, newest first. They outlive their lane. */
   bowlingGames: BowlingGameConnection;
+  /** How far an erasure has come. It is for staff alone. */
+  erasure?: Maybe<Erasure>;
+  /** What eraseName or erasePerson would change. It reads the whole journal, and so can take a while. It is for staff alone. */
+  erasurePreview: ErasurePreview;
   /** What happened on one lane, match or arena, oldest first. */
   events: Array<GameEvent>;
+  /** The grants in force, newest first. It is for staff alone. */
+  grants: GrantConnection;
   /** The best games that count, highest first, the earlier of two equal ones first. */
   highScores: Array<BowlingGame>;
   /** A checkers match, or null when none has this id. */
@@ -1056,6 +1302,10 @@ export type Query = {
   matches: MatchConnection;
   /** The server's game time, against which to draw a running clock. */
   now: Scalars['DateTime']['output'];
+  /** People by name. Where there is a key, it is for staff alone. */
+  people: PersonConnection;
+  /** Null for an unknown or erased person. */
+  person?: Maybe<Person>;
   /** Any position, or the variant's start. Nothing is stored. */
   position: Position;
   /** The game on a lane, or null when there is none. */
@@ -1064,7 +1314,7 @@ export type Query = {
   scoreboardById?: Maybe<Scoreboard>;
   /** Lanes with a game, in natural order: 2 before 10. */
   scoreboards: ScoreboardConnection;
-  /** The settings that a client needs to know. */
+  /** The settings that a client needs to know, and who the caller is. */
   server: ServerInfo;
   /** Where the party that was moved from this free lane is now. Null once it is cleared, or this lane is in use again. */
   transferFrom?: Maybe<Transfer>;
@@ -1097,11 +1347,30 @@ export type QueryBowlingGamesArgs = {
 };
 
 
+export type QueryErasureArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryErasurePreviewArgs = {
+  name?: InputMaybe<Scalars['String']['input']>;
+  person?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QueryEventsArgs = {
   after?: Scalars['Int']['input'];
   first?: Scalars['Int']['input'];
   game: Game;
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryGrantsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  kind?: InputMaybe<GrantKind>;
+  person?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1122,6 +1391,18 @@ export type QueryMatchesArgs = {
   imported?: InputMaybe<Scalars['Boolean']['input']>;
   player?: InputMaybe<Scalars['String']['input']>;
   status?: InputMaybe<MatchStatus>;
+};
+
+
+export type QueryPeopleArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryPersonArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -1149,6 +1430,12 @@ export type QueryScoreboardsArgs = {
 
 export type QueryTransferFromArgs = {
   alley: Scalars['ID']['input'];
+};
+
+export type Registration = {
+  __typename?: 'Registration';
+  grant: Grant;
+  person: Person;
 };
 
 export type Role =
@@ -1204,14 +1491,28 @@ export type ServerInfo = {
   caller: Role;
   /** The games that this server serves. */
   games: Array<Game>;
+  /** What the token of this call was given for. */
+  grant?: Maybe<GrantRecord>;
   /** The venue's lanes, idle or not, as PLACAR_LANES names them. Any other lane works too. */
   lanes: Array<Scalars['ID']['output']>;
   /** True when there is no operator key, so that anyone may do anything. */
   open: Scalars['Boolean']['output'];
+  /** Whose personal link the caller holds. */
+  person?: Maybe<Person>;
+  /** True when past games, statistics and people need the key or a token. */
+  privateHistory: Scalars['Boolean']['output'];
   /** True when reads need the key or a token too. */
   privateReads: Scalars['Boolean']['output'];
   /** The address for links to other devices. Where it is null, use your own. */
   publicUrl?: Maybe<Scalars['String']['output']>;
+  /** True when the token of this call only reads. */
+  readOnly: Scalars['Boolean']['output'];
+  /** Why the caller is NOBODY: "missing", "wrong", "expired" or "revoked". */
+  reason?: Maybe<Scalars['String']['output']>;
+  /** The role that the token of this call has. */
+  role?: Maybe<GrantRole>;
+  /** The bowler, side or character that the caller's token is for. */
+  seat?: Maybe<Scalars['String']['output']>;
   /** The lane, scoreboard, match or arena that the token of this call is for. */
   tokenFor?: Maybe<Scalars['ID']['output']>;
 };
@@ -1235,6 +1536,8 @@ export type Subscription = {
   match: Match;
   /** The scoreboard now and after each change. Null while the lane has no game, so a screen can stay subscribed. */
   scoreboard?: Maybe<Scoreboard>;
+  /** True at once. It ends as UNAUTHENTICATED, with the reason, when the caller's token expires or is revoked. */
+  signedIn: Scalars['Boolean']['output'];
 };
 
 

@@ -1,7 +1,8 @@
 import type { Typed } from '../../engine/kind.ts';
 import { Refusal, Refused } from '../../engine/refusal.ts';
-import type { Policy } from './policy.ts';
-import type { Grant, Holder } from './secrets.ts';
+import type { Grant, Holder, Lack, Standing } from './grant.ts';
+import type { IsCaller, Policy } from './policy.ts';
+import { forbidden, unauthenticated } from './refusals.ts';
 
 /** A condition that only a stream's state can settle. */
 export type Guard = (state: unknown) => Refusal | undefined;
@@ -13,129 +14,241 @@ export interface Place {
   readonly policy: Policy;
 }
 
-const unauthenticated = {
-  missing: 'This needs the operator key or a token, sent as "Authorization: Bearer <secret>".',
-  wrong: 'The key or token is not valid on this server.',
-  expired: 'The token has expired. Ask the operator for a new one.',
-};
+/** What a read that spans streams shows: games in play, past games, one person's past, or what only staff see. */
+export type Reach = 'live' | 'history' | 'staff' | { readonly person: string };
 
-const forbidden = {
-  operator: 'Only the operator key may do this.',
-  place: 'The token is for another lane, match or arena.',
-  occupant: "The token's game is not on this lane.",
-  'read-only': 'The token only reads.',
-  seat: 'The token is for one seat, which may not do this.',
-};
-
-const refuse = (reason: keyof typeof forbidden) => new Refusal('FORBIDDEN', forbidden[reason], { reason });
-
-export const expiredToken = () => refuseNobody('expired');
-
-function refuseNobody(reason: keyof typeof unauthenticated): Refused {
-  return new Refused(new Refusal('UNAUTHENTICATED', unauthenticated[reason], { reason }));
+/** What is the same for every operation on a node. */
+export interface Terms {
+  readonly privateReads: boolean;
+  readonly privateHistory: boolean;
+  readonly standing: Standing;
+  readonly now: () => number;
 }
+
+const refuse = (reason: Parameters<typeof forbidden>[0]) => new Refused(forbidden(reason));
 
 /** The one access check: what the holder of a secret may do, in one operation. It throws `Refused`. */
 export class Permit {
-  private readonly holder: Holder;
+  /** Set where the caller counts as nobody. */
+  readonly lack: Lack | undefined;
+  /** The caller's tokens: none for the operator, and none for nobody. */
+  readonly grants: readonly Grant[];
+  /** Whether a read has needed the token, so that it may not outlast it. */
+  private relied = false;
 
   constructor(
     holder: Holder,
-    private readonly readsArePrivate: boolean,
-    private readonly now: () => number,
+    private readonly terms: Terms,
     /** Set where the request may read, but came in a way that must not write. */
     private readonly writesRefused?: Refusal,
   ) {
-    const expired = holder.kind === 'token' && holder.grant.expiresAt <= now();
-    this.holder = expired ? { kind: 'nobody', reason: 'expired' } : holder;
+    const grants = holder.kind === 'token' ? holder.grants : [];
+    this.lack = holder.kind === 'nobody' ? holder.reason : this.endOf(grants, true);
+    this.grants = this.lack ? [] : grants;
   }
 
-  get role(): Holder['kind'] {
-    return this.holder.kind;
+  /** The id that the person of the caller's link has now. */
+  get person(): string | undefined {
+    const person = this.grants.at(-1)?.person;
+    return person && this.terms.standing.personNow(person);
   }
 
-  get tokenFor(): string | undefined {
-    return this.holder.kind === 'token' ? (this.holder.grant.place ?? this.holder.grant.occupant) : undefined;
+  get isCaller(): IsCaller {
+    return (id) => id !== undefined && this.terms.standing.personNow(id) === this.person;
   }
 
-  /** How long a subscription keeps its right to read. */
-  get readsForMs(): number {
-    const { holder } = this;
-    return this.readsArePrivate && holder.kind === 'token' ? holder.grant.expiresAt - this.now() : Infinity;
+  /** Whether the caller reads all that the operator can. */
+  get readsAll(): boolean {
+    return this.runs || this.grants[0]?.role === 'READER';
   }
 
-  /** The occupant that the token goes with, if it goes with one. */
-  get occupant(): string {
-    return (this.holder.kind === 'token' ? this.holder.grant.occupant : undefined) ?? '';
+  /** The same for all callers to whom `toRead` gives the same guard. */
+  get audience(): string {
+    const { game = '', place = '', occupant = '' } = this.grants[0] ?? {};
+    return [this.lack, game, place, occupant, this.person].join(' ');
+  }
+
+  ofOperator(): Permit {
+    return new Permit({ kind: 'operator' }, this.terms, this.writesRefused);
+  }
+
+  /** Whether someone else's grant is still in force. */
+  inForce(grant: Grant): boolean {
+    return this.endOf([grant], true) === undefined;
+  }
+
+  /** Calls `end` when a subscription loses its token, until the function that it gives is called. */
+  watch(end: (why: unknown) => void): () => void {
+    const { grants, relied, terms } = this;
+    if (grants.length === 0) return () => undefined;
+    let timer: NodeJS.Timeout | undefined;
+    const check = () => {
+      clearTimeout(timer);
+      try {
+        const lack = this.endOf(grants, relied);
+        if (lack) throw unauthenticated(lack);
+        const leftMs = Math.min(...grants.map(({ expiresAt }) => expiresAt)) - terms.now();
+        if (relied) timer = setTimeout(check, Math.min(leftMs, 2 ** 31 - 1));
+      } catch (error) {
+        end(error);
+      }
+    };
+    timer = setTimeout(check);
+    const stop = terms.standing.listen(check);
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
+  }
+
+  /** For what needs any secret that is in force. */
+  toHold(): void {
+    this.relied = true;
+    if (this.lack) throw unauthenticated(this.lack);
   }
 
   /** Comes before any look at the input, so that a stranger learns nothing from a write. */
   toWrite(): void {
-    if (this.writesRefused) throw new Refused(this.writesRefused);
-    if (this.grant()?.readOnly) throw new Refused(refuse('read-only'));
+    const { readOnly, role } = this.writer() ?? {};
+    if (role === 'INVITATION') throw refuse('invitation');
+    if ((readOnly && !this.person) || role === 'READER') throw refuse('read-only');
+  }
+
+  /** For the operator and the desk. */
+  toRun(): void {
+    this.toWrite();
+    if (!this.runs) throw refuse('operator');
   }
 
   toOperate(): void {
     this.toWrite();
-    if (this.grant()) throw new Refused(refuse('operator'));
+    if (this.grants.length > 0) throw refuse('key');
+  }
+
+  /** Gives the caller's invitation. */
+  toRegister(): Grant {
+    const grant = this.writer();
+    if (grant?.role !== 'INVITATION') throw refuse('uninvited');
+    return grant;
+  }
+
+  toName(person: string): void {
+    this.toWrite();
+    if (!this.runs && !this.isCaller(person)) throw refuse('naming');
   }
 
   toCommand(place: Place, command: Typed): Guard | undefined {
-    const grant = this.grant();
-    if (!grant) return undefined;
-    const rank = place.policy.ranks[command.type] ?? 'operator';
-    if (rank === 'operator') throw new Refused(refuse('operator'));
-    const occupies = this.within(grant, place);
-    const { seat } = grant;
-    if (seat === undefined) return occupies;
-    if (rank === 'place') throw new Refused(refuse('seat'));
+    const { policy } = place;
+    const rank = policy.ranks[command.type] ?? 'operator';
+    if (rank === 'operator') this.toOperate();
+    const [grant] = this.grants;
+    if (!grant || this.runs || (this.person && policy.openTo?.(this.isCaller, command))) return undefined;
+    if (rank === 'desk') throw refuse('operator');
+    const acts = (seat: string, state: unknown) => rank === 'seat' && policy.actsAs(seat, command, state);
+    const { seat, readOnly } = grant;
+    const barred = readOnly ? 'read-only' : seat !== undefined && rank === 'place' ? 'seat' : undefined;
+    const allowed = this.either(
+      this.within(grant, place, barred, (state) => seat === undefined || acts(seat, state)),
+      rank === 'seat' ? (state) => this.seats(policy, state).some((each) => acts(each, state)) : undefined,
+    );
     return (state) =>
-      occupies?.(state) ?? (place.policy.actsAs(seat, command, state) ? undefined : refuse('seat'));
+      allowed?.(state) ?? policy.reserved?.(command, state, { scope: grant, isCaller: this.isCaller });
+  }
+
+  /** For what the caller may know of the server and of their own token. */
+  toKnock(): void {
+    if (this.terms.privateReads) this.toHold();
   }
 
   /** For what belongs to no one place, and gives nothing away about any. */
   toAsk(): void {
-    if (this.readsArePrivate) this.grant();
+    this.toKnock();
+    if (this.terms.privateReads && this.grants[0]?.role === 'INVITATION') throw refuse('invitation');
   }
 
-  toList(): void {
-    if (this.readsArePrivate && this.grant()) throw new Refused(refuse('operator'));
+  toList(reach: Reach): void {
+    const { privateReads, privateHistory } = this.terms;
+    if (!privateReads && reach !== 'staff' && (reach === 'live' || !privateHistory)) return;
+    this.toHold();
+    if (this.readsAll) return;
+    if (typeof reach === 'string' || !this.person) throw refuse('operator');
+    if (!this.isCaller(reach.person)) throw refuse('person');
   }
 
   toRead(place: Place): Guard | undefined {
-    const grant = this.readsArePrivate ? this.grant() : undefined;
-    return grant && this.within(grant, place);
+    const { privateReads, privateHistory, now } = this.terms;
+    const { policy } = place;
+    if (!privateReads && !(privateHistory && policy.isPast)) return undefined;
+    this.toAsk();
+    if (this.readsAll) return undefined;
+    const [grant] = this.grants;
+    const own = grant ? this.within(grant, place) : unauthenticated(this.lack ?? 'missing').refusal;
+    const plays = (state: unknown) => this.seats(policy, state).length > 0;
+    if (privateReads) return this.either(own, plays);
+    const guard = own instanceof Refusal ? () => own : own;
+    return (state) => (policy.isPast?.(state, now()) && !plays(state) ? guard?.(state) : undefined);
   }
 
   seesEveryEvent({ kind, id, policy }: Place): boolean {
-    const { holder } = this;
-    if (!policy.privateUpTo || holder.kind === 'operator') return true;
-    return (
-      holder.kind === 'token' &&
-      holder.grant.game === kind &&
-      holder.grant.place === id &&
-      holder.grant.seat === undefined
-    );
+    if (!policy.privateUpTo || this.readsAll) return true;
+    const [grant] = this.grants;
+    return grant?.game === kind && grant.place === id && grant.seat === undefined;
   }
 
   /** The refusal of events that only `seesEveryEvent` allows. */
   privateEvents(upTo: number): Refused {
     const message = `Events up to version ${upTo} are of an earlier game, and need the operator key. Ask for those after ${upTo}.`;
-    const code = this.holder.kind === 'nobody' ? 'UNAUTHENTICATED' : 'FORBIDDEN';
+    const code = this.lack ? 'UNAUTHENTICATED' : 'FORBIDDEN';
     return new Refused(new Refusal(code, message, { reason: 'earlier-game', after: upTo }));
   }
 
-  /** The token's grant, or undefined for the operator. */
-  private grant(): Grant | undefined {
-    if (this.holder.kind === 'nobody') throw refuseNobody(this.holder.reason);
-    return this.holder.kind === 'token' ? this.holder.grant : undefined;
+  private get runs(): boolean {
+    const [grant] = this.grants;
+    return grant ? grant.role === 'DESK' : !this.lack;
   }
 
-  private within(grant: Grant, { kind, id, policy }: Place): Guard | undefined {
-    const { occupant } = grant;
-    if (grant.game !== kind || (occupant === undefined && grant.place !== id))
-      throw new Refused(refuse('place'));
-    if (occupant === undefined) return undefined;
-    return (state) => (policy.occupant?.(state) === occupant ? undefined : refuse('occupant'));
+  private endOf(grants: readonly Grant[], expires: boolean): Lack | undefined {
+    const { standing, now } = this.terms;
+    if (expires && grants.some(({ expiresAt }) => expiresAt <= now())) return 'expired';
+    return grants.some((grant) => standing.ended(grant)) ? 'revoked' : undefined;
+  }
+
+  /** The first token of a caller who may write at all, or undefined for the operator. */
+  private writer(): Grant | undefined {
+    if (this.writesRefused) throw new Refused(this.writesRefused);
+    if (this.lack) throw unauthenticated(this.lack);
+    return this.grants[0];
+  }
+
+  private seats(policy: Policy, state: unknown): readonly string[] {
+    return this.person ? (policy.seatsOf?.(this.isCaller, state) ?? []) : [];
+  }
+
+  /** What a token's scope allows in a place: a refusal where the state cannot change it. */
+  private within(
+    { game, place, occupant, person }: Grant,
+    { kind, id, policy }: Place,
+    barred?: 'read-only' | 'seat',
+    seated?: (state: unknown) => boolean,
+  ): Guard | Refusal | undefined {
+    if (person) return forbidden('person');
+    if (game !== kind || (occupant === undefined && place !== id)) return forbidden('place');
+    if (barred) return forbidden(barred);
+    if (occupant === undefined && !seated) return undefined;
+    return (state) => {
+      if (occupant !== undefined && policy.occupant?.(state) !== occupant) return forbidden('occupant');
+      return seated?.(state) === false ? forbidden('seat') : undefined;
+    };
+  }
+
+  /** Allows what the token's scope does, and what the caller's person may do besides. */
+  private either(
+    scoped: Guard | Refusal | undefined,
+    asPerson: ((state: unknown) => boolean) | undefined,
+  ): Guard | undefined {
+    if (scoped && this.person && asPerson)
+      return (state) => (asPerson(state) ? undefined : scoped instanceof Refusal ? scoped : scoped(state));
+    if (scoped instanceof Refusal) throw new Refused(scoped);
+    return scoped;
   }
 }

@@ -1,16 +1,25 @@
 import type { Typed } from '../../engine/kind.ts';
+import type { Refusal } from '../../engine/refusal.ts';
 
 /** What a token is good for, within its kind of stream. It is signed into tokens, so its fields keep their meaning. */
 export interface Scope {
   /** The canonical id of a lane, match or arena. */
-  readonly place?: string;
+  readonly place?: string | undefined;
   /** In place of `place`: whichever stream has this occupant, for as long as one has. */
-  readonly occupant?: string;
+  readonly occupant?: string | undefined;
   readonly seat?: string | undefined;
+  /** The seat as it was given, where `seat` is a folded name. */
+  readonly spelling?: string | undefined;
 }
 
-/** The least that a command takes: a token for its seat, a token for the whole place, or the operator key. */
-export type Rank = 'seat' | 'place' | 'operator';
+/**
+ * The least that a command takes: a token for its seat, a token for the whole place, the desk's token, or the
+ * operator key.
+ */
+export type Rank = 'seat' | 'place' | 'desk' | 'operator';
+
+/** Whether a person's id, as it is stored, is that of the caller's personal link. */
+export type IsCaller = (person: string | undefined) => boolean;
 
 /** Who may do what in one kind of stream, once a key is set. */
 export interface Policy<State = unknown, Command extends Typed = Typed> {
@@ -18,8 +27,16 @@ export interface Policy<State = unknown, Command extends Typed = Typed> {
   readonly ranks: Readonly<Record<Command['type'], Rank>>;
   /** Whether a command of the rank "seat" acts as this seat. */
   actsAs(seat: string, command: Command, state: State): boolean;
+  /** The seats that a person has here. Their link then acts as those seats, and reads the stream. */
+  seatsOf?(isCaller: IsCaller, state: State): readonly string[];
+  /** Whether a person's link may give this command by itself, whatever its rank. */
+  openTo?(isCaller: IsCaller, command: Command): boolean;
+  /** The part of a command that is kept for the desk, where a token may give the rest. */
+  reserved?(command: Command, state: State, by: { scope: Scope; isCaller: IsCaller }): Refusal | undefined;
   /** Who is using the stream now, where users come and go. */
   occupant?(state: State): string | undefined;
-  /** Events up to this version are shown only to the operator and to a token for the whole place. */
+  /** Events up to this version are shown only to staff and to a token for the whole place. */
   privateUpTo?(state: State): number;
+  /** Whether the stream is a past game at this time, which PLACAR_PRIVATE_HISTORY keeps from the public. */
+  isPast?(state: State, now: number): boolean;
 }

@@ -1,29 +1,17 @@
-import { createHmac, hash, randomUUID, scryptSync, timingSafeEqual } from 'node:crypto';
-import type { Scope } from './policy.ts';
-
-export interface Grant extends Scope {
-  readonly id: string;
-  /** The kind of stream. Tokens are signed with this name for it. */
-  readonly game: string;
-  readonly readOnly?: true | undefined;
-  /** Milliseconds since 1970. */
-  readonly expiresAt: number;
-}
-
-export type Holder =
-  | { readonly kind: 'operator' }
-  | { readonly kind: 'token'; readonly grant: Grant }
-  | { readonly kind: 'nobody'; readonly reason: 'missing' | 'wrong' | 'expired' };
+import { createHmac, hash, scryptSync, timingSafeEqual } from 'node:crypto';
+import type { Grant, Holder } from './grant.ts';
 
 const prefix = 'placar1';
 
 const digest = (text: string) => hash('sha256', text, 'buffer');
 
 /**
- * The operator key, and the tokens that it signs. Nothing is stored, so a token works on every node and
- * through a restart, and a new key ends them all.
+ * The operator key, and the tokens that it signs. No token is stored, so one works on every node and through a
+ * restart, and a new key ends them all.
  */
 export class Secrets {
+  /** Tells the grants of this key from those of an earlier one. It is too short to confirm a guess at the key. */
+  readonly mark: string;
   private readonly keyDigest: Buffer;
   private readonly signingKey: Buffer;
 
@@ -31,27 +19,31 @@ export class Secrets {
     this.keyDigest = digest(key);
     // A token lets its holder try guesses at the key offline. scrypt makes each guess slow.
     this.signingKey = scryptSync(key, prefix, 32);
+    this.mark = hash('sha256', this.signingKey, 'hex').slice(0, 4);
   }
 
-  issue(
-    kind: string,
-    scope: Scope & Pick<Grant, 'readOnly'>,
-    expiresAt: number,
-  ): { grant: Grant; token: string } {
-    const grant = { id: randomUUID(), game: kind, ...scope, expiresAt };
-    const claims = Buffer.from(JSON.stringify(grant)).toString('base64url');
-    return { grant, token: this.sign(claims) };
+  tokenOf(grant: Grant): string {
+    return this.sign(Buffer.from(JSON.stringify(grant)).toString('base64url'));
   }
 
-  /** Who sent this Authorization value. A token's expiry is left for each operation to check. */
+  /** Undefined unless this key signed the token. */
+  grantIn(token: string): Grant | undefined {
+    const claims = token.split('.', 2)[1] ?? '';
+    if (!timingSafeEqual(digest(token), digest(this.sign(claims)))) return undefined;
+    return JSON.parse(Buffer.from(claims, 'base64url').toString()) as Grant;
+  }
+
+  /** Who sent this Authorization value. Whether a token has ended is left for each operation to check. */
   identify(authorization: unknown): Holder {
     if (authorization == null || authorization === '') return { kind: 'nobody', reason: 'missing' };
     const secret = typeof authorization === 'string' ? authorization.trim().replace(/^bearer\s+/i, '') : '';
-    const given = digest(secret);
-    if (timingSafeEqual(given, this.keyDigest)) return { kind: 'operator' };
-    const claims = secret.split('.', 2)[1] ?? '';
-    if (!timingSafeEqual(given, digest(this.sign(claims)))) return { kind: 'nobody', reason: 'wrong' };
-    return { kind: 'token', grant: JSON.parse(Buffer.from(claims, 'base64url').toString()) as Grant };
+    if (timingSafeEqual(digest(secret), this.keyDigest)) return { kind: 'operator' };
+    const [first, ...more] = secret.split(',', 3).map((token) => this.grantIn(token.trim()));
+    const [second] = more;
+    if (first && more.length === 0) return { kind: 'token', grants: [first] };
+    if (first && !first.person && second?.person && more.length === 1)
+      return { kind: 'token', grants: [first, second] };
+    return { kind: 'nobody', reason: 'wrong' };
   }
 
   private sign(claims: string): string {

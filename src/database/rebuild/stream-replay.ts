@@ -1,7 +1,7 @@
 import { BadEvent } from '../../engine/event-codec.ts';
 import { splitStreamName, type Entry } from '../../engine/journal.ts';
 import type { RowChange, StreamKind, Versioned } from '../../engine/kind.ts';
-import { applyEntry, fitting, leavingsOf, origin } from '../../engine/step.ts';
+import { applyEntry, fitting, leavingsOf, origin, publishEvent } from '../../engine/step.ts';
 import { taskRow } from '../../engine/task.ts';
 import { Unreadable } from '../../engine/unavailable.ts';
 import { quote } from '../../input/fields.ts';
@@ -39,7 +39,7 @@ export class StreamReplay {
     const before = this.head ?? this.origin(kind);
     const { event, head } = applyEntry(kind, before, entry);
     const { rows, tasks } = fitting(entry, () => {
-      kind.publish(event);
+      publishEvent(kind, event);
       return leavingsOf(kind, before, event, head);
     });
     this.head = head;

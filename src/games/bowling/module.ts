@@ -1,7 +1,8 @@
 import type { Module } from '../../api/module.ts';
-import { HistoryResolver } from './lane/graphql/history-resolver.ts';
+import { BowlingPersonResolver, HistoryResolver } from './lane/graphql/history-resolver.ts';
 import { LaneResolver } from './lane/graphql/lane-resolver.ts';
 import { PlayResolver } from './lane/graphql/play-resolver.ts';
+import { history } from './lane/history/people.ts';
 import { laneKind } from './lane/kind.ts';
 import { apiPaths } from './lane/openapi.ts';
 import { policy, scope } from './lane/policy.ts';
@@ -16,9 +17,10 @@ export const bowling: Module = {
   kinds: [{ kind: laneKind, policy, scope }],
   refusals,
   settings,
-  resolvers: [LaneResolver, PlayResolver, HistoryResolver],
+  resolvers: [LaneResolver, PlayResolver, HistoryResolver, BowlingPersonResolver],
   sharedResolvers: [VenueResolver],
   pages,
   routes,
   apiPaths,
+  history,
 };

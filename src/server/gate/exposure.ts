@@ -24,6 +24,8 @@ export function checkExposure(config: Config): void {
     );
   }
   if (config.private) throw new StartupError(`PLACAR_PRIVATE needs an operator key. ${makeKey}`);
+  if (config.privateHistory)
+    throw new StartupError(`PLACAR_PRIVATE_HISTORY needs an operator key. ${makeKey}`);
   if (config.open || isLoopback(config.host)) return;
   throw new StartupError(
     `On ${config.host} other machines can reach Placar, so it needs an operator key. ${makeKey} ` +

@@ -1,7 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import proxyAddress from 'proxy-addr';
-import { Permit } from '../../api/access/permit.ts';
-import { Secrets, type Holder } from '../../api/access/secrets.ts';
+import type { Holder, Standing } from '../../api/access/grant.ts';
+import { Permit, type Terms } from '../../api/access/permit.ts';
+import { Secrets } from '../../api/access/secrets.ts';
 import { Caller, type Services } from '../../api/caller.ts';
 import type { Config } from '../../config.ts';
 import { orThrow, type Refusal } from '../../engine/refusal.ts';
@@ -16,13 +17,12 @@ export class Gate {
   private readonly services: Services;
   private readonly sites: SiteCheck;
   private readonly rate: RateLimit;
-  private readonly now = () => this.services.engine.time.now();
+  private readonly terms: Terms;
   private readonly trusted: ReturnType<typeof proxyAddress.compile> | undefined;
 
-  constructor(
-    private readonly config: Config,
-    services: Omit<Services, 'secrets'>,
-  ) {
+  constructor(config: Config, services: Omit<Services, 'secrets'>, standing: Standing) {
+    const now = () => services.engine.time.now();
+    this.terms = { privateReads: config.private, privateHistory: config.privateHistory, standing, now };
     this.services = {
       ...services,
       secrets: config.apiKey === undefined ? undefined : new Secrets(config.apiKey),
@@ -57,7 +57,7 @@ export class Gate {
 
   private caller(client: string, holder: Holder, writesRefused?: Refusal): Caller {
     this.rate.count(client);
-    return new Caller(this.services, new Permit(holder, this.config.private, this.now, writesRefused));
+    return new Caller(this.services, new Permit(holder, this.terms, writesRefused));
   }
 
   private identify(authorization: unknown): Holder {

@@ -3,7 +3,6 @@ import { buildSchemaSync, type PubSub } from 'type-graphql';
 import type { Catalogue } from '../../api/catalogue.ts';
 import { EventsResolver } from '../../api/graphql/events.ts';
 import { nameGames } from '../../api/graphql/game-enum.ts';
-import { GrantResolver } from '../../api/graphql/grant.ts';
 import { ServerResolver } from '../../api/graphql/server-info.ts';
 import type { ResolverClass } from '../../api/module.ts';
 import type { Config } from '../../config.ts';
@@ -13,10 +12,10 @@ import { readGettersDirectly } from './plain-getters.ts';
 /** type-graphql insists on one, though every subscription here has its own `subscribe`. */
 const unusedPubSub = {} as PubSub;
 
-type Given = Pick<Config, 'publicUrl' | 'private' | 'ofModules'>;
+type Given = Pick<Config, 'publicUrl' | 'private' | 'privateHistory' | 'ofModules'>;
 
 export function buildSchema(catalogue: Catalogue, config: Given): GraphQLSchema {
-  nameGames(catalogue.served);
+  nameGames(catalogue.games);
   const resolvers = makeResolvers(catalogue, config);
   const schema = buildSchemaSync({
     resolvers: [...resolvers.keys()] as [ResolverClass],
@@ -39,14 +38,12 @@ export function buildSchema(catalogue: Catalogue, config: Given): GraphQLSchema 
 }
 
 function makeResolvers(catalogue: Catalogue, config: Given): Map<ResolverClass, object> {
-  const games = catalogue.served.map(({ name }) => name);
+  const games = catalogue.games.map(({ name }) => name);
+  const { publicUrl, private: privateReads } = config;
+  const privateHistory = privateReads || config.privateHistory;
   const made = new Map<ResolverClass, object>([
     [EventsResolver, new EventsResolver()],
-    [GrantResolver, new GrantResolver(catalogue)],
-    [
-      ServerResolver,
-      new ServerResolver({ games, publicUrl: config.publicUrl, privateReads: config.private }),
-    ],
+    [ServerResolver, new ServerResolver({ games, publicUrl, privateReads, privateHistory })],
   ]);
   for (const module of catalogue.all) {
     const own = catalogue.served.includes(module) ? module.resolvers : [];

@@ -1,9 +1,6 @@
-import { expiredToken } from '../../api/access/permit.ts';
 import type { Subscriber } from './audience.ts';
 import type { Hub, OperationRequest } from './hub.ts';
 import type { Outlet } from './outlet.ts';
-
-const longestTimerMs = 2 ** 31 - 1;
 
 /**
  * A subscription as graphql-ws sees it: an iterator that only ever ends or fails, while the hub writes its
@@ -12,7 +9,7 @@ const longestTimerMs = 2 ** 31 - 1;
 export class Subscription implements Subscriber, AsyncIterableIterator<never, undefined> {
   readonly head: Buffer;
   private leave: (() => void) | undefined;
-  private expiry: NodeJS.Timeout | undefined;
+  private unwatch: (() => void) | undefined;
   private ended = false;
   private resolve: ((result: IteratorReturnResult<undefined>) => void) | undefined;
   private reject: ((error: unknown) => void) | undefined;
@@ -35,11 +32,11 @@ export class Subscription implements Subscriber, AsyncIterableIterator<never, un
 
   next(): Promise<IteratorReturnResult<undefined>> {
     if (this.ended) return this.return();
-    this.expireWithToken();
     this.hub.subscribe(this.args, this).then(
       (leave) => {
-        if (this.ended) leave();
-        else this.leave = leave;
+        this.leave = leave;
+        if (this.ended) this.end();
+        else this.unwatch = this.args.contextValue.caller.permit.watch((why) => this.fail(why));
       },
       (error: unknown) => this.fail(error),
     );
@@ -61,17 +58,8 @@ export class Subscription implements Subscriber, AsyncIterableIterator<never, un
     this.reject?.(error);
   }
 
-  private expireWithToken(): void {
-    const { permit } = this.args.contextValue.caller;
-    if (permit.readsForMs === Infinity) return;
-    this.expiry = setTimeout(
-      () => (permit.readsForMs > 0 ? this.expireWithToken() : this.fail(expiredToken())),
-      Math.max(1, Math.min(permit.readsForMs, longestTimerMs)),
-    );
-  }
-
   private end(): void {
-    clearTimeout(this.expiry);
+    this.unwatch?.();
     this.ended = true;
     this.open.delete(this);
     this.leave?.();

@@ -1,4 +1,5 @@
 import { linkTo } from '../client/language.ts';
+import { readsAll, runs, type Server } from '../client/rights.ts';
 import { Field, Form } from '../ui/form.tsx';
 import { useLanes } from './live-lanes.ts';
 import { keypadPath, screenPath, wallPath } from './paths.ts';
@@ -6,7 +7,7 @@ import { t } from './words.ts';
 
 const mostShown = 6;
 
-export function BowlingPanel() {
+export function BowlingPanel({ server }: { server: Server }) {
   const { lanes } = useLanes();
   return (
     <section class="card">
@@ -26,14 +27,18 @@ export function BowlingPanel() {
           </li>
         ))}
       </ul>
-      <a class="button" href={linkTo(wallPath)}>
-        {t.wall}
-      </a>
-      <h3>{t.start}</h3>
-      <Form class="inline" onSend={(value) => location.assign(linkTo(keypadPath(value('alley'))))}>
-        <Field label={t.laneNumber} name="alley" required pattern="[\w\-]{1,64}" />
-        <button class="primary">{t.keypad}</button>
-      </Form>
+      {(!server.privateReads || readsAll(server)) && (
+        <a class="button" href={linkTo(wallPath)}>
+          {t.wall}
+        </a>
+      )}
+      {(runs(server) || server.person) && <h3>{runs(server) ? t.start : t.findLane}</h3>}
+      {(runs(server) || server.person) && (
+        <Form class="inline" onSend={(value) => location.assign(linkTo(keypadPath(value('alley'))))}>
+          <Field label={t.laneNumber} name="alley" required pattern="[\w\-]{1,64}" />
+          <button class="primary">{t.keypad}</button>
+        </Form>
+      )}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { pages } from '../../games/bowling/pages.ts';
 import { pathTo } from '../../input/page-path.ts';
+import { personPath } from '../people/paths.ts';
 
 export const wallPath = pages.wall;
 
@@ -7,5 +8,13 @@ export const screenPath = (alley: string) => pathTo(pages.screen, alley);
 
 export const keypadPath = (alley: string) => pathTo(pages.keypad, alley);
 
-export const bowlerPath = ({ name, member }: { name: string; member?: string | null }) =>
-  pathTo(pages.bowler, member ?? name);
+/** The page that has a bowler's statistics. */
+export const bowlerPath = ({
+  name,
+  member,
+  person,
+}: {
+  name: string;
+  member?: string | null;
+  person?: string | null;
+}) => (person ? personPath(person) : pathTo(pages.bowler, member ?? name));

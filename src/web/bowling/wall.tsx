@@ -1,5 +1,6 @@
 import { useQuery, useServer, useTick } from '../client/hooks.ts';
 import { linkTo } from '../client/language.ts';
+import { readsHistory } from '../client/rights.ts';
 import { HighScoresDocument } from '../generated/graphql.ts';
 import { keepAwake } from '../ui/awake.ts';
 import { Page } from '../ui/page.tsx';
@@ -34,7 +35,7 @@ export default function Wall() {
         ))}
         {lanes?.length === 0 && <li class="none">{t.noLanes}</li>}
       </ul>
-      <HighScores again={JSON.stringify([minute, source.stale, finished])} />
+      {readsHistory(server) && <HighScores again={JSON.stringify([minute, source.stale, finished])} />}
     </Page>
   );
 }

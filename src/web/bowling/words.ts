@@ -37,6 +37,7 @@ export const t = words({
     wall: 'All lanes',
     keypad: 'Keypad',
     screen: 'Screen',
+    findLane: 'Go to your lane',
     start: 'Start a game',
   },
   pt: {
@@ -72,6 +73,7 @@ export const t = words({
     wall: 'Todas as pistas',
     keypad: 'Teclado',
     screen: 'Telão',
+    findLane: 'Ir para a sua pista',
     start: 'Começar um jogo',
   },
 });
@@ -97,6 +99,10 @@ export const wording = words<Wording>({
     'just-changed': () => 'Another device changed the game just as you tapped, so that was not counted.',
     'form-overtaken': () => 'The game moved on while that form was open, so nothing was changed.',
     'set-up-overtaken': () => 'Another device started a game on this lane, so your bowlers were not added.',
+    'person-taken': ({ name }) => `That person is already on this lane, as ${name}.`,
+    'name-locked': () => 'The front desk has locked this name.',
+    member: () => 'Only the front desk can set a member name.',
+    person: () => 'You are not bowling on this lane.',
     occupant: () => 'Your link is for a game that is not on this lane.',
   },
   pt: {
@@ -120,6 +126,10 @@ export const wording = words<Wording>({
     'just-changed': () => 'Outro aparelho mudou o jogo bem na hora do seu toque, que não foi contado.',
     'form-overtaken': () => 'O jogo avançou com esse formulário aberto, e nada foi alterado.',
     'set-up-overtaken': () => 'Outro aparelho começou um jogo nesta pista, e seus jogadores não entraram.',
+    'person-taken': ({ name }) => `Essa pessoa já está nesta pista, como ${name}.`,
+    'name-locked': () => 'A recepção travou este nome.',
+    member: () => 'Só a recepção pode definir um nome de sócio.',
+    person: () => 'Você não está jogando nesta pista.',
     occupant: () => 'Seu link é de um jogo que não está nesta pista.',
   },
 });

@@ -1,15 +1,17 @@
 import { useState } from 'preact/hooks';
-import { useAction, useQuery, useServer, useTick } from '../client/hooks.ts';
+import { useAction, useQuery, useTick } from '../client/hooks.ts';
 import { leaveTo } from '../client/leave.ts';
 import { mutate } from '../client/operations.ts';
 import { explain } from '../client/refusals.ts';
+import { runs, type Server } from '../client/rights.ts';
 import { CreateMatchDocument, MatchesInPlayDocument, type Side, type Variant } from '../generated/graphql.ts';
-import { Choice, Field, Form } from '../ui/form.tsx';
+import { NameField } from '../people/name-field.tsx';
+import { Choice, Form } from '../ui/form.tsx';
 import { Refused } from '../ui/page.tsx';
 import { MatchLinks } from './match-links.tsx';
 import { PdnImport } from './pdn-import.tsx';
 import { wording } from './refusals.ts';
-import { matchLink } from './sides.ts';
+import { matchLink, opponent } from './sides.ts';
 import { sidesOf } from './variants.ts';
 import { t, variantOptions } from './words.ts';
 
@@ -36,12 +38,14 @@ const clocks = [
   ...timeControls.map(([minutes, seconds], index) => [index, `${minutes} min + ${seconds} s`] as const),
 ];
 
-function NewMatch() {
+function NewMatch({ server }: { server: Server }) {
   const action = useAction();
   const [variant, setVariant] = useState<Variant>('HOUSE');
+  const [first = 'BLACK'] = sidesOf(variant);
   async function start(value: (name: string) => string): Promise<void> {
     const player = (side: Side) => ({
       name: value(`${side}-name`) || null,
+      person: value(`${side}-name-person`) || null,
       bot: Number(value(`${side}-bot`)) || null,
     });
     const control = value('clock') ? timeControls[Number(value('clock'))] : undefined;
@@ -52,7 +56,9 @@ function NewMatch() {
         white: player('WHITE'),
         clock: control && { initialSeconds: 60 * control[0], incrementSeconds: control[1] },
       });
-      await leaveTo(matchLink(createMatch.id));
+      // Against the computer there is one side to take. Two people say on the board's page who sits where.
+      const [only, second] = sidesOf(variant).filter((side) => !player(side).bot);
+      await leaveTo(matchLink(createMatch.id, second ? undefined : only));
     });
   }
   return (
@@ -66,22 +72,32 @@ function NewMatch() {
         />
         <Choice label={t.clock} name="clock" options={clocks} />
       </div>
-      {sidesOf(variant).map((side) => (
-        <div key={side} class="fields">
-          <Field label={t.nameOf(t.sides[side])} name={`${side}-name`} maxLength={60} />
-          <Choice label={t.playerOf(t.sides[side])} name={`${side}-bot`} options={players} />
-        </div>
-      ))}
+      {runs(server) ? (
+        sidesOf(variant).map((side) => (
+          <div key={side} class="fields sides">
+            <NameField label={t.nameOf(t.sides[side])} name={`${side}-name`} maxLength={60} server={server} />
+            <Choice label={t.playerOf(t.sides[side])} name={`${side}-bot`} options={players} />
+          </div>
+        ))
+      ) : (
+        <>
+          <input type="hidden" name={`${first}-name-person`} value={server.person?.id} />
+          <Choice
+            label={t.playerOf(t.sides[opponent(first)])}
+            name={`${opponent(first)}-bot`}
+            options={players.slice(1)}
+          />
+        </>
+      )}
       <button class="primary">{t.play}</button>
       <Refused action={action} wording={wording} />
     </Form>
   );
 }
 
-export function CheckersPanel() {
+export function CheckersPanel({ server }: { server: Server }) {
   const [first, setFirst] = useState(firstShown);
-  const { data, refusal, stale } = useQuery(MatchesInPlayDocument, { first }, useTick(5000));
-  const { server } = useServer(stale);
+  const { data, refusal } = useQuery(MatchesInPlayDocument, { first }, useTick(5000));
   const [importing, setImporting] = useState(false);
   const matches = data?.matches.nodes;
   return (
@@ -94,14 +110,8 @@ export function CheckersPanel() {
         <button onClick={() => setFirst(Math.min(mostShown, 4 * first))}>{t.more}</button>
       )}
       <h3>{t.newMatch}</h3>
-      {server?.caller === 'OPERATOR' ? (
-        <>
-          <NewMatch />
-          <button onClick={() => setImporting(true)}>{t.importPdn}</button>
-        </>
-      ) : (
-        server && <p class="muted">{t.deskStarts}</p>
-      )}
+      {runs(server) || server.person ? <NewMatch server={server} /> : <p class="muted">{t.deskStarts}</p>}
+      {runs(server) && <button onClick={() => setImporting(true)}>{t.importPdn}</button>}
       {importing && <PdnImport onClose={() => setImporting(false)} />}
     </section>
   );

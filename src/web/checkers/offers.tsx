@@ -8,9 +8,10 @@ import {
   type LiveMatchFragment,
   type Side,
 } from '../generated/graphql.ts';
-import { Confirm } from '../ui/dialog.tsx';
+import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { common } from '../ui/words.ts';
 import type { Calls } from './calls.ts';
-import { opponent } from './sides.ts';
+import { nameOf, opponent } from './sides.ts';
 import { t } from './words.ts';
 
 interface Props {
@@ -36,11 +37,13 @@ export function Answer({ match, own, calls: { send } }: Props) {
   );
 }
 
-/** Offering a draw, and resigning. A page that plays both sides speaks for the one to move. */
+/** Offering a draw, and resigning. A page that plays both sides offers for the one to move, and asks who resigns. */
 export function Offers({ match, own, calls: { send } }: Props) {
-  const [resigning, setResigning] = useState<Side>();
+  const [resigning, setResigning] = useState(false);
   const side = own.find((each) => each === match.turn) ?? own[0];
   if (!side || !match.turn) return null;
+  const close = () => setResigning(false);
+  const resign = (loser: Side) => void send(() => mutate(ResignDocument, onShow(match, loser)));
   return (
     <>
       <button
@@ -49,16 +52,28 @@ export function Offers({ match, own, calls: { send } }: Props) {
       >
         {t.offerDraw}
       </button>
-      <button class="danger" onClick={() => setResigning(side)}>
+      <button class="danger" onClick={() => setResigning(true)}>
         {t.resign}
       </button>
-      {resigning && (
+      {resigning && own.length === 1 && (
         <Confirm
           title={t.resign}
-          text={t.resignAsk(t.sides[resigning])}
-          onYes={() => void send(() => mutate(ResignDocument, onShow(match, resigning)))}
-          onClose={() => setResigning(undefined)}
+          text={t.resignAsk(t.sides[side])}
+          onYes={() => resign(side)}
+          onClose={close}
         />
+      )}
+      {resigning && own.length > 1 && (
+        <Dialog title={t.whoResigns} onClose={close}>
+          <div class="buttons">
+            <button onClick={close}>{common.cancel}</button>
+            {own.map((each) => (
+              <button key={each} class="danger" onClick={() => (close(), resign(each))}>
+                <span class="clip">{t.resigns(nameOf(match, each))}</span>
+              </button>
+            ))}
+          </div>
+        </Dialog>
       )}
     </>
   );

@@ -1,15 +1,26 @@
 import { useState } from 'preact/hooks';
 import { useAction, useLive, useServer } from '../client/hooks.ts';
+import { runs } from '../client/rights.ts';
 import { FollowMatchDocument, type PairingFragment } from '../generated/graphql.ts';
 import { keepAwake } from '../ui/awake.ts';
+import { Dialog } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
-import { ShareDialog, type Link } from '../ui/share.tsx';
-import { common } from '../ui/words.ts';
+import { Share, type Link } from '../ui/share.tsx';
 import './match.css';
 import { PdnExport } from './pdn-export.tsx';
 import { PdnImport } from './pdn-import.tsx';
 import { wording } from './refusals.ts';
-import { humanSides, matchLink, matchPath, ownSides, seat } from './sides.ts';
+import {
+  choosesSeat,
+  humanSides,
+  linkedSeat,
+  matchLink,
+  matchPath,
+  nameOf,
+  ownSides,
+  seatAt,
+  type Seat,
+} from './sides.ts';
 import { Table } from './table.tsx';
 import { t } from './words.ts';
 
@@ -33,46 +44,53 @@ export default function MatchPage({ id }: { id: string }) {
   const match = live.data?.match;
   const { server } = useServer(live.stale);
   const action = useAction();
-  const [dialog, setDialog] = useState<'share' | 'export' | 'import'>();
+  const [dialog, setDialog] = useState<'export' | 'import' | 'seat'>();
+  const [seat, setSeat] = useState(() => seatAt(id, linkedSeat));
   const close = () => setDialog(undefined);
-  const linkNotValid = server?.caller === 'NOBODY' && seat && seat !== 'watch';
+  const own = match && server ? ownSides(match, server, seat) : [];
+  const [only, second] = own;
+  const title = match ? `${t.checkers} · ${t.variants[match.variant]}` : t.checkers;
+  const humans = match?.turn && server && choosesSeat(match, server) ? humanSides(match) : [];
+  const choices: Seat[] = humans.length === 2 ? [...humans, 'both'] : humans;
+  function sit(chosen: Seat): void {
+    history.replaceState(null, '', matchLink(id, chosen));
+    setSeat(seatAt(id, chosen));
+    close();
+  }
+  const seatButtons = choices.map((each) => (
+    <button key={each} class={only ? '' : 'primary'} onClick={() => sit(each)}>
+      {each === 'both' ? t.playBoth : t.playAs(t.sides[each])}
+    </button>
+  ));
   return (
     <Page
-      title={match ? `${t.checkers} · ${t.variants[match.variant]}` : t.checkers}
+      title={title}
       class="checkers"
       source={live}
       // The table shows refusals itself, where they cover neither a clock nor Accept.
       action={{ ...action, refusal: undefined }}
       wording={wording}
-      bar={match && <button onClick={() => setDialog('share')}>{common.share}</button>}
+      bar={match && <Share links={linksTo(match, Boolean(match.turn))} about={title} />}
+      seat={
+        match && only && !second && server?.caller === 'TOKEN' && !runs(server)
+          ? nameOf(match, only)
+          : undefined
+      }
     >
       {match && server && (
-        <Table match={match} own={ownSides(match, server.caller)} stale={live.stale} action={action}>
+        <Table match={match} own={own} stale={live.stale} action={action} seats={!only && seatButtons}>
           <button onClick={() => setDialog('export')}>PDN</button>
-          {/* A device keeps its token, but only the link tells which side that is for. */}
-          {server.caller === 'TOKEN' &&
-            !seat &&
-            match.turn &&
-            humanSides(match).map((side) => (
-              <a key={side} class="button" href={matchLink(id, side)}>
-                {t.playAs(t.sides[side])}
-              </a>
-            ))}
-          {linkNotValid && match.turn && (
-            <p class="notice problem" role="alert">
-              {t.linkNotValid}
-            </p>
-          )}
+          {only && choices.length > 1 && <button onClick={() => setDialog('seat')}>{t.seat}</button>}
         </Table>
       )}
-      {match && dialog === 'share' && (
-        <ShareDialog links={linksTo(match, Boolean(match.turn))} onClose={close} />
+      {dialog === 'seat' && (
+        <Dialog title={t.seat} onClose={close}>
+          <div class="buttons">{seatButtons}</div>
+        </Dialog>
       )}
       {match && dialog === 'export' && (
         <PdnExport id={id} version={match.version} onClose={close}>
-          {server?.caller === 'OPERATOR' && (
-            <button onClick={() => setDialog('import')}>{t.importPdn}</button>
-          )}
+          {runs(server) && <button onClick={() => setDialog('import')}>{t.importPdn}</button>}
         </PdnExport>
       )}
       {dialog === 'import' && <PdnImport onClose={close} />}

@@ -1,6 +1,10 @@
 import { pages } from '../../games/checkers/pages.ts';
 import { pathTo } from '../../input/page-path.ts';
-import type { PairingFragment, Role, Side } from '../generated/graphql.ts';
+import { linkTo } from '../client/language.ts';
+import { holding, isMe, type Server } from '../client/rights.ts';
+import { watching } from '../client/secret.ts';
+import { stored } from '../client/storage.ts';
+import type { PairingFragment, Side } from '../generated/graphql.ts';
 import { sidesOf } from './variants.ts';
 import { t } from './words.ts';
 
@@ -19,25 +23,36 @@ export function nameOf(match: PairingFragment, side: Side): string {
 export const humanSides = (match: PairingFragment) =>
   sidesOf(match.variant).filter((side) => !playerOf(match, side).bot);
 
-const asked = new URLSearchParams(location.search);
+/** One side, or both for two players at one device. */
+export type Seat = Side | 'both';
 
-/** What this page's link says: a side, only to watch, or nothing. */
-export const seat = asked.has('watch')
-  ? 'watch'
-  : sides.find((side) => side === asked.get('side')?.toUpperCase());
+const seats: readonly Seat[] = [...sides, 'both'];
+
+const seatNamed = (text: string | null) => seats.find((seat) => seat.toLowerCase() === text?.toLowerCase());
+
+/** The device remembers where it sat, so that a player who comes back by another way is on the same side. */
+export const seatAt = (id: string, seat?: Seat) =>
+  seatNamed(stored('localStorage', `placar.side ${id}`, seat));
+
+/** What this page's link says. */
+export const linkedSeat = seatNamed(new URLSearchParams(location.search).get('side'));
+
+/** Whether the caller may play either side, and so has to say which. */
+export function choosesSeat(match: PairingFragment, server: Server): boolean {
+  const held = holding(server, (id) => id === match.id);
+  return !watching && held !== undefined && held.seat === undefined;
+}
 
 /** The sides that this page plays. The server still judges each call by its secret. */
-export function ownSides(match: PairingFragment, caller: Role | undefined): Side[] {
-  if (!caller || caller === 'NOBODY') return [];
-  return humanSides(match).filter((side) => (seat ? side === seat : caller === 'OPERATOR'));
+export function ownSides(match: PairingFragment, server: Server, seat: Seat | undefined): Side[] {
+  if (watching) return [];
+  const held = holding(server, (id) => id === match.id);
+  const chosen = choosesSeat(match, server) ? seat : held?.seat;
+  const plays = (side: Side) =>
+    chosen ? chosen === side || chosen === 'both' : isMe(server, playerOf(match, side).person);
+  return humanSides(match).filter(plays);
 }
 
 export const matchPath = (id: string) => pathTo(pages.match, id);
 
-/** Keeps the language and the theme, but never carries one match's seat into another. */
-export function matchLink(id: string, side?: Side): string {
-  const kept = new URLSearchParams([...asked].filter(([name]) => name === 'lang' || name === 'theme'));
-  if (side) kept.set('side', side);
-  const search = kept.toString();
-  return matchPath(id) + (search && `?${search}`);
-}
+export const matchLink = (id: string, seat?: Seat) => linkTo(matchPath(id), seat && { side: seat });

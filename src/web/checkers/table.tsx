@@ -24,12 +24,14 @@ interface Props {
   readonly own: readonly Side[];
   readonly stale: boolean;
   readonly action: Action;
+  /** The buttons that take a side, for a page that may and has none. */
+  readonly seats: ComponentChildren;
   /** More buttons, to go beside Flip. */
   readonly children: ComponentChildren;
 }
 
 /** The board, and all that lies around it. */
-export function Table({ match, own, stale, action, children }: Props) {
+export function Table({ match, own, stale, action, seats, children }: Props) {
   const { variant, moves } = match;
   const board = useRef<HTMLDivElement>(null);
   const lead = useServerLead(stale);
@@ -94,6 +96,7 @@ export function Table({ match, own, stale, action, children }: Props) {
       </div>
       <div class="tools">
         <div class="buttons">
+          {seats}
           <Offers match={match} own={own} calls={calls} />
           <button onClick={() => setFlipped(!flipped)}>{t.flip}</button>
           {children}

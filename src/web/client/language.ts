@@ -1,5 +1,5 @@
-const asked = new URLSearchParams(location.search).get('lang');
-const known = [asked ?? '', ...navigator.languages].find((tag) => /^(en|pt)\b/i.test(tag));
+const asked = new URLSearchParams(location.search);
+const known = [asked.get('lang') ?? '', ...navigator.languages].find((tag) => /^(en|pt)\b/i.test(tag));
 
 export const language = /^pt/i.test(known ?? '') ? 'pt-BR' : 'en';
 
@@ -8,5 +8,9 @@ export function words<T>(texts: { en: T; pt: NoInfer<T> }): T {
   return language === 'en' ? texts.en : texts.pt;
 }
 
-/** A link to another page that keeps `?lang=` and `?theme=`. */
-export const linkTo = (path: string) => path + location.search;
+/** A link to another page. It keeps `?lang=` and `?theme=`, and never carries a seat from one game into another. */
+export function linkTo(path: string, parameters: Record<string, string> = {}): string {
+  const kept = [...asked].filter(([name]) => name === 'lang' || name === 'theme');
+  const search = new URLSearchParams([...kept, ...Object.entries(parameters)]).toString();
+  return path + (search && `?${search}`);
+}

@@ -102,14 +102,14 @@ export function query<Result, Variables>(
   });
 }
 
+/** crypto.randomUUID is missing on plain HTTP, which is how a venue's phones come. */
+export const newRequestId = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join('-');
+
 /** As `query`. Every attempt has the same `$requestId` and the same guards, so the call counts once. */
 export function mutate<Result, Variables>(
   document: TypedDocumentString<Result, Variables>,
   variables: Omit<Variables, 'requestId'>,
 ): Promise<Result> {
-  // crypto.randomUUID is missing on plain HTTP, which is how a venue's phones come.
-  const requestId = Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join(
-    '-',
-  );
-  return awaitingAnswer(query(document, { ...variables, requestId } as Variables));
+  return awaitingAnswer(query(document, { ...variables, requestId: newRequestId() } as Variables));
 }

@@ -7,7 +7,7 @@ export type Wording = Partial<Record<string, (details: Record<string, string>) =
 const common = words<Wording>({
   en: {
     BAD_USER_INPUT: ({ min, max, field = '' }) =>
-      /name|team|member|guild/i.test(field)
+      /name|team|member|guild|note|label/i.test(field)
         ? 'A name takes 1 to 60 characters.'
         : max
           ? `That value must be from ${min} to ${max}.`
@@ -19,9 +19,13 @@ const common = words<Wording>({
     STALE: () => 'The game had moved on, so that was not counted.',
     UNAUTHENTICATED: () => 'This needs a link from the front desk, or the operator key.',
     expired: () => 'Your link has expired. Ask for a new one.',
+    revoked: () => 'Your link has been revoked. Ask the front desk for a new one.',
     wrong: () => 'Your link or key is not valid here.',
     FORBIDDEN: () => 'Your link does not allow this.',
     operator: () => 'Only the front desk can do this.',
+    key: () => 'Only the operator can do this, with the key.',
+    naming: () => 'Only the front desk and the person themself can say whose a game is.',
+    'no-person': () => 'That person is no longer registered.',
     unreadable: () => 'This game has stopped, because its record cannot be read. Tell the front desk.',
     'double-tap': () => 'A double tap counts once. If you meant two, tap again.',
     'still-sending': () => 'A tap was not counted, because the one before it was still being sent.',
@@ -30,7 +34,7 @@ const common = words<Wording>({
   },
   pt: {
     BAD_USER_INPUT: ({ min, max, field = '' }) =>
-      /name|team|member|guild/i.test(field)
+      /name|team|member|guild|note|label/i.test(field)
         ? 'Um nome tem de 1 a 60 caracteres.'
         : max
           ? `Esse valor deve ser de ${min} a ${max}.`
@@ -42,9 +46,13 @@ const common = words<Wording>({
     STALE: () => 'O jogo já tinha avançado, e isso não foi contado.',
     UNAUTHENTICATED: () => 'É preciso um link da recepção ou a chave do operador.',
     expired: () => 'Seu link expirou. Peça um novo.',
+    revoked: () => 'Seu link foi revogado. Peça um novo na recepção.',
     wrong: () => 'Seu link ou chave não vale aqui.',
     FORBIDDEN: () => 'Seu link não permite isso.',
     operator: () => 'Só a recepção pode fazer isso.',
+    key: () => 'Só o operador pode fazer isso, com a chave.',
+    naming: () => 'Só a recepção e a própria pessoa podem dizer de quem é um jogo.',
+    'no-person': () => 'Essa pessoa não está mais cadastrada.',
     unreadable: () => 'Este jogo parou, porque seu registro não pode ser lido. Avise a recepção.',
     'double-tap': () => 'Um toque duplo conta uma vez. Se eram dois, toque de novo.',
     'still-sending': () => 'Um toque não foi contado, porque o anterior ainda estava sendo enviado.',
@@ -54,7 +62,7 @@ const common = words<Wording>({
 });
 
 /** A refusal in the reader's language. The server's own message is in English, and for developers. */
-export function explain({ code, details }: Refusal, own: Wording = {}): string {
+export function explain({ code, details }: Pick<Refusal, 'code' | 'details'>, own: Wording = {}): string {
   const reason = typeof details.reason === 'string' ? details.reason : code;
   const word = own[reason] ?? common[reason] ?? own[code] ?? common[code] ?? common.other;
   return (

@@ -12,3 +12,12 @@ export function stored(
     return value ?? null;
   }
 }
+
+/** Removes every item whose name matches. */
+export function unstore(storage: 'localStorage' | 'sessionStorage', names: RegExp): void {
+  try {
+    for (const item of Object.keys(window[storage])) if (names.test(item)) window[storage].removeItem(item);
+  } catch {
+    // Where storage is switched off, there is nothing to remove.
+  }
+}

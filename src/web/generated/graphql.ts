@@ -79,10 +79,14 @@ export type Bowler = {
   /** What history and statistics know this bowler by, if not by name. */
   member?: Maybe<Scalars['String']['output']>;
   name: Scalars['String']['output'];
+  /** Only the operator and the desk may change the name. */
+  nameLocked: Scalars['Boolean']['output'];
   /** Null once the bowler has finished. */
   nextBall?: Maybe<NextBall>;
   /** So many pins from a full rack's first ball count as a strike. */
   noTap?: Maybe<Scalars['Int']['output']>;
+  /** Whose games these are, where the bowler is no guest. */
+  person?: Maybe<Scalars['ID']['output']>;
   /** The scratch total of each earlier game of the series, or null for one not finished. */
   previousGames: Array<Maybe<Scalars['Int']['output']>>;
   /** previousGames, each with the handicap that it was bowled with. */
@@ -110,8 +114,12 @@ export type BowlerChanges = {
   /** What history and statistics know this bowler by, where a first name is not enough. */
   member?: InputMaybe<Scalars['String']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
+  /** While it is true, only the operator and the desk may change the name. It is for them to set. */
+  nameLocked?: InputMaybe<Scalars['Boolean']['input']>;
   /** 7, 8 or 9: so many pins from a full rack's first ball count as a strike. */
   noTap?: InputMaybe<Scalars['Int']['input']>;
+  /** Whose games these are. Only the operator, the desk and the person themself may name a person. */
+  person?: InputMaybe<Scalars['ID']['input']>;
   /** The bowler's place in the order, from 1. */
   place?: InputMaybe<Scalars['Int']['input']>;
   team?: InputMaybe<Scalars['String']['input']>;
@@ -128,6 +136,8 @@ export type BowlerInput = {
   name: Scalars['String']['input'];
   /** 7, 8 or 9: so many pins from a full rack's first ball count as a strike. */
   noTap?: InputMaybe<Scalars['Int']['input']>;
+  /** Whose games these are. Only the operator, the desk and the person themself may name a person. */
+  person?: InputMaybe<Scalars['ID']['input']>;
   team?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -139,7 +149,7 @@ export type BowlerStats = {
   highGame: Scalars['Int']['output'];
   /** The leaves met most often. */
   leaves: Array<Leave>;
-  /** As the earliest of these games spelt it. */
+  /** The person's name, or as the earliest of these games spelt it. */
   name: Scalars['String']['output'];
   /** Second balls at a rack, those of the tenth frame included. */
   spareChances: Scalars['Int']['output'];
@@ -274,6 +284,24 @@ export type Ending =
   /** The loser's flag fell. */
   | 'TIME';
 
+/** It goes on in the background, through a restart too. */
+export type Erasure = {
+  __typename?: 'Erasure';
+  /** True once the name is nowhere. It stays false where a stream is unreadable. */
+  finished: Scalars['Boolean']['output'];
+  id: Scalars['ID']['output'];
+  /** Up to 20 streams that cannot be read, and may have the name. Mend them, and erase again. */
+  unreadable: Array<Scalars['String']['output']>;
+};
+
+/** What an erasure would take the name from. */
+export type ErasurePreview = {
+  __typename?: 'ErasurePreview';
+  found: Array<NameCount>;
+  /** Up to 20 streams that cannot be read, and may have the name. Mend them, and erase again. */
+  unreadable: Array<Scalars['String']['output']>;
+};
+
 /** A refused call's extensions.code. Its extensions.details holds the values that the message names. */
 export type ErrorCode =
   | 'ALLY_ATTACK'
@@ -338,10 +366,55 @@ export type GameEvent = {
 export type Grant = {
   __typename?: 'Grant';
   expiresAt: Scalars['DateTime']['output'];
+  /** For revoke. */
   id: Scalars['ID']['output'];
   /** Send it as "Authorization: Bearer <token>". */
   token: Scalars['String']['output'];
 };
+
+export type GrantConnection = {
+  __typename?: 'GrantConnection';
+  nodes: Array<GrantRecord>;
+  pageInfo: PageInfo;
+};
+
+/** Whether a grant is for one lane, match or arena, for a person, or for a role. */
+export type GrantKind =
+  | 'GAME'
+  | 'PERSON'
+  | 'ROLE';
+
+/** What a token was given for. The token itself is never stored. */
+export type GrantRecord = {
+  __typename?: 'GrantRecord';
+  /** How many may register with an invitation. */
+  cap?: Maybe<Scalars['Int']['output']>;
+  createdAt: Scalars['DateTime']['output'];
+  expiresAt: Scalars['DateTime']['output'];
+  /** As a value of Game, though this process may not serve it. */
+  game?: Maybe<Scalars['String']['output']>;
+  /** The desk's grant or the invitation that made it. Null for the key. */
+  grantedBy?: Maybe<Scalars['ID']['output']>;
+  id: Scalars['ID']['output'];
+  kind: GrantKind;
+  label?: Maybe<Scalars['String']['output']>;
+  person?: Maybe<Person>;
+  /** The lane, scoreboard, match or arena. */
+  place?: Maybe<Scalars['ID']['output']>;
+  readOnly: Scalars['Boolean']['output'];
+  /** How many have. */
+  registered?: Maybe<Scalars['Int']['output']>;
+  role?: Maybe<GrantRole>;
+  seat?: Maybe<Scalars['String']['output']>;
+};
+
+export type GrantRole =
+  /** Runs games and people, and hands out links for them. It cannot grant a role or erase. */
+  | 'DESK'
+  /** Can only register. */
+  | 'INVITATION'
+  /** Reads all that the operator can, and writes nothing. */
+  | 'READER';
 
 /** Its members are allies. It lasts for as long as it has one. */
 export type Guild = {
@@ -524,12 +597,28 @@ export type Mutation = {
   createCharacter: Character;
   /** Starts a checkers match. From a lost position it is over at once. */
   createMatch: Match;
+  /** Two people may have the same name. */
+  createPerson: Person;
   /** Adds a thing, which can be attacked and does nothing itself. */
   createThing: Thing;
   /** Turns down the other side's offer of a draw, if there is one. */
   declineDraw: Match;
-  /** Makes a token for one lane, match or arena. It takes the operator key. */
+  /** The same for a name, wherever it is not a registered person's: a bowler, team, player, tag, character or guild. */
+  eraseName: Erasure;
+  /** Takes the person's names out of all that is stored, and ends their links. The scores stay. */
+  erasePerson: Erasure;
+  /** Says whose a finished game is. It keeps the name on its sheet. */
+  giveGame: BowlingGame;
+  /** Gives a person the finished games and matches of a name that are nobody's yet, and says how many this call gave. A call that was cut off goes on when repeated. */
+  giveGames: Scalars['Int']['output'];
+  /** Says whose one side of a match is. It keeps its name. */
+  giveSide: Match;
+  /** Makes a token for one lane, match or arena. It is for the operator and the desk. */
   grant: Grant;
+  /** A personal link. It reads that person's own history, also on a private server, and plays as them. */
+  grantPerson: Grant;
+  /** Makes a token for the desk, a reader or a poster. It takes the operator key. */
+  grantRole: Grant;
   /** Gives health to the healer or to a living ally, at any distance. */
   heal: HealResult;
   /** Stores each game of a PDN text as a finished match. One bad game does not stop the others. */
@@ -540,6 +629,8 @@ export type Mutation = {
   leaveGuild: Character;
   /** Raises a character's level. Its health stays as it is. */
   levelUp: Character;
+  /** The games and links of drop become those of keep, and the id of drop then leads to keep. */
+  mergePeople: Person;
   /** Plays one turn: a step, or a whole chain of jumps. */
   move: MoveResult;
   /** Puts a character at any point, however far away. */
@@ -552,12 +643,16 @@ export type Mutation = {
   openLane: Scoreboard;
   /** Gives a bowler's last balls to the bowler who really threw them, in one step. */
   reassignBalls: Scoreboard;
+  /** With an INVITATION token, makes a person and gives their personal link. */
+  register: Registration;
   /** Takes a bowler off the lane. Finished games stay in the history, and in the team's totals. */
   removeBowler: Scoreboard;
   /** Removes one character or thing, and frees its key. */
   removeFromArena: Arena;
   /** Gives the match to the other side, whoever is to move. */
   resign: Match;
+  /** Ends a token on every node within two seconds, on open sockets too. False where it had ended already. Only the operator key ends a role's token. */
+  revoke: Scalars['Boolean']['output'];
   /** Records a ball: its pins, the pins left standing, or a foul. Where several are given they must agree. The first ball opens a lane, and there a new name adds a bowler. */
   roll: RollResult;
   /** Passes over a bowler who is late or away: they are not up until the others have finished. It ends with their next ball. */
@@ -566,8 +661,10 @@ export type Mutation = {
   transferLane: Scoreboard;
   /** Takes back the bowler's last ball. */
   undoRoll: Scoreboard;
-  /** Renames or reorders a bowler, or changes the bowler's team, handicap or no-tap. */
+  /** Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap. */
   updateBowler: Scoreboard;
+  /** Renames a person, or changes their note. A field left out stays as it is, and a null note clears it. Games keep the name that they were played under. */
+  updatePerson: Person;
   /** Strikes a finished game from the statistics and the high scores. */
   voidGame: BowlingGame;
 };
@@ -656,6 +753,13 @@ export type MutationCreateMatchArgs = {
 };
 
 
+export type MutationCreatePersonArgs = {
+  name: Scalars['String']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationCreateThingArgs = {
   arena?: Scalars['ID']['input'];
   health: Scalars['Int']['input'];
@@ -674,12 +778,64 @@ export type MutationDeclineDrawArgs = {
 };
 
 
+export type MutationEraseNameArgs = {
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationErasePersonArgs = {
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationGiveGameArgs = {
+  id: Scalars['ID']['input'];
+  person?: InputMaybe<Scalars['ID']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationGiveGamesArgs = {
+  name: Scalars['String']['input'];
+  person: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationGiveSideArgs = {
+  match: Scalars['ID']['input'];
+  person?: InputMaybe<Scalars['ID']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
 export type MutationGrantArgs = {
   expiresInSeconds?: Scalars['Int']['input'];
   game: Game;
   id: Scalars['ID']['input'];
+  label?: InputMaybe<Scalars['String']['input']>;
   readOnly?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
   seat?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationGrantPersonArgs = {
+  expiresInSeconds?: Scalars['Int']['input'];
+  person: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationGrantRoleArgs = {
+  cap?: InputMaybe<Scalars['Int']['input']>;
+  expiresInSeconds?: Scalars['Int']['input'];
+  label?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  role: GrantRole;
 };
 
 
@@ -720,6 +876,13 @@ export type MutationLevelUpArgs = {
   arena?: Scalars['ID']['input'];
   character: Scalars['ID']['input'];
   levels?: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationMergePeopleArgs = {
+  drop: Scalars['ID']['input'];
+  keep: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -781,6 +944,12 @@ export type MutationReassignBallsArgs = {
 };
 
 
+export type MutationRegisterArgs = {
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationRemoveBowlerArgs = {
   alley: Scalars['ID']['input'];
   ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
@@ -803,6 +972,12 @@ export type MutationResignArgs = {
   match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   side: Side;
+};
+
+
+export type MutationRevokeArgs = {
+  grant: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -862,9 +1037,25 @@ export type MutationUpdateBowlerArgs = {
 };
 
 
+export type MutationUpdatePersonArgs = {
+  id: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  note?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationVoidGameArgs = {
   id: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type NameCount = {
+  __typename?: 'NameCount';
+  /** How many have the name. A bowler counts once for each game. */
+  count: Scalars['Int']['output'];
+  /** Such as "bowler", "team", "player", "tag", "character", "thing", "guild", "link", "note" or "person". */
+  what: Scalars['String']['output'];
 };
 
 /** Where a bowler's next ball goes. Send it back with the roll, and the ball cannot land anywhere else. */
@@ -976,6 +1167,51 @@ export type PdnProblemReason =
   /** The `value` of `tag`, which is "GameType" or "Variant", names other rules. */
   | 'VARIANT_NOT_PLAYED';
 
+/** Someone whose games follow their id, and not the spelling of their name. */
+export type Person = {
+  __typename?: 'Person';
+  /** Over the games that were bowled as this person, and count. Null when there is none. */
+  bowlerStats?: Maybe<BowlerStats>;
+  /** Their finished games, newest first. */
+  bowlingGames: BowlingGameConnection;
+  createdAt: Scalars['DateTime']['output'];
+  /** Those of the people who were merged into this one. Games may name any of them. */
+  formerIds: Array<Scalars['ID']['output']>;
+  id: Scalars['ID']['output'];
+  /** Their checkers matches, from the newest to the oldest. */
+  matches: MatchConnection;
+  name: Scalars['String']['output'];
+  /** What tells them from a namesake. It is null for all but staff and the person. */
+  note?: Maybe<Scalars['String']['output']>;
+};
+
+
+/** Someone whose games follow their id, and not the spelling of their name. */
+export type PersonBowlerStatsArgs = {
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+/** Someone whose games follow their id, and not the spelling of their name. */
+export type PersonBowlingGamesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+/** Someone whose games follow their id, and not the spelling of their name. */
+export type PersonMatchesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+export type PersonConnection = {
+  __typename?: 'PersonConnection';
+  nodes: Array<Person>;
+  pageInfo: PageInfo;
+};
+
 /** A man or a king on the board. */
 export type Piece = {
   __typename?: 'Piece';
@@ -995,6 +1231,8 @@ export type Player = {
   /** A level from 1 to 8, where the server plays this side. */
   bot?: Maybe<Scalars['Int']['output']>;
   name?: Maybe<Scalars['String']['output']>;
+  /** Whose match this is. Only the operator, the desk and the person themself may name a person. With no name, the side takes the person's. */
+  person?: Maybe<Scalars['ID']['output']>;
 };
 
 /** Who is to play one side of a match. */
@@ -1002,6 +1240,8 @@ export type PlayerInput = {
   /** A level from 1 to 8, where the server plays this side. */
   bot?: InputMaybe<Scalars['Int']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
+  /** Whose match this is. Only the operator, the desk and the person themself may name a person. With no name, the side takes the person's. */
+  person?: InputMaybe<Scalars['ID']['input']>;
 };
 
 /** A place in an arena, in metres. */
@@ -1046,8 +1286,14 @@ export type Query = {
   bowlerStats?: Maybe<BowlerStats>;
   /** Finished games, newest first. They outlive their lane. */
   bowlingGames: BowlingGameConnection;
+  /** How far an erasure has come. It is for staff alone. */
+  erasure?: Maybe<Erasure>;
+  /** What eraseName or erasePerson would change. It reads the whole journal, and so can take a while. It is for staff alone. */
+  erasurePreview: ErasurePreview;
   /** What happened on one lane, match or arena, oldest first. */
   events: Array<GameEvent>;
+  /** The grants in force, newest first. It is for staff alone. */
+  grants: GrantConnection;
   /** The best games that count, highest first, the earlier of two equal ones first. */
   highScores: Array<BowlingGame>;
   /** A checkers match, or null when none has this id. */
@@ -1056,6 +1302,10 @@ export type Query = {
   matches: MatchConnection;
   /** The server's game time, against which to draw a running clock. */
   now: Scalars['DateTime']['output'];
+  /** People by name. Where there is a key, it is for staff alone. */
+  people: PersonConnection;
+  /** Null for an unknown or erased person. */
+  person?: Maybe<Person>;
   /** Any position, or the variant's start. Nothing is stored. */
   position: Position;
   /** The game on a lane, or null when there is none. */
@@ -1064,7 +1314,7 @@ export type Query = {
   scoreboardById?: Maybe<Scoreboard>;
   /** Lanes with a game, in natural order: 2 before 10. */
   scoreboards: ScoreboardConnection;
-  /** The settings that a client needs to know. */
+  /** The settings that a client needs to know, and who the caller is. */
   server: ServerInfo;
   /** Where the party that was moved from this free lane is now. Null once it is cleared, or this lane is in use again. */
   transferFrom?: Maybe<Transfer>;
@@ -1097,11 +1347,30 @@ export type QueryBowlingGamesArgs = {
 };
 
 
+export type QueryErasureArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryErasurePreviewArgs = {
+  name?: InputMaybe<Scalars['String']['input']>;
+  person?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QueryEventsArgs = {
   after?: Scalars['Int']['input'];
   first?: Scalars['Int']['input'];
   game: Game;
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryGrantsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  kind?: InputMaybe<GrantKind>;
+  person?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1122,6 +1391,18 @@ export type QueryMatchesArgs = {
   imported?: InputMaybe<Scalars['Boolean']['input']>;
   player?: InputMaybe<Scalars['String']['input']>;
   status?: InputMaybe<MatchStatus>;
+};
+
+
+export type QueryPeopleArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryPersonArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -1149,6 +1430,12 @@ export type QueryScoreboardsArgs = {
 
 export type QueryTransferFromArgs = {
   alley: Scalars['ID']['input'];
+};
+
+export type Registration = {
+  __typename?: 'Registration';
+  grant: Grant;
+  person: Person;
 };
 
 export type Role =
@@ -1204,14 +1491,28 @@ export type ServerInfo = {
   caller: Role;
   /** The games that this server serves. */
   games: Array<Game>;
+  /** What the token of this call was given for. */
+  grant?: Maybe<GrantRecord>;
   /** The venue's lanes, idle or not, as PLACAR_LANES names them. Any other lane works too. */
   lanes: Array<Scalars['ID']['output']>;
   /** True when there is no operator key, so that anyone may do anything. */
   open: Scalars['Boolean']['output'];
+  /** Whose personal link the caller holds. */
+  person?: Maybe<Person>;
+  /** True when past games, statistics and people need the key or a token. */
+  privateHistory: Scalars['Boolean']['output'];
   /** True when reads need the key or a token too. */
   privateReads: Scalars['Boolean']['output'];
   /** The address for links to other devices. Where it is null, use your own. */
   publicUrl?: Maybe<Scalars['String']['output']>;
+  /** True when the token of this call only reads. */
+  readOnly: Scalars['Boolean']['output'];
+  /** Why the caller is NOBODY: "missing", "wrong", "expired" or "revoked". */
+  reason?: Maybe<Scalars['String']['output']>;
+  /** The role that the token of this call has. */
+  role?: Maybe<GrantRole>;
+  /** The bowler, side or character that the caller's token is for. */
+  seat?: Maybe<Scalars['String']['output']>;
   /** The lane, scoreboard, match or arena that the token of this call is for. */
   tokenFor?: Maybe<Scalars['ID']['output']>;
 };
@@ -1235,6 +1536,8 @@ export type Subscription = {
   match: Match;
   /** The scoreboard now and after each change. Null while the lane has no game, so a screen can stay subscribed. */
   scoreboard?: Maybe<Scoreboard>;
+  /** True at once. It ends as UNAUTHENTICATED, with the reason, when the caller's token expires or is revoked. */
+  signedIn: Scalars['Boolean']['output'];
 };
 
 
@@ -1339,12 +1642,42 @@ export type Variant =
 
 export type PastGameFragment = { __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } };
 
+export type StatsFragment = { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> };
+
+export type RecentGamesFragment = { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } };
+
 export type BowlerHistoryQueryVariables = Exact<{
   name: Scalars['String']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type BowlerHistoryQuery = { __typename?: 'Query', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }> } };
+export type BowlerHistoryQuery = { __typename?: 'Query', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type PersonBowlingQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PersonBowlingQuery = { __typename?: 'Query', person?: { __typename?: 'Person', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+
+export type VoidGameMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type VoidGameMutation = { __typename?: 'Mutation', voidGame: { __typename?: 'BowlingGame', id: string } };
+
+export type GiveGameMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  person?: InputMaybe<Scalars['ID']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type GiveGameMutation = { __typename?: 'Mutation', giveGame: { __typename?: 'BowlingGame', id: string } };
 
 export type OpenLaneMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -1370,7 +1703,7 @@ export type RollMutationVariables = Exact<{
 }>;
 
 
-export type RollMutation = { __typename?: 'Mutation', roll: { __typename?: 'RollResult', scoreboard: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } } };
+export type RollMutation = { __typename?: 'Mutation', roll: { __typename?: 'RollResult', scoreboard: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } } };
 
 export type UndoRollMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -1380,7 +1713,7 @@ export type UndoRollMutationVariables = Exact<{
 }>;
 
 
-export type UndoRollMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
+export type UndoRollMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
 
 export type CorrectFrameMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -1392,7 +1725,7 @@ export type CorrectFrameMutationVariables = Exact<{
 }>;
 
 
-export type CorrectFrameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
+export type CorrectFrameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
 
 export type ReassignBallsMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -1404,7 +1737,7 @@ export type ReassignBallsMutationVariables = Exact<{
 }>;
 
 
-export type ReassignBallsMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
+export type ReassignBallsMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
 
 export type AddBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -1414,7 +1747,7 @@ export type AddBowlerMutationVariables = Exact<{
 }>;
 
 
-export type AddBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
+export type AddBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
 
 export type UpdateBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -1425,7 +1758,7 @@ export type UpdateBowlerMutationVariables = Exact<{
 }>;
 
 
-export type UpdateBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
+export type UpdateBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
 
 export type SkipBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -1436,7 +1769,7 @@ export type SkipBowlerMutationVariables = Exact<{
 }>;
 
 
-export type SkipBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
+export type SkipBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
 
 export type RemoveBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -1446,7 +1779,7 @@ export type RemoveBowlerMutationVariables = Exact<{
 }>;
 
 
-export type RemoveBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
+export type RemoveBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
 
 export type NextGameMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -1476,16 +1809,16 @@ export type ClearLaneMutationVariables = Exact<{
 
 export type ClearLaneMutation = { __typename?: 'Mutation', clearLane: { __typename?: 'ClearLaneResult', cleared: boolean } };
 
-export type SheetFragment = { __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> };
+export type SheetFragment = { __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> };
 
-export type LaneBoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> };
+export type LaneBoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> };
 
 export type LaneSubscriptionVariables = Exact<{
   alley: Scalars['ID']['input'];
 }>;
 
 
-export type LaneSubscription = { __typename?: 'Subscription', scoreboard?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } | null };
+export type LaneSubscription = { __typename?: 'Subscription', scoreboard?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } | null };
 
 export type LanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -1497,7 +1830,7 @@ export type HighScoresQueryVariables = Exact<{
 }>;
 
 
-export type HighScoresQuery = { __typename?: 'Query', highScores: Array<{ __typename?: 'BowlingGame', id: string, alley: string, bowler: { __typename?: 'Bowler', name: string, member?: string | null, total: number } }> };
+export type HighScoresQuery = { __typename?: 'Query', highScores: Array<{ __typename?: 'BowlingGame', id: string, alley: string, bowler: { __typename?: 'Bowler', name: string, member?: string | null, person?: string | null, total: number } }> };
 
 export type WhereIsQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1517,16 +1850,16 @@ export type BoardPieceFragment = { __typename?: 'Piece', square: string, side: S
 
 export type BoardMoveFragment = { __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string };
 
-export type PairingFragment = { __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, bot?: number | null } };
+export type PairingFragment = { __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } };
 
-export type LiveMatchFragment = { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, id: string, variant: Variant, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, bot?: number | null } };
+export type LiveMatchFragment = { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, id: string, variant: Variant, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } };
 
 export type FollowMatchSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, id: string, variant: Variant, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, bot?: number | null } } };
+export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, id: string, variant: Variant, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } } };
 
 export type PositionAtQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1546,7 +1879,24 @@ export type MatchesInPlayQueryVariables = Exact<{
 }>;
 
 
-export type MatchesInPlayQuery = { __typename?: 'Query', matches: { __typename?: 'MatchConnection', pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean }, nodes: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, bot?: number | null } }> } };
+export type MatchesInPlayQuery = { __typename?: 'Query', matches: { __typename?: 'MatchConnection', pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean }, nodes: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }> } };
+
+export type PersonMatchesQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PersonMatchesQuery = { __typename?: 'Query', person?: { __typename?: 'Person', matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', createdAt: string, result?: MatchResult | null, id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+
+export type TakeSideBackMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type TakeSideBackMutation = { __typename?: 'Mutation', giveSide: { __typename?: 'Match', id: string } };
 
 export type CreateMatchMutationVariables = Exact<{
   variant: Variant;
@@ -1617,7 +1967,7 @@ export type MatchPdnQueryVariables = Exact<{
 }>;
 
 
-export type MatchPdnQuery = { __typename?: 'Query', match?: { __typename?: 'Match', pdn: string, id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, bot?: number | null } } | null };
+export type MatchPdnQuery = { __typename?: 'Query', match?: { __typename?: 'Match', pdn: string, id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } } | null };
 
 export type ImportPdnMutationVariables = Exact<{
   pdn: Scalars['String']['input'];
@@ -1626,23 +1976,163 @@ export type ImportPdnMutationVariables = Exact<{
 }>;
 
 
-export type ImportPdnMutation = { __typename?: 'Mutation', importPdn: { __typename?: 'PdnImport', skipped: number, sampleName?: string | null, matches: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, bot?: number | null } }>, problems: Array<{ __typename?: 'PdnProblem', game: number, line: number, reason: PdnProblemReason, details: unknown }>, assumptions: Array<{ __typename?: 'PdnAssumption', games: Array<number>, reason: PdnAssumptionReason, details: unknown }> } };
+export type ImportPdnMutation = { __typename?: 'Mutation', importPdn: { __typename?: 'PdnImport', skipped: number, sampleName?: string | null, matches: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }>, problems: Array<{ __typename?: 'PdnProblem', game: number, line: number, reason: PdnProblemReason, details: unknown }>, assumptions: Array<{ __typename?: 'PdnAssumption', games: Array<number>, reason: PdnAssumptionReason, details: unknown }> } };
 
 export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, lanes: Array<string>, open: boolean, privateReads: boolean, publicUrl?: string | null, caller: Role, tokenFor?: string | null } };
+export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, lanes: Array<string>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, role?: GrantRole | null, tokenFor?: string | null, seat?: string | null, readOnly: boolean, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', label?: string | null, cap?: number | null, registered?: number | null } | null } };
+
+export type SignedInSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SignedInSubscription = { __typename?: 'Subscription', signedIn: boolean };
 
 export type GrantMutationVariables = Exact<{
   game: Game;
   id: Scalars['ID']['input'];
   seat?: InputMaybe<Scalars['String']['input']>;
+  label?: InputMaybe<Scalars['String']['input']>;
   expiresInSeconds?: Scalars['Int']['input'];
   readOnly?: Scalars['Boolean']['input'];
+  requestId: Scalars['ID']['input'];
 }>;
 
 
 export type GrantMutation = { __typename?: 'Mutation', grant: { __typename?: 'Grant', token: string, expiresAt: string } };
+
+export type SomeoneFragment = { __typename?: 'Person', id: string, name: string, note?: string | null, createdAt: string };
+
+export type PeopleQueryVariables = Exact<{
+  search: Scalars['String']['input'];
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PeopleQuery = { __typename?: 'Query', people: { __typename?: 'PersonConnection', nodes: Array<{ __typename?: 'Person', id: string, name: string, note?: string | null, createdAt: string }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type PersonQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type PersonQuery = { __typename?: 'Query', person?: { __typename?: 'Person', formerIds: Array<string>, id: string, name: string, note?: string | null, createdAt: string } | null };
+
+export type CreatePersonMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type CreatePersonMutation = { __typename?: 'Mutation', createPerson: { __typename?: 'Person', id: string } };
+
+export type UpdatePersonMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  note?: InputMaybe<Scalars['String']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type UpdatePersonMutation = { __typename?: 'Mutation', updatePerson: { __typename?: 'Person', id: string } };
+
+export type MergePeopleMutationVariables = Exact<{
+  keep: Scalars['ID']['input'];
+  drop: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type MergePeopleMutation = { __typename?: 'Mutation', mergePeople: { __typename?: 'Person', id: string } };
+
+export type GiveGamesMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  person: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type GiveGamesMutation = { __typename?: 'Mutation', giveGames: number };
+
+export type GrantPersonMutationVariables = Exact<{
+  person: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type GrantPersonMutation = { __typename?: 'Mutation', grantPerson: { __typename?: 'Grant', token: string, expiresAt: string } };
+
+export type GrantRoleMutationVariables = Exact<{
+  role: GrantRole;
+  label?: InputMaybe<Scalars['String']['input']>;
+  expiresInSeconds: Scalars['Int']['input'];
+  cap?: InputMaybe<Scalars['Int']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type GrantRoleMutation = { __typename?: 'Mutation', grantRole: { __typename?: 'Grant', token: string, expiresAt: string } };
+
+export type RegisterMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RegisterMutation = { __typename?: 'Mutation', register: { __typename?: 'Registration', person: { __typename?: 'Person', id: string }, grant: { __typename?: 'Grant', token: string } } };
+
+export type InForceFragment = { __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null };
+
+export type GrantsQueryVariables = Exact<{
+  kind?: InputMaybe<GrantKind>;
+  person?: InputMaybe<Scalars['ID']['input']>;
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type GrantsQuery = { __typename?: 'Query', grants: { __typename?: 'GrantConnection', nodes: Array<{ __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type RevokeMutationVariables = Exact<{
+  grant: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RevokeMutation = { __typename?: 'Mutation', revoke: boolean };
+
+export type ErasurePreviewQueryVariables = Exact<{
+  name?: InputMaybe<Scalars['String']['input']>;
+  person?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type ErasurePreviewQuery = { __typename?: 'Query', erasurePreview: { __typename?: 'ErasurePreview', unreadable: Array<string>, found: Array<{ __typename?: 'NameCount', what: string, count: number }> } };
+
+export type EraseNameMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type EraseNameMutation = { __typename?: 'Mutation', erasure: { __typename?: 'Erasure', id: string } };
+
+export type ErasePersonMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type ErasePersonMutation = { __typename?: 'Mutation', erasure: { __typename?: 'Erasure', id: string } };
+
+export type ErasureQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ErasureQuery = { __typename?: 'Query', erasure?: { __typename?: 'Erasure', finished: boolean, unreadable: Array<string> } | null };
 
 type ArenaTarget_Character_Fragment = { __typename?: 'Character', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } };
 
@@ -1784,6 +2274,26 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const StatsFragmentDoc = new TypedDocumentString(`
+    fragment Stats on BowlerStats {
+  name
+  games
+  average
+  totalPins
+  highGame
+  strikes
+  strikeChances
+  spares
+  spareChances
+  splits
+  splitsConverted
+  leaves(first: 8) {
+    standing
+    times
+    converted
+  }
+}
+    `, {"fragmentName":"Stats"}) as unknown as TypedDocumentString<StatsFragment, unknown>;
 export const PastGameFragmentDoc = new TypedDocumentString(`
     fragment PastGame on BowlingGame {
   id
@@ -1796,11 +2306,43 @@ export const PastGameFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"PastGame"}) as unknown as TypedDocumentString<PastGameFragment, unknown>;
+export const RecentGamesFragmentDoc = new TypedDocumentString(`
+    fragment RecentGames on BowlingGameConnection {
+  nodes {
+    ...PastGame
+    alley
+    bowler {
+      person
+      frames {
+        marks
+        deliveries {
+          split
+        }
+      }
+    }
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}
+    fragment PastGame on BowlingGame {
+  id
+  finishedAt
+  voided
+  counts
+  scoring
+  bowler {
+    total
+  }
+}`, {"fragmentName":"RecentGames"}) as unknown as TypedDocumentString<RecentGamesFragment, unknown>;
 export const SheetFragmentDoc = new TypedDocumentString(`
     fragment Sheet on Bowler {
   id
   name
   member
+  person
+  nameLocked
   team
   handicap
   noTap
@@ -1864,6 +2406,8 @@ export const LaneBoardFragmentDoc = new TypedDocumentString(`
   id
   name
   member
+  person
+  nameLocked
   team
   handicap
   noTap
@@ -1899,10 +2443,12 @@ export const PairingFragmentDoc = new TypedDocumentString(`
   variant
   black {
     name
+    person
     bot
   }
   white {
     name
+    person
     bot
   }
 }
@@ -1973,13 +2519,42 @@ fragment Pairing on Match {
   variant
   black {
     name
+    person
     bot
   }
   white {
     name
+    person
     bot
   }
 }`, {"fragmentName":"LiveMatch"}) as unknown as TypedDocumentString<LiveMatchFragment, unknown>;
+export const SomeoneFragmentDoc = new TypedDocumentString(`
+    fragment Someone on Person {
+  id
+  name
+  note
+  createdAt
+}
+    `, {"fragmentName":"Someone"}) as unknown as TypedDocumentString<SomeoneFragment, unknown>;
+export const InForceFragmentDoc = new TypedDocumentString(`
+    fragment InForce on GrantRecord {
+  id
+  kind
+  label
+  role
+  person {
+    name
+    note
+  }
+  place
+  seat
+  readOnly
+  cap
+  registered
+  createdAt
+  expiresAt
+}
+    `, {"fragmentName":"InForce"}) as unknown as TypedDocumentString<InForceFragment, unknown>;
 export const ArenaTargetFragmentDoc = new TypedDocumentString(`
     fragment ArenaTarget on Target {
   id
@@ -1993,42 +2568,79 @@ export const ArenaTargetFragmentDoc = new TypedDocumentString(`
 }
     `, {"fragmentName":"ArenaTarget"}) as unknown as TypedDocumentString<ArenaTargetFragment, unknown>;
 export const BowlerHistoryDocument = new TypedDocumentString(`
-    query BowlerHistory($name: String!) {
+    query BowlerHistory($name: String!, $after: String) {
   bowlerStats(name: $name) {
-    name
-    games
-    average
-    totalPins
-    highGame
-    strikes
-    strikeChances
-    spares
-    spareChances
-    splits
-    splitsConverted
-    leaves(first: 8) {
-      standing
-      times
-      converted
-    }
+    ...Stats
   }
   plotted: bowlingGames(name: $name, first: 200) {
     nodes {
       ...PastGame
     }
   }
-  recent: bowlingGames(name: $name, first: 8) {
-    nodes {
-      ...PastGame
-      alley
-      bowler {
-        frames {
-          marks
-          deliveries {
-            split
-          }
+  recent: bowlingGames(name: $name, first: 8, after: $after) {
+    ...RecentGames
+  }
+}
+    fragment PastGame on BowlingGame {
+  id
+  finishedAt
+  voided
+  counts
+  scoring
+  bowler {
+    total
+  }
+}
+fragment Stats on BowlerStats {
+  name
+  games
+  average
+  totalPins
+  highGame
+  strikes
+  strikeChances
+  spares
+  spareChances
+  splits
+  splitsConverted
+  leaves(first: 8) {
+    standing
+    times
+    converted
+  }
+}
+fragment RecentGames on BowlingGameConnection {
+  nodes {
+    ...PastGame
+    alley
+    bowler {
+      person
+      frames {
+        marks
+        deliveries {
+          split
         }
       }
+    }
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}`) as unknown as TypedDocumentString<BowlerHistoryQuery, BowlerHistoryQueryVariables>;
+export const PersonBowlingDocument = new TypedDocumentString(`
+    query PersonBowling($id: ID!, $after: String) {
+  person(id: $id) {
+    bowlerStats {
+      ...Stats
+    }
+    plotted: bowlingGames(first: 200) {
+      nodes {
+        ...PastGame
+      }
+    }
+    recent: bowlingGames(first: 8, after: $after) {
+      ...RecentGames
     }
   }
 }
@@ -2041,7 +2653,58 @@ export const BowlerHistoryDocument = new TypedDocumentString(`
   bowler {
     total
   }
-}`) as unknown as TypedDocumentString<BowlerHistoryQuery, BowlerHistoryQueryVariables>;
+}
+fragment Stats on BowlerStats {
+  name
+  games
+  average
+  totalPins
+  highGame
+  strikes
+  strikeChances
+  spares
+  spareChances
+  splits
+  splitsConverted
+  leaves(first: 8) {
+    standing
+    times
+    converted
+  }
+}
+fragment RecentGames on BowlingGameConnection {
+  nodes {
+    ...PastGame
+    alley
+    bowler {
+      person
+      frames {
+        marks
+        deliveries {
+          split
+        }
+      }
+    }
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}`) as unknown as TypedDocumentString<PersonBowlingQuery, PersonBowlingQueryVariables>;
+export const VoidGameDocument = new TypedDocumentString(`
+    mutation VoidGame($id: ID!, $requestId: ID!) {
+  voidGame(id: $id, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<VoidGameMutation, VoidGameMutationVariables>;
+export const GiveGameDocument = new TypedDocumentString(`
+    mutation GiveGame($id: ID!, $person: ID, $requestId: ID!) {
+  giveGame(id: $id, person: $person, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<GiveGameMutation, GiveGameMutationVariables>;
 export const OpenLaneDocument = new TypedDocumentString(`
     mutation OpenLane($alley: ID!, $players: [BowlerInput!]!, $scoring: Scoring!, $requestId: ID!) {
   openLane(
@@ -2077,6 +2740,8 @@ export const RollDocument = new TypedDocumentString(`
   id
   name
   member
+  person
+  nameLocked
   team
   handicap
   noTap
@@ -2149,6 +2814,8 @@ export const UndoRollDocument = new TypedDocumentString(`
   id
   name
   member
+  person
+  nameLocked
   team
   handicap
   noTap
@@ -2223,6 +2890,8 @@ export const CorrectFrameDocument = new TypedDocumentString(`
   id
   name
   member
+  person
+  nameLocked
   team
   handicap
   noTap
@@ -2297,6 +2966,8 @@ export const ReassignBallsDocument = new TypedDocumentString(`
   id
   name
   member
+  person
+  nameLocked
   team
   handicap
   noTap
@@ -2369,6 +3040,8 @@ export const AddBowlerDocument = new TypedDocumentString(`
   id
   name
   member
+  person
+  nameLocked
   team
   handicap
   noTap
@@ -2442,6 +3115,8 @@ export const UpdateBowlerDocument = new TypedDocumentString(`
   id
   name
   member
+  person
+  nameLocked
   team
   handicap
   noTap
@@ -2515,6 +3190,8 @@ export const SkipBowlerDocument = new TypedDocumentString(`
   id
   name
   member
+  person
+  nameLocked
   team
   handicap
   noTap
@@ -2587,6 +3264,8 @@ export const RemoveBowlerDocument = new TypedDocumentString(`
   id
   name
   member
+  person
+  nameLocked
   team
   handicap
   noTap
@@ -2680,6 +3359,8 @@ export const LaneDocument = new TypedDocumentString(`
   id
   name
   member
+  person
+  nameLocked
   team
   handicap
   noTap
@@ -2771,6 +3452,7 @@ export const HighScoresDocument = new TypedDocumentString(`
     bowler {
       name
       member
+      person
       total
     }
   }
@@ -2820,10 +3502,12 @@ fragment Pairing on Match {
   variant
   black {
     name
+    person
     bot
   }
   white {
     name
+    person
     bot
   }
 }
@@ -2891,13 +3575,52 @@ export const MatchesInPlayDocument = new TypedDocumentString(`
   variant
   black {
     name
+    person
     bot
   }
   white {
     name
+    person
     bot
   }
 }`) as unknown as TypedDocumentString<MatchesInPlayQuery, MatchesInPlayQueryVariables>;
+export const PersonMatchesDocument = new TypedDocumentString(`
+    query PersonMatches($id: ID!, $after: String) {
+  person(id: $id) {
+    matches(first: 10, after: $after) {
+      nodes {
+        ...Pairing
+        createdAt
+        result
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment Pairing on Match {
+  id
+  variant
+  black {
+    name
+    person
+    bot
+  }
+  white {
+    name
+    person
+    bot
+  }
+}`) as unknown as TypedDocumentString<PersonMatchesQuery, PersonMatchesQueryVariables>;
+export const TakeSideBackDocument = new TypedDocumentString(`
+    mutation TakeSideBack($match: ID!, $side: Side!, $requestId: ID!) {
+  giveSide(match: $match, side: $side, person: null, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<TakeSideBackMutation, TakeSideBackMutationVariables>;
 export const CreateMatchDocument = new TypedDocumentString(`
     mutation CreateMatch($variant: Variant!, $black: PlayerInput, $white: PlayerInput, $clock: ClockInput, $requestId: ID!) {
   createMatch(
@@ -2968,10 +3691,12 @@ export const MatchPdnDocument = new TypedDocumentString(`
   variant
   black {
     name
+    person
     bot
   }
   white {
     name
+    person
     bot
   }
 }`) as unknown as TypedDocumentString<MatchPdnQuery, MatchPdnQueryVariables>;
@@ -3001,10 +3726,12 @@ export const ImportPdnDocument = new TypedDocumentString(`
   variant
   black {
     name
+    person
     bot
   }
   white {
     name
+    person
     bot
   }
 }`) as unknown as TypedDocumentString<ImportPdnMutation, ImportPdnMutationVariables>;
@@ -3015,26 +3742,206 @@ export const ServerDocument = new TypedDocumentString(`
     lanes
     open
     privateReads
+    privateHistory
     publicUrl
     caller
+    reason
+    role
     tokenFor
+    seat
+    readOnly
+    person {
+      id
+      name
+      formerIds
+    }
+    grant {
+      label
+      cap
+      registered
+    }
   }
 }
     `) as unknown as TypedDocumentString<ServerQuery, ServerQueryVariables>;
+export const SignedInDocument = new TypedDocumentString(`
+    subscription SignedIn {
+  signedIn
+}
+    `) as unknown as TypedDocumentString<SignedInSubscription, SignedInSubscriptionVariables>;
 export const GrantDocument = new TypedDocumentString(`
-    mutation Grant($game: Game!, $id: ID!, $seat: String, $expiresInSeconds: Int! = 43200, $readOnly: Boolean! = false) {
+    mutation Grant($game: Game!, $id: ID!, $seat: String, $label: String, $expiresInSeconds: Int! = 43200, $readOnly: Boolean! = false, $requestId: ID!) {
   grant(
     game: $game
     id: $id
     seat: $seat
+    label: $label
     expiresInSeconds: $expiresInSeconds
     readOnly: $readOnly
+    requestId: $requestId
   ) {
     token
     expiresAt
   }
 }
     `) as unknown as TypedDocumentString<GrantMutation, GrantMutationVariables>;
+export const PeopleDocument = new TypedDocumentString(`
+    query People($search: String!, $first: Int!, $after: String) {
+  people(search: $search, first: $first, after: $after) {
+    nodes {
+      ...Someone
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Someone on Person {
+  id
+  name
+  note
+  createdAt
+}`) as unknown as TypedDocumentString<PeopleQuery, PeopleQueryVariables>;
+export const PersonDocument = new TypedDocumentString(`
+    query Person($id: ID!) {
+  person(id: $id) {
+    ...Someone
+    formerIds
+  }
+}
+    fragment Someone on Person {
+  id
+  name
+  note
+  createdAt
+}`) as unknown as TypedDocumentString<PersonQuery, PersonQueryVariables>;
+export const CreatePersonDocument = new TypedDocumentString(`
+    mutation CreatePerson($name: String!, $note: String, $requestId: ID!) {
+  createPerson(name: $name, note: $note, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreatePersonMutation, CreatePersonMutationVariables>;
+export const UpdatePersonDocument = new TypedDocumentString(`
+    mutation UpdatePerson($id: ID!, $name: String, $note: String, $requestId: ID!) {
+  updatePerson(id: $id, name: $name, note: $note, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdatePersonMutation, UpdatePersonMutationVariables>;
+export const MergePeopleDocument = new TypedDocumentString(`
+    mutation MergePeople($keep: ID!, $drop: ID!, $requestId: ID!) {
+  mergePeople(keep: $keep, drop: $drop, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<MergePeopleMutation, MergePeopleMutationVariables>;
+export const GiveGamesDocument = new TypedDocumentString(`
+    mutation GiveGames($name: String!, $person: ID!, $requestId: ID!) {
+  giveGames(name: $name, person: $person, requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<GiveGamesMutation, GiveGamesMutationVariables>;
+export const GrantPersonDocument = new TypedDocumentString(`
+    mutation GrantPerson($person: ID!, $requestId: ID!) {
+  grantPerson(person: $person, requestId: $requestId) {
+    token
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<GrantPersonMutation, GrantPersonMutationVariables>;
+export const GrantRoleDocument = new TypedDocumentString(`
+    mutation GrantRole($role: GrantRole!, $label: String, $expiresInSeconds: Int!, $cap: Int, $requestId: ID!) {
+  grantRole(
+    role: $role
+    label: $label
+    expiresInSeconds: $expiresInSeconds
+    cap: $cap
+    requestId: $requestId
+  ) {
+    token
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<GrantRoleMutation, GrantRoleMutationVariables>;
+export const RegisterDocument = new TypedDocumentString(`
+    mutation Register($name: String!, $requestId: ID!) {
+  register(name: $name, requestId: $requestId) {
+    person {
+      id
+    }
+    grant {
+      token
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RegisterMutation, RegisterMutationVariables>;
+export const GrantsDocument = new TypedDocumentString(`
+    query Grants($kind: GrantKind, $person: ID, $first: Int!, $after: String) {
+  grants(kind: $kind, person: $person, first: $first, after: $after) {
+    nodes {
+      ...InForce
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment InForce on GrantRecord {
+  id
+  kind
+  label
+  role
+  person {
+    name
+    note
+  }
+  place
+  seat
+  readOnly
+  cap
+  registered
+  createdAt
+  expiresAt
+}`) as unknown as TypedDocumentString<GrantsQuery, GrantsQueryVariables>;
+export const RevokeDocument = new TypedDocumentString(`
+    mutation Revoke($grant: ID!, $requestId: ID!) {
+  revoke(grant: $grant, requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<RevokeMutation, RevokeMutationVariables>;
+export const ErasurePreviewDocument = new TypedDocumentString(`
+    query ErasurePreview($name: String, $person: ID) {
+  erasurePreview(name: $name, person: $person) {
+    found {
+      what
+      count
+    }
+    unreadable
+  }
+}
+    `) as unknown as TypedDocumentString<ErasurePreviewQuery, ErasurePreviewQueryVariables>;
+export const EraseNameDocument = new TypedDocumentString(`
+    mutation EraseName($name: String!, $requestId: ID!) {
+  erasure: eraseName(name: $name, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<EraseNameMutation, EraseNameMutationVariables>;
+export const ErasePersonDocument = new TypedDocumentString(`
+    mutation ErasePerson($id: ID!, $requestId: ID!) {
+  erasure: erasePerson(id: $id, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ErasePersonMutation, ErasePersonMutationVariables>;
+export const ErasureDocument = new TypedDocumentString(`
+    query Erasure($id: ID!) {
+  erasure(id: $id) {
+    finished
+    unreadable
+  }
+}
+    `) as unknown as TypedDocumentString<ErasureQuery, ErasureQueryVariables>;
 export const ArenaDocument = new TypedDocumentString(`
     subscription Arena($id: ID!) {
   arena(id: $id) {

@@ -1,5 +1,6 @@
 const bowling = `# Press the play button, or Ctrl+Enter. The book at the top left opens the docs.
-# If the server has a key, put {"authorization": "Bearer <key>"} under Headers.
+# Calls go with the key or link that this browser has from the home page.
+# To use another, put {"authorization": "Bearer <secret>"} under Headers.
 mutation Bowling {
   clearLane(alley: "playground") {
     cleared
@@ -93,11 +94,26 @@ subscription RpgLive {
 }
 `;
 
+const whoAmI = `# A query only reads. This one says who you are to the server.
+query WhoAmI {
+  server {
+    games
+    open
+    caller
+    role
+    person {
+      name
+    }
+  }
+}
+`;
+
 /** Each game's tabs, with a query field that the schema has only when it serves that game. */
 const games = [
   { field: 'scoreboard', tabs: [bowling, bowlingLive] },
   { field: 'match', tabs: [checkers] },
   { field: 'arena', tabs: [rpg, rpgLive] },
+  { field: 'server', tabs: [whoAmI] },
 ];
 
 /** The examples for a schema with these query fields, or all of them where the fields are unknown. */

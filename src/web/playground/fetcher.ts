@@ -1,6 +1,7 @@
 import type { GraphiQLProps } from 'graphiql';
 import { OperationTypeNode } from 'graphql';
 import { createClient, type Sink } from 'graphql-ws';
+import { authorization as ofDevice } from '../client/secret.ts';
 import { operationIn } from './operation.ts';
 
 type Fetcher = GraphiQLProps['fetcher'];
@@ -12,6 +13,8 @@ const endpoint = new URL('/graphql', location.href).href;
 /** Sends subscriptions over a socket, and the rest over HTTP. */
 export const fetcher: Fetcher = (given, options) => {
   const headers = new Headers(options?.headers);
+  if (ofDevice.authorization && !headers.has('authorization'))
+    headers.set('authorization', ofDevice.authorization);
   const chosen = operationIn(given.query, given.operationName);
   const operation = chosen ? { ...given, operationName: chosen.name?.value } : given;
   return chosen?.operation === OperationTypeNode.SUBSCRIPTION
@@ -19,7 +22,7 @@ export const fetcher: Fetcher = (given, options) => {
     : (post(operation, headers) as Promise<Answer>);
 };
 
-export async function post(operation: Operation, headers = new Headers()): Promise<unknown> {
+export async function post(operation: Operation, headers = new Headers(ofDevice)): Promise<unknown> {
   if (!headers.has('content-type')) headers.set('content-type', 'application/json');
   const response = await fetch(endpoint, { method: 'POST', headers, body: JSON.stringify(operation) });
   return response.json();

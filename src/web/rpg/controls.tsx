@@ -14,25 +14,29 @@ interface Props {
   readonly tool: Tool;
   readonly onTool: (tool: Tool) => void;
   readonly actor: Entity | undefined;
+  /** Whether the caller runs the arena, and does not just play one character. */
+  readonly whole: boolean;
   readonly amount: string;
   readonly onAmount: (amount: string) => void;
   readonly onGround: (point: Point) => void;
 }
 
-export function Tools({ tool, onTool, actor, amount, onAmount, onGround }: Props) {
+export function Tools({ tool, onTool, actor, whole, amount, onAmount, onGround }: Props) {
   return (
     <>
       <div class="buttons tools">
-        {tools.map((each) => (
-          <button
-            key={each}
-            aria-pressed={each === tool}
-            disabled={needsActor(each) && !actor}
-            onClick={() => onTool(each)}
-          >
-            {t.tools[each]}
-          </button>
-        ))}
+        {tools
+          .filter((each) => whole || needsActor(each))
+          .map((each) => (
+            <button
+              key={each}
+              aria-pressed={each === tool}
+              disabled={needsActor(each) && !actor}
+              onClick={() => onTool(each)}
+            >
+              {t.tools[each]}
+            </button>
+          ))}
       </div>
       <p class="muted">{t.hints[tool]}</p>
       {(tool === 'attack' || tool === 'heal') && (

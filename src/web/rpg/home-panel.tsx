@@ -1,11 +1,12 @@
 import { useQuery, useTick } from '../client/hooks.ts';
 import { linkTo } from '../client/language.ts';
+import { runs, type Server } from '../client/rights.ts';
 import { ArenasDocument } from '../generated/graphql.ts';
 import { Field, Form } from '../ui/form.tsx';
 import { arenaPath } from './entities.ts';
 import { t } from './words.ts';
 
-export function RpgPanel() {
+export function RpgPanel({ server }: { server: Server }) {
   const arenas = useQuery(ArenasDocument, {}, useTick(5000)).data?.arenas.nodes;
   return (
     <section class="card">
@@ -27,18 +28,20 @@ export function RpgPanel() {
           </li>
         ))}
       </ul>
-      <h3>{t.start}</h3>
-      <Form class="inline" onSend={(value) => location.assign(linkTo(arenaPath(value('arena'))))}>
-        <Field
-          label={t.arenaName}
-          name="arena"
-          required
-          pattern="[\w\-]{1,64}"
-          title={t.arenaRule}
-          defaultValue="main"
-        />
-        <button class="primary">{t.open}</button>
-      </Form>
+      {runs(server) && <h3>{t.start}</h3>}
+      {runs(server) && (
+        <Form class="inline" onSend={(value) => location.assign(linkTo(arenaPath(value('arena'))))}>
+          <Field
+            label={t.arenaName}
+            name="arena"
+            required
+            pattern="[\w\-]{1,64}"
+            title={t.arenaRule}
+            defaultValue="main"
+          />
+          <button class="primary">{t.open}</button>
+        </Form>
+      )}
     </section>
   );
 }

@@ -11,11 +11,12 @@ interface Props {
   readonly selected: Entity | undefined;
   readonly onEntity: (entity: Entity) => void;
   readonly onGround: (point: Point) => void;
+  readonly whenEmpty: string;
 }
 
 const dragPixels = 6;
 
-export function ArenaMap({ entities, colours, selected, onEntity, onGround }: Props) {
+export function ArenaMap({ entities, colours, selected, onEntity, onGround, whenEmpty }: Props) {
   const [frame, size] = useSize<HTMLDivElement>();
   const [chosen, setView] = useState<View>();
   const view = useMemo(() => chosen ?? fit(entities, size), [chosen, entities, size]);
@@ -86,7 +87,7 @@ export function ArenaMap({ entities, colours, selected, onEntity, onGround }: Pr
           />
         ))}
       </svg>
-      {entities.length === 0 && <p class="empty">{t.empty}</p>}
+      {entities.length === 0 && <p class="empty">{whenEmpty}</p>}
       <p class="scale muted">{t.square(number(step))}</p>
       <div class="zoom">
         {chosen && <button onClick={() => setView(undefined)}>{t.fit}</button>}

@@ -1,12 +1,12 @@
 import { useMemo, useState } from 'preact/hooks';
-import { useAction, useLive } from '../client/hooks.ts';
-import { fragment } from '../client/secret.ts';
+import { useAction, useLive, useServer } from '../client/hooks.ts';
+import { holding } from '../client/rights.ts';
+import { fragment, watching } from '../client/secret.ts';
 import { ArenaDocument } from '../generated/graphql.ts';
 import { keepAwake } from '../ui/awake.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
-import { ShareDialog, type Link } from '../ui/share.tsx';
-import { common } from '../ui/words.ts';
+import { Share, type Link } from '../ui/share.tsx';
 import './arena.css';
 import { Legend, needsActor, Tools, type Tool } from './controls.tsx';
 import { deedsOf } from './deeds.ts';
@@ -33,18 +33,24 @@ function linksTo(id: string, actor: Entity | undefined): Link[] {
   };
   return [
     ...(seat ? [seat] : []),
-    { ...whole, label: t.watch, watches: true },
+    { ...whole, path: `${whole.path}?watch`, label: t.watch, watches: true },
     { ...whole, label: t.playAll },
   ];
 }
 
 export default function ArenaPage({ id }: { id: string }) {
   const { data, ...source } = useLive(ArenaDocument, { id });
+  const { server } = useServer(source.stale);
+  const held = watching ? undefined : holding(server, (place) => place === id);
+  const seat = held?.seat;
+  const whole = held !== undefined && seat === undefined;
   const action = useAction();
-  const [selectedId, select] = useState(playedAs);
+  const [chosenId, select] = useState(playedAs);
+  // A player is always their own character.
+  const selectedId = seat ?? chosenId;
   const [chosenTool, setTool] = useState<Tool>('select');
   const [amount, setAmount] = useState('100');
-  const [dialog, open] = useState<'share' | 'guild' | 'remove' | Point>();
+  const [dialog, open] = useState<'guild' | 'remove' | Point>();
   const onClose = () => open(undefined);
 
   const entities = useMemo(
@@ -53,8 +59,9 @@ export default function ArenaPage({ id }: { id: string }) {
   );
   const colours = useMemo(() => guildColours(entities), [entities]);
   const selected = entities.find((entity) => entity.id === selectedId);
-  const actor = selected && isCharacter(selected) && selected.health > 0 ? selected : undefined;
-  const tool = needsActor(chosenTool) && !actor ? 'select' : chosenTool;
+  const actor = held && selected && isCharacter(selected) && selected.health > 0 ? selected : undefined;
+  const wanted = seat && chosenTool === 'select' ? 'move' : chosenTool;
+  const tool = needsActor(wanted) && !actor ? 'select' : wanted;
   const deeds = deedsOf(action, id, selected?.id ?? '');
 
   function choose(entity: string | null): void {
@@ -80,24 +87,31 @@ export default function ArenaPage({ id }: { id: string }) {
       title={t.arena(id)}
       class="arena"
       {...{ source, action, wording }}
-      bar={<button onClick={() => open('share')}>{common.share}</button>}
+      bar={<Share links={linksTo(id, actor)} about={t.arena(id)} />}
+      seat={seat && selected?.name}
     >
       {data && (
         <>
           <div class="field-of-play" data-tool={tool}>
-            <ArenaMap {...shown} onGround={onGround} />
+            <ArenaMap {...shown} onGround={onGround} whenEmpty={whole ? t.empty : t.emptyWatched} />
             <Legend {...{ colours, actor, deeds }} />
           </div>
           <section class="card controls">
-            <h2 class="clip">{selected?.name ?? t.nobody}</h2>
-            <Tools {...{ tool, actor, amount, onGround }} onTool={setTool} onAmount={setAmount} />
-            {selected && (
+            <h2 class="clip">{selected?.name ?? (whole ? t.nobody : t.spectator)}</h2>
+            {whole || actor ? (
+              <Tools {...{ tool, actor, amount, whole, onGround }} onTool={setTool} onAmount={setAmount} />
+            ) : (
+              server && <p class="muted">{seat ? t.outOfPlay : t.watching}</p>
+            )}
+            {selected && (whole || actor) && (
               <div class="buttons">
                 {actor && <button onClick={() => open('guild')}>{t.newGuild}</button>}
-                {actor && <button onClick={() => void deeds.levelUp()}>{t.levelUp}</button>}
-                <button class="danger" onClick={() => open('remove')}>
-                  {t.remove}
-                </button>
+                {actor && whole && <button onClick={() => void deeds.levelUp()}>{t.levelUp}</button>}
+                {whole && (
+                  <button class="danger" onClick={() => open('remove')}>
+                    {t.remove}
+                  </button>
+                )}
               </div>
             )}
           </section>
@@ -105,7 +119,6 @@ export default function ArenaPage({ id }: { id: string }) {
           <Log id={id} version={data.arena.version} entities={entities} />
         </>
       )}
-      {dialog === 'share' && <ShareDialog links={linksTo(id, actor)} onClose={onClose} />}
       {dialog === 'guild' && <GuildDialog {...{ action, deeds, onClose }} />}
       {dialog === 'remove' && selected && (
         <Confirm

@@ -1,19 +1,36 @@
+import { useState } from 'preact/hooks';
 import { keepKey } from '../client/secret.ts';
+import { dismissEnded, faultOf } from '../client/sign-in.ts';
 import { Field, Form } from './form.tsx';
 import { common } from './words.ts';
 
+/** Only a key that the server takes is kept. */
 export function KeyForm() {
+  const [problem, setProblem] = useState<string>();
+  async function enter(key: string): Promise<void> {
+    const found = await faultOf(key).then(
+      (fault) => (fault ? common.wrongKey : undefined),
+      () => common.away,
+    );
+    setProblem(found);
+    if (found) return;
+    dismissEnded();
+    keepKey(key);
+  }
   return (
-    <Form class="inline" onSend={(value) => keepKey(value('key'))}>
-      <Field
-        label={common.key}
-        name="key"
-        type="password"
-        autocomplete="current-password"
-        required
-        title={common.keyHint}
-      />
-      <button>{common.enter}</button>
-    </Form>
+    <div class="form">
+      {problem && <p role="alert">{problem}</p>}
+      <Form class="inline" onSend={(value) => enter(value('key'))}>
+        <Field
+          label={common.key}
+          name="key"
+          type="password"
+          autocomplete="current-password"
+          required
+          title={common.keyHint}
+        />
+        <button>{common.enter}</button>
+      </Form>
+    </div>
   );
 }

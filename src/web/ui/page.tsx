@@ -1,11 +1,14 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import type { Action } from '../client/hooks.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useServer, type Action } from '../client/hooks.ts';
 import { linkTo } from '../client/language.ts';
 import type { Refusal } from '../client/operations.ts';
 import { explain, type Wording } from '../client/refusals.ts';
+import { hidesStaff, leaveLink, secrets, signOut } from '../client/secret.ts';
+import { dismissEnded, whyEnded } from '../client/sign-in.ts';
 import { KeyForm } from './key-form.tsx';
 import logo from './logo.svg';
+import { Who } from './who.tsx';
 import { common } from './words.ts';
 
 interface Props {
@@ -17,8 +20,12 @@ interface Props {
   readonly wording?: Wording;
   /** Goes beside the title. */
   readonly bar?: ComponentChildren;
+  /** What the page calls the seat that its caller plays. */
+  readonly seat?: string | undefined;
   readonly children: ComponentChildren;
 }
+
+const lost = (reason: string) => ({ code: 'UNAUTHENTICATED', details: { reason } });
 
 /** The frame of every page: its title bar, and the state of its connection and its calls. */
 export function Page({
@@ -28,8 +35,16 @@ export function Page({
   action,
   wording,
   bar,
+  seat,
   children,
 }: Props) {
+  const { server } = useServer(stale);
+  const [ended, setEnded] = useState(whyEnded);
+  const why = server?.reason === 'wrong' ? server.reason : ended;
+  const dismiss = () => {
+    dismissEnded();
+    setEnded(null);
+  };
   useEffect(() => {
     document.title = title === 'Placar' ? title : `${title} · Placar`;
   }, [title]);
@@ -41,18 +56,33 @@ export function Page({
         </a>
         <h1>{title}</h1>
         {bar}
+        {server?.open === false && <Who server={server} seat={seat} />}
       </header>
       <main>
         {refusal ? (
           <div class="card refused">
-            <p role="alert">{explain(refusal, wording)}</p>
+            <p role="alert">
+              {explain(ended && refusal.code === 'UNAUTHENTICATED' ? lost(ended) : refusal, wording)}
+            </p>
             {refusal.code === 'UNAUTHENTICATED' && <KeyForm />}
+            {hidesStaff && <button onClick={leaveLink}>{common.leaveLink}</button>}
+            {!server && secrets.length > 0 && <button onClick={signOut}>{common.signOut}</button>}
           </div>
         ) : (
           children
         )}
       </main>
       <div class="notices" role="status">
+        {why && refusal?.code !== 'UNAUTHENTICATED' && (
+          <p class="notice problem" role="alert">
+            {explain(lost(why))}
+            {ended && (
+              <button type="button" aria-label={common.close} onClick={dismiss}>
+                ×
+              </button>
+            )}
+          </p>
+        )}
         {action?.busy && <p class="notice sending">{common.sending}</p>}
         {action && <Refused action={action} wording={wording} />}
         {stale && <p class="notice stale">{common.stale}</p>}

@@ -1,8 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { longestName } from '../../input/names.ts';
 import { useServer } from '../client/hooks.ts';
 import { language } from '../client/language.ts';
-import { query, type Refusal } from '../client/operations.ts';
+import { newRequestId, query, type Refusal } from '../client/operations.ts';
 import { explain } from '../client/refusals.ts';
+import { runs, type Server } from '../client/rights.ts';
 import { GrantDocument, type GrantMutationVariables } from '../generated/graphql.ts';
 import { Dialog } from './dialog.tsx';
 import { QrCode } from './qr-code.tsx';
@@ -13,22 +15,46 @@ export interface Link {
   readonly path: string;
   /** Goes in the fragment, beside any token. */
   readonly fragment?: Record<string, string>;
-  /** The token that the link needs on a server with a key. Only the operator is offered such a link there. */
-  readonly grant?: GrantMutationVariables;
+  /** The token that the link needs on a server with a key. Only the operator and the desk are offered such a link there. */
+  readonly grant?: Omit<GrantMutationVariables, 'requestId'>;
   /** The link only reads, so it needs its token only where reads are private. */
   readonly watches?: boolean;
   /** Why its token is not for everyone. Such a link is shown only once it has been asked for. */
   readonly caution?: string;
 }
 
-/** Links and QR codes to hand out. */
-export function ShareDialog({ links, onClose }: { links: readonly Link[]; onClose: () => void }) {
+const needsToken = (link: Link, server: Server) =>
+  Boolean((link.watches ? server.privateReads : !server.open) && link.grant);
+
+const offeredOf = (links: readonly Link[], server: Server) =>
+  links.filter((link) => !needsToken(link, server) || runs(server));
+
+/** The button that opens the links to hand out, where this caller has any. */
+export function Share({ links, about }: { links: readonly Link[]; about: string }) {
   const { server } = useServer();
+  const [open, setOpen] = useState(false);
+  const offered = server ? offeredOf(links, server) : [];
+  if (!server || offered.length === 0) return null;
+  return (
+    <>
+      <button onClick={() => setOpen(true)}>{common.share}</button>
+      {open && <ShareDialog {...{ offered, server, about }} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+interface DialogProps {
+  readonly offered: readonly Link[];
+  readonly server: Server;
+  /** The game, for the list of links in force. */
+  readonly about: string;
+  readonly onClose: () => void;
+}
+
+function ShareDialog({ offered, server, about, onClose }: DialogProps) {
   const [chosen, choose] = useState<string>();
-  const needsToken = (link: Link) => (link.watches ? server?.privateReads : !server?.open) && link.grant;
-  const offered = links.filter((link) => !needsToken(link) || server?.caller === 'OPERATOR');
   const current = offered.find(({ label }) => label === chosen) ?? offered[0];
-  const caution = current && needsToken(current) ? current.caution : undefined;
+  const caution = current && needsToken(current, server) ? current.caution : undefined;
   const link = caution && current?.label !== chosen ? undefined : current;
   return (
     <Dialog title={common.share} onClose={onClose}>
@@ -40,34 +66,51 @@ export function ShareDialog({ links, onClose }: { links: readonly Link[]; onClos
         ))}
       </div>
       {caution && <p>{caution}</p>}
-      {server && link && (
-        <Shared
-          key={link.label}
-          base={server.publicUrl ?? location.origin}
-          link={{ ...link, grant: needsToken(link) || undefined }}
-        />
-      )}
+      {link && <Shared key={link.label} {...{ link, server, about }} />}
     </Dialog>
   );
 }
 
-function Shared({ base, link: { label, path, fragment, grant, watches } }: { base: string; link: Link }) {
-  const [granted, setGranted] = useState<{ token: string; expiresAt: string }>();
+function Shared({ link, server, about }: { link: Link; server: Server; about: string }) {
+  const [granted, setGranted] = useState<Granted>();
   const [refusal, setRefusal] = useState<Refusal>();
-  const [copied, setCopied] = useState(false);
-  const input = useRef<HTMLInputElement>(null);
+  const grant = needsToken(link, server) ? link.grant : undefined;
   useEffect(() => {
-    if (grant)
-      query(GrantDocument, { ...grant, readOnly: watches ?? false }).then(
-        (result) => setGranted(result.grant),
-        setRefusal,
-      );
+    if (!grant) return;
+    const label = Array.from(about).slice(0, longestName).join('');
+    query(GrantDocument, {
+      ...grant,
+      label,
+      readOnly: link.watches ?? false,
+      requestId: newRequestId(),
+    }).then((result) => setGranted(result.grant), setRefusal);
   }, []);
   if (refusal) return <p role="alert">{explain(refusal)}</p>;
-  if (grant && !granted) return null;
+  return grant && !granted ? null : <Handover {...{ link, server, granted }} />;
+}
 
+export interface Granted {
+  readonly token: string;
+  readonly expiresAt?: string;
+}
+
+interface HandoverProps {
+  readonly link: Pick<Link, 'label' | 'path' | 'fragment'>;
+  readonly server: Server;
+  readonly granted: Granted | undefined;
+}
+
+export function urlOf({ link: { path, fragment }, server, granted }: HandoverProps): string {
   const hash = new URLSearchParams({ ...fragment, ...(granted && { token: granted.token }) }).toString();
-  const url = base + path + (hash && `#${hash}`);
+  return (server.publicUrl ?? location.origin) + path + (hash && `#${hash}`);
+}
+
+/** A link as a QR code, and as text to copy. */
+export function Handover(props: HandoverProps) {
+  const [copied, setCopied] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  const url = urlOf(props);
+  const expiresAt = props.granted?.expiresAt;
   const copy = () => {
     input.current?.select();
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- navigator.clipboard is missing on plain HTTP
@@ -77,12 +120,10 @@ function Shared({ base, link: { label, path, fragment, grant, watches } }: { bas
     <div class="shared">
       <QrCode text={url} />
       <div class="form inline">
-        <input ref={input} readOnly value={url} aria-label={label} />
+        <input ref={input} readOnly value={url} aria-label={props.link.label} />
         <button onClick={copy}>{copied ? common.copied : common.copy}</button>
       </div>
-      {granted && (
-        <p class="muted">{common.validUntil(new Date(granted.expiresAt).toLocaleString(language))}</p>
-      )}
+      {expiresAt && <p class="muted">{common.validUntil(new Date(expiresAt).toLocaleString(language))}</p>}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { Outcome, StreamKind, Versioned } from '../../../engine/kind.ts';
+import { erase } from './erase.ts';
 import { gameTable } from './history/game-table.ts';
 import { publish } from './public-events.ts';
 import { laneTable } from './lane-table.ts';
@@ -29,6 +30,7 @@ export const laneKind: StreamKind<Lane, Command, Event> = {
   decideTogether,
   evolve,
   publish,
+  erase,
   tables: [laneTable, gameTable],
   weigh: ({ party }) => (party?.bowlers.length ?? 0) * (2 + (party?.gameNumber ?? 0) / 20),
 };

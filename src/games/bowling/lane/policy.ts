@@ -1,11 +1,39 @@
 import type { Policy } from '../../../api/access/policy.ts';
-import type { ScopeReader } from '../../../api/module.ts';
+import { forbidden } from '../../../api/access/refusals.ts';
+import type { ScopeReader } from '../../../api/caller.ts';
 import { orThrow, Refusal, Refused } from '../../../engine/refusal.ts';
 import { name, parse } from '../../../input/fields.ts';
 import { foldCase } from '../../../input/names.ts';
 import { findParty } from './find-party.ts';
 import { laneId, type Command, type Lane } from './rules/index.ts';
-import { isPartyId } from './rules/lane.ts';
+import { bowlerNamed, isPartyId } from './rules/lane.ts';
+
+const keptForDesk = {
+  member: "A party's link cannot set a member name, since that changes a regular's statistics. Ask the desk.",
+  'name-locked': 'The desk has locked this name.',
+  lock: 'Only the operator and the desk may lock or unlock a name.',
+};
+
+const refuse = (reason: keyof typeof keptForDesk) =>
+  new Refusal('FORBIDDEN', keptForDesk[reason], { reason });
+
+/** Naming a person is checked before the command is given. Taking one off a sheet needs the state. */
+const reserved: NonNullable<Policy<Lane, Command>['reserved']> = (command, { party }, by) => {
+  const ofParty = by.scope.occupant !== undefined;
+  if (command.type === 'addBowler') return ofParty && command.bowler.member ? refuse('member') : undefined;
+  if (command.type !== 'updateBowler') return undefined;
+  const bowler = bowlerNamed(party?.bowlers ?? [], command.name);
+  if (!bowler) return undefined;
+  const { name: given, member, person, nameLocked } = command.changes;
+  const differs = <T>(change: T | null | undefined, now: T | undefined) =>
+    change !== undefined && (change ?? undefined) !== now;
+  if (nameLocked !== undefined && Boolean(nameLocked) !== Boolean(bowler.nameLocked)) return refuse('lock');
+  if (bowler.nameLocked && differs(given, bowler.name)) return refuse('name-locked');
+  if (ofParty && differs(member, bowler.member)) return refuse('member');
+  return bowler.person && differs(person, bowler.person) && !by.isCaller(bowler.person)
+    ? forbidden('naming')
+    : undefined;
+};
 
 export const policy: Policy<Lane, Command> = {
   ranks: {
@@ -20,19 +48,24 @@ export const policy: Policy<Lane, Command> = {
     removeBowler: 'place',
     skipBowler: 'place',
     nextGame: 'place',
-    transferLane: 'operator',
-    voidGame: 'operator',
+    transferLane: 'desk',
+    voidGame: 'desk',
+    giveGame: 'desk',
   },
 
   actsAs: (seat, command) => command.type === 'roll' && foldCase(command.name) === seat,
+  seatsOf: (isCaller, { party }) =>
+    party?.bowlers.flatMap(({ person, name }) => (isCaller(person) ? [foldCase(name)] : [])) ?? [],
+  reserved,
   occupant: ({ party }) => party?.id,
   // The clearing itself names nobody, and tells a screen why the lane is empty.
   privateUpTo: ({ clearedAt }) => Math.max(0, clearedAt - 1),
 };
 
 export const scope: ScopeReader = async (caller, id, bowler) => {
-  const seat = bowler === undefined ? undefined : foldCase(orThrow(parse(name, bowler, 'seat')));
-  if (!isPartyId(id)) return { place: orThrow(laneId(id)), seat };
-  if (await findParty(caller, id)) return { occupant: id, seat };
+  const spelling = bowler === undefined ? undefined : orThrow(parse(name, bowler, 'seat'));
+  const seat = spelling && foldCase(spelling);
+  if (!isPartyId(id)) return { place: orThrow(laneId(id)), seat, spelling };
+  if (await findParty(caller, id)) return { occupant: id, seat, spelling };
   throw new Refused(new Refusal('NOT_FOUND', 'No lane has a scoreboard with this id.'));
 };

@@ -8,8 +8,9 @@ const delivery = ({ pins, fell, foul, standing }: Ball) => ({
   standing: standing ?? null,
 });
 
-function joiner({ bowler, profile: { name, member, counts, team, handicap, noTap } }: Joiner) {
-  return { bowler, name, member: member ?? null, counts, team: team ?? null, handicap, noTap: noTap ?? null };
+function joiner({ bowler, profile: { name, member, person, counts, team, handicap, noTap } }: Joiner) {
+  const options = { member: member ?? null, counts, team: team ?? null, handicap, noTap: noTap ?? null };
+  return { bowler, name, ...options, ...(person && { person }) };
 }
 
 export function publish(event: Event): PublicEvent {
@@ -58,5 +59,7 @@ function dataOf(event: Event): object {
       return { scoreboard: event.party.id, from: event.from };
     case 'GameVoided':
       return { game: event.game.bowler.id };
+    case 'GameGiven':
+      return { game: event.game.bowler.id, person: event.game.bowler.person ?? null };
   }
 }

@@ -39,7 +39,7 @@ export async function importGames(
   text: string,
   { variant, requestId, skipStored }: ImportOptions,
 ): Promise<Imported> {
-  caller.permit.toOperate();
+  caller.permit.toRun();
   if (requestId !== undefined) orThrow(fields.parse(fields.requestId, requestId, 'requestId'));
   const { records, ...report } = await readWithinLimits(text, variant);
   if (records.length === 0 && requestId !== undefined && (await findMatch(caller, idOf(requestId, 0))))

@@ -5,14 +5,18 @@ import { foldCase } from '../../../input/names.ts';
 import type { Event } from './rules/events.ts';
 import { statuses, statusOf, type State, type Status } from './rules/match.ts';
 
+const byPerson = { people: 1, sortKey: 1 } as const;
+
 export const matchTable = defineTable('Match', {
   indexes: [
     { key: { status: 1, imported: 1, sortKey: 1 } },
     { key: { players: 1, status: 1, imported: 1, sortKey: 1 } },
     { key: { current: 1, sortKey: 1 } },
+    { key: byPerson, partialFilterExpression: { people: { $exists: true } } },
   ],
-  rows({ id, before: { match: was }, after: { match } }: Step<State, Event>) {
-    if (!match || (was && statusOf(was) === statusOf(match))) return [];
+  rows({ id, before: { match: was }, after: { match }, event }: Step<State, Event>) {
+    if (!match || (was && statusOf(was) === statusOf(match) && event.type !== 'SideGiven')) return [];
+    const people = [match.black, match.white].flatMap(({ person }) => person ?? []);
     return [
       {
         id,
@@ -22,6 +26,7 @@ export const matchTable = defineTable('Match', {
         players: [match.black, match.white].flatMap(({ name }) =>
           name === undefined ? [] : [foldCase(name)],
         ),
+        people: people.length > 0 ? people : undefined,
         imported: match.imported || undefined,
       },
     ];
@@ -57,6 +62,17 @@ export function findMatchRows(
   };
   const index = `${player === undefined ? '' : 'players_1_'}status_1_imported_1_sortKey_1`;
   return findRows(prisma, filter, { sort: { sortKey: -1 }, hint: index, limit: take });
+}
+
+/** The matches of a person with these ids, in the same order. */
+export function findRowsOfPerson(
+  prisma: PrismaClient,
+  ids: readonly string[],
+  take: number,
+  after?: string,
+): Promise<MatchRow[]> {
+  const filter = { people: { $in: [...ids] }, ...(after !== undefined && { sortKey: { $lt: after } }) };
+  return findRows(prisma, filter, { sort: { sortKey: -1 }, hint: byPerson, limit: take });
 }
 
 export async function findCurrentRow(prisma: PrismaClient): Promise<MatchRow | undefined> {

@@ -1,26 +1,36 @@
 import type { Policy } from '../../../api/access/policy.ts';
-import type { ScopeReader } from '../../../api/module.ts';
+import type { ScopeReader } from '../../../api/caller.ts';
 import { orThrow } from '../../../engine/refusal.ts';
 import { parse } from '../../../input/fields.ts';
 import { matchKind } from './kind.ts';
 import { side } from './rules/commands.ts';
 import type { Command, State } from './rules/index.ts';
-import { matchIn } from './rules/match.ts';
+import { matchIn, playerOf } from './rules/match.ts';
+import { sides } from './rules/side.ts';
+
+/** So long after its end a match is still on the screens, and not yet history. */
+const resultShownMs = 10 * 60_000;
 
 export const policy: Policy<State, Command> = {
   ranks: {
-    createMatch: 'operator',
-    importMatch: 'operator',
+    createMatch: 'desk',
+    importMatch: 'desk',
     move: 'seat',
     offerDraw: 'seat',
     acceptDraw: 'seat',
     declineDraw: 'seat',
     resign: 'seat',
-    adjudicate: 'operator',
+    adjudicate: 'desk',
+    giveSide: 'desk',
     callFlag: 'operator',
   },
 
   actsAs: (seat, command) => 'side' in command && command.side === seat,
+  seatsOf: (isCaller, { match }) => sides.filter((each) => match && isCaller(playerOf(match, each).person)),
+  // Naming anyone else is refused before the command is given.
+  openTo: (isCaller, command) =>
+    command.type === 'createMatch' && [command.black, command.white].some((each) => isCaller(each?.person)),
+  isPast: ({ match }, now) => Boolean(match?.end) && now > (match?.endedAt ?? 0) + resultShownMs,
 };
 
 export const scope: ScopeReader = async (caller, id, seat) => {

@@ -30,12 +30,18 @@ export function publish(event: Event): PublicEvent {
       return { type, data: { side: event.side, ...outcome } };
     case 'TimeGivenBack':
       return { type, data: { side: event.side, givenMs: event.givenMs, leftMs: event.leftMs } };
+    case 'SideGiven':
+      return { type, data: { side: event.side, person: event.person ?? null } };
     case 'Adjudicated':
       return { type, data: outcome };
   }
 }
 
 function setUpIn({ black, white, tags = [], clock }: Omit<MatchCreated, 'type'>) {
-  const player = (given: typeof black) => ({ name: given?.name ?? null, bot: given?.bot ?? null });
+  const player = (given: typeof black) => ({
+    name: given?.name ?? null,
+    bot: given?.bot ?? null,
+    ...(given?.person && { person: given.person }),
+  });
   return { black: player(black), white: player(white), tags, clock: clock ?? null };
 }

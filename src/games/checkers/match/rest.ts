@@ -42,7 +42,7 @@ async function newGame(request: RestRequest): Promise<Reply> {
 }
 
 async function currentMatch({ caller }: RestRequest): Promise<Reply> {
-  const row = await caller.rows(findCurrentRow);
+  const row = await caller.rows('live', findCurrentRow);
   if (!row) return { status: 404, body: { Erro: 'Partida não iniciada, acesse:game/newgame' } };
   const { position, end } = orThrow(matchIn((await caller.read(matchKind, row.id)).state));
   return {

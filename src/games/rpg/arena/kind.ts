@@ -2,6 +2,7 @@ import { defineTable, Removal } from '../../../database/table.ts';
 import type { Step, StreamKind } from '../../../engine/kind.ts';
 import { identifier, parse } from '../../../input/fields.ts';
 import { naturalKey } from '../../../input/natural-order.ts';
+import { erase } from './erase.ts';
 import { identity } from './rules/commands.ts';
 import { events } from './rules/events.ts';
 import { isEmpty, rules, type Arena, type Command, type Event } from './rules/index.ts';
@@ -25,6 +26,7 @@ export const arenaKind: StreamKind<Arena, Command, Event> = {
   streamId: (given) => parse(identifier, given, 'arena'),
   tables: [arenaTable],
   publish: ({ type, ...data }) => ({ type, data }),
+  erase,
 
   weigh: ({ entities, guilds }) => Math.ceil(1 + entities.length * kilobytes.entity + weighGuilds(guilds)),
 };

@@ -1,5 +1,5 @@
 import type { Policy } from '../../../api/access/policy.ts';
-import type { ScopeReader } from '../../../api/module.ts';
+import type { ScopeReader } from '../../../api/caller.ts';
 import { Refused } from '../../../engine/refusal.ts';
 import { quote } from '../../../input/fields.ts';
 import { RpgRefusal } from '../refusals.ts';

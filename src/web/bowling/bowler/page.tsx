@@ -1,81 +1,39 @@
-import { useAction, useQuery, useTick } from '../../client/hooks.ts';
-import {
-  BowlerHistoryDocument,
-  type BowlerHistoryQuery,
-  type PastGameFragment,
-} from '../../generated/graphql.ts';
+import { download } from '../../client/download.ts';
+import { useAction, useQuery, useServer, useTick } from '../../client/hooks.ts';
+import { language } from '../../client/language.ts';
+import { BowlerHistoryDocument } from '../../generated/graphql.ts';
 import { Page } from '../../ui/page.tsx';
-import { t } from '../words.ts';
-import './bowler.css';
-import { downloadGames } from './csv.ts';
-import { Plot } from './plot.tsx';
-import { Figures, Leaves } from './statistics.tsx';
-import { b, moment } from './words.ts';
+import { usePaging } from '../../ui/paging.tsx';
+import { Record } from './record.tsx';
+import { b } from './words.ts';
 
 const refreshMs = 15_000;
 
-const counts = (game: PastGameFragment) => game.counts;
+function downloadGames(name: string): Promise<void> {
+  // Where the decimal mark is a comma, a spreadsheet expects semicolons.
+  const parameters = new URLSearchParams({ name, ...(language === 'pt-BR' && { separator: 'semicolon' }) });
+  return download(`/bowling/games.csv?${parameters}`, `${name}.csv`);
+}
 
 export default function BowlerPage({ id: name }: { id: string }) {
-  const { data, ...source } = useQuery(BowlerHistoryDocument, { name }, useTick(refreshMs));
   const action = useAction();
-  const stats = data?.bowlerStats;
-  const recent = data?.recent.nodes ?? [];
-  const plotted = data?.plotted.nodes.filter(counts).reverse() ?? [];
+  const { after, buttons } = usePaging();
+  const again = `${useTick(refreshMs)} ${String(action.busy)}`;
+  const { data, ...source } = useQuery(BowlerHistoryDocument, { name, after }, again);
+  const { server } = useServer(source.stale);
   return (
     <Page
-      title={stats?.name ?? name}
-      class={stats ? 'bowler-page with-figures' : 'bowler-page'}
+      title={data?.bowlerStats?.name ?? name}
+      class="bowler-page"
       source={source}
       action={action}
       bar={
-        recent.length > 0 && (
+        Boolean(data?.plotted.nodes.length) && (
           <button onClick={() => void action.act(() => downloadGames(name))}>{b.csv}</button>
         )
       }
     >
-      {stats === null && <p class="card nothing">{recent.length > 0 ? b.noneCounts : b.none}</p>}
-      {stats && <Figures stats={stats} />}
-      {stats && plotted.length > 0 && (
-        <section class="card progress">
-          <h2>{plotted.length < stats.games ? b.latest(plotted.length) : b.plot}</h2>
-          <Plot games={plotted} all={stats} />
-          <p class="key muted">
-            <span>{b.score}</span>
-            <span>{b.running}</span>
-          </p>
-        </section>
-      )}
-      {recent.length > 0 && <RecentGames games={recent} />}
-      {stats && <Leaves leaves={stats.leaves} />}
+      {data && <Record {...{ data, server, action }} none={b.none} paging={buttons(data.recent.pageInfo)} />}
     </Page>
-  );
-}
-
-function RecentGames({ games }: { games: BowlerHistoryQuery['recent']['nodes'] }) {
-  return (
-    <section class="card recent">
-      <h2>{b.recent}</h2>
-      <ol>
-        {games.map((game) => (
-          <li key={game.id}>
-            <small class="clip muted">
-              {!counts(game) && <strong>{b.uncounted} · </strong>}
-              {moment.format(new Date(game.finishedAt))} · {t.lane(game.alley)}
-            </small>
-            <p class="past-frames">
-              {game.bowler.frames.map(({ marks, deliveries }, frame) => (
-                <span key={frame}>
-                  {marks.map((mark, ball) =>
-                    deliveries[ball]?.split ? <mark key={ball}>{mark}</mark> : mark,
-                  )}
-                </span>
-              ))}
-            </p>
-            <strong class="figure">{game.bowler.total}</strong>
-          </li>
-        ))}
-      </ol>
-    </section>
   );
 }

@@ -1,7 +1,5 @@
-import type { BowlerHistoryQuery } from '../../generated/graphql.ts';
+import type { StatsFragment as Stats } from '../../generated/graphql.ts';
 import { b, percent } from './words.ts';
-
-type Stats = NonNullable<BowlerHistoryQuery['bowlerStats']>;
 
 const rate = (count: number, chances: number) => (chances > 0 ? percent.format(count / chances) : '–');
 

@@ -1,16 +1,21 @@
 import type { ComponentChildren } from 'preact';
+import { runs, type Server } from '../../client/rights.ts';
 import type { BowlerInput, SheetFragment } from '../../generated/graphql.ts';
+import { NameField } from '../../people/name-field.tsx';
 import { Choice, Field, Form } from '../../ui/form.tsx';
+import { isPartyLink } from './rights.ts';
 import { k } from './words.ts';
 
 interface Props {
   readonly bowler?: SheetFragment;
+  readonly server: Server;
   readonly onSend: (bowler: BowlerInput, value: (name: string) => string, form: HTMLFormElement) => unknown;
   readonly children: ComponentChildren;
 }
 
 export const readBowler = (value: (name: string) => string): BowlerInput => ({
   name: value('name'),
+  person: value('name-person') || null,
   team: value('team') || null,
   member: value('member') || null,
   handicap: Number(value('handicap')),
@@ -18,10 +23,19 @@ export const readBowler = (value: (name: string) => string): BowlerInput => ({
   counts: value('counts') === 'yes',
 });
 
-export function BowlerForm({ bowler, onSend, children }: Props) {
+export function BowlerForm({ bowler, server, onSend, children }: Props) {
+  const locked = Boolean(bowler?.nameLocked) && !runs(server);
   return (
     <Form onSend={(value, form) => onSend(readBowler(value), value, form)}>
-      <Field label={k.name} name="name" required pattern=".*\S.*" defaultValue={bowler?.name} />
+      <NameField
+        label={locked ? k.lockedName : k.name}
+        name="name"
+        required
+        pattern=".*\S.*"
+        readOnly={locked}
+        server={server}
+        initial={bowler}
+      />
       <details open={!!bowler}>
         <summary>{k.more}</summary>
         <div class="form">
@@ -47,7 +61,11 @@ export function BowlerForm({ bowler, onSend, children }: Props) {
               ]}
             />
           </div>
-          <Field label={k.member} name="member" defaultValue={bowler?.member ?? ''} />
+          {isPartyLink(server) ? (
+            <input type="hidden" name="member" value={bowler?.member ?? ''} />
+          ) : (
+            <Field label={k.member} name="member" defaultValue={bowler?.member ?? ''} />
+          )}
           <Choice
             label={k.counts}
             name="counts"

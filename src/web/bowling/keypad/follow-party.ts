@@ -26,24 +26,35 @@ async function laneToFollow(party: string, follows: boolean): Promise<string | u
   return (await query(WhereIsDocument, { id: party })).scoreboardById?.alley;
 }
 
+interface Following {
+  /** The party is being looked for. */
+  readonly looking: boolean;
+  /** The party of this page's link is on no lane any more. */
+  readonly left: boolean;
+  /** Ties the page to the party that is on the lane, or to the next one. */
+  readonly rebind: () => void;
+}
+
 /**
  * Takes a party's keypad to the lane that the party has moved to. The page is not loaded again, so a tap that is still
- * on its way is not lost. Gives true while the party is being looked for.
+ * on its way is not lost.
  */
 export function useFollowParty(
   alley: string,
   { data, refusal }: Loaded<LaneSubscription>,
   onMove: (alley: string) => void,
-): boolean {
+): Following {
   const bond = useRef(bondNow());
   const [settledOn, settle] = useState<string | null>();
+  const [, refresh] = useState({});
   const here = refusal ? null : data && (data.scoreboard?.id ?? null);
   const { follows, party } = bond.current;
   useEffect(() => {
     if (here === undefined) return undefined;
     let current = true;
     const stay = () => {
-      bond.current = { follows, party: here ?? undefined };
+      const now = bond.current;
+      bond.current = { follows, party: (follows ? now.party : undefined) ?? here ?? undefined };
       history.replaceState(bond.current, '');
       settle(here);
     };
@@ -62,5 +73,11 @@ export function useFollowParty(
     else void laneToFollow(party, follows).then(go, () => go(undefined));
     return () => (current = false);
   }, [here]);
-  return party !== undefined && party !== here && settledOn !== here;
+  function rebind(): void {
+    bond.current = { follows, party: here ?? undefined };
+    history.replaceState(bond.current, '');
+    refresh({});
+  }
+  const away = party !== undefined && party !== here;
+  return { looking: away && settledOn !== here, left: away && follows, rebind };
 }

@@ -11,6 +11,8 @@ interface Props {
   readonly board: LaneBoardFragment;
   /** Whose ball it takes. */
   readonly bowler: SheetFragment | undefined;
+  /** Whether the caller may undo and skip too. */
+  readonly mends: boolean;
   readonly calls: Calls;
   readonly action: Action;
   readonly changedElsewhere: boolean;
@@ -27,7 +29,7 @@ const ballsOf = ({ frames }: SheetFragment, frame: number) => {
 
 /** The buttons that are used at every ball. */
 export function Pad(props: Props) {
-  const { board, bowler, calls, action, changedElsewhere, diagram, onUndo, onSkip, onDiagram } = props;
+  const { board, bowler, mends, calls, action, changedElsewhere, diagram, onUndo, onSkip, onDiagram } = props;
   const { lastBall, version } = board;
   const next = bowler?.nextBall;
   const thrower = board.players.find(({ id }) => id === lastBall?.bowler.id);
@@ -46,7 +48,7 @@ export function Pad(props: Props) {
           <strong class="clip">{next ? bowler.name : bowler ? k.done(bowler.name) : t.over}</strong>
           {next && <span class="muted">{k.ballOf(next.frame, next.ball)}</span>}
         </p>
-        {next && board.players.length > 1 && (
+        {mends && next && board.players.length > 1 && (
           <button
             aria-label={(bowler.skipped ? k.unskipOf : k.skipOf)(bowler.name)}
             aria-disabled={turnChanged}
@@ -67,19 +69,21 @@ export function Pad(props: Props) {
         </div>
       )}
       <div class="buttons">
-        <button
-          class="undo"
-          disabled={!thrower}
-          aria-disabled={undoChanged}
-          onClick={() => unless(undoChanged, () => thrower && onUndo(thrower))}
-        >
-          <span class="clip">{thrower ? k.undoOf(thrower.name) : k.undo}</span>{' '}
-          {lastBall && (
-            <small class="clip">
-              {k.ballIn(t.marks[lastBall.mark] ?? k.pins(Number(lastBall.mark)), lastBall.frame)}
-            </small>
-          )}
-        </button>
+        {mends && (
+          <button
+            class="undo"
+            disabled={!thrower}
+            aria-disabled={undoChanged}
+            onClick={() => unless(undoChanged, () => thrower && onUndo(thrower))}
+          >
+            <span class="clip">{thrower ? k.undoOf(thrower.name) : k.undo}</span>{' '}
+            {lastBall && (
+              <small class="clip">
+                {k.ballIn(t.marks[lastBall.mark] ?? k.pins(Number(lastBall.mark)), lastBall.frame)}
+              </small>
+            )}
+          </button>
+        )}
         <button aria-pressed={diagram} onClick={() => onDiagram(!diagram)}>
           {k.diagram}
         </button>

@@ -1,15 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useAction, useLive, type Action } from '../../client/hooks.ts';
+import { useAction, useLive, useServer, type Action } from '../../client/hooks.ts';
 import { linkTo } from '../../client/language.ts';
 import { LaneDocument } from '../../generated/graphql.ts';
 import { Page } from '../../ui/page.tsx';
-import { ShareDialog, type Link } from '../../ui/share.tsx';
-import { common } from '../../ui/words.ts';
+import { Share, type Link } from '../../ui/share.tsx';
 import { useTransfer } from '../transfer.ts';
 import { keypadPath, screenPath } from '../paths.ts';
 import { t, wording } from '../words.ts';
 import { useFollowParty } from './follow-party.ts';
 import './keypad.css';
+import { isPartyLink, rightsOn } from './rights.ts';
 import { Scoring } from './scoring.tsx';
 import { forgetSetUp, SetUp } from './set-up.tsx';
 import { k } from './words.ts';
@@ -32,8 +32,15 @@ interface Props {
 function LaneKeypad({ alley, action, onMove }: Props) {
   const lane = useLive(LaneDocument, { alley });
   const board = lane.data?.scoreboard;
-  const [sharing, setSharing] = useState(false);
-  const looking = useFollowParty(alley, lane, onMove);
+  const { server } = useServer(lane.stale);
+  const { looking, left, rebind } = useFollowParty(alley, lane, onMove);
+  const rights = server && rightsOn(server, alley, board);
+  // A party's phone does not become the next party's keypad.
+  const over = isPartyLink(server)
+    ? board !== undefined && server?.tokenFor !== board?.id
+    : left && Boolean(board);
+  const ready = server && rights && !looking;
+  const own = rights && !rights.whole ? board?.players.find(rights.bowlsAs) : undefined;
   useEffect(() => {
     if (board) forgetSetUp(alley);
   }, [board?.id]);
@@ -62,16 +69,26 @@ function LaneKeypad({ alley, action, onMove }: Props) {
       source={lane}
       action={action}
       wording={wording}
-      bar={<button onClick={() => setSharing(true)}>{common.share}</button>}
+      bar={<Share links={links} about={t.lane(alley)} />}
+      seat={own?.name}
     >
-      {board && !looking && <Scoring key={board.id} board={board} action={action} />}
-      {board === null && !looking && (
+      {ready && over && (
+        <div class="card set-up">
+          <p role="status">{k.partyOver}</p>
+          {rights.whole && <button onClick={rebind}>{k.useLane}</button>}
+        </div>
+      )}
+      {ready && !over && board && <Scoring key={board.id} {...{ board, action, server, rights }} />}
+      {ready && !over && board === null && (
         <>
           <Moved alley={alley} />
-          <SetUp alley={alley} action={action} />
+          {rights.whole ? (
+            <SetUp {...{ alley, action, server }} onStart={rebind} />
+          ) : (
+            <p class="card set-up">{k.freeLane}</p>
+          )}
         </>
       )}
-      {sharing && <ShareDialog links={links} onClose={() => setSharing(false)} />}
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { linkTo } from '../../client/language.ts';
+import { isMe, readsHistory, runs } from '../../client/rights.ts';
 import type { BowlerInput } from '../../generated/graphql.ts';
 import { Confirm } from '../../ui/dialog.tsx';
 import { Choice, Field, Form } from '../../ui/form.tsx';
@@ -13,7 +14,7 @@ import { k } from './words.ts';
 export function AddBowler(desk: Desk) {
   return (
     <Task title={k.add} desk={desk}>
-      <BowlerForm onSend={(bowler) => closeAfter(desk, desk.calls.add(bowler))}>
+      <BowlerForm server={desk.server} onSend={(bowler) => closeAfter(desk, desk.calls.add(bowler))}>
         <button class="primary">{k.add}</button>
       </BowlerForm>
     </Task>
@@ -35,22 +36,31 @@ export function EditBowler(desk: ForBowler) {
       />
     );
   }
+  // Where there is no key, everyone could unlock it again.
+  const locks = runs(server) && !server.open;
   // Only what was edited is sent, so that a late call undoes nobody else's edit.
   function save(input: BowlerInput, value: (name: string) => string): void {
     const before: Record<string, unknown> = { ...bowler, place };
-    const fields = Object.entries({ ...input, place: Number(value('place')) });
+    const lock = locks && { nameLocked: value('nameLocked') !== '' };
+    const fields = Object.entries({ ...input, ...lock, place: Number(value('place')) });
     const changes = Object.fromEntries(fields.filter(([field, now]) => now !== before[field]));
     void closeAfter(desk, calls.update(bowler, changes));
   }
   const places = board.players.map((_, index) => [index + 1, String(index + 1)] as const);
   return (
     <Task title={k.edit} desk={desk}>
-      <BowlerForm bowler={bowler} onSend={save}>
+      <BowlerForm bowler={bowler} server={server} onSend={save}>
+        {locks && (
+          <label class="tick">
+            <input type="checkbox" name="nameLocked" defaultChecked={bowler.nameLocked} />
+            {k.lock}
+          </label>
+        )}
         <Choice label={k.place} name="place" options={places} initial={place} />
         <button class="primary">{common.save}</button>
       </BowlerForm>
       <div class="buttons">
-        {(!server?.privateReads || server.caller === 'OPERATOR') && (
+        {(readsHistory(server) || isMe(server, bowler.person)) && (
           <a class="button" href={linkTo(bowlerPath(bowler))}>
             {k.statistics}
           </a>
@@ -64,7 +74,7 @@ export function EditBowler(desk: ForBowler) {
 }
 
 export function MoveLane(desk: Desk) {
-  const venue = desk.server?.lanes ?? [];
+  const venue = desk.server.lanes;
   const { lanes } = useLanes(venue);
   const others = lanes?.filter(({ alley }) => laneKey(alley) !== laneKey(desk.board.alley));
   const free = others?.filter(({ scoreboard }) => !scoreboard).map(({ alley }) => [alley, alley] as const);

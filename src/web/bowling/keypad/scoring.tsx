@@ -1,11 +1,13 @@
 import { useState } from 'preact/hooks';
-import { useServer, type Action } from '../../client/hooks.ts';
+import type { Action } from '../../client/hooks.ts';
 import { language } from '../../client/language.ts';
+import { runs, type Server } from '../../client/rights.ts';
 import type { LaneBoardFragment, SheetFragment } from '../../generated/graphql.ts';
 import { Sheet, Teams } from '../sheet.tsx';
 import { useCalls } from './calls.ts';
 import { OpenDialog, type Open } from './open-dialog.tsx';
 import { Pad } from './pad.tsx';
+import type { Rights } from './rights.ts';
 import { k } from './words.ts';
 
 const dayAndTime = new Intl.DateTimeFormat(language, {
@@ -26,11 +28,17 @@ function dueOn({ players, lastBall, up }: LaneBoardFragment): SheetFragment | un
   return halfway ? last : players.find(({ id }) => id === up?.id);
 }
 
-/** A game in progress: its sheets, the pad and the ways to mend it. */
-export function Scoring({ board: live, action }: { board: LaneBoardFragment; action: Action }) {
+interface Props {
+  readonly board: LaneBoardFragment;
+  readonly action: Action;
+  readonly server: Server;
+  readonly rights: Rights;
+}
+
+/** A game in progress: its sheets, and as much of the pad and the ways to mend it as the caller may use. */
+export function Scoring({ board: live, action, server, rights: { whole, bowlsAs } }: Props) {
   const { board, calls, changedElsewhere } = useCalls(live, action);
   const { version, players, lastBall } = board;
-  const { server } = useServer();
   const [chosen, choose] = useState<string>();
   const [diagram, setDiagram] = useState(false);
   const [open, show] = useState<Open>();
@@ -41,7 +49,7 @@ export function Scoring({ board: live, action }: { board: LaneBoardFragment; act
   };
   const picked = players.find((each) => turnOf(each) === chosen);
   if (chosen && !picked) choose(undefined);
-  const bowler = picked ?? dueOn(board);
+  const bowler = whole ? (picked ?? dueOn(board)) : players.find(bowlsAs);
   const thrower = picked?.frames.length ? picked : lastBall?.bowler;
   async function undo(whose: SheetFragment): Promise<void> {
     // The pad goes back to where it was before that ball, so that the right count is entered for the same bowler.
@@ -62,45 +70,55 @@ export function Scoring({ board: live, action }: { board: LaneBoardFragment; act
             bowler={each}
             board={board}
             name={
-              <button class="pick clip" aria-pressed={each === bowler} onClick={() => choose(turnOf(each))}>
-                {each.name}
-              </button>
+              whole ? (
+                <button class="pick clip" aria-pressed={each === bowler} onClick={() => choose(turnOf(each))}>
+                  {each.name}
+                </button>
+              ) : undefined
             }
-            onFrame={(frame) => setOpen({ dialog: 'correct', bowler: each.id, frame })}
+            onFrame={whole ? (frame) => setOpen({ dialog: 'correct', bowler: each.id, frame }) : undefined}
           />
         ))}
         <Teams board={board} />
       </div>
-      <Pad
-        {...desk}
-        bowler={bowler}
-        changedElsewhere={changedElsewhere}
-        onDiagram={setDiagram}
-        onUndo={undo}
-        onSkip={skip}
-      />
-      <div class="buttons tasks">
-        <button
-          disabled={!thrower || players.length < 2}
-          onClick={() => setOpen(thrower && { dialog: 'wrong', bowler: thrower.id })}
-        >
-          {k.wrongBowler}
-        </button>
-        <button onClick={() => setOpen({ dialog: 'add' })}>{k.add}</button>
-        <button disabled={!bowler} onClick={() => setOpen(bowler && { dialog: 'edit', bowler: bowler.id })}>
-          {k.edit}
-        </button>
-        <button class={board.finished ? 'primary' : ''} onClick={() => setOpen({ dialog: 'next', version })}>
-          {k.next}
-        </button>
-        {server?.caller === 'OPERATOR' && (
-          <button onClick={() => setOpen({ dialog: 'move' })}>{k.move}</button>
-        )}
-        <button onClick={() => print()}>{k.print}</button>
-        <button class="danger" onClick={() => setOpen({ dialog: 'clear', version })}>
-          {k.clear}
-        </button>
-      </div>
+      {whole || bowler ? (
+        <Pad
+          mends={whole}
+          {...desk}
+          bowler={bowler}
+          changedElsewhere={changedElsewhere}
+          onDiagram={setDiagram}
+          onUndo={undo}
+          onSkip={skip}
+        />
+      ) : (
+        <p class="card pad">{k.watching}</p>
+      )}
+      {whole && (
+        <div class="buttons tasks">
+          <button
+            disabled={!thrower || players.length < 2}
+            onClick={() => setOpen(thrower && { dialog: 'wrong', bowler: thrower.id })}
+          >
+            {k.wrongBowler}
+          </button>
+          <button onClick={() => setOpen({ dialog: 'add' })}>{k.add}</button>
+          <button disabled={!bowler} onClick={() => setOpen(bowler && { dialog: 'edit', bowler: bowler.id })}>
+            {k.edit}
+          </button>
+          <button
+            class={board.finished ? 'primary' : ''}
+            onClick={() => setOpen({ dialog: 'next', version })}
+          >
+            {k.next}
+          </button>
+          {runs(server) && <button onClick={() => setOpen({ dialog: 'move' })}>{k.move}</button>}
+          <button onClick={() => print()}>{k.print}</button>
+          <button class="danger" onClick={() => setOpen({ dialog: 'clear', version })}>
+            {k.clear}
+          </button>
+        </div>
+      )}
       {open && (!('bowler' in open) || players.some(({ id }) => id === open.bowler)) && (
         <OpenDialog {...desk} open={open} server={server} onClose={() => show(undefined)} />
       )}

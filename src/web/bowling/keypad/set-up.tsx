@@ -5,6 +5,7 @@ import { isSecondTap } from '../../client/double-tap.ts';
 import type { Action } from '../../client/hooks.ts';
 import { mutate, ownRefusal, type Refusal } from '../../client/operations.ts';
 import { explain } from '../../client/refusals.ts';
+import type { Server } from '../../client/rights.ts';
 import { stored } from '../../client/storage.ts';
 import { OpenLaneDocument, type BowlerInput, type Scoring } from '../../generated/graphql.ts';
 import { Choice, Form, valuesOf } from '../../ui/form.tsx';
@@ -22,16 +23,29 @@ export const forgetSetUp = (alley: string) => void draft(alley, null);
 const matched = (name: string) => foldCase(tidyName(name) ?? name);
 
 /** What the server would say to this bowler at the start. */
-function problemOf({ name, team, member }: BowlerInput, others: readonly BowlerInput[]): Refusal | undefined {
+function problemOf(
+  { name, team, member, person }: BowlerInput,
+  others: readonly BowlerInput[],
+): Refusal | undefined {
   if ([name, team, member].some((text) => text && !tidyName(text)))
     return ownRefusal('BAD_USER_INPUT', { field: 'name' });
   if (others.some((other) => matched(other.name) === matched(name)))
     return ownRefusal('name-taken', { name });
+  const twin = person && others.find((other) => other.person === person);
+  if (twin) return ownRefusal('person-taken', { name: twin.name });
   return others.length >= mostBowlers ? ownRefusal('LIMIT_EXCEEDED', { limit: mostBowlers }) : undefined;
 }
 
+interface Props {
+  readonly alley: string;
+  readonly action: Action;
+  readonly server: Server;
+  /** Comes before the call. */
+  readonly onStart: () => void;
+}
+
 /** Gathers the bowlers for a free lane, and opens it. */
-export function SetUp({ alley, action }: { alley: string; action: Action }) {
+export function SetUp({ alley, action, server, onStart }: Props) {
   const [players, show] = useState(() => JSON.parse(draft(alley) ?? '[]') as BowlerInput[]);
   const [problem, setProblem] = useState<Refusal>();
   const card = useRef<HTMLDivElement>(null);
@@ -68,6 +82,7 @@ export function SetUp({ alley, action }: { alley: string; action: Action }) {
     const all = typed ? form?.reportValidity() && add(form) : players;
     if (!all) return;
     await action.act(async () => {
+      onStart();
       await mutate(OpenLaneDocument, { alley, players: all, scoring });
       started.current = true;
     });
@@ -79,7 +94,7 @@ export function SetUp({ alley, action }: { alley: string; action: Action }) {
       <ol class="form">
         {players.map((player, index) => (
           <li key={index} class="form inline">
-            <span class="clip">{`${index + 1}. ${player.name}`}</span>
+            <span class="clip">{`${index + 1}. ${player.name}${player.person ? ' ✓' : ''}`}</span>
             <button
               aria-label={k.remove(player.name)}
               onClick={() => isSecondTap() || setPlayers(players.filter((each) => each !== player))}
@@ -89,7 +104,7 @@ export function SetUp({ alley, action }: { alley: string; action: Action }) {
           </li>
         ))}
       </ol>
-      <BowlerForm onSend={(_player, _value, form) => add(form)}>
+      <BowlerForm server={server} onSend={(_player, _value, form) => add(form)}>
         {problem && (
           <p class="notice" role="alert">
             {explain(problem, wording)}

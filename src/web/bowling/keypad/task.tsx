@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Action } from '../../client/hooks.ts';
-import type { LaneBoardFragment, ServerQuery, SheetFragment } from '../../generated/graphql.ts';
+import type { Server } from '../../client/rights.ts';
+import type { LaneBoardFragment, SheetFragment } from '../../generated/graphql.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Refused } from '../../ui/page.tsx';
 import { wording } from '../words.ts';
@@ -9,7 +10,7 @@ import type { Calls } from './calls.ts';
 /** What each of the keypad's dialogs works with. */
 export interface Desk {
   readonly board: LaneBoardFragment;
-  readonly server: ServerQuery['server'] | undefined;
+  readonly server: Server;
   readonly calls: Calls;
   readonly action: Action;
   readonly diagram: boolean;

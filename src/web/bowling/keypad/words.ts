@@ -3,6 +3,8 @@ import { words } from '../../client/language.ts';
 export const k = words({
   en: {
     name: 'Name',
+    lockedName: 'Name, locked by the front desk',
+    lock: 'Lock the name, so that only the front desk can change it',
     team: 'Team',
     member: 'Member name, for statistics',
     handicap: 'Handicap',
@@ -59,6 +61,10 @@ export const k = words({
     clear: 'Clear lane',
     clearSure: 'This ends the game and frees the lane. Finished games stay in the history.',
     print: 'Print',
+    watching: "You are watching. To keep score, ask the front desk for this game's link.",
+    freeLane: 'This lane is free. The front desk starts games, and hands out their links.',
+    partyOver: 'The game that this link was for is over.',
+    useLane: "Use this lane's keypad",
     party: "This game's keypad",
     wholeLane: "The lane's keypad",
     wholeLaneCaution:
@@ -66,6 +72,8 @@ export const k = words({
   },
   pt: {
     name: 'Nome',
+    lockedName: 'Nome, travado pela recepção',
+    lock: 'Travar o nome, para que só a recepção possa mudá-lo',
     team: 'Equipe',
     member: 'Nome de sócio, para as estatísticas',
     handicap: 'Handicap',
@@ -122,6 +130,10 @@ export const k = words({
     clear: 'Liberar pista',
     clearSure: 'Isto encerra o jogo e libera a pista. As partidas terminadas ficam no histórico.',
     print: 'Imprimir',
+    watching: 'Você está assistindo. Para marcar, peça o link deste jogo na recepção.',
+    freeLane: 'Esta pista está livre. A recepção começa os jogos e distribui seus links.',
+    partyOver: 'O jogo deste link terminou.',
+    useLane: 'Usar o teclado desta pista',
     party: 'Teclado deste jogo',
     wholeLane: 'Teclado da pista',
     wholeLaneCaution:

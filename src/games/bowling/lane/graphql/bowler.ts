@@ -85,6 +85,16 @@ export class BowlerView {
     return nextBall(this.bowler.sheet, this.scoring);
   }
 
+  @Field(() => ID, { nullable: true, description: 'Whose games these are, where the bowler is no guest.' })
+  get person(): string | undefined {
+    return this.bowler.person;
+  }
+
+  @Field(() => Boolean, { description: 'Only the operator and the desk may change the name.' })
+  get nameLocked(): boolean {
+    return this.bowler.nameLocked ?? false;
+  }
+
   @Field(() => ID, { description: "For ifRevisions. It is new whenever this sheet's balls change." })
   get revision(): string {
     return revisionOf(this.bowler);

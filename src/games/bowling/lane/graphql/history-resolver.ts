@@ -1,12 +1,27 @@
-import { Arg, Args, ArgsType, Ctx, Field, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
-import type { Context } from '../../../../api/caller.ts';
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Int,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import type { Caller, Context } from '../../../../api/caller.ts';
 import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
 import { page, PageArgs, pageSize } from '../../../../api/graphql/paging.ts';
 import { RequestArgs } from '../../../../api/graphql/request-args.ts';
 import { DateTime } from '../../../../api/graphql/scalars.ts';
+import { namePeople } from '../../../../people/person/find.ts';
+import { PersonView } from '../../../../people/person/types.ts';
+import { changeGame } from '../history/change-game.ts';
 import { sortKeys } from '../history/game-table.ts';
-import { findGames, highScores, statistics } from '../history/queries.ts';
-import { voidGame } from '../history/void-game.ts';
+import { findGames, highScores, statistics, type GameFilter } from '../history/queries.ts';
 import { BowlerStats, BowlingGame, BowlingGameConnection, viewGame } from './history-types.ts';
 
 const since = { nullable: true, description: 'Only games finished at this time or later.' };
@@ -32,6 +47,34 @@ class VoidArgs extends RequestArgs {
   id!: string;
 }
 
+@ArgsType()
+class GiveArgs extends VoidArgs {
+  @Field(() => ID, { nullable: true, description: "Null makes it a guest's game again." })
+  person?: string | null;
+}
+
+@ArgsType()
+class OwnGamesArgs extends PageArgs {
+  @Field(() => DateTime, since)
+  since?: Date | null;
+}
+
+function gamesOf(caller: Caller, args: PageArgs & GameFilter): Promise<BowlingGameConnection> {
+  const find = (after: string | undefined, take: number) => findGames(caller, args, after, take);
+  return page(args, { keys: sortKeys, find }, ({ game }) => viewGame(game));
+}
+
+async function statsOf(caller: Caller, filter: GameFilter): Promise<BowlerStats | null> {
+  const found = await statistics(caller, filter);
+  if (!found) return null;
+  const { leaves, total, ...figures } = found;
+  return Object.assign(new BowlerStats(), figures, {
+    average: Math.floor(total / found.games),
+    totalPins: total,
+    allLeaves: leaves,
+  });
+}
+
 @Resolver()
 export class HistoryResolver {
   @Query(() => BowlingGameConnection, {
@@ -41,8 +84,7 @@ export class HistoryResolver {
     @Args(() => GamesArgs) args: GamesArgs,
     @Ctx() { caller }: Context,
   ): Promise<BowlingGameConnection> {
-    const find = (after: string | undefined, take: number) => findGames(caller, args, after, take);
-    return page(args, { keys: sortKeys, find }, ({ game }) => viewGame(game));
+    return gamesOf(caller, args);
   }
 
   @Query(() => BowlerStats, {
@@ -51,19 +93,12 @@ export class HistoryResolver {
       "Over a bowler's games that count: not voided, traditional scoring, no no-tap. Null when there is none.",
   })
   @Cost(20_000)
-  async bowlerStats(
+  bowlerStats(
     @Arg('name', () => String) name: string,
     @Arg('since', () => DateTime, since) from: Date | null | undefined,
     @Ctx() { caller }: Context,
   ): Promise<BowlerStats | null> {
-    const found = await statistics(caller, name, from);
-    if (!found) return null;
-    const { leaves, total, ...figures } = found;
-    return Object.assign(new BowlerStats(), figures, {
-      average: Math.floor(total / found.games),
-      totalPins: total,
-      allLeaves: leaves,
-    });
+    return statsOf(caller, { name, since: from });
   }
 
   @Query(() => [BowlingGame], {
@@ -85,6 +120,43 @@ export class HistoryResolver {
     @Args(() => VoidArgs) { id, requestId }: VoidArgs,
     @Ctx() { caller }: Context,
   ): Promise<BowlingGame> {
-    return viewGame(await voidGame(caller, id, requestId));
+    return viewGame(await changeGame(caller, id, { type: 'voidGame' }, requestId));
+  }
+
+  @Mutation(() => BowlingGame, {
+    description: 'Says whose a finished game is. It keeps the name on its sheet.',
+  })
+  async giveGame(@Args(() => GiveArgs) args: GiveArgs, @Ctx() { caller }: Context): Promise<BowlingGame> {
+    caller.permit.toRun();
+    await namePeople(caller, [args]);
+    const person = args.person ?? undefined;
+    return viewGame(await changeGame(caller, args.id, { type: 'giveGame', person }, args.requestId));
+  }
+}
+
+@Resolver(() => PersonView)
+export class BowlingPersonResolver {
+  @FieldResolver(() => BowlerStats, {
+    nullable: true,
+    description: 'Over the games that were bowled as this person, and count. Null when there is none.',
+  })
+  @Cost(20_000)
+  async bowlerStats(
+    @Root() { ids, name }: PersonView,
+    @Arg('since', () => DateTime, since) from: Date | null | undefined,
+    @Ctx() { caller }: Context,
+  ): Promise<BowlerStats | null> {
+    const stats = await statsOf(caller, { people: ids, since: from });
+    return stats && Object.assign(stats, { name });
+  }
+
+  @FieldResolver(() => BowlingGameConnection, { description: 'Their finished games, newest first.' })
+  @Cost(1000)
+  bowlingGames(
+    @Root() { ids }: PersonView,
+    @Args(() => OwnGamesArgs) args: OwnGamesArgs,
+    @Ctx() { caller }: Context,
+  ): Promise<BowlingGameConnection> {
+    return gamesOf(caller, { ...args, people: ids });
   }
 }

@@ -70,7 +70,7 @@ class Leave implements LeaveCount {
 
 @ObjectType()
 export class BowlerStats {
-  @Field(() => String, { description: 'As the earliest of these games spelt it.' })
+  @Field(() => String, { description: "The person's name, or as the earliest of these games spelt it." })
   name!: string;
 
   @Field(() => Int)

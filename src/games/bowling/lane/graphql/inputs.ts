@@ -1,4 +1,4 @@
-import { Field, InputType, Int } from 'type-graphql';
+import { Field, ID, InputType, Int } from 'type-graphql';
 
 @InputType({
   description: 'The handicap is (base - average) x percent / 100, fraction dropped, and never below 0.',
@@ -21,6 +21,13 @@ abstract class BowlerOptions {
     description: 'What history and statistics know this bowler by, where a first name is not enough.',
   })
   member?: string | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      'Whose games these are. Only the operator, the desk and the person themself may name a person.',
+  })
+  person?: string | null;
 
   @Field(() => String, { nullable: true })
   team?: string | null;
@@ -66,6 +73,13 @@ export class BowlerChanges extends BowlerOptions {
 
   @Field(() => Int, { nullable: true, description: "The bowler's place in the order, from 1." })
   place?: number | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description:
+      'While it is true, only the operator and the desk may change the name. It is for them to set.',
+  })
+  nameLocked?: boolean | null;
 }
 
 @InputType({

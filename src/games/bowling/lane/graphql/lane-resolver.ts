@@ -27,7 +27,7 @@ export class LaneResolver {
     @Ctx() { caller }: Context,
   ): Promise<ScoreboardConnection> {
     const find = (after = '', take: number) =>
-      caller.rows((prisma) =>
+      caller.rows('live', (prisma) =>
         prisma.lane.findMany({ where: { sortKey: { gt: after } }, orderBy: { sortKey: 'asc' }, take }),
       );
     return page(args, { keys: naturalKeys, find }, async ({ id }) =>

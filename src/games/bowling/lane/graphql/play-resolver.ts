@@ -1,8 +1,10 @@
 import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
 import type { Caller, Context } from '../../../../api/caller.ts';
+import { namePeople } from '../../../../people/person/find.ts';
 import { findParty } from '../find-party.ts';
 import { laneKind, partyAfter } from '../kind.ts';
 import type { Command } from '../rules/index.ts';
+import { mostBowlers } from '../rules/limits.ts';
 import {
   AddBowlerArgs,
   BowlerArgs,
@@ -52,7 +54,8 @@ export class PlayResolver {
   @Mutation(() => Scoreboard, {
     description: 'Sets a free lane up. On such a lane, a roll for an unknown name is NOT_FOUND.',
   })
-  openLane(@Args(() => OpenLaneArgs) args: OpenLaneArgs, @Ctx() { caller }: Context) {
+  async openLane(@Args(() => OpenLaneArgs) args: OpenLaneArgs, @Ctx() { caller }: Context) {
+    await namePeople(caller, args.players.slice(0, mostBowlers));
     return change(caller, 'openLane', args);
   }
 
@@ -77,14 +80,16 @@ export class PlayResolver {
   }
 
   @Mutation(() => Scoreboard, { description: 'Adds a bowler at the end of the order.' })
-  addBowler(@Args(() => AddBowlerArgs) args: AddBowlerArgs, @Ctx() { caller }: Context) {
+  async addBowler(@Args(() => AddBowlerArgs) args: AddBowlerArgs, @Ctx() { caller }: Context) {
+    await namePeople(caller, [args.bowler]);
     return change(caller, 'addBowler', args);
   }
 
   @Mutation(() => Scoreboard, {
-    description: "Renames or reorders a bowler, or changes the bowler's team, handicap or no-tap.",
+    description: "Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap.",
   })
-  updateBowler(@Args(() => UpdateBowlerArgs) args: UpdateBowlerArgs, @Ctx() { caller }: Context) {
+  async updateBowler(@Args(() => UpdateBowlerArgs) args: UpdateBowlerArgs, @Ctx() { caller }: Context) {
+    await namePeople(caller, [args.changes]);
     return change(caller, 'updateBowler', args);
   }
 

@@ -90,7 +90,7 @@ export async function gamesCsv({ caller, query }: RestRequest): Promise<Reply> {
       );
       return { text, next: games.length < pageSize ? undefined : games.at(-1)?.sortKey };
     };
-    return caller.scan(read, { begun: after !== undefined });
+    return caller.scan('history', read, { begun: after !== undefined });
   };
   // The first page is read before the reply begins, so that a refusal can still have its status.
   const first = await pageAfter();

@@ -16,11 +16,18 @@ import { counts } from '../rules/tally.ts';
 
 export const byTime = { sortKey: 1 } as const;
 export const byBowler = { bowler: 1, sortKey: 1 } as const;
+export const byPerson = { person: 1, sortKey: 1 } as const;
 export const byLane = { alley: 1, sortKey: 1 } as const;
 export const byScore = { counted: 1, total: -1, sortKey: 1 } as const;
 
 export const gameTable = defineTable('BowlingGame', {
-  indexes: [{ key: byTime }, { key: byBowler }, { key: byLane }, { key: byScore }],
+  indexes: [
+    { key: byTime },
+    { key: byBowler },
+    { key: byLane },
+    { key: byScore },
+    { key: byPerson, partialFilterExpression: { person: { $exists: true } } },
+  ],
   rows: historyRows,
 });
 
@@ -35,7 +42,7 @@ export const timeKey = (at: number) => String(Math.max(0, at)).padStart(15, '0')
  */
 function historyRows({ id: lane, before, after: { party }, event }: Step<Lane, Event>) {
   const giveUp = ({ id }: Bowler) => new Removal(id);
-  if (event.type === 'GameVoided') return [gameRow(lane, event.game)];
+  if (event.type === 'GameVoided' || event.type === 'GameGiven') return [gameRow(lane, event.game)];
   if (event.type === 'PartyLeft') return event.party.bowlers.filter(({ finish }) => finish).map(giveUp);
   if (!party) return [];
   const write = ({ scoring }: Party, bowler: Bowler): (Row<'BowlingGame'> | Removal)[] => {
@@ -50,7 +57,7 @@ function historyRows({ id: lane, before, after: { party }, event }: Step<Lane, E
 
 /** `owner` is the lane whose events may rewrite the row. */
 function gameRow(owner: string, game: FinishedGame): Row<'BowlingGame'> {
-  const { id, member, name, sheet, finish } = game.bowler;
+  const { id, member, person, name, sheet, finish } = game.bowler;
   const { leaves, ...figures } = tally(sheet);
   return {
     id,
@@ -58,6 +65,7 @@ function gameRow(owner: string, game: FinishedGame): Row<'BowlingGame'> {
     sortKey: `${timeKey(finish.at)} ${id}`,
     bowler: foldCase(member ?? name),
     spelling: member ?? name,
+    person,
     alley: orThrow(laneId(finish.alley)),
     counted: counts(game),
     total: total(sheet, game.scoring),

@@ -1,11 +1,12 @@
 import type { Prisma } from '#prisma';
+import type { Reach } from '../../../../api/access/permit.ts';
 import type { Caller } from '../../../../api/caller.ts';
 import { orThrow } from '../../../../engine/refusal.ts';
 import { patienceMs } from '../../../../engine/unavailable.ts';
 import { name as nameField, parse } from '../../../../input/fields.ts';
 import { foldCase } from '../../../../input/names.ts';
 import { laneId, type FinishedGame } from '../rules/index.ts';
-import { byBowler, byLane, byScore, byTime, timeKey } from './game-table.ts';
+import { byBowler, byLane, byPerson, byScore, byTime, timeKey } from './game-table.ts';
 
 // These are raw queries, each naming its index: Prisma's filters do not always keep to one.
 
@@ -14,6 +15,8 @@ const maxTimeMS = patienceMs;
 
 export interface GameFilter {
   readonly name?: string | null | undefined;
+  /** The ids of one person, the present one first. */
+  readonly people?: readonly [string, ...string[]] | undefined;
   readonly alley?: string | null | undefined;
   readonly since?: Date | null | undefined;
 }
@@ -24,8 +27,14 @@ export interface StoredGame {
   readonly game: FinishedGame;
 }
 
-function matching({ name, alley, since }: GameFilter, before?: string) {
+const reachOf = ({ people }: GameFilter): Reach => (people ? { person: people[0] } : 'history');
+
+const indexFor = ({ people, name, alley }: GameFilter) =>
+  people ? byPerson : name != null ? byBowler : alley != null ? byLane : byTime;
+
+function matching({ name, people, alley, since }: GameFilter, before?: string) {
   return {
+    ...(people && { person: { $in: [...people] } }),
     ...(name != null && { bowler: foldCase(orThrow(parse(nameField, name, 'name'))) }),
     ...(alley != null && { alley: orThrow(laneId(alley)) }),
     sortKey: { $gte: timeKey(since?.getTime() ?? 0), ...(before !== undefined && { $lt: before }) },
@@ -34,11 +43,12 @@ function matching({ name, alley, since }: GameFilter, before?: string) {
 
 async function find(
   caller: Caller,
+  reach: Reach,
   filter: Prisma.InputJsonObject,
   options: Prisma.InputJsonObject,
 ): Promise<StoredGame[]> {
   const projection = { sortKey: 1, owner: 1, game: 1 };
-  const rows = await caller.rows((prisma) =>
+  const rows = await caller.rows(reach, (prisma) =>
     prisma.bowlingGame.findRaw({ filter, options: { ...options, projection } }),
   );
   return (rows as unknown as Record<keyof StoredGame, string>[]).map((row) => ({
@@ -48,7 +58,7 @@ async function find(
 }
 
 export async function gameWithId(caller: Caller, id: string): Promise<StoredGame | undefined> {
-  return /^[\w-]{1,64}$/.test(id) ? (await find(caller, { _id: id }, {}))[0] : undefined;
+  return /^[\w-]{1,64}$/.test(id) ? (await find(caller, 'history', { _id: id }, {}))[0] : undefined;
 }
 
 /** Newest first, from beyond the sort key `after`. */
@@ -58,8 +68,11 @@ export function findGames(
   after: string | undefined,
   limit: number,
 ): Promise<StoredGame[]> {
-  const hint = filter.name != null ? byBowler : filter.alley != null ? byLane : byTime;
-  return find(caller, matching(filter, after), { hint, sort: { sortKey: -1 }, limit });
+  return find(caller, reachOf(filter), matching(filter, after), {
+    hint: indexFor(filter),
+    sort: { sortKey: -1 },
+    limit,
+  });
 }
 
 /** With `since`, the index is entered once for each score, so older games cost nothing. */
@@ -69,7 +82,7 @@ export function highScores(
   limit: number,
 ): Promise<StoredGame[]> {
   const filter = { counted: true, total: { $gte: 0 }, ...matching({ since }) };
-  return find(caller, filter, { hint: byScore, sort: { total: -1, sortKey: 1 }, limit });
+  return find(caller, 'history', filter, { hint: byScore, sort: { total: -1, sortKey: 1 }, limit });
 }
 
 const sums = [
@@ -94,12 +107,9 @@ export type Statistics = Record<(typeof sums)[number] | 'games' | 'highGame', nu
 };
 
 /** Over one bowler's games that count, added up by the database. */
-export async function statistics(
-  caller: Caller,
-  name: string,
-  since: Date | null | undefined,
-): Promise<Statistics | undefined> {
-  caller.permit.toList();
+export async function statistics(caller: Caller, filter: GameFilter): Promise<Statistics | undefined> {
+  const reach = reachOf(filter);
+  caller.permit.toList(reach);
   const totals = [
     {
       $group: {
@@ -123,13 +133,13 @@ export async function statistics(
     { $project: { _id: 0, standing: '$_id', times: 1, converted: 1 } },
   ];
   const pipeline = [
-    { $match: { ...matching({ name, since }), counted: true } },
+    { $match: { ...matching(filter), counted: true } },
     { $sort: { sortKey: 1 } },
     { $facet: { totals, leaves } },
   ];
-  const found = await caller.scan(() =>
-    caller.rows((prisma) =>
-      prisma.bowlingGame.aggregateRaw({ pipeline, options: { hint: byBowler, maxTimeMS } }),
+  const found = await caller.scan(reach, () =>
+    caller.rows(reach, (prisma) =>
+      prisma.bowlingGame.aggregateRaw({ pipeline, options: { hint: indexFor(filter), maxTimeMS } }),
     ),
   );
   const [result] = found as unknown as { totals: Statistics[]; leaves: LeaveCount[] }[];

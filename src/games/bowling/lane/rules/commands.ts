@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { Refusal } from '../../../../engine/refusal.ts';
-import { field, identifier, name, optional, parse, version, wholeNumber } from '../../../../input/fields.ts';
+import {
+  field,
+  identifier,
+  name,
+  optional,
+  parse,
+  personId,
+  version,
+  wholeNumber,
+} from '../../../../input/fields.ts';
 import { foldCase } from '../../../../input/names.ts';
 import { framesInGame, pinsInRack, scorings } from './frame.ts';
 import { laneId, type FinishedGame } from './lane.ts';
@@ -24,6 +33,7 @@ const noTap = wholeNumber(7, 9);
 const bowler = z.object({
   name,
   member: optional(name),
+  person: optional(personId),
   counts: optional(z.boolean()).transform((counts) => counts ?? true),
   team: optional(name),
   handicap: optional(score),
@@ -34,6 +44,8 @@ const bowler = z.object({
 const changes = z.object({
   name: name.optional(),
   member: name.nullish(),
+  person: personId.nullish(),
+  nameLocked: z.boolean().nullish(),
   counts: z.boolean().nullish(),
   team: name.nullish(),
   handicap: score.nullish(),
@@ -52,6 +64,12 @@ const ballGuards = {
   ifFrame: optional(wholeNumber(1, framesInGame)),
   ifBall: optional(wholeNumber(1, 3)),
   ifPinsStanding: optional(wholeNumber(1, pinsInRack)),
+};
+/** For a game that has left the lane, `past` is what the history had once the lane was at `pastAt`. No client gives them. */
+const finishedGame = {
+  id: z.string(),
+  past: z.custom<FinishedGame>().optional(),
+  pastAt: version.optional(),
 };
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
@@ -78,8 +96,8 @@ const commands = z.discriminatedUnion('type', [
   command('skipBowler', { name, skipped: z.boolean().default(true), ...guards }),
   command('nextGame', guards),
   command('transferLane', { to: identifier, ...guards }),
-  // `past` is the game as the history has it, for one that has left the lane. No client gives it.
-  command('voidGame', { id: z.string(), past: z.custom<FinishedGame>().optional() }),
+  command('voidGame', finishedGame),
+  command('giveGame', { ...finishedGame, person: optional(personId) }),
 ]);
 
 export type Command = z.output<typeof commands>;
@@ -128,7 +146,8 @@ function bad(where: string, message: string): Refusal {
 
 /** Two calls are the same whichever way they spell lanes and the bowlers that they refer to. */
 export function identity(checked: Command): unknown {
-  if (checked.type === 'voidGame') return { type: checked.type, id: checked.id };
+  if (checked.type === 'voidGame' || checked.type === 'giveGame')
+    return { ...checked, past: undefined, pastAt: undefined };
   if (checked.type === 'transferLane') return { ...checked, to: laneId(checked.to) };
   if (checked.type === 'reassignBalls')
     return { ...checked, from: foldCase(checked.from), to: foldCase(checked.to) };

@@ -2,11 +2,12 @@ import type { Moment, Versioned } from '../../../../engine/kind.ts';
 import { Refusal } from '../../../../engine/refusal.ts';
 import type { Command, CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
+import { changeGame } from './finished-game.ts';
 import { staleLane } from './guards.ts';
 import { bowlerNamed, laneInUse, noBowler, noGame, type Lane, type Party } from './lane.ts';
 import { longestSeries } from './limits.ts';
 import { correctFrame, reassignBalls, undoRoll } from './mend.ts';
-import { roll } from './roll.ts';
+import { roll, whose } from './roll.ts';
 import { addBowler, openLane, skipBowler, updateBowler } from './roster.ts';
 import { total } from './sheet.ts';
 
@@ -16,7 +17,7 @@ export function decide(lane: Lane, command: Command, moment: Moment): Decision {
   const { party } = lane;
   if (command.type === 'roll') return roll(party, command, moment);
   if (command.type === 'openLane') return party ? laneInUse(lane.alley) : openLane(command, moment);
-  if (command.type === 'voidGame') return voidGame(party, command);
+  if (command.type === 'voidGame' || command.type === 'giveGame') return changeGame(lane, command, moment);
   const stale = staleLane(party, moment.version, command);
   if (stale) return stale;
   if (command.type === 'clearLane') return party && { type: 'LaneCleared', party: party.id };
@@ -54,7 +55,7 @@ function forBowler(
     case 'updateBowler':
       return updateBowler(party, bowler, command);
     case 'removeBowler':
-      return { type: 'BowlerRemoved', bowler: bowler.id, name: bowler.name };
+      return { type: 'BowlerRemoved', ...whose(bowler) };
     case 'skipBowler':
       return skipBowler(bowler, command);
   }
@@ -70,19 +71,6 @@ function nextGame({ bowlers, gameNumber, scoring }: Party, { newId }: Moment): E
     result: finish ? { total: total(sheet, scoring), handicap } : null,
   }));
   return { type: 'GameStarted', gameNumber: gameNumber + 1, sheets };
-}
-
-/** A game that is still on the lane can still be mended, so there the lane's copy of it counts. */
-function voidGame(party: Party | null, { id, past }: CommandOf<'voidGame'>): Decision {
-  const live = party?.bowlers.find((each) => each.id === id);
-  const game =
-    party && live
-      ? live.finish && { scoring: party.scoring, bowler: { ...live, finish: live.finish } }
-      : past;
-  if (!game) return new Refusal('STALE', 'That game is not a finished one on this lane.');
-  return game.bowler.voided
-    ? null
-    : { type: 'GameVoided', game: { ...game, bowler: { ...game.bowler, voided: true } } };
 }
 
 /** A transfer: the lane that the party leaves, then the one that it goes to. */

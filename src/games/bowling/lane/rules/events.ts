@@ -25,6 +25,8 @@ const sheet = z.array(frame).max(framesInGame);
 const profile = z.object({
   name: storedText,
   member: storedText.optional(),
+  person: storedId.optional(),
+  nameLocked: storedFlag,
   counts: z.boolean(),
   team: storedText.optional(),
   handicap: score,
@@ -58,8 +60,10 @@ const finishedGame = z.object({
   bowler: bowler.extend({ finish }),
 }) satisfies z.ZodType<FinishedGame>;
 
-/** The sheet that an event is about. `finished` is set where the game is over after it. */
-const onSheet = z.object({ bowler: storedId, name: storedText, finished: storedFlag });
+/** The sheet that an event is about, and whose it is. */
+const whose = z.object({ bowler: storedId, name: storedText, person: storedId.optional() });
+/** `finished` is set where the game is over after the event. */
+const onSheet = whose.extend({ finished: storedFlag });
 const joiner = z.object({ bowler: storedId, profile });
 
 export const events = {
@@ -79,8 +83,8 @@ export const events = {
   LaneOpened: z.object({ party: storedId, alley, scoring, bowlers: z.array(joiner) }),
   BowlerAdded: joiner,
   BowlerUpdated: joiner.extend({ place: storedNumber(1) }),
-  BowlerRemoved: z.object({ bowler: storedId, name: storedText }),
-  BowlerSkipped: z.object({ bowler: storedId, name: storedText, skipped: z.boolean() }),
+  BowlerRemoved: whose,
+  BowlerSkipped: whose.extend({ skipped: z.boolean() }),
   /** `sheets` is in the bowlers' order: each one's new sheet, and the result of the game that has ended. */
   GameStarted: z.object({
     gameNumber: party.shape.gameNumber,
@@ -90,8 +94,11 @@ export const events = {
   PartyLeft: z.object({ party, to: alley, toVersion: storedNumber(1) }),
   PartyArrived: z.object({ party, from: alley, alley }),
   GameVoided: z.object({ game: finishedGame }),
+  /** The game now has this person, or none. */
+  GameGiven: z.object({ game: finishedGame }),
 };
 
 export type Event = EventOf<typeof events>;
+export type Whose = Readonly<z.output<typeof whose>>;
 export type OnSheet = Readonly<z.output<typeof onSheet>>;
 export type Joiner = Readonly<z.output<typeof joiner>>;

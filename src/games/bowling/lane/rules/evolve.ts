@@ -3,13 +3,25 @@ import { entriesMended, entriesOf } from './entries.ts';
 import type { Event, Joiner, OnSheet } from './events.ts';
 import { keptIntoNextGame, keptWithout } from './kept-games.ts';
 import type { Bowler, Lane, Party } from './lane.ts';
+import { amendmentsKept } from './limits.ts';
 import { withBall, withoutLastBall, type Sheet } from './sheet.ts';
 
 export function initial(alley: string): Lane {
   return { alley, party: null, clearedAt: 0 };
 }
 
-export function evolve(lane: Lane, event: Event, { version, at }: Stamp): Lane {
+export function evolve(lane: Lane, event: Event, stamp: Stamp): Lane {
+  const next = played(lane, event, stamp);
+  const amended =
+    'game' in event
+      ? [...(lane.amended ?? []), { game: event.game.bowler.id, version: stamp.version }].slice(
+          -amendmentsKept,
+        )
+      : lane.amended;
+  return amended ? { ...next, amended } : next;
+}
+
+function played(lane: Lane, event: Event, { version, at }: Stamp): Lane {
   const { clearedAt } = lane;
   const started = { startedAt: at, since: version, gameNumber: 1 };
   if (event.type === 'LaneCleared') return { alley: lane.alley, party: null, clearedAt: version };
@@ -85,7 +97,13 @@ function bowlersAfter({ bowlers, gameNumber }: Party, event: WithinParty, now: F
     case 'BowlerAdded':
       return [...bowlers, newBowler(event, gameNumber)];
     case 'BowlerUpdated': {
-      const cleared = { member: undefined, team: undefined, noTap: undefined };
+      const cleared = {
+        member: undefined,
+        person: undefined,
+        nameLocked: undefined,
+        team: undefined,
+        noTap: undefined,
+      };
       const updated = bowlers
         .filter(({ id }) => id === event.bowler)
         .map((each) => ({ ...each, ...cleared, ...event.profile }));
@@ -104,6 +122,10 @@ function bowlersAfter({ bowlers, gameNumber }: Party, event: WithinParty, now: F
       });
     case 'GameVoided':
       return bowlers.map((each) => (each.id === event.game.bowler.id ? { ...each, voided: true } : each));
+    case 'GameGiven': {
+      const { id, person } = event.game.bowler;
+      return bowlers.map((each) => (each.id === id ? { ...each, person } : each));
+    }
   }
 }
 

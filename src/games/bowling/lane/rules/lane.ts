@@ -10,6 +10,10 @@ export interface Profile {
   readonly name: string;
   /** What history knows the bowler by, where that is not `name`. */
   readonly member?: string | undefined;
+  /** The id that the person had when they were named. */
+  readonly person?: string | undefined;
+  /** Only the operator and the desk may change the name. */
+  readonly nameLocked?: true | undefined;
   /** False keeps the games out of statistics and high scores. */
   readonly counts: boolean;
   readonly team?: string | undefined;
@@ -75,6 +79,8 @@ export interface Lane {
   readonly clearedAt: number;
   /** Where and when the last party went, while the lane has been free since its transfer. */
   readonly transfer?: { readonly party: string; readonly to: string; readonly at: number } | undefined;
+  /** The latest games to be voided or given, so that one such change cannot undo another. */
+  readonly amended?: readonly { readonly game: string; readonly version: number }[] | undefined;
 }
 
 /** One bowler's game in the history. */
@@ -111,6 +117,12 @@ export function laneInUse(alley: string): Refusal {
 
 export function noBowler(name: string): Refusal {
   return new Refusal('NOT_FOUND', `No bowler on this lane is named ${name}.`, { reason: 'no-bowler', name });
+}
+
+export function personOnLane(others: readonly Profile[], person: string | undefined): Refusal | undefined {
+  const twin = person === undefined ? undefined : others.find((other) => other.person === person);
+  const message = `That person is already on this lane, as ${twin?.name ?? ''}.`;
+  return twin && new Refusal('ALREADY_EXISTS', message, { reason: 'person-taken', name: twin.name });
 }
 
 export function tooManyBowlers(): Refusal {

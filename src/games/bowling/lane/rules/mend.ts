@@ -3,7 +3,7 @@ import type { CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
 import { isComplete, type Ball, type Scoring } from './frame.ts';
 import { bowlerNamed, noBowler, type Bowler, type Party } from './lane.ts';
-import { onSheet } from './roll.ts';
+import { onSheet, whose } from './roll.ts';
 import { nextFrame, withBall, withoutLastBall, type Sheet } from './sheet.ts';
 import { judge } from './throw.ts';
 
@@ -44,9 +44,10 @@ export function correctFrame(
   };
 }
 
-export function undoRoll({ id, name, sheet }: Bowler): Event | Refusal {
+export function undoRoll(bowler: Bowler): Event | Refusal {
+  const { name, sheet } = bowler;
   const ball = sheet.at(-1)?.at(-1);
-  return ball ? { type: 'RollUndone', bowler: id, name, frame: sheet.length, ball } : tooFewBalls(name, 0, 1);
+  return ball ? { type: 'RollUndone', ...whose(bowler), frame: sheet.length, ball } : tooFewBalls(name, 0, 1);
 }
 
 export function reassignBalls(

@@ -1,17 +1,24 @@
 import type { Moment } from '../../../../engine/kind.ts';
 import { Refusal } from '../../../../engine/refusal.ts';
 import type { CommandOf } from './commands.ts';
-import type { Event, OnSheet } from './events.ts';
+import type { Event, OnSheet, Whose } from './events.ts';
 import type { Scoring } from './frame.ts';
 import { staleBall } from './guards.ts';
-import { bowlerNamed, noBowler, partyId, tooManyBowlers, type Party } from './lane.ts';
+import { bowlerNamed, noBowler, partyId, tooManyBowlers, type Bowler, type Party } from './lane.ts';
 import { mostBowlers } from './limits.ts';
 import { nextFrame, withBall, type Sheet } from './sheet.ts';
 import { judge } from './throw.ts';
 
-/** Names a bowler's sheet in an event that leaves it as `sheet`. */
-export function onSheet({ id, name }: { id: string; name: string }, sheet: Sheet, scoring: Scoring): OnSheet {
-  return nextFrame(sheet, scoring) ? { bowler: id, name } : { bowler: id, name, finished: true };
+type Named = Pick<Bowler, 'id' | 'name' | 'person'>;
+
+/** Names a bowler's sheet in an event. With the person beside each name, an erasure can tell namesakes apart. */
+export function whose({ id, name, person }: Named): Whose {
+  return person === undefined ? { bowler: id, name } : { bowler: id, name, person };
+}
+
+/** As `whose`, in an event that leaves the sheet as `sheet`. */
+export function onSheet(bowler: Named, sheet: Sheet, scoring: Scoring): OnSheet {
+  return nextFrame(sheet, scoring) ? whose(bowler) : { ...whose(bowler), finished: true };
 }
 
 export function roll(

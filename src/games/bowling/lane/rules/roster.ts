@@ -3,8 +3,17 @@ import { Refusal } from '../../../../engine/refusal.ts';
 import { foldCase } from '../../../../input/names.ts';
 import type { BowlerInput, CommandOf, HandicapFormula } from './commands.ts';
 import type { Event } from './events.ts';
-import { bowlerNamed, partyId, tooManyBowlers, type Bowler, type Party, type Profile } from './lane.ts';
+import {
+  bowlerNamed,
+  partyId,
+  personOnLane,
+  tooManyBowlers,
+  type Bowler,
+  type Party,
+  type Profile,
+} from './lane.ts';
 import { mostBowlers } from './limits.ts';
+import { whose } from './roll.ts';
 
 /** Multiplying first keeps it exact: 90 times 0.7 is just under 63 in floating point. */
 export function handicapFor({ average, base, percent }: HandicapFormula): number {
@@ -57,6 +66,8 @@ export function updateBowler(
     {
       name: changes.name ?? bowler.name,
       member: changed(changes.member, bowler.member),
+      person: changed(changes.person, bowler.person),
+      nameLocked: changed(changes.nameLocked, bowler.nameLocked) ? true : undefined,
       counts: changed(changes.counts, bowler.counts) ?? true,
       team: changed(changes.team, bowler.team),
       handicap: changed(changes.handicap, changes.handicapFrom === null ? undefined : bowler.handicap),
@@ -72,19 +83,26 @@ export function updateBowler(
 /** A bowler who has finished has no turn to skip. */
 export function skipBowler(bowler: Bowler, { skipped }: CommandOf<'skipBowler'>): Event | null {
   if (bowler.finish || skipped === (bowler.skipped ?? false)) return null;
-  return { type: 'BowlerSkipped', bowler: bowler.id, name: bowler.name, skipped };
+  return { type: 'BowlerSkipped', ...whose(bowler), skipped };
 }
 
 /** The profile of a bowler who joins these others. A team keeps its first spelling. */
-function profileAmong(others: readonly Profile[], input: BowlerInput): Profile | Refusal {
-  const { name, member, counts, team, handicap = 0, handicapFrom, noTap } = input;
+function profileAmong(
+  others: readonly Profile[],
+  input: BowlerInput & Pick<Profile, 'nameLocked'>,
+): Profile | Refusal {
+  const { name, member, person, nameLocked, counts, team, handicap = 0, handicapFrom, noTap } = input;
   if (bowlerNamed(others, name))
     return new Refusal('ALREADY_EXISTS', `${name} is already on this lane.`, { reason: 'name-taken', name });
+  const twin = personOnLane(others, person);
+  if (twin) return twin;
   if (others.length >= mostBowlers) return tooManyBowlers();
   const mate = others.find((other) => team && other.team && foldCase(other.team) === foldCase(team));
   return {
     name,
     member,
+    person,
+    nameLocked,
     counts,
     team: mate?.team ?? team,
     handicap: handicapFrom ? handicapFor(handicapFrom) : handicap,

@@ -7,6 +7,18 @@ import { ResultEnum, SideEnum, StatusEnum, VariantEnum } from './enums.ts';
 import { ClockInput, PlayerType, TagType } from './set-up-types.ts';
 
 @ArgsType()
+export class GiveSideArgs extends RequestArgs {
+  @Field(() => ID)
+  match!: string;
+
+  @Field(() => SideEnum)
+  side!: Side;
+
+  @Field(() => ID, { nullable: true, description: "Null makes it a guest's side again." })
+  person?: string | null;
+}
+
+@ArgsType()
 export class MatchesArgs extends PageArgs {
   @Field(() => StatusEnum, { nullable: true, description: 'Only the matches with this status.' })
   status?: Status | null;

@@ -1,13 +1,27 @@
-import { Arg, Args, Ctx, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  Ctx,
+  FieldResolver,
+  ID,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+  Subscription,
+} from 'type-graphql';
 import type { Context } from '../../../../api/caller.ts';
+import { Cost } from '../../../../api/graphql/cost.ts';
 import { live } from '../../../../api/graphql/live.ts';
-import { page, type Page } from '../../../../api/graphql/paging.ts';
+import { page, PageArgs, type Page } from '../../../../api/graphql/paging.ts';
 import { orThrow } from '../../../../engine/refusal.ts';
 import { name, optional, parse } from '../../../../input/fields.ts';
+import { namePeople } from '../../../../people/person/find.ts';
+import { PersonView } from '../../../../people/person/types.ts';
 import { createMatch, findMatch } from '../calls.ts';
 import { matchKind } from '../kind.ts';
-import { findMatchRows, sortKeys } from '../match-table.ts';
-import { CreateMatchArgs, MatchesArgs } from './args.ts';
+import { findMatchRows, findRowsOfPerson, sortKeys } from '../match-table.ts';
+import { CreateMatchArgs, GiveSideArgs, MatchesArgs } from './args.ts';
 import { MatchConnection, MatchType } from './types.ts';
 import { viewMatch, type MatchView } from './views.ts';
 
@@ -27,7 +41,9 @@ export class MatchResolver {
     const imported = args.imported ?? undefined;
     const player = orThrow(parse(playerName, args.player, 'player'));
     const find = (after: string | undefined, take: number) =>
-      caller.rows((prisma) => findMatchRows(prisma, { status, player, imported }, take, after));
+      caller.rows(status === 'PLAYING' ? 'live' : 'history', (prisma) =>
+        findMatchRows(prisma, { status, player, imported }, take, after),
+      );
     return page(args, { keys: sortKeys, find }, async ({ id }) => {
       const match = viewMatch(await caller.read(matchKind, id));
       return status === undefined || match.status === status ? match : null;
@@ -41,7 +57,23 @@ export class MatchResolver {
     @Args(() => CreateMatchArgs) { requestId, ...setUp }: CreateMatchArgs,
     @Ctx() { caller }: Context,
   ): Promise<MatchView> {
-    return viewMatch(await createMatch(caller, setUp, requestId));
+    const given = [setUp.black, setUp.white];
+    const people = await namePeople(caller, given);
+    const [black, white] = given.map(
+      (each, index) => each && { ...each, name: each.name ?? people[index]?.name },
+    );
+    return viewMatch(await createMatch(caller, { ...setUp, black, white }, requestId));
+  }
+
+  @Mutation(() => MatchType, { description: 'Says whose one side of a match is. It keeps its name.' })
+  async giveSide(
+    @Args(() => GiveSideArgs) args: GiveSideArgs,
+    @Ctx() { caller }: Context,
+  ): Promise<MatchView> {
+    caller.permit.toRun();
+    await namePeople(caller, [args]);
+    const { match, side, person, requestId } = args;
+    return viewMatch(await caller.execute(matchKind, match, { type: 'giveSide', side, person }, requestId));
   }
 
   @Subscription(() => MatchType, {
@@ -51,5 +83,24 @@ export class MatchResolver {
   })
   followMatch(@Root() match: MatchView, @Arg('id', () => ID) _id: string): MatchView {
     return match;
+  }
+}
+
+@Resolver(() => PersonView)
+export class CheckersPersonResolver {
+  @FieldResolver(() => MatchConnection, {
+    description: 'Their checkers matches, from the newest to the oldest.',
+  })
+  @Cost(1000)
+  matches(
+    @Root() { id: person, ids }: PersonView,
+    @Args(() => PageArgs) args: PageArgs,
+    @Ctx() { caller }: Context,
+  ): Promise<Page<MatchView>> {
+    const find = (after: string | undefined, take: number) =>
+      caller.rows({ person }, (prisma) => findRowsOfPerson(prisma, ids, take, after));
+    return page(args, { keys: sortKeys, find }, async ({ id }) =>
+      viewMatch(await caller.read(matchKind, id)),
+    );
   }
 }

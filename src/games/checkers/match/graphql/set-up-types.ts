@@ -1,4 +1,4 @@
-import { Field, InputType, Int, ObjectType } from 'type-graphql';
+import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { DateTime } from '../../../../api/graphql/scalars.ts';
 
 @ObjectType('Player', { simpleResolvers: true, description: 'Who plays one side of a match.' })
@@ -6,6 +6,13 @@ import { DateTime } from '../../../../api/graphql/scalars.ts';
 export class PlayerType {
   @Field(() => String, { nullable: true })
   name?: string | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      "Whose match this is. Only the operator, the desk and the person themself may name a person. With no name, the side takes the person's.",
+  })
+  person?: string | null;
 
   @Field(() => Int, { nullable: true, description: 'A level from 1 to 8, where the server plays this side.' })
   bot?: number | null;

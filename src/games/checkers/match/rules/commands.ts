@@ -1,11 +1,20 @@
 import { z } from 'zod';
 import { Refusal } from '../../../../engine/refusal.ts';
-import { field, optional, parse, version } from '../../../../input/fields.ts';
+import { field, optional, parse, personId, version } from '../../../../input/fields.ts';
 import { results, type Result } from './ending.ts';
 import { makeFen, parseFen } from './fen.ts';
 import type { GameRecord } from './record.ts';
 import { normaliseSquare, type Route } from './route.ts';
-import { player, refuseTags, tags, timeControl, type Player, type Tag, type TimeControl } from './set-up.ts';
+import {
+  player,
+  refusePlayers,
+  refuseTags,
+  tags,
+  timeControl,
+  type Player,
+  type Tag,
+  type TimeControl,
+} from './set-up.ts';
 import { sides, type Side } from './side.ts';
 import { variantNames, variants, type VariantName } from './variant.ts';
 import { startPosition } from './position.ts';
@@ -41,6 +50,12 @@ export type Gesture = Action & { readonly type: 'offerDraw' | 'acceptDraw' | 'de
 
 export type Adjudicate = { readonly type: 'adjudicate'; readonly result: Result };
 
+export type GiveSide = {
+  readonly type: 'giveSide';
+  readonly side: Side;
+  readonly person?: string | undefined;
+};
+
 /** Ends the match if the side to move has run out of time, and otherwise gives back what outages took, if any. */
 export type CallFlag = { readonly type: 'callFlag' };
 
@@ -51,7 +66,7 @@ export type ImportMatch = {
   readonly source?: string;
 };
 
-export type Command = CreateMatch | ImportMatch | PlayMove | Gesture | Adjudicate | CallFlag;
+export type Command = CreateMatch | ImportMatch | PlayMove | Gesture | Adjudicate | GiveSide | CallFlag;
 
 function oneOf<T extends string>(names: readonly T[]) {
   return field(names.join(' or '), (value) =>
@@ -96,6 +111,7 @@ const commands: z.ZodType<Command> = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.enum(['offerDraw', 'acceptDraw', 'declineDraw', 'resign']), ...action }),
   z.object({ type: z.literal('adjudicate'), result: oneOf(results) }),
+  z.object({ type: z.literal('giveSide'), side, person: optional(personId) }),
   z.object({ type: z.literal('callFlag') }),
 ]);
 
@@ -104,8 +120,8 @@ export function check(given: Command): Command | Refusal {
   if (given.type === 'importMatch') return given;
   const command = parse(commands, given);
   if (command instanceof Refusal || command.type !== 'createMatch') return command;
-  const badTags = refuseTags(command.tags);
-  if (badTags || command.fen === undefined) return badTags ?? command;
+  const bad = refuseTags(command.tags) ?? refusePlayers(command.black, command.white);
+  if (bad || command.fen === undefined) return bad ?? command;
   const variant = variants[command.variant];
   const position = parseFen(variant, command.fen);
   if (position instanceof Refusal) return position;

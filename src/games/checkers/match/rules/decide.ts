@@ -2,7 +2,7 @@ import type { Moment } from '../../../../engine/kind.ts';
 import { Refusal, staleVersion } from '../../../../engine/refusal.ts';
 import { CheckersRefusal } from '../../refusals.ts';
 import { endOnTime, timeAfterMove, timeLeft, timeOwed } from './clock.ts';
-import type { Command, CreateMatch, Gesture, PlayMove } from './commands.ts';
+import type { Command, CreateMatch, Gesture, GiveSide, PlayMove } from './commands.ts';
 import { endOf, lossOf, type End } from './ending.ts';
 import type { Event } from './events.ts';
 import { makeFen, parseSetUp } from './fen.ts';
@@ -11,6 +11,7 @@ import { matchIn, playerOf, type Match, type State } from './match.ts';
 import type { MoveRule } from './move-rule.ts';
 import { applyMove, startPosition } from './position.ts';
 import { readRoute } from './route.ts';
+import { refusePlayers } from './set-up.ts';
 import { opponent } from './side.ts';
 import { variants } from './variant.ts';
 
@@ -22,6 +23,7 @@ export function decide(state: State, command: Command, moment: Moment): Event | 
   if (match instanceof Refusal) return match;
   if (command.type === 'callFlag') return fallenFlag(match, moment) ?? giveTimeBack(match, moment);
   if (command.type === 'move') return play(match, command, moment);
+  if (command.type === 'giveSide') return giveSide(match, command);
   if (match.end) return matchOver(match.end);
   const flag = fallenFlag(match, moment);
   if (flag) return flag;
@@ -59,6 +61,18 @@ function stalePly(ifPly: number | undefined, { moves: { length: ply } }: Match):
   if (ifPly === undefined || ifPly === ply) return undefined;
   const message = `This call was for the position at ply ${ifPly}, but the match is at ply ${ply}.`;
   return new Refusal('STALE', message, { reason: 'other-position', ifPly, ply });
+}
+
+function giveSide(match: Match, { side, person }: GiveSide): Event | null | Refusal {
+  const player = playerOf(match, side);
+  if (player.person === person) return null;
+  return (
+    refusePlayers({ ...player, person }, playerOf(match, opponent(side))) ?? {
+      type: 'SideGiven',
+      side,
+      person,
+    }
+  );
 }
 
 function refuseExisting({ id, match }: State): Refusal | null {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { EventOf } from '../../../../engine/kind.ts';
-import { storedFlag, storedNumber, storedText } from '../../../../input/stored.ts';
+import { storedFlag, storedId, storedNumber, storedText } from '../../../../input/stored.ts';
 import { endings, results, type End } from './ending.ts';
 import type { Move } from './move.ts';
 import type { GameRecord } from './record.ts';
@@ -13,7 +13,11 @@ const side = z.enum(sides);
 const square = z.string().max(2);
 const milliseconds = storedNumber(0);
 const end = z.object({ result: z.enum(results), ending: z.enum(endings) });
-const player = z.object({ name: storedText.optional(), bot: storedNumber(1, 8).optional() });
+const player = z.object({
+  name: storedText.optional(),
+  person: storedId.optional(),
+  bot: storedNumber(1, 8).optional(),
+});
 const tags = z.array(z.object({ name: z.string(), value: z.string() }));
 const seconds = storedNumber(0, 2_000_000);
 const start = z.object({ variant: z.enum(variantNames), fen: z.string() });
@@ -62,6 +66,8 @@ export const events = {
   /** The side to move gets back what an outage took, and then has `leftMs`. */
   TimeGivenBack: z.object({ side, givenMs: z.int().positive(), leftMs: milliseconds }),
   Adjudicated: z.object({ end }),
+  /** The side now has this person, or none. */
+  SideGiven: z.object({ side, person: storedId.optional() }),
 };
 
 export type Event = EventOf<typeof events>;

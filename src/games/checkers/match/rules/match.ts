@@ -47,6 +47,8 @@ export interface Match {
   /** The latest offer, if it was turned down. */
   readonly declinedOffer?: DeclinedOffer | undefined;
   readonly end: End | null;
+  /** Of a match that was played here. */
+  readonly endedAt?: number | undefined;
 }
 
 export interface State {
@@ -97,7 +99,7 @@ export function evolve(state: State, event: Event, { version, at }: Stamp): Stat
 function ended(match: Match, end: End, at: number): Match {
   const { clock, position } = match;
   const stopped = clock && setClock(clock, position.turn, timeLeft(clock, position.turn, at), null);
-  return { ...match, clock: stopped, drawOfferedBy: null, end };
+  return { ...match, clock: stopped, drawOfferedBy: null, end, endedAt: at };
 }
 
 function created(
@@ -153,6 +155,10 @@ function changed(
       return { ...match, drawOfferedBy: event.side, declinedOffer: undefined };
     case 'DrawDeclined':
       return { ...match, ...turnedDown(event.side, match.moves.length, false) };
+    case 'SideGiven': {
+      const player = { ...playerOf(match, event.side), person: event.person };
+      return event.side === 'BLACK' ? { ...match, black: player } : { ...match, white: player };
+    }
     case 'DrawAgreed':
     case 'Resigned':
     case 'FlagFell':

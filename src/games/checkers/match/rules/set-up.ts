@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { Refusal } from '../../../../engine/refusal.ts';
-import { field, name, optional, wholeNumber } from '../../../../input/fields.ts';
+import { field, name, optional, personId, wholeNumber } from '../../../../input/fields.ts';
 
 export interface Player {
   readonly name?: string | undefined;
+  /** The id that the person had when they were named. */
+  readonly person?: string | undefined;
   /** The level at which the server plays this side. */
   readonly bot?: number | undefined;
 }
@@ -24,8 +26,19 @@ const longestTagValue = 1000;
 // A player or a list of tags with nothing in it is the same call as none.
 
 export const player = optional(
-  z.object({ name: optional(name), bot: optional(wholeNumber(1, 8)) }),
-).transform((given) => (given?.name === undefined && given?.bot === undefined ? undefined : given));
+  z.object({ name: optional(name), person: optional(personId), bot: optional(wholeNumber(1, 8)) }),
+).transform((given) => ((given?.name ?? given?.person ?? given?.bot) === undefined ? undefined : given));
+
+/** What is wrong with two players who are each right by themselves, if anything. */
+export function refusePlayers(black: Player = {}, white: Player = {}): Refusal | undefined {
+  const bad = (reason: string, message: string) =>
+    new Refusal('BAD_USER_INPUT', message, { field: 'person', reason });
+  if ([black, white].some(({ person, bot }) => person !== undefined && bot !== undefined))
+    return bad('computer', 'A side is played by a person or by the computer, not both.');
+  return black.person && black.person === white.person
+    ? bad('same-person', 'One person cannot play both sides.')
+    : undefined;
+}
 
 const tagName = field('a letter, then up to 63 ASCII letters, digits or "_"', (value) =>
   typeof value === 'string' && /^[A-Za-z]\w{0,63}$/.test(value) ? value : undefined,

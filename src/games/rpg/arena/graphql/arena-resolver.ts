@@ -26,7 +26,7 @@ export class ArenaResolver {
   })
   arenas(@Args(() => PageArgs) args: PageArgs, @Ctx() { caller }: Context): Promise<Page<Arena>> {
     const find = (after = '', take: number) =>
-      caller.rows((prisma) =>
+      caller.rows('live', (prisma) =>
         prisma.arena.findMany({ where: { sortKey: { gt: after } }, orderBy: { sortKey: 'asc' }, take }),
       );
     return page(args, { keys: naturalKeys, find }, async ({ id }) => {

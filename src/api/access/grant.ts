@@ -1,0 +1,36 @@
+import type { Scope } from './policy.ts';
+
+export const roles = ['DESK', 'READER', 'INVITATION'] as const;
+
+export type Role = (typeof roles)[number];
+
+/** What a token says. It has one of `game`, `person` and `role`. Tokens are signed with these names. */
+export interface Grant extends Scope {
+  readonly id: string;
+  /** The kind of stream that its scope is in. */
+  readonly game?: string | undefined;
+  readonly readOnly?: true | undefined;
+  readonly person?: string | undefined;
+  readonly role?: Role | undefined;
+  /** Milliseconds since 1970. */
+  readonly expiresAt: number;
+}
+
+/** Why a caller counts as nobody. */
+export type Lack = 'missing' | 'wrong' | 'expired' | 'revoked';
+
+export type Holder =
+  | { readonly kind: 'operator' }
+  /** A call may carry a personal link beside another token. */
+  | { readonly kind: 'token'; readonly grants: readonly [Grant] | readonly [Grant, Grant] }
+  | { readonly kind: 'nobody'; readonly reason: Lack };
+
+/** What every node knows of grants and people without a read. */
+export interface Standing {
+  /** Whether the grant was revoked, or its person erased. Throws `Refused` where that cannot be known. */
+  ended(grant: Pick<Grant, 'id' | 'person'>): boolean;
+  /** The id that a person has after any merges. */
+  personNow(id: string): string;
+  /** Calls `changed` whenever a grant may have ended, until the function that it gives is called. */
+  listen(changed: () => void): () => void;
+}

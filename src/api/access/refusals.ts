@@ -1,0 +1,28 @@
+import { Refusal, Refused } from '../../engine/refusal.ts';
+import type { Lack } from './grant.ts';
+
+const lacks = {
+  missing: 'This needs the operator key or a token, sent as "Authorization: Bearer <secret>".',
+  wrong: 'The key or token is not valid on this server.',
+  expired: 'The token has expired. Ask the operator for a new one.',
+  revoked: 'The token has been revoked. Ask the operator for a new one.',
+};
+
+const bars = {
+  operator: "Only the operator key or the desk's token may do this.",
+  key: 'Only the operator key may do this.',
+  place: 'The token is for another lane, match or arena.',
+  occupant: "The token's game is not on this lane.",
+  'read-only': 'The token only reads.',
+  seat: 'The token is for one seat, which may not do this.',
+  person: 'A personal link plays only as its own person, and reads only their games.',
+  naming: 'Only the operator, the desk and the person themself may name a person.',
+  invitation: 'An invitation can only register.',
+  uninvited: 'Registering takes an invitation. The desk makes people with createPerson.',
+  open: 'This server is open, so it needs no tokens. Set PLACAR_API_KEY to grant them.',
+};
+
+export const forbidden = (reason: keyof typeof bars) => new Refusal('FORBIDDEN', bars[reason], { reason });
+
+export const unauthenticated = (reason: Lack) =>
+  new Refused(new Refusal('UNAUTHENTICATED', lacks[reason], { reason }));

@@ -1,0 +1,33 @@
+import type { Entry, Snapshot } from '../../engine/journal.ts';
+import { fitsDocument, snapshotDocument } from '../prisma-journal.ts';
+import { entryId } from '../stored-entry.ts';
+
+const charactersAtOnce = 2_000_000;
+
+/** A stored entry, and the data that it is to have. */
+export interface Rewrite {
+  readonly entry: Entry;
+  readonly data: string;
+}
+
+/** The raw commands that store these, and drop their fingerprints: a name can be guessed from its hash. */
+export function eventCommands(rewrites: readonly Rewrite[]): object[] {
+  const groups: object[][] = [];
+  let characters = Infinity;
+  for (const { entry, data } of rewrites) {
+    if (characters >= charactersAtOnce) [characters, groups[groups.length]] = [0, []];
+    characters += entry.data.length + data.length;
+    // With the old data in the filter, a node that wakes from a long pause cannot undo a later erasure.
+    const q = { _id: entryId(entry), stream: entry.stream, data: entry.data };
+    groups.at(-1)?.push({ q, u: { $set: { data }, $unset: { fingerprint: true } } });
+  }
+  return groups.map((updates) => ({ update: 'events', updates }));
+}
+
+/** The raw command that stores a snapshot in place of any other. One that is too large leaves a blank that none reads. */
+export function snapshotCommand(snapshot: Snapshot): object {
+  const { _id, ...document } = snapshotDocument(
+    fitsDocument(snapshot) ? snapshot : { ...snapshot, state: '' },
+  );
+  return { update: 'snapshots', updates: [{ q: { _id }, u: { ...document, erased: true }, upsert: true }] };
+}

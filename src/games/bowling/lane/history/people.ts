@@ -1,0 +1,58 @@
+import type { History } from '../../../../api/caller.ts';
+import { derivedId } from '../../../../api/derived-id.ts';
+import { refusedAs } from '../../../../engine/refusal.ts';
+import { total, type FinishedGame } from '../rules/index.ts';
+import { counts } from '../rules/tally.ts';
+import { changeGame } from './change-game.ts';
+import { findGames } from './queries.ts';
+
+const givenAtOnce = 25;
+const pageSize = 200;
+
+function record(game: FinishedGame) {
+  const { id, name, member = null, team = null, handicap, sheet, finish, voided = false } = game.bowler;
+  return {
+    id,
+    finishedAt: new Date(finish.at),
+    alley: finish.alley,
+    name,
+    member,
+    team,
+    scoring: game.scoring,
+    total: total(sheet, game.scoring),
+    handicap,
+    counts: counts(game),
+    voided,
+    frames: sheet.map((frame) =>
+      frame.map(({ pins, fell, foul = false, standing = null }) => ({ pins: fell ?? pins, foul, standing })),
+    ),
+  };
+}
+
+export const history: History = {
+  async give(caller, { name, person, requestId }) {
+    const giveOne = async (id: string) => {
+      try {
+        await changeGame(caller, id, { type: 'giveGame', person }, requestId && derivedId(id, requestId));
+        return 1;
+      } catch (error) {
+        // Its last ball has been undone, or the person has another sheet on its lane.
+        if (refusedAs(error, 'NOT_FOUND', 'ALREADY_EXISTS')) return 0;
+        throw error;
+      }
+    };
+    let [given, after]: [number, string | undefined] = [0, undefined];
+    do {
+      const rows = await findGames(caller, { name }, after, givenAtOnce);
+      const free = rows.map(({ game }) => game.bowler).filter((bowler) => !bowler.person);
+      for (const count of await Promise.all(free.map(({ id }) => giveOne(id)))) given += count;
+      after = rows[givenAtOnce - 1]?.sortKey;
+    } while (after !== undefined);
+    return given;
+  },
+
+  async page(caller, people, after) {
+    const rows = await findGames(caller, { people }, after, pageSize);
+    return { games: rows.map(({ game }) => record(game)), next: rows[pageSize - 1]?.sortKey };
+  },
+};

@@ -1,0 +1,34 @@
+import type { Moment } from '../../../../engine/kind.ts';
+import { Refusal } from '../../../../engine/refusal.ts';
+import type { CommandOf } from './commands.ts';
+import type { Event } from './events.ts';
+import { personOnLane, type FinishedGame, type Lane } from './lane.ts';
+import { amendmentsKept } from './limits.ts';
+
+type Change = CommandOf<'voidGame' | 'giveGame'>;
+
+/** The command's copy of the game, unless the game may have changed since that was read. */
+function pastIn({ amended = [] }: Lane, { id, past, pastAt = Infinity }: Change): FinishedGame | undefined {
+  const since = amended.filter(({ version }) => version > pastAt);
+  return since.length === amendmentsKept || since.some(({ game }) => game === id) ? undefined : past;
+}
+
+/** Voids a game, or gives it to a person. One that is still on the lane can still be mended, so there the lane's copy counts. */
+export function changeGame(lane: Lane, command: Change, { version }: Moment): Event | null | Refusal {
+  const { party } = lane;
+  const live = party?.bowlers.find((each) => each.id === command.id);
+  const game =
+    party && live
+      ? live.finish && { scoring: party.scoring, bowler: { ...live, finish: live.finish } }
+      : pastIn(lane, command);
+  if (!game) return new Refusal('STALE', 'That game is not a finished one on this lane.', { version });
+  const { bowler } = game;
+  if (command.type === 'voidGame')
+    return bowler.voided
+      ? null
+      : { type: 'GameVoided', game: { ...game, bowler: { ...bowler, voided: true } } };
+  const { person } = command;
+  if (person === bowler.person) return null;
+  const twin = party && live && personOnLane(party.bowlers, person);
+  return twin ?? { type: 'GameGiven', game: { ...game, bowler: { ...bowler, person } } };
+}

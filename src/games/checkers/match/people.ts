@@ -1,0 +1,68 @@
+import type { History } from '../../../api/caller.ts';
+import { derivedId } from '../../../api/derived-id.ts';
+import { refusedAs } from '../../../engine/refusal.ts';
+import { foldCase } from '../../../input/names.ts';
+import { findMatch } from './calls.ts';
+import { viewMatch } from './graphql/views.ts';
+import { matchKind } from './kind.ts';
+import { findMatchRows, findRowsOfPerson } from './match-table.ts';
+import { playerOf } from './rules/match.ts';
+import { sides } from './rules/side.ts';
+
+const pageSize = 25;
+
+export const history: History = {
+  async give(caller, { name, person, requestId }) {
+    const giveOne = async (id: string) => {
+      const match = (await findMatch(caller.vouched(), id))?.state.match;
+      const [side, twin] = sides.filter(
+        (each) => match && foldCase(playerOf(match, each).name ?? '') === foldCase(name),
+      );
+      if (!match || !side || twin || playerOf(match, side).person) return 0;
+      try {
+        await caller.execute(
+          matchKind,
+          id,
+          { type: 'giveSide', side, person },
+          requestId && derivedId(id, requestId),
+        );
+        return 1;
+      } catch (error) {
+        // The computer played that side, or the person played the other.
+        if (refusedAs(error, 'BAD_USER_INPUT')) return 0;
+        throw error;
+      }
+    };
+    let [given, after]: [number, string | undefined] = [0, undefined];
+    do {
+      const filter = { status: 'FINISHED', player: name } as const;
+      const rows = await caller.rows('history', (prisma) => findMatchRows(prisma, filter, pageSize, after));
+      for (const count of await Promise.all(rows.map(({ id }) => giveOne(id)))) given += count;
+      after = rows[pageSize - 1]?.sortKey;
+    } while (after !== undefined);
+    return given;
+  },
+
+  async page(caller, ids, after) {
+    const rows = await caller.rows({ person: ids[0] }, (prisma) =>
+      findRowsOfPerson(prisma, ids, pageSize, after),
+    );
+    // One caller may read only so much, and a history has no bound.
+    const reader = caller.vouched();
+    const found = await Promise.all(rows.map(({ id }) => reader.read(matchKind, id)));
+    const games = found
+      .map(viewMatch)
+      .map(({ id, createdAt, variant, black, white, result, ending, pdn }) => ({
+        id,
+        createdAt,
+        variant,
+        black: black.name ?? null,
+        white: white.name ?? null,
+        side: ids.includes(black.person ?? '') ? 'BLACK' : 'WHITE',
+        result,
+        ending,
+        pdn,
+      }));
+    return { games, next: rows[pageSize - 1]?.sortKey };
+  },
+};

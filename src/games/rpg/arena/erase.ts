@@ -1,0 +1,21 @@
+import type { Eraser } from '../../../engine/erasure.ts';
+import { subjectOf, type Event } from './rules/events.ts';
+
+export function erase(event: Event, eraser: Eraser, arena: string): Event {
+  if ('name' in event) {
+    const bearer = { what: event.type === 'CharacterCreated' ? 'character' : 'thing', holder: event.id };
+    const name = eraser.name(event.name, bearer);
+    const renamed = eraser.name(event.key ?? undefined, bearer) ?? null;
+    // A key has no spaces, and no two in an arena are the same.
+    const key =
+      renamed === event.key
+        ? renamed
+        : `${renamed ?? ''} ${event.id.slice(arena.length + 1)}`.replaceAll(' ', '-');
+    return { ...event, name, key };
+  }
+  // A command may have given any of these by a key.
+  const actor = 'attacker' in event ? event.attacker : 'healer' in event ? event.healer : undefined;
+  for (const id of [actor, subjectOf(event)]) if (id !== undefined) eraser.refersTo(id);
+  if (!('guild' in event)) return event;
+  return { ...event, guild: eraser.name(event.guild, { what: 'guild', holder: `${arena} guild` }) };
+}

@@ -1,0 +1,15 @@
+import type { Target } from '../../database/erasure/target.ts';
+import { idsOf, type Found, type Reader } from '../person/find.ts';
+import { personKind } from '../person/kind.ts';
+
+export const nameTarget = (name: string): Target => ({ names: [name], people: [] });
+
+/** Every id and name of a person, with those of the people who were merged into them. */
+export async function personTarget(reader: Reader, found: Found): Promise<Target> {
+  const people = idsOf(found);
+  const streams = await Promise.all(people.map((id) => reader.read(personKind, id)));
+  const names = streams.flatMap(({ state: { person } }) =>
+    person ? [person.name, ...person.formerNames] : [],
+  );
+  return { names: [...new Set(names)], people };
+}

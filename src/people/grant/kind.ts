@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { roles, type Grant } from '../../api/access/grant.ts';
+import type { Policy } from '../../api/access/policy.ts';
+import { isUuid } from '../../api/derived-id.ts';
+import { defineTable } from '../../database/table.ts';
+import type { EventOf, Step, StreamKind } from '../../engine/kind.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { name, optional, parse, wholeNumber } from '../../input/fields.ts';
+import { storedFlag, storedId, storedNumber, storedText, storedTime } from '../../input/stored.ts';
+
+export const usualCap = 200;
+
+/** What a token says, but for its id and its expiry. */
+const claims = z.object({
+  game: storedId.optional(),
+  place: storedId.optional(),
+  occupant: storedId.optional(),
+  seat: storedText.optional(),
+  spelling: storedText.optional(),
+  readOnly: storedFlag,
+  person: storedId.optional(),
+  role: z.enum(roles).optional(),
+});
+
+export type Claims = z.output<typeof claims>;
+
+/** `signer` is the mark of the operator key, and `by` the grant that made this one, where the key did not. */
+const origin = { signer: storedId, by: storedId.optional() };
+
+/** These are stored for good. A field may be added, if it is optional, and none may change. */
+const events = {
+  Granted: z.object({
+    claims,
+    expiresAt: storedTime,
+    label: storedText.optional(),
+    cap: storedNumber(1).optional(),
+    ...origin,
+  }),
+  Registered: z.object({ person: storedId }),
+};
+
+type Event = EventOf<typeof events>;
+
+const commands = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('grant'),
+    claims,
+    expiresInSeconds: wholeNumber(1, 10 * 366 * 24 * 3600),
+    label: optional(name),
+    cap: optional(wholeNumber(1, 100_000)),
+    ...origin,
+  }),
+  z.object({ type: z.literal('register'), person: z.string() }),
+]);
+
+type Command = z.output<typeof commands>;
+
+export interface StoredGrant extends Omit<Extract<Event, { type: 'Granted' }>, 'type'> {
+  readonly id: string;
+  readonly createdAt: number;
+  /** How many have used an invitation. */
+  readonly registered: number;
+}
+
+interface State {
+  readonly id: string;
+  readonly grant: StoredGrant | null;
+}
+
+export const grantKinds = ['GAME', 'PERSON', 'ROLE'] as const;
+
+export const kindOf = ({ role, person }: Claims) => (role ? 'ROLE' : person ? 'PERSON' : 'GAME');
+
+/** The same for the same grant, so that a repeated call gives the same token. */
+export const signed = ({ id, claims: said, expiresAt }: StoredGrant): Grant => ({ id, ...said, expiresAt });
+
+export const byKind = { kind: 1, sortKey: 1 } as const;
+export const byPerson = { person: 1, sortKey: 1 } as const;
+export const sortKeys = /^\d{15} [\da-f-]{36}$/;
+
+const grantTable = defineTable('Grant', {
+  indexes: [{ key: byKind }, { key: byPerson }, { key: { expiresAt: 1 }, expireAfterSeconds: 0 }],
+  rows({ id, at, event }: Step<State, Event>) {
+    if (event.type !== 'Granted') return [];
+    const sortKey = `${String(at).padStart(15, '0')} ${id}`;
+    const { claims: said, signer, expiresAt } = event;
+    return [{ id, sortKey, kind: kindOf(said), person: said.person, signer, expiresAt: new Date(expiresAt) }];
+  },
+});
+
+function register(grant: StoredGrant | null, person: string): Event | Refusal {
+  if (!grant)
+    return new Refusal('NOT_FOUND', 'This server has no record of the invitation.', { reason: 'no-grant' });
+  const { registered, cap = 0 } = grant;
+  if (registered < cap) return { type: 'Registered', person };
+  const message = `This invitation was for ${cap} people, and they have registered. Ask the desk for a link.`;
+  return new Refusal('LIMIT_EXCEEDED', message, { reason: 'invitation-full', limit: cap });
+}
+
+/** What a token was given for. The token itself is never stored, and revoking it is a notice. */
+export const grantKind: StreamKind<State, Command, Event> = {
+  name: 'grant',
+  snapshotFormat: 1,
+  events,
+  streamId: (id) => (isUuid(id) ? id : new Refusal('NOT_FOUND', 'No grant has this id.')),
+  initial: (id) => ({ id, grant: null }),
+  check: (given) => parse(commands, given),
+  identity: (command) =>
+    command.type === 'grant'
+      ? { ...command, by: undefined, claims: { ...command.claims, spelling: undefined } }
+      : command,
+  decide({ id, grant }, command, { at }) {
+    if (command.type === 'register') return register(grant, command.person);
+    if (grant) return new Refusal('ALREADY_EXISTS', `The grant ${id} exists already.`);
+    const { type, expiresInSeconds, ...fields } = command;
+    return { type: 'Granted', ...fields, expiresAt: at + 1000 * expiresInSeconds };
+  },
+  evolve({ id, grant }, event, { at }) {
+    if (event.type === 'Registered')
+      return { id, grant: grant && { ...grant, registered: grant.registered + 1 } };
+    const { type, ...fields } = event;
+    return { id, grant: { ...fields, id, createdAt: at, registered: 0 } };
+  },
+  erase(event, eraser, id) {
+    if (event.type !== 'Granted') return event;
+    const without = (text: string | undefined) => text && eraser.text(text, { what: 'link', holder: id });
+    const { seat, spelling } = event.claims;
+    // Only a bowler's seat is a name, and it alone has a spelling.
+    const named = spelling !== undefined && { seat: without(seat), spelling: without(spelling) };
+    return { ...event, label: without(event.label), claims: { ...event.claims, ...named } };
+  },
+  publish: ({ type }) => ({ type, data: {} }),
+  tables: [grantTable],
+};
+
+export const grantPolicy: Policy<State, Command> = {
+  ranks: { grant: 'desk', register: 'operator' },
+  actsAs: () => false,
+};

@@ -1,0 +1,144 @@
+import { Args, Ctx, FieldResolver, Mutation, Query, Resolver } from 'type-graphql';
+import { forbidden } from '../../api/access/refusals.ts';
+import type { Caller, Context } from '../../api/caller.ts';
+import { page } from '../../api/graphql/paging.ts';
+import { ServerInfo } from '../../api/graphql/server-info.ts';
+import { Refusal, Refused } from '../../engine/refusal.ts';
+import { findPerson, idsOf, knownPerson } from '../person/find.ts';
+import { PersonView } from '../person/types.ts';
+import { findGrantRows, issue, register, revoke, storedGrant } from './calls.ts';
+import { kindOf, sortKeys, usualCap } from './kind.ts';
+import {
+  Grant,
+  GrantArgs,
+  GrantConnection,
+  GrantPersonArgs,
+  GrantRecord,
+  GrantRoleArgs,
+  GrantsArgs,
+  RegisterArgs,
+  Registration,
+  RevokeArgs,
+} from './types.ts';
+
+async function personWith(caller: Caller, id: string | undefined): Promise<PersonView | undefined> {
+  const found = id === undefined ? undefined : await findPerson(caller, id);
+  return found && new PersonView(found);
+}
+
+async function recordOf(caller: Caller, id: string): Promise<GrantRecord | null> {
+  const grant = await storedGrant(caller, id);
+  if (!grant) return null;
+  const { claims, label, cap } = grant;
+  return {
+    id,
+    kind: kindOf(claims),
+    label,
+    role: claims.role,
+    person: await personWith(caller, claims.person),
+    game: claims.game?.toUpperCase(),
+    place: claims.place ?? claims.occupant,
+    seat: claims.spelling ?? claims.seat,
+    readOnly: claims.readOnly ?? claims.role === 'READER',
+    cap,
+    registered: cap && grant.registered,
+    grantedBy: grant.by,
+    createdAt: new Date(grant.createdAt),
+    expiresAt: new Date(grant.expiresAt),
+  };
+}
+
+function toGrant(caller: Caller): void {
+  caller.permit.toRun();
+  if (caller.onOpenServer) throw new Refused(forbidden('open'));
+}
+
+@Resolver()
+export class GrantResolver {
+  @Query(() => GrantConnection, { description: 'The grants in force, newest first. It is for staff alone.' })
+  async grants(
+    @Args(() => GrantsArgs) args: GrantsArgs,
+    @Ctx() { caller }: Context,
+  ): Promise<GrantConnection> {
+    caller.permit.toList('staff');
+    const people = args.person == null ? undefined : idsOf(await knownPerson(caller, args.person));
+    const find = async (after: string | undefined, take: number) =>
+      caller.onOpenServer ? [] : findGrantRows(caller, { kind: args.kind, people }, after, take);
+    return page(args, { keys: sortKeys, find }, ({ _id }) => recordOf(caller, _id));
+  }
+
+  @Mutation(() => Grant, {
+    description: 'Makes a token for one lane, match or arena. It is for the operator and the desk.',
+  })
+  async grant(@Args(() => GrantArgs) args: GrantArgs, @Ctx() { caller }: Context): Promise<Grant> {
+    toGrant(caller);
+    const scope = await caller.scope(args.game, args.id, args.seat ?? undefined);
+    return issue(caller, { game: args.game, ...scope, readOnly: args.readOnly || undefined }, args);
+  }
+
+  @Mutation(() => Grant, {
+    description:
+      "A personal link. It reads that person's own history, also on a private server, and plays as them.",
+  })
+  async grantPerson(
+    @Args(() => GrantPersonArgs) args: GrantPersonArgs,
+    @Ctx() { caller }: Context,
+  ): Promise<Grant> {
+    toGrant(caller);
+    await knownPerson(caller, args.person);
+    return issue(caller, { person: args.person.toLowerCase() }, args);
+  }
+
+  @Mutation(() => Grant, {
+    description: 'Makes a token for the desk, a reader or a poster. It takes the operator key.',
+  })
+  async grantRole(
+    @Args(() => GrantRoleArgs) args: GrantRoleArgs,
+    @Ctx() { caller }: Context,
+  ): Promise<Grant> {
+    caller.permit.toOperate();
+    const { role, cap } = args;
+    if (role === 'INVITATION') return issue(caller, { role }, { ...args, cap: cap ?? usualCap });
+    if (cap == null) return issue(caller, { role }, args);
+    throw new Refused(new Refusal('BAD_USER_INPUT', 'Only an INVITATION has a cap.', { field: 'cap' }));
+  }
+
+  @Mutation(() => Registration, {
+    description: 'With an INVITATION token, makes a person and gives their personal link.',
+  })
+  async register(
+    @Args(() => RegisterArgs) { name, requestId }: RegisterArgs,
+    @Ctx() { caller }: Context,
+  ): Promise<Registration> {
+    const { person, grant } = await register(caller, name, requestId);
+    return { person: new PersonView(person), grant };
+  }
+
+  @Mutation(() => Boolean, {
+    description:
+      "Ends a token on every node within two seconds, on open sockets too. False where it had ended already. Only the operator key ends a role's token.",
+  })
+  revoke(
+    @Args(() => RevokeArgs) { grant, requestId }: RevokeArgs,
+    @Ctx() { caller }: Context,
+  ): Promise<boolean> {
+    return revoke(caller, grant, requestId);
+  }
+}
+
+@Resolver(() => ServerInfo)
+export class CallerResolver {
+  @FieldResolver(() => PersonView, { nullable: true, description: 'Whose personal link the caller holds.' })
+  person(@Ctx() { caller }: Context): Promise<PersonView | undefined> {
+    return personWith(caller, caller.permit.person);
+  }
+
+  @FieldResolver(() => GrantRecord, {
+    nullable: true,
+    description: 'What the token of this call was given for.',
+  })
+  async grant(@Ctx() { caller }: Context): Promise<GrantRecord | null> {
+    const [grant] = caller.permit.grants;
+    return grant ? recordOf(caller, grant.id) : null;
+  }
+}

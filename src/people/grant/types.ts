@@ -1,0 +1,192 @@
+import { ArgsType, Field, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
+import type { Role } from '../../api/access/grant.ts';
+import { ListSize } from '../../api/graphql/cost.ts';
+import { GameName } from '../../api/graphql/game-enum.ts';
+import { PageArgs, PageInfo } from '../../api/graphql/paging.ts';
+import { RequestArgs } from '../../api/graphql/request-args.ts';
+import { DateTime } from '../../api/graphql/scalars.ts';
+import { GrantRole } from '../../api/graphql/server-info.ts';
+import { PersonView } from '../person/types.ts';
+import { personalLinkSeconds, type Issued } from './calls.ts';
+import { grantKinds, usualCap } from './kind.ts';
+
+const GrantKind = Object.fromEntries(grantKinds.map((kind) => [kind, kind]));
+registerEnumType(GrantKind, {
+  name: 'GrantKind',
+  description: 'Whether a grant is for one lane, match or arena, for a person, or for a role.',
+});
+
+const lifetime = (defaultValue: number) => ({ defaultValue, description: 'Up to ten years.' });
+
+@ObjectType({ simpleResolvers: true })
+export class Grant implements Issued {
+  @Field(() => ID, { description: 'For revoke.' })
+  id!: string;
+
+  @Field(() => String, { description: 'Send it as "Authorization: Bearer <token>".' })
+  token!: string;
+
+  @Field(() => DateTime)
+  expiresAt!: Date;
+}
+
+@ObjectType({ simpleResolvers: true })
+export class Registration {
+  @Field(() => PersonView)
+  person!: PersonView;
+
+  @Field(() => Grant)
+  grant!: Grant;
+}
+
+@ObjectType({
+  simpleResolvers: true,
+  description: 'What a token was given for. The token itself is never stored.',
+})
+export class GrantRecord {
+  @Field(() => ID)
+  id!: string;
+
+  @Field(() => GrantKind)
+  kind!: string;
+
+  @Field(() => String, { nullable: true })
+  label!: string | undefined;
+
+  @Field(() => GrantRole, { nullable: true })
+  role!: Role | undefined;
+
+  @Field(() => PersonView, { nullable: true })
+  person!: PersonView | undefined;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'As a value of Game, though this process may not serve it.',
+  })
+  game!: string | undefined;
+
+  @Field(() => ID, { nullable: true, description: 'The lane, scoreboard, match or arena.' })
+  place!: string | undefined;
+
+  @Field(() => String, { nullable: true })
+  seat!: string | undefined;
+
+  @Field(() => Boolean)
+  readOnly!: boolean;
+
+  @Field(() => Int, { nullable: true, description: 'How many may register with an invitation.' })
+  cap!: number | undefined;
+
+  @Field(() => Int, { nullable: true, description: 'How many have.' })
+  registered!: number | undefined;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: "The desk's grant or the invitation that made it. Null for the key.",
+  })
+  grantedBy!: string | undefined;
+
+  @Field(() => DateTime)
+  createdAt!: Date;
+
+  @Field(() => DateTime)
+  expiresAt!: Date;
+}
+
+@ObjectType({ simpleResolvers: true })
+export class GrantConnection {
+  @Field(() => [GrantRecord])
+  @ListSize('first')
+  nodes!: GrantRecord[];
+
+  @Field(() => PageInfo)
+  pageInfo!: PageInfo;
+}
+
+@ArgsType()
+class LabelledArgs extends RequestArgs {
+  @Field(() => String, {
+    nullable: true,
+    description: 'What the list of grants calls it, in up to 60 characters.',
+  })
+  label?: string | null;
+}
+
+@ArgsType()
+export class GrantArgs extends LabelledArgs {
+  @Field(() => GameName)
+  game!: string;
+
+  @Field(() => ID, {
+    description:
+      "A lane, match or arena. Given a scoreboard's id, the token goes with that party from lane to lane, and ends with its clearing.",
+  })
+  id!: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "Narrows the token to a bowler's name, a side, or a character's id or key.",
+  })
+  seat?: string | null;
+
+  @Field(() => Int, lifetime(43_200))
+  expiresInSeconds!: number;
+
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: 'For a screen or a spectator, where reads are private.',
+  })
+  readOnly!: boolean;
+}
+
+@ArgsType()
+export class GrantPersonArgs extends RequestArgs {
+  @Field(() => ID)
+  person!: string;
+
+  @Field(() => Int, lifetime(personalLinkSeconds))
+  expiresInSeconds!: number;
+}
+
+@ArgsType()
+export class GrantRoleArgs extends LabelledArgs {
+  @Field(() => GrantRole)
+  role!: Role;
+
+  @Field(() => Int, lifetime(43_200))
+  expiresInSeconds!: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: `How many may register with an INVITATION: ${usualCap} unless given, and up to 100,000.`,
+  })
+  cap?: number | null;
+}
+
+@ArgsType()
+export class RegisterArgs {
+  @Field(() => String)
+  name!: string;
+
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      'A repeat gives the personal link again, so this is a secret: 16 to 128 characters, best a UUID.',
+  })
+  requestId?: string | null;
+}
+
+@ArgsType()
+export class RevokeArgs extends RequestArgs {
+  @Field(() => ID, { description: "A grant's id, or the token itself." })
+  grant!: string;
+}
+
+@ArgsType()
+export class GrantsArgs extends PageArgs {
+  @Field(() => GrantKind, { nullable: true })
+  kind?: string | null;
+
+  @Field(() => ID, { nullable: true, description: "Only this person's links." })
+  person?: string | null;
+}

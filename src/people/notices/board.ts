@@ -1,0 +1,100 @@
+import type { Grant, Standing } from '../../api/access/grant.ts';
+import type { Engine, Watch } from '../../engine/engine.ts';
+import type { Observer } from '../../engine/observer.ts';
+import { pageSize } from '../../engine/past.ts';
+import { Unreadable } from '../../engine/unavailable.ts';
+import { allNotices, noticeKind, type Notice } from './kind.ts';
+
+const retryMs = 250;
+
+/** This node's copy of the notices. The feed keeps it up with the journal, as it does any watched stream. */
+export class NoticeBoard implements Standing {
+  private readonly revoked = new Set<string>();
+  private readonly erased = new Set<string>();
+  private readonly merged = new Map<string, string>();
+  private readonly listeners = new Set<() => void>();
+  private version = 0;
+  private watch: Watch<null> | undefined;
+  private retry: NodeJS.Timeout | undefined;
+  /** Set while a notice cannot be read. It may have ended any token, so none is taken. */
+  private unreadable: Unreadable | undefined;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly observer: Observer,
+  ) {}
+
+  /** Resolves once it has every notice. */
+  async start(): Promise<void> {
+    this.watch = this.engine.watch(noticeKind, allNotices, ({ version }, event) => {
+      if (event) this.take(version, event as Notice);
+      if (this.version < version) this.readSoon(0);
+      else this.tell();
+    });
+    await this.watch.refresh();
+    await this.readOn();
+  }
+
+  stop(): Promise<void> {
+    clearTimeout(this.retry);
+    this.watch?.stop();
+    this.watch = undefined;
+    return Promise.resolve();
+  }
+
+  ended({ id, person }: Pick<Grant, 'id' | 'person'>): boolean {
+    const unreadable = this.unreadable ?? this.watch?.unreadable();
+    if (unreadable) throw unreadable;
+    return this.revoked.has(id) || (person !== undefined && this.erased.has(this.personNow(person)));
+  }
+
+  personNow(id: string): string {
+    const keep = this.merged.get(id);
+    return keep === undefined ? id : this.personNow(keep);
+  }
+
+  listen(changed: () => void): () => void {
+    this.listeners.add(changed);
+    return () => this.listeners.delete(changed);
+  }
+
+  private take(version: number, notice: Notice): void {
+    if (version !== this.version + 1) return;
+    this.version = version;
+    if (notice.type === 'GrantRevoked') this.revoked.add(notice.grant);
+    if (notice.type === 'PersonErased') this.erased.add(notice.person);
+    if (notice.type === 'PeopleMerged') this.merged.set(notice.drop, notice.keep);
+  }
+
+  private tell(): void {
+    for (const listener of [...this.listeners]) listener();
+  }
+
+  /** Reads the notices that the stream passed without telling, as when it jumps to a snapshot. */
+  private async readOn(): Promise<void> {
+    try {
+      while (this.version < (this.watch?.head().version ?? 0)) {
+        const from = this.version;
+        for (const { version, event } of await this.engine.events(noticeKind, allNotices, from, pageSize))
+          this.take(version, event as Notice);
+        if (this.version === from) throw new Unreadable(`notice:${allNotices}`, from + 1, 'it is lost');
+      }
+      this.unreadable = undefined;
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      this.unreadable = error;
+      this.readSoon(20 * retryMs);
+    }
+    this.tell();
+  }
+
+  private readSoon(afterMs: number): void {
+    clearTimeout(this.retry);
+    const read = () =>
+      void this.readOn().catch((error: unknown) => {
+        this.observer.trouble('reading revocations', error);
+        this.readSoon(retryMs);
+      });
+    if (this.watch) this.retry = setTimeout(read, afterMs);
+  }
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Policy } from '../../api/access/policy.ts';
+import type { EventOf, StreamKind } from '../../engine/kind.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { storedId } from '../../input/stored.ts';
+
+/** There is one stream of this kind, and every node reads all of it. */
+export const allNotices = 'all';
+
+/** A task of this type has a notice as its data. */
+export const noticeTask = 'people.notice';
+
+const events = {
+  GrantRevoked: z.object({ grant: storedId }),
+  PeopleMerged: z.object({ drop: storedId, keep: storedId }),
+  PersonErased: z.object({ person: storedId }),
+};
+
+export type Notice = EventOf<typeof events>;
+
+export interface Announce {
+  readonly type: 'announce';
+  readonly notice: Notice;
+}
+
+/** What every node must know in order to check a token without a read. */
+export const noticeKind: StreamKind<null, Announce, Notice> = {
+  name: 'notice',
+  snapshotFormat: 1,
+  events,
+  streamId: (id) => (id === allNotices ? id : new Refusal('NOT_FOUND', 'There is one stream of notices.')),
+  initial: () => null,
+  check: (command) => command as Announce,
+  decide: (_state, { notice }) => notice,
+  evolve: () => null,
+  publish: ({ type, ...data }) => ({ type, data }),
+  erase: (event) => event,
+};
+
+export const noticePolicy: Policy<null, Announce> = { ranks: { announce: 'desk' }, actsAs: () => false };
+
+/** The request id that makes a notice about a person apply once, however often it is given. */
+export const onceFor = (notice: Exclude<Notice, { type: 'GrantRevoked' }>) =>
+  `${notice.type} ${notice.type === 'PersonErased' ? notice.person : notice.drop}`;

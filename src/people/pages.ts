@@ -1,0 +1,6 @@
+export const pages = {
+  people: '/people',
+  person: '/people/:id',
+  join: '/join',
+  links: '/links',
+};

@@ -1,0 +1,65 @@
+import type { Caller, History } from '../../api/caller.ts';
+import { parameter, problemSchema, refusals, reply, type ApiPaths } from '../../api/rest/openapi.ts';
+import { problem } from '../../api/rest/problem.ts';
+import { restRouter, type Reply, type RestRequest } from '../../api/rest/router.ts';
+import { idsOf, knownPerson, type Found } from './find.ts';
+
+async function* gamesOf(caller: Caller, person: Found, history: History): AsyncGenerator<string> {
+  let [after, comma]: [string | undefined, string] = [undefined, ''];
+  do {
+    const read = () => history.page(caller, idsOf(person), after);
+    const { games, next } = await caller.scan({ person: person.id }, read, { begun: true });
+    for (const game of games) {
+      yield `${comma}\n${JSON.stringify(game)}`;
+      comma = ',';
+    }
+    after = next;
+  } while (after !== undefined);
+}
+
+/** All that is kept of a person, as one JSON object with a list for each game. */
+async function download({ caller, param }: RestRequest): Promise<Reply> {
+  const { permit } = caller;
+  if (!permit.isCaller(param('id').toLowerCase())) permit.toList('staff');
+  const person = await knownPerson(caller, param('id'));
+  // A download is turned away before it begins, while a refusal can still have its status.
+  await caller.scan({ person: person.id }, () => Promise.resolve());
+
+  async function* chunks() {
+    const { id, name, note = null, createdAt, formerNames, formerIds } = person;
+    const about = { id, name, note, createdAt: new Date(createdAt), formerNames, formerIds };
+    yield `{"person":${JSON.stringify(about)}`;
+    for (const [game, history] of caller.histories) {
+      yield `,\n${JSON.stringify(game)}:[`;
+      yield* gamesOf(caller, person, history);
+      yield ']';
+    }
+    yield '}\n';
+  }
+  const headers = {
+    'Content-Type': 'application/json; charset=utf-8',
+    'Content-Disposition': 'attachment; filename="placar-data.json"',
+  };
+  return { headers, chunks: chunks() };
+}
+
+export const routes = restRouter({ '/people/:id/data': { GET: download } }, {}, (refusal, status) =>
+  problem(status ?? 422, refusal),
+);
+
+export const apiPaths: ApiPaths = {
+  '/people/{id}/data': {
+    parameters: [parameter('path', 'id', 'The person.')],
+    get: {
+      operationId: 'personData',
+      summary: 'All that is kept of a person. Where there is a key, it is for them and for staff.',
+      responses: {
+        200: reply('The person, and a list of their games for each game.', {
+          type: 'object',
+          required: ['person'],
+        }),
+        ...refusals(problemSchema({}), 'application/problem+json', 404),
+      },
+    },
+  },
+};

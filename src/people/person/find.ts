@@ -1,0 +1,47 @@
+import type { Caller } from '../../api/caller.ts';
+import { isUuid } from '../../api/derived-id.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { Refused } from '../../engine/refusal.ts';
+import { personKind } from './kind.ts';
+import { unknownPerson, type Person } from './rules.ts';
+
+/** A person under the id that they have now. */
+export interface Found extends Person {
+  readonly id: string;
+}
+
+export type Reader = Pick<Engine | Caller, 'read'>;
+
+/** Every id that their games may name. */
+export const idsOf = ({ id, formerIds }: Found): [string, ...string[]] => [id, ...formerIds];
+
+/** Follows merges, and finds the erased too. It checks no access of its own. */
+export async function trace(reader: Reader, given: string): Promise<Found | undefined> {
+  const id = given.toLowerCase();
+  const person = isUuid(id) ? (await reader.read(personKind, id)).state.person : null;
+  if (!person) return undefined;
+  return person.mergedInto ? trace(reader, person.mergedInto) : { ...person, id };
+}
+
+/** For a caller who has been allowed to know of this person. */
+export async function findPerson(caller: Caller, id: string): Promise<Found | undefined> {
+  const found = await trace(caller.vouched(), id);
+  return found?.erased ? undefined : found;
+}
+
+/** As `findPerson`, or NOT_FOUND. */
+export async function knownPerson(caller: Caller, id: string): Promise<Found> {
+  const found = await findPerson(caller, id);
+  if (!found) throw new Refused(unknownPerson(id));
+  return found;
+}
+
+/** For a command that may name people: the caller may name each, and each exists. Gives them in the same order. */
+export function namePeople(
+  caller: Caller,
+  inputs: readonly ({ readonly person?: string | null } | null | undefined)[],
+): Promise<(Found | undefined)[]> {
+  const ids = inputs.map((input) => input?.person?.toLowerCase());
+  for (const id of ids) if (id !== undefined) caller.permit.toName(id);
+  return Promise.all(ids.map(async (id) => (id === undefined ? undefined : knownPerson(caller, id))));
+}

@@ -1,0 +1,44 @@
+import type { Policy } from '../../api/access/policy.ts';
+import { isUuid } from '../../api/derived-id.ts';
+import { defineTable, Removal } from '../../database/table.ts';
+import type { Step, StreamKind } from '../../engine/kind.ts';
+import { noticeTask, type Notice } from '../notices/kind.ts';
+import * as rules from './rules.ts';
+import { presentIn, unknownPerson, type Command, type Event, type State } from './rules.ts';
+import { byName, byStart, sortKeyOf, startsOf } from './search.ts';
+
+const personTable = defineTable('Person', {
+  indexes: [{ key: byName }, { key: byStart }],
+  rows({ id, before, after }: Step<State, Event>) {
+    const name = presentIn(after)?.name;
+    if (name === presentIn(before)?.name) return [];
+    return [
+      name === undefined ? new Removal(id) : { id, sortKey: sortKeyOf(name, id), starts: startsOf(name) },
+    ];
+  },
+});
+
+export const personKind: StreamKind<State, Command, Event> = {
+  name: 'person',
+  snapshotFormat: 1,
+  events: rules.events,
+  streamId: (given) => (isUuid(given.toLowerCase()) ? given.toLowerCase() : unknownPerson(given)),
+  initial: (id) => ({ id, person: null }),
+  check: rules.check,
+  decide: rules.decide,
+  decideTogether: rules.decideTogether,
+  evolve: rules.evolve,
+  erase: rules.erase,
+  publish: ({ type, ...data }) => ({ type, data }),
+  tables: [personTable],
+  tasks({ id, event }) {
+    const leave = (data: Notice) => [{ key: 'notice', task: { type: noticeTask, data } }];
+    if (event.type === 'PersonMerged') return leave({ type: 'PeopleMerged', drop: id, keep: event.into });
+    return event.type === 'PersonErased' ? leave({ type: 'PersonErased', person: id }) : [];
+  },
+};
+
+export const personPolicy: Policy<State, Command> = {
+  ranks: { create: 'desk', update: 'desk', merge: 'desk', erase: 'operator' },
+  actsAs: () => false,
+};

@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import type { Eraser } from '../../engine/erasure.ts';
+import type { EventOf, Stamp, Versioned } from '../../engine/kind.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { name, optional, parse, personId, quote } from '../../input/fields.ts';
+import { storedId, storedText } from '../../input/stored.ts';
+
+/** A query names each of a person's ids, and MongoDB merges at most 200 ranges of an index without a sort. */
+const mostIds = 100;
+const namesKept = 100;
+
+export interface Person {
+  readonly name: string;
+  /** What tells them from a namesake. */
+  readonly note?: string | undefined;
+  readonly createdAt: number;
+  /** The names before this one, the latest last. An erasure looks for them in free text. */
+  readonly formerNames: readonly string[];
+  /** Those of the people who were merged into this one. */
+  readonly formerIds: readonly string[];
+  readonly mergedInto?: string | undefined;
+  readonly erased?: true | undefined;
+}
+
+export interface State {
+  readonly id: string;
+  /** Null until they are created. */
+  readonly person: Person | null;
+}
+
+const described = z.object({ name: storedText, note: storedText.optional() });
+
+/** These are stored for good. A field may be added, if it is optional, and none may change. */
+export const events = {
+  PersonCreated: described.extend({ invitation: storedId.optional() }),
+  PersonUpdated: described,
+  PersonMerged: z.object({ into: storedId }),
+  IdsTaken: z.object({ ids: z.array(storedId) }),
+  PersonErased: z.unknown(),
+};
+
+export type Event = EventOf<typeof events>;
+
+const commands = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('create'), name, note: optional(name), invitation: optional(z.string()) }),
+  // Here null and "left out" differ: null clears the note.
+  z.object({ type: z.literal('update'), name: optional(name), note: name.nullish() }),
+  z.object({ type: z.literal('merge'), drop: personId }),
+  z.object({ type: z.literal('erase') }),
+]);
+
+export type Command = z.output<typeof commands>;
+
+export const check = (given: unknown): Command | Refusal => parse(commands, given);
+
+export function unknownPerson(id: string): Refusal {
+  return new Refusal('NOT_FOUND', `No person has the id ${quote(id)}.`, { reason: 'no-person' });
+}
+
+/** The person, while this is still their stream. */
+export const presentIn = ({ person }: State) =>
+  person && !person.mergedInto && !person.erased ? person : undefined;
+
+function absence({ id, person }: State): Refusal {
+  if (!person?.mergedInto) return unknownPerson(id);
+  return new Refusal('STALE', 'That person has just been merged into another.', { reason: 'merged' });
+}
+
+export function decide(state: State, command: Command): Event | null | Refusal {
+  if (command.type === 'merge') throw new Error('A merge is decided on both its people, by decideTogether.');
+  if (command.type === 'create') {
+    const { type, ...fields } = command;
+    return state.person
+      ? new Refusal('ALREADY_EXISTS', `The person ${state.id} exists already.`)
+      : { type: 'PersonCreated', ...fields };
+  }
+  if (command.type === 'erase' && state.person?.erased) return null;
+  const person = presentIn(state);
+  if (!person) return absence(state);
+  if (command.type === 'erase') return { type: 'PersonErased' };
+  const next = {
+    name: command.name ?? person.name,
+    note: command.note === undefined ? person.note : (command.note ?? undefined),
+  };
+  return next.name === person.name && next.note === person.note ? null : { type: 'PersonUpdated', ...next };
+}
+
+/** A merge: the person who is kept, then the one who is dropped. */
+export function decideTogether([keep, drop]: readonly Versioned<State>[]): Event[] | Refusal {
+  if (!keep || !drop) throw new Error('A merge takes two people.');
+  const [kept, dropped] = [presentIn(keep.state), presentIn(drop.state)];
+  if (!kept || !dropped) return absence(kept ? drop.state : keep.state);
+  const ids = [drop.id, ...dropped.formerIds];
+  if (1 + kept.formerIds.length + ids.length > mostIds)
+    return new Refusal('LIMIT_EXCEEDED', `At most ${mostIds} people can be merged into one.`, {
+      limit: mostIds,
+    });
+  return [
+    { type: 'IdsTaken', ids },
+    { type: 'PersonMerged', into: keep.id },
+  ];
+}
+
+export function evolve({ id, person }: State, event: Event, { at }: Stamp): State {
+  if (event.type === 'PersonCreated')
+    return {
+      id,
+      person: { name: event.name, note: event.note, createdAt: at, formerNames: [], formerIds: [] },
+    };
+  if (!person) throw new Error('the person was never created');
+  switch (event.type) {
+    case 'PersonUpdated': {
+      const formerNames = [...new Set([...person.formerNames, person.name])].slice(-namesKept);
+      return { id, person: { ...person, name: event.name, note: event.note, formerNames } };
+    }
+    case 'IdsTaken':
+      return { id, person: { ...person, formerIds: [...person.formerIds, ...event.ids] } };
+    case 'PersonMerged':
+      return { id, person: { ...person, mergedInto: event.into } };
+    case 'PersonErased':
+      return { id, person: { ...person, erased: true } };
+  }
+}
+
+export function erase(event: Event, eraser: Eraser, id: string): Event {
+  if (!('name' in event)) return event;
+  const bearer = { what: 'person', holder: id, person: id };
+  const note = eraser.name(event.note, bearer);
+  return {
+    ...event,
+    name: eraser.name(event.name, bearer),
+    // A note may also name someone else.
+    note: note && eraser.text(note, { what: 'note', holder: id }),
+  };
+}

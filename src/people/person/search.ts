@@ -1,0 +1,74 @@
+import type { PrismaClient } from '#prisma';
+import { foldCase } from '../../input/names.ts';
+
+/** A pair is the first three letters of one word, and up to three of another. */
+const pairLetters = 3;
+
+/** Letters whose stroke or ligature Unicode does not take apart. */
+const plainLetters: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', ð: 'd', æ: 'ae', œ: 'oe' };
+
+export const byName = { sortKey: 1 } as const;
+export const byStart = { starts: 1, sortKey: 1 } as const;
+export const sortKeys = /^[^\t]*\t[\da-f-]{36}$/;
+
+/** Without case or accents. */
+function plain(text: string): string {
+  return foldCase(text.normalize('NFKD'))
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f\ufe0f]/g, '')
+    .replace(/[øłđðæœ]/g, (letter) => plainLetters[letter] ?? letter);
+}
+
+/** Each word as its letters. A hyphen or an apostrophe parts words, as a space does. */
+const wordsOf = (text: string) =>
+  (plain(text).match(/[\p{L}\p{M}\p{N}\p{So}]+/gu) ?? []).map((word) => Array.from(word));
+
+const start = (word: readonly string[], letters: number) => word.slice(0, letters).join('');
+
+export const sortKeyOf = (name: string, id: string) => `${plain(name)}\t${id}`;
+
+/** With the pairs, a search for a common first name and a few more letters reads only those who have both. */
+export function startsOf(name: string): string[] {
+  const words = wordsOf(name);
+  const starts = words.flatMap((word) => word.map((_, index) => start(word, index + 1)));
+  const pairs = words
+    .filter(({ length }) => length >= pairLetters)
+    .flatMap((word) =>
+      words.flatMap((other) =>
+        [1, 2, 3].map((letters) => `${start(word, pairLetters)} ${start(other, letters)}`),
+      ),
+    );
+  return [...new Set([...starts, ...pairs])];
+}
+
+/** The people who have a word that starts with each word of `search`, by name, from beyond the sort key `after`. */
+export async function findPersonRows(
+  prisma: PrismaClient,
+  search: string,
+  after: string | undefined,
+  limit: number,
+): Promise<{ id: string; sortKey: string }[]> {
+  const words = wordsOf(search).sort((a, b) => b.length - a.length);
+  if (words.length === 0 && search.trim() !== '') return [];
+  const [longest = [], second] = words;
+  const pair =
+    second && longest.length >= pairLetters && `${start(longest, pairLetters)} ${start(second, pairLetters)}`;
+  const [entry, ...rest] = [...(pair ? [pair] : []), ...words.map((word) => word.join(''))];
+  const filter = {
+    sortKey: { $gt: after ?? '' },
+    ...(entry !== undefined && { starts: entry }),
+    // As an expression, the rest cannot be chosen to enter the index by.
+    ...(rest.length > 0 && { $expr: { $setIsSubset: [rest, '$starts'] } }),
+  };
+  const options = {
+    hint: entry === undefined ? byName : byStart,
+    sort: byName,
+    limit,
+    projection: { sortKey: 1 },
+  };
+  const found = await prisma.person.findRaw({ filter, options });
+  return (found as unknown as { _id: string; sortKey: string }[]).map(({ _id, sortKey }) => ({
+    id: _id,
+    sortKey,
+  }));
+}

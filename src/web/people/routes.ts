@@ -1,0 +1,9 @@
+import { pages } from '../../people/pages.ts';
+import { routesFor } from '../client/routes.ts';
+
+export const routes = routesFor(pages, {
+  people: () => import('./list-page.tsx'),
+  person: () => import('./person-page.tsx'),
+  join: () => import('./join-page.tsx'),
+  links: () => import('./links-page.tsx'),
+});
