@@ -41,7 +41,9 @@ test("RND04: three processes on one database each have only their own game's sch
       ]);
     }
   }
-  expect((await clients[2].rest('GET', '/openapi.json')).body.paths).toEqual({});
+  expect(Object.keys((await clients[2].rest('GET', '/openapi.json')).body.paths)).toEqual([
+    '/people/{id}/data',
+  ]);
 
   const whole = await startServer({ DATABASE_URL });
   const lists = await whole.call(

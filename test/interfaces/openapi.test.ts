@@ -63,6 +63,10 @@ test('real replies of every operation are as the document says', async () => {
     await call(200, 'get', '/game');
   }
 
+  const { createPerson } = await server.as('key').call('mutation { createPerson(name: "Ana") { id } }');
+  await call(200, 'get', '/people/{id}/data', createPerson.id);
+  await call(404, 'get', '/people/{id}/data', 'unknown');
+
   const all = Object.values(paths).flatMap((item) =>
     Object.values(item).flatMap(({ operationId }) => operationId ?? []),
   );

@@ -1,0 +1,310 @@
+import { buildSchema } from 'graphql';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Secrets } from '../../src/api/access/secrets.ts';
+import {
+  change,
+  createMatch,
+  createPerson,
+  grantGame,
+  grantPerson,
+  grantRole,
+  key,
+  openLane,
+} from '../people/calls.ts';
+import { useServer } from '../support/server.ts';
+
+const schema = buildSchema(readFileSync(join(__dirname, '../../schema.graphql'), 'utf8'));
+const secrets = new Secrets(key);
+const unknown = '00000000-0000-4000-8000-000000000000';
+
+// Who holds what. The tokens of place, seat and watcher are for the lane, match or arena that a row names, and those of
+// party and person for the party and for Ana, who bowls on the lane and plays Black.
+const strangers = ['nobody', 'wrong', 'expired', 'revoked'];
+const tokens = [
+  'desk',
+  'reader',
+  'invitation',
+  'place',
+  'party',
+  'seat',
+  'watcher',
+  'elsewhere',
+  'person',
+  'otherPerson',
+];
+const everyone = ['operator', ...tokens, ...strangers];
+
+const desk = ['operator', 'desk'];
+const staff = [...desk, 'reader'];
+const holders = ['operator', ...tokens];
+const place = [...desk, 'place'];
+const lane = [...place, 'party'];
+
+/** Who is let in, on a server with a key, on one with private history, and on a private one. */
+const always = (who) => ({ keyed: who, history: who, private: who });
+const live = (who) => ({ keyed: everyone, history: everyone, private: who });
+const past = (who) => ({ keyed: everyone, history: who, private: who });
+
+const asking = live(holders.filter((each) => each !== 'invitation'));
+const readsArena = live([...staff, 'place', 'seat', 'watcher']);
+const readsMatch = live([...readsArena.private, 'person']);
+const readsLane = live([...readsMatch.private, 'party']);
+
+/**
+ * Every field and route, with its arguments. A call that is let in changes nothing that a later row needs: most are then
+ * refused by the rules.
+ */
+const table = ({ match, oldMatch, party, ana, spare }) => {
+  const onLane = 'alley: "1", ifVersion: 999';
+  const black = `match: "${match}", side: BLACK, ifPly: 99`;
+  const bowling = (rows) => rows.map((row) => [...row, 'BOWLING']);
+  const checkers = (rows) => rows.map((row) => [...row, 'CHECKERS']);
+  const rpg = (rows) => rows.map((row) => [...row, 'RPG']);
+  return [
+    ...bowling([
+      ['query server { open }', live(holders)],
+      ['query now', asking],
+      ['subscription signedIn', always(holders)],
+      ['query scoreboard(alley: "1") { id }', readsLane],
+      [`query scoreboardById(id: "${party}") { id }`, readsLane],
+      ['query transferFrom(alley: "1") { to }', readsLane],
+      ['query events(game: BOWLING, id: "1") { type }', readsLane],
+      ['subscription scoreboard(alley: "1") { id }', readsLane],
+      ['subscription events(game: BOWLING, id: "1") { type }', readsLane],
+      ['GET /game/1/score', readsLane],
+      ['query scoreboards { nodes { id } }', live(staff)],
+      ['subscription lanes { complete }', live(staff)],
+      ['query bowlingGames { nodes { id } }', past(staff)],
+      ['query bowlerStats(name: "Ana") { games }', past(staff)],
+      ['query highScores { id }', past(staff)],
+      ['GET /bowling/games.csv', past(staff)],
+      [
+        'mutation roll(alley: "1", name: "Ana", pins: 1, ifFrame: 9) { accepted }',
+        always([...lane, 'seat', 'person']),
+      ],
+      ['mutation roll(alley: "1", name: "Bia", pins: 1, ifFrame: 9) { accepted }', always(lane)],
+      ['POST /game/1/score {"name":"Ana","pins":1,"ifFrame":9}', always([...lane, 'seat', 'person'])],
+      ['mutation openLane(alley: "1", players: [{ name: "Ana" }]) { id }', always(lane)],
+      [`mutation addBowler(${onLane}, bowler: { name: "Cai" }) { id }`, always(lane)],
+      [`mutation addBowler(${onLane}, bowler: { name: "Cai", member: "Regular" }) { id }`, always(place)],
+      [`mutation addBowler(${onLane}, bowler: { name: "Cai", person: "${ana}" }) { id }`, always(desk)],
+      [`mutation updateBowler(${onLane}, name: "Ana", changes: { name: "Aninha" }) { id }`, always(lane)],
+      [`mutation updateBowler(${onLane}, name: "Ana", changes: { person: null }) { id }`, always(desk)],
+      [`mutation updateBowler(${onLane}, name: "Ana", changes: { nameLocked: true }) { id }`, always(desk)],
+      [`mutation removeBowler(${onLane}, name: "Ana") { id }`, always(lane)],
+      [`mutation skipBowler(${onLane}, name: "Ana") { id }`, always(lane)],
+      [`mutation undoRoll(${onLane}, name: "Ana") { id }`, always(lane)],
+      [`mutation correctFrame(${onLane}, name: "Ana", frame: 1, balls: [{ pins: 1 }]) { id }`, always(lane)],
+      [`mutation reassignBalls(${onLane}, from: "Ana", to: "Bia") { id }`, always(lane)],
+      [`mutation nextGame(${onLane}) { id }`, always(lane)],
+      [`mutation clearLane(${onLane}) { cleared }`, always(lane)],
+      ['DELETE /game/2', always(desk)],
+      [`mutation transferLane(${onLane}, to: "3") { id }`, always(desk)],
+      [`mutation voidGame(id: "${unknown}") { id }`, always(desk)],
+      [`mutation giveGame(id: "${unknown}") { id }`, always(desk)],
+    ]),
+    ...checkers([
+      ['query position(variant: HOUSE) { fen }', asking],
+      [`query match(id: "${match}") { id }`, readsMatch],
+      [`subscription match(id: "${match}") { id }`, readsMatch],
+      [`GET /game/${match}`, readsMatch],
+      [`query match(id: "${oldMatch}") { id }`, past(staff)],
+      [`query events(game: CHECKERS, id: "${oldMatch}") { type }`, past(staff)],
+      ['query matches(status: PLAYING) { nodes { id } }', live(staff)],
+      ['query matches { nodes { id } }', past(staff)],
+      ['GET /game', live(staff)],
+      [
+        `mutation move(${black}, from: "c1", to: "d2") { match { id } }`,
+        always([...place, 'seat', 'person']),
+      ],
+      [`mutation offerDraw(${black}) { id }`, always([...place, 'seat', 'person'])],
+      [`mutation acceptDraw(${black}) { id }`, always([...place, 'seat', 'person'])],
+      [`mutation declineDraw(${black}) { id }`, always([...place, 'seat', 'person'])],
+      [`mutation resign(${black}) { id }`, always([...place, 'seat', 'person'])],
+      [`mutation resign(${black.replace('BLACK', 'WHITE')}) { id }`, always(place)],
+      [
+        `POST /game/move/${match} {"Turno do jogador":"p","Movimento de":"a1","Movimento para":"h8"}`,
+        always([...place, 'seat', 'person']),
+      ],
+      [`POST /game/draw/${match} {"Turno do jogador":"p"}`, always([...place, 'seat', 'person'])],
+      [`mutation adjudicate(match: "${oldMatch}", result: DRAW) { id }`, always(desk)],
+      [`mutation giveSide(match: "${match}", side: WHITE) { id }`, always(desk)],
+      ['mutation createMatch { id }', always(desk)],
+      [`mutation createMatch(black: { person: "${ana}" }) { id }`, always([...desk, 'person'])],
+      ['mutation importPdn(pdn: "") { matches { id } }', always(desk)],
+      ['GET /game/newgame', always(desk)],
+      ['POST /game/newgame', always(desk)],
+    ]),
+    ...bowling([
+      [`query person(id: "${ana}") { name }`, past([...staff, 'person'])],
+      [`query person(id: "${ana}") { bowlerStats { games } }`, past([...staff, 'person'])],
+      [`query person(id: "${ana}") { bowlingGames { nodes { id } } }`, past([...staff, 'person'])],
+      [`query person(id: "${ana}") { matches { nodes { id } } }`, past([...staff, 'person'])],
+      [`GET /people/${ana}/data`, always([...staff, 'person'])],
+      ['query people { nodes { id } }', always(staff)],
+      ['query grants { nodes { id } }', always(staff)],
+      ['query erasure(id: "1") { id }', always(staff)],
+      ['query erasurePreview(name: "Zed") { unreadable }', always(staff)],
+      ['mutation createPerson(name: "Cai") { id }', always(desk)],
+      [`mutation updatePerson(id: "${ana}") { id }`, always(desk)],
+      [`mutation mergePeople(keep: "${ana}", drop: "${unknown}") { id }`, always(desk)],
+      [`mutation giveGames(name: "Zed", person: "${ana}")`, always(desk)],
+      [`mutation erasePerson(id: "${unknown}") { id }`, always(['operator'])],
+      ['mutation eraseName(name: "") { id }', always(['operator'])],
+      // An open server has no tokens to give or take back.
+      ['mutation grant(game: BOWLING, id: "1") { id }', { ...always(desk), open: [] }],
+      [`mutation grantPerson(person: "${ana}") { id }`, { ...always(desk), open: [] }],
+      ['mutation grantRole(role: READER) { id }', { ...always(['operator']), open: [] }],
+      ['mutation register(name: "Cai") { person { id } }', { ...always(['invitation']), open: [] }],
+      [`mutation revoke(grant: "${unknown}")`, { ...always(desk), open: [] }],
+      [`mutation revoke(grant: "${spare}")`, { ...always(['operator']), open: [] }],
+    ]),
+    ...rpg([
+      ['query arena { id }', readsArena],
+      ['subscription arena { id }', readsArena],
+      ['query arenas { nodes { id } }', live(staff)],
+      ['mutation moveCharacter(character: "ana", to: { x: 0, y: 0 }) { id }', always([...place, 'seat'])],
+      [
+        'mutation attack(attacker: "ana", target: "ana", damage: 1) { __typename }',
+        always([...place, 'seat']),
+      ],
+      ['mutation attack(attacker: "bia", target: "bia", damage: 1) { __typename }', always(place)],
+      ['mutation heal(healer: "ana", amount: 1) { __typename }', always([...place, 'seat'])],
+      ['mutation joinGuild(character: "ana", guild: "Wolves") { id }', always([...place, 'seat'])],
+      ['mutation leaveGuild(character: "ana", guild: "Wolves") { id }', always([...place, 'seat'])],
+      ['mutation levelUp(character: "ana") { id }', always(place)],
+      ['mutation createCharacter(name: "Cai") { id }', always(place)],
+      ['mutation createThing(name: "Tree", health: 1) { id }', always(place)],
+      ['mutation removeFromArena(id: "nothing") { __typename }', always(place)],
+      ['mutation clearArena { __typename }', always(place)],
+    ]),
+  ];
+};
+
+/** Games to call on, and each holder's secret for each game. */
+async function furnish(server) {
+  const operator = server.as(key);
+  const [ana, bia] = [await createPerson(operator, 'Ana'), await createPerson(operator, 'Bia')];
+  const { id: party } = await openLane(operator, '1', { name: 'Ana', person: ana }, { name: 'Bia' });
+  const match = await createMatch(operator, { person: ana });
+  const imported = await change(operator, 'importPdn(pdn: "1. 11-15 23-19 1-0") { matches { id } }');
+  for (const name of ['ana', 'bia'])
+    await change(operator, `createCharacter(name: "${name}", key: "${name}") { id }`);
+  const ids = { match, oldMatch: imported.matches[0].id, party, ana, spare: unknown };
+  if (!server.settings.PLACAR_API_KEY) return { ids, secretOf: () => 'ignored' };
+
+  const [spare, revoked] = [await grantRole(operator, 'DESK'), await grantRole(operator, 'DESK')];
+  await change(operator, `revoke(grant: "${revoked.id}")`);
+  const everywhere = {
+    operator: { token: key },
+    wrong: { token: 'not-the-key' },
+    expired: { token: secrets.tokenOf({ id: unknown, role: 'DESK', expiresAt: 1 }) },
+    revoked,
+    desk: await grantRole(operator, 'DESK'),
+    reader: await grantRole(operator, 'READER'),
+    invitation: await grantRole(operator, 'INVITATION'),
+    party: await grantGame(operator, 'BOWLING', party),
+    elsewhere: await grantGame(operator, 'RPG', 'elsewhere'),
+    person: await grantPerson(operator, ana),
+    otherPerson: await grantPerson(operator, bia),
+  };
+  const inGame = {};
+  for (const [game, id, seat] of [
+    ['BOWLING', '1', 'Ana'],
+    ['CHECKERS', match, 'BLACK'],
+    ['RPG', 'main', 'ana'],
+  ])
+    inGame[game] = {
+      place: await grantGame(operator, game, id),
+      seat: await grantGame(operator, game, id, `seat: "${seat}"`),
+      watcher: await grantGame(operator, game, id, 'readOnly: true'),
+    };
+  return {
+    ids: { ...ids, spare: spare.id },
+    secretOf: (holder, game) => (inGame[game][holder] ?? everywhere[holder])?.token,
+  };
+}
+
+const statuses = { 401: 'UNAUTHENTICATED', 403: 'FORBIDDEN', 500: 'INTERNAL_SERVER_ERROR' };
+
+/** Makes a row's call, and gives the code of its refusal, if it has one. */
+async function attempt(client, socket, row) {
+  const [, kind, rest] = /^(\w+) (.*)$/.exec(row);
+  if (kind === kind.toUpperCase())
+    return statuses[(await client.rest(kind, ...rest.split(/ (.*)/, 2))).status];
+  const screen = client.follow(`${kind} { ${rest} }`, undefined, socket);
+  const code = await screen.next().then(
+    () => undefined,
+    (error) => error.code,
+  );
+  screen.stop();
+  return code;
+}
+
+/** Whatever is not the rules' own refusal is shown as it is. */
+const verdict = (code) =>
+  code === undefined || (schema.getType('ErrorCode').getValue(code) && !/^(UNA|FORB|RATE)/.test(code))
+    ? 'in'
+    : code;
+
+describe.each([
+  ['open', {}],
+  ['keyed', { PLACAR_API_KEY: key }],
+  ['history', { PLACAR_API_KEY: key, PLACAR_PRIVATE_HISTORY: 'true' }],
+  ['private', { PLACAR_API_KEY: key, PLACAR_PRIVATE: 'true' }],
+])('on a server that is %s', (mode, settings) => {
+  const server = useServer(settings);
+
+  test('every holder is let in or refused as the table says', async () => {
+    const { ids, secretOf } = await furnish(server);
+    const sockets = new Map();
+    for (const [row, rights, game] of table(ids)) {
+      const allowed = rights[mode] ?? everyone;
+      const who = mode === 'open' ? ['operator', 'wrong'] : everyone;
+      const outcomes = await Promise.all(
+        who.map(async (holder) => {
+          const secret = secretOf(holder, game);
+          if (!sockets.has(secret)) sockets.set(secret, server.as(secret).socket({ lazy: false }));
+          return `${holder}: ${verdict(await attempt(server.as(secret), sockets.get(secret), row))}`;
+        }),
+      );
+      const refusal = (holder) =>
+        strangers.includes(holder) && mode !== 'open' ? 'UNAUTHENTICATED' : 'FORBIDDEN';
+      const expected = who.map((holder) => `${holder}: ${allowed.includes(holder) ? 'in' : refusal(holder)}`);
+      expect([row, ...outcomes]).toEqual([row, ...expected]);
+    }
+  });
+
+  if (mode === 'private')
+    test('the table has a row for every field and route, and HTTP refuses a stranger as a socket does', async () => {
+      const rows = table({
+        match: unknown,
+        oldMatch: unknown,
+        party: 'party:x',
+        ana: unknown,
+        spare: unknown,
+      });
+      const { paths } = (await server.rest('GET', '/openapi.json')).body;
+      const wanted = [
+        ...['query', 'mutation', 'subscription'].flatMap((kind) =>
+          Object.keys(schema.getRootType(kind).getFields()).map((name) => `^${kind} ${name}\\b`),
+        ),
+        ...Object.values(schema.getType('Person').getFields()).flatMap(({ name, args }) =>
+          args.length > 0 ? [`^query person\\(.* \\{ ${name}\\b`] : [],
+        ),
+        ...Object.entries(paths).flatMap(([path, { parameters, ...methods }]) =>
+          Object.keys(methods).map(
+            (method) => `^${method.toUpperCase()} ${path.replace(/\{\w+\}/, '[\\da-f-]+')}( |$)`,
+          ),
+        ),
+      ];
+      expect(wanted.filter((pattern) => !rows.some(([row]) => new RegExp(pattern).test(row)))).toEqual([]);
+      for (const [row] of rows.filter(([each]) => /^(query|mutation)/.test(each)))
+        expect([row, (await server.refusal(row.replace(/ (.*)/, ' { $1 }'))).code]).toEqual([
+          row,
+          'UNAUTHENTICATED',
+        ]);
+      expect((await server.rest('GET', '/game/1/score')).headers['www-authenticate']).toBe('Bearer');
+    });
+});

@@ -1,0 +1,310 @@
+import { connect } from '../../src/database/connect.ts';
+import { JournalEraser } from '../../src/database/erasure/journal-eraser.ts';
+import { PrismaJournal } from '../../src/database/prisma-journal.ts';
+import { createLog } from '../../src/server/log.ts';
+import { exported, imported, kinds } from '../operating/backups.ts';
+import { Client } from '../support/client.ts';
+import { withDatabase } from '../support/database.ts';
+import { changeEvent, documentsIn, plantEvent } from '../support/journal.ts';
+import { servePlacar, stopEveryPlacar } from '../support/process.ts';
+import { useServer } from '../support/server.ts';
+import { until } from '../support/until.ts';
+import {
+  ask,
+  bowl,
+  change,
+  createMatch,
+  createPerson,
+  ended,
+  erased,
+  grantGame,
+  grantPerson,
+  key,
+  openLane,
+  refusalOf,
+} from './calls.ts';
+
+afterAll(stopEveryPlacar);
+
+const settings = { PLACAR_API_KEY: key };
+const neutral = expect.stringMatching(/^Anon [\dA-F]{8}$/);
+
+/** The collections that have the pattern in any document. */
+const collectionsWith = (url, pattern) =>
+  withDatabase(url, async (db) => {
+    const names = (await db.listCollections().toArray()).map(({ name }) => name);
+    const texts = await Promise.all(
+      names.map(async (name) => JSON.stringify(await db.collection(name).find().toArray())),
+    );
+    return names.filter((_, index) => pattern.test(texts[index])).sort();
+  });
+
+/** The rows must be what a replay of the rewritten journal gives. */
+async function expectRowsOfJournal(url) {
+  const copy = await imported(await exported(url));
+  for (const table of ['bowlingGames', 'matches', 'lanes', 'people'])
+    expect(await documentsIn(url, table)).toEqual(await documentsIn(copy, table));
+  await withDatabase(copy, (db) => db.dropDatabase());
+}
+
+const everything = `{
+  scoreboards { nodes { players { name member team total } teams { name } } }
+  bowlingGames(first: 200) { nodes { voided bowler { name member team total } } }
+  highScores { bowler { name total } }
+  matches { nodes { black { name } white { name } tags { name value } pdn result } }
+  arena { characters { name key health guilds { name } } things { name } guilds { name } }
+  lane: events(game: BOWLING, id: "1", first: 200) { data }
+  fight: events(game: RPG, id: "main") { data }
+  grants { nodes { label seat } }
+}`;
+
+describe('a name that was used in all three games', () => {
+  const bystander = useServer(settings);
+  const url = bystander.databaseUrl;
+  const pattern = /zuleika/i;
+
+  test('is in no collection and no answer after an erasure whose node was killed halfway', async () => {
+    // This node serves no tasks of its own until the erasure has begun elsewhere.
+    await bystander.stop();
+    const doomed = await servePlacar(['--database-url', url, '--api-key', key, '--rate-limit', '0']);
+    const desk = new Client(() => doomed.url, key);
+    await openLane(
+      desk,
+      '1',
+      { name: 'Zuleika', team: 'ZULEIKA' },
+      { name: 'Z', member: 'zuleika' },
+      { name: 'Bia' },
+    );
+    for (let game = 0; game < 4; game++) {
+      for (const name of ['Zuleika', 'Z']) await bowl(desk, '1', name, game);
+      if (game < 3) await change(desk, 'nextGame(alley: "1") { id }');
+    }
+    await change(desk, `voidGame(id: "${(await ask(desk, 'highScores { id }'))[0].id}") { id }`);
+    await change(desk, 'transferLane(alley: "1", to: "2") { id }');
+    await change(desk, 'createCharacter(name: "Zuleika", key: "zuleika") { id }');
+    await change(desk, 'createCharacter(name: "Bia", key: "bia") { id }');
+    await change(desk, 'createThing(name: "zuleika", key: "Zuleika", health: 5) { id }');
+    await change(
+      desk,
+      'attack(attacker: "bia", target: "zuleika", damage: 7, requestId: "hit") { __typename }',
+    );
+    await change(desk, 'joinGuild(character: "bia", guild: "Zuleika") { id }');
+    await change(desk, 'importPdn(pdn: "[White \\"Zuleika\\"] 1. 11-15 23-19 1-0") { skipped }');
+    const tags = 'tags: [{ name: "Event", value: "For zuleika, 9" }]';
+    await Promise.all(
+      Array.from({ length: 45 }, () => createMatch(desk, { name: 'Zuleika' }, { name: 'Bia' }, tags)),
+    );
+    await grantGame(desk, 'BOWLING', '2', 'seat: "Zuleika", label: "Phone of Zuleika"');
+    const before = await desk.call(everything);
+    const { found } = await ask(desk, 'erasurePreview(name: "zuleika") { found { what count } }');
+    expect(Object.fromEntries(found.map(({ what, count }) => [what, count]))).toEqual({
+      bowler: 6, team: 2, player: 46, tag: 46, character: 1, thing: 1, guild: 1, link: 1,
+    });
+    await until(async () => (await collectionsWith(url, pattern)).includes('snapshots'));
+
+    const { id } = await change(desk, 'eraseName(name: "Zuleika", requestId: "erase") { id finished }');
+    await withDatabase(url, (db) => until(() => db.collection('events').findOne({ type: 'NamesErased' })));
+    await doomed.kill();
+    expect(await collectionsWith(url, pattern)).toEqual(expect.arrayContaining(['events', 'matches']));
+
+    const operator = (await bystander.start()).as(key);
+    const screen = operator.follow('subscription { arena { characters { name } } }');
+    expect(await screen.next()).toMatchObject({
+      arena: { characters: [{ name: 'Zuleika' }, { name: 'Bia' }] },
+    });
+    expect(await ended(operator, id)).toEqual({ finished: true, unreadable: [] });
+    expect(await screen.next()).toMatchObject({
+      arena: { characters: [{ name: neutral }, { name: 'Bia' }] },
+    });
+    expect(await change(operator, 'eraseName(name: "Zuleika", requestId: "erase") { id finished }')).toEqual({
+      id,
+      finished: true,
+    });
+
+    const after = await operator.call(everything);
+    expect(JSON.stringify(after) + (await operator.rest('GET', '/bowling/games.csv')).body).not.toMatch(
+      pattern,
+    );
+    const nameless = ({ lane, fight, ...rest }) =>
+      JSON.stringify(rest).replace(/zuleika|anon[ -][\da-f]{8}(-\d+)?/gi, '?');
+    expect(nameless(after)).toBe(nameless(before));
+    expect(await ask(operator, 'bowlerStats(name: "Zuleika") { games }')).toBeNull();
+    await bystander.restart();
+    expect(await collectionsWith(url, pattern)).toEqual([]);
+    const hashed = (await documentsIn(url, 'events')).filter(({ fingerprint }) => fingerprint);
+    expect(hashed.map(({ type }) => type)).toEqual([]);
+    await expectRowsOfJournal(url);
+  });
+});
+
+describe('on two nodes', () => {
+  const quiet = createLog('silent');
+  const server = useServer(settings, quiet);
+  const other = useServer({ ...settings, DATABASE_URL: server.databaseUrl }, quiet);
+  const [operator, far] = [server.as(key), other.as(key)];
+  const url = server.databaseUrl;
+  const namesOn = async (alley) =>
+    (await ask(far, `scoreboard(alley: "${alley}") { players { name } }`)).players.map(({ name }) => name);
+
+  test("a person's names go from every game that is theirs, their links end, and a namesake and a guest stay", async () => {
+    const [gone, twin, namesake] = await Promise.all(
+      [['Olívia Prado', 'aged 9'], ['Segunda'], ['Olívia Prado']].map((each) =>
+        createPerson(operator, ...each),
+      ),
+    );
+    await change(operator, `updatePerson(id: "${gone}", name: "Olívia Ramos") { id }`);
+    await openLane(
+      operator,
+      'p1',
+      { name: 'Livinha' },
+      { name: 'Segunda', person: twin },
+      { name: 'Olívia Prado', person: namesake },
+    );
+    await bowl(operator, 'p1', 'Livinha', 2);
+    await change(operator, 'transferLane(alley: "p1", to: "p2") { id }');
+    await change(
+      operator,
+      `updateBowler(alley: "p2", name: "Livinha", changes: { name: "Olizita", person: "${gone}" }) { id }`,
+    );
+    await openLane(operator, 'p3', { name: 'Olívia Ramos' });
+    const tags = 'tags: [{ name: "Annotator", value: "Olívia Prado" }]';
+    const [own, theirs] = [
+      await createMatch(operator, { person: gone }, {}, tags),
+      await createMatch(operator, { person: namesake }, {}, tags),
+    ];
+    const given = await createMatch(operator, { name: 'Ramosinha' });
+    await change(operator, `giveSide(match: "${given}", side: BLACK, person: "${gone}") { id }`);
+    const { token } = await grantPerson(operator, twin);
+    await change(operator, `mergePeople(keep: "${gone}", drop: "${twin}") { id }`);
+    const phone = other.as(token).follow('subscription { signedIn }');
+    await phone.next();
+
+    expect(await erased(operator, `erasePerson(id: "${twin}")`)).toMatchObject({ finished: true });
+    await expect(phone.next()).rejects.toMatchObject({ details: { reason: 'revoked' } });
+    expect(await collectionsWith(url, /Livinha|Segunda|Olizita|Ramosinha|aged 9/i)).toEqual([]);
+    const names = await namesOn('p2');
+    expect([names, new Set(names).size, await namesOn('p3')]).toEqual([
+      [neutral, neutral, 'Olívia Prado'],
+      3,
+      ['Olívia Ramos'],
+    ]);
+    const sideOf = (id) => ask(far, `match(id: "${id}") { black { name } tags { value } }`);
+    expect(await sideOf(own)).toEqual({ black: { name: neutral }, tags: [{ value: neutral }] });
+    expect(await sideOf(theirs)).toEqual({
+      black: { name: 'Olívia Prado' },
+      tags: [{ value: 'Olívia Prado' }],
+    });
+    expect(await ask(far, `person(id: "${gone}") { id }`)).toBeNull();
+    expect(await ask(far, 'people(search: "oli") { nodes { id } }')).toEqual({ nodes: [{ id: namesake }] });
+    expect(await refusalOf(operator, `createMatch(black: { person: "${gone}" }) { id }`)).toBe(
+      'NOT_FOUND no-person',
+    );
+
+    await erased(operator, 'eraseName(name: "Olívia Prado")');
+    expect([(await namesOn('p2'))[2], (await sideOf(theirs)).tags]).toEqual([
+      'Olívia Prado',
+      [{ value: 'Olívia Prado' }],
+    ]);
+    await expectRowsOfJournal(url);
+  });
+
+  test('a lane that is being bowled loses no ball, a repeat is still a repeat, and the computer plays on', async () => {
+    await openLane(operator, 'hot', { name: 'Xanthe' }, { name: 'Quirino' });
+    const first =
+      'roll(alley: "hot", name: "Xanthe", pins: 9, requestId: "first") { scoreboard { players { total } } }';
+    await change(operator, first);
+    const match = await createMatch(operator, { name: 'Xanthe', bot: 1 }, { bot: 1 });
+    const watcher = far.follow('subscription { events(game: BOWLING, id: "hot") { version } }');
+    let [done, pairs] = [false, 0];
+    const bowling = (async () => {
+      for (; !done; pairs++) {
+        const name = (await namesOn('hot'))[0];
+        const balls = `a: roll(alley: "hot", name: "${name}", pins: 1) { accepted } b: undoRoll(alley: "hot", name: "${name}") { id }`;
+        await far.post(`mutation { ${balls} }`);
+      }
+    })();
+    await until(() => pairs > 40);console.log('start', Date.now());
+    await Promise.all(
+      ['Xanthe', 'Quirino'].map((name, index) =>
+        erased([operator, far][index], `eraseName(name: "${name}")`),
+      ),
+    );
+    done = true;console.log('erased', pairs, Date.now());
+    await bowling;
+
+    const events = (await documentsIn(url, 'events')).filter(({ stream }) => stream === 'bowling:hot');
+    const count = (type) => events.filter((event) => event.type === type).length;
+    const { scoreboard } = await change(far, first);
+    expect(scoreboard.players[0].total).toBe(8 + count('BallRolled') - count('RollUndone'));
+    expect(new Set(await namesOn('hot')).size).toBe(2);
+    await watcher.until((data) => data.events.version === events.length);
+    expect(watcher.seen.map((data) => data.events.version)).toEqual(events.map(({ version }) => version));
+console.log('match', Date.now());    await far.follow(`subscription { match(id: "${match}") { result } }`).until((data) => data.match.result);
+    await Promise.all([server.restart(), other.restart()]);
+    expect(await collectionsWith(url, /xanthe|quirino/i)).toEqual([]);
+  });
+
+  test('a snapshot that a node saves late does not bring the name back', async () => {
+    await openLane(operator, 'late', { name: 'Wanda' });
+    await Promise.all(
+      Array.from({ length: 70 }, (_, handicap) =>
+        change(
+          operator,
+          `updateBowler(alley: "late", name: "Wanda", changes: { handicap: ${handicap + 1} }) { id }`,
+        ),
+      ),
+    );
+    await erased(operator, 'eraseName(name: "Wanda")');
+    const database = await connect(url);
+    const stale = { stream: 'bowling:late', at: 1, format: 3, state: '"Wanda"' };
+    await new PrismaJournal(database.prisma, database).saveSnapshots([
+      { ...stale, version: 71 },
+      { ...stale, version: 72, checkpoint: true },
+    ]);
+    await database.close();
+    expect(await collectionsWith(url, /wanda/i)).toEqual([]);
+  });
+
+  test('a long stream whose rows do not fit in memory is erased in several replays', async () => {
+    await openLane(operator, 'long', { name: 'Yolanda' });
+    for (let game = 0; game < 30; game++) {
+      await bowl(operator, 'long', 'Yolanda', game % 5);
+      await change(operator, 'nextGame(alley: "long") { id }');
+    }
+    const database = await connect(url);
+    const journal = new PrismaJournal(database.prisma, database);
+    const eraser = new JournalEraser({
+      database,
+      journal,
+      kinds,
+      now: Date.now,
+      busy: () => false,
+      rowCharacters: 10_000,
+    });
+    const order = { id: 'long', target: { names: ['Yolanda'], people: [] }, sources: [] };
+    expect(await eraser.erase(order, new AbortController().signal)).toEqual([]);
+    await database.close();
+    const closings = (await documentsIn(url, 'events')).filter(
+      ({ stream, type }) => stream === 'bowling:long' && type === 'NamesErased',
+    );
+    expect(closings.length).toBeGreaterThan(2);
+    expect(await namesOn('long')).toEqual([neutral]);
+    expect(await collectionsWith(url, /yolanda/i)).toEqual([]);
+    await expectRowsOfJournal(url);
+  });
+
+  test('a stream that cannot be read is named, holds up no other, and is erased once it is mended', async () => {
+    for (const alley of ['broken', 'whole']) await openLane(operator, alley, { name: 'Ximena' });
+    await plantEvent(url, 'bowling:broken', 2, { type: 'FromTheFuture' });
+    expect(await erased(operator, 'eraseName(name: "Ximena")')).toEqual({
+      finished: false,
+      unreadable: ['bowling:broken'],
+    });
+    expect(await namesOn('whole')).toEqual([neutral]);
+    await changeEvent(url, 'bowling:broken', 2, {
+      $set: { type: 'LaneCleared', data: '{"party":"party:x"}' },
+    });
+    expect(await erased(operator, 'eraseName(name: "Ximena")')).toEqual({ finished: true, unreadable: [] });
+    expect(await collectionsWith(url, /ximena/i)).toEqual([]);
+  });
+});

@@ -1,0 +1,268 @@
+import { randomUUID } from 'node:crypto';
+import { Secrets } from '../../src/api/access/secrets.ts';
+import { exported, imported } from '../operating/backups.ts';
+import { withDatabase } from '../support/database.ts';
+import { changeEvent } from '../support/journal.ts';
+import { startServer, useServer } from '../support/server.ts';
+import { until } from '../support/until.ts';
+import {
+  ask,
+  change,
+  createMatch,
+  createPerson,
+  grantGame,
+  grantPerson,
+  grantRole,
+  key,
+  openLane,
+  refusalOf,
+} from './calls.ts';
+
+const settings = { PLACAR_API_KEY: key, PLACAR_PRIVATE: 'true' };
+const server = useServer(settings);
+const other = useServer({ ...settings, DATABASE_URL: server.databaseUrl });
+const operator = server.as(key);
+
+const revoke = (grant, more = '') => change(operator, `revoke(grant: "${grant}" ${more})`);
+const standing = (node, token) => refusalOf(node.as(token), 'server { caller }', 'query');
+const listed = async (filter = '') =>
+  (await ask(operator, `grants(first: 200 ${filter}) { nodes { id } }`)).nodes.map(({ id }) => id);
+
+test('a revoked token ends on every node, on open sockets too, and stays ended through a restart and an export', async () => {
+  const [leaked, kept] = [
+    await grantGame(operator, 'BOWLING', 'r'),
+    await grantGame(operator, 'BOWLING', 'r'),
+  ];
+  const watch = (node, { token }) =>
+    node.as(token).follow('subscription { scoreboard(alley: "r") { version } }');
+  const screens = [
+    watch(server, leaked),
+    watch(other, leaked),
+    other.as(leaked.token).follow('subscription { signedIn }'),
+  ];
+  const survivor = watch(other, kept);
+  const socket = other.as(leaked.token).socket({ lazy: false });
+  await Promise.all([...screens, survivor].map((screen) => screen.next()));
+
+  const answers = [
+    await revoke(leaked.id, 'requestId: "r"'),
+    await revoke(leaked.id, 'requestId: "r"'),
+    await revoke(leaked.token),
+  ];
+  expect(answers).toEqual([true, true, false]);
+  const why = { code: 'UNAUTHENTICATED', details: { reason: 'revoked' } };
+  for (const screen of screens) await expect(screen.next()).rejects.toMatchObject(why);
+  const roll = 'mutation { roll(alley: "r", name: "Ana", pins: 1) { accepted } }';
+  await expect(other.follow(roll, undefined, socket).next()).rejects.toMatchObject(why);
+  await other.as(kept.token).call(roll);
+  expect(await survivor.next()).toEqual({ scoreboard: { version: 1 } });
+  expect((await listed()).filter((id) => [leaked.id, kept.id].includes(id))).toEqual([kept.id]);
+
+  // So many more that a node starts from a snapshot of the notices.
+  await Promise.all(Array.from({ length: 70 }, () => revoke(randomUUID())));
+  await server.restart();
+  await other.restart();
+  expect(await standing(other, leaked.token)).toBe('UNAUTHENTICATED revoked');
+  const text = await exported(server.databaseUrl);
+  expect(text).not.toContain(kept.token.split('.')[2]);
+  const restored = await startServer({ ...settings, DATABASE_URL: await imported(text) });
+  expect(await standing(restored, leaked.token)).toBe('UNAUTHENTICATED revoked');
+  expect(await ask(restored.as(key), 'grants { nodes { id } }')).toEqual({ nodes: [{ id: kept.id }] });
+  await restored.stop();
+});
+
+test('a token that was never stored, as the first release made them, is revoked by itself or by its id', async () => {
+  for (const by of ['token', 'id']) {
+    const id = randomUUID();
+    const token = new Secrets(key).tokenOf({
+      id,
+      game: 'bowling',
+      place: '1',
+      seat: 'ana',
+      expiresAt: Date.now() + 60_000,
+    });
+    expect(await ask(server.as(token), 'server { seat grant { id } }')).toEqual({ seat: 'ana', grant: null });
+    expect(await revoke({ id, token }[by])).toBe(true);
+    expect(await standing(server, token)).toBe('UNAUTHENTICATED revoked');
+  }
+  expect(await refusalOf(operator, 'revoke(grant: "placar1.e30.nonsense")')).toBe(
+    'BAD_USER_INPUT not-a-link',
+  );
+});
+
+test('checking a token reads nothing from the database', async () => {
+  const tokens = [
+    await grantRole(operator, 'DESK'),
+    await grantPerson(operator, await createPerson(operator, 'Pia')),
+  ];
+  const reads = await withDatabase(server.databaseUrl, async (db) => {
+    await db.command({ profile: 2 });
+    for (let call = 0; call < 100; call++)
+      await ask(other.as(tokens[call % 2].token), 'server { caller role }');
+    await db.command({ profile: 0 });
+    const count = await db
+      .collection('system.profile')
+      .countDocuments({ ns: /\.(events|snapshots|grants|people)$/, op: 'query' });
+    await db.collection('system.profile').drop();
+    return count;
+  });
+  // Each node's own sweep of the journal may fall among them.
+  expect(reads).toBeLessThan(20);
+});
+
+test('the list has what each grant is for, and leaves out what has expired or another key signed', async () => {
+  const person = await createPerson(operator, 'Lia');
+  const desk = await grantRole(operator, 'DESK', 'label: "Friday"');
+  const link = await grantPerson(server.as(desk.token), person);
+  const again = () => grantGame(operator, 'BOWLING', '07', 'seat: "Lia", label: "Lane 7", requestId: "g"');
+  const seat = await again();
+  expect(await again()).toEqual(seat);
+  const fields = 'id kind label role person { name } game place seat grantedBy';
+  const none = {
+    label: null,
+    role: null,
+    person: null,
+    game: null,
+    place: null,
+    seat: null,
+    grantedBy: null,
+  };
+  expect((await ask(operator, `grants(first: 3) { nodes { ${fields} } }`)).nodes).toEqual([
+    { ...none, id: seat.id, kind: 'GAME', label: 'Lane 7', game: 'BOWLING', place: '7', seat: 'Lia' },
+    { ...none, id: link.id, kind: 'PERSON', person: { name: 'Lia' }, grantedBy: desk.id },
+    { ...none, id: desk.id, kind: 'ROLE', label: 'Friday', role: 'DESK' },
+  ]);
+  expect(await listed(`person: "${person}"`)).toEqual([link.id]);
+  expect(await ask(server.as(seat.token), 'server { seat tokenFor }')).toEqual({
+    seat: 'Lia',
+    tokenFor: '7',
+  });
+
+  const brief = await grantRole(operator, 'READER', 'expiresInSeconds: 1');
+  const screen = server.as(brief.token).follow('subscription { signedIn }');
+  await expect(screen.until(() => false)).rejects.toMatchObject({ details: { reason: 'expired' } });
+  expect(await listed('kind: ROLE')).not.toContain(brief.id);
+  await other.restart({ PLACAR_API_KEY: 'a-new-key' });
+  expect(await ask(other.as('a-new-key'), 'grants { nodes { id } }')).toEqual({ nodes: [] });
+  await other.restart({ PLACAR_API_KEY: key });
+});
+
+test('an invitation lets in as many as its cap on any number of nodes, and a repeat gives the link again', async () => {
+  const { id, token } = await grantRole(operator, 'INVITATION', 'cap: 3');
+  const field = (secret, name = 'Nina') =>
+    `register(name: "${name}", requestId: "${secret}") { person { id } grant { token } }`;
+  const poster = server.as(token);
+  expect(await refusalOf(poster, field('short'))).toBe('BAD_USER_INPUT');
+  expect(await refusalOf(poster, field(randomUUID(), ' '))).toBe('BAD_USER_INPUT');
+  const secret = randomUUID();
+  const [first, twin] = await Promise.all(
+    [poster, other.as(token)].map((each) => change(each, field(secret))),
+  );
+  expect(twin).toEqual(first);
+  expect(await refusalOf(poster, field(secret, 'Other'))).toBe('REQUEST_ID_REUSED');
+
+  const crowd = [server, other, server, other, server].map((node) =>
+    node.as(token).post(`mutation { ${field(randomUUID())} }`),
+  );
+  const reasons = (await Promise.all(crowd)).map(
+    ({ errors }) => errors?.[0].extensions.details.reason ?? 'in',
+  );
+  expect(reasons.sort()).toEqual(['in', 'in', ...Array(3).fill('invitation-full')]);
+  expect(await change(poster, field(secret))).toEqual(first);
+  expect((await ask(operator, 'people(search: "nina") { nodes { id } }')).nodes).toHaveLength(3);
+  expect(await ask(poster, 'server { grant { cap registered } }')).toEqual({
+    grant: { cap: 3, registered: 3 },
+  });
+  expect(await exported(server.databaseUrl)).not.toContain(secret);
+
+  await revoke(id);
+  expect(await ask(server.as(first.grant.token), 'server { person { id name } }')).toEqual({
+    person: { id: first.person.id, name: 'Nina' },
+  });
+});
+
+test("a personal link follows a merge, and beside a party's link it names its own person and no other", async () => {
+  const [keep, drop, bia] = await Promise.all(
+    ['Ana', 'Ana', 'Bia'].map((name) => createPerson(operator, name, 'a note')),
+  );
+  const [{ token }, { id: party }] = [
+    await grantPerson(operator, drop),
+    await openLane(operator, 'p', { name: 'Cai' }),
+  ];
+  const match = await createMatch(operator, { person: keep });
+  const offer = `offerDraw(match: "${match}", side: BLACK) { drawOfferedBy }`;
+  expect(await refusalOf(other.as(token), offer)).toBe('FORBIDDEN person');
+  await change(operator, `mergePeople(keep: "${keep}", drop: "${drop}") { id }`);
+  await until(async () => !(await other.as(token).post(`mutation { ${offer} }`)).errors);
+  expect(await ask(other.as(token), 'server { person { id note } }')).toEqual({
+    person: { id: keep, note: 'a note' },
+  });
+
+  const partyLink = (await grantGame(operator, 'BOWLING', party)).token;
+  const both = server.as(`${partyLink}, ${token}`);
+  const add = (person) => `addBowler(alley: "p", bowler: { name: "Ana", person: "${person}" }) { id }`;
+  expect(await refusalOf(server.as(token), add(keep))).toBe('FORBIDDEN person');
+  expect(await refusalOf(both, add(bia))).toBe('FORBIDDEN naming');
+  await change(both, add(keep));
+  await change(server.as(token), 'roll(alley: "p", name: "Ana", pins: 3) { accepted }');
+  await change(both, 'updateBowler(alley: "p", name: "Ana", changes: { person: null }) { id }');
+  expect(await refusalOf(server.as(token), 'scoreboard(alley: "p") { id }', 'query')).toBe(
+    'FORBIDDEN person',
+  );
+  for (const pair of [
+    `${token},${partyLink}`,
+    `${partyLink},${partyLink}`,
+    `${partyLink},${token},${token}`,
+    `${key},${token}`,
+  ])
+    expect(await standing(server, pair)).toBe('UNAUTHENTICATED wrong');
+});
+
+test("a name that the desk has locked stays, through the next game too, and a party's link keeps a member name", async () => {
+  const { id } = await openLane(operator, 'l', { name: 'Rude', member: 'Regular' });
+  const party = server.as((await grantGame(operator, 'BOWLING', id)).token);
+  const update = (name, changes) =>
+    `updateBowler(alley: "l", name: "${name}", changes: { ${changes} }) { players { nameLocked } }`;
+  await change(operator, update('Rude', 'name: "Player 1", nameLocked: true'));
+  await change(party, 'nextGame(alley: "l") { id }');
+  expect(await refusalOf(party, update('Player 1', 'name: "Rude"'))).toBe('FORBIDDEN name-locked');
+  expect(await refusalOf(party, update('Player 1', 'nameLocked: null'))).toBe('FORBIDDEN lock');
+  expect(await refusalOf(party, update('Player 1', 'member: "Another"'))).toBe('FORBIDDEN member');
+  const whole = 'name: "Player 1", member: "Regular", handicap: 5';
+  expect(await change(party, update('Player 1', whole))).toEqual({ players: [{ nameLocked: true }] });
+  await change(operator, update('Player 1', 'nameLocked: false'));
+  expect(await change(party, update('Player 1', 'name: "Polite"'))).toEqual({
+    players: [{ nameLocked: false }],
+  });
+});
+
+test('with private history, a match that has just ended stays on its screens, and a note is never public', async () => {
+  await other.restart({ PLACAR_PRIVATE: 'false', PLACAR_PRIVATE_HISTORY: 'true' });
+  const person = await createPerson(operator, 'Noa', 'a child');
+  const match = await createMatch(operator, { person });
+  await change(operator, `resign(match: "${match}", side: BLACK) { id }`);
+  expect(await ask(other, `match(id: "${match}") { result }`)).toEqual({ result: 'WHITE_WON' });
+  await changeEvent(server.databaseUrl, `checkers:${match}`, 2, {
+    $set: { at: new Date(Date.now() - 11 * 60_000) },
+  });
+  await other.restart();
+  expect(await refusalOf(other, `match(id: "${match}") { result }`, 'query')).toBe('UNAUTHENTICATED missing');
+  expect(
+    await ask(other.as((await grantPerson(operator, person)).token), `match(id: "${match}") { id }`),
+  ).toEqual({ id: match });
+  await other.restart({ PLACAR_PRIVATE_HISTORY: 'false' });
+  expect(await ask(other, `person(id: "${person}") { name note }`)).toEqual({ name: 'Noa', note: null });
+});
+
+test('where a revocation cannot be read, no token is taken and the key still is', async () => {
+  const { token } = await grantRole(operator, 'DESK');
+  await changeEvent(server.databaseUrl, 'notice:all', 1, { $set: { data: '{' } });
+  const node = await startServer({
+    ...settings,
+    DATABASE_URL: server.databaseUrl,
+    PLACAR_LOG_LEVEL: 'silent',
+  });
+  expect(await standing(node, token)).toBe('UNAVAILABLE unreadable');
+  expect(await ask(node.as(key), 'server { caller }')).toEqual({ caller: 'OPERATOR' });
+  await node.stop();
+});
