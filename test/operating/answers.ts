@@ -9,6 +9,7 @@ const states = {
   checkers: (id) => `match(id: "${id}") { ${match} }`,
   rpg: (id) => `arena(id: "${id}") { ${arena} }`,
 };
+const person = 'id name note formerIds createdAt bowlingGames { nodes { id } } matches { nodes { id } }';
 
 export const eventsIn = (text) =>
   text
@@ -26,9 +27,11 @@ export function answersAbout(server, text) {
     `arenas { nodes { id version } ${page} }`,
     `bowlingGames { nodes { id alley voided finishedAt bowler { name total totalWithHandicap } } ${page} }`,
     'highScores { id }',
+    `people { nodes { ${person} } ${page} }`,
     'bowlerStats(name: "João Silva") { games average strikes splits splitsConverted leaves { standing } }',
     ...eventsIn(text)
       .filter(({ version }) => version === 1)
+      .filter(({ game }) => game in states)
       .flatMap(({ game, id }) => [
         states[game](id),
         `events(game: ${game.toUpperCase()}, id: "${id}") { version at type data }`,

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { namesErased } from '../../src/engine/erasure.ts';
 import { answersAbout, eventsIn } from './answers.ts';
 import { exported, imported, kinds, served } from './backups.ts';
 
@@ -25,7 +26,9 @@ test.each(names)('%s opens whole, and gives the answers recorded beside it', asy
 });
 
 test('every event type of every kind of stream is in some fixture', () => {
-  const covered = names.flatMap((name) => eventsIn(read(name))).map(({ game, type }) => `${game} ${type}`);
+  const covered = names
+    .flatMap((name) => eventsIn(read(name)))
+    .map(({ game, type }) => (type === namesErased.type ? type : `${game} ${type}`));
   const all = kinds.flatMap(({ name, events }) => Object.keys(events).map((type) => `${name} ${type}`));
-  expect([...new Set(covered)].sort()).toEqual(all.sort());
+  expect([...new Set(covered)].sort()).toEqual([...all, namesErased.type].sort());
 });

@@ -39,7 +39,9 @@ export async function bowl(client, alley, name, pins) {
   const roll = `mutation ($alley: ID!, $name: String!, $pins: Int!, $id: ID!) {
     roll(alley: $alley, name: $name, pins: $pins, requestId: $id) { accepted }
   }`;
-  const balls = Array.from({ length: 20 }, () => client.follow(roll, { alley, name, pins, id: randomUUID() }, socket));
+  const balls = Array.from({ length: 20 }, () =>
+    client.follow(roll, { alley, name, pins, id: randomUUID() }, socket),
+  );
   await Promise.all(balls.map((ball) => ball.next()));
 }
 

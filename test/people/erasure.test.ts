@@ -64,23 +64,24 @@ describe('a name that was used in all three games', () => {
   const pattern = /zuleika/i;
 
   test('is in no collection and no answer after an erasure whose node was killed halfway', async () => {
-    // This node serves no tasks of its own until the erasure has begun elsewhere.
+    // Only the node that will be killed may take the erasure up.
     await bystander.stop();
     const doomed = await servePlacar(['--database-url', url, '--api-key', key, '--rate-limit', '0']);
     const desk = new Client(() => doomed.url, key);
     await openLane(
       desk,
-      '1',
+      '2',
       { name: 'Zuleika', team: 'ZULEIKA' },
       { name: 'Z', member: 'zuleika' },
       { name: 'Bia' },
     );
+    await change(desk, 'transferLane(alley: "2", to: "1") { id }');
     for (let game = 0; game < 4; game++) {
-      for (const name of ['Zuleika', 'Z']) await bowl(desk, '1', name, game);
+      await bowl(desk, '1', 'Zuleika', game);
+      await bowl(desk, '1', 'Z', 4);
       if (game < 3) await change(desk, 'nextGame(alley: "1") { id }');
     }
     await change(desk, `voidGame(id: "${(await ask(desk, 'highScores { id }'))[0].id}") { id }`);
-    await change(desk, 'transferLane(alley: "1", to: "2") { id }');
     await change(desk, 'createCharacter(name: "Zuleika", key: "zuleika") { id }');
     await change(desk, 'createCharacter(name: "Bia", key: "bia") { id }');
     await change(desk, 'createThing(name: "zuleika", key: "Zuleika", health: 5) { id }');
@@ -94,16 +95,25 @@ describe('a name that was used in all three games', () => {
     await Promise.all(
       Array.from({ length: 45 }, () => createMatch(desk, { name: 'Zuleika' }, { name: 'Bia' }, tags)),
     );
-    await grantGame(desk, 'BOWLING', '2', 'seat: "Zuleika", label: "Phone of Zuleika"');
+    await grantGame(desk, 'BOWLING', '1', 'seat: "Zuleika", label: "Phone of Zuleika"');
     const before = await desk.call(everything);
     const { found } = await ask(desk, 'erasurePreview(name: "zuleika") { found { what count } }');
     expect(Object.fromEntries(found.map(({ what, count }) => [what, count]))).toEqual({
-      bowler: 6, team: 2, player: 46, tag: 46, character: 1, thing: 1, guild: 1, link: 1,
+      bowler: 5,
+      team: 1,
+      player: 46,
+      tag: 46,
+      character: 1,
+      thing: 1,
+      guild: 1,
+      link: 1,
     });
     await until(async () => (await collectionsWith(url, pattern)).includes('snapshots'));
 
     const { id } = await change(desk, 'eraseName(name: "Zuleika", requestId: "erase") { id finished }');
-    await withDatabase(url, (db) => until(() => db.collection('events').findOne({ type: 'NamesErased' })));
+    await withDatabase(url, (db) =>
+      until(() => db.collection('events').findOne({ type: 'NamesErased' }, { hint: '_id_' })),
+    );
     await doomed.kill();
     expect(await collectionsWith(url, pattern)).toEqual(expect.arrayContaining(['events', 'matches']));
 
@@ -131,8 +141,9 @@ describe('a name that was used in all three games', () => {
     expect(await ask(operator, 'bowlerStats(name: "Zuleika") { games }')).toBeNull();
     await bystander.restart();
     expect(await collectionsWith(url, pattern)).toEqual([]);
+    // A call's hash would confirm a guess at its name. Only those of the bowler who takes 4 pins had none.
     const hashed = (await documentsIn(url, 'events')).filter(({ fingerprint }) => fingerprint);
-    expect(hashed.map(({ type }) => type)).toEqual([]);
+    expect(new Set(hashed.map(({ data }) => JSON.parse(data).pins))).toEqual(new Set([4]));
     await expectRowsOfJournal(url);
   });
 });
@@ -223,13 +234,13 @@ describe('on two nodes', () => {
         await far.post(`mutation { ${balls} }`);
       }
     })();
-    await until(() => pairs > 40);console.log('start', Date.now());
+    await until(() => pairs > 40);
     await Promise.all(
       ['Xanthe', 'Quirino'].map((name, index) =>
         erased([operator, far][index], `eraseName(name: "${name}")`),
       ),
     );
-    done = true;console.log('erased', pairs, Date.now());
+    done = true;
     await bowling;
 
     const events = (await documentsIn(url, 'events')).filter(({ stream }) => stream === 'bowling:hot');
@@ -239,7 +250,13 @@ describe('on two nodes', () => {
     expect(new Set(await namesOn('hot')).size).toBe(2);
     await watcher.until((data) => data.events.version === events.length);
     expect(watcher.seen.map((data) => data.events.version)).toEqual(events.map(({ version }) => version));
-console.log('match', Date.now());    await far.follow(`subscription { match(id: "${match}") { result } }`).until((data) => data.match.result);
+    const marker = (await documentsIn(url, 'events')).find(
+      ({ stream, type }) => stream === `checkers:${match}` && type === 'NamesErased',
+    );
+    await far
+      .follow(`subscription { match(id: "${match}") { version } }`)
+      .until((data) => data.match.version > marker.version + 1);
+    await change(operator, `resign(match: "${match}", side: BLACK) { id }`);
     await Promise.all([server.restart(), other.restart()]);
     expect(await collectionsWith(url, /xanthe|quirino/i)).toEqual([]);
   });

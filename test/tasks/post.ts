@@ -9,6 +9,7 @@ const plain = {
   check: (command) => command,
   initial: () => 0,
   publish: ({ type, ...data }) => ({ type, data }),
+  erase: (event) => event,
 };
 
 /** Sends amounts to accounts, each by a task. A negative amount only cancels the one with its key. */

@@ -50,7 +50,9 @@ class NameCount {
   })
   what!: string;
 
-  @Field(() => Int, { description: 'How many have the name. A bowler counts once for each sheet that was written with it.' })
+  @Field(() => Int, {
+    description: 'How many have the name. A bowler counts once for each sheet that was written with it.',
+  })
   count!: number;
 }
 
