@@ -1,5 +1,6 @@
 import { RollDocument, TransferLaneDocument } from '../generated/graphql.ts';
 import { expectAccessible, expectText, screenshot } from './support/checks.ts';
+import { openWithKey } from './support/holders.ts';
 import { expectSheets, openLane, press } from './support/lane.ts';
 import { phone, useSite } from './support/site.ts';
 
@@ -8,11 +9,7 @@ const site = useSite({ PLACAR_API_KEY: key });
 const desk = site.server.as(key);
 
 async function openAsOperator(path) {
-  const page = await site.open('/', phone);
-  await page.getByLabel('Operator key').fill(key);
-  await page.keyboard.press('Enter');
-  await page.getByText('This device is the front desk.').waitFor();
-  await page.goto(path);
+  const page = await openWithKey(site, key, path, phone);
   await press(page, 'Share');
   return page;
 }
@@ -27,8 +24,8 @@ test('with a key, an idle lane shows no code and a stranger cannot score', async
   await page.getByText('Ask at the front desk').waitFor();
   expect(await page.locator('.qr').count()).toBe(0);
   await page.goto((await openLane(desk)).keypad);
-  await press(page, 'Strike');
-  await expectText(page.getByRole('alert'), 'This needs a link from the front desk, or the operator key.×');
+  await page.getByText('You are watching.').waitFor();
+  await expectText(page.getByRole('button'), ['Share', 'Visitor']);
 });
 
 test("a party's link leaves the address bar and follows the party, while the lane's own keypad stays", async () => {

@@ -148,10 +148,7 @@ describe('with an operator key', () => {
     await press(player, 'Attack');
     await token(player, 'Aldric').tap();
     await expectLast(operator, 'Nyx hits Aldric for 100');
-    await press(player, 'Select');
-    await row(player, 'Aldric').tap();
-    await press(player, 'Attack');
-    await row(player, 'Nyx').tap();
-    await expectText(player.getByRole('alert'), 'Your link does not allow this.×');
+    await expectText(player.locator('.tools button'), ['Move', 'Attack', 'Heal']);
+    await expectText(player.locator('.whoami'), 'Nyx');
   });
 });

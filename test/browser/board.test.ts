@@ -71,7 +71,7 @@ describe('a wrong move', () => {
     await expectText(objection(page), 'This is an earlier position. Go to the latest one to move.');
     await page.goto(`/matches/${id}?watch`);
     await square(page, 'c3').tap();
-    await expectText(objection(page), 'You are watching. To play, you need a side’s link.');
+    await expectText(objection(page), 'You are watching. To play, take a side or use a side’s link.');
     await site.server.call(ResignDocument, { match: id, side: 'BLACK' });
     await expectText(headline(page), 'White wins');
     await square(page, 'c5').tap();
@@ -218,7 +218,7 @@ test.each([
   await move(id, 'WHITE', 'c3', 'g7');
   await move(id, 'BLACK', 'h8', 'f6');
   await move(id, 'WHITE', 'a1', 'b2');
-  const page = await site.open(`/matches/${id}`, device);
+  const page = await site.open(`/matches/${id}?side=both`, device);
   const back = page.getByRole('button', { name: 'Previous move' });
   const places = () =>
     page

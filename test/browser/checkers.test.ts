@@ -4,7 +4,7 @@ import { phone, tv, useSite } from './support/site.ts';
 
 async function linkFor(page, label) {
   await press(page, 'Share');
-  await press(page, label);
+  await press(page.getByRole('dialog'), label);
   const link = await page.getByRole('textbox', { name: label }).inputValue();
   await press(page, 'Close');
   return link;
@@ -171,7 +171,7 @@ describe('on an open server', () => {
       clock: { initialSeconds: 5400 },
     });
     await playOn(id, 40);
-    const page = await site.open(`/matches/${id}`, { ...device, reducedMotion: 'reduce' });
+    const page = await site.open(`/matches/${id}?side=both`, { ...device, reducedMotion: 'reduce' });
     await expectText(page.locator('.far strong'), black.name);
     await page.locator('[data-movable]').first().click();
     await screenshot(page, `match-long-${name}`);
@@ -206,8 +206,8 @@ describe('on a server with a key', () => {
     expect(black.url()).not.toContain('token');
 
     await black.goto(black.url().replace('BLACK', 'WHITE'));
-    await play(black, 'f2', 'e1', by.tap);
-    await black.getByText('Your link does not allow this.').waitFor();
+    await expectText(headline(black), 'White to move');
+    expect(await black.locator('[data-movable]').count()).toBe(0);
 
     const stranger = await site.open(desk.url());
     await stranger.getByText('You are watching.').waitFor();

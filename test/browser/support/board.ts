@@ -73,7 +73,7 @@ export function matchesOn(site) {
     start,
     stateOf,
     move,
-    openMatch: async (setUp, device = tv, search = '') =>
+    openMatch: async (setUp, device = tv, search = '?side=both') =>
       site.open(`/matches/${await start(setUp)}${search}`, device),
     /** Plays the first legal move, so many times. */
     async playOn(id, plies) {

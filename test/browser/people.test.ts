@@ -1,0 +1,169 @@
+import { readFileSync } from 'node:fs';
+import { ask, bowl, change, createMatch, createPerson, key, openLane } from '../people/calls.ts';
+import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
+import { expectHolder, openWithKey } from './support/holders.ts';
+import { button, expectSheets, press } from './support/lane.ts';
+import { phone, tv, useSite } from './support/site.ts';
+
+const laptop = { viewport: { width: 1280, height: 800 } };
+const linkIn = (page) => page.locator('.shared input').inputValue();
+
+describe('on a server with a key', () => {
+  const site = useSite({ PLACAR_API_KEY: key, PLACAR_PRIVATE_HISTORY: 'true' });
+
+  test("a poster's link leads to a game on the newcomer's own page, until their link is revoked", async () => {
+    const desk = await openWithKey(site, key, '/links', laptop);
+    await desk.getByLabel('For').selectOption('INVITATION');
+    await desk.getByLabel('Label').fill('Friday night');
+    await desk.getByLabel('Most newcomers').fill('1');
+    await press(desk, 'Make the link');
+    const poster = await linkIn(desk);
+    await screenshot(desk, 'people-invitation');
+    await desk.emulateMedia({ media: 'print' });
+    expect(await desk.locator('.qr:visible').count()).toBe(1);
+    await screenshot(desk, 'people-poster');
+    await desk.emulateMedia({ media: 'screen' });
+
+    const newcomer = await site.open(poster, phone);
+    await newcomer.getByLabel('Your name').fill('Ana Lúcia');
+    await screenshot(newcomer, 'people-join');
+    await expectAccessible(newcomer);
+    await button(newcomer, 'Register').dblclick();
+    await expectText(newcomer.locator('h1'), 'Ana Lúcia');
+    await expectHolder(newcomer, 'Ana Lúcia');
+    const ownPage = newcomer.url();
+    expect(ownPage).toMatch(/\/people\/[\da-f-]{36}$/);
+    await screenshot(newcomer, 'people-own-empty');
+    await (await site.open(poster, phone)).getByText('This invitation is full.').waitFor();
+
+    await desk.goto('/lanes/5/keypad');
+    await desk.getByLabel('Name', { exact: true }).pressSequentially('luc');
+    await expectText(desk.locator('[role=option] span'), 'Ana Lúcia');
+    await screenshot(desk, 'people-offered');
+    await expectAccessible(desk);
+    for (const name of ['ArrowDown', 'Enter', 'Enter']) await desk.keyboard.press(name);
+    await desk.keyboard.type('Guest');
+    await press(desk, 'Start the game');
+
+    await newcomer.goto('/lanes/5/keypad');
+    await press(newcomer, 'Strike');
+    await expectSheets(desk, 'Ana Lúcia: X = 10', 'Guest: = 0');
+    await screenshot(newcomer, 'people-keypad');
+    for (let ball = 0; ball < 11; ball++)
+      await change(site.server.as(key), 'roll(alley: "5", name: "Ana Lúcia", pins: 10) { accepted }');
+    await newcomer.goto(ownPage);
+    await expectText(newcomer.locator('.recent .figure'), '300');
+    await expectText(newcomer.locator('main button'), ['Use on another device', 'Download my data']);
+    await screenshot(newcomer, 'people-own');
+    await expectAccessible(newcomer);
+    const [file] = await Promise.all([
+      newcomer.waitForEvent('download'),
+      press(newcomer, 'Download my data'),
+    ]);
+    expect(readFileSync(await file.path(), 'utf8')).toContain('Ana Lúcia');
+
+    await desk.goto('/links');
+    await desk.getByText('1 of 1 registered').waitFor();
+    await press(desk, 'Personal', 'Revoke Ana Lúcia');
+    await screenshot(desk, 'people-revoke');
+    await press(desk, 'Revoke');
+    await expectText(
+      newcomer.getByRole('alert'),
+      'Your link has been revoked. Ask the front desk for a new one.',
+    );
+    await screenshot(newcomer, 'people-revoked');
+    await expectHolder(newcomer, 'Visitor');
+    await desk.getByText('No such link is in force.').waitFor();
+  });
+
+  test('the page shows what an erasure will take before it asks, and a screen loses the name', async () => {
+    const operator = site.server.as(key);
+    const id = await createPerson(operator, 'Caio', 'aged 9');
+    await openLane(operator, '6', { name: 'Caio', person: id });
+    await createMatch(operator, { person: id });
+    const screen = await site.open('/lanes/6', tv);
+    await expectSheets(screen, 'Caio: = 0');
+    const desk = await openWithKey(site, key, `/people/${id}`, phone);
+    await press(desk, 'Erase');
+    await expectText(desk.locator('.counts div'), [
+      'Bowling games1',
+      'Checkers matches1',
+      'Records of the person1',
+    ]);
+    await screenshot(desk, 'people-erase');
+    await expectAccessible(desk);
+    await press(desk, 'Erase for good');
+    await desk.getByText('The name has been erased.').waitFor();
+    await screen.locator('.sheet[aria-label^=Anon]').waitFor();
+    await desk.reload();
+    await desk.getByText('There is no such person.').waitFor();
+  });
+});
+
+describe('on an open server', () => {
+  const site = useSite();
+  const { server } = site;
+
+  test('the desk adds a namesake, gives and voids past games, and merges two records', async () => {
+    const first = await createPerson(server, 'Bia Souza', 'Tuesdays');
+    await openLane(server, '1', { name: 'Bia' });
+    await bowl(server, '1', 'Bia', 4);
+    await createMatch(server, { name: 'Bia' }, { name: 'Rui' }).then((id) =>
+      change(server, `resign(match: "${id}", side: WHITE) { id }`),
+    );
+    const page = await site.open('/people', laptop);
+    await page.getByLabel('Name', { exact: true }).fill('bia souza');
+    await page.getByText('One person has this name already.').waitFor();
+    await page.getByLabel('Note, to tell namesakes apart').fill('the younger');
+    await page.keyboard.press('Enter');
+    await expectText(page.locator('h1'), 'bia souza');
+    expect(await page.locator('.whoami').or(button(page, 'Personal link')).count()).toBe(0);
+
+    await press(page, 'Edit');
+    await page.getByLabel('Name', { exact: true }).fill('Beatriz Souza');
+    await press(page, 'Save');
+    await press(page, 'Give past games');
+    await page.getByLabel('Name that they played under').fill('bia');
+    await page.keyboard.press('Enter');
+    await page.getByText('2 games were given.').waitFor();
+    await page.keyboard.press('Escape');
+    await expectText(page.locator('.own-matches b'), 'Won × Rui');
+    await screenshot(page, 'people-person');
+
+    await press(page, 'Merge');
+    await page.getByLabel('Find a person').pressSequentially('souza');
+    await page.getByRole('option', { name: 'Tuesdays' }).click();
+    await screenshot(page, 'people-merge');
+    await press(page, 'Merge');
+    await eventually(async () =>
+      expect(await ask(server, `person(id: "${first}") { name }`)).toEqual({ name: 'Beatriz Souza' }),
+    );
+
+    await page.getByRole('button', { name: 'Give or void the 80' }).click();
+    await page.getByText('It counts for Beatriz Souza, the younger.').waitFor();
+    await screenshot(page, 'people-game');
+    await press(page, 'Void the game', 'Void the game');
+    await page.getByText('voided').waitFor();
+    expect(await ask(server, 'highScores { id }')).toEqual([]);
+  });
+
+  test('a crowded list with long names fits a phone in Portuguese, and keeps its search on the way back', async () => {
+    const long = `<b>Maria</b> ${'W'.repeat(45)}`;
+    await Promise.all(Array.from({ length: 25 }, (_, n) => createPerson(server, `${long}${n}`, long)));
+    const page = await site.open('/people', { ...phone, locale: 'pt-BR' });
+    await page.getByLabel('Procurar uma pessoa').fill('maria');
+    await eventually(async () =>
+      expect(await page.locator('.rows strong', { hasText: long }).count()).toBe(20),
+    );
+    const width = () => page.locator('html').evaluate((html) => html.scrollWidth);
+    await screenshot(page, 'people-crowded');
+    expect(await width()).toBe(phone.viewport.width);
+    await expectAccessible(page);
+    await page.locator('.rows a').first().click();
+    await button(page, 'Unir').waitFor();
+    await screenshot(page, 'people-long');
+    expect(await width()).toBe(phone.viewport.width);
+    await page.goBack();
+    expect(await page.getByLabel('Procurar uma pessoa').inputValue()).toBe('maria');
+  });
+});
