@@ -65,7 +65,7 @@ test("a party's link cannot undo a locked name, and does not become the next par
   await openLane(operator, '2', { name: 'Next' });
   await guest.reload();
   await guest.getByText('The game that this link was for is over.').waitFor();
-  await expectText(guest.getByRole('button'), 'Player');
+  await expectText(guest.getByRole('button'), ['Share', 'Player']);
 });
 
 test('a person plays only their side, the desk says where it sits, and a link to watch only watches', async () => {

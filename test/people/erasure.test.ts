@@ -143,7 +143,7 @@ describe('a name that was used in all three games', () => {
     expect(await collectionsWith(url, pattern)).toEqual([]);
     // A call's hash would confirm a guess at its name. Only those of the bowler who takes 4 pins had none.
     const hashed = (await documentsIn(url, 'events')).filter(({ fingerprint }) => fingerprint);
-    expect(new Set(hashed.map(({ data }) => JSON.parse(data).pins))).toEqual(new Set([4]));
+    expect(new Set(hashed.map(({ data }) => JSON.parse(data).ball?.pins))).toEqual(new Set([4]));
     await expectRowsOfJournal(url);
   });
 });
