@@ -9,16 +9,28 @@ export interface Bearer {
   readonly holder: string;
   /** The person whose it was at the time. */
   readonly person?: string | undefined;
+  /** Which of the holder's names this is, where it has a second. */
+  readonly field?: string;
+}
+
+/** Someone whom a free text goes with. */
+export interface Named extends Bearer {
+  readonly name: string | undefined;
+  /** It stands for whoever has this name on a sheet, and so cannot say whose it is. */
+  readonly byName?: true;
+}
+
+export interface Setting {
+  readonly beside: readonly Named[];
+  /** Whether the text can be about no other person than these. */
+  readonly only?: true;
 }
 
 /** What a kind passes each name of an event through. Every method gives back what it is given, unless that is erased. */
 export interface Eraser {
   name<Name extends string | undefined>(name: Name, bearer: Bearer): Name | string;
-  /**
-   * Free text, from which a name is taken as a whole word. `about` are the named ones whom the text goes with.
-   * Without it, the text may be about anyone.
-   */
-  text(text: string, bearer: Bearer, about?: readonly (Bearer & { name: string | undefined })[]): string;
+  /** Free text, from which a name is taken as whole words, unless it is that of a namesake beside the text. */
+  text(text: string, bearer: Bearer, setting?: Setting): string;
   /** For an event that has no name, though its command may have had this holder's. */
   refersTo(holder: string): void;
 }

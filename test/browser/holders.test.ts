@@ -68,6 +68,31 @@ test("a party's link cannot undo a locked name, and does not become the next par
   await expectText(guest.getByRole('button'), ['Share', 'Player']);
 });
 
+test("a regular's phone outlives a party's link, and keeps its own link when another's is opened", async () => {
+  const [bea, yan] = [await createPerson(operator, 'Bea'), await createPerson(operator, 'Yan')];
+  const party = await openLane(operator, '3', { name: 'Guest' });
+  const page = await site.open(`/#token=${(await grantPerson(operator, bea)).token}`, phone);
+  await expectHolder(page, 'Bea');
+  await page.goto(`/lanes/3/keypad#token=${(await grantGame(operator, 'BOWLING', party.id)).token}`);
+  await press(page, 'Strike');
+  await change(operator, 'clearLane(alley: "3") { cleared }');
+  await openLane(operator, '3', { name: 'Bea', person: bea });
+  await expectSheets(page, 'Bea: = 0');
+  await press(page, '7 pins');
+  await expectSheets(page, 'Bea: 7 = 7');
+
+  const childs = `/people/${yan}#token=${(await grantPerson(operator, yan)).token}`;
+  await page.goto(childs);
+  await expectHolder(page, 'Yan');
+  await page.goto('/');
+  await expectHolder(page, 'Bea');
+  await page.goto(childs);
+  await press(page, 'You are: Yan');
+  await Promise.all([page.waitForEvent('load'), press(page, 'Keep it on this device')]);
+  await page.goto('/');
+  await expectHolder(page, 'Yan');
+});
+
 test('a person plays only their side, the desk says where it sits, and a link to watch only watches', async () => {
   const ana = await createPerson(operator, 'Ana');
   const match = `/matches/${await createMatch(operator, { person: ana }, { name: 'Bia' })}`;
@@ -98,7 +123,7 @@ test("a reader's wall on a private server says why it stopped when its link is r
   await wall.getByText('Wally').waitFor();
   await screenshot(wall, 'holder-wall');
   await change(operator, `revoke(grant: "${id}")`);
-  await wall.getByRole('alert').getByText('revoked').waitFor();
+  await wall.locator('.refused').getByText('revoked').waitFor();
   expect(await wall.getByText('Wally').count()).toBe(0);
   await screenshot(wall, 'holder-wall-revoked');
 });

@@ -41,6 +41,11 @@ describe('on a server with a key', () => {
     await expectText(desk.locator('[role=option] span'), 'Ana Lúcia');
     await screenshot(desk, 'people-offered');
     await expectAccessible(desk);
+    for (const name of ['ArrowDown', 'Enter', 'Control+A']) await desk.keyboard.press(name);
+    await desk.keyboard.type('Alberto');
+    expect(await desk.locator('.chosen').count()).toBe(0);
+    await desk.getByLabel('Name', { exact: true }).fill('luc');
+    await desk.getByRole('option', { name: 'Ana Lúcia' }).waitFor();
     for (const name of ['ArrowDown', 'Enter', 'Enter']) await desk.keyboard.press(name);
     await desk.keyboard.type('Guest');
     await press(desk, 'Start the game');

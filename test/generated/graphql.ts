@@ -298,6 +298,8 @@ export type Erasure = {
 export type ErasurePreview = {
   __typename?: 'ErasurePreview';
   found: Array<NameCount>;
+  /** What keeps the name, because it is a registered person's. */
+  kept: Array<NameCount>;
   /** Up to 20 streams that cannot be read, and may have the name. Mend them, and erase again. */
   unreadable: Array<Scalars['String']['output']>;
 };

@@ -42,8 +42,10 @@ const collectionsWith = (url, pattern) =>
 /** The rows must be what a replay of the rewritten journal gives. */
 async function expectRowsOfJournal(url) {
   const copy = await imported(await exported(url));
+  const rows = async (database, table) =>
+    (await documentsIn(database, table)).map((row) => ({ ...row, game: row.game && JSON.parse(row.game) }));
   for (const table of ['bowlingGames', 'matches', 'lanes', 'people'])
-    expect(await documentsIn(url, table)).toEqual(await documentsIn(copy, table));
+    expect(await rows(url, table)).toEqual(await rows(copy, table));
   await withDatabase(copy, (db) => db.dropDatabase());
 }
 
@@ -217,6 +219,60 @@ describe('on two nodes', () => {
       [{ value: 'Olívia Prado' }],
     ]);
     await expectRowsOfJournal(url);
+  });
+
+  test("a name goes from a sheet that became a person's under another, and from an erased person's", async () => {
+    const [olga, vanda] = [await createPerson(operator, 'Olga'), await createPerson(operator, 'Vanda')];
+    const rename = (name, changes) =>
+      change(operator, `updateBowler(alley: "q", name: "${name}", changes: { ${changes} }) { id }`);
+    await openLane(operator, 'q', { name: 'Pequeno' }, { name: 'Vanda', person: vanda });
+    await change(operator, 'roll(alley: "q", name: "Pequeno", pins: 1) { accepted }');
+    await rename('Pequeno', `name: "Grosseiro", person: "${olga}"`);
+    await rename('Grosseiro', 'name: "O", member: "Olguita"');
+    await bowl(operator, 'q', 'O', 1);
+    await erased(operator, `erasePerson(id: "${vanda}")`);
+    await rename((await namesOn('q'))[1], 'name: "Vanda"');
+    expect(
+      await ask(operator, 'erasurePreview(name: "olguita") { found { what } kept { what count } }'),
+    ).toEqual({
+      found: [],
+      kept: [{ what: 'bowler', count: 1 }],
+    });
+    for (const name of ['Pequeno', 'Grosseiro', 'Vanda'])
+      await erased(operator, `eraseName(name: "${name}")`);
+    expect(await collectionsWith(url, /pequeno|grosseiro|vanda/i)).toEqual([]);
+    expect(await namesOn('q')).toEqual(['O', neutral]);
+  });
+
+  test("a link's seat loses a person's spelling, and a namesake keeps their match, note and tag", async () => {
+    const ivone = await createPerson(operator, 'Ivone');
+    const lima = await createPerson(operator, 'Ivone Lima', 'Ivone from Porto');
+    const mother = await createPerson(operator, 'Rita', 'mother of Ivone');
+    await openLane(operator, 'r', { name: 'Vonita', person: ivone });
+    const seat = await grantGame(operator, 'BOWLING', 'r', `seat: "Vonita", label: "Vonita's phone"`);
+    const mistaken = await createMatch(operator, { person: ivone });
+    await change(operator, `giveSide(match: "${mistaken}", side: BLACK, person: "${lima}") { id }`);
+    const tags = 'tags: [{ name: "Event", value: "Ivone v Ivone Lima" }]';
+    const both = await createMatch(operator, { person: ivone }, { person: lima }, tags);
+    await erased(operator, `erasePerson(id: "${ivone}")`);
+    expect(await collectionsWith(url, /vonita/i)).toEqual([]);
+    expect((await ask(operator, 'grants { nodes { id label } }')).nodes).toContainEqual({
+      id: seat.id,
+      label: expect.stringMatching(/^Anon \w+'s phone$/),
+    });
+    expect(
+      await far.call(`{
+        mistaken: match(id: "${mistaken}") { black { name } }
+        both: match(id: "${both}") { tags { value } }
+        lima: person(id: "${lima}") { note }
+        mother: person(id: "${mother}") { note }
+      }`),
+    ).toEqual({
+      mistaken: { black: { name: 'Ivone' } },
+      both: { tags: [{ value: expect.stringMatching(/^Anon \w+ v Ivone Lima$/) }] },
+      lima: { note: 'Ivone from Porto' },
+      mother: { note: expect.stringMatching(/^mother of Anon/) },
+    });
   });
 
   test('a lane that is being bowled loses no ball, a repeat is still a repeat, and the computer plays on', async () => {

@@ -226,6 +226,8 @@ test("a name that the desk has locked stays, through the next game too, and a pa
   await change(operator, update('Rude', 'name: "Player 1", nameLocked: true'));
   await change(party, 'nextGame(alley: "l") { id }');
   expect(await refusalOf(party, update('Player 1', 'name: "Rude"'))).toBe('FORBIDDEN name-locked');
+  const reassign = 'reassignBalls(alley: "l", from: "Player 1", to: "Rude", balls: 1) { id }';
+  expect(await refusalOf(party, reassign)).toBe('FORBIDDEN name-locked');
   expect(await refusalOf(party, update('Player 1', 'nameLocked: null'))).toBe('FORBIDDEN lock');
   expect(await refusalOf(party, update('Player 1', 'member: "Another"'))).toBe('FORBIDDEN member');
   const whole = 'name: "Player 1", member: "Regular", handicap: 5';

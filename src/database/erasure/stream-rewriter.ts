@@ -11,9 +11,10 @@ import type { PrismaJournal } from '../prisma-journal.ts';
 import { rawWrite } from '../raw-command.ts';
 import { StreamReplay } from '../rebuild/stream-replay.ts';
 import type { ChangedRows } from './changed-rows.ts';
+import type { Matcher } from './matcher.ts';
 import type { Pace } from './pace.ts';
 import { eventCommands, snapshotCommand, type Rewrite } from './rewrites.ts';
-import { neutralName, type Matcher } from './target.ts';
+import { neutralName } from './target.ts';
 
 /** So many of the last events wait for the closing transaction, since a node reads them on top of the old snapshot. */
 const tailLength = 2 * eventsBetween;

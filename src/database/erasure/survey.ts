@@ -1,12 +1,13 @@
 import type { Db } from 'mongodb';
-import { isNamesErased, type Eraser } from '../../engine/erasure.ts';
+import { isNamesErased, type Bearer, type Eraser } from '../../engine/erasure.ts';
 import { decodeEvent, fieldsIn } from '../../engine/event-codec.ts';
 import { splitStreamName, type Entry } from '../../engine/journal.ts';
 import type { StreamKind } from '../../engine/kind.ts';
 import { bounded } from '../../engine/unavailable.ts';
 import { entryId, lastVersion, toEntry, type StoredEntry } from '../stored-entry.ts';
+import { Matcher } from './matcher.ts';
 import type { Pace } from './pace.ts';
-import { Matcher, type Target } from './target.ts';
+import type { Target } from './target.ts';
 
 const batchSize = 1000;
 
@@ -20,8 +21,6 @@ export interface Survey {
   readonly unreadable: Set<string>;
 }
 
-const keeping: Eraser = { name: (name) => name, text: (text) => text, refersTo: () => undefined };
-
 /** Reads the whole journal for a target's names. Its memory grows with what it finds, and not with the journal. */
 export class Surveyor {
   constructor(
@@ -33,17 +32,32 @@ export class Surveyor {
   async survey(target: Target): Promise<Survey> {
     const matcher = new Matcher(target);
     const found: Survey = { matcher, streams: new Set(), holders: new Map(), unreadable: new Set() };
-    const candidates = await this.suspect(found);
+    const [inText, named] = [new Set<string>(), new Set<string>()];
+    const looking = (
+      { stream }: Entry,
+      name: (given: string | undefined, bearer: Bearer) => void,
+    ): Eraser => ({
+      name: (given, bearer) => (name(given, bearer), given),
+      text: (text, bearer, setting) =>
+        matcher.eraser(() => (inText.add(stream), '')).text(text, bearer, setting),
+      refersTo: () => undefined,
+    });
+    await this.walk(undefined, (entry) => {
+      const eraser = looking(entry, (name, bearer) => matcher.suspect(name, bearer));
+      const mayHave = matcher.mayBeIn(entry.data);
+      if (!this.visit(entry, eraser, mayHave) && mayHave) found.unreadable.add(entry.stream);
+    });
     // A sheet may be given to a person later, or on another lane, and only then is it known whose its names are.
     if (matcher.suspects > 0)
       await this.walk(undefined, (entry) => {
-        const name: Eraser['name'] = (given, bearer) => {
-          if (matcher.seen(bearer, entry.at)) candidates.add(entry.stream);
-          return given;
-        };
-        this.visit(entry, { ...keeping, name });
+        const eraser = looking(entry, (name, bearer) => {
+          if (matcher.seen(name, bearer, entry.at)) named.add(entry.stream);
+        });
+        this.visit(entry, eraser);
       });
-    for (const stream of candidates) {
+    await matcher.settle();
+    // Free text comes first: a run that is cut off needs the sheets to learn a person's spellings again.
+    for (const stream of new Set([...inText, ...named])) {
       const eraser = matcher.eraser(({ what, holder }) => {
         found.streams.add(stream);
         found.holders.set(what, (found.holders.get(what) ?? new Set<string>()).add(holder));
@@ -52,22 +66,6 @@ export class Surveyor {
       await this.walk(stream, (entry) => this.visit(entry, eraser));
     }
     return found;
-  }
-
-  /** Shows the matcher every name, and gives the streams whose free text may have the target's. */
-  private async suspect({ matcher, unreadable }: Survey): Promise<Set<string>> {
-    const streams = new Set<string>();
-    await this.walk(undefined, (entry) => {
-      const hit = () => (streams.add(entry.stream), '');
-      const eraser: Eraser = {
-        ...keeping,
-        name: (name, bearer) => (matcher.suspect(name, bearer), name),
-        text: (text, bearer, about) => matcher.eraser(hit).text(text, bearer, about),
-      };
-      const mayHave = matcher.mayBeIn(entry.data);
-      if (!this.visit(entry, eraser, mayHave) && mayHave) unreadable.add(entry.stream);
-    });
-    return streams;
   }
 
   /** Says whether the entry could be read. Only a `careful` visit holds it against its schema, which takes time. */

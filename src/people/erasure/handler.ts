@@ -12,7 +12,7 @@ import { nameTarget, personTarget } from './target.ts';
 export function erasureHandler(engine: Engine, eraser: JournalEraser): TaskHandler {
   async function targetOf({ name = '', person: id }: Request): Promise<Target> {
     const found = id === undefined ? undefined : await trace(engine, id);
-    if (!found) return nameTarget(name);
+    if (!found) return nameTarget(engine, name);
     const { state } = await engine.execute(personKind, found.id, { type: 'erase' });
     return personTarget(engine, { ...found, ...state.person });
   }

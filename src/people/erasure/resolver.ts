@@ -62,6 +62,10 @@ class ErasurePreview {
   @ListSize(20)
   found!: NameCount[];
 
+  @Field(() => [NameCount], { description: "What keeps the name, because it is a registered person's." })
+  @ListSize(20)
+  kept!: NameCount[];
+
   @Field(() => [String], unreadable)
   unreadable!: readonly string[];
 }
@@ -104,7 +108,7 @@ async function targetIn(caller: Caller, { name, person }: PreviewArgs): Promise<
   if ((name == null) === (person == null))
     throw new Refused(new Refusal('BAD_USER_INPUT', 'Give name or person, and not both.', { field: 'name' }));
   return person == null
-    ? nameTarget(orThrow(fields.parse(fields.name, name, 'name')))
+    ? nameTarget(caller, orThrow(fields.parse(fields.name, name, 'name')))
     : personTarget(caller, await personToErase(caller, person));
 }
 
@@ -133,7 +137,9 @@ export class ErasureResolver {
   ): Promise<ErasurePreview> {
     caller.permit.toList('staff');
     const survey = await caller.previewErasure(await targetIn(caller, args));
+    const { kept } = survey.matcher;
     return {
+      kept: [...new Set(kept)].map((what) => ({ what, count: kept.filter((each) => each === what).length })),
       found: [...survey.holders].flatMap(([what, { size }]) =>
         what === 'request' ? [] : [{ what, count: size }],
       ),

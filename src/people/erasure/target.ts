@@ -1,8 +1,10 @@
 import type { Target } from '../../database/erasure/target.ts';
-import { idsOf, type Found, type Reader } from '../person/find.ts';
+import { idsOf, trace, type Found, type Reader } from '../person/find.ts';
 import { personKind } from '../person/kind.ts';
 
-export const nameTarget = (name: string): Target => ({ names: [name], people: [] });
+export function nameTarget(reader: Reader, name: string): Target {
+  return { names: [name], people: [], isRegistered: async (id) => !(await trace(reader, id))?.erased };
+}
 
 /** Every id and name of a person, with those of the people who were merged into them. */
 export async function personTarget(reader: Reader, found: Found): Promise<Target> {

@@ -123,9 +123,11 @@ export const grantKind: StreamKind<State, Command, Event> = {
   },
   erase(event, eraser, id) {
     if (event.type !== 'Granted') return event;
-    const without = (text: string | undefined) => text && eraser.text(text, { what: 'link', holder: id });
-    const { seat, spelling } = event.claims;
+    const bearer = { what: 'link', holder: id };
     // Only a bowler's seat is a name, and it alone has a spelling.
+    const { seat, spelling } = event.claims;
+    const beside = spelling === undefined ? [] : [{ ...bearer, name: spelling, byName: true } as const];
+    const without = (text: string | undefined) => text && eraser.text(text, bearer, { beside });
     const named = spelling !== undefined && { seat: without(seat), spelling: without(spelling) };
     return { ...event, label: without(event.label), claims: { ...event.claims, ...named } };
   },

@@ -103,7 +103,7 @@ export function CheckersPanel({ server }: { server: Server }) {
   return (
     <section class="card">
       <h2>{t.checkers}</h2>
-      {refusal && <p class="muted">{explain(refusal)}</p>}
+      {refusal && refusal.code !== 'FORBIDDEN' && <p class="muted">{explain(refusal)}</p>}
       {matches?.length === 0 && <p class="muted">{t.noMatches}</p>}
       <MatchLinks matches={matches ?? []} />
       {data?.matches.pageInfo.hasNextPage && first < mostShown && (

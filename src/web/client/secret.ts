@@ -17,14 +17,27 @@ export const fragment = new URLSearchParams(location.hash.slice(1));
 if (location.hash) history.replaceState(null, '', location.pathname + location.search);
 
 /** Only the server can say whether a token is good. Its claims are read here to know where it belongs. */
-function deviceItemOf(token: string): string | undefined {
+function holderOf(token: string): { person?: string; role?: string } {
   try {
     const claims = atob((token.split('.')[1] ?? '').replace(/-/g, '+').replace(/_/g, '/'));
     const { person, role } = JSON.parse(claims) as { person?: string; role?: string };
-    return person ? items.person : role === 'DESK' || role === 'READER' ? items.staff : undefined;
+    return { person, role };
   } catch {
-    return undefined;
+    return {};
   }
+}
+
+function deviceItemOf(token: string): string | undefined {
+  const { person, role } = holderOf(token);
+  return person ? items.person : role === 'DESK' || role === 'READER' ? items.staff : undefined;
+}
+
+/** Whether a link is another's than this device's, as when a parent opens a child's, or the desk tries one out. */
+function isVisiting(token: string): boolean {
+  const item = deviceItemOf(token);
+  const own = item && stored('localStorage', item);
+  if (own) return JSON.stringify(holderOf(own)) !== JSON.stringify(holderOf(token));
+  return item === items.person && [items.key, items.staff].some((each) => stored('localStorage', each));
 }
 
 const epoch = stored('localStorage', epochItem) ?? '';
@@ -35,8 +48,12 @@ const given = fragment.get('token') ?? undefined;
 const pageItem = tokenItem(location.pathname);
 // Two tabs may hold the two sides of one match, so the tab's own token comes first.
 const ofTab = stored('sessionStorage', pageItem, given);
+
+/** This tab's link, where the device keeps it only when asked to. */
+export const visitingToken = ofTab && isVisiting(ofTab) ? ofTab : undefined;
+
 // A link that was opened to be tried must not replace the device's own before it is known to be good.
-if (given && !stored('localStorage', deviceItemOf(given) ?? pageItem)) keepOnDevice(given);
+if (given && !stored('localStorage', deviceItemOf(given) ?? pageItem)) keepGivenToken();
 
 const [key, staff, ofPage, person] = [items.key, items.staff, pageItem, items.person].map((item) =>
   stored('localStorage', item),
@@ -48,8 +65,10 @@ const [first] = candidates;
 export const secrets =
   first && person && first !== key && !deviceItemOf(first) ? [first, person] : candidates.slice(0, 1);
 
-/** Whether the device has the key or a token of staff's, which this tab's link stands in front of. */
-export const hidesStaff = Boolean(ofTab) && [key, staff].some((each) => each && each !== ofTab);
+/** Whether this tab's link stands in front of a secret of the device's own. */
+export const hidesOwn = Boolean(
+  visitingToken ?? (ofTab && [key, staff].some((each) => each && each !== ofTab)),
+);
 
 export const personalToken = secrets.find((each) => deviceItemOf(each) === items.person);
 
@@ -66,7 +85,7 @@ export function keepOnDevice(token: string): void {
 
 /** For once the server has taken the page's secrets. */
 export function keepGivenToken(): void {
-  if (given) keepOnDevice(given);
+  if (given && !visitingToken) keepOnDevice(given);
 }
 
 /** Forgets one secret, wherever it is kept. */
@@ -76,9 +95,24 @@ export function forget(secret: string): void {
     if (stored('localStorage', item) === secret) stored('localStorage', item, null);
 }
 
+/** Forgets the page's link to a game, where the device has something else to call with, and loads the page again. */
+export function dropGameLink(): void {
+  if (!first || candidates.length === 1) return;
+  forget(first);
+  history.replaceState(null, '');
+  location.reload();
+}
+
 /** Leaves this tab's link, and loads the page again as the device's own holder. */
 export function leaveLink(): void {
   stored('sessionStorage', tokenItem(location.pathname), null);
+  location.reload();
+}
+
+/** Makes this tab's link the device's own, on the pages that the tab opened with the former one too. */
+export function keepLink(): void {
+  if (visitingToken) keepOnDevice(visitingToken);
+  unstore('sessionStorage', /^placar\.token /);
   location.reload();
 }
 

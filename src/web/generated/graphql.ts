@@ -298,6 +298,8 @@ export type Erasure = {
 export type ErasurePreview = {
   __typename?: 'ErasurePreview';
   found: Array<NameCount>;
+  /** What keeps the name, because it is a registered person's. */
+  kept: Array<NameCount>;
   /** Up to 20 streams that cannot be read, and may have the name. Mend them, and erase again. */
   unreadable: Array<Scalars['String']['output']>;
 };
@@ -2109,7 +2111,7 @@ export type ErasurePreviewQueryVariables = Exact<{
 }>;
 
 
-export type ErasurePreviewQuery = { __typename?: 'Query', erasurePreview: { __typename?: 'ErasurePreview', unreadable: Array<string>, found: Array<{ __typename?: 'NameCount', what: string, count: number }> } };
+export type ErasurePreviewQuery = { __typename?: 'Query', erasurePreview: { __typename?: 'ErasurePreview', unreadable: Array<string>, found: Array<{ __typename?: 'NameCount', what: string, count: number }>, kept: Array<{ __typename?: 'NameCount', what: string, count: number }> } };
 
 export type EraseNameMutationVariables = Exact<{
   name: Scalars['String']['input'];
@@ -3913,6 +3915,10 @@ export const ErasurePreviewDocument = new TypedDocumentString(`
     query ErasurePreview($name: String, $person: ID) {
   erasurePreview(name: $name, person: $person) {
     found {
+      what
+      count
+    }
+    kept {
       what
       count
     }

@@ -38,8 +38,15 @@ function Preview({ name, person, action, onClose, onBegun }: Props & { onBegun: 
   );
   if (refusal) return <p role="alert">{explain(refusal, wording)}</p>;
   if (!data) return <p role="status">{p.looking}</p>;
-  const { found, unreadable } = data.erasurePreview;
-  if (found.length === 0 && unreadable.length === 0) return <p role="status">{p.nowhere}</p>;
+  const { found, kept, unreadable } = data.erasurePreview;
+  const staying = <Counts title={p.willStay} counts={kept} />;
+  if (found.length === 0 && unreadable.length === 0)
+    return (
+      <>
+        <p role="status">{p.nowhere}</p>
+        {staying}
+      </>
+    );
   async function erase(): Promise<void> {
     const begun = await action.act(() =>
       person ? mutate(ErasePersonDocument, { id: person }) : mutate(EraseNameDocument, { name }),
@@ -48,15 +55,8 @@ function Preview({ name, person, action, onClose, onBegun }: Props & { onBegun: 
   }
   return (
     <>
-      <p>{p.willGo}</p>
-      <dl class="counts">
-        {found.map(({ what, count }) => (
-          <div key={what}>
-            <dt>{p.bearers[what] ?? what}</dt>
-            <dd>{count}</dd>
-          </div>
-        ))}
-      </dl>
+      <Counts title={p.willGo} counts={found} />
+      {staying}
       <Unreadable streams={unreadable} />
       <p>{person ? p.personStays : p.nameStays}</p>
       <div class="buttons">
@@ -66,6 +66,23 @@ function Preview({ name, person, action, onClose, onBegun }: Props & { onBegun: 
         </button>
       </div>
       <Refused action={action} wording={wording} />
+    </>
+  );
+}
+
+function Counts({ title, counts }: { title: string; counts: readonly { what: string; count: number }[] }) {
+  if (counts.length === 0) return null;
+  return (
+    <>
+      <p>{title}</p>
+      <dl class="counts">
+        {counts.map(({ what, count }) => (
+          <div key={what}>
+            <dt>{p.bearers[what] ?? what}</dt>
+            <dd>{count}</dd>
+          </div>
+        ))}
+      </dl>
     </>
   );
 }

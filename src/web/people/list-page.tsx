@@ -44,7 +44,7 @@ export default function PeoplePage() {
           {people?.map((person) => (
             <li key={person.id}>
               <a href={linkTo(personPath(person.id))}>
-                <strong class="clip">{person.name}</strong>
+                <strong class="wrap">{person.name}</strong>
                 <span class="clip muted">{about(person)}</span>
               </a>
             </li>

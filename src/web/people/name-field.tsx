@@ -1,6 +1,6 @@
 import type { InputHTMLAttributes } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import { longestName } from '../../input/names.ts';
+import { foldCase, longestName } from '../../input/names.ts';
 import { query } from '../client/operations.ts';
 import { isMe, readsAll, runs, type Server } from '../client/rights.ts';
 import { PeopleDocument, PersonDocument, type SomeoneFragment } from '../generated/graphql.ts';
@@ -19,6 +19,8 @@ interface Props extends Pick<InputHTMLAttributes, 'required' | 'pattern' | 'maxL
   readonly initial?: { readonly name: string; readonly person?: string | null };
   /** Someone who is not to be offered. */
   readonly except?: string;
+  /** Set where a person is looked for, and no game is to count for them. */
+  readonly finds?: boolean;
 }
 
 /** The people whose names fit what has been typed, for a caller who may list them. */
@@ -37,8 +39,20 @@ function useOffers(search: string): SomeoneFragment[] {
   return search && search.startsWith(found.search.slice(0, 1)) ? found.people : [];
 }
 
+const wordsOf = (text: string) =>
+  foldCase(text)
+    .split(/[\s.]+/)
+    .filter(Boolean);
+
+/** Whether the text is a short form of the name, or the name with more after it. */
+function goesBy(name: string, text: string): boolean {
+  const [own, typed] = [wordsOf(name), wordsOf(text)];
+  const fits = (word: string) => own.some((each) => each.startsWith(word));
+  return typed.length > 0 && typed.slice(0, own.length).every(fits);
+}
+
 /** A name, with registered people offered as it is typed. Nobody is chosen unasked, so any name is a guest's. */
-export function NameField({ label, name, server, initial, except, ...rest }: Props) {
+export function NameField({ label, name, server, initial, except, finds, ...rest }: Props) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [chosen, choose] = useState<Chosen | undefined>(
@@ -72,7 +86,7 @@ export function NameField({ label, name, server, initial, except, ...rest }: Pro
 
   function onInput(text: string): void {
     // A person may go by a shorter name, but one that is typed afresh is someone else's.
-    if (!initial && chosen && !text.startsWith(chosen.name.slice(0, 1))) choose(undefined);
+    if (!initial && chosen && !goesBy(chosen.name, text)) choose(undefined);
     setSearch(text.trim().slice(0, longestName));
     setActive(-1);
   }
@@ -87,6 +101,7 @@ export function NameField({ label, name, server, initial, except, ...rest }: Pro
     event.preventDefault();
   }
 
+  const described = [chosen?.name, chosen?.note].filter(Boolean).join(', ');
   const combobox =
     readsAll(server) &&
     ({
@@ -131,7 +146,7 @@ export function NameField({ label, name, server, initial, except, ...rest }: Pro
       </ul>
       {chosen && (
         <p class="chosen">
-          <span class="clip">{p.registeredAs([chosen.name, chosen.note].filter(Boolean).join(', '))}</span>
+          <span class="clip">{finds ? `✓ ${described}` : p.registeredAs(described)}</span>
           {(runs(server) || isMe(server, chosen.id)) && (
             <button type="button" aria-label={p.notThem(chosen.name)} onClick={() => pick(undefined)}>
               ×

@@ -32,7 +32,7 @@ export function PersonDialog({ title, text, server, action, except, call, onClos
     <Dialog title={title} onClose={close}>
       <p class="wrap">{text}</p>
       <Form onSend={(value) => send(value('name-person'))}>
-        <NameField label={p.find} name="name" server={server} except={except} required />
+        <NameField label={p.find} name="name" server={server} except={except} finds required />
         <button class="primary">{title}</button>
       </Form>
       {children}

@@ -88,6 +88,7 @@ export const p = words({
     looking: 'Looking through every game…',
     nowhere: 'No guest, team, character or guild has this name.',
     willGo: 'A neutral name will take its place in:',
+    willStay: 'These belong to registered people, and keep the name:',
     bearers: {
       person: 'Records of the person',
       bowler: 'Bowling games',
@@ -190,6 +191,7 @@ export const p = words({
     looking: 'Procurando em todos os jogos…',
     nowhere: 'Nenhum visitante, equipe, personagem ou guilda tem este nome.',
     willGo: 'Um nome neutro ficará no lugar dele em:',
+    willStay: 'Estes são de pessoas cadastradas, e ficam com o nome:',
     bearers: {
       person: 'Cadastros da pessoa',
       bowler: 'Partidas de boliche',

@@ -4,7 +4,7 @@ import { useServer, type Action } from '../client/hooks.ts';
 import { linkTo } from '../client/language.ts';
 import type { Refusal } from '../client/operations.ts';
 import { explain, type Wording } from '../client/refusals.ts';
-import { hidesStaff, leaveLink, secrets, signOut } from '../client/secret.ts';
+import { hidesOwn, leaveLink, secrets, signOut } from '../client/secret.ts';
 import { dismissEnded, whyEnded } from '../client/sign-in.ts';
 import { KeyForm } from './key-form.tsx';
 import logo from './logo.svg';
@@ -65,7 +65,7 @@ export function Page({
               {explain(ended && refusal.code === 'UNAUTHENTICATED' ? lost(ended) : refusal, wording)}
             </p>
             {refusal.code === 'UNAUTHENTICATED' && <KeyForm />}
-            {hidesStaff && <button onClick={leaveLink}>{common.leaveLink}</button>}
+            {hidesOwn && <button onClick={leaveLink}>{common.leaveLink}</button>}
             {!server && secrets.length > 0 && <button onClick={signOut}>{common.signOut}</button>}
           </div>
         ) : (

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { linkTo } from '../client/language.ts';
 import { operates, type Server } from '../client/rights.ts';
-import { hidesStaff, leaveLink, secrets, signOut } from '../client/secret.ts';
+import { hidesOwn, keepLink, leaveLink, secrets, signOut, visitingToken } from '../client/secret.ts';
 import { personPath } from '../people/paths.ts';
 import { Confirm, Dialog } from './dialog.tsx';
 import { KeyForm } from './key-form.tsx';
@@ -41,6 +41,7 @@ export function Who({ server, seat }: Props) {
           <p class="wrap">
             {(!person || (tokenFor ?? role)) && common.rights[holder]} {playing && common.playsAs(playing)}
           </p>
+          {visitingToken && <p>{common.visiting}</p>}
           {secrets.length > 0 && (
             <div class="buttons">
               {person && (
@@ -48,7 +49,8 @@ export function Who({ server, seat }: Props) {
                   {common.myPage}
                 </a>
               )}
-              {hidesStaff && <button onClick={leaveLink}>{common.leaveLink}</button>}
+              {hidesOwn && <button onClick={leaveLink}>{common.leaveLink}</button>}
+              {visitingToken && <button onClick={keepLink}>{common.keepLink}</button>}
               <button class="danger" onClick={() => show('out')}>
                 {common.signOut}
               </button>

@@ -38,6 +38,8 @@ export const common = words({
     playsAs: (name: string) => `It plays as ${name}.`,
     myPage: 'My page',
     leaveLink: 'Leave this link',
+    visiting: 'This link serves only this page, because the device has another holder.',
+    keepLink: 'Keep it on this device',
     signOut: 'Sign out',
     signOutSure:
       'This device forgets its key and all its links, in every tab. You will need them again to get back in.',
@@ -79,6 +81,8 @@ export const common = words({
     playsAs: (name: string) => `Ele joga como ${name}.`,
     myPage: 'Minha página',
     leaveLink: 'Deixar este link',
+    visiting: 'Este link vale só nesta página, porque o aparelho já é de outra pessoa.',
+    keepLink: 'Guardar neste aparelho',
     signOut: 'Sair',
     signOutSure:
       'Este aparelho esquece a chave e todos os links, em todas as abas. Você precisará deles de novo para voltar.',

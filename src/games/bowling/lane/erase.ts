@@ -12,8 +12,8 @@ export function erase(event: Event, eraser: Eraser): Event {
     eraser.name(name, { what: 'team', holder: `${within} team` });
   const profile = <T extends Profile>(given: T, holder: string): T => {
     const bearer = { what: 'bowler', holder, person: given.person };
-    const [name, member] = [eraser.name(given.name, bearer), eraser.name(given.member, bearer)];
-    return { ...given, name, member, team: team(given.team, holder) };
+    const member = eraser.name(given.member, { ...bearer, field: 'member' });
+    return { ...given, name: eraser.name(given.name, bearer), member, team: team(given.team, holder) };
   };
   const joiner = <T extends Joiner>(given: T): T => ({
     ...given,

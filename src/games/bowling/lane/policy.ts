@@ -21,6 +21,9 @@ const refuse = (reason: keyof typeof keptForDesk) =>
 const reserved: NonNullable<Policy<Lane, Command>['reserved']> = (command, { party }, by) => {
   const ofParty = by.scope.occupant !== undefined;
   if (command.type === 'addBowler') return ofParty && command.bowler.member ? refuse('member') : undefined;
+  // Its balls would be on a sheet that can have any name.
+  if (command.type === 'reassignBalls' && bowlerNamed(party?.bowlers ?? [], command.from)?.nameLocked)
+    return refuse('name-locked');
   if (command.type !== 'updateBowler') return undefined;
   const bowler = bowlerNamed(party?.bowlers ?? [], command.name);
   if (!bowler) return undefined;

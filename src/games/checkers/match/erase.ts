@@ -10,13 +10,18 @@ export function erase(event: Event, eraser: Eraser, id: string): Event {
     name,
     person,
   });
-  if (event.type === 'SideGiven') eraser.name(undefined, bearer(event.side, event));
+  if (event.type === 'SideGiven')
+    return { ...event, name: eraser.name(event.name, bearer(event.side, event)) };
   if (event.type !== 'MatchCreated' && event.type !== 'MatchImported') return event;
 
   const [black, white] = [bearer('BLACK', event.black), bearer('WHITE', event.white)];
   const tag = ({ name, value }: Tag) => ({
     name,
-    value: eraser.text(value, { what: 'tag', holder: `${id} ${name}` }, [black, white]),
+    value: eraser.text(
+      value,
+      { what: 'tag', holder: `${id} ${name}` },
+      { beside: [black, white], only: true },
+    ),
   });
   return {
     ...event,

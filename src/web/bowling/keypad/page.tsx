@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useAction, useLive, useServer, type Action } from '../../client/hooks.ts';
 import { linkTo } from '../../client/language.ts';
+import { dropGameLink } from '../../client/secret.ts';
 import { LaneDocument } from '../../generated/graphql.ts';
 import { Page } from '../../ui/page.tsx';
 import { Share, type Link } from '../../ui/share.tsx';
@@ -44,6 +45,10 @@ function LaneKeypad({ alley, action, onMove }: Props) {
   useEffect(() => {
     if (board) forgetSetUp(alley);
   }, [board?.id]);
+  const spent = ready && over && isPartyLink(server);
+  useEffect(() => {
+    if (spent) dropGameLink();
+  }, [spent]);
 
   const path = keypadPath(alley);
   const fixture = { game: 'BOWLING', id: alley, expiresInSeconds: secondsInYear } as const;

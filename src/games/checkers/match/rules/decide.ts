@@ -71,6 +71,7 @@ function giveSide(match: Match, { side, person }: GiveSide): Event | null | Refu
       type: 'SideGiven',
       side,
       person,
+      name: player.name,
     }
   );
 }

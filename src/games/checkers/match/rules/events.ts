@@ -66,8 +66,8 @@ export const events = {
   /** The side to move gets back what an outage took, and then has `leftMs`. */
   TimeGivenBack: z.object({ side, givenMs: z.int().positive(), leftMs: milliseconds }),
   Adjudicated: z.object({ end }),
-  /** The side now has this person, or none. */
-  SideGiven: z.object({ side, person: storedId.optional() }),
+  /** The side now has this person, or none. It repeats its name, which then outlasts an earlier person's erasure. */
+  SideGiven: z.object({ side, person: storedId.optional(), name: storedText.optional() }),
 };
 
 export type Event = EventOf<typeof events>;

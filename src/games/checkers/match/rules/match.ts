@@ -156,7 +156,8 @@ function changed(
     case 'DrawDeclined':
       return { ...match, ...turnedDown(event.side, match.moves.length, false) };
     case 'SideGiven': {
-      const player = { ...playerOf(match, event.side), person: event.person };
+      const before = playerOf(match, event.side);
+      const player = { ...before, name: event.name ?? before.name, person: event.person };
       return event.side === 'BLACK' ? { ...match, black: player } : { ...match, white: player };
     }
     case 'DrawAgreed':
