@@ -32,7 +32,7 @@ export default ts.config(
   },
   {
     // type-graphql describes plain data with classes.
-    files: ['src/**/graphql/**'],
+    files: ['src/**/graphql/**', 'src/people/*/resolver.ts'],
     rules: {
       '@typescript-eslint/no-misused-spread': 'off',
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
@@ -42,6 +42,7 @@ export default ts.config(
     files: ['test/**/*.ts', 'bench/**/*.ts'],
     extends: ts.configs.recommended,
     languageOptions: { globals: globals.jest },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
   forbid(
     ['src/engine/**', 'src/input/**'],

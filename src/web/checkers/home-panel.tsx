@@ -41,7 +41,7 @@ const clocks = [
 function NewMatch({ server }: { server: Server }) {
   const action = useAction();
   const [variant, setVariant] = useState<Variant>('HOUSE');
-  const [first = 'BLACK'] = sidesOf(variant);
+  const [first] = sidesOf(variant);
   async function start(value: (name: string) => string): Promise<void> {
     const player = (side: Side) => ({
       name: value(`${side}-name`) || null,

@@ -68,7 +68,14 @@ export function Offers({ match, own, calls: { send } }: Props) {
           <div class="buttons">
             <button onClick={close}>{common.cancel}</button>
             {own.map((each) => (
-              <button key={each} class="danger" onClick={() => (close(), resign(each))}>
+              <button
+                key={each}
+                class="danger"
+                onClick={() => {
+                  close();
+                  resign(each);
+                }}
+              >
                 <span class="clip">{t.resigns(nameOf(match, each))}</span>
               </button>
             ))}

@@ -72,13 +72,14 @@ function Preview({ name, person, action, onClose, onBegun }: Props & { onBegun: 
 
 function Counts({ title, counts }: { title: string; counts: readonly { what: string; count: number }[] }) {
   if (counts.length === 0) return null;
+  const bearers: Record<string, string | undefined> = p.bearers;
   return (
     <>
       <p>{title}</p>
       <dl class="counts">
         {counts.map(({ what, count }) => (
           <div key={what}>
-            <dt>{p.bearers[what] ?? what}</dt>
+            <dt>{bearers[what] ?? what}</dt>
             <dd>{count}</dd>
           </div>
         ))}

@@ -57,7 +57,13 @@ export default function LinksPage() {
           </section>
           <div class="aside">
             {operates(server) && (
-              <NewLink action={action} onMade={(link) => (setKind('ROLE'), setMade(link))} />
+              <NewLink
+                action={action}
+                onMade={(link) => {
+                  setKind('ROLE');
+                  setMade(link);
+                }}
+              />
             )}
             <RevokePasted server={server} action={action} />
           </div>

@@ -71,7 +71,10 @@ export function NameField({ label, name, server, initial, except, finds, ...rest
         () => undefined,
       );
     const form = input.current?.form;
-    const reset = () => (choose(undefined), setSearch(''));
+    const reset = () => {
+      choose(undefined);
+      setSearch('');
+    };
     form?.addEventListener('reset', reset);
     return () => form?.removeEventListener('reset', reset);
   }, []);

@@ -23,7 +23,10 @@ interface Props {
 
 /** Asks for one registered person, and makes a call with them. */
 export function PersonDialog({ title, text, server, action, except, call, onClose, children }: Props) {
-  const close = () => (action.dismiss(), onClose());
+  const close = () => {
+    action.dismiss();
+    onClose();
+  };
   async function send(person: string): Promise<void> {
     if (!person) action.refuse(ownRefusal('choose-someone'));
     else if ((await action.act(() => call(person))) !== undefined) close();

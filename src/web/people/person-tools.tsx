@@ -36,7 +36,10 @@ type DialogProps = SectionProps & { readonly onClose: () => void };
 export function PersonTools(props: SectionProps & { onErase: () => void }) {
   const { person, server, action, onErase } = props;
   const [open, show] = useState<'edit' | 'give' | 'merge' | Granted>();
-  const onClose = () => (action.dismiss(), show(undefined));
+  const onClose = () => {
+    action.dismiss();
+    show(undefined);
+  };
   const own = isMe(server, person.id);
   const path = personPath(person.id);
   async function grant(): Promise<void> {

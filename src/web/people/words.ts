@@ -100,7 +100,7 @@ export const p = words({
       guild: 'Guilds',
       link: 'Labels of links',
       note: 'Notes on people',
-    } as Record<string, string | undefined>,
+    },
     nameStays: 'The scores stay, and so do registered people of this name. This cannot be undone.',
     personStays:
       'Their links end, and the scores stay. Games that they played as a guest keep their name: erase that on the People page. This cannot be undone.',
