@@ -17,6 +17,23 @@ export default {
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['/test/browser/', '/test/shipping/'],
   transform,
+  // Looking a global up in Jest's sandbox is slow: without this, the computer's search takes six times as long.
+  sandboxInjectedGlobals: [
+    'Array',
+    'ArrayBuffer',
+    'Boolean',
+    'Infinity',
+    'Map',
+    'Math',
+    'Number',
+    'Object',
+    'Promise',
+    'Reflect',
+    'Set',
+    'String',
+    'Symbol',
+    'Uint8Array',
+  ],
   // The MongoDB driver calls import() in this one file, which Jest's sandbox refuses unless it is compiled away.
   transformIgnorePatterns: ['/node_modules/(?!mongodb/lib/runtime_adapters)'],
   globalSetup: '<rootDir>/test/support/start-database.ts',

@@ -1,17 +1,13 @@
 // The usual size beside ten times it: npm run bench:growth. It needs `ulimit -n` above 10,100.
 import { MongoClient } from 'mongodb';
+import { timed } from './bad-days/scene.js';
 import { overSocket } from './clients/placar.js';
-import { median, metric, post, startPlacar, withDatabase, withPlacar } from './placar.js';
+import { median, metric, post, renamed, startPlacar, withDatabase, withPlacar } from './placar.js';
 import { figure, printTable, printTargets } from './report.js';
 import { seedLane } from './work/journal.js';
 import { Lane } from './work/lane.js';
+import { erasure, peopleSearches } from './work/people.js';
 import { dueTasks } from './work/tasks.js';
-
-async function timed(work) {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
-}
 
 async function medianOf(count, timedWork) {
   const times = [];
@@ -30,6 +26,9 @@ const screens = (count) =>
     lane.close();
     return { 'µs for each delivery': microseconds, 'kB for each idle screen': kilobytes };
   });
+
+/** She has bowled every game on one lane in twenty, and is erased. */
+const regular = 'Zuleika';
 
 const read = (url, alley) =>
   timed(() => post(url, `{ scoreboard(alley: "${alley}") { players { total } } }`));
@@ -75,9 +74,13 @@ const events = () =>
     const sizes = [];
     let [stored, lanes] = [0, 0];
     for (const size of [100_000, 1_000_000]) {
-      while (stored < size) stored += await seedLane(database, String(lanes++), 10);
+      for (; stored < size; lanes++)
+        stored += await seedLane(database, String(lanes), 10, lanes % 20 === 0 ? { Ana: regular } : {});
       sizes.push(await withEvents(databaseUrl));
     }
+
+    const erased = await erasure(databaseUrl, regular);
+    const searches = await peopleSearches(client, (name) => renamed(databaseUrl, name), [10_000, 100_000]);
 
     const pairs = 3;
     for (let n = 0; n < pairs; n++)
@@ -92,20 +95,29 @@ const events = () =>
     }
     const tasks = await dueTasks(databaseUrl, [10_000, 100_000]);
     await client.close();
-    return { sizes, tasks, old: median(loads.old), fresh: median(loads.new) };
+    return { sizes, tasks, erased, searches, old: median(loads.old), fresh: median(loads.new) };
   });
 
 const [thousand, tenThousand] = [await screens(1000), await screens(10_000)];
 const {
   sizes: [small, large],
   tasks: [few, many],
+  searches: [town, city],
+  erased,
   old,
   fresh,
 } = await events();
 const side = (one, other) => Object.keys(one).map((what) => [what, figure(one[what]), figure(other[what])]);
+const ratios = (one, other, when, most) =>
+  Object.keys(one).map((what) => [`${what}, ${when}`, other[what] / one[what], 'at most', most]);
 printTable(['screens on one lane', '1,000', '10,000'], side(thousand, tenThousand));
 printTable(['ms, by events stored', '100,000', '1,000,000'], side(small, large));
 printTable(['ms, by tasks stored', '10,000', '100,000'], side(few, many));
+printTable(['ms, by people stored', '10,000', '100,000'], side(town, city));
+printTable(['ms', 'alone', 'beside an erasure'], side(erased.alone, erased.beside));
+console.log(
+  `\nThe erasure took ${figure(erased.seconds)} s, in ${figure(erased.megabytes)} MB resident at most.`,
+);
 printTable(['ms to load a lane', 'new', '1,000 past games'], [['first read', figure(fresh), figure(old)]]);
 printTargets([
   [
@@ -115,17 +127,9 @@ printTargets([
     1.5,
   ],
   ['kB for each of 10,000 idle screens', tenThousand['kB for each idle screen'], 'at most', 30],
-  ...Object.keys(small).map((what) => [
-    `${what}, at ten times the events`,
-    large[what] / small[what],
-    'at most',
-    1.5,
-  ]),
-  ...Object.keys(few).map((what) => [
-    `${what}, at ten times the tasks`,
-    many[what] / few[what],
-    'at most',
-    1.5,
-  ]),
+  ...ratios(small, large, 'at ten times the events', 1.5),
+  ...ratios(few, many, 'at ten times the tasks', 1.5),
+  ...ratios(town, city, 'at ten times the people', 1.5),
+  ...ratios(erased.alone, erased.beside, 'beside an erasure', 2),
   ['a lane with 1,000 past games, to a new one', old / fresh, 'at most', 2],
 ]);

@@ -6,7 +6,7 @@ import { eventsBetween } from '../../dist/engine/snapshots.js';
 import { games } from './script.js';
 
 /** Plays `count` whole games on a lane and starts another. Gives how many events that made. */
-export async function seedLane(database, alley, count) {
+export async function seedLane(database, alley, count, names = {}) {
   const stream = `bowling:${alley}`;
   const steps = [
     ...Array.from({ length: count }, (_, n) => games[n % games.length]).flat(),
@@ -16,7 +16,7 @@ export async function seedLane(database, alley, count) {
   let [state, snapshot] = [laneKind.initial(alley), undefined];
   for (const { name, pins } of steps) {
     const stamp = { version: events.length + 1, at: Date.now() };
-    const command = name ? { type: 'roll', alley, name, pins } : { type: 'clearLane' };
+    const command = name ? { type: 'roll', alley, name: names[name] ?? name, pins } : { type: 'clearLane' };
     const event = laneKind.decide(state, command, { ...stamp, newId: randomUUID });
     const before = state;
     state = laneKind.evolve(state, event, stamp);

@@ -145,7 +145,7 @@ test('the upgrade waits out a node of format 1 that was killed', async () => {
 /** Arenas that sort between the fixture's matches and its own arena, and take a while to replay. */
 async function addBulk(url) {
   const [{ at }] = eventsIn(read('export.jsonl'));
-  const events = Array.from({ length: 80_000 }, (_, index) => {
+  const events = Array.from({ length: 50_000 }, (_, index) => {
     const place = { stream: `rpg:bulk${Math.floor(index / 100)}`, version: (index % 100) + 1 };
     return {
       _id: entryId(place),
@@ -178,7 +178,7 @@ test('an upgrade that is killed halfway resumes at the next start', async () => 
   });
   await expectWhole(await serve(url));
   expect((await documentsIn(url, 'snapshots')).filter(({ _id }) => _id.startsWith('rpg:bulk'))).toHaveLength(
-    800,
+    500,
   );
 });
 

@@ -1,7 +1,7 @@
 import type { PrismaClient } from '#prisma';
 import { foldCase } from '../../input/names.ts';
 
-/** A pair is the first three letters of one word, and up to three of another. */
+/** A pair is the first three letters of one word, and any start of another. */
 const pairLetters = 3;
 
 /** Letters whose stroke or ligature Unicode does not take apart. */
@@ -33,11 +33,7 @@ export function startsOf(name: string): string[] {
   const starts = words.flatMap((word) => word.map((_, index) => start(word, index + 1)));
   const pairs = words
     .filter(({ length }) => length >= pairLetters)
-    .flatMap((word) =>
-      words.flatMap((other) =>
-        [1, 2, 3].map((letters) => `${start(word, pairLetters)} ${start(other, letters)}`),
-      ),
-    );
+    .flatMap((word) => starts.map((other) => `${start(word, pairLetters)} ${other}`));
   return [...new Set([...starts, ...pairs])];
 }
 
@@ -48,12 +44,14 @@ export async function findPersonRows(
   after: string | undefined,
   limit: number,
 ): Promise<{ id: string; sortKey: string }[]> {
-  const words = wordsOf(search).sort((a, b) => b.length - a.length);
+  const words = wordsOf(search);
   if (words.length === 0 && search.trim() !== '') return [];
-  const [longest = [], second] = words;
-  const pair =
-    second && longest.length >= pairLetters && `${start(longest, pairLetters)} ${start(second, pairLetters)}`;
-  const [entry, ...rest] = [...(pair ? [pair] : []), ...words.map((word) => word.join(''))];
+  const [first, ...long] = words.filter(({ length }) => length >= pairLetters);
+  // A name's last word is usually its rarest.
+  const other = long.at(-1) ?? words.findLast((word) => word !== first);
+  const pair = first && other && `${start(first, pairLetters)} ${other.join('')}`;
+  const whole = words.map((word) => word.join('')).sort((a, b) => b.length - a.length);
+  const [entry, ...rest] = [...(pair ? [pair] : []), ...whole];
   const filter = {
     sortKey: { $gt: after ?? '' },
     ...(entry !== undefined && { starts: entry }),
