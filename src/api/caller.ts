@@ -11,7 +11,8 @@ import type { Policy, Scope } from './access/policy.ts';
 import { forbidden } from './access/refusals.ts';
 import type { Secrets } from './access/secrets.ts';
 import { EventSource } from './live/event-source.ts';
-import { ListSource, type ListUpdate } from './live/list-source.ts';
+import { HostedSource } from './live/hosted-source.ts';
+import { ListSource, type Listing, type ListUpdate } from './live/list-source.ts';
 import type { Source } from './live/source.ts';
 import { StateSource } from './live/state-source.ts';
 import { publicEvents, type GameEvent } from './public-events.ts';
@@ -92,6 +93,11 @@ export class Caller {
     return new Caller(this.services, this.permit.ofOperator());
   }
 
+  /** For doing at once what a task would do anyway, with commands that no client can give. It checks nothing. */
+  asServer(): Pick<Engine, 'read' | 'execute'> {
+    return this.services.engine;
+  }
+
   /** Game time. */
   now(): number {
     return this.services.engine.time.now();
@@ -101,21 +107,27 @@ export class Caller {
     return this.served(name).kind;
   }
 
-  /** Several ids are for a command that changes them all at once, which only the operator and the desk may give. */
+  /**
+   * Several ids are for a command that changes them all at once. Access is judged for the first alone, or for `guest`
+   * where the call was for a stream that the first hosts. So the rules must refuse any that the caller could not mean.
+   */
   async execute<S, C extends Typed, E extends Typed>(
     kind: StreamKind<S, C, E>,
     ids: string | readonly [string, ...string[]],
     command: NoInfer<C | Unchecked<C>>,
     requestId?: string | null,
+    guest?: string,
   ): Promise<Outcome<S, E>> {
     this.permit.toWrite();
     const [id, ...others] = typeof ids === 'string' ? [ids] : ids;
-    if (others.length > 0) this.permit.toRun();
     const place = this.place(kind, id);
     const checked = orThrow(kind.check(command));
     return this.services.engine.execute<S, C, E>(kind, place.id, checked, {
       together: others.length > 0 ? others.map((other) => this.place(kind, other).id) : undefined,
-      guard: this.permit.toCommand(place, checked),
+      guard: this.permit.toCommand(
+        guest === undefined || guest === id ? place : this.place(kind, guest),
+        checked,
+      ),
       requestId: checkRequestId(requestId),
     });
   }
@@ -133,11 +145,33 @@ export class Caller {
   ): Promise<Versioned<S>> {
     const place = this.place(kind, id);
     const guard = this.permit.toRead(place);
-    const current = await (this.budget ??= new StateBudget()).read(kind, () =>
-      this.services.engine.read(kind, place.id),
-    );
+    const current = await this.load(kind, place.id);
     orThrow(guard?.(current.state));
     return current;
+  }
+
+  /** As `read`, but the host's state where the stream's game is kept on another. */
+  async readHosted<S, C extends Typed, E extends Typed>(
+    kind: StreamKind<S, C, E>,
+    id: string,
+  ): Promise<Versioned<S>> {
+    const place = this.place(kind, id);
+    const [guard, { hosting }] = [this.permit.toRead(place), place.policy];
+    let current = await this.load(kind, place.id);
+    const hostId = hosting?.hostOf(current.state);
+    if (hostId !== undefined) {
+      const host = await this.load(kind, hostId);
+      // The two may have parted between the reads.
+      current = hosting?.hosts(host.state, place.id) ? host : await this.load(kind, place.id);
+    }
+    orThrow(guard?.(current.state));
+    return current;
+  }
+
+  /** The state that this node has, if any. It may be old and is not checked for access, so it only guides a command. */
+  lastSeen<S, C extends Typed, E extends Typed>(kind: StreamKind<S, C, E>, given: string): S | undefined {
+    const id = kind.streamId(given);
+    return id instanceof Refusal ? undefined : this.services.engine.lastSeen(kind, id);
   }
 
   /** Queries the rows that serve lists. */
@@ -170,14 +204,16 @@ export class Caller {
 
   /**
    * For a subscription's `subscribe`: the stream's state as `view` shows it, at once and after each
-   * change. `view` may throw `Refused`.
+   * change, or its host's. `view` may throw `Refused`.
    */
   follow<S, C extends Typed, E extends Typed, T>(
     kind: StreamKind<S, C, E>,
     id: string,
     view: (current: Versioned<S>) => T,
   ): Source<T> {
-    return new StateSource(this.followed(kind, this.place(kind, id)), view);
+    const place = this.place(kind, id);
+    const [followed, { hosting }] = [this.followed(kind, place), place.policy];
+    return hosting ? new HostedSource(followed, hosting, view) : new StateSource(followed, view);
   }
 
   async followEvents(kind: StreamKind, id: string, after: number): Promise<Source<GameEvent>> {
@@ -188,10 +224,10 @@ export class Caller {
   /** Every stream of a kind that is in use, then those that change. */
   followList<S, C extends Typed, E extends Typed>(
     kind: StreamKind<S, C, E>,
-    list: { inUse: (state: S) => boolean; ids: (prisma: PrismaClient) => Promise<string[]> },
+    list: Listing<S> & { ids: (prisma: PrismaClient) => Promise<string[]> },
   ): Source<ListUpdate<S>> {
     this.permit.toList('live');
-    return new ListSource(this.services.engine, kind, list.inUse, () => this.locate(list.ids));
+    return new ListSource(this.services.engine, kind, list, () => this.locate(list.ids));
   }
 
   /** What a token for this place, and for a seat in it, would be good for. */
@@ -205,6 +241,13 @@ export class Caller {
   previewErasure(target: Target): Promise<Survey> {
     this.permit.toList('staff');
     return this.services.eraser.preview(target);
+  }
+
+  private load<S, C extends Typed, E extends Typed>(
+    kind: StreamKind<S, C, E>,
+    id: string,
+  ): Promise<Versioned<S>> {
+    return (this.budget ??= new StateBudget()).read(kind, () => this.services.engine.read(kind, id));
   }
 
   private served(name: string) {

@@ -142,6 +142,11 @@ export class Engine {
     }
   }
 
+  /** The state in the cache, which may be behind the journal. */
+  lastSeen<S, C extends Typed, E extends Typed>(kind: StreamKind<S, C, E>, id: string): S | undefined {
+    return this.cache.peek(streamName(kind.name, id))?.head.state as S | undefined;
+  }
+
   /** Whether a command with this request id has changed the stream. */
   async remembers(kind: StreamKind, id: string, requestId: string): Promise<boolean> {
     return (await this.reader.lookUp(streamName(kind.name, id), requestId)) !== undefined;

@@ -21,6 +21,14 @@ export type Rank = 'seat' | 'place' | 'desk' | 'operator';
 /** Whether a person's id, as it is stored, is that of the caller's personal link. */
 export type IsCaller = (person: string | undefined) => boolean;
 
+/** For a kind whose stream may have its game kept on another, as the second lane of a pair does. */
+export interface Hosting<State> {
+  /** The canonical id of that other stream. */
+  hostOf(state: State): string | undefined;
+  /** Whether this is the state of a stream that keeps the game of the one with this id. */
+  hosts(state: State, guest: string): boolean;
+}
+
 /** Who may do what in one kind of stream, once a key is set. */
 export interface Policy<State = unknown, Command extends Typed = Typed> {
   /** Every command has to be named, so none is open by oversight. */
@@ -35,6 +43,8 @@ export interface Policy<State = unknown, Command extends Typed = Typed> {
   reserved?(command: Command, state: State, by: { scope: Scope; isCaller: IsCaller }): Refusal | undefined;
   /** Who is using the stream now, where users come and go. */
   occupant?(state: State): string | undefined;
+  /** With it, whoever may read a stream reads its host while that keeps its game. */
+  readonly hosting?: Hosting<State>;
   /** Events up to this version are shown only to staff and to a token for the whole place. */
   privateUpTo?(state: State): number;
   /** Whether the stream is a past game at this time, which PLACAR_PRIVATE_HISTORY keeps from the public. */

@@ -8,6 +8,12 @@ export interface ListUpdate<State> {
   readonly streams: readonly Versioned<State>[];
 }
 
+export interface Listing<State> {
+  inUse(state: State): boolean;
+  /** The id of a stream that is listed, read and sent whenever this one is. */
+  partner?(state: State): string | undefined;
+}
+
 /** How many streams that have left the list are remembered. A reader further behind starts afresh. */
 const departuresKept = 1000;
 
@@ -32,7 +38,7 @@ export class ListSource<State> implements Source<ListUpdate<State>> {
   constructor(
     private readonly engine: Engine,
     private readonly kind: StreamKind<State>,
-    private readonly inUse: (state: State) => boolean,
+    private readonly listing: Listing<State>,
     private readonly idsInUse: () => Promise<string[]>,
   ) {}
 
@@ -49,6 +55,10 @@ export class ListSource<State> implements Source<ListUpdate<State>> {
   async refresh(): Promise<void> {
     const ids = new Set([...(await this.idsInUse()), ...this.listed.keys(), ...this.unread]);
     await Promise.all([...ids].map((id) => this.read(id)));
+    const partners = [...this.listed.values()].flatMap(
+      ({ head }) => this.listing.partner?.(head.state) ?? [],
+    );
+    await Promise.all(partners.filter((id) => !ids.has(id)).map((id) => this.read(id)));
   }
 
   next(cursor: number | undefined): Delivery<ListUpdate<State>> | undefined {
@@ -57,7 +67,10 @@ export class ListSource<State> implements Source<ListUpdate<State>> {
     const seen = complete
       ? [...this.listed.values()]
       : [...this.listed.values(), ...this.departed.values()].filter(({ tick }) => tick > cursor);
-    const update = { complete, streams: seen.map(({ head }) => head) };
+    const partners = seen.flatMap(
+      ({ head }) => this.listed.get(this.listing.partner?.(head.state) ?? '') ?? [],
+    );
+    const update = { complete, streams: [...new Set([...seen, ...partners])].map(({ head }) => head) };
     return { values: [update], cursor: this.tick, key: `${complete ? 'all' : cursor}-${this.tick}` };
   }
 
@@ -98,7 +111,7 @@ export class ListSource<State> implements Source<ListUpdate<State>> {
       return;
     }
     const head = watch.head();
-    const inUse = this.inUse(head.state);
+    const inUse = this.listing.inUse(head.state);
     if (!inUse) {
       watch.stop();
       this.watches.delete(id);

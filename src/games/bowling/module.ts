@@ -7,6 +7,11 @@ import { laneKind } from './lane/kind.ts';
 import { apiPaths } from './lane/openapi.ts';
 import { policy, scope } from './lane/policy.ts';
 import { routes } from './lane/rest.ts';
+import { LeagueMutations } from './league/graphql/mutations.ts';
+import { LeaguePersonResolver, LeagueQueries } from './league/graphql/queries.ts';
+import { handlers } from './league/handlers.ts';
+import { leagueKind } from './league/kind.ts';
+import * as leagueAccess from './league/policy.ts';
 import { pages } from './pages.ts';
 import { refusals } from './refusals.ts';
 import { settings } from './settings.ts';
@@ -14,13 +19,25 @@ import { VenueResolver } from './venue-resolver.ts';
 
 export const bowling: Module = {
   name: 'bowling',
-  kinds: [{ kind: laneKind, policy, scope }],
+  kinds: [
+    { kind: laneKind, policy, scope },
+    { kind: leagueKind, ...leagueAccess },
+  ],
   refusals,
   settings,
-  resolvers: [LaneResolver, PlayResolver, HistoryResolver, BowlingPersonResolver],
+  resolvers: [
+    LaneResolver,
+    PlayResolver,
+    HistoryResolver,
+    BowlingPersonResolver,
+    LeagueQueries,
+    LeagueMutations,
+    LeaguePersonResolver,
+  ],
   sharedResolvers: [VenueResolver],
   pages,
   routes,
   apiPaths,
   history,
+  handlers,
 };

@@ -56,6 +56,14 @@ export type AttackResult = {
   target: Target;
 };
 
+/** What a list of leaders goes by. */
+export type Award =
+  | 'HIGH_GAME'
+  | 'HIGH_GAME_WITH_HANDICAP'
+  | 'HIGH_SERIES'
+  | 'HIGH_SERIES_WITH_HANDICAP'
+  | 'MOST_IMPROVED';
+
 /** Give pins, or the pins left standing, or a foul. Where several are given they must agree. */
 export type BallInput = {
   foul?: Scalars['Boolean']['input'];
@@ -125,6 +133,13 @@ export type BowlerChanges = {
   team?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type BowlerGame = {
+  __typename?: 'BowlerGame';
+  kind: ScoreKind;
+  number: Scalars['Int']['output'];
+  pins: Scalars['Int']['output'];
+};
+
 export type BowlerInput = {
   /** False keeps the games out of statistics and high scores, as with bumpers up. */
   counts?: Scalars['Boolean']['input'];
@@ -167,6 +182,16 @@ export type BowlerStats = {
 
 export type BowlerStatsLeavesArgs = {
   first?: Scalars['Int']['input'];
+};
+
+export type BowlerWeek = {
+  __typename?: 'BowlerWeek';
+  /** The average that the week was bowled with. */
+  average: Scalars['Int']['output'];
+  games: Array<BowlerGame>;
+  handicap: Scalars['Int']['output'];
+  team: LeagueTeam;
+  week: Scalars['Int']['output'];
 };
 
 /** One bowler's finished game. */
@@ -237,6 +262,30 @@ export type ClockInput = {
   /** From 1 second to 7 days. */
   initialSeconds: Scalars['Int']['input'];
 };
+
+export type Contest = {
+  __typename?: 'Contest';
+  /** Null for a series. */
+  game?: Maybe<Scalars['Int']['output']>;
+  kind: ContestKind;
+  outcome: ContestOutcome;
+  /** Null for the team's. */
+  position?: Maybe<Scalars['Int']['output']>;
+};
+
+/** What points are given for. */
+export type ContestKind =
+  | 'BOWLER_GAME'
+  | 'BOWLER_SERIES'
+  | 'TEAM_GAME'
+  | 'TEAM_SERIES';
+
+/** UNEARNED is short of the target, with nobody to bowl against. */
+export type ContestOutcome =
+  | 'LOST'
+  | 'TIED'
+  | 'UNEARNED'
+  | 'WON';
 
 /** An offer of a draw that was turned down. */
 export type DeclinedOffer = {
@@ -353,6 +402,7 @@ export type Frame = {
 export type Game =
   | 'BOWLING'
   | 'CHECKERS'
+  | 'LEAGUE'
   | 'RPG';
 
 /** One change to a lane, match or arena. Each type and its data is documented, and stays compatible. */
@@ -434,6 +484,11 @@ export type HandicapInput = {
   percent?: Scalars['Int']['input'];
 };
 
+/** A team gets the sum of its bowlers' handicaps, or the lower team gets a share of the difference in averages. */
+export type HandicapMethod =
+  | 'INDIVIDUAL'
+  | 'TEAM_DIFFERENCE';
+
 export type HealResult = {
   __typename?: 'HealResult';
   arena: Arena;
@@ -442,12 +497,65 @@ export type HealResult = {
   target: Character;
 };
 
+/** A league's meeting, as its pair of lanes has it. */
+export type LaneMeeting = {
+  __typename?: 'LaneMeeting';
+  /** How many the league bowls in a week. */
+  games: Scalars['Int']['output'];
+  league: Scalars['ID']['output'];
+  leagueName: Scalars['String']['output'];
+  /** Two, or one for a bye. */
+  sides: Array<LaneSide>;
+  week: Scalars['Int']['output'];
+};
+
+/** One position of a team, in the game that is being bowled. */
+export type LanePosition = {
+  __typename?: 'LanePosition';
+  /** The sheet of one who is present. */
+  bowler?: Maybe<Bowler>;
+  handicap: Scalars['Int']['output'];
+  kind: ScoreKind;
+  /** Null for a vacancy. */
+  name?: Maybe<Scalars['String']['output']>;
+  /** The total so far, or the blind score. */
+  pins: Scalars['Int']['output'];
+  /** The handicap comes from this week's games, and may yet change. */
+  provisional: Scalars['Boolean']['output'];
+};
+
+export type LaneSide = {
+  __typename?: 'LaneSide';
+  /** Too few are present for this game, so its scratch and handicap are 0. */
+  forfeits: Scalars['Boolean']['output'];
+  /** In this game. */
+  handicap: Scalars['Int']['output'];
+  name: Scalars['String']['output'];
+  /** Empty for a team that had all its scores before the night. */
+  positions: Array<LanePosition>;
+  /** In this game, with the blind scores. */
+  scratch: Scalars['Int']['output'];
+  /** This game, and the earlier ones as the league has them. */
+  seriesWithHandicap: Scalars['Int']['output'];
+  team: Scalars['Int']['output'];
+  /** Of the contests that are decided. */
+  won: Scalars['Float']['output'];
+};
+
+export type LaneTurn = {
+  __typename?: 'LaneTurn';
+  alley: Scalars['ID']['output'];
+  /** Who gets the next pinfall here. */
+  up?: Maybe<Bowler>;
+};
+
 export type LaneUpdate = {
   __typename?: 'LaneUpdate';
   /** Spelt as on the scoreboard, and still so in the update that clears it. */
   alley: Scalars['ID']['output'];
   /** Null when the lane has been cleared. */
   scoreboard?: Maybe<Scoreboard>;
+  /** On the second lane of a pair, it is the first's. */
   version: Scalars['Int']['output'];
 };
 
@@ -469,6 +577,285 @@ export type LastBall = {
   mark: Scalars['String']['output'];
 };
 
+export type League = {
+  __typename?: 'League';
+  archived: Scalars['Boolean']['output'];
+  /** MOST_IMPROVED is among those who have two thirds of the games. */
+  bowlerLeaders: Array<LeagueLeader>;
+  /** The weeks in which the bowler with this number has a score. */
+  bowlerWeeks: Array<BowlerWeek>;
+  /** Substitutes too, in the order of their numbers. */
+  bowlers: Array<LeagueBowler>;
+  /** As the call that created it spelt it. */
+  id: Scalars['ID']['output'];
+  lanes: Array<Scalars['ID']['output']>;
+  /** The week that is on the lanes, or else the last that was started or has a score. */
+  latestWeek?: Maybe<LeagueWeek>;
+  name: Scalars['String']['output'];
+  rules: LeagueRules;
+  /** One, unless the season is split. */
+  segments: Array<LeagueSegment>;
+  /** By points won, then pins with handicap, then team number. */
+  standings: Array<TeamStanding>;
+  /** Of complete meetings. Teams have no MOST_IMPROVED. */
+  teamLeaders: Array<LeagueLeader>;
+  teams: Array<LeagueTeam>;
+  /** Counts the league's events. */
+  version: Scalars['Int']['output'];
+  week?: Maybe<LeagueWeek>;
+  weekCount: Scalars['Int']['output'];
+  weeks: Array<LeagueWeek>;
+};
+
+
+export type LeagueBowlerLeadersArgs = {
+  award: Award;
+  count?: Scalars['Int']['input'];
+  week?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type LeagueBowlerWeeksArgs = {
+  bowler: Scalars['Int']['input'];
+};
+
+
+export type LeagueBowlersArgs = {
+  week?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type LeagueStandingsArgs = {
+  segment?: InputMaybe<Scalars['Int']['input']>;
+  week?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type LeagueTeamLeadersArgs = {
+  award: Award;
+  count?: Scalars['Int']['input'];
+  week?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type LeagueWeekArgs = {
+  number: Scalars['Int']['input'];
+};
+
+/** Only BOWLED games count here. */
+export type LeagueBowler = {
+  __typename?: 'LeagueBowler';
+  /** Pins over games. Null with no game. */
+  average?: Maybe<Scalars['Int']['output']>;
+  enteringAverage?: Maybe<Scalars['Int']['output']>;
+  games: Scalars['Int']['output'];
+  /** For the next week. Null while they have no average to go by. */
+  handicap?: Maybe<Scalars['Int']['output']>;
+  highGame?: Maybe<Scalars['Int']['output']>;
+  highGameWithHandicap?: Maybe<Scalars['Int']['output']>;
+  /** Of the weeks in which they bowled every game. */
+  highSeries?: Maybe<Scalars['Int']['output']>;
+  highSeriesWithHandicap?: Maybe<Scalars['Int']['output']>;
+  name: Scalars['String']['output'];
+  /** From 1, in the order of joining. It survives a rename. */
+  number: Scalars['Int']['output'];
+  person?: Maybe<Scalars['ID']['output']>;
+  pins: Scalars['Int']['output'];
+  /** Null for a substitute. */
+  team?: Maybe<LeagueTeam>;
+};
+
+/** A field left out stays as it is, and null clears it. */
+export type LeagueBowlerChanges = {
+  enteringAverage?: InputMaybe<Scalars['Int']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Only the operator and the desk may name a person. */
+  person?: InputMaybe<Scalars['ID']['input']>;
+  /** In the team's order, from 1. */
+  place?: InputMaybe<Scalars['Int']['input']>;
+  /** Null makes a substitute. */
+  team?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type LeagueBowlerInput = {
+  enteringAverage?: InputMaybe<Scalars['Int']['input']>;
+  /** One of its kind in the league. */
+  name: Scalars['String']['input'];
+  /** Only the operator and the desk may name a person. */
+  person?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** A field left out stays as it is. Every week is scored again by what is given. */
+export type LeagueChanges = {
+  /** True takes it out of the usual list of leagues. */
+  archived?: InputMaybe<Scalars['Boolean']['input']>;
+  lanes?: InputMaybe<Array<Scalars['ID']['input']>>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  positionRounds?: InputMaybe<Array<Scalars['Int']['input']>>;
+  /** It replaces them all. teamSize and games cannot change once a week has begun. */
+  rules?: InputMaybe<LeagueRulesInput>;
+  segmentStarts?: InputMaybe<Array<Scalars['Int']['input']>>;
+  weeks?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type LeagueConnection = {
+  __typename?: 'LeagueConnection';
+  nodes: Array<League>;
+  pageInfo: PageInfo;
+};
+
+export type LeagueHandicap = {
+  __typename?: 'LeagueHandicap';
+  base: Scalars['Int']['output'];
+  method: HandicapMethod;
+  most?: Maybe<Scalars['Int']['output']>;
+  percent: Scalars['Int']['output'];
+};
+
+/** A handicap is (base - average) x percent / 100, with the fraction dropped. */
+export type LeagueHandicapInput = {
+  base: Scalars['Int']['input'];
+  method?: HandicapMethod;
+  /** The most that a bowler's can be. */
+  most?: InputMaybe<Scalars['Int']['input']>;
+  percent: Scalars['Int']['input'];
+};
+
+export type LeagueLeader = {
+  __typename?: 'LeagueLeader';
+  name: Scalars['String']['output'];
+  /** The bowler's or the team's. */
+  number: Scalars['Int']['output'];
+  /** Equal values share one. */
+  place: Scalars['Int']['output'];
+  /** Pins. For MOST_IMPROVED, how far the average has risen. */
+  value: Scalars['Int']['output'];
+};
+
+export type LeaguePoints = {
+  __typename?: 'LeaguePoints';
+  bowlerGame: Scalars['Float']['output'];
+  bowlerSeries: Scalars['Float']['output'];
+  teamGame: Scalars['Float']['output'];
+  teamSeries: Scalars['Float']['output'];
+};
+
+/** What each contest is worth, from 0 to 100, with at most two decimals. */
+export type LeaguePointsInput = {
+  /** Against the bowler in the same position. */
+  bowlerGame?: Scalars['Float']['input'];
+  bowlerSeries?: Scalars['Float']['input'];
+  teamGame?: Scalars['Float']['input'];
+  teamSeries?: Scalars['Float']['input'];
+};
+
+/** As LeagueRulesInput describes them. */
+export type LeagueRules = {
+  __typename?: 'LeagueRules';
+  absentPenalty: Scalars['Int']['output'];
+  earningMargin: Scalars['Int']['output'];
+  enteringGames: Scalars['Int']['output'];
+  games: Scalars['Int']['output'];
+  handicap?: Maybe<LeagueHandicap>;
+  legalLineUp: Scalars['Int']['output'];
+  points: LeaguePoints;
+  teamSize: Scalars['Int']['output'];
+  vacancyScore: Scalars['Int']['output'];
+};
+
+export type LeagueRulesInput = {
+  /** An absentee scores their average less this. */
+  absentPenalty?: Scalars['Int']['input'];
+  /** With no opponent, points are earned by bowling within this of the average, for each score. */
+  earningMargin?: Scalars['Int']['input'];
+  /** An entering average holds until a bowler has so many games. */
+  enteringGames?: Scalars['Int']['input'];
+  /** From 1 to 8 a week. */
+  games?: Scalars['Int']['input'];
+  /** Null for a scratch league. */
+  handicap?: InputMaybe<LeagueHandicapInput>;
+  /** With fewer present, a team forfeits the game. Half the team, rounded up, unless given. */
+  legalLineUp?: InputMaybe<Scalars['Int']['input']>;
+  points?: LeaguePointsInput;
+  /** From 1 to 8 positions. */
+  teamSize: Scalars['Int']['input'];
+  /** What a position with nobody in it scores. */
+  vacancyScore?: Scalars['Int']['input'];
+};
+
+export type LeagueScore = {
+  __typename?: 'LeagueScore';
+  /** The average that the week is bowled with. */
+  average: Scalars['Int']['output'];
+  /** Null for a vacancy. */
+  bowler?: Maybe<Scalars['String']['output']>;
+  handicap: Scalars['Int']['output'];
+  kind: ScoreKind;
+  /** For an absentee and a vacancy, the blind score. */
+  pins: Scalars['Int']['output'];
+  position: Scalars['Int']['output'];
+  /** The average is of this week's own games, or of none yet. */
+  provisional: Scalars['Boolean']['output'];
+};
+
+export type LeagueScoreInput = {
+  /** Null for a vacancy. */
+  bowler?: InputMaybe<Scalars['String']['input']>;
+  kind?: ScoreKind;
+  /** For BOWLED and TEAM_ONLY. */
+  pins?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** Weeks with standings of their own. Averages carry on across them. */
+export type LeagueSegment = {
+  __typename?: 'LeagueSegment';
+  firstWeek: Scalars['Int']['output'];
+  lastWeek: Scalars['Int']['output'];
+  number: Scalars['Int']['output'];
+};
+
+export type LeagueStarter = {
+  __typename?: 'LeagueStarter';
+  /** The average that the week is bowled with. */
+  average: Scalars['Int']['output'];
+  /** Null for a vacancy. */
+  bowler?: Maybe<Scalars['String']['output']>;
+  handicap: Scalars['Int']['output'];
+  kind: ScoreKind;
+  position: Scalars['Int']['output'];
+  /** The average is of this week's own games, or of none yet. */
+  provisional: Scalars['Boolean']['output'];
+};
+
+export type LeagueTeam = {
+  __typename?: 'LeagueTeam';
+  /** Their names, in order. The first are the usual line-up. */
+  bowlers: Array<Scalars['String']['output']>;
+  name: Scalars['String']['output'];
+  number: Scalars['Int']['output'];
+};
+
+export type LeagueTeamInput = {
+  /** The first teamSize of them are the line-up, unless another is set. */
+  bowlers: Array<LeagueBowlerInput>;
+  /** One of its kind in the league. */
+  name: Scalars['String']['input'];
+};
+
+export type LeagueWeek = {
+  __typename?: 'LeagueWeek';
+  /** Every meeting is. */
+  complete: Scalars['Boolean']['output'];
+  /** False for a position round whose meetings still follow the standings. */
+  fixed: Scalars['Boolean']['output'];
+  /** In the order of the lanes. */
+  meetings: Array<Meeting>;
+  number: Scalars['Int']['output'];
+  positionRound: Scalars['Boolean']['output'];
+  /** As scheduleWeek takes it. */
+  schedule: Array<Maybe<Scalars['Int']['output']>>;
+};
+
 /** Pins that a rack's first ball left. */
 export type Leave = {
   __typename?: 'Leave';
@@ -476,6 +863,12 @@ export type Leave = {
   converted: Scalars['Int']['output'];
   standing: Array<Scalars['Int']['output']>;
   times: Scalars['Int']['output'];
+};
+
+export type LineUpInput = {
+  /** Null for a vacancy. */
+  bowler?: InputMaybe<Scalars['String']['input']>;
+  kind?: ScoreKind;
 };
 
 /** A game of checkers. */
@@ -556,6 +949,37 @@ export type MatchStatus =
   /** One side is to move. */
   | 'PLAYING';
 
+export type Meeting = {
+  __typename?: 'Meeting';
+  /** Every score is in, so it counts in the standings. */
+  complete: Scalars['Boolean']['output'];
+  /** Its pair: where it was last seated or moved to, or else the scheduled one. */
+  lanes: Array<Scalars['ID']['output']>;
+  /** Its scoreboard's id, while it is on its lanes. */
+  scoreboard?: Maybe<Scalars['ID']['output']>;
+  /** Null until it is called to its lanes. */
+  seating?: Maybe<Seating>;
+  /** Two, the first lane's first. One for a bye. */
+  sides: Array<MeetingSide>;
+};
+
+/** Its points are those of the contests that are decided so far. */
+export type MeetingSide = {
+  __typename?: 'MeetingSide';
+  /** Where it starts the first game. */
+  alley?: Maybe<Scalars['ID']['output']>;
+  /** Those that are worth points, and decided. */
+  contests: Array<Contest>;
+  /** Up to the last that has a score. */
+  games: Array<TeamGame>;
+  /** The one that was set, or else the team's first bowlers. */
+  lineUp: Array<LeagueStarter>;
+  lost: Scalars['Float']['output'];
+  team: LeagueTeam;
+  unearned: Scalars['Float']['output'];
+  won: Scalars['Float']['output'];
+};
+
 /** One turn: a step, or a chain of jumps. */
 export type Move = {
   __typename?: 'Move';
@@ -585,18 +1009,26 @@ export type Mutation = {
   acceptDraw: Match;
   /** Adds a bowler at the end of the order. */
   addBowler: Scoreboard;
+  /** With no team, a substitute. */
+  addLeagueBowler: League;
+  /** Adds a team, and schedules afresh the weeks that have not begun. It takes the place of any bye. */
+  addLeagueTeam: League;
   /** Ends a match in play with the organiser's result. */
   adjudicate: Match;
+  /** Types in, amends or takes out single scores, all or none. The rest stay. */
+  amendScores: League;
   /** Damages a thing, or another character who is no ally, within range. A character 5 or more levels above the attacker takes half, and one 5 or more below takes one and a half. */
   attack: AttackResult;
   /** Removes every character and thing. */
   clearArena: Arena;
-  /** Removes the lane and its game. Finished games stay in the history. */
+  /** Removes the lane and its game, or both lanes of a pair. Finished games stay in the history. */
   clearLane: ClearLaneResult;
   /** Replaces the balls of a frame already begun. Only the bowler's latest frame may be left unfinished. */
   correctFrame: Scoreboard;
   /** Adds a character: alive, with 1,000 health and in no guild. */
   createCharacter: Character;
+  /** Sets a league up, with a schedule in which every team meets every other. */
+  createLeague: League;
   /** Starts a checkers match. From a lost position it is over at once. */
   createMatch: Match;
   /** Two people may have the same name. */
@@ -643,28 +1075,45 @@ export type Mutation = {
   offerDraw: Match;
   /** Sets a free lane up. On such a lane, a roll for an unknown name is NOT_FOUND. */
   openLane: Scoreboard;
+  /** A ball from a sensor, which knows its lane and not the bowler. It goes to whoever is up there, and never opens a lane. */
+  pinfall: PinfallResult;
   /** Gives a bowler's last balls to the bowler who really threw them, in one step. */
   reassignBalls: Scoreboard;
+  /** Types a team's week in, or amends it: a list for each game, a score for each position. */
+  recordScores: League;
   /** With an INVITATION token, makes a person and gives their personal link. */
   register: Registration;
   /** Takes a bowler off the lane. Finished games stay in the history, and in the team's totals. */
   removeBowler: Scoreboard;
   /** Removes one character or thing, and frees its key. */
   removeFromArena: Arena;
+  renameLeagueTeam: League;
   /** Gives the match to the other side, whoever is to move. */
   resign: Match;
   /** Ends a token on every node within two seconds, on open sockets too. False where it had ended already. Only the operator key ends a role's token. */
   revoke: Scalars['Boolean']['output'];
   /** Records a ball: its pins, the pins left standing, or a foul. Where several are given they must agree. The first ball opens a lane, and there a new name adds a bowler. */
   roll: RollResult;
+  /** Replaces a week's schedule: team numbers lane by lane, and null opposite a bye. */
+  scheduleWeek: League;
+  /** Seats one team's meeting, on any pair, from its first game that lacks a score. All of that game is bowled. */
+  seatMeeting: League;
+  /** Who bowls, by position. During play it holds from the first game that the position has not begun. */
+  setLineUp: League;
   /** Passes over a bowler who is late or away: they are not up until the others have finished. It ends with their next ball. */
   skipBowler: Scoreboard;
-  /** Moves a party to a free lane, as after a breakdown. Both lanes change, or neither. */
+  /** Seats every meeting on its pair of lanes. A meeting's seating says whether its lanes were in use, and calling it again seats those. */
+  startWeek: League;
+  /** Moves a party to a free lane, or a league's meeting to a free pair, as after a breakdown. All the lanes change, or none. */
   transferLane: Scoreboard;
   /** Takes back the bowler's last ball. */
   undoRoll: Scoreboard;
   /** Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap. */
   updateBowler: Scoreboard;
+  /** Changes a league's name, rules, lanes or season. */
+  updateLeague: League;
+  /** Their scores stay theirs, under any name and in any team. */
+  updateLeagueBowler: League;
   /** Renames a person, or changes their note. A field left out stays as it is, and a null note clears it. Games keep the name that they were played under. */
   updatePerson: Person;
   /** Strikes a finished game from the statistics and the high scores. */
@@ -690,10 +1139,32 @@ export type MutationAddBowlerArgs = {
 };
 
 
+export type MutationAddLeagueBowlerArgs = {
+  bowler: LeagueBowlerInput;
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type MutationAddLeagueTeamArgs = {
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: LeagueTeamInput;
+};
+
+
 export type MutationAdjudicateArgs = {
   match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   result: MatchResult;
+};
+
+
+export type MutationAmendScoresArgs = {
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  scores: Array<ScoreAmendment>;
 };
 
 
@@ -741,6 +1212,20 @@ export type MutationCreateCharacterArgs = {
   name: Scalars['String']['input'];
   position?: InputMaybe<PointInput>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationCreateLeagueArgs = {
+  id: Scalars['ID']['input'];
+  lanes?: Array<Scalars['ID']['input']>;
+  name: Scalars['String']['input'];
+  positionRounds?: Array<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  rules: LeagueRulesInput;
+  segmentStarts?: Array<Scalars['Int']['input']>;
+  substitutes?: Array<LeagueBowlerInput>;
+  teams: Array<LeagueTeamInput>;
+  weeks: Scalars['Int']['input'];
 };
 
 
@@ -934,6 +1419,15 @@ export type MutationOpenLaneArgs = {
 };
 
 
+export type MutationPinfallArgs = {
+  alley: Scalars['ID']['input'];
+  foul?: Scalars['Boolean']['input'];
+  pins?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  standing?: InputMaybe<Array<Scalars['Int']['input']>>;
+};
+
+
 export type MutationReassignBallsArgs = {
   alley: Scalars['ID']['input'];
   balls?: Scalars['Int']['input'];
@@ -943,6 +1437,15 @@ export type MutationReassignBallsArgs = {
   ifVersion?: InputMaybe<Scalars['Int']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   to: Scalars['String']['input'];
+};
+
+
+export type MutationRecordScoresArgs = {
+  games: Array<Array<LeagueScoreInput>>;
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
 };
 
 
@@ -966,6 +1469,14 @@ export type MutationRemoveFromArenaArgs = {
   arena?: Scalars['ID']['input'];
   id: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRenameLeagueTeamArgs = {
+  league: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
 };
 
 
@@ -997,6 +1508,32 @@ export type MutationRollArgs = {
 };
 
 
+export type MutationScheduleWeekArgs = {
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  teams: Array<InputMaybe<Scalars['Int']['input']>>;
+  week: Scalars['Int']['input'];
+};
+
+
+export type MutationSeatMeetingArgs = {
+  lanes?: InputMaybe<Array<Scalars['ID']['input']>>;
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
+};
+
+
+export type MutationSetLineUpArgs = {
+  league: Scalars['ID']['input'];
+  lineUp: Array<LineUpInput>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
+};
+
+
 export type MutationSkipBowlerArgs = {
   alley: Scalars['ID']['input'];
   ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
@@ -1008,6 +1545,13 @@ export type MutationSkipBowlerArgs = {
 };
 
 
+export type MutationStartWeekArgs = {
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  week: Scalars['Int']['input'];
+};
+
+
 export type MutationTransferLaneArgs = {
   alley: Scalars['ID']['input'];
   ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
@@ -1015,6 +1559,7 @@ export type MutationTransferLaneArgs = {
   ifVersion?: InputMaybe<Scalars['Int']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   to: Scalars['ID']['input'];
+  toSecond?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1034,6 +1579,21 @@ export type MutationUpdateBowlerArgs = {
   ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
   ifScoreboard?: InputMaybe<Scalars['ID']['input']>;
   ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationUpdateLeagueArgs = {
+  changes: LeagueChanges;
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationUpdateLeagueBowlerArgs = {
+  changes: LeagueBowlerChanges;
+  league: Scalars['ID']['input'];
   name: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -1180,6 +1740,8 @@ export type Person = {
   /** Those of the people who were merged into this one. Games may name any of them. */
   formerIds: Array<Scalars['ID']['output']>;
   id: Scalars['ID']['output'];
+  /** Up to 50 leagues that they bowl in, by id. */
+  leagues: Array<League>;
   /** Their checkers matches, from the newest to the oldest. */
   matches: MatchConnection;
   name: Scalars['String']['output'];
@@ -1225,6 +1787,16 @@ export type Piece = {
   side: Side;
   /** In the variant's own names, such as c1 or 32. */
   square: Scalars['String']['output'];
+};
+
+export type PinfallResult = {
+  __typename?: 'PinfallResult';
+  /** False when nobody is up on that lane. Then nothing is stored. */
+  accepted: Scalars['Boolean']['output'];
+  /** Whose ball it was. */
+  bowler?: Maybe<Bowler>;
+  /** Null on a free lane. */
+  scoreboard?: Maybe<Scoreboard>;
 };
 
 /** Who plays one side of a match. */
@@ -1298,6 +1870,9 @@ export type Query = {
   grants: GrantConnection;
   /** The best games that count, highest first, the earlier of two equal ones first. */
   highScores: Array<BowlingGame>;
+  league?: Maybe<League>;
+  /** By id, in natural order. */
+  leagues: LeagueConnection;
   /** A checkers match, or null when none has this id. */
   match?: Maybe<Match>;
   /** Checkers matches, from the newest to the oldest. */
@@ -1314,7 +1889,7 @@ export type Query = {
   scoreboard?: Maybe<Scoreboard>;
   /** A party's scoreboard, on whichever lane it now is. Null once it is cleared. */
   scoreboardById?: Maybe<Scoreboard>;
-  /** Lanes with a game, in natural order: 2 before 10. */
+  /** Lanes with a game, in natural order: 2 before 10. A pair comes once. */
   scoreboards: ScoreboardConnection;
   /** The settings that a client needs to know, and who the caller is. */
   server: ServerInfo;
@@ -1379,6 +1954,18 @@ export type QueryGrantsArgs = {
 export type QueryHighScoresArgs = {
   first?: Scalars['Int']['input'];
   since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryLeagueArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryLeaguesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  archived?: Scalars['Boolean']['input'];
+  first?: Scalars['Int']['input'];
 };
 
 
@@ -1452,9 +2039,25 @@ export type RollResult = {
   scoreboard: Scoreboard;
 };
 
+export type ScoreAmendment = {
+  game: Scalars['Int']['input'];
+  position: Scalars['Int']['input'];
+  /** Null takes the score out. */
+  score?: InputMaybe<LeagueScoreInput>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
+};
+
+/** Only BOWLED counts for a bowler's average. TEAM_ONLY is a game that two shared, or that ended with blind frames. */
+export type ScoreKind =
+  | 'ABSENT'
+  | 'BOWLED'
+  | 'TEAM_ONLY'
+  | 'VACANT';
+
 export type Scoreboard = {
   __typename?: 'Scoreboard';
-  /** The lane, as the call that opened it spelt it. */
+  /** The lane, as the call that opened it spelt it. Of a pair, it is the first. */
   alley: Scalars['ID']['output'];
   /** Whether every bowler has thrown the last ball. */
   finished: Scalars['Boolean']['output'];
@@ -1462,15 +2065,19 @@ export type Scoreboard = {
   gameNumber: Scalars['Int']['output'];
   /** One party's visit, from the lane's opening to its clearing, through every game and transfer. */
   id: Scalars['ID']['output'];
+  /** One lane, or the two of a pair. Either lane of a pair gives the same scoreboard. */
+  lanes: Array<LaneTurn>;
   /** The ball that was entered last, of those on this game's sheets. undoRoll for its bowler takes it back. */
   lastBall?: Maybe<LastBall>;
+  /** Null in open play. */
+  meeting?: Maybe<LaneMeeting>;
   /** In bowling order, which at first is the order in which they joined. */
   players: Array<Bowler>;
   scoring: Scoring;
   startedAt: Scalars['DateTime']['output'];
   /** In the order of their first bowlers, and then those whose bowlers have all left. */
   teams: Array<Team>;
-  /** The first bowler among those with the fewest finished frames, passing over any who are skipped. It is shown, never enforced. */
+  /** The first bowler among those with the fewest finished frames, passing over any who are skipped. On a pair, whoever is up on the first lane, or else on the second. A roll by name need not follow it. */
   up?: Maybe<Bowler>;
   /** Counts the lane's events. It keeps rising after the lane is cleared. */
   version: Scalars['Int']['output'];
@@ -1486,6 +2093,13 @@ export type Scoring =
   /** A strike is 30, and a spare 10 plus its first ball. There are no fill balls. */
   | 'CURRENT_FRAME'
   | 'TRADITIONAL';
+
+/** CALLED lasts a moment, until the lanes answer. LEFT is after the pair has been cleared. */
+export type Seating =
+  | 'CALLED'
+  | 'LANES_IN_USE'
+  | 'LEFT'
+  | 'ON_LANES';
 
 export type ServerInfo = {
   __typename?: 'ServerInfo';
@@ -1534,6 +2148,8 @@ export type Subscription = {
   events: GameEvent;
   /** First every lane with a game, then the lanes that change. */
   lanes: LanesUpdate;
+  /** Sends the league whenever a score, a line-up or a setting changes. Balls are on the lanes' scoreboards. */
+  league: League;
   /** The match as it stands, then after each change. An unknown match is NOT_FOUND. */
   match: Match;
   /** The scoreboard now and after each change. Null while the lane has no game, so a screen can stay subscribed. */
@@ -1551,6 +2167,11 @@ export type SubscriptionArenaArgs = {
 export type SubscriptionEventsArgs = {
   after?: Scalars['Int']['input'];
   game: Game;
+  id: Scalars['ID']['input'];
+};
+
+
+export type SubscriptionLeagueArgs = {
   id: Scalars['ID']['input'];
 };
 
@@ -1602,6 +2223,31 @@ export type Team = {
   seriesTotalWithHandicap: Scalars['Int']['output'];
   total: Scalars['Int']['output'];
   totalWithHandicap: Scalars['Int']['output'];
+};
+
+export type TeamGame = {
+  __typename?: 'TeamGame';
+  /** Every position has its score. */
+  complete: Scalars['Boolean']['output'];
+  forfeited: Scalars['Boolean']['output'];
+  handicap: Scalars['Int']['output'];
+  number: Scalars['Int']['output'];
+  /** Of the positions that have one. */
+  scores: Array<LeagueScore>;
+  scratch: Scalars['Int']['output'];
+};
+
+export type TeamStanding = {
+  __typename?: 'TeamStanding';
+  lost: Scalars['Float']['output'];
+  /** With blind scores, and without forfeited games. */
+  pins: Scalars['Int']['output'];
+  pinsWithHandicap: Scalars['Int']['output'];
+  place: Scalars['Int']['output'];
+  team: LeagueTeam;
+  /** Neither won nor lost: short of the target, with nobody to bowl against. */
+  unearned: Scalars['Float']['output'];
+  won: Scalars['Float']['output'];
 };
 
 /** A tree, say: it can only be attacked. */

@@ -1,6 +1,29 @@
 import type { Eraser } from '../../../engine/erasure.ts';
-import type { Event, Joiner, Whose } from './rules/events.ts';
+import { bowlerIn, teamIn, titleOf } from '../league/bearers.ts';
+import type { Event, Joiner, Start, Whose } from './rules/events.ts';
 import type { Party, Profile } from './rules/lane.ts';
+import type { Card, Pair, Slot } from './rules/pair.ts';
+
+/** A name on a sheet is that sheet's, as in open play. Any other is the league's own. */
+function meeting<T extends Pick<Pair, 'league' | 'slots'> & { card?: Card }>(given: T, eraser: Eraser): T {
+  const { league, slots, card } = given;
+  const slot = (own: Slot): Slot => {
+    const { name, sheet: holder, bowler, person } = own;
+    const bearer =
+      holder === undefined ? bowlerIn(league, bowler, person) : { what: 'bowler', holder, person };
+    return name === undefined ? own : { ...own, name: eraser.name(name, bearer) };
+  };
+  const sides = card?.sides.map((side) => ({
+    ...side,
+    name: eraser.name(side.name, teamIn(league, side.team)),
+    lineUp: side.lineUp.map(slot),
+  }));
+  return {
+    ...given,
+    slots: slots.map((side) => side.map(slot)),
+    ...(card && { card: { ...card, name: eraser.text(card.name, titleOf(league)), sides } }),
+  };
+}
 
 export function erase(event: Event, eraser: Eraser): Event {
   const onSheet = <T extends Whose>(given: T): T => {
@@ -23,10 +46,14 @@ export function erase(event: Event, eraser: Eraser): Event {
     ...given,
     bowlers: given.bowlers.map((bowler) => profile(bowler, bowler.id)),
     kept: given.kept?.map((kept) => ({ ...kept, team: team(kept.team, given.id) })),
+    pair: given.pair && meeting(given.pair, eraser),
   });
+  const start = <T extends Start>(given: T): T =>
+    given.meeting ? { ...given, meeting: meeting(given.meeting, eraser) } : given;
 
   switch (event.type) {
     case 'BallRolled':
+      return onSheet(event.starts ? { ...event, starts: start(event.starts) } : event);
     case 'FrameCorrected':
     case 'RollUndone':
     case 'BowlerRemoved':
@@ -46,7 +73,13 @@ export function erase(event: Event, eraser: Eraser): Event {
     case 'GameGiven':
       return { ...event, game: { ...event.game, bowler: profile(event.game.bowler, event.game.bowler.id) } };
     case 'GameStarted':
+      return start(event);
+    case 'MeetingSeated':
+    case 'MeetingUpdated':
+      return meeting(event, eraser);
     case 'LaneCleared':
+    case 'LaneJoined':
+    case 'LaneReleased':
       return event;
   }
 }

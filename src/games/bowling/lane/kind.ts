@@ -12,11 +12,13 @@ import {
   evolve,
   initial,
   laneId,
+  type Bowler,
   type Command,
   type Event,
   type Lane,
   type Party,
 } from './rules/index.ts';
+import { tasks } from './tasks.ts';
 
 export const laneKind: StreamKind<Lane, Command, Event> = {
   name: 'bowling',
@@ -32,6 +34,7 @@ export const laneKind: StreamKind<Lane, Command, Event> = {
   publish,
   erase,
   tables: [laneTable, gameTable],
+  tasks,
   weigh: ({ party }) => (party?.bowlers.length ?? 0) * (2 + (party?.gameNumber ?? 0) / 20),
 };
 
@@ -50,4 +53,16 @@ export function partyAfter(outcome: Outcome<Lane, Event>): Promise<PartyAt> {
   return outcome.pick((lane) =>
     (lane.state.party?.since ?? Infinity) <= outcome.firstVersion ? partyOn(lane) : null,
   );
+}
+
+/** The lane's party after a sensor's ball, and whose ball it was. A repeat may come when that game is long over. */
+export async function afterPinfall(
+  outcome: Outcome<Lane, Event>,
+): Promise<{ at: PartyAt | null; bowler?: Bowler }> {
+  const { event } = outcome;
+  if (event?.type !== 'BallRolled') return { at: partyOn(outcome) };
+  const bowler = await outcome.pick(({ state }) =>
+    state.party?.bowlers.find(({ id }) => id === event.bowler),
+  );
+  return { at: await partyAfter(outcome), bowler };
 }

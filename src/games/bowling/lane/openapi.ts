@@ -19,10 +19,13 @@ const alley = parameter('path', 'alley', 'The lane. Case does not count, nor do 
 });
 const pins = { ...integer, minimum: 0, maximum: 10 };
 const frame = exactly({ balls: listOf(pins), score: integer });
-const scoreboard = reply(
-  'The scoreboard.',
-  exactly({ alley: text, players: listOf(exactly({ name: text, frames: listOf(frame) })) }),
-);
+const board = exactly({ alley: text, players: listOf(exactly({ name: text, frames: listOf(frame) })) });
+const scoreboard = reply('The scoreboard.', board);
+const ball = { pins, standing: listOf({ ...pins, minimum: 1 }), foul: { type: 'boolean' } };
+const discarded = (description: string) => ({
+  'Placar-Discarded': { description, schema: { const: 'true' } },
+});
+const orNull = (schema: object) => ({ anyOf: [schema, { type: 'null' }] });
 const problems = refusals.bind(null, problemSchema(ownCodes), 'application/problem+json');
 
 export const apiPaths: ApiPaths = {
@@ -35,9 +38,7 @@ export const apiPaths: ApiPaths = {
       requestBody: body(
         { name: text },
         {
-          pins,
-          standing: listOf({ ...pins, minimum: 1 }),
-          foul: { type: 'boolean' },
+          ...ball,
           ifBowler: text,
           ifFrame: { ...integer, minimum: 1, maximum: 10 },
           ifBall: { ...integer, minimum: 1, maximum: 3 },
@@ -47,15 +48,7 @@ export const apiPaths: ApiPaths = {
         },
       ),
       responses: {
-        200: {
-          ...scoreboard,
-          headers: {
-            'Placar-Discarded': {
-              description: 'Set when the bowler had finished.',
-              schema: { const: 'true' },
-            },
-          },
-        },
+        200: { ...scoreboard, headers: discarded('Set when the bowler had finished.') },
         ...problems(400, 404, 409, 413, 422),
       },
     },
@@ -63,6 +56,25 @@ export const apiPaths: ApiPaths = {
       operationId: 'readScoreboard',
       summary: "Read a lane's scoreboard.",
       responses: { 200: scoreboard, ...problems(400, 404) },
+    },
+  },
+  '/lanes/{alley}/pinfall': {
+    parameters: [alley],
+    post: {
+      operationId: 'pinfall',
+      summary: "Record a sensor's ball, for whoever is up on that lane. It never opens a lane.",
+      parameters: [idempotencyKey],
+      requestBody: body({}, { ...ball, alley: text, requestId: text }),
+      responses: {
+        200: {
+          ...reply(
+            'Whose ball it was, if anyone was up.',
+            exactly({ accepted: { type: 'boolean' }, bowler: orNull(text), scoreboard: orNull(board) }),
+          ),
+          headers: discarded('Set when nobody was up.'),
+        },
+        ...problems(400, 409, 413, 422),
+      },
     },
   },
   // Checkers has a GET on this path, and OpenAPI allows a path only one name for its parameter.

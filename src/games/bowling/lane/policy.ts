@@ -5,6 +5,7 @@ import { orThrow, Refusal, Refused } from '../../../engine/refusal.ts';
 import { name, parse } from '../../../input/fields.ts';
 import { foldCase } from '../../../input/names.ts';
 import { findParty } from './find-party.ts';
+import { hosting } from './pairs.ts';
 import { laneId, type Command, type Lane } from './rules/index.ts';
 import { bowlerNamed, isPartyId } from './rules/lane.ts';
 
@@ -41,6 +42,7 @@ const reserved: NonNullable<Policy<Lane, Command>['reserved']> = (command, { par
 export const policy: Policy<Lane, Command> = {
   ranks: {
     roll: 'seat',
+    pinfall: 'place',
     clearLane: 'place',
     openLane: 'place',
     correctFrame: 'place',
@@ -54,13 +56,16 @@ export const policy: Policy<Lane, Command> = {
     transferLane: 'desk',
     voidGame: 'desk',
     giveGame: 'desk',
+    seatMeeting: 'operator',
+    updateMeeting: 'operator',
   },
 
   actsAs: (seat, command) => command.type === 'roll' && foldCase(command.name) === seat,
   seatsOf: (isCaller, { party }) =>
     party?.bowlers.flatMap(({ person, name }) => (isCaller(person) ? [foldCase(name)] : [])) ?? [],
   reserved,
-  occupant: ({ party }) => party?.id,
+  occupant: ({ party, pairing }) => party?.id ?? pairing?.host?.party,
+  hosting,
   // The clearing itself names nobody, and tells a screen why the lane is empty.
   privateUpTo: ({ clearedAt }) => Math.max(0, clearedAt - 1),
 };

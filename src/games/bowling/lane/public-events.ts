@@ -1,6 +1,7 @@
 import type { PublicEvent } from '../../../engine/kind.ts';
-import type { Joiner } from './rules/events.ts';
+import type { Joiner, Start } from './rules/events.ts';
 import type { Ball, Event } from './rules/index.ts';
+import type { Pair } from './rules/pair.ts';
 
 const delivery = ({ pins, fell, foul, standing }: Ball) => ({
   pins: fell ?? pins,
@@ -11,6 +12,20 @@ const delivery = ({ pins, fell, foul, standing }: Ball) => ({
 function joiner({ bowler, profile: { name, member, person, counts, team, handicap, noTap } }: Joiner) {
   const options = { member: member ?? null, counts, team: team ?? null, handicap, noTap: noTap ?? null };
   return { bowler, name, ...options, ...(person && { person }) };
+}
+
+const players = (slots: Pair['slots']) =>
+  slots
+    .flat()
+    .flatMap(({ sheet, name, handicap }) => (sheet === undefined ? [] : [{ bowler: sheet, name, handicap }]));
+
+function start({ gameNumber, sheets, meeting }: Start) {
+  const present = meeting && players(meeting.slots);
+  return {
+    gameNumber,
+    bowlers: (present ?? sheets).map(({ bowler }) => bowler),
+    ...(present && { players: present }),
+  };
 }
 
 export function publish(event: Event): PublicEvent {
@@ -26,6 +41,7 @@ function dataOf(event: Event): object {
         frame: event.frame,
         ...delivery(event.ball),
         opened: event.opens?.party ?? null,
+        ...(event.starts && { started: start(event.starts) }),
       };
     case 'FrameCorrected':
       return {
@@ -50,7 +66,17 @@ function dataOf(event: Event): object {
     case 'BowlerSkipped':
       return { bowler: event.bowler, name: event.name, skipped: event.skipped };
     case 'GameStarted':
-      return { gameNumber: event.gameNumber, bowlers: event.sheets.map(({ bowler }) => bowler) };
+      return start(event);
+    case 'MeetingSeated': {
+      const { party, league, week, lanes, gameNumber, slots } = event;
+      return { scoreboard: party, league, week, lanes, gameNumber, players: players(slots) };
+    }
+    case 'MeetingUpdated':
+      return { players: players(event.slots) };
+    case 'LaneJoined':
+      return { scoreboard: event.party, first: event.host };
+    case 'LaneReleased':
+      return { scoreboard: event.party, to: event.to ?? null };
     case 'LaneCleared':
       return { scoreboard: event.party };
     case 'PartyLeft':

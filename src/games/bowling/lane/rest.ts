@@ -5,10 +5,13 @@ import { restRouter } from '../../../api/rest/router.ts';
 import { orThrow, Refusal, Refused } from '../../../engine/refusal.ts';
 import { quote } from '../../../input/fields.ts';
 import { refusals } from '../refusals.ts';
-import { laneKind, partyAfter, partyOn, type PartyAt } from './kind.ts';
+import { afterPinfall, laneKind, partyAfter, partyOn, type PartyAt } from './kind.ts';
 import { gamesCsv } from './history/csv.ts';
+import { commandLane } from './pairs.ts';
 import { laneId, scores } from './rules/index.ts';
 import { noGame } from './rules/lane.ts';
+
+const discarded = { 'Placar-Discarded': 'true' };
 
 export const routes = restRouter(
   {
@@ -16,14 +19,32 @@ export const routes = restRouter(
       async POST(request) {
         const [alley, body] = [request.param('alley'), await request.body()];
         const requestId = await requestIdOf(request, laneKind, () => alley, body);
-        const outcome = await request.caller.execute(laneKind, alley, readRoll(alley, body), requestId);
-        const headers = outcome.event ? undefined : { 'Placar-Discarded': 'true' };
+        const outcome = await commandLane(request.caller, alley, readRoll(alley, body), requestId);
+        const headers = outcome.event ? undefined : discarded;
         return { body: scoreboard(await partyAfter(outcome)), headers };
       },
       async GET({ caller, param }) {
-        const party = partyOn(await caller.read(laneKind, param('alley')));
+        const party = partyOn(await caller.readHosted(laneKind, param('alley')));
         if (!party) throw new Refused(noGame(param('alley')));
         return { body: scoreboard(party) };
+      },
+    },
+    '/lanes/:alley/pinfall': {
+      async POST(request) {
+        const [alley, body] = [request.param('alley'), await request.body()];
+        const requestId = await requestIdOf(request, laneKind, () => alley, body);
+        const command = { type: 'pinfall', ...readBall(alley, body) } as const;
+        const { at, bowler } = await afterPinfall(
+          await commandLane(request.caller, alley, command, requestId),
+        );
+        return {
+          body: {
+            accepted: bowler !== undefined,
+            bowler: bowler?.name ?? null,
+            scoreboard: at && scoreboard(at),
+          },
+          headers: bowler ? undefined : discarded,
+        };
       },
     },
     '/bowling/games.csv': { GET: gamesCsv },
@@ -31,7 +52,7 @@ export const routes = restRouter(
       async DELETE(request) {
         const { caller, param } = request;
         const requestId = await requestIdOf(request, laneKind, () => param('alley'));
-        const { event } = await caller.execute(laneKind, param('alley'), { type: 'clearLane' }, requestId);
+        const { event } = await commandLane(caller, param('alley'), { type: 'clearLane' }, requestId);
         if (!event) throw new Refused(noGame(param('alley')));
         return { status: 204 };
       },
@@ -41,7 +62,7 @@ export const routes = restRouter(
   (refusal, status) => problem(status ?? 422, refusal),
 );
 
-function readRoll(alley: string, body: Body) {
+function readBall(alley: string, body: Body) {
   const named = body.get('alley') ?? '';
   const spelt =
     typeof named === 'number' ? String(named) : typeof named === 'string' ? named.trim() : undefined;
@@ -50,12 +71,18 @@ function readRoll(alley: string, body: Body) {
     throw new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'alley' }));
   }
   return {
-    type: 'roll',
-    alley,
-    name: body.get('name'),
     pins: numberIn(body.get('pins')),
     foul: yesOrNoIn(body.get('foul')),
     standing: pinsIn(body.get('standing')),
+  };
+}
+
+function readRoll(alley: string, body: Body) {
+  return {
+    type: 'roll',
+    alley,
+    ...readBall(alley, body),
+    name: body.get('name'),
     ifBowler: body.get('ifBowler'),
     ifFrame: numberIn(body.get('ifFrame')),
     ifBall: numberIn(body.get('ifBall')),

@@ -36,10 +36,7 @@ export class BowlerArgs extends GuardedLaneArgs {
 }
 
 @ArgsType()
-export class RollArgs extends LaneArgs {
-  @Field(() => String, { description: 'The bowler. Case does not count.' })
-  name!: string;
-
+export class PinfallArgs extends LaneArgs {
   @Field(() => Int, { nullable: true, description: 'How many pins fell, from 0 to 10.' })
   pins?: number | null;
 
@@ -48,6 +45,12 @@ export class RollArgs extends LaneArgs {
 
   @Field(() => Boolean, { defaultValue: false, description: 'A foul counts as a ball, and scores 0.' })
   foul!: boolean;
+}
+
+@ArgsType()
+export class RollArgs extends PinfallArgs {
+  @Field(() => String, { description: 'The bowler. Case does not count.' })
+  name!: string;
 
   @Field(() => ID, {
     nullable: true,
@@ -132,4 +135,10 @@ export class SkipArgs extends BowlerArgs {
 export class TransferArgs extends GuardedLaneArgs {
   @Field(() => ID, { description: 'A free lane.' })
   to!: string;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: "For a pair, its second lane. Left out, it is the number after to's.",
+  })
+  toSecond?: string | null;
 }

@@ -7,7 +7,9 @@ import type { Versioned } from '../../../../engine/kind.ts';
 import { naturalKey, naturalKeys } from '../../../../input/natural-order.ts';
 import { findParty, laneOfParty } from '../find-party.ts';
 import { laneKind } from '../kind.ts';
+import { hosting } from '../pairs.ts';
 import { laneId, type Lane } from '../rules/index.ts';
+import { isInUse, secondOf } from '../rules/lane.ts';
 import { LanesUpdate, Transfer } from './results.ts';
 import { Scoreboard, ScoreboardConnection, scoreboardOf } from './scoreboard.ts';
 
@@ -18,10 +20,12 @@ export class LaneResolver {
     @Arg('alley', () => ID) alley: string,
     @Ctx() { caller }: Context,
   ): Promise<Scoreboard | null> {
-    return scoreboardOf(await caller.read(laneKind, alley));
+    return scoreboardOf(await caller.readHosted(laneKind, alley));
   }
 
-  @Query(() => ScoreboardConnection, { description: 'Lanes with a game, in natural order: 2 before 10.' })
+  @Query(() => ScoreboardConnection, {
+    description: 'Lanes with a game, in natural order: 2 before 10. A pair comes once.',
+  })
   scoreboards(
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { caller }: Context,
@@ -59,7 +63,8 @@ export class LaneResolver {
     const { transfer } = (await caller.read(laneKind, alley)).state;
     const now = transfer && (await laneOfParty(caller, transfer.party));
     if (!transfer || now === undefined) return null;
-    const to = now === laneId(transfer.to) ? transfer.to : now;
+    const { state } = await caller.vouched().read(laneKind, now);
+    const to = [now, secondOf(state)].some((id) => id === laneId(transfer.to)) ? transfer.to : now;
     return { to, secondsAgo: Math.max(0, Math.floor((caller.now() - transfer.at) / 1000)) };
   }
 
@@ -78,7 +83,8 @@ export class LaneResolver {
     description: 'First every lane with a game, then the lanes that change.',
     subscribe: live((_args: unknown, caller) =>
       caller.followList(laneKind, {
-        inUse: (lane) => lane.party !== null,
+        inUse: isInUse,
+        partner: (lane) => hosting.hostOf(lane) ?? secondOf(lane),
         ids: async (prisma) =>
           (await prisma.lane.findMany({ orderBy: { sortKey: 'asc' } })).map(({ id }) => id),
       }),
@@ -88,11 +94,11 @@ export class LaneResolver {
     const lanes = streams
       .map((lane) => ({ key: naturalKey(lane.id), lane }))
       .sort((a, b) => (a.key < b.key ? -1 : 1))
-      .map(({ lane }) => ({
-        alley: lane.state.alley,
-        version: lane.version,
-        scoreboard: scoreboardOf(lane),
-      }));
+      .map(({ lane }) => {
+        const shown =
+          (lane.state.pairing?.host && streams.find(({ state }) => hosting.hosts(state, lane.id))) ?? lane;
+        return { alley: lane.state.alley, version: shown.version, scoreboard: scoreboardOf(shown) };
+      });
     return { complete, lanes };
   }
 }

@@ -2,7 +2,8 @@ import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
 import type { Caller, Context } from '../../../../api/caller.ts';
 import { namePeople } from '../../../../people/person/find.ts';
 import { findParty } from '../find-party.ts';
-import { laneKind, partyAfter } from '../kind.ts';
+import { afterPinfall, laneKind, partyAfter } from '../kind.ts';
+import { commandLane } from '../pairs.ts';
 import type { Command } from '../rules/index.ts';
 import { mostBowlers } from '../rules/limits.ts';
 import {
@@ -11,6 +12,7 @@ import {
   CorrectFrameArgs,
   GuardedLaneArgs,
   OpenLaneArgs,
+  PinfallArgs,
   ReassignArgs,
   RollArgs,
   SkipArgs,
@@ -19,11 +21,12 @@ import {
   UpdateBowlerArgs,
   type LaneArgs,
 } from './lane-args.ts';
-import { ClearLaneResult, RollResult } from './results.ts';
+import { ClearLaneResult, PinfallResult, RollResult } from './results.ts';
+import { viewBowler } from './bowler.ts';
 import { Scoreboard } from './scoreboard.ts';
 
 const execute = (caller: Caller, type: Command['type'], args: LaneArgs) =>
-  caller.execute(laneKind, args.alley, { type, ...args }, args.requestId);
+  commandLane(caller, args.alley, { type, ...args }, args.requestId);
 
 async function change(caller: Caller, type: Command['type'], args: LaneArgs): Promise<Scoreboard> {
   return new Scoreboard(await partyAfter(await execute(caller, type, args)));
@@ -40,8 +43,25 @@ export class PlayResolver {
     return { accepted: outcome.event !== null, scoreboard: new Scoreboard(await partyAfter(outcome)) };
   }
 
+  @Mutation(() => PinfallResult, {
+    description:
+      'A ball from a sensor, which knows its lane and not the bowler. It goes to whoever is up there, and never opens a lane.',
+  })
+  async pinfall(
+    @Args(() => PinfallArgs) args: PinfallArgs,
+    @Ctx() { caller }: Context,
+  ): Promise<PinfallResult> {
+    const { at, bowler } = await afterPinfall(await execute(caller, 'pinfall', args));
+    return {
+      accepted: bowler !== undefined,
+      bowler: at && bowler ? viewBowler(bowler, at.party.scoring) : null,
+      scoreboard: at && new Scoreboard(at),
+    };
+  }
+
   @Mutation(() => ClearLaneResult, {
-    description: 'Removes the lane and its game. Finished games stay in the history.',
+    description:
+      'Removes the lane and its game, or both lanes of a pair. Finished games stay in the history.',
   })
   async clearLane(
     @Args(() => GuardedLaneArgs) args: GuardedLaneArgs,
@@ -56,7 +76,8 @@ export class PlayResolver {
   })
   async openLane(@Args(() => OpenLaneArgs) args: OpenLaneArgs, @Ctx() { caller }: Context) {
     await namePeople(caller, args.players.slice(0, mostBowlers));
-    return change(caller, 'openLane', args);
+    const outcome = await caller.execute(laneKind, args.alley, { type: 'openLane', ...args }, args.requestId);
+    return new Scoreboard(await partyAfter(outcome));
   }
 
   @Mutation(() => Scoreboard, {
@@ -117,18 +138,12 @@ export class PlayResolver {
   }
 
   @Mutation(() => Scoreboard, {
-    description: 'Moves a party to a free lane, as after a breakdown. Both lanes change, or neither.',
+    description:
+      "Moves a party to a free lane, or a league's meeting to a free pair, as after a breakdown. All the lanes change, or none.",
   })
-  async transferLane(
-    @Args(() => TransferArgs) { alley, requestId, ...args }: TransferArgs,
-    @Ctx() { caller }: Context,
-  ) {
-    const { event } = await caller.execute(
-      laneKind,
-      [alley, args.to],
-      { type: 'transferLane', ...args },
-      requestId,
-    );
+  async transferLane(@Args(() => TransferArgs) args: TransferArgs, @Ctx() { caller }: Context) {
+    caller.permit.toRun();
+    const { event } = await execute(caller, 'transferLane', args);
     if (event?.type !== 'PartyLeft') throw new Error('A transfer was accepted, but no party left.');
     const arrived = { alley: event.to, party: event.party, version: event.toVersion };
     return new Scoreboard((await findParty(caller, event.party.id)) ?? arrived);

@@ -1,5 +1,6 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { ListSize } from '../../../../api/graphql/cost.ts';
+import { BowlerView } from './bowler.ts';
 import { Scoreboard } from './scoreboard.ts';
 
 @ObjectType({ simpleResolvers: true })
@@ -9,6 +10,18 @@ export class RollResult {
 
   @Field(() => Scoreboard)
   scoreboard!: Scoreboard;
+}
+
+@ObjectType({ simpleResolvers: true })
+export class PinfallResult {
+  @Field(() => Boolean, { description: 'False when nobody is up on that lane. Then nothing is stored.' })
+  accepted!: boolean;
+
+  @Field(() => BowlerView, { nullable: true, description: 'Whose ball it was.' })
+  bowler!: BowlerView | null;
+
+  @Field(() => Scoreboard, { nullable: true, description: 'Null on a free lane.' })
+  scoreboard!: Scoreboard | null;
 }
 
 @ObjectType({ simpleResolvers: true })
@@ -25,7 +38,7 @@ export class LaneUpdate {
   @Field(() => ID, { description: 'Spelt as on the scoreboard, and still so in the update that clears it.' })
   alley!: string;
 
-  @Field(() => Int)
+  @Field(() => Int, { description: "On the second lane of a pair, it is the first's." })
   version!: number;
 
   @Field(() => Scoreboard, { nullable: true, description: 'Null when the lane has been cleared.' })

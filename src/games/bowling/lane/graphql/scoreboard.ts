@@ -7,7 +7,9 @@ import { partyOn, type PartyAt } from '../kind.ts';
 import { lastBall } from '../rules/entries.ts';
 import { marks, teams, whoIsUp, type Lane, type Party, type Scoring } from '../rules/index.ts';
 import { mostBowlers } from '../rules/limits.ts';
+import { upOn } from '../rules/pair-order.ts';
 import { BowlerView, viewBowler } from './bowler.ts';
+import { LaneMeeting, LaneTurn, viewMeeting } from './meeting.ts';
 import { ScoringEnum } from './scoring.ts';
 
 @ObjectType({
@@ -54,7 +56,9 @@ export class Scoreboard {
   })
   readonly id: string;
 
-  @Field(() => ID, { description: 'The lane, as the call that opened it spelt it.' })
+  @Field(() => ID, {
+    description: 'The lane, as the call that opened it spelt it. Of a pair, it is the first.',
+  })
   readonly alley: string;
 
   @Field(() => Int, { description: "Counts the lane's events. It keeps rising after the lane is cleared." })
@@ -102,12 +106,33 @@ export class Scoreboard {
   @Field(() => BowlerView, {
     nullable: true,
     description:
-      'The first bowler among those with the fewest finished frames, passing over any who are skipped. It is shown, never enforced.',
+      'The first bowler among those with the fewest finished frames, passing over any who are skipped. On a pair, whoever is up on the first lane, or else on the second. A roll by name need not follow it.',
   })
   @Cost(10)
   get up(): BowlerView | undefined {
     const bowler = whoIsUp(this.party);
     return bowler && viewBowler(bowler, this.party.scoring);
+  }
+
+  @Field(() => [LaneTurn], {
+    description: 'One lane, or the two of a pair. Either lane of a pair gives the same scoreboard.',
+  })
+  @ListSize(2)
+  @Cost(20)
+  get lanes(): LaneTurn[] {
+    const { party } = this;
+    const { pair, scoring } = party;
+    if (!pair) return [{ alley: this.alley, up: this.up }];
+    return pair.lanes.map((alley, lane) => {
+      const bowler = upOn(party, pair, lane);
+      return { alley, up: bowler && viewBowler(bowler, scoring) };
+    });
+  }
+
+  @Field(() => LaneMeeting, { nullable: true, description: 'Null in open play.' })
+  @Cost(100)
+  get meeting(): LaneMeeting | undefined {
+    return this.party.pair && viewMeeting(this.party, this.party.pair);
   }
 
   @Field(() => LastBall, {

@@ -14,6 +14,7 @@ import { foldCase } from '../../../../input/names.ts';
 import { framesInGame, pinsInRack, scorings } from './frame.ts';
 import { laneId, type FinishedGame } from './lane.ts';
 import { mostBowlers } from './limits.ts';
+import type { Card, Pair, Route } from './pair.ts';
 import type { Throw } from './throw.ts';
 
 const pin = wholeNumber(1, pinsInRack);
@@ -72,10 +73,11 @@ const finishedGame = {
   pastAt: version.optional(),
 };
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.object({ type: z.literal(type), ...shape });
+  z.object({ type: z.literal(type), route: z.custom<Route>().optional(), ...shape });
 
 const commands = z.discriminatedUnion('type', [
   command('roll', { alley: identifier, name, ...ball, ...ballGuards }),
+  command('pinfall', ball),
   command('clearLane', guards),
   command('openLane', {
     alley: identifier,
@@ -95,12 +97,20 @@ const commands = z.discriminatedUnion('type', [
   command('removeBowler', { name, ...guards }),
   command('skipBowler', { name, skipped: z.boolean().default(true), ...guards }),
   command('nextGame', guards),
-  command('transferLane', { to: identifier, ...guards }),
+  command('transferLane', { to: identifier, toSecond: optional(identifier), ...guards }),
   command('voidGame', finishedGame),
   command('giveGame', { ...finishedGame, person: optional(personId) }),
 ]);
 
-export type Command = z.output<typeof commands>;
+/** What a league tells a pair. No client gives these. */
+type FromLeague =
+  | ({ readonly type: 'seatMeeting'; readonly party: string; readonly gameNumber: number } & Omit<
+      Pair,
+      'moves' | 'revision'
+    >)
+  | { readonly type: 'updateMeeting'; readonly party: string; readonly card: Card };
+
+export type Command = z.output<typeof commands> | FromLeague;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 export type Guards = z.output<z.ZodObject<typeof guards>>;
 export type BowlerInput = z.output<typeof bowler>;
@@ -113,7 +123,9 @@ export function check(given: unknown): Command | Refusal {
 
 /** What is wrong with fields that are each right by themselves. */
 function contradiction(checked: Command): Refusal | undefined {
-  if (checked.type === 'roll') return checkThrow(checked, '');
+  if (checked.type === 'roll' || checked.type === 'pinfall') return checkThrow(checked, '');
+  if (checked.type === 'transferLane' && checked.toSecond && laneId(checked.toSecond) === laneId(checked.to))
+    return bad('toSecond', 'to and toSecond are the same lane.');
   if (checked.type === 'correctFrame')
     return checked.balls.map((each, index) => checkThrow(each, `balls.${index}.`)).find(Boolean);
   if (checked.type === 'addBowler') return checkHandicap(checked.bowler);
@@ -145,10 +157,14 @@ function bad(where: string, message: string): Refusal {
 }
 
 /** Two calls are the same whichever way they spell lanes and the bowlers that they refer to. */
-export function identity(checked: Command): unknown {
+export function identity(given: Command): unknown {
+  if (given.type === 'seatMeeting' || given.type === 'updateMeeting') return [given.type, given.party];
+  const { route, ...checked } = given;
+  if (checked.type === 'pinfall') return plainFoul(checked);
   if (checked.type === 'voidGame' || checked.type === 'giveGame')
     return { ...checked, past: undefined, pastAt: undefined };
-  if (checked.type === 'transferLane') return { ...checked, to: laneId(checked.to) };
+  if (checked.type === 'transferLane')
+    return { ...checked, to: laneId(checked.to), toSecond: checked.toSecond && laneId(checked.toSecond) };
   if (checked.type === 'reassignBalls')
     return { ...checked, from: foldCase(checked.from), to: foldCase(checked.to) };
   if (checked.type === 'addBowler') return { ...checked, bowler: folded(checked.bowler) };

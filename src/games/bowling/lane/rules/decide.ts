@@ -1,35 +1,54 @@
-import type { Moment, Versioned } from '../../../../engine/kind.ts';
+import type { Moment } from '../../../../engine/kind.ts';
 import { Refusal } from '../../../../engine/refusal.ts';
 import type { Command, CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
 import { changeGame } from './finished-game.ts';
-import { staleLane } from './guards.ts';
-import { bowlerNamed, laneInUse, noBowler, noGame, type Lane, type Party } from './lane.ts';
-import { longestSeries } from './limits.ts';
+import { misrouted, rerouted, staleLane } from './guards.ts';
+import { bowlerNamed, isInUse, laneInUse, noBowler, noGame, type Lane, type Party } from './lane.ts';
 import { correctFrame, reassignBalls, undoRoll } from './mend.ts';
+import { nextGame } from './next-game.ts';
+import { updateMeeting } from './pair-line-up.ts';
+import { pinfall } from './pinfall.ts';
 import { roll, whose } from './roll.ts';
 import { addBowler, openLane, skipBowler, updateBowler } from './roster.ts';
-import { total } from './sheet.ts';
 
 type Decision = Event | null | Refusal;
 
+const ofRoster: readonly Command['type'][] = ['addBowler', 'updateBowler', 'removeBowler'];
+
+const leaguesOwn = () =>
+  new Refusal('BAD_USER_INPUT', "A meeting's bowlers are its league's. Change them there, with setLineUp.", {
+    field: 'alley',
+    reason: 'league-line-up',
+  });
+
 export function decide(lane: Lane, command: Command, moment: Moment): Decision {
   const { party } = lane;
-  if (command.type === 'roll') return roll(party, command, moment);
-  if (command.type === 'openLane') return party ? laneInUse(lane.alley) : openLane(command, moment);
+  if (command.type === 'openLane') return isInUse(lane) ? laneInUse(lane.alley) : openLane(command, moment);
+  if (command.type === 'updateMeeting') return updateMeeting(party, command, moment);
+  if (command.type === 'seatMeeting')
+    throw new Error('A meeting is seated on both its lanes, by decideTogether.');
   if (command.type === 'voidGame' || command.type === 'giveGame') return changeGame(lane, command, moment);
+  const astray = misrouted(lane, command);
+  if (astray) return astray;
+  if (command.type === 'roll') return roll(party, command, moment);
+  if (command.type === 'pinfall') return pinfall(party, command, moment);
   const stale = staleLane(party, moment.version, command);
   if (stale) return stale;
-  if (command.type === 'clearLane') return party && { type: 'LaneCleared', party: party.id };
+  if (command.type === 'clearLane')
+    return party?.pair ? rerouted() : party && { type: 'LaneCleared', party: party.id };
   if (!party) return noGame(lane.alley);
+  if (party.pair && ofRoster.includes(command.type)) return leaguesOwn();
 
   switch (command.type) {
     case 'addBowler':
       return addBowler(party, command, moment);
     case 'reassignBalls':
       return reassignBalls(party, command);
-    case 'nextGame':
-      return nextGame(party, moment);
+    case 'nextGame': {
+      const start = nextGame(party, moment);
+      return start instanceof Refusal ? start : { type: 'GameStarted', ...start };
+    }
     case 'transferLane':
       throw new Error('A transfer is decided on both its lanes, by decideTogether.');
     case 'correctFrame':
@@ -59,30 +78,4 @@ function forBowler(
     case 'skipBowler':
       return skipBowler(bowler, command);
   }
-}
-
-function nextGame({ bowlers, gameNumber, scoring }: Party, { newId }: Moment): Event | Refusal {
-  if (gameNumber >= longestSeries) {
-    const message = `A series has at most ${longestSeries} games. Clear the lane and open it again to go on.`;
-    return new Refusal('LIMIT_EXCEEDED', message, { reason: 'series-over', limit: longestSeries });
-  }
-  const sheets = bowlers.map(({ finish, sheet, handicap }) => ({
-    bowler: newId(),
-    result: finish ? { total: total(sheet, scoring), handicap } : null,
-  }));
-  return { type: 'GameStarted', gameNumber: gameNumber + 1, sheets };
-}
-
-/** A transfer: the lane that the party leaves, then the one that it goes to. */
-export function decideTogether([from, to]: readonly Versioned<Lane>[], command: Command): Event[] | Refusal {
-  if (command.type !== 'transferLane' || !from || !to) throw new Error('Only a transfer takes two lanes.');
-  const stale = staleLane(from.state.party, from.version, command);
-  if (stale) return stale;
-  const { party, alley } = from.state;
-  if (!party) return noGame(alley);
-  if (to.state.party) return laneInUse(to.state.alley);
-  return [
-    { type: 'PartyLeft', party, to: command.to, toVersion: to.version + 1 },
-    { type: 'PartyArrived', party, from: alley, alley: command.to },
-  ];
 }

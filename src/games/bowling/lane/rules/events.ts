@@ -3,6 +3,7 @@ import type { EventOf } from '../../../../engine/kind.ts';
 import { storedFlag, storedId, storedNumber, storedText, storedTime } from '../../../../input/stored.ts';
 import { framesInGame, pinsInRack, scorings, type Ball } from './frame.ts';
 import type { Bowler, FinishedGame, Party, Profile } from './lane.ts';
+import { card, leaguePlace, meeting, pair, slots } from './pair-events.ts';
 
 // These are stored for good. A field may be added, if it is optional, and none may change.
 
@@ -42,6 +43,7 @@ const bowler = profile.extend({
   voided: storedFlag,
   changes: storedNumber(0).optional(),
   skipped: storedFlag,
+  leaguePlace: leaguePlace.optional(),
 }) satisfies z.ZodType<Bowler>;
 const sum = z.object({ total: storedNumber(0), handicap: storedNumber(0) });
 const party = z.object({
@@ -54,6 +56,7 @@ const party = z.object({
   bowlers: z.array(bowler),
   entries: z.array(z.object({ bowler: storedId, frame: frameNumber })).optional(),
   kept: z.array(z.object({ team: storedText, now: sum, earlier: sum })).optional(),
+  pair: pair.optional(),
 }) satisfies z.ZodType<Party>;
 const finishedGame = z.object({
   scoring,
@@ -65,11 +68,18 @@ const whose = z.object({ bowler: storedId, name: storedText, person: storedId.op
 /** `finished` is set where the game is over after the event. */
 const onSheet = whose.extend({ finished: storedFlag });
 const joiner = z.object({ bowler: storedId, profile });
+/** `sheets` is in the bowlers' order: each one's new sheet, and the result of the game that has ended. */
+const start = z.object({
+  gameNumber: party.shape.gameNumber,
+  sheets: z.array(z.object({ bowler: storedId, result })),
+  meeting: z.object({ league: storedId, slots }).optional(),
+});
 
 export const events = {
-  /** `opens` is set on the ball that opens the lane. */
+  /** `opens` is set on the ball that opens the lane, and `starts` on one that starts a meeting's next game. */
   BallRolled: onSheet.extend({
     opens: z.object({ party: storedId, alley }).optional(),
+    starts: start.optional(),
     frame: frameNumber,
     ball,
   }),
@@ -85,20 +95,23 @@ export const events = {
   BowlerUpdated: joiner.extend({ place: storedNumber(1) }),
   BowlerRemoved: whose,
   BowlerSkipped: whose.extend({ skipped: z.boolean() }),
-  /** `sheets` is in the bowlers' order: each one's new sheet, and the result of the game that has ended. */
-  GameStarted: z.object({
-    gameNumber: party.shape.gameNumber,
-    sheets: z.array(z.object({ bowler: storedId, result })),
-  }),
+  GameStarted: start,
   LaneCleared: z.object({ party: storedId }),
   PartyLeft: z.object({ party, to: alley, toVersion: storedNumber(1) }),
   PartyArrived: z.object({ party, from: alley, alley }),
   GameVoided: z.object({ game: finishedGame }),
   /** The game now has this person, or none. */
   GameGiven: z.object({ game: finishedGame }),
+  MeetingSeated: meeting.extend({ party: storedId, gameNumber: party.shape.gameNumber }),
+  MeetingUpdated: z.object({ league: storedId, card, slots }),
+  /** This lane is now the second of the pair whose first is `host`. */
+  LaneJoined: z.object({ alley, host: alley, party: storedId, idleSince: storedTime }),
+  /** `to` is the second lane of the pair that the party was moved to. */
+  LaneReleased: z.object({ party: storedId, to: alley.optional() }),
 };
 
 export type Event = EventOf<typeof events>;
+export type Start = Pick<Extract<Event, { type: 'GameStarted' }>, keyof z.output<typeof start>>;
 export type Whose = Readonly<z.output<typeof whose>>;
 export type OnSheet = Readonly<z.output<typeof onSheet>>;
 export type Joiner = Readonly<z.output<typeof joiner>>;

@@ -1,9 +1,10 @@
 import type { Stamp } from '../../../../engine/kind.ts';
 import { entriesMended, entriesOf } from './entries.ts';
-import type { Event, Joiner, OnSheet } from './events.ts';
+import type { Event, Joiner, OnSheet, Start } from './events.ts';
 import { keptIntoNextGame, keptWithout } from './kept-games.ts';
 import type { Bowler, Lane, Party } from './lane.ts';
 import { amendmentsKept } from './limits.ts';
+import { withSlots } from './pair-slots.ts';
 import { withBall, withoutLastBall, type Sheet } from './sheet.ts';
 
 export function initial(alley: string): Lane {
@@ -18,7 +19,17 @@ export function evolve(lane: Lane, event: Event, stamp: Stamp): Lane {
           -amendmentsKept,
         )
       : lane.amended;
-  return amended ? { ...next, amended } : next;
+  const pairing = pairingAfter(lane, event, stamp);
+  return amended || pairing ? { ...next, amended, pairing } : next;
+}
+
+function pairingAfter({ alley, pairing }: Lane, event: Event, { version, at }: Stamp): Lane['pairing'] {
+  if (event.type === 'LaneReleased')
+    return { version, former: { alley: pairing?.host?.alley ?? alley, until: at } };
+  if (event.type !== 'LaneJoined') return pairing;
+  // A lane that has not been used since its last pair left still looks to that pair's first lane.
+  const former = pairing?.version === version - 1 ? pairing.former : { alley, until: event.idleSince };
+  return { version, host: { alley: event.host, party: event.party }, former };
 }
 
 function played(lane: Lane, event: Event, { version, at }: Stamp): Lane {
@@ -32,6 +43,17 @@ function played(lane: Lane, event: Event, { version, at }: Stamp): Lane {
       clearedAt: version,
       transfer: { party: event.party.id, to: event.to, at },
     };
+  if (event.type === 'LaneJoined') return { alley: event.alley, party: null, clearedAt };
+  if (event.type === 'LaneReleased') {
+    const transfer = event.to === undefined ? undefined : { party: event.party, to: event.to, at };
+    return { alley: lane.alley, party: null, clearedAt: version, transfer };
+  }
+  if (event.type === 'MeetingSeated') {
+    const { type, party: id, gameNumber, ...meeting } = event;
+    const empty: Party = { id, ...started, gameNumber, scoring: 'TRADITIONAL', walkIn: false, bowlers: [] };
+    const party = withSlots(empty, { ...meeting, moves: 0, revision: 0 }, meeting.slots);
+    return { alley: meeting.lanes[0] ?? lane.alley, party, clearedAt };
+  }
   if (event.type === 'PartyArrived')
     return { alley: event.alley, party: { ...event.party, since: version }, clearedAt };
   if (event.type === 'LaneOpened') {
@@ -44,14 +66,32 @@ function played(lane: Lane, event: Event, { version, at }: Stamp): Lane {
   const party: Party | null = opens
     ? { id: opens.party, ...started, scoring: 'TRADITIONAL', walkIn: true, bowlers: [] }
     : lane.party;
-  return party ? { alley, party: partyAfter(party, event, { at, alley }), clearedAt } : lane;
+  return party ? { alley, party: revised(partyAfter(party, event, { at, alley })), clearedAt } : lane;
 }
 
-type WithinParty = Exclude<Event, { type: 'LaneCleared' | 'PartyLeft' | 'PartyArrived' | 'LaneOpened' }>;
+function revised(party: Party): Party {
+  const { pair } = party;
+  return pair ? { ...party, pair: { ...pair, revision: pair.revision + 1 } } : party;
+}
+
+type WithinParty = Exclude<Event, { type: `Lane${string}` | `Party${string}` | 'MeetingSeated' }>;
 
 type Finish = NonNullable<Bowler['finish']>;
 
-function partyAfter(party: Party, event: WithinParty, now: Finish): Party {
+export function inNextGame(party: Party, { gameNumber, sheets, meeting }: Start): Party {
+  const bowlers = party.bowlers.map(({ finish, voided, changes, skipped, ...each }, index) => {
+    const { bowler: id = each.id, result = null } = sheets[index] ?? {};
+    return { ...each, id, sheet: [], previous: [...each.previous, result] };
+  });
+  const next = { ...party, bowlers, gameNumber, entries: [], kept: keptIntoNextGame(party) };
+  return meeting && party.pair ? withSlots(next, party.pair, meeting.slots) : next;
+}
+
+function partyAfter(before: Party, event: WithinParty, now: Finish): Party {
+  if (event.type === 'GameStarted') return inNextGame(before, event);
+  if (event.type === 'MeetingUpdated')
+    return before.pair ? withSlots(before, before.pair, event.slots, event.card) : before;
+  const party = event.type === 'BallRolled' && event.starts ? inNextGame(before, event.starts) : before;
   const bowlers = bowlersAfter(party, event, now);
   if (event.type === 'BallRolled')
     return {
@@ -59,13 +99,15 @@ function partyAfter(party: Party, event: WithinParty, now: Finish): Party {
       bowlers,
       entries: [...entriesOf(party), { bowler: event.bowler, frame: event.frame }],
     };
-  if (event.type === 'GameStarted')
-    return { ...party, bowlers, gameNumber: event.gameNumber, entries: [], kept: keptIntoNextGame(party) };
   const kept = event.type === 'BowlerRemoved' ? keptWithout(party, event.bowler) : party.kept;
   return { ...party, bowlers, entries: entriesMended(entriesOf(party), bowlers), kept };
 }
 
-function bowlersAfter({ bowlers, gameNumber }: Party, event: WithinParty, now: Finish): readonly Bowler[] {
+function bowlersAfter(
+  { bowlers, gameNumber }: Party,
+  event: Exclude<WithinParty, { type: 'GameStarted' | 'MeetingUpdated' }>,
+  now: Finish,
+): readonly Bowler[] {
   /** A game that stays finished through a correction keeps its place in the history. */
   const rewrite = (all: readonly Bowler[], { bowler: id, finished }: OnSheet, sheet: (old: Sheet) => Sheet) =>
     all.map((each) =>
@@ -115,11 +157,6 @@ function bowlersAfter({ bowlers, gameNumber }: Party, event: WithinParty, now: F
       return bowlers.map((each) =>
         each.id === event.bowler ? { ...each, skipped: event.skipped || undefined } : each,
       );
-    case 'GameStarted':
-      return bowlers.map(({ finish, voided, changes, skipped, ...each }, index) => {
-        const { bowler: id = each.id, result = null } = event.sheets[index] ?? {};
-        return { ...each, id, sheet: [], previous: [...each.previous, result] };
-      });
     case 'GameVoided':
       return bowlers.map((each) => (each.id === event.game.bowler.id ? { ...each, voided: true } : each));
     case 'GameGiven': {

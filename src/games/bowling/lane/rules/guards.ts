@@ -1,7 +1,8 @@
 import { Refusal, staleVersion } from '../../../../engine/refusal.ts';
 import type { CommandOf, Guards } from './commands.ts';
 import { pinsStanding, type Scoring } from './frame.ts';
-import type { Bowler, Party } from './lane.ts';
+import { secondOf, type Bowler, type Lane, type Party } from './lane.ts';
+import type { Route } from './pair.ts';
 import { nextFrame, type Sheet } from './sheet.ts';
 
 // A guard ties a call to what its sender saw. It holds for as long as that part is as it was, whatever else happens.
@@ -22,6 +23,19 @@ export function staleLane(
   if (ifRevisions?.some((revision) => !party?.bowlers.some((each) => revisionOf(each) === revision)))
     return stale('sheet-changed', 'This call was for a sheet that has since changed, or left the lane.');
   return staleVersion(ifVersion, version);
+}
+
+export const rerouted = () =>
+  stale('rerouted', 'The lane has just joined or left a pair. Send the call again.');
+
+/** A call may have been routed by a state that is out of date. */
+export function misrouted(lane: Lane, { route }: { route?: Route | undefined }): Refusal | undefined {
+  const { pairing } = lane;
+  const holds =
+    route?.through === undefined
+      ? !pairing?.host && route?.pairing === pairing?.version
+      : secondOf(lane) === route.through;
+  return holds ? undefined : rerouted();
 }
 
 export interface NextBall {

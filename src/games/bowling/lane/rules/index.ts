@@ -1,6 +1,6 @@
 export { Refusal } from '../../../../engine/refusal.ts';
 export { check, type Command } from './commands.ts';
-export { decide, decideTogether } from './decide.ts';
+export { decide } from './decide.ts';
 export type { Event } from './events.ts';
 export { evolve, initial } from './evolve.ts';
 export { deliveries, marks, pinsStanding, type Ball, type Frame, type Scoring } from './frame.ts';
@@ -10,3 +10,4 @@ export { maxPossible, nextFrame, scores, total, withBall, type Sheet } from './s
 export { isSplit, isSplitLeave } from './split.ts';
 export { teams, totals, whoIsUp } from './standings.ts';
 export { tally } from './tally.ts';
+export { decideTogether } from './together.ts';

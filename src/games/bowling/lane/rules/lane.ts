@@ -3,6 +3,7 @@ import { identifier, parse } from '../../../../input/fields.ts';
 import { foldCase } from '../../../../input/names.ts';
 import type { Scoring } from './frame.ts';
 import { mostBowlers } from './limits.ts';
+import type { LeaguePlace, Pair, Pairing } from './pair.ts';
 import type { Sheet } from './sheet.ts';
 
 /** What a bowler brings from one game to the next. */
@@ -35,6 +36,7 @@ export interface Bowler extends Profile {
   readonly changes?: number | undefined;
   /** Passed over in the order, until this bowler's next ball. */
   readonly skipped?: true | undefined;
+  readonly leaguePlace?: LeaguePlace | undefined;
 }
 
 export interface GameResult {
@@ -56,6 +58,7 @@ export interface Party {
   /** The balls on the sheets, in the order in which they were entered. Read it with `entriesOf`. */
   readonly entries?: readonly Entry[] | undefined;
   readonly kept?: readonly KeptGames[] | undefined;
+  readonly pair?: Pair | undefined;
 }
 
 /** Stands for one ball of this frame on this sheet. */
@@ -81,7 +84,10 @@ export interface Lane {
   readonly transfer?: { readonly party: string; readonly to: string; readonly at: number } | undefined;
   /** The latest games to be voided or given, so that one such change cannot undo another. */
   readonly amended?: readonly { readonly game: string; readonly version: number }[] | undefined;
+  readonly pairing?: Pairing | undefined;
 }
+
+export const isInUse = ({ party, pairing }: Lane) => party !== null || pairing?.host !== undefined;
 
 /** One bowler's game in the history. */
 export interface FinishedGame {
@@ -98,6 +104,12 @@ export const isPartyId = (id: string) => /^party:[\w-]+$/.test(id);
 export function laneId(given: string): string | Refusal {
   const id = parse(identifier, given, 'alley');
   return id instanceof Refusal ? id : id.toLowerCase().replace(/^0+(?=\d+$)/, '');
+}
+
+/** The id of the second lane of the pair that this lane is the first of. */
+export function secondOf({ party }: Lane): string | undefined {
+  const id = party?.pair && laneId(party.pair.lanes[1] ?? '');
+  return id instanceof Refusal ? undefined : id;
 }
 
 export function bowlerNamed<T extends Profile>(bowlers: readonly T[], name: string): T | undefined {

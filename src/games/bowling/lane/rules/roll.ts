@@ -7,7 +7,7 @@ import { staleBall } from './guards.ts';
 import { bowlerNamed, noBowler, partyId, tooManyBowlers, type Bowler, type Party } from './lane.ts';
 import { mostBowlers } from './limits.ts';
 import { nextFrame, withBall, type Sheet } from './sheet.ts';
-import { judge } from './throw.ts';
+import { judge, type Throw } from './throw.ts';
 
 type Named = Pick<Bowler, 'id' | 'name' | 'person'>;
 
@@ -35,15 +35,28 @@ export function roll(
     if (!party.walkIn) return noBowler(name);
     if (party.bowlers.length === mostBowlers) return tooManyBowlers();
   }
-  const sheet = known?.sheet ?? [];
+  const opens = party ? undefined : { party: partyId(newId()), alley };
+  return ballFor(known ?? { id: newId(), name, sheet: [] }, scoring, command, opens);
+}
+
+type BallRolled = Extract<Event, { type: 'BallRolled' }>;
+
+/** Null where the bowler has finished. */
+export function ballFor(
+  bowler: Named & Pick<Bowler, 'sheet' | 'noTap'>,
+  scoring: Scoring,
+  thrown: Throw,
+  opens?: BallRolled['opens'],
+): BallRolled | null | Refusal {
+  const { name, sheet, noTap } = bowler;
   const next = nextFrame(sheet, scoring);
   if (!next) return null;
-  const ball = judge(command, { name: known?.name ?? name, noTap: known?.noTap, ...next });
+  const ball = judge(thrown, { name, noTap, ...next });
   if (ball instanceof Refusal) return ball;
   return {
     type: 'BallRolled',
-    ...(party ? {} : { opens: { party: partyId(newId()), alley } }),
-    ...onSheet(known ?? { id: newId(), name }, withBall(sheet, next.number, ball), scoring),
+    ...(opens && { opens }),
+    ...onSheet(bowler, withBall(sheet, next.number, ball), scoring),
     frame: next.number,
     ball,
   };

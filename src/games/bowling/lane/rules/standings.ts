@@ -2,6 +2,7 @@ import { foldCase } from '../../../../input/names.ts';
 import { framesInGame, type Scoring } from './frame.ts';
 import { keptBy, sumOf } from './kept-games.ts';
 import type { Bowler, KeptGames, Party } from './lane.ts';
+import { upOn } from './pair-order.ts';
 import { nextFrame, total } from './sheet.ts';
 
 export interface Totals {
@@ -42,7 +43,9 @@ export function teams(party: Party): (Totals & { readonly name: string })[] {
 }
 
 /** The first bowler among those with the fewest finished frames. Those who are skipped wait until the rest have finished. */
-export function whoIsUp({ bowlers, scoring }: Party): Bowler | undefined {
+export function whoIsUp(party: Party): Bowler | undefined {
+  const { bowlers, scoring, pair } = party;
+  if (pair) return upOn(party, pair, 0) ?? upOn(party, pair, 1);
   const ranks = bowlers.map(
     ({ sheet, skipped }) => (nextFrame(sheet, scoring)?.number ?? Infinity) + (skipped ? framesInGame : 0),
   );

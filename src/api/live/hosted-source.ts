@@ -1,0 +1,68 @@
+import type { Watch } from '../../engine/engine.ts';
+import type { Versioned } from '../../engine/kind.ts';
+import { orThrow } from '../../engine/refusal.ts';
+import type { Hosting } from '../access/policy.ts';
+import type { Delivery, Source } from './source.ts';
+import type { Followed } from './stream-source.ts';
+
+/** A stream's newest state, or its host's while that keeps its game. A reader that is behind skips to it. */
+export class HostedSource<State, T> implements Source<T> {
+  private own: Watch<State> | undefined;
+  private host: { readonly id: string; readonly watch: Watch<State> } | undefined;
+  private shown: Versioned<State> | undefined;
+  private tick = 0;
+  /** Set while the source is open. */
+  private changed: (() => void) | undefined;
+
+  constructor(
+    private readonly followed: Followed<State>,
+    private readonly hosting: Hosting<State>,
+    private readonly view: (current: Versioned<State>) => T,
+  ) {}
+
+  get audience(): string {
+    return this.followed.audience;
+  }
+
+  open(changed: () => void): void {
+    const { engine, kind, id } = this.followed;
+    this.changed = changed;
+    this.own = engine.watch(kind, id, changed);
+  }
+
+  async refresh(): Promise<void> {
+    await this.own?.refresh();
+    await this.followHost()?.refresh();
+  }
+
+  next(cursor: number | undefined): Delivery<T> | undefined {
+    const host = this.followHost();
+    const unreadable = this.own?.unreadable() ?? host?.unreadable();
+    if (unreadable) throw unreadable;
+    const head = (host && this.hosting.hosts(host.head().state, this.followed.id) ? host : this.own)?.head();
+    if (!head) return undefined;
+    orThrow(this.followed.guard?.(head.state));
+    if (head.id !== this.shown?.id || head.version !== this.shown.version) this.tick += 1;
+    this.shown = head;
+    const { tick } = this;
+    return tick === cursor ? undefined : { values: [this.view(head)], cursor: tick, key: String(tick) };
+  }
+
+  close(): void {
+    this.changed = undefined;
+    this.own?.stop();
+    this.host?.watch.stop();
+  }
+
+  private followHost(): Watch<State> | undefined {
+    const { own, changed } = this;
+    const id = own && this.hosting.hostOf(own.head().state);
+    if (id === this.host?.id || !changed) return this.host?.watch;
+    this.host?.watch.stop();
+    const { engine, kind } = this.followed;
+    this.host = id === undefined ? undefined : { id, watch: engine.watch(kind, id, changed) };
+    // Should this fail, the feed checks every watched stream again within seconds.
+    this.host?.watch.refresh().catch(() => undefined);
+    return this.host?.watch;
+  }
+}

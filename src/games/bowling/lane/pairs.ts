@@ -1,0 +1,111 @@
+import type { Hosting } from '../../../api/access/policy.ts';
+import { checkRequestId, type Caller } from '../../../api/caller.ts';
+import { derivedId } from '../../../api/derived-id.ts';
+import type { Outcome, Unchecked } from '../../../engine/kind.ts';
+import { orThrow, Refusal, Refused, refusedAs } from '../../../engine/refusal.ts';
+import { laneKind } from './kind.ts';
+import { laneId, type Command, type Event, type Lane } from './rules/index.ts';
+import { secondOf } from './rules/lane.ts';
+import type { Route } from './rules/pair.ts';
+
+/** For so long after a lane joins or leaves a pair, a repeated call is looked for where it first went. */
+const repeatsFollowMs = 10 * 60_000;
+
+export const hosting: Hosting<Lane> = {
+  hostOf: ({ pairing }) => pairing?.host && orThrow(laneId(pairing.host.alley)),
+  hosts: (lane, second) => secondOf(lane) === second,
+};
+
+/** Where a call goes, and with which request id. */
+interface Way {
+  readonly lanes: readonly [string, ...string[]];
+  readonly route: Route | undefined;
+  readonly requestId: string | null | undefined;
+}
+
+type Look = (alley: string) => Lane | undefined | Promise<Lane>;
+
+/** Lanes are numbered, so a pair is usually named by its first. */
+function secondFor({ to, toSecond }: Unchecked<Command>): string {
+  if (typeof toSecond === 'string') return toSecond;
+  if (/^\d{1,9}$/.test(String(to))) return String(Number(to) + 1);
+  const message = 'A pair moves to two lanes. Give the second as toSecond.';
+  throw new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'toSecond', reason: 'pair' }));
+}
+
+/** The lanes that a command changes besides the one that has the party. */
+async function otherLanes(command: Unchecked<Command>, first: string, look: Look): Promise<string[]> {
+  const moves = command.type === 'transferLane';
+  if (!moves && command.type !== 'clearLane') return [];
+  const second = (await look(first))?.party?.pair?.lanes.slice(1) ?? [];
+  return moves ? [...second, String(command.to), ...second.map(() => secondFor(command))] : second;
+}
+
+async function wayOf(
+  caller: Caller,
+  alley: string,
+  command: Unchecked<Command>,
+  given: Way['requestId'],
+  look: Look,
+): Promise<Way> {
+  const pairing = (await look(alley))?.pairing;
+  if (!pairing)
+    return {
+      lanes: [alley, ...(await otherLanes(command, alley, look))],
+      route: undefined,
+      requestId: given,
+    };
+  const own = orThrow(laneId(alley));
+  const to = (lane: string) => {
+    if (laneId(lane) === own) return { lane, route: { pairing: pairing.version }, requestId: given };
+    // Two sensors may count their balls alike, and each lane's ids are its own.
+    return {
+      lane,
+      route: { through: own },
+      requestId: checkRequestId(given) && derivedId(`lane ${own}`, given),
+    };
+  };
+  const [now, before] = [to(pairing.host?.alley ?? alley), to(pairing.former.alley)];
+  const mayRepeat =
+    laneId(now.lane) !== laneId(before.lane) && caller.now() < pairing.former.until + repeatsFollowMs;
+  const { lane, ...way } =
+    mayRepeat && before.requestId && (await caller.remembers(laneKind, before.lane, before.requestId))
+      ? before
+      : now;
+  return { lanes: [lane, ...(await otherLanes(command, lane, look))], ...way };
+}
+
+/**
+ * Gives a command to the party that is on a lane, which for the second of a pair is kept on the first. It goes by the
+ * states that this node last saw, so that a ball costs no read, and reads only once a lane says that those are old.
+ */
+export async function commandLane(
+  caller: Caller,
+  alley: string,
+  command: Unchecked<Command>,
+  requestId: string | null | undefined,
+): Promise<Outcome<Lane, Event>> {
+  caller.permit.toWrite();
+  let way = await wayOf(caller, alley, command, requestId, (id) => caller.lastSeen(laneKind, id));
+  for (let reads = 0; ; reads++) {
+    try {
+      const routed = way.route ? { ...command, route: way.route } : command;
+      return await caller.execute(laneKind, way.lanes, routed, way.requestId, alley);
+    } catch (error) {
+      // A personal link has no seat on a second lane's own stream.
+      const unseated = refusedAs(error, 'FORBIDDEN') && caller.permit.person !== undefined && reads === 0;
+      if (
+        !unseated &&
+        !(refusedAs(error, 'STALE') && error.refusal.details.reason === 'rerouted' && reads < 3)
+      )
+        throw error;
+      way = await wayOf(
+        caller,
+        alley,
+        command,
+        requestId,
+        async (id) => (await caller.vouched().read(laneKind, id)).state,
+      );
+    }
+  }
+}

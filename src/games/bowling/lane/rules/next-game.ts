@@ -1,0 +1,27 @@
+import type { Moment } from '../../../../engine/kind.ts';
+import { Refusal } from '../../../../engine/refusal.ts';
+import type { Start } from './events.ts';
+import type { Party } from './lane.ts';
+import { longestSeries } from './limits.ts';
+import { nextSlots } from './pair-line-up.ts';
+import { total } from './sheet.ts';
+
+export function nextGame(party: Party, { newId }: Moment): Start | Refusal {
+  const { bowlers, gameNumber, scoring, pair } = party;
+  const limit = pair?.card.games ?? longestSeries;
+  if (gameNumber >= limit) {
+    const message = pair
+      ? `This league bowls ${limit} games a week, and this is the last.`
+      : `A series has at most ${limit} games. Clear the lane and open it again to go on.`;
+    return new Refusal('LIMIT_EXCEEDED', message, { reason: 'series-over', limit });
+  }
+  const sheets = bowlers.map(({ finish, sheet, handicap }) => ({
+    bowler: newId(),
+    result: finish ? { total: total(sheet, scoring), handicap } : null,
+  }));
+  return {
+    gameNumber: gameNumber + 1,
+    sheets,
+    ...(pair && { meeting: nextSlots(party, pair, sheets, newId) }),
+  };
+}

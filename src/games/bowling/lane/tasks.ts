@@ -1,0 +1,72 @@
+import type { NamesErased } from '../../../engine/erasure.ts';
+import type { Step, TaskChange } from '../../../engine/kind.ts';
+import type { Report } from '../league/rules/commands.ts';
+import type { Score } from '../league/rules/league.ts';
+import { total, type Event, type Lane, type Party } from './rules/index.ts';
+import type { LeaguePlace, Slot } from './rules/pair.ts';
+
+export const reportTask = 'bowling.report';
+
+/** The data of that task: what a pair has to tell its league. */
+export interface Reported {
+  readonly league: string;
+  readonly report: Report;
+}
+
+const reporting = (key: string, league: string, report: Report): TaskChange => ({
+  key,
+  task: { type: reportTask, data: { league, report } satisfies Reported },
+});
+
+/** A blind score waits for the game's first finished sheet: until then, a late bowler usually takes its place. */
+function scoreOf({ bowlers }: Party, { kind, bowler, sheet }: Slot): Score | null {
+  if (sheet === undefined) return bowlers.some(({ finish }) => finish) ? { kind, bowler } : null;
+  const own = bowlers.find(({ id }) => id === sheet);
+  return own?.finish && !own.voided ? { kind, bowler, pins: total(own.sheet) } : null;
+}
+
+function sheetTask(
+  { league, ...place }: LeaguePlace,
+  word: { game: number; score: Score | null; saidAt: number; revision: number },
+): TaskChange {
+  const key = `score ${place.party} ${word.game} ${place.team} ${place.position}`;
+  return reporting(key, league, { type: 'sheet', ...place, ...word });
+}
+
+function changedScores(was: Party, party: Party, saidAt: number): TaskChange[] {
+  const { pair, gameNumber: game } = party;
+  if (!pair || was.gameNumber !== game) return [];
+  const { league, week, revision } = pair;
+  return pair.card.sides.flatMap(({ team }, side) =>
+    (pair.slots[side] ?? []).flatMap((slot, index) => {
+      const [score, before] = [scoreOf(party, slot), scoreOf(was, was.pair?.slots[side]?.[index] ?? slot)];
+      if (JSON.stringify(score) === JSON.stringify(before)) return [];
+      return sheetTask(
+        { league, week, party: party.id, team, position: index + 1 },
+        { game, score, saidAt, revision },
+      );
+    }),
+  );
+}
+
+export function tasks({
+  before: { party: was },
+  after: { party },
+  event,
+  at,
+}: Step<Lane, Event | NamesErased>): TaskChange[] {
+  if (event.type === 'GameVoided' && !was?.bowlers.some(({ id }) => id === event.game.bowler.id)) {
+    const { leaguePlace, previous } = event.game.bowler;
+    const word = { game: previous.length + 1, score: null, saidAt: at, revision: 2 ** 31 - 1 };
+    return leaguePlace ? [sheetTask(leaguePlace, word)] : [];
+  }
+  const { id, pair } = party ?? was ?? {};
+  if (!pair || id === undefined || (event.type === 'BallRolled' && !event.finished)) return [];
+  if (was && party) return changedScores(was, party, at);
+  const { league, week, lanes, moves } = pair;
+  const place = { week, party: id, lanes };
+  if (party) return [reporting(`lanes ${id}`, league, { type: 'seated', ...place, moves })];
+  return event.type === 'LaneCleared'
+    ? [reporting(`lanes ${id}`, league, { type: 'left', ...place, leftAt: at })]
+    : [];
+}

@@ -1,0 +1,16 @@
+import type { Bearer } from '../../../engine/erasure.ts';
+
+// Whose a league's names are, in its own events and in its lanes'.
+
+export const bowlerIn = (league: string, number: number | undefined, person: string | undefined): Bearer => ({
+  what: 'league bowler',
+  holder: `league ${league} bowler ${number ?? 0}`,
+  person,
+});
+
+export const teamIn = (league: string, number: number): Bearer => ({
+  what: 'team',
+  holder: `league ${league} team ${number}`,
+});
+
+export const titleOf = (league: string): Bearer => ({ what: 'league', holder: `league ${league}` });

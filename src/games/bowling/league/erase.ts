@@ -1,0 +1,41 @@
+import type { Eraser } from '../../../engine/erasure.ts';
+import { bowlerIn, teamIn, titleOf } from './bearers.ts';
+import type { Event, Roster } from './rules/events.ts';
+import type { Settings } from './rules/league.ts';
+
+export function erase(event: Event, eraser: Eraser, id: string): Event {
+  const roster = ({ teams, bowlers }: Roster): Roster => ({
+    teams: teams.map((team) => ({ ...team, name: eraser.name(team.name, teamIn(id, team.number)) })),
+    bowlers: bowlers.map((each) => ({
+      ...each,
+      name: eraser.name(each.name, bowlerIn(id, each.number, each.person)),
+    })),
+  });
+  const titled = (settings: Settings) => ({ ...settings, name: eraser.text(settings.name, titleOf(id)) });
+  /** These events have numbers where their commands had names. */
+  const refersTo = (starters: readonly ({ bowler?: number | undefined } | null)[]) => {
+    for (const starter of starters) eraser.refersTo(bowlerIn(id, starter?.bowler, undefined).holder);
+    return event;
+  };
+
+  switch (event.type) {
+    case 'LeagueCreated':
+      return { ...event, ...roster(event), settings: titled(event.settings) };
+    case 'LeagueChanged':
+      return { ...event, settings: titled(event.settings) };
+    case 'RosterChanged':
+      refersTo(event.teams.flatMap(({ bowlers }) => bowlers.map((bowler) => ({ bowler }))));
+      return { ...event, ...roster(event) };
+    case 'LineUpSet':
+      return refersTo(event.lineUp);
+    case 'ScoresRecorded':
+      return refersTo(event.entries.map(({ score }) => score));
+    case 'WeekScheduled':
+    case 'MeetingsCalled':
+    case 'LanesFoundInUse':
+    case 'MeetingSeated':
+    case 'MeetingLeft':
+    case 'SheetReported':
+      return event;
+  }
+}

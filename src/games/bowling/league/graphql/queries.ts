@@ -1,0 +1,75 @@
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Query,
+  Resolver,
+  Root,
+  Subscription,
+} from 'type-graphql';
+import type { Caller, Context } from '../../../../api/caller.ts';
+import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
+import { live } from '../../../../api/graphql/live.ts';
+import { page, PageArgs } from '../../../../api/graphql/paging.ts';
+import { naturalKeys } from '../../../../input/natural-order.ts';
+import { PersonView } from '../../../../people/person/types.ts';
+import { findLeagueRows, leagueAt, leaguesOf, readLeague, type LeagueAt } from '../find.ts';
+import { leagueKind } from '../kind.ts';
+import { LeagueConnection, LeagueView } from './league.ts';
+
+const mostOfPerson = 50;
+
+@ArgsType()
+class LeaguesArgs extends PageArgs {
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: 'True gives the archived leagues, and no others.',
+  })
+  archived!: boolean;
+}
+
+async function find(caller: Caller, id: string): Promise<LeagueView | null> {
+  const found = await caller.read(leagueKind, id);
+  return found.state.league && new LeagueView(leagueAt(found));
+}
+
+@Resolver()
+export class LeagueQueries {
+  @Query(() => LeagueView, { nullable: true })
+  league(@Arg('id', () => ID) id: string, @Ctx() { caller }: Context): Promise<LeagueView | null> {
+    return find(caller, id);
+  }
+
+  @Query(() => LeagueConnection, { description: 'By id, in natural order.' })
+  leagues(@Args(() => LeaguesArgs) args: LeaguesArgs, @Ctx() { caller }: Context): Promise<LeagueConnection> {
+    const rows = (after = '', take: number) => findLeagueRows(caller, args.archived, after, take);
+    return page(args, { keys: naturalKeys, find: rows }, ({ _id }) => find(caller, _id));
+  }
+
+  @Subscription(() => LeagueView, {
+    name: 'league',
+    description:
+      "Sends the league whenever a score, a line-up or a setting changes. Balls are on the lanes' scoreboards.",
+    subscribe: live(({ id }: { id: string }, caller) => caller.follow(leagueKind, id, leagueAt)),
+  })
+  eachLeague(@Root() league: LeagueAt, @Arg('id', () => ID) _id: string): LeagueView {
+    return new LeagueView(league);
+  }
+}
+
+@Resolver(() => PersonView)
+export class LeaguePersonResolver {
+  @FieldResolver(() => [LeagueView], {
+    description: `Up to ${mostOfPerson} leagues that they bowl in, by id.`,
+  })
+  @ListSize(mostOfPerson)
+  @Cost(1000)
+  async leagues(@Root() { ids }: PersonView, @Ctx() { caller }: Context): Promise<LeagueView[]> {
+    const found = await leaguesOf(caller, ids, '', mostOfPerson);
+    return Promise.all(found.map(async (id) => new LeagueView(await readLeague(caller, id))));
+  }
+}

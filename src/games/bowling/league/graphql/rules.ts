@@ -1,0 +1,79 @@
+import { Field, Float, Int, ObjectType } from 'type-graphql';
+import type { Segment } from '../rules/league.ts';
+import type { HandicapRule, PointsRule, Terms } from '../rules/terms.ts';
+import { HandicapMethodEnum } from './enums.ts';
+
+@ObjectType({ simpleResolvers: true })
+class LeagueHandicap implements HandicapRule {
+  @Field(() => Int)
+  base!: number;
+
+  @Field(() => Int)
+  percent!: number;
+
+  @Field(() => Int, { nullable: true })
+  most?: number | undefined;
+
+  @Field(() => HandicapMethodEnum)
+  method!: HandicapRule['method'];
+}
+
+@ObjectType({ simpleResolvers: true })
+class LeaguePoints implements PointsRule {
+  @Field(() => Float)
+  teamGame!: number;
+
+  @Field(() => Float)
+  teamSeries!: number;
+
+  @Field(() => Float)
+  bowlerGame!: number;
+
+  @Field(() => Float)
+  bowlerSeries!: number;
+}
+
+@ObjectType({ simpleResolvers: true, description: 'As LeagueRulesInput describes them.' })
+export class LeagueRules implements Terms {
+  @Field(() => Int)
+  teamSize!: number;
+
+  @Field(() => Int)
+  games!: number;
+
+  @Field(() => LeagueHandicap, { nullable: true })
+  handicap?: LeagueHandicap | undefined;
+
+  @Field(() => Int)
+  enteringGames!: number;
+
+  @Field(() => Int)
+  absentPenalty!: number;
+
+  @Field(() => Int)
+  vacancyScore!: number;
+
+  @Field(() => Int)
+  earningMargin!: number;
+
+  @Field(() => Int)
+  legalLineUp!: number;
+
+  @Field(() => LeaguePoints)
+  points!: LeaguePoints;
+}
+
+@ObjectType({
+  simpleResolvers: true,
+  description: 'Weeks with standings of their own. Averages carry on across them.',
+})
+export class LeagueSegment implements Segment {
+  @Field(() => Int)
+  number!: number;
+
+  @Field(() => Int)
+  firstWeek!: number;
+
+  @Field(() => Int)
+  lastWeek!: number;
+}

@@ -1,0 +1,145 @@
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { averageOf, basisOf } from '../rules/handicap.ts';
+import { nameOf, type League } from '../rules/league.ts';
+import { partsOfPoint } from '../rules/meeting.ts';
+import { noGames, type ScoredWeek } from '../rules/season.ts';
+import type { Standing } from '../rules/standings.ts';
+
+@ObjectType({ simpleResolvers: true })
+export class LeagueTeam {
+  @Field(() => Int)
+  readonly number: number;
+
+  @Field(() => String)
+  readonly name: string;
+
+  constructor(
+    private readonly league: League,
+    number: number,
+  ) {
+    this.number = number;
+    this.name = league.teams[number - 1]?.name ?? '';
+  }
+
+  @Field(() => [String], { description: 'Their names, in order. The first are the usual line-up.' })
+  get bowlers(): string[] {
+    return this.league.teams[this.number - 1]?.bowlers.map((bowler) => nameOf(this.league, bowler)) ?? [];
+  }
+}
+
+@ObjectType({ simpleResolvers: true })
+export class TeamStanding {
+  @Field(() => Int)
+  place!: number;
+
+  @Field(() => LeagueTeam)
+  team!: LeagueTeam;
+
+  @Field(() => Float)
+  won!: number;
+
+  @Field(() => Float)
+  lost!: number;
+
+  @Field(() => Float, {
+    description: 'Neither won nor lost: short of the target, with nobody to bowl against.',
+  })
+  unearned!: number;
+
+  @Field(() => Int, { description: 'With blind scores, and without forfeited games.' })
+  pins!: number;
+
+  @Field(() => Int)
+  pinsWithHandicap!: number;
+}
+
+export const viewStanding = (league: League, row: Standing): TeamStanding => ({
+  ...row,
+  team: new LeagueTeam(league, row.team),
+  won: row.won / partsOfPoint,
+  lost: row.lost / partsOfPoint,
+  unearned: row.unearned / partsOfPoint,
+});
+
+@ObjectType({ simpleResolvers: true, description: 'Only BOWLED games count here.' })
+export class LeagueBowler {
+  @Field(() => Int, { description: 'From 1, in the order of joining. It survives a rename.' })
+  number!: number;
+
+  @Field(() => String)
+  name!: string;
+
+  @Field(() => ID, { nullable: true })
+  person?: string | undefined;
+
+  @Field(() => LeagueTeam, { nullable: true, description: 'Null for a substitute.' })
+  team?: LeagueTeam | undefined;
+
+  @Field(() => Int, { nullable: true })
+  enteringAverage?: number | undefined;
+
+  @Field(() => Int)
+  games!: number;
+
+  @Field(() => Int)
+  pins!: number;
+
+  @Field(() => Int, { nullable: true, description: 'Pins over games. Null with no game.' })
+  average?: number | undefined;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'For the next week. Null while they have no average to go by.',
+  })
+  handicap?: number | undefined;
+
+  @Field(() => Int, { nullable: true })
+  highGame?: number | undefined;
+
+  @Field(() => Int, { nullable: true, description: 'Of the weeks in which they bowled every game.' })
+  highSeries?: number | undefined;
+
+  @Field(() => Int, { nullable: true })
+  highGameWithHandicap?: number | undefined;
+
+  @Field(() => Int, { nullable: true })
+  highSeriesWithHandicap?: number | undefined;
+}
+
+/** Every bowler after these weeks, in the order of their numbers. */
+export function viewBowlers(league: League, weeks: readonly ScoredWeek[]): LeagueBowler[] {
+  const teams = new Map(
+    league.teams.flatMap(({ bowlers }, index) => {
+      const team = new LeagueTeam(league, index + 1);
+      return bowlers.map((bowler) => [bowler, team]);
+    }),
+  );
+  return league.bowlers.map((member, index) => {
+    const tally = weeks.at(-1)?.tallies[index] ?? noGames;
+    const next = basisOf(league.settings.terms, member.enteringAverage, tally, noGames);
+    const handicap = next.provisional ? undefined : next.handicap;
+    return {
+      ...member,
+      ...tally,
+      number: index + 1,
+      team: teams.get(index + 1),
+      average: averageOf(tally),
+      handicap,
+    };
+  });
+}
+
+@ObjectType({ simpleResolvers: true })
+export class LeagueLeader {
+  @Field(() => Int, { description: 'Equal values share one.' })
+  place!: number;
+
+  @Field(() => Int, { description: "The bowler's or the team's." })
+  number!: number;
+
+  @Field(() => String)
+  name!: string;
+
+  @Field(() => Int, { description: 'Pins. For MOST_IMPROVED, how far the average has risen.' })
+  value!: number;
+}

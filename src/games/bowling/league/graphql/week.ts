@@ -1,0 +1,217 @@
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
+import { nameOf, pairsOf, seatingOf, type League, type Seating, type Week } from '../rules/league.ts';
+import { mostGames, mostPositions, mostTeams } from '../rules/limits.ts';
+import { lineUpOf } from '../rules/line-up.ts';
+import { partsOfPoint, type Meeting, type RatedScore, type Side, type TeamGame } from '../rules/meeting.ts';
+import type { ScoredWeek } from '../rules/season.ts';
+import type { ScoreKind } from '../rules/terms.ts';
+import { ContestKindEnum, OutcomeEnum, ScoreKindEnum, SeatingEnum, shouted } from './enums.ts';
+import { LeagueTeam } from './table.ts';
+
+@ObjectType({ simpleResolvers: true })
+class LeagueStarter {
+  @Field(() => Int)
+  position!: number;
+
+  @Field(() => String, { nullable: true, description: 'Null for a vacancy.' })
+  bowler!: string | undefined;
+
+  @Field(() => ScoreKindEnum)
+  kind!: ScoreKind;
+
+  @Field(() => Int, { description: 'The average that the week is bowled with.' })
+  average!: number;
+
+  @Field(() => Int)
+  handicap!: number;
+
+  @Field(() => Boolean, { description: "The average is of this week's own games, or of none yet." })
+  provisional!: boolean;
+}
+
+@ObjectType({ simpleResolvers: true })
+class LeagueScore extends LeagueStarter {
+  @Field(() => Int, { description: 'For an absentee and a vacancy, the blind score.' })
+  pins!: number;
+}
+
+@ObjectType('TeamGame', { simpleResolvers: true })
+class TeamGameView {
+  @Field(() => Int)
+  number!: number;
+
+  @Field(() => Boolean, { description: 'Every position has its score.' })
+  complete!: boolean;
+
+  @Field(() => Boolean)
+  forfeited!: boolean;
+
+  @Field(() => Int)
+  scratch!: number;
+
+  @Field(() => Int)
+  handicap!: number;
+
+  @Field(() => [LeagueScore], { description: 'Of the positions that have one.' })
+  @ListSize(mostPositions)
+  scores!: LeagueScore[];
+}
+
+const named = <T extends Pick<RatedScore, 'bowler'>>(league: League, each: T) => ({
+  ...each,
+  bowler: each.bowler === undefined ? undefined : nameOf(league, each.bowler),
+});
+
+const viewGame = (league: League, game: TeamGame): TeamGameView => ({
+  ...game,
+  scores: game.scores.map((score) => named(league, score)),
+});
+
+@ObjectType({ simpleResolvers: true })
+class Contest {
+  @Field(() => ContestKindEnum)
+  kind!: string;
+
+  @Field(() => Int, { nullable: true, description: 'Null for a series.' })
+  game!: number | undefined;
+
+  @Field(() => Int, { nullable: true, description: "Null for the team's." })
+  position!: number | undefined;
+
+  @Field(() => OutcomeEnum)
+  outcome!: string;
+}
+
+/** One week of one league. */
+interface Setting {
+  readonly league: League;
+  readonly week: Week;
+  readonly scored: ScoredWeek;
+}
+
+@ObjectType({
+  simpleResolvers: true,
+  description: 'Its points are those of the contests that are decided so far.',
+})
+class MeetingSide {
+  @Field(() => LeagueTeam)
+  readonly team: LeagueTeam;
+
+  @Field(() => ID, { nullable: true, description: 'Where it starts the first game.' })
+  readonly alley: string | undefined;
+
+  @Field(() => Float)
+  readonly won: number;
+
+  @Field(() => Float)
+  readonly lost: number;
+
+  @Field(() => Float)
+  readonly unearned: number;
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly side: Side,
+    lanes: readonly string[],
+  ) {
+    this.team = new LeagueTeam(setting.league, side.team);
+    this.alley = lanes[side.lane];
+    this.won = side.won / partsOfPoint;
+    this.lost = side.lost / partsOfPoint;
+    this.unearned = side.unearned / partsOfPoint;
+  }
+
+  @Field(() => [TeamGameView], { description: 'Up to the last that has a score.' })
+  @ListSize(mostGames)
+  get games(): TeamGameView[] {
+    return this.side.games.map((game) => viewGame(this.setting.league, game));
+  }
+
+  @Field(() => [LeagueStarter], { description: "The one that was set, or else the team's first bowlers." })
+  @ListSize(mostPositions)
+  @Cost(50)
+  get lineUp(): LeagueStarter[] {
+    const { league, week, scored } = this.setting;
+    return lineUpOf(league, week, this.side.team).map(({ kind, bowler }, index) =>
+      named(league, { ...scored.bases(bowler), position: index + 1, kind, bowler }),
+    );
+  }
+
+  @Field(() => [Contest], { description: 'Those that are worth points, and decided.' })
+  @ListSize((mostGames + 1) * (mostPositions + 1))
+  get contests(): Contest[] {
+    return this.side.contests.map((contest) => ({ ...contest, kind: shouted(contest.kind) }));
+  }
+}
+
+@ObjectType('Meeting', { simpleResolvers: true })
+class MeetingView {
+  @Field(() => [MeetingSide], { description: "Two, the first lane's first. One for a bye." })
+  @ListSize(2)
+  sides!: MeetingSide[];
+
+  @Field(() => Boolean, { description: 'Every score is in, so it counts in the standings.' })
+  complete!: boolean;
+
+  @Field(() => [ID], {
+    description: 'Its pair: where it was last seated or moved to, or else the scheduled one.',
+  })
+  lanes!: readonly string[];
+
+  @Field(() => SeatingEnum, { nullable: true, description: 'Null until it is called to its lanes.' })
+  seating!: Seating['status'] | undefined;
+
+  @Field(() => ID, { nullable: true, description: "Its scoreboard's id, while it is on its lanes." })
+  scoreboard!: string | undefined;
+}
+
+function viewMeeting(setting: Setting, { sides, complete }: Meeting, index: number): MeetingView {
+  const last = seatingOf(setting.week, sides[0]?.team ?? 0);
+  const seating = String(last?.teams) === String(pairsOf(setting.scored.schedule)[index]) ? last : undefined;
+  const lanes = seating?.lanes ?? setting.league.settings.lanes.slice(2 * index, 2 * index + 2);
+  return {
+    sides: sides.map((side) => new MeetingSide(setting, side, lanes)),
+    complete,
+    lanes,
+    seating: seating?.status,
+    scoreboard: seating?.status === 'ON_LANES' ? seating.party : undefined,
+  };
+}
+
+@ObjectType({ simpleResolvers: true })
+export class LeagueWeek {
+  @Field(() => Int)
+  readonly number: number;
+
+  @Field(() => Boolean)
+  readonly positionRound: boolean;
+
+  @Field(() => Boolean, {
+    description: 'False for a position round whose meetings still follow the standings.',
+  })
+  readonly fixed: boolean;
+
+  constructor(private readonly setting: Setting) {
+    this.number = setting.scored.number;
+    this.positionRound = setting.week.positionRound;
+    this.fixed = setting.week.schedule !== null;
+  }
+
+  @Field(() => Boolean, { description: 'Every meeting is.' })
+  get complete(): boolean {
+    return this.setting.scored.meetings.every(({ complete }) => complete);
+  }
+
+  @Field(() => [Int], { nullable: 'items', description: 'As scheduleWeek takes it.' })
+  get schedule(): readonly (number | null)[] {
+    return this.setting.scored.schedule;
+  }
+
+  // A schedule of byes has twice the meetings, with half the sides.
+  @Field(() => [MeetingView], { description: 'In the order of the lanes.' })
+  @ListSize(mostTeams / 2)
+  get meetings(): MeetingView[] {
+    return this.setting.scored.meetings.map((meeting, index) => viewMeeting(this.setting, meeting, index));
+  }
+}

@@ -1,0 +1,53 @@
+import { defineTable } from '../../../database/table.ts';
+import type { Step, StreamKind } from '../../../engine/kind.ts';
+import { naturalKey } from '../../../input/natural-order.ts';
+import { erase } from './erase.ts';
+import { publish } from './public-events.ts';
+import { events } from './rules/events.ts';
+import {
+  check,
+  decide,
+  evolve,
+  initial,
+  leagueId,
+  type Command,
+  type Event,
+  type State,
+} from './rules/index.ts';
+import { tasks } from './tasks.ts';
+
+export const byId = { archived: 1, sortKey: 1 } as const;
+export const byPerson = { people: 1 } as const;
+
+const leagueTable = defineTable('League', {
+  indexes: [{ key: byId }, { key: byPerson }],
+  rows({ id, before: { league: was }, after: { league } }: Step<State, Event>) {
+    if (!league || (was?.settings === league.settings && was.bowlers === league.bowlers)) return [];
+    const people = league.bowlers.flatMap(({ person }) => person ?? []);
+    return [{ id, sortKey: naturalKey(id), archived: league.settings.archived ?? false, people }];
+  },
+});
+
+/** With what is worked out from it. */
+function weigh({ league }: State): number {
+  if (!league) return 0;
+  const { teamSize, games } = league.settings.terms;
+  return (league.weeks.length * (league.teams.length * teamSize * games + league.bowlers.length)) / 4;
+}
+
+export const leagueKind: StreamKind<State, Command, Event> = {
+  name: 'league',
+  snapshotFormat: 1,
+  events,
+  streamId: leagueId,
+  initial,
+  check,
+  identity: (command) => (command.type === 'createLeague' ? { ...command, id: undefined } : command),
+  decide,
+  evolve,
+  publish,
+  erase,
+  tables: [leagueTable],
+  tasks,
+  weigh,
+};

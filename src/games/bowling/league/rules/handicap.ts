@@ -1,0 +1,79 @@
+import { isPresent, sum, type HandicapRule, type ScoreKind, type Terms } from './terms.ts';
+
+// Every division drops its fraction.
+
+export interface Pinfall {
+  readonly games: number;
+  readonly pins: number;
+}
+
+export const averageOf = ({ games, pins }: Pinfall) => (games > 0 ? Math.floor(pins / games) : undefined);
+
+/** What a bowler bowls a week with. */
+export interface Basis {
+  readonly average: number;
+  readonly handicap: number;
+  /** What they score when absent. */
+  readonly blind: number;
+  /** It comes from this very week, or from no game at all. */
+  readonly provisional: boolean;
+}
+
+export function basisOf(
+  terms: Terms,
+  entering: number | undefined,
+  earlier: Pinfall,
+  thisWeek: Pinfall,
+): Basis {
+  const isNew = earlier.games < terms.enteringGames || earlier.games === 0;
+  const known = (isNew ? entering : undefined) ?? averageOf(earlier);
+  const average = known ?? averageOf(thisWeek);
+  if (average === undefined) return { ...vacancyBasis(terms), provisional: true };
+  return {
+    average,
+    handicap: handicapOf(terms.handicap, average),
+    blind: Math.max(0, average - terms.absentPenalty),
+    provisional: known === undefined,
+  };
+}
+
+export function vacancyBasis({ vacancyScore, handicap }: Terms): Basis {
+  return {
+    average: vacancyScore,
+    handicap: handicapOf(handicap, vacancyScore),
+    blind: vacancyScore,
+    provisional: false,
+  };
+}
+
+function handicapOf(rule: HandicapRule | undefined, average: number): number {
+  if (!rule) return 0;
+  return Math.min(rule.most ?? Infinity, share(rule.base - average, rule.percent));
+}
+
+const share = (pins: number, percent: number) => Math.max(0, Math.floor((pins * percent) / 100));
+
+/** One position in one game, as a team's handicap needs it. */
+export interface Rated {
+  readonly kind: ScoreKind;
+  readonly average: number;
+  readonly handicap: number;
+}
+
+export type TeamTerms = Pick<Terms, 'handicap' | 'legalLineUp'>;
+
+export const forfeits = ({ legalLineUp }: TeamTerms, team: readonly Rated[]) =>
+  sum(team, (each) => Number(isPresent(each))) < legalLineUp;
+
+/** A team's handicap in one game. A bye has no opponent. */
+export function teamHandicap(
+  terms: TeamTerms,
+  team: readonly Rated[],
+  opponent: readonly Rated[] | undefined,
+): number {
+  if (forfeits(terms, team)) return 0;
+  if (terms.handicap?.method !== 'TEAM_DIFFERENCE') return sum(team, ({ handicap }) => handicap);
+  if (!opponent || forfeits(terms, opponent)) return 0;
+  const averages = (side: readonly Rated[]) => sum(side, ({ average }) => average);
+  return share(averages(opponent) - averages(team), terms.handicap.percent);
+}

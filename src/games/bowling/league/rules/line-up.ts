@@ -1,0 +1,127 @@
+import { Refusal } from '../../../../engine/refusal.ts';
+import type { CommandOf, ScoreInput } from './commands.ts';
+import type { Event } from './events.ts';
+import {
+  bad,
+  beyond,
+  hasEveryScore,
+  nameOf,
+  noBowler,
+  numberNamed,
+  scoresOf,
+  type League,
+  type Starter,
+  type Week,
+} from './league.ts';
+
+/** Who is meant, by number. `field` is where the call has them. */
+export function starterFrom(
+  league: League,
+  { bowler: name, kind }: Omit<ScoreInput, 'pins'>,
+  field: string,
+): Starter | Refusal {
+  if (kind === 'VACANT')
+    return name === undefined
+      ? { kind }
+      : bad(`${field}.bowler`, 'vacancy-named', `${field} is a vacancy, so it has no bowler.`);
+  if (name === undefined)
+    return bad(
+      `${field}.bowler`,
+      'unnamed',
+      `${field}.bowler is missing. A position with nobody in it is VACANT.`,
+    );
+  const bowler = numberNamed(league.bowlers, name);
+  return bowler === undefined ? noBowler(name) : { kind, bowler };
+}
+
+/** The team, other than this one, that each bowler is with in a week: by its scores, and by its line-up where `holds`. */
+export function takenBy(
+  week: Week,
+  team: number,
+  holds: (other: number) => boolean,
+): Map<number | undefined, number> {
+  const taken = new Map<number | undefined, number>();
+  for (const [key, own] of Object.entries(week.teams)) {
+    const other = Number(key);
+    if (other === team) continue;
+    const lineUp = !hasEveryScore(own) && holds(other) ? (own?.lineUp ?? []) : [];
+    for (const { bowler } of [...lineUp, ...scoresOf(own)])
+      if (bowler !== undefined) taken.set(bowler, other);
+  }
+  return taken;
+}
+
+/** A bowler has one position in a game, and one team in a week. */
+export function faultOfGame(
+  league: League,
+  starters: readonly (Starter | null)[],
+  taken: ReadonlyMap<number | undefined, number>,
+  where: { field: string; week: number; team: number; game?: number },
+): Refusal | undefined {
+  const { field, ...details } = where;
+  const bowlers = starters.flatMap((each) => each?.bowler ?? []);
+  for (const [index, bowler] of bowlers.entries()) {
+    const [name, other] = [nameOf(league, bowler), taken.get(bowler)];
+    if (bowlers.indexOf(bowler) < index) {
+      const game = where.game === undefined ? 'the line-up' : `game ${where.game} of week ${where.week}`;
+      return bad(field, 'two-positions', `${name} has two positions in ${game}.`, { ...details, name });
+    }
+    if (other !== undefined) {
+      const message = `${name} is with team ${other} in week ${where.week}, and so cannot be with team ${where.team}.`;
+      return bad(field, 'two-teams', message, { ...details, name, other });
+    }
+  }
+  return undefined;
+}
+
+/** The one that was set, or else the first of the team's own bowlers who are not with another team this week. */
+export function lineUpOf(league: League, week: Week, team: number): readonly Starter[] {
+  const set = week.teams[team]?.lineUp;
+  if (set) return set;
+  const taken = takenBy(week, team, () => true);
+  const free = league.teams[team - 1]?.bowlers.filter((bowler) => !taken.has(bowler)) ?? [];
+  return Array.from({ length: league.settings.terms.teamSize }, (_, index): Starter => {
+    const bowler = free[index];
+    return bowler === undefined ? { kind: 'VACANT' } : { kind: 'BOWLED', bowler };
+  });
+}
+
+export function wrongCount(
+  field: string,
+  what: 'games' | 'positions',
+  given: number,
+  wanted: number,
+): Refusal | undefined {
+  const message = `${field} has ${given} where the league has ${wanted}, its number of ${what}.`;
+  return given === wanted
+    ? undefined
+    : bad(field, `wrong-${what}`, message, { value: given, min: wanted, max: wanted });
+}
+
+export function setLineUp(
+  league: League,
+  week: Week,
+  command: CommandOf<'setLineUp'>,
+): Event | null | Refusal {
+  const { team, week: number } = command;
+  const fault =
+    beyond('team', team, league.teams.length) ??
+    wrongCount('lineUp', 'positions', command.lineUp.length, league.settings.terms.teamSize);
+  if (fault) return fault;
+  const lineUp: Starter[] = [];
+  for (const [index, given] of command.lineUp.entries()) {
+    const starter = starterFrom(league, given, `lineUp.${index}`);
+    if (starter instanceof Refusal) return starter;
+    lineUp.push(starter);
+  }
+  if (JSON.stringify(lineUp) === JSON.stringify(week.teams[team]?.lineUp)) return null;
+  const taken = takenBy(week, team, () => true);
+  return (
+    faultOfGame(league, lineUp, taken, { field: 'lineUp', week: number, team }) ?? {
+      type: 'LineUpSet',
+      week: number,
+      team,
+      lineUp,
+    }
+  );
+}

@@ -1,0 +1,128 @@
+import type { Moment } from '../../../../engine/kind.ts';
+import { Refusal } from '../../../../engine/refusal.ts';
+import { partyId } from '../../lane/rules/lane.ts';
+import type { CommandOf } from './commands.ts';
+import type { Event, EventNamed } from './events.ts';
+import {
+  bad,
+  hasEveryScore,
+  isSeated,
+  pairsOf,
+  scoresOf,
+  seatingOf,
+  type League,
+  type Schedule,
+  type Week,
+} from './league.ts';
+import { lineUpOf } from './line-up.ts';
+import { scheduleOf } from './season.ts';
+import { faultOfLanes } from './set-up.ts';
+
+interface Call {
+  readonly teams: Schedule;
+  readonly lanes: readonly string[];
+}
+
+const teamsIn = ({ teams }: Call) => teams.filter((team) => team !== null);
+
+const noLanes = () =>
+  bad('lanes', 'no-lanes', 'This league has no lanes. Give it some, or type its scores in.');
+
+function callsOf(league: League, week: number): Call[] {
+  const lanes = pairsOf(league.settings.lanes);
+  return pairsOf(scheduleOf(league, week)).map((teams, index) => ({ teams, lanes: lanes[index] ?? [] }));
+}
+
+function call(
+  league: League,
+  week: Week,
+  number: number,
+  calls: readonly Call[],
+  { newId }: Moment,
+): Event | Refusal {
+  if (calls.some(({ lanes }) => lanes.length < 2)) return noLanes();
+  const meetings = calls.map((each): EventNamed<'MeetingsCalled'>['meetings'][number] => {
+    const teams = teamsIn(each);
+    const resting = teams.filter((team) => hasEveryScore(week.teams[team]));
+    const open = (team: number) => week.teams[team]?.games?.findIndex((game) => game.includes(null)) ?? 0;
+    const last = seatingOf(week, teams[0] ?? 0);
+    // A node that was slow may still seat the party that another found no room for, so that party keeps its id.
+    const waiting = last?.status === 'LANES_IN_USE' && String(last.teams) === String(each.teams);
+    return {
+      party: waiting ? last.party : partyId(newId()),
+      ...each,
+      firstGame: 1 + Math.min(...teams.filter((team) => !resting.includes(team)).map(open)),
+      resting,
+    };
+  });
+  const lineUps = calls
+    .flatMap(teamsIn)
+    .filter((team) => !week.teams[team]?.lineUp)
+    .map((team) => ({ team, lineUp: lineUpOf(league, week, team) }));
+  const fixed = week.schedule ? undefined : [{ week: number, schedule: scheduleOf(league, number) }];
+  return { type: 'MeetingsCalled', week: number, meetings, lineUps, fixed };
+}
+
+const isOn = (week: Week, each: Call) =>
+  week.seatings.some(
+    (seating) => isSeated(seating) && teamsIn(each).some((team) => seating.teams.includes(team)),
+  );
+
+const isOver = (week: Week, each: Call) => teamsIn(each).every((team) => hasEveryScore(week.teams[team]));
+
+/** Calls the meetings that are still to be bowled. One that left its lanes half-way waits for `seatMeeting`. */
+export function startWeek(
+  league: League,
+  week: Week,
+  number: number,
+  moment: Moment,
+): Event | null | Refusal {
+  if (league.settings.lanes.length === 0) return noLanes();
+  const brokenOff = (team: number) =>
+    seatingOf(week, team)?.status === 'LEFT' && scoresOf(week.teams[team]).length > 0;
+  const calls = callsOf(league, number).filter(
+    (each) => !isOn(week, each) && !isOver(week, each) && !teamsIn(each).some(brokenOff),
+  );
+  return calls.length === 0 ? null : call(league, week, number, calls, moment);
+}
+
+/** One team's meeting, from its first game that lacks a score. */
+export function seatMeeting(
+  league: League,
+  week: Week,
+  command: CommandOf<'seatMeeting'>,
+  moment: Moment,
+): Event | Refusal {
+  const { week: number, team, lanes } = command;
+  const usual = callsOf(league, number).find(({ teams }) => teams.includes(team));
+  if (!usual)
+    return bad('team', 'no-meeting', `Team ${team} has no meeting in week ${number}.`, {
+      week: number,
+      team,
+    });
+  if (isOver(week, usual)) return bad('team', 'meeting-over', 'That meeting has every score already.');
+  if (isOn(week, usual))
+    return new Refusal('ALREADY_EXISTS', 'That meeting is on its lanes. transferLane moves it.', {
+      reason: 'on-lanes',
+    });
+  return (
+    faultOfLanes(lanes ?? [], 2) ??
+    call(league, week, number, [{ ...usual, lanes: lanes ?? usual.lanes }], moment)
+  );
+}
+
+/** Reports come in any order, and more than once. */
+export function placeMeeting(week: Week, report: CommandOf<'lanesInUse' | 'seated' | 'left'>): Event | null {
+  const seating = week.seatings.find(({ party }) => party === report.party);
+  if (!seating || seating.status === 'LEFT') return null;
+  switch (report.type) {
+    case 'lanesInUse':
+      return seating.status === 'CALLED' ? { ...report, type: 'LanesFoundInUse' } : null;
+    case 'seated':
+      return seating.status === 'ON_LANES' && report.moves <= seating.moves
+        ? null
+        : { ...report, type: 'MeetingSeated' };
+    case 'left':
+      return { ...report, type: 'MeetingLeft' };
+  }
+}

@@ -1,0 +1,124 @@
+import { Refusal } from '../../../../engine/refusal.ts';
+import type { CommandOf } from './commands.ts';
+import type { Event, Roster } from './events.ts';
+import { bad, beyond, noBowler, numberNamed, teamOf, type League, type Member, type Team } from './league.ts';
+import { mostBowlers } from './limits.ts';
+
+type People = Pick<League, 'teams' | 'bowlers'>;
+
+/** New teams and new substitutes, with the next numbers. */
+export function newcomers(
+  league: People,
+  sides: readonly { name: string; bowlers: readonly Member[] }[],
+  substitutes: readonly Member[],
+): Roster {
+  const bowlers: (Member & { number: number })[] = [];
+  const enrol = (member: Member) => {
+    const number = league.bowlers.length + bowlers.length + 1;
+    bowlers.push({ ...member, number });
+    return number;
+  };
+  const teams = sides.map(({ name, bowlers: own }, index) => ({
+    number: league.teams.length + index + 1,
+    name,
+    bowlers: own.map(enrol),
+  }));
+  substitutes.forEach(enrol);
+  return { teams, bowlers };
+}
+
+/** Every name is one of its kind in a league, and so is every person. */
+export function faultOfRoster({ teams, bowlers }: People): Refusal | undefined {
+  if (bowlers.length > mostBowlers)
+    return new Refusal('LIMIT_EXCEEDED', `A league has at most ${mostBowlers} bowlers.`, {
+      limit: mostBowlers,
+    });
+  const twinIn = (all: readonly { name: string }[]) =>
+    all.find(({ name }, index) => numberNamed(all, name) !== index + 1)?.name;
+  const taken = (reason: string, name: string, message: string) =>
+    new Refusal('ALREADY_EXISTS', message, { reason, name });
+  const [team, bowler] = [twinIn(teams), twinIn(bowlers)];
+  if (team !== undefined) return taken('team-taken', team, `Two teams would be named ${team}.`);
+  if (bowler !== undefined)
+    return taken(
+      'name-taken',
+      bowler,
+      `Two bowlers would be named ${bowler}. Tell them apart, as with an initial.`,
+    );
+  const last = new Map(bowlers.map(({ person }, index) => [person, index]));
+  const twin = bowlers.find(({ person }, index) => person !== undefined && last.get(person) !== index)?.name;
+  return twin === undefined
+    ? undefined
+    : taken('person-taken', twin, `That person is in the league as ${twin}.`);
+}
+
+/** The event that gives the league this roster. */
+function changeTo(league: League, after: People): Event | null | Refusal {
+  const changed = <T>(all: readonly T[], before: readonly T[]) =>
+    all.flatMap((each, index) =>
+      JSON.stringify(each) === JSON.stringify(before[index]) ? [] : [{ ...each, number: index + 1 }],
+    );
+  const [teams, bowlers] = [changed(after.teams, league.teams), changed(after.bowlers, league.bowlers)];
+  if (teams.length + bowlers.length === 0) return null;
+  return faultOfRoster(after) ?? { type: 'RosterChanged', teams, bowlers };
+}
+
+/** With no team, a substitute. With no place, last of a new team and where they were in their own. */
+function moved(teams: readonly Team[], bowler: number, to: number | undefined, place?: number): Team[] {
+  return teams.map((team, index) => {
+    const [others, was] = [team.bowlers.filter((each) => each !== bowler), team.bowlers.indexOf(bowler) + 1];
+    const at = (place ?? (was || Infinity)) - 1;
+    return { ...team, bowlers: index + 1 === to ? others.toSpliced(at, 0, bowler) : others };
+  });
+}
+
+export function renameTeam(league: League, { team, name }: CommandOf<'renameTeam'>): Event | null | Refusal {
+  const teams = league.teams.map((each, index) => (index + 1 === team ? { ...each, name } : each));
+  return beyond('team', team, teams.length) ?? changeTo(league, { ...league, teams });
+}
+
+export function addBowler(league: League, { bowler, team }: CommandOf<'addBowler'>): Event | null | Refusal {
+  const bowlers = [...league.bowlers, bowler];
+  return (
+    beyond('team', team ?? 0, league.teams.length) ??
+    changeTo(league, { bowlers, teams: moved(league.teams, bowlers.length, team) })
+  );
+}
+
+export function updateBowler(
+  league: League,
+  { name, changes }: CommandOf<'updateBowler'>,
+): Event | null | Refusal {
+  const number = numberNamed(league.bowlers, name) ?? 0;
+  const was = league.bowlers[number - 1];
+  if (!was) return noBowler(name);
+  const changed = <T>(change: T | null | undefined, now: T | undefined) =>
+    change === undefined ? now : (change ?? undefined);
+  const team = changed(changes.team, teamOf(league, number));
+  if (team === undefined && changes.place !== undefined)
+    return bad('changes.place', 'no-team', 'A substitute has no place in a team.');
+  const bowlers = league.bowlers.with(number - 1, {
+    name: changes.name ?? was.name,
+    person: changed(changes.person, was.person),
+    enteringAverage: changed(changes.enteringAverage, was.enteringAverage),
+  });
+  return (
+    beyond('team', team ?? 0, league.teams.length) ??
+    changeTo(league, { bowlers, teams: moved(league.teams, number, team, changes.place) })
+  );
+}
+
+/** Adds the bowlers that are new, and changes those that the league has. Nobody is taken out. */
+export function mergeRoster(league: League, { rows }: CommandOf<'mergeRoster'>): Event | null | Refusal {
+  const bowlers = [...league.bowlers];
+  let { teams } = league;
+  for (const { name, team, enteringAverage } of rows) {
+    const unknown = beyond('team', team ?? 0, teams.length);
+    if (unknown) return unknown;
+    const number = numberNamed(league.bowlers, name) ?? bowlers.length + 1;
+    const was = bowlers[number - 1] ?? { name };
+    bowlers[number - 1] = { ...was, enteringAverage: enteringAverage ?? was.enteringAverage };
+    if (team !== undefined) teams = moved(teams, number, team ?? undefined);
+  }
+  return changeTo(league, { bowlers, teams });
+}

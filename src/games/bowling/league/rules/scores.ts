@@ -1,0 +1,125 @@
+import { Refusal } from '../../../../engine/refusal.ts';
+import type { CommandOf, ScoreInput } from './commands.ts';
+import type { Entry, Event, EventNamed } from './events.ts';
+import { byTeamWeek, withEntries, withSchedules } from './evolve.ts';
+import { bad, beyond, isSeated, type League, type Score, type Week } from './league.ts';
+import { faultOfGame, starterFrom, takenBy, wrongCount } from './line-up.ts';
+import { scheduleOf } from './season.ts';
+import { isPresent } from './terms.ts';
+
+/** One score as a call gives it, with where the call has it. */
+type Given = Omit<Entry, 'score'> & { readonly score?: ScoreInput | undefined; readonly field: string };
+
+function scoreFrom(league: League, given: ScoreInput, field: string): Score | Refusal {
+  const [starter, { pins }] = [starterFrom(league, given, field), given];
+  if (starter instanceof Refusal) return starter;
+  if (isPresent(starter))
+    return pins === undefined
+      ? bad(`${field}.pins`, 'no-pins', `${field}.pins is missing.`)
+      : { ...starter, pins };
+  const message = `${field} is ${starter.kind}, so it has no pins: its score follows from the rules.`;
+  return pins === undefined ? starter : bad(`${field}.pins`, 'blind-pins', message);
+}
+
+const sameScore = (one: Score | null, other: Score | null) =>
+  one?.kind === other?.kind && one?.bowler === other?.bowler && one?.pins === other?.pins;
+
+export const scoreAt = ({ weeks }: League, { week, team, game, position }: Omit<Entry, 'score'>) =>
+  weeks[week - 1]?.teams[team]?.games?.[game - 1]?.[position - 1] ?? null;
+
+export const isNew = (league: League, entry: Entry) => !sameScore(entry.score, scoreAt(league, entry));
+
+function entriesFrom(league: League, given: readonly Given[]): Entry[] | Refusal {
+  const { games, teamSize } = league.settings.terms;
+  const entries = new Map<string, Entry>();
+  for (const { field, score: input, week, team, game, position } of given) {
+    const score =
+      beyond('week', week, league.weeks.length) ??
+      beyond('team', team, league.teams.length) ??
+      beyond('game', game, games) ??
+      beyond('position', position, teamSize) ??
+      (input ? scoreFrom(league, input, field) : null);
+    const place = { week, team, game, position };
+    if (score instanceof Refusal)
+      return new Refusal<string>(score.code, score.message, { ...place, ...score.details });
+    const key = `position ${position} of team ${team} in game ${game} of week ${week}`;
+    if (entries.has(key)) return bad(field, 'score-twice', `There are two scores for ${key}.`, place);
+    entries.set(key, { ...place, score });
+  }
+  return [...entries.values()];
+}
+
+/** A line-up keeps its bowlers from a typed score only while its team is on the lanes. */
+const isBowling =
+  ({ seatings }: Week) =>
+  (team: number) =>
+    seatings.some((seating) => isSeated(seating) && seating.teams.includes(team));
+
+function record(league: League, given: readonly Given[], field: string): Event | null | Refusal {
+  const entries = entriesFrom(league, given);
+  if (entries instanceof Refusal) return entries;
+  if (!entries.some((entry) => isNew(league, entry))) return null;
+  let after = withEntries(league, entries, [0, 0]);
+  const fixed: { week: number; schedule: readonly (number | null)[] }[] = [];
+  for (const { week: number, team, own } of byTeamWeek(entries).sort((a, b) => a.week - b.week)) {
+    const week = after.weeks[number - 1];
+    if (!week || own.every(({ score }) => score === null)) continue;
+    const schedule = scheduleOf(after, number);
+    if (!week.schedule) {
+      fixed.push({ week: number, schedule });
+      after = withSchedules(after, fixed.slice(-1));
+    }
+    if (!schedule.includes(team))
+      return bad('team', 'no-meeting', `Team ${team} has no meeting in week ${number}.`, {
+        week: number,
+        team,
+      });
+    const taken = takenBy(week, team, isBowling(week));
+    for (const game of new Set(own.map((entry) => entry.game))) {
+      const scores = week.teams[team]?.games?.[game - 1] ?? [];
+      const fault = faultOfGame(league, scores, taken, { field, week: number, team, game });
+      if (fault) return fault;
+    }
+  }
+  return { type: 'ScoresRecorded', entries, ...(fixed.length > 0 && { fixed }) };
+}
+
+export function recordScores(
+  league: League,
+  { week, team, games }: CommandOf<'recordScores'>,
+): Event | null | Refusal {
+  const { terms } = league.settings;
+  const fault =
+    wrongCount('games', 'games', games.length, terms.games) ??
+    games
+      .map(({ length }, game) => wrongCount(`games.${game}`, 'positions', length, terms.teamSize))
+      .find(Boolean);
+  const given = games.flatMap((scores, game) =>
+    scores.map((score, index) => ({
+      week,
+      team,
+      game: game + 1,
+      position: index + 1,
+      score,
+      field: `games.${game}.${index}`,
+    })),
+  );
+  return fault ?? record(league, given, 'games');
+}
+
+export function amendScores(league: League, { scores }: CommandOf<'amendScores'>): Event | null | Refusal {
+  return record(
+    league,
+    scores.map((each, index) => ({ ...each, field: `scores.${index}.score` })),
+    'scores',
+  );
+}
+
+/** The later word wins, whenever it arrives. What is said once the party has left its lanes is not the lane's to say. */
+export function reportSheet(week: Week, report: CommandOf<'sheet'>): EventNamed<'SheetReported'> | null {
+  const { party, team, game, position, score, saidAt, revision } = report;
+  const seating = week.seatings.find((each) => each.party === party);
+  const [at, last] = week.teams[team]?.words?.[game - 1]?.[position - 1] ?? [0, 0];
+  if (!seating || saidAt > (seating.leftAt ?? Infinity) || (saidAt - at || revision - last) <= 0) return null;
+  return { type: 'SheetReported', week: report.week, team, game, position, score, saidAt, revision };
+}

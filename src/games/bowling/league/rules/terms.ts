@@ -1,0 +1,40 @@
+export const handicapMethods = ['INDIVIDUAL', 'TEAM_DIFFERENCE'] as const;
+
+export interface HandicapRule {
+  readonly base: number;
+  readonly percent: number;
+  readonly most?: number | undefined;
+  readonly method: (typeof handicapMethods)[number];
+}
+
+/** What each contest is worth, to two decimals. */
+export interface PointsRule {
+  readonly teamGame: number;
+  readonly teamSeries: number;
+  readonly bowlerGame: number;
+  readonly bowlerSeries: number;
+}
+
+/** A league's own rules. */
+export interface Terms {
+  readonly teamSize: number;
+  readonly games: number;
+  /** A scratch league has none. */
+  readonly handicap?: HandicapRule | undefined;
+  readonly enteringGames: number;
+  readonly absentPenalty: number;
+  readonly vacancyScore: number;
+  readonly earningMargin: number;
+  readonly legalLineUp: number;
+  readonly points: PointsRule;
+}
+
+export const scoreKinds = ['BOWLED', 'ABSENT', 'VACANT', 'TEAM_ONLY'] as const;
+
+export type ScoreKind = (typeof scoreKinds)[number];
+
+export const isPresent = ({ kind }: { readonly kind: ScoreKind }) =>
+  kind === 'BOWLED' || kind === 'TEAM_ONLY';
+
+export const sum = <T>(items: readonly T[], of: (item: T) => number) =>
+  items.reduce((total, item) => total + of(item), 0);
