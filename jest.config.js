@@ -12,10 +12,21 @@ const transform = {
   ],
 };
 
+/** These start and kill whole processes, which takes most of the time. `npm run test:processes` runs them. */
+export const ofProcesses = [
+  'checkers/outages',
+  'cluster/(database-away|sharded)',
+  'demo',
+  'embedded/',
+  'interfaces/one-game',
+  'limits/heap',
+  'operating/(backup|dropped|lifecycle|nightly|unreadable|upgrade)',
+].map((name) => `/test/${name}`);
+
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: ['/test/browser/', '/test/shipping/'],
+  testPathIgnorePatterns: ['/test/browser/', '/test/shipping/', ...ofProcesses],
   transform,
   // Looking a global up in Jest's sandbox is slow: without this, the computer's search takes six times as long.
   sandboxInjectedGlobals: [

@@ -34,6 +34,13 @@ export interface GuardedKind {
   readonly scope?: ScopeReader;
 }
 
+/** A page of the games of a person with these ids, as JSON data for their download. */
+export type HistoryPage = (
+  caller: Caller,
+  ids: readonly [string, ...string[]],
+  after: string | undefined,
+) => Promise<{ games: object[]; next: string | undefined }>;
+
 /** What a game keeps of people. */
 export interface History {
   /** Gives a person the finished games of a name that are nobody's yet, and says how many. */
@@ -41,12 +48,9 @@ export interface History {
     caller: Caller,
     gift: { name: string; person: string; requestId: string | undefined },
   ): Promise<number>;
-  /** A page of the games of a person with these ids, as JSON data for their download. */
-  page(
-    caller: Caller,
-    ids: readonly [string, ...string[]],
-    after: string | undefined,
-  ): Promise<{ games: object[]; next: string | undefined }>;
+  readonly page: HistoryPage;
+  /** The download's other lists, by name. */
+  readonly lists?: Readonly<Record<string, HistoryPage>>;
 }
 
 export interface Services {

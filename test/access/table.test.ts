@@ -2,6 +2,7 @@ import { buildSchema } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Secrets } from '../../src/api/access/secrets.ts';
+import { openLeague } from '../league/calls.ts';
 import {
   change,
   createMatch,
@@ -18,8 +19,8 @@ const schema = buildSchema(readFileSync(join(__dirname, '../../schema.graphql'),
 const secrets = new Secrets(key);
 const unknown = '00000000-0000-4000-8000-000000000000';
 
-// Who holds what. The tokens of place, seat and watcher are for the lane, match or arena that a row names, and those of
-// party and person for the party and for Ana, who bowls on the lane and plays Black.
+// Who holds what. The tokens of place, seat and watcher are for the lane, league, match or arena that a row names, and those of
+// party and person for the party and for Ana, who bowls on the lane and in the league, and plays Black.
 const strangers = ['nobody', 'wrong', 'expired', 'revoked'];
 const tokens = [
   'desk',
@@ -49,6 +50,7 @@ const past = (who) => ({ keyed: everyone, history: who, private: who });
 const asking = live(holders.filter((each) => each !== 'invitation'));
 const readsArena = live([...staff, 'place', 'seat', 'watcher']);
 const readsMatch = live([...readsArena.private, 'person']);
+const readsLeague = past(readsMatch.private);
 const readsLane = live([...readsMatch.private, 'party']);
 
 /**
@@ -60,6 +62,8 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
   const black = `match: "${match}", side: BLACK, ifPly: 99`;
   const bowling = (rows) => rows.map((row) => [...row, 'BOWLING']);
   const checkers = (rows) => rows.map((row) => [...row, 'CHECKERS']);
+  const inLeague = 'league: "5", week: 9';
+  const league = (rows) => rows.map((row) => [...row, 'LEAGUE']);
   const rpg = (rows) => rows.map((row) => [...row, 'RPG']);
   return [
     ...bowling([
@@ -85,6 +89,8 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       ],
       ['mutation roll(alley: "1", name: "Bia", pins: 1, ifFrame: 9) { accepted }', always(lane)],
       ['POST /game/1/score {"name":"Ana","pins":1,"ifFrame":9}', always([...lane, 'seat', 'person'])],
+      ['mutation pinfall(alley: "1", pins: 0) { accepted }', always(lane)],
+      ['POST /lanes/1/pinfall {"pins":0}', always(lane)],
       ['mutation openLane(alley: "1", players: [{ name: "Ana" }]) { id }', always(lane)],
       [`mutation addBowler(${onLane}, bowler: { name: "Cai" }) { id }`, always(lane)],
       [`mutation addBowler(${onLane}, bowler: { name: "Cai", member: "Regular" }) { id }`, always(place)],
@@ -103,6 +109,42 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       [`mutation transferLane(${onLane}, to: "3") { id }`, always(desk)],
       [`mutation voidGame(id: "${unknown}") { id }`, always(desk)],
       [`mutation giveGame(id: "${unknown}") { id }`, always(desk)],
+    ]),
+    ...league([
+      ['query league(id: "5") { id }', readsLeague],
+      ['subscription league(id: "5") { id }', readsLeague],
+      ['query events(game: LEAGUE, id: "5") { type }', readsLeague],
+      ['GET /bowling/leagues/5/standings.csv', readsLeague],
+      ['GET /bowling/leagues/5/bowlers.csv', readsLeague],
+      ['GET /bowling/leagues/5/scores.csv', readsLeague],
+      ['query leagues { nodes { id } }', past(staff)],
+      [`mutation setLineUp(${inLeague}, team: 1, lineUp: [{}]) { id }`, always([...place, 'seat'])],
+      [`mutation setLineUp(${inLeague}, team: 2, lineUp: [{}]) { id }`, always(place)],
+      [`mutation recordScores(${inLeague}, team: 1, games: [[{}]]) { id }`, always(place)],
+      [`mutation scheduleWeek(${inLeague}, teams: [1, 2]) { id }`, always(place)],
+      ['mutation amendScores(league: "5", scores: []) { id }', always(place)],
+      ['mutation updateLeague(league: "5", changes: {}) { id }', always(place)],
+      ['mutation addLeagueTeam(league: "5", team: { name: "Owls", bowlers: [] }) { id }', always(place)],
+      ['mutation renameLeagueTeam(league: "5", team: 1, name: "Owls") { id }', always(place)],
+      ['mutation addLeagueBowler(league: "5", bowler: { name: "Ana" }) { id }', always(place)],
+      [
+        `mutation addLeagueBowler(league: "5", bowler: { name: "Ana", person: "${ana}" }) { id }`,
+        always(desk),
+      ],
+      ['mutation updateLeagueBowler(league: "5", name: "Ana", changes: {}) { id }', always(place)],
+      [
+        'mutation updateLeagueBowler(league: "5", name: "Ana", changes: { person: null, team: 9 }) { id }',
+        always(desk),
+      ],
+      ['POST /bowling/leagues/5/roster Team,Bowler\nOwls,Ana', always(place)],
+      ['POST /bowling/leagues/5/scores Week,Bowler,G1\n1,Ana,100', always(place)],
+      ['POST /bowling/roster Team,Bowler', always(desk)],
+      [`mutation startWeek(${inLeague}) { id }`, always(desk)],
+      [`mutation seatMeeting(${inLeague}, team: 1) { id }`, always(desk)],
+      [
+        'mutation createLeague(id: "5", name: "L", rules: { teamSize: 1 }, teams: [], weeks: 1) { id }',
+        always(desk),
+      ],
     ]),
     ...checkers([
       ['query position(variant: HOUSE) { fen }', asking],
@@ -141,6 +183,7 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       [`query person(id: "${ana}") { bowlerStats { games } }`, past([...staff, 'person'])],
       [`query person(id: "${ana}") { bowlingGames { nodes { id } } }`, past([...staff, 'person'])],
       [`query person(id: "${ana}") { matches { nodes { id } } }`, past([...staff, 'person'])],
+      [`query person(id: "${ana}") { leagues { id } }`, past([...staff, 'person'])],
       [`GET /people/${ana}/data`, always([...staff, 'person'])],
       ['query people { nodes { id } }', always(staff)],
       ['query grants { nodes { id } }', always(staff)],
@@ -187,6 +230,8 @@ async function furnish(server) {
   const operator = server.as(key);
   const [ana, bia] = [await createPerson(operator, 'Ana'), await createPerson(operator, 'Bia')];
   const { id: party } = await openLane(operator, '1', { name: 'Ana', person: ana }, { name: 'Bia' });
+  const owls = { name: 'Owls', bowlers: [{ name: 'Ana', person: ana }] };
+  await openLeague(operator, { id: '5', teams: [owls, { name: 'Bats', bowlers: [] }] });
   const match = await createMatch(operator, { person: ana });
   const imported = await change(operator, 'importPdn(pdn: "1. 11-15 23-19 1-0") { matches { id } }');
   for (const name of ['ana', 'bia'])
@@ -212,6 +257,7 @@ async function furnish(server) {
   const inGame = {};
   for (const [game, id, seat] of [
     ['BOWLING', '1', 'Ana'],
+    ['LEAGUE', '5', '1'],
     ['CHECKERS', match, 'BLACK'],
     ['RPG', 'main', 'ana'],
   ])
@@ -230,9 +276,9 @@ const statuses = { 401: 'UNAUTHENTICATED', 403: 'FORBIDDEN', 500: 'INTERNAL_SERV
 
 /** Makes a row's call, and gives the code of its refusal, if it has one. */
 async function attempt(client, socket, row) {
-  const [, kind, rest] = /^(\w+) (.*)$/.exec(row);
+  const [, kind, rest] = /^(\w+) (.*)$/s.exec(row);
   if (kind === kind.toUpperCase())
-    return statuses[(await client.rest(kind, ...rest.split(/ (.*)/, 2))).status];
+    return statuses[(await client.rest(kind, ...rest.split(/ (.*)/s, 2))).status];
   const screen = client.follow(`${kind} { ${rest} }`, undefined, socket);
   const code = await screen.next().then(
     () => undefined,

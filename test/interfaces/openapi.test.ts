@@ -1,5 +1,6 @@
 import SwaggerParser from '@apidevtools/swagger-parser';
 import Ajv from 'ajv/dist/2020.js';
+import { openLeague } from '../league/calls.ts';
 import { useServer } from '../support/server.ts';
 
 const server = useServer({ PLACAR_API_KEY: 'key' });
@@ -29,7 +30,8 @@ test('real replies of every operation are as the document says', async () => {
       expect([ajv.validate(schema, value), ajv.errors]).toEqual([true, null]);
     if (content) conforms(content[reply.headers['content-type'].split(';')[0]].schema, reply.body);
     else expect(reply.body).toBeUndefined();
-    if (status === 200 && body) conforms(operation.requestBody.content['application/json'].schema, body);
+    if (status === 200 && typeof body === 'object')
+      conforms(operation.requestBody.content['application/json'].schema, body);
     if (status < 300) seen.add(operation.operationId);
     return reply.body;
   }
@@ -45,9 +47,18 @@ test('real replies of every operation are as the document says', async () => {
   await call(401, 'post', score, '1', { name: 'Ana', pins: 1 }, { client: server });
   await call(403, 'get', score, '1', undefined, { headers: { origin: 'https://other.example' } });
   await call(200, 'get', score, '1');
+  for (const alley of ['1', '2']) await call(200, 'post', '/lanes/{alley}/pinfall', alley, { pins: 1 });
   await call(204, 'delete', '/game/{id}', '1');
   await call(200, 'get', '/bowling/games.csv');
   await call(400, 'get', '/bowling/games.csv', '', undefined, { query: '?since=x' });
+
+  const league = (await openLeague(server.as('key'))).id;
+  await call(200, 'post', '/bowling/roster', '', 'Team,Bowler\nOwls,Ana\nSub,Bia');
+  await call(200, 'post', '/bowling/leagues/{id}/roster', league, 'Team,Bowler\n2,Ana\nSub,Zoe');
+  await call(200, 'post', '/bowling/leagues/{id}/scores', league, 'Week,Bowler,Game 1\n1,Ana,100');
+  await call(400, 'post', '/bowling/leagues/{id}/scores', league, 'Week');
+  for (const file of ['standings', 'bowlers', 'scores'])
+    await call(200, 'get', `/bowling/leagues/{id}/${file}.csv`, league);
 
   await call(404, 'get', '/game');
   await call(401, 'get', '/game/newgame', '', undefined, { client: server });

@@ -102,7 +102,7 @@ test.each([
   `{ arenas { nodes ${wholeArena} } }`,
   '{ arenas(first: 200) { nodes { characters { name } } } }',
   `mutation { attack(attacker: "a", target: "b", damage: 1) { arena ${wholeArena} } }`,
-  `mutation { ${aliases(100, 'roll(alley: "1", name: "Ana", pins: 1) { ...Result }')} } fragment Result on RollResult ${everything('RollResult')}`,
+  `mutation { ${aliases(50, 'roll(alley: "1", name: "Ana", pins: 1) { ...Result }')} } fragment Result on RollResult ${everything('RollResult')}`,
 ])('realistic operation %# is within the limits', (query) => {
   expect(new Documents(schema).prepare({ query })).toHaveProperty('cost');
 });

@@ -4,9 +4,13 @@ const board = `id alley version finished up { name } lastBall { bowler { name } 
 const match = 'id version status turn result ending drawOfferedBy fen createdAt moves { notation captured }';
 const arena = `id version things { id key health } guilds { name members { key } }
   characters { id key name health level position { x y } guilds { name } }`;
+const league = `id name version archived lanes teams { name bowlers } standings { team { number } won lost unearned pinsWithHandicap }
+  bowlers { name person games pins handicap } weeks { schedule meetings { lanes seating sides { won lineUp { bowler kind }
+  games { handicap scores { bowler kind pins } } } } }`;
 const states = {
   bowling: (id) => `scoreboard(alley: "${id}") { ${board} }`,
   checkers: (id) => `match(id: "${id}") { ${match} }`,
+  league: (id) => `league(id: "${id}") { ${league} }`,
   rpg: (id) => `arena(id: "${id}") { ${arena} }`,
 };
 const person = 'id name note formerIds createdAt bowlingGames { nodes { id } } matches { nodes { id } }';

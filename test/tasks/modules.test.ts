@@ -31,7 +31,14 @@ test('a module brings several kinds of stream, its settings and its refusal code
     server: { games: ['BOWLING', 'CHECKERS', 'RPG', 'POST'] },
     events: [{ type: 'Paid', data: { amount: 5 } }],
   });
-  expect(games.enumValues.map(({ name }) => name)).toEqual(['BOWLING', 'CHECKERS', 'RPG', 'POST', 'ACCOUNT']);
+  expect(games.enumValues.map(({ name }) => name).sort()).toEqual([
+    'ACCOUNT',
+    'BOWLING',
+    'CHECKERS',
+    'LEAGUE',
+    'POST',
+    'RPG',
+  ]);
   expect(codes.enumValues).toContainEqual({ name: 'UNLUCKY' });
   expect((await server.refusal('mutation { pay(amount: 13, requestId: "r") }')).code).toBe('UNLUCKY');
 });

@@ -4,6 +4,7 @@ import { decodeText } from '../../input/decode-text.ts';
 import { quote } from '../../input/fields.ts';
 
 const largestBody = 64 * 1024;
+const largestFile = 1024 * 1024;
 
 export class BodyTooLarge extends Refused {}
 
@@ -27,7 +28,7 @@ function badBody(reason: string, message: string): Refused {
 
 /** Reads JSON or form fields. Scripts label bodies wrongly, so the content decides and not its type. */
 export async function readBody(request: IncomingMessage): Promise<Body> {
-  const bytes = await readBytes(request);
+  const bytes = await readBytes(request, largestBody);
   const text = decodeText(bytes).trim();
   const type = request.headers['content-type'] ?? '';
   let fields: Fields;
@@ -52,23 +53,27 @@ export async function readBody(request: IncomingMessage): Promise<Body> {
   };
 }
 
+/** A body that is one file of text. */
+export const readFile = async (request: IncomingMessage) => decodeText(await readBytes(request, largestFile));
+
 /** A form has only text, so there a whole number comes as its digits. Anything else is left for its field to refuse. */
 export function numberIn(value: unknown): unknown {
   return typeof value === 'string' && /^[+-]?\d+(\.0+)?$/.test(value.trim()) ? Number(value) : value;
 }
 
-function readBytes(request: IncomingMessage): Promise<Buffer> {
+function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
     request.on('data', (chunk: Buffer) => {
       size += chunk.length;
-      if (size <= largestBody) {
+      if (size <= limit) {
         chunks.push(chunk);
         return;
       }
-      const details = { field: 'body', reason: 'too-large', limit: largestBody };
-      reject(new BodyTooLarge(new Refusal('LIMIT_EXCEEDED', 'The body is larger than 64 kB.', details)));
+      const details = { field: 'body', reason: 'too-large', limit };
+      const message = `The body is larger than ${limit / 1024} kB.`;
+      reject(new BodyTooLarge(new Refusal('LIMIT_EXCEEDED', message, details)));
     });
     request.on('end', () => resolve(Buffer.concat(chunks)));
     request.on('error', () => reject(badBody('malformed', 'The body was cut short.')));

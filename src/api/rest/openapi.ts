@@ -5,6 +5,7 @@ export type ApiPaths = Readonly<Record<string, object>>;
 
 export const text = { type: 'string' };
 export const integer = { type: 'integer' };
+export const orNull = (schema: object) => ({ anyOf: [schema, { type: 'null' }] });
 export const listOf = (items: object) => ({ type: 'array', items });
 
 /** An object with exactly these keys. */
@@ -50,6 +51,10 @@ export const idempotencyKey = parameter('header', 'Idempotency-Key', 'Makes the 
   maxLength: 128,
 });
 
+export const separator = parameter('query', 'separator', 'What goes between columns.', {
+  enum: ['comma', 'semicolon'],
+});
+
 /** A problem that has a shared code, or one of a module's own. */
 export const problemSchema = (own: object) =>
   exactly({
@@ -67,7 +72,7 @@ const meanings = {
   403: 'The token, or the calling site, may not do this.',
   404: 'There is no such game.',
   409: 'The Idempotency-Key was used for a different call.',
-  413: 'The body is over 64 kB.',
+  413: 'The body is over 64 kB, or a file over 1 MB.',
   422: 'Against the rules.',
   429: 'Too many calls. Try again after Retry-After.',
   503: 'The outcome is unknown. Send the call again with the same Idempotency-Key.',

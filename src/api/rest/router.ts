@@ -3,7 +3,7 @@ import type { ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { Refused, type Refusal, type SharedCode } from '../../engine/refusal.ts';
 import type { Caller } from '../caller.ts';
-import { BodyTooLarge, readBody, type Body } from './body.ts';
+import { BodyTooLarge, readBody, readFile, type Body } from './body.ts';
 
 export interface RestRequest {
   readonly caller: Caller;
@@ -14,6 +14,8 @@ export interface RestRequest {
   /** The header as it was sent. `requestIdOf` reads it. */
   readonly idempotencyKey: string | undefined;
   readonly body: () => Promise<Body>;
+  /** In place of `body`, where that is a file. */
+  readonly file: () => Promise<string>;
 }
 
 export interface Reply {
@@ -22,7 +24,7 @@ export interface Reply {
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: unknown;
   /** In place of a JSON body: text that is sent as it is made. */
-  readonly chunks?: AsyncIterable<string>;
+  readonly chunks?: AsyncIterable<string> | Iterable<string>;
 }
 
 type Handler = (request: RestRequest) => Promise<Reply> | Reply;
@@ -82,6 +84,7 @@ async function answer(
       query: () => request.query,
       idempotencyKey: request.get('idempotency-key'),
       body: () => readBody(request),
+      file: () => readFile(request),
     });
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

@@ -1,17 +1,22 @@
 import type { Module } from '../../api/module.ts';
+import { problem } from '../../api/rest/problem.ts';
+import { restRouter } from '../../api/rest/router.ts';
 import { BowlingPersonResolver, HistoryResolver } from './lane/graphql/history-resolver.ts';
 import { LaneResolver } from './lane/graphql/lane-resolver.ts';
 import { PlayResolver } from './lane/graphql/play-resolver.ts';
 import { history } from './lane/history/people.ts';
 import { laneKind } from './lane/kind.ts';
-import { apiPaths } from './lane/openapi.ts';
+import { apiPaths as lanePaths } from './lane/openapi.ts';
 import { policy, scope } from './lane/policy.ts';
-import { routes } from './lane/rest.ts';
+import { routes as laneRoutes } from './lane/rest.ts';
 import { LeagueMutations } from './league/graphql/mutations.ts';
 import { LeaguePersonResolver, LeagueQueries } from './league/graphql/queries.ts';
 import { handlers } from './league/handlers.ts';
 import { leagueKind } from './league/kind.ts';
+import { apiPaths as leaguePaths } from './league/openapi.ts';
+import { seasons } from './league/people.ts';
 import * as leagueAccess from './league/policy.ts';
+import { routes as leagueRoutes } from './league/rest.ts';
 import { pages } from './pages.ts';
 import { refusals } from './refusals.ts';
 import { settings } from './settings.ts';
@@ -36,8 +41,10 @@ export const bowling: Module = {
   ],
   sharedResolvers: [VenueResolver],
   pages,
-  routes,
-  apiPaths,
-  history,
+  routes: restRouter({ ...laneRoutes, ...leagueRoutes }, refusals, (refusal, status) =>
+    problem(status ?? 422, refusal),
+  ),
+  apiPaths: { ...lanePaths, ...leaguePaths },
+  history: { ...history, lists: { leagues: seasons } },
   handlers,
 };

@@ -1,13 +1,13 @@
-import type { Caller, History } from '../../api/caller.ts';
+import type { Caller, HistoryPage } from '../../api/caller.ts';
 import { parameter, problemSchema, refusals, reply, type ApiPaths } from '../../api/rest/openapi.ts';
 import { problem } from '../../api/rest/problem.ts';
 import { restRouter, type Reply, type RestRequest } from '../../api/rest/router.ts';
 import { idsOf, knownPerson, type Found } from './find.ts';
 
-async function* gamesOf(caller: Caller, person: Found, history: History): AsyncGenerator<string> {
+async function* gamesOf(caller: Caller, person: Found, page: HistoryPage): AsyncGenerator<string> {
   let [after, comma]: [string | undefined, string] = [undefined, ''];
   do {
-    const read = () => history.page(caller, idsOf(person), after);
+    const read = () => page(caller, idsOf(person), after);
     const { games, next } = await caller.scan({ person: person.id }, read, { begun: true });
     for (const game of games) {
       yield `${comma}\n${JSON.stringify(game)}`;
@@ -29,11 +29,12 @@ async function download({ caller, param }: RestRequest): Promise<Reply> {
     const { id, name, note = null, createdAt, formerNames, formerIds } = person;
     const about = { id, name, note, createdAt: new Date(createdAt), formerNames, formerIds };
     yield `{"person":${JSON.stringify(about)}`;
-    for (const [game, history] of caller.histories) {
-      yield `,\n${JSON.stringify(game)}:[`;
-      yield* gamesOf(caller, person, history);
-      yield ']';
-    }
+    for (const [game, { page, lists }] of caller.histories)
+      for (const [list, pageOf] of Object.entries({ [game]: page, ...lists })) {
+        yield `,\n${JSON.stringify(list)}:[`;
+        yield* gamesOf(caller, person, pageOf);
+        yield ']';
+      }
     yield '}\n';
   }
   const headers = {

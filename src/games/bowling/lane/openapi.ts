@@ -4,10 +4,12 @@ import {
   idempotencyKey,
   integer,
   listOf,
+  orNull,
   parameter,
   problemSchema,
   refusals,
   reply,
+  separator,
   text,
   type ApiPaths,
 } from '../../../api/rest/openapi.ts';
@@ -25,7 +27,6 @@ const ball = { pins, standing: listOf({ ...pins, minimum: 1 }), foul: { type: 'b
 const discarded = (description: string) => ({
   'Placar-Discarded': { description, schema: { const: 'true' } },
 });
-const orNull = (schema: object) => ({ anyOf: [schema, { type: 'null' }] });
 const problems = refusals.bind(null, problemSchema(ownCodes), 'application/problem+json');
 
 export const apiPaths: ApiPaths = {
@@ -94,7 +95,7 @@ export const apiPaths: ApiPaths = {
         parameter('query', 'name', "Only this bowler's."),
         parameter('query', 'alley', "Only this lane's."),
         parameter('query', 'since', 'A date, or an instant.'),
-        parameter('query', 'separator', 'What goes between columns.', { enum: ['comma', 'semicolon'] }),
+        separator,
       ],
       responses: { 200: reply('UTF-8, with a byte-order mark.', text, 'text/csv'), ...problems(400) },
     },

@@ -1,10 +1,8 @@
 import { numberIn, type Body } from '../../../api/rest/body.ts';
-import { problem } from '../../../api/rest/problem.ts';
 import { requestIdOf } from '../../../api/rest/request-id.ts';
-import { restRouter } from '../../../api/rest/router.ts';
+import type { Routes } from '../../../api/rest/router.ts';
 import { orThrow, Refusal, Refused } from '../../../engine/refusal.ts';
 import { quote } from '../../../input/fields.ts';
-import { refusals } from '../refusals.ts';
 import { afterPinfall, laneKind, partyAfter, partyOn, type PartyAt } from './kind.ts';
 import { gamesCsv } from './history/csv.ts';
 import { commandLane } from './pairs.ts';
@@ -13,54 +11,48 @@ import { noGame } from './rules/lane.ts';
 
 const discarded = { 'Placar-Discarded': 'true' };
 
-export const routes = restRouter(
-  {
-    '/game/:alley/score': {
-      async POST(request) {
-        const [alley, body] = [request.param('alley'), await request.body()];
-        const requestId = await requestIdOf(request, laneKind, () => alley, body);
-        const outcome = await commandLane(request.caller, alley, readRoll(alley, body), requestId);
-        const headers = outcome.event ? undefined : discarded;
-        return { body: scoreboard(await partyAfter(outcome)), headers };
-      },
-      async GET({ caller, param }) {
-        const party = partyOn(await caller.readHosted(laneKind, param('alley')));
-        if (!party) throw new Refused(noGame(param('alley')));
-        return { body: scoreboard(party) };
-      },
+export const routes: Routes = {
+  '/game/:alley/score': {
+    async POST(request) {
+      const [alley, body] = [request.param('alley'), await request.body()];
+      const requestId = await requestIdOf(request, laneKind, () => alley, body);
+      const outcome = await commandLane(request.caller, alley, readRoll(alley, body), requestId);
+      const headers = outcome.event ? undefined : discarded;
+      return { body: scoreboard(await partyAfter(outcome)), headers };
     },
-    '/lanes/:alley/pinfall': {
-      async POST(request) {
-        const [alley, body] = [request.param('alley'), await request.body()];
-        const requestId = await requestIdOf(request, laneKind, () => alley, body);
-        const command = { type: 'pinfall', ...readBall(alley, body) } as const;
-        const { at, bowler } = await afterPinfall(
-          await commandLane(request.caller, alley, command, requestId),
-        );
-        return {
-          body: {
-            accepted: bowler !== undefined,
-            bowler: bowler?.name ?? null,
-            scoreboard: at && scoreboard(at),
-          },
-          headers: bowler ? undefined : discarded,
-        };
-      },
-    },
-    '/bowling/games.csv': { GET: gamesCsv },
-    '/game/:alley': {
-      async DELETE(request) {
-        const { caller, param } = request;
-        const requestId = await requestIdOf(request, laneKind, () => param('alley'));
-        const { event } = await commandLane(caller, param('alley'), { type: 'clearLane' }, requestId);
-        if (!event) throw new Refused(noGame(param('alley')));
-        return { status: 204 };
-      },
+    async GET({ caller, param }) {
+      const party = partyOn(await caller.readHosted(laneKind, param('alley')));
+      if (!party) throw new Refused(noGame(param('alley')));
+      return { body: scoreboard(party) };
     },
   },
-  refusals,
-  (refusal, status) => problem(status ?? 422, refusal),
-);
+  '/lanes/:alley/pinfall': {
+    async POST(request) {
+      const [alley, body] = [request.param('alley'), await request.body()];
+      const requestId = await requestIdOf(request, laneKind, () => alley, body);
+      const command = { type: 'pinfall', ...readBall(alley, body) } as const;
+      const { at, bowler } = await afterPinfall(await commandLane(request.caller, alley, command, requestId));
+      return {
+        body: {
+          accepted: bowler !== undefined,
+          bowler: bowler?.name ?? null,
+          scoreboard: at && scoreboard(at),
+        },
+        headers: bowler ? undefined : discarded,
+      };
+    },
+  },
+  '/bowling/games.csv': { GET: gamesCsv },
+  '/game/:alley': {
+    async DELETE(request) {
+      const { caller, param } = request;
+      const requestId = await requestIdOf(request, laneKind, () => param('alley'));
+      const { event } = await commandLane(caller, param('alley'), { type: 'clearLane' }, requestId);
+      if (!event) throw new Refused(noGame(param('alley')));
+      return { status: 204 };
+    },
+  },
+};
 
 function readBall(alley: string, body: Body) {
   const named = body.get('alley') ?? '';

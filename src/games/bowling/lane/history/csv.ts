@@ -1,5 +1,5 @@
-import { stringify } from 'csv-stringify/sync';
 import { z } from 'zod';
+import { csvHeader, csvHeaders, csvRows, separator } from '../../../../api/rest/csv.ts';
 import type { Reply, RestRequest } from '../../../../api/rest/router.ts';
 import { orThrow } from '../../../../engine/refusal.ts';
 import { field, optional, parse } from '../../../../input/fields.ts';
@@ -18,12 +18,7 @@ const parameters = z.object({
       return text === undefined ? undefined : new Date(text);
     }),
   ),
-  // Where the decimal mark is a comma, spreadsheets expect semicolons.
-  separator: optional(
-    field('"comma" or "semicolon"', (value) =>
-      value === 'comma' ? ',' : value === 'semicolon' ? ';' : undefined,
-    ),
-  ),
+  separator,
 });
 
 const columns = [
@@ -74,19 +69,13 @@ function record(game: FinishedGame) {
 
 /** Finished games for a spreadsheet, newest first. */
 export async function gamesCsv({ caller, query }: RestRequest): Promise<Reply> {
-  const { separator, ...filter } = orThrow(parse(parameters, query()));
-  const options = {
-    delimiter: separator ?? ',',
-    record_delimiter: 'windows',
-    escape_formulas: true,
-    quoted_match: /[,;]/,
-  } as const;
+  const { separator: delimiter, ...filter } = orThrow(parse(parameters, query()));
   const pageAfter = (after?: string) => {
     const read = async () => {
       const games = await findGames(caller, filter, after, pageSize);
-      const text = stringify(
+      const text = csvRows(
         games.map(({ game }) => record(game)),
-        options,
+        delimiter,
       );
       return { text, next: games.length < pageSize ? undefined : games.at(-1)?.sortKey };
     };
@@ -96,16 +85,11 @@ export async function gamesCsv({ caller, query }: RestRequest): Promise<Reply> {
   const first = await pageAfter();
 
   async function* chunks() {
-    // Without the byte-order mark, Excel reads accents as Windows-1252.
-    yield stringify([columns], { ...options, bom: true });
+    yield csvHeader(columns, delimiter);
     for (let page = first; ; page = await pageAfter(page.next)) {
       yield page.text;
       if (page.next === undefined) return;
     }
   }
-  const headers = {
-    'Content-Type': 'text/csv; charset=utf-8',
-    'Content-Disposition': 'attachment; filename="bowling-games.csv"',
-  };
-  return { headers, chunks: chunks() };
+  return { headers: csvHeaders('bowling-games'), chunks: chunks() };
 }

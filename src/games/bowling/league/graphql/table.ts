@@ -1,8 +1,8 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import { averageOf, basisOf } from '../rules/handicap.ts';
 import { nameOf, type League } from '../rules/league.ts';
 import { partsOfPoint } from '../rules/meeting.ts';
-import { noGames, type ScoredWeek } from '../rules/season.ts';
+import { recordsOf } from '../rules/records.ts';
+import type { ScoredWeek } from '../rules/season.ts';
 import type { Standing } from '../rules/standings.ts';
 
 @ObjectType({ simpleResolvers: true })
@@ -114,19 +114,7 @@ export function viewBowlers(league: League, weeks: readonly ScoredWeek[]): Leagu
       return bowlers.map((bowler) => [bowler, team]);
     }),
   );
-  return league.bowlers.map((member, index) => {
-    const tally = weeks.at(-1)?.tallies[index] ?? noGames;
-    const next = basisOf(league.settings.terms, member.enteringAverage, tally, noGames);
-    const handicap = next.provisional ? undefined : next.handicap;
-    return {
-      ...member,
-      ...tally,
-      number: index + 1,
-      team: teams.get(index + 1),
-      average: averageOf(tally),
-      handicap,
-    };
-  });
+  return recordsOf(league, weeks).map((record) => ({ ...record, team: teams.get(record.number) }));
 }
 
 @ObjectType({ simpleResolvers: true })

@@ -30,18 +30,14 @@ function dice(): (bound: number) => number {
   return (bound) => (state = (state * 48_271) % (2 ** 31 - 1)) % bound;
 }
 
-/**
- * Swaps meetings between pairs until no team has a pair twice running or too often. The first week stays, and follows
- * the last, as it does in the next round.
- */
+/** Swaps meetings between pairs until no team has a pair twice running or too often. The first week stays. */
 function spread(weeks: Pairing[][]): void {
   const pairs = weeks[0]?.length ?? 0;
   const visits = new Int8Array(2 * pairs * pairs);
   const visit = (meeting: Pairing, pair: number, change: number) => {
     for (const team of meeting) visits[team * pairs + pair] = (visits[team * pairs + pair] ?? 0) + change;
   };
-  const beside = (week: number, pair: number) =>
-    [-1, 1].flatMap((step) => weeks.at((week + step) % weeks.length)?.[pair] ?? []);
+  const beside = (week: number, pair: number) => [-1, 1].flatMap((step) => weeks[week + step]?.[pair] ?? []);
   /** Of a meeting that is not counted in `visits`. */
   const faults = (meeting: Pairing, week: number, pair: number) =>
     meeting.filter((team) => (visits[team * pairs + pair] ?? 0) >= mostVisits).length +
@@ -72,24 +68,44 @@ function spread(weeks: Pairing[][]): void {
   }
 }
 
+/** An order of the pairs in which `week` can follow `last` with no team on the same pair. */
+function orderAfter(last: Pairing[], week: Pairing[], order: number[] = []): number[] | undefined {
+  if (order.length === week.length) return order;
+  for (const [pair, meeting] of week.entries()) {
+    const fits = !order.includes(pair) && !meeting.some((team) => last[order.length]?.includes(team));
+    const whole = fits && orderAfter(last, week, [...order, pair]);
+    if (whole) return whole;
+  }
+  return undefined;
+}
+
+/** The same meetings, with the lanes of each pair the other way about. */
+function nextRound(round: Pairing[][]): Pairing[][] {
+  const [first = [], last = []] = [round[0], round.at(-1)];
+  const order = orderAfter(last, first) ?? [...first.keys()];
+  return round.map((week) =>
+    order.map((pair): Pairing => {
+      const [one, other] = week[pair] ?? [0, 0];
+      return [other, one];
+    }),
+  );
+}
+
 const turned = (week: Pairing[], by: number) => [
   ...week.slice(by % week.length),
   ...week.slice(0, by % week.length),
 ];
 
 /**
- * So many weeks, in rounds in which every team meets every other. Each round has the lanes of a pair the other way
- * about from the one before. An odd number of teams has the schedule of one more, whose last team is the bye.
+ * So many weeks, in rounds in which every team meets every other. An odd number of teams has the schedule of one more,
+ * whose last team is the bye.
  */
 export function roundRobin(teams: number, weeks: number): Schedule[] {
   const pairs = Math.ceil(teams / 2);
   let round = circle(2 * pairs);
   if (pairs >= fewestPairsToSpread) spread(round);
   else round = round.map(turned);
-  return Array.from({ length: weeks }, (_, week) => {
-    const mirrored = Math.floor(week / round.length) % 2 === 1;
-    return (round[week % round.length] ?? [])
-      .flatMap((meeting) => (mirrored ? meeting.toReversed() : meeting))
-      .map((team) => (team < teams ? team + 1 : null));
-  });
+  const season: Pairing[][] = [];
+  for (; season.length < weeks; round = nextRound(round)) season.push(...round);
+  return season.slice(0, weeks).map((week) => week.flat().map((team) => (team < teams ? team + 1 : null)));
 }

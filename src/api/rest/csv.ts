@@ -1,0 +1,33 @@
+import { stringify } from 'csv-stringify/sync';
+import { field, optional } from '../../input/fields.ts';
+
+/** The parameter that chooses what goes between columns. Where the decimal mark is a comma, spreadsheets expect semicolons. */
+export const separator = optional(
+  field('"comma" or "semicolon"', (value) =>
+    value === 'comma' ? ',' : value === 'semicolon' ? ';' : undefined,
+  ),
+);
+
+/** Rows for a spreadsheet, in which text that looks like a formula stays text. */
+export const csvRows = (rows: unknown[][], delimiter = ',') =>
+  stringify(rows, {
+    delimiter,
+    record_delimiter: 'windows',
+    escape_formulas: true,
+    quoted_match: /[,;]/,
+    cast: {
+      number: (value) => ({
+        value: delimiter === ';' ? String(value).replace('.', ',') : String(value),
+        quoted_match: [],
+      }),
+    },
+  });
+
+/** Without the byte-order mark, Excel reads accents as Windows-1252. */
+export const csvHeader = (columns: string[], delimiter?: string) => `\ufeff${csvRows([columns], delimiter)}`;
+
+/** `name` is plain ASCII. */
+export const csvHeaders = (name: string) => ({
+  'Content-Type': 'text/csv; charset=utf-8',
+  'Content-Disposition': `attachment; filename="${name}.csv"`,
+});

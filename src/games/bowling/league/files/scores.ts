@@ -1,0 +1,147 @@
+import type { Details } from '../../../../engine/refusal.ts';
+import { quote } from '../../../../input/fields.ts';
+import type { Entry } from '../rules/events.ts';
+import { nameOf, numberNamed, scoresOf, teamOf, type League, type Score } from '../rules/league.ts';
+import { mostScoresAtOnce, perfectGame } from '../rules/limits.ts';
+import { readScore, writeScore, type Written } from '../rules/notation.ts';
+import { isNew, scoreAt } from '../rules/scores.ts';
+import { columnAmong, nameIn, numberIn, teamIn } from './cells.ts';
+import { badFile, badRow, readSheet, type Layout, type Row } from './sheet.ts';
+
+const layout: Layout = {
+  columnOf: (heading) =>
+    columnAmong(heading, 'bowler', 'team', 'week', 'position') ??
+    /^(?:game|gm|g|jogo|j|linha|partida)0*([1-9]\d?)$/.exec(heading)?.[1],
+  isHeader: (columns) => columns.includes('bowler') && columns.some(Number),
+  needs: 'the columns Bowler, Game 1, Game 2 and so on',
+};
+
+/** One bowler's games for one team in one week. */
+interface Line {
+  readonly row: number;
+  readonly week: number;
+  readonly team: number;
+  readonly position: number | undefined;
+  readonly bowler: number | undefined;
+  readonly games: readonly (Written & { readonly game: number })[];
+}
+
+type Placed = Entry & { readonly row: number };
+
+function gamesIn({ number, cells }: Row, most: number): Line['games'] {
+  return Object.entries(cells).flatMap(([column, value]) => {
+    const game = Number(column);
+    if (!game || !value) return [];
+    if (game > most)
+      throw badRow(number, 'no-game', `there is no game ${game}: the last is ${most}.`, {
+        value: game,
+        max: most,
+      });
+    const score = readScore(value);
+    if (score) return [{ game, ...score }];
+    const cause = `game ${game} is ${quote(value)}. A score is 0 to ${perfectGame}, A for absent, V for vacant, or T and the pins for the team only.`;
+    throw badRow(number, 'bad-score', cause, { game, value });
+  });
+}
+
+/** Only a vacancy needs no bowler. */
+function bowlerIn(league: League, row: Row): number {
+  const name = nameIn(row, 'bowler');
+  const bowler = numberNamed(league.bowlers, name);
+  if (bowler) return bowler;
+  throw badRow(row.number, 'no-bowler', `no bowler in this league is named ${quote(name)}.`, { name });
+}
+
+function lineIn(league: League, row: Row, usualWeek: number | undefined): Line[] {
+  const { terms } = league.settings;
+  const games = gamesIn(row, terms.games);
+  if (games.length === 0) return [];
+  const week = 'week' in row.cells ? numberIn(row, 'week', league.weeks.length) : usualWeek;
+  if (!week)
+    throw badRow(row.number, 'week-empty', 'it has no week. Give one in every row, in a column named Week.');
+  const bowler = games.every(({ kind }) => kind === 'VACANT') ? undefined : bowlerIn(league, row);
+  const has = (team: number) =>
+    scoresOf(league.weeks[week - 1]?.teams[team]).some((each) => each.bowler === bowler);
+  const usualTeam = (number: number) =>
+    league.teams.findIndex((_, index) => has(index + 1)) + 1 || teamOf(league, number);
+  const team = 'team' in row.cells ? row.cells.team && teamIn(league, row) : bowler && usualTeam(bowler);
+  if (!team)
+    throw badRow(row.number, 'team-needed', 'it has no team. Give one in every row, in a column named Team.');
+  return [
+    { row: row.number, week, team, position: numberIn(row, 'position', terms.teamSize), bowler, games },
+  ];
+}
+
+/** A row without a position goes where its bowler has a score already, or else to the first that is free in its games. */
+function place(league: League, lines: readonly Line[]): Placed[] {
+  const placed = new Map<string, Placed>();
+  const positions = Array.from({ length: league.settings.terms.teamSize }, (_, index) => index + 1);
+  const key = ({ week, team }: Line, game: number, position: number) => `${week} ${team} ${game} ${position}`;
+  const stored = ({ week, team }: Line, game: number, position: number) =>
+    scoreAt(league, { week, team, game, position });
+  const positionOf = (line: Line) => {
+    const open = positions.filter((position) =>
+      line.games.every(({ game }) => !placed.has(key(line, game, position))),
+    );
+    const grid = league.weeks[line.week - 1]?.teams[line.team]?.games ?? [];
+    const own = (position: number) =>
+      grid.some((game) => game[position - 1] && game[position - 1]?.bowler === line.bowler);
+    return (
+      open.find(own) ?? open.find((position) => line.games.every(({ game }) => !stored(line, game, position)))
+    );
+  };
+  for (const line of lines.toSorted((a, b) => Number(!a.position) - Number(!b.position))) {
+    const { row, week, team, bowler } = line;
+    const position = line.position ?? positionOf(line);
+    if (!position)
+      throw badRow(
+        row,
+        'team-full',
+        `team ${team} has no free position in week ${week}. To replace a score, add a column named Position.`,
+        { team, week },
+      );
+    for (const { game, kind, pins } of line.games) {
+      const other = placed.get(key(line, game, position))?.row;
+      if (other)
+        throw badRow(row, 'position-twice', `row ${other} has game ${game} of that position too.`, {
+          game,
+          other,
+        });
+      const score = { kind, pins, bowler: kind === 'VACANT' ? undefined : bowler };
+      placed.set(key(line, game, position), { row, week, team, game, position, score });
+    }
+  }
+  return [...placed.values()].sort((a, b) => a.row - b.row);
+}
+
+/** The command that records a file's scores, and what it would change. An empty cell leaves a score as it is. */
+export function readScores(league: League, text: string, week: number | undefined) {
+  const { rows, ignored } = readSheet(text, layout);
+  const entries = place(
+    league,
+    rows.flatMap((row) => lineIn(league, row, week)),
+  );
+  if (entries.length > mostScoresAtOnce)
+    throw badFile('too-many-scores', `A file has at most ${mostScoresAtOnce} scores.`, {
+      limit: mostScoresAtOnce,
+    });
+  const named = (score: Score | null) => (score?.bowler === undefined ? null : nameOf(league, score.bowler));
+  const shown = (score: Score | null) => score && { bowler: named(score), score: writeScore(score) };
+  const scores = entries.map(({ score, ...where }) => ({
+    ...where,
+    score: { ...score, bowler: named(score) },
+  }));
+  const changes = entries
+    .filter((entry) => isNew(league, entry))
+    .map(({ score, ...where }) => ({ ...where, was: shown(scoreAt(league, where)), now: shown(score) }));
+  /** The last row that a refusal of the rules is about. */
+  const rowOf = ({ week: number, team, game, name }: Details) =>
+    entries.findLast(
+      (each) =>
+        each.week === number &&
+        each.team === team &&
+        (game ?? each.game) === each.game &&
+        (name ?? named(each.score)) === named(each.score),
+    )?.row;
+  return { command: { type: 'amendScores', scores } as const, read: entries.length, changes, ignored, rowOf };
+}

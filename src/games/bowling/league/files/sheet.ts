@@ -1,0 +1,106 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { Refusal, Refused, type Details } from '../../../../engine/refusal.ts';
+import { quote } from '../../../../input/fields.ts';
+
+/** One kind of file. Headings are as `plain` leaves them. */
+export interface Layout {
+  /** The column that a heading stands for, if it is one of the file's. */
+  readonly columnOf: (heading: string) => string | undefined;
+  /** Whether a row with these columns is the header. */
+  readonly isHeader: (columns: readonly string[]) => boolean;
+  /** The columns that it needs, for a message. */
+  readonly needs: string;
+}
+
+export interface Row {
+  /** As a spreadsheet numbers it. */
+  readonly number: number;
+  /** By column. A column that the file lacks is undefined, and an empty cell is ''. */
+  readonly cells: Readonly<Partial<Record<string, string>>>;
+}
+
+export interface Sheet {
+  readonly rows: readonly Row[];
+  /** The headings that stand for no column. */
+  readonly ignored: readonly string[];
+}
+
+const delimiters = [',', ';', '\t'];
+const rowsAboveHeader = 20;
+
+/** Without case, accents, spaces or punctuation. */
+export const plain = (text: string) =>
+  text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^\p{Ll}\p{Lo}\d]/gu, '');
+
+export const badFile = (reason: string, message: string, details: Details = {}) =>
+  new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'file', reason, ...details }));
+
+export const badRow = (row: number, reason: string, cause: string, details: Details = {}) =>
+  badFile(reason, `Row ${row}: ${cause}`, { ...details, row });
+
+function records(text: string, delimiter: string): string[][] {
+  const tolerant = { relax_column_count: true, relax_quotes: true, trim: true };
+  return parse(text, { delimiter, record_delimiter: ['\r\n', '\n', '\r'], ...tolerant });
+}
+
+/** The apostrophe is the one that keeps a name such as "=Ana" from being a formula. */
+const tidy = (cell: string) => cell.trim().replace(/^'(?=[=+\-@＝＋－＠])/, '');
+
+function columnsOf({ columnOf }: Layout, record: readonly string[]) {
+  return record.map((heading) => columnOf(plain(heading)));
+}
+
+const isHeader = (layout: Layout, record: readonly string[]) =>
+  layout.isHeader(columnsOf(layout, record).filter((column) => column !== undefined));
+
+/** The separator is the one under which there is a header. */
+function split(text: string, layout: Layout): string[][] {
+  const lines = text.split(/\r\n?|\n/, rowsAboveHeader + 1).map((line) => line.replaceAll('"', ''));
+  const delimiter = delimiters.find((each) =>
+    lines.some((line) => isHeader(layout, records(line, each)[0] ?? [])),
+  );
+  try {
+    return delimiter ? records(text, delimiter) : [];
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw badRow(
+      Number(error.records) + 1,
+      'open-quote',
+      'a quotation mark opens a cell, and none closes it.',
+    );
+  }
+}
+
+/** The rows under a file's header. A title above it, empty rows and the header repeated are passed over. */
+export function readSheet(text: string, layout: Layout): Sheet {
+  const all = split(text, layout);
+  const top = all.findIndex((record) => isHeader(layout, record));
+  const headings = all[top];
+  if (!headings)
+    throw badFile('no-header', `The file has no header row with ${layout.needs}. Is it saved as CSV?`);
+  const columns = columnsOf(layout, headings);
+  const twin = headings.find((_, index) => columns[index] && columns.indexOf(columns[index]) < index);
+  if (twin !== undefined)
+    throw badRow(top + 1, 'column-twice', `${quote(twin)} says the same as a column before it.`, {
+      value: twin,
+    });
+
+  const rows = all.flatMap((record, index): Row[] => {
+    const cells = record.map(tidy);
+    if (index <= top || !cells.some(Boolean) || String(columnsOf(layout, cells)) === String(columns))
+      return [];
+    if (cells.slice(headings.length).some(Boolean))
+      throw badRow(
+        index + 1,
+        'extra-cells',
+        'it has more cells than the header. A cell with the separator in it needs quotation marks.',
+      );
+    const named = columns.flatMap((column, at) => (column ? [[column, cells[at] ?? ''] as const] : []));
+    return [{ number: index + 1, cells: Object.fromEntries(named) }];
+  });
+  if (rows.length === 0) throw badFile('no-rows', 'The file has no rows under its header.');
+  return { rows, ignored: headings.filter((heading, at) => !columns[at] && heading.trim()).map(tidy) };
+}

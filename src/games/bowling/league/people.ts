@@ -1,0 +1,21 @@
+import type { HistoryPage } from '../../../api/caller.ts';
+import { leaguesOf, readLeague } from './find.ts';
+import { weeksOfBowler } from './rules/bowler-weeks.ts';
+import { season } from './rules/season.ts';
+
+/** A person's seasons, a league to a page. */
+export const seasons: HistoryPage = async (caller, ids, after = '') => {
+  const [id] = await leaguesOf(caller, ids, after, 1);
+  if (id === undefined) return { games: [], next: undefined };
+  // One caller may read only so much, and a history has no bound.
+  const { league } = await readLeague(caller.vouched(), id);
+  const games = league.bowlers.flatMap(({ name, person = '', enteringAverage = null }, index) => {
+    if (!ids.includes(person)) return [];
+    const weeks = weeksOfBowler(season(league), index + 1).map((week) => ({
+      ...week,
+      team: league.teams[week.team - 1]?.name,
+    }));
+    return [{ league: league.id, leagueName: league.settings.name, name, enteringAverage, weeks }];
+  });
+  return { games, next: id };
+};

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { numberIn } from '../../../api/rest/body.ts';
+import { csvHeader, csvHeaders, csvRows, separator } from '../../../api/rest/csv.ts';
+import { requestIdOf } from '../../../api/rest/request-id.ts';
+import type { Reply, RestRequest, Routes } from '../../../api/rest/router.ts';
+import type { Unchecked } from '../../../engine/kind.ts';
+import { orThrow, Refusal, Refused, type Details } from '../../../engine/refusal.ts';
+import { optional, parse, wholeNumber } from '../../../input/fields.ts';
+import { commandLeague } from './command.ts';
+import { readNewRoster, readRoster } from './files/roster.ts';
+import { readScores } from './files/scores.ts';
+import { bowlersTable, scoresTable, standingsTable, type Table } from './files/tables.ts';
+import { readLeague } from './find.ts';
+import { leagueKind } from './kind.ts';
+import { check, decide, type Command, type League } from './rules/index.ts';
+import { segmentsOf } from './rules/league.ts';
+import { season, type ScoredWeek } from './rules/season.ts';
+
+export const mostChangesListed = 1000;
+
+const upTo = (most: number) => optional(z.preprocess(numberIn, wholeNumber(1, most)));
+
+function parametersFor(league: League, { query }: RestRequest) {
+  const [week, segment] = [upTo(league.weeks.length), upTo(segmentsOf(league).length)];
+  const preview = z.stringbool().default(false);
+  return orThrow(parse(z.object({ week, segment, separator, preview }), query()));
+}
+
+type Parameters = ReturnType<typeof parametersFor>;
+
+const download = (
+  name: string,
+  tableOf: (league: League, weeks: ScoredWeek[], asked: Parameters) => Table,
+) => ({
+  async GET(request: RestRequest): Promise<Reply> {
+    const { id, league } = await readLeague(request.caller, request.param('id'));
+    const asked = parametersFor(league, request);
+    const [columns, ...rows] = tableOf(league, season(league, asked.week), asked);
+    const chunks = [csvHeader(columns, asked.separator), csvRows(rows, asked.separator)];
+    return { headers: csvHeaders(`${id}-${name}`), chunks };
+  },
+});
+
+interface Reading {
+  readonly command: Unchecked<Command>;
+  /** How many bowlers or scores the file has. */
+  readonly read: number;
+  readonly changes: readonly object[];
+  readonly ignored: readonly string[];
+  readonly rowOf?: (details: Details) => number | undefined;
+}
+
+/** A preview is judged by the same rules as the call itself. */
+function tryOut(league: League, { command, rowOf }: Reading): void {
+  const decision = decide({ league }, orThrow(check(command)), { at: 0, version: 0, newId: String });
+  if (!(decision instanceof Refusal)) return;
+  const { code, message, details } = decision;
+  const row = rowOf?.(details);
+  throw new Refused(
+    row ? new Refusal<string>(code, `Row ${row}: ${message}`, { ...details, row }) : decision,
+  );
+}
+
+const upload = (readFile: (league: League, text: string, week: number | undefined) => Reading) => ({
+  async POST(request: RestRequest): Promise<Reply> {
+    const { caller } = request;
+    caller.permit.toWrite();
+    const { id, league } = await readLeague(caller, request.param('id'));
+    const { week, preview } = parametersFor(league, request);
+    const reading = readFile(league, await request.file(), week);
+    tryOut(league, reading);
+    const { command, read, changes, ignored } = reading;
+    if (!preview) await commandLeague(caller, id, command, await requestIdOf(request, leagueKind, () => id));
+    return {
+      body: {
+        stored: !preview,
+        read,
+        changed: changes.length,
+        changes: changes.slice(0, mostChangesListed),
+        ignored,
+      },
+    };
+  },
+});
+
+export const routes: Routes = {
+  '/bowling/leagues/:id/standings.csv': download('standings', (league, weeks, { segment = 0 }) => {
+    const { firstWeek = 1, lastWeek } = segmentsOf(league)[segment - 1] ?? {};
+    return standingsTable(league, weeks.slice(firstWeek - 1, lastWeek));
+  }),
+  '/bowling/leagues/:id/bowlers.csv': download('bowlers', bowlersTable),
+  '/bowling/leagues/:id/scores.csv': download('scores', (league, weeks, { week = 1 }) =>
+    scoresTable(league, weeks.slice(week - 1)),
+  ),
+  '/bowling/leagues/:id/roster': upload(readRoster),
+  '/bowling/leagues/:id/scores': upload(readScores),
+  '/bowling/roster': {
+    async POST({ caller, file }) {
+      caller.permit.toRun();
+      return { body: readNewRoster(await file()) };
+    },
+  },
+};
