@@ -12,7 +12,9 @@ const atLeast = (least) => (text) => {
 
 const options = program
   .name('npm run chaos --')
-  .description('Plays all three games on a cluster on loopback while breaking it, then checks the history.')
+  .description(
+    'Plays all three games and league nights on a cluster on loopback while breaking it, then checks the history.',
+  )
   .option('--seed <number>', 'decides the faults and the play', atLeast(0), Date.now() % 1e6)
   .option('--faults <count>', 'the least number of faults', atLeast(1), 200)
   .option('--commands <count>', 'the least number of commands', atLeast(1), 100_000)

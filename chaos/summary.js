@@ -14,7 +14,7 @@ function ending({ attempts }) {
   return code ?? (changed ? 'acknowledged' : 'no change');
 }
 
-export function summary({ faults, commands, reads, screens }, { journal }, violations) {
+export function summary({ faults, commands, reads, screens, nights }, { journal }, violations) {
   const attempts = commands.flatMap((command) => command.attempts);
   const byTasks = journal.filter(({ requestId }) => requestId.startsWith('task '));
   const kinds = [...new Set(violations.map(({ kind }) => kind))];
@@ -26,6 +26,7 @@ export function summary({ faults, commands, reads, screens }, { journal }, viola
     `Retried     ${tally(attempts.map(({ code }) => code).filter((code) => ['LOST', 'UNAVAILABLE'].includes(code)))}`,
     `Journal     ${journal.length}: ${tally(journal.map(({ stream }) => stream.split(':')[0]))}`,
     `Tasks       ${byTasks.length} took effect: ${tally(byTasks.map(({ type }) => type))}`,
+    `Leagues     ${nights.commands.length} commands more, ${journal.filter(({ type }) => type === 'MeetingLeft').length} meetings bowled`,
     `Reads       ${reads.filter(({ code }) => !code).length}`,
     `Screens     ${screens.length}, sent ${screens.reduce((sum, { seen }) => sum + seen.length, 0)} states and events`,
     `Longest     answer ${longest([...attempts, ...reads].map(({ start, end }) => end - start))}, ` +

@@ -31,13 +31,18 @@ test("the demo plays every game, outlasts a visitor, and keeps nothing, in the u
   await until('arena { characters { health } }', ({ arena }) =>
     arena.characters.some(({ health }) => health < 1000),
   );
+  await until(
+    'scoreboard(alley: "14") { meeting { week sides { won } } }',
+    ({ scoreboard }) =>
+      scoreboard?.meeting.week === 10 && scoreboard.meeting.sides.some(({ won }) => won > 0),
+  );
   const seen = await visitor.call(`{
     server { lanes }
     bowlerStats(name: "João") { leaves { times } }
     scoreboard(alley: "4") { id }
     matches { nodes { id } }
   }`);
-  expect(seen.server.lanes).toHaveLength(12);
+  expect(seen.server.lanes).toHaveLength(18);
   expect(seen.bowlerStats.leaves).not.toEqual([]);
   const match = seen.matches.nodes[0].id;
   await until(`match(id: "${match}") { moves { notation } }`, (data) => data.match.moves.length > 0);

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { randomFor } from '../random.js';
 import { playBowling } from './bowling.js';
 import { abandonClocks, playCheckers, playComputer } from './checkers.js';
+import { nightPrefix, playLeague, standingsQuery } from './league.js';
 import { Player } from './player.js';
 import { playRpg } from './rpg.js';
 import { Screens } from './screens.js';
@@ -10,6 +11,9 @@ import { Line } from './transports.js';
 /** How many players each shared lane and each arena has. */
 const sharedLanes = [3, 3, 2];
 const arenas = [6, 4, 3, 3, 2, 2];
+
+/** A league's sensors keep their own pace, so that even a short run bowls whole nights. */
+const betweenBallsMs = 80;
 
 const numbered = (prefix, count) => Array.from({ length: count }, (_, index) => `${prefix}${index + 1}`);
 
@@ -39,7 +43,14 @@ export class Crowd {
       for (const alley of [alleys[0], alleys.at(-1)]) follow(node, 'bowling', alley);
       follow(node, 'rpg', 'pit1');
     }
+    this.leagues = numbered(nightPrefix, scaled(6) > 5 ? 3 : 1);
+    const atNight = {
+      ...shared,
+      history: history.nights,
+      turn: () => sleep(betweenBallsMs).then(() => !this.#over),
+    };
     this.playing = Promise.all([
+      ...this.leagues.map((id) => playLeague(new Player(id, randomFor(seed, id), atNight), id)),
       ...alleys.flatMap((alley, index) =>
         numbered(`lane${alley}-`, lanes[index]).map((name) => playBowling(player(name), alley)),
       ),
@@ -65,6 +76,16 @@ export class Crowd {
   async finish() {
     this.#over = true;
     await this.playing;
+  }
+
+  /** What each node says of each league. */
+  standings() {
+    const ask = async (line, id) => ({
+      id,
+      node: line.node.name,
+      league: (await line.http(standingsQuery(id))).data?.league,
+    });
+    return Promise.all(this.lines.flatMap((line) => this.leagues.map((id) => ask(line, id))));
   }
 
   close() {

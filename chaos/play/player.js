@@ -24,7 +24,12 @@ export class Player {
    * of a change, and give any state that it shows. Resolves with that reading, or with nothing if refused.
    */
   async command(game, id, command, call, requestId = this.newRequestId()) {
-    const record = { stream: `${game}:${id}`, requestId, command, attempts: [] };
+    const record = {
+      stream: `${game}:${id}`,
+      requestId: call.storedAs?.(requestId) ?? requestId,
+      command,
+      attempts: [],
+    };
     this.history.commands.push(record);
     const transports = call.rest?.only ? ['rest'] : ['socket', 'http', ...(call.rest ? ['rest'] : [])];
     const variables = { ...command, ...call.graphql?.variables, type: undefined, requestId };
@@ -62,6 +67,11 @@ export class Player {
       return { code: outcome.code, data };
     });
     return data?.state;
+  }
+
+  /** Any query, until some node answers. It is not checked. */
+  async ask(query) {
+    return (await this.#persist(() => this.#timed((line) => line.http(query)))).data;
   }
 
   /** Commands stay with a node, as on a kept connection, until it fails or chance moves them. Reads go anywhere. */

@@ -10,6 +10,7 @@ import { serve } from '../serve.ts';
 import { apiAt } from './api.ts';
 import { fight } from './fight.ts';
 import { bowl, venue } from './lanes.ts';
+import { leagueId, leagueLanes, runLeague } from './league.ts';
 import { playMatches } from './matches.ts';
 
 /** Serves from a database that ends with the process, and plays every game through the public API. */
@@ -17,12 +18,15 @@ export async function demo(config: Config): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), 'placar-demo-'));
   process.on('exit', () => discard(dataDir));
 
-  const ofModules = { ...config.ofModules, bowling: { lanes: venue } satisfies BowlingSettings };
+  const ofModules = {
+    ...config.ofModules,
+    bowling: { lanes: [...venue, ...leagueLanes] } satisfies BowlingSettings,
+  };
   await serve({ ...config, databaseUrl: undefined, dataDir, ofModules, logLevel: 'warn' }, (port) => {
     const host = ['0.0.0.0', '::'].includes(config.host) ? '127.0.0.1' : config.host;
     const origin = `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
     const api = apiAt(origin, config.apiKey);
-    for (const play of [playMatches, fight, bowl]) play(api);
+    for (const play of [playMatches, fight, bowl, runLeague]) play(api);
     return welcome(config.publicUrl ?? origin) + (config.apiKey ? keyNeeded : '');
   });
 }
@@ -42,6 +46,9 @@ The Placar demo is running. Open any of these:
   An overhead screen                           ${origin}${pathTo(bowlingPages.screen, '1')}
   The keypad of a free lane, for you           ${origin}${pathTo(bowlingPages.keypad, '12')}
   A bowler's history                           ${origin}${pathTo(bowlingPages.bowler, 'Ana')}
+  A league in mid-season                       ${origin}${pathTo(bowlingPages.league, leagueId)}
+  Its TV                                       ${origin}${pathTo(bowlingPages.leagueTv, leagueId)}
+  One of its pairs, being bowled               ${origin}${pathTo(bowlingPages.screen, '13')}
   The arena                                    ${origin}${pathTo(rpgPages.arena, 'main')}
   The API playground                           ${origin}/graphql
 

@@ -3,4 +3,7 @@ export const pages = {
   screen: '/lanes/:alley',
   keypad: '/lanes/:alley/keypad',
   bowler: '/bowlers/:name',
+  leagues: '/leagues',
+  league: '/leagues/:id',
+  leagueTv: '/leagues/:id/tv',
 };

@@ -1,8 +1,8 @@
 import { linkTo } from '../client/language.ts';
-import { readsAll, runs, type Server } from '../client/rights.ts';
+import { readsAll, readsHistory, runs, type Server } from '../client/rights.ts';
 import { Field, Form } from '../ui/form.tsx';
-import { useLanes } from './live-lanes.ts';
-import { keypadPath, screenPath, wallPath } from './paths.ts';
+import { rivalsOn, useLanes } from './live-lanes.ts';
+import { keypadPath, leaguesPath, screenPath, wallPath } from './paths.ts';
 import { t } from './words.ts';
 
 const mostShown = 6;
@@ -19,9 +19,10 @@ export function BowlingPanel({ server }: { server: Server }) {
             <a href={linkTo(screenPath(alley))}>
               <strong class="clip">{t.lane(alley)}</strong>
               <span class="clip muted">
-                {scoreboard?.players
-                  .map((bowler) => `${bowler.name} ${bowler.totalWithHandicap}`)
-                  .join(' · ')}
+                {scoreboard &&
+                  rivalsOn(scoreboard)
+                    .map(({ name, totalWithHandicap }) => `${name} ${totalWithHandicap}`)
+                    .join(' · ')}
               </span>
             </a>
           </li>
@@ -30,6 +31,11 @@ export function BowlingPanel({ server }: { server: Server }) {
       {(!server.privateReads || readsAll(server)) && (
         <a class="button" href={linkTo(wallPath)}>
           {t.wall}
+        </a>
+      )}
+      {readsHistory(server) && (
+        <a class="button" href={linkTo(leaguesPath)}>
+          {t.leagues}
         </a>
       )}
       {(runs(server) || server.person) && <h3>{runs(server) ? t.start : t.findLane}</h3>}

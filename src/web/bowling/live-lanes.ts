@@ -6,6 +6,20 @@ export type LaneSummary = LanesSubscription['lanes']['lanes'][number];
 /** As the server matches lanes. */
 export const laneKey = (alley: string) => alley.toLowerCase().replace(/^0+(?=\d+$)/, '');
 
+/** The bowlers of a lane, or the teams of a league's meeting. */
+export const rivalsOn = ({ players, meeting }: NonNullable<LaneSummary['scoreboard']>) =>
+  meeting?.sides.map(({ name, scratch, handicap }) => ({
+    id: name,
+    name,
+    totalWithHandicap: scratch + handicap,
+  })) ?? players;
+
+/** Who gets the next ball on one lane of a scoreboard. */
+export const turnOn = <Turn extends { alley: string }>(
+  { lanes }: { lanes: readonly Turn[] },
+  alley: string,
+) => lanes.find((lane) => laneKey(lane.alley) === laneKey(alley));
+
 const naturally = new Intl.Collator('en', { numeric: true });
 
 /** The lanes with a game, among the venue's idle ones, in natural order. */

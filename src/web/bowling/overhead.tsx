@@ -5,6 +5,8 @@ import { keepAwake } from '../ui/awake.ts';
 import { Page } from '../ui/page.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
 import { useLastBall, type LastBall } from './last-ball.ts';
+import { turnOn } from './live-lanes.ts';
+import { MeetingSheets } from './meeting-sheets.tsx';
 import './overhead.css';
 import { keypadPath } from './paths.ts';
 import { frameNumbers, Sheet, Teams } from './sheet.tsx';
@@ -24,19 +26,26 @@ export default function Overhead({ id }: { id: string }) {
   const lane = useLive(LaneDocument, { alley: id });
   const board = lane.data?.scoreboard;
   const ball = useLastBall(board);
-  const up = board?.players.find((bowler) => bowler.id === board.up?.id);
+  const here = board && turnOn(board, id);
+  const up = here?.up;
+  const beside = board?.lanes.find((each) => each !== here);
   const bar = board && (
     <>
       <p class="turn clip" role="status">
         {up && <span class="muted">{t.up} </span>}
         {up?.name ?? (board.finished && t.over)}
       </p>
+      {beside?.up && (
+        <p class="beside clip muted">
+          {t.lane(beside.alley)}: {beside.up.name}
+        </p>
+      )}
       <p class="game">{t.game(board.gameNumber)}</p>
     </>
   );
   return (
-    <Page title={t.lane(board?.alley ?? id)} class="overhead" source={lane} wording={wording} bar={bar}>
-      {board && <Sheets board={board} ball={ball} />}
+    <Page title={t.lane(here?.alley ?? id)} class="overhead" source={lane} wording={wording} bar={bar}>
+      {board && (board.meeting ? <Meeting board={board} /> : <Sheets board={board} ball={ball} />)}
       {board === null && <Idle alley={id} stale={lane.stale} />}
       {ball && <Flourish key={ball.version} ball={ball} />}
     </Page>
@@ -63,20 +72,46 @@ function Sheets({ board, ball }: { board: LaneBoardFragment; ball: LastBall | un
       data-roomy={rows <= 4 || undefined}
       style={{ '--rows': Math.max(fewestRows, rows + Math.ceil(board.teams.length / 4) * 0.6) }}
     >
-      <div class="numbers" aria-hidden="true">
-        <span class="pages">{pages > 1 && t.page(page + 1, pages)}</span>
-        <ol>
-          {frameNumbers.map((number) => (
-            <li key={number}>{number}</li>
-          ))}
-        </ol>
-        <span>{t.total}</span>
-        {board.gameNumber > 1 && <span>{t.series}</span>}
-      </div>
+      <Numbers board={board} note={pages > 1 ? t.page(page + 1, pages) : ''} />
       {board.players.slice(page * rows, (page + 1) * rows).map((bowler) => (
         <Sheet key={bowler.id} bowler={bowler} board={board} />
       ))}
       <Teams board={board} />
+    </div>
+  );
+}
+
+/** Both teams are always in sight, however many they are. */
+function Meeting({ board }: { board: LaneBoardFragment }) {
+  const sides = board.meeting?.sides ?? [];
+  const rows = sides.flatMap(({ positions }) => positions).length + 0.7 * sides.length;
+  return (
+    <div
+      class="board"
+      data-meeting
+      data-series={board.gameNumber > 1 || undefined}
+      style={{ '--rows': Math.max(fewestRows, rows) }}
+    >
+      <Numbers board={board} note={board.meeting?.leagueName} />
+      <MeetingSheets
+        board={board}
+        sheet={(bowler) => <Sheet key={bowler.id} bowler={bowler} board={board} />}
+      />
+    </div>
+  );
+}
+
+function Numbers({ board, note }: { board: LaneBoardFragment; note: string | undefined }) {
+  return (
+    <div class="numbers" aria-hidden="true">
+      <span class="pages clip">{note}</span>
+      <ol>
+        {frameNumbers.map((number) => (
+          <li key={number}>{number}</li>
+        ))}
+      </ol>
+      <span>{t.total}</span>
+      {board.gameNumber > 1 && <span>{t.series}</span>}
     </div>
   );
 }

@@ -8,6 +8,12 @@ export const screenPath = (alley: string) => pathTo(pages.screen, alley);
 
 export const keypadPath = (alley: string) => pathTo(pages.keypad, alley);
 
+export const leaguesPath = pages.leagues;
+
+export const leaguePath = (id: string) => pathTo(pages.league, id);
+
+export const leagueTvPath = (id: string) => pathTo(pages.leagueTv, id);
+
 /** The page that has a bowler's statistics. */
 export const bowlerPath = ({
   name,

@@ -6,4 +6,7 @@ export const routes = routesFor(pages, {
   screen: () => import('./overhead.tsx'),
   keypad: () => import('./keypad/page.tsx'),
   bowler: () => import('./bowler/page.tsx'),
+  leagues: () => import('./league/list-page.tsx'),
+  league: () => import('./league/page.tsx'),
+  leagueTv: () => import('./league/tv.tsx'),
 });

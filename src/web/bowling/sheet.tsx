@@ -16,27 +16,31 @@ interface Props {
 
 /** One bowler's line of the classic score sheet. */
 export function Sheet({ bowler, board, name, onFrame }: Props) {
-  const up = board.up?.id === bowler.id;
+  const up = board.lanes.find((lane) => lane.up?.id === bowler.id);
+  const position = board.meeting?.sides
+    .flatMap(({ positions }) => positions)
+    .find((each) => each.bowler?.id === bowler.id);
   const notes = [
     bowler.skipped && t.skipped,
     bowler.handicap > 0 && `${t.handicap} ${bowler.handicap}`,
+    position?.provisional && bowler.handicap > 0 && t.provisional,
     bowler.noTap && `${t.noTap} ${bowler.noTap}`,
   ];
   const series = board.gameNumber > 1;
   return (
-    <section
-      class="sheet"
-      data-up={up || undefined}
-      data-series={series || undefined}
-      aria-label={bowler.name}
-    >
+    <section class="sheet" data-up={up && true} data-series={series || undefined} aria-label={bowler.name}>
       <div class="who">
         <h2 class="clip" data-long={bowler.name.length > 11 || undefined}>
+          {up && position && (
+            <span class="up-on" title={t.lane(up.alley)}>
+              {up.alley}
+            </span>
+          )}
           {name ?? bowler.name}
           {up && <span class="spoken">, {t.up}</span>}
         </h2>
         <p class="notes">
-          {bowler.team && <span class="team clip">{bowler.team}</span>}
+          {bowler.team && !position && <span class="team clip">{bowler.team}</span>}
           {notes.map((note) => note && <span>{note}</span>)}
         </p>
       </div>

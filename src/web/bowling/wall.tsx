@@ -4,7 +4,7 @@ import { readsHistory } from '../client/rights.ts';
 import { HighScoresDocument } from '../generated/graphql.ts';
 import { keepAwake } from '../ui/awake.ts';
 import { Page } from '../ui/page.tsx';
-import { useLanes, type LaneSummary } from './live-lanes.ts';
+import { rivalsOn, useLanes, type LaneSummary } from './live-lanes.ts';
 import { bowlerPath, keypadPath } from './paths.ts';
 import './wall.css';
 import { t, wording } from './words.ts';
@@ -41,7 +41,7 @@ export default function Wall() {
 }
 
 function Tile({ lane: { alley, scoreboard: board }, most }: { lane: LaneSummary; most: number }) {
-  const players = board?.players ?? [];
+  const players = board ? rivalsOn(board) : [];
   const shown = players.length > most ? players.slice(0, most - 1) : players;
   const frame = board?.finished ? 10 : (board?.up?.frames.length ?? 0);
   return (
@@ -58,6 +58,11 @@ function Tile({ lane: { alley, scoreboard: board }, most }: { lane: LaneSummary;
               <span class="clip">{name}</span> <strong>{totalWithHandicap}</strong>
             </li>
           ))}
+          {board?.meeting && (
+            <li class="muted">
+              <span class="clip">{board.meeting.leagueName}</span>
+            </li>
+          )}
           {shown !== players && <li class="muted">+{players.length - shown.length}</li>}
         </ul>
         {board && <span class="progress" style={{ width: `${frame * 10}%` }} />}

@@ -39,6 +39,13 @@ export const t = words({
     screen: 'Screen',
     findLane: 'Go to your lane',
     start: 'Start a game',
+    leagues: 'Leagues',
+    firstLane: 'First lane',
+    secondLane: 'Second lane',
+    points: 'Points',
+    forfeit: 'Forfeit',
+    blind: { ABSENT: 'Absent', VACANT: 'Vacant' },
+    provisional: 'provisional',
   },
   pt: {
     bowling: 'Boliche',
@@ -75,6 +82,13 @@ export const t = words({
     screen: 'Telão',
     findLane: 'Ir para a sua pista',
     start: 'Começar um jogo',
+    leagues: 'Ligas',
+    firstLane: 'Primeira pista',
+    secondLane: 'Segunda pista',
+    points: 'Pontos',
+    forfeit: 'W.O.',
+    blind: { ABSENT: 'Ausente', VACANT: 'Vaga' },
+    provisional: 'provisório',
   },
 });
 

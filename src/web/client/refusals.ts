@@ -30,6 +30,7 @@ const common = words<Wording>({
     'double-tap': () => 'A double tap counts once. If you meant two, tap again.',
     'still-sending': () => 'A tap was not counted, because the one before it was still being sent.',
     unanswered: () => 'The page was closed before your last tap was answered. Check whether it counted.',
+    'no-answer': () => 'The server did not answer. Try again.',
     other: () => 'Something went wrong. Try again.',
   },
   pt: {
@@ -57,6 +58,7 @@ const common = words<Wording>({
     'double-tap': () => 'Um toque duplo conta uma vez. Se eram dois, toque de novo.',
     'still-sending': () => 'Um toque não foi contado, porque o anterior ainda estava sendo enviado.',
     unanswered: () => 'A página foi fechada antes da resposta ao seu último toque. Confira se ele contou.',
+    'no-answer': () => 'O servidor não respondeu. Tente de novo.',
     other: () => 'Algo deu errado. Tente de novo.',
   },
 });

@@ -2351,7 +2351,7 @@ export type RollMutationVariables = Exact<{
 }>;
 
 
-export type RollMutation = { __typename?: 'Mutation', roll: { __typename?: 'RollResult', scoreboard: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } } };
+export type RollMutation = { __typename?: 'Mutation', roll: { __typename?: 'RollResult', scoreboard: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } } };
 
 export type UndoRollMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -2361,7 +2361,7 @@ export type UndoRollMutationVariables = Exact<{
 }>;
 
 
-export type UndoRollMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
+export type UndoRollMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type CorrectFrameMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -2373,7 +2373,7 @@ export type CorrectFrameMutationVariables = Exact<{
 }>;
 
 
-export type CorrectFrameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
+export type CorrectFrameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type ReassignBallsMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -2385,7 +2385,7 @@ export type ReassignBallsMutationVariables = Exact<{
 }>;
 
 
-export type ReassignBallsMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
+export type ReassignBallsMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type AddBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -2395,7 +2395,7 @@ export type AddBowlerMutationVariables = Exact<{
 }>;
 
 
-export type AddBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
+export type AddBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type UpdateBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -2406,7 +2406,7 @@ export type UpdateBowlerMutationVariables = Exact<{
 }>;
 
 
-export type UpdateBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
+export type UpdateBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type SkipBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -2417,7 +2417,7 @@ export type SkipBowlerMutationVariables = Exact<{
 }>;
 
 
-export type SkipBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
+export type SkipBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type RemoveBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -2427,7 +2427,7 @@ export type RemoveBowlerMutationVariables = Exact<{
 }>;
 
 
-export type RemoveBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } };
+export type RemoveBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type NextGameMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -2441,6 +2441,7 @@ export type NextGameMutation = { __typename?: 'Mutation', nextGame: { __typename
 export type TransferLaneMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
   to: Scalars['ID']['input'];
+  toSecond?: InputMaybe<Scalars['ID']['input']>;
   ifScoreboard: Scalars['ID']['input'];
   requestId: Scalars['ID']['input'];
 }>;
@@ -2457,21 +2458,221 @@ export type ClearLaneMutationVariables = Exact<{
 
 export type ClearLaneMutation = { __typename?: 'Mutation', clearLane: { __typename?: 'ClearLaneResult', cleared: boolean } };
 
+export type CreateLeagueMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  rules: LeagueRulesInput;
+  teams: Array<LeagueTeamInput> | LeagueTeamInput;
+  substitutes: Array<LeagueBowlerInput> | LeagueBowlerInput;
+  weeks: Scalars['Int']['input'];
+  lanes: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+  positionRounds: Array<Scalars['Int']['input']> | Scalars['Int']['input'];
+  segmentStarts: Array<Scalars['Int']['input']> | Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type CreateLeagueMutation = { __typename?: 'Mutation', createLeague: { __typename?: 'League', id: string } };
+
+export type UpdateLeagueMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  changes: LeagueChanges;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type UpdateLeagueMutation = { __typename?: 'Mutation', updateLeague: { __typename?: 'League', id: string } };
+
+export type AddLeagueTeamMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  team: LeagueTeamInput;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type AddLeagueTeamMutation = { __typename?: 'Mutation', addLeagueTeam: { __typename?: 'League', id: string } };
+
+export type RenameLeagueTeamMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  team: Scalars['Int']['input'];
+  name: Scalars['String']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RenameLeagueTeamMutation = { __typename?: 'Mutation', renameLeagueTeam: { __typename?: 'League', id: string } };
+
+export type AddLeagueBowlerMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  bowler: LeagueBowlerInput;
+  team?: InputMaybe<Scalars['Int']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type AddLeagueBowlerMutation = { __typename?: 'Mutation', addLeagueBowler: { __typename?: 'League', id: string } };
+
+export type UpdateLeagueBowlerMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  changes: LeagueBowlerChanges;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type UpdateLeagueBowlerMutation = { __typename?: 'Mutation', updateLeagueBowler: { __typename?: 'League', id: string } };
+
+export type ScheduleWeekMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  week: Scalars['Int']['input'];
+  teams: Array<InputMaybe<Scalars['Int']['input']>> | InputMaybe<Scalars['Int']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type ScheduleWeekMutation = { __typename?: 'Mutation', scheduleWeek: { __typename?: 'League', id: string } };
+
+export type SetLineUpMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  week: Scalars['Int']['input'];
+  team: Scalars['Int']['input'];
+  lineUp: Array<LineUpInput> | LineUpInput;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type SetLineUpMutation = { __typename?: 'Mutation', setLineUp: { __typename?: 'League', id: string } };
+
+export type StartWeekMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  week: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type StartWeekMutation = { __typename?: 'Mutation', startWeek: { __typename?: 'League', id: string } };
+
+export type SeatMeetingMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  week: Scalars['Int']['input'];
+  team: Scalars['Int']['input'];
+  lanes?: InputMaybe<Array<Scalars['ID']['input']> | Scalars['ID']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type SeatMeetingMutation = { __typename?: 'Mutation', seatMeeting: { __typename?: 'League', id: string } };
+
+export type AmendScoresMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  scores: Array<ScoreAmendment> | ScoreAmendment;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type AmendScoresMutation = { __typename?: 'Mutation', amendScores: { __typename?: 'League', id: string } };
+
+export type SeasonFragment = { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, latestWeek?: { __typename?: 'LeagueWeek', number: number, complete: boolean } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string> }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } };
+
+export type StandingFragment = { __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string } };
+
+export type AveragesFragment = { __typename?: 'LeagueBowler', number: number, name: string, person?: string | null, enteringAverage?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, team?: { __typename?: 'LeagueTeam', number: number } | null };
+
+export type ResultFragment = { __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', alley?: string | null, won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> };
+
+export type WholeMeetingFragment = { __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', lost: number, unearned: number, alley?: string | null, won: number, lineUp: Array<{ __typename?: 'LeagueStarter', position: number, bowler?: string | null, kind: ScoreKind, average: number, handicap: number, provisional: boolean }>, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number, scores: Array<{ __typename?: 'LeagueScore', position: number, bowler?: string | null, kind: ScoreKind, pins: number, average: number, handicap: number, provisional: boolean }> }>, contests: Array<{ __typename?: 'Contest', kind: ContestKind, game?: number | null, position?: number | null, outcome: ContestOutcome }>, team: { __typename?: 'LeagueTeam', number: number, name: string } }> };
+
+export type LeaderFragment = { __typename?: 'LeagueLeader', place: number, name: string, value: number };
+
+export type HighsFragment = { __typename?: 'League', game: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }> };
+
+export type LeaguesQueryVariables = Exact<{
+  archived: Scalars['Boolean']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type LeaguesQuery = { __typename?: 'Query', leagues: { __typename?: 'LeagueConnection', nodes: Array<{ __typename?: 'League', id: string, name: string, weekCount: number, latestWeek?: { __typename?: 'LeagueWeek', number: number } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type PersonLeaguesQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type PersonLeaguesQuery = { __typename?: 'Query', person?: { __typename?: 'Person', leagues: Array<{ __typename?: 'League', id: string, name: string, bowlers: Array<{ __typename?: 'LeagueBowler', number: number, person?: string | null, games: number, average?: number | null }> }> } | null };
+
+export type LeagueSubscriptionVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type LeagueSubscription = { __typename?: 'Subscription', league: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, latestWeek?: { __typename?: 'LeagueWeek', number: number, complete: boolean } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string> }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } } };
+
+export type LeagueTvSubscriptionVariables = Exact<{
+  id: Scalars['ID']['input'];
+  segment?: InputMaybe<Scalars['Int']['input']>;
+  week?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type LeagueTvSubscription = { __typename?: 'Subscription', league: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, standings: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string } }>, latestWeek?: { __typename?: 'LeagueWeek', number: number, complete: boolean, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', alley?: string | null, won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string> }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } }, game: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }> } };
+
+export type StandingsSheetQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  week: Scalars['Int']['input'];
+  next: Scalars['Int']['input'];
+  segment: Scalars['Int']['input'];
+}>;
+
+
+export type StandingsSheetQuery = { __typename?: 'Query', league?: { __typename?: 'League', ofSegment: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string } }>, standings: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string } }>, bowlers: Array<{ __typename?: 'LeagueBowler', number: number, name: string, person?: string | null, enteringAverage?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, team?: { __typename?: 'LeagueTeam', number: number } | null }>, week?: { __typename?: 'LeagueWeek', meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', alley?: string | null, won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, next?: { __typename?: 'LeagueWeek', fixed: boolean, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', alley?: string | null, won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, game: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }> } | null };
+
+export type LeagueWeekQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  week: Scalars['Int']['input'];
+  before: Scalars['Int']['input'];
+}>;
+
+
+export type LeagueWeekQuery = { __typename?: 'Query', league?: { __typename?: 'League', bowlers: Array<{ __typename?: 'LeagueBowler', name: string, enteringAverage?: number | null, games: number, pins: number, team?: { __typename?: 'LeagueTeam', number: number } | null }>, week?: { __typename?: 'LeagueWeek', number: number, positionRound: boolean, fixed: boolean, schedule: Array<number | null>, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', lost: number, unearned: number, alley?: string | null, won: number, lineUp: Array<{ __typename?: 'LeagueStarter', position: number, bowler?: string | null, kind: ScoreKind, average: number, handicap: number, provisional: boolean }>, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number, scores: Array<{ __typename?: 'LeagueScore', position: number, bowler?: string | null, kind: ScoreKind, pins: number, average: number, handicap: number, provisional: boolean }> }>, contests: Array<{ __typename?: 'Contest', kind: ContestKind, game?: number | null, position?: number | null, outcome: ContestOutcome }>, team: { __typename?: 'LeagueTeam', number: number, name: string } }> }> } | null } | null };
+
+export type LeagueScheduleQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type LeagueScheduleQuery = { __typename?: 'Query', league?: { __typename?: 'League', weeks: Array<{ __typename?: 'LeagueWeek', number: number, positionRound: boolean, fixed: boolean, schedule: Array<number | null> }> } | null };
+
+export type LeagueBowlersQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type LeagueBowlersQuery = { __typename?: 'Query', league?: { __typename?: 'League', bowlers: Array<{ __typename?: 'LeagueBowler', number: number, name: string, person?: string | null, enteringAverage?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, team?: { __typename?: 'LeagueTeam', number: number } | null }> } | null };
+
+export type BowlerSeasonQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  bowler: Scalars['Int']['input'];
+}>;
+
+
+export type BowlerSeasonQuery = { __typename?: 'Query', league?: { __typename?: 'League', bowlers: Array<{ __typename?: 'LeagueBowler', number: number, name: string, person?: string | null, enteringAverage?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, team?: { __typename?: 'LeagueTeam', number: number } | null }>, bowlerWeeks: Array<{ __typename?: 'BowlerWeek', week: number, average: number, handicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'BowlerGame', number: number, kind: ScoreKind, pins: number }> }> } | null };
+
 export type SheetFragment = { __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> };
 
-export type LaneBoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> };
+export type LaneBoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null };
 
 export type LaneSubscriptionVariables = Exact<{
   alley: Scalars['ID']['input'];
 }>;
 
 
-export type LaneSubscription = { __typename?: 'Subscription', scoreboard?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }> } | null };
+export type LaneSubscription = { __typename?: 'Subscription', scoreboard?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } | null };
 
 export type LanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type LanesSubscription = { __typename?: 'Subscription', lanes: { __typename?: 'LanesUpdate', complete: boolean, lanes: Array<{ __typename?: 'LaneUpdate', alley: string, scoreboard?: { __typename?: 'Scoreboard', gameNumber: number, finished: boolean, up?: { __typename?: 'Bowler', id: string, frames: Array<{ __typename?: 'Frame', number: number }> } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, totalWithHandicap: number, finished: boolean }> } | null }> } };
+export type LanesSubscription = { __typename?: 'Subscription', lanes: { __typename?: 'LanesUpdate', complete: boolean, lanes: Array<{ __typename?: 'LaneUpdate', alley: string, scoreboard?: { __typename?: 'Scoreboard', gameNumber: number, finished: boolean, up?: { __typename?: 'Bowler', id: string, frames: Array<{ __typename?: 'Frame', number: number }> } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, totalWithHandicap: number, finished: boolean }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, sides: Array<{ __typename?: 'LaneSide', name: string, scratch: number, handicap: number }> } | null } | null }> } };
 
 export type HighScoresQueryVariables = Exact<{
   since?: InputMaybe<Scalars['DateTime']['input']>;
@@ -2485,7 +2686,7 @@ export type WhereIsQueryVariables = Exact<{
 }>;
 
 
-export type WhereIsQuery = { __typename?: 'Query', scoreboardById?: { __typename?: 'Scoreboard', alley: string, players: Array<{ __typename?: 'Bowler', id: string, name: string }> } | null };
+export type WhereIsQuery = { __typename?: 'Query', scoreboardById?: { __typename?: 'Scoreboard', alley: string, lanes: Array<{ __typename?: 'LaneTurn', alley: string }>, players: Array<{ __typename?: 'Bowler', id: string, name: string }> } | null };
 
 export type TransferFromQueryVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -2984,6 +3185,202 @@ export const RecentGamesFragmentDoc = new TypedDocumentString(`
     total
   }
 }`, {"fragmentName":"RecentGames"}) as unknown as TypedDocumentString<RecentGamesFragment, unknown>;
+export const SeasonFragmentDoc = new TypedDocumentString(`
+    fragment Season on League {
+  id
+  name
+  version
+  archived
+  lanes
+  weekCount
+  latestWeek {
+    number
+    complete
+  }
+  segments {
+    number
+    firstWeek
+    lastWeek
+  }
+  teams {
+    number
+    name
+    bowlers
+  }
+  rules {
+    teamSize
+    games
+    enteringGames
+    absentPenalty
+    vacancyScore
+    earningMargin
+    legalLineUp
+    handicap {
+      base
+      percent
+      most
+      method
+    }
+    points {
+      teamGame
+      teamSeries
+      bowlerGame
+      bowlerSeries
+    }
+  }
+}
+    `, {"fragmentName":"Season"}) as unknown as TypedDocumentString<SeasonFragment, unknown>;
+export const StandingFragmentDoc = new TypedDocumentString(`
+    fragment Standing on TeamStanding {
+  place
+  team {
+    number
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+}
+    `, {"fragmentName":"Standing"}) as unknown as TypedDocumentString<StandingFragment, unknown>;
+export const AveragesFragmentDoc = new TypedDocumentString(`
+    fragment Averages on LeagueBowler {
+  number
+  name
+  person
+  team {
+    number
+  }
+  enteringAverage
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+    `, {"fragmentName":"Averages"}) as unknown as TypedDocumentString<AveragesFragment, unknown>;
+export const ResultFragmentDoc = new TypedDocumentString(`
+    fragment Result on Meeting {
+  lanes
+  complete
+  seating
+  sides {
+    team {
+      number
+      name
+    }
+    alley
+    won
+    games {
+      number
+      complete
+      forfeited
+      scratch
+      handicap
+    }
+  }
+}
+    `, {"fragmentName":"Result"}) as unknown as TypedDocumentString<ResultFragment, unknown>;
+export const WholeMeetingFragmentDoc = new TypedDocumentString(`
+    fragment WholeMeeting on Meeting {
+  ...Result
+  sides {
+    lost
+    unearned
+    lineUp {
+      position
+      bowler
+      kind
+      average
+      handicap
+      provisional
+    }
+    games {
+      scores {
+        position
+        bowler
+        kind
+        pins
+        average
+        handicap
+        provisional
+      }
+    }
+    contests {
+      kind
+      game
+      position
+      outcome
+    }
+  }
+}
+    fragment Result on Meeting {
+  lanes
+  complete
+  seating
+  sides {
+    team {
+      number
+      name
+    }
+    alley
+    won
+    games {
+      number
+      complete
+      forfeited
+      scratch
+      handicap
+    }
+  }
+}`, {"fragmentName":"WholeMeeting"}) as unknown as TypedDocumentString<WholeMeetingFragment, unknown>;
+export const LeaderFragmentDoc = new TypedDocumentString(`
+    fragment Leader on LeagueLeader {
+  place
+  name
+  value
+}
+    `, {"fragmentName":"Leader"}) as unknown as TypedDocumentString<LeaderFragment, unknown>;
+export const HighsFragmentDoc = new TypedDocumentString(`
+    fragment Highs on League {
+  game: bowlerLeaders(award: HIGH_GAME, week: $week) {
+    ...Leader
+  }
+  series: bowlerLeaders(award: HIGH_SERIES, week: $week) {
+    ...Leader
+  }
+  gameWithHandicap: bowlerLeaders(award: HIGH_GAME_WITH_HANDICAP, week: $week) {
+    ...Leader
+  }
+  seriesWithHandicap: bowlerLeaders(award: HIGH_SERIES_WITH_HANDICAP, week: $week) {
+    ...Leader
+  }
+  improved: bowlerLeaders(award: MOST_IMPROVED, week: $week) {
+    ...Leader
+  }
+  teamGame: teamLeaders(award: HIGH_GAME, week: $week) {
+    ...Leader
+  }
+  teamSeries: teamLeaders(award: HIGH_SERIES, week: $week) {
+    ...Leader
+  }
+  teamGameWithHandicap: teamLeaders(award: HIGH_GAME_WITH_HANDICAP, week: $week) {
+    ...Leader
+  }
+  teamSeriesWithHandicap: teamLeaders(
+    award: HIGH_SERIES_WITH_HANDICAP
+    week: $week
+  ) {
+    ...Leader
+  }
+}
+    fragment Leader on LeagueLeader {
+  place
+  name
+  value
+}`, {"fragmentName":"Highs"}) as unknown as TypedDocumentString<HighsFragment, unknown>;
 export const SheetFragmentDoc = new TypedDocumentString(`
     fragment Sheet on Bowler {
   id
@@ -3048,6 +3445,37 @@ export const LaneBoardFragmentDoc = new TypedDocumentString(`
     name
     totalWithHandicap
     seriesTotalWithHandicap
+  }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    week
+    games
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
   }
 }
     fragment Sheet on Bowler {
@@ -3446,6 +3874,37 @@ fragment LaneBoard on Scoreboard {
     totalWithHandicap
     seriesTotalWithHandicap
   }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    week
+    games
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
+  }
 }`) as unknown as TypedDocumentString<RollMutation, RollMutationVariables>;
 export const UndoRollDocument = new TypedDocumentString(`
     mutation UndoRoll($alley: ID!, $name: String!, $ifRevisions: [ID!]!, $requestId: ID!) {
@@ -3519,6 +3978,37 @@ fragment LaneBoard on Scoreboard {
     name
     totalWithHandicap
     seriesTotalWithHandicap
+  }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    week
+    games
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
   }
 }`) as unknown as TypedDocumentString<UndoRollMutation, UndoRollMutationVariables>;
 export const CorrectFrameDocument = new TypedDocumentString(`
@@ -3596,6 +4086,37 @@ fragment LaneBoard on Scoreboard {
     totalWithHandicap
     seriesTotalWithHandicap
   }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    week
+    games
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
+  }
 }`) as unknown as TypedDocumentString<CorrectFrameMutation, CorrectFrameMutationVariables>;
 export const ReassignBallsDocument = new TypedDocumentString(`
     mutation ReassignBalls($alley: ID!, $from: String!, $to: String!, $balls: Int!, $ifRevisions: [ID!]!, $requestId: ID!) {
@@ -3672,6 +4193,37 @@ fragment LaneBoard on Scoreboard {
     totalWithHandicap
     seriesTotalWithHandicap
   }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    week
+    games
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
+  }
 }`) as unknown as TypedDocumentString<ReassignBallsMutation, ReassignBallsMutationVariables>;
 export const AddBowlerDocument = new TypedDocumentString(`
     mutation AddBowler($alley: ID!, $bowler: BowlerInput!, $ifScoreboard: ID!, $requestId: ID!) {
@@ -3745,6 +4297,37 @@ fragment LaneBoard on Scoreboard {
     name
     totalWithHandicap
     seriesTotalWithHandicap
+  }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    week
+    games
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
   }
 }`) as unknown as TypedDocumentString<AddBowlerMutation, AddBowlerMutationVariables>;
 export const UpdateBowlerDocument = new TypedDocumentString(`
@@ -3821,6 +4404,37 @@ fragment LaneBoard on Scoreboard {
     totalWithHandicap
     seriesTotalWithHandicap
   }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    week
+    games
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
+  }
 }`) as unknown as TypedDocumentString<UpdateBowlerMutation, UpdateBowlerMutationVariables>;
 export const SkipBowlerDocument = new TypedDocumentString(`
     mutation SkipBowler($alley: ID!, $name: String!, $skipped: Boolean!, $ifRevisions: [ID!]!, $requestId: ID!) {
@@ -3896,6 +4510,37 @@ fragment LaneBoard on Scoreboard {
     totalWithHandicap
     seriesTotalWithHandicap
   }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    week
+    games
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
+  }
 }`) as unknown as TypedDocumentString<SkipBowlerMutation, SkipBowlerMutationVariables>;
 export const RemoveBowlerDocument = new TypedDocumentString(`
     mutation RemoveBowler($alley: ID!, $name: String!, $ifRevisions: [ID!]!, $requestId: ID!) {
@@ -3970,6 +4615,37 @@ fragment LaneBoard on Scoreboard {
     totalWithHandicap
     seriesTotalWithHandicap
   }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    week
+    games
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
+  }
 }`) as unknown as TypedDocumentString<RemoveBowlerMutation, RemoveBowlerMutationVariables>;
 export const NextGameDocument = new TypedDocumentString(`
     mutation NextGame($alley: ID!, $ifVersion: Int!, $requestId: ID!) {
@@ -3979,10 +4655,11 @@ export const NextGameDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<NextGameMutation, NextGameMutationVariables>;
 export const TransferLaneDocument = new TypedDocumentString(`
-    mutation TransferLane($alley: ID!, $to: ID!, $ifScoreboard: ID!, $requestId: ID!) {
+    mutation TransferLane($alley: ID!, $to: ID!, $toSecond: ID, $ifScoreboard: ID!, $requestId: ID!) {
   transferLane(
     alley: $alley
     to: $to
+    toSecond: $toSecond
     ifScoreboard: $ifScoreboard
     requestId: $requestId
   ) {
@@ -3997,6 +4674,588 @@ export const ClearLaneDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ClearLaneMutation, ClearLaneMutationVariables>;
+export const CreateLeagueDocument = new TypedDocumentString(`
+    mutation CreateLeague($id: ID!, $name: String!, $rules: LeagueRulesInput!, $teams: [LeagueTeamInput!]!, $substitutes: [LeagueBowlerInput!]!, $weeks: Int!, $lanes: [ID!]!, $positionRounds: [Int!]!, $segmentStarts: [Int!]!, $requestId: ID!) {
+  createLeague(
+    id: $id
+    name: $name
+    rules: $rules
+    teams: $teams
+    substitutes: $substitutes
+    weeks: $weeks
+    lanes: $lanes
+    positionRounds: $positionRounds
+    segmentStarts: $segmentStarts
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreateLeagueMutation, CreateLeagueMutationVariables>;
+export const UpdateLeagueDocument = new TypedDocumentString(`
+    mutation UpdateLeague($league: ID!, $changes: LeagueChanges!, $requestId: ID!) {
+  updateLeague(league: $league, changes: $changes, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateLeagueMutation, UpdateLeagueMutationVariables>;
+export const AddLeagueTeamDocument = new TypedDocumentString(`
+    mutation AddLeagueTeam($league: ID!, $team: LeagueTeamInput!, $requestId: ID!) {
+  addLeagueTeam(league: $league, team: $team, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<AddLeagueTeamMutation, AddLeagueTeamMutationVariables>;
+export const RenameLeagueTeamDocument = new TypedDocumentString(`
+    mutation RenameLeagueTeam($league: ID!, $team: Int!, $name: String!, $requestId: ID!) {
+  renameLeagueTeam(
+    league: $league
+    team: $team
+    name: $name
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RenameLeagueTeamMutation, RenameLeagueTeamMutationVariables>;
+export const AddLeagueBowlerDocument = new TypedDocumentString(`
+    mutation AddLeagueBowler($league: ID!, $bowler: LeagueBowlerInput!, $team: Int, $requestId: ID!) {
+  addLeagueBowler(
+    league: $league
+    bowler: $bowler
+    team: $team
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<AddLeagueBowlerMutation, AddLeagueBowlerMutationVariables>;
+export const UpdateLeagueBowlerDocument = new TypedDocumentString(`
+    mutation UpdateLeagueBowler($league: ID!, $name: String!, $changes: LeagueBowlerChanges!, $requestId: ID!) {
+  updateLeagueBowler(
+    league: $league
+    name: $name
+    changes: $changes
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateLeagueBowlerMutation, UpdateLeagueBowlerMutationVariables>;
+export const ScheduleWeekDocument = new TypedDocumentString(`
+    mutation ScheduleWeek($league: ID!, $week: Int!, $teams: [Int]!, $requestId: ID!) {
+  scheduleWeek(league: $league, week: $week, teams: $teams, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ScheduleWeekMutation, ScheduleWeekMutationVariables>;
+export const SetLineUpDocument = new TypedDocumentString(`
+    mutation SetLineUp($league: ID!, $week: Int!, $team: Int!, $lineUp: [LineUpInput!]!, $requestId: ID!) {
+  setLineUp(
+    league: $league
+    week: $week
+    team: $team
+    lineUp: $lineUp
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<SetLineUpMutation, SetLineUpMutationVariables>;
+export const StartWeekDocument = new TypedDocumentString(`
+    mutation StartWeek($league: ID!, $week: Int!, $requestId: ID!) {
+  startWeek(league: $league, week: $week, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<StartWeekMutation, StartWeekMutationVariables>;
+export const SeatMeetingDocument = new TypedDocumentString(`
+    mutation SeatMeeting($league: ID!, $week: Int!, $team: Int!, $lanes: [ID!], $requestId: ID!) {
+  seatMeeting(
+    league: $league
+    week: $week
+    team: $team
+    lanes: $lanes
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<SeatMeetingMutation, SeatMeetingMutationVariables>;
+export const AmendScoresDocument = new TypedDocumentString(`
+    mutation AmendScores($league: ID!, $scores: [ScoreAmendment!]!, $requestId: ID!) {
+  amendScores(league: $league, scores: $scores, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<AmendScoresMutation, AmendScoresMutationVariables>;
+export const LeaguesDocument = new TypedDocumentString(`
+    query Leagues($archived: Boolean!, $after: String) {
+  leagues(first: 20, archived: $archived, after: $after) {
+    nodes {
+      id
+      name
+      weekCount
+      latestWeek {
+        number
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LeaguesQuery, LeaguesQueryVariables>;
+export const PersonLeaguesDocument = new TypedDocumentString(`
+    query PersonLeagues($id: ID!) {
+  person(id: $id) {
+    leagues {
+      id
+      name
+      bowlers {
+        number
+        person
+        games
+        average
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PersonLeaguesQuery, PersonLeaguesQueryVariables>;
+export const LeagueDocument = new TypedDocumentString(`
+    subscription League($id: ID!) {
+  league(id: $id) {
+    ...Season
+  }
+}
+    fragment Season on League {
+  id
+  name
+  version
+  archived
+  lanes
+  weekCount
+  latestWeek {
+    number
+    complete
+  }
+  segments {
+    number
+    firstWeek
+    lastWeek
+  }
+  teams {
+    number
+    name
+    bowlers
+  }
+  rules {
+    teamSize
+    games
+    enteringGames
+    absentPenalty
+    vacancyScore
+    earningMargin
+    legalLineUp
+    handicap {
+      base
+      percent
+      most
+      method
+    }
+    points {
+      teamGame
+      teamSeries
+      bowlerGame
+      bowlerSeries
+    }
+  }
+}`) as unknown as TypedDocumentString<LeagueSubscription, LeagueSubscriptionVariables>;
+export const LeagueTvDocument = new TypedDocumentString(`
+    subscription LeagueTv($id: ID!, $segment: Int, $week: Int) {
+  league(id: $id) {
+    ...Season
+    ...Highs
+    standings(segment: $segment) {
+      ...Standing
+    }
+    latestWeek {
+      meetings {
+        ...Result
+      }
+    }
+  }
+}
+    fragment Season on League {
+  id
+  name
+  version
+  archived
+  lanes
+  weekCount
+  latestWeek {
+    number
+    complete
+  }
+  segments {
+    number
+    firstWeek
+    lastWeek
+  }
+  teams {
+    number
+    name
+    bowlers
+  }
+  rules {
+    teamSize
+    games
+    enteringGames
+    absentPenalty
+    vacancyScore
+    earningMargin
+    legalLineUp
+    handicap {
+      base
+      percent
+      most
+      method
+    }
+    points {
+      teamGame
+      teamSeries
+      bowlerGame
+      bowlerSeries
+    }
+  }
+}
+fragment Standing on TeamStanding {
+  place
+  team {
+    number
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+}
+fragment Result on Meeting {
+  lanes
+  complete
+  seating
+  sides {
+    team {
+      number
+      name
+    }
+    alley
+    won
+    games {
+      number
+      complete
+      forfeited
+      scratch
+      handicap
+    }
+  }
+}
+fragment Leader on LeagueLeader {
+  place
+  name
+  value
+}
+fragment Highs on League {
+  game: bowlerLeaders(award: HIGH_GAME, week: $week) {
+    ...Leader
+  }
+  series: bowlerLeaders(award: HIGH_SERIES, week: $week) {
+    ...Leader
+  }
+  gameWithHandicap: bowlerLeaders(award: HIGH_GAME_WITH_HANDICAP, week: $week) {
+    ...Leader
+  }
+  seriesWithHandicap: bowlerLeaders(award: HIGH_SERIES_WITH_HANDICAP, week: $week) {
+    ...Leader
+  }
+  improved: bowlerLeaders(award: MOST_IMPROVED, week: $week) {
+    ...Leader
+  }
+  teamGame: teamLeaders(award: HIGH_GAME, week: $week) {
+    ...Leader
+  }
+  teamSeries: teamLeaders(award: HIGH_SERIES, week: $week) {
+    ...Leader
+  }
+  teamGameWithHandicap: teamLeaders(award: HIGH_GAME_WITH_HANDICAP, week: $week) {
+    ...Leader
+  }
+  teamSeriesWithHandicap: teamLeaders(
+    award: HIGH_SERIES_WITH_HANDICAP
+    week: $week
+  ) {
+    ...Leader
+  }
+}`) as unknown as TypedDocumentString<LeagueTvSubscription, LeagueTvSubscriptionVariables>;
+export const StandingsSheetDocument = new TypedDocumentString(`
+    query StandingsSheet($id: ID!, $week: Int!, $next: Int!, $segment: Int!) {
+  league(id: $id) {
+    ...Highs
+    ofSegment: standings(week: $week, segment: $segment) {
+      ...Standing
+    }
+    standings(week: $week) {
+      ...Standing
+    }
+    bowlers(week: $week) {
+      ...Averages
+    }
+    week(number: $week) {
+      meetings {
+        ...Result
+      }
+    }
+    next: week(number: $next) {
+      fixed
+      meetings {
+        ...Result
+      }
+    }
+  }
+}
+    fragment Standing on TeamStanding {
+  place
+  team {
+    number
+    name
+  }
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+}
+fragment Averages on LeagueBowler {
+  number
+  name
+  person
+  team {
+    number
+  }
+  enteringAverage
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}
+fragment Result on Meeting {
+  lanes
+  complete
+  seating
+  sides {
+    team {
+      number
+      name
+    }
+    alley
+    won
+    games {
+      number
+      complete
+      forfeited
+      scratch
+      handicap
+    }
+  }
+}
+fragment Leader on LeagueLeader {
+  place
+  name
+  value
+}
+fragment Highs on League {
+  game: bowlerLeaders(award: HIGH_GAME, week: $week) {
+    ...Leader
+  }
+  series: bowlerLeaders(award: HIGH_SERIES, week: $week) {
+    ...Leader
+  }
+  gameWithHandicap: bowlerLeaders(award: HIGH_GAME_WITH_HANDICAP, week: $week) {
+    ...Leader
+  }
+  seriesWithHandicap: bowlerLeaders(award: HIGH_SERIES_WITH_HANDICAP, week: $week) {
+    ...Leader
+  }
+  improved: bowlerLeaders(award: MOST_IMPROVED, week: $week) {
+    ...Leader
+  }
+  teamGame: teamLeaders(award: HIGH_GAME, week: $week) {
+    ...Leader
+  }
+  teamSeries: teamLeaders(award: HIGH_SERIES, week: $week) {
+    ...Leader
+  }
+  teamGameWithHandicap: teamLeaders(award: HIGH_GAME_WITH_HANDICAP, week: $week) {
+    ...Leader
+  }
+  teamSeriesWithHandicap: teamLeaders(
+    award: HIGH_SERIES_WITH_HANDICAP
+    week: $week
+  ) {
+    ...Leader
+  }
+}`) as unknown as TypedDocumentString<StandingsSheetQuery, StandingsSheetQueryVariables>;
+export const LeagueWeekDocument = new TypedDocumentString(`
+    query LeagueWeek($id: ID!, $week: Int!, $before: Int!) {
+  league(id: $id) {
+    bowlers(week: $before) {
+      name
+      enteringAverage
+      games
+      pins
+      team {
+        number
+      }
+    }
+    week(number: $week) {
+      number
+      positionRound
+      fixed
+      schedule
+      meetings {
+        ...WholeMeeting
+      }
+    }
+  }
+}
+    fragment Result on Meeting {
+  lanes
+  complete
+  seating
+  sides {
+    team {
+      number
+      name
+    }
+    alley
+    won
+    games {
+      number
+      complete
+      forfeited
+      scratch
+      handicap
+    }
+  }
+}
+fragment WholeMeeting on Meeting {
+  ...Result
+  sides {
+    lost
+    unearned
+    lineUp {
+      position
+      bowler
+      kind
+      average
+      handicap
+      provisional
+    }
+    games {
+      scores {
+        position
+        bowler
+        kind
+        pins
+        average
+        handicap
+        provisional
+      }
+    }
+    contests {
+      kind
+      game
+      position
+      outcome
+    }
+  }
+}`) as unknown as TypedDocumentString<LeagueWeekQuery, LeagueWeekQueryVariables>;
+export const LeagueScheduleDocument = new TypedDocumentString(`
+    query LeagueSchedule($id: ID!) {
+  league(id: $id) {
+    weeks {
+      number
+      positionRound
+      fixed
+      schedule
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LeagueScheduleQuery, LeagueScheduleQueryVariables>;
+export const LeagueBowlersDocument = new TypedDocumentString(`
+    query LeagueBowlers($id: ID!) {
+  league(id: $id) {
+    bowlers {
+      ...Averages
+    }
+  }
+}
+    fragment Averages on LeagueBowler {
+  number
+  name
+  person
+  team {
+    number
+  }
+  enteringAverage
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}`) as unknown as TypedDocumentString<LeagueBowlersQuery, LeagueBowlersQueryVariables>;
+export const BowlerSeasonDocument = new TypedDocumentString(`
+    query BowlerSeason($id: ID!, $bowler: Int!) {
+  league(id: $id) {
+    bowlers {
+      ...Averages
+    }
+    bowlerWeeks(bowler: $bowler) {
+      week
+      team {
+        number
+        name
+      }
+      average
+      handicap
+      games {
+        number
+        kind
+        pins
+      }
+    }
+  }
+}
+    fragment Averages on LeagueBowler {
+  number
+  name
+  person
+  team {
+    number
+  }
+  enteringAverage
+  games
+  pins
+  average
+  handicap
+  highGame
+  highSeries
+}`) as unknown as TypedDocumentString<BowlerSeasonQuery, BowlerSeasonQueryVariables>;
 export const LaneDocument = new TypedDocumentString(`
     subscription Lane($alley: ID!) {
   scoreboard(alley: $alley) {
@@ -4065,6 +5324,37 @@ fragment LaneBoard on Scoreboard {
     totalWithHandicap
     seriesTotalWithHandicap
   }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    week
+    games
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
+  }
 }`) as unknown as TypedDocumentString<LaneSubscription, LaneSubscriptionVariables>;
 export const LanesDocument = new TypedDocumentString(`
     subscription Lanes {
@@ -4086,6 +5376,14 @@ export const LanesDocument = new TypedDocumentString(`
           name
           totalWithHandicap
           finished
+        }
+        meeting {
+          leagueName
+          sides {
+            name
+            scratch
+            handicap
+          }
         }
       }
     }
@@ -4110,6 +5408,9 @@ export const WhereIsDocument = new TypedDocumentString(`
     query WhereIs($id: ID!) {
   scoreboardById(id: $id) {
     alley
+    lanes {
+      alley
+    }
     players {
       id
       name

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
 import { PersonBowling } from '../bowling/bowler/of-person.tsx';
+import { PersonLeagues } from '../bowling/league/of-person.tsx';
 import { PersonMatches } from '../checkers/of-person.tsx';
 import { useAction, useQuery, useServer, useTick } from '../client/hooks.ts';
 import { runs } from '../client/rights.ts';
@@ -15,7 +16,12 @@ import { p, wording } from './words.ts';
 const refreshMs = 15_000;
 
 const sections: Partial<Record<Game, ComponentType<SectionProps>>> = {
-  BOWLING: PersonBowling,
+  BOWLING: (props) => (
+    <>
+      <PersonLeagues {...props} />
+      <PersonBowling {...props} />
+    </>
+  ),
   CHECKERS: PersonMatches,
 };
 

@@ -92,6 +92,8 @@ export const p = words({
     bearers: {
       person: 'Records of the person',
       bowler: 'Bowling games',
+      'league bowler': 'Places in a league',
+      league: 'Names of leagues',
       team: 'Places in a team',
       player: 'Checkers matches',
       tag: 'Tags of matches',
@@ -195,6 +197,8 @@ export const p = words({
     bearers: {
       person: 'Cadastros da pessoa',
       bowler: 'Partidas de boliche',
+      'league bowler': 'Vagas em uma liga',
+      league: 'Nomes de ligas',
       team: 'Vagas em uma equipe',
       player: 'Partidas de damas',
       tag: 'Etiquetas de partidas',

@@ -17,14 +17,16 @@ export interface Link {
   readonly fragment?: Record<string, string>;
   /** The token that the link needs on a server with a key. Only the operator and the desk are offered such a link there. */
   readonly grant?: Omit<GrantMutationVariables, 'requestId'>;
-  /** The link only reads, so it needs its token only where reads are private. */
-  readonly watches?: boolean;
+  /** The link only reads, so it needs its token only where reads are private, or history is and it reads the `past`. */
+  readonly watches?: boolean | 'past';
   /** Why its token is not for everyone. Such a link is shown only once it has been asked for. */
   readonly caution?: string;
 }
 
-const needsToken = (link: Link, server: Server) =>
-  Boolean((link.watches ? server.privateReads : !server.open) && link.grant);
+export const yearInSeconds = 365 * 24 * 3600;
+
+const needsToken = ({ watches, grant }: Link, { open, privateReads, privateHistory }: Server) =>
+  Boolean(grant && (watches ? privateReads || (watches === 'past' && privateHistory) : !open));
 
 const offeredOf = (links: readonly Link[], server: Server) =>
   links.filter((link) => !needsToken(link, server) || runs(server));
@@ -71,7 +73,7 @@ function ShareDialog({ offered, server, about, onClose }: DialogProps) {
   );
 }
 
-function Shared({ link, server, about }: { link: Link; server: Server; about: string }) {
+export function Shared({ link, server, about }: { link: Link; server: Server; about: string }) {
   const [granted, setGranted] = useState<Granted>();
   const [refusal, setRefusal] = useState<Refusal>();
   const grant = needsToken(link, server) ? link.grant : undefined;
@@ -81,7 +83,7 @@ function Shared({ link, server, about }: { link: Link; server: Server; about: st
     query(GrantDocument, {
       ...grant,
       label,
-      readOnly: link.watches ?? false,
+      readOnly: Boolean(link.watches),
       requestId: newRequestId(),
     }).then((result) => setGranted(result.grant), setRefusal);
   }, []);

@@ -37,7 +37,7 @@ export async function expectAccessible(page) {
 }
 
 /** Saves a picture of the page, where PLACAR_SCREENSHOTS names a folder for them. */
-export async function screenshot(page, name) {
+export async function screenshot(page, name, options = {}) {
   const folder = process.env.PLACAR_SCREENSHOTS;
-  if (folder) await page.screenshot({ path: join(folder, `${name}.png`) });
+  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), ...options });
 }

@@ -19,6 +19,7 @@ import {
   type LaneBoardFragment,
   type SheetFragment,
 } from '../../generated/graphql.ts';
+import { turnOn } from '../live-lanes.ts';
 import type { Entered } from './ball-pad.tsx';
 
 /** What a call is addressed by. Both can change while it waits for the network. */
@@ -36,7 +37,7 @@ const callAt = ({ alley, players }: Address, call: Call) =>
   call(alley, ({ id, name }) => players.find((each) => each.id === id)?.name ?? name);
 
 /** A call that is refused after its party has moved, or a bowler has been renamed, is sent once more to the new address. */
-async function reach(seen: LaneBoardFragment, call: Call): Promise<LaneBoardFragment> {
+async function reach(seen: Address & { id: string }, call: Call): Promise<LaneBoardFragment> {
   try {
     return (await callAt(seen, call)).board;
   } catch (refusal) {
@@ -45,8 +46,9 @@ async function reach(seen: LaneBoardFragment, call: Call): Promise<LaneBoardFrag
     const renamed = now?.players.some(({ id, name }) =>
       seen.players.some((each) => each.id === id && each.name !== name),
     );
-    if (!now || (now.alley === seen.alley && !renamed)) throw refusal;
-    return (await callAt(now, call)).board;
+    const stayed = now && turnOn(now, seen.alley);
+    if (!now || (stayed && !renamed)) throw refusal;
+    return (await callAt({ ...now, ...stayed }, call)).board;
   }
 }
 
@@ -55,14 +57,15 @@ export type Calls = ReturnType<typeof useCalls>['calls'];
 /**
  * The keypad's calls, each tied to just the part of the board that its button showed. Each gives undefined where it
  * did not go through. `board` is the newer of the subscription's and the last reply's, which after a lost connection comes first.
+ * Calls go to the page's own lane, because a lane's token is no good on the other of its pair.
  */
-export function useCalls(live: LaneBoardFragment, { act, busy }: Action) {
+export function useCalls(here: string, live: LaneBoardFragment, { act, busy }: Action) {
   const [replied, setReplied] = useState<LaneBoardFragment>();
   const current = replied?.alley === live.alley && replied.version >= live.version;
   const board = current ? replied : live;
   const send = (call: Call) =>
     act(async () => {
-      const reply = await reach(board, call);
+      const reply = await reach({ ...board, alley: here }, call);
       setReplied(reply);
       return reply;
     });
@@ -114,10 +117,10 @@ export function useCalls(live: LaneBoardFragment, { act, busy }: Action) {
       ),
     remove: (bowler: SheetFragment) =>
       send((alley, nameOf) => mutate(RemoveBowlerDocument, sheet(alley, nameOf(bowler), bowler))),
-    transfer: (to: string) =>
-      act(() => mutate(TransferLaneDocument, { alley: board.alley, to, ifScoreboard })),
-    nextGame: (ifVersion: number) => act(() => mutate(NextGameDocument, { alley: board.alley, ifVersion })),
-    clear: (ifVersion: number) => act(() => mutate(ClearLaneDocument, { alley: board.alley, ifVersion })),
+    transfer: (to: string, toSecond?: string) =>
+      act(() => mutate(TransferLaneDocument, { alley: here, to, toSecond, ifScoreboard })),
+    nextGame: (ifVersion: number) => act(() => mutate(NextGameDocument, { alley: here, ifVersion })),
+    clear: (ifVersion: number) => act(() => mutate(ClearLaneDocument, { alley: here, ifVersion })),
   };
   return { board, calls, changedElsewhere: !busy && !current };
 }

@@ -2,7 +2,7 @@ import { useRef } from 'preact/hooks';
 import { Confirm } from '../../ui/dialog.tsx';
 import { useWordIfCutShort } from './cut-short.ts';
 import { CorrectFrame, WrongBowler } from './mend-dialogs.tsx';
-import { AddBowler, EditBowler, MoveLane } from './party-dialogs.tsx';
+import { AddBowler, EditBowler, MoveLane, MovePair } from './party-dialogs.tsx';
 import type { Desk } from './task.tsx';
 import { k } from './words.ts';
 
@@ -40,10 +40,16 @@ export function OpenDialog({ open, onClose, ...rest }: Props) {
         onYes={() => void calls.nextGame(version)}
       />
     ) : (
-      <Confirm title={k.clear} text={k.clearSure} onClose={close} onYes={() => void calls.clear(version)} />
+      <Confirm
+        title={k.clear}
+        text={board.meeting ? k.clearPair : k.clearSure}
+        onClose={close}
+        onYes={() => void calls.clear(version)}
+      />
     );
   }
-  if (!('bowler' in open)) return open.dialog === 'add' ? <AddBowler {...desk} /> : <MoveLane {...desk} />;
+  if (open.dialog === 'move') return board.meeting ? <MovePair {...desk} /> : <MoveLane {...desk} />;
+  if (!('bowler' in open)) return <AddBowler {...desk} />;
   const bowler = board.players.find(({ id }) => id === open.bowler);
   if (!bowler) return null;
   if (open.dialog === 'correct') return <CorrectFrame {...desk} bowler={bowler} frame={open.frame} />;

@@ -4,7 +4,8 @@ import { linkTo } from '../../client/language.ts';
 import { dropGameLink } from '../../client/secret.ts';
 import { LaneDocument } from '../../generated/graphql.ts';
 import { Page } from '../../ui/page.tsx';
-import { Share, type Link } from '../../ui/share.tsx';
+import { Share, yearInSeconds, type Link } from '../../ui/share.tsx';
+import { turnOn } from '../live-lanes.ts';
 import { useTransfer } from '../transfer.ts';
 import { keypadPath, screenPath } from '../paths.ts';
 import { t, wording } from '../words.ts';
@@ -14,8 +15,6 @@ import { isPartyLink, rightsOn } from './rights.ts';
 import { Scoring } from './scoring.tsx';
 import { forgetSetUp, SetUp } from './set-up.tsx';
 import { k } from './words.ts';
-
-const secondsInYear = 365 * 24 * 3600;
 
 export default function Keypad({ id }: { id: string }) {
   const [alley, moveTo] = useState(id);
@@ -51,7 +50,7 @@ function LaneKeypad({ alley, action, onMove }: Props) {
   }, [spent]);
 
   const path = keypadPath(alley);
-  const fixture = { game: 'BOWLING', id: alley, expiresInSeconds: secondsInYear } as const;
+  const fixture = { game: 'BOWLING', id: alley, expiresInSeconds: yearInSeconds } as const;
   const links: Link[] = [
     ...(board
       ? [
@@ -66,7 +65,8 @@ function LaneKeypad({ alley, action, onMove }: Props) {
     { label: k.wholeLane, path, grant: fixture, caution: k.wholeLaneCaution },
     { label: t.screen, path: screenPath(alley), grant: fixture, watches: true },
   ];
-  const title = t.lane(board?.alley ?? alley) + (board ? ` · ${t.game(board.gameNumber)}` : '');
+  const title =
+    t.lane((board && turnOn(board, alley)?.alley) ?? alley) + (board ? ` · ${t.game(board.gameNumber)}` : '');
   return (
     <Page
       title={title}
@@ -83,7 +83,7 @@ function LaneKeypad({ alley, action, onMove }: Props) {
           {rights.whole && <button onClick={rebind}>{k.useLane}</button>}
         </div>
       )}
-      {ready && !over && board && <Scoring key={board.id} {...{ board, action, server, rights }} />}
+      {ready && !over && board && <Scoring key={board.id} {...{ alley, board, action, server, rights }} />}
       {ready && !over && board === null && (
         <>
           <Moved alley={alley} />

@@ -6,6 +6,7 @@ import { Confirm } from '../../ui/dialog.tsx';
 import { Choice, Field, Form } from '../../ui/form.tsx';
 import { common } from '../../ui/words.ts';
 import { laneKey, useLanes } from '../live-lanes.ts';
+import { PairFields } from '../pair-fields.tsx';
 import { bowlerPath } from '../paths.ts';
 import { BowlerForm } from './bowler-form.tsx';
 import { closeAfter, Task, type Desk, type ForBowler } from './task.tsx';
@@ -69,6 +70,17 @@ export function EditBowler(desk: ForBowler) {
           <span class="clip">{k.remove(bowler.name)}</span>
         </button>
       </div>
+    </Task>
+  );
+}
+
+export function MovePair(desk: Desk) {
+  return (
+    <Task title={k.move} desk={desk}>
+      <Form onSend={(value) => closeAfter(desk, desk.calls.transfer(value('to'), value('toSecond')))}>
+        <PairFields />
+        <button class="primary">{k.move}</button>
+      </Form>
     </Task>
   );
 }

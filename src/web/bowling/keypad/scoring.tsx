@@ -3,6 +3,8 @@ import type { Action } from '../../client/hooks.ts';
 import { language } from '../../client/language.ts';
 import { runs, type Server } from '../../client/rights.ts';
 import type { LaneBoardFragment, SheetFragment } from '../../generated/graphql.ts';
+import { turnOn } from '../live-lanes.ts';
+import { MeetingSheets } from '../meeting-sheets.tsx';
 import { Sheet, Teams } from '../sheet.tsx';
 import { useCalls } from './calls.ts';
 import { OpenDialog, type Open } from './open-dialog.tsx';
@@ -22,13 +24,17 @@ const dayAndTime = new Intl.DateTimeFormat(language, {
 const turnOf = ({ id, nextBall }: SheetFragment, frame = nextBall?.frame) => `${id} ${frame ?? ''}`;
 
 /** Whose ball comes next, where nobody is chosen: whoever is halfway through a frame, even out of turn, or else whoever is up. */
-function dueOn({ players, lastBall, up }: LaneBoardFragment): SheetFragment | undefined {
+function dueOn(board: LaneBoardFragment, alley: string): SheetFragment | undefined {
+  const { players, lastBall, up, meeting } = board;
+  // On a pair, the last ball may have been the other lane's.
+  if (meeting) return players.find(({ id }) => id === (turnOn(board, alley)?.up ?? up)?.id);
   const last = players.find(({ id }) => id === lastBall?.bowler.id);
   const halfway = last?.nextBall && last.nextBall.ball > 1 && !last.skipped;
   return halfway ? last : players.find(({ id }) => id === up?.id);
 }
 
 interface Props {
+  readonly alley: string;
   readonly board: LaneBoardFragment;
   readonly action: Action;
   readonly server: Server;
@@ -36,9 +42,9 @@ interface Props {
 }
 
 /** A game in progress: its sheets, and as much of the pad and the ways to mend it as the caller may use. */
-export function Scoring({ board: live, action, server, rights: { whole, bowlsAs } }: Props) {
-  const { board, calls, changedElsewhere } = useCalls(live, action);
-  const { version, players, lastBall } = board;
+export function Scoring({ alley, board: live, action, server, rights: { whole, bowlsAs } }: Props) {
+  const { board, calls, changedElsewhere } = useCalls(alley, live, action);
+  const { version, players, lastBall, meeting } = board;
   const [chosen, choose] = useState<string>();
   const [diagram, setDiagram] = useState(false);
   const [open, show] = useState<Open>();
@@ -49,7 +55,7 @@ export function Scoring({ board: live, action, server, rights: { whole, bowlsAs 
   };
   const picked = players.find((each) => turnOf(each) === chosen);
   if (chosen && !picked) choose(undefined);
-  const bowler = whole ? (picked ?? dueOn(board)) : players.find(bowlsAs);
+  const bowler = whole ? (picked ?? dueOn(board, alley)) : players.find(bowlsAs);
   const thrower = picked?.frames.length ? picked : lastBall?.bowler;
   async function undo(whose: SheetFragment): Promise<void> {
     // The pad goes back to where it was before that ball, so that the right count is entered for the same bowler.
@@ -59,27 +65,34 @@ export function Scoring({ board: live, action, server, rights: { whole, bowlsAs 
     if (await calls.skip(whom, !whom.skipped)) choose(undefined);
   }
   const desk = { board, calls, action, diagram };
+  const sheet = (each: SheetFragment) => (
+    <Sheet
+      key={each.id}
+      bowler={each}
+      board={board}
+      name={
+        whole ? (
+          <button class="pick clip" aria-pressed={each === bowler} onClick={() => choose(turnOf(each))}>
+            {each.name}
+          </button>
+        ) : undefined
+      }
+      onFrame={whole ? (frame) => setOpen({ dialog: 'correct', bowler: each.id, frame }) : undefined}
+    />
+  );
 
   return (
     <>
       <div class="sheets">
         <p class="dated">{dayAndTime.format(new Date(board.startedAt))}</p>
-        {players.map((each) => (
-          <Sheet
-            key={each.id}
-            bowler={each}
-            board={board}
-            name={
-              whole ? (
-                <button class="pick clip" aria-pressed={each === bowler} onClick={() => choose(turnOf(each))}>
-                  {each.name}
-                </button>
-              ) : undefined
-            }
-            onFrame={whole ? (frame) => setOpen({ dialog: 'correct', bowler: each.id, frame }) : undefined}
-          />
-        ))}
-        <Teams board={board} />
+        {meeting ? (
+          <MeetingSheets board={board} sheet={sheet} />
+        ) : (
+          <>
+            {players.map(sheet)}
+            <Teams board={board} />
+          </>
+        )}
       </div>
       {whole || bowler ? (
         <Pad
@@ -102,16 +115,25 @@ export function Scoring({ board: live, action, server, rights: { whole, bowlsAs 
           >
             {k.wrongBowler}
           </button>
-          <button onClick={() => setOpen({ dialog: 'add' })}>{k.add}</button>
-          <button disabled={!bowler} onClick={() => setOpen(bowler && { dialog: 'edit', bowler: bowler.id })}>
-            {k.edit}
-          </button>
-          <button
-            class={board.finished ? 'primary' : ''}
-            onClick={() => setOpen({ dialog: 'next', version })}
-          >
-            {k.next}
-          </button>
+          {!meeting && (
+            <>
+              <button onClick={() => setOpen({ dialog: 'add' })}>{k.add}</button>
+              <button
+                disabled={!bowler}
+                onClick={() => setOpen(bowler && { dialog: 'edit', bowler: bowler.id })}
+              >
+                {k.edit}
+              </button>
+            </>
+          )}
+          {board.gameNumber !== meeting?.games && (
+            <button
+              class={board.finished ? 'primary' : ''}
+              onClick={() => setOpen({ dialog: 'next', version })}
+            >
+              {k.next}
+            </button>
+          )}
           {runs(server) && <button onClick={() => setOpen({ dialog: 'move' })}>{k.move}</button>}
           <button onClick={() => print()}>{k.print}</button>
           <button class="danger" onClick={() => setOpen({ dialog: 'clear', version })}>

@@ -60,6 +60,8 @@ export const k = words({
     noneFree: 'No lane is free.',
     clear: 'Clear lane',
     clearSure: 'This ends the game and frees the lane. Finished games stay in the history.',
+    clearPair:
+      'This frees both lanes. The league keeps the finished games, and they can then be amended only there.',
     print: 'Print',
     watching: "You are watching. To keep score, ask the front desk for this game's link.",
     freeLane: 'This lane is free. The front desk starts games, and hands out their links.',
@@ -129,6 +131,8 @@ export const k = words({
     noneFree: 'Nenhuma pista está livre.',
     clear: 'Liberar pista',
     clearSure: 'Isto encerra o jogo e libera a pista. As partidas terminadas ficam no histórico.',
+    clearPair:
+      'Isto libera as duas pistas. A liga fica com as partidas terminadas, que depois só podem ser corrigidas nela.',
     print: 'Imprimir',
     watching: 'Você está assistindo. Para marcar, peça o link deste jogo na recepção.',
     freeLane: 'Esta pista está livre. A recepção começa os jogos e distribui seus links.',

@@ -1,0 +1,94 @@
+import * as lanes from '../../dist/games/bowling/lane/rules/index.js';
+import * as leagues from '../../dist/games/bowling/league/rules/index.js';
+import { partsOfPoint } from '../../dist/games/bowling/league/rules/meeting.js';
+import { season } from '../../dist/games/bowling/league/rules/season.js';
+import { standingsOf } from '../../dist/games/bowling/league/rules/standings.js';
+import { leagueSetUp } from '../play/league.js';
+import { checkAnswers, checkCommands } from './commands.js';
+import { requestKey } from './replay.js';
+
+/** Each sheet as its pair last had it, by the lanes' own events. */
+function finalSheets(journal, report) {
+  const [states, sheets] = [new Map(), new Map()];
+  for (const { stream, version, at, type, data } of journal.toSorted((a, b) => a.version - b.version)) {
+    const [kind, id] = stream.split(':');
+    const last = states.get(stream) ?? { version: 0, state: lanes.initial(id) };
+    if (version !== last.version + 1)
+      report('gap', `${stream} version ${version} follows version ${last.version}`);
+    const state =
+      kind === 'bowling' &&
+      lanes.evolve(last.state, { type, ...JSON.parse(data) }, { version, at: Number(at) });
+    states.set(stream, { version, state });
+    for (const { name, finish, voided, sheet } of state.party?.bowlers ?? []) {
+      const [[league, week], [team, position]] = [id.split('-'), name.split('.').map(Number)];
+      const place = { league, week: Number(week), team, game: state.party.gameNumber, position };
+      const key = JSON.stringify(place);
+      // A pair that a party has moved to has a longer id.
+      if (id.length >= (sheets.get(key)?.id.length ?? 0))
+        sheets.set(key, {
+          ...place,
+          id,
+          score: finish && !voided ? { bowler: name, pins: lanes.total(sheet) } : null,
+        });
+    }
+  }
+  return [...sheets.values()];
+}
+
+/** What a secretary would get by typing those sheets in. */
+function typedIn(id, scores) {
+  let state = leagues.initial();
+  for (const command of [
+    { type: 'createLeague', ...leagueSetUp(id) },
+    { type: 'amendScores', scores },
+  ]) {
+    const event = leagues.decide(state, leagues.check(command), {});
+    if (event) state = leagues.evolve(state, event, { at: 0 });
+  }
+  const weeks = season(state.league);
+  return {
+    standings: standingsOf(state.league.teams.length, weeks).map(
+      ({ team, won, lost, unearned, pins, pinsWithHandicap }) => ({
+        team: { number: team },
+        ...{ won: won / partsOfPoint, lost: lost / partsOfPoint, unearned: unearned / partsOfPoint },
+        ...{ pins, pinsWithHandicap },
+      }),
+    ),
+    bowlers: weeks.at(-1).tallies.map(({ games, pins }) => ({ games, pins })),
+  };
+}
+
+/** `served` is what each node said of each league at the end. */
+export function checkLeagues({ commands, served }, { journal, tasks }) {
+  const violations = [];
+  const report = (kind, detail) => violations.push({ kind, detail });
+  checkCommands(
+    commands.filter(({ command }) => !command.unsure),
+    journal,
+    report,
+  );
+  checkAnswers(
+    commands.flatMap(({ attempts }) => attempts),
+    report,
+  );
+  const byTasks = journal.filter(({ requestId }) => requestId.startsWith('task ')).map(requestKey);
+  if (new Set(byTasks).size < byTasks.length)
+    report(
+      'task done twice',
+      byTasks.find((key, index) => byTasks.indexOf(key) < index),
+    );
+  for (const { _id } of tasks) report('task never done', _id);
+
+  const sheets = finalSheets(journal, report);
+  for (const { id, node, league } of served) {
+    const [due, got] = [
+      typedIn(
+        id,
+        sheets.filter((each) => each.league === id),
+      ),
+      league,
+    ].map((each) => JSON.stringify(each));
+    if (due !== got) report('wrong standings', `${node} gives ${id} ${got}, and its sheets give ${due}`);
+  }
+  return violations;
+}

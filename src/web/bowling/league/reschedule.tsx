@@ -1,0 +1,50 @@
+import { useState } from 'preact/hooks';
+import type { Action } from '../../client/hooks.ts';
+import { mutate } from '../../client/operations.ts';
+import { ScheduleWeekDocument, type SeasonFragment } from '../../generated/graphql.ts';
+import { t } from '../words.ts';
+import { Task } from './task.tsx';
+import type { Week } from './view.ts';
+import { l } from './words.ts';
+
+interface Props {
+  readonly league: SeasonFragment;
+  readonly week: Week;
+  readonly action: Action;
+  readonly onClose: () => void;
+}
+
+export function Reschedule({ league, week, ...task }: Props) {
+  const [teams, setTeams] = useState(week.schedule);
+  function choose(lane: number, team: number | null): void {
+    const other = teams.indexOf(team);
+    setTeams(teams.map((each, at) => (at === lane ? team : at === other ? (teams[lane] ?? null) : each)));
+  }
+  const label = (lane: number) =>
+    league.lanes[lane] ? t.lane(league.lanes[lane]) : l.meeting(Math.floor(lane / 2) + 1);
+  return (
+    <Task
+      title={l.reschedule}
+      call={() => mutate(ScheduleWeekDocument, { league: league.id, week: week.number, teams })}
+      {...task}
+    >
+      <p class="muted">{l.rescheduleHint}</p>
+      <div class="two-by-two">
+        {teams.map((team, lane) => (
+          <label key={lane} class="field">
+            <span>{label(lane)}</span>
+            <select
+              value={team ?? ''}
+              onChange={({ currentTarget }) => choose(lane, Number(currentTarget.value) || null)}
+            >
+              {league.teams.map(({ number, name }) => (
+                <option key={number} value={number}>{`${number} ${name}`}</option>
+              ))}
+              {teams.includes(null) && <option value="">{l.bye}</option>}
+            </select>
+          </label>
+        ))}
+      </div>
+    </Task>
+  );
+}
