@@ -80,6 +80,7 @@ export function checkLeagues({ commands, served }, { journal, tasks }) {
   for (const { _id } of tasks) report('task never done', _id);
 
   const sheets = finalSheets(journal, report);
+  if (!sheets.some(({ score }) => score)) report('no night', 'no league game was finished');
   for (const { id, node, league } of served) {
     const [due, got] = [
       typedIn(

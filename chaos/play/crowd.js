@@ -12,14 +12,15 @@ import { Line } from './transports.js';
 const sharedLanes = [3, 3, 2];
 const arenas = [6, 4, 3, 3, 2, 2];
 
-/** A league's sensors keep their own pace, so that even a short run bowls whole nights. */
-const betweenBallsMs = 80;
+/** How long a league's night may go on after the rest of play. */
+const lastNightMs = 20_000;
 
 const numbered = (prefix, count) => Array.from({ length: count }, (_, index) => `${prefix}${index + 1}`);
 
 /** Players of all three games and the screens that follow them, at `rate` commands a second on average. */
 export class Crowd {
-  #over = false;
+  /** When play ended. */
+  #over = 0;
   #nextTurn = performance.now();
 
   constructor(nodes, history, { seed, rate, commands }) {
@@ -44,11 +45,9 @@ export class Crowd {
       follow(node, 'rpg', 'pit1');
     }
     this.leagues = numbered(nightPrefix, scaled(6) > 5 ? 3 : 1);
-    const atNight = {
-      ...shared,
-      history: history.nights,
-      turn: () => sleep(betweenBallsMs).then(() => !this.#over),
-    };
+    // A league's sensors keep their own pace, so that even a short run bowls whole nights.
+    const isLate = () => this.#over && performance.now() > this.#over + lastNightMs;
+    const atNight = { ...shared, history: history.nights, turn: () => !this.#over, isLate };
     this.playing = Promise.all([
       ...this.leagues.map((id) => playLeague(new Player(id, randomFor(seed, id), atNight), id)),
       ...alleys.flatMap((alley, index) =>
@@ -74,7 +73,7 @@ export class Crowd {
 
   /** Lets each player finish the command in hand. */
   async finish() {
-    this.#over = true;
+    this.#over = performance.now();
     await this.playing;
   }
 
@@ -89,7 +88,7 @@ export class Crowd {
   }
 
   close() {
-    this.#over = true;
+    this.#over = 1;
     this.screens.close();
     for (const line of this.lines) line.close();
   }

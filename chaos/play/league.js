@@ -75,7 +75,7 @@ async function bowlMeeting(player, first) {
     }
   }
 
-  for (let mended = 0; await player.turn();) {
+  for (let mended = 0; !player.isLate();) {
     const board = (
       await player.ask(`{ scoreboard(alley: "${lanes[1]}") { finished gameNumber players { id name } } }`)
     )?.scoreboard;
@@ -89,7 +89,7 @@ async function bowlMeeting(player, first) {
   }
 }
 
-/** Bowls a league's weeks, one after another. Each has lanes of its own, whose ids give its number. */
+/** Bowls a league's weeks, one after another. Each has lanes of its own, whose ids give its number. The last is bowled to its end. */
 export async function playLeague(player, id) {
   const send = (name, args) =>
     player.command('league', id, {}, { graphql: mutation(name, args, 'id', () => true) });

@@ -10,9 +10,9 @@ export class Player {
   #requests = 0;
   #line;
 
-  /** `turn` resolves when the next command is due, with false once play is over. */
-  constructor(name, random, { lines, history, turn }) {
-    Object.assign(this, { name, random, lines, history, turn });
+  /** `turn` resolves when the next command is due, with false once play is over. `isLate` says that it has long been. */
+  constructor(name, random, { lines, history, turn, isLate }) {
+    Object.assign(this, { name, random, lines, history, turn, isLate });
   }
 
   newRequestId() {

@@ -46,7 +46,7 @@ class Erasure {
 class NameCount {
   @Field(() => String, {
     description:
-      'Such as "bowler", "team", "player", "tag", "character", "thing", "guild", "link", "note" or "person".',
+      'Such as "bowler", "league bowler", "league", "team", "player", "tag", "character", "thing", "guild", "link", "note" or "person".',
   })
   what!: string;
 

@@ -1616,7 +1616,7 @@ export type NameCount = {
   __typename?: 'NameCount';
   /** How many have the name. A bowler counts once for each sheet that was written with it. */
   count: Scalars['Int']['output'];
-  /** Such as "bowler", "team", "player", "tag", "character", "thing", "guild", "link", "note" or "person". */
+  /** Such as "bowler", "league bowler", "league", "team", "player", "tag", "character", "thing", "guild", "link", "note" or "person". */
   what: Scalars['String']['output'];
 };
 

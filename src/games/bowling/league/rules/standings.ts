@@ -8,8 +8,21 @@ export interface Standing extends Points {
   readonly pinsWithHandicap: number;
 }
 
+type Weeks = readonly { readonly meetings: readonly Meeting[] }[];
+
+/** By the last of their weeks, which stands for those before it, and by how many they are. */
+const kept = new WeakMap<object, (readonly Standing[] | undefined)[]>();
+
+/** Of weeks that follow one another. Every screen of a league asks for the same, so they are kept. */
+export function standingsOf(teams: number, weeks: Weeks): readonly Standing[] {
+  const last = weeks.at(-1) ?? weeks;
+  const known = kept.get(last) ?? [];
+  kept.set(last, known);
+  return (known[weeks.length] ??= ranked(teams, weeks));
+}
+
 /** By points won, then pins with handicap, then team number. Only complete meetings count. */
-export function standingsOf(teams: number, weeks: readonly { meetings: readonly Meeting[] }[]): Standing[] {
+function ranked(teams: number, weeks: Weeks): Standing[] {
   const table = Array.from({ length: teams }, (_, index) => ({
     team: index + 1,
     won: 0,
