@@ -13,6 +13,13 @@ export const harmless = [
   { feature: 'css.selectors.backdrop', why: 'dialog-polyfill adds an element, which is styled alike.' },
   { feature: 'api.Navigator.wakeLock', where: 'awake.ts', why: 'It is asked for only where it exists.' },
   { feature: 'api.WakeLockSentinel', where: 'awake.ts', why: 'Only a browser that has it gives one.' },
+  {
+    feature: 'api.CookieChangeEvent.changed',
+    where: 'league/files',
+    why: "It is a field of a file's preview.",
+  },
+  { feature: 'css.at-rules.page', why: "Paper has the browser's own margins." },
+  { feature: 'css.properties.break-after', why: 'A heading may be the last line of a sheet of paper.' },
   { feature: 'css.properties.color-scheme', why: "Scroll bars and a list's choices stay light." },
   { feature: 'css.properties.cursor', why: 'An iPhone has no pointer.' },
   { feature: 'css.properties.resize', why: 'An iPhone has no handle to drag.' },

@@ -271,7 +271,10 @@ describe('on a server with private history', () => {
     await createPerson(operator, 'Zoe Prado');
     const desk = await openWithKey(site, key, `/leagues/${league.id}?view=roster`, laptop);
     await button(desk, 'Add bowler').nth(1).click();
-    await desk.getByLabel('Name', { exact: true }).pressSequentially('zoe');
+    await desk.getByLabel('Name', { exact: true }).fill('ana');
+    await press(desk, 'Save');
+    await desk.getByRole('dialog').getByText('Two bowlers would be named').waitFor();
+    await desk.getByLabel('Name', { exact: true }).fill('zoe');
     await desk.getByRole('option', { name: 'Zoe Prado' }).click();
     await press(desk, 'Save');
     await button(desk, "Captain's link").nth(1).click();

@@ -72,9 +72,8 @@ export class Office {
   }
 
   side(week, team) {
-    return season(this.league)
-      [week - 1].meetings.flatMap(({ sides }) => sides)
-      .find((side) => side.team === team);
+    const { meetings } = season(this.league)[week - 1];
+    return meetings.flatMap(({ sides }) => sides).find((side) => side.team === team);
   }
 
   /** Won, lost and unearned. */

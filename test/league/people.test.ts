@@ -108,7 +108,7 @@ test('a repeated call changes a league once, and an archived league leaves the l
   const screen = operator.follow(`subscription { league(id: "${league.id}") { version teams { name } } }`);
   const team = { team: { name: 'Late', bowlers: [] }, requestId: 'late' };
   await league.change('updateLeague', { changes: { lanes: [], archived: true } });
-  for (const _ of [1, 2]) await league.change('addLeagueTeam', team);
+  for (let call = 0; call < 2; call++) await league.change('addLeagueTeam', team);
   expect((await screen.until(({ league: { teams } }) => teams.length === 3)).league.version).toBe(3);
   const listed = async (archived) =>
     (await ask(operator, `leagues(archived: ${archived}) { nodes { id } }`)).nodes;

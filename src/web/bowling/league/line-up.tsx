@@ -1,17 +1,14 @@
 import { useState } from 'preact/hooks';
-import type { Action } from '../../client/hooks.ts';
 import { mutate } from '../../client/operations.ts';
 import { SetLineUpDocument, type ScoreKind, type SeasonFragment } from '../../generated/graphql.ts';
-import { Task } from './task.tsx';
+import { Task, type TaskProps } from './task.tsx';
 import type { Side, Week } from './view.ts';
 import { l } from './words.ts';
 
-interface Props {
+interface Props extends TaskProps {
   readonly league: SeasonFragment;
   readonly week: Week;
   readonly side: Side;
-  readonly action: Action;
-  readonly onClose: () => void;
 }
 
 const kinds = ['BOWLED', 'ABSENT', 'TEAM_ONLY'] as const;

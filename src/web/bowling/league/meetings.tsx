@@ -1,4 +1,3 @@
-import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
 import { linkTo } from '../../client/language.ts';
 import { mutate } from '../../client/operations.ts';
@@ -10,7 +9,7 @@ import { t } from '../words.ts';
 import { LineUp } from './line-up.tsx';
 import { Reschedule } from './reschedule.tsx';
 import { meetingTitle, ResultTable } from './tables.tsx';
-import { Task } from './task.tsx';
+import { Task, useTask, type TaskProps } from './task.tsx';
 import { rightsIn, useWeek, viewLink, weekDue, weekShown, type Meeting, type ViewProps } from './view.ts';
 import { WeekPicker } from './week-picker.tsx';
 import { l } from './words.ts';
@@ -19,37 +18,38 @@ import { l } from './words.ts';
 export function Meetings({ league, server, action }: ViewProps) {
   const [number] = useState(weekShown(league, weekDue(league)));
   const week = useWeek(league, number);
-  const [dialog, show] = useState<ComponentChild>();
+  const [dialog, show] = useTask(action);
   if (!week) return null;
   const { keeps, captains } = rightsIn(server, league.id);
   const seats = runs(server) && league.lanes.length > 0;
   const inWeek = { league: league.id, week: number };
-  const task = { action, onClose: () => show(undefined) };
   const waits = ({ complete, seating }: Meeting) =>
     !complete && seating !== 'ON_LANES' && seating !== 'CALLED';
   const isOwn = ({ sides }: Meeting) => Number(sides.some(({ team }) => team.number === captains));
-  const start = (
+  const start = (task: TaskProps) => (
     <Task title={l.start} button={l.start} {...task} call={() => mutate(StartWeekDocument, inWeek)}>
       <p>{l.startSure(number)}</p>
     </Task>
   );
-  const seat = ({ sides, lanes }: Meeting) => (
-    <Task
-      title={l.seat}
-      button={l.seat}
-      {...task}
-      call={(value) =>
-        mutate(SeatMeetingDocument, {
-          ...inWeek,
-          team: sides[0]?.team.number ?? 0,
-          lanes: [value('to'), value('toSecond')],
-        })
-      }
-    >
-      <p>{l.seatHint}</p>
-      <PairFields lanes={lanes} />
-    </Task>
-  );
+  const seat =
+    ({ sides, lanes }: Meeting) =>
+    (task: TaskProps) => (
+      <Task
+        title={l.seat}
+        button={l.seat}
+        {...task}
+        call={(value) =>
+          mutate(SeatMeetingDocument, {
+            ...inWeek,
+            team: sides[0]?.team.number ?? 0,
+            lanes: [value('to'), value('toSecond')],
+          })
+        }
+      >
+        <p>{l.seatHint}</p>
+        <PairFields lanes={lanes} />
+      </Task>
+    );
   return (
     <>
       <WeekPicker league={league} week={number}>
@@ -59,7 +59,9 @@ export function Meetings({ league, server, action }: ViewProps) {
           </button>
         )}
         {keeps && (
-          <button onClick={() => show(<Reschedule {...{ league, week }} {...task} />)}>{l.reschedule}</button>
+          <button onClick={() => show((task) => <Reschedule {...{ league, week }} {...task} />)}>
+            {l.reschedule}
+          </button>
         )}
         <a class="button" href={viewLink('recap', { week: number })}>
           {l.recaps}
@@ -91,7 +93,7 @@ export function Meetings({ league, server, action }: ViewProps) {
                         <button
                           key={side.team.number}
                           class={captains ? 'primary' : undefined}
-                          onClick={() => show(<LineUp {...{ league, week, side }} {...task} />)}
+                          onClick={() => show((task) => <LineUp {...{ league, week, side }} {...task} />)}
                         >
                           <span class="clip">{l.lineUpOf(side.team.name)}</span>
                         </button>

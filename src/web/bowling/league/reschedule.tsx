@@ -1,17 +1,14 @@
 import { useState } from 'preact/hooks';
-import type { Action } from '../../client/hooks.ts';
 import { mutate } from '../../client/operations.ts';
 import { ScheduleWeekDocument, type SeasonFragment } from '../../generated/graphql.ts';
 import { t } from '../words.ts';
-import { Task } from './task.tsx';
+import { Task, type TaskProps } from './task.tsx';
 import type { Week } from './view.ts';
 import { l } from './words.ts';
 
-interface Props {
+interface Props extends TaskProps {
   readonly league: SeasonFragment;
   readonly week: Week;
-  readonly action: Action;
-  readonly onClose: () => void;
 }
 
 export function Reschedule({ league, week, ...task }: Props) {

@@ -1,4 +1,3 @@
-import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
 import { foldCase } from '../../../input/names.ts';
 import { useQuery } from '../../client/hooks.ts';
@@ -9,6 +8,7 @@ import { bowlersByTeam } from './averages.tsx';
 import { Download, Upload } from './files.tsx';
 import { BowlerDialog, CaptainLink, TeamDialog } from './roster-dialogs.tsx';
 import { TeamName } from './tables.tsx';
+import { useTask } from './task.tsx';
 import { rightsIn, viewLink, type ViewProps } from './view.ts';
 import { l } from './words.ts';
 
@@ -19,10 +19,9 @@ export function Roster(props: ViewProps) {
   const { league, server } = props;
   const all = useQuery(LeagueBowlersDocument, { id: league.id }, league.version).data?.league?.bowlers;
   const [search, setSearch] = useState('');
-  const [dialog, show] = useState<ComponentChild>();
+  const [dialog, show] = useTask(props.action);
   if (!all) return null;
   const { keeps } = rightsIn(server, league.id);
-  const task = { ...props, onClose: () => show(undefined) };
   const found = all.filter(({ name }) => plain(name).includes(plain(search)));
   return (
     <>
@@ -34,7 +33,7 @@ export function Roster(props: ViewProps) {
         />
         {keeps && (
           <div class="buttons">
-            <button onClick={() => show(<TeamDialog {...task} />)}>{l.addTeam}</button>
+            <button onClick={() => show((task) => <TeamDialog {...props} {...task} />)}>{l.addTeam}</button>
             <Upload {...props} file="roster" />
             <Download {...props} file="bowlers" />
           </div>
@@ -57,7 +56,9 @@ export function Roster(props: ViewProps) {
                       {keeps && (
                         <button
                           aria-label={l.editOf(bowler.name)}
-                          onClick={() => show(<BowlerDialog {...task} {...{ team, bowler }} />)}
+                          onClick={() =>
+                            show((task) => <BowlerDialog {...props} {...task} {...{ team, bowler }} />)
+                          }
                         >
                           {l.edit}
                         </button>
@@ -67,19 +68,21 @@ export function Roster(props: ViewProps) {
                 </ul>
                 {keeps && (
                   <div class="buttons">
-                    <button onClick={() => show(<BowlerDialog {...task} team={team} />)}>
+                    <button onClick={() => show((task) => <BowlerDialog {...props} {...task} team={team} />)}>
                       {l.addBowler}
                     </button>
                     {team && (
                       <button
                         aria-label={l.renameOf(team.name)}
-                        onClick={() => show(<TeamDialog {...task} team={team} />)}
+                        onClick={() => show((task) => <TeamDialog {...props} {...task} team={team} />)}
                       >
                         {l.rename}
                       </button>
                     )}
                     {team && runs(server) && !server.open && (
-                      <button onClick={() => show(<CaptainLink {...task} team={team} />)}>
+                      <button
+                        onClick={() => show((task) => <CaptainLink {...props} {...task} team={team} />)}
+                      >
                         {l.captainLink}
                       </button>
                     )}

@@ -1,4 +1,5 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChild, ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Action } from '../../client/hooks.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/form.tsx';
@@ -6,11 +7,23 @@ import { Refused } from '../../ui/page.tsx';
 import { common } from '../../ui/words.ts';
 import { wording } from './refusals.ts';
 
-interface Props {
-  readonly title: string;
+export interface TaskProps {
   readonly action: Action;
-  readonly call: (value: (name: string) => string) => Promise<unknown>;
   readonly onClose: () => void;
+}
+
+type Draw = (task: TaskProps) => ComponentChild;
+
+/** Gives the dialog that is open, and the way to open one. It is drawn afresh, so that it shows its call's refusal. */
+export function useTask(action: Action): [ComponentChild, (draw: Draw) => void] {
+  const [open, setOpen] = useState<{ draw: Draw }>();
+  const onClose = () => setOpen((now) => (now === open ? undefined : now));
+  return [open?.draw({ action, onClose }), (draw) => setOpen({ draw })];
+}
+
+interface Props extends TaskProps {
+  readonly title: string;
+  readonly call: (value: (name: string) => string) => Promise<unknown>;
   readonly button?: string;
   readonly children: ComponentChildren;
 }
