@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { bowlGame, openLeague, pinfall } from '../league/calls.ts';
+import { bowlGame, doubles, openLeague, pinfall } from '../league/calls.ts';
 import { createPerson, grantGame, key } from '../people/calls.ts';
 import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
 import { expectHolder, openWithKey } from './support/holders.ts';
@@ -53,6 +53,12 @@ describe('on an open server', () => {
     const owls = desk.getByRole('group', { name: 'Team 2' });
     await owls.getByLabel('Bowler 2').fill('Dan');
     await owls.getByLabel('Avg').nth(1).fill('139');
+    const third = desk.getByRole('group', { name: 'Team 3' }).getByLabel('Bowler 1');
+    await desk.getByLabel('Teams', { exact: true }).fill('3');
+    await third.fill('Fay');
+    for (const count of ['1', '10']) await desk.getByLabel('Teams', { exact: true }).fill(count);
+    expect(await third.inputValue()).toBe('Fay');
+    await desk.getByLabel('Teams', { exact: true }).fill('2');
     await desk.reload();
     await press(desk, 'Create the league');
     await expectText(desk.getByRole('alert'), '"8-7" is not a list such as 1-8, or 7, 14.×');
@@ -140,6 +146,29 @@ describe('on an open server', () => {
     ]);
     await league.record(1, 1, 'Ana 1 2', 'Bia 3 4');
     await expectRows(team(1).first(), 'Ana|1|2|3');
+  });
+
+  test("the grid and the rules undo nobody else's change", async () => {
+    const league = await openLeague(site.server, { lanes: [] });
+    const page = await site.open(`/leagues/${league.id}?view=grid`, laptop);
+    await page.getByLabel('Bowler: Team 1, Position 2').fill('Eva');
+    await league.record(1, 1, 'Ana 1 2', 'Bia 3 4');
+    await expectRows(page.locator('.grid tbody tr').nth(1), 'Bia|3|4|7');
+    await page.getByLabel('Team 1, position 1, game 1').fill('');
+    await press(page, 'Save');
+    await league.expectScores([['Bia 3', 'Ana 2, Bia 4'], []]);
+
+    await link(page, 'Rules').click();
+    await page.getByLabel("Absentee's penalty").fill('15');
+    await league.change('updateLeague', {
+      changes: { name: 'Friday', rules: { ...doubles, vacancyScore: 99 } },
+    });
+    await expectText(page.locator('h1'), 'Friday');
+    await press(page, 'Save');
+    expect(await league.read('name rules { absentPenalty vacancyScore }')).toEqual({
+      name: 'Friday',
+      rules: { absentPenalty: 15, vacancyScore: 99 },
+    });
   });
 
   test('files are previewed before they are stored, in Portuguese too', async () => {

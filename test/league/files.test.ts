@@ -30,6 +30,7 @@ const saved = {
     .replace('Substitute', 'reserva'),
   'empty rows and columns': `\n,,,\n${roster.replaceAll('\n', ',\n , ,,\n\n')}`,
   'a title': `sep=;\n"Tuesday, the ""big"" league";;\nTeam list, 2026\n\n${semicolons}`,
+  'a column of team numbers': roster.replace(/^(?=.)/gm, '1,').replace('1,Team', 'Team #,Team Name'),
   'spaces around cells': roster.replace(/,(?! )/g, ' , '),
   'the header again': roster.replace('Owls', 'Team,Bowler,Average\nOwls'),
   'every cell in quotes': roster.replace(/"[^"]*"|[^,\n]+/g, (cell) => `"${cell.replaceAll('"', '')}"`),
@@ -37,7 +38,7 @@ const saved = {
 
 test.each(Object.entries({ nothing: roster, ...saved }))(
   'a roster saved with %s is read the same',
-  async (_, file) => {
+  async (form, file) => {
     expect(await readRoster(file)).toEqual({
       teams: [
         {
@@ -50,7 +51,7 @@ test.each(Object.entries({ nothing: roster, ...saved }))(
         { name: 'Owls', bowlers: [{ name: 'Cai', enteringAverage: 99 }] },
       ],
       substitutes: [{ name: 'Eva', enteringAverage: 120 }],
-      ignored: [],
+      ignored: form.includes('numbers') ? ['Team #'] : [],
     });
   },
 );
@@ -121,6 +122,14 @@ test('scores need only names and games, and a second file amends only what it ha
     ['Ana 180, Bia A140', 'Ana T190, Bia 150'],
     ['Cai 100, Dan 1', '- V120, Dan 20'],
   ]);
+});
+
+test('rows with no position follow the line-up, and teams with no name their numbers', async () => {
+  const league = await openLeague(server);
+  await league.change('setLineUp', { week: 1, team: 1, lineUp: [{ bowler: 'Bia' }, { bowler: 'Ana' }] });
+  await send(league, 'scores?week=1', 'Team No.,Bowler,G1,G2\n1,Eva,,3\n1,Ana,1,\n1,Bia,2,4');
+  expect((await league.scores())[0]).toEqual(['Bia 2, Ana 1', 'Bia 4, Eva 3']);
+  expect((await readRoster('Team,Name\n10,Ana\n2,Bia')).teams.map(({ name }) => name)).toEqual(['2', '10']);
 });
 
 test.each([

@@ -227,6 +227,68 @@ test('a meeting that was broken off goes on from its first game that lacks a sco
   ]);
 });
 
+const lineUpIn = (league, team, ...starters) => ({
+  ...{ league: league.id, week: 1, team },
+  lineUp: starters.map((each) => ({ bowler: each.split(' ')[0], kind: each.split(' ')[1] })),
+});
+
+const amendIn = (league, team, game, position, score) =>
+  league.change('amendScores', { scores: [{ week: 1, team, game, position, score }] });
+
+test('a bowler who has begun a game for one team cannot join another', async () => {
+  const league = await begun();
+  await pinfall(server, league.lanes[0], 1);
+  await mutate(server, 'setLineUp', lineUpIn(league, 1, 'Eva', 'Bia'));
+  expect(await refused(server, 'setLineUp', lineUpIn(league, 2, 'Cai', 'ana'))).toBe(
+    'BAD_USER_INPUT two-teams',
+  );
+});
+
+test('an undo after a game leaves it its own line-up, and a blind score leaves a game that was bowled beforehand', async () => {
+  const league = await begun();
+  await amendIn(league, 2, 1, 1, { bowler: 'Cai', pins: 222 });
+  await mutate(server, 'setLineUp', lineUpIn(league, 1, 'Ana', 'Bia ABSENT'));
+  await mutate(server, 'setLineUp', lineUpIn(league, 2, 'Cai ABSENT', 'Dan'));
+  await bowlGame(server, league.lanes, pins);
+  await mutate(server, 'setLineUp', lineUpIn(league, 1, 'Ana', 'Bia'));
+  await mutate(server, 'undoRoll', { alley: league.lanes[0], name: 'Dan' });
+  await league.expectScores([['Ana 300, Bia A140'], ['Cai 222']]);
+  await league.change('renameLeagueTeam', { team: 1, name: 'Owls' });
+  expect(await upOn(server, league.lanes[0])).toEqual(['Dan', null]);
+});
+
+test('a game goes on without a bowler who has left it, once their score is typed in', async () => {
+  const league = await begun({ rules: { teamSize: 1, games: 2 } });
+  const { lanes } = league;
+  await pinfall(server, lanes[1], 3);
+  await mutate(server, 'skipBowler', { alley: lanes[0], name: 'Cai' });
+  for (let ball = 0; ball < 12; ball++) await pinfall(server, lanes[Math.min(ball, 9) % 2], 10);
+  expect(await Promise.all(lanes.map((alley) => pinfall(server, alley, 1)))).toEqual([null, null]);
+  await amendIn(league, 2, 1, 1, { bowler: 'Cai', kind: 'TEAM_ONLY', pins: 120 });
+  expect(await pinfall(server, lanes[1], 1)).toBe('Ana');
+  await league.expectScores([['Ana 300'], ['Cai T120']]);
+});
+
+test('a meeting does not bowl a game that the league has already', async () => {
+  const league = await openLeague(server, { rules: { teamSize: 1, games: 2 } });
+  await amendIn(league, 1, 2, 1, { bowler: 'Ana', pins: 1 });
+  await amendIn(league, 2, 2, 1, { bowler: 'Cai', pins: 2 });
+  await league.start();
+  await bowlGame(server, league.lanes, { Ana: 10, Cai: 10 });
+  expect(await pinfall(server, league.lanes[0], 1)).toBeNull();
+  expect(await refused(server, 'nextGame', { alley: league.lanes[0] })).toBe('ALREADY_EXISTS game-recorded');
+});
+
+test('a week that was started by mistake is taken back by clearing it', async () => {
+  const league = await openLeague(server, { positionRounds: [3] });
+  await league.start(3);
+  await mutate(server, 'clearLane', { alley: league.lanes[0] });
+  await until(async () => (await league.read('latestWeek { number }')).latestWeek === null);
+  expect(await league.change('updateLeague', { changes: { weeks: 2 } }, 'weekCount')).toEqual({
+    weekCount: 2,
+  });
+});
+
 test('a team that bowled beforehand rests', async () => {
   const league = await openLeague(server);
   await league.record(1, 1, 'Ana 100 100', 'Bia 100 100');

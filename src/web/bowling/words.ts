@@ -97,6 +97,7 @@ export const wording = words<Wording>({
     TOO_MANY_PINS: ({ name, standing, frame }) => `${name} has only ${standing} standing in frame ${frame}.`,
     LIMIT_EXCEEDED: ({ limit }) => `A lane takes at most ${limit} bowlers.`,
     'series-over': ({ limit }) => `A series has at most ${limit} games. Clear the lane to start another.`,
+    'game-recorded': ({ game }) => `The league has every score of game ${game} already.`,
     'name-taken': ({ name }) => `${name} is already on this lane.`,
     'lane-in-use': ({ alley }) => `Lane ${alley} already has a game.`,
     'no-game': () => 'This lane has no game.',
@@ -124,6 +125,7 @@ export const wording = words<Wording>({
     LIMIT_EXCEEDED: ({ limit }) => `Uma pista tem no máximo ${limit} jogadores.`,
     'series-over': ({ limit }) =>
       `Uma série tem no máximo ${limit} partidas. Libere a pista para começar outra.`,
+    'game-recorded': ({ game }) => `A liga já tem todos os placares da partida ${game}.`,
     'name-taken': ({ name }) => `${name} já está nesta pista.`,
     'lane-in-use': ({ alley }) => `A pista ${alley} já tem um jogo.`,
     'no-game': () => 'Esta pista não tem jogo.',

@@ -589,7 +589,7 @@ export type League = {
   /** As the call that created it spelt it. */
   id: Scalars['ID']['output'];
   lanes: Array<Scalars['ID']['output']>;
-  /** The week that is on the lanes, or else the last that was started or has a score. */
+  /** The week that is on the lanes, or else the last that has a score. */
   latestWeek?: Maybe<LeagueWeek>;
   name: Scalars['String']['output'];
   rules: LeagueRules;

@@ -40,7 +40,7 @@ function changedScores(was: Party, party: Party, saidAt: number): TaskChange[] {
   return pair.card.sides.flatMap(({ team }, side) =>
     (pair.slots[side] ?? []).flatMap((slot, index) => {
       const [score, before] = [scoreOf(party, slot), scoreOf(was, was.pair?.slots[side]?.[index] ?? slot)];
-      if (JSON.stringify(score) === JSON.stringify(before)) return [];
+      if (JSON.stringify(score) === JSON.stringify(before) || (!score && !slot.sheet)) return [];
       return sheetTask(
         { league, week, party: party.id, team, position: index + 1 },
         { game, score, saidAt, revision },

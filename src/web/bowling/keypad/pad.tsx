@@ -32,6 +32,7 @@ export function Pad(props: Props) {
   const { board, bowler, mends, calls, action, changedElsewhere, diagram, onUndo, onSkip, onDiagram } = props;
   const { lastBall, version } = board;
   const next = bowler?.nextBall;
+  const lane = board.meeting && board.lanes.find(({ up }) => up?.id === bowler?.id);
   const thrower = board.players.find(({ id }) => id === lastBall?.bowler.id);
   const turn = JSON.stringify([bowler?.id, next]);
   const turnChanged = useJustChanged(turn, version, changedElsewhere);
@@ -46,7 +47,12 @@ export function Pad(props: Props) {
       <div class="prompt">
         <p role="status">
           <strong class="clip">{next ? bowler.name : bowler ? k.done(bowler.name) : t.over}</strong>
-          {next && <span class="muted">{k.ballOf(next.frame, next.ball)}</span>}
+          {next && (
+            <span class="muted">
+              {lane && `${t.lane(lane.alley)} · `}
+              {k.ballOf(next.frame, next.ball)}
+            </span>
+          )}
         </p>
         {mends && next && board.players.length > 1 && (
           <button

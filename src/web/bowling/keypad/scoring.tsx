@@ -27,7 +27,11 @@ const turnOf = ({ id, nextBall }: SheetFragment, frame = nextBall?.frame) => `${
 function dueOn(board: LaneBoardFragment, alley: string): SheetFragment | undefined {
   const { players, lastBall, up, meeting } = board;
   // On a pair, the last ball may have been the other lane's.
-  if (meeting) return players.find(({ id }) => id === (turnOn(board, alley)?.up ?? up)?.id);
+  if (meeting)
+    return (
+      players.find(({ id }) => id === (turnOn(board, alley)?.up ?? up)?.id) ??
+      players.find(({ finished }) => !finished)
+    );
   const last = players.find(({ id }) => id === lastBall?.bowler.id);
   const halfway = last?.nextBall && last.nextBall.ball > 1 && !last.skipped;
   return halfway ? last : players.find(({ id }) => id === up?.id);

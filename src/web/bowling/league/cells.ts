@@ -24,6 +24,7 @@ export interface Cell {
   readonly score: Written | undefined;
   /** Undefined where the league has nobody of that name. */
   readonly member: Week['bowlers'][number] | undefined;
+  readonly isStored: boolean;
   readonly unsaved: boolean;
 }
 
@@ -49,17 +50,35 @@ export function cellsOf(
     return stored.map((was, index): Cell => {
       const key = `${team} ${position} ${index + 1}`;
       const wasText = was ? writeScore(was) : '';
-      const { bowler, text } = draft[key] ?? { bowler: was?.bowler ?? last, text: wasText };
+      const typed = was && draft[key]?.text === undefined ? undefined : draft[key];
+      const { bowler = was?.bowler ?? last, text = wasText } = typed ?? {};
       const [score, member] = [readScore(text), members(bowler)];
       const hasBowler = score && score.kind !== 'VACANT';
       const unsaved =
         (score ? writeScore(score) : text.trim()) !== wasText ||
         (hasBowler === true && member?.name !== was?.bowler);
       last = bowler;
-      return { team, position, game: index + 1, key, bowler, text, score, member, unsaved };
+      return {
+        team,
+        position,
+        game: index + 1,
+        key,
+        bowler,
+        text,
+        score,
+        member,
+        isStored: Boolean(was),
+        unsaved,
+      };
     });
   });
 }
+
+/** An empty cell takes out only a score that was there to see, and not one that a lane reports later. */
+export const typedIn = ({ isStored }: Cell, bowler: string, text: string) => ({
+  bowler,
+  text: text || isStored ? text : undefined,
+});
 
 export const isBadScore = ({ text, score }: Cell) => text.trim() !== '' && !score;
 

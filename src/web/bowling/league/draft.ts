@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { stored } from '../../client/storage.ts';
 
-/** What has been typed in a week's grid, by team, position and game. */
-export type Draft = Readonly<Partial<Record<string, { readonly bowler: string; readonly text: string }>>>;
+/** What has been typed in a week's grid, by team, position and game. With no text, it is only who an empty cell is for. */
+export type Draft = Readonly<
+  Partial<Record<string, { readonly bowler: string; readonly text?: string | undefined }>>
+>;
 
 /** Kept on the device, so that a reload loses nothing and two tabs show the same. An undefined cell is taken out. */
 export function useDraft(league: string, week: number): [Draft, (changes: Draft) => void] {

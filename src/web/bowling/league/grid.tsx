@@ -101,12 +101,8 @@ function MeetingGrid({ league, week, title, meeting, members, draft, change }: P
   // What the server has is no draft any more, or it would hide a later change.
   useEffect(() => {
     const saved = cells.filter(
-      (cell) =>
-        draft[cell.key] &&
-        !cell.unsaved &&
-        (cell.text !== '' ||
-          cell.member?.name ===
-            meeting.sides.find(({ team }) => team.number === cell.team)?.lineUp[cell.position - 1]?.bowler),
+      ({ key, unsaved: differs, isStored }) =>
+        draft[key] && !differs && (isStored || draft[key].text !== undefined),
     );
     if (saved.length > 0) change(cleared(saved));
   }, [meeting]);
@@ -137,7 +133,7 @@ function MeetingGrid({ league, week, title, meeting, members, draft, change }: P
     <section ref={section} class="card" aria-label={title}>
       <h2>{title}</h2>
       <Form onSend={save}>
-        <div class="columns broad">{teams}</div>
+        <div class={league.rules.games > 4 ? 'form' : 'columns broad'}>{teams}</div>
         <Refused action={action} wording={wording} />
         <div class="tools">
           <p role="status" data-unsaved={unsaved.length > 0 || undefined}>

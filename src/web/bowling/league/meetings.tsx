@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { isPresent } from '../../../games/bowling/league/rules/terms.ts';
 import { linkTo } from '../../client/language.ts';
 import { mutate } from '../../client/operations.ts';
 import { readsAll, runs } from '../../client/rights.ts';
@@ -74,7 +75,10 @@ export function Meetings({ league, server, action }: ViewProps) {
           .map((meeting) => {
             const { sides, lanes, seating, complete } = meeting;
             const team = sides[0]?.team.number ?? 0;
-            const status = complete ? l.final : seating && l.seatings[seating];
+            const isEmpty = sides.every(
+              ({ games, lineUp }) => games[league.rules.games - 1]?.complete ?? !lineUp.some(isPresent),
+            );
+            const status = complete ? l.final : isEmpty ? l.nobody : seating && l.seatings[seating];
             return (
               <section key={team} class="card meeting">
                 <ResultTable

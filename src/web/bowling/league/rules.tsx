@@ -21,16 +21,18 @@ const changesIn = (values: Values) => ({ ...settingsIn(values), archived: Boolea
 
 function RulesForm({ league, server, action, values }: ViewProps & { values: Values }) {
   const { keeps } = rightsIn(server, league.id);
-  const [initial] = useState({ ...values, archived: league.archived ? 'on' : '' });
+  const stored = { ...values, archived: league.archived ? 'on' : '' };
+  const [initial] = useState(stored);
   const [last, setLast] = useState<Values>(initial);
   const [saved, setSaved] = useState(false);
   const save = (now: Values) =>
     action.act(async () => {
       // Only what was edited is sent, so that this undoes nobody else's edit.
-      const before: Record<string, unknown> = changesIn(last);
-      const edited = Object.entries(changesIn(now)).filter(
-        ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name]),
-      );
+      const own = Object.keys({ ...last, ...now }).filter((name) => (now[name] ?? '') !== (last[name] ?? ''));
+      const before: Record<string, unknown> = changesIn(stored);
+      const edited = Object.entries(
+        changesIn({ ...stored, ...Object.fromEntries(own.map((name) => [name, now[name]])) }),
+      ).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name]));
       await mutate(UpdateLeagueDocument, { league: league.id, changes: Object.fromEntries(edited) });
       setLast(now);
       setSaved(true);

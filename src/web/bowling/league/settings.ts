@@ -102,6 +102,8 @@ export function valuesOf(
   const listed = Object.fromEntries(
     Object.entries(lists).map(([field, items]) => [field, listText(items.map(String))]),
   );
+  // The usual one is left empty, so that it follows the size of a team.
+  const isUsual = rules.legalLineUp === Math.ceil(rules.teamSize / 2);
   return {
     ...usualValues,
     ...asText({
@@ -109,6 +111,7 @@ export function valuesOf(
       weeks: weekCount,
       ...listed,
       ...rules,
+      ...(isUsual && { legalLineUp: '' }),
       ...points,
       ...(handicap ?? { method: 'NONE' }),
     }),

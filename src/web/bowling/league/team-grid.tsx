@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { sum } from '../../../games/bowling/league/rules/terms.ts';
 import type { SeasonFragment } from '../../generated/graphql.ts';
-import { isBadName, isBadScore, type Cell, type Totals } from './cells.ts';
+import { isBadName, isBadScore, typedIn, type Cell, type Totals } from './cells.ts';
 import type { Draft } from './draft.ts';
 import { TeamName } from './tables.tsx';
 import { numbersTo, type Side } from './view.ts';
@@ -78,7 +78,7 @@ function Position({ team, position, cells, series, change }: PositionProps) {
   const differ = new Set(cells.map(({ bowler }) => bowler)).size > 1;
   const rows = asked || differ ? cells.map((cell) => [cell]) : [cells];
   const rename = (own: readonly Cell[], bowler: string) =>
-    change(Object.fromEntries(own.map(({ key, text }) => [key, { bowler, text }])));
+    change(Object.fromEntries(own.map((cell) => [cell.key, typedIn(cell, bowler, cell.text)])));
   return (
     <tbody>
       {rows.map((own, index) => (
@@ -125,7 +125,7 @@ function Position({ team, position, cells, series, change }: PositionProps) {
                   data-unsaved={cell.unsaved || undefined}
                   value={cell.text}
                   onInput={({ currentTarget }) =>
-                    change({ [cell.key]: { bowler: cell.bowler, text: currentTarget.value } })
+                    change({ [cell.key]: typedIn(cell, cell.bowler, currentTarget.value) })
                   }
                 />
               )}

@@ -78,6 +78,7 @@ export const l = words({
       ON_LANES: 'On the lanes',
       LEFT: 'Left its lanes unfinished',
     },
+    nobody: 'Nobody is present to bowl. Its scores have to be typed in, as A or V.',
     final: 'Final',
     legend:
       'A is absent, V is vacant, and T is for the team only. * is a provisional average. ● is a bowler’s win, and ◐ a tie.',
@@ -218,6 +219,7 @@ export const l = words({
       ON_LANES: 'Nas pistas',
       LEFT: 'Saiu das pistas sem terminar',
     },
+    nobody: 'Não há ninguém presente para jogar. Os placares precisam ser digitados, como A ou V.',
     final: 'Encerrado',
     legend:
       'A é ausente, V é vaga e T vale só para a equipe. * é uma média provisória. ● é uma vitória do jogador, e ◐ um empate.',

@@ -15,6 +15,12 @@ export function nextGame(party: Party, { newId }: Moment): Start | Refusal {
       : `A series has at most ${limit} games. Clear the lane and open it again to go on.`;
     return new Refusal('LIMIT_EXCEEDED', message, { reason: 'series-over', limit });
   }
+  // A meeting that was taken up again may have a later game already.
+  if (pair?.card.sides.every(({ games }) => games[gameNumber]))
+    return new Refusal('ALREADY_EXISTS', `The league has every score of game ${gameNumber + 1} already.`, {
+      reason: 'game-recorded',
+      game: gameNumber + 1,
+    });
   const sheets = bowlers.map(({ finish, sheet, handicap }) => ({
     bowler: newId(),
     result: finish ? { total: total(sheet, scoring), handicap } : null,

@@ -3,6 +3,7 @@ import { Refusal } from '../../../../engine/refusal.ts';
 import { isPresent } from '../../league/rules/terms.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
+import { framesInGame } from './frame.ts';
 import type { Party } from './lane.ts';
 import { isOver } from './pair-order.ts';
 import type { Card, Pair, Position, Slot } from './pair.ts';
@@ -19,8 +20,8 @@ export function slotsFor(
 }
 
 /**
- * A line-up holds from the first game that a position has not begun. Where that would give a bowler two positions, all
- * of it waits for the next game.
+ * A line-up holds from the first game that a position has not begun, which for a blind one is until someone bowls the
+ * tenth frame. Where that would give a bowler two positions, all of it waits for the next game.
  */
 function slotsNow(
   party: Party,
@@ -28,11 +29,12 @@ function slotsNow(
   lineUp: readonly Position[],
   newId: () => string,
 ): Slot[] {
+  const isEnding = party.bowlers.some(({ sheet }) => sheet.length === framesInGame);
   const hasBegun = ({ sheet }: Slot) =>
-    party.bowlers.some((each) => each.id === sheet && each.sheet.length > 0);
-  const begun = now.filter(hasBegun).map(({ bowler }) => bowler);
+    sheet === undefined ? isEnding : party.bowlers.some((each) => each.id === sheet && each.sheet.length > 0);
+  const begun = now.filter(hasBegun).flatMap(({ bowler }) => bowler ?? []);
   const waits =
-    isOver(party) || now.some((slot, index) => !hasBegun(slot) && begun.includes(lineUp[index]?.bowler));
+    isOver(party) || now.some((slot, index) => !hasBegun(slot) && begun.includes(lineUp[index]?.bowler ?? 0));
   const wanted = slotsFor(lineUp, newId, (bowler) => now.find((each) => each.bowler === bowler)?.sheet);
   return now.map((slot, index) => {
     if (!waits && !hasBegun(slot)) return wanted[index] ?? slot;

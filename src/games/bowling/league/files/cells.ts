@@ -7,8 +7,9 @@ import { badRow, type Row } from './sheet.ts';
 const headings = {
   bowler: /^(bowler|bowlername|name|player|nome|jogadora?|atleta)$/,
   team: /^(team|teamname|time|equipe|equipa)$/,
+  'team?': /^(team(number|no|nr)|(numero|no?)d[ao](equipe|time))$/,
   average: /^((entering|book)(average|avg)|mediainicial|mediadeentrada)$/,
-  plainAverage: /^(average|avg|media)$/,
+  'average?': /^(average|avg|media)$/,
   week: /^(week|wk|semana|rodada)$/,
   position: /^(position|pos|posicao)$/,
 };

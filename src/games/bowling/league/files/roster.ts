@@ -9,7 +9,7 @@ import { badRow, plain, readSheet, type Layout, type Row } from './sheet.ts';
 export const substitute = 'Substitute';
 
 const layout: Layout = {
-  columnOf: (heading) => columnAmong(heading, 'bowler', 'team', 'average', 'plainAverage'),
+  columnOf: (heading) => columnAmong(heading, 'bowler', 'team', 'team?', 'average', 'average?'),
   isHeader: (columns) => columns.includes('bowler') && columns.includes('team'),
   needs: 'the columns Team and Bowler',
 };
@@ -17,9 +17,9 @@ const layout: Layout = {
 const isSubstitute = ({ cells }: Row) =>
   /^(sub|substitute|substitut[oa]|reserva|suplente)s?$/.test(plain(cells.team ?? ''));
 
-/** Average is the entering one, unless the file has a column of that name too. Its fraction is dropped, as any average's is. */
+/** Its fraction is dropped, as any average's is. */
 function averageIn({ number, cells }: Row): number | undefined {
-  const value = cells.average ?? cells.plainAverage;
+  const value = cells.average;
   if (!value) return undefined;
   const average = Number(/^(\d+)(?:[.,]\d+)?$/.exec(value)?.[1]);
   if (average <= perfectGame && !/^[1-9][.,]\d{3}$/.test(value)) return average;
@@ -51,7 +51,7 @@ function readBowlers(text: string) {
   return { bowlers, ignored };
 }
 
-/** A roster as `createLeague` takes it, with the teams in the order in which they first come. */
+/** A roster as `createLeague` takes it, with the teams in the order in which they first come, or of their numbers where they have only those. */
 export function readNewRoster(text: string) {
   const { bowlers, ignored } = readBowlers(text);
   const teams = new Map<string, { name: string; bowlers: object[] }>();
@@ -63,7 +63,9 @@ export function readNewRoster(text: string) {
     else if (!teams.get(foldCase(team))?.bowlers.push(bowler))
       teams.set(foldCase(team), { name: team, bowlers: [bowler] });
   }
-  return { teams: [...teams.values()], substitutes, ignored };
+  const all = [...teams.values()];
+  if (all.every(({ name }) => /^\d+$/.test(name))) all.sort((a, b) => Number(a.name) - Number(b.name));
+  return { teams: all, substitutes, ignored };
 }
 
 /** The command that merges a roster into a league, and what it would change. */

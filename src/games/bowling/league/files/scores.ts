@@ -10,7 +10,7 @@ import { badFile, badRow, readSheet, type Layout, type Row } from './sheet.ts';
 
 const layout: Layout = {
   columnOf: (heading) =>
-    columnAmong(heading, 'bowler', 'team', 'week', 'position') ??
+    columnAmong(heading, 'bowler', 'team', 'team?', 'week', 'position') ??
     /^(?:game|gm|g|jogo|j|linha|partida)0*([1-9]\d?)$/.exec(heading)?.[1],
   isHeader: (columns) => columns.includes('bowler') && columns.some(Number),
   needs: 'the columns Bowler, Game 1, Game 2 and so on',
@@ -72,25 +72,27 @@ function lineIn(league: League, row: Row, usualWeek: number | undefined): Line[]
   ];
 }
 
-/** A row without a position goes where its bowler has a score already, or else to the first that is free in its games. */
+/** A row without a position goes where its bowler has a score already or is in the line-up, or else to the first that is free in its games. */
 function place(league: League, lines: readonly Line[]): Placed[] {
   const placed = new Map<string, Placed>();
   const positions = Array.from({ length: league.settings.terms.teamSize }, (_, index) => index + 1);
   const key = ({ week, team }: Line, game: number, position: number) => `${week} ${team} ${game} ${position}`;
   const stored = ({ week, team }: Line, game: number, position: number) =>
     scoreAt(league, { week, team, game, position });
-  const positionOf = (line: Line) => {
-    const open = positions.filter((position) =>
-      line.games.every(({ game }) => !placed.has(key(line, game, position))),
-    );
-    const grid = league.weeks[line.week - 1]?.teams[line.team]?.games ?? [];
-    const own = (position: number) =>
-      grid.some((game) => game[position - 1] && game[position - 1]?.bowler === line.bowler);
-    return (
-      open.find(own) ?? open.find((position) => line.games.every(({ game }) => !stored(line, game, position)))
+  const ownOf = ({ week, team, bowler }: Line) => {
+    const { games = [], lineUp = [] } = league.weeks[week - 1]?.teams[team] ?? {};
+    return [...games, lineUp].flatMap((game) =>
+      positions.filter((position) => game[position - 1] && game[position - 1]?.bowler === bowler),
     );
   };
-  for (const line of lines.toSorted((a, b) => Number(!a.position) - Number(!b.position))) {
+  const positionOf = (line: Line) => {
+    const isOpen = (position: number) =>
+      line.games.every(({ game }) => !placed.has(key(line, game, position)));
+    const isEmpty = (position: number) => line.games.every(({ game }) => !stored(line, game, position));
+    return ownOf(line).find(isOpen) ?? positions.filter(isOpen).find(isEmpty);
+  };
+  const turnOf = (line: Line) => (line.position ? 0 : ownOf(line).length > 0 ? 1 : 2);
+  for (const line of [0, 1, 2].flatMap((turn) => lines.filter((each) => turnOf(each) === turn))) {
     const { row, week, team, bowler } = line;
     const position = line.position ?? positionOf(line);
     if (!position)

@@ -4,7 +4,7 @@ import { quote } from '../../../../input/fields.ts';
 
 /** One kind of file. Headings are as `plain` leaves them. */
 export interface Layout {
-  /** The column that a heading stands for, if it is one of the file's. */
+  /** The column that a heading stands for, if it is one of the file's. "team?" gives way to another heading for "team". */
   readonly columnOf: (heading: string) => string | undefined;
   /** Whether a row with these columns is the header. */
   readonly isHeader: (columns: readonly string[]) => boolean;
@@ -33,6 +33,7 @@ export const plain = (text: string) =>
   text
     .normalize('NFD')
     .toLowerCase()
+    .replace('#', 'number')
     .replace(/[^\p{Ll}\p{Lo}\d]/gu, '');
 
 export const badFile = (reason: string, message: string, details: Details = {}) =>
@@ -50,7 +51,11 @@ function records(text: string, delimiter: string): string[][] {
 const tidy = (cell: string) => cell.trim().replace(/^'(?=[=+\-@＝＋－＠])/, '');
 
 function columnsOf({ columnOf }: Layout, record: readonly string[]) {
-  return record.map((heading) => columnOf(plain(heading)));
+  const columns = record.map((heading) => columnOf(plain(heading)));
+  return columns.map((column) => {
+    const sure = column?.replace('?', '');
+    return column !== sure && columns.includes(sure) ? undefined : sure;
+  });
 }
 
 const isHeader = (layout: Layout, record: readonly string[]) =>

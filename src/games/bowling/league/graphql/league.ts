@@ -117,7 +117,7 @@ export class LeagueView {
 
   @Field(() => LeagueWeek, {
     nullable: true,
-    description: 'The week that is on the lanes, or else the last that was started or has a score.',
+    description: 'The week that is on the lanes, or else the last that has a score.',
   })
   @Cost(1000)
   get latestWeek(): LeagueWeek | undefined {

@@ -1,6 +1,7 @@
 import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
 import type { Caller, Context } from '../../../../api/caller.ts';
 import { namePeople } from '../../../../people/person/find.ts';
+import { refuseBowlersAtPlay } from '../at-play.ts';
 import { commandLeague } from '../command.ts';
 import type { Command } from '../rules/index.ts';
 import { mostBowlers } from '../rules/limits.ts';
@@ -85,7 +86,8 @@ export class LeagueMutations {
     description:
       'Who bowls, by position. During play it holds from the first game that the position has not begun.',
   })
-  setLineUp(@Args(() => LineUpArgs) args: LineUpArgs, @Ctx() { caller }: Context) {
+  async setLineUp(@Args(() => LineUpArgs) args: LineUpArgs, @Ctx() { caller }: Context) {
+    await refuseBowlersAtPlay(caller, args);
     return change(caller, 'setLineUp', args);
   }
 

@@ -40,6 +40,7 @@ export function decide({ league }: State, command: Command, moment: Moment): Dec
 
 function inWeek(league: League, command: Extract<Command, { week: number }>, moment: Moment): Decision {
   const week = league.weeks[command.week - 1];
+  if (!week && 'party' in command) return null;
   if (!week) return beyond('week', command.week, league.weeks.length) ?? null;
   switch (command.type) {
     case 'scheduleWeek':
@@ -53,7 +54,7 @@ function inWeek(league: League, command: Extract<Command, { week: number }>, mom
     case 'seatMeeting':
       return seatMeeting(league, week, command, moment);
     case 'sheet':
-      return reportSheet(week, command);
+      return reportSheet(league, week, command);
     case 'lanesInUse':
     case 'seated':
     case 'left':

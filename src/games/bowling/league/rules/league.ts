@@ -145,8 +145,9 @@ export const isSeated = ({ status }: Seating) => status === 'CALLED' || status =
 export const seatingOf = ({ seatings }: Week, team: number) =>
   seatings.findLast(({ teams }) => teams.includes(team));
 
+/** A week that was started by mistake, and cleared with no score, has not. */
 export const hasBegun = ({ teams, seatings }: Week) =>
-  seatings.length > 0 || Object.values(teams).some((team) => scoresOf(team).length > 0);
+  seatings.some(isSeated) || Object.values(teams).some((team) => scoresOf(team).length > 0);
 
 /** A schedule, pair by pair. */
 export const pairsOf = <T>(lanes: readonly T[]): T[][] =>

@@ -74,7 +74,11 @@ function record(league: League, given: readonly Given[], field: string): Event |
         week: number,
         team,
       });
-    const taken = takenBy(week, team, isBowling(week));
+    // Only these scores are judged, so that a fault in another can always be mended.
+    const named = own.map(({ score }) => score?.bowler);
+    const taken = new Map(
+      [...takenBy(week, team, isBowling(week))].filter(([bowler]) => named.includes(bowler)),
+    );
     for (const game of new Set(own.map((entry) => entry.game))) {
       const scores = week.teams[team]?.games?.[game - 1] ?? [];
       const fault = faultOfGame(league, scores, taken, { field, week: number, team, game });
@@ -115,11 +119,21 @@ export function amendScores(league: League, { scores }: CommandOf<'amendScores'>
   );
 }
 
-/** The later word wins, whenever it arrives. What is said once the party has left its lanes is not the lane's to say. */
-export function reportSheet(week: Week, report: CommandOf<'sheet'>): EventNamed<'SheetReported'> | null {
+/**
+ * The later word wins, whenever it arrives. What is said once the party has left its lanes is not the lane's to say, and a
+ * blind score does not replace a game that was bowled beforehand and typed in.
+ */
+export function reportSheet(
+  { settings: { terms } }: League,
+  week: Week,
+  report: CommandOf<'sheet'>,
+): EventNamed<'SheetReported'> | null {
   const { party, team, game, position, score, saidAt, revision } = report;
   const seating = week.seatings.find((each) => each.party === party);
   const [at, last] = week.teams[team]?.words?.[game - 1]?.[position - 1] ?? [0, 0];
   if (!seating || saidAt > (seating.leftAt ?? Infinity) || (saidAt - at || revision - last) <= 0) return null;
+  const was = week.teams[team]?.games?.[game - 1]?.[position - 1];
+  const isTyped = was && last === 0 && isPresent(was);
+  if ((isTyped && score && !isPresent(score)) || game > terms.games || position > terms.teamSize) return null;
   return { type: 'SheetReported', week: report.week, team, game, position, score, saidAt, revision };
 }

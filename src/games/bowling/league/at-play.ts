@@ -1,0 +1,45 @@
+import type { Caller } from '../../../api/caller.ts';
+import { orThrow, Refused } from '../../../engine/refusal.ts';
+import { tidyName } from '../../../input/names.ts';
+import { laneKind } from '../lane/kind.ts';
+import { laneId } from '../lane/rules/index.ts';
+import { readLeague } from './find.ts';
+import { numberNamed } from './rules/league.ts';
+import { faultOfGame } from './rules/line-up.ts';
+
+interface LineUp {
+  readonly league: string;
+  readonly week: number;
+  readonly team: number;
+  readonly lineUp: readonly { readonly bowler?: string | null | undefined }[];
+}
+
+/** A bowler who is taken out of a line-up finishes the game that they have begun. Until then only their pair knows of it. */
+export async function refuseBowlersAtPlay(
+  caller: Caller,
+  { league: id, week, team, lineUp }: LineUp,
+): Promise<void> {
+  caller.permit.toWrite();
+  const { league } = await readLeague(caller, id);
+  const seatings = league.weeks[week - 1]?.seatings.filter(({ status }) => status === 'ON_LANES') ?? [];
+  const lanes = await Promise.all(
+    seatings.map(({ lanes: [first = ''] }) => caller.asServer().read(laneKind, orThrow(laneId(first)))),
+  );
+  const taken = new Map<number | undefined, number>();
+  for (const {
+    state: { party },
+  } of lanes)
+    if (party?.pair && seatings.some((each) => each.party === party.id))
+      for (const [side, { team: other }] of party.pair.card.sides.entries())
+        for (const { bowler, sheet } of other === team ? [] : (party.pair.slots[side] ?? []))
+          if (party.bowlers.some((each) => each.id === sheet && each.sheet.length > 0))
+            taken.set(bowler, other);
+  for (const { bowler: name } of lineUp) {
+    const starter = {
+      kind: 'BOWLED',
+      bowler: numberNamed(league.bowlers, tidyName(name ?? '') ?? ''),
+    } as const;
+    const fault = faultOfGame(league, [starter], taken, { field: 'lineUp', week, team });
+    if (fault) throw new Refused(fault);
+  }
+}
