@@ -22,6 +22,10 @@ const options = program
   .option('--seconds <count>', 'stop play after this long, whatever it has reached', atLeast(1), 1800)
   .option('--acknowledge-early', 'run a copy of the server that does not wait for commits, which must fail')
   .option('--drop-tasks', 'run a copy of the server that fails to store one task in five, which must fail')
+  .option(
+    '--drop-corrections',
+    'run a copy of the server whose lanes keep corrections from their leagues, which must fail',
+  )
   .parse()
   .opts();
 

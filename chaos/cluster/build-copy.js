@@ -11,6 +11,11 @@ const patches = {
     'await bounded(write,',
     'write.catch(() => {}); await bounded(Promise.resolve(),',
   ],
+  dropCorrections: [
+    'games/bowling/lane/tasks.js',
+    '!pair || id === undefined',
+    "!pair || event.type === 'FrameCorrected'",
+  ],
   dropTasks: [
     'engine/round.js',
     '...tasks.map(',

@@ -44,7 +44,7 @@ export class Crowd {
       for (const alley of [alleys[0], alleys.at(-1)]) follow(node, 'bowling', alley);
       follow(node, 'rpg', 'pit1');
     }
-    this.leagues = numbered(nightPrefix, scaled(6) > 5 ? 3 : 1);
+    this.leagues = numbered(nightPrefix, scaled(24) - 3);
     // A league's sensors keep their own pace, so that even a short run bowls whole nights.
     const isLate = () => this.#over && performance.now() > this.#over + lastNightMs;
     const atNight = { ...shared, history: history.nights, turn: () => !this.#over, isLate };
