@@ -7,11 +7,7 @@ import { mutate } from '../../client/operations.ts';
 import type { Server } from '../../client/rights.ts';
 import { stored } from '../../client/storage.ts';
 import { upload } from '../../client/upload.ts';
-import {
-  CreateLeagueDocument,
-  type LeagueBowlerInput,
-  type LeagueTeamInput,
-} from '../../generated/graphql.ts';
+import { CreateLeagueDocument } from '../../generated/graphql.ts';
 import { Form } from '../../ui/form.tsx';
 import { leaguePath } from '../paths.ts';
 import { FileField } from './files.tsx';
