@@ -100,8 +100,10 @@ async function openDriver(url: ConnectionString): Promise<MongoClient> {
   try {
     return await MongoClient.connect(url.toString());
   } catch (error) {
-    throw new StartupError(
-      `Cannot connect to MongoDB at ${url.hosts.join(',')}: ${(error as Error).message.replace(/\.$/, '')}. Check DATABASE_URL, and that the database is running.`,
-    );
+    const cause = (error as Error).message.replace(/\.$/, '');
+    const remedy = /\bE[MN]FILE\b/.test(cause)
+      ? '\nRaise the limit on open files (`ulimit -n`, or LimitNOFILE for systemd) to 65536.'
+      : ' Check DATABASE_URL, and that the database is running.';
+    throw new StartupError(`Cannot connect to MongoDB at ${url.hosts.join(',')}: ${cause}.${remedy}`);
   }
 }

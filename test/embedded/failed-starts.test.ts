@@ -83,7 +83,7 @@ describe('a server with few file descriptors', () => {
 
   test('says so in two lines if it cannot start', () => {
     const { status, stderr } = spawnSync('sh', limitedTo(24), options());
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/^placar: EMFILE.*\n.*ulimit -n.*\n$/)]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^placar: .*EMFILE.*\n.*ulimit -n.*\n$/)]);
   });
 
   test('logs it when its clients have taken the last', async () => {
