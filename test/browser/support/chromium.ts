@@ -8,7 +8,8 @@ export const hostName = 'placar.test';
 function findChromium() {
   const found =
     process.env.PLACAR_CHROMIUM ||
-    ['chromium', 'chromium-browser', 'google-chrome']
+    // The shell takes little over half the time, since it draws no window around each page.
+    ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
       .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
       .find(existsSync);
   if (!found) throw new Error('There is no chromium on PATH. Install it, or name one in PLACAR_CHROMIUM.');
