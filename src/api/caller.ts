@@ -4,7 +4,7 @@ import type { Survey } from '../database/erasure/survey.ts';
 import type { Target } from '../database/erasure/target.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Outcome, StreamKind, Typed, Unchecked, Versioned } from '../engine/kind.ts';
-import { orThrow, Refusal, Refused } from '../engine/refusal.ts';
+import { orThrow, Refusal, Refused, refusedAs } from '../engine/refusal.ts';
 import * as fields from '../input/fields.ts';
 import type { Permit, Place, Reach } from './access/permit.ts';
 import type { Policy, Scope } from './access/policy.ts';
@@ -18,7 +18,7 @@ import { StateSource } from './live/state-source.ts';
 import { publicEvents, type GameEvent } from './public-events.ts';
 import { StateBudget, type ReadTurns } from './read-limits.ts';
 
-/** What every resolver is given. No field below a subscription has it: subscribers share that execution. */
+/** What every resolver is given. Below a subscription the caller is `anyone`: subscribers share that execution. */
 export interface Context {
   readonly caller: Caller;
 }
@@ -97,6 +97,11 @@ export class Caller {
     return new Caller(this.services, this.permit.ofOperator());
   }
 
+  /** A caller with no secret. */
+  anyone(): Caller {
+    return this.onOpenServer ? this.vouched() : new Caller(this.services, this.permit.ofNobody());
+  }
+
   /** For doing at once what a task would do anyway, with commands that no client can give. It checks nothing. */
   asServer(): Pick<Engine, 'read' | 'execute'> {
     return this.services.engine;
@@ -136,6 +141,21 @@ export class Caller {
     });
   }
 
+  /** Whether access would let this caller give a command to a stream that it has read. */
+  may<S, C extends Typed, E extends Typed>(
+    kind: StreamKind<S, C, E>,
+    { id, state }: Versioned<S>,
+    command: NoInfer<C>,
+  ): boolean {
+    try {
+      this.permit.toWrite();
+      return !this.permit.toCommand(this.place(kind, id), command)?.(state);
+    } catch (error) {
+      if (refusedAs(error, 'FORBIDDEN', 'UNAUTHENTICATED')) return false;
+      throw error;
+    }
+  }
+
   /** For a command that is about to be given: whether one with this request id has changed the stream. */
   remembers(kind: StreamKind, id: string, requestId: string): Promise<boolean> {
     this.permit.toWrite();
@@ -152,6 +172,14 @@ export class Caller {
     const current = await this.load(kind, place.id);
     orThrow(guard?.(current.state));
     return current;
+  }
+
+  /** Reads a stream that is part of one that the caller has been allowed to read, as a match of its tournament. */
+  readPart<S, C extends Typed, E extends Typed>(
+    kind: StreamKind<S, C, E>,
+    id: string,
+  ): Promise<Versioned<S>> {
+    return this.load(kind, id);
   }
 
   /** As `read`, but the host's state where the stream's game is kept on another. */
@@ -208,15 +236,17 @@ export class Caller {
 
   /**
    * For a subscription's `subscribe`: the stream's state as `view` shows it, at once and after each
-   * change, or its host's. `view` may throw `Refused`.
+   * change, or its host's. `view` may throw `Refused`. Where it depends on who looks, `viewer` says who does.
    */
   follow<S, C extends Typed, E extends Typed, T>(
     kind: StreamKind<S, C, E>,
     id: string,
     view: (current: Versioned<S>) => T,
+    viewer = '',
   ): Source<T> {
     const place = this.place(kind, id);
-    const [followed, { hosting }] = [this.followed(kind, place), place.policy];
+    const [shared, { hosting }] = [this.followed(kind, place), place.policy];
+    const followed = { ...shared, audience: shared.audience + viewer };
     return hosting ? new HostedSource(followed, hosting, view) : new StateSource(followed, view);
   }
 

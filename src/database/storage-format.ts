@@ -7,7 +7,7 @@ export const storageFormat = 2;
 
 /** A pass over the journal that has begun and not finished. No node serves until it has. */
 export interface Rebuilding {
-  /** An upgrade leaves the rows as they are. */
+  /** An upgrade leaves the rows that the older format had as they are. */
   readonly purpose: 'upgrade' | 'rebuild';
   /** It has yet to make sure that no server is running, and has changed nothing. */
   readonly tentative?: true;

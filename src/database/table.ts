@@ -20,12 +20,13 @@ export function defineTable<M extends Model, State, Event>(
   model: M,
   table: {
     readonly indexes: readonly Index[];
+    readonly filledByUpgrade?: true;
     readonly rows: (step: Step<State, Event>) => readonly (Row<M> | Removal)[];
   },
 ): Table<State, Event> {
   return {
+    ...table,
     model,
-    indexes: table.indexes,
     rows: (step) =>
       table.rows(step).map((row) => ({ table: model, id: row.id, row: row instanceof Removal ? null : row })),
   };

@@ -84,6 +84,8 @@ export interface Table<State = unknown, Event = Typed> {
   /** Its Prisma model, which names its collection. */
   readonly model: string;
   readonly indexes: readonly Index[];
+  /** It has rows for events that an older storage format stored, so an upgrade fills it. */
+  readonly filledByUpgrade?: true;
   /** The rows that change with an event, in its transaction. Most events should change none. */
   rows(step: Step<State, Event>): readonly RowChange[];
 }

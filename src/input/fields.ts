@@ -31,6 +31,15 @@ export function wholeNumber(min: number, max: number) {
   );
 }
 
+/** A list whose length is checked before its items are. */
+export const listOf = <T>(item: z.ZodType<T>, min: number, max: number) =>
+  field(
+    `a list of ${min} to ${max}`,
+    (value): unknown =>
+      Array.isArray(value) && value.length >= min && value.length <= max ? value : undefined,
+    { min, max },
+  ).pipe(z.array(item));
+
 export const version = wholeNumber(0, 2 ** 31 - 1);
 
 /** The name of a bowler, team, guild, character or player. */

@@ -2,6 +2,7 @@ import { buildSchema } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Secrets } from '../../src/api/access/secrets.ts';
+import { openTournament } from '../club/calls.ts';
 import { openLeague } from '../league/calls.ts';
 import {
   change,
@@ -19,8 +20,8 @@ const schema = buildSchema(readFileSync(join(__dirname, '../../schema.graphql'),
 const secrets = new Secrets(key);
 const unknown = '00000000-0000-4000-8000-000000000000';
 
-// Who holds what. The tokens of place, seat and watcher are for the lane, league, match or arena that a row names, and those of
-// party and person for the party and for Ana, who bowls on the lane and in the league, and plays Black.
+// Who holds what. The tokens of place, seat and watcher are for the lane, league, match, tournament or arena that a row names, and those of
+// party and person for the party and for Ana, who bowls on the lane and in the league, plays Black and is entrant 1.
 const strangers = ['nobody', 'wrong', 'expired', 'revoked'];
 const tokens = [
   'desk',
@@ -64,6 +65,8 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
   const checkers = (rows) => rows.map((row) => [...row, 'CHECKERS']);
   const inLeague = 'league: "5", week: 9';
   const league = (rows) => rows.map((row) => [...row, 'LEAGUE']);
+  const tournament = (rows) => rows.map((row) => [...row, 'TOURNAMENT']);
+  const members = [...desk, 'person', 'otherPerson'];
   const rpg = (rows) => rows.map((row) => [...row, 'RPG']);
   return [
     ...bowling([
@@ -163,6 +166,26 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       [`mutation offerDraw(${black}) { id }`, always([...place, 'seat', 'person'])],
       [`mutation acceptDraw(${black}) { id }`, always([...place, 'seat', 'person'])],
       [`mutation declineDraw(${black}) { id }`, always([...place, 'seat', 'person'])],
+      ...[
+        'offerTakeback',
+        'acceptTakeback',
+        'declineTakeback',
+        'abortMatch',
+        'offerRematch',
+        'declineRematch',
+      ].map((name) => [`mutation ${name}(${black}) { id }`, always([...place, 'seat', 'person'])]),
+      [`query playableSides(match: "${match}")`, readsMatch],
+      ['query archive { nodes { id } }', past(staff)],
+      ['GET /checkers/games.pdn', past(staff)],
+      ['query ladder(variant: HOUSE) { nodes { person { id } } }', past([...members, 'reader'])],
+      ['query challenges { id }', live([...members, 'reader'])],
+      ['subscription lobby { challenges { id } }', live([...members, 'reader'])],
+      [
+        `mutation challenge(variant: HOUSE, person: "${ana}", opponent: "${ana}") { id }`,
+        always([...desk, 'person']),
+      ],
+      [`mutation acceptChallenge(id: "${unknown}", person: "${ana}") { id }`, always([...desk, 'person'])],
+      [`mutation cancelChallenge(id: "${unknown}")`, always(members)],
       [`mutation resign(${black}) { id }`, always([...place, 'seat', 'person'])],
       [`mutation resign(${black.replace('BLACK', 'WHITE')}) { id }`, always(place)],
       [
@@ -203,6 +226,31 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       [`mutation revoke(grant: "${unknown}")`, { ...always(desk), open: [] }],
       [`mutation revoke(grant: "${spare}")`, { ...always(['operator']), open: [] }],
     ]),
+    ...tournament([
+      ['query tournament(id: "6") { id }', readsMatch],
+      ['subscription tournament(id: "6") { id }', readsMatch],
+      ['query events(game: TOURNAMENT, id: "6") { type }', readsMatch],
+      ['GET /checkers/tournaments/6/standings.csv', readsMatch],
+      ['GET /checkers/tournaments/6/games.pdn', readsMatch],
+      ['query tournaments { nodes { id } }', past(staff)],
+      [`query person(id: "${ana}") { tournaments { nodes { id } } }`, past([...staff, 'person'])],
+      [`query person(id: "${ana}") { rating(variant: HOUSE) { value } }`, past([...staff, 'person'])],
+      ['mutation createTournament(id: "6", name: "T", system: SWISS, variant: HOUSE) { id }', always(desk)],
+      [`mutation addEntrant(tournament: "6", entrant: { person: "${ana}" }) { id }`, always(desk)],
+      ...[
+        'updateTournament(',
+        'addEntrant(entrant: {}',
+        'updateEntrant(entrant: 9',
+        'withdrawEntrant(entrant: 9',
+        'readmitEntrant(entrant: 9',
+        'sitOut(entrant: 9, round: 9',
+        'pairRound(round: 9',
+        'takeBackRound(round: 9',
+        'startRound(',
+        'setBoardResult(round: 9, board: 1, result: DRAW',
+        'clearBoardResult(round: 9, board: 1',
+      ].map((call) => [`mutation ${call} tournament: "6") { id }`, always(place)]),
+    ]),
     ...rpg([
       ['query arena { id }', readsArena],
       ['subscription arena { id }', readsArena],
@@ -232,6 +280,7 @@ async function furnish(server) {
   const { id: party } = await openLane(operator, '1', { name: 'Ana', person: ana }, { name: 'Bia' });
   const owls = { name: 'Owls', bowlers: [{ name: 'Ana', person: ana }] };
   await openLeague(operator, { id: '5', teams: [owls, { name: 'Bats', bowlers: [] }] });
+  await openTournament(operator, { id: '6', entrants: [{ person: ana }] });
   const match = await createMatch(operator, { person: ana });
   const imported = await change(operator, 'importPdn(pdn: "1. 11-15 23-19 1-0") { matches { id } }');
   for (const name of ['ana', 'bia'])
@@ -259,6 +308,7 @@ async function furnish(server) {
     ['BOWLING', '1', 'Ana'],
     ['LEAGUE', '5', '1'],
     ['CHECKERS', match, 'BLACK'],
+    ['TOURNAMENT', '6', '1'],
     ['RPG', 'main', 'ana'],
   ])
     inGame[game] = {

@@ -71,6 +71,27 @@ export type BallInput = {
   standing?: InputMaybe<Array<Scalars['Int']['input']>>;
 };
 
+/** Two entrants, by their numbers. */
+export type BoardInput = {
+  black: Scalars['Int']['input'];
+  white: Scalars['Int']['input'];
+};
+
+/** How a tournament's game counts. */
+export type BoardResult =
+  /** 2 points to Black, for a game that was not played. */
+  | 'BLACK_BY_FORFEIT'
+  /** 2 points to Black. */
+  | 'BLACK_WON'
+  /** No points. */
+  | 'BOTH_FORFEIT'
+  /** 1 point each. */
+  | 'DRAW'
+  /** 2 points to White, for a game that was not played. */
+  | 'WHITE_BY_FORFEIT'
+  /** 2 points to White. */
+  | 'WHITE_WON';
+
 export type Bowler = {
   __typename?: 'Bowler';
   /** False keeps the games out of statistics and high scores. */
@@ -214,6 +235,25 @@ export type BowlingGameConnection = {
   pageInfo: PageInfo;
 };
 
+/** An offer to play a checkers match. */
+export type Challenge = {
+  __typename?: 'Challenge';
+  by: Person;
+  clock?: Maybe<TimeControl>;
+  id: Scalars['ID']['output'];
+  lapsesAt: Scalars['DateTime']['output'];
+  /** The id of its match, once it has been accepted. */
+  match?: Maybe<Scalars['ID']['output']>;
+  /** Who may accept it, or who has. Null while it is open to anyone. */
+  opponent?: Maybe<Person>;
+  rated: Scalars['Boolean']['output'];
+  /** The challenger's, in this variant. */
+  rating?: Maybe<Rating>;
+  /** The challenger's. Null until a lot has been drawn for it. */
+  side?: Maybe<Side>;
+  variant: Variant;
+};
+
 /** Someone who moves, attacks and heals. */
 export type Character = Target & {
   __typename?: 'Character';
@@ -312,12 +352,14 @@ export type Delivery = {
 
 /** How a match came to its result. */
 export type Ending =
-  /** A flag fell while a server that did not give such time back was away, so nobody lost. */
+  /** Nobody lost: a side left before both had moved, its round was taken back, or a flag fell while a server that did not give such time back was away. */
   | 'ABORTED'
   /** The organiser gave the result. */
   | 'ADJUDICATED'
   /** Both sides offered a draw. */
   | 'AGREEMENT'
+  /** The loser made no first move in the waiting time, or withdrew from the tournament. */
+  | 'FORFEIT'
   /** Too many moves made no progress: in HOUSE, 20 king moves in a row without a capture. */
   | 'MOVE_LIMIT'
   /** The loser was to move and could not. */
@@ -332,6 +374,48 @@ export type Ending =
   | 'RESIGNATION'
   /** The loser's flag fell. */
   | 'TIME';
+
+/** Someone who plays in a tournament. */
+export type Entrant = {
+  __typename?: 'Entrant';
+  /** The level at which the server plays for them. */
+  bot?: Maybe<Scalars['Int']['output']>;
+  name: Scalars['String']['output'];
+  /** From 1, in the order of entry. */
+  number: Scalars['Int']['output'];
+  /** The id that they had as a person when they entered. */
+  person?: Maybe<Scalars['ID']['output']>;
+  /** For seeding. */
+  rating?: Maybe<Scalars['Int']['output']>;
+  /** The rounds that they sit out. */
+  sitsOut: Array<Scalars['Int']['output']>;
+  withdrawn: Scalars['Boolean']['output'];
+};
+
+/** A guest by name, a person, or the computer. */
+export type EntrantInput = {
+  /** A level from 1 to 8, where the server plays. */
+  bot?: InputMaybe<Scalars['Int']['input']>;
+  /** A person's own, unless given. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Only the operator, the desk and the person themself may name a person. */
+  person?: InputMaybe<Scalars['ID']['input']>;
+  /** For seeding, from 0 to 9999. A person's own, unless given. */
+  rating?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type EntrantStanding = {
+  __typename?: 'EntrantStanding';
+  entrant: Entrant;
+  /** Those level on everything share one. */
+  place: Scalars['Int']['output'];
+  /** 2 for a win and 1 for a draw. */
+  points: Scalars['Int']['output'];
+  /** One for each round that has been paired. */
+  rounds: Array<RoundOutcome>;
+  /** In the order of the tournament's tieBreaks. */
+  tieBreaks: Array<Scalars['Int']['output']>;
+};
 
 /** It goes on in the background, through a restart too. */
 export type Erasure = {
@@ -369,12 +453,16 @@ export type ErrorCode =
   | 'NOT_A_CHARACTER'
   | 'NOT_FOUND'
   | 'NOT_YOUR_TURN'
+  | 'NO_PAIRING'
   | 'OUT_OF_RANGE'
   | 'RATE_LIMITED'
   | 'REQUEST_ID_REUSED'
+  | 'ROUND_HAS_RESULTS'
+  | 'ROUND_UNFINISHED'
   | 'SELF_ATTACK'
   | 'STALE'
   | 'TOO_MANY_PINS'
+  | 'TOURNAMENT_OVER'
   | 'UNAUTHENTICATED'
   | 'UNAVAILABLE';
 
@@ -403,7 +491,8 @@ export type Game =
   | 'BOWLING'
   | 'CHECKERS'
   | 'LEAGUE'
-  | 'RPG';
+  | 'RPG'
+  | 'TOURNAMENT';
 
 /** One change to a lane, match or arena. Each type and its data is documented, and stays compatible. */
 export type GameEvent = {
@@ -871,6 +960,15 @@ export type LineUpInput = {
   kind?: ScoreKind;
 };
 
+/** The challenges that one caller is shown. */
+export type Lobby = {
+  __typename?: 'Lobby';
+  /** The caller's own that were accepted in the last ten minutes, each with its match. Staff see all. */
+  accepted: Array<Challenge>;
+  /** The open ones, the oldest first. */
+  challenges: Array<Challenge>;
+};
+
 /** A game of checkers. */
 export type Match = {
   __typename?: 'Match';
@@ -888,6 +986,8 @@ export type Match = {
   ending?: Maybe<Ending>;
   /** The position: the side to move, White's pieces, Black's. B:Wd2,Kh8:Bc1. */
   fen: Scalars['String']['output'];
+  /** In a rated or tournament match, when the side to move forfeits unless it makes its first move. */
+  forfeitsAt?: Maybe<Scalars['DateTime']['output']>;
   /** A UUID. */
   id: Scalars['ID']['output'];
   /** Whether it is the record of a game played elsewhere. */
@@ -898,19 +998,34 @@ export type Match = {
   legalPaths: Array<Move>;
   /** The moves played, oldest first. */
   moves: Array<Move>;
+  /** Null outside a tournament. */
+  pairing?: Maybe<MatchPairing>;
   /** The match so far in Portable Draughts Notation 3.0. */
   pdn: Scalars['String']['output'];
   /** In the order of their squares' names. */
   pieces: Array<Piece>;
+  /** As far as it is known: 2026-03-14, 2026-03 or 2026. It is from the Date tag, or the UTC day on which the match began here. */
+  playedOn?: Maybe<Scalars['String']['output']>;
   /** How many moves have been played, counting each side's. ifPly takes it. */
   ply: Scalars['Int']['output'];
   /** The position after this many moves, from 0 for the start. Null where there is none. */
   positionAt?: Maybe<Position>;
+  rated: Scalars['Boolean']['output'];
+  /** Set a moment after a rated match has been played. */
+  ratingChanges?: Maybe<RatingChanges>;
+  /** The id of the rematch, once both sides have offered one. */
+  rematch?: Maybe<Scalars['ID']['output']>;
+  /** The id of the match that this is the rematch of. */
+  rematchOf?: Maybe<Scalars['ID']['output']>;
+  /** The side whose offer of a rematch awaits an answer. */
+  rematchOfferedBy?: Maybe<Side>;
   /** Null until the match is over. */
   result?: Maybe<MatchResult>;
   status: MatchStatus;
   /** In the order in which they were given. */
   tags: Array<Tag>;
+  /** The side that asks for its last move back. */
+  takebackOfferedBy?: Maybe<Side>;
   /** The side to move, or null when the match is over. */
   turn?: Maybe<Side>;
   variant: Variant;
@@ -929,6 +1044,14 @@ export type MatchConnection = {
   __typename?: 'MatchConnection';
   nodes: Array<Match>;
   pageInfo: PageInfo;
+};
+
+/** Where in a tournament a match is played. */
+export type MatchPairing = {
+  __typename?: 'MatchPairing';
+  board: Scalars['Int']['output'];
+  round: Scalars['Int']['output'];
+  tournament: Scalars['ID']['output'];
 };
 
 /** Who won a finished match. */
@@ -1005,10 +1128,18 @@ export type MoveResult = {
 
 export type Mutation = {
   __typename?: 'Mutation';
+  /** Ends a match with no result, until both sides have moved. Not in a rated or tournament match. */
+  abortMatch: Match;
+  /** With a personal link. Of several who accept at once, one gets the match, and the others STALE. */
+  acceptChallenge: Match;
   /** Accepts the other side's offer of a draw. Where none stands it is STALE, and offers nothing. */
   acceptDraw: Match;
+  /** Grants the other side's takeback. Where none is asked for it is STALE, and asks for nothing. */
+  acceptTakeback: Match;
   /** Adds a bowler at the end of the order. */
   addBowler: Scoreboard;
+  /** A late entrant has 0 for each round missed. In a round robin that has begun, they can only take the place of its bye. */
+  addEntrant: Tournament;
   /** With no team, a substitute. */
   addLeagueBowler: League;
   /** Adds a team, and schedules afresh the weeks that have not begun. It takes the place of any bye. */
@@ -1019,8 +1150,14 @@ export type Mutation = {
   amendScores: League;
   /** Damages a thing, or another character who is no ally, within range. A character 5 or more levels above the attacker takes half, and one 5 or more below takes one and a half. */
   attack: AttackResult;
+  /** For its challenger, the opponent that it names, and the desk. False where it had gone already. */
+  cancelChallenge: Scalars['Boolean']['output'];
+  /** With a personal link. A person may have three open, and each lapses after 30 minutes. */
+  challenge: Challenge;
   /** Removes every character and thing. */
   clearArena: Arena;
+  /** Takes back what setBoardResult said, so that the match's own result counts, if it has one. */
+  clearBoardResult: Tournament;
   /** Removes the lane and its game, or both lanes of a pair. Finished games stay in the history. */
   clearLane: ClearLaneResult;
   /** Replaces the balls of a frame already begun. Only the bowler's latest frame may be left unfinished. */
@@ -1035,8 +1172,14 @@ export type Mutation = {
   createPerson: Person;
   /** Adds a thing, which can be attacked and does nothing itself. */
   createThing: Thing;
+  /** Sets a checkers tournament up. More entrants may be added later. */
+  createTournament: Tournament;
   /** Turns down the other side's offer of a draw, if there is one. */
   declineDraw: Match;
+  /** Turns down an offer of a rematch, or withdraws it. */
+  declineRematch: Match;
+  /** Turns down the other side's takeback, if it asks for one. */
+  declineTakeback: Match;
   /** The same for a name, wherever it is not a registered person's: a bowler, team, player, tag, character or guild. */
   eraseName: Erasure;
   /** Takes the person's names out of all that is stored, and ends their links. The scores stay. */
@@ -1073,10 +1216,18 @@ export type Mutation = {
   nextGame: Scoreboard;
   /** Offers a draw, or accepts the other side's offer. An offer stands until the other side moves or declines. */
   offerDraw: Match;
+  /** Once both sides have offered, rematch names a new match on the same terms, with the sides changed. */
+  offerRematch: Match;
+  /** Like a draw, it happens once both sides have offered. It undoes the last move of the side that asked first, and any reply. Any move ends an offer. */
+  offerTakeback: Match;
   /** Sets a free lane up. On such a lane, a roll for an unknown name is NOT_FOUND. */
   openLane: Scoreboard;
+  /** Pairs the next round, by the system or as given. It needs every result of the round before. */
+  pairRound: Tournament;
   /** A ball from a sensor, which knows its lane and not the bowler. It goes to whoever is up there, and never opens a lane. */
   pinfall: PinfallResult;
+  /** Undoes a withdrawal. A forfeit stays where its match was called off, or its round is not the last. */
+  readmitEntrant: Tournament;
   /** Gives a bowler's last balls to the bowler who really threw them, in one step. */
   reassignBalls: Scoreboard;
   /** Types a team's week in, or amends it: a list for each game, a score for each position. */
@@ -1098,30 +1249,67 @@ export type Mutation = {
   scheduleWeek: League;
   /** Seats one team's meeting, on any pair, from its first game that lacks a score. All of that game is bowled. */
   seatMeeting: League;
+  /** Types a result in, or overrules one, in any round. The match and the ratings stay as they are. */
+  setBoardResult: Tournament;
   /** Who bowls, by position. During play it holds from the first game that the position has not begun. */
   setLineUp: League;
+  /** In a Swiss, leaves an entrant out of one round, for 0. */
+  sitOut: Tournament;
   /** Passes over a bowler who is late or away: they are not up until the others have finished. It ends with their next ball. */
   skipBowler: Scoreboard;
+  /** Makes the matches of the round last paired: one for each board that has neither a match nor a result. */
+  startRound: Tournament;
   /** Seats every meeting on its pair of lanes. A meeting's seating says whether its lanes were in use, and calling it again seats those. */
   startWeek: League;
+  /** Takes the last round back while it has no result, and aborts its matches. */
+  takeBackRound: Tournament;
   /** Moves a party to a free lane, or a league's meeting to a free pair, as after a breakdown. All the lanes change, or none. */
   transferLane: Scoreboard;
   /** Takes back the bowler's last ball. */
   undoRoll: Scoreboard;
   /** Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap. */
   updateBowler: Scoreboard;
+  /** Mends an entrant's name or rating. */
+  updateEntrant: Tournament;
   /** Changes a league's name, rules, lanes or season. */
   updateLeague: League;
   /** Their scores stay theirs, under any name and in any team. */
   updateLeagueBowler: League;
   /** Renames a person, or changes their note. A field left out stays as it is, and a null note clears it. Games keep the name that they were played under. */
   updatePerson: Person;
+  /** What is left out stays, and a null clock takes it away. Matches that have been made keep their terms. */
+  updateTournament: Tournament;
   /** Strikes a finished game from the statistics and the high scores. */
   voidGame: BowlingGame;
+  /** They forfeit a game that has no result yet, and in a round robin all that remain. Their results stay. */
+  withdrawEntrant: Tournament;
+};
+
+
+export type MutationAbortMatchArgs = {
+  ifPly?: InputMaybe<Scalars['Int']['input']>;
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
+export type MutationAcceptChallengeArgs = {
+  id: Scalars['ID']['input'];
+  person?: InputMaybe<Scalars['ID']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
 export type MutationAcceptDrawArgs = {
+  ifPly?: InputMaybe<Scalars['Int']['input']>;
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
+export type MutationAcceptTakebackArgs = {
   ifPly?: InputMaybe<Scalars['Int']['input']>;
   match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -1136,6 +1324,13 @@ export type MutationAddBowlerArgs = {
   ifScoreboard?: InputMaybe<Scalars['ID']['input']>;
   ifVersion?: InputMaybe<Scalars['Int']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationAddEntrantArgs = {
+  entrant: EntrantInput;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tournament: Scalars['ID']['input'];
 };
 
 
@@ -1177,9 +1372,37 @@ export type MutationAttackArgs = {
 };
 
 
+export type MutationCancelChallengeArgs = {
+  id: Scalars['ID']['input'];
+  person?: InputMaybe<Scalars['ID']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationChallengeArgs = {
+  clock?: InputMaybe<ClockInput>;
+  opponent?: InputMaybe<Scalars['ID']['input']>;
+  person?: InputMaybe<Scalars['ID']['input']>;
+  rated?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side?: InputMaybe<Side>;
+  variant: Variant;
+};
+
+
 export type MutationClearArenaArgs = {
   arena?: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationClearBoardResultArgs = {
+  board: Scalars['Int']['input'];
+  ifBlack?: InputMaybe<Scalars['Int']['input']>;
+  ifWhite?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  round: Scalars['Int']['input'];
+  tournament: Scalars['ID']['input'];
 };
 
 
@@ -1257,7 +1480,39 @@ export type MutationCreateThingArgs = {
 };
 
 
+export type MutationCreateTournamentArgs = {
+  clock?: InputMaybe<ClockInput>;
+  entrants?: Array<EntrantInput>;
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  overTheBoard?: Scalars['Boolean']['input'];
+  rated?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  rounds?: InputMaybe<Scalars['Int']['input']>;
+  system: TournamentSystem;
+  tieBreaks?: InputMaybe<Array<TieBreak>>;
+  variant: Variant;
+  waitSeconds?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
 export type MutationDeclineDrawArgs = {
+  ifPly?: InputMaybe<Scalars['Int']['input']>;
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
+export type MutationDeclineRematchArgs = {
+  ifPly?: InputMaybe<Scalars['Int']['input']>;
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
+export type MutationDeclineTakebackArgs = {
   ifPly?: InputMaybe<Scalars['Int']['input']>;
   match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -1411,11 +1666,35 @@ export type MutationOfferDrawArgs = {
 };
 
 
+export type MutationOfferRematchArgs = {
+  ifPly?: InputMaybe<Scalars['Int']['input']>;
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
+export type MutationOfferTakebackArgs = {
+  ifPly?: InputMaybe<Scalars['Int']['input']>;
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
 export type MutationOpenLaneArgs = {
   alley: Scalars['ID']['input'];
   players: Array<BowlerInput>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   scoring?: Scoring;
+};
+
+
+export type MutationPairRoundArgs = {
+  boards?: InputMaybe<Array<BoardInput>>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  round?: InputMaybe<Scalars['Int']['input']>;
+  tournament: Scalars['ID']['input'];
 };
 
 
@@ -1425,6 +1704,13 @@ export type MutationPinfallArgs = {
   pins?: InputMaybe<Scalars['Int']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   standing?: InputMaybe<Array<Scalars['Int']['input']>>;
+};
+
+
+export type MutationReadmitEntrantArgs = {
+  entrant: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tournament: Scalars['ID']['input'];
 };
 
 
@@ -1525,12 +1811,32 @@ export type MutationSeatMeetingArgs = {
 };
 
 
+export type MutationSetBoardResultArgs = {
+  board: Scalars['Int']['input'];
+  ifBlack?: InputMaybe<Scalars['Int']['input']>;
+  ifWhite?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  result: BoardResult;
+  round: Scalars['Int']['input'];
+  tournament: Scalars['ID']['input'];
+};
+
+
 export type MutationSetLineUpArgs = {
   league: Scalars['ID']['input'];
   lineUp: Array<LineUpInput>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: Scalars['Int']['input'];
   week: Scalars['Int']['input'];
+};
+
+
+export type MutationSitOutArgs = {
+  entrant: Scalars['Int']['input'];
+  out?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  round: Scalars['Int']['input'];
+  tournament: Scalars['ID']['input'];
 };
 
 
@@ -1545,10 +1851,23 @@ export type MutationSkipBowlerArgs = {
 };
 
 
+export type MutationStartRoundArgs = {
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tournament: Scalars['ID']['input'];
+};
+
+
 export type MutationStartWeekArgs = {
   league: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   week: Scalars['Int']['input'];
+};
+
+
+export type MutationTakeBackRoundArgs = {
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  round: Scalars['Int']['input'];
+  tournament: Scalars['ID']['input'];
 };
 
 
@@ -1584,6 +1903,15 @@ export type MutationUpdateBowlerArgs = {
 };
 
 
+export type MutationUpdateEntrantArgs = {
+  entrant: Scalars['Int']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  rating?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tournament: Scalars['ID']['input'];
+};
+
+
 export type MutationUpdateLeagueArgs = {
   changes: LeagueChanges;
   league: Scalars['ID']['input'];
@@ -1607,9 +1935,27 @@ export type MutationUpdatePersonArgs = {
 };
 
 
+export type MutationUpdateTournamentArgs = {
+  clock?: InputMaybe<ClockInput>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  rounds?: InputMaybe<Scalars['Int']['input']>;
+  tieBreaks?: InputMaybe<Array<TieBreak>>;
+  tournament: Scalars['ID']['input'];
+  waitSeconds?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
 export type MutationVoidGameArgs = {
   id: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationWithdrawEntrantArgs = {
+  entrant: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tournament: Scalars['ID']['input'];
 };
 
 export type NameCount = {
@@ -1747,6 +2093,12 @@ export type Person = {
   name: Scalars['String']['output'];
   /** What tells them from a namesake. It is null for all but staff and the person. */
   note?: Maybe<Scalars['String']['output']>;
+  /** Null before a first rated match in that variant. */
+  rating?: Maybe<Rating>;
+  /** One for each variant in which they have played a rated match. */
+  ratings: Array<Rating>;
+  /** Those that they have entered, the newest first. */
+  tournaments: TournamentConnection;
 };
 
 
@@ -1766,6 +2118,19 @@ export type PersonBowlingGamesArgs = {
 
 /** Someone whose games follow their id, and not the spelling of their name. */
 export type PersonMatchesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+
+/** Someone whose games follow their id, and not the spelling of their name. */
+export type PersonRatingArgs = {
+  variant: Variant;
+};
+
+
+/** Someone whose games follow their id, and not the spelling of their name. */
+export type PersonTournamentsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
 };
@@ -1834,14 +2199,26 @@ export type PointInput = {
 /** A board and the side to move. */
 export type Position = {
   __typename?: 'Position';
-  /** The computer's choice, or null where there is no move. An operation may ask for four. RATE_LIMITED when too many searches wait. */
+  /** The position after a move, which is named as in a match. */
+  after: Position;
+  /** The computer's choice, or null where there is no move. An operation may ask for four. RATE_LIMITED when too many searches wait. PLACAR_PRIVATE_HINTS keeps it for the operator and the desk. */
   bestMove?: Maybe<Move>;
   fen: Scalars['String']['output'];
   /** What the side to move may play. Draws are not considered. */
   legalMoves: Array<Move>;
+  /** As legalMoves, but with a capture listed once for each of its paths. */
+  legalPaths: Array<Move>;
   /** In the order of their squares' names. */
   pieces: Array<Piece>;
   turn: Side;
+};
+
+
+/** A board and the side to move. */
+export type PositionAfterArgs = {
+  from: Scalars['String']['input'];
+  to: Scalars['String']['input'];
+  via?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
 
@@ -1852,6 +2229,8 @@ export type PositionBestMoveArgs = {
 
 export type Query = {
   __typename?: 'Query';
+  /** Searches the finished checkers matches, played here or imported. The latest day comes first. */
+  archive: MatchConnection;
   /** Every arena exists: one that was never used is empty, at version 0. */
   arena: Arena;
   /** The arenas that hold something, in natural order: 2 before 10. */
@@ -1860,6 +2239,8 @@ export type Query = {
   bowlerStats?: Maybe<BowlerStats>;
   /** Finished games, newest first. They outlive their lane. */
   bowlingGames: BowlingGameConnection;
+  /** The open ones, the oldest first. One with an opponent is shown to its two people and to staff. */
+  challenges: Array<Challenge>;
   /** How far an erasure has come. It is for staff alone. */
   erasure?: Maybe<Erasure>;
   /** What eraseName or erasePerson would change. It reads the whole journal, and so can take a while. It is for staff alone. */
@@ -1870,6 +2251,8 @@ export type Query = {
   grants: GrantConnection;
   /** The best games that count, highest first, the earlier of two equal ones first. */
   highScores: Array<BowlingGame>;
+  /** Everyone who has a rating in a variant, the strongest first. */
+  ladder: RungConnection;
   league?: Maybe<League>;
   /** By id, in natural order. */
   leagues: LeagueConnection;
@@ -1883,6 +2266,8 @@ export type Query = {
   people: PersonConnection;
   /** Null for an unknown or erased person. */
   person?: Maybe<Person>;
+  /** The sides of a match that the caller's key, token or link may play. */
+  playableSides: Array<Side>;
   /** Any position, or the variant's start. Nothing is stored. */
   position: Position;
   /** The game on a lane, or null when there is none. */
@@ -1893,8 +2278,23 @@ export type Query = {
   scoreboards: ScoreboardConnection;
   /** The settings that a client needs to know, and who the caller is. */
   server: ServerInfo;
+  tournament?: Maybe<Tournament>;
+  /** The newest first. */
+  tournaments: TournamentConnection;
   /** Where the party that was moved from this free lane is now. Null once it is cleared, or this lane is in use again. */
   transferFrom?: Maybe<Transfer>;
+};
+
+
+export type QueryArchiveArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  event?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  from?: InputMaybe<Scalars['String']['input']>;
+  player?: InputMaybe<Scalars['String']['input']>;
+  result?: InputMaybe<MatchResult>;
+  to?: InputMaybe<Scalars['String']['input']>;
+  variant?: InputMaybe<Variant>;
 };
 
 
@@ -1957,6 +2357,13 @@ export type QueryHighScoresArgs = {
 };
 
 
+export type QueryLadderArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  variant: Variant;
+};
+
+
 export type QueryLeagueArgs = {
   id: Scalars['ID']['input'];
 };
@@ -1995,6 +2402,11 @@ export type QueryPersonArgs = {
 };
 
 
+export type QueryPlayableSidesArgs = {
+  match: Scalars['ID']['input'];
+};
+
+
 export type QueryPositionArgs = {
   fen?: InputMaybe<Scalars['String']['input']>;
   variant: Variant;
@@ -2017,8 +2429,55 @@ export type QueryScoreboardsArgs = {
 };
 
 
+export type QueryTournamentArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryTournamentsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+
 export type QueryTransferFromArgs = {
   alley: Scalars['ID']['input'];
+};
+
+/** A person's strength in one variant of checkers, by Glicko-2. */
+export type Rating = {
+  __typename?: 'Rating';
+  /** How uncertain it is now, from 50 to 350. It grows with each day without play. */
+  deviation: Scalars['Float']['output'];
+  /** How many rated matches it is from. */
+  games: Scalars['Int']['output'];
+  /** After each of the last 100 matches, the oldest first. */
+  history: Array<RatingPoint>;
+  /** True while the deviation is 110 or more. */
+  provisional: Scalars['Boolean']['output'];
+  /** A newcomer starts from 1500. */
+  value: Scalars['Float']['output'];
+  variant: Variant;
+};
+
+export type RatingChange = {
+  __typename?: 'RatingChange';
+  after: Scalars['Float']['output'];
+  before: Scalars['Float']['output'];
+};
+
+export type RatingChanges = {
+  __typename?: 'RatingChanges';
+  black: RatingChange;
+  white: RatingChange;
+};
+
+/** A rating just after one match. */
+export type RatingPoint = {
+  __typename?: 'RatingPoint';
+  at: Scalars['DateTime']['output'];
+  match: Scalars['ID']['output'];
+  value: Scalars['Float']['output'];
 };
 
 export type Registration = {
@@ -2037,6 +2496,42 @@ export type RollResult = {
   /** False when the bowler had finished, and the ball was discarded. */
   accepted: Scalars['Boolean']['output'];
   scoreboard: Scoreboard;
+};
+
+/** One cell of the cross table. */
+export type RoundOutcome = {
+  __typename?: 'RoundOutcome';
+  kind: RoundOutcomeKind;
+  /** The opponent's number. */
+  opponent?: Maybe<Scalars['Int']['output']>;
+  points: Scalars['Int']['output'];
+  side?: Maybe<Side>;
+};
+
+/** What a round was for one entrant. */
+export type RoundOutcomeKind =
+  /** They were left over. It scores a win in a Swiss, and nothing in a round robin. */
+  | 'BYE'
+  /** A game that was won or lost by forfeit. */
+  | 'FORFEIT'
+  /** They had not entered yet, sat it out or had withdrawn. */
+  | 'MISSED'
+  /** A game that has no result yet. */
+  | 'PENDING'
+  /** A game that was won, drawn or lost. */
+  | 'PLAYED';
+
+/** One person on a ladder. */
+export type Rung = {
+  __typename?: 'Rung';
+  person: Person;
+  rating: Rating;
+};
+
+export type RungConnection = {
+  __typename?: 'RungConnection';
+  nodes: Array<Rung>;
+  pageInfo: PageInfo;
 };
 
 export type ScoreAmendment = {
@@ -2115,6 +2610,8 @@ export type ServerInfo = {
   open: Scalars['Boolean']['output'];
   /** Whose personal link the caller holds. */
   person?: Maybe<Person>;
+  /** True when bestMove is for the operator and the desk alone. */
+  privateHints: Scalars['Boolean']['output'];
   /** True when past games, statistics and people need the key or a token. */
   privateHistory: Scalars['Boolean']['output'];
   /** True when reads need the key or a token too. */
@@ -2150,12 +2647,16 @@ export type Subscription = {
   lanes: LanesUpdate;
   /** Sends the league whenever a score, a line-up or a setting changes. Balls are on the lanes' scoreboards. */
   league: League;
+  /** The lobby as it stands, then after each change. A challenger learns of their match from accepted. */
+  lobby: Lobby;
   /** The match as it stands, then after each change. An unknown match is NOT_FOUND. */
   match: Match;
   /** The scoreboard now and after each change. Null while the lane has no game, so a screen can stay subscribed. */
   scoreboard?: Maybe<Scoreboard>;
   /** True at once. It ends as UNAUTHENTICATED, with the reason, when the caller's token expires or is revoked. */
   signedIn: Scalars['Boolean']['output'];
+  /** Sends the tournament whenever an entry, a pairing or a result changes. Moves are on each board's match. */
+  tournament: Tournament;
 };
 
 
@@ -2183,6 +2684,11 @@ export type SubscriptionMatchArgs = {
 
 export type SubscriptionScoreboardArgs = {
   alley: Scalars['ID']['input'];
+};
+
+
+export type SubscriptionTournamentArgs = {
+  id: Scalars['ID']['input'];
 };
 
 /** A PDN tag, such as Event, Date or Round. */
@@ -2266,6 +2772,113 @@ export type Thing = Target & {
   name: Scalars['String']['output'];
   position: Point;
 };
+
+/** What parts entrants who are level. A bye or a missed round is an opponent with 0. */
+export type TieBreak =
+  /** Points among those who are level so far, if all of them have met, and otherwise 0. */
+  | 'DIRECT_ENCOUNTER'
+  /** Solkoff without the lowest and the highest. */
+  | 'MEDIAN_SOLKOFF'
+  /** Solkoff without the lowest. */
+  | 'SHORT_SOLKOFF'
+  /** The sum of the opponents' points. */
+  | 'SOLKOFF'
+  /** The sum of the opponents' Solkoffs. */
+  | 'SOLKOFF_PLUS'
+  /** The sum of each opponent's points times the points taken from them. */
+  | 'SONNEBORN_BERGER'
+  /** Games won, by forfeit too. A bye is none. */
+  | 'WINS';
+
+/** The time that each side is to have. */
+export type TimeControl = {
+  __typename?: 'TimeControl';
+  /** Added after each of a side's moves. */
+  incrementSeconds: Scalars['Int']['output'];
+  initialSeconds: Scalars['Int']['output'];
+};
+
+/** A checkers tournament, on Placar or over the board. */
+export type Tournament = {
+  __typename?: 'Tournament';
+  clock?: Maybe<TimeControl>;
+  createdAt: Scalars['DateTime']['output'];
+  entrantCount: Scalars['Int']['output'];
+  /** By number, with those who have withdrawn. */
+  entrants: Array<Entrant>;
+  /** Whether every round has been paired, and has all its results. */
+  finished: Scalars['Boolean']['output'];
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  /** No match is made, and results are typed in. */
+  overTheBoard: Scalars['Boolean']['output'];
+  rated: Scalars['Boolean']['output'];
+  /** Null where it has not been paired. */
+  round?: Maybe<TournamentRound>;
+  /** How many rounds it is to have. */
+  roundCount: Scalars['Int']['output'];
+  /** Those paired so far. */
+  rounds: Array<TournamentRound>;
+  /** By points, then by the tie-breaks. Games with no result yet do not count. */
+  standings: Array<EntrantStanding>;
+  system: TournamentSystem;
+  tieBreaks: Array<TieBreak>;
+  variant: Variant;
+  /** Counts the tournament's events, from 1. */
+  version: Scalars['Int']['output'];
+  /** A side that makes no first move in this time forfeits. */
+  waitSeconds: Scalars['Int']['output'];
+};
+
+
+/** A checkers tournament, on Placar or over the board. */
+export type TournamentRoundArgs = {
+  number?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** One game of a round. */
+export type TournamentBoard = {
+  __typename?: 'TournamentBoard';
+  black: Entrant;
+  /** Null until the round has started. A move does not send a tournament's subscription again. */
+  match?: Maybe<Match>;
+  /** For a subscription to its match. Null until the round has started. */
+  matchId?: Maybe<Scalars['ID']['output']>;
+  number: Scalars['Int']['output'];
+  /** What its match came to, overruled or not. */
+  playedResult?: Maybe<BoardResult>;
+  /** The organiser's word, or else the match's result, or else a withdrawal's forfeit. */
+  result?: Maybe<BoardResult>;
+  /** Whether the result is the organiser's word. */
+  ruled: Scalars['Boolean']['output'];
+  white: Entrant;
+};
+
+export type TournamentConnection = {
+  __typename?: 'TournamentConnection';
+  nodes: Array<Tournament>;
+  pageInfo: PageInfo;
+};
+
+export type TournamentRound = {
+  __typename?: 'TournamentRound';
+  /** Whether startRound has a match to make. */
+  awaitsStart: Scalars['Boolean']['output'];
+  boards: Array<TournamentBoard>;
+  bye?: Maybe<Entrant>;
+  /** Whether every board has a result. */
+  finished: Scalars['Boolean']['output'];
+  number: Scalars['Int']['output'];
+};
+
+/** How the rounds of a tournament are paired. */
+export type TournamentSystem =
+  /** They meet twice, with the sides changed. */
+  | 'DOUBLE_ROUND_ROBIN'
+  /** Up to 32 entrants each meet once, by the Berger tables. */
+  | 'ROUND_ROBIN'
+  /** Up to 256 entrants meet those with the same points, for up to 30 rounds. */
+  | 'SWISS';
 
 export type Transfer = {
   __typename?: 'Transfer';

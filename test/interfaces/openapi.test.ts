@@ -1,5 +1,6 @@
 import SwaggerParser from '@apidevtools/swagger-parser';
 import Ajv from 'ajv/dist/2020.js';
+import { openTournament } from '../club/calls.ts';
 import { openLeague } from '../league/calls.ts';
 import { useServer } from '../support/server.ts';
 
@@ -72,6 +73,15 @@ test('real replies of every operation are as the document says', async () => {
   for (const side of ['p', 'b']) {
     await call(200, 'post', '/game/draw/{id}', id, { 'Turno do jogador': side });
     await call(200, 'get', '/game');
+  }
+
+  await call(200, 'get', '/checkers/games.pdn');
+  await call(400, 'get', '/checkers/games.pdn', '', undefined, { query: '?from=x' });
+  const tournament = await openTournament(server.as('key'));
+  await tournament.start();
+  for (const file of ['standings.csv', 'games.pdn']) {
+    await call(200, 'get', `/checkers/tournaments/{id}/${file}`, tournament.id);
+    await call(404, 'get', `/checkers/tournaments/{id}/${file}`, 'unknown');
   }
 
   const { createPerson } = await server.as('key').call('mutation { createPerson(name: "Ana") { id } }');

@@ -1,4 +1,4 @@
-import { buildSchema } from 'graphql';
+import { buildSchema, getNamedType, isLeafType } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freshId } from '../support/server.ts';
@@ -13,6 +13,7 @@ const mutations = buildSchema(readFileSync(join(__dirname, '../../schema.graphql
 export function mutation(name, variables, fields = '__typename') {
   const args = mutations[name].args.filter((arg) => variables[arg.name] !== undefined);
   const list = (write) => args.map(write).join(', ');
+  const selection = isLeafType(getNamedType(mutations[name].type)) ? '' : `{ ${fields} }`;
   return `mutation (${list((arg) => `$${arg.name}: ${arg.type}`)}) {
     answer: ${name}(${list((arg) => `${arg.name}: $${arg.name}`)}) { ${fields} }
   }`;

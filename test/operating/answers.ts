@@ -7,10 +7,13 @@ const arena = `id version things { id key health } guilds { name members { key }
 const league = `id name version archived lanes teams { name bowlers } standings { team { number } won lost unearned pinsWithHandicap }
   bowlers { name person games pins handicap } weeks { schedule meetings { lanes seating sides { won lineUp { bowler kind }
   games { handicap scores { bowler kind pins } } } } }`;
+const tournament = `id name version system finished roundCount entrants { name person rating withdrawn sitsOut }
+  rounds { bye { number } boards { white { number } black { number } result ruled playedResult matchId } } standings { place points tieBreaks }`;
 const states = {
   bowling: (id) => `scoreboard(alley: "${id}") { ${board} }`,
   checkers: (id) => `match(id: "${id}") { ${match} }`,
   league: (id) => `league(id: "${id}") { ${league} }`,
+  tournament: (id) => `tournament(id: "${id}") { ${tournament} }`,
   rpg: (id) => `arena(id: "${id}") { ${arena} }`,
 };
 const person = 'id name note formerIds createdAt bowlingGames { nodes { id } } matches { nodes { id } }';
@@ -31,6 +34,9 @@ export function answersAbout(server, text) {
     `arenas { nodes { id version } ${page} }`,
     `bowlingGames { nodes { id alley voided finishedAt bowler { name total totalWithHandicap } } ${page} }`,
     'highScores { id }',
+    `archive { nodes { id playedOn rated rematch rematchOf ratingChanges { black { after } white { after } } } ${page} }`,
+    `tournaments { nodes { id } ${page} }`,
+    'ladder(variant: BRAZILIAN) { nodes { person { id } rating { value games history { match value } } } }',
     `people { nodes { ${person} } ${page} }`,
     'bowlerStats(name: "João Silva") { games average strikes splits splitsConverted leaves { standing } }',
     ...eventsIn(text)

@@ -72,6 +72,10 @@ export class Permit {
     return new Permit({ kind: 'operator' }, this.terms, this.writesRefused);
   }
 
+  ofNobody(): Permit {
+    return new Permit({ kind: 'nobody', reason: 'missing' }, this.terms);
+  }
+
   /** Whether someone else's grant is still in force. */
   inForce(grant: Grant): boolean {
     return this.endOf([grant], true) === undefined;
@@ -120,6 +124,12 @@ export class Permit {
     if (!this.runs) throw refuse('operator');
   }
 
+  /** As `toRun`, for what only reads. */
+  toStaff(): void {
+    this.toHold();
+    if (!this.runs) throw refuse('operator');
+  }
+
   toOperate(): void {
     this.toWrite();
     if (this.grants.length > 0) throw refuse('key');
@@ -148,7 +158,7 @@ export class Permit {
     const { seat, readOnly } = grant;
     const barred = readOnly ? 'read-only' : seat !== undefined && rank === 'place' ? 'seat' : undefined;
     const allowed = this.either(
-      this.within(grant, place, barred, (state) => seat === undefined || acts(seat, state)),
+      this.within(grant, place, barred, acts),
       rank === 'seat' ? (state) => this.seats(policy, state).some((each) => acts(each, state)) : undefined,
     );
     return (state) =>
@@ -173,6 +183,11 @@ export class Permit {
     if (this.readsAll) return;
     if (typeof reach === 'string' || !this.person) throw refuse('operator');
     if (!this.isCaller(reach.person)) throw refuse('person');
+  }
+
+  /** For a list that a club's members share, which a personal link reads on a private server too. */
+  toShare(reach: 'live' | 'history'): void {
+    this.toList(this.person ? { person: this.person } : reach);
   }
 
   toRead(place: Place): Guard | undefined {
@@ -226,19 +241,28 @@ export class Permit {
 
   /** What a token's scope allows in a place: a refusal where the state cannot change it. */
   private within(
-    { game, place, occupant, person }: Grant,
+    { game, place, occupant, person, seat }: Grant,
     { kind, id, policy }: Place,
     barred?: 'read-only' | 'seat',
-    seated?: (state: unknown) => boolean,
+    acts?: (seat: string, state: unknown) => boolean,
   ): Guard | Refusal | undefined {
     if (person) return forbidden('person');
-    if (game !== kind || (occupant === undefined && place !== id)) return forbidden('place');
+    const seated = (own: string | undefined, state: unknown) =>
+      own !== undefined && acts?.(own, state) === false ? forbidden('seat') : undefined;
+    if (game !== kind || (occupant === undefined && place !== id)) {
+      if (game === undefined || !policy.inherited) return forbidden('place');
+      return (state) => {
+        const here = policy.inherited?.({ game, place, seat }, state);
+        if (!here) return forbidden('place');
+        return barred ? forbidden(barred) : seated(here.seat, state);
+      };
+    }
     if (barred) return forbidden(barred);
-    if (occupant === undefined && !seated) return undefined;
-    return (state) => {
-      if (occupant !== undefined && policy.occupant?.(state) !== occupant) return forbidden('occupant');
-      return seated?.(state) === false ? forbidden('seat') : undefined;
-    };
+    if (occupant === undefined && !acts) return undefined;
+    return (state) =>
+      occupant !== undefined && policy.occupant?.(state) !== occupant
+        ? forbidden('occupant')
+        : seated(seat, state);
   }
 
   /** Allows what the token's scope does, and what the caller's person may do besides. */

@@ -37,6 +37,8 @@ export interface Policy<State = unknown, Command extends Typed = Typed> {
   actsAs(seat: string, command: Command, state: State): boolean;
   /** The seats that a person has here. Their link then acts as those seats, and reads the stream. */
   seatsOf?(isCaller: IsCaller, state: State): readonly string[];
+  /** For a stream that came of another, as a match of its tournament: what a token for that other is here, if anything. */
+  inherited?(token: Scope & { readonly game: string }, state: State): Pick<Scope, 'seat'> | undefined;
   /** Whether a person's link may give this command by itself, whatever its rank. */
   openTo?(isCaller: IsCaller, command: Command): boolean;
   /** The part of a command that is kept for the desk, where a token may give the rest. */

@@ -12,7 +12,7 @@ const mostCharacters = 2_000_000;
 const mostEvents = 20_000;
 
 export interface RemakeOptions {
-  /** False leaves the tables as they are. */
+  /** False leaves the tables as they are, but for those that an upgrade fills. */
   readonly rows: boolean;
   /** Comes before each write, and throws if this run may no longer write. */
   checkHeld(): Promise<void>;
@@ -40,6 +40,7 @@ export class Remaker {
   private events = 0;
   private newestAt = 0;
   private done: string | undefined;
+  private readonly alwaysMade: readonly string[];
 
   constructor(
     private readonly db: Db,
@@ -48,6 +49,10 @@ export class Remaker {
     private readonly options: RemakeOptions,
   ) {
     this.own = new StreamRows(db);
+    this.alwaysMade = [
+      'Task',
+      ...tablesOf(kinds).flatMap((each) => (each.filledByUpgrade ? each.model : [])),
+    ];
   }
 
   /** Gives the entry's stream, which says whether it could be read. */
@@ -57,7 +62,8 @@ export class Remaker {
       this.replay = new StreamReplay(entry.stream, this.kinds);
     }
     const { replay, own, options } = this;
-    for (const change of replay.apply(entry)) if (options.rows || change.table === 'Task') own.add(change);
+    for (const change of replay.apply(entry))
+      if (options.rows || this.alwaysMade.includes(change.table)) own.add(change);
     const { kind, head, unreadable } = replay;
     if (kind && head && !unreadable && isCheckpoint(head))
       this.keep({ ...snapshotOf(kind, head), checkpoint: true });

@@ -1,34 +1,69 @@
+import { Router } from 'express';
 import type { Module } from '../../api/module.ts';
-import { computerHandler } from './computer/handler.ts';
-import { flagHandler } from './match/flag-handler.ts';
-import { BestMoveResolver } from './match/graphql/best-move-resolver.ts';
+import { problem } from '../../api/rest/problem.ts';
+import { restRouter } from '../../api/rest/router.ts';
+import { ArchiveResolver } from './archive/resolver.ts';
+import * as archive from './archive/rest.ts';
+import { handlers } from './handlers.ts';
+import { HintsResolver } from './hints-resolver.ts';
+import { lobbyKind, policy as lobbyPolicy } from './lobby/kind.ts';
+import { LobbyResolver } from './lobby/resolver.ts';
 import { CheckersPersonResolver, MatchResolver } from './match/graphql/match-resolver.ts';
 import { PdnResolver } from './match/graphql/pdn-resolver.ts';
 import { PlayResolver } from './match/graphql/play-resolver.ts';
 import { PositionResolver } from './match/graphql/position-resolver.ts';
+import { StudyResolver } from './match/graphql/study-resolver.ts';
 import { matchKind } from './match/kind.ts';
 import { apiPaths } from './match/openapi.ts';
 import { history } from './match/people.ts';
 import { policy, scope } from './match/policy.ts';
 import { routes } from './match/rest.ts';
 import { pages } from './pages.ts';
+import { ratingKind, policy as ratingPolicy } from './ratings/kind.ts';
+import { ratings } from './ratings/people.ts';
+import { RatingResolver } from './ratings/resolver.ts';
 import { refusals } from './refusals.ts';
+import { settings } from './settings.ts';
+import { TournamentMutations } from './tournament/graphql/mutations.ts';
+import { TournamentPersonResolver, TournamentQueries } from './tournament/graphql/queries.ts';
+import { tournamentKind } from './tournament/kind.ts';
+import { entries } from './tournament/people.ts';
+import * as tournamentAccess from './tournament/policy.ts';
+import * as tournaments from './tournament/rest.ts';
+
+/** The specification's paths word a refusal in Portuguese, and these as a problem. */
+const downloads = restRouter({ ...archive.routes, ...tournaments.routes }, refusals, (refusal, status) =>
+  problem(status ?? 422, refusal),
+);
 
 export const checkers: Module = {
   name: 'checkers',
-  kinds: [{ kind: matchKind, policy, scope }],
+  kinds: [
+    { kind: matchKind, policy, scope },
+    { kind: tournamentKind, ...tournamentAccess },
+    { kind: lobbyKind, policy: lobbyPolicy },
+    { kind: ratingKind, policy: ratingPolicy },
+  ],
   refusals,
+  settings,
   resolvers: [
     MatchResolver,
     PdnResolver,
     PlayResolver,
     PositionResolver,
-    BestMoveResolver,
+    StudyResolver,
     CheckersPersonResolver,
+    ArchiveResolver,
+    LobbyResolver,
+    RatingResolver,
+    TournamentQueries,
+    TournamentMutations,
+    TournamentPersonResolver,
   ],
+  sharedResolvers: [HintsResolver],
   pages,
-  routes,
-  apiPaths,
-  history,
-  handlers: (engine) => [flagHandler(engine), computerHandler(engine)],
+  routes: Router().use(routes, downloads),
+  apiPaths: { ...apiPaths, ...archive.apiPaths, ...tournaments.apiPaths },
+  history: { ...history, lists: { ratings, tournaments: entries } },
+  handlers,
 };

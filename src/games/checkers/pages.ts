@@ -1,1 +1,10 @@
-export const pages = { match: '/matches/:id' };
+export const pages = {
+  match: '/matches/:id',
+  lobby: '/lobby',
+  ladder: '/ladder',
+  archive: '/archive',
+  study: '/study',
+  tournaments: '/tournaments',
+  tournament: '/tournaments/:id',
+  tournamentTv: '/tournaments/:id/tv',
+};

@@ -7,6 +7,10 @@ export const refusals = {
   AMBIGUOUS_MOVE: 400,
   CAPTURE_REQUIRED: 400,
   MATCH_OVER: 400,
+  ROUND_UNFINISHED: 422,
+  ROUND_HAS_RESULTS: 422,
+  NO_PAIRING: 422,
+  TOURNAMENT_OVER: 422,
 };
 
 export type CheckersCode = keyof typeof refusals;

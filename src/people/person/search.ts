@@ -1,27 +1,15 @@
 import type { PrismaClient } from '#prisma';
-import { foldCase } from '../../input/names.ts';
+import { plain, plainWords } from '../../input/plain-words.ts';
 
 /** A pair is the first three letters of one word, and any start of another. */
 const pairLetters = 3;
-
-/** Letters whose stroke or ligature Unicode does not take apart. */
-const plainLetters: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', ð: 'd', æ: 'ae', œ: 'oe' };
 
 export const byName = { sortKey: 1 } as const;
 export const byStart = { starts: 1, sortKey: 1 } as const;
 export const sortKeys = /^[^\t]*\t[\da-f-]{36}$/;
 
-/** Without case or accents. */
-function plain(text: string): string {
-  return foldCase(text.normalize('NFKD'))
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f\ufe0f]/g, '')
-    .replace(/[øłđðæœ]/g, (letter) => plainLetters[letter] ?? letter);
-}
-
-/** Each word as its letters. A hyphen or an apostrophe parts words, as a space does. */
-const wordsOf = (text: string) =>
-  (plain(text).match(/[\p{L}\p{M}\p{N}\p{So}]+/gu) ?? []).map((word) => Array.from(word));
+/** Each word as its letters. */
+const wordsOf = (text: string) => plainWords(text).map((word) => Array.from(word));
 
 const start = (word: readonly string[], letters: number) => word.slice(0, letters).join('');
 

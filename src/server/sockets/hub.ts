@@ -53,8 +53,9 @@ export class Hub {
     return `${documentKey} ${operationName ?? ''} ${fingerprint(variableValues ?? {})}`;
   }
 
-  /** It runs with no caller, so no result can depend on who is looking. */
-  private renderer({ executor, variableValues }: OperationRequest) {
+  /** It runs with no secret, so no result can depend on which subscriber came first. */
+  private renderer({ executor, variableValues, contextValue }: OperationRequest) {
+    const stranger = contextValue.caller.anyone();
     const serialise = (result: ExecutionResult) => {
       const cause = result.errors?.[0]?.originalError;
       // A subscriber waits for room, where a query is turned away.
@@ -63,7 +64,9 @@ export class Hub {
     };
     return (rootValue: unknown) => {
       const meter = new Meter();
-      const result = meter.settle(executor.run(variableValues, { meter }, rootValue));
+      const result = meter.settle(
+        executor.run(variableValues, { meter, caller: stranger.anyone() }, rootValue),
+      );
       return result instanceof Promise ? result.then(serialise) : serialise(result);
     };
   }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { timeLeft } from '../match/rules/clock.ts';
 import {
   legalMoves,
+  makeFen,
   opponent,
   pieces,
   variants,
@@ -73,7 +74,8 @@ export class Opponent {
   }
 
   private think({ id, match, now, stopping }: Occasion, level: number): Promise<Thought> {
-    const key = `${id} ${match.moves.length}`;
+    // After a takeback the same ply may have another position.
+    const key = `${id} ${match.moves.length} ${makeFen(variants[match.variant], match.position)}`;
     let thought = this.thoughts.get(key);
     if (!thought) {
       thought = searchPool.think('match', questionAbout(match, effortIn(match, level, now)), stopping);

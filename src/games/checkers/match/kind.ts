@@ -1,4 +1,5 @@
 import type { StreamKind } from '../../../engine/kind.ts';
+import { archiveTable } from '../archive/table.ts';
 import { erase } from './erase.ts';
 import { readMatchId } from './match-id.ts';
 import { matchTable } from './match-table.ts';
@@ -17,7 +18,7 @@ function identity(command: Command): unknown {
 
 export const matchKind: StreamKind<State, Command, Event> = {
   name: 'checkers',
-  snapshotFormat: 3,
+  snapshotFormat: 4,
   events,
   streamId: readMatchId,
   initial,
@@ -25,7 +26,7 @@ export const matchKind: StreamKind<State, Command, Event> = {
   decide,
   evolve,
   identity,
-  tables: [matchTable],
+  tables: [matchTable, archiveTable],
   tasks,
   timed: ({ match }) => flagTime(match) !== undefined,
   publish,

@@ -7,6 +7,9 @@ import { statuses, statusOf, type State, type Status } from './rules/match.ts';
 
 const byPerson = { people: 1, sortKey: 1 } as const;
 
+export const sortKeyOf = (id: string, { createdAt }: { createdAt: number }) =>
+  `${String(createdAt).padStart(15, '0')} ${id}`;
+
 export const matchTable = defineTable('Match', {
   indexes: [
     { key: { status: 1, imported: 1, sortKey: 1 } },
@@ -20,7 +23,7 @@ export const matchTable = defineTable('Match', {
     return [
       {
         id,
-        sortKey: `${String(match.createdAt).padStart(15, '0')} ${id}`,
+        sortKey: sortKeyOf(id, match),
         status: statusOf(match),
         current: match.current,
         players: [match.black, match.white].flatMap(({ name }) =>

@@ -52,7 +52,7 @@ export const history: History = {
     const found = await Promise.all(rows.map(({ id }) => reader.read(matchKind, id)));
     const games = found
       .map(viewMatch)
-      .map(({ id, createdAt, variant, black, white, result, ending, pdn }) => ({
+      .map(({ id, createdAt, variant, black, white, result, ending, ratingChanges, pdn }) => ({
         id,
         createdAt,
         variant,
@@ -61,6 +61,7 @@ export const history: History = {
         side: ids.includes(black.person ?? '') ? 'BLACK' : 'WHITE',
         result,
         ending,
+        ...(ratingChanges && { ratingChanges }),
         pdn,
       }));
     return { games, next: rows[pageSize - 1]?.sortKey };

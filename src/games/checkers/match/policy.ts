@@ -20,13 +20,34 @@ export const policy: Policy<State, Command> = {
     acceptDraw: 'seat',
     declineDraw: 'seat',
     resign: 'seat',
+    offerTakeback: 'seat',
+    acceptTakeback: 'seat',
+    declineTakeback: 'seat',
+    abort: 'seat',
+    offerRematch: 'seat',
+    declineRematch: 'seat',
     adjudicate: 'desk',
     giveSide: 'desk',
     callFlag: 'operator',
+    arrangeMatch: 'operator',
+    callOff: 'operator',
+    rematchMade: 'operator',
+    rated: 'operator',
   },
 
   actsAs: (seat, command) => 'side' in command && command.side === seat,
   seatsOf: (isCaller, { match }) => sides.filter((each) => match && isCaller(playerOf(match, each).person)),
+  inherited({ game, place = '', seat }, { match }) {
+    const { board, earlier = [] } = match ?? {};
+    if (game === 'tournament' && board?.tournament === place) {
+      const entrants = { [board.black]: 'BLACK', [board.white]: 'WHITE' };
+      return { seat: seat && (entrants[Number(seat)] ?? 'spectator') };
+    }
+    const back = game === matchKind.name ? earlier.indexOf(place) : -1;
+    if (back < 0) return undefined;
+    // The sides change with each rematch.
+    return { seat: seat && back % 2 === 0 ? sides.find((each) => each !== seat) : seat };
+  },
   // Naming anyone else is refused before the command is given.
   openTo: (isCaller, command) =>
     command.type === 'createMatch' && [command.black, command.white].some((each) => isCaller(each?.person)),

@@ -8,7 +8,10 @@ export function publish(event: Event): PublicEvent {
   const outcome = { result: end?.result ?? null, ending: end?.ending ?? null };
   switch (type) {
     case 'MatchCreated':
-      return { type, data: { variant: event.variant, fen: event.fen, ...setUpIn(event), ...outcome } };
+      return {
+        type,
+        data: { variant: event.variant, fen: event.fen, ...setUpIn(event), ...originOf(event), ...outcome },
+      };
     case 'MatchImported': {
       const { variant, fen, moves } = event;
       return { type, data: { variant, fen, ...setUpIn(event), moves: moves.map(notation), ...outcome } };
@@ -23,18 +26,40 @@ export function publish(event: Event): PublicEvent {
     }
     case 'DrawOffered':
     case 'DrawDeclined':
+    case 'TakebackOffered':
+    case 'TakebackDeclined':
+    case 'RematchOffered':
+    case 'RematchDeclined':
+    case 'RematchAgreed':
       return { type, data: { side: event.side } };
     case 'DrawAgreed':
     case 'Resigned':
     case 'FlagFell':
+    case 'Aborted':
       return { type, data: { side: event.side, ...outcome } };
     case 'TimeGivenBack':
       return { type, data: { side: event.side, givenMs: event.givenMs, leftMs: event.leftMs } };
     case 'SideGiven':
       return { type, data: { side: event.side, person: event.person ?? null } };
+    case 'TakenBack':
+      return { type, data: { side: event.side, plies: event.plies, leftMs: event.leftMs ?? null } };
+    case 'RematchMade':
+      return { type, data: { match: event.match } };
+    case 'RatingsChanged':
+      return { type, data: { black: event.black, white: event.white } };
     case 'Adjudicated':
+    case 'CalledOff':
       return { type, data: outcome };
   }
+}
+
+function originOf({ rated, board, challenge, earlier }: MatchCreated) {
+  return {
+    ...(rated && { rated }),
+    ...(board && { tournament: board.tournament, round: board.round, board: board.number }),
+    ...(challenge !== undefined && { challenge }),
+    ...(earlier && { rematchOf: earlier[0] }),
+  };
 }
 
 function setUpIn({ black, white, tags = [], clock }: Omit<MatchCreated, 'type'>) {

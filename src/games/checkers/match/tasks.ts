@@ -1,15 +1,31 @@
 import type { Step, TaskChange } from '../../../engine/kind.ts';
 import { flagFallsAt } from './rules/clock.ts';
 import type { Event } from './rules/events.ts';
-import { botToAct, type Match, type State } from './rules/match.ts';
+import { botToAct, runningClock, type Match, type State } from './rules/match.ts';
 
 export const flagTask = 'checkers.flag';
 export const computerTask = 'checkers.computer';
+export const resultTask = 'checkers.result';
+export const ratingTask = 'checkers.rating';
+export const rematchTask = 'checkers.rematch';
 
 export const flagTime = (match: Match | null) =>
-  match ? flagFallsAt(match.clock, match.position.turn) : undefined;
+  match ? flagFallsAt(runningClock(match), match.position.turn) : undefined;
 
 const awaitsComputer = (match: Match | null) => match !== null && botToAct(match);
+
+/** A rated match counts if it was played to a result. One that was adjudicated counts if both sides had moved. */
+function awaitsRating({ rated, end, moves, ratingChanges }: Match): boolean {
+  if (!rated || !end || ratingChanges || end.result === 'NO_RESULT' || end.ending === 'FORFEIT') return false;
+  return end.ending !== 'ADJUDICATED' || moves.length >= 2;
+}
+
+/** What a match owes to other streams, for as long as each condition holds. */
+const debts = Object.entries<(match: Match) => boolean>({
+  [resultTask]: ({ board, end }) => board !== undefined && end !== null,
+  [ratingTask]: awaitsRating,
+  [rematchTask]: ({ rematch }) => rematch?.made === false,
+});
 
 export function tasks({ before: { match: was }, after: { match } }: Step<State, Event>): TaskChange[] {
   const changes: TaskChange[] = [];
@@ -19,5 +35,8 @@ export function tasks({ before: { match: was }, after: { match } }: Step<State, 
   // The computer answers one version, so every event that still awaits it leaves a new task.
   if (awaitsComputer(match)) changes.push({ key: 'computer', task: { type: computerTask } });
   else if (awaitsComputer(was)) changes.push({ key: 'computer', task: null });
+  for (const [type, owes] of debts)
+    if (match && owes(match) !== (was !== null && owes(was)))
+      changes.push({ key: type, task: owes(match) ? { type } : null });
   return changes;
 }

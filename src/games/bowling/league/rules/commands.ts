@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import type { Refusal } from '../../../../engine/refusal.ts';
-import { field, identifier, name, optional, parse, personId, wholeNumber } from '../../../../input/fields.ts';
+import {
+  field,
+  identifier,
+  listOf,
+  name,
+  optional,
+  parse,
+  personId,
+  wholeNumber,
+} from '../../../../input/fields.ts';
 import type { Event, EventNamed } from './events.ts';
 import {
   fewestTeams,
@@ -15,15 +24,6 @@ import {
   perfectGame,
 } from './limits.ts';
 import { handicapMethods, scoreKinds, type Terms } from './terms.ts';
-
-/** A list whose length is checked before its items are. */
-const listOf = <T>(item: z.ZodType<T>, min: number, max: number) =>
-  field(
-    `a list of ${min} to ${max}`,
-    (value): unknown =>
-      Array.isArray(value) && value.length >= min && value.length <= max ? value : undefined,
-    { min, max },
-  ).pipe(z.array(item));
 
 const pins = wholeNumber(0, perfectGame);
 const [week, team] = [wholeNumber(1, mostWeeks), wholeNumber(1, mostTeams)];

@@ -54,5 +54,7 @@ export const EndingEnum = describedEnum<Ending>('Ending', 'How a match came to i
   TIME: "The loser's flag fell.",
   RECORDED: 'An imported game has this result, which its board alone does not explain.',
   ADJUDICATED: 'The organiser gave the result.',
-  ABORTED: 'A flag fell while a server that did not give such time back was away, so nobody lost.',
+  ABORTED:
+    'Nobody lost: a side left before both had moved, its round was taken back, or a flag fell while a server that did not give such time back was away.',
+  FORFEIT: 'The loser made no first move in the waiting time, or withdrew from the tournament.',
 });

@@ -21,7 +21,9 @@ import { PersonView } from '../../../../people/person/types.ts';
 import { createMatch, findMatch } from '../calls.ts';
 import { matchKind } from '../kind.ts';
 import { findMatchRows, findRowsOfPerson, sortKeys } from '../match-table.ts';
+import { sides, type Side } from '../rules/side.ts';
 import { CreateMatchArgs, GiveSideArgs, MatchesArgs } from './args.ts';
+import { SideEnum } from './enums.ts';
 import { MatchConnection, MatchType } from './types.ts';
 import { viewMatch, type MatchView } from './views.ts';
 
@@ -33,6 +35,14 @@ export class MatchResolver {
   async match(@Arg('id', () => ID) id: string, @Ctx() { caller }: Context): Promise<MatchView | null> {
     const found = await findMatch(caller, id);
     return found && viewMatch(found);
+  }
+
+  @Query(() => [SideEnum], {
+    description: "The sides of a match that the caller's key, token or link may play.",
+  })
+  async playableSides(@Arg('match', () => ID) id: string, @Ctx() { caller }: Context): Promise<Side[]> {
+    const found = await findMatch(caller, id);
+    return sides.filter((side) => found && caller.may(matchKind, found, { type: 'resign', side }));
   }
 
   @Query(() => MatchConnection, { description: 'Checkers matches, from the newest to the oldest.' })

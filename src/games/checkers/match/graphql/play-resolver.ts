@@ -1,5 +1,6 @@
 import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
 import type { Caller, Context } from '../../../../api/caller.ts';
+import { makeRematch } from '../arrange.ts';
 import { act, playedMove, type MatchCommand } from '../calls.ts';
 import type { Gesture } from '../rules/commands.ts';
 import { AdjudicateArgs, MoveArgs, SideArgs, type MatchArgs } from './args.ts';
@@ -41,6 +42,49 @@ export class PlayResolver {
   @Mutation(() => MatchType, { description: 'Gives the match to the other side, whoever is to move.' })
   resign(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchView> {
     return gesture(caller, args, 'resign');
+  }
+
+  @Mutation(() => MatchType, {
+    description:
+      'Like a draw, it happens once both sides have offered. It undoes the last move of the side that asked first, and any reply. Any move ends an offer.',
+  })
+  offerTakeback(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchView> {
+    return gesture(caller, args, 'offerTakeback');
+  }
+
+  @Mutation(() => MatchType, {
+    description:
+      "Grants the other side's takeback. Where none is asked for it is STALE, and asks for nothing.",
+  })
+  acceptTakeback(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchView> {
+    return gesture(caller, args, 'acceptTakeback');
+  }
+
+  @Mutation(() => MatchType, { description: "Turns down the other side's takeback, if it asks for one." })
+  declineTakeback(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchView> {
+    return gesture(caller, args, 'declineTakeback');
+  }
+
+  @Mutation(() => MatchType, {
+    description:
+      'Ends a match with no result, until both sides have moved. Not in a rated or tournament match.',
+  })
+  abortMatch(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchView> {
+    return gesture(caller, args, 'abort');
+  }
+
+  @Mutation(() => MatchType, {
+    description:
+      'Once both sides have offered, rematch names a new match on the same terms, with the sides changed.',
+  })
+  async offerRematch(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchView> {
+    const { id } = await gesture(caller, args, 'offerRematch');
+    return viewMatch(await makeRematch(caller.asServer(), id));
+  }
+
+  @Mutation(() => MatchType, { description: 'Turns down an offer of a rematch, or withdraws it.' })
+  declineRematch(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchView> {
+    return gesture(caller, args, 'declineRematch');
   }
 
   @Mutation(() => MatchType, { description: "Ends a match in play with the organiser's result." })

@@ -5,7 +5,8 @@ import { DateTime } from '../../../../api/graphql/scalars.ts';
 import { orThrow } from '../../../../engine/refusal.ts';
 import { parseSetUp, startPosition, variants, type VariantName } from '../rules/index.ts';
 import { VariantEnum } from './enums.ts';
-import { MatchType, PositionType } from './types.ts';
+import { PositionType } from './position-types.ts';
+import { MatchType } from './types.ts';
 import { PositionView, type MatchView } from './views.ts';
 
 @Resolver(() => MatchType)

@@ -37,6 +37,15 @@ export class ClockInput {
   incrementSeconds!: number;
 }
 
+@ObjectType('TimeControl', { simpleResolvers: true, description: 'The time that each side is to have.' })
+export class TimeControlType {
+  @Field(() => Int)
+  initialSeconds!: number;
+
+  @Field(() => Int, { description: "Added after each of a side's moves." })
+  incrementSeconds!: number;
+}
+
 @ObjectType('Clock', {
   simpleResolvers: true,
   description: 'What each side had left at since. From then on, the time of the side to move runs.',

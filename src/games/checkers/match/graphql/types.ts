@@ -1,4 +1,4 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
 import { PageInfo } from '../../../../api/graphql/paging.ts';
 import { DateTime } from '../../../../api/graphql/scalars.ts';
@@ -7,73 +7,11 @@ import type { Ending, Result, Side, VariantName } from '../rules/index.ts';
 import type { Status } from '../rules/match.ts';
 import { mostTags } from '../rules/set-up.ts';
 import { EndingEnum, ResultEnum, SideEnum, StatusEnum, VariantEnum } from './enums.ts';
+import { MoveType, PieceType } from './position-types.ts';
 import { ClockType, PlayerType, TagType } from './set-up-types.ts';
 
 /** The most on average for each match of an import, whose totals are limited. */
 const ofImport = (total: number) => ({ 'PdnImport.matches': total / callLimits.games });
-
-@ObjectType('Piece', { simpleResolvers: true, description: 'A man or a king on the board.' })
-export class PieceType {
-  @Field(() => String, {
-    description: "In the variant's own names, such as c1 or 32.",
-  })
-  square!: string;
-
-  @Field(() => Int, { description: "Counted from 0 at the top of the variant's diagram." })
-  row!: number;
-
-  @Field(() => Int, { description: 'Counted from 0 at the left.' })
-  column!: number;
-
-  @Field(() => SideEnum)
-  side!: Side;
-
-  @Field(() => Boolean)
-  king!: boolean;
-}
-
-@ObjectType('Move', { simpleResolvers: true, description: 'One turn: a step, or a chain of jumps.' })
-export class MoveType {
-  @Field(() => SideEnum)
-  side!: Side;
-
-  @Field(() => String)
-  from!: string;
-
-  @Field(() => String)
-  to!: string;
-
-  @Field(() => [String], { description: 'Where the piece lands on its way, without from and to.' })
-  via!: readonly string[];
-
-  @Field(() => [String], { description: 'The squares of the pieces taken, in the order of the jumps.' })
-  captured!: readonly string[];
-
-  @Field(() => Boolean, { description: 'Whether this move makes a king of a man.' })
-  crowned!: boolean;
-
-  @Field(() => String, { description: 'Such as c1-d2 for a step, or a1xc3xe5 for a capture.' })
-  notation!: string;
-}
-
-@ObjectType('Position', { simpleResolvers: true, description: 'A board and the side to move.' })
-export class PositionType {
-  @Field(() => String)
-  @Cost(10)
-  fen!: string;
-
-  @Field(() => SideEnum)
-  turn!: Side;
-
-  @Field(() => [PieceType], { description: "In the order of their squares' names." })
-  @ListSize(50)
-  pieces!: readonly PieceType[];
-
-  @Field(() => [MoveType], { description: 'What the side to move may play. Draws are not considered.' })
-  @ListSize(200)
-  @Cost(50)
-  legalMoves!: readonly MoveType[];
-}
 
 @ObjectType('DeclinedOffer', {
   simpleResolvers: true,
@@ -88,6 +26,36 @@ export class DeclinedOfferType {
 
   @Field(() => Int, { description: "The match's ply just after the answer." })
   ply!: number;
+}
+
+@ObjectType({ simpleResolvers: true })
+class RatingChange {
+  @Field(() => Float)
+  before!: number;
+
+  @Field(() => Float)
+  after!: number;
+}
+
+@ObjectType({ simpleResolvers: true })
+class RatingChanges {
+  @Field(() => RatingChange)
+  black!: RatingChange;
+
+  @Field(() => RatingChange)
+  white!: RatingChange;
+}
+
+@ObjectType({ simpleResolvers: true, description: 'Where in a tournament a match is played.' })
+class MatchPairing {
+  @Field(() => ID)
+  tournament!: string;
+
+  @Field(() => Int)
+  round!: number;
+
+  @Field(() => Int)
+  board!: number;
 }
 
 @ObjectType('Match', { simpleResolvers: true, description: 'A game of checkers.' })
@@ -124,6 +92,43 @@ export class MatchType {
     description: 'The latest offer of a draw, if it was turned down. The next offer clears it.',
   })
   declinedOffer!: DeclinedOfferType | null;
+
+  @Field(() => SideEnum, { nullable: true, description: 'The side that asks for its last move back.' })
+  takebackOfferedBy!: Side | null;
+
+  @Field(() => SideEnum, {
+    nullable: true,
+    description: 'The side whose offer of a rematch awaits an answer.',
+  })
+  rematchOfferedBy!: Side | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The id of the rematch, once both sides have offered one.',
+  })
+  rematch!: string | null;
+
+  @Field(() => ID, { nullable: true, description: 'The id of the match that this is the rematch of.' })
+  rematchOf!: string | null;
+
+  @Field(() => Boolean)
+  rated!: boolean;
+
+  @Field(() => RatingChanges, {
+    nullable: true,
+    description: 'Set a moment after a rated match has been played.',
+  })
+  ratingChanges!: RatingChanges | null;
+
+  @Field(() => MatchPairing, { nullable: true, description: 'Null outside a tournament.' })
+  pairing!: MatchPairing | null;
+
+  @Field(() => DateTime, {
+    nullable: true,
+    description:
+      'In a rated or tournament match, when the side to move forfeits unless it makes its first move.',
+  })
+  forfeitsAt!: Date | null;
 
   @Field(() => String, {
     description: "The position: the side to move, White's pieces, Black's. B:Wd2,Kh8:Bc1.",

@@ -1,5 +1,6 @@
 import type { Versioned } from '../../../../engine/kind.ts';
 import { orThrow } from '../../../../engine/refusal.ts';
+import { flagFallsAt } from '../rules/clock.ts';
 import {
   applyMove,
   diagram,
@@ -15,7 +16,8 @@ import {
 } from '../rules/index.ts';
 import { matchIn, statusOf, type Match, type State } from '../rules/match.ts';
 import type { Move } from '../rules/move.ts';
-import type { MatchType, MoveType, PositionType } from './types.ts';
+import type { MoveType, PositionType } from './position-types.ts';
+import type { MatchType } from './types.ts';
 
 export function viewMove(move: Move): Readonly<MoveType> {
   return { ...move, notation: notation(move) };
@@ -46,6 +48,10 @@ export class PositionView implements PositionType {
 
   get legalMoves() {
     return legalMoves(variants[this.variant], this.position).map(viewMove);
+  }
+
+  get legalPaths() {
+    return legalPaths(variants[this.variant], this.position).map(viewMove);
   }
 }
 
@@ -91,6 +97,40 @@ export class MatchView implements MatchType {
 
   get declinedOffer() {
     return this.match.declinedOffer ?? null;
+  }
+
+  get takebackOfferedBy() {
+    return this.match.takebackOfferedBy ?? null;
+  }
+
+  get rematchOfferedBy() {
+    return this.match.rematchOfferedBy ?? null;
+  }
+
+  get rematch() {
+    return this.match.rematch?.made ? this.match.rematch.id : null;
+  }
+
+  get rematchOf() {
+    return this.match.earlier?.[0] ?? null;
+  }
+
+  get rated() {
+    return this.match.rated ?? false;
+  }
+
+  get ratingChanges() {
+    return this.match.ratingChanges ?? null;
+  }
+
+  get pairing() {
+    const { board } = this.match;
+    return board ? { tournament: board.tournament, round: board.round, board: board.number } : null;
+  }
+
+  get forfeitsAt() {
+    const at = flagFallsAt(this.match.waiting ?? null, this.match.position.turn);
+    return at === undefined ? null : new Date(at);
   }
 
   get fen() {

@@ -1,5 +1,5 @@
 import type { Moment } from '../../../../engine/kind.ts';
-import { lossOf, type End } from './ending.ts';
+import { aborted, lossOf, type End } from './ending.ts';
 import type { TimeControl } from './set-up.ts';
 import type { Side } from './side.ts';
 
@@ -39,9 +39,7 @@ export function endOnTime(clock: Clock | null, turn: Side, moment: Moment): End 
   const due = flagFallsAt(clock, turn);
   const late = moment.at - timeOwed(clock, moment) - (due ?? Infinity);
   if (late < 0) return undefined;
-  return !moment.outageMs && late > suspiciouslyLateMs
-    ? { result: 'NO_RESULT', ending: 'ABORTED' }
-    : lossOf(turn, 'TIME');
+  return !moment.outageMs && late > suspiciouslyLateMs ? aborted : lossOf(turn, 'TIME');
 }
 
 export function timeLeft(clock: Clock, turn: Side, at: number): number {

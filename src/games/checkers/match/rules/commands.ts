@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { Refusal } from '../../../../engine/refusal.ts';
 import { field, optional, parse, personId, version } from '../../../../input/fields.ts';
-import { results, type Result } from './ending.ts';
+import type { Arrangement } from './arrangement.ts';
+import { results, type End, type Result } from './ending.ts';
+import type { RatingChanges } from './events.ts';
 import { makeFen, parseFen } from './fen.ts';
 import type { GameRecord } from './record.ts';
 import { normaliseSquare, type Route } from './route.ts';
@@ -46,7 +48,20 @@ type Action = {
 
 export type PlayMove = Action & Readonly<Route> & { readonly type: 'move' };
 
-export type Gesture = Action & { readonly type: 'offerDraw' | 'acceptDraw' | 'declineDraw' | 'resign' };
+const gestures = [
+  'offerDraw',
+  'acceptDraw',
+  'declineDraw',
+  'resign',
+  'offerTakeback',
+  'acceptTakeback',
+  'declineTakeback',
+  'abort',
+  'offerRematch',
+  'declineRematch',
+] as const;
+
+export type Gesture = Action & { readonly type: (typeof gestures)[number] };
 
 export type Adjudicate = { readonly type: 'adjudicate'; readonly result: Result };
 
@@ -66,9 +81,19 @@ export type ImportMatch = {
   readonly source?: string;
 };
 
-export type Command = CreateMatch | ImportMatch | PlayMove | Gesture | Adjudicate | GiveSide | CallFlag;
+export type SetUp = Omit<CreateMatch, 'type'> & Arrangement;
 
-function oneOf<T extends string>(names: readonly T[]) {
+/** What only the server's own tasks say. `check` lets none of them through. */
+export type Notice =
+  | ({ readonly type: 'arrangeMatch' } & SetUp)
+  | { readonly type: 'callOff'; readonly end: End }
+  | { readonly type: 'rematchMade' }
+  | { readonly type: 'rated'; readonly changes: RatingChanges };
+
+export type Command =
+  CreateMatch | ImportMatch | PlayMove | Gesture | Adjudicate | GiveSide | CallFlag | Notice;
+
+export function oneOf<T extends string>(names: readonly T[]) {
   return field(names.join(' or '), (value) =>
     typeof value === 'string' ? names.find((name) => name === value.trim().toUpperCase()) : undefined,
   );
@@ -109,7 +134,7 @@ const commands: z.ZodType<Command> = z.discriminatedUnion('type', [
     via: optional(z.array(square)),
     to: square,
   }),
-  z.object({ type: z.enum(['offerDraw', 'acceptDraw', 'declineDraw', 'resign']), ...action }),
+  z.object({ type: z.enum(gestures), ...action }),
   z.object({ type: z.literal('adjudicate'), result: oneOf(results) }),
   z.object({ type: z.literal('giveSide'), side, person: optional(personId) }),
   z.object({ type: z.literal('callFlag') }),

@@ -1,14 +1,16 @@
 import type { Moment } from '../../../../engine/kind.ts';
 import { Refusal, staleVersion } from '../../../../engine/refusal.ts';
 import { CheckersRefusal } from '../../refusals.ts';
+import { arrangementIn } from './arrangement.ts';
 import { endOnTime, timeAfterMove, timeLeft, timeOwed } from './clock.ts';
-import type { Command, CreateMatch, Gesture, GiveSide, PlayMove } from './commands.ts';
+import type { Command, Gesture, GiveSide, PlayMove, SetUp } from './commands.ts';
 import { endOf, lossOf, type End } from './ending.ts';
 import type { Event } from './events.ts';
 import { makeFen, parseSetUp } from './fen.ts';
 import { findMove } from './find-move.ts';
-import { matchIn, playerOf, type Match, type State } from './match.ts';
+import { matchIn, playerOf, runningClock, type Match, type State } from './match.ts';
 import type { MoveRule } from './move-rule.ts';
+import { answerRematch, gesture } from './offers.ts';
 import { applyMove, startPosition } from './position.ts';
 import { readRoute } from './route.ts';
 import { refusePlayers } from './set-up.ts';
@@ -16,7 +18,7 @@ import { opponent } from './side.ts';
 import { variants } from './variant.ts';
 
 export function decide(state: State, command: Command, moment: Moment): Event | null | Refusal {
-  if (command.type === 'createMatch') return create(state, command);
+  if (command.type === 'createMatch' || command.type === 'arrangeMatch') return create(state, command);
   if (command.type === 'importMatch')
     return refuseExisting(state) ?? { type: 'MatchImported', ...command.record };
   const match = matchIn(state, 'only' in command ? command.only : undefined);
@@ -24,21 +26,35 @@ export function decide(state: State, command: Command, moment: Moment): Event | 
   if (command.type === 'callFlag') return fallenFlag(match, moment) ?? giveTimeBack(match, moment);
   if (command.type === 'move') return play(match, command, moment);
   if (command.type === 'giveSide') return giveSide(match, command);
+  if (command.type === 'callOff') return match.end ? null : { type: 'CalledOff', end: command.end };
+  if (command.type === 'rated')
+    return match.ratingChanges ? null : { type: 'RatingsChanged', ...command.changes };
+  if (command.type === 'rematchMade')
+    return match.rematch?.made === false ? { type: 'RematchMade', match: match.rematch.id } : null;
+  if (command.type === 'offerRematch' || command.type === 'declineRematch')
+    return refuseAction(match, command, moment) ?? answerRematch(match, command, moment);
   if (match.end) return matchOver(match.end);
   const flag = fallenFlag(match, moment);
   if (flag) return flag;
   if (command.type === 'adjudicate')
     return { type: 'Adjudicated', end: { result: command.result, ending: 'ADJUDICATED' } };
-  return refuseAction(match, command, moment) ?? gesture(match, command);
+  return refuseAction(match, command, moment) ?? gesture(match, command, moment);
 }
 
 /** Whatever comes after the flag ends the match on time, in place of what it asked for. */
-function fallenFlag({ clock, position: { turn } }: Match, moment: Moment): Event | null {
-  const end = endOnTime(clock, turn, moment);
-  return end ? { type: 'FlagFell', side: turn, end } : null;
+function fallenFlag(match: Match, moment: Moment): Event | null {
+  const { turn } = match.position;
+  const end = endOnTime(runningClock(match), turn, moment);
+  if (!end) return null;
+  return {
+    type: 'FlagFell',
+    side: turn,
+    end: match.waiting && end.ending === 'TIME' ? lossOf(turn, 'FORFEIT') : end,
+  };
 }
 
-function giveTimeBack({ clock, position: { turn } }: Match, moment: Moment): Event | null {
+function giveTimeBack(match: Match, moment: Moment): Event | null {
+  const [clock, { turn }] = [runningClock(match), match.position];
   const givenMs = timeOwed(clock, moment);
   if (!clock || givenMs === 0) return null;
   return { type: 'TimeGivenBack', side: turn, givenMs, leftMs: timeLeft(clock, turn, moment.at - givenMs) };
@@ -66,6 +82,11 @@ function stalePly(ifPly: number | undefined, { moves: { length: ply } }: Match):
 function giveSide(match: Match, { side, person }: GiveSide): Event | null | Refusal {
   const player = playerOf(match, side);
   if (player.person === person) return null;
+  if (match.rated)
+    return new Refusal('BAD_USER_INPUT', 'The sides of a rated match stay with the people who played them.', {
+      field: 'person',
+      reason: 'rated',
+    });
   return (
     refusePlayers({ ...player, person }, playerOf(match, opponent(side))) ?? {
       type: 'SideGiven',
@@ -80,7 +101,7 @@ function refuseExisting({ id, match }: State): Refusal | null {
   return match && new Refusal('ALREADY_EXISTS', `The match ${id} exists already.`, { match: id });
 }
 
-function create(state: State, command: CreateMatch): Event | Refusal {
+function create(state: State, command: SetUp): Event | Refusal {
   const { variant: name, fen, current, black, white, tags, clock } = command;
   const existing = refuseExisting(state);
   if (existing) return existing;
@@ -97,6 +118,7 @@ function create(state: State, command: CreateMatch): Event | Refusal {
     ...(white && { white }),
     ...(tags && { tags }),
     ...(clock && { clock }),
+    ...arrangementIn(command),
     ...(end && { end }),
   };
 }
@@ -128,26 +150,6 @@ function play(match: Match, command: PlayMove, moment: Moment): Event | Refusal 
     ...(clock && { leftMs: timeAfterMove(clock, side, moment) }),
     ...(end && { end }),
   };
-}
-
-function gesture({ drawOfferedBy }: Match, { type, side }: Gesture): Event | null | Refusal {
-  const onOffer = drawOfferedBy === opponent(side);
-  const agreed = { type: 'DrawAgreed', side, end: { result: 'DRAW', ending: 'AGREEMENT' } } as const;
-  switch (type) {
-    case 'offerDraw':
-      if (onOffer) return agreed;
-      return drawOfferedBy === side ? null : { type: 'DrawOffered', side };
-    case 'acceptDraw':
-      if (onOffer) return agreed;
-      return new Refusal('STALE', `No offer of a draw by ${opponent(side)} stands.`, {
-        reason: 'no-offer',
-        side,
-      });
-    case 'declineDraw':
-      return onOffer ? { type: 'DrawDeclined', side } : null;
-    case 'resign':
-      return { type: 'Resigned', side, end: lossOf(side, 'RESIGNATION') };
-  }
 }
 
 export function matchOver({ result, ending }: End): Refusal {

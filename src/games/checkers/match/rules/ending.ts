@@ -17,6 +17,7 @@ export const endings = [
   'RECORDED',
   'ADJUDICATED',
   'ABORTED',
+  'FORFEIT',
 ] as const;
 
 export type Result = (typeof results)[number];
@@ -27,6 +28,8 @@ export interface End {
   readonly result: Result;
   readonly ending: Ending;
 }
+
+export const aborted: End = { result: 'NO_RESULT', ending: 'ABORTED' };
 
 export function lossOf(side: Side, ending: Ending): End {
   return { result: `${opponent(side)}_WON`, ending };

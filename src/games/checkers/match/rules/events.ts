@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { EventOf } from '../../../../engine/kind.ts';
 import { storedFlag, storedId, storedNumber, storedText } from '../../../../input/stored.ts';
+import { arrangement } from './arrangement.ts';
 import { endings, results, type End } from './ending.ts';
 import type { Move } from './move.ts';
 import type { GameRecord } from './record.ts';
@@ -20,6 +21,9 @@ const player = z.object({
 });
 const tags = z.array(z.object({ name: z.string(), value: z.string() }));
 const seconds = storedNumber(0, 2_000_000);
+export const storedClock = z.object({ initialSeconds: seconds, incrementSeconds: seconds });
+const ratingChange = z.object({ before: z.number(), after: z.number() });
+export const ratingChanges = z.object({ black: ratingChange, white: ratingChange });
 const start = z.object({ variant: z.enum(variantNames), fen: z.string() });
 const move = z.object({
   side,
@@ -37,7 +41,8 @@ export const events = {
     black: player.optional(),
     white: player.optional(),
     tags: tags.optional(),
-    clock: z.object({ initialSeconds: seconds, incrementSeconds: seconds }).optional(),
+    clock: storedClock.optional(),
+    ...arrangement.shape,
     /** Where the position is already lost. */
     end: end.optional(),
   }),
@@ -68,7 +73,22 @@ export const events = {
   Adjudicated: z.object({ end }),
   /** The side now has this person, or none. It repeats its name, which then outlasts an earlier person's erasure. */
   SideGiven: z.object({ side, person: storedId.optional(), name: storedText.optional() }),
+  TakebackOffered: z.object({ side }),
+  TakebackDeclined: z.object({ side }),
+  /** `side` is to move again. `leftMs` is the time of the side that was to move. */
+  TakenBack: z.object({ side, plies: storedNumber(1, 2), leftMs: milliseconds.optional() }),
+  Aborted: z.object({ side, end }),
+  /** Its round was taken back, or one of its players withdrew. */
+  CalledOff: z.object({ end }),
+  RematchOffered: z.object({ side }),
+  /** `side` turned the offer down, or took its own back. */
+  RematchDeclined: z.object({ side }),
+  RematchAgreed: z.object({ side, match: storedId }),
+  RematchMade: z.object({ match: storedId }),
+  RatingsChanged: ratingChanges,
 };
+
+export type RatingChanges = z.output<typeof ratingChanges>;
 
 export type Event = EventOf<typeof events>;
 export type MatchCreated = Extract<Event, { type: 'MatchCreated' }>;

@@ -1,9 +1,10 @@
 import type { Stamp } from '../../../../engine/kind.ts';
 import { orThrow, Refusal } from '../../../../engine/refusal.ts';
 import { quote } from '../../../../input/fields.ts';
+import { arrangementIn, type Arrangement } from './arrangement.ts';
 import { newClock, setClock, timeLeft, type Clock } from './clock.ts';
 import type { End } from './ending.ts';
-import { endIn, type Event, type MatchCreated, type MatchImported } from './events.ts';
+import { endIn, type Event, type MatchCreated, type MatchImported, type RatingChanges } from './events.ts';
 import { parseFen } from './fen.ts';
 import type { Move } from './move.ts';
 import { applyMove, type Position } from './position.ts';
@@ -25,7 +26,7 @@ export interface DeclinedOffer {
   readonly ply: number;
 }
 
-export interface Match {
+export interface Match extends Arrangement {
   readonly variant: VariantName;
   readonly createdAt: number;
   /** It was started as the current match, and is that until a newer one is. */
@@ -38,6 +39,8 @@ export interface Match {
   /** As in `GameRecord`. */
   readonly playTags?: readonly Tag[] | undefined;
   readonly clock: Clock | null;
+  /** The time for the first moves, until both are made. */
+  readonly waiting?: Clock | undefined;
   /** Where the latest events only gave time back, the version before them. */
   readonly beforeTimeBack?: number | undefined;
   readonly start: Position;
@@ -46,6 +49,10 @@ export interface Match {
   readonly drawOfferedBy: Side | null;
   /** The latest offer, if it was turned down. */
   readonly declinedOffer?: DeclinedOffer | undefined;
+  readonly takebackOfferedBy?: Side | undefined;
+  readonly rematchOfferedBy?: Side | undefined;
+  readonly rematch?: { readonly id: string; readonly made: boolean } | undefined;
+  readonly ratingChanges?: RatingChanges | undefined;
   readonly end: End | null;
   /** Of a match that was played here. */
   readonly endedAt?: number | undefined;
@@ -68,6 +75,9 @@ export function statusOf(match: Match): Status {
 export function playerOf(match: Match, side: Side): Player {
   return side === 'BLACK' ? match.black : match.white;
 }
+
+/** The clock on which the side to move can run out of time. */
+export const runningClock = ({ waiting, clock }: Match) => waiting ?? clock;
 
 /** Whether a side that the computer plays is to move, or has an offer of a draw to answer. */
 export function botToAct(match: Match): boolean {
@@ -99,13 +109,12 @@ export function evolve(state: State, event: Event, { version, at }: Stamp): Stat
 function ended(match: Match, end: End, at: number): Match {
   const { clock, position } = match;
   const stopped = clock && setClock(clock, position.turn, timeLeft(clock, position.turn, at), null);
-  return { ...match, clock: stopped, drawOfferedBy: null, end, endedAt: at };
+  const closed = { drawOfferedBy: null, takebackOfferedBy: undefined, waiting: undefined };
+  return { ...match, ...closed, clock: stopped, end, endedAt: at };
 }
 
-function created(
-  { variant, fen, current, black, white, tags, clock }: MatchCreated,
-  createdAt: number,
-): Match {
+function created(event: MatchCreated, createdAt: number): Match {
+  const { variant, fen, current, black, white, tags, clock, waitSeconds } = event;
   const start = orThrow(parseFen(variants[variant], fen));
   return {
     variant,
@@ -116,6 +125,10 @@ function created(
     tags: tags ?? [],
     imported: false,
     clock: clock ? newClock(clock) : null,
+    ...arrangementIn(event),
+    ...(waitSeconds !== undefined && {
+      waiting: { ...newClock({ initialSeconds: waitSeconds, incrementSeconds: 0 }), since: createdAt },
+    }),
     start,
     moves: [],
     position: start,
@@ -125,9 +138,9 @@ function created(
 }
 
 function imported(event: MatchImported, at: number): Match {
-  const { variant, moves, end, playTags } = event;
+  const { moves, end, playTags } = event;
   const match = created({ ...event, type: 'MatchCreated' }, at);
-  const position = moves.reduce((before, move) => applyMove(variants[variant], before, move), match.start);
+  const position = replayed(match, moves);
   return { ...match, imported: true, ...(playTags && { playTags }), moves, position, end };
 }
 
@@ -140,17 +153,42 @@ function changed(
     case 'TimeGivenBack':
       return {
         ...match,
-        clock: match.clock && setClock(match.clock, event.side, event.leftMs, at),
+        ...(match.waiting
+          ? { waiting: setClock(match.waiting, event.side, event.leftMs, at) }
+          : { clock: match.clock && setClock(match.clock, event.side, event.leftMs, at) }),
         beforeTimeBack: beforeTimeBack ?? version - 1,
       };
-    case 'MovePlayed':
+    case 'MovePlayed': {
+      const waiting = match.moves.length === 0 && match.waiting ? { ...match.waiting, since: at } : undefined;
       return {
         ...match,
         moves: [...match.moves, event.move],
         position: applyMove(variants[match.variant], match.position, event.move),
-        clock: match.clock && setClock(match.clock, event.move.side, event.leftMs ?? 0, at),
+        clock: match.clock && setClock(match.clock, event.move.side, event.leftMs ?? 0, waiting ? null : at),
+        ...(match.waiting && { waiting }),
+        ...(match.takebackOfferedBy && { takebackOfferedBy: undefined }),
         ...(event.offerLapsed && turnedDown(event.move.side, match.moves.length + 1, true)),
       };
+    }
+    case 'TakebackOffered':
+      return { ...match, takebackOfferedBy: event.side };
+    case 'TakebackDeclined':
+      return { ...match, takebackOfferedBy: undefined };
+    case 'TakenBack':
+      return takenBack(match, event, at);
+    case 'RematchOffered':
+      return { ...match, rematchOfferedBy: event.side };
+    case 'RematchDeclined':
+      return { ...match, rematchOfferedBy: undefined };
+    case 'RematchAgreed':
+    case 'RematchMade':
+      return {
+        ...match,
+        rematchOfferedBy: undefined,
+        rematch: { id: event.match, made: event.type === 'RematchMade' },
+      };
+    case 'RatingsChanged':
+      return { ...match, ratingChanges: { black: event.black, white: event.white } };
     case 'DrawOffered':
       return { ...match, drawOfferedBy: event.side, declinedOffer: undefined };
     case 'DrawDeclined':
@@ -164,9 +202,31 @@ function changed(
     case 'Resigned':
     case 'FlagFell':
     case 'Adjudicated':
+    case 'Aborted':
+    case 'CalledOff':
       return match;
   }
 }
+
+function takenBack(
+  match: Match,
+  { plies, leftMs = 0 }: { plies: number; leftMs?: number },
+  at: number,
+): Match {
+  const moves = match.moves.slice(0, -plies);
+  return {
+    ...match,
+    moves,
+    position: replayed(match, moves),
+    clock: match.clock && setClock(match.clock, match.position.turn, leftMs, moves.length > 0 ? at : null),
+    takebackOfferedBy: undefined,
+    drawOfferedBy: null,
+    declinedOffer: undefined,
+  };
+}
+
+const replayed = ({ variant, start }: Match, moves: readonly Move[]) =>
+  moves.reduce((before, move) => applyMove(variants[variant], before, move), start);
 
 function turnedDown(by: Side, ply: number, lapsed: boolean): Pick<Match, 'drawOfferedBy' | 'declinedOffer'> {
   return { drawOfferedBy: null, declinedOffer: { side: opponent(by), lapsed, ply } };

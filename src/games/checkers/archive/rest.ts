@@ -1,0 +1,38 @@
+import { parameter, type ApiPaths } from '../../../api/rest/openapi.ts';
+import type { Reply, RestRequest, Routes } from '../../../api/rest/router.ts';
+import { results } from '../match/rules/ending.ts';
+import { variantNames } from '../match/rules/variant.ts';
+import { gamesAtOnce, pdnDownload, pdnResponses } from '../pdn-download.ts';
+import { readSearch, searchArchive } from './search.ts';
+
+function download({ caller, query }: RestRequest): Promise<Reply> {
+  const search = readSearch(query());
+  return pdnDownload('checkers-games', async (after?: string) => {
+    // One caller may read only so much, and an archive has no bound.
+    const read = () => searchArchive(caller, search, { first: gamesAtOnce, after }, caller.vouched());
+    const { nodes, pageInfo } = await caller.scan('history', read, { begun: after !== undefined });
+    return { matches: nodes, next: pageInfo.hasNextPage ? (pageInfo.endCursor ?? undefined) : undefined };
+  });
+}
+
+export const routes: Routes = { '/checkers/games.pdn': { GET: download } };
+
+const date = { type: 'string', format: 'date' };
+
+export const apiPaths: ApiPaths = {
+  '/checkers/games.pdn': {
+    get: {
+      operationId: 'downloadArchive',
+      summary: 'Download the finished checkers matches that a search finds, the latest day first.',
+      parameters: [
+        parameter('query', 'player', "Whole words of one player's name."),
+        parameter('query', 'event', 'Whole words of the Event tag.'),
+        parameter('query', 'from', 'The first day.', date),
+        parameter('query', 'to', 'The last day.', date),
+        parameter('query', 'variant', 'Only this variant.', { enum: variantNames }),
+        parameter('query', 'result', 'Only this result.', { enum: results }),
+      ],
+      responses: pdnResponses(400),
+    },
+  },
+};

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import type { Caller } from '../../../api/caller.ts';
+import { page, type Page, type PageArgs } from '../../../api/graphql/paging.ts';
+import { orThrow } from '../../../engine/refusal.ts';
+import { field, optional, parse } from '../../../input/fields.ts';
+import { viewMatch, type MatchView } from '../match/graphql/views.ts';
+import { matchKind } from '../match/kind.ts';
+import { oneOf, variantName } from '../match/rules/commands.ts';
+import { results } from '../match/rules/ending.ts';
+import { variantNames } from '../match/rules/variant.ts';
+import { byTerm } from './table.ts';
+import { everyMatch, soughtTerms, type Field } from './terms.ts';
+
+const longestSearch = 200;
+
+/** A form sends the fields that were left empty too. */
+const unlessBlank = <T>(schema: z.ZodType<T>) =>
+  z.preprocess((value) => (typeof value === 'string' ? value.trim() || undefined : value), optional(schema));
+
+const words = (of: Field) =>
+  field(`words of up to ${longestSearch} characters`, (value) => {
+    const terms = typeof value === 'string' && value.length <= longestSearch ? soughtTerms(of, value) : [];
+    return terms.length > 0 ? terms : undefined;
+  });
+
+const day = field('a date such as 2026-03-14', (value) => z.iso.date().safeParse(value).data);
+
+const searches = z.object({
+  player: unlessBlank(words('player')),
+  event: unlessBlank(words('event')),
+  from: unlessBlank(day),
+  to: unlessBlank(day),
+  variant: unlessBlank(variantName),
+  result: unlessBlank(oneOf(results)),
+});
+
+export type Search = z.output<typeof searches>;
+
+export const readSearch = (given: unknown): Search => orThrow(parse(searches, given));
+
+const keys = /^\d{4}-\d\d-\d\d \d{15} [\da-f-]{36}$/;
+
+function filterOf({ player = [], event = [], from, to, variant, result }: Search, after: string | undefined) {
+  const [term = everyMatch, ...others] = [...player, ...event];
+  // A game of which only the month or the year is known counts as of its first day.
+  const lowest = from?.replace(/-01-01$/, '-00-00').replace(/-01$/, '-00') ?? (to ? '0001' : '');
+  const [highest = ''] = [`${to ?? '9999'}~`, ...(after === undefined ? [] : [after])].sort();
+  // Naming every value of a filter that was left out lets MongoDB merge ranges of the index, with no sort.
+  return {
+    terms: term,
+    variant: { $in: variant ? [variant] : [...variantNames] },
+    result: { $in: result ? [result] : [...results] },
+    sortKey: { $gte: lowest, $lt: highest },
+    ...(others.length > 0 && { $expr: { $setIsSubset: [others, '$terms'] } }),
+  };
+}
+
+/** Finished matches, the latest day first. `reader` reads those that the caller may list. */
+export function searchArchive(
+  caller: Caller,
+  search: Search,
+  paging: PageArgs,
+  reader = caller,
+): Promise<Page<MatchView>> {
+  const find = async (after: string | undefined, limit: number) => {
+    const options = { hint: byTerm, sort: { sortKey: -1 }, limit, projection: { sortKey: 1 } };
+    const rows = await caller.rows('history', (prisma) =>
+      prisma.archivedMatch.findRaw({ filter: filterOf(search, after), options }),
+    );
+    return rows as unknown as { _id: string; sortKey: string }[];
+  };
+  return page(paging, { keys, find }, async ({ _id }) => viewMatch(await reader.read(matchKind, _id)));
+}

@@ -1,0 +1,35 @@
+import type { Engine } from '../../engine/engine.ts';
+import { splitStreamName } from '../../engine/journal.ts';
+import type { TaskHandler } from '../../engine/task.ts';
+import { computerHandler } from './computer/handler.ts';
+import { challengeTask } from './lobby/kind.ts';
+import { settleChallenge } from './lobby/settle.ts';
+import { makeRematch } from './match/arrange.ts';
+import { flagHandler } from './match/flag-handler.ts';
+import { ratingTask, rematchTask, resultTask } from './match/tasks.ts';
+import { rateMatch } from './ratings/rate-match.ts';
+import { callOff, makeMatches, reportResult } from './tournament/matches.ts';
+import { callOffTask, matchesTask, type CallOff } from './tournament/tasks.ts';
+
+/** Each reads what is still owed, and gives commands that change nothing a second time. So none needs a request id. */
+const works: Record<string, (engine: Engine, id: string, data: unknown) => Promise<unknown>> = {
+  [rematchTask]: makeRematch,
+  [ratingTask]: rateMatch,
+  [resultTask]: reportResult,
+  [matchesTask]: makeMatches,
+  [callOffTask]: (engine, _id, data) => callOff(engine, data as CallOff),
+  [challengeTask]: (engine, _id, data) => settleChallenge(engine, (data as { id: string }).id),
+};
+
+export const handlers = (engine: Engine): TaskHandler[] => [
+  flagHandler(engine),
+  computerHandler(engine),
+  ...Object.entries(works).map(([type, work]): TaskHandler => ({
+    type,
+    mostAtOnce: 100,
+    run: (tasks) =>
+      tasks.map(({ stream, data }) =>
+        work(engine, splitStreamName(stream).id, JSON.parse(data)).then(() => 'done'),
+      ),
+  })),
+];

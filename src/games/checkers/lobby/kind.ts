@@ -1,0 +1,41 @@
+import type { Policy } from '../../../api/access/policy.ts';
+import type { NamesErased } from '../../../engine/erasure.ts';
+import type { Step, StreamKind, TaskChange } from '../../../engine/kind.ts';
+import { check, decide, events, evolve, type Command, type Event, type State } from './rules.ts';
+
+/** A server has one lobby, so that one version settles who accepted first and how many challenges a person has. */
+export const theLobby = 'all';
+
+/** Lapses an open challenge, or makes the match of an accepted one. */
+export const challengeTask = 'checkers.challenge';
+
+function tasks({ event }: Step<State, Event | NamesErased>): TaskChange[] {
+  if (event.type === 'NamesErased') return [];
+  const task = { type: challengeTask, data: { id: event.id } };
+  if (event.type === 'ChallengeMade') return [{ key: event.id, task: { ...task, dueAt: event.lapsesAt } }];
+  return [{ key: event.id, task: event.type === 'ChallengeAccepted' ? task : null }];
+}
+
+export const lobbyKind: StreamKind<State, Command, Event> = {
+  name: 'lobby',
+  snapshotFormat: 1,
+  events,
+  streamId: () => theLobby,
+  initial: () => ({ challenges: [] }),
+  check,
+  identity: (command) => ({ ...command, formerIds: undefined }),
+  decide,
+  evolve,
+  tasks,
+  publish: ({ type, ...data }) => ({ type, data }),
+  erase: (event) => event,
+  weigh: ({ challenges }) => 1 + challenges.length / 2,
+};
+
+export const policy: Policy<State, Command> = {
+  ranks: { challenge: 'desk', accept: 'desk', cancel: 'desk', lapse: 'operator', matchMade: 'operator' },
+  actsAs: () => false,
+  // Every member has a place in the lobby.
+  seatsOf: () => ['member'],
+  openTo: (isCaller, command) => 'person' in command && isCaller(command.person),
+};

@@ -1,0 +1,189 @@
+import { z } from 'zod';
+import type { EventOf, Moment, Stamp } from '../../../engine/kind.ts';
+import { Refusal } from '../../../engine/refusal.ts';
+import { optional, parse, personId, quote } from '../../../input/fields.ts';
+import { storedFlag, storedId, storedTime } from '../../../input/stored.ts';
+import { side, variantName } from '../match/rules/commands.ts';
+import { storedClock } from '../match/rules/events.ts';
+import { timeControl } from '../match/rules/set-up.ts';
+import { sides, type Side } from '../match/rules/side.ts';
+import { variantNames } from '../match/rules/variant.ts';
+
+export const mostOpen = 200;
+const mostOfOnePerson = 3;
+const openMs = 30 * 60_000;
+/** So long an accepted challenge stays, for a challenger whose screen was asleep to find the match. */
+const acceptedKeptMs = 10 * 60_000;
+
+const terms = z.object({
+  id: storedId,
+  by: storedId,
+  variant: z.enum(variantNames),
+  clock: storedClock.optional(),
+  rated: storedFlag,
+  /** The challenger's. */
+  side: z.enum(sides).optional(),
+  opponent: storedId.optional(),
+  lapsesAt: storedTime,
+});
+
+/** These are stored for good. A field may be added, if it is optional, and none may change. */
+export const events = {
+  ChallengeMade: terms,
+  /** `side` is the challenger's. */
+  ChallengeAccepted: z.object({ id: storedId, by: storedId, side: z.enum(sides), match: storedId }),
+  MatchMade: z.object({ id: storedId }),
+  ChallengeCancelled: z.object({ id: storedId }),
+  ChallengeLapsed: z.object({ id: storedId }),
+};
+
+export type Event = EventOf<typeof events>;
+
+export interface Challenge extends Readonly<z.output<typeof terms>> {
+  readonly accepted?: {
+    readonly by: string;
+    readonly side: Side;
+    readonly match: string;
+    readonly at: number;
+  };
+  /** Its match exists. */
+  readonly made?: true;
+}
+
+export interface State {
+  /** The oldest first. */
+  readonly challenges: readonly Challenge[];
+}
+
+/** Who acts, and the ids that they had before any merge. */
+const actor = { person: personId, formerIds: z.array(personId) };
+
+const commands = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('challenge'),
+    ...actor,
+    variant: variantName,
+    clock: timeControl,
+    rated: z.boolean(),
+    side: optional(side),
+    opponent: optional(personId),
+  }),
+  z.object({ type: z.literal('accept'), ...actor, id: z.string().toLowerCase() }),
+  // The desk cancels as nobody.
+  z.object({ type: z.literal('cancel'), ...actor, person: optional(personId), id: z.string().toLowerCase() }),
+]);
+
+type Given = z.output<typeof commands>;
+export type Command =
+  | Given
+  | { readonly type: 'lapse'; readonly id: string }
+  | { readonly type: 'matchMade'; readonly id: string };
+
+export const check = (given: unknown): Command | Refusal => parse(commands, given);
+
+export const isOpen = ({ accepted, lapsesAt }: Challenge, now: number) => !accepted && now < lapsesAt;
+
+export const gone = (id: string) =>
+  new Refusal(
+    'NOT_FOUND',
+    `No challenge with the id ${quote(id)} is open. It may have lapsed or been cancelled.`,
+    { reason: 'no-challenge' },
+  );
+
+const taken = () =>
+  new Refusal('STALE', 'That challenge has just been accepted.', { reason: 'challenge-taken' });
+const own = (field: string) =>
+  new Refusal('BAD_USER_INPUT', 'Nobody can play against themself.', { field, reason: 'same-person' });
+const notTheirs = () =>
+  new Refusal('FORBIDDEN', 'That challenge is between other people.', { reason: 'others-challenge' });
+
+const isActor = ({ person, formerIds }: Given, id: string | undefined) =>
+  id !== undefined && (id === person || formerIds.includes(id));
+
+type Decision = Event | null | Refusal;
+
+export function decide({ challenges }: State, command: Command, moment: Moment): Decision {
+  if (command.type === 'challenge')
+    return make(
+      challenges.filter((each) => isOpen(each, moment.at)),
+      command,
+      moment,
+    );
+  const { id } = command;
+  const found = challenges.find((each) => each.id === id);
+  switch (command.type) {
+    case 'accept':
+      return found ? accept(found, command, moment) : gone(id);
+    case 'cancel':
+      if (!found) return null;
+      if (command.person && !isActor(command, found.by) && !isActor(command, found.opponent))
+        return notTheirs();
+      return found.accepted ? taken() : { type: 'ChallengeCancelled', id };
+    case 'lapse':
+      return found && !found.accepted && !isOpen(found, moment.at) ? { type: 'ChallengeLapsed', id } : null;
+    case 'matchMade':
+      return found?.accepted && !found.made ? { type: 'MatchMade', id } : null;
+  }
+}
+
+function make(
+  open: readonly Challenge[],
+  command: Extract<Command, { type: 'challenge' }>,
+  { at, newId }: Moment,
+): Decision {
+  const { person: by, variant, clock, rated, opponent } = command;
+  if (isActor(command, opponent)) return own('opponent');
+  if (open.filter((each) => isActor(command, each.by)).length >= mostOfOnePerson) {
+    const message = `A person may have ${mostOfOnePerson} open challenges. Cancel one first.`;
+    return new Refusal('LIMIT_EXCEEDED', message, { reason: 'own-challenges', limit: mostOfOnePerson });
+  }
+  if (open.length >= mostOpen) {
+    const message = `The lobby holds ${mostOpen} challenges. Accept one of them.`;
+    return new Refusal('LIMIT_EXCEEDED', message, { reason: 'lobby-full', limit: mostOpen });
+  }
+  const wishes = { variant, clock, rated: rated || undefined, side: command.side, opponent };
+  return { type: 'ChallengeMade', id: newId(), by, ...wishes, lapsesAt: at + openMs };
+}
+
+function accept(
+  challenge: Challenge,
+  command: Extract<Command, { type: 'accept' }>,
+  { at, newId }: Moment,
+): Decision {
+  const { id, by, opponent, accepted } = challenge;
+  if (isActor(command, by)) return own('id');
+  if (opponent && !isActor(command, opponent)) return notTheirs();
+  if (accepted) return isActor(command, accepted.by) ? null : taken();
+  if (!isOpen(challenge, at)) return gone(id);
+  const byLot = parseInt(newId().slice(-1), 16) % 2 === 0 ? 'BLACK' : 'WHITE';
+  return { type: 'ChallengeAccepted', id, by: command.person, side: challenge.side ?? byLot, match: newId() };
+}
+
+export function evolve({ challenges }: State, event: Event, { at }: Stamp): State {
+  const change = (changes: Partial<Challenge>) =>
+    challenges.map((each) => (each.id === event.id ? { ...each, ...changes } : each));
+  switch (event.type) {
+    case 'ChallengeMade': {
+      const { type, ...challenge } = event;
+      return { challenges: [...challenges, challenge] };
+    }
+    case 'ChallengeAccepted':
+      return { challenges: change({ accepted: { by: event.by, side: event.side, match: event.match, at } }) };
+    case 'MatchMade': {
+      const recent = challenges
+        .filter(({ made, accepted }) => made && at < (accepted?.at ?? 0) + acceptedKeptMs)
+        .slice(1 - mostOpen);
+      return {
+        challenges: change({ made: true }).filter(
+          (each) => !each.made || each.id === event.id || recent.includes(each),
+        ),
+      };
+    }
+    case 'ChallengeCancelled':
+    case 'ChallengeLapsed':
+      return { challenges: challenges.filter(({ id }) => id !== event.id) };
+  }
+}
+
+export const justAccepted = ({ accepted, made }: Challenge, now: number) =>
+  Boolean(made) && now < (accepted?.at ?? 0) + acceptedKeptMs;

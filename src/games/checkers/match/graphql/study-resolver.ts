@@ -1,0 +1,47 @@
+import { Arg, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
+import type { Context } from '../../../../api/caller.ts';
+import { Cost } from '../../../../api/graphql/cost.ts';
+import { orThrow } from '../../../../engine/refusal.ts';
+import { bestMove } from '../../computer/advice.ts';
+import type { CheckersSettings } from '../../settings.ts';
+import { applyMove, findMove, variants } from '../rules/index.ts';
+import { readRoute } from '../rules/route.ts';
+import { MoveType, PositionType } from './position-types.ts';
+import { PositionView, viewMove } from './views.ts';
+
+@Resolver(() => PositionType)
+export class StudyResolver {
+  constructor(private readonly settings: CheckersSettings) {}
+
+  @FieldResolver(() => PositionType, {
+    description: 'The position after a move, which is named as in a match.',
+  })
+  @Cost(200)
+  after(
+    @Root() { variant: name, position }: PositionView,
+    @Arg('from', () => String) from: string,
+    @Arg('to', () => String) to: string,
+    @Arg('via', () => [String], { nullable: true }) via: string[] | null | undefined,
+  ): PositionView {
+    const variant = variants[name];
+    const route = orThrow(readRoute(variant, { from, to, via: via ?? undefined }, 'ownNames'));
+    return new PositionView(name, applyMove(variant, position, orThrow(findMove(variant, position, route))));
+  }
+
+  @FieldResolver(() => MoveType, {
+    nullable: true,
+    description:
+      "The computer's choice, or null where there is no move. An operation may ask for four. RATE_LIMITED when too many searches wait. PLACAR_PRIVATE_HINTS keeps it for the operator and the desk.",
+  })
+  @Cost(250_000)
+  async bestMove(
+    @Root() { variant, position }: PositionView,
+    @Arg('level', () => Int, { defaultValue: 4, description: 'From 1 to 8, which takes about a second.' })
+    level: number,
+    @Ctx() { caller }: Context,
+  ): Promise<MoveType | null> {
+    if (this.settings.privateHints) caller.permit.toStaff();
+    const move = await bestMove(variant, position, level);
+    return move && viewMove(move);
+  }
+}

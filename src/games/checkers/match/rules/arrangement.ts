@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { storedFlag, storedId, storedNumber } from '../../../../input/stored.ts';
+
+const counted = storedNumber(1);
+
+/** Where in a tournament a match is played. Its players are given by their numbers as entrants. */
+const board = z.object({
+  tournament: storedId,
+  round: counted,
+  number: counted,
+  black: counted,
+  white: counted,
+});
+
+/** What only a match that the server arranges has. It is stored with the match's first event. */
+export const arrangement = z.object({
+  rated: storedFlag,
+  /** Each side has so long for its first move, and no clock runs until both have made it. */
+  waitSeconds: counted.optional(),
+  board: board.optional(),
+  challenge: storedId.optional(),
+  /** The matches that this one is a rematch of, the latest first. */
+  earlier: z.array(storedId).readonly().optional(),
+});
+
+export type Arrangement = Readonly<z.output<typeof arrangement>>;
+export type TournamentBoard = Readonly<z.output<typeof board>>;
+
+export const usualWaitSeconds = 300;
+
+/** Without the other fields of a command or an event. */
+export const arrangementIn = (whole: Arrangement): Arrangement => arrangement.parse(whole);

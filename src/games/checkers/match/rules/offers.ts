@@ -1,0 +1,87 @@
+import type { Moment } from '../../../../engine/kind.ts';
+import { Refusal } from '../../../../engine/refusal.ts';
+import { timeLeft, timeOwed } from './clock.ts';
+import type { Gesture } from './commands.ts';
+import { aborted, lossOf } from './ending.ts';
+import type { Event } from './events.ts';
+import { playerOf, type Match } from './match.ts';
+import { opponent, type Side } from './side.ts';
+
+type Decision = Event | null | Refusal;
+
+/** What a side does other than move, in a match that is in play. */
+export function gesture(match: Match, command: Gesture, moment: Moment): Decision {
+  const { type, side } = command;
+  if (type === 'resign') return { type: 'Resigned', side, end: lossOf(side, 'RESIGNATION') };
+  if (type === 'offerDraw' || type === 'acceptDraw' || type === 'declineDraw') return draw(match, command);
+  return refuseInEarnest(match) ?? (type === 'abort' ? abort(match, side) : takeback(match, command, moment));
+}
+
+const noOffer = (of: string, side: Side) =>
+  new Refusal('STALE', `No offer of a ${of} by ${opponent(side)} stands.`, { reason: 'no-offer', side });
+
+function draw({ drawOfferedBy }: Match, { type, side }: Gesture): Decision {
+  const onOffer = drawOfferedBy === opponent(side);
+  if (type === 'declineDraw') return onOffer ? { type: 'DrawDeclined', side } : null;
+  if (onOffer) return { type: 'DrawAgreed', side, end: { result: 'DRAW', ending: 'AGREEMENT' } };
+  if (type === 'acceptDraw') return noOffer('draw', side);
+  return drawOfferedBy === side ? null : { type: 'DrawOffered', side };
+}
+
+function refuseInEarnest({ board, rated }: Match): Refusal | undefined {
+  if (!board && !rated) return undefined;
+  const reason = board ? 'tournament' : 'rated';
+  return new Refusal('FORBIDDEN', `A ${reason} match has no takeback, and cannot be aborted.`, { reason });
+}
+
+function abort({ moves }: Match, side: Side): Decision {
+  return moves.length < 2
+    ? { type: 'Aborted', side, end: aborted }
+    : new Refusal('STALE', 'Both sides have moved, so the match can no longer be aborted.', {
+        reason: 'both-moved',
+      });
+}
+
+const playedByComputer = (match: Match, side: Side) => playerOf(match, side).bot !== undefined;
+
+function takeback(match: Match, { type, side }: Gesture, moment: Moment): Decision {
+  const other = opponent(side);
+  const onOffer = match.takebackOfferedBy === other;
+  if (type === 'declineTakeback') return onOffer ? { type: 'TakebackDeclined', side } : null;
+  if (onOffer) return undo(match, other, moment);
+  if (type === 'acceptTakeback') return noOffer('takeback', side);
+  if (match.moves.length < pliesBack(match, side))
+    return new Refusal('STALE', `${side} has no move to take back.`, { reason: 'no-move', side });
+  if (playedByComputer(match, other)) return undo(match, side, moment);
+  return match.takebackOfferedBy === side ? null : { type: 'TakebackOffered', side };
+}
+
+/** A side's last move, and any reply. */
+const pliesBack = ({ position }: Match, side: Side) => (position.turn === side ? 2 : 1);
+
+/** The time that was used stays used. */
+function undo(match: Match, side: Side, moment: Moment): Event {
+  const { clock, position } = match;
+  return {
+    type: 'TakenBack',
+    side,
+    plies: pliesBack(match, side),
+    ...(clock && { leftMs: timeLeft(clock, position.turn, moment.at - timeOwed(clock, moment)) }),
+  };
+}
+
+export function answerRematch(match: Match, { type, side }: Gesture, { newId }: Moment): Decision {
+  if (match.board ?? match.imported) {
+    const reason = match.board ? 'tournament' : 'imported';
+    return new Refusal('FORBIDDEN', "A tournament's match has no rematch, nor has an imported one.", {
+      reason,
+    });
+  }
+  if (!match.end)
+    return new Refusal('STALE', 'A rematch can be offered once the match is over.', { reason: 'in-play' });
+  if (match.rematch) return null;
+  if (type === 'declineRematch') return match.rematchOfferedBy ? { type: 'RematchDeclined', side } : null;
+  if (match.rematchOfferedBy === opponent(side) || playedByComputer(match, opponent(side)))
+    return { type: 'RematchAgreed', side, match: newId() };
+  return match.rematchOfferedBy === side ? null : { type: 'RematchOffered', side };
+}

@@ -1,0 +1,41 @@
+import type { Policy } from '../../../api/access/policy.ts';
+import { isUuid } from '../../../api/derived-id.ts';
+import { defineTable } from '../../../database/table.ts';
+import type { Step, StreamKind } from '../../../engine/kind.ts';
+import { Refusal } from '../../../engine/refusal.ts';
+import { decideTogether, events, evolve, type Command, type Event, type State } from './rules.ts';
+
+export const byStrength = { variant: 1, sortKey: 1 } as const;
+export const sortKeys = /^\d{10} [\da-f-]{36}$/;
+
+export const receiptOf = (match: string) => `match-${match}`;
+
+const ladderTable = defineTable('Rating', {
+  indexes: [{ key: byStrength }],
+  rows({ id, event }: Step<State, Event>) {
+    if (event.type !== 'Rated') return [];
+    const falling = String(Math.round(5e9 - 1000 * event.value)).padStart(10, '0');
+    return [{ id: `${id} ${event.variant}`, variant: event.variant, sortKey: `${falling} ${id}` }];
+  },
+});
+
+const serverOnly = () => new Refusal('FORBIDDEN', 'Only a rated match changes ratings.');
+
+export const ratingKind: StreamKind<State, Command, Event> = {
+  name: 'rating',
+  snapshotFormat: 1,
+  events,
+  streamId: (id) =>
+    isUuid(id.replace(/^match-/, '')) ? id : new Refusal('NOT_FOUND', 'No ratings have that id.'),
+  initial: () => ({ ratings: {} }),
+  check: serverOnly,
+  decide: serverOnly,
+  decideTogether,
+  evolve,
+  tables: [ladderTable],
+  publish: ({ type, ...data }) => ({ type, data }),
+  erase: (event) => event,
+  weigh: ({ ratings }) => 1 + Object.values(ratings).reduce((sum, { points }) => sum + points.length / 10, 0),
+};
+
+export const policy: Policy<State, Command> = { ranks: { rate: 'operator' }, actsAs: () => false };

@@ -1,0 +1,38 @@
+import { refusedAs } from '../../../engine/refusal.ts';
+import { idsOf, trace } from '../../../people/person/find.ts';
+import type { Server } from '../match/arrange.ts';
+import { matchKind } from '../match/kind.ts';
+import { ratingOf } from './find.ts';
+import { ratingKind, receiptOf } from './kind.ts';
+
+const blackScores = { BLACK_WON: 1, DRAW: 0.5, WHITE_WON: 0 };
+
+/** Rates a match unless its receipt says that this has been done, and then tells the match what changed. */
+export async function rateMatch(server: Server, id: string): Promise<void> {
+  const { match } = (await server.read(matchKind, id)).state;
+  if (!match?.end || match.end.result === 'NO_RESULT') return;
+  const { variant, endedAt: playedAt = match.createdAt } = match;
+  const [black, white] = await Promise.all(
+    [match.black, match.white].map(({ person = '' }) => trace(server, person)),
+  );
+  // People who have been merged into one win nothing from each other.
+  if (black && white && black.id !== white.id) {
+    const held = await Promise.all([black, white].map((each) => ratingOf(server, idsOf(each), variant)));
+    const command = {
+      type: 'rate',
+      match: id,
+      variant,
+      playedAt,
+      blackScore: blackScores[match.end.result],
+    } as const;
+    try {
+      await server.execute(ratingKind, receiptOf(id), command, {
+        together: held.map(({ stream }) => stream),
+      });
+    } catch (error) {
+      if (!refusedAs(error, 'ALREADY_EXISTS')) throw error;
+    }
+  }
+  const { receipt } = (await server.read(ratingKind, receiptOf(id))).state;
+  if (receipt) await server.execute(matchKind, id, { type: 'rated', changes: receipt });
+}

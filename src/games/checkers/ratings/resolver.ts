@@ -1,0 +1,71 @@
+import { Arg, Args, ArgsType, Ctx, Field, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import type { Context } from '../../../api/caller.ts';
+import { Cost, ListSize } from '../../../api/graphql/cost.ts';
+import { page, PageArgs } from '../../../api/graphql/paging.ts';
+import { findPerson, idsOf } from '../../../people/person/find.ts';
+import { PersonView } from '../../../people/person/types.ts';
+import { VariantEnum } from '../match/graphql/enums.ts';
+import { variantNames, type VariantName } from '../match/rules/variant.ts';
+import { ratingOf } from './find.ts';
+import { byStrength, sortKeys } from './kind.ts';
+import { RatingView, RungConnection, viewRating } from './types.ts';
+
+@ArgsType()
+class LadderArgs extends PageArgs {
+  @Field(() => VariantEnum)
+  variant!: VariantName;
+}
+
+@Resolver(() => PersonView)
+export class RatingResolver {
+  @Query(() => RungConnection, {
+    description: 'Everyone who has a rating in a variant, the strongest first.',
+  })
+  ladder(@Args(() => LadderArgs) args: LadderArgs, @Ctx() { caller }: Context): Promise<RungConnection> {
+    caller.permit.toShare('history');
+    const { variant } = args;
+    const find = async (after = '', limit: number) => {
+      const query = {
+        filter: { variant, sortKey: { $gt: after } },
+        options: { hint: byStrength, sort: { sortKey: 1 }, limit },
+      };
+      return (await caller.locate((prisma) => prisma.rating.findRaw(query))) as unknown as {
+        sortKey: string;
+      }[];
+    };
+    return page(args, { keys: sortKeys, find }, async ({ sortKey }) => {
+      const [, id = ''] = sortKey.split(' ');
+      const person = await findPerson(caller, id);
+      if (!person) return null;
+      const { stream, rating } = await ratingOf(caller.vouched(), idsOf(person), variant);
+      if (stream !== id || !rating) return null;
+      return {
+        person: new PersonView(person),
+        rating: new RatingView(person.id, variant, rating, caller.now()),
+      };
+    });
+  }
+
+  @FieldResolver(() => RatingView, {
+    nullable: true,
+    description: 'Null before a first rated match in that variant.',
+  })
+  @Cost(200)
+  rating(
+    @Root() person: PersonView,
+    @Arg('variant', () => VariantEnum) variant: VariantName,
+    @Ctx() { caller }: Context,
+  ): Promise<RatingView | null> {
+    return viewRating(caller, person, variant);
+  }
+
+  @FieldResolver(() => [RatingView], {
+    description: 'One for each variant in which they have played a rated match.',
+  })
+  @ListSize(variantNames.length)
+  @Cost(500)
+  async ratings(@Root() person: PersonView, @Ctx() { caller }: Context): Promise<RatingView[]> {
+    const all = await Promise.all(variantNames.map((variant) => viewRating(caller, person, variant)));
+    return all.filter((each) => each !== null);
+  }
+}

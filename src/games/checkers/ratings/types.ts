@@ -1,0 +1,95 @@
+import { Ctx, Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import type { Caller, Context } from '../../../api/caller.ts';
+import { ListSize } from '../../../api/graphql/cost.ts';
+import { PageInfo } from '../../../api/graphql/paging.ts';
+import { DateTime } from '../../../api/graphql/scalars.ts';
+import { PersonView } from '../../../people/person/types.ts';
+import { VariantEnum } from '../match/graphql/enums.ts';
+import type { VariantName } from '../match/rules/index.ts';
+import { ratingOf } from './find.ts';
+import { isProvisional } from './glicko.ts';
+import { pointsKept, strengthAt, type Rating } from './rules.ts';
+
+@ObjectType({ simpleResolvers: true, description: 'A rating just after one match.' })
+class RatingPoint {
+  @Field(() => ID)
+  match!: string;
+
+  @Field(() => DateTime)
+  at!: Date;
+
+  @Field(() => Float)
+  value!: number;
+}
+
+@ObjectType('Rating', { description: "A person's strength in one variant of checkers, by Glicko-2." })
+export class RatingView {
+  @Field(() => VariantEnum)
+  readonly variant: VariantName;
+
+  @Field(() => Float, { description: 'A newcomer starts from 1500.' })
+  readonly value: number;
+
+  @Field(() => Float, {
+    description: 'How uncertain it is now, from 50 to 350. It grows with each day without play.',
+  })
+  readonly deviation: number;
+
+  @Field(() => Int, { description: 'How many rated matches it is from.' })
+  readonly games: number;
+
+  @Field(() => Boolean, { description: 'True while the deviation is 110 or more.' })
+  readonly provisional: boolean;
+
+  constructor(
+    private readonly person: string,
+    variant: VariantName,
+    private readonly rating: Rating,
+    now: number,
+  ) {
+    const strength = strengthAt(rating, now);
+    this.variant = variant;
+    this.value = strength.value;
+    this.deviation = strength.deviation;
+    this.games = rating.games;
+    this.provisional = isProvisional(strength);
+  }
+
+  @Field(() => [RatingPoint], {
+    description: `After each of the last ${pointsKept} matches, the oldest first.`,
+  })
+  @ListSize(pointsKept)
+  history(@Ctx() { caller }: Context): RatingPoint[] {
+    caller.permit.toList({ person: this.person });
+    return this.rating.points.map((point) => ({ ...point, at: new Date(point.at) }));
+  }
+}
+
+/** Whoever is shown a person is shown their rating. */
+export async function viewRating(
+  caller: Caller,
+  { id, ids }: PersonView,
+  variant: VariantName,
+): Promise<RatingView | null> {
+  const { rating } = await ratingOf(caller.vouched(), ids, variant);
+  return rating ? new RatingView(id, variant, rating, caller.now()) : null;
+}
+
+@ObjectType({ simpleResolvers: true, description: 'One person on a ladder.' })
+export class Rung {
+  @Field(() => PersonView)
+  person!: PersonView;
+
+  @Field(() => RatingView)
+  rating!: RatingView;
+}
+
+@ObjectType({ simpleResolvers: true })
+export class RungConnection {
+  @Field(() => [Rung])
+  @ListSize('first')
+  nodes!: Rung[];
+
+  @Field(() => PageInfo)
+  pageInfo!: PageInfo;
+}

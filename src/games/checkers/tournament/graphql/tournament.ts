@@ -1,0 +1,134 @@
+import { Arg, Field, ID, Int, ObjectType } from 'type-graphql';
+import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
+import { PageInfo } from '../../../../api/graphql/paging.ts';
+import { DateTime } from '../../../../api/graphql/scalars.ts';
+import { VariantEnum } from '../../match/graphql/enums.ts';
+import { TimeControlType } from '../../match/graphql/set-up-types.ts';
+import type { TimeControl, VariantName } from '../../match/rules/index.ts';
+import type { TournamentAt } from '../find.ts';
+import { standingsOf } from '../rules/standings.ts';
+import {
+  isFinished,
+  mostInSwiss,
+  mostRounds,
+  roundsInAll,
+  type System,
+  type TieBreak,
+  type Tournament,
+} from '../rules/tournament.ts';
+import { EntrantStanding, EntrantView } from './entrant.ts';
+import { SystemEnum, TieBreakEnum } from './enums.ts';
+import { entrantIn, RoundView } from './round.ts';
+
+@ObjectType('Tournament', { description: 'A checkers tournament, on Placar or over the board.' })
+export class TournamentView {
+  @Field(() => ID)
+  readonly id: string;
+
+  @Field(() => String)
+  readonly name: string;
+
+  @Field(() => Int, { description: "Counts the tournament's events, from 1." })
+  readonly version: number;
+
+  @Field(() => DateTime)
+  readonly createdAt: Date;
+
+  @Field(() => SystemEnum)
+  readonly system: System;
+
+  @Field(() => VariantEnum)
+  readonly variant: VariantName;
+
+  @Field(() => TimeControlType, { nullable: true })
+  readonly clock: TimeControl | undefined;
+
+  @Field(() => Int, { description: 'A side that makes no first move in this time forfeits.' })
+  readonly waitSeconds: number;
+
+  @Field(() => Boolean)
+  readonly rated: boolean;
+
+  @Field(() => Boolean, { description: 'No match is made, and results are typed in.' })
+  readonly overTheBoard: boolean;
+
+  @Field(() => [TieBreakEnum])
+  readonly tieBreaks: readonly TieBreak[];
+
+  private readonly tournament: Tournament;
+
+  constructor({ id, version, tournament }: TournamentAt) {
+    const { settings } = (this.tournament = tournament);
+    this.id = id;
+    this.name = settings.name;
+    this.version = version;
+    this.createdAt = new Date(tournament.createdAt);
+    this.system = settings.system;
+    this.variant = settings.variant;
+    this.clock = settings.clock;
+    this.waitSeconds = settings.waitSeconds;
+    this.rated = settings.rated ?? false;
+    this.overTheBoard = settings.overTheBoard ?? false;
+    this.tieBreaks = settings.tieBreaks;
+  }
+
+  @Field(() => Boolean, { description: 'Whether every round has been paired, and has all its results.' })
+  get finished(): boolean {
+    return isFinished(this.tournament);
+  }
+
+  @Field(() => Int, { description: 'How many rounds it is to have.' })
+  get roundCount(): number {
+    return roundsInAll(this.tournament);
+  }
+
+  @Field(() => Int)
+  get entrantCount(): number {
+    return this.tournament.entrants.length;
+  }
+
+  @Field(() => [EntrantView], { description: 'By number, with those who have withdrawn.' })
+  @ListSize(mostInSwiss)
+  get entrants(): EntrantView[] {
+    return this.tournament.entrants.map((entrant, index) => new EntrantView(index + 1, entrant));
+  }
+
+  @Field(() => [RoundView], { description: 'Those paired so far.' })
+  @ListSize(mostRounds)
+  get rounds(): RoundView[] {
+    return this.tournament.rounds.map((round, index) => new RoundView(this.tournament, index + 1, round));
+  }
+
+  @Field(() => RoundView, { nullable: true, description: 'Null where it has not been paired.' })
+  round(
+    @Arg('number', () => Int, { nullable: true, description: 'Left out, the round last paired.' })
+    given: number | null | undefined,
+  ): RoundView | null {
+    const number = given ?? this.tournament.rounds.length;
+    const round = this.tournament.rounds[number - 1];
+    return round ? new RoundView(this.tournament, number, round) : null;
+  }
+
+  @Field(() => [EntrantStanding], {
+    description: 'By points, then by the tie-breaks. Games with no result yet do not count.',
+  })
+  @ListSize(mostInSwiss)
+  @Cost(2000)
+  get standings(): EntrantStanding[] {
+    return standingsOf(this.tournament).map((each) => ({
+      ...each,
+      entrant: entrantIn(this.tournament, each.entrant),
+      rounds: each.card,
+    }));
+  }
+}
+
+@ObjectType({ simpleResolvers: true })
+export class TournamentConnection {
+  @Field(() => [TournamentView])
+  @ListSize('first')
+  nodes!: TournamentView[];
+
+  @Field(() => PageInfo)
+  pageInfo!: PageInfo;
+}

@@ -1,0 +1,28 @@
+import type { HistoryPage } from '../../../api/caller.ts';
+import { findTournamentRows, readTournament } from './find.ts';
+import { standingsOf } from './rules/standings.ts';
+
+/** A person's entries, a tournament to a page. */
+export const entries: HistoryPage = async (caller, ids, after) => {
+  const [row] = await findTournamentRows(caller, ids, after, 1);
+  if (!row) return { games: [], next: undefined };
+  // One caller may read only so much, and a history has no bound.
+  const { id, tournament } = await readTournament(caller.vouched(), row._id);
+  const games = standingsOf(tournament).flatMap(({ entrant, place, points, card }) => {
+    const { name, person = '', rating = null } = tournament.entrants[entrant - 1] ?? {};
+    if (!ids.includes(person)) return [];
+    return [
+      {
+        tournament: id,
+        tournamentName: tournament.settings.name,
+        entrant,
+        name,
+        rating,
+        place,
+        points,
+        rounds: card,
+      },
+    ];
+  });
+  return { games, next: row.sortKey };
+};

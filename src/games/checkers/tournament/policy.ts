@@ -1,0 +1,45 @@
+import type { Policy } from '../../../api/access/policy.ts';
+import type { ScopeReader } from '../../../api/caller.ts';
+import { Refusal, Refused } from '../../../engine/refusal.ts';
+import { quote } from '../../../input/fields.ts';
+import { readTournament } from './find.ts';
+import type { Command } from './rules/commands.ts';
+import { isFinished, type State } from './rules/tournament.ts';
+
+/** So long after its last change a finished tournament is still on the screens, and not yet history. */
+const resultShownMs = 3600_000;
+
+/** A token for the whole tournament is its organiser's. One for an entrant plays that entrant's matches. */
+export const policy: Policy<State, Command> = {
+  ranks: {
+    createTournament: 'desk',
+    updateTournament: 'place',
+    addEntrant: 'place',
+    updateEntrant: 'place',
+    withdraw: 'place',
+    readmit: 'place',
+    sitOut: 'place',
+    pairRound: 'place',
+    takeBackRound: 'place',
+    startRound: 'place',
+    rule: 'place',
+    matchesMade: 'operator',
+    report: 'operator',
+  },
+  actsAs: () => false,
+  seatsOf: (isCaller, { tournament }) =>
+    tournament?.entrants.flatMap(({ person }, index) => (isCaller(person) ? String(index + 1) : [])) ?? [],
+  isPast: ({ tournament }, now) =>
+    tournament !== null && isFinished(tournament) && now > tournament.changedAt + resultShownMs,
+};
+
+/** A seat is an entrant's number. */
+export const scope: ScopeReader = async (caller, given, seat) => {
+  const { id, tournament } = await readTournament(caller, given);
+  if (seat === undefined) return { place: id };
+  if (/^\d+$/.test(seat) && tournament.entrants[Number(seat) - 1])
+    return { place: id, seat: String(Number(seat)) };
+  throw new Refused(
+    new Refusal('NOT_FOUND', `No entrant has the number ${quote(seat)}.`, { reason: 'no-entrant' }),
+  );
+};

@@ -1,0 +1,60 @@
+import type { Moment } from '../../../../engine/kind.ts';
+import { Refusal } from '../../../../engine/refusal.ts';
+import type { Command } from './commands.ts';
+import { addEntrant, readmit, sitOut, updateEntrant, withdraw } from './entries.ts';
+import type { Event } from './events.ts';
+import { pairRound } from './pairing.ts';
+import { matchesMade, report, rule, startRound, takeBackRound } from './rounds.ts';
+import { createTournament, updateTournament } from './set-up.ts';
+import { noSuch, noTournament, type State, type Tournament } from './tournament.ts';
+
+type Decision = Event | null | Refusal;
+
+export function decide({ tournament }: State, command: Command, moment: Moment): Decision {
+  if (command.type === 'createTournament')
+    return tournament
+      ? new Refusal('ALREADY_EXISTS', 'There is already a tournament with that id.', {
+          reason: 'tournament-taken',
+        })
+      : createTournament(command);
+  if (!tournament) return noTournament();
+  switch (command.type) {
+    case 'updateTournament':
+      return updateTournament(tournament, command);
+    case 'addEntrant':
+      return addEntrant(tournament, command.entrant);
+    case 'updateEntrant':
+    case 'withdraw':
+    case 'readmit':
+    case 'sitOut':
+      return ofEntrant(tournament, command);
+    case 'pairRound':
+      return pairRound(tournament, command, moment);
+    case 'takeBackRound':
+      return takeBackRound(tournament, command.round);
+    case 'startRound':
+      return startRound(tournament, moment);
+    case 'matchesMade':
+      return matchesMade(tournament, command);
+    case 'report':
+      return report(tournament, command);
+    case 'rule':
+      return rule(tournament, command);
+  }
+}
+
+function ofEntrant(tournament: Tournament, command: Extract<Command, { entrant: number }>): Decision {
+  const number = command.entrant;
+  const entrant = tournament.entrants[number - 1];
+  if (!entrant) return noSuch('entrant', number);
+  switch (command.type) {
+    case 'updateEntrant':
+      return updateEntrant(tournament, entrant, command);
+    case 'withdraw':
+      return entrant.withdrawn ? null : withdraw(tournament, number);
+    case 'readmit':
+      return entrant.withdrawn ? readmit(tournament, number) : null;
+    case 'sitOut':
+      return sitOut(tournament, entrant, command);
+  }
+}

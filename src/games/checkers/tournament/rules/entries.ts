@@ -1,0 +1,173 @@
+import { Refusal } from '../../../../engine/refusal.ts';
+import { quote } from '../../../../input/fields.ts';
+import { foldCase } from '../../../../input/names.ts';
+import { CheckersRefusal } from '../../refusals.ts';
+import type { CommandOf, GivenEntry } from './commands.ts';
+import type { Event } from './events.ts';
+import {
+  bad,
+  isSwiss,
+  mostInRoundRobin,
+  mostInSwiss,
+  noSuch,
+  resultOf,
+  roundsInAll,
+  stillIn,
+  type BoardResult,
+  type Entrant,
+  type Entry,
+  type Pair,
+  type Settings,
+  type Tournament,
+} from './tournament.ts';
+
+type Decision = Event | null | Refusal;
+
+export function refuseCrowd(settings: Settings, entrants: number): Refusal | undefined {
+  const [kind, limit] = isSwiss({ settings }) ? ['Swiss', mostInSwiss] : ['round robin', mostInRoundRobin];
+  if (entrants <= limit) return undefined;
+  return new Refusal('LIMIT_EXCEEDED', `A ${kind} takes up to ${limit} entrants.`, {
+    reason: 'entrants',
+    limit,
+  });
+}
+
+const entered = (name: string) =>
+  new Refusal('ALREADY_EXISTS', `${quote(name)} has been entered already.`, { reason: 'entered', name });
+
+/** Two people may share a name. Nothing would tell two guests apart. */
+const isGuest = ({ person, bot }: Entry) => person === undefined && bot === undefined;
+const hasTwin = (entry: Entry, others: readonly Entry[]) =>
+  isGuest(entry) && others.some((other) => isGuest(other) && foldCase(other.name) === foldCase(entry.name));
+
+export function admit(
+  settings: Settings,
+  others: readonly Entry[],
+  { own, bot, ...given }: GivenEntry,
+): Entry | Refusal {
+  const details = { entrant: others.length + 1 };
+  const name = given.name ?? own?.name ?? (bot && `Computer ${bot}`);
+  if (!name)
+    return bad(
+      'name',
+      'no-name',
+      `Entrant ${details.entrant} needs a name, a person or a level of the computer.`,
+      details,
+    );
+  if (bot && given.person)
+    return bad('person', 'computer', 'An entrant is a person or the computer, not both.', details);
+  if (bot && settings.overTheBoard)
+    return bad('bot', 'computer-over-the-board', 'The computer cannot play over the board.', details);
+  const rating =
+    given.rating ?? (own?.rating === undefined ? undefined : Math.max(0, Math.round(own.rating)));
+  const entry = { name, person: own?.ids[0] ?? given.person, rating, bot };
+  const twice = others.some(
+    ({ person }) => person !== undefined && (own?.ids ?? [given.person]).includes(person),
+  );
+  return twice || hasTwin(entry, others) ? entered(name) : entry;
+}
+
+export const allPaired = (rounds: number) =>
+  new CheckersRefusal('TOURNAMENT_OVER', `All ${rounds} rounds have been paired.`, { rounds });
+
+/** A round robin that has begun has room only in the place of its bye. */
+function refuseLateEntry(tournament: Tournament, number: number): Refusal | undefined {
+  const { field, rounds } = tournament;
+  if (field?.includes(number)) return undefined;
+  if (field && field.length % 2 === 0) {
+    const message = 'This round robin has begun, and has no bye whose place a late entrant could take.';
+    return new Refusal('LIMIT_EXCEEDED', message, { reason: 'field-full', limit: field.length });
+  }
+  return number > tournament.entrants.length && rounds.length >= roundsInAll(tournament)
+    ? allPaired(rounds.length)
+    : undefined;
+}
+
+export function addEntrant(tournament: Tournament, given: GivenEntry): Decision {
+  const { settings, entrants } = tournament;
+  const number = entrants.length + 1;
+  const entry =
+    refuseCrowd(settings, number) ?? refuseLateEntry(tournament, number) ?? admit(settings, entrants, given);
+  return entry instanceof Refusal ? entry : { type: 'EntrantAdded', entrant: number, entry };
+}
+
+export function updateEntrant(
+  { entrants }: Tournament,
+  was: Entrant,
+  changes: CommandOf<'updateEntrant'>,
+): Decision {
+  const { person, bot } = was;
+  const [name, rating] = [
+    changes.name ?? was.name,
+    changes.rating === null ? undefined : (changes.rating ?? was.rating),
+  ];
+  if (name === was.name && rating === was.rating) return null;
+  const entry = { name, person, rating, bot };
+  if (
+    name !== was.name &&
+    hasTwin(
+      entry,
+      entrants.filter((each) => each !== was),
+    )
+  )
+    return entered(name);
+  return { type: 'EntrantChanged', entrant: changes.entrant, entry };
+}
+
+/** The result of a board at which only these entrants are still in the tournament, unless both are. */
+export function forfeitAt({ white, black }: Pair, remaining: readonly number[]): BoardResult | undefined {
+  if (remaining.includes(white)) return remaining.includes(black) ? undefined : 'WHITE_BY_FORFEIT';
+  return remaining.includes(black) ? 'BLACK_BY_FORFEIT' : 'BOTH_FORFEIT';
+}
+
+function lastBoardOf({ rounds }: Tournament, entrant: number) {
+  const boards = rounds.at(-1)?.boards ?? [];
+  const index = boards.findIndex(({ white, black }) => white === entrant || black === entrant);
+  return { number: index + 1, board: boards[index] };
+}
+
+/** They forfeit a game that has been paired and has no result. */
+export function withdraw(tournament: Tournament, entrant: number): Event {
+  const { number, board } = lastBoardOf(tournament, entrant);
+  if (!board || resultOf(board)) return { type: 'EntrantWithdrew', entrant };
+  const remaining = stillIn(tournament).filter((each) => each !== entrant);
+  return { type: 'EntrantWithdrew', entrant, board: number, forfeited: forfeitAt(board, remaining) };
+}
+
+/** A game of the round last paired that they forfeited can be played after all, unless its match was called off. */
+export function readmit(tournament: Tournament, entrant: number): Decision {
+  const refusal = refuseLateEntry(tournament, entrant);
+  if (refusal) return refusal;
+  const { number, board } = lastBoardOf(tournament, entrant);
+  const side = board?.white === entrant ? 'WHITE' : 'BLACK';
+  if (!board?.forfeited || board.match || board.forfeited.startsWith(side))
+    return { type: 'EntrantReadmitted', entrant };
+  return {
+    type: 'EntrantReadmitted',
+    entrant,
+    board: number,
+    forfeited: forfeitAt(board, [...stillIn(tournament), entrant]),
+  };
+}
+
+export function sitOut(
+  tournament: Tournament,
+  { sitsOut = [] }: Entrant,
+  { entrant, round, out }: CommandOf<'sitOut'>,
+): Decision {
+  if (!isSwiss(tournament))
+    return bad(
+      'round',
+      'round-robin-sit-out',
+      'Only in a Swiss can an entrant sit a round out. Give the game as a forfeit.',
+    );
+  if (round > roundsInAll(tournament)) return noSuch('round', round);
+  if (sitsOut.includes(round) === out) return null;
+  if (round <= tournament.rounds.length)
+    return new Refusal('STALE', `Round ${round} has been paired. Take it back first.`, {
+      reason: 'round-paired',
+      round,
+    });
+  const rounds = out ? [...sitsOut, round].sort((a, b) => a - b) : sitsOut.filter((each) => each !== round);
+  return { type: 'SittingOutChanged', entrant, rounds };
+}

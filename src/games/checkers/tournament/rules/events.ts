@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import type { EventOf } from '../../../../engine/kind.ts';
+import { storedId, storedNumber } from '../../../../input/stored.ts';
+import { boardResults, storedEntry, storedSettings } from './tournament.ts';
+
+// These are stored for good. A field may be added, if it is optional, and none may change.
+
+const counted = storedNumber(1);
+const result = z.enum(boardResults);
+const place = z.object({ round: counted, board: counted });
+const entrant = z.object({ entrant: counted });
+
+/** What that does to their board in the round last paired, if anything. */
+const presence = entrant.extend({ board: counted.optional(), forfeited: result.optional() });
+
+export const events = {
+  TournamentCreated: z.object({ settings: storedSettings, entrants: z.array(storedEntry) }),
+  TournamentChanged: z.object({ settings: storedSettings }),
+  EntrantAdded: entrant.extend({ entry: storedEntry }),
+  EntrantChanged: entrant.extend({ entry: storedEntry }),
+  EntrantWithdrew: presence,
+  EntrantReadmitted: presence,
+  SittingOutChanged: entrant.extend({ rounds: z.array(counted) }),
+  RoundPaired: z.object({
+    round: counted,
+    boards: z.array(z.object({ white: counted, black: counted, forfeited: result.optional() })),
+    bye: counted.optional(),
+    field: z.array(counted).optional(),
+  }),
+  RoundTakenBack: z.object({ round: counted }),
+  RoundStarted: z.object({ round: counted, matches: z.array(z.object({ board: counted, match: storedId })) }),
+  MatchesMade: z.object({ round: counted, boards: z.array(counted) }),
+  BoardPlayed: place.extend({ result }),
+  /** With no result, the organiser has taken their word back. */
+  BoardRuled: place.extend({ result: result.optional() }),
+};
+
+export type Event = EventOf<typeof events>;

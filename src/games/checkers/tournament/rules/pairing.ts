@@ -1,0 +1,116 @@
+import type { Moment } from '../../../../engine/kind.ts';
+import { Refusal } from '../../../../engine/refusal.ts';
+import { variants } from '../../match/rules/variant.ts';
+import { CheckersRefusal } from '../../refusals.ts';
+import { bergerRound, type Meeting } from './berger.ts';
+import type { CommandOf, Proposal } from './commands.ts';
+import { allPaired, forfeitAt } from './entries.ts';
+import type { Event } from './events.ts';
+import {
+  bad,
+  fieldOf,
+  isSwiss,
+  noSuch,
+  present,
+  resultOf,
+  roundsInAll,
+  stillIn,
+  unfinishedRound,
+  type Pair,
+  type Round,
+  type Tournament,
+} from './tournament.ts';
+
+/** The reason of a refusal that the server answers by itself, with a proposal. */
+export const needsProposal = 'changed-while-pairing';
+
+export const seated = ({ settings }: Tournament, [first, second]: Meeting): Pair =>
+  variants[settings.variant].first === 'WHITE'
+    ? { white: first, black: second }
+    : { white: second, black: first };
+
+export function pairRound(
+  tournament: Tournament,
+  command: CommandOf<'pairRound'>,
+  { version }: Moment,
+): Event | Refusal {
+  const round = tournament.rounds.length + 1;
+  const pairing =
+    refuseNextRound(tournament, command.round ?? round) ??
+    (command.boards
+      ? byHand(tournament, command.boards)
+      : isSwiss(tournament)
+        ? proposed(round, command.proposal?.version === version ? command.proposal : undefined)
+        : byBerger(tournament, round));
+  if (pairing instanceof Refusal) return pairing;
+  const remaining = stillIn(tournament);
+  return {
+    type: 'RoundPaired',
+    round,
+    boards: pairing.boards.map(({ white, black }) => ({
+      white,
+      black,
+      forfeited: forfeitAt({ white, black }, remaining),
+    })),
+    bye: pairing.bye,
+    field: round === 1 && !isSwiss(tournament) ? remaining : undefined,
+  };
+}
+
+function refuseNextRound(tournament: Tournament, meant: number): Refusal | undefined {
+  const { rounds } = tournament;
+  if (meant !== rounds.length + 1)
+    return new Refusal('STALE', `The next round is ${rounds.length + 1}, not ${meant}.`, {
+      reason: 'other-round',
+      round: rounds.length + 1,
+    });
+  const round = unfinishedRound(tournament);
+  const boards = rounds[round - 1]?.boards.flatMap((board, index) => (resultOf(board) ? [] : index + 1));
+  if (boards)
+    return new CheckersRefusal(
+      'ROUND_UNFINISHED',
+      `Round ${round} has no result yet on board ${boards.join(', ')}.`,
+      { round, boards },
+    );
+  if (rounds.length >= roundsInAll(tournament)) return allPaired(rounds.length);
+  if ((tournament.field ?? present(tournament)).length >= 2) return undefined;
+  return new CheckersRefusal('NO_PAIRING', 'A round needs at least two entrants.', { reason: 'too-few' });
+}
+
+function proposed(round: number, proposal: Proposal | undefined): Round | Refusal {
+  if (!proposal)
+    return new Refusal('STALE', 'The tournament changed while it was being paired. Try again.', {
+      reason: needsProposal,
+    });
+  const message = `Round ${round} cannot be paired unless two entrants meet again, or one has a bye after a bye or a forfeit win. Pair it by hand, or lower the number of rounds.`;
+  return proposal.pairing ?? new CheckersRefusal('NO_PAIRING', message, { reason: 'all-met', round });
+}
+
+function byBerger(tournament: Tournament, round: number): Round {
+  const field = fieldOf(tournament);
+  const boards: Pair[] = [];
+  let bye: number | undefined;
+  for (const places of bergerRound(field.length + (field.length % 2), round)) {
+    const [first, second] = places.map((place) => field[place - 1]);
+    if (first && second) boards.push(seated(tournament, [first, second]));
+    else bye = first ?? second;
+  }
+  return { boards, bye };
+}
+
+/** The organiser may let two meet again. One entrant who is left over has the bye, and several miss the round. */
+function byHand(tournament: Tournament, boards: readonly Pair[]): Round | Refusal {
+  const named = boards.flatMap(({ white, black }) => [white, black]);
+  const expected = present(tournament);
+  for (const [index, entrant] of named.entries()) {
+    if (entrant > tournament.entrants.length) return noSuch('entrant', entrant);
+    if (named.indexOf(entrant) < index)
+      return bad('boards', 'paired-twice', `Entrant ${entrant} is paired twice.`, { entrant });
+    if (!(tournament.field ?? expected).includes(entrant))
+      return bad('boards', 'not-present', `Entrant ${entrant} has withdrawn, or sits this round out.`, {
+        entrant,
+      });
+  }
+  const leftOver = expected.filter((entrant) => !named.includes(entrant));
+  return { boards, bye: leftOver.length === 1 ? leftOver[0] : undefined };
+}

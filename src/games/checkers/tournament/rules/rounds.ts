@@ -1,0 +1,76 @@
+import type { Moment } from '../../../../engine/kind.ts';
+import { Refusal } from '../../../../engine/refusal.ts';
+import { CheckersRefusal } from '../../refusals.ts';
+import type { CommandOf } from './commands.ts';
+import type { Event } from './events.ts';
+import { noSuch, resultOf, type Board, type Tournament } from './tournament.ts';
+
+type Decision = Event | null | Refusal;
+
+const numbersWhere = (boards: readonly Board[] = [], holds: (board: Board) => unknown) =>
+  boards.flatMap((board, index) => (holds(board) ? index + 1 : []));
+
+/** A board that has been forfeited or ruled on needs none. */
+export const needsMatch = ({ settings }: Tournament, board: Board) =>
+  !settings.overTheBoard && !board.match && !resultOf(board);
+
+export function startRound(tournament: Tournament, { newId }: Moment): Decision {
+  const { rounds } = tournament;
+  if (rounds.length === 0)
+    return new Refusal('STALE', 'No round has been paired yet.', { reason: 'not-paired' });
+  const boards = numbersWhere(rounds.at(-1)?.boards, (board) => needsMatch(tournament, board));
+  if (boards.length === 0) return null;
+  return {
+    type: 'RoundStarted',
+    round: rounds.length,
+    matches: boards.map((board) => ({ board, match: newId() })),
+  };
+}
+
+export function matchesMade({ rounds }: Tournament, { round, matches }: CommandOf<'matchesMade'>): Decision {
+  const boards = numbersWhere(
+    rounds[round - 1]?.boards,
+    ({ match, made }) => match && !made && matches.includes(match),
+  );
+  return boards.length > 0 ? { type: 'MatchesMade', round, boards } : null;
+}
+
+/** A withdrawal's forfeit does not stand in the way, since a withdrawal is the usual reason to pair again. */
+export function takeBackRound({ rounds }: Tournament, round: number): Decision {
+  if (round > rounds.length) return noSuch('round', round);
+  if (round < rounds.length)
+    return new Refusal('STALE', `Only the last round, ${rounds.length}, can be taken back.`, {
+      reason: 'other-round',
+      round: rounds.length,
+    });
+  const boards = numbersWhere(rounds[round - 1]?.boards, ({ ruled, played }) => ruled ?? played);
+  if (boards.length === 0) return { type: 'RoundTakenBack', round };
+  return new CheckersRefusal(
+    'ROUND_HAS_RESULTS',
+    `Round ${round} has a result on board ${boards.join(', ')}.`,
+    { round, boards },
+  );
+}
+
+/** A match of a round that was taken back has no board, and one that a withdrawal ended has nothing new to say. */
+export function report({ rounds }: Tournament, { round, match, result }: CommandOf<'report'>): Decision {
+  const [board] = numbersWhere(
+    rounds[round - 1]?.boards,
+    (each) => each.match === match && !each.played && each.forfeited !== result,
+  );
+  return board ? { type: 'BoardPlayed', round, board, result } : null;
+}
+
+export function rule({ rounds }: Tournament, command: CommandOf<'rule'>): Decision {
+  const { round, board: number, result } = command;
+  const board = rounds[round - 1]?.boards[number - 1];
+  if (!board) return round > rounds.length ? noSuch('round', round) : noSuch('board', number);
+  const { ifWhite = board.white, ifBlack = board.black } = command;
+  if (ifWhite !== board.white || ifBlack !== board.black)
+    return new Refusal(
+      'STALE',
+      `Round ${round} has been paired again, and board ${number} has other entrants.`,
+      { reason: 'other-board' },
+    );
+  return board.ruled === result ? null : { type: 'BoardRuled', round, board: number, result };
+}

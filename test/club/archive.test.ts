@@ -1,0 +1,109 @@
+import { dayIn } from '../../src/games/checkers/archive/played-on.ts';
+import { parsePdn } from '../../src/games/checkers/match/rules/index.ts';
+import { mutate } from '../league/calls.ts';
+import { ask, createMatch } from '../people/calls.ts';
+import { useServer } from '../support/server.ts';
+
+test.each([
+  ['1998.03.14', '1998-03-14'],
+  [' 1998-3-4 ', '1998-03-04'],
+  ['1998/03/14 19:30', '1998-03-14'],
+  ['1998.03.??', '1998-03-00'],
+  ['1998.??.14', '1998-00-00'],
+  ['1998.14.03', '1998-00-00'],
+  ['14.03.1998', '1998-03-14'],
+  ['14-3-1998', '1998-03-14'],
+  ['03/04/1998', '1998-00-00'],
+  ['March 1998', '1998-00-00'],
+  ['????.??.??', '0000-00-00'],
+  ['', '0000-00-00'],
+])('the Date tag %j is the day %s', (tag, day) => {
+  expect(dayIn(tag)).toBe(day);
+});
+
+const server = useServer();
+
+const game = (round, white, black, event, date, result, type = 20) =>
+  `[Event "${event}"]\n[Round "${round}"]\n[Date "${date}"]\n[White "${white}"]\n[Black "${black}"]\n[Result "${result}"]\n[GameType "${type}"]\n\n*\n\n`;
+
+beforeAll(async () => {
+  const pdn = [
+    game('a', 'Jansen, Jan', 'João Conceição', 'Dutch Open', '1998.03.14', '2-0'),
+    game('b', 'Jan de Vries', 'Piet Jansen', 'Dutch Cup', '1998.??.??', '1-1'),
+    game('c', 'Piet Jansen', 'Jan Jansen', 'Open de Paris', '2001.07.01', '0-2'),
+    game('d', '$where', 'Joao Silva', 'Club', '????.??.??', '0-1', 26),
+    ...Array.from({ length: 60 }, (_, index) =>
+      game(index, 'Many', 'More', 'Marathon', `1950.01.${1 + (index % 28)}`, '1-1'),
+    ),
+  ].join('');
+  await mutate(server, 'importPdn', { pdn });
+});
+
+const roundOf = ({ tags }) => tags.find(({ name }) => name === 'Round').value;
+
+test.each([
+  ['player: "jan JANSEN"', 'ca'],
+  ['player: "Jansen"', 'cab'],
+  ['player: "Vries, Jan de"', 'b'],
+  ['player: "joao"', 'ad'],
+  ['player: "Jans"', ''],
+  ['player: "$where"', 'd'],
+  ['event: "open"', 'ca'],
+  ['event: "dutch", player: "piet"', 'b'],
+  ['from: "1998-01-01", to: "1998-12-31"', 'ab'],
+  ['from: "1998-03-14", to: "1998-03-14"', 'a'],
+  ['to: "1998-03-13", player: "jansen", event: " "', 'b'],
+  ['to: "2030-01-01", player: "joao"', 'a'],
+  ['variant: BRAZILIAN', 'd'],
+  ['result: BLACK_WON, variant: INTERNATIONAL', 'c'],
+])('a search by %s finds %j', async (search, rounds) => {
+  expect(
+    (await ask(server, `archive(${search}) { nodes { tags { name value } } }`)).nodes.map(roundOf).join(''),
+  ).toBe(rounds);
+});
+
+test.each([
+  ['from: "2026-02-30"', 'from'],
+  ['to: "14/03/2026"', 'to'],
+  ['player: "?"', 'player'],
+  ['after: "eA"', 'after'],
+])('a search by %s is refused, naming %s', async (search, field) => {
+  expect(await server.refusal(`{ archive(${search}) { nodes { id } } }`)).toMatchObject({
+    code: 'BAD_USER_INPUT',
+    details: { field },
+  });
+});
+
+test('pages and the download give the same games, each once, the latest first', async () => {
+  const nodes = [];
+  for (let after = null, more = true; more;) {
+    const page = await ask(
+      server,
+      `archive(event: "marathon", first: 7, after: ${JSON.stringify(after)}) { nodes { playedOn tags { name value } } pageInfo { endCursor hasNextPage } }`,
+    );
+    nodes.push(...page.nodes);
+    ({ endCursor: after, hasNextPage: more } = page.pageInfo);
+  }
+  expect(new Set(nodes.map(roundOf)).size).toBe(60);
+  expect(nodes.map(({ playedOn }) => playedOn)).toEqual(
+    nodes
+      .map(({ playedOn }) => playedOn)
+      .sort()
+      .reverse(),
+  );
+  const { body } = await server.rest('GET', '/checkers/games.pdn?event=marathon&player=&variant=');
+  expect(parsePdn(body).games.map(roundOf)).toEqual(nodes.map(roundOf));
+});
+
+test('a match played here is found once it has ended, unless it was aborted', async () => {
+  const [played, aborted] = [
+    await createMatch(server, { name: 'Zed' }),
+    await createMatch(server, { name: 'Zed' }),
+  ];
+  const found = async () =>
+    (await ask(server, 'archive(player: "zed") { nodes { id playedOn createdAt } }')).nodes;
+  expect(await found()).toEqual([]);
+  await mutate(server, 'abortMatch', { match: aborted, side: 'BLACK' });
+  const { createdAt } = await mutate(server, 'resign', { match: played, side: 'BLACK' }, 'createdAt');
+  expect(await found()).toEqual([{ id: played, playedOn: createdAt.slice(0, 10), createdAt }]);
+});
