@@ -6,20 +6,10 @@ import { expectHolder, openWithKey } from './support/holders.ts';
 import { button, press } from './support/lane.ts';
 import { expectPrintsWhole } from './support/paper.ts';
 import { phone, tv, useSite } from './support/site.ts';
+import { expectRows, link } from './support/tables.ts';
 
 const laptop = { viewport: { width: 1280, height: 800 } };
-const link = (page, name) => page.getByRole('link', { name, exact: true });
 const csv = (text) => ({ name: 'league.csv', mimeType: 'text/csv', buffer: Buffer.from(text, 'latin1') });
-
-/** Waits until these rows have these cells, each row as one text. */
-const expectRows = (rows, ...expected) =>
-  eventually(async () => {
-    const read = (all) =>
-      all.map(({ cells }) =>
-        [...cells].map((cell) => cell.querySelector('input')?.value ?? cell.textContent).join('|'),
-      );
-    expect(await rows.evaluateAll(read)).toEqual(expected);
-  });
 
 async function typeAll(page, ...entries) {
   for (const entry of entries) {

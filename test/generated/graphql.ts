@@ -1049,9 +1049,13 @@ export type MatchConnection = {
 /** Where in a tournament a match is played. */
 export type MatchPairing = {
   __typename?: 'MatchPairing';
+  /** The number of the entrant who has Black. */
+  black: Scalars['Int']['output'];
   board: Scalars['Int']['output'];
   round: Scalars['Int']['output'];
   tournament: Scalars['ID']['output'];
+  /** The number of the entrant who has White. */
+  white: Scalars['Int']['output'];
 };
 
 /** Who won a finished match. */

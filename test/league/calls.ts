@@ -15,7 +15,7 @@ export function mutation(name, variables, fields = '__typename') {
   const list = (write) => args.map(write).join(', ');
   const selection = isLeafType(getNamedType(mutations[name].type)) ? '' : `{ ${fields} }`;
   return `mutation (${list((arg) => `$${arg.name}: ${arg.type}`)}) {
-    answer: ${name}(${list((arg) => `${arg.name}: $${arg.name}`)}) { ${fields} }
+    answer: ${name}(${list((arg) => `${arg.name}: $${arg.name}`)}) ${selection}
   }`;
 }
 

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { isSecondTap } from '../client/double-tap.ts';
 import type { Action } from '../client/hooks.ts';
 import { ownRefusal } from '../client/operations.ts';
@@ -23,6 +23,7 @@ export type Calls = ReturnType<typeof useCalls>;
 /** A player's calls, one at a time. Whatever the page or the server turns down leaves an objection. */
 export function useCalls({ act, busy, refusal, refuse, dismiss }: Action, ply: number) {
   const [own, setOwn] = useState<Objection & { ply: number }>();
+  useLayoutEffect(() => setOwn((was) => (was?.ply === ply ? was : undefined)), [ply]);
   const refused: Objection | undefined =
     refusal &&
     (String(refusal.details.rule) in ruleWords

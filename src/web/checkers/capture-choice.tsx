@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { BoardMoveFragment as Move } from '../generated/graphql.ts';
 import { common } from '../ui/words.ts';
-import { landings, startsWith } from './picking.ts';
+import type { Moving } from './moving.ts';
+import { landings, movesOf, startsWith } from './picking.ts';
 import { t } from './words.ts';
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 }
 
 /** Not a dialog, which on a phone would cover the routes that it asks about. */
-export function CaptureChoice({ moves, onPreview, onChoose }: Props) {
+function CaptureChoice({ moves, onPreview, onChoose }: Props) {
   const group = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => group.current?.focus({ preventScroll: true }), []);
   const stopsEarly = (move: Move) => moves.some(({ via }) => startsWith(via, landings(move)));
@@ -46,4 +47,23 @@ export function CaptureChoice({ moves, onPreview, onChoose }: Props) {
       </div>
     </div>
   );
+}
+
+/** The question of which capture is meant, while it is open, and what the board shows of it. */
+export function useCaptureChoice({ hand, play, putDown }: Moving, busy: boolean) {
+  const board = useRef<HTMLDivElement>(null);
+  const [preview, setPreview] = useState<Move>();
+  const moves = hand && hand.pointed.length > 0 && !busy ? movesOf(hand) : undefined;
+
+  function onChoose(move?: Move): void {
+    board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    setPreview(undefined);
+    if (move) play(move);
+    else putDown();
+  }
+  return {
+    board,
+    preview: moves?.find((move) => move === preview),
+    choice: moves && <CaptureChoice moves={moves} onPreview={setPreview} onChoose={onChoose} />,
+  };
 }

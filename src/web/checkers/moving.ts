@@ -1,11 +1,5 @@
-import { useState } from 'preact/hooks';
-import { mutate } from '../client/operations.ts';
-import {
-  PlayMoveDocument,
-  type BoardMoveFragment as Move,
-  type LiveMatchFragment,
-  type Side,
-} from '../generated/graphql.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { BoardMoveFragment as Move, LiveMatchFragment, Side } from '../generated/graphql.ts';
 import { objectionTo, type Calls, type Objection } from './calls.ts';
 import { landings, pickUp, pointAt, startsWith, type Hand } from './picking.ts';
 import { dutyToCapture } from './standing.tsx';
@@ -13,11 +7,23 @@ import { t } from './words.ts';
 
 export type Moving = ReturnType<typeof useMoving>;
 
+/** A match, or a position on the study board. */
+interface Game extends Pick<LiveMatchFragment, 'variant' | 'ply' | 'turn' | 'pieces' | 'legalPaths'> {
+  readonly send: (move: {
+    side: Side;
+    from: string;
+    via: string[] | undefined;
+    to: string;
+  }) => Promise<unknown>;
+}
+
 /** Turns what a player does on the board into a move, or into the reason why it is none. */
-export function useMoving(match: LiveMatchFragment, own: readonly Side[], reviewing: boolean, calls: Calls) {
-  const { id, ply, turn, pieces } = match;
+export function useMoving(match: Game, own: readonly Side[], reviewing: boolean, calls: Calls) {
+  const { ply, turn, pieces } = match;
   const [picked, setPicked] = useState<{ hand?: Hand; ply: number }>();
   const hand = turn && !reviewing && picked?.ply === ply ? picked.hand : undefined;
+  // After a takeback the same ply comes again.
+  useLayoutEffect(() => setPicked((was) => (was?.ply === ply ? was : undefined)), [ply]);
   const sideOn = (square: string) => pieces.find((piece) => piece.square === square)?.side;
 
   function whyNotNow(): Objection | undefined {
@@ -57,8 +63,7 @@ export function useMoving(match: LiveMatchFragment, own: readonly Side[], review
   /** The server judges a wrong move too, since only it knows the rules. A piece that can move then stays in hand. */
   async function send(from: string, via: string[] | undefined, to: string): Promise<void> {
     if (!turn) return;
-    const move = { match: id, side: turn, from, via, to, ifPly: ply };
-    if (await calls.send(() => mutate(PlayMoveDocument, move))) return;
+    if (await calls.send(() => match.send({ side: turn, from, via, to }))) return;
     const again = pickUp(legal, from);
     setPicked({ hand: again.paths.length > 0 ? again : undefined, ply });
   }

@@ -44,7 +44,7 @@ export function PersonMatches({ person: { id, name, formerIds }, server, action,
                   )}
                 </small>
               </a>
-              {runs(server) && (
+              {runs(server) && !match.rated && (
                 <button aria-label={t.notMine(name)} onClick={() => setWrong({ match: match.id, side })}>
                   ×
                 </button>

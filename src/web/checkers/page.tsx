@@ -1,12 +1,13 @@
-import { useState } from 'preact/hooks';
-import { useAction, useLive, useServer } from '../client/hooks.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { useAction, useLive, useQuery, useServer } from '../client/hooks.ts';
 import { runs } from '../client/rights.ts';
-import { FollowMatchDocument, type PairingFragment } from '../generated/graphql.ts';
+import { FollowMatchDocument, PlayableSidesDocument, type PairingFragment } from '../generated/graphql.ts';
 import { keepAwake } from '../ui/awake.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
 import { Share, type Link } from '../ui/share.tsx';
 import './match.css';
+import { Onward } from './onward.tsx';
 import { PdnExport } from './pdn-export.tsx';
 import { PdnImport } from './pdn-import.tsx';
 import { wording } from './refusals.ts';
@@ -22,6 +23,7 @@ import {
   type Seat,
 } from './sides.ts';
 import { Table } from './table.tsx';
+import { noteVisit } from './taken-to.ts';
 import { t } from './words.ts';
 
 keepAwake();
@@ -46,11 +48,14 @@ export default function MatchPage({ id }: { id: string }) {
   const action = useAction();
   const [dialog, setDialog] = useState<'export' | 'import' | 'seat'>();
   const [seat, setSeat] = useState(() => seatAt(id, linkedSeat));
+  useEffect(() => noteVisit(id), [id]);
   const close = () => setDialog(undefined);
-  const own = match && server ? ownSides(match, server, seat) : [];
+  const people = [live.stale, match?.black.person, match?.white.person].join();
+  const playable = useQuery(PlayableSidesDocument, { match: id }, people).data?.playableSides;
+  const own = match && server && playable ? ownSides(match, playable, server, seat) : [];
   const [only, second] = own;
   const title = match ? `${t.checkers} · ${t.variants[match.variant]}` : t.checkers;
-  const humans = match?.turn && server && choosesSeat(match, server) ? humanSides(match) : [];
+  const humans = match?.turn && choosesSeat(playable ?? []) ? humanSides(match) : [];
   const choices: Seat[] = humans.length === 2 ? [...humans, 'both'] : humans;
   function sit(chosen: Seat): void {
     history.replaceState(null, '', matchLink(id, chosen));
@@ -77,8 +82,9 @@ export default function MatchPage({ id }: { id: string }) {
           : undefined
       }
     >
-      {match && server && (
+      {match && server && playable && (
         <Table match={match} own={own} stale={live.stale} action={action} seats={!only && seatButtons}>
+          <Onward match={match} own={own} server={server} />
           <button onClick={() => setDialog('export')}>PDN</button>
           {only && choices.length > 1 && <button onClick={() => setDialog('seat')}>{t.seat}</button>}
         </Table>

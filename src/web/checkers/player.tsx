@@ -13,11 +13,22 @@ interface Props {
   readonly lead: number;
 }
 
+/** Such as "1662 (+162)". */
+function changeOf({ before, after }: { before: number; after: number }): string {
+  const gain = Math.round(after) - Math.round(before);
+  return `${Math.round(after)} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`;
+}
+
 export function Player({ match, pieces, side, place, lead }: Props) {
   const { name, bot } = playerOf(match, side);
   const toMove = match.turn === side;
   const count = pieces.filter((piece) => piece.side === side).length;
-  const about = [(name ?? bot) && t.sides[side], t.pieces(count), name && bot && t.computer(bot)];
+  const change = match.ratingChanges?.[side === 'BLACK' ? 'black' : 'white'];
+  const about = [
+    (name ?? bot) && t.sides[side],
+    change ? changeOf(change) : t.pieces(count),
+    name && bot && t.computer(bot),
+  ];
   return (
     <div
       class={`contestant ${place}`}

@@ -3,11 +3,18 @@ import { run } from '../client/operations.ts';
 import { PositionAtDocument, type BoardPieceFragment, type LiveMatchFragment } from '../generated/graphql.ts';
 
 /** Stepping through a match. `shown` stays whole and as it was until the position asked for arrives. */
-export function useReview({ id, moves, pieces }: LiveMatchFragment) {
-  const [wanted, setWanted] = useState<number>();
-  const [earlier, setEarlier] = useState<{ ply: number; pieces: readonly BoardPieceFragment[] }>();
+export function useReview({ id, moves, pieces, fen }: LiveMatchFragment) {
+  const [asked, setWanted] = useState<number>();
+  // A takeback may have undone the move that was on show.
+  const wanted = asked !== undefined && asked < moves.length ? asked : undefined;
+  const [earlier, setEarlier] = useState<{
+    ply: number;
+    fen: string;
+    pieces: readonly BoardPieceFragment[];
+  }>();
   useEffect(() => {
     if (wanted === undefined) {
+      setWanted(undefined);
       setEarlier(undefined);
       return undefined;
     }
@@ -17,7 +24,7 @@ export function useReview({ id, moves, pieces }: LiveMatchFragment) {
       {
         next({ match }) {
           stop();
-          if (match?.positionAt) setEarlier({ ply: wanted, pieces: match.positionAt.pieces });
+          if (match?.positionAt) setEarlier({ ply: wanted, ...match.positionAt });
         },
         refused: () => setWanted(undefined),
       },
@@ -28,7 +35,7 @@ export function useReview({ id, moves, pieces }: LiveMatchFragment) {
   return {
     reviewing,
     ply: wanted ?? moves.length,
-    shown: reviewing && earlier ? earlier : { ply: moves.length, pieces },
+    shown: reviewing && earlier ? earlier : { ply: moves.length, pieces, fen },
     go: (ply: number) => setWanted(ply < moves.length ? ply : undefined),
   };
 }

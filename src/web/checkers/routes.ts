@@ -1,4 +1,13 @@
 import { pages } from '../../games/checkers/pages.ts';
 import { routesFor } from '../client/routes.ts';
 
-export const routes = routesFor(pages, { match: () => import('./page.tsx') });
+export const routes = routesFor(pages, {
+  match: () => import('./page.tsx'),
+  lobby: () => import('./lobby/page.tsx'),
+  ladder: () => import('./ladder/page.tsx'),
+  archive: () => import('./archive/page.tsx'),
+  study: () => import('./study/page.tsx'),
+  tournaments: () => import('./tournament/list-page.tsx'),
+  tournament: () => import('./tournament/page.tsx'),
+  tournamentTv: () => import('./tournament/tv.tsx'),
+});

@@ -1,7 +1,7 @@
 import { pages } from '../../games/checkers/pages.ts';
 import { pathTo } from '../../input/page-path.ts';
 import { linkTo } from '../client/language.ts';
-import { holding, isMe, type Server } from '../client/rights.ts';
+import { isMe, type Server } from '../client/rights.ts';
 import { watching } from '../client/secret.ts';
 import { stored } from '../client/storage.ts';
 import type { PairingFragment, Side } from '../generated/graphql.ts';
@@ -38,16 +38,17 @@ export const seatAt = (id: string, seat?: Seat) =>
 export const linkedSeat = seatNamed(new URLSearchParams(location.search).get('side'));
 
 /** Whether the caller may play either side, and so has to say which. */
-export function choosesSeat(match: PairingFragment, server: Server): boolean {
-  const held = holding(server, (id) => id === match.id);
-  return !watching && held !== undefined && held.seat === undefined;
-}
+export const choosesSeat = (playable: readonly Side[]) => !watching && playable.length > 1;
 
-/** The sides that this page plays. The server still judges each call by its secret. */
-export function ownSides(match: PairingFragment, server: Server, seat: Seat | undefined): Side[] {
+/** The sides that this page plays, of those that the server lets it. */
+export function ownSides(
+  match: PairingFragment,
+  playable: readonly Side[],
+  server: Server,
+  seat: Seat | undefined,
+): Side[] {
   if (watching) return [];
-  const held = holding(server, (id) => id === match.id);
-  const chosen = choosesSeat(match, server) ? seat : held?.seat;
+  const chosen = choosesSeat(playable) ? seat : playable[0];
   const plays = (side: Side) =>
     chosen ? chosen === side || chosen === 'both' : isMe(server, playerOf(match, side).person);
   return humanSides(match).filter(plays);

@@ -1,18 +1,30 @@
+import { language } from '../client/language.ts';
 import type { LiveMatchFragment, Side } from '../generated/graphql.ts';
 import { opponent } from './sides.ts';
 import { mustCapture, mustTakeMost } from './variants.ts';
 import { t } from './words.ts';
 
+const hour = new Intl.DateTimeFormat(language, { hour: 'numeric', minute: '2-digit' });
+
 /** What the side to move is bound to capture, if anything. */
-export function dutyToCapture({ variant, legalPaths }: LiveMatchFragment): string | undefined {
+export function dutyToCapture({
+  variant,
+  legalPaths,
+}: Pick<LiveMatchFragment, 'variant' | 'legalPaths'>): string | undefined {
   const count = legalPaths[0]?.captured.length ?? 0;
   if (!mustCapture(variant) || count === 0) return undefined;
   return mustTakeMost(variant) && count > 1 ? t.mustTake(count) : t.mustCapture;
 }
 
 /** The offer that stands, or the end of the last one until both sides have moved again. */
-function newsOfOffer({ drawOfferedBy, declinedOffer, ply }: LiveMatchFragment): string | undefined {
+function newsOfOffer({
+  drawOfferedBy,
+  takebackOfferedBy,
+  declinedOffer,
+  ply,
+}: LiveMatchFragment): string | undefined {
   if (drawOfferedBy) return t.offers(t.sides[drawOfferedBy]);
+  if (takebackOfferedBy) return t.asksTakeback(t.sides[takebackOfferedBy]);
   if (!declinedOffer || ply >= declinedOffer.ply + 2) return undefined;
   return (declinedOffer.lapsed ? t.lapsed : t.declined)(t.sides[opponent(declinedOffer.side)]);
 }
@@ -26,15 +38,20 @@ interface Props {
 }
 
 function standing({ match, own, reviewing, brief }: Props) {
-  const { turn, result, ending } = match;
+  const { turn, result, ending, rematchOfferedBy, forfeitsAt } = match;
   if (result && ending)
-    return [t.results[result], t.endings[ending](t.sides[result === 'BLACK_WON' ? 'WHITE' : 'BLACK'])];
+    return [
+      t.results[result],
+      t.endings[ending](t.sides[result === 'BLACK_WON' ? 'WHITE' : 'BLACK']),
+      rematchOfferedBy && t.offersRematch(t.sides[rematchOfferedBy]),
+    ];
   if (!turn) return [];
   const mine = own.includes(turn);
   const hints = reviewing ? [t.earlier] : [mine && dutyToCapture(match), own.length === 0 && t.watching];
   return [
     mine && own.length === 1 ? t.yourMove : t.toMove(t.sides[turn]),
-    newsOfOffer(match),
+    newsOfOffer(match) ??
+      (forfeitsAt && !brief && t.moveBy(t.sides[turn], hour.format(new Date(forfeitsAt)))),
     ...(brief ? [] : hints),
   ];
 }

@@ -1,15 +1,17 @@
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { pages } from '../../games/checkers/pages.ts';
 import type { Action } from '../client/hooks.ts';
-import type { BoardMoveFragment as Move, LiveMatchFragment, Side } from '../generated/graphql.ts';
+import { mutate } from '../client/operations.ts';
+import { PlayMoveDocument, type LiveMatchFragment, type Side } from '../generated/graphql.ts';
 import { Board } from './board.tsx';
 import { useCalls } from './calls.ts';
-import { CaptureChoice } from './capture-choice.tsx';
+import { useCaptureChoice } from './capture-choice.tsx';
+import { Carrying } from './carrying.tsx';
 import { useServerLead } from './clock.tsx';
 import { MoveList } from './move-list.tsx';
 import { useMoving } from './moving.ts';
 import { Answer, Offers } from './offers.tsx';
-import { movesOf } from './picking.ts';
 import { Player } from './player.tsx';
 import { useReview } from './review.ts';
 import { useScreenHeight } from './screen-height.ts';
@@ -33,28 +35,23 @@ interface Props {
 /** The board, and all that lies around it. */
 export function Table({ match, own, stale, action, seats, children }: Props) {
   const { variant, moves } = match;
-  const board = useRef<HTMLDivElement>(null);
   const lead = useServerLead(stale);
   const height = useScreenHeight();
   const { reviewing, ply, shown, go } = useReview(match);
   const calls = useCalls(action, match.ply);
-  const moving = useMoving(match, own, reviewing, calls);
+  const moving = useMoving(
+    { ...match, send: (move) => mutate(PlayMoveDocument, { ...move, match: match.id, ifPly: match.ply }) },
+    own,
+    reviewing,
+    calls,
+  );
   const [flipped, setFlipped] = useState(false);
-  const [preview, setPreview] = useState<Move>();
+  const { board, preview, choice } = useCaptureChoice(moving, calls.busy);
 
   const home = (own.length === 1 ? own[0] : undefined) ?? usualBottom(variant);
   const bottom = flipped ? opponent(home) : home;
   const { objection } = calls;
-  const { hand } = moving;
-  const choices = hand && hand.pointed.length > 0 && !calls.busy ? movesOf(hand) : undefined;
   const player = { match, pieces: shown.pieces, lead };
-
-  function onChoose(move?: Move): void {
-    board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-    setPreview(undefined);
-    if (move) moving.play(move);
-    else moving.putDown();
-  }
 
   function onGo(to: number): void {
     calls.object();
@@ -65,7 +62,7 @@ export function Table({ match, own, stale, action, seats, children }: Props) {
     <div
       class="match-table"
       data-reviewing={reviewing || undefined}
-      data-choosing={choices && true}
+      data-choosing={choice && true}
       data-playing={(own.length > 0 && match.turn !== null) || undefined}
       style={{ '--screen': `${height}px` }}
     >
@@ -78,15 +75,11 @@ export function Table({ match, own, stale, action, seats, children }: Props) {
         last={moves[shown.ply - 1]}
         moving={moving}
         objection={objection}
-        preview={choices?.find((move) => move === preview)}
+        preview={preview}
       />
       <Player {...player} side={bottom} place="near" />
       <div class="card prompt">
-        {choices ? (
-          <CaptureChoice moves={choices} onPreview={setPreview} onChoose={onChoose} />
-        ) : (
-          <Answer match={match} own={own} calls={calls} />
-        )}
+        {choice ?? <Answer match={match} own={own} calls={calls} />}
         <Standing match={match} own={own} reviewing={reviewing} brief={objection !== undefined} />
         {objection && (
           <p key={objection.text} class="objection" role="alert">
@@ -100,6 +93,11 @@ export function Table({ match, own, stale, action, seats, children }: Props) {
           <Offers match={match} own={own} calls={calls} />
           <button onClick={() => setFlipped(!flipped)}>{t.flip}</button>
           {children}
+          {(own.length === 0 || !match.turn) && (
+            <Carrying path={pages.study} parameters={{ variant, fen: shown.fen }}>
+              {t.study}
+            </Carrying>
+          )}
         </div>
       </div>
       <MoveList variant={variant} moves={moves} ply={ply} onGo={onGo} />

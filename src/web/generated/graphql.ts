@@ -1049,9 +1049,13 @@ export type MatchConnection = {
 /** Where in a tournament a match is played. */
 export type MatchPairing = {
   __typename?: 'MatchPairing';
+  /** The number of the entrant who has Black. */
+  black: Scalars['Int']['output'];
   board: Scalars['Int']['output'];
   round: Scalars['Int']['output'];
   tournament: Scalars['ID']['output'];
+  /** The number of the entrant who has White. */
+  white: Scalars['Int']['output'];
 };
 
 /** Who won a finished match. */
@@ -3308,20 +3312,98 @@ export type TransferFromQueryVariables = Exact<{
 
 export type TransferFromQuery = { __typename?: 'Query', transferFrom?: { __typename?: 'Transfer', to: string, secondsAgo: number } | null };
 
+export type ArchiveQueryVariables = Exact<{
+  player?: InputMaybe<Scalars['String']['input']>;
+  event?: InputMaybe<Scalars['String']['input']>;
+  from?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['String']['input']>;
+  variant?: InputMaybe<Variant>;
+  result?: InputMaybe<MatchResult>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ArchiveQuery = { __typename?: 'Query', archive: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', result?: MatchResult | null, playedOn?: string | null, ply: number, id: string, variant: Variant, tags: Array<{ __typename?: 'Tag', name: string, value: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type LadderQueryVariables = Exact<{
+  variant: Variant;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type LadderQuery = { __typename?: 'Query', ladder: { __typename?: 'RungConnection', nodes: Array<{ __typename?: 'Rung', person: { __typename?: 'Person', id: string, name: string }, rating: { __typename?: 'Rating', value: number, provisional: boolean, games: number } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type LaddersInUseQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LaddersInUseQuery = { __typename?: 'Query', HOUSE: { __typename?: 'RungConnection', nodes: Array<{ __typename: 'Rung' }> }, ENGLISH: { __typename?: 'RungConnection', nodes: Array<{ __typename: 'Rung' }> }, BRAZILIAN: { __typename?: 'RungConnection', nodes: Array<{ __typename: 'Rung' }> }, RUSSIAN: { __typename?: 'RungConnection', nodes: Array<{ __typename: 'Rung' }> }, INTERNATIONAL: { __typename?: 'RungConnection', nodes: Array<{ __typename: 'Rung' }> } };
+
+export type PersonRatingsQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type PersonRatingsQuery = { __typename?: 'Query', person?: { __typename?: 'Person', ratings: Array<{ __typename?: 'Rating', variant: Variant, value: number, provisional: boolean, games: number, history: Array<{ __typename?: 'RatingPoint', at: string, value: number }> }> } | null };
+
+export type OfferedFragment = { __typename?: 'Challenge', id: string, variant: Variant, rated: boolean, side?: Side | null, by: { __typename?: 'Person', id: string, name: string }, opponent?: { __typename?: 'Person', id: string, name: string } | null, rating?: { __typename?: 'Rating', value: number, provisional: boolean } | null, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null };
+
+export type LobbySubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LobbySubscription = { __typename?: 'Subscription', lobby: { __typename?: 'Lobby', challenges: Array<{ __typename?: 'Challenge', id: string, variant: Variant, rated: boolean, side?: Side | null, by: { __typename?: 'Person', id: string, name: string }, opponent?: { __typename?: 'Person', id: string, name: string } | null, rating?: { __typename?: 'Rating', value: number, provisional: boolean } | null, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null }>, accepted: Array<{ __typename?: 'Challenge', id: string, match?: string | null, side?: Side | null, by: { __typename?: 'Person', id: string, name: string }, opponent?: { __typename?: 'Person', id: string, name: string } | null }> } };
+
+export type OpponentsQueryVariables = Exact<{
+  variant: Variant;
+}>;
+
+
+export type OpponentsQuery = { __typename?: 'Query', ladder: { __typename?: 'RungConnection', nodes: Array<{ __typename?: 'Rung', person: { __typename?: 'Person', id: string, name: string } }> } };
+
+export type ChallengeMutationVariables = Exact<{
+  variant: Variant;
+  clock?: InputMaybe<ClockInput>;
+  rated: Scalars['Boolean']['input'];
+  side?: InputMaybe<Side>;
+  opponent?: InputMaybe<Scalars['ID']['input']>;
+  person: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type ChallengeMutation = { __typename?: 'Mutation', challenge: { __typename?: 'Challenge', id: string } };
+
+export type AcceptChallengeMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  person: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type AcceptChallengeMutation = { __typename?: 'Mutation', acceptChallenge: { __typename?: 'Match', id: string } };
+
+export type CancelChallengeMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  person?: InputMaybe<Scalars['ID']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type CancelChallengeMutation = { __typename?: 'Mutation', cancelChallenge: boolean };
+
 export type BoardPieceFragment = { __typename?: 'Piece', square: string, side: Side, king: boolean };
 
 export type BoardMoveFragment = { __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string };
 
 export type PairingFragment = { __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } };
 
-export type LiveMatchFragment = { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, id: string, variant: Variant, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } };
+export type LiveMatchFragment = { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, round: number, board: number, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } };
 
 export type FollowMatchSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, id: string, variant: Variant, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } } };
+export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, round: number, board: number, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } } };
 
 export type PositionAtQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -3329,7 +3411,21 @@ export type PositionAtQueryVariables = Exact<{
 }>;
 
 
-export type PositionAtQuery = { __typename?: 'Query', match?: { __typename?: 'Match', positionAt?: { __typename?: 'Position', pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }> } | null } | null };
+export type PositionAtQuery = { __typename?: 'Query', match?: { __typename?: 'Match', positionAt?: { __typename?: 'Position', fen: string, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }> } | null } | null };
+
+export type PlayableSidesQueryVariables = Exact<{
+  match: Scalars['ID']['input'];
+}>;
+
+
+export type PlayableSidesQuery = { __typename?: 'Query', playableSides: Array<Side> };
+
+export type MatchTurnQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type MatchTurnQuery = { __typename?: 'Query', match?: { __typename?: 'Match', turn?: Side | null } | null };
 
 export type ServerTimeQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -3349,7 +3445,7 @@ export type PersonMatchesQueryVariables = Exact<{
 }>;
 
 
-export type PersonMatchesQuery = { __typename?: 'Query', person?: { __typename?: 'Person', matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', createdAt: string, result?: MatchResult | null, id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+export type PersonMatchesQuery = { __typename?: 'Query', person?: { __typename?: 'Person', matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', createdAt: string, rated: boolean, result?: MatchResult | null, id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
 
 export type TakeSideBackMutationVariables = Exact<{
   match: Scalars['ID']['input'];
@@ -3362,6 +3458,7 @@ export type TakeSideBackMutation = { __typename?: 'Mutation', giveSide: { __type
 
 export type CreateMatchMutationVariables = Exact<{
   variant: Variant;
+  fen?: InputMaybe<Scalars['String']['input']>;
   black?: InputMaybe<PlayerInput>;
   white?: InputMaybe<PlayerInput>;
   clock?: InputMaybe<ClockInput>;
@@ -3424,6 +3521,66 @@ export type ResignMutationVariables = Exact<{
 
 export type ResignMutation = { __typename?: 'Mutation', resign: { __typename?: 'Match', version: number } };
 
+export type OfferTakebackMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+  ifPly: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type OfferTakebackMutation = { __typename?: 'Mutation', offerTakeback: { __typename?: 'Match', version: number } };
+
+export type AcceptTakebackMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+  ifPly: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type AcceptTakebackMutation = { __typename?: 'Mutation', acceptTakeback: { __typename?: 'Match', version: number } };
+
+export type DeclineTakebackMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+  ifPly: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type DeclineTakebackMutation = { __typename?: 'Mutation', declineTakeback: { __typename?: 'Match', version: number } };
+
+export type AbortMatchMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+  ifPly: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type AbortMatchMutation = { __typename?: 'Mutation', abortMatch: { __typename?: 'Match', version: number } };
+
+export type OfferRematchMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+  ifPly: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type OfferRematchMutation = { __typename?: 'Mutation', offerRematch: { __typename?: 'Match', version: number } };
+
+export type DeclineRematchMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+  ifPly: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type DeclineRematchMutation = { __typename?: 'Mutation', declineRematch: { __typename?: 'Match', version: number } };
+
 export type MatchPdnQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
@@ -3440,10 +3597,218 @@ export type ImportPdnMutationVariables = Exact<{
 
 export type ImportPdnMutation = { __typename?: 'Mutation', importPdn: { __typename?: 'PdnImport', skipped: number, sampleName?: string | null, matches: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }>, problems: Array<{ __typename?: 'PdnProblem', game: number, line: number, reason: PdnProblemReason, details: unknown }>, assumptions: Array<{ __typename?: 'PdnAssumption', games: Array<number>, reason: PdnAssumptionReason, details: unknown }> } };
 
+export type StudiedFragment = { __typename?: 'Position', fen: string, turn: Side, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> };
+
+export type StudyPositionQueryVariables = Exact<{
+  variant: Variant;
+  fen?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type StudyPositionQuery = { __typename?: 'Query', position: { __typename?: 'Position', fen: string, turn: Side, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> } };
+
+export type StudyMoveQueryVariables = Exact<{
+  variant: Variant;
+  fen: Scalars['String']['input'];
+  from: Scalars['String']['input'];
+  via?: InputMaybe<Array<Scalars['String']['input']> | Scalars['String']['input']>;
+  to: Scalars['String']['input'];
+}>;
+
+
+export type StudyMoveQuery = { __typename?: 'Query', position: { __typename?: 'Position', after: { __typename?: 'Position', fen: string, turn: Side, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> } } };
+
+export type StudyHintQueryVariables = Exact<{
+  variant: Variant;
+  fen: Scalars['String']['input'];
+  level: Scalars['Int']['input'];
+}>;
+
+
+export type StudyHintQuery = { __typename?: 'Query', position: { __typename?: 'Position', bestMove?: { __typename?: 'Move', from: string, via: Array<string>, to: string } | null } };
+
+export type CreateTournamentMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  system: TournamentSystem;
+  variant: Variant;
+  entrants: Array<EntrantInput> | EntrantInput;
+  rounds?: InputMaybe<Scalars['Int']['input']>;
+  clock?: InputMaybe<ClockInput>;
+  rated: Scalars['Boolean']['input'];
+  overTheBoard: Scalars['Boolean']['input'];
+  tieBreaks?: InputMaybe<Array<TieBreak> | TieBreak>;
+  waitSeconds?: InputMaybe<Scalars['Int']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type CreateTournamentMutation = { __typename?: 'Mutation', createTournament: { __typename?: 'Tournament', id: string } };
+
+export type UpdateTournamentMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  rounds?: InputMaybe<Scalars['Int']['input']>;
+  clock?: InputMaybe<ClockInput>;
+  tieBreaks?: InputMaybe<Array<TieBreak> | TieBreak>;
+  waitSeconds?: InputMaybe<Scalars['Int']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type UpdateTournamentMutation = { __typename?: 'Mutation', updateTournament: { __typename?: 'Tournament', id: string } };
+
+export type AddEntrantMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  entrant: EntrantInput;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type AddEntrantMutation = { __typename?: 'Mutation', addEntrant: { __typename?: 'Tournament', id: string } };
+
+export type UpdateEntrantMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  entrant: Scalars['Int']['input'];
+  name: Scalars['String']['input'];
+  rating?: InputMaybe<Scalars['Int']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type UpdateEntrantMutation = { __typename?: 'Mutation', updateEntrant: { __typename?: 'Tournament', id: string } };
+
+export type WithdrawEntrantMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  entrant: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type WithdrawEntrantMutation = { __typename?: 'Mutation', withdrawEntrant: { __typename?: 'Tournament', id: string } };
+
+export type ReadmitEntrantMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  entrant: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type ReadmitEntrantMutation = { __typename?: 'Mutation', readmitEntrant: { __typename?: 'Tournament', id: string } };
+
+export type SitOutMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  entrant: Scalars['Int']['input'];
+  round: Scalars['Int']['input'];
+  out: Scalars['Boolean']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type SitOutMutation = { __typename?: 'Mutation', sitOut: { __typename?: 'Tournament', id: string } };
+
+export type PairRoundMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  round: Scalars['Int']['input'];
+  boards?: InputMaybe<Array<BoardInput> | BoardInput>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type PairRoundMutation = { __typename?: 'Mutation', pairRound: { __typename?: 'Tournament', id: string } };
+
+export type StartRoundMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type StartRoundMutation = { __typename?: 'Mutation', startRound: { __typename?: 'Tournament', id: string } };
+
+export type TakeBackRoundMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  round: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type TakeBackRoundMutation = { __typename?: 'Mutation', takeBackRound: { __typename?: 'Tournament', id: string } };
+
+export type SetBoardResultMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  round: Scalars['Int']['input'];
+  board: Scalars['Int']['input'];
+  result: BoardResult;
+  ifWhite: Scalars['Int']['input'];
+  ifBlack: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type SetBoardResultMutation = { __typename?: 'Mutation', setBoardResult: { __typename?: 'Tournament', id: string } };
+
+export type ClearBoardResultMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  round: Scalars['Int']['input'];
+  board: Scalars['Int']['input'];
+  ifWhite: Scalars['Int']['input'];
+  ifBlack: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type ClearBoardResultMutation = { __typename?: 'Mutation', clearBoardResult: { __typename?: 'Tournament', id: string } };
+
+export type EnteredFragment = { __typename?: 'Entrant', number: number, name: string, person?: string | null, rating?: number | null, bot?: number | null, withdrawn: boolean, sitsOut: Array<number> };
+
+export type PairedRoundFragment = { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string }, black: { __typename?: 'Entrant', number: number, name: string } }> };
+
+export type ListedFragment = { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, finished: boolean, roundCount: number, entrantCount: number, round?: { __typename?: 'TournamentRound', number: number } | null };
+
+export type RunningFragment = { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, tieBreaks: Array<TieBreak>, finished: boolean, roundCount: number, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string }, black: { __typename?: 'Entrant', number: number, name: string } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', number: number, name: string, person?: string | null, rating?: number | null, bot?: number | null, withdrawn: boolean, sitsOut: Array<number> }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null }> }> };
+
+export type FollowTournamentSubscriptionVariables = Exact<{
+  id: Scalars['ID']['input'];
+  cross: Scalars['Boolean']['input'];
+  round: Scalars['Int']['input'];
+}>;
+
+
+export type FollowTournamentSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, tieBreaks: Array<TieBreak>, finished: boolean, roundCount: number, asked?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string }, black: { __typename?: 'Entrant', number: number, name: string } }> } | null, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string }, black: { __typename?: 'Entrant', number: number, name: string } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', number: number, name: string, person?: string | null, rating?: number | null, bot?: number | null, withdrawn: boolean, sitsOut: Array<number> }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null }> }> } };
+
+export type FollowBoardsSubscriptionVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type FollowBoardsSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', round?: { __typename?: 'TournamentRound', number: number, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, person?: string | null }, black: { __typename?: 'Entrant', number: number, person?: string | null } }> } | null } };
+
+export type WatchBoardSubscriptionVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type WatchBoardSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', turn?: Side | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }> } };
+
+export type TournamentsQueryVariables = Exact<{
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type TournamentsQuery = { __typename?: 'Query', tournaments: { __typename?: 'TournamentConnection', nodes: Array<{ __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, finished: boolean, roundCount: number, entrantCount: number, round?: { __typename?: 'TournamentRound', number: number } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type PersonTournamentsQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PersonTournamentsQuery = { __typename?: 'Query', person?: { __typename?: 'Person', tournaments: { __typename?: 'TournamentConnection', nodes: Array<{ __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, finished: boolean, roundCount: number, entrantCount: number, round?: { __typename?: 'TournamentRound', number: number } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+
 export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, lanes: Array<string>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, role?: GrantRole | null, tokenFor?: string | null, seat?: string | null, readOnly: boolean, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', label?: string | null, cap?: number | null, registered?: number | null } | null } };
+export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, lanes: Array<string>, open: boolean, privateReads: boolean, privateHistory: boolean, privateHints: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, role?: GrantRole | null, tokenFor?: string | null, seat?: string | null, readOnly: boolean, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', label?: string | null, cap?: number | null, registered?: number | null } | null } };
 
 export type SignedInSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -4126,6 +4491,30 @@ export const LaneBoardFragmentDoc = new TypedDocumentString(`
     }
   }
 }`, {"fragmentName":"LaneBoard"}) as unknown as TypedDocumentString<LaneBoardFragment, unknown>;
+export const OfferedFragmentDoc = new TypedDocumentString(`
+    fragment Offered on Challenge {
+  id
+  by {
+    id
+    name
+  }
+  opponent {
+    id
+    name
+  }
+  rating {
+    value
+    provisional
+  }
+  variant
+  rated
+  side
+  clock {
+    initialSeconds
+    incrementSeconds
+  }
+}
+    `, {"fragmentName":"Offered"}) as unknown as TypedDocumentString<OfferedFragment, unknown>;
 export const PairingFragmentDoc = new TypedDocumentString(`
     fragment Pairing on Match {
   id
@@ -4168,6 +4557,30 @@ export const LiveMatchFragmentDoc = new TypedDocumentString(`
   turn
   result
   ending
+  fen
+  rated
+  imported
+  forfeitsAt
+  takebackOfferedBy
+  rematchOfferedBy
+  rematch
+  ratingChanges {
+    black {
+      before
+      after
+    }
+    white {
+      before
+      after
+    }
+  }
+  pairing {
+    tournament
+    round
+    board
+    black
+    white
+  }
   drawOfferedBy
   declinedOffer {
     side
@@ -4217,6 +4630,149 @@ fragment Pairing on Match {
     bot
   }
 }`, {"fragmentName":"LiveMatch"}) as unknown as TypedDocumentString<LiveMatchFragment, unknown>;
+export const StudiedFragmentDoc = new TypedDocumentString(`
+    fragment Studied on Position {
+  fen
+  turn
+  pieces {
+    ...BoardPiece
+  }
+  legalPaths {
+    ...BoardMove
+  }
+}
+    fragment BoardPiece on Piece {
+  square
+  side
+  king
+}
+fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}`, {"fragmentName":"Studied"}) as unknown as TypedDocumentString<StudiedFragment, unknown>;
+export const ListedFragmentDoc = new TypedDocumentString(`
+    fragment Listed on Tournament {
+  id
+  name
+  system
+  variant
+  finished
+  roundCount
+  entrantCount
+  round {
+    number
+  }
+}
+    `, {"fragmentName":"Listed"}) as unknown as TypedDocumentString<ListedFragment, unknown>;
+export const PairedRoundFragmentDoc = new TypedDocumentString(`
+    fragment PairedRound on TournamentRound {
+  number
+  finished
+  awaitsStart
+  bye {
+    number
+    name
+  }
+  boards {
+    number
+    result
+    ruled
+    playedResult
+    matchId
+    white {
+      number
+      name
+    }
+    black {
+      number
+      name
+    }
+  }
+}
+    `, {"fragmentName":"PairedRound"}) as unknown as TypedDocumentString<PairedRoundFragment, unknown>;
+export const EnteredFragmentDoc = new TypedDocumentString(`
+    fragment Entered on Entrant {
+  number
+  name
+  person
+  rating
+  bot
+  withdrawn
+  sitsOut
+}
+    `, {"fragmentName":"Entered"}) as unknown as TypedDocumentString<EnteredFragment, unknown>;
+export const RunningFragmentDoc = new TypedDocumentString(`
+    fragment Running on Tournament {
+  id
+  name
+  system
+  variant
+  rated
+  overTheBoard
+  waitSeconds
+  tieBreaks
+  finished
+  roundCount
+  clock {
+    initialSeconds
+    incrementSeconds
+  }
+  latest: round {
+    ...PairedRound
+  }
+  standings {
+    place
+    points
+    tieBreaks
+    entrant {
+      ...Entered
+    }
+    rounds @include(if: $cross) {
+      kind
+      points
+      opponent
+      side
+    }
+  }
+}
+    fragment Entered on Entrant {
+  number
+  name
+  person
+  rating
+  bot
+  withdrawn
+  sitsOut
+}
+fragment PairedRound on TournamentRound {
+  number
+  finished
+  awaitsStart
+  bye {
+    number
+    name
+  }
+  boards {
+    number
+    result
+    ruled
+    playedResult
+    matchId
+    white {
+      number
+      name
+    }
+    black {
+      number
+      name
+    }
+  }
+}`, {"fragmentName":"Running"}) as unknown as TypedDocumentString<RunningFragment, unknown>;
 export const SomeoneFragmentDoc = new TypedDocumentString(`
     fragment Someone on Person {
   id
@@ -6039,6 +6595,196 @@ export const TransferFromDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<TransferFromQuery, TransferFromQueryVariables>;
+export const ArchiveDocument = new TypedDocumentString(`
+    query Archive($player: String, $event: String, $from: String, $to: String, $variant: Variant, $result: MatchResult, $after: String) {
+  archive(
+    player: $player
+    event: $event
+    from: $from
+    to: $to
+    variant: $variant
+    result: $result
+    first: 25
+    after: $after
+  ) {
+    nodes {
+      ...Pairing
+      result
+      playedOn
+      ply
+      tags {
+        name
+        value
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Pairing on Match {
+  id
+  variant
+  black {
+    name
+    person
+    bot
+  }
+  white {
+    name
+    person
+    bot
+  }
+}`) as unknown as TypedDocumentString<ArchiveQuery, ArchiveQueryVariables>;
+export const LadderDocument = new TypedDocumentString(`
+    query Ladder($variant: Variant!, $after: String) {
+  ladder(variant: $variant, first: 100, after: $after) {
+    nodes {
+      person {
+        id
+        name
+      }
+      rating {
+        value
+        provisional
+        games
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LadderQuery, LadderQueryVariables>;
+export const LaddersInUseDocument = new TypedDocumentString(`
+    query LaddersInUse {
+  HOUSE: ladder(variant: HOUSE, first: 20) {
+    nodes {
+      __typename
+    }
+  }
+  ENGLISH: ladder(variant: ENGLISH, first: 20) {
+    nodes {
+      __typename
+    }
+  }
+  BRAZILIAN: ladder(variant: BRAZILIAN, first: 20) {
+    nodes {
+      __typename
+    }
+  }
+  RUSSIAN: ladder(variant: RUSSIAN, first: 20) {
+    nodes {
+      __typename
+    }
+  }
+  INTERNATIONAL: ladder(variant: INTERNATIONAL, first: 20) {
+    nodes {
+      __typename
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LaddersInUseQuery, LaddersInUseQueryVariables>;
+export const PersonRatingsDocument = new TypedDocumentString(`
+    query PersonRatings($id: ID!) {
+  person(id: $id) {
+    ratings {
+      variant
+      value
+      provisional
+      games
+      history {
+        at
+        value
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PersonRatingsQuery, PersonRatingsQueryVariables>;
+export const LobbyDocument = new TypedDocumentString(`
+    subscription Lobby {
+  lobby {
+    challenges {
+      ...Offered
+    }
+    accepted {
+      id
+      match
+      side
+      by {
+        id
+        name
+      }
+      opponent {
+        id
+        name
+      }
+    }
+  }
+}
+    fragment Offered on Challenge {
+  id
+  by {
+    id
+    name
+  }
+  opponent {
+    id
+    name
+  }
+  rating {
+    value
+    provisional
+  }
+  variant
+  rated
+  side
+  clock {
+    initialSeconds
+    incrementSeconds
+  }
+}`) as unknown as TypedDocumentString<LobbySubscription, LobbySubscriptionVariables>;
+export const OpponentsDocument = new TypedDocumentString(`
+    query Opponents($variant: Variant!) {
+  ladder(variant: $variant, first: 200) {
+    nodes {
+      person {
+        id
+        name
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OpponentsQuery, OpponentsQueryVariables>;
+export const ChallengeDocument = new TypedDocumentString(`
+    mutation Challenge($variant: Variant!, $clock: ClockInput, $rated: Boolean!, $side: Side, $opponent: ID, $person: ID!, $requestId: ID!) {
+  challenge(
+    variant: $variant
+    clock: $clock
+    rated: $rated
+    side: $side
+    opponent: $opponent
+    person: $person
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ChallengeMutation, ChallengeMutationVariables>;
+export const AcceptChallengeDocument = new TypedDocumentString(`
+    mutation AcceptChallenge($id: ID!, $person: ID!, $requestId: ID!) {
+  acceptChallenge(id: $id, person: $person, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<AcceptChallengeMutation, AcceptChallengeMutationVariables>;
+export const CancelChallengeDocument = new TypedDocumentString(`
+    mutation CancelChallenge($id: ID!, $person: ID, $requestId: ID!) {
+  cancelChallenge(id: $id, person: $person, requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<CancelChallengeMutation, CancelChallengeMutationVariables>;
 export const FollowMatchDocument = new TypedDocumentString(`
     subscription FollowMatch($id: ID!) {
   match(id: $id) {
@@ -6080,6 +6826,30 @@ fragment LiveMatch on Match {
   turn
   result
   ending
+  fen
+  rated
+  imported
+  forfeitsAt
+  takebackOfferedBy
+  rematchOfferedBy
+  rematch
+  ratingChanges {
+    black {
+      before
+      after
+    }
+    white {
+      before
+      after
+    }
+  }
+  pairing {
+    tournament
+    round
+    board
+    black
+    white
+  }
   drawOfferedBy
   declinedOffer {
     side
@@ -6105,6 +6875,7 @@ export const PositionAtDocument = new TypedDocumentString(`
     query PositionAt($id: ID!, $ply: Int!) {
   match(id: $id) {
     positionAt(ply: $ply) {
+      fen
       pieces {
         ...BoardPiece
       }
@@ -6116,6 +6887,18 @@ export const PositionAtDocument = new TypedDocumentString(`
   side
   king
 }`) as unknown as TypedDocumentString<PositionAtQuery, PositionAtQueryVariables>;
+export const PlayableSidesDocument = new TypedDocumentString(`
+    query PlayableSides($match: ID!) {
+  playableSides(match: $match)
+}
+    `) as unknown as TypedDocumentString<PlayableSidesQuery, PlayableSidesQueryVariables>;
+export const MatchTurnDocument = new TypedDocumentString(`
+    query MatchTurn($id: ID!) {
+  match(id: $id) {
+    turn
+  }
+}
+    `) as unknown as TypedDocumentString<MatchTurnQuery, MatchTurnQueryVariables>;
 export const ServerTimeDocument = new TypedDocumentString(`
     query ServerTime {
   now
@@ -6153,6 +6936,7 @@ export const PersonMatchesDocument = new TypedDocumentString(`
       nodes {
         ...Pairing
         createdAt
+        rated
         result
       }
       pageInfo {
@@ -6184,9 +6968,10 @@ export const TakeSideBackDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<TakeSideBackMutation, TakeSideBackMutationVariables>;
 export const CreateMatchDocument = new TypedDocumentString(`
-    mutation CreateMatch($variant: Variant!, $black: PlayerInput, $white: PlayerInput, $clock: ClockInput, $requestId: ID!) {
+    mutation CreateMatch($variant: Variant!, $fen: String, $black: PlayerInput, $white: PlayerInput, $clock: ClockInput, $requestId: ID!) {
   createMatch(
     variant: $variant
+    fen: $fen
     black: $black
     white: $white
     clock: $clock
@@ -6241,6 +7026,53 @@ export const ResignDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ResignMutation, ResignMutationVariables>;
+export const OfferTakebackDocument = new TypedDocumentString(`
+    mutation OfferTakeback($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
+  offerTakeback(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<OfferTakebackMutation, OfferTakebackMutationVariables>;
+export const AcceptTakebackDocument = new TypedDocumentString(`
+    mutation AcceptTakeback($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
+  acceptTakeback(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<AcceptTakebackMutation, AcceptTakebackMutationVariables>;
+export const DeclineTakebackDocument = new TypedDocumentString(`
+    mutation DeclineTakeback($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
+  declineTakeback(
+    match: $match
+    side: $side
+    ifPly: $ifPly
+    requestId: $requestId
+  ) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<DeclineTakebackMutation, DeclineTakebackMutationVariables>;
+export const AbortMatchDocument = new TypedDocumentString(`
+    mutation AbortMatch($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
+  abortMatch(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<AbortMatchMutation, AbortMatchMutationVariables>;
+export const OfferRematchDocument = new TypedDocumentString(`
+    mutation OfferRematch($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
+  offerRematch(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<OfferRematchMutation, OfferRematchMutationVariables>;
+export const DeclineRematchDocument = new TypedDocumentString(`
+    mutation DeclineRematch($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
+  declineRematch(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<DeclineRematchMutation, DeclineRematchMutationVariables>;
 export const MatchPdnDocument = new TypedDocumentString(`
     query MatchPdn($id: ID!) {
   match(id: $id) {
@@ -6297,6 +7129,390 @@ export const ImportPdnDocument = new TypedDocumentString(`
     bot
   }
 }`) as unknown as TypedDocumentString<ImportPdnMutation, ImportPdnMutationVariables>;
+export const StudyPositionDocument = new TypedDocumentString(`
+    query StudyPosition($variant: Variant!, $fen: String) {
+  position(variant: $variant, fen: $fen) {
+    ...Studied
+  }
+}
+    fragment BoardPiece on Piece {
+  square
+  side
+  king
+}
+fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}
+fragment Studied on Position {
+  fen
+  turn
+  pieces {
+    ...BoardPiece
+  }
+  legalPaths {
+    ...BoardMove
+  }
+}`) as unknown as TypedDocumentString<StudyPositionQuery, StudyPositionQueryVariables>;
+export const StudyMoveDocument = new TypedDocumentString(`
+    query StudyMove($variant: Variant!, $fen: String!, $from: String!, $via: [String!], $to: String!) {
+  position(variant: $variant, fen: $fen) {
+    after(from: $from, via: $via, to: $to) {
+      ...Studied
+    }
+  }
+}
+    fragment BoardPiece on Piece {
+  square
+  side
+  king
+}
+fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}
+fragment Studied on Position {
+  fen
+  turn
+  pieces {
+    ...BoardPiece
+  }
+  legalPaths {
+    ...BoardMove
+  }
+}`) as unknown as TypedDocumentString<StudyMoveQuery, StudyMoveQueryVariables>;
+export const StudyHintDocument = new TypedDocumentString(`
+    query StudyHint($variant: Variant!, $fen: String!, $level: Int!) {
+  position(variant: $variant, fen: $fen) {
+    bestMove(level: $level) {
+      from
+      via
+      to
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StudyHintQuery, StudyHintQueryVariables>;
+export const CreateTournamentDocument = new TypedDocumentString(`
+    mutation CreateTournament($id: ID!, $name: String!, $system: TournamentSystem!, $variant: Variant!, $entrants: [EntrantInput!]!, $rounds: Int, $clock: ClockInput, $rated: Boolean!, $overTheBoard: Boolean!, $tieBreaks: [TieBreak!], $waitSeconds: Int, $requestId: ID!) {
+  createTournament(
+    id: $id
+    name: $name
+    system: $system
+    variant: $variant
+    entrants: $entrants
+    rounds: $rounds
+    clock: $clock
+    rated: $rated
+    overTheBoard: $overTheBoard
+    tieBreaks: $tieBreaks
+    waitSeconds: $waitSeconds
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreateTournamentMutation, CreateTournamentMutationVariables>;
+export const UpdateTournamentDocument = new TypedDocumentString(`
+    mutation UpdateTournament($tournament: ID!, $name: String!, $rounds: Int, $clock: ClockInput, $tieBreaks: [TieBreak!], $waitSeconds: Int, $requestId: ID!) {
+  updateTournament(
+    tournament: $tournament
+    name: $name
+    rounds: $rounds
+    clock: $clock
+    tieBreaks: $tieBreaks
+    waitSeconds: $waitSeconds
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateTournamentMutation, UpdateTournamentMutationVariables>;
+export const AddEntrantDocument = new TypedDocumentString(`
+    mutation AddEntrant($tournament: ID!, $entrant: EntrantInput!, $requestId: ID!) {
+  addEntrant(tournament: $tournament, entrant: $entrant, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<AddEntrantMutation, AddEntrantMutationVariables>;
+export const UpdateEntrantDocument = new TypedDocumentString(`
+    mutation UpdateEntrant($tournament: ID!, $entrant: Int!, $name: String!, $rating: Int, $requestId: ID!) {
+  updateEntrant(
+    tournament: $tournament
+    entrant: $entrant
+    name: $name
+    rating: $rating
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateEntrantMutation, UpdateEntrantMutationVariables>;
+export const WithdrawEntrantDocument = new TypedDocumentString(`
+    mutation WithdrawEntrant($tournament: ID!, $entrant: Int!, $requestId: ID!) {
+  withdrawEntrant(
+    tournament: $tournament
+    entrant: $entrant
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<WithdrawEntrantMutation, WithdrawEntrantMutationVariables>;
+export const ReadmitEntrantDocument = new TypedDocumentString(`
+    mutation ReadmitEntrant($tournament: ID!, $entrant: Int!, $requestId: ID!) {
+  readmitEntrant(
+    tournament: $tournament
+    entrant: $entrant
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ReadmitEntrantMutation, ReadmitEntrantMutationVariables>;
+export const SitOutDocument = new TypedDocumentString(`
+    mutation SitOut($tournament: ID!, $entrant: Int!, $round: Int!, $out: Boolean!, $requestId: ID!) {
+  sitOut(
+    tournament: $tournament
+    entrant: $entrant
+    round: $round
+    out: $out
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<SitOutMutation, SitOutMutationVariables>;
+export const PairRoundDocument = new TypedDocumentString(`
+    mutation PairRound($tournament: ID!, $round: Int!, $boards: [BoardInput!], $requestId: ID!) {
+  pairRound(
+    tournament: $tournament
+    round: $round
+    boards: $boards
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<PairRoundMutation, PairRoundMutationVariables>;
+export const StartRoundDocument = new TypedDocumentString(`
+    mutation StartRound($tournament: ID!, $requestId: ID!) {
+  startRound(tournament: $tournament, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<StartRoundMutation, StartRoundMutationVariables>;
+export const TakeBackRoundDocument = new TypedDocumentString(`
+    mutation TakeBackRound($tournament: ID!, $round: Int!, $requestId: ID!) {
+  takeBackRound(tournament: $tournament, round: $round, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<TakeBackRoundMutation, TakeBackRoundMutationVariables>;
+export const SetBoardResultDocument = new TypedDocumentString(`
+    mutation SetBoardResult($tournament: ID!, $round: Int!, $board: Int!, $result: BoardResult!, $ifWhite: Int!, $ifBlack: Int!, $requestId: ID!) {
+  setBoardResult(
+    tournament: $tournament
+    round: $round
+    board: $board
+    result: $result
+    ifWhite: $ifWhite
+    ifBlack: $ifBlack
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<SetBoardResultMutation, SetBoardResultMutationVariables>;
+export const ClearBoardResultDocument = new TypedDocumentString(`
+    mutation ClearBoardResult($tournament: ID!, $round: Int!, $board: Int!, $ifWhite: Int!, $ifBlack: Int!, $requestId: ID!) {
+  clearBoardResult(
+    tournament: $tournament
+    round: $round
+    board: $board
+    ifWhite: $ifWhite
+    ifBlack: $ifBlack
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ClearBoardResultMutation, ClearBoardResultMutationVariables>;
+export const FollowTournamentDocument = new TypedDocumentString(`
+    subscription FollowTournament($id: ID!, $cross: Boolean!, $round: Int!) {
+  tournament(id: $id) {
+    ...Running
+    asked: round(number: $round) {
+      ...PairedRound
+    }
+  }
+}
+    fragment Entered on Entrant {
+  number
+  name
+  person
+  rating
+  bot
+  withdrawn
+  sitsOut
+}
+fragment PairedRound on TournamentRound {
+  number
+  finished
+  awaitsStart
+  bye {
+    number
+    name
+  }
+  boards {
+    number
+    result
+    ruled
+    playedResult
+    matchId
+    white {
+      number
+      name
+    }
+    black {
+      number
+      name
+    }
+  }
+}
+fragment Running on Tournament {
+  id
+  name
+  system
+  variant
+  rated
+  overTheBoard
+  waitSeconds
+  tieBreaks
+  finished
+  roundCount
+  clock {
+    initialSeconds
+    incrementSeconds
+  }
+  latest: round {
+    ...PairedRound
+  }
+  standings {
+    place
+    points
+    tieBreaks
+    entrant {
+      ...Entered
+    }
+    rounds @include(if: $cross) {
+      kind
+      points
+      opponent
+      side
+    }
+  }
+}`) as unknown as TypedDocumentString<FollowTournamentSubscription, FollowTournamentSubscriptionVariables>;
+export const FollowBoardsDocument = new TypedDocumentString(`
+    subscription FollowBoards($id: ID!) {
+  tournament(id: $id) {
+    round {
+      number
+      boards {
+        number
+        result
+        matchId
+        white {
+          number
+          person
+        }
+        black {
+          number
+          person
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FollowBoardsSubscription, FollowBoardsSubscriptionVariables>;
+export const WatchBoardDocument = new TypedDocumentString(`
+    subscription WatchBoard($id: ID!) {
+  match(id: $id) {
+    turn
+    clock {
+      blackMs
+      whiteMs
+      since
+    }
+    pieces {
+      ...BoardPiece
+    }
+  }
+}
+    fragment BoardPiece on Piece {
+  square
+  side
+  king
+}`) as unknown as TypedDocumentString<WatchBoardSubscription, WatchBoardSubscriptionVariables>;
+export const TournamentsDocument = new TypedDocumentString(`
+    query Tournaments($after: String) {
+  tournaments(first: 20, after: $after) {
+    nodes {
+      ...Listed
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Listed on Tournament {
+  id
+  name
+  system
+  variant
+  finished
+  roundCount
+  entrantCount
+  round {
+    number
+  }
+}`) as unknown as TypedDocumentString<TournamentsQuery, TournamentsQueryVariables>;
+export const PersonTournamentsDocument = new TypedDocumentString(`
+    query PersonTournaments($id: ID!, $after: String) {
+  person(id: $id) {
+    tournaments(first: 5, after: $after) {
+      nodes {
+        ...Listed
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment Listed on Tournament {
+  id
+  name
+  system
+  variant
+  finished
+  roundCount
+  entrantCount
+  round {
+    number
+  }
+}`) as unknown as TypedDocumentString<PersonTournamentsQuery, PersonTournamentsQueryVariables>;
 export const ServerDocument = new TypedDocumentString(`
     query Server {
   server {
@@ -6305,6 +7521,7 @@ export const ServerDocument = new TypedDocumentString(`
     open
     privateReads
     privateHistory
+    privateHints
     publicUrl
     caller
     reason

@@ -2,7 +2,9 @@ import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
 import { PersonBowling } from '../bowling/bowler/of-person.tsx';
 import { PersonLeagues } from '../bowling/league/of-person.tsx';
+import { PersonRatings } from '../checkers/ladder/of-person.tsx';
 import { PersonMatches } from '../checkers/of-person.tsx';
+import { PersonTournaments } from '../checkers/tournament/of-person.tsx';
 import { useAction, useQuery, useServer, useTick } from '../client/hooks.ts';
 import { runs } from '../client/rights.ts';
 import { PersonDocument, type Game } from '../generated/graphql.ts';
@@ -22,7 +24,13 @@ const sections: Partial<Record<Game, ComponentType<SectionProps>>> = {
       <PersonBowling {...props} />
     </>
   ),
-  CHECKERS: PersonMatches,
+  CHECKERS: (props) => (
+    <>
+      <PersonTournaments {...props} />
+      <PersonRatings {...props} />
+      <PersonMatches {...props} />
+    </>
+  ),
 };
 
 export default function PersonPage({ id }: { id: string }) {

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
-import { download } from '../../client/download.ts';
-import { words } from '../../client/language.ts';
+import { download, separator } from '../../client/download.ts';
 import { newRequestId } from '../../client/operations.ts';
 import { upload } from '../../client/upload.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -9,8 +8,6 @@ import { Refused } from '../../ui/page.tsx';
 import { wording } from './refusals.ts';
 import type { ViewProps } from './view.ts';
 import { l } from './words.ts';
-
-const separator = words({ en: 'comma', pt: 'semicolon' });
 
 function pathOf(
   league: string,

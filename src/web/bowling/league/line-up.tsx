@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { mutate } from '../../client/operations.ts';
 import { SetLineUpDocument, type ScoreKind, type SeasonFragment } from '../../generated/graphql.ts';
-import { Task, type TaskProps } from './task.tsx';
+import { Task, type TaskProps } from '../../ui/task.tsx';
 import type { Side, Week } from './view.ts';
 import { l } from './words.ts';
 

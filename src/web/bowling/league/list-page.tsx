@@ -20,7 +20,7 @@ export default function Leagues() {
   const action = useAction();
   const isNew = askedView === 'new' && server && runs(server);
   return (
-    <Page title={isNew ? l.newLeague : l.leagues} class="league" {...{ source, action, wording }}>
+    <Page title={isNew ? l.newLeague : l.leagues} class="office league" {...{ source, action, wording }}>
       {isNew && <SetUp server={server} action={action} />}
       {!isNew && server && data && (
         <div class="card">

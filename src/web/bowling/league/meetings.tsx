@@ -10,16 +10,17 @@ import { t } from '../words.ts';
 import { LineUp } from './line-up.tsx';
 import { Reschedule } from './reschedule.tsx';
 import { meetingTitle, ResultTable } from './tables.tsx';
-import { Task, useTask, type TaskProps } from './task.tsx';
+import { Task, useTask, type TaskProps } from '../../ui/task.tsx';
 import { rightsIn, useWeek, viewLink, weekDue, weekShown, type Meeting, type ViewProps } from './view.ts';
 import { WeekPicker } from './week-picker.tsx';
+import { wording } from './refusals.ts';
 import { l } from './words.ts';
 
 /** A week's meetings, and what the desk, the secretary and the captains do about them. */
 export function Meetings({ league, server, action }: ViewProps) {
   const [number] = useState(weekShown(league, weekDue(league)));
   const week = useWeek(league, number);
-  const [dialog, show] = useTask(action);
+  const [dialog, show] = useTask(action, wording);
   if (!week) return null;
   const { keeps, captains } = rightsIn(server, league.id);
   const seats = runs(server) && league.lanes.length > 0;

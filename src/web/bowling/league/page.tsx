@@ -49,7 +49,7 @@ export default function LeaguePage({ id }: { id: string }) {
   return (
     <Page
       title={league?.name ?? l.league}
-      class="league"
+      class="office league"
       bar={league && <Share links={links} about={league.name} />}
       seat={team ? l.captainOf(team.name) : keeps && server?.tokenFor ? l.secretary : undefined}
       {...{ source, action, wording }}

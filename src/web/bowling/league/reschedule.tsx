@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { mutate } from '../../client/operations.ts';
 import { ScheduleWeekDocument, type SeasonFragment } from '../../generated/graphql.ts';
 import { t } from '../words.ts';
-import { Task, type TaskProps } from './task.tsx';
+import { Task, type TaskProps } from '../../ui/task.tsx';
 import type { Week } from './view.ts';
 import { l } from './words.ts';
 

@@ -13,8 +13,9 @@ import { Choice, Field } from '../../ui/form.tsx';
 import { Shared, yearInSeconds } from '../../ui/share.tsx';
 import { leaguePath } from '../paths.ts';
 import type { Group } from './averages.tsx';
-import { Task } from './task.tsx';
+import { Task } from '../../ui/task.tsx';
 import type { ViewProps } from './view.ts';
+import { wording } from './refusals.ts';
 import { l } from './words.ts';
 
 interface Props extends ViewProps, Partial<Pick<Group, 'team'>> {
@@ -29,6 +30,7 @@ export function TeamDialog({ league: { id: league }, team, action, onClose }: Pr
       : mutate(AddLeagueTeamDocument, { league, team: { name, bowlers: [] } });
   return (
     <Task
+      wording={wording}
       title={team ? l.renameOf(team.name) : l.addTeam}
       call={(value) => call(value('name'))}
       {...{ action, onClose }}
@@ -70,7 +72,7 @@ export function BowlerDialog({
   }
   const teams = league.teams.map(({ number, name }) => [number, name] as const);
   return (
-    <Task title={bowler ? l.editOf(bowler.name) : l.addBowler} {...{ call, action, onClose }}>
+    <Task title={bowler ? l.editOf(bowler.name) : l.addBowler} {...{ call, action, wording, onClose }}>
       <NameField label={l.name} name="name" server={server} initial={bowler} required />
       <Field
         label={l.entering}

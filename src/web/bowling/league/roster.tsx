@@ -8,8 +8,9 @@ import { bowlersByTeam } from './averages.tsx';
 import { Download, Upload } from './files.tsx';
 import { BowlerDialog, CaptainLink, TeamDialog } from './roster-dialogs.tsx';
 import { TeamName } from './tables.tsx';
-import { useTask } from './task.tsx';
+import { useTask } from '../../ui/task.tsx';
 import { rightsIn, viewLink, type ViewProps } from './view.ts';
+import { wording } from './refusals.ts';
 import { l } from './words.ts';
 
 const plain = (text: string) => foldCase(text.trim()).normalize('NFD').replace(/\p{M}/gu, '');
@@ -19,7 +20,7 @@ export function Roster(props: ViewProps) {
   const { league, server } = props;
   const all = useQuery(LeagueBowlersDocument, { id: league.id }, league.version).data?.league?.bowlers;
   const [search, setSearch] = useState('');
-  const [dialog, show] = useTask(props.action);
+  const [dialog, show] = useTask(props.action, wording);
   if (!all) return null;
   const { keeps } = rightsIn(server, league.id);
   const found = all.filter(({ name }) => plain(name).includes(plain(search)));

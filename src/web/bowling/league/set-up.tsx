@@ -5,6 +5,7 @@ import { linkTo } from '../../client/language.ts';
 import { leaveTo } from '../../client/leave.ts';
 import { mutate } from '../../client/operations.ts';
 import type { Server } from '../../client/rights.ts';
+import { shortName } from '../../client/short-name.ts';
 import { stored } from '../../client/storage.ts';
 import { upload } from '../../client/upload.ts';
 import { CreateLeagueDocument } from '../../generated/graphql.ts';
@@ -22,15 +23,6 @@ const item = 'placar.new-league';
 
 const teamCount = ({ teams }: Values) =>
   Math.min(Math.max(Math.trunc(Number(teams)) || 0, fewestTeams), mostTeams);
-
-const shortName = (name = '') =>
-  name
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .match(/[a-z\d]+/g)
-    ?.join('-')
-    .slice(0, 64) ?? '';
 
 /** The form for a new league. The tab keeps what is typed until the league is made. */
 export function SetUp({ server, action }: { server: Server; action: Action }) {

@@ -1,27 +1,18 @@
-import type { ComponentChild } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLive } from '../../client/hooks.ts';
+import { parts } from '../../client/parts.ts';
 import { LeagueTvDocument, type LeagueTvSubscription } from '../../generated/graphql.ts';
 import { keepAwake } from '../../ui/awake.ts';
 import { Page } from '../../ui/page.tsx';
+import { useSlides, type Slide } from '../../ui/slides.tsx';
 import { wording } from './refusals.ts';
 import { awardsOf, HighTable, meetingTitle, ResultTable, StandingsTable } from './tables.tsx';
-import './tv.css';
-import { numbersTo, segmentOf } from './view.ts';
+import { segmentOf } from './view.ts';
 import { l } from './words.ts';
 
 keepAwake();
 
-const slideMs = 10_000;
-
-/** In parts of about one size, none of more than `most`. */
-function parts<T>(items: readonly T[], most: number): T[][] {
-  const count = Math.ceil(items.length / most);
-  const size = Math.ceil(items.length / count);
-  return numbersTo(count).map((part) => items.slice((part - 1) * size, part * size));
-}
-
-function slidesOf(league: LeagueTvSubscription['league']): { title: string; content: ComponentChild }[] {
+function slidesOf(league: LeagueTvSubscription['league']): Slide[] {
   const { rules, standings, latestWeek, segments } = league;
   const week = latestWeek?.number ?? 1;
   const segment = segments.length > 1 ? segmentOf(league, week) : undefined;
@@ -67,29 +58,10 @@ export default function LeagueTv({ id }: { id: string }) {
   const now = league && !source.refusal ? segmentOf(league, league.latestWeek?.number ?? 1)?.number : 1;
   useEffect(() => setSegment(now ?? 1), [now]);
 
-  const slides = league ? slidesOf(league) : [];
-  const [turned, turn] = useState(0);
-  useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent) => turn(turned + ({ ArrowRight: 1, ArrowLeft: -1 }[key] ?? 0));
-    const timer = setTimeout(() => turn(turned + 1), slideMs);
-    addEventListener('keydown', onKey);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener('keydown', onKey);
-    };
-  }, [turned]);
-  const shown = ((turned % slides.length) + slides.length) % slides.length;
-  const bar = league && (
-    <p class="slide">
-      {slides[shown]?.title}{' '}
-      <span class="muted">
-        {shown + 1}/{slides.length}
-      </span>
-    </p>
-  );
+  const { bar, content } = useSlides(league ? slidesOf(league) : []);
   return (
-    <Page title={league?.name ?? l.league} class="league-tv" {...{ source, wording, bar }}>
-      {slides[shown]?.content}
+    <Page title={league?.name ?? l.league} class="slides" {...{ source, wording, bar }}>
+      {content}
     </Page>
   );
 }

@@ -56,6 +56,12 @@ class MatchPairing {
 
   @Field(() => Int)
   board!: number;
+
+  @Field(() => Int, { description: 'The number of the entrant who has Black.' })
+  black!: number;
+
+  @Field(() => Int, { description: 'The number of the entrant who has White.' })
+  white!: number;
 }
 
 @ObjectType('Match', { simpleResolvers: true, description: 'A game of checkers.' })

@@ -125,7 +125,7 @@ export class MatchView implements MatchType {
 
   get pairing() {
     const { board } = this.match;
-    return board ? { tournament: board.tournament, round: board.round, board: board.number } : null;
+    return board ? { ...board, board: board.number } : null;
   }
 
   get forfeitsAt() {

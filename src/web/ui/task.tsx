@@ -1,24 +1,25 @@
 import type { ComponentChild, ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Action } from '../../client/hooks.ts';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Form } from '../../ui/form.tsx';
-import { Refused } from '../../ui/page.tsx';
-import { common } from '../../ui/words.ts';
-import { wording } from './refusals.ts';
+import type { Action } from '../client/hooks.ts';
+import type { Wording } from '../client/refusals.ts';
+import { Dialog } from './dialog.tsx';
+import { Form } from './form.tsx';
+import { Refused } from './page.tsx';
+import { common } from './words.ts';
 
 export interface TaskProps {
   readonly action: Action;
+  readonly wording: Wording;
   readonly onClose: () => void;
 }
 
 type Draw = (task: TaskProps) => ComponentChild;
 
 /** Gives the dialog that is open, and the way to open one. It is drawn afresh, so that it shows its call's refusal. */
-export function useTask(action: Action): [ComponentChild, (draw: Draw) => void] {
+export function useTask(action: Action, wording: Wording): [ComponentChild, (draw: Draw) => void] {
   const [open, setOpen] = useState<{ draw: Draw }>();
   const onClose = () => setOpen((now) => (now === open ? undefined : now));
-  return [open?.draw({ action, onClose }), (draw) => setOpen({ draw })];
+  return [open?.draw({ action, wording, onClose }), (draw) => setOpen({ draw })];
 }
 
 interface Props extends TaskProps {
@@ -29,7 +30,7 @@ interface Props extends TaskProps {
 }
 
 /** A form in a dialog that makes one call. Where that is refused it stays open, with what was typed. */
-export function Task({ title, action, call, onClose, button = common.save, children }: Props) {
+export function Task({ title, action, wording, call, onClose, button = common.save, children }: Props) {
   const close = () => {
     action.dismiss();
     onClose();

@@ -1,0 +1,28 @@
+import { useQuery } from '../../client/hooks.ts';
+import { isMe } from '../../client/rights.ts';
+import { PersonTournamentsDocument } from '../../generated/graphql.ts';
+import type { SectionProps } from '../../people/person-tools.tsx';
+import { usePaging } from '../../ui/paging.tsx';
+import { t } from '../words.ts';
+import { TournamentLinks } from './links.tsx';
+import { NextBoard } from './own-board.tsx';
+
+export function PersonTournaments({ person: { id }, server, again }: SectionProps) {
+  const { after, buttons } = usePaging();
+  const tournaments = useQuery(PersonTournamentsDocument, { id, after }, again).data?.person?.tournaments;
+  if (!tournaments?.nodes.length) return null;
+  return (
+    <section class="card">
+      <h2>{t.tournaments}</h2>
+      {tournaments.nodes.map(
+        (each) =>
+          isMe(server, id) &&
+          !each.finished && (
+            <NextBoard key={each.id} id={each.id} isOwn={({ person }) => isMe(server, person)} />
+          ),
+      )}
+      <TournamentLinks tournaments={tournaments.nodes} />
+      {buttons(tournaments.pageInfo)}
+    </section>
+  );
+}

@@ -1,0 +1,129 @@
+import type { ComponentType } from 'preact';
+import { useAction, useLive, useServer } from '../../client/hooks.ts';
+import { mutate } from '../../client/operations.ts';
+import { holding, isMe, type Server } from '../../client/rights.ts';
+import { watching } from '../../client/secret.ts';
+import { FollowTournamentDocument, UpdateTournamentDocument } from '../../generated/graphql.ts';
+import { keepAwake } from '../../ui/awake.ts';
+import { Field } from '../../ui/form.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Share, type Link } from '../../ui/share.tsx';
+import { Task, useTask, type TaskProps } from '../../ui/task.tsx';
+import { askedNumber } from '../asked.ts';
+import { Carrying } from '../carrying.tsx';
+import '../club.css';
+import { clockText } from '../time-controls.tsx';
+import { t } from '../words.ts';
+import { CrossTable } from './cross-table.tsx';
+import { Entrants, linkSeconds } from './entrants.tsx';
+import { OwnBoard } from './own-board.tsx';
+import { tournamentPath, tournamentTvPath } from './paths.ts';
+import { wording } from './refusals.ts';
+import { Round } from './round.tsx';
+import { TermFields, termsIn } from './terms.tsx';
+import './tournament.css';
+import { askedView, entrantsOf, viewLink, type Tournament, type ViewProps } from './view.ts';
+import { n } from './words.ts';
+
+keepAwake();
+
+const views = new Map<string, ComponentType<ViewProps>>([
+  ['table', CrossTable],
+  ['entrants', Entrants],
+]);
+
+/** Whoever may play any board is one entrant where the address says so, as with the links of an open server. */
+function rightsIn(tournament: Tournament, server: Server): Pick<ViewProps, 'organises' | 'own'> {
+  if (watching) return { organises: false, own: undefined };
+  const held = holding(server, (place) => place === tournament.id);
+  const seat = held && (held.seat ? Number(held.seat) : askedNumber('entrant'));
+  return {
+    organises: held !== undefined && !seat,
+    own: seat ?? entrantsOf(tournament).find(({ person }) => isMe(server, person))?.number,
+  };
+}
+
+function linksTo(id: string, { open }: Server): Link[] {
+  const grant = { game: 'TOURNAMENT', id, expiresInSeconds: linkSeconds } as const;
+  return [
+    { label: t.watch, path: tournamentPath(id) + (open ? '?watch' : ''), grant, watches: true },
+    { label: n.tv, path: tournamentTvPath(id), grant, watches: true },
+    ...(open ? [] : [{ label: n.organiser, path: tournamentPath(id), grant, caution: n.organiserCaution }]),
+  ];
+}
+
+function Hall(props: ViewProps) {
+  const { tournament, organises, own, action } = props;
+  const { id, name, system, variant, clock, rated, overTheBoard, finished } = tournament;
+  const [dialog, show] = useTask(action, wording);
+  const View = views.get(askedView) ?? Round;
+  const terms = [
+    n.systems[system],
+    t.variants[variant],
+    clock && clockText(clock),
+    rated && t.rated,
+    overTheBoard && n.overTheBoard,
+    finished && n.finished,
+  ];
+  const settings = (task: TaskProps) => (
+    <Task
+      {...task}
+      title={n.settings}
+      call={(value) => mutate(UpdateTournamentDocument, { tournament: id, ...termsIn(value) })}
+    >
+      <Field label={n.name} name="name" required maxLength={60} defaultValue={name} />
+      <TermFields {...tournament} />
+    </Task>
+  );
+  return (
+    <>
+      <nav class="buttons views">
+        {Object.entries(n.views).map(([view, label]) => (
+          <a key={view} class="button" href={viewLink(view)} aria-current={view === askedView && 'page'}>
+            {label}
+          </a>
+        ))}
+        <Carrying path={tournamentTvPath(id)}>{n.tv}</Carrying>
+        <button onClick={() => print()}>{n.print}</button>
+        {organises && <button onClick={() => show(settings)}>{n.settings}</button>}
+      </nav>
+      <p class="muted">{terms.filter(Boolean).join(' · ')}</p>
+      {own && !overTheBoard && !finished && (
+        <div class="card off-paper">
+          <OwnBoard round={tournament.latest} isOwn={({ number }) => number === own} />
+          <p>{n.stay}</p>
+        </div>
+      )}
+      <View {...props} />
+      {dialog}
+    </>
+  );
+}
+
+export default function TournamentPage({ id }: { id: string }) {
+  const { data, ...source } = useLive(FollowTournamentDocument, {
+    id,
+    cross: askedView === 'table',
+    round: askedNumber('round') ?? 0,
+  });
+  const { server } = useServer(source.stale);
+  const action = useAction();
+  const tournament = data?.tournament;
+  const props = tournament && server && { tournament, server, action, ...rightsIn(tournament, server) };
+  const holder = props?.organises
+    ? n.organiser
+    : props && entrantsOf(props.tournament)[(props.own ?? 0) - 1]?.name;
+  return (
+    <Page
+      title={tournament?.name ?? t.tournament}
+      class="office club tournament"
+      bar={
+        props && <Share links={linksTo(props.tournament.id, props.server)} about={props.tournament.name} />
+      }
+      seat={server?.tokenFor ? holder : undefined}
+      {...{ source, action, wording }}
+    >
+      {props && <Hall {...props} />}
+    </Page>
+  );
+}

@@ -1,0 +1,103 @@
+import { useState } from 'preact/hooks';
+import type { Action } from '../../client/hooks.ts';
+import { linkTo } from '../../client/language.ts';
+import { leaveTo } from '../../client/leave.ts';
+import { mutate } from '../../client/operations.ts';
+import { shortName } from '../../client/short-name.ts';
+import { stored } from '../../client/storage.ts';
+import { CreateTournamentDocument, type TournamentSystem, type Variant } from '../../generated/graphql.ts';
+import { Choice, Field, Form } from '../../ui/form.tsx';
+import { t, variantOptions } from '../words.ts';
+import { guestsIn } from './guests.ts';
+import { tournamentPath } from './paths.ts';
+import { TermFields, termsIn, usualTieBreaks } from './terms.tsx';
+import { n } from './words.ts';
+
+/** The tab keeps the list of guests until the tournament is made, since it is long to type again. */
+const item = 'placar.guests';
+
+export function SetUp({ action }: { action: Action }) {
+  const [name, setName] = useState('');
+  const [system, setSystem] = useState<TournamentSystem>('SWISS');
+  const [overTheBoard, setOverTheBoard] = useState(false);
+  const [guests, setGuests] = useState(stored('sessionStorage', item) ?? '');
+
+  const create = (value: (name: string) => string) =>
+    action.act(async () => {
+      const { createTournament } = await mutate(CreateTournamentDocument, {
+        ...termsIn(value),
+        id: value('id') || shortName(name),
+        system,
+        variant: value('variant') as Variant,
+        overTheBoard,
+        rated: value('rated') !== '',
+        entrants: guestsIn(guests),
+      });
+      stored('sessionStorage', item, null);
+      await leaveTo(linkTo(tournamentPath(createTournament.id), { view: 'entrants' }));
+    });
+
+  return (
+    <Form class="card" onSend={create}>
+      <div class="spread">
+        <Field
+          label={n.name}
+          name="name"
+          required
+          maxLength={60}
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+        />
+        <Field
+          label={n.shortName}
+          name="id"
+          placeholder={shortName(name)}
+          required={!shortName(name)}
+          pattern="[\w\-]{1,64}"
+        />
+      </div>
+      <div class="spread">
+        <Choice
+          label={n.system}
+          name="system"
+          options={Object.entries(n.systems)}
+          onChange={(value) => setSystem(value as TournamentSystem)}
+        />
+        <Choice label={t.variant} name="variant" options={variantOptions} />
+        <Choice
+          label={n.where}
+          name="where"
+          options={[
+            ['', n.onScreens],
+            ['board', n.overTheBoard],
+          ]}
+          onChange={(value) => setOverTheBoard(value !== '')}
+        />
+      </div>
+      <TermFields
+        {...{ system, overTheBoard }}
+        roundCount={5}
+        clock={null}
+        waitSeconds={300}
+        tieBreaks={usualTieBreaks(system)}
+      />
+      {!overTheBoard && (
+        <label class="tick">
+          <input type="checkbox" name="rated" />
+          {t.rated}
+        </label>
+      )}
+      <label class="field">
+        <span>{n.guests}</span>
+        <textarea
+          rows={8}
+          value={guests}
+          onInput={({ currentTarget }) =>
+            setGuests(stored('sessionStorage', item, currentTarget.value) ?? '')
+          }
+        />
+      </label>
+      <p class="muted">{`${n.entrants(guestsIn(guests).length)}. ${n.members}`}</p>
+      <button class="primary">{n.createNow}</button>
+    </Form>
+  );
+}
