@@ -13,7 +13,7 @@ const atLeast = (least) => (text) => {
 const options = program
   .name('npm run chaos --')
   .description(
-    'Plays all three games and league nights on a cluster on loopback while breaking it, then checks the history.',
+    'Plays all three games, league nights and club evenings on a cluster on loopback while breaking it, then checks the history.',
   )
   .option('--seed <number>', 'decides the faults and the play', atLeast(0), Date.now() % 1e6)
   .option('--faults <count>', 'the least number of faults', atLeast(1), 200)
@@ -26,6 +26,7 @@ const options = program
     '--drop-corrections',
     'run a copy of the server whose lanes keep corrections from their leagues, which must fail',
   )
+  .option('--arrange-twice', 'run a copy of the server that makes two matches for a board, which must fail')
   .parse()
   .opts();
 

@@ -14,9 +14,10 @@ function ending({ attempts }) {
   return code ?? (changed ? 'acknowledged' : 'no change');
 }
 
-export function summary({ faults, commands, reads, screens, nights }, { journal }, violations) {
+export function summary({ faults, commands, reads, screens, nights, club }, { journal }, violations) {
   const attempts = commands.flatMap((command) => command.attempts);
   const byTasks = journal.filter(({ requestId }) => requestId.startsWith('task '));
+  const count = (wanted) => journal.filter(({ type }) => type === wanted).length;
   const kinds = [...new Set(violations.map(({ kind }) => kind))];
   const examples = kinds.flatMap((kind) => violations.filter((each) => each.kind === kind).slice(0, 3));
   return [
@@ -26,7 +27,8 @@ export function summary({ faults, commands, reads, screens, nights }, { journal 
     `Retried     ${tally(attempts.map(({ code }) => code).filter((code) => ['LOST', 'UNAVAILABLE'].includes(code)))}`,
     `Journal     ${journal.length}: ${tally(journal.map(({ stream }) => stream.split(':')[0]))}`,
     `Tasks       ${byTasks.length} took effect: ${tally(byTasks.map(({ type }) => type))}`,
-    `Leagues     ${nights.commands.length} commands more, ${journal.filter(({ type }) => type === 'MeetingLeft').length} meetings bowled`,
+    `Leagues     ${nights.commands.length} commands more, ${count('MeetingLeft')} meetings bowled`,
+    `Club        ${club.commands.length} commands more, ${count('ChallengeAccepted')} challenges, ${count('BoardPlayed')} boards, ${count('MatchRated')} matches rated`,
     `Reads       ${reads.filter(({ code }) => !code).length}`,
     `Screens     ${screens.length}, sent ${screens.reduce((sum, { seen }) => sum + seen.length, 0)} states and events`,
     `Longest     answer ${longest([...attempts, ...reads].map(({ start, end }) => end - start))}, ` +

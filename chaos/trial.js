@@ -6,26 +6,19 @@ import { laneKind } from '../dist/games/bowling/lane/kind.js';
 import { matchKind } from '../dist/games/checkers/match/kind.js';
 import { arenaKind } from '../dist/games/rpg/arena/kind.js';
 import { check } from './check/check.js';
+import { checkClub } from './check/club.js';
 import { checkLeagues } from './check/leagues.js';
+import { partsOf } from './check/parts.js';
 import { copyBuild } from './cluster/build-copy.js';
 import { Node } from './cluster/node.js';
 import { ReplicaSet } from './cluster/replica-set.js';
 import { injectFaults, meanGapMs } from './faults.js';
 import { Crowd } from './play/crowd.js';
-import { nightPrefix } from './play/league.js';
 import { randomFor } from './random.js';
 import { views } from './views.js';
 
 /** Longer than the 5 s between a node's checks of its watched streams. */
 const settleMs = 7000;
-
-/** What is stored of the leagues and their lanes, or all the rest. A pair's events are two lanes', so it has its own check. */
-function partOf({ journal, rows, tasks }, ofLeagues) {
-  const own = (all) =>
-    all.filter(({ _id, stream = _id }) => new RegExp(`^(\\w+:)?${nightPrefix}`).test(stream) === ofLeagues);
-  const ownRows = Object.entries(rows).map(([collection, all]) => [collection, own(all)]);
-  return { journal: own(journal), tasks: own(tasks), rows: Object.fromEntries(ownRows) };
-}
 
 /** One run: a cluster in `folder`, play under faults, and the check. */
 export class Trial {
@@ -36,6 +29,7 @@ export class Trial {
     reads: [],
     screens: [],
     nights: { commands: [], served: [] },
+    club: { commands: [], served: [] },
   };
   set = new ReplicaSet();
   nodes = [];
@@ -50,11 +44,14 @@ export class Trial {
     await Promise.all([this.set.whole(), ...this.nodes.map(({ up }) => up)]);
     await sleep(settleMs);
     this.history.nights.served = await this.crowd.standings();
+    this.history.club.served = await this.crowd.ladders();
     this.crowd.close();
     const stored = await this.#stored();
+    const parts = partsOf(stored);
     const violations = [
-      ...check(this.history, partOf(stored, false), [laneKind, matchKind, arenaKind]),
-      ...checkLeagues(this.history.nights, partOf(stored, true)),
+      ...check(this.history, parts.games, [laneKind, matchKind, arenaKind]),
+      ...checkLeagues(this.history.nights, parts.leagues),
+      ...checkClub(this.history.club, parts.club),
     ];
     for (const { name, deaths } of this.nodes) {
       if (deaths > 0) violations.push({ kind: 'node died', detail: `${name} ended by itself` });

@@ -36,15 +36,24 @@ test("the demo plays every game, outlasts a visitor, and keeps nothing, in the u
     ({ scoreboard }) =>
       scoreboard?.meeting.week === 10 && scoreboard.meeting.sides.some(({ won }) => won > 0),
   );
+  await until(
+    'tournament(id: "winter-open") { round { number boards { match { ply } } } }',
+    ({ tournament: { round } }) => round?.number === 4 && round.boards.every(({ match }) => match),
+  );
+  const loose = async () =>
+    (await visitor.call('{ matches(first: 100) { nodes { id pairing { round } } } }')).matches.nodes.filter(
+      ({ pairing }) => !pairing,
+    );
   const seen = await visitor.call(`{
     server { lanes }
     bowlerStats(name: "João") { leaves { times } }
     scoreboard(alley: "4") { id }
-    matches { nodes { id } }
+    ladder(variant: BRAZILIAN) { nodes { rating { games } } }
   }`);
+  expect(seen.ladder.nodes).toHaveLength(12);
   expect(seen.server.lanes).toHaveLength(18);
   expect(seen.bowlerStats.leaves).not.toEqual([]);
-  const match = seen.matches.nodes[0].id;
+  const match = (await loose())[0].id;
   await until(`match(id: "${match}") { moves { notation } }`, (data) => data.match.moves.length > 0);
 
   await visitor.call(ClearArenaDocument, { arena: 'main' });
@@ -56,9 +65,7 @@ test("the demo plays every game, outlasts a visitor, and keeps nothing, in the u
     ({ scoreboard }) => scoreboard && scoreboard.id !== seen.scoreboard.id,
   );
   await until('arena { characters { id } }', ({ arena }) => arena.characters.length === 8);
-  await eventually(async () =>
-    expect((await visitor.call('{ matches { nodes { id } } }')).matches.nodes).toHaveLength(2),
-  );
+  await eventually(async () => expect(await loose()).toHaveLength(2));
 
   await visitor.closeSockets();
   process.kill(demo.pid, 'SIGINT');

@@ -4,21 +4,18 @@ import { partsOfPoint } from '../../dist/games/bowling/league/rules/meeting.js';
 import { season } from '../../dist/games/bowling/league/rules/season.js';
 import { standingsOf } from '../../dist/games/bowling/league/rules/standings.js';
 import { leagueSetUp } from '../play/league.js';
-import { checkAnswers, checkCommands } from './commands.js';
-import { requestKey } from './replay.js';
+import { checkApart } from './apart.js';
 
 /** Each sheet as its pair last had it, by the lanes' own events. */
-function finalSheets(journal, report) {
+function finalSheets(journal) {
   const [states, sheets] = [new Map(), new Map()];
   for (const { stream, version, at, type, data } of journal.toSorted((a, b) => a.version - b.version)) {
     const [kind, id] = stream.split(':');
-    const last = states.get(stream) ?? { version: 0, state: lanes.initial(id) };
-    if (version !== last.version + 1)
-      report('gap', `${stream} version ${version} follows version ${last.version}`);
+    const last = states.get(stream) ?? { state: lanes.initial(id) };
     const state =
       kind === 'bowling' &&
       lanes.evolve(last.state, { type, ...JSON.parse(data) }, { version, at: Number(at) });
-    states.set(stream, { version, state });
+    states.set(stream, { state });
     for (const { name, finish, voided, sheet } of state.party?.bowlers ?? []) {
       const [[league, week], [team, position]] = [id.split('-'), name.split('.').map(Number)];
       const place = { league, week: Number(week), team, game: state.party.gameNumber, position };
@@ -62,24 +59,8 @@ function typedIn(id, scores) {
 export function checkLeagues({ commands, served }, { journal, tasks }) {
   const violations = [];
   const report = (kind, detail) => violations.push({ kind, detail });
-  checkCommands(
-    commands.filter(({ command }) => !command.unsure),
-    journal,
-    report,
-  );
-  checkAnswers(
-    commands.flatMap(({ attempts }) => attempts),
-    report,
-  );
-  const byTasks = journal.filter(({ requestId }) => requestId.startsWith('task ')).map(requestKey);
-  if (new Set(byTasks).size < byTasks.length)
-    report(
-      'task done twice',
-      byTasks.find((key, index) => byTasks.indexOf(key) < index),
-    );
-  for (const { _id } of tasks) report('task never done', _id);
-
-  const sheets = finalSheets(journal, report);
+  checkApart(commands, { journal, tasks }, report);
+  const sheets = finalSheets(journal);
   if (!sheets.some(({ score }) => score)) report('no night', 'no league game was finished');
   for (const { id, node, league } of served) {
     const [due, got] = [

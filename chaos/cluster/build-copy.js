@@ -16,6 +16,11 @@ const patches = {
     '!pair || id === undefined',
     "!pair || event.type === 'FrameCorrected'",
   ],
+  arrangeTwice: [
+    'games/checkers/match/arrange.js',
+    "await server.execute(matchKind, id, { type: 'arrangeMatch'",
+    "for (const each of [id, crypto.randomUUID()]) await server.execute(matchKind, each, { type: 'arrangeMatch'",
+  ],
   dropTasks: [
     'engine/round.js',
     '...tasks.map(',

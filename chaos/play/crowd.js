@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { randomFor } from '../random.js';
 import { playBowling } from './bowling.js';
 import { abandonClocks, playCheckers, playComputer } from './checkers.js';
+import { ladderQuery, playClub } from './club.js';
 import { nightPrefix, playLeague, standingsQuery } from './league.js';
 import { Player } from './player.js';
 import { playRpg } from './rpg.js';
@@ -48,7 +49,9 @@ export class Crowd {
     // A league's sensors keep their own pace, so that even a short run bowls whole nights.
     const isLate = () => this.#over && performance.now() > this.#over + lastNightMs;
     const atNight = { ...shared, history: history.nights, turn: () => !this.#over, isLate };
+    const member = (name) => new Player(name, randomFor(seed, name), { ...atNight, history: history.club });
     this.playing = Promise.all([
+      ...numbered('club', scaled(6) - 3).map((id) => playClub(member, id)),
       ...this.leagues.map((id) => playLeague(new Player(id, randomFor(seed, id), atNight), id)),
       ...alleys.flatMap((alley, index) =>
         numbered(`lane${alley}-`, lanes[index]).map((name) => playBowling(player(name), alley)),
@@ -85,6 +88,14 @@ export class Crowd {
       league: (await line.http(standingsQuery(id))).data?.league,
     });
     return Promise.all(this.lines.flatMap((line) => this.leagues.map((id) => ask(line, id))));
+  }
+
+  ladders() {
+    const ask = async (line) => ({
+      node: line.node.name,
+      rungs: (await line.http(ladderQuery)).data?.ladder.nodes,
+    });
+    return Promise.all(this.lines.map(ask));
   }
 
   close() {

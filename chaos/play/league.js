@@ -1,4 +1,5 @@
 import { derivedId } from '../../dist/api/derived-id.js';
+import { mutation } from './mutation.js';
 
 /** The ids of leagues and of their lanes begin so. */
 export const nightPrefix = 'night';
@@ -19,16 +20,6 @@ export const leagueSetUp = (id) => ({
     name: `Team ${team}`,
     bowlers: [{ name: `${team}.1`, enteringAverage: 150 + team }, { name: `${team}.2` }],
   })),
-});
-
-const literal = (value) =>
-  JSON.stringify(value)
-    .replace(/"(\w+)":/g, '$1:')
-    .slice(1, -1);
-
-const mutation = (name, args, fields, changed) => ({
-  query: `mutation ($requestId: ID) { result: ${name}(${literal(args)}, requestId: $requestId) { ${fields} } }`,
-  read: (result) => ({ changed: changed(result) }),
 });
 
 /** Bowls one meeting by its two sensors. After a game the desk may correct it, undo its last ball, void it, or move the pair. */

@@ -69,7 +69,7 @@ describe('on a private server that keeps its hints', () => {
     await expectText(headline(anas), 'Black to move');
     await anas.goBack();
     await link(anas, 'Go to the rematch').waitFor();
-    await link(anas, 'Lobby').click();
+    await anas.goto('/lobby');
     await link(anas, 'Ladder').click();
     await expectRows(anas.locator('tbody tr'), '1|Ana|1662?|1|', `2|${long}|1338?|1|Challenge`);
     await expectNoOverflow(anas);
@@ -176,7 +176,7 @@ describe('on an open server', () => {
     await expectText(moveList(page), ['15-18', '22x15']);
     await page.reload();
     await press(page, 'Starting position');
-    await play(page, '9', '10');
+    await play(page, '9', '18');
     await page.locator('.objection').waitFor();
     await page.keyboard.press('Escape');
     await play(page, '10', '14');

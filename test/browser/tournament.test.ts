@@ -5,7 +5,7 @@ import { grantGame, key } from '../people/calls.ts';
 import { headline } from './support/board.ts';
 import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
 import { expectHolder, openWithKey } from './support/holders.ts';
-import { button, press } from './support/lane.ts';
+import { button, liftFinger, press } from './support/lane.ts';
 import { expectPrintsWhole } from './support/paper.ts';
 import { phone, tv, useSite } from './support/site.ts';
 import { expectNoOverflow, expectRows, link } from './support/tables.ts';
@@ -18,6 +18,7 @@ const rows = (page) => page.locator('main tbody tr');
 const resultButton = (page, board) => page.getByRole('button', { name: `Result on board ${board}:` });
 
 async function give(page, board, result) {
+  await liftFinger(page);
   await resultButton(page, board).click();
   await press(page, result);
   await page.locator('dialog').waitFor({ state: 'detached' });

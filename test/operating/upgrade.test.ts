@@ -65,6 +65,11 @@ async function expectWhole(server) {
   expect(slow.clock.whiteMs).toBeGreaterThan(500_000);
   expect((await follow(matches.quick).until(({ match }) => match.ending)).match.ending).toBe('TIME');
 
+  const idsOf = async (list) => (await operator.call(`{ all: ${list} { nodes { id } } }`)).all.nodes;
+  const finished = await idsOf('matches(status: FINISHED)');
+  expect(finished.length).toBeGreaterThan(1);
+  expect(await idsOf('archive')).toEqual(expect.arrayContaining(finished));
+
   for (const [token, allowed, forbidden] of [
     ['lane', 'roll(alley: "3", name: "Cid", pins: 1) { accepted }', 'clearLane(alley: "2") { cleared }'],
     [

@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import type { Config } from '../../config.ts';
 import { pages as bowlingPages } from '../../games/bowling/pages.ts';
 import type { BowlingSettings } from '../../games/bowling/settings.ts';
+import { pages as checkersPages } from '../../games/checkers/pages.ts';
 import { pages as rpgPages } from '../../games/rpg/pages.ts';
 import { pathTo } from '../../input/page-path.ts';
 import { serve } from '../serve.ts';
 import { apiAt } from './api.ts';
+import { runClub, tournamentId } from './club.ts';
 import { fight } from './fight.ts';
 import { bowl, venue } from './lanes.ts';
 import { leagueId, leagueLanes, runLeague } from './league.ts';
@@ -26,7 +28,7 @@ export async function demo(config: Config): Promise<void> {
     const host = ['0.0.0.0', '::'].includes(config.host) ? '127.0.0.1' : config.host;
     const origin = `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
     const api = apiAt(origin, config.apiKey);
-    for (const play of [playMatches, fight, bowl, runLeague]) play(api);
+    for (const play of [playMatches, fight, bowl, runLeague, runClub]) play(api);
     return welcome(config.publicUrl ?? origin) + (config.apiKey ? keyNeeded : '');
   });
 }
@@ -49,6 +51,9 @@ The Placar demo is running. Open any of these:
   A league in mid-season                       ${origin}${pathTo(bowlingPages.league, leagueId)}
   Its TV                                       ${origin}${pathTo(bowlingPages.leagueTv, leagueId)}
   One of its pairs, being bowled               ${origin}${pathTo(bowlingPages.screen, '13')}
+  A checkers Swiss in progress                 ${origin}${pathTo(checkersPages.tournament, tournamentId)}
+  Its boards on a TV                           ${origin}${pathTo(checkersPages.tournamentTv, tournamentId)}
+  The club's ladder                            ${origin}${checkersPages.ladder}
   The arena                                    ${origin}${pathTo(rpgPages.arena, 'main')}
   The API playground                           ${origin}/graphql
 

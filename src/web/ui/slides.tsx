@@ -26,9 +26,11 @@ export function useSlides(slides: readonly Slide[]) {
   const bar = slide && (
     <p class="slide">
       {slide.title}{' '}
-      <span class="muted">
-        {shown + 1}/{slides.length}
-      </span>
+      {slides.length > 1 && (
+        <span class="muted">
+          {shown + 1}/{slides.length}
+        </span>
+      )}
     </p>
   );
   return { bar, content: slide?.content };

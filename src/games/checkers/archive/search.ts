@@ -40,8 +40,23 @@ export const readSearch = (given: unknown): Search => orThrow(parse(searches, gi
 
 const keys = /^\d{4}-\d\d-\d\d \d{15} [\da-f-]{36}$/;
 
-function filterOf({ player = [], event = [], from, to, variant, result }: Search, after: string | undefined) {
-  const [term = everyMatch, ...others] = [...player, ...event];
+/** Counting stops here, so that a common word costs no more in a larger archive. */
+const mostCounted = 2000;
+
+/** The index is read for one term and its matches are checked for the others, so the rarer of player and event leads. */
+async function rarestFirst(caller: Caller, { player = [], event = [] }: Search): Promise<string[]> {
+  if (player.length === 0 || event.length === 0) return [...player, ...event];
+  const count = async ([terms]: string[]) => {
+    const pipeline = [{ $match: { terms } }, { $limit: mostCounted }, { $count: 'count' }];
+    const rows = await caller.rows('history', (prisma) => prisma.archivedMatch.aggregateRaw({ pipeline }));
+    return (rows as unknown as { count: number }[])[0]?.count ?? 0;
+  };
+  const [ofPlayer, ofEvent] = await Promise.all([count(player), count(event)]);
+  return ofEvent < ofPlayer ? [...event, ...player] : [...player, ...event];
+}
+
+function filterOf({ from, to, variant, result }: Search, terms: string[], after: string | undefined) {
+  const [term = everyMatch, ...others] = terms;
   // A game of which only the month or the year is known counts as of its first day.
   const lowest = from?.replace(/-01-01$/, '-00-00').replace(/-01$/, '-00') ?? (to ? '0001' : '');
   const [highest = ''] = [`${to ?? '9999'}~`, ...(after === undefined ? [] : [after])].sort();
@@ -63,10 +78,9 @@ export function searchArchive(
   reader = caller,
 ): Promise<Page<MatchView>> {
   const find = async (after: string | undefined, limit: number) => {
+    const filter = filterOf(search, await rarestFirst(caller, search), after);
     const options = { hint: byTerm, sort: { sortKey: -1 }, limit, projection: { sortKey: 1 } };
-    const rows = await caller.rows('history', (prisma) =>
-      prisma.archivedMatch.findRaw({ filter: filterOf(search, after), options }),
-    );
+    const rows = await caller.rows('history', (prisma) => prisma.archivedMatch.findRaw({ filter, options }));
     return rows as unknown as { _id: string; sortKey: string }[];
   };
   return page(paging, { keys, find }, async ({ _id }) => viewMatch(await reader.read(matchKind, _id)));

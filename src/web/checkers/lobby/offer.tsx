@@ -86,7 +86,7 @@ export function Offer({ server, person, action }: { server: Server; person: stri
       </div>
       <Opponent {...{ server, variant, person }} />
       <label class="tick">
-        <input type="checkbox" name="rated" defaultChecked={lastRated !== ''} />
+        <input type="checkbox" name="rated" defaultChecked={Boolean(lastRated)} />
         {t.rated}
       </label>
       <button class="primary">{l.make}</button>

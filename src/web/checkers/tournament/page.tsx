@@ -1,8 +1,7 @@
 import type { ComponentType } from 'preact';
 import { useAction, useLive, useServer } from '../../client/hooks.ts';
 import { mutate } from '../../client/operations.ts';
-import { holding, isMe, type Server } from '../../client/rights.ts';
-import { watching } from '../../client/secret.ts';
+import type { Server } from '../../client/rights.ts';
 import { FollowTournamentDocument, UpdateTournamentDocument } from '../../generated/graphql.ts';
 import { keepAwake } from '../../ui/awake.ts';
 import { Field } from '../../ui/form.tsx';
@@ -19,10 +18,11 @@ import { Entrants, linkSeconds } from './entrants.tsx';
 import { OwnBoard } from './own-board.tsx';
 import { tournamentPath, tournamentTvPath } from './paths.ts';
 import { wording } from './refusals.ts';
+import { holderIn, rightsIn } from './rights.ts';
 import { Round } from './round.tsx';
 import { TermFields, termsIn } from './terms.tsx';
 import './tournament.css';
-import { askedView, entrantsOf, viewLink, type Tournament, type ViewProps } from './view.ts';
+import { askedView, viewLink, type ViewProps } from './view.ts';
 import { n } from './words.ts';
 
 keepAwake();
@@ -31,17 +31,6 @@ const views = new Map<string, ComponentType<ViewProps>>([
   ['table', CrossTable],
   ['entrants', Entrants],
 ]);
-
-/** Whoever may play any board is one entrant where the address says so, as with the links of an open server. */
-function rightsIn(tournament: Tournament, server: Server): Pick<ViewProps, 'organises' | 'own'> {
-  if (watching) return { organises: false, own: undefined };
-  const held = holding(server, (place) => place === tournament.id);
-  const seat = held && (held.seat ? Number(held.seat) : askedNumber('entrant'));
-  return {
-    organises: held !== undefined && !seat,
-    own: seat ?? entrantsOf(tournament).find(({ person }) => isMe(server, person))?.number,
-  };
-}
 
 function linksTo(id: string, { open }: Server): Link[] {
   const grant = { game: 'TOURNAMENT', id, expiresInSeconds: linkSeconds } as const;
@@ -110,9 +99,6 @@ export default function TournamentPage({ id }: { id: string }) {
   const action = useAction();
   const tournament = data?.tournament;
   const props = tournament && server && { tournament, server, action, ...rightsIn(tournament, server) };
-  const holder = props?.organises
-    ? n.organiser
-    : props && entrantsOf(props.tournament)[(props.own ?? 0) - 1]?.name;
   return (
     <Page
       title={tournament?.name ?? t.tournament}
@@ -120,7 +106,7 @@ export default function TournamentPage({ id }: { id: string }) {
       bar={
         props && <Share links={linksTo(props.tournament.id, props.server)} about={props.tournament.name} />
       }
-      seat={server?.tokenFor ? holder : undefined}
+      seat={props && holderIn(props.tournament, props.server)}
       {...{ source, action, wording }}
     >
       {props && <Hall {...props} />}

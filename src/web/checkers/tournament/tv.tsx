@@ -1,4 +1,4 @@
-import { useLive } from '../../client/hooks.ts';
+import { useLive, useServer } from '../../client/hooks.ts';
 import { parts } from '../../client/parts.ts';
 import { FollowTournamentDocument } from '../../generated/graphql.ts';
 import { keepAwake } from '../../ui/awake.ts';
@@ -9,6 +9,7 @@ import { useServerLead } from '../clock.tsx';
 import { t } from '../words.ts';
 import { PairingsTable } from './pairings.tsx';
 import { wording } from './refusals.ts';
+import { holderIn } from './rights.ts';
 import { StandingsTable } from './standings.tsx';
 import './tournament.css';
 import './tv.css';
@@ -50,11 +51,13 @@ function slidesOf(tournament: Tournament, lead: number): Slide[] {
 export default function TournamentTv({ id }: { id: string }) {
   const { data, ...source } = useLive(FollowTournamentDocument, { id, cross: false, round: 0 });
   const lead = useServerLead(source.stale);
+  const { server } = useServer(source.stale);
   const { bar, content } = useSlides(data ? slidesOf(data.tournament, lead) : []);
   return (
     <Page
       title={data?.tournament.name ?? t.tournament}
       class="slides tournament-tv"
+      seat={data && server && holderIn(data.tournament, server)}
       {...{ source, wording, bar }}
     >
       {content}

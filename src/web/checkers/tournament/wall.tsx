@@ -95,7 +95,9 @@ export function Wall({ boards, ...shared }: Shared & { boards: readonly Board[] 
       ref={frame}
       class="boards"
       style={{
-        gridTemplateColumns: `repeat(${columns}, ${size}px)`,
+        // Beside a small board, the names get what room is left.
+        gridTemplateColumns: `repeat(${columns}, ${Math.min(width / columns / 1.03, size * (size < 300 ? 1.4 : 1))}px)`,
+        '--board': `${size}px`,
         fontSize: `${Math.min(size / 8, 16 + size / 18)}px`,
       }}
     >
