@@ -38,6 +38,7 @@ test('a module brings several kinds of stream, its settings and its refusal code
     'LEAGUE',
     'POST',
     'RPG',
+    'TOURNAMENT',
   ]);
   expect(codes.enumValues).toContainEqual({ name: 'UNLUCKY' });
   expect((await server.refusal('mutation { pay(amount: 13, requestId: "r") }')).code).toBe('UNLUCKY');

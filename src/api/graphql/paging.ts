@@ -24,6 +24,8 @@ export class PageInfo {
   endCursor!: string | null;
 }
 
+export type Paging = Pick<PageArgs, 'first' | 'after'>;
+
 export interface Page<T> {
   readonly nodes: T[];
   readonly pageInfo: PageInfo;
@@ -43,7 +45,7 @@ interface Listing<Row> {
 
 /** One page of rows, each made into a node. A row whose node is null has just left the list, or cannot be read. */
 export async function page<Row extends { sortKey: string }, T>(
-  { first, after }: PageArgs,
+  { first, after }: Paging,
   listing: Listing<Row>,
   node: (row: Row) => T | null | Promise<T | null>,
 ): Promise<Page<T>> {

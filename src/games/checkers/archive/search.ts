@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Caller } from '../../../api/caller.ts';
-import { page, type Page, type PageArgs } from '../../../api/graphql/paging.ts';
+import { page, type Page, type Paging } from '../../../api/graphql/paging.ts';
 import { orThrow } from '../../../engine/refusal.ts';
 import { field, optional, parse } from '../../../input/fields.ts';
 import { viewMatch, type MatchView } from '../match/graphql/views.ts';
@@ -74,7 +74,7 @@ function filterOf({ from, to, variant, result }: Search, terms: string[], after:
 export function searchArchive(
   caller: Caller,
   search: Search,
-  paging: PageArgs,
+  paging: Paging,
   reader = caller,
 ): Promise<Page<MatchView>> {
   const find = async (after: string | undefined, limit: number) => {

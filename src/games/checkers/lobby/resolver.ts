@@ -128,7 +128,9 @@ export class LobbyResolver {
   ): Promise<ChallengeView> {
     const member = await knownMember(caller, args);
     const invited = args.opponent == null ? undefined : await knownPerson(caller, args.opponent);
-    const { event, state } = await act(caller, member, { ...args, type: 'challenge' }, args);
+    const { variant, clock, rated, side, opponent } = args;
+    const command = { type: 'challenge', variant, clock, rated, side, opponent } as const;
+    const { event, state } = await act(caller, member, command, args);
     if (event?.type !== 'ChallengeMade') throw new Error('A challenge was accepted but not made.');
     const now = state.challenges.find(({ id }) => id === event.id);
     return new ChallengeView(

@@ -1,14 +1,14 @@
 import { Arg, Args, ArgsType, Ctx, Field, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../api/caller.ts';
 import { Cost, ListSize } from '../../../api/graphql/cost.ts';
-import { page, PageArgs } from '../../../api/graphql/paging.ts';
+import { type Page, page, PageArgs } from '../../../api/graphql/paging.ts';
 import { findPerson, idsOf } from '../../../people/person/find.ts';
 import { PersonView } from '../../../people/person/types.ts';
 import { VariantEnum } from '../match/graphql/enums.ts';
 import { variantNames, type VariantName } from '../match/rules/variant.ts';
 import { ratingOf } from './find.ts';
 import { byStrength, sortKeys } from './kind.ts';
-import { RatingView, RungConnection, viewRating } from './types.ts';
+import { RatingView, Rung, RungConnection, viewRating } from './types.ts';
 
 @ArgsType()
 class LadderArgs extends PageArgs {
@@ -21,7 +21,7 @@ export class RatingResolver {
   @Query(() => RungConnection, {
     description: 'Everyone who has a rating in a variant, the strongest first.',
   })
-  ladder(@Args(() => LadderArgs) args: LadderArgs, @Ctx() { caller }: Context): Promise<RungConnection> {
+  ladder(@Args(() => LadderArgs) args: LadderArgs, @Ctx() { caller }: Context): Promise<Page<Rung>> {
     caller.permit.toShare('history');
     const { variant } = args;
     const find = async (after = '', limit: number) => {
@@ -39,10 +39,7 @@ export class RatingResolver {
       if (!person) return null;
       const { stream, rating } = await ratingOf(caller.vouched(), idsOf(person), variant);
       if (stream !== id || !rating) return null;
-      return {
-        person: new PersonView(person),
-        rating: new RatingView(person.id, variant, rating, caller.now()),
-      };
+      return new Rung(new PersonView(person), new RatingView(person.id, variant, rating, caller.now()));
     });
   }
 

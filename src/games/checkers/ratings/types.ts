@@ -59,7 +59,7 @@ export class RatingView {
     description: `After each of the last ${pointsKept} matches, the oldest first.`,
   })
   @ListSize(pointsKept)
-  history(@Ctx() { caller }: Context): RatingPoint[] {
+  history(@Ctx() { caller }: Context) {
     caller.permit.toList({ person: this.person });
     return this.rating.points.map((point) => ({ ...point, at: new Date(point.at) }));
   }
@@ -78,10 +78,15 @@ export async function viewRating(
 @ObjectType({ simpleResolvers: true, description: 'One person on a ladder.' })
 export class Rung {
   @Field(() => PersonView)
-  person!: PersonView;
+  readonly person: PersonView;
 
   @Field(() => RatingView)
-  rating!: RatingView;
+  readonly rating: RatingView;
+
+  constructor(person: PersonView, rating: RatingView) {
+    this.person = person;
+    this.rating = rating;
+  }
 }
 
 @ObjectType({ simpleResolvers: true })
