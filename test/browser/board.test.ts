@@ -135,7 +135,7 @@ describe('a tap that reaches the server late', () => {
       (page) => press(page, 'Accept the draw'),
       () => site.server.call(DeclineDrawDocument, { match: id, side: 'BLACK' }),
     );
-    await expectText(objection(page), 'That offer no longer stands, so there is no draw.');
+    await expectText(objection(page), 'That offer no longer stands.');
     expect(await stateOf(id)).toMatchObject({ result: null, drawOfferedBy: null });
   });
 
