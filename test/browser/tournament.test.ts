@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { member, openTournament, playMoves } from '../club/calls.ts';
 import { mutate } from '../league/calls.ts';
-import { grantGame, key } from '../people/calls.ts';
+import { change, grantGame, key } from '../people/calls.ts';
 import { headline } from './support/board.ts';
 import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
 import { expectHolder, openWithKey } from './support/holders.ts';
@@ -164,6 +164,26 @@ test('an organiser takes a Swiss of seven through a withdrawal and an overruling
   await expectRows(rows(anas).nth(1), '2|Bia|1½|1|3½|2|5b½|7w1');
   await expectNoOverflow(anas);
   await screenshot(anas, 'tournament-table-phone');
+});
+
+test('a member is taken to their board when entered with their page open, and on from a match that was ruled on', async () => {
+  const lia = await member(operator, 'Lia');
+  const page = await site.open(`/people/${lia.id}#token=${lia.token}`, phone);
+  await expectHolder(page, 'Lia');
+  await openTournament(operator, {
+    id: 'ruled',
+    system: 'DOUBLE_ROUND_ROBIN',
+    rounds: undefined,
+    entrants: [{ person: lia.id }, { name: 'Rui' }],
+  });
+  const run = (call) => change(operator, `${call} tournament: "ruled") { round { boards { matchId } } }`);
+  for (const round of [1, 2]) {
+    await run('pairRound(');
+    const [{ matchId }] = (await run('startRound(')).round.boards;
+    await page.waitForURL((url) => url.pathname.endsWith(matchId));
+    await run(`setBoardResult(round: ${round}, board: 1, result: DRAW`);
+  }
+  await expectText(headline(page), expect.stringMatching(/move/i));
 });
 
 test('a TV shows 20 boards at once, live, and turns pages beyond that', async () => {

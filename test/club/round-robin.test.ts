@@ -67,6 +67,22 @@ test('one who withdraws before the first round is left out of the table, and a l
   expect(playOut(hall)).toEqual(['5-4 1-3', '3-5 4-1']);
 });
 
+test('after a round by hand, the table gives only games that are still due, or says that it cannot', () => {
+  const byHand = (hall, text) => {
+    const boards = text.split(' ').map((pair) => ({ white: Number(pair[0]), black: Number(pair[2]) }));
+    hall.send('pairRound', { boards });
+    return hall.score('1-1');
+  };
+  expect(playOut(byHand(new Hall('ROUND_ROBIN', 4), '1-2 3-4'))).toEqual(['2-4 3-1', '1-4 2-3']);
+
+  const five = byHand(new Hall('ROUND_ROBIN', 5), '1-2 3-4');
+  for (const expected of ['3-1 4-5 (2)', '1-4 2-3 (5)', '4-2 5-1 (3)']) {
+    expect(five.pair()).toBe(expected);
+    five.score('1-1');
+  }
+  expect(five.refusal('pairRound')).toBe('NO_PAIRING left-table');
+});
+
 test('taking the first round back opens the field again', () => {
   const hall = new Hall('ROUND_ROBIN', 4);
   hall.pair();

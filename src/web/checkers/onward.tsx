@@ -39,7 +39,7 @@ export function Onward({ match: { rematch, pairing, turn }, own, server }: Props
   const entrant = side && !second ? pairing[side === 'BLACK' ? 'black' : 'white'] : undefined;
   return (
     <>
-      {entrant && !turn && <NextBoard id={tournament} isOwn={({ number }) => number === entrant} />}
+      {entrant && <NextBoard id={tournament} isOwn={({ number }) => number === entrant} />}
       <Carrying
         path={tournamentPath(tournament)}
         parameters={entrant && server.open ? { entrant: String(entrant) } : {}}

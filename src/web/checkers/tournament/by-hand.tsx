@@ -27,7 +27,9 @@ export function ByHand({ tournament, ...task }: TaskProps & { tournament: Tourna
 
   return (
     <Task {...task} title={n.byHand} button={n.pair(round)} call={pair}>
-      <p class="muted">{n.handRule}</p>
+      <p class="muted">
+        {n.handRule} {tournament.system !== 'SWISS' && n.leavesTable}
+      </p>
       {numbers.map((board) => (
         <div key={board} class="fields by-hand">
           {sidesOf(tournament.variant).map((side) => {

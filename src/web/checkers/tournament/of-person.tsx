@@ -1,4 +1,4 @@
-import { useQuery } from '../../client/hooks.ts';
+import { useQuery, useTick } from '../../client/hooks.ts';
 import { isMe } from '../../client/rights.ts';
 import { PersonTournamentsDocument } from '../../generated/graphql.ts';
 import type { SectionProps } from '../../people/person-tools.tsx';
@@ -9,7 +9,10 @@ import { NextBoard } from './own-board.tsx';
 
 export function PersonTournaments({ person: { id }, server, again }: SectionProps) {
   const { after, buttons } = usePaging();
-  const tournaments = useQuery(PersonTournamentsDocument, { id, after }, again).data?.person?.tournaments;
+  // A member who is entered while their page is open has a first move to make in time.
+  const soon = useTick(isMe(server, id) ? 3000 : 3_600_000);
+  const tournaments = useQuery(PersonTournamentsDocument, { id, after }, `${String(again)} ${soon}`).data
+    ?.person?.tournaments;
   if (!tournaments?.nodes.length) return null;
   return (
     <section class="card">

@@ -25,11 +25,12 @@ interface Props<Entrant> {
 /** Takes an entrant to their board once its match is made, and then links to it. */
 export function OwnBoard<Entrant>({ round, isOwn }: Props<Entrant>) {
   const board = round?.boards.find(({ white, black, result }) => !result && (isOwn(white) || isOwn(black)));
-  const own = board?.matchId
-    ? ({ match: board.matchId, seat: isOwn(board.white) ? 'WHITE' : 'BLACK' } as const)
-    : undefined;
+  const own =
+    board?.matchId && location.pathname !== matchPath(board.matchId)
+      ? ({ match: board.matchId, seat: isOwn(board.white) ? 'WHITE' : 'BLACK' } as const)
+      : undefined;
   useTakenTo(own);
-  if (!round || !board || !own || location.pathname === matchPath(own.match)) return null;
+  if (!round || !board || !own) return null;
   return (
     <Carrying class="button primary" path={matchPath(own.match)} parameters={{ side: own.seat }}>
       {n.ownBoard(round.number, board.number)}

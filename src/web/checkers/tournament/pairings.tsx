@@ -22,7 +22,7 @@ export function PairingsTable({ variant, boards, bye, own, result = (_, text) =>
   const [first, second] = sidesOf(variant);
   const seat = (board: Board, side: Side) => (
     <td class="name">
-      {seatOf(board, side).name} <small class="muted">{seatOf(board, side).number}</small>
+      <bdi>{seatOf(board, side).name}</bdi> <small class="muted">{seatOf(board, side).number}</small>
     </td>
   );
   return (
@@ -58,7 +58,7 @@ export function PairingsTable({ variant, boards, bye, own, result = (_, text) =>
           <tr data-own={bye.number === own || undefined}>
             <td />
             <td class="name">
-              {bye.name} <small class="muted">{bye.number}</small>
+              <bdi>{bye.name}</bdi> <small class="muted">{bye.number}</small>
             </td>
             <td class="result">{n.bye}</td>
             <td colSpan={link ? 2 : 1} />

@@ -19,6 +19,8 @@ export const wording = words<Wording>({
     'too-few': () => 'A round needs at least two entrants.',
     'all-met': ({ round }) =>
       `Round ${round} cannot be paired without a second meeting or a second free win. Pair it by hand, or lower the number of rounds.`,
+    'left-table': ({ round }) =>
+      `After the pairing by hand, every round of the table repeats a game. Pair round ${round} by hand.`,
     'round-paired': ({ round }) => `Round ${round} has been paired. Take it back first.`,
     STALE: () => 'The tournament changed meanwhile, so that was not done. Look again.',
     'no-round': () => 'That round has been taken back.',
@@ -43,6 +45,8 @@ export const wording = words<Wording>({
     'too-few': () => 'Uma rodada precisa de ao menos dois inscritos.',
     'all-met': ({ round }) =>
       `A rodada ${round} não pode ser emparceirada sem repetir um confronto ou uma vitória sem jogo. Emparceire à mão, ou reduza o número de rodadas.`,
+    'left-table': ({ round }) =>
+      `Depois do emparceiramento à mão, toda rodada da tabela repete uma partida. Emparceire a rodada ${round} à mão.`,
     'round-paired': ({ round }) => `A rodada ${round} já foi emparceirada. Desfaça-a antes.`,
     STALE: () => 'O torneio mudou nesse meio-tempo, e isso não foi feito. Confira de novo.',
     'no-round': () => 'Essa rodada foi desfeita.',

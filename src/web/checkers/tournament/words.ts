@@ -45,6 +45,7 @@ export const n = words({
     notPaired: 'No round has been paired yet.',
     pair: (round: number) => `Pair round ${round}`,
     byHand: 'Pair by hand',
+    leavesTable: 'In a round robin, the later rounds may then have to be paired by hand too.',
     handRule: 'Type the entrants’ numbers. One who is left over has the bye, and several miss the round.',
     leftOver: 'Not paired:',
     sideOn: (side: string, board: number) => `${side}, board ${board}`,
@@ -82,7 +83,7 @@ export const n = words({
     withdrawn: 'Withdrawn',
     withdraw: 'Withdraw',
     withdrawSure: (name: string) =>
-      `${name} forfeits a game that has no result yet, and plays no more. Their results stay.`,
+      `${name} forfeits a game that has no result yet, and plays no more. Their results stay. A match that has been started stays lost, even if they are readmitted.`,
     readmit: 'Readmit',
     sitOut: (round: number) => `Sit out round ${round}`,
     sitIn: (round: number) => `Play round ${round} after all`,
@@ -135,6 +136,7 @@ export const n = words({
     notPaired: 'Nenhuma rodada foi emparceirada ainda.',
     pair: (round) => `Emparceirar a rodada ${round}`,
     byHand: 'Emparceirar à mão',
+    leavesTable: 'Em todos contra todos, as rodadas seguintes talvez também tenham de ser feitas à mão.',
     handRule:
       'Digite os números dos inscritos. Se sobrar um, ele folga. Se sobrarem vários, perdem a rodada.',
     leftOver: 'Sem par:',
@@ -173,7 +175,7 @@ export const n = words({
     withdrawn: 'Desistiu',
     withdraw: 'Retirar do torneio',
     withdrawSure: (name) =>
-      `${name} perde por W.O. uma partida ainda sem resultado, e não joga mais. Os resultados ficam.`,
+      `${name} perde por W.O. uma partida ainda sem resultado, e não joga mais. Os resultados ficam. Uma partida já iniciada continua perdida, mesmo com a readmissão.`,
     readmit: 'Readmitir',
     sitOut: (round) => `Não jogar a rodada ${round}`,
     sitIn: (round) => `Voltar a jogar a rodada ${round}`,

@@ -41,7 +41,7 @@ export function pairRound(
       ? byHand(tournament, command.boards)
       : isSwiss(tournament)
         ? proposed(round, command.proposal?.version === version ? command.proposal : undefined)
-        : byBerger(tournament, round));
+        : byTable(tournament, round));
   if (pairing instanceof Refusal) return pairing;
   const remaining = stillIn(tournament);
   return {
@@ -84,6 +84,22 @@ function proposed(round: number, proposal: Proposal | undefined): Round | Refusa
     });
   const message = `Round ${round} cannot be paired unless two entrants meet again, or one has a bye after a bye or a forfeit win. Pair it by hand, or lower the number of rounds.`;
   return proposal.pairing ?? new CheckersRefusal('NO_PAIRING', message, { reason: 'all-met', round });
+}
+
+/** The table's round of this number. After a pairing by hand, it is the next one whose games are all still due. */
+function byTable(tournament: Tournament, round: number): Round | Refusal {
+  const due = tournament.settings.system === 'DOUBLE_ROUND_ROBIN' ? 2 : 1;
+  const keyOf = ({ white, black }: Pair) => `${Math.min(white, black)} ${Math.max(white, black)}`;
+  const met = new Map<string, number>();
+  for (const key of tournament.rounds.flatMap(({ boards }) => boards.map(keyOf)))
+    met.set(key, (met.get(key) ?? 0) + 1);
+  const all = roundsInAll(tournament);
+  for (let ahead = 0; ahead < all; ahead++) {
+    const pairing = byBerger(tournament, ((round - 1 + ahead) % all) + 1);
+    if (pairing.boards.every((board) => (met.get(keyOf(board)) ?? 0) < due)) return pairing;
+  }
+  const message = `After the pairing by hand, every round of the table repeats a game. Pair round ${round} by hand.`;
+  return new CheckersRefusal('NO_PAIRING', message, { reason: 'left-table', round });
 }
 
 function byBerger(tournament: Tournament, round: number): Round {
