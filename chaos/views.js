@@ -39,7 +39,7 @@ export const views = {
     ofReply: ({ characters }) => arenaText(characters),
     ofState: ({ entities }) => arenaText(entities),
     collection: 'arenas',
-    listed: ({ entities }) => (entities.length > 0 ? {} : null),
+    listed: ({ entities, rules }) => (entities.length > 0 || rules ? {} : null),
   },
 };
 

@@ -32,6 +32,10 @@ test("the demo plays every game, outlasts a visitor, and keeps nothing, in the u
     arena.characters.some(({ health }) => health < 1000),
   );
   await until(
+    'arena(id: "brawl") { rules { speed } standings { damageDealt } }',
+    ({ arena }) => arena.rules && arena.standings[0]?.damageDealt > 0,
+  );
+  await until(
     'scoreboard(alley: "14") { meeting { week sides { won } } }',
     ({ scoreboard }) =>
       scoreboard?.meeting.week === 10 && scoreboard.meeting.sides.some(({ won }) => won > 0),

@@ -44,6 +44,7 @@ export class Crowd {
     for (const node of nodes) {
       for (const alley of [alleys[0], alleys.at(-1)]) follow(node, 'bowling', alley);
       follow(node, 'rpg', 'pit1');
+      this.screens.changes(node, 'pit2');
     }
     this.leagues = numbered(nightPrefix, scaled(24) - 3);
     // A league's sensors keep their own pace, so that even a short run bowls whole nights.
@@ -63,6 +64,7 @@ export class Crowd {
             player(name),
             arena,
             names.filter((other) => other !== name),
+            name === 'pit2-1',
           ),
         );
       }),

@@ -23,11 +23,14 @@ const calls = {
   ),
   heal: mutation('heal', { healer: 'ID!', amount: 'Int!' }, `healed ${state}`, ({ healed }) => healed > 0),
   moveCharacter: mutation('moveCharacter', { character: 'ID!', to: 'PointInput!' }, state, always),
+  setArenaRules: mutation('setArenaRules', { rules: 'ArenaRulesInput' }, 'version', always),
   removeFromArena: mutation('removeFromArena', { id: 'ID!' }, 'version', always),
 };
 
+const rules = { mostDamage: 140, mostHealing: 60, cooldownMs: 200, speed: 2, radius: 30 };
+
 /** Fights `rivals` in one arena. A character that dies or tires leaves, and a new one comes. */
-export async function playRpg(player, arena, rivals) {
+export async function playRpg(player, arena, rivals, setsRules) {
   const { random, name } = player;
   const send = (command) =>
     player.command('rpg', arena, command, { graphql: { ...calls[command.type], variables: { arena } } });
@@ -40,6 +43,7 @@ export async function playRpg(player, arena, rivals) {
   ];
   let present = false;
   let refusals = 0;
+  if (setsRules) await send({ type: 'setArenaRules', rules });
   while (await player.turn()) {
     if (!present) {
       await send({ type: 'createCharacter', key: name, name, fighter: 'MELEE', level: 1 });

@@ -6,6 +6,10 @@ const eventsOperation = `subscription ($game: Game!, $id: ID!, $after: Int!) {
   events(game: $game, id: $id, after: $after) { version type data } }`;
 const lanesOperation = `subscription { lanes { lanes { alley version scoreboard { ${views.bowling.fields} } } } }`;
 
+const characters = 'characters { id health position { x y } }';
+const changesOperation = `subscription ($id: ID!, $resume: String) {
+  arenaChanges(id: $id, resume: $resume) { version cursor whole { ${characters} } ${characters} removed } }`;
+
 /** Screens on sockets of their own, which subscribe again when they lose their node. */
 export class Screens {
   #sockets = new Set();
@@ -33,6 +37,25 @@ export class Screens {
       screen.seen.push(events);
       return Boolean(events.data.result);
     });
+  }
+
+  /** An arena as its changes add up, resumed after each loss. */
+  changes(node, id) {
+    const screen = this.#record(node, 'state', `rpg:${id}`);
+    const variables = { id };
+    const shown = new Map();
+    void this.#follow(
+      node,
+      screen,
+      () => ({ query: changesOperation, variables }),
+      ({ arenaChanges: change }) => {
+        if (change.whole) shown.clear();
+        for (const each of (change.whole ?? change).characters) shown.set(each.id, each);
+        for (const gone of change.removed) shown.delete(gone);
+        variables.resume = change.cursor;
+        screen.seen.push(sight('rpg', id, { version: change.version, characters: [...shown.values()] }));
+      },
+    );
   }
 
   /** The front desk. A lane that was cleared while it was away is absent from its next first message. */

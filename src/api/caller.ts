@@ -10,6 +10,7 @@ import type { Permit, Place, Reach } from './access/permit.ts';
 import type { Policy, Scope } from './access/policy.ts';
 import { forbidden } from './access/refusals.ts';
 import type { Secrets } from './access/secrets.ts';
+import { ChangeSource, type Change } from './live/change-source.ts';
 import { EventSource } from './live/event-source.ts';
 import { HostedSource } from './live/hosted-source.ts';
 import { ListSource, type Listing, type ListUpdate } from './live/list-source.ts';
@@ -248,6 +249,16 @@ export class Caller {
     const [shared, { hosting }] = [this.followed(kind, place), place.policy];
     const followed = { ...shared, audience: shared.audience + viewer };
     return hosting ? new HostedSource(followed, hosting, view) : new StateSource(followed, view);
+  }
+
+  /** As `follow`, but after the first `view` is also given the events since the reader's last. */
+  followChanges<S, C extends Typed, E extends Typed, T>(
+    kind: StreamKind<S, C, E>,
+    id: string,
+    view: (change: Change<S, E>) => T,
+    resume: string | null | undefined,
+  ): Promise<Source<T>> {
+    return ChangeSource.resuming(this.followed(kind, this.place(kind, id)), view, resume);
   }
 
   async followEvents(kind: StreamKind, id: string, after: number): Promise<Source<GameEvent>> {

@@ -31,6 +31,7 @@ const tokens = [
   'party',
   'seat',
   'watcher',
+  'entry',
   'elsewhere',
   'person',
   'otherPerson',
@@ -49,8 +50,9 @@ const live = (who) => ({ keyed: everyone, history: everyone, private: who });
 const past = (who) => ({ keyed: everyone, history: who, private: who });
 
 const asking = live(holders.filter((each) => each !== 'invitation'));
-const readsArena = live([...staff, 'place', 'seat', 'watcher']);
-const readsMatch = live([...readsArena.private, 'person']);
+const readsPlace = [...staff, 'place', 'seat', 'watcher'];
+const readsArena = live([...readsPlace, 'entry']);
+const readsMatch = live([...readsPlace, 'person']);
 const readsLeague = past(readsMatch.private);
 const readsLane = live([...readsMatch.private, 'party']);
 
@@ -254,6 +256,7 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
     ...rpg([
       ['query arena { id }', readsArena],
       ['subscription arena { id }', readsArena],
+      ['subscription arenaChanges { version }', readsArena],
       ['query arenas { nodes { id } }', live(staff)],
       ['mutation moveCharacter(character: "ana", to: { x: 0, y: 0 }) { id }', always([...place, 'seat'])],
       [
@@ -264,6 +267,18 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       ['mutation heal(healer: "ana", amount: 1) { __typename }', always([...place, 'seat'])],
       ['mutation joinGuild(character: "ana", guild: "Wolves") { id }', always([...place, 'seat'])],
       ['mutation leaveGuild(character: "ana", guild: "Wolves") { id }', always([...place, 'seat'])],
+      ...[
+        'inviteToGuild(guild: "Wolves", invitee: "nothing"',
+        'declineInvitation(guild: "Wolves"',
+        'respawn(',
+      ].flatMap((call) => [
+        [`mutation ${call} character: "ana") { id }`, always([...place, 'seat'])],
+        [`mutation ${call} character: "bia") { id }`, always(place)],
+      ]),
+      ['mutation setArenaRules(rules: null) { id }', always(desk)],
+      ['mutation newArenaRound(ifRound: 9) { id }', always(place)],
+      ['mutation grantEntry { id }', { ...always(desk), open: [] }],
+      ['mutation enterArena(name: "Cai") { grant { id } }', always([...desk, 'entry'])],
       ['mutation levelUp(character: "ana") { id }', always(place)],
       ['mutation createCharacter(name: "Cai") { id }', always(place)],
       ['mutation createThing(name: "Tree", health: 1) { id }', always(place)],
@@ -298,6 +313,7 @@ async function furnish(server) {
     desk: await grantRole(operator, 'DESK'),
     reader: await grantRole(operator, 'READER'),
     invitation: await grantRole(operator, 'INVITATION'),
+    entry: await change(operator, 'grantEntry { token }'),
     party: await grantGame(operator, 'BOWLING', party),
     elsewhere: await grantGame(operator, 'RPG', 'elsewhere'),
     person: await grantPerson(operator, ana),

@@ -1,4 +1,5 @@
 import { AttackDocument, RemoveFromArenaDocument } from '../generated/graphql.ts';
+import { change } from '../people/calls.ts';
 import { freshId } from '../support/server.ts';
 import { eventually, expectAccessible, expectText } from './support/checks.ts';
 import { button, press } from './support/lane.ts';
@@ -106,7 +107,7 @@ test('a name made of HTML stays text, and characters at one point can each be po
   expect(await page.locator('main img').count()).toBe(0);
 });
 
-test('the log keeps the latest forty events, with no repeat or gap through a lost connection', async () => {
+test('the log has no repeat or gap through a lost connection, names those who have left, and reaches further back', async () => {
   const { arena, path } = await arenaOf([
     ['Nyx', 0],
     ['Aldric', 1],
@@ -123,6 +124,46 @@ test('the log keeps the latest forty events, with no repeat or gap through a los
   await site.server.call(RemoveFromArenaDocument, { arena, id: 'c1' });
   site.network.mend();
   await expectText(lines(page), ['Aldric leaves the arena', ...downFrom(43, 39)]);
+  await page.reload();
+  await expectText(lines(page), ['Aldric leaves the arena', ...downFrom(43, 39)]);
+  await press(page, 'Show earlier');
+  await expectText(lines(page), [
+    'Aldric leaves the arena',
+    ...downFrom(43, 43),
+    'Aldric appears',
+    'Nyx appears',
+  ]);
+});
+
+test('a dialog shows no older refusal and never comes to mean another character, and a double tap joins once', async () => {
+  const { arena, path } = await arenaOf([
+    ['Nyx', 0],
+    ['Aldric', 1],
+  ]);
+  await change(site.server, `joinGuild(arena: "${arena}", character: "c1", guild: "Owls") { id }`);
+  const page = await site.open(path);
+  await row(page, 'Nyx').click();
+  await button(page, 'Join Owls').dblclick({ delay: 100 });
+  await expectLast(page, 'Nyx joins Owls');
+  await press(page, 'Heal');
+  await token(page, 'Nyx').click();
+  await expectText(page.getByRole('alert'), 'Nyx is at full health.×');
+  await press(page, 'New guild');
+  await expectText(page.locator('dialog h2, dialog [role=alert]'), 'New guild');
+  await press(page, 'Close', 'Remove');
+  await site.server.call(RemoveFromArenaDocument, { arena, id: 'c0' });
+  await row(page, 'Aldric').click();
+  await expectText(page.locator('.controls h2, dialog h2'), 'Aldric');
+});
+
+test('the home page offers the arenas beyond its first six, and its language link keeps the theme', async () => {
+  for (let count = 0; count < 7; count++) await arenaOf([['Nyx', 0]]);
+  const page = await site.open('/?theme=light&lang=en');
+  await press(page, 'More arenas');
+  await eventually(async () => expect(await page.locator('a[href^="/arenas/"]').count()).toBeGreaterThan(6));
+  expect(await page.getByRole('link', { name: 'Português' }).getAttribute('href')).toBe(
+    '/?theme=light&lang=pt-BR',
+  );
 });
 
 describe('with an operator key', () => {

@@ -30,6 +30,14 @@ export type Arena = {
   /** In the order in which they were founded. */
   guilds: Array<Guild>;
   id: Scalars['ID']['output'];
+  /** The last 10 of this round, newest first. */
+  latestKills: Array<Kill>;
+  /** From 1, and from 1 again after a clearing. */
+  round: Scalars['Int']['output'];
+  /** Null where a call may do all that the specification allows. */
+  rules?: Maybe<ArenaRules>;
+  /** By kills, then fewest deaths, then damage dealt, then who came first. */
+  standings: Array<FighterStanding>;
   /** Standing and destroyed, in the order in which they were created. */
   things: Array<Thing>;
   /** Counts the arena's events. Clearing does not reset it. */
@@ -42,10 +50,75 @@ export type ArenaCharacterArgs = {
   id: Scalars['ID']['input'];
 };
 
+
+/** A place to fight, with characters, things and guilds of its own. */
+export type ArenaStandingsArgs = {
+  first?: Scalars['Int']['input'];
+};
+
+/** The whole arena, or what has changed in it since the last result. */
+export type ArenaChange = {
+  __typename?: 'ArenaChange';
+  /** Each replaces the one with its id, or else goes at the end. */
+  characters: Array<Character>;
+  /** Give the last one as resume, to go on from there on a new socket. */
+  cursor: Scalars['String']['output'];
+  /** Oldest first. */
+  hits: Array<Hit>;
+  /** Newest first. They go before the arena's latestKills. */
+  kills: Array<Kill>;
+  /** The characters and things that have left. */
+  removed: Array<Scalars['ID']['output']>;
+  /** Each replaces the one with its id, or else goes at the end. */
+  things: Array<Thing>;
+  version: Scalars['Int']['output'];
+  /** Where it is set, it replaces all that you have, and the lists are empty. */
+  whole?: Maybe<Arena>;
+};
+
 export type ArenaConnection = {
   __typename?: 'ArenaConnection';
   nodes: Array<Arena>;
   pageInfo: PageInfo;
+};
+
+export type ArenaEntry = {
+  __typename?: 'ArenaEntry';
+  character: Character;
+  /** It plays that one character for a day. Null on an open server. */
+  grant?: Maybe<Grant>;
+};
+
+/** What the server holds every character of an arena to. */
+export type ArenaRules = {
+  __typename?: 'ArenaRules';
+  /** Between one character's attacks and healings. Sooner is NOT_READY. */
+  cooldownMs: Scalars['Int']['output'];
+  /** Before the levels are applied. More is BAD_USER_INPUT. */
+  mostDamage: Scalars['Int']['output'];
+  /** More is BAD_USER_INPUT. With 0 nobody heals. */
+  mostHealing: Scalars['Int']['output'];
+  /** Of the field, around the origin. Beyond it is TOO_FAR. */
+  radius: Scalars['Float']['output'];
+  /** The wait before a respawn. Null where death is final. */
+  respawnSeconds?: Maybe<Scalars['Int']['output']>;
+  /** Metres a second. A character saves up two seconds' worth at most, and further is TOO_FAR. */
+  speed: Scalars['Float']['output'];
+};
+
+export type ArenaRulesInput = {
+  /** Between one character's attacks and healings. Sooner is NOT_READY. */
+  cooldownMs?: Scalars['Int']['input'];
+  /** Before the levels are applied. More is BAD_USER_INPUT. */
+  mostDamage?: Scalars['Int']['input'];
+  /** More is BAD_USER_INPUT. With 0 nobody heals. */
+  mostHealing?: Scalars['Int']['input'];
+  /** Of the field, around the origin. Beyond it is TOO_FAR. */
+  radius?: Scalars['Float']['input'];
+  /** The wait before a respawn. Null where death is final. */
+  respawnSeconds?: InputMaybe<Scalars['Int']['input']>;
+  /** Metres a second. A character saves up two seconds' worth at most, and further is TOO_FAR. */
+  speed?: Scalars['Float']['input'];
 };
 
 export type AttackResult = {
@@ -259,6 +332,10 @@ export type Character = Target & {
   __typename?: 'Character';
   alive: Scalars['Boolean']['output'];
   arena: Arena;
+  /** The health that it has taken from characters in this round. */
+  damageDealt: Scalars['Int']['output'];
+  /** In this round. */
+  deaths: Scalars['Int']['output'];
   fighter: Fighter;
   /** In the order in which it joined them. */
   guilds: Array<Guild>;
@@ -266,8 +343,12 @@ export type Character = Target & {
   health: Scalars['Int']['output'];
   /** Given by the server, and never used again. */
   id: Scalars['ID']['output'];
+  /** Oldest first. */
+  invitations: Array<GuildInvitation>;
   /** The handle its creator chose. It works in place of the id. */
   key?: Maybe<Scalars['String']['output']>;
+  /** Of characters, in this round. */
+  kills: Scalars['Int']['output'];
   /** A gap of 5 levels or more changes the damage between two characters. */
   level: Scalars['Int']['output'];
   /** The health it was created with. */
@@ -276,6 +357,12 @@ export type Character = Target & {
   position: Point;
   /** How far its attacks reach, in metres. */
   range: Scalars['Float']['output'];
+  /** When its last cooldown ends or ended. Null without rules, and before it has acted. */
+  readyAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Null while it lives, and where death is final. */
+  respawnAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Null before it has moved under rules in this round. */
+  stride?: Maybe<Stride>;
 };
 
 export type ClearLaneResult = {
@@ -452,6 +539,7 @@ export type ErrorCode =
   | 'NOT_AN_ALLY'
   | 'NOT_A_CHARACTER'
   | 'NOT_FOUND'
+  | 'NOT_READY'
   | 'NOT_YOUR_TURN'
   | 'NO_PAIRING'
   | 'OUT_OF_RANGE'
@@ -461,6 +549,7 @@ export type ErrorCode =
   | 'ROUND_UNFINISHED'
   | 'SELF_ATTACK'
   | 'STALE'
+  | 'TOO_FAR'
   | 'TOO_MANY_PINS'
   | 'TOURNAMENT_OVER'
   | 'UNAUTHENTICATED'
@@ -472,6 +561,21 @@ export type Fighter =
   | 'MELEE'
   /** Reaches 20 m. */
   | 'RANGED';
+
+/** A character, who may since have left the arena. */
+export type FighterName = {
+  __typename?: 'FighterName';
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+};
+
+export type FighterStanding = {
+  __typename?: 'FighterStanding';
+  character: Character;
+  damageDealt: Scalars['Int']['output'];
+  deaths: Scalars['Int']['output'];
+  kills: Scalars['Int']['output'];
+};
 
 export type Frame = {
   __typename?: 'Frame';
@@ -519,8 +623,9 @@ export type GrantConnection = {
   pageInfo: PageInfo;
 };
 
-/** Whether a grant is for one lane, match or arena, for a person, or for a role. */
+/** Whether a grant is for one lane, match or arena, for a person, for a role, or for entering an arena. */
 export type GrantKind =
+  | 'ENTRY'
   | 'GAME'
   | 'PERSON'
   | 'ROLE';
@@ -528,13 +633,13 @@ export type GrantKind =
 /** What a token was given for. The token itself is never stored. */
 export type GrantRecord = {
   __typename?: 'GrantRecord';
-  /** How many may register with an invitation. */
+  /** How many may register with an invitation, or enter with an entry token. */
   cap?: Maybe<Scalars['Int']['output']>;
   createdAt: Scalars['DateTime']['output'];
   expiresAt: Scalars['DateTime']['output'];
   /** As a value of Game, though this process may not serve it. */
   game?: Maybe<Scalars['String']['output']>;
-  /** The desk's grant or the invitation that made it. Null for the key. */
+  /** The desk's grant, invitation or entry token that made it. Null for the key. */
   grantedBy?: Maybe<Scalars['ID']['output']>;
   id: Scalars['ID']['output'];
   kind: GrantKind;
@@ -566,6 +671,14 @@ export type Guild = {
   name: Scalars['String']['output'];
 };
 
+/** It lets a character join a guild once. */
+export type GuildInvitation = {
+  __typename?: 'GuildInvitation';
+  /** The character who invited, who may since have gone. */
+  by: Scalars['ID']['output'];
+  guild: Scalars['String']['output'];
+};
+
 /** The handicap is (base - average) x percent / 100, fraction dropped, and never below 0. */
 export type HandicapInput = {
   average: Scalars['Int']['input'];
@@ -584,6 +697,25 @@ export type HealResult = {
   /** The health gained, which is less than the amount where it reached 1,000. */
   healed: Scalars['Int']['output'];
   target: Character;
+};
+
+/** An attack or a healing that has landed. */
+export type Hit = {
+  __typename?: 'Hit';
+  /** The blow as a negative number, or the health gained. */
+  amount: Scalars['Int']['output'];
+  by: Scalars['ID']['output'];
+  target: Scalars['ID']['output'];
+  version: Scalars['Int']['output'];
+};
+
+export type Kill = {
+  __typename?: 'Kill';
+  at: Scalars['DateTime']['output'];
+  killer: FighterName;
+  /** Of the attack. */
+  version: Scalars['Int']['output'];
+  victim: FighterName;
 };
 
 /** A league's meeting, as its pair of lanes has it. */
@@ -1158,7 +1290,7 @@ export type Mutation = {
   cancelChallenge: Scalars['Boolean']['output'];
   /** With a personal link. A person may have three open, and each lapses after 30 minutes. */
   challenge: Challenge;
-  /** Removes every character and thing. */
+  /** Removes every character and thing. The rules stay. */
   clearArena: Arena;
   /** Takes back what setBoardResult said, so that the match's own result counts, if it has one. */
   clearBoardResult: Tournament;
@@ -1180,10 +1312,14 @@ export type Mutation = {
   createTournament: Tournament;
   /** Turns down the other side's offer of a draw, if there is one. */
   declineDraw: Match;
+  /** Takes away an invitation that the character has. */
+  declineInvitation: Character;
   /** Turns down an offer of a rematch, or withdraws it. */
   declineRematch: Match;
   /** Turns down the other side's takeback, if it asks for one. */
   declineTakeback: Match;
+  /** Makes a level 1 character at a place of the server's choice. It takes an entry token. */
+  enterArena: ArenaEntry;
   /** The same for a name, wherever it is not a registered person's: a bowler, team, player, tag, character or guild. */
   eraseName: Erasure;
   /** Takes the person's names out of all that is stored, and ends their links. The scores stay. */
@@ -1196,6 +1332,8 @@ export type Mutation = {
   giveSide: Match;
   /** Makes a token for one lane, match or arena. It is for the operator and the desk. */
   grant: Grant;
+  /** A token that can only enter that arena, and watch it. */
+  grantEntry: Grant;
   /** A personal link. It reads that person's own history, also on a private server, and plays as them. */
   grantPerson: Grant;
   /** Makes a token for the desk, a reader or a poster. It takes the operator key. */
@@ -1204,6 +1342,8 @@ export type Mutation = {
   heal: HealResult;
   /** Stores each game of a PDN text as a finished match. One bad game does not stop the others. */
   importPdn: PdnImport;
+  /** Under rules, a guild that has members is joined only after one of them has invited. It gives the one who invites. */
+  inviteToGuild: Character;
   /** Joins a guild, founding it if need be. Joining twice changes nothing. */
   joinGuild: Character;
   /** Leaves a guild. Leaving one that it is not in changes nothing. */
@@ -1214,8 +1354,10 @@ export type Mutation = {
   mergePeople: Person;
   /** Plays one turn: a step, or a whole chain of jumps. */
   move: MoveResult;
-  /** Puts a character at any point, however far away. */
+  /** Puts a character at a point: any, however far away, unless the arena has rules. */
   moveCharacter: Character;
+  /** Mends every character and thing, spreads the characters over the field and empties the standings. Guilds and links stay. */
+  newArenaRound: Arena;
   /** Starts the next game of the series with the same bowlers. An unfinished game is abandoned. A series has up to 100 games. */
   nextGame: Scoreboard;
   /** Offers a draw, or accepts the other side's offer. An offer stands until the other side moves or declines. */
@@ -1245,6 +1387,8 @@ export type Mutation = {
   renameLeagueTeam: League;
   /** Gives the match to the other side, whoever is to move. */
   resign: Match;
+  /** Where the rules allow it: the same character, at full health, somewhere else. For the living it changes nothing. */
+  respawn: Character;
   /** Ends a token on every node within two seconds, on open sockets too. False where it had ended already. Only the operator key ends a role's token. */
   revoke: Scalars['Boolean']['output'];
   /** Records a ball: its pins, the pins left standing, or a foul. Where several are given they must agree. The first ball opens a lane, and there a new name adds a bowler. */
@@ -1253,6 +1397,8 @@ export type Mutation = {
   scheduleWeek: League;
   /** Seats one team's meeting, on any pair, from its first game that lacks a score. All of that game is bowled. */
   seatMeeting: League;
+  /** Sets the rules, which hold from the next call. It moves nobody. */
+  setArenaRules: Arena;
   /** Types a result in, or overrules one, in any round. The match and the ratings stay as they are. */
   setBoardResult: Tournament;
   /** Who bowls, by position. During play it holds from the first game that the position has not begun. */
@@ -1508,6 +1654,14 @@ export type MutationDeclineDrawArgs = {
 };
 
 
+export type MutationDeclineInvitationArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  guild: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationDeclineRematchArgs = {
   ifPly?: InputMaybe<Scalars['Int']['input']>;
   match: Scalars['ID']['input'];
@@ -1521,6 +1675,14 @@ export type MutationDeclineTakebackArgs = {
   match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   side: Side;
+};
+
+
+export type MutationEnterArenaArgs = {
+  arena?: Scalars['ID']['input'];
+  fighter?: Fighter;
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1569,6 +1731,15 @@ export type MutationGrantArgs = {
 };
 
 
+export type MutationGrantEntryArgs = {
+  arena?: Scalars['ID']['input'];
+  cap?: InputMaybe<Scalars['Int']['input']>;
+  expiresInSeconds?: Scalars['Int']['input'];
+  label?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationGrantPersonArgs = {
   expiresInSeconds?: Scalars['Int']['input'];
   person: Scalars['ID']['input'];
@@ -1599,6 +1770,15 @@ export type MutationImportPdnArgs = {
   requestId?: InputMaybe<Scalars['ID']['input']>;
   skipStored?: InputMaybe<Scalars['Boolean']['input']>;
   variant?: InputMaybe<Variant>;
+};
+
+
+export type MutationInviteToGuildArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  guild: Scalars['String']['input'];
+  invitee: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1650,6 +1830,13 @@ export type MutationMoveCharacterArgs = {
   character: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   to: PointInput;
+};
+
+
+export type MutationNewArenaRoundArgs = {
+  arena?: Scalars['ID']['input'];
+  ifRound?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1778,6 +1965,13 @@ export type MutationResignArgs = {
 };
 
 
+export type MutationRespawnArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationRevokeArgs = {
   grant: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -1812,6 +2006,13 @@ export type MutationSeatMeetingArgs = {
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: Scalars['Int']['input'];
   week: Scalars['Int']['input'];
+};
+
+
+export type MutationSetArenaRulesArgs = {
+  arena?: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  rules?: InputMaybe<ArenaRulesInput>;
 };
 
 
@@ -2237,7 +2438,7 @@ export type Query = {
   archive: MatchConnection;
   /** Every arena exists: one that was never used is empty, at version 0. */
   arena: Arena;
-  /** The arenas that hold something, in natural order: 2 before 10. */
+  /** The arenas that hold something or have rules, in natural order: 2 before 10. */
   arenas: ArenaConnection;
   /** Over a bowler's games that count: not voided, traditional scoring, no no-tap. Null when there is none. */
   bowlerStats?: Maybe<BowlerStats>;
@@ -2604,6 +2805,8 @@ export type ServerInfo = {
   __typename?: 'ServerInfo';
   /** What the secret that came with this call is. On an open server everyone is the operator. */
   caller: Role;
+  /** True when the token of this call may enter what it is for. */
+  entry: Scalars['Boolean']['output'];
   /** The games that this server serves. */
   games: Array<Game>;
   /** What the token of this call was given for. */
@@ -2641,10 +2844,19 @@ export type Side =
   /** It moves first in BRAZILIAN, RUSSIAN and INTERNATIONAL. */
   | 'WHITE';
 
+/** What a character's last move left it. It has been saving up at the arena's speed since. */
+export type Stride = {
+  __typename?: 'Stride';
+  at: Scalars['DateTime']['output'];
+  metres: Scalars['Float']['output'];
+};
+
 export type Subscription = {
   __typename?: 'Subscription';
   /** The arena now, then after each change. A reader that falls behind skips to the newest. */
   arena: Arena;
+  /** The arena once, and then only what has changed. It is the one for a crowd. */
+  arenaChanges: ArenaChange;
   /** Every event after a version, in order and once: the stored ones, then each new one. */
   events: GameEvent;
   /** First every lane with a game, then the lanes that change. */
@@ -2666,6 +2878,12 @@ export type Subscription = {
 
 export type SubscriptionArenaArgs = {
   id?: Scalars['ID']['input'];
+};
+
+
+export type SubscriptionArenaChangesArgs = {
+  id?: Scalars['ID']['input'];
+  resume?: InputMaybe<Scalars['String']['input']>;
 };
 
 

@@ -1,9 +1,13 @@
+import { usualRules } from '../../src/games/rpg/arena/rules/limits.ts';
 import { findEntity, Refusal, rules } from '../../src/games/rpg/arena/rules/index.ts';
 
 /** An arena run by the rules alone. Each deed gives its event, null for no change, or its refusal's code. */
 export class Fight {
   arena = rules.initial('pit');
   events = [];
+  /** Of each event. */
+  times = [];
+  at = Date.UTC(2026, 0, 1);
   refusal;
 
   run(command) {
@@ -11,11 +15,11 @@ export class Fight {
     const decision =
       checked instanceof Refusal
         ? checked
-        : rules.decide(this.arena, checked, { version: this.events.length });
+        : rules.decide(this.arena, checked, { version: this.events.length, at: this.at });
     if (decision instanceof Refusal) return (this.refusal = decision).code;
     if (decision) {
-      this.arena = rules.evolve(this.arena, decision);
-      this.events.push(decision);
+      this.arena = rules.evolve(this.arena, decision, { version: this.events.push(decision), at: this.at });
+      this.times.push(this.at);
     }
     return decision;
   }
@@ -32,6 +36,9 @@ export class Fight {
   join = (character, guild) => this.run({ type: 'joinGuild', character, guild });
   leave = (character, guild) => this.run({ type: 'leaveGuild', character, guild });
   remove = (id) => this.run({ type: 'removeFromArena', id });
+  rules = (given) => this.run({ type: 'setArenaRules', rules: given && { ...usualRules, ...given } });
+  invite = (character, guild, invitee) => this.run({ type: 'inviteToGuild', character, guild, invitee });
+  respawn = (character) => this.run({ type: 'respawn', character });
   clear = () => this.run({ type: 'clearArena' });
 }
 

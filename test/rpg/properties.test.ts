@@ -82,9 +82,10 @@ test('an attack lands just when a living character reaches a living stranger, an
         (from.fighter === 'MELEE' ? 4 : 400);
     const halves = lands ? 2 + Number(from.level - to.level > 4) - Number(to.level - from.level > 4) : 0;
     const loss = (command.damage * halves) >> 1;
-    expect(after.entities).toEqual(
-      before.entities.map((entity) =>
-        entity === to ? { ...to, health: Math.max(0, to.health - loss) } : entity,
+    const unscored = ({ entities }) => entities.map(({ score, diedAt, ...entity }) => entity);
+    expect(unscored(after)).toEqual(
+      unscored(before).map((entity) =>
+        entity.id === to?.id ? { ...entity, health: Math.max(0, to.health - loss) } : entity,
       ),
     );
   }
@@ -102,7 +103,7 @@ test('replaying the events through JSON gives the same arena', () => {
   const stored = (value) => JSON.parse(JSON.stringify(value));
   for (const { fight } of fights) {
     const replayed = stored(fight.events).reduce(
-      (arena, event) => stored(rules.evolve(arena, event)),
+      (arena, event, index) => stored(rules.evolve(arena, event, { version: index + 1, at: fight.at })),
       rules.initial('pit'),
     );
     expect(replayed).toEqual(fight.arena);

@@ -10,6 +10,8 @@ export interface Grant extends Scope {
   /** The kind of stream that its scope is in. */
   readonly game?: string | undefined;
   readonly readOnly?: true | undefined;
+  /** Beside `readOnly`: its holder may enter the place, and is then given a seat. */
+  readonly entry?: true | undefined;
   readonly person?: string | undefined;
   readonly role?: Role | undefined;
   /** Milliseconds since 1970. */

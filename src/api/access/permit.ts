@@ -142,6 +142,15 @@ export class Permit {
     return grant;
   }
 
+  /** Gives the caller's entry token, or undefined for the operator and the desk, who need none. */
+  toEnter(kind: string, id: string): Grant | undefined {
+    const grant = this.writer();
+    if (this.runs) return undefined;
+    if (!grant?.entry) throw refuse('no-entry');
+    if (grant.game !== kind || grant.place !== id) throw refuse('place');
+    return grant;
+  }
+
   toName(person: string): void {
     this.toWrite();
     if (!this.runs && !this.isCaller(person)) throw refuse('naming');

@@ -20,6 +20,7 @@ const bars = {
   'no-member': 'This takes a personal link. The operator and the desk name the person for whom they act.',
   invitation: 'An invitation can only register.',
   uninvited: 'Registering takes an invitation. The desk makes people with createPerson.',
+  'no-entry': 'Entering takes an entry token, which grantEntry gives.',
   open: 'This server is open, so it needs no tokens. Set PLACAR_API_KEY to grant them.',
 };
 

@@ -72,6 +72,9 @@ export class ServerInfo {
 
   @Field(() => Boolean, { description: 'True when the token of this call only reads.' })
   readOnly!: boolean;
+
+  @Field(() => Boolean, { description: 'True when the token of this call may enter what it is for.' })
+  entry!: boolean;
 }
 
 const once: Source<true> = {
@@ -103,6 +106,7 @@ export class ServerResolver {
       tokenFor: grant?.place ?? grant?.occupant,
       seat: grant?.spelling ?? grant?.seat,
       readOnly: grant?.readOnly ?? grant?.role === 'READER',
+      entry: grant?.entry ?? false,
     };
   }
 

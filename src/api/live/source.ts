@@ -13,6 +13,8 @@ export interface Delivery<T> {
 export interface Source<T> {
   /** Sets apart readers who ask the same thing, but may not see the same. */
   readonly audience?: string;
+  /** For the one reader who asked for this source: the cursor that their argument `resume` comes to. */
+  readonly start?: number | undefined;
   /** Starts following. `changed` is called whenever `next` may have more to give. */
   open(changed: () => void): void;
   /** Resolves once the source has every write acknowledged before the call. */

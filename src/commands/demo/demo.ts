@@ -9,6 +9,7 @@ import { pages as rpgPages } from '../../games/rpg/pages.ts';
 import { pathTo } from '../../input/page-path.ts';
 import { serve } from '../serve.ts';
 import { apiAt } from './api.ts';
+import { brawl, openArenaId } from './brawl.ts';
 import { runClub, tournamentId } from './club.ts';
 import { fight } from './fight.ts';
 import { bowl, venue } from './lanes.ts';
@@ -28,7 +29,7 @@ export async function demo(config: Config): Promise<void> {
     const host = ['0.0.0.0', '::'].includes(config.host) ? '127.0.0.1' : config.host;
     const origin = `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
     const api = apiAt(origin, config.apiKey);
-    for (const play of [playMatches, fight, bowl, runLeague, runClub]) play(api);
+    for (const play of [playMatches, fight, brawl, bowl, runLeague, runClub]) play(api);
     return welcome(config.publicUrl ?? origin) + (config.apiKey ? keyNeeded : '');
   });
 }
@@ -55,6 +56,8 @@ The Placar demo is running. Open any of these:
   Its boards on a TV                           ${origin}${pathTo(checkersPages.tournamentTv, tournamentId)}
   The club's ladder                            ${origin}${checkersPages.ladder}
   The arena                                    ${origin}${pathTo(rpgPages.arena, 'main')}
+  An arena with rules, on a TV                 ${origin}${pathTo(rpgPages.arenaTv, openArenaId)}
+  The way into it, for you                     ${origin}${pathTo(rpgPages.enter, openArenaId)}
   The API playground                           ${origin}/graphql
 
 Ctrl-C stops it, and nothing is kept.

@@ -1,1 +1,6 @@
-export const pages = { arena: '/arenas/:id' };
+export const pages = {
+  arena: '/arenas/:id',
+  arenaTv: '/arenas/:id/tv',
+  enter: '/arenas/:id/enter',
+  play: '/arenas/:id/play',
+};

@@ -8,6 +8,8 @@ export const refusals = {
   DEAD: 422,
   NOT_AN_ALLY: 422,
   NOT_A_CHARACTER: 422,
+  NOT_READY: 409,
+  TOO_FAR: 422,
 };
 
 export type RpgCode = keyof typeof refusals;

@@ -41,6 +41,24 @@ export async function issue(
   return { id, token: secrets.tokenOf(signed(grant)), expiresAt: new Date(grant.expiresAt) };
 }
 
+export function toGrant(caller: Caller): void {
+  caller.permit.toRun();
+  if (caller.onOpenServer) throw new Refused(forbidden('open'));
+}
+
+/** The request id of a call whose repeat gives a `link` to whoever knows it. */
+export function secretIn(requestId: string | null | undefined, link: string): string {
+  const secret = checkRequestId(requestId) ?? derivedId('secret', undefined);
+  if (secret.length >= shortestSecret) return secret;
+  const message = `This requestId gives ${link} again, so it needs ${shortestSecret} random characters or more. Use a UUID.`;
+  throw new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'requestId', min: shortestSecret }));
+}
+
+/** Counts one more against an entry token's cap. */
+export async function admit(server: Caller, grant: string, requestId: string): Promise<void> {
+  await server.execute(grantKind, grant, { type: 'admit' }, requestId);
+}
+
 /** Each step applies once for one secret, so a call that was cut off is finished by its repeat. */
 export async function register(
   caller: Caller,
@@ -50,11 +68,7 @@ export async function register(
   if (caller.onOpenServer) throw new Refused(forbidden('open'));
   const { id: invitation } = caller.permit.toRegister();
   const name = orThrow(fields.parse(fields.name, given, 'name'));
-  const secret = checkRequestId(requestId) ?? derivedId('secret', undefined);
-  if (secret.length < shortestSecret) {
-    const message = `This requestId gives the personal link again, so it needs ${shortestSecret} random characters or more. Use a UUID.`;
-    throw new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'requestId', min: shortestSecret }));
-  }
+  const secret = secretIn(requestId, 'the personal link');
   const server = caller.vouched();
   const id = derivedId(`newcomer ${invitation}`, secret);
   await server.execute(grantKind, invitation, { type: 'register', person: id }, id);

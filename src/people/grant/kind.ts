@@ -18,6 +18,7 @@ const claims = z.object({
   seat: storedText.optional(),
   spelling: storedText.optional(),
   readOnly: storedFlag,
+  entry: storedFlag,
   person: storedId.optional(),
   role: z.enum(roles).optional(),
 });
@@ -37,6 +38,7 @@ const events = {
     ...origin,
   }),
   Registered: z.object({ person: storedId }),
+  Admitted: z.unknown(),
 };
 
 type Event = EventOf<typeof events>;
@@ -51,6 +53,7 @@ const commands = z.discriminatedUnion('type', [
     ...origin,
   }),
   z.object({ type: z.literal('register'), person: z.string() }),
+  z.object({ type: z.literal('admit') }),
 ]);
 
 type Command = z.output<typeof commands>;
@@ -58,7 +61,7 @@ type Command = z.output<typeof commands>;
 export interface StoredGrant extends Omit<Extract<Event, { type: 'Granted' }>, 'type'> {
   readonly id: string;
   readonly createdAt: number;
-  /** How many have used an invitation. */
+  /** How many have used an invitation or an entry token. */
   readonly registered: number;
 }
 
@@ -67,9 +70,10 @@ interface State {
   readonly grant: StoredGrant | null;
 }
 
-export const grantKinds = ['GAME', 'PERSON', 'ROLE'] as const;
+export const grantKinds = ['GAME', 'PERSON', 'ROLE', 'ENTRY'] as const;
 
-export const kindOf = ({ role, person }: Claims) => (role ? 'ROLE' : person ? 'PERSON' : 'GAME');
+export const kindOf = ({ role, person, entry }: Claims) =>
+  role ? 'ROLE' : person ? 'PERSON' : entry ? 'ENTRY' : 'GAME';
 
 /** The same for the same grant, so that a repeated call gives the same token. */
 export const signed = ({ id, claims: said, expiresAt }: StoredGrant): Grant => ({ id, ...said, expiresAt });
@@ -97,6 +101,15 @@ function register(grant: StoredGrant | null, person: string): Event | Refusal {
   return new Refusal('LIMIT_EXCEEDED', message, { reason: 'invitation-full', limit: cap });
 }
 
+function admit(grant: StoredGrant | null): Event | Refusal {
+  if (!grant)
+    return new Refusal('NOT_FOUND', 'This server has no record of the entry token.', { reason: 'no-grant' });
+  const { registered, cap = 0 } = grant;
+  if (registered < cap) return { type: 'Admitted' };
+  const message = `This entry token was for ${cap}, and they have entered. Ask the desk for a new one.`;
+  return new Refusal('LIMIT_EXCEEDED', message, { reason: 'entry-full', limit: cap });
+}
+
 /** What a token was given for. The token itself is never stored, and revoking it is a notice. */
 export const grantKind: StreamKind<State, Command, Event> = {
   name: 'grant',
@@ -111,12 +124,13 @@ export const grantKind: StreamKind<State, Command, Event> = {
       : command,
   decide({ id, grant }, command, { at }) {
     if (command.type === 'register') return register(grant, command.person);
+    if (command.type === 'admit') return admit(grant);
     if (grant) return new Refusal('ALREADY_EXISTS', `The grant ${id} exists already.`);
     const { type, expiresInSeconds, ...fields } = command;
     return { type: 'Granted', ...fields, expiresAt: at + 1000 * expiresInSeconds };
   },
   evolve({ id, grant }, event, { at }) {
-    if (event.type === 'Registered')
+    if (event.type !== 'Granted')
       return { id, grant: grant && { ...grant, registered: grant.registered + 1 } };
     const { type, ...fields } = event;
     return { id, grant: { ...fields, id, createdAt: at, registered: 0 } };
@@ -136,6 +150,6 @@ export const grantKind: StreamKind<State, Command, Event> = {
 };
 
 export const grantPolicy: Policy<State, Command> = {
-  ranks: { grant: 'desk', register: 'operator' },
+  ranks: { grant: 'desk', register: 'operator', admit: 'operator' },
   actsAs: () => false,
 };

@@ -1,12 +1,11 @@
 import { Args, Ctx, FieldResolver, Mutation, Query, Resolver } from 'type-graphql';
-import { forbidden } from '../../api/access/refusals.ts';
 import type { Caller, Context } from '../../api/caller.ts';
 import { page } from '../../api/graphql/paging.ts';
 import { ServerInfo } from '../../api/graphql/server-info.ts';
 import { Refusal, Refused } from '../../engine/refusal.ts';
 import { findPerson, idsOf, knownPerson } from '../person/find.ts';
 import { PersonView } from '../person/types.ts';
-import { findGrantRows, issue, register, revoke, storedGrant } from './calls.ts';
+import { findGrantRows, issue, register, revoke, storedGrant, toGrant } from './calls.ts';
 import { kindOf, sortKeys, usualCap } from './kind.ts';
 import {
   Grant,
@@ -46,11 +45,6 @@ async function recordOf(caller: Caller, id: string): Promise<GrantRecord | null>
     createdAt: new Date(grant.createdAt),
     expiresAt: new Date(grant.expiresAt),
   };
-}
-
-function toGrant(caller: Caller): void {
-  caller.permit.toRun();
-  if (caller.onOpenServer) throw new Refused(forbidden('open'));
 }
 
 @Resolver()

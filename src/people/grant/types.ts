@@ -13,7 +13,8 @@ import { grantKinds, usualCap } from './kind.ts';
 const GrantKind = Object.fromEntries(grantKinds.map((kind) => [kind, kind]));
 registerEnumType(GrantKind, {
   name: 'GrantKind',
-  description: 'Whether a grant is for one lane, match or arena, for a person, or for a role.',
+  description:
+    'Whether a grant is for one lane, match or arena, for a person, for a role, or for entering an arena.',
 });
 
 const lifetime = (defaultValue: number) => ({ defaultValue, description: 'Up to ten years.' });
@@ -74,7 +75,10 @@ export class GrantRecord {
   @Field(() => Boolean)
   readOnly!: boolean;
 
-  @Field(() => Int, { nullable: true, description: 'How many may register with an invitation.' })
+  @Field(() => Int, {
+    nullable: true,
+    description: 'How many may register with an invitation, or enter with an entry token.',
+  })
   cap!: number | undefined;
 
   @Field(() => Int, { nullable: true, description: 'How many have.' })
@@ -82,7 +86,7 @@ export class GrantRecord {
 
   @Field(() => ID, {
     nullable: true,
-    description: "The desk's grant or the invitation that made it. Null for the key.",
+    description: "The desk's grant, invitation or entry token that made it. Null for the key.",
   })
   grantedBy!: string | undefined;
 

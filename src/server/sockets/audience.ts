@@ -47,8 +47,8 @@ export class Audience {
     return this.attendees.size;
   }
 
-  join(subscriber: Subscriber): void {
-    const attendee: Attendee = { subscriber, cursor: undefined, waiting: true };
+  join(subscriber: Subscriber, cursor: number | undefined): void {
+    const attendee: Attendee = { subscriber, cursor, waiting: true };
     this.attendees.set(subscriber, attendee);
     this.source.refresh().then(
       () => this.resume([attendee]),

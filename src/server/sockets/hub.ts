@@ -1,6 +1,9 @@
 import {
   createSourceEventStream,
+  Kind,
   print,
+  visit,
+  type DocumentNode,
   type ExecutionArgs,
   type ExecutionResult,
   type FormattedExecutionResult,
@@ -18,10 +21,21 @@ export interface OperationRequest extends ExecutionArgs {
   readonly executor: Executor;
 }
 
+/** All but those that only say where one subscriber resumes, so that those who come back share an execution again. */
+function shapingVariables(document: DocumentNode): string[] {
+  const names = new Set<string>();
+  visit(document, {
+    [Kind.VARIABLE_DEFINITION]: () => false,
+    [Kind.ARGUMENT]: ({ name }) => (name.value === 'resume' ? false : undefined),
+    [Kind.VARIABLE]: ({ name }) => void names.add(name.value),
+  });
+  return [...names];
+}
+
 /** Puts each subscriber with the others who asked for the same thing. */
 export class Hub {
   private readonly audiences = new Map<string, Audience>();
-  private readonly documentKeys = new WeakMap<object, string>();
+  private readonly documentKeys = new WeakMap<object, { text: string; variables: string[] }>();
 
   constructor(private readonly format: (result: ExecutionResult) => FormattedExecutionResult) {}
 
@@ -40,7 +54,7 @@ export class Hub {
     const key = `${this.keyOf(args)} ${field.source.audience ?? ''}`;
     const audience = this.audiences.get(key) ?? new Audience(field.source, this.renderer(args));
     this.audiences.set(key, audience);
-    audience.join(subscriber);
+    audience.join(subscriber, field.source.start);
     return () => {
       audience.leave(subscriber);
       if (audience.size === 0) this.audiences.delete(key);
@@ -48,9 +62,13 @@ export class Hub {
   }
 
   private keyOf({ document, operationName, variableValues }: ExecutionArgs): string {
-    const documentKey = this.documentKeys.get(document) ?? fingerprint(print(document));
-    this.documentKeys.set(document, documentKey);
-    return `${documentKey} ${operationName ?? ''} ${fingerprint(variableValues ?? {})}`;
+    const known = this.documentKeys.get(document) ?? {
+      text: fingerprint(print(document)),
+      variables: shapingVariables(document),
+    };
+    this.documentKeys.set(document, known);
+    const values = known.variables.map((name) => ({ value: variableValues?.[name] }));
+    return `${known.text} ${operationName ?? ''} ${fingerprint(values)}`;
   }
 
   /** It runs with no secret, so no result can depend on which subscriber came first. */

@@ -1,33 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
 import { useTick } from '../client/hooks.ts';
-import { run } from '../client/operations.ts';
-import { ServerTimeDocument, type LiveMatchFragment, type Side } from '../generated/graphql.ts';
+import type { LiveMatchFragment, Side } from '../generated/graphql.ts';
 
 const lowMs = 20_000;
-const longestTripMs = 2000;
-
-/** How far the server's time is ahead of this device's, measured again each minute. */
-export function useServerLead(again: unknown): number {
-  const [lead, setLead] = useState(0);
-  const minute = useTick(60_000);
-  useEffect(() => {
-    const sent = Date.now();
-    const stop = run(
-      ServerTimeDocument,
-      {},
-      {
-        next({ now }) {
-          stop();
-          // A long trip was spent waiting for a connection, and not on the way back.
-          setLead(Date.parse(now) + Math.min(Date.now() - sent, longestTripMs) / 2 - Date.now());
-        },
-        refused: () => undefined,
-      },
-    );
-    return stop;
-  }, [again, minute]);
-  return lead;
-}
 
 function written(ms: number): string {
   const seconds = Math.ceil(ms / 1000);

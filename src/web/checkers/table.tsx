@@ -8,7 +8,7 @@ import { Board } from './board.tsx';
 import { useCalls } from './calls.ts';
 import { useCaptureChoice } from './capture-choice.tsx';
 import { Carrying } from './carrying.tsx';
-import { useServerLead } from './clock.tsx';
+import { useServerLead } from '../client/server-time.ts';
 import { MoveList } from './move-list.tsx';
 import { useMoving } from './moving.ts';
 import { Answer, Offers } from './offers.tsx';

@@ -15,11 +15,19 @@ const askAgainMs = 5000;
 
 const nothing = { data: undefined, stale: false, refusal: undefined };
 
+interface Following<Result, Variables> {
+  /** The variables that go on from a result, on the next connection. */
+  readonly resume?: (result: Result) => Partial<Variables>;
+  /** Results that come faster than this are drawn together. */
+  readonly paceMs?: number;
+}
+
 /** Follows a subscription. With `fold`, `data` is what that makes of all the results so far. */
 export function useLive<Result, Variables, Data = Result>(
   document: TypedDocumentString<Result, Variables>,
   variables: Variables,
   fold: (result: Result, earlier: Data | undefined) => Data = (result) => result as unknown as Data,
+  { resume, paceMs }: Following<Result, Variables> = {},
 ): Loaded<Data> {
   const [state, setState] = useState<Loaded<Data>>(nothing);
   // Nobody is there to reload a TV, and a refusal may end with the server's next restart.
@@ -29,15 +37,35 @@ export function useLive<Result, Variables, Data = Result>(
     const timer = setTimeout(() => setAttempt((count) => count + 1), askAgainMs);
     return () => clearTimeout(timer);
   }, [state.refusal]);
-  useEffect(
-    () =>
-      run(document, variables, {
-        next: (result) => setState(({ data }) => ({ ...nothing, data: fold(result, data) })),
-        lost: () => setState((old) => ({ ...old, stale: true })),
-        refused: (refusal) => setState((old) => ({ ...old, stale: false, refusal })),
-      }),
-    [document, JSON.stringify(variables), attempt],
-  );
+  const latest = useRef(state);
+  useEffect(() => {
+    let pause: ReturnType<typeof setTimeout> | undefined;
+    let shown = latest.current;
+    function show(): void {
+      pause = undefined;
+      if (shown === latest.current) return;
+      setState((shown = latest.current));
+      if (paceMs) pause = setTimeout(show, paceMs);
+    }
+    function change(changes: Partial<Loaded<Data>>): void {
+      latest.current = { ...latest.current, ...changes };
+      if (pause === undefined) show();
+    }
+    // `run` reads these again on each new connection.
+    const sent = { ...variables };
+    const stop = run(document, sent, {
+      next(result) {
+        Object.assign(sent as object, resume?.(result));
+        change({ ...nothing, data: fold(result, latest.current.data) });
+      },
+      lost: () => change({ stale: true }),
+      refused: (refusal) => change({ stale: false, refusal }),
+    });
+    return () => {
+      stop();
+      clearTimeout(pause);
+    };
+  }, [document, JSON.stringify(variables), attempt]);
   return state;
 }
 

@@ -11,6 +11,6 @@ export function words<T>(texts: { en: T; pt: NoInfer<T> }): T {
 /** A link to another page. It keeps `?lang=` and `?theme=`, and never carries a seat from one game into another. */
 export function linkTo(path: string, parameters: Record<string, string> = {}): string {
   const kept = [...asked].filter(([name]) => name === 'lang' || name === 'theme');
-  const search = new URLSearchParams([...kept, ...Object.entries(parameters)]).toString();
+  const search = new URLSearchParams([...new Map([...kept, ...Object.entries(parameters)])]).toString();
   return path + (search && `?${search}`);
 }

@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import { BowlingPanel } from '../bowling/home-panel.tsx';
 import { CheckersPanel } from '../checkers/home-panel.tsx';
 import { useServer, useTick } from '../client/hooks.ts';
-import { words } from '../client/language.ts';
+import { linkTo, words } from '../client/language.ts';
 import type { Server } from '../client/rights.ts';
 import type { Game } from '../generated/graphql.ts';
 import { PeopleLinks } from '../people/home-links.tsx';
@@ -29,7 +29,7 @@ export default function Home() {
       title="Placar"
       class="home"
       source={source}
-      bar={<a href={`?lang=${words({ en: 'pt-BR', pt: 'en' })}`}>{t.other}</a>}
+      bar={<a href={linkTo('/', { lang: words({ en: 'pt-BR', pt: 'en' }) })}>{t.other}</a>}
     >
       {server && <PeopleLinks server={server} />}
       <div class="panels">

@@ -12,6 +12,7 @@ import {
 import { Confirm } from '../ui/dialog.tsx';
 import { usePaging } from '../ui/paging.tsx';
 import { common } from '../ui/words.ts';
+import './grant-list.css';
 import { moment, p } from './words.ts';
 
 interface Props {
@@ -35,7 +36,8 @@ function detailsOf(grant: InForceFragment): string {
         ? common.holders.READER
         : (seat ?? p.wholeGame);
   const times = p.fromUntil(moment.format(new Date(createdAt)), moment.format(new Date(expiresAt)));
-  return [what, cap && p.registered(registered ?? 0, cap), times].filter(Boolean).join(' · ');
+  const count = cap && (grant.kind === 'ENTRY' ? p.entered : p.registered)(registered ?? 0, cap);
+  return [grant.kind !== 'ENTRY' && what, count, times].filter(Boolean).join(' · ');
 }
 
 /** The links in force, each with its way to be taken back. */

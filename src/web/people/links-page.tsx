@@ -19,7 +19,7 @@ import { joinPath } from './paths.ts';
 import './people.css';
 import { p, wording } from './words.ts';
 
-const kinds: readonly GrantKind[] = ['ROLE', 'PERSON', 'GAME'];
+const kinds: readonly GrantKind[] = ['ROLE', 'PERSON', 'GAME', 'ENTRY'];
 const roles: readonly GrantRole[] = ['DESK', 'READER', 'INVITATION'];
 const hours = [12, 7 * 24, 30 * 24, 365 * 24] as const;
 

@@ -43,7 +43,7 @@ export const p = words({
     links: 'Links',
     inForce: 'Links in force',
     noLinks: 'No such link is in force.',
-    kinds: { ROLE: 'Staff and posters', PERSON: 'Personal', GAME: 'Games' },
+    kinds: { ROLE: 'Staff and posters', PERSON: 'Personal', GAME: 'Games', ENTRY: 'Arena entry' },
     roles: { DESK: 'Front desk', READER: 'Screen that sees all', INVITATION: 'Invitation' },
     roleHints: {
       DESK: 'Runs games and people, and hands out their links. It cannot erase, or make links like these.',
@@ -53,6 +53,7 @@ export const p = words({
     wholeGame: 'Every seat',
     fromUntil: (from: string, until: string) => `${from} to ${until}`,
     registered: (count: number, cap: number) => `${count} of ${cap} registered`,
+    entered: (count: number, cap: number) => `${count} of ${cap} entered`,
     newLink: 'New link',
     linkFor: 'For',
     label: 'Label',
@@ -150,7 +151,7 @@ export const p = words({
     links: 'Links',
     inForce: 'Links em vigor',
     noLinks: 'Nenhum link assim está em vigor.',
-    kinds: { ROLE: 'Equipe e cartazes', PERSON: 'Pessoais', GAME: 'Jogos' },
+    kinds: { ROLE: 'Equipe e cartazes', PERSON: 'Pessoais', GAME: 'Jogos', ENTRY: 'Entrada na arena' },
     roles: { DESK: 'Recepção', READER: 'Tela que vê tudo', INVITATION: 'Convite' },
     roleHints: {
       DESK: 'Cuida dos jogos e das pessoas, e distribui seus links. Não pode apagar nomes nem criar links como estes.',
@@ -160,6 +161,7 @@ export const p = words({
     wholeGame: 'Todos os lugares',
     fromUntil: (from, until) => `${from} até ${until}`,
     registered: (count, cap) => `${count} de ${cap} cadastros`,
+    entered: (count, cap) => `${count} de ${cap} entradas`,
     newLink: 'Novo link',
     linkFor: 'Para',
     label: 'Rótulo',

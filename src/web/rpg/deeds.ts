@@ -1,21 +1,25 @@
 import type { Action } from '../client/hooks.ts';
-import { mutate, Refusal } from '../client/operations.ts';
+import { mutate, ownRefusal, Refusal } from '../client/operations.ts';
 import {
   AttackDocument,
   CreateCharacterDocument,
   CreateThingDocument,
+  DeclineInvitationDocument,
   HealDocument,
+  InviteToGuildDocument,
   JoinGuildDocument,
   LeaveGuildDocument,
   LevelUpDocument,
   MoveCharacterDocument,
+  NewArenaRoundDocument,
   RemoveFromArenaDocument,
+  RespawnDocument,
   type Fighter,
 } from '../generated/graphql.ts';
-import type { Point } from './entities.ts';
+import type { Entity, Point } from './entities.ts';
 
 /** A refusal's details give an attacker, healer or target whole, and its words need only the name. */
-function byName(error: unknown): never {
+export function byName(error: unknown): never {
   if (!(error instanceof Refusal)) throw error;
   const details = Object.entries(error.details).map(([key, value]): [string, unknown] => [
     key,
@@ -35,12 +39,20 @@ export function deedsOf(action: Action, arena: string, actor: string) {
     createThing: (name: string, position: Point, health: number) =>
       send(CreateThingDocument, { arena, name, position, health }),
     move: (to: Point) => send(MoveCharacterDocument, { ...as, to }),
-    attack: (target: string, amount: number) => send(AttackDocument, { ...as, target, amount }),
-    heal: (target: string, amount: number) => send(HealDocument, { ...as, target, amount }),
+    attack: ({ id: target }: Entity, amount: number) => send(AttackDocument, { ...as, target, amount }),
+    async heal({ id: target, name }: Entity, amount: number) {
+      const done = await send(HealDocument, { ...as, target, amount });
+      if (done?.heal.healed === 0) action.refuse(ownRefusal('unhurt', { name }));
+    },
+    respawn: () => send(RespawnDocument, as),
     join: (guild: string) => send(JoinGuildDocument, { ...as, guild }),
     leave: (guild: string) => send(LeaveGuildDocument, { ...as, guild }),
+    invite: (guild: string, { id: invitee }: Entity) =>
+      send(InviteToGuildDocument, { ...as, guild, invitee }),
+    decline: (guild: string) => send(DeclineInvitationDocument, { ...as, guild }),
     levelUp: () => send(LevelUpDocument, as),
-    remove: () => send(RemoveFromArenaDocument, as),
+    remove: ({ id }: Entity) => send(RemoveFromArenaDocument, { arena, actor: id }),
+    newRound: (ifRound: number) => send(NewArenaRoundDocument, { arena, ifRound }),
   };
 }
 

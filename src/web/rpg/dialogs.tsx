@@ -5,7 +5,8 @@ import { Field, Form } from '../ui/form.tsx';
 import { Refused } from '../ui/page.tsx';
 import type { Deeds } from './deeds.ts';
 import type { Point } from './entities.ts';
-import { t, wording } from './words.ts';
+import { wording } from './refusals.ts';
+import { t } from './words.ts';
 
 interface Props {
   readonly action: Action;

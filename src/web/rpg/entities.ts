@@ -1,12 +1,17 @@
 import { pages } from '../../games/rpg/pages.ts';
 import { pathTo } from '../../input/page-path.ts';
-import type { ArenaSubscription, ArenaTargetFragment } from '../generated/graphql.ts';
+import { plain } from '../../input/plain-words.ts';
+import type {
+  ArenaCharacterFragment,
+  ArenaTargetFragment,
+  WholeArenaFragment,
+} from '../generated/graphql.ts';
 
-type Arena = ArenaSubscription['arena'];
-
-export type Character = Arena['characters'][number];
+export type Character = ArenaCharacterFragment;
 export type Entity = Character | ArenaTargetFragment;
 export type Point = Character['position'];
+export type Rules = NonNullable<WholeArenaFragment['rules']>;
+
 /** Each guild's colour, by its name. */
 export type Colours = ReadonlyMap<string, string>;
 
@@ -15,7 +20,19 @@ export const isCharacter = (entity: Entity): entity is Character => 'level' in e
 export const guildsOf = (entity: Entity) =>
   isCharacter(entity) ? entity.guilds.map(({ name }) => name) : [];
 
-export const arenaPath = (id: string) => pathTo(pages.arena, id);
+/** A character is its own friend too. */
+export const areFriends = (one: Entity, other: Entity) =>
+  one.id === other.id || guildsOf(one).some((guild) => guildsOf(other).includes(guild));
+
+export const apart = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
+
+export const inReach = ({ position, range }: Character, target: Entity) =>
+  apart(position, target.position) <= range + 1e-9;
+
+export const named = <T extends Entity>(entities: readonly T[], sought: string) =>
+  sought ? entities.filter(({ name }) => plain(name).includes(plain(sought.trim()))) : entities;
+
+export const arenaPath = (id: string, page: keyof typeof pages = 'arena') => pathTo(pages[page], id);
 
 const palette = ['#f2703f', '#4aa8f0', '#52b95c', '#c583f0', '#e3b92e', '#f07ab0', '#2fc1bb', '#a9b53a'];
 

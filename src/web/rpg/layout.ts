@@ -1,9 +1,5 @@
-import type { Entity, Point } from './entities.ts';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import { apart, inReach, isCharacter, type Character, type Entity, type Point } from './entities.ts';
+import { Spacer, type Leash, type Size } from './spacer.ts';
 
 /** The point at the middle of the map, and the pixels to a metre. */
 export interface View extends Point {
@@ -15,6 +11,8 @@ export interface Spot {
   /** Where it is, and where it is drawn so that it covers no other. Both are in pixels. */
   readonly at: Point;
   readonly drawn: Point;
+  /** Whether it has room for its name. */
+  readonly named: boolean;
 }
 
 const marginPixels = 44;
@@ -41,6 +39,13 @@ export function fit(entities: readonly Entity[], size: Size): View {
   return { x: x.middle, y: y.middle, scale: Math.min(x.scale, y.scale) };
 }
 
+/** A view of all that is within so many metres of a point. */
+export const around = ({ x, y }: Point, metres: number, { width, height }: Size): View => ({
+  x,
+  y,
+  scale: (0.48 * Math.min(width, height)) / metres,
+});
+
 export const toPixels = ({ x, y }: Point, view: View, size: Size): Point => ({
   x: size.width / 2 + (x - view.x) * view.scale,
   y: size.height / 2 - (y - view.y) * view.scale,
@@ -51,49 +56,57 @@ export const toMetres = ({ x, y }: Point, view: View, size: Size): Point => ({
   y: view.y - (y - size.height / 2) / view.scale,
 });
 
-/** The entities in view. The more there are, the smaller they are drawn, and a crowd has no names. */
-export function layOut(entities: readonly Entity[], view: View, size: Size) {
+/** The room that a token and its name take, in sizes of its letters, and how much of the map they may fill. */
+const label = { width: 4, height: 2.7, packing: 0.56 };
+const smallestFont = 13;
+
+export const reachOf = (entity: Entity | undefined) =>
+  entity && isCharacter(entity) && entity.health > 0 ? entity : undefined;
+
+const anywhere: Leash = { tries: 3000, group: '', allows: () => true };
+const nearbyTries = 60;
+
+/**
+ * The entities in view. The more there are, the smaller they are drawn, and a great crowd has no names. Around a `centre`
+ * each stays near its place, and on its side of the ring of reach. With none, those who have not moved since `earlier` hold still.
+ */
+export function layOut(
+  entities: readonly Entity[],
+  view: View,
+  size: Size,
+  centre?: Character,
+  earlier: readonly Spot[] = [],
+) {
   const { width, height } = size;
   const seen = entities
     .map((entity) => ({ entity, at: toPixels(entity.position, view, size) }))
     .filter(({ at }) => at.x >= 0 && at.x <= width && at.y >= 0 && at.y <= height);
   const side = Math.min(width, height);
-  const radius = Math.min(Math.max(12, side / 38), side / Math.sqrt(seen.length) / 5.5);
-  const named = radius >= 12;
-  const claim = spacer(radius * (named ? 4.6 : 2.8), size);
-  const spots: Spot[] = seen.map((each) => ({ ...each, drawn: claim(each.at) }));
-  return { spots, radius, named };
-}
+  const fitting = Math.sqrt((label.packing * width * height) / (seen.length * label.width * label.height));
+  const font = Math.floor(Math.min(Math.max(18, side / 26), fitting));
+  const named = font >= smallestFont;
+  const radius = named ? 0.6 * font : Math.min(12, side / Math.sqrt(seen.length) / 5.5);
+  const room = named
+    ? { width: label.width * font, height: label.height * font }
+    : { width: 2.6 * radius, height: 2.6 * radius };
+  const spacer = new Spacer(room, size);
 
-const goldenAngle = Math.PI * (3 - Math.sqrt(5));
-
-/** Gives each point the first place, on a spiral around it, that is on the map and `gap` from those given before. */
-function spacer(gap: number, { width, height }: Size): (point: Point) => Point {
-  const taken = new Map<string, Point[]>();
-  const turns = new Map<string, number>();
-  const cell = ({ x, y }: Point, across = 0, down = 0) =>
-    `${Math.floor(x / gap) + across} ${Math.floor(y / gap) + down}`;
-  const near = [-1, 0, 1];
-  const crowded = (place: Point) =>
-    near.some((across) =>
-      near.some((down) =>
-        taken.get(cell(place, across, down))?.some(({ x, y }) => Math.hypot(x - place.x, y - place.y) < gap),
-      ),
-    );
-  const outside = ({ x, y }: Point) => Math.min(x, y, width - x, height - y) < gap / 2;
-  return (point) => {
-    let place = point;
-    // A crowd at one point goes on along one spiral, and does not search it again from the start.
-    let turn = turns.get(cell(point)) ?? 0;
-    let reach = 0;
-    // On a map with no room left, the search ends beyond its edge.
-    while ((outside(place) && reach < width + height) || crowded(place)) {
-      reach = gap * 0.25 * Math.sqrt(++turn);
-      const angle = turn * goldenAngle;
-      place = { x: point.x + reach * Math.cos(angle), y: point.y + reach * Math.sin(angle) };
-    }
-    turns.set(cell(point), turn);
-    taken.set(cell(place), [...(taken.get(cell(place)) ?? []), place]);
-    return place;
+  const before = new Map(earlier.map((spot) => [spot.entity.id, spot]));
+  const held = seen.map(({ entity, at }) => {
+    if (centre) return entity === centre ? spacer.take(at) : undefined;
+    const was = before.get(entity.id);
+    return was && apart(was.at, at) === 0 && spacer.isFree(was.drawn) ? spacer.take(was.drawn) : undefined;
+  });
+  const leashOf = (entity: Entity): Leash => {
+    if (!centre) return anywhere;
+    const [middle, within] = [toPixels(centre.position, view, size), inReach(centre, entity)];
+    const allows = (place: Point) => apart(place, middle) <= centre.range * view.scale === within;
+    return { tries: nearbyTries, group: String(within), allows };
   };
+  const spots = seen.map(({ entity, at }, index): Spot => {
+    const kept = held[index];
+    const { drawn, roomy } = kept ? { drawn: kept, roomy: true } : spacer.takeNear(at, leashOf(entity));
+    return { entity, at, drawn, named: named && roomy };
+  });
+  return { spots, radius, font: Math.max(smallestFont, font) };
 }

@@ -1,19 +1,26 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { useLive } from '../client/hooks.ts';
 import { language } from '../client/language.ts';
-import { run } from '../client/operations.ts';
-import { ArenaEventsDocument, type ArenaEventsSubscription } from '../generated/graphql.ts';
+import { query } from '../client/operations.ts';
+import {
+  ArenaEventDocument,
+  ArenaEventsDocument,
+  type ArenaEventsSubscription,
+} from '../generated/graphql.ts';
 import type { Entity, Point } from './entities.ts';
 import { number, place, t } from './words.ts';
 
 type Event = ArenaEventsSubscription['events'];
 
 /** The fields of all the events together. Each type has its own few. */
-type Data = Record<'id' | 'name' | 'character' | 'attacker' | 'healer' | 'target' | 'guild', string> &
-  Record<'damage' | 'healed' | 'health' | 'level', number> & { to: Point };
+type Data = Record<
+  'id' | 'name' | 'character' | 'attacker' | 'healer' | 'target' | 'guild' | 'invitee',
+  string
+> &
+  Record<'damage' | 'healed' | 'health' | 'level' | 'round', number> & { to: Point; rules: unknown };
 
-const mostLines = 40;
-/** Twice a full arena, so that those who have just left are still known. */
-const mostNames = 2000;
+const firstLines = 40;
+const mostLines = 2560;
 
 const clock = new Intl.DateTimeFormat(language, {
   hour: '2-digit',
@@ -22,82 +29,94 @@ const clock = new Intl.DateTimeFormat(language, {
   hourCycle: 'h23',
 });
 
-function sentence({ type, data }: Event, who: (id: string) => string): string | undefined {
-  const { id, name, character, attacker, healer, target, guild, damage, healed, health, level, to } =
-    data as Data;
-  switch (type) {
+function sentence(event: Event, who: (id: string) => string): string | undefined {
+  const data = event.data as Data;
+  const { character, healer, target, guild } = data;
+  switch (event.type) {
     case 'CharacterCreated':
     case 'ThingCreated':
-      return t.created(name);
+      return t.created(data.name);
     case 'CharacterMoved':
-      return t.moved(who(character), place(to));
+      return t.moved(who(character), place(data.to));
     case 'LevelGained':
-      return t.levelled(who(character), level);
+      return t.levelled(who(character), data.level);
     case 'Attacked':
-      return (health === 0 ? t.felled : t.attacked)(who(attacker), who(target), number(damage));
+      return (data.health === 0 ? t.felled : t.attacked)(
+        who(data.attacker),
+        who(target),
+        number(data.damage),
+      );
     case 'Healed':
-      return t.healed(who(healer), healer === target ? undefined : who(target), number(healed));
+      return t.healed(who(healer), healer === target ? undefined : who(target), number(data.healed));
+    case 'Respawned':
+      return t.respawned(who(character));
     case 'GuildJoined':
       return t.joined(who(character), guild);
     case 'GuildLeft':
       return t.left(who(character), guild);
+    case 'Invited':
+      return t.invited(who(character), who(data.invitee), guild);
+    case 'InvitationDeclined':
+      return t.declined(who(character), guild);
     case 'Removed':
-      return t.removed(who(id));
+      return t.removed(who(data.id));
     case 'ArenaCleared':
       return t.cleared;
+    case 'RulesSet':
+      return data.rules ? t.rulesSet : t.rulesTaken;
+    case 'RoundStarted':
+      return t.roundStarted(data.round);
     default:
       return undefined;
   }
 }
 
-/** The latest events, newest first. */
-function useEvents(id: string, version: number): readonly Event[] {
-  const [events, setEvents] = useState<readonly Event[]>([]);
-  // A version falls only when the server comes back on another database, whose log starts afresh.
-  const history = useRef({ version, restarts: 0 });
-  history.current = {
-    version,
-    restarts: history.current.restarts + Number(version < history.current.version),
+/** Gives a name by its id. That of one who has left is read from the event that made it, whose version is in the id. */
+function useNames(arena: string, entities: readonly Entity[]): (id: string) => string {
+  const names = useMemo(() => new Map<string, string>(), []);
+  const [, redraw] = useState({});
+  for (const { id, name } of entities) names.set(id, name);
+  return (id) => {
+    if (!names.has(id)) {
+      names.set(id, '…');
+      query(ArenaEventDocument, { id: arena, after: Number(id.split(':')[1]) - 1 }).then(
+        ({ events: [made] }) =>
+          redraw(names.set(id, (made?.data as Data | undefined)?.name ?? '…').entries()),
+        () => undefined,
+      );
+    }
+    return names.get(id) ?? '';
   };
-  useEffect(() => {
-    setEvents([]);
-    // `run` reads these again on each new connection, which so resumes after the last event seen.
-    const variables = { id, after: Math.max(0, version - mostLines) };
-    return run(ArenaEventsDocument, variables, {
-      next({ events: event }) {
-        variables.after = event.version;
-        setEvents((earlier) => [event, ...earlier].slice(0, mostLines));
-      },
-      // Whatever refuses the log refuses the arena too, and the page says why.
-      refused: () => undefined,
-    });
-  }, [id, history.current.restarts]);
-  return events;
 }
 
 export function Log({ id, version, entities }: { id: string; version: number; entities: readonly Entity[] }) {
-  const events = useEvents(id, version);
-  const names = useMemo(() => new Map<string, string>(), []);
-  const created = events.filter(({ type }) => type.endsWith('Created')).map(({ data }) => data as Data);
-  for (const each of [...created, ...entities]) {
-    names.delete(each.id);
-    names.set(each.id, each.name);
-  }
-  for (const oldest of [...names.keys()].slice(0, -mostNames)) names.delete(oldest);
+  const reaching = (lines: number) => ({ lines, after: Math.max(0, version - lines) });
+  const [{ lines, after }, reach] = useState(reaching(firstLines));
+  // Reaching further back starts the events again from there.
+  const fold = ({ events: event }: ArenaEventsSubscription, earlier: readonly Event[] = []) =>
+    [event, ...earlier.filter((each) => each.version < event.version)].slice(0, lines);
+  const { data: events = [] } = useLive(ArenaEventsDocument, { id, after }, fold, {
+    resume: (result) => ({ after: result.events.version }),
+    paceMs: 100,
+  });
+  const who = useNames(id, entities);
 
   return (
     <section class="card log">
       <h2>{t.log}</h2>
       <div role="log" aria-label={t.log} tabIndex={0}>
-        {events.length === 0 && <p class="muted">{t.quiet}</p>}
+        {version === 0 && <p class="muted">{t.quiet}</p>}
         {events.map((event) => (
           <p key={event.version} data-type={(event.data as Data).health === 0 ? 'Felled' : event.type}>
             <time class="muted" dateTime={event.at}>
               {clock.format(new Date(event.at))}
             </time>
-            <span>{sentence(event, (each) => names.get(each) ?? t.someone)}</span>
+            <span>{sentence(event, who)}</span>
           </p>
         ))}
+        {version > lines && lines < mostLines && (
+          <button onClick={() => reach(reaching(4 * lines))}>{t.earlier}</button>
+        )}
       </div>
     </section>
   );

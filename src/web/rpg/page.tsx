@@ -1,8 +1,7 @@
-import { useMemo, useState } from 'preact/hooks';
-import { useAction, useLive, useServer } from '../client/hooks.ts';
-import { holding } from '../client/rights.ts';
-import { fragment, watching } from '../client/secret.ts';
-import { ArenaDocument } from '../generated/graphql.ts';
+import { useState } from 'preact/hooks';
+import { useAction, useServer } from '../client/hooks.ts';
+import { holding, runs } from '../client/rights.ts';
+import { fragment } from '../client/secret.ts';
 import { keepAwake } from '../ui/awake.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
@@ -11,11 +10,15 @@ import './arena.css';
 import { Legend, needsActor, Tools, type Tool } from './controls.tsx';
 import { deedsOf } from './deeds.ts';
 import { CreateDialog, GuildDialog } from './dialogs.tsx';
-import { arenaPath, beside, guildColours, isCharacter, type Entity, type Point } from './entities.ts';
+import { arenaPath, beside, type Entity, type Point } from './entities.ts';
+import { reachOf } from './layout.ts';
+import { useArena } from './live.ts';
 import { Log } from './log.tsx';
 import { ArenaMap } from './map.tsx';
+import { wording } from './refusals.ts';
 import { Roster } from './roster.tsx';
-import { t, wording } from './words.ts';
+import { EntryDialog, RulesDialog } from './running.tsx';
+import { t } from './words.ts';
 
 keepAwake();
 
@@ -23,25 +26,33 @@ keepAwake();
 const playedAs = fragment.get('as') ?? (history.state as { as?: string } | null)?.as ?? null;
 history.replaceState({ as: playedAs }, '');
 
-function linksTo(id: string, actor: Entity | undefined): Link[] {
+/** Each keeps what it is about, so that it cannot come to mean another. */
+type Open =
+  | { readonly is: 'guild' | 'rules' | 'entry' }
+  | { readonly is: 'remove'; readonly entity: Entity }
+  | { readonly is: 'round'; readonly round: number }
+  | { readonly is: 'create'; readonly at: Point };
+
+function linksTo(id: string, actor: Entity | undefined, ruled: boolean): Link[] {
   const whole = { path: arenaPath(id), grant: { game: 'RPG', id } } as const;
   const seat = actor && {
-    ...whole,
+    path: arenaPath(id, ruled ? 'play' : 'arena'),
     label: t.playAs(actor.name),
     fragment: { as: actor.id },
     grant: { ...whole.grant, seat: actor.id },
   };
   return [
     ...(seat ? [seat] : []),
-    { ...whole, path: `${whole.path}?watch`, label: t.watch, watches: true },
+    { ...whole, path: arenaPath(id, 'arenaTv'), label: t.watch, watches: true },
     { ...whole, label: t.playAll },
   ];
 }
 
 export default function ArenaPage({ id }: { id: string }) {
-  const { data, ...source } = useLive(ArenaDocument, { id });
+  const { source, arena, wholes, field } = useArena(id);
+  const { entities, colours, rules } = field;
   const { server } = useServer(source.stale);
-  const held = watching ? undefined : holding(server, (place) => place === id);
+  const held = holding(server, (place) => place === id);
   const seat = held?.seat;
   const whole = held !== undefined && seat === undefined;
   const action = useAction();
@@ -50,16 +61,11 @@ export default function ArenaPage({ id }: { id: string }) {
   const selectedId = seat ?? chosenId;
   const [chosenTool, setTool] = useState<Tool>('select');
   const [amount, setAmount] = useState('100');
-  const [dialog, open] = useState<'guild' | 'remove' | Point>();
+  const [dialog, open] = useState<Open>();
   const onClose = () => open(undefined);
 
-  const entities = useMemo(
-    (): Entity[] => (data ? [...data.arena.characters, ...data.arena.things] : []),
-    [data],
-  );
-  const colours = useMemo(() => guildColours(entities), [entities]);
   const selected = entities.find((entity) => entity.id === selectedId);
-  const actor = held && selected && isCharacter(selected) && selected.health > 0 ? selected : undefined;
+  const actor = held && reachOf(selected);
   const wanted = seat && chosenTool === 'select' ? 'move' : chosenTool;
   const tool = needsActor(wanted) && !actor ? 'select' : wanted;
   const deeds = deedsOf(action, id, selected?.id ?? '');
@@ -69,31 +75,34 @@ export default function ArenaPage({ id }: { id: string }) {
     setTool('select');
   }
 
-  function onGround(point: Point): void {
-    if (tool === 'add') open(point);
-    else if (tool === 'move') void deeds.move(point);
+  function onGround(at: Point): void {
+    if (tool === 'add') open({ is: 'create', at });
+    else if (tool === 'move') void deeds.move(at);
     else if (tool === 'select') choose(null);
   }
 
   function onEntity(entity: Entity): void {
-    if (tool === 'attack' || tool === 'heal') void deeds[tool](entity.id, Math.trunc(Number(amount)));
+    if (tool === 'attack' || tool === 'heal') void deeds[tool](entity, Math.trunc(Number(amount)));
     else if (tool !== 'move' || !actor) choose(entity.id);
     else if (entity !== actor) void deeds.move(beside(actor.position, entity.position));
   }
 
-  const shown = { entities, colours, selected, onEntity };
+  const task = { action, wording, onClose, arena: id, rules };
   return (
     <Page
       title={t.arena(id)}
       class="arena"
       {...{ source, action, wording }}
-      bar={<Share links={linksTo(id, actor)} about={t.arena(id)} />}
+      bar={<Share links={linksTo(id, actor, Boolean(rules))} about={t.arena(id)} />}
       seat={seat && selected?.name}
     >
-      {data && (
+      {arena && (
         <>
           <div class="field-of-play" data-tool={tool}>
-            <ArenaMap {...shown} onGround={onGround} whenEmpty={whole ? t.empty : t.emptyWatched} />
+            <ArenaMap
+              {...{ field, selected, onEntity, onGround }}
+              whenEmpty={whole ? t.empty : t.emptyWatched}
+            />
             <Legend {...{ colours, actor, deeds }} />
           </div>
           <section class="card controls">
@@ -105,31 +114,53 @@ export default function ArenaPage({ id }: { id: string }) {
             )}
             {selected && (whole || actor) && (
               <div class="buttons">
-                {actor && <button onClick={() => open('guild')}>{t.newGuild}</button>}
+                {actor && <button onClick={() => open({ is: 'guild' })}>{t.newGuild}</button>}
                 {actor && whole && <button onClick={() => void deeds.levelUp()}>{t.levelUp}</button>}
                 {whole && (
-                  <button class="danger" onClick={() => open('remove')}>
+                  <button class="danger" onClick={() => open({ is: 'remove', entity: selected })}>
                     {t.remove}
                   </button>
                 )}
               </div>
             )}
+            {whole && (
+              <div class="buttons">
+                {runs(server) && <button onClick={() => open({ is: 'rules' })}>{t.rules}</button>}
+                {runs(server) && <button onClick={() => open({ is: 'entry' })}>{t.entryCode}</button>}
+                <button
+                  disabled={entities.length === 0}
+                  onClick={() => open({ is: 'round', round: arena.round })}
+                >
+                  {t.newRound}
+                </button>
+              </div>
+            )}
           </section>
-          <Roster {...shown} />
-          <Log id={id} version={data.arena.version} entities={entities} />
+          <Roster {...{ entities, colours, selected, onEntity }} />
+          <Log key={wholes} id={id} version={arena.version} entities={entities} />
         </>
       )}
-      {dialog === 'guild' && <GuildDialog {...{ action, deeds, onClose }} />}
-      {dialog === 'remove' && selected && (
+      {dialog?.is === 'guild' && <GuildDialog {...{ action, deeds, onClose }} />}
+      {dialog?.is === 'rules' && <RulesDialog {...task} />}
+      {dialog?.is === 'entry' && server && <EntryDialog {...task} server={server} />}
+      {dialog?.is === 'remove' && entities.some((entity) => entity.id === dialog.entity.id) && (
         <Confirm
           title={t.remove}
-          text={t.removing(selected.name)}
-          onYes={() => void deeds.remove()}
+          text={t.removing(dialog.entity.name)}
+          onYes={() => void deeds.remove(dialog.entity)}
           onClose={onClose}
         />
       )}
-      {typeof dialog === 'object' && (
-        <CreateDialog at={dialog} {...{ action, deeds, onClose }} onCharacter={choose} />
+      {dialog?.is === 'round' && (
+        <Confirm
+          title={t.newRound}
+          text={t.newRoundSure}
+          onYes={() => void deeds.newRound(dialog.round)}
+          onClose={onClose}
+        />
+      )}
+      {dialog?.is === 'create' && (
+        <CreateDialog at={dialog.at} {...{ action, deeds, onClose }} onCharacter={choose} />
       )}
     </Page>
   );

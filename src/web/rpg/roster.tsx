@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Field } from '../ui/form.tsx';
-import { guildsOf, isCharacter, type Colours, type Entity } from './entities.ts';
-import { Emblem, healthClass } from './token.tsx';
+import { guildsOf, isCharacter, named, type Colours, type Entity } from './entities.ts';
+import { Emblem, Gauge } from './token.tsx';
 import { number, place, t } from './words.ts';
 
 interface Props {
@@ -11,46 +11,46 @@ interface Props {
   readonly onEntity: (entity: Entity) => void;
 }
 
-const mostListed = 50;
+const pageSize = 50;
 
 /** The map as a list. Pressing a row is the same as pointing at its token. */
 export function Roster({ entities, colours, selected, onEntity }: Props) {
   const [sought, seek] = useState('');
-  const found = entities.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()));
+  const [most, setMost] = useState(pageSize);
+  const found = named(entities, sought);
+  const listed = found.slice(0, most);
+  const beyond = selected && !listed.includes(selected) ? [selected] : [];
   return (
     <section class="card roster">
       <h2>{t.roster}</h2>
-      {(entities.length > mostListed || sought) && (
+      {(entities.length > 10 || sought) && (
         <Field label={t.find} value={sought} onInput={(event) => seek(event.currentTarget.value)} />
       )}
       {found.length === 0 && <p class="muted">{t.noOne}</p>}
       <ul>
-        {found.slice(0, mostListed).map((entity) => (
+        {[...beyond, ...listed].map((entity) => (
           <li key={entity.id}>
             <button aria-current={entity === selected} onClick={() => onEntity(entity)}>
               <span class="entry">
                 <svg viewBox="-11 -11 22 22" aria-hidden="true">
                   <Emblem entity={entity} colours={colours} />
                 </svg>
-                <strong class="clip">{entity.name}</strong> <span class="health">{health(entity)}</span>{' '}
+                <strong class="clip">{entity.name}</strong> <span class="health">{healthOf(entity)}</span>{' '}
                 <small class="clip muted">{about(entity)}</small>
-                <span class="gauge">
-                  <span
-                    class={healthClass(entity)}
-                    style={{ width: `${(100 * entity.health) / entity.maxHealth}%` }}
-                  />
-                </span>
+                <Gauge entity={entity} />
               </span>
             </button>
           </li>
         ))}
       </ul>
-      {found.length > mostListed && <p class="muted">{t.more(number(found.length - mostListed))}</p>}
+      {found.length > most && (
+        <button onClick={() => setMost(most + pageSize)}>{t.more(number(found.length - most))}</button>
+      )}
     </section>
   );
 }
 
-const health = (entity: Entity) =>
+export const healthOf = (entity: Entity) =>
   entity.health > 0 ? number(entity.health) : isCharacter(entity) ? t.dead : t.destroyed;
 
 const about = (entity: Entity) =>

@@ -9,7 +9,7 @@ const emblems = {
   fallen: 'M-4-4 4 4M4-4-4 4',
 };
 
-const longestLabel = 10;
+const longestLabel = 9;
 /** What reads as one letter: a flag, or a character with its accents, skin tone and joined emoji. */
 const letter = /\p{Regional_Indicator}{2}|.(?:\p{Mark}|\p{Emoji_Modifier}|\u200d.)*/gu;
 
@@ -44,23 +44,32 @@ export function Emblem({ entity, colours }: { entity: Entity; colours: Colours }
   );
 }
 
-export const healthClass = ({ health, maxHealth }: Entity) => (health / maxHealth > 0.3 ? 'well' : 'low');
+const healthClass = ({ health, maxHealth }: Entity) => (health / maxHealth > 0.3 ? 'well' : 'low');
+
+export function Gauge({ entity }: { entity: Entity }) {
+  return (
+    <span class="gauge">
+      <span class={healthClass(entity)} style={{ width: `${(100 * entity.health) / entity.maxHealth}%` }} />
+    </span>
+  );
+}
 
 interface Props {
   readonly spot: Spot;
   readonly radius: number;
-  readonly named: boolean;
-  readonly selected: boolean;
+  readonly font: number;
+  /** What it is to the selected character. */
+  readonly stance: 'selected' | 'ally' | 'reached' | undefined;
   readonly colours: Colours;
 }
 
-export function Token({ spot: { entity, drawn }, radius, named, selected, colours }: Props) {
+export function Token({ spot: { entity, drawn, named }, radius, font, stance, colours }: Props) {
   const { id, name, health, maxHealth } = entity;
   return (
     <g class="token" data-id={id} style={{ transform: `translate(${drawn.x}px, ${drawn.y}px)` }}>
       <title>{name}</title>
       <g transform={`scale(${radius / 10})`}>
-        <circle class={selected ? 'halo selected' : 'halo'} r={13} />
+        <circle class={`halo ${stance ?? ''}`} r={13} />
         <Emblem entity={entity} colours={colours} />
         {health > 0 && (
           <>
@@ -76,8 +85,8 @@ export function Token({ spot: { entity, drawn }, radius, named, selected, colour
           </>
         )}
       </g>
-      {(named || selected) && (
-        <text y={radius * 1.2} dy="0.85em" font-size={Math.max(13, radius * 0.9)}>
+      {(named || stance === 'selected') && (
+        <text y={radius * 1.2} dy="0.85em" font-size={font}>
           {label(name)}
         </text>
       )}

@@ -1,5 +1,4 @@
 import { language, words } from '../client/language.ts';
-import type { Wording } from '../client/refusals.ts';
 import type { Point } from './entities.ts';
 
 const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
@@ -7,9 +6,6 @@ const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
 export const number = (value: number) => numbers.format(value || 0);
 
 export const place = ({ x, y }: Point) => `(${number(x)}; ${number(y)})`;
-
-/** Rounded up, so that a near miss never reads as in range. */
-const tooFar = (metres = '') => number(Math.ceil(Number(metres) * 100 - 1e-8) / 100);
 
 export const t = words({
   en: {
@@ -20,7 +16,7 @@ export const t = words({
     arenaName: 'Arena name',
     arenaRule: "An arena's name takes 1 to 64 unaccented letters, digits, - or _.",
     open: 'Open arena',
-    map: 'Map of the arena. The roster lists all that is on it.',
+    map: 'Map of the arena',
     empty: 'The arena is empty. Press Add, then point at the map.',
     emptyWatched: 'The arena is empty.',
     spectator: 'Watching',
@@ -58,7 +54,7 @@ export const t = words({
     roster: 'Roster',
     noOne: 'Nobody.',
     find: 'Find by name',
-    more: (count: string) => `And ${count} more.`,
+    more: (count: string) => `Show more (${count})`,
     dead: 'Dead',
     destroyed: 'Destroyed',
     playAs: (name: string) => `Play as ${name}`,
@@ -66,7 +62,7 @@ export const t = words({
     watch: 'Watch',
     log: 'Combat log',
     quiet: 'Nothing has happened yet.',
-    someone: '(removed)',
+    earlier: 'Show earlier',
     created: (name: string) => `${name} appears`,
     moved: (name: string, to: string) => `${name} moves to ${to}`,
     levelled: (name: string, level: number) => `${name} reaches level ${level}`,
@@ -78,6 +74,37 @@ export const t = words({
     left: (name: string, guild: string) => `${name} leaves ${guild}`,
     removed: (name: string) => `${name} leaves the arena`,
     cleared: 'The arena is cleared',
+    respawned: (name: string) => `${name} respawns`,
+    invited: (name: string, invitee: string, guild: string) => `${name} invites ${invitee} to ${guild}`,
+    declined: (name: string, guild: string) => `${name} declines to join ${guild}`,
+    rulesSet: 'The rules are set',
+    rulesTaken: 'The rules are taken away',
+    roundStarted: (round: number) => `Round ${round} starts`,
+    moreArenas: 'More arenas',
+    round: (round: number) => `Round ${round}`,
+    newRound: 'New round',
+    newRoundSure: 'Everyone is healed and placed afresh, and the standings start from nothing. Guilds stay.',
+    rules: 'Rules',
+    rule: {
+      mostDamage: 'Most damage',
+      mostHealing: 'Most healing',
+      cooldown: 'Cooldown (s)',
+      speed: 'Speed (m/s)',
+      radius: 'Radius of the field (m)',
+      respawn: 'Respawn after (s)',
+    },
+    rulesHint:
+      'Leave the respawn empty to make death final. A new round brings in anyone whom a smaller field leaves outside.',
+    noRules: 'Take the rules away',
+    entryCode: 'Entry code',
+    entryLink: 'Link to enter',
+    entryWithoutRules:
+      'This arena has no rules, so a player can do any damage and go anywhere. Set them first.',
+    cap: 'Lets in up to',
+    hours: 'Hours it lasts',
+    makeCode: 'Make a code',
+    showOnTv: 'Open the TV with this code',
+    tvLink: 'Link for the TV',
   },
   pt: {
     combat: 'Combate de RPG',
@@ -87,7 +114,7 @@ export const t = words({
     arenaName: 'Nome da arena',
     arenaRule: 'O nome de uma arena tem de 1 a 64 letras sem acento, algarismos, - ou _.',
     open: 'Abrir arena',
-    map: 'Mapa da arena. A lista de participantes traz tudo o que há nele.',
+    map: 'Mapa da arena',
     empty: 'A arena está vazia. Toque em Incluir e aponte no mapa.',
     emptyWatched: 'A arena está vazia.',
     spectator: 'Assistindo',
@@ -125,7 +152,7 @@ export const t = words({
     roster: 'Participantes',
     noOne: 'Ninguém.',
     find: 'Buscar pelo nome',
-    more: (count) => `E mais ${count}.`,
+    more: (count) => `Mostrar mais (${count})`,
     dead: 'Sem vida',
     destroyed: 'Destruído',
     playAs: (name) => `Jogar como ${name}`,
@@ -133,7 +160,7 @@ export const t = words({
     watch: 'Assistir',
     log: 'Registro do combate',
     quiet: 'Nada aconteceu ainda.',
-    someone: '(removido)',
+    earlier: 'Mostrar anteriores',
     created: (name) => `${name} aparece`,
     moved: (name, to) => `${name} vai para ${to}`,
     levelled: (name, level) => `${name} chega ao nível ${level}`,
@@ -145,40 +172,36 @@ export const t = words({
     left: (name, guild) => `${name} sai de ${guild}`,
     removed: (name) => `${name} sai da arena`,
     cleared: 'A arena é esvaziada',
-  },
-});
-
-export const wording = words<Wording>({
-  en: {
-    NOT_FOUND: () => 'That character or thing has left the arena.',
-    NOT_A_CHARACTER: ({ name }) => `${name} is a thing, and can only be attacked.`,
-    DEAD: ({ name }) => `${name} has already fallen.`,
-    SELF_ATTACK: ({ name }) => `${name} cannot be both attacker and target.`,
-    ALLY_ATTACK: ({ attacker, target, guild }) => `${attacker} and ${target} are allies in ${guild}.`,
-    NOT_AN_ALLY: ({ healer, target }) => `${healer} cannot heal ${target}: they share no guild.`,
-    OUT_OF_RANGE: ({ attacker, target, distance, range }) =>
-      `${target} is ${tooFar(distance)} m away, and ${attacker} reaches ${range} m.`,
-    LIMIT_EXCEEDED: ({ name, level, limit }) =>
-      level
-        ? `${name} is at the top level.`
-        : name
-          ? `${name} is already in ${limit} guilds.`
-          : `An arena holds at most ${limit} characters and things.`,
-  },
-  pt: {
-    NOT_FOUND: () => 'Esse personagem ou objeto saiu da arena.',
-    NOT_A_CHARACTER: ({ name }) => `${name} é um objeto, e só pode ser atacado.`,
-    DEAD: ({ name }) => `${name} já caiu.`,
-    SELF_ATTACK: ({ name }) => `${name} não pode se atacar.`,
-    ALLY_ATTACK: ({ attacker, target, guild }) => `${attacker} e ${target} são aliados em ${guild}.`,
-    NOT_AN_ALLY: ({ healer, target }) => `${healer} não pode curar ${target}: não há guilda em comum.`,
-    OUT_OF_RANGE: ({ attacker, target, distance, range }) =>
-      `${target} está a ${tooFar(distance)} m, e ${attacker} alcança ${range} m.`,
-    LIMIT_EXCEEDED: ({ name, level, limit }) =>
-      level
-        ? `${name} já está no nível máximo.`
-        : name
-          ? `${name} já está em ${limit} guildas.`
-          : `Uma arena tem no máximo ${limit} personagens e objetos.`,
+    respawned: (name) => `${name} renasce`,
+    invited: (name, invitee, guild) => `${name} convida ${invitee} para ${guild}`,
+    declined: (name, guild) => `${name} recusa o convite de ${guild}`,
+    rulesSet: 'As regras são definidas',
+    rulesTaken: 'As regras são retiradas',
+    roundStarted: (round) => `Começa a rodada ${round}`,
+    moreArenas: 'Mais arenas',
+    round: (round) => `Rodada ${round}`,
+    newRound: 'Nova rodada',
+    newRoundSure: 'Todos são curados e reposicionados, e a classificação recomeça do zero. As guildas ficam.',
+    rules: 'Regras',
+    rule: {
+      mostDamage: 'Dano máximo',
+      mostHealing: 'Cura máxima',
+      cooldown: 'Recarga (s)',
+      speed: 'Velocidade (m/s)',
+      radius: 'Raio do campo (m)',
+      respawn: 'Renascer após (s)',
+    },
+    rulesHint:
+      'Sem tempo para renascer, a morte é definitiva. Uma nova rodada traz quem ficar fora de um campo menor.',
+    noRules: 'Retirar as regras',
+    entryCode: 'Código de entrada',
+    entryLink: 'Link para entrar',
+    entryWithoutRules:
+      'Esta arena não tem regras: um jogador pode causar qualquer dano e ir a qualquer lugar. Defina-as antes.',
+    cap: 'Limite de entradas',
+    hours: 'Horas de validade',
+    makeCode: 'Gerar um código',
+    showOnTv: 'Abrir a TV com este código',
+    tvLink: 'Link para a TV',
   },
 });

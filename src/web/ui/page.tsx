@@ -84,15 +84,25 @@ export function Page({
           </p>
         )}
         {action?.busy && <p class="notice sending">{common.sending}</p>}
-        {action && <Refused action={action} wording={wording} />}
+        {action && <RefusalNotice action={action} wording={wording} />}
         {stale && <p class="notice stale">{common.stale}</p>}
       </div>
     </div>
   );
 }
 
-/** Why an action's last call was refused, if it was. A dialog needs its own, as it covers the page's. */
-export function Refused({ action: { refusal, dismiss }, wording }: { action: Action; wording?: Wording }) {
+interface RefusedProps {
+  readonly action: Action;
+  readonly wording?: Wording | undefined;
+}
+
+/** Why a call was refused since this dialog opened. A dialog needs its own notice, as it covers the page's. */
+export function Refused({ action, wording }: RefusedProps) {
+  const [earlier] = useState(action.refusal);
+  return action.refusal === earlier ? null : <RefusalNotice {...{ action, wording }} />;
+}
+
+function RefusalNotice({ action: { refusal, dismiss }, wording }: RefusedProps) {
   const notice = useRef<HTMLParagraphElement>(null);
   // On a short screen, the foot of a form is out of sight.
   useEffect(() => {

@@ -1,5 +1,5 @@
 import type { Eraser } from '../../../engine/erasure.ts';
-import { subjectOf, type Event } from './rules/events.ts';
+import { namedIn, type Event } from './rules/events.ts';
 
 export function erase(event: Event, eraser: Eraser, arena: string): Event {
   if ('name' in event) {
@@ -14,8 +14,7 @@ export function erase(event: Event, eraser: Eraser, arena: string): Event {
     return { ...event, name, key };
   }
   // A command may have given any of these by a key.
-  const actor = 'attacker' in event ? event.attacker : 'healer' in event ? event.healer : undefined;
-  for (const id of [actor, subjectOf(event)]) if (id !== undefined) eraser.refersTo(id);
+  for (const id of namedIn(event)) eraser.refersTo(id);
   if (!('guild' in event)) return event;
   return { ...event, guild: eraser.name(event.guild, { what: 'guild', holder: `${arena} guild` }) };
 }

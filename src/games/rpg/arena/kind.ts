@@ -3,24 +3,25 @@ import type { Step, StreamKind } from '../../../engine/kind.ts';
 import { identifier, parse } from '../../../input/fields.ts';
 import { naturalKey } from '../../../input/natural-order.ts';
 import { erase } from './erase.ts';
+import { isInUse } from './rules/arena.ts';
 import { identity } from './rules/commands.ts';
 import { events } from './rules/events.ts';
-import { isEmpty, rules, type Arena, type Command, type Event } from './rules/index.ts';
+import { rules, type Arena, type Command, type Event } from './rules/index.ts';
 
-const kilobytes = { entity: 0.5, guild: 0.3, membership: 0.1 };
+const kilobytes = { entity: 0.8, guild: 0.3, membership: 0.1 };
 
 const arenaTable = defineTable('Arena', {
   indexes: [{ key: { sortKey: 1 }, unique: true }],
   rows({ id, before, after }: Step<Arena, Event>) {
-    if (isEmpty(before) === isEmpty(after)) return [];
-    return [isEmpty(after) ? new Removal(id) : { id, sortKey: naturalKey(id) }];
+    if (isInUse(before) === isInUse(after)) return [];
+    return [isInUse(after) ? { id, sortKey: naturalKey(id) } : new Removal(id)];
   },
 });
 
 export const arenaKind: StreamKind<Arena, Command, Event> = {
   ...rules,
   name: 'rpg',
-  snapshotFormat: 1,
+  snapshotFormat: 2,
   events,
   identity,
   streamId: (given) => parse(identifier, given, 'arena'),

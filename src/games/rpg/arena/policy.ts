@@ -14,11 +14,18 @@ export const policy: Policy<Arena, Command> = {
     heal: 'seat',
     joinGuild: 'seat',
     leaveGuild: 'seat',
+    inviteToGuild: 'seat',
+    declineInvitation: 'seat',
+    respawn: 'seat',
     createCharacter: 'place',
     createThing: 'place',
     levelUp: 'place',
     removeFromArena: 'place',
     clearArena: 'place',
+    newArenaRound: 'place',
+    setArenaRules: 'desk',
+    // An entry token is checked by `enter`, which then gives this for it.
+    enterArena: 'desk',
   },
 
   actsAs(seat, command, arena) {

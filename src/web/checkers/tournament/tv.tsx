@@ -5,7 +5,7 @@ import { keepAwake } from '../../ui/awake.ts';
 import { Page } from '../../ui/page.tsx';
 import { useSlides, type Slide } from '../../ui/slides.tsx';
 import '../../ui/tables.css';
-import { useServerLead } from '../clock.tsx';
+import { useServerLead } from '../../client/server-time.ts';
 import { t } from '../words.ts';
 import { PairingsTable } from './pairings.tsx';
 import { wording } from './refusals.ts';

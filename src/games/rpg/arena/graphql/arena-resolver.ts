@@ -4,8 +4,16 @@ import { live } from '../../../../api/graphql/live.ts';
 import { page, PageArgs, type Page } from '../../../../api/graphql/paging.ts';
 import { naturalKeys } from '../../../../input/natural-order.ts';
 import { arenaKind } from '../kind.ts';
-import { isEmpty } from '../rules/index.ts';
-import { CreateCharacterArgs, CreateThingArgs, InArenaArgs, RemoveArgs, WhichArenaArgs } from './args.ts';
+import { isInUse } from '../rules/arena.ts';
+import {
+  ChangesArgs,
+  CreateCharacterArgs,
+  CreateThingArgs,
+  InArenaArgs,
+  RemoveArgs,
+  WhichArenaArgs,
+} from './args.ts';
+import { ArenaChange } from './change.ts';
 import { ArenaConnection } from './results.ts';
 import { characterOf, targetOf } from './subject.ts';
 import { Arena, Character, Thing, type Target } from './views.ts';
@@ -22,7 +30,7 @@ export class ArenaResolver {
   }
 
   @Query(() => ArenaConnection, {
-    description: 'The arenas that hold something, in natural order: 2 before 10.',
+    description: 'The arenas that hold something or have rules, in natural order: 2 before 10.',
   })
   arenas(@Args(() => PageArgs) args: PageArgs, @Ctx() { caller }: Context): Promise<Page<Arena>> {
     const find = (after = '', take: number) =>
@@ -31,7 +39,7 @@ export class ArenaResolver {
       );
     return page(args, { keys: naturalKeys, find }, async ({ id }) => {
       const current = await caller.read(arenaKind, id);
-      return isEmpty(current.state) ? null : new Arena(current);
+      return isInUse(current.state) ? new Arena(current) : null;
     });
   }
 
@@ -44,6 +52,16 @@ export class ArenaResolver {
   })
   followArena(@Root() arena: Arena, @Args(() => WhichArenaArgs) _args: WhichArenaArgs): Arena {
     return arena;
+  }
+
+  @Subscription(() => ArenaChange, {
+    description: 'The arena once, and then only what has changed. It is the one for a crowd.',
+    subscribe: live(({ id, resume }: ChangesArgs, caller) =>
+      caller.followChanges(arenaKind, id, (change) => new ArenaChange(change), resume),
+    ),
+  })
+  arenaChanges(@Root() change: ArenaChange, @Args(() => ChangesArgs) _args: ChangesArgs): ArenaChange {
+    return change;
   }
 
   @Mutation(() => Character, { description: 'Adds a character: alive, with 1,000 health and in no guild.' })
@@ -72,7 +90,7 @@ export class ArenaResolver {
     return new Arena(await caller.execute(arenaKind, arena, { type: 'removeFromArena', id }, requestId));
   }
 
-  @Mutation(() => Arena, { description: 'Removes every character and thing.' })
+  @Mutation(() => Arena, { description: 'Removes every character and thing. The rules stay.' })
   async clearArena(
     @Args(() => InArenaArgs) { arena, requestId }: InArenaArgs,
     @Ctx() { caller }: Context,

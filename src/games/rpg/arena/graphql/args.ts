@@ -1,6 +1,8 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
 import { RequestArgs } from '../../../../api/graphql/request-args.ts';
+import { usualCap } from '../../../../people/grant/kind.ts';
 import type { Fighter } from '../rules/index.ts';
+import { ArenaRulesInput } from './rules-types.ts';
 import { FighterEnum, Point } from './values.ts';
 
 const arenaId = {
@@ -104,4 +106,65 @@ export class HealArgs extends InArenaArgs {
 export class RemoveArgs extends InArenaArgs {
   @Field(() => ID, idOrKey)
   id!: string;
+}
+
+@ArgsType()
+export class ChangesArgs extends WhichArenaArgs {
+  @Field(() => String, { nullable: true, description: 'The cursor of the last result that you applied.' })
+  resume?: string | null;
+}
+
+@ArgsType()
+export class InviteArgs extends GuildArgs {
+  @Field(() => ID, idOrKey)
+  invitee!: string;
+}
+
+@ArgsType()
+export class SetRulesArgs extends InArenaArgs {
+  @Field(() => ArenaRulesInput, { nullable: true, description: 'Null takes the rules away.' })
+  rules?: ArenaRulesInput | null;
+}
+
+@ArgsType()
+export class NewRoundArgs extends InArenaArgs {
+  @Field(() => Int, { nullable: true, description: 'The round that you mean to end. Any other is STALE.' })
+  ifRound?: number | null;
+}
+
+@ArgsType()
+export class GrantEntryArgs extends InArenaArgs {
+  @Field(() => Int, { defaultValue: 43_200, description: 'Up to ten years.' })
+  expiresInSeconds!: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: `How many it lets in: ${usualCap} unless given, and up to 100,000.`,
+  })
+  cap?: number | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'What the list of grants calls it, in up to 60 characters.',
+  })
+  label?: string | null;
+}
+
+@ArgsType()
+export class EnterArgs {
+  @Field(() => ID, arenaId)
+  arena!: string;
+
+  @Field(() => String, { description: '1 to 60 characters. It need not be unique.' })
+  name!: string;
+
+  @Field(() => FighterEnum, { defaultValue: 'MELEE' })
+  fighter!: Fighter;
+
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      "A repeat gives the character's token again, so with a key this is a secret: 16 to 128 characters, best a UUID.",
+  })
+  requestId?: string | null;
 }

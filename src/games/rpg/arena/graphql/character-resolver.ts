@@ -1,12 +1,25 @@
 import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
-import type { Context } from '../../../../api/caller.ts';
+import type { Caller, Context } from '../../../../api/caller.ts';
 import { arenaKind } from '../kind.ts';
-import { AttackArgs, GuildArgs, HealArgs, LevelUpArgs, MoveCharacterArgs } from './args.ts';
+import type { Command } from '../rules/index.ts';
+import {
+  AttackArgs,
+  CharacterArgs,
+  GuildArgs,
+  HealArgs,
+  InviteArgs,
+  LevelUpArgs,
+  MoveCharacterArgs,
+} from './args.ts';
 import { AttackResult, HealResult } from './results.ts';
 import { characterOf, targetOf } from './subject.ts';
 import { Arena, Character } from './views.ts';
 
-/** What a living character can do. */
+async function deed(caller: Caller, type: Command['type'], { arena, requestId, ...args }: CharacterArgs) {
+  return characterOf(await caller.execute(arenaKind, arena, { type, ...args }, requestId), args.character);
+}
+
+/** What a character can do. */
 @Resolver()
 export class CharacterResolver {
   @Mutation(() => AttackResult, {
@@ -39,48 +52,53 @@ export class CharacterResolver {
     };
   }
 
-  @Mutation(() => Character, { description: 'Puts a character at any point, however far away.' })
-  async moveCharacter(
-    @Args(() => MoveCharacterArgs) { arena, requestId, ...args }: MoveCharacterArgs,
+  @Mutation(() => Character, {
+    description: 'Puts a character at a point: any, however far away, unless the arena has rules.',
+  })
+  moveCharacter(
+    @Args(() => MoveCharacterArgs) args: MoveCharacterArgs,
     @Ctx() { caller }: Context,
   ): Promise<Character> {
-    return characterOf(
-      await caller.execute(arenaKind, arena, { type: 'moveCharacter', ...args }, requestId),
-      args.character,
-    );
+    return deed(caller, 'moveCharacter', args);
   }
 
   @Mutation(() => Character, { description: "Raises a character's level. Its health stays as it is." })
-  async levelUp(
-    @Args(() => LevelUpArgs) { arena, requestId, ...args }: LevelUpArgs,
-    @Ctx() { caller }: Context,
-  ): Promise<Character> {
-    return characterOf(await caller.execute(arenaKind, arena, { type: 'levelUp', ...args }, requestId));
+  levelUp(@Args(() => LevelUpArgs) args: LevelUpArgs, @Ctx() { caller }: Context): Promise<Character> {
+    return deed(caller, 'levelUp', args);
   }
 
   @Mutation(() => Character, {
     description: 'Joins a guild, founding it if need be. Joining twice changes nothing.',
   })
-  async joinGuild(
-    @Args(() => GuildArgs) { arena, requestId, ...args }: GuildArgs,
-    @Ctx() { caller }: Context,
-  ): Promise<Character> {
-    return characterOf(
-      await caller.execute(arenaKind, arena, { type: 'joinGuild', ...args }, requestId),
-      args.character,
-    );
+  joinGuild(@Args(() => GuildArgs) args: GuildArgs, @Ctx() { caller }: Context): Promise<Character> {
+    return deed(caller, 'joinGuild', args);
   }
 
   @Mutation(() => Character, {
     description: 'Leaves a guild. Leaving one that it is not in changes nothing.',
   })
-  async leaveGuild(
-    @Args(() => GuildArgs) { arena, requestId, ...args }: GuildArgs,
-    @Ctx() { caller }: Context,
-  ): Promise<Character> {
-    return characterOf(
-      await caller.execute(arenaKind, arena, { type: 'leaveGuild', ...args }, requestId),
-      args.character,
-    );
+  leaveGuild(@Args(() => GuildArgs) args: GuildArgs, @Ctx() { caller }: Context): Promise<Character> {
+    return deed(caller, 'leaveGuild', args);
+  }
+
+  @Mutation(() => Character, {
+    description:
+      'Under rules, a guild that has members is joined only after one of them has invited. It gives the one who invites.',
+  })
+  inviteToGuild(@Args(() => InviteArgs) args: InviteArgs, @Ctx() { caller }: Context): Promise<Character> {
+    return deed(caller, 'inviteToGuild', args);
+  }
+
+  @Mutation(() => Character, { description: 'Takes away an invitation that the character has.' })
+  declineInvitation(@Args(() => GuildArgs) args: GuildArgs, @Ctx() { caller }: Context): Promise<Character> {
+    return deed(caller, 'declineInvitation', args);
+  }
+
+  @Mutation(() => Character, {
+    description:
+      'Where the rules allow it: the same character, at full health, somewhere else. For the living it changes nothing.',
+  })
+  respawn(@Args(() => CharacterArgs) args: CharacterArgs, @Ctx() { caller }: Context): Promise<Character> {
+    return deed(caller, 'respawn', args);
   }
 }

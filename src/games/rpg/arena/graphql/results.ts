@@ -1,6 +1,8 @@
 import { Field, Int, ObjectType } from 'type-graphql';
 import { ListSize } from '../../../../api/graphql/cost.ts';
 import { PageInfo } from '../../../../api/graphql/paging.ts';
+import type { Issued } from '../../../../people/grant/calls.ts';
+import { Grant } from '../../../../people/grant/types.ts';
 import { Arena, Character, Target } from './views.ts';
 
 @ObjectType({ simpleResolvers: true })
@@ -39,4 +41,16 @@ export class ArenaConnection {
 
   @Field(() => PageInfo)
   pageInfo!: PageInfo;
+}
+
+@ObjectType({ simpleResolvers: true })
+export class ArenaEntry {
+  @Field(() => Character)
+  character!: Character;
+
+  @Field(() => Grant, {
+    nullable: true,
+    description: 'It plays that one character for a day. Null on an open server.',
+  })
+  grant!: Issued | null;
 }

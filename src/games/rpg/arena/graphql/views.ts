@@ -1,15 +1,23 @@
 // These types all refer to one another, so they share a file: split up, they would import in a circle.
 import { Arg, Field, Float, ID, Int, InterfaceType, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
+import { pageSize } from '../../../../api/graphql/paging.ts';
+import { DateTime } from '../../../../api/graphql/scalars.ts';
 import type { Versioned } from '../../../../engine/kind.ts';
 import * as rules from '../rules/index.ts';
 import { limits } from '../rules/limits.ts';
+import { readyAt, respawnAt } from '../rules/pace.ts';
+import { byStanding, noScore } from '../rules/standings.ts';
+import { ArenaRules, GuildInvitation, Kill, Stride } from './rules-types.ts';
 import { FighterEnum, Point } from './values.ts';
 
 /** These bound both an arena's guilds and all their members together: the most guilds have one each. */
 const memberships = limits.entities * limits.guildsPerCharacter;
 /** A pass over a full arena. */
 const searchCost = 30;
+const sortCost = 400;
+
+const dateOf = (at: number | undefined) => (at === undefined ? null : new Date(at));
 
 @InterfaceType({
   description: 'A character or a thing: anything that an attack can take health from.',
@@ -68,15 +76,52 @@ export class Character extends Target {
   @Field(() => Float, { description: 'How far its attacks reach, in metres.' })
   readonly range: number;
 
+  @Field(() => Int, { description: 'Of characters, in this round.' })
+  readonly kills: number;
+
+  @Field(() => Int, { description: 'In this round.' })
+  readonly deaths: number;
+
+  @Field(() => Int, { description: 'The health that it has taken from characters in this round.' })
+  readonly damageDealt: number;
+
+  @Field(() => [GuildInvitation], { description: 'Oldest first.' })
+  @ListSize(limits.invitations)
+  readonly invitations: readonly GuildInvitation[];
+
   readonly guildNames: readonly string[];
 
-  constructor(arena: Arena, character: rules.Character) {
+  constructor(
+    arena: Arena,
+    private readonly character: rules.Character,
+  ) {
     super(arena, character);
+    ({ kills: this.kills, deaths: this.deaths, damageDealt: this.damageDealt } = character.score ?? noScore);
+    this.invitations = character.invitations ?? [];
     this.level = character.level;
     this.alive = rules.isAlive(character);
     this.fighter = character.fighter;
     this.range = rules.ranges[character.fighter];
     this.guildNames = character.guilds;
+  }
+
+  @Field(() => DateTime, {
+    nullable: true,
+    description: 'When its last cooldown ends or ended. Null without rules, and before it has acted.',
+  })
+  get readyAt(): Date | null {
+    return dateOf(readyAt(this.arena.rules, this.character));
+  }
+
+  @Field(() => DateTime, { nullable: true, description: 'Null while it lives, and where death is final.' })
+  get respawnAt(): Date | null {
+    return dateOf(respawnAt(this.arena.rules, this.character));
+  }
+
+  @Field(() => Stride, { nullable: true, description: 'Null before it has moved under rules in this round.' })
+  get stride(): Stride | null {
+    const { stride } = this.character;
+    return stride ? { metres: Math.max(0, stride.metres), at: new Date(stride.at) } : null;
   }
 
   @Field(() => [Guild], { description: 'In the order in which it joined them.' })
@@ -123,6 +168,21 @@ export class Guild {
   }
 }
 
+@ObjectType({ simpleResolvers: true })
+export class FighterStanding {
+  @Field(() => Character)
+  character!: Character;
+
+  @Field(() => Int)
+  kills!: number;
+
+  @Field(() => Int)
+  deaths!: number;
+
+  @Field(() => Int)
+  damageDealt!: number;
+}
+
 @ObjectType({
   simpleResolvers: true,
   description: 'A place to fight, with characters, things and guilds of its own.',
@@ -134,14 +194,26 @@ export class Arena {
   @Field(() => Int, { description: "Counts the arena's events. Clearing does not reset it." })
   readonly version: number;
 
+  @Field(() => ArenaRules, {
+    nullable: true,
+    description: 'Null where a call may do all that the specification allows.',
+  })
+  readonly rules: rules.ArenaRules | undefined;
+
+  @Field(() => Int, { description: 'From 1, and from 1 again after a clearing.' })
+  readonly round: number;
+
   private readonly state: rules.Arena;
   private everyone?: Character[];
+  private ranked?: Character[];
   private rosters?: Map<string, Character[]>;
 
   constructor({ id, version, state }: Versioned<rules.Arena>) {
     this.id = id;
     this.version = version;
     this.state = state;
+    this.rules = state.rules;
+    this.round = state.round ?? 1;
   }
 
   @Field(() => Character, { nullable: true, description: 'Null when no character here has that id or key.' })
@@ -172,6 +244,31 @@ export class Arena {
   @ListSize(memberships)
   get guilds(): Guild[] {
     return this.state.guilds.map(({ name }) => new Guild(this, name));
+  }
+
+  @Field(() => [FighterStanding], {
+    description: 'By kills, then fewest deaths, then damage dealt, then who came first.',
+  })
+  @ListSize('first')
+  @Cost(sortCost)
+  standings(
+    @Arg('first', () => Int, { defaultValue: 10, description: 'How many to give, from 1 to 200.' })
+    first: number,
+  ): FighterStanding[] {
+    return (this.ranked ??= this.characters.toSorted(byStanding))
+      .slice(0, pageSize(first))
+      .map((character) => ({
+        character,
+        kills: character.kills,
+        deaths: character.deaths,
+        damageDealt: character.damageDealt,
+      }));
+  }
+
+  @Field(() => [Kill], { description: `The last ${limits.latestKills} of this round, newest first.` })
+  @ListSize(limits.latestKills)
+  get latestKills(): Kill[] {
+    return (this.state.latestKills ?? []).map((kill) => new Kill(kill));
   }
 
   target(idOrKey: string): Target | null {

@@ -18,12 +18,52 @@ interface Target {
   readonly position: Point;
 }
 
+/** What every character of an arena is held to. */
+export interface ArenaRules {
+  readonly mostDamage: number;
+  readonly mostHealing: number;
+  readonly cooldownMs: number;
+  /** Metres a second. */
+  readonly speed: number;
+  readonly radius: number;
+  /** Left out where death is final. */
+  readonly respawnSeconds?: number | undefined;
+}
+
+/** Against characters, in this round. Damage counts only the health that it took. */
+export interface Score {
+  readonly kills: number;
+  readonly deaths: number;
+  readonly damageDealt: number;
+}
+
+/** The metres that a move under rules left saved up, and its time. */
+export interface Stride {
+  readonly metres: number;
+  readonly at: number;
+}
+
+export interface Kill {
+  readonly version: number;
+  readonly at: number;
+  readonly killer: Pick<Target, 'id' | 'name'>;
+  readonly victim: Pick<Target, 'id' | 'name'>;
+}
+
 export interface Character extends Target {
   readonly kind: 'character';
   readonly fighter: Fighter;
   readonly level: number;
   /** In the order joined, each spelt exactly as the arena's guild is. */
   readonly guilds: readonly string[];
+  /** Oldest first, each to a guild that exists. */
+  readonly invitations?: readonly { readonly guild: string; readonly by: string }[];
+  readonly score?: Score;
+  /** When it last attacked or healed under rules. */
+  readonly actedAt?: number;
+  readonly stride?: Stride;
+  /** Set while it is dead. */
+  readonly diedAt?: number;
 }
 
 export interface Thing extends Target {
@@ -47,6 +87,11 @@ export interface Arena {
   readonly entities: readonly Entity[];
   /** In the order founded. */
   readonly guilds: readonly Guild[];
+  readonly rules?: ArenaRules;
+  /** Left out in the first. */
+  readonly round?: number;
+  /** Newest first. */
+  readonly latestKills?: readonly Kill[];
 }
 
 export function emptyArena(id: string): Arena {
@@ -55,6 +100,11 @@ export function emptyArena(id: string): Arena {
 
 export function isEmpty(arena: Arena): boolean {
   return arena.entities.length === 0;
+}
+
+/** One that has rules is waiting for players, however empty. */
+export function isInUse(arena: Arena): boolean {
+  return !isEmpty(arena) || arena.rules !== undefined;
 }
 
 /** For a thing: not destroyed. */

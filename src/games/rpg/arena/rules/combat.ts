@@ -9,7 +9,7 @@ export const ranges: Readonly<Record<Fighter, number>> = { MELEE: 2, RANGED: 20 
 const tellingLevelGap = 5;
 
 /** In floating point, 4.4 - 2.4 is a little more than 2. */
-const rounding = 1e-9;
+export const rounding = 1e-9;
 
 export function distance(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Refusal } from '../../../../engine/refusal.ts';
 import { field, identifier, name, optional, parse, wholeNumber } from '../../../../input/fields.ts';
 import { foldCase } from '../../../../input/names.ts';
-import { fighters, origin, type Fighter, type Point } from './arena.ts';
+import { fighters, origin, type ArenaRules, type Fighter, type Point } from './arena.ts';
 import { limits } from './limits.ts';
 
 interface Newcomer {
@@ -21,23 +21,39 @@ export type Command = Readonly<
   | { type: 'heal'; healer: string; target?: string | null; amount: number }
   | { type: 'joinGuild'; character: string; guild: string }
   | { type: 'leaveGuild'; character: string; guild: string }
+  | { type: 'inviteToGuild'; character: string; guild: string; invitee: string }
+  | { type: 'declineInvitation'; character: string; guild: string }
+  | { type: 'respawn'; character: string }
+  | { type: 'enterArena'; name: string; fighter: Fighter }
+  | { type: 'setArenaRules'; rules?: ArenaRules | undefined }
+  | { type: 'newArenaRound'; ifRound?: number | undefined }
   | { type: 'removeFromArena'; id: string }
   | { type: 'clearArena' }
 >;
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
-const coordinate = field(
-  `a number from ${-limits.coordinate} to ${limits.coordinate}`,
-  // Adding 0 turns -0, which JSON cannot keep, into 0.
-  (value) => (typeof value === 'number' && Math.abs(value) <= limits.coordinate ? value + 0 : undefined),
-  { min: -limits.coordinate, max: limits.coordinate },
-);
+const number = (min: number, max: number) =>
+  field(
+    `a number from ${min} to ${max}`,
+    // Adding 0 turns -0, which JSON cannot keep, into 0.
+    (value) => (typeof value === 'number' && value >= min && value <= max ? value + 0 : undefined),
+    { min, max },
+  );
+const coordinate = number(-limits.coordinate, limits.coordinate);
 const point = z.object({ x: coordinate, y: coordinate });
 const amount = wholeNumber(1, limits.amount);
 const fighter = field(fighters.join(' or '), (value) => fighters.find((each) => each === value));
 const entity = field('an id or a key', (value) => (typeof value === 'string' ? value : undefined));
 const newcomer = { key: optional(identifier), name, position: optional(point) };
+const rules = z.object({
+  mostDamage: amount,
+  mostHealing: wholeNumber(0, limits.amount),
+  cooldownMs: wholeNumber(0, limits.cooldownMs),
+  speed: number(0.01, limits.coordinate),
+  radius: number(1, limits.coordinate),
+  respawnSeconds: optional(wholeNumber(0, limits.respawnSeconds)),
+});
 
 const commands = z.discriminatedUnion('type', [
   z.object({ type: z.literal('createCharacter'), ...newcomer, fighter, level: wholeNumber(1, limits.level) }),
@@ -48,6 +64,12 @@ const commands = z.discriminatedUnion('type', [
   z.object({ type: z.literal('heal'), healer: entity, target: optional(entity), amount }),
   z.object({ type: z.literal('joinGuild'), character: entity, guild: name }),
   z.object({ type: z.literal('leaveGuild'), character: entity, guild: name }),
+  z.object({ type: z.literal('inviteToGuild'), character: entity, guild: name, invitee: entity }),
+  z.object({ type: z.literal('declineInvitation'), character: entity, guild: name }),
+  z.object({ type: z.literal('respawn'), character: entity }),
+  z.object({ type: z.literal('enterArena'), name, fighter }),
+  z.object({ type: z.literal('setArenaRules'), rules: optional(rules) }),
+  z.object({ type: z.literal('newArenaRound'), ifRound: optional(wholeNumber(1, 2 ** 31 - 1)) }),
   z.object({ type: z.literal('removeFromArena'), id: entity }),
   z.object({ type: z.literal('clearArena') }),
 ]);
@@ -70,12 +92,18 @@ export function identity(command: Command): Command {
     }
     case 'joinGuild':
     case 'leaveGuild':
+    case 'inviteToGuild':
+    case 'declineInvitation':
       return { ...command, guild: foldCase(command.guild) };
     case 'moveCharacter':
     case 'levelUp':
     case 'attack':
     case 'removeFromArena':
     case 'clearArena':
+    case 'respawn':
+    case 'enterArena':
+    case 'setArenaRules':
+    case 'newArenaRound':
       return command;
   }
 }

@@ -1,72 +1,118 @@
 import type { Moment } from '../../../../engine/kind.ts';
 import type { Refusal } from '../../../../engine/refusal.ts';
-import { entityId, findEntity, isAlive, isEmpty, origin, type Arena, type Character } from './arena.ts';
-import { damageDealt, fullHealth, reaches } from './combat.ts';
+import {
+  entityId,
+  findEntity,
+  isAlive,
+  isEmpty,
+  origin,
+  type Arena,
+  type ArenaRules,
+  type Character,
+  type Point,
+} from './arena.ts';
+import { damageDealt, distance, fullHealth, reaches, rounding } from './combat.ts';
 import type { Command, CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
-import { guildName, sharedGuild } from './guilds.ts';
+import { sharedGuild } from './guilds.ts';
 import { limits } from './limits.ts';
+import { decline, invite, join, lapsing, leave } from './membership.ts';
+import { fromMiddle, metresSaved, onField, readyAt, respawnAt } from './pace.ts';
+import { freePlace, startingPlaces } from './places.ts';
 import * as refuse from './refusals.ts';
 
 /** Null where the command is allowed and changes nothing. */
 type Decision = Event | null | Refusal;
 
-export function decide(arena: Arena, command: Command, { version }: Pick<Moment, 'version'>): Decision {
+/** The time matters only under rules. */
+export function decide(
+  arena: Arena,
+  command: Command,
+  { version, at = 0 }: Pick<Moment, 'version'> & Partial<Pick<Moment, 'at'>>,
+): Decision {
   switch (command.type) {
     case 'createCharacter':
     case 'createThing':
-      return create(arena, command, entityId(arena, version + 1));
+      return create(arena, command, version);
+    case 'enterArena': {
+      const position = freePlace(arena, version);
+      return create(arena, { ...command, type: 'createCharacter', level: 1, position }, version);
+    }
     case 'attack':
-      return attack(arena, command);
+      return attack(arena, command, at);
     case 'heal':
-      return heal(arena, command);
+      return heal(arena, command, at);
     case 'moveCharacter':
-      return act(arena, command.character, 'move', ({ id, position }) => {
-        const { to } = command;
-        return to.x === position.x && to.y === position.y
-          ? null
-          : { type: 'CharacterMoved', character: id, to };
-      });
+      return act(arena, command.character, 'move', (character) => move(arena, character, command.to, at));
     case 'levelUp':
       return act(arena, command.character, 'gain a level', (character) => {
         const level = character.level + command.levels;
         if (level > limits.level) return refuse.levelTooHigh(character, command.levels);
         return { type: 'LevelGained', character: character.id, level };
       });
+    case 'respawn':
+      return as(arena, command.character, 'respawn', (character) => respawn(arena, character, version, at));
     case 'joinGuild':
-      return act(arena, command.character, 'join a guild', (character) => {
-        const guild = guildName(arena, command.guild);
-        if (character.guilds.includes(guild)) return null;
-        if (character.guilds.length >= limits.guildsPerCharacter) return refuse.tooManyGuilds(character);
-        return { type: 'GuildJoined', character: character.id, guild };
-      });
+      return act(arena, command.character, 'join a guild', (each) => join(arena, each, command.guild));
     case 'leaveGuild':
-      return act(arena, command.character, 'leave a guild', ({ id, guilds }) => {
-        const guild = guildName(arena, command.guild);
-        return guilds.includes(guild) ? { type: 'GuildLeft', character: id, guild } : null;
-      });
+      return act(arena, command.character, 'leave a guild', (each) => leave(arena, each, command.guild));
+    case 'inviteToGuild':
+      return act(arena, command.character, 'invite', (each) =>
+        invite(arena, each, command.guild, command.invitee),
+      );
+    case 'declineInvitation':
+      return as(arena, command.character, 'be invited', (each) => decline(arena, each, command.guild));
     case 'removeFromArena': {
       const entity = findEntity(arena, command.id);
-      return entity ? { type: 'Removed', id: entity.id } : refuse.notFound(arena, command.id);
+      if (!entity) return refuse.notFound(arena, command.id);
+      return {
+        type: 'Removed',
+        id: entity.id,
+        ...(entity.kind === 'character' && lapsing(arena, entity.guilds)),
+      };
     }
     case 'clearArena':
       return isEmpty(arena) ? null : { type: 'ArenaCleared' };
+    case 'setArenaRules':
+      return sameRules(arena.rules, command.rules)
+        ? null
+        : { type: 'RulesSet', rules: command.rules ?? null };
+    case 'newArenaRound': {
+      const { round = 1 } = arena;
+      if ((command.ifRound ?? round) !== round) return refuse.roundOver(arena, round);
+      return isEmpty(arena)
+        ? null
+        : { type: 'RoundStarted', round: round + 1, places: startingPlaces(arena, version) };
+    }
   }
 }
 
-function create(arena: Arena, command: CommandOf<'createCharacter' | 'createThing'>, id: string): Decision {
+function sameRules(one: ArenaRules | undefined, other: ArenaRules | undefined): boolean {
+  if (!one || !other) return one === other;
+  return (Object.keys({ ...one, ...other }) as (keyof ArenaRules)[]).every((key) => one[key] === other[key]);
+}
+
+function create(
+  arena: Arena,
+  command: CommandOf<'createCharacter' | 'createThing'>,
+  version: number,
+): Decision {
   const key = command.key ?? null;
   const holder = key === null ? undefined : findEntity(arena, key);
   if (holder) return refuse.keyTaken(arena, holder);
   if (arena.entities.length >= limits.entities) return refuse.arenaFull(arena);
+  const position = command.position ?? origin;
+  if (arena.rules && !onField(arena.rules, position)) return refuse.offField(arena.rules, position);
 
-  const created = { id, key, name: command.name, position: command.position ?? origin };
+  const created = { id: entityId(arena, version + 1), key, name: command.name, position };
   if (command.type === 'createThing') return { type: 'ThingCreated', ...created, health: command.health };
   const { fighter, level } = command;
   return { type: 'CharacterCreated', ...created, health: fullHealth, fighter, level };
 }
 
-function attack(arena: Arena, command: CommandOf<'attack'>): Decision {
+function attack(arena: Arena, command: CommandOf<'attack'>, at: number): Decision {
+  const most = arena.rules?.mostDamage ?? Infinity;
+  if (command.damage > most) return refuse.tooMuch('damage', command.damage, most);
   const attacker = findEntity(arena, command.attacker);
   const target = findEntity(arena, command.target);
   if (!attacker) return refuse.notFound(arena, command.attacker);
@@ -78,6 +124,8 @@ function attack(arena: Arena, command: CommandOf<'attack'>): Decision {
   const guild = sharedGuild(attacker, target);
   if (guild !== undefined) return refuse.allyAttack(attacker, target, guild);
   if (!reaches(attacker, target)) return refuse.outOfRange(attacker, target);
+  const ready = readyAt(arena.rules, attacker) ?? at;
+  if (at < ready) return refuse.notReady(attacker, 'attack', ready, at);
 
   const damage = damageDealt(attacker, target, command.damage);
   if (damage === 0) return null;
@@ -85,7 +133,9 @@ function attack(arena: Arena, command: CommandOf<'attack'>): Decision {
   return { type: 'Attacked', attacker: attacker.id, target: target.id, damage, health };
 }
 
-function heal(arena: Arena, command: CommandOf<'heal'>): Decision {
+function heal(arena: Arena, command: CommandOf<'heal'>, at: number): Decision {
+  const most = arena.rules?.mostHealing ?? Infinity;
+  if (command.amount > most) return refuse.tooMuch('amount', command.amount, most);
   const patient = command.target ?? command.healer;
   const healer = findEntity(arena, command.healer);
   const target = findEntity(arena, patient);
@@ -96,21 +146,47 @@ function heal(arena: Arena, command: CommandOf<'heal'>): Decision {
   if (!isAlive(healer)) return refuse.dead(healer, 'heal');
   if (!isAlive(target)) return refuse.dead(target, 'be healed');
   if (healer !== target && sharedGuild(healer, target) === undefined) return refuse.notAnAlly(healer, target);
+  const ready = readyAt(arena.rules, healer) ?? at;
+  if (at < ready) return refuse.notReady(healer, 'heal', ready, at);
 
   const healed = Math.min(command.amount, target.maxHealth - target.health);
   if (healed === 0) return null;
   return { type: 'Healed', healer: healer.id, target: target.id, healed, health: target.health + healed };
 }
 
-/** A deed that only a living character can do. */
-function act(
-  arena: Arena,
-  idOrKey: string,
-  deed: string,
-  then: (character: Character) => Decision,
-): Decision {
+function move({ rules }: Arena, character: Character, to: Point, at: number): Decision {
+  const { id, position, stride } = character;
+  if (to.x === position.x && to.y === position.y) return null;
+  if (!rules) return { type: 'CharacterMoved', character: id, to };
+
+  const allowed = metresSaved(rules, stride, at);
+  // One whom new rules have left outside may walk in.
+  if (!onField(rules, to) && fromMiddle(to) >= fromMiddle(position))
+    return refuse.offField(rules, to, allowed);
+  // What rounding lets a move overdraw is owed, so that many small moves gain nothing.
+  const saved = allowed - distance(position, to);
+  if (saved < -rounding) return refuse.tooFar(character, rules, distance(position, to), allowed, at);
+  return { type: 'CharacterMoved', character: id, to, saved };
+}
+
+function respawn(arena: Arena, character: Character, version: number, at: number): Decision {
+  if (isAlive(character)) return null;
+  const ready = respawnAt(arena.rules, character);
+  if (ready === undefined) return refuse.deadForGood(character);
+  if (at < ready) return refuse.notReady(character, 'respawn', ready, at);
+  return { type: 'Respawned', character: character.id, to: freePlace(arena, version, character.position) };
+}
+
+type Deed = (character: Character) => Decision;
+
+/** A deed that only a character can do. */
+function as(arena: Arena, idOrKey: string, deed: string, then: Deed): Decision {
   const entity = findEntity(arena, idOrKey);
   if (!entity) return refuse.notFound(arena, idOrKey);
-  if (entity.kind === 'thing') return refuse.notACharacter(entity, deed);
-  return isAlive(entity) ? then(entity) : refuse.dead(entity, deed);
+  return entity.kind === 'thing' ? refuse.notACharacter(entity, deed) : then(entity);
+}
+
+/** A deed that only a living character can do. */
+function act(arena: Arena, idOrKey: string, deed: string, then: Deed): Decision {
+  return as(arena, idOrKey, deed, (each) => (isAlive(each) ? then(each) : refuse.dead(each, deed)));
 }

@@ -25,3 +25,7 @@ export function withoutMember(guilds: readonly Guild[], names: readonly string[]
     .map((guild) => (left.has(guild.name) ? { ...guild, size: guild.size - 1 } : guild))
     .filter((guild) => guild.size > 0);
 }
+
+export function isInvited({ invitations }: Character, guild: string): boolean {
+  return invitations?.some((each) => each.guild === guild) ?? false;
+}

@@ -9,7 +9,7 @@ export const rules = { initial: emptyArena, check, decide, evolve } satisfies Ru
 
 export { Refusal } from '../../../../engine/refusal.ts';
 export { fighters, findEntity, isAlive, isEmpty } from './arena.ts';
-export type { Arena, Character, Entity, Fighter, Guild, Point, Thing } from './arena.ts';
+export type { Arena, ArenaRules, Character, Entity, Fighter, Guild, Kill, Point, Thing } from './arena.ts';
 export { damageDealt, distance, fullHealth, ranges, reaches } from './combat.ts';
 export type { Command } from './commands.ts';
 export type { Event } from './events.ts';

@@ -1,9 +1,10 @@
 import { Refusal } from '../../../../engine/refusal.ts';
 import { quote } from '../../../../input/fields.ts';
 import { RpgRefusal } from '../../refusals.ts';
-import type { Arena, Character, Entity, Thing } from './arena.ts';
+import type { Arena, ArenaRules, Character, Entity, Point, Thing } from './arena.ts';
 import { distance, ranges } from './combat.ts';
 import { limits } from './limits.ts';
+import { fromMiddle, longestMove } from './pace.ts';
 
 const who = ({ id, key, name }: Entity) => ({ id, key, name });
 
@@ -63,16 +64,84 @@ export function notAnAlly(healer: Character, target: Character): Refusal {
   return new RpgRefusal('NOT_AN_ALLY', message, { healer: who(healer), target: who(target) });
 }
 
+/** Rounded to the centimetre, a near miss would read as exactly at its limit. */
+const beyond = (metres: number, limit: number) => Number(metres.toFixed(metres - limit < 0.01 ? 9 : 2));
+
 export function outOfRange(attacker: Character, target: Entity): Refusal {
   const range = ranges[attacker.fighter];
   const metres = distance(attacker.position, target.position);
-  // Rounded to the centimetre, a near miss would read as exactly in range.
-  const shown = Number(metres.toFixed(metres - range < 0.01 ? 9 : 2));
-  const message = `${quote(target.name)} is ${shown} m away, and ${quote(attacker.name)} reaches ${range} m.`;
+  const message = `${quote(target.name)} is ${beyond(metres, range)} m away, and ${quote(attacker.name)} reaches ${range} m.`;
   return new RpgRefusal('OUT_OF_RANGE', message, {
     attacker: who(attacker),
     target: who(target),
     distance: metres,
     range,
   });
+}
+
+export function tooMuch(field: 'damage' | 'amount', value: number, max: number): Refusal {
+  const message =
+    max === 0
+      ? "This arena's rules allow no healing."
+      : `${field} must be at most ${max} by this arena's rules, not ${value}.`;
+  return new Refusal('BAD_USER_INPUT', message, { field, value, min: 1, max });
+}
+
+const waiting = (ready: number, at: number) => ({
+  readyAt: new Date(ready).toISOString(),
+  waitMs: ready - at,
+});
+
+export function notReady(character: Character, deed: string, ready: number, at: number): Refusal {
+  const message = `${quote(character.name)} can ${deed} in ${ready - at} ms.`;
+  return new RpgRefusal('NOT_READY', message, { ...who(character), ...waiting(ready, at) });
+}
+
+/** It says when the move will be allowed, unless no wait would do. */
+export function tooFar(
+  character: Character,
+  rules: ArenaRules,
+  metres: number,
+  saved: number,
+  at: number,
+): Refusal {
+  const allowed = Math.max(0, saved);
+  const message = `That is ${beyond(metres, allowed)} m, and ${quote(character.name)} may go ${Math.floor(100 * allowed) / 100} m now.`;
+  const ready = at + Math.ceil((1000 * (metres - saved)) / rules.speed);
+  const when = metres <= longestMove(rules) && waiting(ready, at);
+  return new RpgRefusal('TOO_FAR', message, {
+    reason: 'speed',
+    ...who(character),
+    distance: metres,
+    allowed,
+    ...when,
+  });
+}
+
+export function offField({ radius }: ArenaRules, point: Point, saved?: number): Refusal {
+  const message = `That is ${beyond(fromMiddle(point), radius)} m from the middle, and the field ends at ${radius} m.`;
+  return new RpgRefusal('TOO_FAR', message, {
+    reason: 'edge',
+    radius,
+    ...(saved !== undefined && { allowed: Math.max(0, saved) }),
+  });
+}
+
+export function deadForGood(character: Character): Refusal {
+  const message = `${quote(character.name)} is dead, and nobody respawns in this arena.`;
+  return new RpgRefusal('DEAD', message, { reason: 'no-respawn', ...who(character) });
+}
+
+export function notInvited(character: Character, guild: string): Refusal {
+  const message = `${quote(character.name)} can join ${quote(guild)} only once one of its members has invited.`;
+  return new Refusal('FORBIDDEN', message, { reason: 'not-invited', ...who(character), guild });
+}
+
+export function notAMember(character: Character, guild: string): Refusal {
+  const message = `${quote(character.name)} is not in ${quote(guild)}, and cannot invite to it.`;
+  return new Refusal('FORBIDDEN', message, { reason: 'not-a-member', ...who(character), guild });
+}
+
+export function roundOver(arena: Arena, round: number): Refusal {
+  return new Refusal('STALE', `Arena ${arena.id} is in round ${round}.`, { round });
 }

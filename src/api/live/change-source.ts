@@ -1,0 +1,69 @@
+import type { Stamp, Versioned } from '../../engine/kind.ts';
+import type { StampedEvent } from '../../engine/past.ts';
+import { orThrow } from '../../engine/refusal.ts';
+import { field, parse } from '../../input/fields.ts';
+import { eventsKept, RecentSource } from './recent-source.ts';
+import type { Delivery, Source } from './source.ts';
+import type { Followed } from './stream-source.ts';
+
+/** A reader that has missed more is sent the whole state. */
+export const mostEvents = eventsKept;
+
+export interface Change<State, Event> {
+  readonly head: Versioned<State>;
+  /** What resumes from this head. */
+  readonly cursor: string;
+  /** All that led to the head since the reader's last change. Undefined where it needs the whole state. */
+  readonly events: readonly (Stamp & { readonly event: Event })[] | undefined;
+}
+
+/** The time tells a version from the same one on a database that has since been replaced. */
+const cursorOf = ({ version, at }: Stamp) => `${version}.${at.toString(36)}`;
+
+const versionIn = field('a cursor of this subscription', (given) =>
+  typeof given === 'string' && /^\d{1,10}\.[\da-z]{1,12}$/.test(given) ? parseInt(given) : undefined,
+);
+
+/** A stream's state once, and then the events that change it. */
+export class ChangeSource<State, Event, T> extends RecentSource<State> implements Source<T> {
+  private constructor(
+    followed: Followed<State>,
+    private readonly view: (change: Change<State, Event>) => T,
+    /** A reader that resumes stands at the negative of its version, so that it is answered even if it missed nothing. */
+    readonly start: number | undefined,
+  ) {
+    super(followed);
+  }
+
+  static async resuming<State, Event, T>(
+    followed: Followed<State>,
+    view: (change: Change<State, Event>) => T,
+    resume: string | null | undefined,
+  ): Promise<Source<T>> {
+    const { engine, kind, id } = followed;
+    const version = resume == null ? 0 : orThrow(parse(versionIn, resume, 'resume'));
+    const [last] = version > 0 ? await engine.events(kind, id, version - 1, 1).catch(() => []) : [];
+    return new ChangeSource(followed, view, last && cursorOf(last) === resume ? -version : undefined);
+  }
+
+  next(cursor: number | undefined) {
+    const head = this.head();
+    if (!head || head.version === cursor) return undefined;
+    const from = Math.abs(cursor ?? Infinity);
+    const missing = head.version - from;
+    if (missing < 0 || missing > mostEvents) return this.deliver(head, undefined);
+    const events = this.eventsAfter(from, missing);
+    return Array.isArray(events)
+      ? this.deliver(head, events)
+      : events.then((read) => this.deliver(head, read));
+  }
+
+  private deliver(head: Versioned<State>, events: StampedEvent[] | undefined): Delivery<T> {
+    const change = { head, cursor: cursorOf(head), events } as Change<State, Event>;
+    return {
+      values: [this.view(change)],
+      cursor: head.version,
+      key: `${head.version} ${events?.length ?? 'all'}`,
+    };
+  }
+}

@@ -1,0 +1,23 @@
+import type { Stamp, Typed } from '../../engine/kind.ts';
+import type { StampedEvent } from '../../engine/past.ts';
+import { StreamSource } from './stream-source.ts';
+
+export const eventsKept = 100;
+
+/** The part of a source that keeps a stream's newest events, so that a reader who keeps up costs no read. */
+export abstract class RecentSource<State> extends StreamSource<State> {
+  /** There is no gap between them, or before the stream's head. */
+  private recent: StampedEvent[] = [];
+
+  protected override heard({ version, at }: Stamp, event?: Typed): void {
+    if (!event) this.recent = [];
+    else if (this.recent.push({ version, at, event }) > eventsKept) this.recent.shift();
+  }
+
+  /** The first of the `missing` events that lie between a cursor and the head: as many as are ever kept. */
+  protected eventsAfter(cursor: number, missing: number): StampedEvent[] | Promise<StampedEvent[]> {
+    if (missing <= this.recent.length) return this.recent.slice(this.recent.length - missing);
+    const { engine, kind, id } = this.followed;
+    return engine.events(kind, id, cursor, Math.min(missing, eventsKept));
+  }
+}
