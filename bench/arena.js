@@ -22,7 +22,7 @@ const operations = Object.fromEntries(
 const versionIn = (bytes) => {
   const at = bytes.indexOf('"version":');
   if (at < 0) throw new Error(`A player was sent ${bytes}`);
-  return parseInt(bytes.latin1Slice(at + 10, at + 20));
+  return parseInt(bytes.toString('latin1', at + 10, at + 20));
 };
 
 /** One socket, as the page has: it follows the arena, and notes when each version came. */

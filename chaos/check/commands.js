@@ -3,7 +3,7 @@ import { requestKey } from './replay.js';
 export const longestWaitMs = 5000;
 const unknown = ['LOST', 'UNAVAILABLE'];
 /** What the rules may say to these players. Checkers' REST routes give no code, and its moves are all legal. */
-const refusals = ['TOO_MANY_PINS', 'NOT_FOUND', 'DEAD'];
+const refusals = ['TOO_MANY_PINS', 'NOT_FOUND', 'DEAD', 'NOT_READY'];
 
 /** Compares what clients were told with what is stored. Gives each stream's acknowledgements. */
 export function checkCommands(commands, journal, report) {

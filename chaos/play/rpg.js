@@ -27,7 +27,7 @@ const calls = {
   removeFromArena: mutation('removeFromArena', { id: 'ID!' }, 'version', always),
 };
 
-const rules = { mostDamage: 140, mostHealing: 60, cooldownMs: 200, speed: 2, radius: 30 };
+const rules = { mostDamage: 150, mostHealing: 60, cooldownMs: 200, speed: 2, radius: 30 };
 
 /** Fights `rivals` in one arena. A character that dies or tires leaves, and a new one comes. */
 export async function playRpg(player, arena, rivals, setsRules) {

@@ -219,14 +219,12 @@ describe('on an open server', () => {
     });
     await eventually(async () => expect(await tv.locator('.token text').count()).toBe(60));
     await screenshot(tv, 'arena-tv-60');
-    const labels = await tv
-      .locator('.token text')
-      .evaluateAll((all) =>
-        all.map((each) => ({
-          ...each.getBoundingClientRect().toJSON(),
-          size: Number(each.getAttribute('font-size')),
-        })),
-      );
+    const labels = await tv.locator('.token text').evaluateAll((all) =>
+      all.map((each) => ({
+        ...each.getBoundingClientRect().toJSON(),
+        size: Number(each.getAttribute('font-size')),
+      })),
+    );
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.abs(a.top - b.top) < a.size;
     expect(

@@ -2,7 +2,8 @@ const page = 'pageInfo { hasNextPage endCursor }';
 const board = `id alley version finished up { name } lastBall { bowler { name } frame ball } teams { name seriesTotalWithHandicap }
   players { id name total skipped frames { balls marks score } }`;
 const match = 'id version status turn result ending drawOfferedBy fen createdAt moves { notation captured }';
-const arena = `id version things { id key health } guilds { name members { key } }
+const arena = `id version round things { id key health } guilds { name members { key } } rules { mostDamage cooldownMs respawnSeconds }
+  standings { character { id readyAt stride { metres at } invitations { guild by } } kills deaths damageDealt } latestKills { version }
   characters { id key name health level position { x y } guilds { name } }`;
 const league = `id name version archived lanes teams { name bowlers } standings { team { number } won lost unearned pinsWithHandicap }
   bowlers { name person games pins handicap } weeks { schedule meetings { lanes seating sides { won lineUp { bowler kind }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { execute, parse } from 'graphql';
 import { ArenaChange } from '../../src/games/rpg/arena/graphql/change.ts';
 import { rules } from '../../src/games/rpg/arena/rules/index.ts';
+import { Meter } from '../../src/server/graphql/limits/meter.ts';
 import { ArenaChangesDocument } from '../../src/web/generated/graphql.ts';
 import { applied } from '../../src/web/rpg/changes.ts';
 import { nextStep } from '../../src/web/rpg/play/steps.ts';
@@ -151,7 +152,10 @@ const document = parse(String(ArenaChangesDocument));
 /** What a page is sent of this state: the change that `events` made, or else the whole. */
 async function sent(state, version, events = undefined) {
   const rootValue = new ArenaChange({ head: { id: 'pit', version, at: 0, state }, cursor: '', events });
-  const { data, errors } = await execute({ schema, document, rootValue, variableValues: { id: 'pit' } });
+  const meter = new Meter();
+  const { data, errors } = await meter.settle(
+    execute({ schema, document, rootValue, contextValue: { meter }, variableValues: { id: 'pit' } }),
+  );
   if (errors) throw errors[0];
   return JSON.parse(JSON.stringify(data.arenaChanges));
 }
@@ -177,7 +181,7 @@ describe('whatever anyone sends', () => {
         expect(shown).toEqual((await sent(state, stamp.version)).whole);
       }
     }
-    expect([types.size, counts.part > 4 * counts.whole, counts.lapsed > 0]).toEqual([15, true, true]);
+    expect([types.size, counts.part > 500, counts.lapsed > 0]).toEqual([15, true, true]);
   });
 
   test('replaying the events and their times through JSON gives the same arena', () => {

@@ -69,7 +69,7 @@ export function Field({ field, view, size, selected, follows, mark, onEntity, on
       >
         <path class="grid" d={`M${square} 0H0V${square}`} />
       </pattern>
-      <g class="world" style={moved(shift)}>
+      <g key={`${size.width} ${size.height}`} class="world" style={moved(shift)}>
         <rect {...ground} width={3 * size.width} height={3 * size.height} fill="url(#grid)" />
         {rules && <circle class="edge" cx={middle.x} cy={middle.y} r={rules.radius * view.scale} />}
         {centre && (

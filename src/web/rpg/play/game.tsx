@@ -89,7 +89,6 @@ export function Game({ id, me, arena, field, stale, action }: Props) {
         <div class="zoom">
           <Zoom zoom={(factor) => see(Math.min(400, Math.max(3, metresSeen / factor)))} />
         </div>
-        <Invitation {...{ me, arena, deeds }} />
         {!alive && <Fallen {...{ me, arena, lead, deeds }} />}
       </div>
       <LastHit {...{ me, arena, hits }} />
@@ -106,6 +105,7 @@ export function Game({ id, me, arena, field, stale, action }: Props) {
           </button>
         ))}
       </div>
+      <Invitation {...{ me, arena, deeds }} />
       <div class="buttons deeds">
         <button class="primary" aria-disabled={!alive} aria-keyshortcuts="F" onClick={attack}>
           {t.tools.attack}
