@@ -74,7 +74,12 @@ export function PlayersDialog({
 }: Props & { onEntity: (entity: Entity) => void }) {
   const button = (entity: Entity) => ({
     text: t.tools[areFriends(me, entity) ? 'heal' : 'attack'],
-    ...(entity.health > 0 && { press: () => (onClose(), onEntity(entity)) }),
+    ...(entity.health > 0 && {
+      press: () => {
+        onClose();
+        onEntity(entity);
+      },
+    }),
   });
   return (
     <Dialog title={g.players} onClose={onClose}>

@@ -45,7 +45,9 @@ export default function PlayPage({ id }: { id: string }) {
   const held = holding(server, (place) => place === id);
   const own = held && (held.seat ?? asked);
   const me = arena?.characters.find((each) => each.id === own);
-  useEffect(() => void (own && ownCharacter(id, own)), [own]);
+  useEffect(() => {
+    if (own) ownCharacter(id, own);
+  }, [own]);
 
   return (
     <Page
