@@ -96,7 +96,7 @@ describe('on a private server', () => {
     const second = await site.open(await ana.getByRole('textbox', { name: 'My link' }).inputValue(), phone);
     await expectText(health(second), '700');
     await bia.goto(link);
-    await screenshot(bia, 'arena-enter');
+    await expectText(bia.locator('main a, main button'), 'Go on as Bia');
     await bia.getByRole('link', { name: 'Go on as Bia' }).click();
     await expectText(bia.locator('h1'), 'Bia');
 

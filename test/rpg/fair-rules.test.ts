@@ -60,6 +60,11 @@ test('the field has an edge, and one whom new rules leave outside may only walk 
   expect([fight.move('ana', 4, 4), fight.refusal.details.reason]).toEqual(['TOO_FAR', 'edge']);
   expect(fight.move('ana', 3, 4).type).toBe('CharacterMoved');
   expect([fight.move('bia', 50, 1), fight.move('bia', 45, 0).type]).toEqual(['TOO_FAR', 'CharacterMoved']);
+  fight.character('dan', { fighter: 'RANGED' });
+  fight.rules({ radius: 50, speed: 100 });
+  fight.move('dan', 9, 0);
+  fight.rules({ radius: 5 });
+  expect(fight.attack('dan', 'ana', 1)).toBe('TOO_FAR');
   const outside = { position: { x: 0, y: -5.1 } };
   expect([fight.character('cai', outside), fight.thing('oak', 1, outside)]).toEqual(['TOO_FAR', 'TOO_FAR']);
 });
@@ -144,6 +149,19 @@ test('a new round mends all, spreads them over the field and forgets the score, 
     expect([health, score, Math.hypot(position.x, position.y) < 10]).toEqual([maxHealth, undefined, true]);
   fight.clear();
   expect(fight.arena.rules.radius).toBe(10);
+});
+
+test.each([
+  ['\u200b', false],
+  ['\u3164 \u2800', false],
+  ['\u202eabc', false],
+  [`Z${'\u0301'.repeat(9)}`, false],
+  ['Nguyễn', true],
+  ['👩‍👩‍👧', true],
+  ['محمد', true],
+])('a visitor called %j is let in: %s', (name, welcome) => {
+  const outcome = fightOf().run({ type: 'enterArena', name, fighter: 'MELEE' });
+  expect(outcome.type ?? outcome).toBe(welcome ? 'CharacterCreated' : 'BAD_USER_INPUT');
 });
 
 test('sixty who enter stand on the field, none within a blow of another', () => {

@@ -19,11 +19,33 @@ test('in a crowd, a token is drawn inside the ring just when it is within reach'
   }
 });
 
-test('in a crowd on a TV, one who moves shifts nobody else', () => {
-  const [places] = fc.sample(crowd, { seed: 4, numRuns: 1 });
-  const [size, all] = [{ width: 680, height: 630 }, places.map((position, id) => ({ id, position }))];
+test('on a TV, sixty who walk about are drawn near where they are, and do not jump', () => {
+  const size = { width: 680, height: 630 };
   const view = around({ x: 0, y: 0 }, 30, size);
-  const before = layOut(all, view, size).spots;
-  const after = layOut(all.with(0, { id: 0, position: { x: 9, y: 9 } }), view, size, undefined, before).spots;
-  expect(after.slice(1)).toEqual(before.slice(1));
+  const turns = fc.sample(
+    fc.nat(628).map((each) => each / 100),
+    { seed: 4, numRuns: 60 * 41, unbiased: true },
+  );
+  const stepped = ({ x, y }, metres, turn = turns.pop()) => ({
+    x: x + metres * Math.cos(turn),
+    y: y + metres * Math.sin(turn),
+  });
+  let all = Array.from({ length: 60 }, (_, id) => ({
+    id,
+    position: stepped({ x: 0, y: 0 }, 26 * Math.sqrt(id / 60)),
+  }));
+  let { spots } = layOut(all, view, size);
+  const [offsets, jumps] = [[], []];
+  const metres = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) / view.scale;
+  for (let step = 0; step < 40; step++) {
+    all = all.map(({ id, position }) => ({ id, position: stepped(position, 0.5) }));
+    const before = spots;
+    ({ spots } = layOut(all, view, size, undefined, before));
+    offsets.push(...spots.map(({ at, drawn }) => metres(at, drawn)));
+    jumps.push(...spots.map(({ drawn }, index) => metres(drawn, before[index].drawn)));
+  }
+  const share = (values, part) => values.sort((a, b) => a - b)[Math.floor(part * values.length)];
+  expect(share(offsets, 0.5)).toBeLessThan(4);
+  expect(share(offsets, 0.99)).toBeLessThan(12);
+  expect(share(jumps, 0.5)).toBeLessThan(1);
 });

@@ -140,3 +140,6 @@ export function keepTokenFor(path: string): void {
   stored('sessionStorage', tokenItem(path), first);
   stored('localStorage', tokenItem(path), first);
 }
+
+/** Whether this device has a link to another page. One that has ended is forgotten when that page finds out. */
+export const tokenKeptFor = (path: string) => stored('localStorage', tokenItem(path)) !== null;

@@ -21,6 +21,8 @@ interface Props {
   readonly again: unknown;
   readonly kind?: GrantKind;
   readonly person?: string;
+  /** Leaves out the grants for any other. */
+  readonly place?: string;
 }
 
 const nameOf = ({ label, person, role, place }: InForceFragment) =>
@@ -41,11 +43,11 @@ function detailsOf(grant: InForceFragment): string {
 }
 
 /** The links in force, each with its way to be taken back. */
-export function GrantList({ server, action, again, kind, person }: Props) {
+export function GrantList({ server, action, again, kind, person, place }: Props) {
   const { after, buttons } = usePaging(kind);
-  const { data, refusal } = useQuery(GrantsDocument, { kind, person, first: 20, after }, again);
+  const { data, refusal } = useQuery(GrantsDocument, { kind, person, first: place ? 200 : 20, after }, again);
   const [revoking, setRevoking] = useState<InForceFragment>();
-  const grants = data?.grants.nodes;
+  const grants = data?.grants.nodes.filter((grant) => !place || grant.place === place);
   return (
     <>
       {refusal && <p role="alert">{explain(refusal)}</p>}

@@ -1,5 +1,6 @@
 import { apart, inReach, isCharacter, type Character, type Entity, type Point } from './entities.ts';
 import { Spacer, type Leash, type Size } from './spacer.ts';
+import { spread } from './spread.ts';
 
 /** The point at the middle of the map, and the pixels to a metre. */
 export interface View extends Point {
@@ -68,7 +69,7 @@ const nearbyTries = 60;
 
 /**
  * The entities in view. The more there are, the smaller they are drawn, and a great crowd has no names. Around a `centre`
- * each stays near its place, and on its side of the ring of reach. With none, those who have not moved since `earlier` hold still.
+ * each stays near its place, and on its side of the ring of reach. With none, they make room for each other, starting from `earlier`.
  */
 export function layOut(
   entities: readonly Entity[],
@@ -89,14 +90,22 @@ export function layOut(
   const room = named
     ? { width: label.width * font, height: label.height * font }
     : { width: 2.6 * radius, height: 2.6 * radius };
-  const spacer = new Spacer(room, size);
+  const sizes = { radius, font: Math.max(smallestFont, font) };
+  if (named && !centre) {
+    const before = new Map(earlier.map((spot) => [spot.entity.id, spot]));
+    const tokens = seen.map(({ entity, at: home }) => {
+      const { at, drawn } = before.get(entity.id) ?? { at: home, drawn: home };
+      return { home, from: { x: home.x + drawn.x - at.x, y: home.y + drawn.y - at.y } };
+    });
+    const places = spread(tokens, room, size);
+    return {
+      ...sizes,
+      spots: seen.map((each, index): Spot => ({ ...each, drawn: places[index] ?? each.at, named })),
+    };
+  }
 
-  const before = new Map(earlier.map((spot) => [spot.entity.id, spot]));
-  const held = seen.map(({ entity, at }) => {
-    if (centre) return entity === centre ? spacer.take(at) : undefined;
-    const was = before.get(entity.id);
-    return was && apart(was.at, at) === 0 && spacer.isFree(was.drawn) ? spacer.take(was.drawn) : undefined;
-  });
+  const spacer = new Spacer(room, size);
+  const held = seen.map(({ entity, at }) => (entity === centre ? spacer.take(at) : undefined));
   const leashOf = (entity: Entity): Leash => {
     if (!centre) return anywhere;
     const [middle, within] = [toPixels(centre.position, view, size), inReach(centre, entity)];
@@ -108,5 +117,5 @@ export function layOut(
     const { drawn, roomy } = kept ? { drawn: kept, roomy: true } : spacer.takeNear(at, leashOf(entity));
     return { entity, at, drawn, named: named && roomy };
   });
-  return { spots, radius, font: Math.max(smallestFont, font) };
+  return { ...sizes, spots };
 }

@@ -126,7 +126,9 @@ export function EntryDialog({ arena, rules, server, action, wording, onClose }: 
         </Form>
       )}
       <Refused action={action} wording={wording} />
-      {!server.open && !granted && <GrantList {...{ server, action }} again={action.busy} kind="ENTRY" />}
+      {!server.open && !granted && (
+        <GrantList {...{ server, action }} again={action.busy} kind="ENTRY" place={arena} />
+      )}
     </Dialog>
   );
 }

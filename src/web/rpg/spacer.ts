@@ -13,13 +13,19 @@ export interface Leash {
   allows(place: Point): boolean;
 }
 
-const goldenAngle = Math.PI * (3 - Math.sqrt(5));
+export const goldenAngle = Math.PI * (3 - Math.sqrt(5));
 const near = [-1, 0, 1];
 
 /** Shares of its room with which a token makes do, one after another. */
 const squeezes = [1, 0.5, 0.25];
 
-/** Hands out places on a map, each with `room` around it. A name hangs below its token, so the foot has more margin. */
+/** The nearest place at which a token shows whole. Its name hangs below it, so the foot has more margin. */
+export const onMap = ({ x, y }: Point, room: Size, { width, height }: Size): Point => ({
+  x: Math.min(Math.max(x, room.width / 2), width - room.width / 2),
+  y: Math.min(Math.max(y, 0.4 * room.height), height - 0.7 * room.height),
+});
+
+/** Hands out places on a map, each with `room` around it. */
 export class Spacer {
   private readonly taken = new Map<number, Point[]>();
   private readonly turns = new Map<string, number>();
@@ -29,15 +35,11 @@ export class Spacer {
     private readonly map: Size,
   ) {}
 
-  isFree(place: Point, share = 1): boolean {
+  private isFree(place: Point, share: number): boolean {
     const { room, map } = this;
     const { x, y } = place;
-    if (
-      Math.min(x, map.width - x) < room.width / 2 ||
-      y < 0.4 * room.height ||
-      map.height - y < 0.7 * room.height
-    )
-      return false;
+    const shown = onMap(place, room, map);
+    if (shown.x !== x || shown.y !== y) return false;
     const covers = (other: Point) =>
       Math.abs(other.x - x) < share * room.width && Math.abs(other.y - y) < share * room.height;
     return !near.some((across) =>

@@ -3,6 +3,7 @@ import { useAction, useQuery, useServer } from '../../client/hooks.ts';
 import { linkTo } from '../../client/language.ts';
 import { newRequestId, query } from '../../client/operations.ts';
 import { runs } from '../../client/rights.ts';
+import { tokenKeptFor } from '../../client/secret.ts';
 import { stored } from '../../client/storage.ts';
 import { EnterArenaDocument, OwnCharacterDocument, type Fighter } from '../../generated/graphql.ts';
 import { Field, Form } from '../../ui/form.tsx';
@@ -48,6 +49,8 @@ export default function EnterPage({ id: arena }: { id: string }) {
     if (admitted && call) void enter(JSON.parse(call) as Entering);
   }, [admitted]);
 
+  // A device plays one character, so that scanning again is no way round a death. Staff may enter many.
+  const returning = earlier && !runs(server) && tokenKeptFor(arenaPath(arena, 'play'));
   const { cap, registered } = server?.grant ?? {};
   const full = cap != null && (registered ?? 0) >= cap && !action.busy;
   return (
@@ -59,7 +62,7 @@ export default function EnterPage({ id: arena }: { id: string }) {
               {g.goOn(earlier.name)}
             </a>
           )}
-          {!admitted || full ? (
+          {returning ? null : !admitted || full ? (
             <p>{full ? g.codeFull : g.needsCode}</p>
           ) : (
             <Form onSend={(value) => enter({ name: value('name'), fighter, requestId: newRequestId() })}>

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Action } from '../../client/hooks.ts';
 import { ownRefusal } from '../../client/operations.ts';
 import { useServerLead } from '../../client/server-time.ts';
@@ -37,6 +37,7 @@ export function Game({ id, me, arena, field, stale, action }: Props) {
   const [goal, setGoal] = useGoal({
     arena: id,
     version: arena.version,
+    round: arena.round,
     me,
     field,
     lead,
@@ -52,6 +53,8 @@ export function Game({ id, me, arena, field, stale, action }: Props) {
   const { entities, hits, rules } = field;
   const deeds = deedsOf(action, id, me.id);
   const alive = me.health > 0;
+
+  useEffect(onClose, [alive]);
 
   function aim(next: Goal): void {
     action.dismiss();
@@ -123,8 +126,8 @@ export function Game({ id, me, arena, field, stale, action }: Props) {
         </button>
       </div>
       <p class="keys muted">{g.keys}</p>
-      {dialog === 'players' && <PlayersDialog {...{ me, entities, onClose, onEntity }} />}
-      {dialog === 'guild' && <GuildDialog {...{ me, entities, action, deeds, onClose }} />}
+      {alive && dialog === 'players' && <PlayersDialog {...{ me, entities, onClose, onEntity }} />}
+      {alive && dialog === 'guild' && <GuildDialog {...{ me, entities, action, deeds, onClose }} />}
     </>
   );
 }

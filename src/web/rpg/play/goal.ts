@@ -10,6 +10,7 @@ import { nextStep, type Goal, type Step } from './steps.ts';
 interface Situation {
   readonly arena: string;
   readonly version: number;
+  readonly round: number;
   readonly me: Character;
   readonly field: FieldOfPlay;
   /** How far the server's time is ahead of this device's. */
@@ -25,7 +26,7 @@ const retryMs = 150;
 /** Sends a step, and gives the version that it left. */
 async function send(
   { arena, me, field }: Situation,
-  step: Exclude<Step, { type: 'wait' | 'done' }>,
+  step: Exclude<Step, { type: 'wait' | 'done' | 'outside' }>,
 ): Promise<number> {
   const { mostDamage, mostHealing } = field.rules ?? usualRules;
   const as = { arena, actor: me.id, requestId: newRequestId() };
@@ -42,7 +43,7 @@ async function send(
 
 /** Works towards the last thing that the player asked for, one call at a time, as fast as the rules allow. */
 export function useGoal(situation: Situation): [Goal | undefined, (goal: Goal | undefined) => void] {
-  const { me, field, version, lead, stale, refuse } = situation;
+  const { me, field, version, round, lead, stale, refuse } = situation;
   const [goal, setGoal] = useState<Goal>();
   const [woken, wake] = useState({});
   /** No step is worked out while one is on its way, or before the page shows what came of it. */
@@ -66,15 +67,20 @@ export function useGoal(situation: Situation): [Goal | undefined, (goal: Goal | 
     wake({});
   }
 
+  const goalRound = useRef(round);
+
   useEffect(() => {
-    if (stale) setGoal(undefined);
-    if (!goal || stale || version < awaited.current) return undefined;
+    const ended = stale || goalRound.current !== round;
+    goalRound.current = round;
+    if (ended) setGoal(undefined);
+    if (!goal || ended || version < awaited.current) return undefined;
     const step = nextStep(goal, me, field, Date.now() + lead);
     if (step.type === 'wait') {
       const timer = setTimeout(() => wake({}), step.ms + 1);
       return () => clearTimeout(timer);
     }
-    if (step.type === 'done') setGoal(undefined);
+    if (step.type === 'outside') refuse(ownRefusal('outside', { name: step.target.name }));
+    if (step.type === 'done' || step.type === 'outside') setGoal(undefined);
     else void take(step);
     return undefined;
   }, [goal, version, stale, woken]);

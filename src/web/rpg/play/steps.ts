@@ -16,6 +16,8 @@ export type Step =
   | { readonly type: 'move'; readonly to: Point }
   | { readonly type: 'attack' | 'heal'; readonly target: Entity }
   | { readonly type: 'wait'; readonly ms: number }
+  /** The target stands beyond the field's edge, and cannot be reached from it. */
+  | { readonly type: 'outside'; readonly target: Entity }
   | { readonly type: 'done' };
 
 /** A long walk is a step about this often. */
@@ -64,8 +66,12 @@ export function nextStep(
   const target = entities.find(({ id }) => id === goal.target);
   if (!target || target.health === 0) return { type: 'done' };
   const type = areFriends(me, target) ? 'heal' : 'attack';
-  if (type === 'attack' && !inReach(me, target))
-    return walk(me, along(target.position, me.position, 0.8 * me.range), rules, now);
+  if (type === 'attack' && !inReach(me, target)) {
+    if (apart(onField(target.position, rules), target.position) > me.range)
+      return { type: 'outside', target };
+    const step = walk(me, along(target.position, me.position, 0.8 * me.range), rules, now);
+    return step.type === 'done' ? walk(me, target.position, rules, now) : step;
+  }
   const ms = (me.readyAt ? Date.parse(me.readyAt) : 0) + slackMs - now;
   return ms > 0 ? { type: 'wait', ms } : { type, target };
 }

@@ -124,6 +124,9 @@ function attack(arena: Arena, command: CommandOf<'attack'>, at: number): Decisio
   const guild = sharedGuild(attacker, target);
   if (guild !== undefined) return refuse.allyAttack(attacker, target, guild);
   if (!reaches(attacker, target)) return refuse.outOfRange(attacker, target);
+  // Nobody could strike back at one whom a smaller field has left outside.
+  if (arena.rules && !onField(arena.rules, attacker.position))
+    return refuse.offField(arena.rules, attacker.position);
   const ready = readyAt(arena.rules, attacker) ?? at;
   if (at < ready) return refuse.notReady(attacker, 'attack', ready, at);
 
