@@ -28,6 +28,8 @@ export default {
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['/test/browser/', '/test/shipping/', ...ofProcesses],
   transform,
+  // The example game imports the package by its name.
+  moduleNameMapper: { '^placar$': '<rootDir>/src/library/index.ts' },
   // Looking a global up in Jest's sandbox is slow: without this, the computer's search takes six times as long.
   sandboxInjectedGlobals: [
     'Array',

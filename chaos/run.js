@@ -27,6 +27,10 @@ const options = program
     'run a copy of the server whose lanes keep corrections from their leagues, which must fail',
   )
   .option('--arrange-twice', 'run a copy of the server that makes two matches for a board, which must fail')
+  .option(
+    '--announce-twice',
+    'run a copy of the server that puts each result in the feed twice, which must fail',
+  )
   .parse()
   .opts();
 

@@ -9,6 +9,7 @@ import { check } from './check/check.js';
 import { checkClub } from './check/club.js';
 import { checkLeagues } from './check/leagues.js';
 import { partsOf } from './check/parts.js';
+import { checkResults } from './check/results.js';
 import { copyBuild } from './cluster/build-copy.js';
 import { Node } from './cluster/node.js';
 import { ReplicaSet } from './cluster/replica-set.js';
@@ -16,6 +17,8 @@ import { injectFaults, meanGapMs } from './faults.js';
 import { Crowd } from './play/crowd.js';
 import { randomFor } from './random.js';
 import { views } from './views.js';
+
+const kinds = [laneKind, matchKind, arenaKind];
 
 /** Longer than the 5 s between a node's checks of its watched streams. */
 const settleMs = 7000;
@@ -28,6 +31,7 @@ export class Trial {
     replies: [],
     reads: [],
     screens: [],
+    feeds: [],
     nights: { commands: [], served: [] },
     club: { commands: [], served: [] },
   };
@@ -49,9 +53,10 @@ export class Trial {
     const stored = await this.#stored();
     const parts = partsOf(stored);
     const violations = [
-      ...check(this.history, parts.games, [laneKind, matchKind, arenaKind]),
+      ...check(this.history, parts.games, kinds),
       ...checkLeagues(this.history.nights, parts.leagues),
       ...checkClub(this.history.club, parts.club),
+      ...checkResults(this.history.feeds, { ...parts.results, journal: stored.journal }, kinds),
     ];
     for (const { name, deaths } of this.nodes) {
       if (deaths > 0) violations.push({ kind: 'node died', detail: `${name} ended by itself` });

@@ -15,11 +15,14 @@ import { PrismaJournal } from './database/prisma-journal.ts';
 import { MongoTasks } from './database/task-store.ts';
 import { Timekeeping } from './database/timekeeping.ts';
 import { Engine } from './engine/engine.ts';
+import { resultTask } from './engine/result.ts';
 import { TaskRunner } from './engine/task-runner.ts';
 import { NoticeBoard } from './people/notices/board.ts';
+import { EventStreams } from './server/event-streams.ts';
 import { expressServer } from './server/express-server.ts';
 import { Gate } from './server/gate/gate.ts';
 import { startApollo } from './server/graphql/apollo.ts';
+import { formatResult } from './server/graphql/errors.ts';
 import { buildSchema } from './server/graphql/schema.ts';
 import { httpApp } from './server/http-app.ts';
 import { listen } from './server/listen.ts';
@@ -30,6 +33,7 @@ import { operatingRoutes } from './server/operating/routes.ts';
 import { stopServer, type Opened } from './server/operating/stop.ts';
 import { showTasks } from './server/operating/task-metrics.ts';
 import { Traffic } from './server/operating/traffic.ts';
+import { Hub } from './server/sockets/hub.ts';
 import { SocketServer } from './server/sockets/socket-server.ts';
 
 const journalGone =
@@ -51,14 +55,19 @@ export async function startPlacar(
 ): Promise<Placar> {
   const catalogue = new Catalogue(modules, config.games);
   const database = await connect(databaseUrl);
-  const opened: Opened = { database, presence: new Presence(database), traffic: new Traffic(log) };
+  const opened: Opened = {
+    database,
+    presence: new Presence(database),
+    traffic: new Traffic(log),
+    background: [],
+  };
   const stop = () => stopServer(opened);
   try {
     await prepareDatabase(database, kindsOf(modules), opened.presence, {
       say: (line) => log.info(line),
       unreadable: ({ stream, version, why }) => unreadableLine(log, stream, version, why),
     });
-    const core = await startCore(catalogue, opened, log);
+    const core = await startCore(catalogue, config, opened, log);
     return { port: await serve(core, catalogue, config, opened, log), failed: core.failed, stop };
   } catch (error) {
     await stop();
@@ -67,7 +76,7 @@ export async function startPlacar(
 }
 
 /** The engine on its storage. Each part that will have to be closed is noted in `opened`. */
-async function startCore({ served, all }: Catalogue, opened: Opened, log: Logger) {
+async function startCore({ served, all }: Catalogue, config: Config, opened: Opened, log: Logger) {
   const { database } = opened;
   const db = database.driver.db();
   const clock = await DatabaseClock.of(db);
@@ -94,7 +103,7 @@ async function startCore({ served, all }: Catalogue, opened: Opened, log: Logger
   const handlers = served.flatMap((module) => module.handlers?.(engine, eraser) ?? []);
   const types = handlers.map(({ type }) => type);
   refuseTwins('type of task', types);
-  showTasks(metrics, types, () => tasks.count(clock.now()));
+  showTasks(metrics, [...types, resultTask], () => tasks.count(clock.now()));
 
   let fail!: (why: string) => void;
   const failed = new Promise<string>((resolve) => (fail = resolve));
@@ -103,11 +112,15 @@ async function startCore({ served, all }: Catalogue, opened: Opened, log: Logger
     fail(journalGone);
   });
   const notices = new NoticeBoard(engine, observer);
-  Object.assign(opened, { engine, follower, background: [time, runner, notices] });
+  Object.assign(opened, { engine, follower });
+  opened.background.push(time, runner, notices);
   await follower.start();
   const begin = () => {
     time.start();
     runner.start(handlers);
+    const around = { engine, db, observer, log, metrics };
+    for (const module of served)
+      opened.background.push(...(module.background?.(around, config.ofModules[module.name] as never) ?? []));
   };
   return { engine, eraser, notices, follower, clock, metrics, failed, begin };
 }
@@ -132,6 +145,9 @@ async function serve(
   const schema = buildSchema(catalogue, config);
   const apollo = await startApollo(schema, log);
   opened.apollo = apollo;
+  const hub = new Hub((result) => formatResult(result, log));
+  const streams = new EventStreams(schema, hub, log);
+  opened.background.push(streams);
   const operating = operatingRoutes({
     metrics,
     traffic,
@@ -139,12 +155,21 @@ async function serve(
     follower,
     engine,
     clock,
+    hub,
     sockets: () => sockets,
   });
-  const app = httpApp({ operating, modules: served, apollo, gate, origins: config.origins, log });
+  const app = httpApp({
+    operating,
+    modules: served,
+    apollo,
+    eventStreams: streams.serve,
+    gate,
+    origins: config.origins,
+    log,
+  });
   const http = expressServer(app, traffic.serve(app));
   traffic.arrivals.watch(http);
-  const sockets: SocketServer = new SocketServer(http, schema, gate, log, traffic);
+  const sockets: SocketServer = new SocketServer(http, schema, hub, gate, log, traffic);
   Object.assign(opened, { http, sockets });
   const port = await listen(http, config.host, config.port);
   watchDescriptors(http, log);

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import type { PdnFlags } from './commands/import-pdn.ts';
 import type { PerftFlags } from './commands/perft.ts';
-import { readConfig, settings } from './config.ts';
+import { readConfig, settings, settingsOf } from './config.ts';
 import type { Setting } from './input/settings.ts';
 import { description, version } from './manifest.ts';
 import { modules } from './modules.ts';
@@ -26,12 +26,7 @@ function withSettings(name: string, flags: readonly Setting[]): Command {
 }
 
 // Each command is loaded when it is run, so that --help needs neither Prisma nor Apollo.
-withSettings(
-  'serve',
-  [settings, ...modules.map((module) => module.settings ?? {})].flatMap((each) =>
-    Object.values<Setting>(each),
-  ),
-)
+withSettings('serve', Object.values(settingsOf(modules)))
   .description('run the server')
   .action(async (flags: Record<string, unknown>) => {
     const config = configFrom(flags);
@@ -46,9 +41,10 @@ withSettings('demo', shared('port', 'host', 'publicUrl', 'open', 'apiKey', 'mong
   });
 
 const storage = shared('databaseUrl', 'dataDir', 'mongod');
+const journal = [...storage, settings.load];
 const unlessDash = (file: string | undefined) => (file === '-' ? undefined : file);
 
-withSettings('export', storage)
+withSettings('export', journal)
   .description('write the whole journal as JSON Lines, also while a server runs')
   .argument('[file]', 'where to write, in place of standard output')
   .action(async (file: string | undefined, flags: Record<string, unknown>) => {
@@ -56,7 +52,7 @@ withSettings('export', storage)
     await (await import('./commands/export.ts')).exportTo(unlessDash(file), config);
   });
 
-withSettings('import', storage)
+withSettings('import', journal)
   .description('fill an empty database from an export')
   .argument('[file]', 'what to read, in place of standard input')
   .action(async (file: string | undefined, flags: Record<string, unknown>) => {
@@ -64,7 +60,7 @@ withSettings('import', storage)
     await (await import('./commands/import.ts')).importFrom(unlessDash(file), config);
   });
 
-withSettings('rebuild', storage)
+withSettings('rebuild', journal)
   .description('make snapshots, lists and owed tasks again from the journal, while no server runs')
   .action(async (flags: Record<string, unknown>) => {
     const config = configFrom(flags);

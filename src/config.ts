@@ -9,6 +9,7 @@ import {
   text,
   wholeNumber,
   yesOrNo,
+  type Setting,
   type Settings,
   type ValuesOf,
 } from './input/settings.ts';
@@ -131,6 +132,18 @@ export const settings = {
     schema: listOf('names of games', (name) => name.toLowerCase()),
     fallback: [],
   }),
+  load: setting({
+    variable: 'PLACAR_LOAD',
+    flag: '--load <files>',
+    about: 'JavaScript files that export games of your own, separated by commas',
+    schema: fromText('files', (given): readonly string[] =>
+      given
+        .split(',')
+        .map((file) => file.trim())
+        .filter(Boolean),
+    ),
+    fallback: [],
+  }),
   logLevel: setting({
     variable: 'PLACAR_LOG_LEVEL',
     flag: '--log-level <level>',
@@ -145,12 +158,23 @@ export interface Config extends ValuesOf<typeof settings> {
   readonly ofModules: Readonly<Record<string, object>>;
 }
 
+type Configurable = readonly { readonly name: string; readonly settings?: Settings }[];
+
+/** Every setting, by the name that its flag has in camel case. */
+export const settingsOf = (modules: Configurable): Settings =>
+  Object.fromEntries(
+    [settings, ...modules.map((module) => module.settings ?? {})].flatMap((each) =>
+      Object.entries<Setting>(each),
+    ),
+  );
+
 export function readConfig(
   flags: Readonly<Record<string, unknown>>,
   environment: NodeJS.ProcessEnv,
-  modules: readonly { readonly name: string; readonly settings?: Settings }[] = [],
+  modules: Configurable = [],
+  label?: (name: string) => string,
 ): Config {
-  const read = <Given extends Settings>(given: Given) => readSettings(given, flags, environment);
+  const read = <Given extends Settings>(given: Given) => readSettings(given, flags, environment, label);
   const ofModules = Object.fromEntries(modules.map((each) => [each.name, read(each.settings ?? {})]));
   return { ...read(settings), ofModules };
 }

@@ -6,7 +6,9 @@ import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { duel } from '../examples/duel/src/duel.ts';
 import { settings } from '../src/config.ts';
+import { moduleOf } from '../src/library/game/module.ts';
 import { modules } from '../src/modules.ts';
 import { brokenLinks, pagesIn } from './support/manual.ts';
 import { useServer } from './support/server.ts';
@@ -15,10 +17,10 @@ const root = join(__dirname, '..');
 const read = (page) => readFileSync(join(root, page), 'utf8');
 const pages = pagesIn(root);
 
-/** A page's GraphQL examples, and its shell examples that call curl. One fenced as "graphql keyed" needs a key. */
+/** A page's GraphQL examples, and its shell examples that call curl. One fenced as "graphql keyed" needs a key, and "graphql duel" the example game. */
 const examplesOf = (page) =>
-  [...read(page).matchAll(/^```(graphql|sh)( keyed)?\n([^]*?)^```/gm)]
-    .map(([, language, keyed, text]) => ({ language, keyed, text }))
+  [...read(page).matchAll(/^```(graphql|sh)( duel)?( keyed)?\n([^]*?)^```/gm)]
+    .map(([, language, ofDuel, keyed, text]) => ({ language, ofDuel, keyed, text }))
     .filter(({ language, text }) => language === 'graphql' || /\bcurl\b/.test(text));
 
 async function runShell(server, text) {
@@ -46,6 +48,7 @@ async function runGraphql(client, text) {
 describe.each(pages.filter((page) => examplesOf(page).length > 0))('%s', (page) => {
   const examples = examplesOf(page);
   const server = useServer(examples.some(({ keyed }) => keyed) ? { PLACAR_API_KEY: 'key' } : {});
+  if (examples.some(({ ofDuel }) => ofDuel)) server.modules = [...modules, moduleOf(duel)];
 
   test(`has ${examples.length} examples that run, in order`, async () => {
     for (const { language, text } of examples)

@@ -1,13 +1,14 @@
 import { nightPrefix } from '../play/league.js';
 
-/** What is stored, by who checks it: `leagues` with their lanes, the `club` with its matches, and the other `games`. */
+/** What is stored, by who checks it: `leagues` with their lanes, the `club` with its matches, the `results`, and the other `games`. */
 export function partsOf({ journal, rows, tasks }) {
   const arranged = new Set(
     journal
       .filter(({ type, data }) => type === 'MatchCreated' && /"(board|challenge)":/.test(data))
       .map(({ stream }) => stream),
   );
-  const partOf = ({ _id, stream = _id.split('/')[0] }) => {
+  const partOf = ({ _id, type, stream = _id.split('/')[0] }) => {
+    if (stream === 'result:all' || type === 'results.announce') return 'results';
     if (new RegExp(`^(\\w+:)?${nightPrefix}`).test(stream)) return 'leagues';
     const ofClub = /^(lobby|tournament|rating|person):/.test(stream);
     return ofClub || arranged.has(stream) || arranged.has(`checkers:${stream}`) ? 'club' : 'games';
@@ -17,5 +18,5 @@ export function partsOf({ journal, rows, tasks }) {
     const ownRows = Object.entries(rows).map(([collection, all]) => [collection, own(all)]);
     return { journal: own(journal), tasks: own(tasks), rows: Object.fromEntries(ownRows) };
   };
-  return { games: part('games'), leagues: part('leagues'), club: part('club') };
+  return { games: part('games'), leagues: part('leagues'), club: part('club'), results: part('results') };
 }

@@ -21,6 +21,11 @@ const patches = {
     "await server.execute(matchKind, id, { type: 'arrangeMatch'",
     "for (const each of [id, crypto.randomUUID()]) await server.execute(matchKind, each, { type: 'arrangeMatch'",
   ],
+  announceTwice: [
+    'results/feed/announcer.js',
+    'const tasks = wholeMoments(ready).sort(inOrder);',
+    'const tasks = ready.flatMap((task) => [task, { ...task, version: 0 }]);',
+  ],
   dropTasks: [
     'engine/round.js',
     '...tasks.map(',

@@ -45,6 +45,7 @@ export class Crowd {
       for (const alley of [alleys[0], alleys.at(-1)]) follow(node, 'bowling', alley);
       follow(node, 'rpg', 'pit1');
       this.screens.changes(node, 'pit2');
+      this.screens.results(node);
     }
     this.leagues = numbered(nightPrefix, scaled(24) - 3);
     // A league's sensors keep their own pace, so that even a short run bowls whole nights.

@@ -39,6 +39,15 @@ export class Screens {
     });
   }
 
+  results(node) {
+    const screen = { node: node.name, seen: [], errors: [] };
+    this.history.feeds.push(screen);
+    const operation = () => ({
+      query: `subscription { results(after: ${screen.seen.length}) { number type data } }`,
+    });
+    void this.#follow(node, screen, operation, ({ results }) => void screen.seen.push(results));
+  }
+
   /** An arena as its changes add up, resumed after each loss. */
   changes(node, id) {
     const screen = this.#record(node, 'state', `rpg:${id}`);

@@ -10,12 +10,12 @@ import type { Permit, Place, Reach } from './access/permit.ts';
 import type { Policy, Scope } from './access/policy.ts';
 import { forbidden } from './access/refusals.ts';
 import type { Secrets } from './access/secrets.ts';
-import { ChangeSource, type Change } from './live/change-source.ts';
 import { EventSource } from './live/event-source.ts';
 import { HostedSource } from './live/hosted-source.ts';
 import { ListSource, type Listing, type ListUpdate } from './live/list-source.ts';
 import type { Source } from './live/source.ts';
 import { StateSource } from './live/state-source.ts';
+import type { Followed } from './live/stream-source.ts';
 import { publicEvents, type GameEvent } from './public-events.ts';
 import { StateBudget, type ReadTurns } from './read-limits.ts';
 
@@ -104,7 +104,7 @@ export class Caller {
   }
 
   /** For doing at once what a task would do anyway, with commands that no client can give. It checks nothing. */
-  asServer(): Pick<Engine, 'read' | 'execute'> {
+  asServer(): Pick<Engine, 'read' | 'execute' | 'events'> {
     return this.services.engine;
   }
 
@@ -251,14 +251,9 @@ export class Caller {
     return hosting ? new HostedSource(followed, hosting, view) : new StateSource(followed, view);
   }
 
-  /** As `follow`, but after the first `view` is also given the events since the reader's last. */
-  followChanges<S, C extends Typed, E extends Typed, T>(
-    kind: StreamKind<S, C, E>,
-    id: string,
-    view: (change: Change<S, E>) => T,
-    resume: string | null | undefined,
-  ): Promise<Source<T>> {
-    return ChangeSource.resuming(this.followed(kind, this.place(kind, id)), view, resume);
+  /** What a source of a module's own needs in order to follow a stream that this caller may read. */
+  toFollow<S, C extends Typed, E extends Typed>(kind: StreamKind<S, C, E>, id: string): Followed<S> {
+    return this.followed(kind, this.place(kind, id));
   }
 
   async followEvents(kind: StreamKind, id: string, after: number): Promise<Source<GameEvent>> {

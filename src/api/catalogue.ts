@@ -33,7 +33,8 @@ export class Catalogue {
     this.games = this.served.filter(({ shared }) => !shared);
     this.kinds = new Map(this.served.flatMap(({ kinds }) => kinds.map((each) => [each.kind.name, each])));
     this.histories = new Map(this.served.flatMap(({ name, history }) => (history ? [[name, history]] : [])));
-    this.errorCodes = [...sharedCodes, ...all.flatMap(({ refusals = {} }) => Object.keys(refusals))];
+    const ownCodes = [...sharedCodes, ...all.flatMap(({ refusals = {} }) => Object.keys(refusals))];
+    this.errorCodes = [...new Set([...ownCodes, ...all.flatMap(({ codes = [] }) => codes)])];
     refuseTwins(
       'module',
       all.map(({ name }) => name),
@@ -42,7 +43,7 @@ export class Catalogue {
       'kind of stream',
       kindsOf(all).map(({ name }) => name),
     );
-    refuseTwins('refusal code', this.errorCodes);
+    refuseTwins('refusal code', ownCodes);
   }
 }
 

@@ -1,13 +1,43 @@
 import type { Router } from 'express';
+import type { GraphQLFieldConfigMap, GraphQLSchema } from 'graphql';
+import type { Db } from 'mongodb';
+import type { Logger } from 'pino';
 import type { JournalEraser } from '../database/erasure/journal-eraser.ts';
 import type { Engine } from '../engine/engine.ts';
+import type { Observer } from '../engine/observer.ts';
 import type { TaskHandler } from '../engine/task.ts';
 import type { Settings } from '../input/settings.ts';
-import type { GuardedKind, History } from './caller.ts';
+import type { Context, GuardedKind, History } from './caller.ts';
 import type { ApiPaths } from './rest/openapi.ts';
 
 /** A type-graphql resolver class. It is made with its module's settings, and its context is `Context`. */
 export type ResolverClass = new (settings: never) => object;
+
+export type RootFields = Record<
+  'query' | 'mutation' | 'subscription',
+  GraphQLFieldConfigMap<unknown, Context>
+>;
+
+/** What acts with nobody calling. */
+export interface Background {
+  stop(): Promise<void>;
+}
+
+/** What a node lends to such work. */
+export interface Surroundings {
+  readonly engine: Engine;
+  readonly db: Db;
+  readonly observer: Observer;
+  readonly log: Logger;
+  readonly metrics: {
+    gauges(
+      name: string,
+      help: string,
+      label: string,
+      read: () => Promise<Iterable<readonly [string, number]>>,
+    ): void;
+  };
+}
 
 /** All that one folder brings to the server. `modules.ts` lists them. */
 export interface Module {
@@ -18,10 +48,16 @@ export interface Module {
   readonly kinds: readonly GuardedKind[];
   /** Its own refusal codes, each with its status on a REST path. */
   readonly refusals?: Readonly<Record<string, number>>;
+  /** Refusal codes that have no REST path, and that another module may have too. */
+  readonly codes?: readonly string[] | undefined;
   readonly settings?: Settings;
+  /** Throws a `StartupError` where its settings do not go together. */
+  checkSettings?(settings: never): void;
   readonly resolvers: readonly ResolverClass[];
   /** Resolvers that add fields to shared types. Every process has them, whether or not it serves the module. */
   readonly sharedResolvers?: readonly ResolverClass[];
+  /** In place of resolvers: root fields as plain graphql-js. `schema` is all that there is so far. */
+  readonly fields?: (schema: GraphQLSchema) => RootFields;
   /** The path of each of its pages in the web app, as Express takes it. */
   readonly pages?: Readonly<Record<string, string>>;
   /** The REST paths, made with `restRouter`. */
@@ -31,4 +67,6 @@ export interface Module {
   readonly history?: History;
   /** One for each type of task that it does. */
   handlers?(engine: Engine, eraser: JournalEraser): readonly TaskHandler[];
+  /** Starts its work in the background, given its settings. */
+  background?(around: Surroundings, settings: never): readonly Background[];
 }

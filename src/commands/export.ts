@@ -4,17 +4,18 @@ import { pipeline } from 'node:stream/promises';
 import { kindsOf } from '../api/catalogue.ts';
 import type { Config } from '../config.ts';
 import { exportJournal } from '../database/backup/export-journal.ts';
-import { modules } from '../modules.ts';
+import { loadModules } from './load-modules.ts';
 import { Progress } from './progress.ts';
 import { UnreadableReport } from './unreadable-report.ts';
 import { requireDatabase, useDatabase } from './use-database.ts';
 
 export async function exportTo(file: string | undefined, config: Config): Promise<void> {
+  const kinds = kindsOf(await loadModules(config));
   requireDatabase(config);
   const damage = new UnreadableReport();
   const progress = new Progress('Exported');
   await useDatabase(config, file ? `export to ${file}` : 'export', ({ driver }) => {
-    const text = exportJournal(driver.db(), kindsOf(modules), {
+    const text = exportJournal(driver.db(), kinds, {
       reached: progress.reached,
       unreadable: damage.met,
     });

@@ -2,19 +2,20 @@ import { open } from 'node:fs/promises';
 import { kindsOf } from '../api/catalogue.ts';
 import type { Config } from '../config.ts';
 import { importJournal } from '../database/backup/import-journal.ts';
-import { modules } from '../modules.ts';
 import { StartupError } from '../startup-error.ts';
 import { explained } from './failure.ts';
+import { loadModules } from './load-modules.ts';
 import { Progress } from './progress.ts';
 import { UnreadableReport } from './unreadable-report.ts';
 import { useDatabase } from './use-database.ts';
 
 export async function importFrom(file: string | undefined, config: Config): Promise<void> {
+  const kinds = kindsOf(await loadModules(config));
   const input = await openInput(file);
   const progress = new Progress('Imported');
   const damage = new UnreadableReport();
   await useDatabase(config, `import ${file ?? 'standard input'}`, (database) =>
-    importJournal(database, kindsOf(modules), input, { reached: progress.reached, unreadable: damage.met }),
+    importJournal(database, kinds, input, { reached: progress.reached, unreadable: damage.met }),
   );
   progress.done();
   damage.close(

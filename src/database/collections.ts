@@ -15,7 +15,13 @@ const engineTables: readonly Indexed[] = [
 
 const models = new Map(Prisma.dmmf.datamodel.models.map((model) => [model.name, model]));
 
-export const tablesOf = (kinds: readonly StreamKind[]) => kinds.flatMap(({ tables = [] }) => tables);
+/** One that kinds share is given once. */
+export const tablesOf = (kinds: readonly StreamKind[]) =>
+  kinds
+    .flatMap(({ tables = [] }) => tables)
+    .filter(
+      ({ model, shared }, index, all) => !shared || all.findIndex((each) => each.model === model) === index,
+    );
 
 /** A model's collection is named in `prisma/` and nowhere else. */
 export function collectionOf(model: string): string {

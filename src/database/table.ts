@@ -20,6 +20,7 @@ export function defineTable<M extends Model, State, Event>(
   model: M,
   table: {
     readonly indexes: readonly Index[];
+    readonly shared?: true;
     readonly filledByUpgrade?: true;
     readonly rows: (step: Step<State, Event>) => readonly (Row<M> | Removal)[];
   },

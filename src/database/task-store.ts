@@ -92,6 +92,11 @@ export class MongoTasks implements TaskStore {
     return this.write(settlements.map((settlement) => writeFor(settlement, holder)));
   }
 
+  /** Deletes tasks that are done, and that no later event can have replaced. */
+  discard(tasks: readonly Task[]): Promise<void> {
+    return this.write([{ deleteMany: { filter: { _id: { $in: tasks.map(({ id }) => id) } } } }]);
+  }
+
   async wake(type: string, now: number): Promise<void> {
     const readyAt = new Date(now);
     await this.tasks.updateMany(

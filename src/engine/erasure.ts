@@ -11,6 +11,8 @@ export interface Bearer {
   readonly person?: string | undefined;
   /** Which of the holder's names this is, where it has a second. */
   readonly field?: string;
+  /** The name was copied from an earlier event, so it says nothing of whose the holder is by now. */
+  readonly copied?: true;
 }
 
 /** Someone whom a free text goes with. */

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Eraser, NamesErased } from './erasure.ts';
 import type { Refusal } from './refusal.ts';
+import type { Result } from './result.ts';
 
 export interface Typed {
   readonly type: string;
@@ -84,6 +85,8 @@ export interface Table<State = unknown, Event = Typed> {
   /** Its Prisma model, which names its collection. */
   readonly model: string;
   readonly indexes: readonly Index[];
+  /** Other kinds have rows in it too. The id of each is its stream's name. */
+  readonly shared?: true;
   /** It has rows for events that an older storage format stored, so an upgrade fills it. */
   readonly filledByUpgrade?: true;
   /** The rows that change with an event, in its transaction. Most events should change none. */
@@ -132,6 +135,8 @@ export interface StreamKind<
   readonly tables?: readonly Table<State, Event>[];
   /** The tasks that an event leaves or cancels, in its transaction. */
   tasks?(step: Step<State, Event | NamesErased>): readonly TaskChange[];
+  /** What an event has decided. Each reaches the server's feed by a task. */
+  results?(step: Step<State, Event>): readonly Result[];
   /** Whether time runs against someone in this state. With it, outages are recorded and `decide` is told of them. */
   timed?(state: State): boolean;
   publish(event: Event): PublicEvent;

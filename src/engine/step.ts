@@ -2,6 +2,7 @@ import { isNamesErased } from './erasure.ts';
 import { BadEvent, decodeEvent } from './event-codec.ts';
 import { streamName, type Entry } from './journal.ts';
 import type { PublicEvent, RowChange, Stamp, StreamKind, Typed, Versioned } from './kind.ts';
+import { resultTask } from './result.ts';
 import { taskWrite, type TaskWrite } from './task.ts';
 
 type Head = Versioned<unknown>;
@@ -46,8 +47,15 @@ export interface Leavings {
 export function leavingsOf(kind: StreamKind, before: Head, event: Typed, after: Head): Leavings {
   const { id, version, at } = after;
   const step = { id, version, at, before: before.state, after: after.state, event };
+  const own = !isNamesErased(event);
+  const announcements = (own ? (kind.results?.(step) ?? []) : []).map((data, index) => ({
+    key: `result ${version} ${index}`,
+    task: { type: resultTask, data },
+  }));
   return {
-    rows: isNamesErased(event) ? [] : (kind.tables?.flatMap((table) => table.rows(step)) ?? []),
-    tasks: kind.tasks?.(step).map((change) => taskWrite(streamName(kind.name, id), step, change)) ?? [],
+    rows: own ? (kind.tables?.flatMap((table) => table.rows(step)) ?? []) : [],
+    tasks: [...(kind.tasks?.(step) ?? []), ...announcements].map((change) =>
+      taskWrite(streamName(kind.name, id), step, change),
+    ),
   };
 }

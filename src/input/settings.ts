@@ -49,12 +49,18 @@ export function readSettings<Given extends Settings>(
   settings: Given,
   flags: Readonly<Record<string, unknown>>,
   environment: NodeJS.ProcessEnv,
+  /** What a message calls a value in `flags`, where that is not its flag. */
+  label?: (name: string) => string,
 ): ValuesOf<Given> {
   const entries = Object.entries(settings).map(([name, { variable, flag, schema, fallback }]) => {
     const fromFlag = flags[name] as string | boolean | undefined;
     const given = String(fromFlag ?? environment[variable] ?? '').trim();
     if (given === '') return [name, fallback];
-    const value = parse<unknown>(schema, given, fromFlag === undefined ? variable : flag.split(' ')[0]);
+    const value = parse<unknown>(
+      schema,
+      given,
+      fromFlag === undefined ? variable : (label?.(name) ?? flag.split(' ')[0]),
+    );
     if (value instanceof Refusal) throw new StartupError(value.message);
     return [name, value];
   });

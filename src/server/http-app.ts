@@ -1,6 +1,6 @@
 import type { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
-import express, { type Express, type Response, type Router } from 'express';
+import express, { type Express, type RequestHandler, type Response, type Router } from 'express';
 import type { Logger } from 'pino';
 import type { Module } from '../api/module.ts';
 import { openApiDocument } from '../api/rest/openapi.ts';
@@ -16,6 +16,7 @@ import { pages } from './pages.ts';
 interface Parts {
   readonly modules: readonly Module[];
   readonly apollo: ApolloServer<HttpContext>;
+  readonly eventStreams: RequestHandler;
   readonly gate: Gate;
   readonly origins: readonly string[];
   /** /readyz and /metrics. */
@@ -24,7 +25,7 @@ interface Parts {
 }
 
 /** Everything that is served over plain HTTP. */
-export function httpApp({ modules, apollo, gate, origins, operating, log }: Parts): Express {
+export function httpApp({ modules, apollo, eventStreams, gate, origins, operating, log }: Parts): Express {
   const app = express().disable('x-powered-by').disable('etag');
   app.use([...crossOrigin(origins), offerAdmission(gate)]);
   for (const { routes } of modules) if (routes) app.use(routes);
@@ -51,6 +52,7 @@ export function httpApp({ modules, apollo, gate, origins, operating, log }: Part
       response.setHeader('Cache-Control', 'no-store');
       next();
     },
+    eventStreams,
     expressMiddleware(apollo, { context: ({ res }) => Promise.resolve(contextOf(res)) }),
   );
   app.use(unknownPaths);

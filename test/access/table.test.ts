@@ -74,6 +74,8 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
     ...bowling([
       ['query server { open }', live(holders)],
       ['query now', asking],
+      ['query results { number }', past(staff)],
+      ['subscription results { number }', past(staff)],
       ['subscription signedIn', always(holders)],
       ['query scoreboard(alley: "1") { id }', readsLane],
       [`query scoreboardById(id: "${party}") { id }`, readsLane],
@@ -297,6 +299,7 @@ async function furnish(server) {
   await openLeague(operator, { id: '5', teams: [owls, { name: 'Bats', bowlers: [] }] });
   await openTournament(operator, { id: '6', entrants: [{ person: ana }] });
   const match = await createMatch(operator, { person: ana });
+  await change(operator, `resign(match: "${await createMatch(operator, {})}", side: BLACK) { id }`);
   const imported = await change(operator, 'importPdn(pdn: "1. 11-15 23-19 1-0") { matches { id } }');
   for (const name of ['ana', 'bia'])
     await change(operator, `createCharacter(name: "${name}", key: "${name}") { id }`);

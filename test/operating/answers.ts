@@ -35,6 +35,7 @@ export function answersAbout(server, text) {
     `arenas { nodes { id version } ${page} }`,
     `bowlingGames { nodes { id alley voided finishedAt bowler { name total totalWithHandicap } } ${page} }`,
     'highScores { id }',
+    'results { number at type data }',
     `archive { nodes { id playedOn rated rematch rematchOf ratingChanges { black { after } white { after } } } ${page} }`,
     `tournaments { nodes { id } ${page} }`,
     'ladder(variant: BRAZILIAN) { nodes { person { id } rating { value games history { match value } } } }',

@@ -1,7 +1,8 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brokenLinks, pagesIn } from '../support/manual.ts';
-import { root, sh, useFolders } from './commands.ts';
+import { Client } from '../support/client.ts';
+import { expectToServe, root, sh, useFolders } from './commands.ts';
 import { install, serves, version } from './install.ts';
 
 const folder = useFolders();
@@ -65,5 +66,74 @@ describe('the tarball', () => {
     return serves(project);
   });
 
-  test('installed as usual, serves', async () => serves(await install(tarball, folder())));
+  describe('in a copy of the example game', () => {
+    let game;
+    beforeAll(async () => {
+      game = folder();
+      cpSync(join(project, 'node_modules/placar/examples/duel'), game, { recursive: true });
+      await sh(`npm install --no-audit --no-fund ${tarball}`, game);
+    });
+
+    test('type-checks and passes its tests, one of which plays through a restart', async () => {
+      expect(await sh('npm test', game)).toMatch(/pass 5\n.*fail 0/);
+    });
+
+    test('has types that catch mistakes in a game', async () => {
+      const source = readFileSync(join(game, 'src/duel.ts'), 'utf8');
+      const mistakes = [
+        ["refuse('DUEL_OVER'", "refuse('DUEL_DONE'"],
+        ["type: 'Ended', answer: hand,", "type: 'Ended', answer: 1,"],
+        ['over: true', "over: 'yes'"],
+        ['=> deadline,', '=> deadline.at,'],
+      ];
+      const files = mistakes.map(([right, wrong], index) => {
+        writeFileSync(join(game, `wrong${index}.ts`), source.replace(right, wrong));
+        return `wrong${index}.ts`;
+      });
+      const said = await sh(`npx tsc --noEmit --strict --module nodenext ${files.join(' ')} || true`, game);
+      expect([...new Set(said.match(/^\S+\.ts/gm))]).toEqual(files);
+    });
+
+    test('is a library that leaves signals alone, and lets the process end by itself', async () => {
+      const program = `import { createPlacar } from 'placar';
+        const handlers = () => ['SIGINT', 'SIGTERM', 'SIGHUP', 'uncaughtException'].map((name) => process.listenerCount(name)).join();
+        const { url, stop } = await createPlacar({ port: 0, dataDir: 'library' });
+        const query = 'mutation { createMatch(black: { bot: 1 }, white: { bot: 1 }) { id } }';
+        const { status } = await fetch(url + '/graphql', { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify({ query }) });
+        console.log(status, handlers());
+        await Promise.all([stop(), stop()]);
+        setTimeout(() => console.log('kept alive by', process.getActiveResourcesInfo()), 3000).unref();`;
+      writeFileSync(join(game, 'program.js'), program);
+      expect(await sh('node program.js 2>&1', game)).toBe('200 0,0,0,0\n');
+    });
+
+    test('is served, exported, rebuilt and imported by the command, which loses nothing without it', async () => {
+      const placar = (line) =>
+        sh(`npx --no -- placar ${line} 2>&1; echo "exit $?"`.replace(/^/, 'set +e; '), game);
+      const serving = (data, use) =>
+        expectToServe(
+          ['npx', '--no', '--', 'placar', 'serve', '--load', 'dist/duel.js'],
+          game,
+          { PLACAR_DATA_DIR: data },
+          (port) => use(new Client(() => `http://127.0.0.1:${port}`)),
+        );
+      const expectListed = async (client) =>
+        expect((await client.call('{ duelList { nodes { id } } }')).duelList.nodes).toEqual([{ id: 'a' }]);
+      await serving('one', (client) =>
+        client.call(
+          'mutation { duelPlay(id: "a", seat: LEFT, name: "Ana", hand: ROCK, seconds: 3600) { id } }',
+        ),
+      );
+      expect(await placar('rebuild --data-dir one')).toMatch(/no game "duel", unless --load[^]*exit 2/);
+      await serving('one', expectListed);
+      expect(await placar('export bare.jsonl --data-dir one')).toMatch(/is whole all the same.*\nexit 2/);
+      expect(await placar('import bare.jsonl --data-dir two --load dist/duel.js')).toMatch(/exit 0/);
+      expect(await placar('rebuild --data-dir two --load dist/duel.js')).toMatch(/exit 0/);
+      expect(await placar('export --data-dir two --load dist/duel.js')).toMatch(/"game":"duel"[^]*exit 0/);
+      await serving('two', expectListed);
+      expect(await placar('serve --load package.json')).toMatch(
+        /^placar: Could not load package.json.*\nexit 1/,
+      );
+    });
+  });
 });

@@ -55,11 +55,11 @@ export class Matcher {
   }
 
   /** Takes note of how a holder was at some time, if it is a suspect, and says whether it is. */
-  seen(name: string | undefined, { holder, person, field = '' }: Bearer, at: number): boolean {
+  seen(name: string | undefined, { holder, person, field = '', copied }: Bearer, at: number): boolean {
     const last = this.holders.get(holder);
-    if (!last || at < last.at) return last !== undefined;
+    if (!last || at < last.at || (copied && last.at > -Infinity)) return last !== undefined;
     const fields = [...last.fields.filter((each) => each !== field), ...(this.has(name) ? [field] : [])];
-    Object.assign(last, { at, person, fields });
+    Object.assign(last, { at: copied ? -Infinity : at, person, fields });
     return true;
   }
 

@@ -23,11 +23,12 @@ export interface RemakeOptions {
 /** Deletes all that is made from these kinds' events. Dropping the collections would lose their indexes. */
 export async function clearDerived(db: Db, kinds: readonly StreamKind[]): Promise<void> {
   const clear = (name: string, filter: object) => db.collection(name).deleteMany(filter, { hint: '_id_' });
-  for (const { name } of kinds) {
+  for (const { name, tables = [] } of kinds) {
     const own = { _id: { $gt: `${name}:`, $lt: `${name};` } };
     await Promise.all([clear('snapshots', own), clear('tasks', own)]);
+    // A shared table keeps the rows of a game that is not loaded.
+    for (const { model, shared } of tables) await clear(collectionOf(model), shared ? own : {});
   }
-  for (const { model } of tablesOf(kinds)) await clear(collectionOf(model), {});
 }
 
 /** Makes snapshots, rows and owed tasks from a journal that it is given stream by stream, in bounded memory. */

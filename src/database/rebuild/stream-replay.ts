@@ -35,7 +35,10 @@ export class StreamReplay {
 
   private step(entry: Entry): RowChange[] {
     const { kind } = this;
-    if (!kind) throw new BadEvent(`this Placar has no game ${quote(splitStreamName(this.stream).kind)}`);
+    if (!kind)
+      throw new BadEvent(
+        `this Placar has no game ${quote(splitStreamName(this.stream).kind)}, unless --load brings it`,
+      );
     const before = this.head ?? this.origin(kind);
     const { event, head } = applyEntry(kind, before, entry);
     const { rows, tasks } = fitting(entry, () => {

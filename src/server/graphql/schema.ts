@@ -6,6 +6,7 @@ import { nameGames } from '../../api/graphql/game-enum.ts';
 import { ServerResolver } from '../../api/graphql/server-info.ts';
 import type { ResolverClass } from '../../api/module.ts';
 import type { Config } from '../../config.ts';
+import { withFieldsOf } from './added-fields.ts';
 import { meterFields } from './limits/metered-fields.ts';
 import { readGettersDirectly } from './plain-getters.ts';
 
@@ -17,13 +18,15 @@ type Given = Pick<Config, 'publicUrl' | 'private' | 'privateHistory' | 'ofModule
 export function buildSchema(catalogue: Catalogue, config: Given): GraphQLSchema {
   nameGames(catalogue.games);
   const resolvers = makeResolvers(catalogue, config);
-  const schema = buildSchemaSync({
+  const decorated = buildSchemaSync({
     resolvers: [...resolvers.keys()] as [ResolverClass],
     container: { get: (resolver: ResolverClass) => resolvers.get(resolver) },
     pubSub: unusedPubSub,
     validate: false,
     skipCheck: true,
   });
+  readGettersDirectly(decorated);
+  const schema = catalogue.served.reduce(withFieldsOf, decorated);
   // No field has this type, so type-graphql would leave it out.
   const errorCode = new GraphQLEnumType({
     name: 'ErrorCode',
@@ -31,7 +34,6 @@ export function buildSchema(catalogue: Catalogue, config: Given): GraphQLSchema 
       "A refused call's extensions.code. Its extensions.details holds the values that the message names.",
     values: Object.fromEntries(catalogue.errorCodes.map((code) => [code, {}])),
   });
-  readGettersDirectly(schema);
   meterFields(schema);
   const built = schema.toConfig();
   return new GraphQLSchema({ ...built, types: [...built.types, errorCode] });

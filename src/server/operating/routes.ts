@@ -11,7 +11,8 @@ interface Parts {
   readonly follower: { readonly live: boolean };
   readonly engine: { readonly watchedStreams: number; readonly unreadableStreams: number };
   readonly clock: { readonly systemAheadMs: number };
-  readonly sockets: () => { readonly open: number; readonly hub: { readonly subscribers: number } };
+  readonly hub: { readonly subscribers: number };
+  readonly sockets: () => { readonly open: number };
 }
 
 /** /readyz and /metrics. */
@@ -22,9 +23,10 @@ export function operatingRoutes({
   follower,
   engine,
   clock,
+  hub,
   sockets,
 }: Parts): Router {
-  metrics.gauge('subscribers', 'Running subscriptions.', () => sockets().hub.subscribers);
+  metrics.gauge('subscribers', 'Running subscriptions.', () => hub.subscribers);
   metrics.gauge('open_sockets', 'Open WebSockets.', () => sockets().open);
   metrics.gauge('watched_streams', 'Lanes, matches and arenas being followed.', () => engine.watchedStreams);
   metrics.gauge('feed_live', '1 while the change stream answers, else 0.', () => Number(follower.live));

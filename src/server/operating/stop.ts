@@ -11,7 +11,7 @@ export interface Opened {
   readonly presence: Presence;
   readonly traffic: Traffic;
   /** What acts with nobody calling. */
-  background?: readonly { stop(): Promise<void> }[];
+  readonly background: { stop(): Promise<void> }[];
   engine?: { close(): Promise<void> };
   follower?: { stop(): Promise<void> };
   apollo?: { stop(): Promise<void> };
@@ -21,7 +21,7 @@ export interface Opened {
 
 /** Answers what is in flight and closes everything, in 7 s at most whatever the database and clients do. */
 export async function stopServer(opened: Opened): Promise<void> {
-  const { database, presence, traffic, background = [], engine, follower, apollo, http, sockets } = opened;
+  const { database, presence, traffic, background, engine, follower, apollo, http, sockets } = opened;
   // The port stays open meanwhile, so that /readyz can say why.
   await within(
     patienceMs + 500,

@@ -1,7 +1,6 @@
 import type { Delivery, Source } from '../../api/live/source.ts';
 import { refusedAs } from '../../engine/refusal.ts';
 import { Unreadable } from '../../engine/unavailable.ts';
-import type { Outlet } from './outlet.ts';
 
 const retryMs = 500;
 /** A parcel is kept for latecomers only up to this size. */
@@ -9,9 +8,18 @@ const mostBytesKept = 1_000_000;
 
 type Eventually<T> = T | Promise<T>;
 
-/** One subscription on one socket. */
+/** The sending side of a connection. */
+export interface Sink {
+  /** Whether the client has yet to read what it was sent. */
+  readonly congested: boolean;
+  send(head: Buffer, rest: Buffer): void;
+  /** Calls back once the client has caught up, or gone. */
+  whenDrained(callback: () => void): void;
+}
+
+/** One subscription on one connection. */
 export interface Subscriber {
-  readonly outlet: Outlet;
+  readonly outlet: Sink;
   /** The start of each of its messages, up to the payload. */
   readonly head: Buffer;
   fail(error: unknown): void;

@@ -8,7 +8,7 @@ import { blame, operationId } from '../operating/operation-log.ts';
 import type { Traffic } from '../operating/traffic.ts';
 import { enforce } from '../graphql/limits/limits.ts';
 import { Meter } from '../graphql/limits/meter.ts';
-import { checkVariables } from '../graphql/limits/variables.ts';
+import { checkSubscription } from '../graphql/limits/variables.ts';
 import type { Hub, OperationRequest } from './hub.ts';
 import type { Inbox } from './inbox.ts';
 import type { Outlet } from './outlet.ts';
@@ -49,8 +49,7 @@ export function socketProtocol(
         if (Array.isArray(prepared)) return prepared;
         const { document, operation, executor, cost } = prepared;
         if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
-          checkVariables(extensions);
-          enforce('subscriptionVariables', JSON.stringify([variables, extensions]).length);
+          checkSubscription(variables, extensions);
           connection.inbox.acceptSubscription(id);
         } else {
           connection.inbox.acceptCall(id, cost);
@@ -80,7 +79,8 @@ export function socketProtocol(
     },
     subscribe(args) {
       const { id, connection } = args as OperationArgs;
-      return new Subscription(id, connection.outlet, hub, args as OperationArgs, connection.subscriptions);
+      const head = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
+      return new Subscription(head, connection.outlet, hub, args as OperationArgs, connection.subscriptions);
     },
     onNext: ({ extra }, id, _payload, _args, result) => {
       if (result.errors) blame(result.errors, operationId(extra, id));

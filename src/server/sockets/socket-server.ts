@@ -5,11 +5,10 @@ import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Gate, SocketAdmission } from '../gate/gate.ts';
 import { admitUpgrade } from '../gate/upgrade.ts';
-import { formatResult } from '../graphql/errors.ts';
 import { requestIdOf } from '../operating/request-id.ts';
 import type { Traffic } from '../operating/traffic.ts';
 import { setDeadlines } from './deadlines.ts';
-import { Hub } from './hub.ts';
+import type { Hub } from './hub.ts';
 import { Inbox } from './inbox.ts';
 import { Outlet } from './outlet.ts';
 import { socketProtocol, type Connection } from './protocol.ts';
@@ -23,7 +22,6 @@ const closing = { closeTimeout: 3000 };
 
 /** GraphQL over WebSockets at /graphql. */
 export class SocketServer {
-  readonly hub: Hub;
   private readonly protocol;
   private readonly sockets = new WebSocketServer({
     noServer: true,
@@ -37,12 +35,12 @@ export class SocketServer {
   constructor(
     http: Server,
     schema: GraphQLSchema,
+    hub: Hub,
     gate: Gate,
     private readonly log: Logger,
     private readonly traffic: Traffic,
   ) {
-    this.hub = new Hub((result) => formatResult(result, log));
-    this.protocol = socketProtocol(schema, this.hub, log, traffic);
+    this.protocol = socketProtocol(schema, hub, log, traffic);
     this.sockets.on('headers', (headers, request) => headers.push(`X-Request-Id: ${requestIdOf(request)}`));
     setDeadlines(http);
     http.on('upgrade', (request, wire, head) => {

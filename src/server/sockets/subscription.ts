@@ -1,29 +1,26 @@
-import type { Subscriber } from './audience.ts';
+import type { Sink, Subscriber } from './audience.ts';
 import type { Hub, OperationRequest } from './hub.ts';
-import type { Outlet } from './outlet.ts';
 
 /**
  * A subscription as graphql-ws sees it: an iterator that only ever ends or fails, while the hub writes its
  * results straight to the socket. A generator would not do, as one that is waiting never sees `return`.
  */
 export class Subscription implements Subscriber, AsyncIterableIterator<never, undefined> {
-  readonly head: Buffer;
   private leave: (() => void) | undefined;
   private unwatch: (() => void) | undefined;
   private ended = false;
   private resolve: ((result: IteratorReturnResult<undefined>) => void) | undefined;
   private reject: ((error: unknown) => void) | undefined;
 
-  /** `open` is the socket's set of running subscriptions. */
+  /** `open` is a socket's set of running subscriptions. */
   constructor(
-    id: string,
-    readonly outlet: Outlet,
+    readonly head: Buffer,
+    readonly outlet: Sink,
     private readonly hub: Hub,
     private readonly args: OperationRequest,
-    private readonly open: Set<Subscription>,
+    private readonly open?: Set<Subscription>,
   ) {
-    this.head = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
-    open.add(this);
+    open?.add(this);
   }
 
   [Symbol.asyncIterator](): this {
@@ -61,7 +58,7 @@ export class Subscription implements Subscriber, AsyncIterableIterator<never, un
   private end(): void {
     this.unwatch?.();
     this.ended = true;
-    this.open.delete(this);
+    this.open?.delete(this);
     this.leave?.();
     this.leave = undefined;
   }

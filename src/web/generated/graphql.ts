@@ -2475,6 +2475,8 @@ export type Query = {
   playableSides: Array<Side>;
   /** Any position, or the variant's start. Nothing is stored. */
   position: Position;
+  /** What has been decided anywhere on the server, oldest first. */
+  results: Array<ResultEvent>;
   /** The game on a lane, or null when there is none. */
   scoreboard?: Maybe<Scoreboard>;
   /** A party's scoreboard, on whichever lane it now is. Null once it is cleared. */
@@ -2618,6 +2620,12 @@ export type QueryPositionArgs = {
 };
 
 
+export type QueryResultsArgs = {
+  after?: Scalars['Int']['input'];
+  first?: Scalars['Int']['input'];
+};
+
+
 export type QueryScoreboardArgs = {
   alley: Scalars['ID']['input'];
 };
@@ -2689,6 +2697,18 @@ export type Registration = {
   __typename?: 'Registration';
   grant: Grant;
   person: Person;
+};
+
+/** Something that has been decided, in any game. */
+export type ResultEvent = {
+  __typename?: 'ResultEvent';
+  /** When it was decided. */
+  at: Scalars['DateTime']['output'];
+  data: Scalars['JSON']['output'];
+  /** From 1, with no gap. */
+  number: Scalars['Int']['output'];
+  /** BowlingGameFinished, BowlingGameAmended, BowlingGameWithdrawn, MatchEnded or CharacterDied. Other games and later releases add their own. */
+  type: Scalars['String']['output'];
 };
 
 export type Role =
@@ -2867,6 +2887,8 @@ export type Subscription = {
   lobby: Lobby;
   /** The match as it stands, then after each change. An unknown match is NOT_FOUND. */
   match: Match;
+  /** Every result after that number, in order and once. */
+  results: ResultEvent;
   /** The scoreboard now and after each change. Null while the lane has no game, so a screen can stay subscribed. */
   scoreboard?: Maybe<Scoreboard>;
   /** True at once. It ends as UNAUTHENTICATED, with the reason, when the caller's token expires or is revoked. */
@@ -2901,6 +2923,11 @@ export type SubscriptionLeagueArgs = {
 
 export type SubscriptionMatchArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type SubscriptionResultsArgs = {
+  after?: Scalars['Int']['input'];
 };
 
 

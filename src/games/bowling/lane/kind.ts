@@ -3,6 +3,7 @@ import { erase } from './erase.ts';
 import { gameTable } from './history/game-table.ts';
 import { publish } from './public-events.ts';
 import { laneTable } from './lane-table.ts';
+import { results } from './results.ts';
 import { identity } from './rules/commands.ts';
 import { events } from './rules/events.ts';
 import {
@@ -35,6 +36,7 @@ export const laneKind: StreamKind<Lane, Command, Event> = {
   erase,
   tables: [laneTable, gameTable],
   tasks,
+  results,
   weigh: ({ party }) => (party?.bowlers.length ?? 0) * (2 + (party?.gameNumber ?? 0) / 20),
 };
 

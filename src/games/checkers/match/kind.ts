@@ -4,6 +4,7 @@ import { erase } from './erase.ts';
 import { readMatchId } from './match-id.ts';
 import { matchTable } from './match-table.ts';
 import { publish } from './public-events.ts';
+import { results } from './results.ts';
 import { events } from './rules/events.ts';
 import { check, decide, evolve, initial, type Command, type Event, type State } from './rules/index.ts';
 import type { Player } from './rules/set-up.ts';
@@ -28,6 +29,7 @@ export const matchKind: StreamKind<State, Command, Event> = {
   identity,
   tables: [matchTable, archiveTable],
   tasks,
+  results,
   timed: ({ match }) => flagTime(match) !== undefined,
   publish,
   erase,

@@ -3,6 +3,7 @@ import type { Step, StreamKind } from '../../../engine/kind.ts';
 import { identifier, parse } from '../../../input/fields.ts';
 import { naturalKey } from '../../../input/natural-order.ts';
 import { erase } from './erase.ts';
+import { results } from './results.ts';
 import { isInUse } from './rules/arena.ts';
 import { identity } from './rules/commands.ts';
 import { events } from './rules/events.ts';
@@ -26,6 +27,7 @@ export const arenaKind: StreamKind<Arena, Command, Event> = {
   identity,
   streamId: (given) => parse(identifier, given, 'arena'),
   tables: [arenaTable],
+  results,
   publish: ({ type, ...data }) => ({ type, data }),
   erase,
 

@@ -14,3 +14,12 @@ function countValues(value: unknown, nesting: number, before: number): number {
   for (const member of members) count = countValues(member, nesting + 1, count);
   return count;
 }
+
+/** A subscription keeps these for as long as it runs. */
+export function checkSubscription(
+  variables: unknown,
+  extensions: Parameters<typeof checkVariables>[0],
+): void {
+  checkVariables(extensions);
+  enforce('subscriptionVariables', JSON.stringify([variables, extensions]).length);
+}

@@ -2,9 +2,11 @@ import { Args, Ctx, Mutation, Query, Resolver, Root, Subscription } from 'type-g
 import type { Context } from '../../../../api/caller.ts';
 import { live } from '../../../../api/graphql/live.ts';
 import { page, PageArgs, type Page } from '../../../../api/graphql/paging.ts';
+import { ChangeSource, type Change } from '../../../../api/live/change-source.ts';
 import { naturalKeys } from '../../../../input/natural-order.ts';
 import { arenaKind } from '../kind.ts';
 import { isInUse } from '../rules/arena.ts';
+import type { Arena as State, Event } from '../rules/index.ts';
 import {
   ChangesArgs,
   CreateCharacterArgs,
@@ -57,7 +59,11 @@ export class ArenaResolver {
   @Subscription(() => ArenaChange, {
     description: 'The arena once, and then only what has changed. It is the one for a crowd.',
     subscribe: live(({ id, resume }: ChangesArgs, caller) =>
-      caller.followChanges(arenaKind, id, (change) => new ArenaChange(change), resume),
+      ChangeSource.resuming(
+        caller.toFollow(arenaKind, id),
+        (change: Change<State, Event>) => new ArenaChange(change),
+        resume,
+      ),
     ),
   })
   arenaChanges(@Root() change: ArenaChange, @Args(() => ChangesArgs) _args: ChangesArgs): ArenaChange {

@@ -1,0 +1,31 @@
+import type { Step } from '../../../engine/kind.ts';
+import type { Result } from '../../../engine/result.ts';
+import type { Scoring } from './rules/frame.ts';
+import { total, type Bowler, type Event, type Lane } from './rules/index.ts';
+
+function resultOf(type: string, { id, name, person, sheet, finish }: Bowler, scoring: Scoring): Result {
+  return {
+    type,
+    data: { game: id, alley: finish?.alley, name, total: total(sheet, scoring) },
+    names: [{ path: ['name'], what: 'bowler', holder: id, person }],
+  };
+}
+
+const stands = ({ finish, voided }: Bowler) => finish !== undefined && !voided;
+
+/** A finished game is not final: it may be amended or withdrawn, and one that was undone may be finished again. */
+export function results({ before, after: { party }, event }: Step<Lane, Event>): Result[] {
+  if (event.type === 'GameVoided')
+    return [resultOf('BowlingGameWithdrawn', event.game.bowler, event.game.scoring)];
+  // A party that arrives brings games that its last lane has announced.
+  if (!party || party.id !== before.party?.id || (event.type === 'BallRolled' && !event.finished)) return [];
+  const { scoring } = party;
+  return party.bowlers.flatMap((bowler) => {
+    const was = before.party?.bowlers.find(({ id }) => id === bowler.id);
+    if (was === bowler) return [];
+    if (!was || !stands(was)) return stands(bowler) ? resultOf('BowlingGameFinished', bowler, scoring) : [];
+    if (!stands(bowler)) return resultOf('BowlingGameWithdrawn', was, scoring);
+    const same = was.name === bowler.name && total(was.sheet, scoring) === total(bowler.sheet, scoring);
+    return same ? [] : resultOf('BowlingGameAmended', bowler, scoring);
+  });
+}

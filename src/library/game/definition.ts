@@ -1,0 +1,142 @@
+import { z } from 'zod';
+import type { Refusal, SharedCode } from '../../engine/refusal.ts';
+import { longestName, tidyName } from '../../input/names.ts';
+
+// All that a game's author writes against. It is released, so it only ever grows.
+
+/** Plain data that is never changed in place. */
+export type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
+
+/** A schema for each command or event, by its name. */
+export type Schemas = Readonly<Record<string, z.ZodObject>>;
+
+/** An event: its name as `type`, beside its fields. */
+export type EventOf<Events extends Schemas> = {
+  [Type in keyof Events]: Frozen<{ type: Type } & Fields<z.input<Events[Type]>>>;
+}[keyof Events];
+
+/** Zod gives an object with no fields a type that allows none, not even `type`. */
+type Fields<T> = T extends Record<string, never> ? unknown : T;
+
+/** All that rules are told of the world. */
+export interface Moment<Code extends string = never> {
+  /** The server's time, in milliseconds since 1970. */
+  readonly at: number;
+  /** From 0 up to 1. Put what comes of it in the event. */
+  readonly random: () => number;
+  /** Return this to turn the command down. `details` are the values that the message names. */
+  readonly refuse: (code: Code | SharedCode, message: string, details?: Record<string, unknown>) => Refusal;
+}
+
+export interface Timer<State, Event> {
+  /** When it is due in this state, in milliseconds since 1970, or null while it is not running. */
+  readonly due: (state: State) => number | null | undefined;
+  /** What happens then. */
+  readonly fire: (state: State, moment: Pick<Moment, 'at' | 'random'>) => Event | null;
+}
+
+/** An entry of the server's feed of results. The feed adds the game's id to its data, as `id`. */
+export interface GameResult {
+  readonly type: string;
+  readonly data: Readonly<Record<string, unknown>>;
+}
+
+interface Shapes<State, Commands, Events, Code, View> {
+  /** Lower-case letters and digits. It is stored with every event, so it never changes. */
+  readonly name: string;
+  readonly state: z.ZodType<State>;
+  /** One that has a field `seat` is that seat's to give. Any other takes a token for the whole game. */
+  readonly commands: Commands;
+  /** They are stored for good. A later version may add events and optional fields, and change no other. */
+  readonly events: Events;
+  /** The game's own refusal codes, such as NOT_YOUR_TURN. */
+  readonly refusals?: readonly Code[];
+  /** What clients see in place of the state. With it, the game has secrets, and needs `show`. */
+  readonly view?: z.ZodType<View>;
+  /** Raise it when a function that `evolve` calls has changed, so that every state is worked out again. */
+  readonly revision?: number;
+}
+
+interface Rules<State, Commands extends Schemas, Events extends Schemas, Code extends string, View> {
+  readonly initial: () => State;
+  /** For each command: an event, a refusal, or null where nothing changes. */
+  readonly decide: {
+    readonly [Name in keyof Commands]: (
+      state: State,
+      command: z.output<Commands[Name]>,
+      moment: Moment<Code>,
+    ) => EventOf<Events> | Refusal | null;
+  };
+  /** For each event: the next state. It holds no rule, so that mending one never changes a stored game. */
+  readonly evolve: {
+    readonly [Type in keyof Events]: (
+      state: State,
+      event: Frozen<z.output<Events[Type]>>,
+      stamp: { readonly at: number },
+    ) => State;
+  };
+  /** The seats that tokens can be granted for. They are ids, and not people's names. */
+  readonly seats?: readonly string[] | ((state: State) => readonly string[]);
+  /** The view of one seat, or the public's where `seat` is undefined. */
+  readonly show?: (state: State, seat: string | undefined) => View;
+  /** What anyone may read of each event. With a `view`, an event that is left out shows only as `Hidden`. */
+  readonly publish?: { readonly [Type in keyof Events]?: (event: Frozen<z.output<Events[Type]>>) => object };
+  readonly timers?: Readonly<Record<string, Timer<State, EventOf<Events>>>>;
+  /** With it, the game has a paged list of those in such a state. */
+  readonly listed?: (state: State) => boolean;
+  /** What an event has decided, given the state after it and the one before. */
+  readonly results?: (
+    state: State,
+    event: EventOf<Events>,
+    before: State,
+  ) => GameResult | readonly GameResult[] | null | undefined;
+}
+
+export type GameDefinition<
+  State,
+  Commands extends Schemas,
+  Events extends Schemas,
+  Code extends string,
+  View,
+> = Shapes<State, Commands, Events, Code, View> &
+  NoInfer<Rules<Frozen<State>, Commands, Events, Code, Frozen<View>>>;
+
+/** Any game that `defineGame` has made. */
+export interface AnyGame {
+  readonly name: string;
+  readonly placarGame: 1;
+}
+
+export type Game<
+  State,
+  Commands extends Schemas,
+  Events extends Schemas,
+  Code extends string,
+  View,
+> = AnyGame & GameDefinition<State, Commands, Events, Code, View>;
+
+/** Makes a game, for `createPlacar` or `placar --load`. Those check it, and say what is wrong with it. */
+export function defineGame<
+  State,
+  Commands extends Schemas,
+  Events extends Schemas,
+  const Code extends string = never,
+  View = State,
+>(
+  definition: GameDefinition<State, Commands, Events, Code, View>,
+): Game<State, Commands, Events, Code, View> {
+  return { ...definition, placarGame: 1 };
+}
+
+/** The schema of someone's name. Erasing a name takes it out of every field of an event that has this schema. */
+export const playerName = z
+  .string()
+  .overwrite((given) => tidyName(given) ?? given)
+  .refine(
+    (given) => tidyName(given) !== undefined,
+    `expected 1 to ${longestName} characters with no control characters`,
+  )
+  .meta({ placar: 'name' });
+
+/** The schema of an instant. Rules have it in milliseconds since 1970, and clients as a `DateTime`. */
+export const instant = z.int().meta({ placar: 'instant' });

@@ -1,0 +1,204 @@
+import {
+  GraphQLID,
+  GraphQLInt,
+  GraphQLList,
+  GraphQLNonNull,
+  GraphQLObjectType,
+  GraphQLString,
+  type GraphQLFieldConfig,
+  type GraphQLSchema,
+} from 'graphql';
+import { forbidden } from '../../api/access/refusals.ts';
+import type { Caller, Context } from '../../api/caller.ts';
+import type { CostExtensions } from '../../api/graphql/cost.ts';
+import { LiveField } from '../../api/graphql/live.ts';
+import { page, type Paging } from '../../api/graphql/paging.ts';
+import type { RootFields } from '../../api/module.ts';
+import type { Versioned } from '../../engine/kind.ts';
+import { orThrow, Refused } from '../../engine/refusal.ts';
+import type { Checked } from './check.ts';
+import { capital, GameTypes } from './graphql-types.ts';
+import { byGame, sortKeys, type GameKind } from './kind.ts';
+import { noSeat, viewOf } from './rules.ts';
+import { isNullable, mapParts, shapeOf, type Shape } from './shape.ts';
+
+type Field<Args> = GraphQLFieldConfig<unknown, Context, Args>;
+
+interface Which {
+  readonly id: string;
+  readonly seat?: string | null;
+}
+
+interface Call {
+  readonly id: string;
+  readonly requestId?: string | null;
+  readonly ifVersion?: number | null;
+}
+
+const id = { type: new GraphQLNonNull(GraphQLID), description: 'Any 1 to 64 ASCII letters, digits, - or _.' };
+
+/** The seat whose view a caller gets: the one asked for, if they may see it, and else their token's. */
+function seatFor({ permit }: Caller, game: string, { id: place, seat: asked }: Which): string | undefined {
+  const own = permit.grants.find((grant) => grant.game === game && grant.place === place);
+  const seat = asked ?? own?.seat;
+  if (seat === undefined) return undefined;
+  permit.toHold();
+  if (permit.readsAll || (own && (own.seat === undefined ? !own.readOnly : own.seat === seat))) return seat;
+  throw new Refused(forbidden(own ? 'seat' : 'place'));
+}
+
+/** To GraphQL, null and left out are one. It has dates where rules have numbers. */
+const fromClient = (shape: Shape, fields: object) =>
+  mapParts(shape, fields, (part, own) => {
+    if (part instanceof Date) return part.getTime();
+    if (own.required && typeof part === 'object' && part !== null) {
+      const nullable = own.required.filter((key) => isNullable(own.properties?.[key] ?? {}));
+      return { ...Object.fromEntries(nullable.map((key) => [key, null])), ...part };
+    }
+    return part === null && (own.type ?? own.anyOf) && !isNullable(own) ? undefined : part;
+  });
+
+const forClient = (shape: Shape, view: object) =>
+  mapParts(shape, view, (part, { placar }) =>
+    placar === 'instant' && typeof part === 'number' ? new Date(part) : part,
+  ) as object;
+
+/** A game's queries, mutations and subscription. `schema` has the types that all games share. */
+export function fieldsOf(game: Checked, kind: GameKind, schema: GraphQLSchema): RootFields {
+  const { name } = game;
+  const types = new GameTypes();
+  const shape = shapeOf(game.view ?? game.state, 'output');
+  const type = new GraphQLNonNull(
+    new GraphQLObjectType({
+      name: capital(name),
+      description: shape.description,
+      fields: {
+        id: { type: id.type },
+        version: {
+          type: new GraphQLNonNull(GraphQLInt),
+          description: 'Counts its events. One that was never played is at 0.',
+        },
+        ...types.fields(shape, capital(name)),
+      },
+    }),
+  );
+  const shown = ({ id: own, version, state }: Versioned<unknown>, seat?: string) => ({
+    ...forClient(shape, viewOf(game, state, seat)),
+    id: own,
+    version,
+  });
+  const seen = (current: Versioned<unknown>, seat: string | undefined) => {
+    orThrow(noSeat(game, current.state, seat));
+    return shown(current, seat);
+  };
+  const args = {
+    id,
+    ...(game.view && {
+      seat: {
+        type: GraphQLString,
+        description: "Whose view to give. Left out, it is the token's seat, or else the public's.",
+      },
+    }),
+  };
+
+  const read: Field<Which> = {
+    type,
+    args,
+    async resolve(_root, which, { caller }) {
+      const seat = game.view && seatFor(caller, name, which);
+      return seen(await caller.read(kind, which.id), seat);
+    },
+  };
+
+  const follow: Field<Which> = {
+    type,
+    args,
+    description: 'The game now, then after each change. A reader that falls behind skips to the newest.',
+    subscribe(_root, which, { caller }) {
+      const seat = game.view && seatFor(caller, name, which);
+      return new LiveField(
+        caller.follow(kind, which.id, (current) => seen(current, seat), JSON.stringify([seat])),
+      );
+    },
+    resolve: (view) => view,
+  };
+
+  const mutations = Object.entries(game.commands).map(([command, own]): [string, Field<Call>] => {
+    const given = shapeOf(own, 'input');
+    const field: Field<Call> = {
+      type,
+      description: given.description,
+      args: {
+        id,
+        ...types.arguments(given, capital(name) + capital(command)),
+        ifVersion: {
+          type: GraphQLInt,
+          description: 'The version that the caller saw. At any other, the call is STALE.',
+        },
+        requestId: {
+          type: GraphQLID,
+          description: 'A call that is sent again with the same one applies once.',
+        },
+      },
+      async resolve(_root, { id: place, requestId, ifVersion, ...rest }, { caller }) {
+        const fields = fromClient(given, rest) as { seat?: string };
+        const outcome = await caller.execute(
+          kind,
+          place,
+          { type: command, fields, ifVersion: ifVersion ?? undefined },
+          requestId,
+        );
+        return shown(outcome, fields.seat);
+      },
+    };
+    return [name + capital(command), field];
+  });
+
+  return {
+    query: {
+      [name]: read,
+      ...(game.listed && { [`${name}List`]: listField(game, kind, schema, type, shown) }),
+    },
+    mutation: Object.fromEntries(mutations),
+    subscription: { [name]: follow },
+  };
+}
+
+function listField(
+  { name, listed }: Checked,
+  kind: GameKind,
+  schema: GraphQLSchema,
+  type: GraphQLNonNull<GraphQLObjectType>,
+  shown: (current: Versioned<unknown>) => object,
+): Field<Paging> {
+  const connection = new GraphQLObjectType({
+    name: `${capital(name)}Connection`,
+    fields: {
+      nodes: {
+        type: new GraphQLNonNull(new GraphQLList(type)),
+        extensions: { listSize: 'first' } satisfies CostExtensions,
+      },
+      pageInfo: { type: new GraphQLNonNull(schema.getType('PageInfo') as GraphQLObjectType) },
+    },
+  });
+  return {
+    type: new GraphQLNonNull(connection),
+    description: 'Those that the game lists, as the public sees them. The last to join the list comes first.',
+    args: {
+      first: { type: new GraphQLNonNull(GraphQLInt), defaultValue: 50 },
+      after: { type: GraphQLString },
+    },
+    resolve(_root, paging, { caller }) {
+      const find = async (after: string | undefined, limit: number) => {
+        const filter = { game: name, ...(after !== undefined && { sortKey: { $lt: after } }) };
+        const options = { hint: byGame, sort: { sortKey: -1 }, limit };
+        const rows = await caller.rows('live', (prisma) => prisma.listing.findRaw({ filter, options }));
+        return rows as unknown as { _id: string; sortKey: string }[];
+      };
+      return page(paging, { keys: sortKeys, find }, async ({ _id }) => {
+        const current = await caller.read(kind, _id.slice(name.length + 1));
+        return listed?.(current.state) ? shown(current) : null;
+      });
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { hash } from 'node:crypto';
+import { defineTable, Removal } from '../../database/table.ts';
+import type { Eraser } from '../../engine/erasure.ts';
+import { streamName } from '../../engine/journal.ts';
+import type { PublicEvent, Step, StreamKind, TaskChange, Typed } from '../../engine/kind.ts';
+import { identifier, parse } from '../../input/fields.ts';
+import type { Checked } from './check.ts';
+import { resultsOf } from './results.ts';
+import { dueOf, rulesOf, type Command } from './rules.ts';
+import { mapParts, shapeOf } from './shape.ts';
+
+export type GameKind = StreamKind<unknown, Command>;
+
+export const timerTask = ({ name }: Checked) => `${name}.timer`;
+
+export const byGame = { game: 1, sortKey: 1 } as const;
+export const sortKeys = /^\d{15} [\w-]+$/;
+
+/** A snapshot that other rules made is ignored, so an author need not remember to say that they changed. */
+function snapshotFormat({ revision, initial, evolve, state, events }: Checked): number {
+  const shapes = [state, ...Object.values(events)].map((schema) => shapeOf(schema, 'output'));
+  const sources = Object.values(evolve).map(String);
+  return (
+    hash('sha256', JSON.stringify([revision, initial(), sources, shapes]), 'buffer').readUInt32BE() >>> 1
+  );
+}
+
+function listTable({ name: game }: Checked, listed: (state: unknown) => boolean) {
+  return defineTable('Listing', {
+    shared: true,
+    indexes: [{ key: byGame }],
+    rows({ id, version, at, before, after }: Step<unknown, Typed>) {
+      const [was, is] = [version > 1 && listed(before), listed(after)];
+      if (!was === !is) return [];
+      const row = streamName(game, id);
+      return [is ? { id: row, game, sortKey: `${String(at).padStart(15, '0')} ${id}` } : new Removal(row)];
+    },
+  });
+}
+
+function timerChanges(game: Checked, { version, before, after }: Step<unknown, Typed>): TaskChange[] {
+  return Object.keys(game.timers ?? {}).flatMap((timer) => {
+    const dueAt = dueOf(game, timer, after);
+    if (dueAt === (version > 1 ? dueOf(game, timer, before) : undefined)) return [];
+    return {
+      key: `timer ${timer}`,
+      task: dueAt === undefined ? null : { type: timerTask(game), dueAt, data: { timer } },
+    };
+  });
+}
+
+function publish(game: Checked, { type, ...fields }: Typed): PublicEvent {
+  const shown = game.publish?.[type];
+  if (shown) return { type, data: { ...shown(game.events[type]?.parse(fields) ?? {}) } };
+  return game.view ? { type: 'Hidden', data: {} } : { type, data: fields };
+}
+
+export function kindOf(game: Checked): GameKind {
+  const { name, events, listed } = game;
+  const shapes = new Map(Object.entries(events).map(([type, schema]) => [type, shapeOf(schema, 'output')]));
+  const erase = (event: Typed, eraser: Eraser, id: string) =>
+    mapParts(shapes.get(event.type) ?? {}, event, (part, { placar }) =>
+      placar === 'name' && typeof part === 'string'
+        ? eraser.name(part, { what: 'player', holder: streamName(name, id) })
+        : part,
+    ) as Typed;
+  return {
+    ...rulesOf(game),
+    name,
+    snapshotFormat: snapshotFormat(game),
+    events,
+    streamId: (given) => parse(identifier, given, 'id'),
+    tables: listed ? [listTable(game, listed)] : [],
+    tasks: (step) => timerChanges(game, step),
+    results: (step) => resultsOf(game, step),
+    publish: (event) => publish(game, event),
+    erase,
+    weigh: (state) => Math.ceil(JSON.stringify(state).length / 300),
+  };
+}

@@ -1,0 +1,14 @@
+// What `import … from 'placar'` gives. It loads no server until one is asked for, so a game's tests stay quick.
+import type { Placar, PlacarOptions } from './options.ts';
+import { prepare } from './prepare.ts';
+
+export { z } from 'zod';
+export { defineGame, instant, playerName } from './game/definition.ts';
+export type { AnyGame, EventOf, Game, GameDefinition, Moment } from './game/definition.ts';
+export type { Placar, PlacarOptions };
+
+/** Starts a server, and resolves once it answers. It rejects with a message that says what to mend. */
+export async function createPlacar(options: PlacarOptions = {}): Promise<Placar> {
+  await prepare();
+  return (await import('./start.ts')).start(options);
+}

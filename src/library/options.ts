@@ -1,0 +1,53 @@
+import type { AnyGame } from './game/definition.ts';
+
+/** The command's settings, under the names of its flags, and the games. None is read from the environment. */
+export interface PlacarOptions {
+  /** Your own games. */
+  readonly games?: readonly AnyGame[];
+  /** Which of Placar's games to serve beside them. Left out, it is all. */
+  readonly builtIn?: readonly ('bowling' | 'checkers' | 'rpg')[];
+  /** 4000 unless given. With 0 it is any free one. */
+  readonly port?: number;
+  /** 127.0.0.1 unless given. Any other needs `apiKey` or `open`. */
+  readonly host?: string;
+  /** A MongoDB replica set or sharded cluster, in place of the embedded one. */
+  readonly databaseUrl?: string;
+  /** The embedded database's files: ./.placar unless given. */
+  readonly dataDir?: string;
+  /** The mongod program to embed. */
+  readonly mongod?: string;
+  /** The address that other devices use, which links and QR codes carry. */
+  readonly publicUrl?: string;
+  /** The operator key. Every write then needs it, or a token. */
+  readonly apiKey?: string;
+  /** Reads need the key or a token too. */
+  readonly private?: boolean;
+  /** Past games, results and people need the key or a token. */
+  readonly privateHistory?: boolean;
+  /** Checkers hints are for the operator and the desk. */
+  readonly privateHints?: boolean;
+  /** Allows a `host` beyond loopback with no key. */
+  readonly open?: boolean;
+  /** Other origins whose pages may call the server. */
+  readonly origins?: readonly string[];
+  /** Operations a second for one client: 1,000 unless given, or 0 for no limit. */
+  readonly rateLimit?: number;
+  /** The proxies whose X-Forwarded-For is believed. */
+  readonly trustProxy?: readonly string[];
+  /** The least that is logged, on standard error. */
+  readonly logLevel?: 'debug' | 'info' | 'warn' | 'error' | 'silent';
+  /** The venue's lanes, such as "1-24". */
+  readonly lanes?: readonly string[];
+  /** The addresses to which each result is posted. */
+  readonly webhooks?: readonly string[];
+  readonly webhookSecret?: string;
+  /** Results up to this number are posted to nobody. */
+  readonly webhooksAfter?: number;
+}
+
+export interface Placar {
+  /** Such as http://127.0.0.1:4000. GraphQL is at /graphql. */
+  readonly url: string;
+  /** Answers the calls in flight, and closes everything. It may be called again. */
+  readonly stop: () => Promise<void>;
+}

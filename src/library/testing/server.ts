@@ -1,0 +1,60 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createPlacar, type PlacarOptions } from '../index.ts';
+
+export interface TestServer {
+  /** It may change with a restart. */
+  readonly url: string;
+  /**
+   * Runs a query or a mutation, with the token or else the operator key, and gives its data. An empty token is none.
+   * A refusal is thrown as an error that has its `code` and `details`.
+   */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a test reads what it asked for
+  call<Data = any>(query: string, variables?: Record<string, unknown>, token?: string): Promise<Data>;
+  /** Stops the server, and starts another on the same data. */
+  restart(): Promise<void>;
+  /** Stops the server, and deletes its data. */
+  stop(): Promise<void>;
+}
+
+interface Answer<Data> {
+  readonly data: Data;
+  readonly errors?: readonly { readonly message: string; readonly extensions?: object }[];
+}
+
+/** A real server on a free port and a temporary database. */
+export async function startTestServer(
+  options: Omit<PlacarOptions, 'dataDir' | 'databaseUrl'> = {},
+): Promise<TestServer> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'placar-test-'));
+  const discard = () => rm(dataDir, { recursive: true, force: true });
+  const start = () => createPlacar({ port: 0, logLevel: 'error', rateLimit: 0, ...options, dataDir });
+  let placar = await start().catch(async (error: unknown) => {
+    await discard();
+    throw error;
+  });
+  return {
+    get url() {
+      return placar.url;
+    },
+    async call<Data>(query: string, variables = {}, token = options.apiKey) {
+      const response = await fetch(`${placar.url}/graphql`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
+        body: JSON.stringify({ query, variables }),
+      });
+      const { data, errors: [error] = [] } = (await response.json()) as Answer<Data>;
+      if (error) throw Object.assign(new Error(error.message), error.extensions);
+      return data;
+    },
+    async restart() {
+      await placar.stop();
+      placar = await start();
+    },
+    async stop() {
+      await placar.stop();
+      await discard();
+    },
+  };
+}

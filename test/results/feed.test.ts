@@ -1,0 +1,120 @@
+import { exported, imported, served } from '../operating/backups.ts';
+import {
+  ask,
+  bowl,
+  change,
+  createMatch,
+  createPerson,
+  grantRole,
+  key,
+  openLane,
+  refusalOf,
+} from '../people/calls.ts';
+import { startServer, useServer } from '../support/server.ts';
+import { until } from '../support/until.ts';
+import { kill } from './calls.ts';
+
+const all = (client, more = '') => ask(client, `results(first: 200 ${more}) { number type data }`);
+const reaching = (client, count) => until(async () => (await all(client))[count - 1]).then(() => all(client));
+
+describe('the feed', () => {
+  const server = useServer();
+
+  test('tells the whole story of a bowling game, a match and a death, and nothing of an import or a transfer', async () => {
+    const lane = (call) => change(server, `${call} alley: "1") { id }`);
+    const { players } = await openLane(server, '1', { name: 'Ana' });
+    await bowl(server, '1', 'Ana', 4);
+    await lane('correctFrame(name: "Ana", frame: 1, balls: [{ pins: 0 }, { pins: 0 }]');
+    await lane('correctFrame(name: "Ana", frame: 2, balls: [{ pins: 5 }, { pins: 3 }]');
+    await lane('undoRoll(name: "Ana"');
+    await change(server, 'roll(alley: "1", name: "Ana", pins: 0) { accepted }');
+    await lane('updateBowler(name: "Ana", changes: { name: "Aninha" }');
+    await lane('transferLane(to: "2"');
+    await change(server, `voidGame(id: "${players[0].id}") { id }`);
+    await change(server, 'importPdn(pdn: "1. 11-15 23-19 1-0") { matches { id } }');
+    const match = await createMatch(server, { name: 'Bia' });
+    await change(server, `resign(match: "${match}", side: BLACK) { id }`);
+    await kill(server, 'pit', 'Cai', 'Dan');
+
+    const game = (name, total) => ({ game: players[0].id, alley: '1', name, total });
+    expect((await reaching(server, 8)).map(({ number, type, data }) => [number, type, data])).toEqual([
+      [1, 'BowlingGameFinished', game('Ana', 80)],
+      [2, 'BowlingGameAmended', game('Ana', 72)],
+      [3, 'BowlingGameWithdrawn', game('Ana', 72)],
+      [4, 'BowlingGameFinished', game('Ana', 68)],
+      [5, 'BowlingGameAmended', game('Aninha', 68)],
+      [6, 'BowlingGameWithdrawn', game('Aninha', 68)],
+      [
+        7,
+        'MatchEnded',
+        { match, variant: 'HOUSE', result: 'WHITE_WON', ending: 'RESIGNATION', black: 'Bia', white: null },
+      ],
+      [8, 'CharacterDied', { arena: 'pit', name: 'Dan', by: 'Cai' }],
+    ]);
+  });
+
+  test('is the same after a restore, and goes on from there', async () => {
+    const before = await all(server);
+    await served(await imported(await exported(server.databaseUrl)), async (restored) => {
+      await kill(restored, 'pit', 'Eva', 'Fia');
+      const after = await reaching(restored, 9);
+      expect([after.slice(0, 8), after.slice(8).map(({ data }) => data.name)]).toEqual([before, ['Fia']]);
+    });
+  });
+
+  test('has each of a crowd of results once, from two nodes and past the stop of either', async () => {
+    const other = await startServer(server.settings);
+    const names = Array.from({ length: 150 }, (_, index) => `N${index}`);
+    const screen = other.follow('subscription { results(after: 8) { number data } }');
+    await Promise.all(names.map((name, index) => kill(index % 2 ? server : other, name, 'Cai', name)));
+    await server.stop();
+    await kill(other, 'last', 'Cai', 'Last');
+    await screen.until(({ results }) => results.number === 159);
+    await other.stop();
+    await server.start();
+    expect(screen.seen.map(({ results }) => results.number)).toEqual(
+      [...names, ''].map((_, index) => 9 + index),
+    );
+    expect(screen.seen.map(({ results }) => results.data.name).sort()).toEqual([...names, 'Last'].sort());
+    expect(await all(server, 'after: 159')).toEqual([]);
+  });
+});
+
+describe('with private history', () => {
+  const server = useServer({ PLACAR_API_KEY: key, PLACAR_PRIVATE_HISTORY: 'true' });
+  const operator = server.as(key);
+
+  test('an erasure takes names out of the feed and leaves no gap, and a namesake stays', async () => {
+    const [zed, namesake] = [await createPerson(operator, 'Zed'), await createPerson(operator, 'Zed')];
+    const { players } = await openLane(operator, '1', { name: 'Zeddy' });
+    await bowl(operator, '1', 'Zeddy', 1);
+    await change(operator, `giveGame(id: "${players[0].id}", person: "${zed}") { id }`);
+    const match = await createMatch(operator, { person: zed }, { person: namesake });
+    await change(operator, `resign(match: "${match}", side: BLACK) { id }`);
+    await kill(operator, 'pit', 'Yan', 'Xan');
+    await reaching(operator, 3);
+    const reader = server.as((await grantRole(operator, 'READER')).token);
+    const screen = reader.follow('subscription { results(after: 2) { number } }');
+    await screen.next();
+
+    for (const call of [`erasePerson(id: "${zed}")`, 'eraseName(name: "yan")']) {
+      const { id } = await change(operator, `${call} { id }`);
+      await until(async () => (await ask(operator, `erasure(id: "${id}") { finished }`)).finished);
+      await kill(operator, 'pit', `Win${id}`, `Lose${id}`);
+    }
+    const anon = expect.stringMatching(/^Anon /);
+    expect(await reaching(reader, 5)).toMatchObject([
+      { number: 1, data: { name: anon } },
+      { number: 2, data: { black: anon, white: 'Zed' } },
+      { number: 3, data: { by: anon, name: 'Xan' } },
+      { number: 4 },
+      { number: 5 },
+    ]);
+    expect([await screen.next(), await screen.next()].map(({ results }) => results.number)).toEqual([4, 5]);
+    expect(await ask(reader, 'results(after: 2, first: 2) { number }')).toEqual([
+      { number: 3 },
+      { number: 4 },
+    ]);
+    expect(await refusalOf(server, 'results { number }', 'query')).toBe('UNAUTHENTICATED missing');
+  });
+});
