@@ -1,3 +1,4 @@
+import 'reflect-metadata';
 import type { Policy } from '../../api/access/policy.ts';
 import type { ScopeReader } from '../../api/caller.ts';
 import type { Module } from '../../api/module.ts';
