@@ -28,8 +28,14 @@ export function welcome(
   port: number,
   interfaces?: ReturnType<typeof networkInterfaces>,
 ): string {
-  const { host, databaseUrl, dataDir, apiKey } = config;
+  const { host, databaseUrl, dataDir, apiKey, load, games } = config;
   const address = withPort(everywhere.includes(host) ? '127.0.0.1' : host, port);
+  const loaded = load.length > 0 ? `  Your games              from ${load.join(', ')}\n` : '';
+  const firstBall = `
+Bowl a first ball:
+
+  curl http://${address}/game/1/score -d name=Ana -d pins=7${apiKey ? ' -H "Authorization: Bearer YOUR_KEY"' : ''}
+`;
   return `
 Placar is running.
 
@@ -39,9 +45,5 @@ Placar is running.
   Subscriptions           ws://${address}/graphql
   REST                    http://${address}/game
   Data                    ${databaseUrl ? 'in the database at DATABASE_URL' : resolve(dataDir)}
-
-Bowl a first ball:
-
-  curl http://${address}/game/1/score -d name=Ana -d pins=7${apiKey ? ' -H "Authorization: Bearer YOUR_KEY"' : ''}
-`;
+${loaded}${games.length === 0 || games.includes('bowling') ? firstBall : ''}`;
 }

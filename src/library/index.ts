@@ -4,7 +4,7 @@ import { prepare } from './prepare.ts';
 
 export { z } from 'zod';
 export { defineGame, instant, playerName } from './game/definition.ts';
-export type { AnyGame, EventOf, Game, GameDefinition, Moment } from './game/definition.ts';
+export type { AnyGame, EventOf, Frozen, Game, GameDefinition, Moment } from './game/definition.ts';
 export type { Placar, PlacarOptions };
 
 /** Starts a server, and resolves once it answers. It rejects with a message that says what to mend. */

@@ -14,9 +14,9 @@ const { commands, events, decide, evolve } = tallyParts;
 test.each([
   [{ name: 'My Game' }, 'name must be up to 32 lower-case letters'],
   [{ evolv: {} }, 'evolv is nothing that defineGame knows'],
-  [{ initial: { total: 0 } }, 'initial must be a function'],
-  [{ initial: () => ({}) }, 'initial() does not fit the schema of the state (total: '],
-  [{ initial: () => JSON.parse('') }, 'initial() throws: SyntaxError'],
+  [{ initial: () => ({}) }, 'initial must be the first state itself'],
+  [{ initial: {} }, 'initial does not fit the schema of the state (total: '],
+  [{ view: z.object({}), show: () => JSON.parse('') }, 'show() of the initial state throws: SyntaxError'],
   [{ commands: { ...commands, add: { points: z.int() } } }, 'commands.add must be a z.object'],
   [{ commands: { ...commands, undo: z.object({}) } }, 'commands.undo has no decide.undo'],
   [{ decide: { ...decide, undo: () => null } }, 'decide.undo is not among the commands'],

@@ -10,7 +10,7 @@ export const tallyParts = {
   name: 'tally',
   refusals: ['TOO_MUCH', 'NOT_YOUR_TURN'],
   state: z.object({ total: z.int(), entries: z.array(entry), extra: z.record(z.string(), z.unknown()) }),
-  initial: () => ({ total: 0, entries: [], extra: {} }),
+  initial: { total: 0, entries: [], extra: {} },
   commands: {
     add: z.object({
       points: z.int().min(0).max(10),

@@ -152,8 +152,10 @@ test('the commands restore an embedded database, and back it up while its server
   await new Client(() => url).call(RollDocument, { alley: 'new', pins: 1 });
   const backup = runPlacar(['export', to, '--data-dir', folder]);
   expect(await backup.exited).toBe(0);
-  expect(backup.output()).toContain(`Exported ${lines.length - 1} events.`);
-  expect(eventsIn(readFileSync(to, 'utf8')).filter(({ id }) => id !== 'new')).toEqual(eventsIn(fixture));
+  const events = eventsIn(readFileSync(to, 'utf8'));
+  expect(backup.output()).toContain(`Exported ${events.length} events.`);
+  const ofFixture = events.filter(({ game, id }) => game !== 'result' && id !== 'new');
+  expect([ofFixture, events.some(({ id }) => id === 'new')]).toEqual([eventsIn(fixture), true]);
 
   const before = readFileSync(to, 'utf8');
   expect(await runPlacar(['export', to], { DATABASE_URL: freshDatabaseUrl() }).exited).toBe(1);

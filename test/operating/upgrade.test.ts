@@ -65,6 +65,10 @@ async function expectWhole(server) {
   expect(slow.clock.whiteMs).toBeGreaterThan(500_000);
   expect((await follow(matches.quick).until(({ match }) => match.ending)).match.ending).toBe('TIME');
 
+  const feed = operator.follow('subscription { results { type data } }');
+  await feed.until(({ results }) => results.data.match === matches.quick);
+  expect(feed.seen.filter(({ results }) => results.type.startsWith('BowlingGame'))).toHaveLength(6);
+
   const idsOf = async (list) => (await operator.call(`{ all: ${list} { nodes { id } } }`)).all.nodes;
   const finished = await idsOf('matches(status: FINISHED)');
   expect(finished.length).toBeGreaterThan(1);
@@ -103,7 +107,8 @@ test('so does an export of format 1', async () => {
 test('a node that serves one game upgrades the others too', async () => {
   const url = await releasedDatabase();
   await serve(url, { PLACAR_GAMES: 'rpg' });
-  expect((await documentsIn(url, 'tasks')).map(({ _id }) => _id).sort()).toEqual(
+  const tasks = (await documentsIn(url, 'tasks')).filter(({ type }) => type !== 'results.announce');
+  expect(tasks.map(({ _id }) => _id).sort()).toEqual(
     [`${matches.slow}/flag`, `${matches.quick}/flag`, `${matches.computer}/computer`]
       .map((id) => `checkers:${id}`)
       .sort(),

@@ -50,7 +50,7 @@ export async function expectToServe([command, ...args], cwd, extra, also = async
     });
     const client = new Client(() => url, extra.PLACAR_API_KEY);
     const played = await client.call(`mutation {
-      roll(alley: "1", name: "Ana", pins: 7) { accepted }
+      roll(alley: "1", name: "Ana", pins: 1) { accepted }
       createMatch(variant: ENGLISH, black: { bot: 1 }) { id }
       createCharacter(name: "Ana") { health }
     }`);

@@ -22,7 +22,9 @@ describe('the tarball', () => {
     expect(files).toContain('package/dist/web/index.html');
     expect(
       files.filter((file) =>
-        /^package\/(test|bench|chaos|generated|node_modules)\/|\.(node|so|dylib|dll|test\.ts)$/.test(file),
+        /^package\/(test|bench|chaos|generated|node_modules)\/|\.(node|so|dylib|dll)$|^package\/src.*\.test\.ts$/.test(
+          file,
+        ),
       ),
     ).toEqual([]);
   });

@@ -18,7 +18,7 @@ export const duel = defineGame({
   refusals: ['ALREADY_PLAYED', 'DUEL_OVER'],
 
   state: table,
-  initial: () => ({ first: null, deadline: null, over: false, winner: null }),
+  initial: { first: null, deadline: null, over: false, winner: null },
 
   commands: {
     play: z.object({ seat, name: playerName, hand, seconds: z.int().min(1).max(3600).default(60) }),

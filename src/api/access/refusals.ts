@@ -11,7 +11,7 @@ const lacks = {
 const bars = {
   operator: "Only the operator key or the desk's token may do this.",
   key: 'Only the operator key may do this.',
-  place: 'The token is for another lane, league, match, tournament or arena.',
+  place: 'The token is for another lane, league, match, tournament, arena or game.',
   occupant: "The token's game is not on this lane.",
   'read-only': 'The token only reads.',
   seat: 'The token is for one seat, which may not do this.',

@@ -32,7 +32,10 @@ const form = z.strictObject({
     .optional(),
   view: anObjectSchema.optional(),
   revision: z.int('must be a whole number').optional(),
-  initial: aFunction,
+  initial: z.custom<unknown>(
+    (value) => value !== undefined && typeof value !== 'function',
+    'must be the first state itself',
+  ),
   decide: named(aFunction),
   evolve: named(aFunction),
   seats: z
@@ -110,11 +113,10 @@ function checkStart({ initial, state, view, show }: Checked): void {
       throw new Mistake(`${what} throws: ${String(error)}`);
     }
   };
-  const start = tried('initial()', initial);
-  const { error } = state.safeParse(start);
-  insist(!error, `initial() does not fit the schema of the state (${error ? faultIn(error) : ''})`);
+  const { error } = state.safeParse(initial);
+  insist(!error, `initial does not fit the schema of the state (${error ? faultIn(error) : ''})`);
   const unfit =
-    show && view?.safeParse(tried('show() of the initial state', () => show(start, undefined))).error;
+    show && view?.safeParse(tried('show() of the initial state', () => show(initial, undefined))).error;
   insist(!unfit, `show() does not fit the schema of the view (${unfit ? faultIn(unfit) : ''})`);
 }
 

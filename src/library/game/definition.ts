@@ -58,7 +58,8 @@ interface Shapes<State, Commands, Events, Code, View> {
 }
 
 interface Rules<State, Commands extends Schemas, Events extends Schemas, Code extends string, View> {
-  readonly initial: () => State;
+  /** The state of a game that nobody has played. */
+  readonly initial: State;
   /** For each command: an event, a refusal, or null where nothing changes. */
   readonly decide: {
     readonly [Name in keyof Commands]: (

@@ -20,9 +20,7 @@ export const sortKeys = /^\d{15} [\w-]+$/;
 function snapshotFormat({ revision, initial, evolve, state, events }: Checked): number {
   const shapes = [state, ...Object.values(events)].map((schema) => shapeOf(schema, 'output'));
   const sources = Object.values(evolve).map(String);
-  return (
-    hash('sha256', JSON.stringify([revision, initial(), sources, shapes]), 'buffer').readUInt32BE() >>> 1
-  );
+  return hash('sha256', JSON.stringify([revision, initial, sources, shapes]), 'buffer').readUInt32BE() >>> 1;
 }
 
 function listTable({ name: game }: Checked, listed: (state: unknown) => boolean) {

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { inspect } from 'node:util';
 import type { Rules, Typed } from '../../engine/kind.ts';
 import { Refusal, sharedCodes, staleVersion } from '../../engine/refusal.ts';
 import { quote } from '../../input/fields.ts';
@@ -79,7 +80,9 @@ export function rulesOf(game: Checked, random = secureRandom): Rules<unknown, Co
     const { type = '', ...fields } = (given ?? {}) as Partial<Typed>;
     const schema = Object.hasOwn(game.events, type) ? game.events[type] : undefined;
     if (!schema)
-      throw new Error(`${by} must give an event of ${game.name}, a refusal or null, and must not be async.`);
+      throw new Error(
+        `${by} must give one event of ${game.name}, a refusal or null, but gave ${inspect(given, { depth: 0 })}.`,
+      );
     const { data, error } = schema.safeParse(fields);
     if (error) throw new Error(`The ${type} from ${by} does not fit its schema (${faultIn(error)}).`);
     const event = JSON.parse(JSON.stringify({ type, ...data })) as Typed;
@@ -92,7 +95,7 @@ export function rulesOf(game: Checked, random = secureRandom): Rules<unknown, Co
   }
 
   return {
-    initial: () => freeze(structuredClone(game.initial())),
+    initial: () => freeze(structuredClone(game.initial)),
     check({ type, fields = {}, ifVersion }: Command) {
       const schema = Object.hasOwn(game.commands, type) ? game.commands[type] : undefined;
       if (!schema) return new Refusal('BAD_USER_INPUT', `${game.name} has no command ${quote(type)}.`);
