@@ -1,4 +1,4 @@
-// Placar beside its peers, one after another on the same work: npm run bench -- [--rounds 3] [--seconds 3] [--only NAME]
+// Placar beside its peers, one after another on the same work: npm run bench -- [--rounds 3] [--seconds 3] [--only NAME] [--rows rolls|many]
 // With --beside FOLDER, the Placar that is built there runs too, and each row is compared with it.
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -21,6 +21,7 @@ const { values: flags } = parseArgs({
     seconds: { type: 'string', default: '3' },
     beside: { type: 'string' },
     only: { type: 'string', default: '' },
+    rows: { type: 'string', default: '' },
   },
 });
 // V8 takes some seconds of load to compile a server's hot code.
@@ -39,6 +40,12 @@ const common = (driver) => ({
   deliveries: (url) => deliveriesPerSecond(driver, url, { ...timing, warmUp: 2 }),
 });
 
+// In this time, each of these lanes plays about a whole game or more.
+const onManyLanes = (driver) => ({
+  many: (url) =>
+    rollsPerSecond(driver, url, { warmUp: 2, seconds: Math.max(10, 2 * timing.seconds) }, url, 512),
+});
+
 async function throughAnotherNode(url, other) {
   try {
     // The first node has had its warm-up, so this one gets the same.
@@ -54,6 +61,7 @@ const placar = (start) => ({
   start,
   measures: {
     ...common(overSocket),
+    ...onManyLanes(overSocket),
     rest: (url) => rollsPerSecond(overRest, url, timing),
     http: (url) => rollsPerSecond(overHttp, url, timing),
     attacks: (url) => attacksPerSecond(url, { ...timing, warmUp: 2 }),
@@ -65,6 +73,11 @@ const placar = (start) => ({
 
 const servers = {
   'bare ws': { stored: 'no', start: () => peer('bare-ws.js'), measures: common(bareWs) },
+  'the floor': {
+    stored: 'yes',
+    start: (DATABASE_URL) => peer('floor.js', { DATABASE_URL }),
+    measures: { ...common(bareWs), ...onManyLanes(bareWs) },
+  },
   'Colyseus, in memory': { stored: 'no', start: () => peer('colyseus.js'), measures: common(colyseus) },
   'Colyseus, storing each roll': {
     stored: 'yes',
@@ -88,6 +101,7 @@ await withDatabase(async (databaseUrl) => {
       const server = await servers[name].start(databaseUrl);
       try {
         for (const [what, measure] of Object.entries(servers[name].measures)) {
+          if (!new RegExp(flags.rows).test(what)) continue;
           const value = await measure(server.url, databaseUrl);
           samples.set(`${name} ${what}`, [...(samples.get(`${name} ${what}`) ?? []), value]);
           console.error(`round ${round}: ${name}, ${what}: ${figure(value)}`);
@@ -104,12 +118,19 @@ const ours = (what) => of('Placar', what);
 const beside = (name, what) => ours(what) / of(name, what);
 
 printTable(
-  ['server', 'stored before shown', 'deliveries a second, 1,000 screens', 'rolls a second, 64 lanes'],
+  [
+    'server',
+    'stored before shown',
+    'deliveries a second, 1,000 screens',
+    'rolls a second, 64 lanes',
+    '512 lanes',
+  ],
   chosen.map((name) => [
     name,
     servers[name].stored,
     figure(of(name, 'deliveries')),
     figure(of(name, 'rolls')),
+    servers[name].measures.many ? figure(of(name, 'many')) : '',
   ]),
 );
 printTable(
@@ -124,10 +145,13 @@ printTable(
   ].map(([text, what]) => [text, figure(ours(what))]),
 );
 printTargets([
+  ['rolls on 64 lanes, to the floor', beside('the floor', 'rolls'), 'at least', 0.65],
+  ['rolls on 512 lanes, to the floor', beside('the floor', 'many'), 'at least', 0.5],
+  ['deliveries, to the floor', beside('the floor', 'deliveries'), 'at least', 0.9],
   ['deliveries, to boardgame.io', beside('boardgame.io, in memory', 'deliveries'), 'at least', 2],
   ['deliveries, to Colyseus storing', beside('Colyseus, storing each roll', 'deliveries'), 'at least', 1],
-  ['rolls, to Colyseus storing', beside('Colyseus, storing each roll', 'rolls'), 'at least', 1.5],
-  ['rolls, to boardgame.io', beside('boardgame.io, in memory', 'rolls'), 'at least', 1],
+  ['rolls, to Colyseus storing', beside('Colyseus, storing each roll', 'rolls'), 'at least', 2],
+  ['rolls, to boardgame.io', beside('boardgame.io, in memory', 'rolls'), 'at least', 1.3],
   ['REST, to the socket', ours('rest') / ours('rolls'), 'at least', 0.7],
   ['GraphQL on HTTP, to the socket', ours('http') / ours('rolls'), 'at least', 0.5],
   ['attacks, to rolls', ours('attacks') / ours('rolls'), 'at least', 0.5],

@@ -130,7 +130,7 @@ export const settings = {
     flag: '--games <list>',
     about: 'which games this process serves, in place of all',
     schema: listOf('names of games', (name) => name.toLowerCase()),
-    fallback: [],
+    fallback: [] as readonly string[],
   }),
   load: setting({
     variable: 'PLACAR_LOAD',

@@ -1,4 +1,5 @@
 import { pack, unpack } from '@colyseus/msgpackr';
+import { randomUUID } from 'node:crypto';
 import { connect, echoedBowler, showingInJson } from './socket.js';
 
 const joinBare = (url, alley, receive) => connect(`${url}/${alley}`, { receive });
@@ -9,8 +10,8 @@ export const bareWs = {
   decode: (bytes) => JSON.parse(bytes),
   bowler: (url, alley) =>
     echoedBowler((receive) => joinBare(url, alley, receive), {
-      roll: (name, pins) => JSON.stringify({ name, pins }),
-      clear: () => '{}',
+      roll: (name, pins) => JSON.stringify({ name, pins, requestId: randomUUID() }),
+      clear: () => JSON.stringify({ requestId: randomUUID() }),
     }),
 };
 

@@ -5,8 +5,9 @@ import { connect, showingInJson } from './socket.js';
 const follow =
   'subscription ($alley: ID!) { scoreboard(alley: $alley) { alley version players { name total frames { balls score } } } }';
 const roll =
-  'mutation ($alley: ID!, $name: String!, $pins: Int!) { roll(alley: $alley, name: $name, pins: $pins) { accepted } }';
-const clear = 'mutation ($alley: ID!) { clearLane(alley: $alley) { cleared } }';
+  'mutation ($alley: ID!, $name: String!, $pins: Int!, $requestId: ID) { roll(alley: $alley, name: $name, pins: $pins, requestId: $requestId) { accepted } }';
+const clear =
+  'mutation ($alley: ID!, $requestId: ID) { clearLane(alley: $alley, requestId: $requestId) { cleared } }';
 
 const graphqlWs = { protocol: 'graphql-transport-ws', hello: '{"type":"connection_init"}' };
 const subscribe = (id, query, variables) =>
@@ -63,8 +64,9 @@ async function httpCaller(url) {
 const graphqlBowler = (open) => async (url, alley) => {
   const { call, close } = await open(url);
   return {
-    roll: async (name, pins) => expect(await call(roll, { alley, name, pins }), '"accepted":true'),
-    clear: async () => expect(await call(clear, { alley }), '"cleared":true'),
+    roll: async (name, pins) =>
+      expect(await call(roll, { alley, name, pins, requestId: randomUUID() }), '"accepted":true'),
+    clear: async () => expect(await call(clear, { alley, requestId: randomUUID() }), '"cleared":true'),
     close,
   };
 };
@@ -74,7 +76,13 @@ async function restBowler(url, alley) {
   return {
     roll: async (name, pins) =>
       expect(
-        (await request('POST', `/game/${alley}/score`, JSON.stringify({ name, pins }))).body,
+        (
+          await request(
+            'POST',
+            `/game/${alley}/score`,
+            JSON.stringify({ name, pins, requestId: randomUUID() }),
+          )
+        ).body,
         '"players"',
       ),
     clear: async () => expect(String((await request('DELETE', `/game/${alley}`)).status), '204'),

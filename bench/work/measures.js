@@ -29,14 +29,14 @@ export async function deliveriesPerSecond(driver, url, timing, screens = 1000) {
   return rate([() => lane.play()], () => lane.deliveries, timing).finally(() => lane.close());
 }
 
-export async function rollsPerSecond(driver, url, timing, screenUrl = url) {
+export async function rollsPerSecond(driver, url, timing, screenUrl = url, count = 64) {
   const lanes = await Promise.all(
-    range(64).map((number) => Lane.open(driver, url, { screens: 1, number, screenUrl })),
+    range(count).map((number) => Lane.open(driver, url, { screens: 1, number, screenUrl })),
   );
   // Lanes are at different frames, as in a venue, so games end all the time and not in one burst.
   await Promise.all(
     lanes.map(async (lane, number) => {
-      for (let ball = 0; ball < number; ball++) await lane.play();
+      for (let ball = 0; ball < number % 64; ball++) await lane.play();
     }),
   );
   const rolls = () => lanes.reduce((sum, lane) => sum + lane.rolls, 0);

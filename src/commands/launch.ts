@@ -32,8 +32,9 @@ export async function launch(
   const log = createLog(config.logLevel, secretsOf(config));
   await checkBeforehand(modules, config);
   const database = await openDatabase(config);
-  const stopDatabase = async () =>
-    void (await (stopWithinMs ? within(stopWithinMs, database.stop()) : database.stop()));
+  const stopDatabase = async () => {
+    await (stopWithinMs ? within(stopWithinMs, database.stop()) : database.stop());
+  };
   try {
     const placar = await startPlacar(modules, config, database.url, log);
     let stopping: Promise<void> | undefined;

@@ -38,7 +38,7 @@ class Courier implements Background {
       repeat(() => this.deliver(signer), pauseMs, signal, report),
       // A slow receiver must not cost this node its lease, or another would post the same result.
       repeat(
-        async () => void (await this.duty.held()),
+        () => this.duty.held().then(() => false),
         pauseMs,
         signal,
         () => undefined,
