@@ -51,6 +51,7 @@ export async function startServer(args, environment) {
 
 export function startPlacar(databaseUrl, nodeFlags = [], program = bin) {
   return startServer([...nodeFlags, program, 'serve'], {
+    NODE_ENV: 'production',
     PORT: '0',
     DATABASE_URL: databaseUrl,
     PLACAR_RATE_LIMIT: '0',

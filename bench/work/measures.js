@@ -29,7 +29,7 @@ export async function deliveriesPerSecond(driver, url, timing, screens = 1000) {
   return rate([() => lane.play()], () => lane.deliveries, timing).finally(() => lane.close());
 }
 
-export async function rollsPerSecond(driver, url, timing, screenUrl = url, count = 64) {
+export async function openLanes(driver, url, count, screenUrl = url) {
   const lanes = await Promise.all(
     range(count).map((number) => Lane.open(driver, url, { screens: 1, number, screenUrl })),
   );
@@ -39,6 +39,11 @@ export async function rollsPerSecond(driver, url, timing, screenUrl = url, count
       for (let ball = 0; ball < number % 64; ball++) await lane.play();
     }),
   );
+  return lanes;
+}
+
+export async function rollsPerSecond(driver, url, timing, screenUrl = url, count = 64) {
+  const lanes = await openLanes(driver, url, count, screenUrl);
   const rolls = () => lanes.reduce((sum, lane) => sum + lane.rolls, 0);
   return rate(
     lanes.map((lane) => () => lane.play()),

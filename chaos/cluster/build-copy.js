@@ -34,14 +34,22 @@ const patches = {
 };
 
 /** Copies the built server, so that neither a rebuild nor a patch reaches the other. Gives its command. */
-export function copyBuild(folder, options) {
+export function patchedBuild(folder, chosen) {
   for (const path of ['dist', 'package.json'])
     cpSync(join(root, path), join(folder, path), { recursive: true });
   for (const path of ['node_modules', 'generated']) symlinkSync(join(root, path), join(folder, path));
-  for (const [name, [file, text, replacement]] of Object.entries(patches))
-    if (options[name]) patch(join(folder, 'dist', file), text, replacement);
+  for (const [file, text, replacement] of chosen) patch(join(folder, 'dist', file), text, replacement);
   return join(folder, 'dist/cli.js');
 }
+
+/** A copy with the faults that `options` name. */
+export const copyBuild = (folder, options) =>
+  patchedBuild(
+    folder,
+    Object.keys(patches)
+      .filter((name) => options[name])
+      .map((name) => patches[name]),
+  );
 
 function patch(file, text, replacement) {
   const source = readFileSync(file, 'utf8');

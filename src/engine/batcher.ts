@@ -16,12 +16,15 @@ export class Batcher<Item, Result = void> {
   private readonly waiting: Batch<Item, Result>[] = [];
   private inFlight = 0;
   private scheduled = false;
+  private startedAt = -Infinity;
 
   constructor(
     private readonly call: (items: Item[]) => Promise<Result>,
     private readonly capacity: number,
     /** So many waiting items get a second call, beside the one in flight. */
     private readonly crowd = Infinity,
+    /** How long after the start of one call the next may start, just now. */
+    private readonly gapMs = () => 0,
   ) {}
 
   /** Resolves with the result of the whole batch that the item goes in. */
@@ -44,7 +47,9 @@ export class Batcher<Item, Result = void> {
     const allowed = waiting < this.crowd ? 1 : 2;
     if (this.scheduled || waiting === 0 || this.inFlight >= allowed) return;
     this.scheduled = true;
-    setImmediate(this.next);
+    const waitMs = this.startedAt + this.gapMs() - performance.now();
+    if (waitMs >= 1) setTimeout(this.next, waitMs);
+    else setImmediate(this.next);
   }
 
   private readonly next = (): void => {
@@ -52,6 +57,7 @@ export class Batcher<Item, Result = void> {
     const batch = this.waiting.shift();
     if (!batch) return;
     this.inFlight += 1;
+    this.startedAt = performance.now();
     let released = false;
     const release = () => {
       if (released) return;

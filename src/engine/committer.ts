@@ -7,6 +7,10 @@ import { bounded } from './unavailable.ts';
 export const largestGroup = 1000;
 /** So many streams are worth a write of their own, which keeps the database busy while replies go out. */
 const crowd = 12;
+/** A transaction costs as much as dozens of events, so while such crowds come, rows wait to share one. */
+const transactionGapMs = 40;
+const crowdedForMs = 100;
+
 /** An ordered write finds one conflict at a time. Where there are many, a read finds them all at once. */
 const mostSendings = 3;
 
@@ -26,7 +30,10 @@ export class Committer {
     largestGroup,
     crowd,
   );
-  private readonly withRows = this.grouped();
+  private readonly withRows = this.grouped(() =>
+    performance.now() - this.crowdedAt < crowdedForMs ? transactionGapMs : 0,
+  );
+  private crowdedAt = -Infinity;
   // Streams that have just been read seldom conflict, so newcomers must not undo them a second time.
   private readonly reread = this.grouped();
 
@@ -64,6 +71,7 @@ export class Committer {
   }
 
   private async inOrder(group: readonly Changes[]): Promise<Shortfall | undefined> {
+    if (group.length >= crowd) this.crowdedAt = performance.now();
     const changes = group.flat();
     const write = this.journal.appendInOrder?.(changes.map((change) => change.entry));
     try {
@@ -90,7 +98,7 @@ export class Committer {
     stored(events);
   }
 
-  private grouped() {
-    return new Batcher<Changes>((group) => this.alone(group.flat()), largestGroup);
+  private grouped(gapMs?: () => number) {
+    return new Batcher<Changes>((group) => this.alone(group.flat()), largestGroup, Infinity, gapMs);
   }
 }

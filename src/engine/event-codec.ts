@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { quote } from '../input/fields.ts';
 import { isNamesErased } from './erasure.ts';
 import type { Entry } from './journal.ts';
@@ -39,10 +40,13 @@ export function areFields(value: unknown): value is object {
   return typeof value === 'object' && value !== null && !Array.isArray(value) && !('type' in value);
 }
 
+const compiled = new WeakMap<z.ZodType, z.ZodType>();
+
 function checkEvent({ name, events }: StreamKind, type: string, fields: object): void {
   if (isNamesErased({ type })) return;
   const schema = Object.hasOwn(events, type) ? events[type] : undefined;
   if (!schema) throw new BadEvent(`${name} has no event type ${quote(type)} in this Placar`);
-  const issue = schema.safeParse(fields).error?.issues[0];
+  if (!compiled.has(schema)) compiled.set(schema, z.compile(schema));
+  const issue = compiled.get(schema)?.safeParse(fields).error?.issues[0];
   if (issue) throw new BadEvent(`"${['data', ...issue.path].join('.')}" of this ${type}: ${issue.message}`);
 }

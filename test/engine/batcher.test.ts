@@ -59,3 +59,23 @@ test('a call that fails, or is stuck for a second, does not hold up the next', a
   jest.advanceTimersByTime(1000);
   expect(await settled()).toEqual(['a', 'b', 'c']);
 });
+
+test('with a gap, what comes soon after a call waits and goes together, and the first waits for nothing', async () => {
+  jest.useFakeTimers();
+  try {
+    const calls = [];
+    const batcher = new Batcher(
+      async (items) => void calls.push(items),
+      10,
+      Infinity,
+      () => 40,
+    );
+    for (const item of ['a', 'b', 'c']) {
+      void batcher.add(item);
+      await jest.advanceTimersByTimeAsync(15);
+    }
+    expect(calls).toEqual([['a'], ['b', 'c']]);
+  } finally {
+    jest.useRealTimers();
+  }
+});

@@ -116,8 +116,11 @@ export type Guards = z.output<z.ZodObject<typeof guards>>;
 export type BowlerInput = z.output<typeof bowler>;
 export type HandicapFormula = z.output<typeof formula>;
 
+/** Made at the first call, so that a page which only imports the rules generates no code. */
+let compiled: typeof commands | undefined;
+
 export function check(given: unknown): Command | Refusal {
-  const checked = parse(commands, given);
+  const checked = parse((compiled ??= z.compile(commands)), given);
   return checked instanceof Refusal ? checked : (contradiction(checked) ?? checked);
 }
 
@@ -159,6 +162,12 @@ function bad(where: string, message: string): Refusal {
 /** Two calls are the same whichever way they spell lanes and the bowlers that they refer to. */
 export function identity(given: Command): unknown {
   if (given.type === 'seatMeeting' || given.type === 'updateMeeting') return [given.type, given.party];
+  if (given.type === 'roll')
+    return Object.assign({}, plainFoul(given), {
+      route: undefined,
+      alley: undefined,
+      name: foldCase(given.name),
+    });
   const { route, ...checked } = given;
   if (checked.type === 'pinfall') return plainFoul(checked);
   if (checked.type === 'voidGame' || checked.type === 'giveGame')
@@ -170,8 +179,6 @@ export function identity(given: Command): unknown {
   if (checked.type === 'addBowler') return { ...checked, bowler: folded(checked.bowler) };
   if (checked.type === 'openLane')
     return { ...checked, alley: undefined, players: checked.players.map(folded) };
-  if (checked.type === 'roll')
-    return { ...plainFoul(checked), alley: undefined, name: foldCase(checked.name) };
   if (checked.type === 'correctFrame')
     return { ...checked, name: foldCase(checked.name), balls: checked.balls.map(plainFoul) };
   return 'name' in checked ? { ...checked, name: foldCase(checked.name) } : checked;

@@ -18,7 +18,9 @@ export function whose({ id, name, person }: Named): Whose {
 
 /** As `whose`, in an event that leaves the sheet as `sheet`. */
 export function onSheet(bowler: Named, sheet: Sheet, scoring: Scoring): OnSheet {
-  return nextFrame(sheet, scoring) ? whose(bowler) : { ...whose(bowler), finished: true };
+  return nextFrame(sheet, scoring)
+    ? whose(bowler)
+    : Object.assign(whose(bowler), { finished: true } as const);
 }
 
 export function roll(
