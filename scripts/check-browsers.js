@@ -74,7 +74,7 @@ const faults = findings
   );
 for (const fault of new Set(faults)) console.error(fault);
 if (faults.length > 0) {
-  console.error('docs/screens.md says what to use instead, and how to allow what is harmless.');
+  console.error('docs/contributing.md says what to use instead, and how to allow what is harmless.');
   process.exit(1);
 }
 console.log(`The pages use only what is in ${targetNames.join(', ')}.`);

@@ -16,6 +16,7 @@ import { useServer } from './support/server.ts';
 const root = join(__dirname, '..');
 const read = (page) => readFileSync(join(root, page), 'utf8');
 const pages = pagesIn(root);
+const key = 'only-for-this-guide';
 
 /** A page's GraphQL examples, and its shell examples that call curl. One fenced as "graphql keyed" needs a key, and "graphql duel" the example game. */
 const examplesOf = (page) =>
@@ -47,12 +48,12 @@ async function runGraphql(client, text) {
 
 describe.each(pages.filter((page) => examplesOf(page).length > 0))('%s', (page) => {
   const examples = examplesOf(page);
-  const server = useServer(examples.some(({ keyed }) => keyed) ? { PLACAR_API_KEY: 'key' } : {});
+  const server = useServer(examples.some(({ keyed }) => keyed) ? { PLACAR_API_KEY: key } : {});
   if (examples.some(({ ofDuel }) => ofDuel)) server.modules = [...modules, moduleOf(duel)];
 
   test(`has ${examples.length} examples that run, in order`, async () => {
     for (const { language, text } of examples)
-      await (language === 'sh' ? runShell(server, text) : runGraphql(server.as('key'), text));
+      await (language === 'sh' ? runShell(server, text) : runGraphql(server.as(key), text));
   });
 });
 
@@ -80,7 +81,7 @@ describe("the example for a lane's hardware", () => {
 test.each(pages)(
   '%s has only shell examples that sh can read, with no optional part to take out',
   async (page) => {
-    for (const [, text] of read(page).matchAll(/^```sh\n([^]*?)^```/gm)) {
+    for (const [, text] of read(page).matchAll(/^```sh.*\n([^]*?)^```/gm)) {
       expect(text).not.toMatch(/\$RANDOM|\[--|\[\[/);
       await promisify(execFile)('sh', ['-nc', text]);
     }

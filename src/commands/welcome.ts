@@ -13,7 +13,8 @@ function forOtherDevices(
   interfaces = networkInterfaces(),
 ): string {
   if (publicUrl) return `${publicUrl}/`;
-  if (isLoopback(host)) return 'to let them in, start with HOST=0.0.0.0 and PLACAR_API_KEY (docs/screens.md)';
+  if (isLoopback(host))
+    return 'to let them in, start with HOST=0.0.0.0 and PLACAR_API_KEY (docs/guides/venue.md)';
   const own = Object.values(interfaces)
     .flatMap((addresses) => addresses ?? [])
     .filter(({ internal, family }) => !internal && family === 'IPv4')

@@ -90,7 +90,7 @@ test('each piece of code in the guide is in the example', () => {
   const example = ['duel', 'server', 'duel.test']
     .map((name) => squeezed(`examples/duel/src/${name}.ts`))
     .join();
-  const pieces = [...squeezed('docs/new-game.md').matchAll(/```ts(.*?)```/g)].map(([, piece]) => piece);
+  const pieces = [...squeezed('docs/guides/game.md').matchAll(/```ts(.*?)```/g)].map(([, piece]) => piece);
   expect(pieces.length).toBeGreaterThan(10);
   expect(pieces.filter((piece) => !example.includes(piece))).toEqual([]);
 });
