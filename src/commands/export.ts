@@ -19,7 +19,8 @@ export async function exportTo(file: string | undefined, config: Config): Promis
       reached: progress.reached,
       unreadable: damage.met,
     });
-    return file ? writeWhole(file, text) : pipeline(text, process.stdout);
+    // Where standard output is a socket, ending it would also cut off the script that shares it.
+    return file ? writeWhole(file, text) : pipeline(text, process.stdout, { end: false });
   });
   progress.done();
   damage.close('The export is whole all the same: it has their events as they are stored.');

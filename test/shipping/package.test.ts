@@ -110,8 +110,7 @@ describe('the tarball', () => {
     });
 
     test('is served, exported, rebuilt and imported by the command, which loses nothing without it', async () => {
-      const placar = (line) =>
-        sh(`npx --no -- placar ${line} 2>&1; echo "exit $?"`.replace(/^/, 'set +e; '), game);
+      const placar = (line) => sh(`set +e; npx --no -- placar ${line} 2>&1; echo "exit $?"`, game);
       const serving = (data, use) =>
         expectToServe(
           ['npx', '--no', '--', 'placar', 'serve', '--load', 'dist/duel.js'],
