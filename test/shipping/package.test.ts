@@ -120,6 +120,7 @@ describe('the tarball', () => {
         );
       const expectListed = async (client) =>
         expect((await client.call('{ duelList { nodes { id } } }')).duelList.nodes).toEqual([{ id: 'a' }]);
+      await sh('npm run build', game);
       await serving('one', (client) =>
         client.call(
           'mutation { duelPlay(id: "a", seat: LEFT, name: "Ana", hand: ROCK, seconds: 3600) { id } }',
