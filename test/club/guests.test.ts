@@ -8,6 +8,12 @@ test.each([
   ['12\tAna\tLima\t1650\t', 'Ana Lima', 1650],
   ['\ufeff"Jansen, Jan";1650;', 'Jansen, Jan', 1650],
   ['Ana (1650)', 'Ana', 1650],
+  ['"Ana Lima","1,650"', 'Ana Lima', 1650],
+  ['Ana;1.650', 'Ana', 1650],
+  ['Ana\t1\u00a0650', 'Ana', 1650],
+  ['Ana,1650.0', 'Ana', 1650],
+  ['Ana\t3\t950', 'Ana 3', 950],
+  ['1650\tJansen, Jan', 'Jansen, Jan', 1650],
   ['Agent 007', 'Agent 007', null],
   ['Ana;', 'Ana', null],
 ])('the line %j enters %s with the rating %s', (line, name, rating) => {
