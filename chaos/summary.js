@@ -16,6 +16,7 @@ function ending({ attempts }) {
 
 export function summary({ faults, commands, reads, screens, nights, club }, { journal }, violations) {
   const attempts = commands.flatMap((command) => command.attempts);
+  const all = [...commands, ...nights.commands, ...club.commands];
   const byTasks = journal.filter(({ requestId }) => requestId.startsWith('task '));
   const count = (wanted) => journal.filter(({ type }) => type === wanted).length;
   const kinds = [...new Set(violations.map(({ kind }) => kind))];
@@ -31,8 +32,8 @@ export function summary({ faults, commands, reads, screens, nights, club }, { jo
     `Club        ${club.commands.length} commands more, ${count('ChallengeAccepted')} challenges, ${count('BoardPlayed')} boards, ${count('MatchRated')} matches rated`,
     `Reads       ${reads.filter(({ code }) => !code).length}`,
     `Screens     ${screens.length}, sent ${screens.reduce((sum, { seen }) => sum + seen.length, 0)} states and events`,
-    `Longest     answer ${longest([...attempts, ...reads].map(({ start, end }) => end - start))}, ` +
-      `command with its retries ${longest(commands.map(({ attempts }) => attempts.at(-1).end - attempts[0].start))}`,
+    `Longest     answer ${longest([...all.flatMap((command) => command.attempts), ...reads].map(({ start, end }) => end - start))}, ` +
+      `command with its retries ${longest(all.map(({ attempts }) => attempts.at(-1).end - attempts[0].start))}`,
     `Violations  ${violations.length}${violations.length > 0 ? ': ' : ''}${tally(violations.map(({ kind }) => kind))}`,
     ...examples.map(({ kind, detail }) => `  ${kind}: ${detail}`),
   ].join('\n');
