@@ -13,10 +13,8 @@ import {
 import type { Context } from '../api/caller.ts';
 import { ListSize } from '../api/graphql/cost.ts';
 import { live } from '../api/graphql/live.ts';
-import { pageSize } from '../api/graphql/paging.ts';
+import { lastSeen, pageSize } from '../api/graphql/paging.ts';
 import { DateTime, Json } from '../api/graphql/scalars.ts';
-import { orThrow } from '../engine/refusal.ts';
-import { parse, version } from '../input/fields.ts';
 import { allResults, feedKind } from './feed/kind.ts';
 import { readResults, ResultSource, type ResultEvent } from './feed/read.ts';
 
@@ -53,8 +51,6 @@ class ResultPageArgs extends ResultsArgs {
   first!: number;
 }
 
-const start = (args: ResultsArgs) => orThrow(parse(version, args.after, 'after'));
-
 @Resolver()
 export class ResultsResolver {
   @Query(() => [ResultEventType], {
@@ -67,7 +63,7 @@ export class ResultsResolver {
   ): Promise<ResultEvent[]> {
     return caller.rows(
       'history',
-      async () => (await readResults(caller.asServer(), start(args), pageSize(args.first))).results,
+      async () => (await readResults(caller.asServer(), lastSeen(args), pageSize(args.first))).results,
     );
   }
 
@@ -76,7 +72,7 @@ export class ResultsResolver {
     description: 'Every result after that number, in order and once.',
     subscribe: live((args: ResultsArgs, caller) => {
       caller.permit.toList('history');
-      return new ResultSource(caller.vouched().toFollow(feedKind, allResults), start(args));
+      return new ResultSource(caller.vouched().toFollow(feedKind, allResults), lastSeen(args));
     }),
   })
   eachResult(@Root() result: ResultEvent, @Args(() => ResultsArgs) _args: ResultsArgs): ResultEvent {

@@ -11,14 +11,12 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import { orThrow } from '../../engine/refusal.ts';
-import { parse, version } from '../../input/fields.ts';
 import type { Context } from '../caller.ts';
 import type { GameEvent } from '../public-events.ts';
 import { ListSize } from './cost.ts';
 import { GameName } from './game-enum.ts';
 import { live } from './live.ts';
-import { pageSize } from './paging.ts';
+import { lastSeen, pageSize } from './paging.ts';
 import { DateTime, Json } from './scalars.ts';
 
 @ObjectType('GameEvent', {
@@ -58,21 +56,19 @@ class EventPageArgs extends EventsArgs {
   first!: number;
 }
 
-const start = (args: EventsArgs) => orThrow(parse(version, args.after, 'after'));
-
 @Resolver()
 export class EventsResolver {
   @Query(() => [GameEventType], { description: 'What happened on one lane, match or arena, oldest first.' })
   @ListSize('first')
   events(@Args(() => EventPageArgs) args: EventPageArgs, @Ctx() { caller }: Context): Promise<GameEvent[]> {
-    return caller.events(caller.kind(args.game), args.id, start(args), pageSize(args.first));
+    return caller.events(caller.kind(args.game), args.id, lastSeen(args), pageSize(args.first));
   }
 
   @Subscription(() => GameEventType, {
     name: 'events',
     description: 'Every event after a version, in order and once: the stored ones, then each new one.',
     subscribe: live((args: EventsArgs, caller) =>
-      caller.followEvents(caller.kind(args.game), args.id, start(args)),
+      caller.followEvents(caller.kind(args.game), args.id, lastSeen(args)),
     ),
   })
   eachEvent(@Root() event: GameEvent, @Args(() => EventsArgs) _args: EventsArgs): GameEvent {

@@ -1,7 +1,7 @@
 import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
 import { orThrow } from '../../engine/refusal.ts';
 import { Unreadable } from '../../engine/unavailable.ts';
-import { field, parse, wholeNumber } from '../../input/fields.ts';
+import { field, parse, version, wholeNumber } from '../../input/fields.ts';
 
 export const largestPage = 200;
 const pageSizes = wholeNumber(1, largestPage);
@@ -33,6 +33,11 @@ export interface Page<T> {
 
 export function pageSize(first: number): number {
   return orThrow(parse(pageSizes, first, 'first'));
+}
+
+/** For what is numbered from 1, as events and results are: the last one that the client already has. */
+export function lastSeen(args: { after: number }): number {
+  return orThrow(parse(version, args.after, 'after'));
 }
 
 /** Rows in the order of a unique, indexed `sortKey`. */

@@ -11,6 +11,7 @@ import { Carrying } from './carrying.tsx';
 import { useServerLead } from '../client/server-time.ts';
 import { MoveList } from './move-list.tsx';
 import { useMoving } from './moving.ts';
+import { ObjectionAlert } from './objection.tsx';
 import { Answer, Offers } from './offers.tsx';
 import { Player } from './player.tsx';
 import { useReview } from './review.ts';
@@ -81,11 +82,7 @@ export function Table({ match, own, stale, action, seats, children }: Props) {
       <div class="card prompt">
         {choice ?? <Answer match={match} own={own} calls={calls} />}
         <Standing match={match} own={own} reviewing={reviewing} brief={objection !== undefined} />
-        {objection && (
-          <p key={objection.text} class="objection" role="alert">
-            {objection.text}
-          </p>
-        )}
+        <ObjectionAlert objection={objection} />
       </div>
       <div class="tools">
         <div class="buttons">

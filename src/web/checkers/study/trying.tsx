@@ -9,6 +9,7 @@ import { useCalls } from '../calls.ts';
 import { useCaptureChoice } from '../capture-choice.tsx';
 import { MoveList } from '../move-list.tsx';
 import { useMoving } from '../moving.ts';
+import { ObjectionAlert } from '../objection.tsx';
 import { opponent } from '../sides.ts';
 import { dutyToCapture } from '../standing.tsx';
 import { usualBottom } from '../variants.ts';
@@ -77,11 +78,7 @@ export function Trying({ line, change, server, action, children }: Props) {
           <h2 class="clip">{(canMove ? t.toMove : s.noMove)(t.sides[turn])}</h2>
           <p>{!objection && (dutyToCapture({ variant, legalPaths }) ?? s.about)}</p>
         </div>
-        {objection && (
-          <p key={objection.text} class="objection" role="alert">
-            {objection.text}
-          </p>
-        )}
+        <ObjectionAlert objection={objection} />
       </div>
       <div class="tools">
         <div class="buttons">
