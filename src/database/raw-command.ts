@@ -9,9 +9,13 @@ interface WriteReply {
   readonly writeConcernError?: { readonly errmsg: string };
 }
 
-/** Runs a write command. Given a `toJSON`, Prisma sends it as it is, and does not walk every value first. */
+/**
+ * Runs a write command. What a `toJSON` gives, Prisma sends as it is, and this is its protocol's form for JSON text.
+ * Given objects, its client and its engine would each walk every value, at twice the cost.
+ */
 export function rawWrite(prisma: PrismaClient, command: object): Prisma.PrismaPromise<WriteReply> {
-  return prisma.$runCommandRaw({ toJSON: () => command } as unknown as Prisma.InputJsonObject);
+  const toJSON = () => ({ $type: 'Json', value: JSON.stringify(command) });
+  return prisma.$runCommandRaw({ toJSON } as unknown as Prisma.InputJsonObject);
 }
 
 /** A time as MongoDB's Extended JSON has it. */
