@@ -8,7 +8,7 @@ import type { ResolverClass } from '../../api/module.ts';
 import type { Config } from '../../config.ts';
 import { withFieldsOf } from './added-fields.ts';
 import { meterFields } from './limits/metered-fields.ts';
-import { readGettersDirectly } from './plain-getters.ts';
+import { callMethodsDirectly, readGettersDirectly } from './plain-resolvers.ts';
 
 /** type-graphql insists on one, though every subscription here has its own `subscribe`. */
 const unusedPubSub = {} as PubSub;
@@ -26,6 +26,7 @@ export function buildSchema(catalogue: Catalogue, config: Given): GraphQLSchema 
     skipCheck: true,
   });
   readGettersDirectly(decorated);
+  callMethodsDirectly(decorated, resolvers);
   const schema = catalogue.served.reduce(withFieldsOf, decorated);
   // No field has this type, so type-graphql would leave it out.
   const errorCode = new GraphQLEnumType({
