@@ -33,12 +33,14 @@ function secondFor({ to, toSecond }: Unchecked<Command>): string {
   throw new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'toSecond', reason: 'pair' }));
 }
 
+const takesLanesAlong = ({ type }: Unchecked<Command>) => type === 'transferLane' || type === 'clearLane';
+
 /** The lanes that a command changes besides the one that has the party. */
 async function otherLanes(command: Unchecked<Command>, first: string, look: Look): Promise<string[]> {
-  const moves = command.type === 'transferLane';
-  if (!moves && command.type !== 'clearLane') return [];
+  if (!takesLanesAlong(command)) return [];
   const second = (await look(first))?.party?.pair?.lanes.slice(1) ?? [];
-  return moves ? [...second, String(command.to), ...second.map(() => secondFor(command))] : second;
+  if (command.type === 'clearLane') return second;
+  return [...second, String(command.to), ...second.map(() => secondFor(command))];
 }
 
 async function wayOf(
@@ -86,7 +88,11 @@ export async function commandLane(
   requestId: string | null | undefined,
 ): Promise<Outcome<Lane, Event>> {
   caller.permit.toWrite();
-  let way = await wayOf(caller, alley, command, requestId, (id) => caller.lastSeen(laneKind, id));
+  // Most calls are for one lane in open play, and finding their way would cost more than their rules.
+  let way: Way =
+    caller.lastSeen(laneKind, alley)?.pairing || takesLanesAlong(command)
+      ? await wayOf(caller, alley, command, requestId, (id) => caller.lastSeen(laneKind, id))
+      : { lanes: [alley], route: undefined, requestId };
   for (let reads = 0; ; reads++) {
     try {
       const routed = way.route ? { ...command, route: way.route } : command;

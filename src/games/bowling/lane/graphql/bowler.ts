@@ -142,12 +142,3 @@ export class BowlerView {
     return totals([this.bowler], this.scoring).seriesTotalWithHandicap;
   }
 }
-
-const views = new WeakMap<Bowler, BowlerView>();
-
-/** A ball changes one bowler, so the others keep their views. A bowler's game never changes its scoring. */
-export function viewBowler(bowler: Bowler, scoring: Scoring): BowlerView {
-  let view = views.get(bowler);
-  if (!view) views.set(bowler, (view = new BowlerView(bowler, scoring)));
-  return view;
-}

@@ -6,7 +6,7 @@ import { mostPositions } from '../../league/rules/limits.ts';
 import { sum, type ScoreKind } from '../../league/rules/terms.ts';
 import type { Party } from '../rules/index.ts';
 import type { Pair } from '../rules/pair.ts';
-import { BowlerView, viewBowler } from './bowler.ts';
+import { BowlerView } from './bowler.ts';
 
 @ObjectType({ simpleResolvers: true })
 export class LaneTurn {
@@ -98,7 +98,7 @@ export function viewMeeting(
     const [own = [], other] = [slots[side], slots[1 - side]];
     const positions = own.map(({ kind, name: who, sheet, blind, handicap, provisional = false }) => {
       const found = bowlers.find(({ id }) => id === sheet);
-      const bowler = found && viewBowler(found, 'TRADITIONAL');
+      const bowler = found && new BowlerView(found, 'TRADITIONAL');
       return { kind, name: who, bowler, pins: bowler?.total ?? blind, handicap, provisional };
     });
     const out = own.length > 0 && forfeits(card.terms, own);

@@ -22,7 +22,7 @@ import {
   type LaneArgs,
 } from './lane-args.ts';
 import { ClearLaneResult, PinfallResult, RollResult } from './results.ts';
-import { viewBowler } from './bowler.ts';
+import { BowlerView } from './bowler.ts';
 import { Scoreboard } from './scoreboard.ts';
 
 const execute = (caller: Caller, type: Command['type'], args: LaneArgs) =>
@@ -54,7 +54,7 @@ export class PlayResolver {
     const { at, bowler } = await afterPinfall(await execute(caller, 'pinfall', args));
     return {
       accepted: bowler !== undefined,
-      bowler: at && bowler ? viewBowler(bowler, at.party.scoring) : null,
+      bowler: at && bowler ? new BowlerView(bowler, at.party.scoring) : null,
       scoreboard: at && new Scoreboard(at),
     };
   }

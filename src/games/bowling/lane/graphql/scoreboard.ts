@@ -8,7 +8,7 @@ import { lastBall } from '../rules/entries.ts';
 import { marks, teams, whoIsUp, type Lane, type Party, type Scoring } from '../rules/index.ts';
 import { mostBowlers } from '../rules/limits.ts';
 import { upOn } from '../rules/pair-order.ts';
-import { BowlerView, viewBowler } from './bowler.ts';
+import { BowlerView } from './bowler.ts';
 import { LaneMeeting, LaneTurn, viewMeeting } from './meeting.ts';
 import { ScoringEnum } from './scoring.ts';
 
@@ -84,7 +84,7 @@ export class Scoreboard {
   @ListSize(mostBowlers)
   @Cost(100)
   get players(): BowlerView[] {
-    return this.party.bowlers.map((bowler) => viewBowler(bowler, this.party.scoring));
+    return this.party.bowlers.map((bowler) => new BowlerView(bowler, this.party.scoring));
   }
 
   @Field(() => Boolean, { description: 'Whether every bowler has thrown the last ball.' })
@@ -111,7 +111,7 @@ export class Scoreboard {
   @Cost(10)
   get up(): BowlerView | undefined {
     const bowler = whoIsUp(this.party);
-    return bowler && viewBowler(bowler, this.party.scoring);
+    return bowler && new BowlerView(bowler, this.party.scoring);
   }
 
   @Field(() => [LaneTurn], {
@@ -125,7 +125,7 @@ export class Scoreboard {
     if (!pair) return [{ alley: this.alley, up: this.up }];
     return pair.lanes.map((alley, lane) => {
       const bowler = upOn(party, pair, lane);
-      return { alley, up: bowler && viewBowler(bowler, scoring) };
+      return { alley, up: bowler && new BowlerView(bowler, scoring) };
     });
   }
 
@@ -146,7 +146,7 @@ export class Scoreboard {
     if (!last) return undefined;
     const { bowler, frame, balls } = last;
     const mark = marks(balls).pop() ?? '';
-    return { bowler: viewBowler(bowler, this.party.scoring), frame, ball: balls.length, mark };
+    return { bowler: new BowlerView(bowler, this.party.scoring), frame, ball: balls.length, mark };
   }
 
   @Field(() => [Team], {
