@@ -41,7 +41,7 @@ interface Parcel {
 /** Subscribers with the same document and variables. They share one execution and one serialisation. */
 export class Audience {
   private readonly attendees = new Map<Subscriber, Attendee>();
-  private latest: { key: string; parcel: Eventually<Parcel> } | undefined;
+  private latest: { key: string; parcel: Promise<Parcel> } | undefined;
   private scheduled = false;
 
   constructor(
@@ -102,10 +102,7 @@ export class Audience {
     try {
       const next = this.source.next(cursor);
       const parcel = next instanceof Promise ? next.then((delivery) => this.pack(delivery)) : this.pack(next);
-      if (!(parcel instanceof Promise)) {
-        this.hand(parcel, attendees);
-        return;
-      }
+      if (!parcel) return;
       for (const attendee of attendees) attendee.waiting = true;
       parcel.then(
         (ready) => {
@@ -120,14 +117,12 @@ export class Audience {
     }
   }
 
-  private pack(delivery: Delivery<unknown> | undefined): Eventually<Parcel> | undefined {
+  private pack(delivery: Delivery<unknown> | undefined): Promise<Parcel> | undefined {
     if (!delivery) return undefined;
     const { key, cursor, values } = delivery;
     if (this.latest?.key === key) return this.latest.parcel;
-    const messages = values.map(this.render);
-    const parcel = messages.every((message): message is Buffer => Buffer.isBuffer(message))
-      ? { messages, cursor }
-      : Promise.all(messages.map(async (message) => message)).then((ready) => ({ messages: ready, cursor }));
+    // So every audience of a commit is rendered before the first is written to, and the writes go in one burst.
+    const parcel = Promise.all(values.map(this.render)).then((messages) => ({ messages, cursor }));
     this.latest = { key, parcel };
     return parcel;
   }
