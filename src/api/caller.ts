@@ -16,6 +16,7 @@ import { ListSource, type Listing, type ListUpdate } from './live/list-source.ts
 import type { Source } from './live/source.ts';
 import { StateSource } from './live/state-source.ts';
 import type { Followed } from './live/stream-source.ts';
+import { Patience } from './patience.ts';
 import { publicEvents, type GameEvent } from './public-events.ts';
 import { StateBudget, type ReadTurns } from './read-limits.ts';
 
@@ -77,6 +78,7 @@ export class Caller {
   constructor(
     private readonly services: Services,
     readonly permit: Permit,
+    private readonly patience = new Patience(),
   ) {}
 
   /** Whether the server has no key, so that everyone is its operator. */
@@ -95,17 +97,22 @@ export class Caller {
 
   /** A caller who may do anything, for the steps of a call that has passed a check of its own. */
   vouched(): Caller {
-    return new Caller(this.services, this.permit.ofOperator());
+    return new Caller(this.services, this.permit.ofOperator(), this.patience);
   }
 
   /** A caller with no secret. */
   anyone(): Caller {
-    return this.onOpenServer ? this.vouched() : new Caller(this.services, this.permit.ofNobody());
+    return new Caller(this.services, this.onOpenServer ? this.permit.ofOperator() : this.permit.ofNobody());
   }
 
   /** For doing at once what a task would do anyway, with commands that no client can give. It checks nothing. */
   asServer(): Pick<Engine, 'read' | 'execute' | 'events'> {
-    return this.services.engine;
+    const [{ engine }, { patience }] = [this.services, this];
+    return {
+      read: (...given) => patience.wait(engine.read(...given)),
+      execute: (...given) => patience.wait(engine.execute(...given)),
+      events: (...given) => patience.wait(engine.events(...given)),
+    };
   }
 
   /** Game time. */
@@ -132,7 +139,7 @@ export class Caller {
     const [id, ...others] = typeof ids === 'string' ? [ids] : ids;
     const place = this.place(kind, id);
     const checked = orThrow(kind.check(command));
-    return this.services.engine.execute<S, C, E>(kind, place.id, checked, {
+    const outcome = this.services.engine.execute<S, C, E>(kind, place.id, checked, {
       together: others.length > 0 ? others.map((other) => this.place(kind, other).id) : undefined,
       guard: this.permit.toCommand(
         guest === undefined || guest === id ? place : this.place(kind, guest),
@@ -140,6 +147,7 @@ export class Caller {
       ),
       requestId: checkRequestId(requestId),
     });
+    return await this.patience.wait(outcome);
   }
 
   /** Whether access would let this caller give a command to a stream that it has read. */
@@ -160,7 +168,7 @@ export class Caller {
   /** For a command that is about to be given: whether one with this request id has changed the stream. */
   remembers(kind: StreamKind, id: string, requestId: string): Promise<boolean> {
     this.permit.toWrite();
-    return this.services.engine.remembers(kind, this.place(kind, id).id, requestId);
+    return this.patience.wait(this.services.engine.remembers(kind, this.place(kind, id).id, requestId));
   }
 
   /** The state with every write acknowledged so far. A stream with no events is at version 0. */
@@ -222,7 +230,7 @@ export class Caller {
   /** Finds the ids of streams in the rows, for a `read` that then has its own check. */
   async locate<T>(query: (prisma: PrismaClient) => Promise<T>): Promise<T> {
     this.permit.toAsk();
-    return this.services.turns.list(this, () => query(this.services.prisma));
+    return this.patience.wait(this.services.turns.list(this, () => query(this.services.prisma)));
   }
 
   async events(kind: StreamKind, id: string, after: number, first: number): Promise<GameEvent[]> {
@@ -287,7 +295,9 @@ export class Caller {
     kind: StreamKind<S, C, E>,
     id: string,
   ): Promise<Versioned<S>> {
-    return (this.budget ??= new StateBudget()).read(kind, () => this.services.engine.read(kind, id));
+    return (this.budget ??= new StateBudget()).read(kind, () =>
+      this.patience.wait(this.services.engine.read(kind, id)),
+    );
   }
 
   private served(name: string) {

@@ -28,9 +28,13 @@ export class Unreadable extends Refused {
 }
 
 /** The storage call's result, or UNAVAILABLE when it fails or takes too long. */
-export function bounded<T>(call: PromiseLike<T>, passes?: (error: unknown) => boolean): Promise<T> {
+export function bounded<T>(
+  call: PromiseLike<T>,
+  passes?: (error: unknown) => boolean,
+  withinMs = patienceMs,
+): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(unavailable()), patienceMs);
+    const timer = setTimeout(() => reject(unavailable()), withinMs);
     call.then(
       (value) => {
         clearTimeout(timer);

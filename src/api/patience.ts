@@ -1,0 +1,32 @@
+import { bounded, patienceMs } from '../engine/unavailable.ts';
+
+/** A step that takes no longer is free, so a call of many steps goes on for as long as the database is well. */
+const quickMs = 200;
+/** A download or a subscription lives long, and is not charged for a slow step that is so long ago. */
+const forgottenAfterMs = 5000;
+
+/**
+ * One call's patience with the database. The engine bounds each step, and this has the slow steps of a call share that
+ * bound, so that a read and two commands do not wait out three outages.
+ */
+export class Patience {
+  private leftMs = patienceMs;
+  /** Steps that wait side by side are counted once. */
+  private countedUntil = 0;
+
+  async wait<T>(step: Promise<T>): Promise<T> {
+    const started = performance.now();
+    if (started - this.countedUntil > forgottenAfterMs) this.leftMs = patienceMs;
+    try {
+      return await (this.leftMs < patienceMs
+        ? bounded(step, () => true, Math.max(this.leftMs, quickMs))
+        : step);
+    } finally {
+      const now = performance.now();
+      if (now - started > quickMs) {
+        this.leftMs -= now - Math.max(started, this.countedUntil);
+        this.countedUntil = now;
+      }
+    }
+  }
+}
