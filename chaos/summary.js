@@ -14,7 +14,8 @@ function ending({ attempts }) {
   return code ?? (changed ? 'acknowledged' : 'no change');
 }
 
-export function summary({ faults, commands, reads, screens, nights, club }, { journal }, violations) {
+export function summary(history, { journal }, violations) {
+  const { faults, commands, reads, screens, nights, club, longestPauseMs } = history;
   const attempts = commands.flatMap((command) => command.attempts);
   const all = [...commands, ...nights.commands, ...club.commands];
   const byTasks = journal.filter(({ requestId }) => requestId.startsWith('task '));
@@ -33,7 +34,8 @@ export function summary({ faults, commands, reads, screens, nights, club }, { jo
     `Reads       ${reads.filter(({ code }) => !code).length}`,
     `Screens     ${screens.length}, sent ${screens.reduce((sum, { seen }) => sum + seen.length, 0)} states and events`,
     `Longest     answer ${longest([...all.flatMap((command) => command.attempts), ...reads].map(({ start, end }) => end - start))}, ` +
-      `command with its retries ${longest(all.map(({ attempts }) => attempts.at(-1).end - attempts[0].start))}`,
+      `command with its retries ${longest(all.map(({ attempts }) => attempts.at(-1).end - attempts[0].start))}, ` +
+      `pause of the test itself ${longest([longestPauseMs])}`,
     `Violations  ${violations.length}${violations.length > 0 ? ': ' : ''}${tally(violations.map(({ kind }) => kind))}`,
     ...examples.map(({ kind, detail }) => `  ${kind}: ${detail}`),
   ].join('\n');

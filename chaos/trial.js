@@ -1,5 +1,6 @@
 import { MongoClient } from 'mongodb';
 import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findMongod } from '../dist/database/embedded/find-mongod.js';
 import { laneKind } from '../dist/games/bowling/lane/kind.js';
@@ -89,6 +90,9 @@ export class Trial {
     const rate = options.commands / ((options.faults * meanGapMs) / 1000);
     this.crowd = new Crowd(this.nodes, history, { ...options, rate });
     const deadline = performance.now() + options.seconds * 1000;
+    // The clients and all the relays are in this process, so its own pauses are part of every wait.
+    const pauses = monitorEventLoopDelay({ resolution: 50 });
+    pauses.enable();
     await injectFaults(this, randomFor(options.seed, 'faults'), {
       struck(kind) {
         const at = performance.now();
@@ -103,6 +107,8 @@ export class Trial {
         performance.now() > deadline,
     });
     await this.crowd.finish();
+    pauses.disable();
+    history.longestPauseMs = pauses.max / 1e6;
   }
 
   async #stored() {

@@ -37,11 +37,11 @@ export function checkCommands(commands, journal, report) {
 
 /** A dead node's connections close at once, so every long wait was on a live one. */
 export function checkAnswers(attempts, report) {
-  for (const { node, start, end, code } of attempts) {
+  for (const { node, start, end, code, call = 'a query' } of attempts) {
     if (end - start > longestWaitMs) {
       report(
         'slow answer',
-        `${node} took ${Math.round(end - start)} ms to say ${code ?? 'yes'}, from ${Math.round(start)} ms`,
+        `${node} took ${Math.round(end - start)} ms to say ${code ?? 'yes'} to ${call}, from ${Math.round(start)} ms`,
       );
     }
     if (code && !unknown.includes(code) && !refusals.includes(code))

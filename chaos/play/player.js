@@ -43,7 +43,8 @@ export class Player {
         { stays: true },
       );
       const reading = data && (transport === 'rest' ? call.rest.read(data) : call.graphql.read(data.result));
-      record.attempts.push({ ...outcome, transport, changed: reading?.changed });
+      const name = transport === 'rest' ? call.rest.path : /result: (\w+)/.exec(call.graphql.query)?.[1];
+      record.attempts.push({ ...outcome, transport, call: name, changed: reading?.changed });
       if (reading?.state) this.history.replies.push(sight(game, id, reading.state));
       return { code: outcome.code, reading };
     };
