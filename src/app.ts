@@ -107,9 +107,13 @@ async function startCore({ served, all }: Catalogue, config: Config, opened: Ope
 
   let fail!: (why: string) => void;
   const failed = new Promise<string>((resolve) => (fail = resolve));
-  const follower = new JournalFollower(database, journal.writer, engine.feed, observer, () => {
-    engine.halt(journalGone);
-    fail(journalGone);
+  const follower = new JournalFollower(database, engine.feed, observer, {
+    writer: journal.writer,
+    busyAlone: async () => engine.crowded && opened.presence.alone(),
+    onGone() {
+      engine.halt(journalGone);
+      fail(journalGone);
+    },
   });
   const notices = new NoticeBoard(engine, observer);
   Object.assign(opened, { engine, follower });

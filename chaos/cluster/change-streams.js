@@ -1,5 +1,5 @@
-/** Kills the cursors of the change streams on a database's journal, and says how many died. */
-export async function killChangeStreams(database) {
+/** The cursors of the change streams on a database's journal. */
+export async function changeStreams(database) {
   const operations = await database.client
     .db('admin')
     .aggregate(
@@ -10,7 +10,12 @@ export async function killChangeStreams(database) {
       { readConcern: { level: 'local' } },
     )
     .toArray();
-  if (operations.length === 0) return 0;
-  const cursors = operations.map(({ cursor }) => cursor.cursorId);
+  return operations.map(({ cursor }) => cursor.cursorId);
+}
+
+/** Says how many died. */
+export async function killChangeStreams(database) {
+  const cursors = await changeStreams(database);
+  if (cursors.length === 0) return 0;
   return (await database.command({ killCursors: 'events', cursors })).cursorsKilled.length;
 }

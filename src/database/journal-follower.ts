@@ -16,6 +16,16 @@ type Changes = ChangeStream<StoredEntry>;
 
 const endings = ['drop', 'rename', 'dropDatabase', 'invalidate'];
 
+/** What the follower needs of its node. */
+interface Node {
+  /** The journal's `writer`. */
+  readonly writer: string;
+  /** Whether it is busy and no other node is running. Its change stream then only sifts out its own events, at some cost. */
+  readonly busyAlone: () => Promise<boolean>;
+  /** The journal has been dropped or renamed. The follower has stopped by then. */
+  readonly onGone: () => void;
+}
+
 /**
  * Tells the feed what other nodes store, from one change stream. It polls while that is broken, and always
  * through mongos, where an idle shard holds a change stream back for seconds.
@@ -31,11 +41,9 @@ export class JournalFollower {
 
   constructor(
     private readonly database: Database,
-    private readonly writer: string,
     private readonly feed: Feed,
     private readonly observer: Observer,
-    /** The journal has been dropped or renamed. The follower has stopped by then. */
-    private readonly onGone: () => void,
+    private readonly node: Node,
   ) {}
 
   get live(): boolean {
@@ -60,40 +68,57 @@ export class JournalFollower {
   }
 
   private async listen(listening: () => void): Promise<void> {
-    const ofOthers = { operationType: 'insert', 'fullDocument.writer': { $ne: this.writer } };
     while (!this.stopped()) {
-      const changes: Changes = this.database.driver
-        .db()
-        .collection<StoredEntry>('events')
-        .watch(
-          [
-            { $match: { $or: [ofOthers, { operationType: { $in: endings } }] } },
-            { $project: { operationType: 1, fullDocument: 1 } },
-          ],
-          {
-            maxAwaitTimeMS: answerEveryMs,
-          },
-        );
-      this.changes = changes;
-      // watch() returns before it listens. The first resume token shows that it does.
-      changes.once('resumeTokenChanged', () => {
-        this.heardAt = performance.now();
-        this.checkedAt = this.identifiedAt = -Infinity;
-        listening();
-      });
       try {
-        while (!this.stopped()) {
-          const change = await bounded(changes.tryNext());
-          this.heardAt = performance.now();
-          if (change?.operationType === 'insert') this.feed.heard(toEntry(change.fullDocument));
-          else if (change) this.gone();
-        }
+        await this.follow(listening);
+        await this.rest();
       } catch (error) {
         if (!this.stopped()) this.observer.trouble('following the journal', error);
+        this.heardAt = -Infinity;
+        listening();
+        await this.pause();
       }
-      this.heardAt = -Infinity;
+    }
+  }
+
+  /** Reads one change stream, for as long as it is needed. */
+  private async follow(listening: () => void): Promise<void> {
+    const ofOthers = { operationType: 'insert', 'fullDocument.writer': { $ne: this.node.writer } };
+    const changes: Changes = this.database.driver
+      .db()
+      .collection<StoredEntry>('events')
+      .watch(
+        [
+          { $match: { $or: [ofOthers, { operationType: { $in: endings } }] } },
+          { $project: { operationType: 1, fullDocument: 1 } },
+        ],
+        { maxAwaitTimeMS: answerEveryMs },
+      );
+    this.changes = changes;
+    // watch() returns before it listens. The first resume token shows that it does.
+    changes.once('resumeTokenChanged', () => {
+      this.heardAt = performance.now();
+      this.checkedAt = this.identifiedAt = -Infinity;
       listening();
+    });
+    try {
+      while (!this.stopped()) {
+        const change = await bounded(changes.tryNext());
+        this.heardAt = performance.now();
+        if (change?.operationType === 'insert') this.feed.heard(toEntry(change.fullDocument));
+        else if (change) this.gone();
+        else if (await bounded(this.node.busyAlone())) return;
+      }
+    } finally {
       changes.close().catch(() => undefined);
+    }
+  }
+
+  /** Does without a change stream, and looks out for a newcomer and for a drop. */
+  private async rest(): Promise<void> {
+    while (!this.stopped() && (await bounded(this.node.busyAlone()))) {
+      await this.checkIdentity();
+      this.heardAt = performance.now();
       await this.pause();
     }
   }
@@ -113,11 +138,14 @@ export class JournalFollower {
 
   /** A change stream that was broken at the time says nothing of a drop. */
   private async recheck(): Promise<void> {
-    if (performance.now() - this.identifiedAt > (this.live ? sweepMs : answerEveryMs)) {
-      if ((await bounded(this.identify())) !== this.collection) this.gone();
-      this.identifiedAt = performance.now();
-    }
+    if (performance.now() - this.identifiedAt > (this.live ? sweepMs : answerEveryMs))
+      await this.checkIdentity();
     if (!this.stopped()) await this.feed.recheck();
+  }
+
+  private async checkIdentity(): Promise<void> {
+    if ((await bounded(this.identify())) !== this.collection) this.gone();
+    this.identifiedAt = performance.now();
   }
 
   /** A collection that is made again under the same name has another UUID. */
@@ -132,7 +160,7 @@ export class JournalFollower {
   private gone(): void {
     if (this.stopped()) return;
     this.stopping.abort();
-    this.onGone();
+    this.node.onGone();
   }
 
   private async pause(): Promise<void> {

@@ -45,6 +45,7 @@ export class Engine {
   private readonly cache: StreamCache;
   private readonly reader: Reader;
   private readonly past: Past;
+  private readonly committer: Committer;
   private readonly writer: Writer;
   private readonly jointWriter: JointWriter;
   private readonly snapshots: Snapshots;
@@ -76,7 +77,7 @@ export class Engine {
     const parts: WriterParts = {
       reader: this.reader,
       decider: new Decider(time, (task, at) => runner?.reserve(task, at)),
-      committer: new Committer(journal, observer),
+      committer: (this.committer = new Committer(journal, observer)),
       answers: new Answers(this.reader, this.past),
       rivals: new Rivals(journal, this.cache, time, observer),
       observer,
@@ -177,6 +178,11 @@ export class Engine {
   /** Whether games are being played through this node just now. */
   get inPlay(): boolean {
     return performance.now() - this.committedAt < 1000;
+  }
+
+  /** Whether, in the last few seconds, commands for many streams have come at once. */
+  get crowded(): boolean {
+    return this.committer.sinceCrowdMs < 5000;
   }
 
   get watchedStreams(): number {

@@ -190,3 +190,18 @@ test('subscribing and disconnecting, at any moment, leaves nothing watched', asy
   await eventually(() => newest('hub').subscribers === 0 && newest('engine').watchedStreams === 0);
   expect(newest('hub').audiences.size).toBe(0);
 });
+
+test.each([1, 2, 3])(
+  'a client that sends %i calls and hangs up in the same packet is heard',
+  async (calls) => {
+    const [client, alley] = [await rawSocket(server), freshId()];
+    const board = server.follow(lane, { alley });
+    client.together(() => {
+      times(calls, (n) =>
+        client.start(`${n}`, `mutation { roll(alley: "${alley}", name: "Ana", pins: 1) { accepted } }`),
+      );
+      client.socket.close();
+    });
+    expect(await board.until(({ scoreboard }) => scoreboard?.version === calls)).toBeDefined();
+  },
+);
