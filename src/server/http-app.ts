@@ -26,8 +26,22 @@ interface Parts {
 
 /** Everything that is served over plain HTTP. */
 export function httpApp({ modules, apollo, eventStreams, gate, origins, operating, log }: Parts): Express {
+  const graphql: RequestHandler[] = [
+    admitGraphql(gate),
+    express.json({ limit: 2 * 1024 * 1024 }),
+    (request, response, next) => {
+      // Apollo takes a missing body for a missing parser, and answers 500.
+      request.body ??= {};
+      response.setHeader('Cache-Control', 'no-store');
+      next();
+    },
+    eventStreams,
+    expressMiddleware(apollo, { context: ({ res }) => Promise.resolve(contextOf(res)) }),
+  ];
   const app = express().disable('x-powered-by').disable('etag');
   app.use([...crossOrigin(origins), offerAdmission(gate)]);
+  // A router on the way could cost a turn of the loop, after which the body of a client that has hung up is lost.
+  app.post('/graphql', graphql);
   for (const { routes } of modules) if (routes) app.use(routes);
   app.get('/healthz', (_request, response) => send(response, { body: { status: 'alive' } }));
   const openApi = openApiDocument(
@@ -42,19 +56,7 @@ export function httpApp({ modules, apollo, eventStreams, gate, origins, operatin
       origins,
     ),
   );
-  app.all(
-    '/graphql',
-    admitGraphql(gate),
-    express.json({ limit: 2 * 1024 * 1024 }),
-    (request, response, next) => {
-      // Apollo takes a missing body for a missing parser, and answers 500.
-      request.body ??= {};
-      response.setHeader('Cache-Control', 'no-store');
-      next();
-    },
-    eventStreams,
-    expressMiddleware(apollo, { context: ({ res }) => Promise.resolve(contextOf(res)) }),
-  );
+  app.all('/graphql', graphql);
   app.use(unknownPaths);
   app.use(failedRequests(log));
   return app;

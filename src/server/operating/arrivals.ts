@@ -1,4 +1,4 @@
-import type { Server } from 'node:net';
+import type { Server, Socket } from 'node:net';
 
 /** So that a flood of connections cannot stop all other work. */
 const longestHoldMs = 250;
@@ -11,11 +11,10 @@ export class Arrivals {
   private hold: Promise<void> | undefined;
   private arrived = false;
 
-  /** New connections are left unread during a hold, so that one that sends and hangs up is still heard. */
   watch(server: Server): void {
     Object.assign(server, { pauseOnConnect: true }).on('connection', (socket) => {
       this.note();
-      void this.after(() => socket.resume());
+      this.leaveUnread(socket);
     });
   }
 
@@ -35,6 +34,13 @@ export class Arrivals {
       };
       setImmediate(look);
     });
+  }
+
+  /** Until the hold is over, if there is one. Node drops a request once it has read that its client hung up. */
+  leaveUnread(socket: Socket): void {
+    if (!this.hold) return;
+    socket.pause();
+    void this.hold.then(() => socket.resume());
   }
 
   /** Starts work at once, or after the hold, in the order of the calls. */

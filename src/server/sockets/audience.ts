@@ -122,7 +122,8 @@ export class Audience {
     const { key, cursor, values } = delivery;
     if (this.latest?.key === key) return this.latest.parcel;
     // So every audience of a commit is rendered before the first is written to, and the writes go in one burst.
-    const parcel = Promise.all(values.map(this.render)).then((messages) => ({ messages, cursor }));
+    const rendered = Promise.all(values.map((value) => Promise.resolve(this.render(value))));
+    const parcel = rendered.then((messages) => ({ messages, cursor }));
     this.latest = { key, parcel };
     return parcel;
   }

@@ -1,7 +1,7 @@
 import { CloseCode, MessageType, parseMessage, type Message } from 'graphql-ws';
 import type { WebSocket } from 'ws';
+import { atEndOfTurn } from '../end-of-turn.ts';
 import { enforce, limits } from '../graphql/limits/limits.ts';
-import { atEndOfTurn } from './end-of-turn.ts';
 import type { Outlet } from './outlet.ts';
 
 /** Past either of these, the next message waits until a reply has gone. */
