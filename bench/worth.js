@@ -36,6 +36,22 @@ const parts = {
     open: rolls(overRest),
     least: 1.05,
   },
+  together: {
+    what: "Rolls with a turn's messages started together, to those started one by one",
+    patch: ['server/end-of-turn.js', 'if (gathered.push(work) > 1)', 'if (work() ?? true)'],
+    open: rolls(overSocket),
+    least: 1,
+  },
+  resting: {
+    what: 'Rolls on a lone node that rests its change stream, to those on one that does not',
+    patch: [
+      'database/journal-follower.js',
+      'else if (await bounded(this.node.busyAlone()))',
+      'else if (false)',
+    ],
+    open: rolls(overSocket),
+    least: 1,
+  },
   gap: {
     what: 'Rolls with a gap between transactions in a crowd, to those without',
     patch: ['engine/committer.js', 'transactionGapMs = 40', 'transactionGapMs = 0'],
