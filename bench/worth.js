@@ -49,6 +49,8 @@ const parts = {
       'else if (await bounded(this.node.busyAlone()))',
       'else if (false)',
     ],
+    // A change stream reads all that its server writes, so in a shared one it would slow both sides.
+    apart: true,
     open: rolls(overSocket),
     least: 1,
   },
@@ -74,11 +76,11 @@ async function slice(lanes) {
   return rate;
 }
 
-async function compare({ patch, open }, databaseUrl) {
+async function compare({ patch, open }, databaseUrls) {
   const folder = mkdtempSync(join(tmpdir(), 'placar-bench-'));
   const programs = [patchedBuild(join(folder, 'with'), []), patchedBuild(join(folder, 'without'), [patch])];
   const servers = await Promise.all(
-    programs.map((program, index) => startPlacar(renamed(databaseUrl, `worth${index}`), [], program)),
+    programs.map((program, index) => startPlacar(renamed(databaseUrls[index], `worth${index}`), [], program)),
   );
   try {
     const lanes = await Promise.all(servers.map(({ url }) => open(url)));
@@ -96,9 +98,14 @@ async function compare({ patch, open }, databaseUrl) {
   }
 }
 
+const measure = (part) =>
+  withDatabase((url) =>
+    part.apart ? withDatabase((other) => compare(part, [url, other])) : compare(part, [url, url]),
+  );
+
 const asked = process.argv.slice(2);
 const targets = [];
 for (const [name, part] of Object.entries(parts))
   if (asked.length === 0 || asked.includes(name))
-    targets.push([part.what, await withDatabase((url) => compare(part, url)), 'at least', part.least]);
+    targets.push([part.what, await measure(part), 'at least', part.least]);
 printTargets(targets);
