@@ -5,6 +5,8 @@ const contendedForMs = 1000;
 /** Commits closer together than this leave a rival no time to read and write. */
 const gapMs = 125;
 const announceEveryMs = 100;
+/** Past so many failed writes in a row, the stream's own changes may be the cause. */
+const mostSharedFailures = 3;
 
 /** Which write a round goes in. After a failure it keeps away from streams that have had none. */
 export type Route = 'inGroup' | 'again' | 'alone';
@@ -17,6 +19,8 @@ export class Retries {
   private readonly doubtfulUntil = new WeakMap<Pending, number>();
   /** Failed writes since the last that succeeded. */
   private failures = 0;
+  /** How many of those met a conflict. */
+  private conflicts = 0;
   /** The newest version that another node is known to have written. */
   private rivalVersion = 0;
   private contendedUntil = 0;
@@ -28,8 +32,10 @@ export class Retries {
     return performance.now() < this.contendedUntil;
   }
 
+  /** An outage fails every stream alike, and a transaction for each would swamp the database as it comes back. */
   get route(): Route {
-    return this.contended || this.failures > 1 ? 'alone' : this.failures > 0 ? 'again' : 'inGroup';
+    if (this.contended || this.conflicts > 1 || this.failures > mostSharedFailures) return 'alone';
+    return this.failures > 0 ? 'again' : 'inGroup';
   }
 
   /** Whether commits follow one another so closely that a rival could lose every race, unseen. */
@@ -75,6 +81,7 @@ export class Retries {
   /** Notes a failed write, which held each command as some version of the stream. */
   writeFailed(error: unknown, held: readonly { pending: Pending; version: number }[]): void {
     this.failures += 1;
+    if (error instanceof Conflict) this.conflicts += 1;
     for (const { pending, version } of held) {
       const earlier = this.doubtfulUntil.get(pending) ?? 0;
       this.doubtfulUntil.set(pending, error instanceof Conflict ? earlier : version);
@@ -98,7 +105,7 @@ export class Retries {
 
   /** Notes a commit, and gives the milliseconds to stand back before the next, so that a rival gets its turn. */
   committed(): number {
-    this.failures = 0;
+    this.failures = this.conflicts = 0;
     this.committedAt = performance.now();
     return this.contended ? Math.random() * 10 : 0;
   }

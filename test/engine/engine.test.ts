@@ -191,6 +191,34 @@ test('a repeated request has only its own stream read again, and the rest of its
   expect(transactions).not.toHaveBeenCalled();
 });
 
+test('streams that an outage has failed twice do not take a transaction each', async () => {
+  const { add, journal, groups } = node();
+  onNextWrite(journal, () => Promise.reject(new Error('No primary')));
+  const [append, failed] = [journal.append.bind(journal), new Set()];
+  jest.spyOn(journal, 'append').mockImplementation(async (entries, rows) => {
+    if (entries.every(({ stream }) => failed.has(stream))) return append(entries, rows);
+    for (const { stream } of entries) failed.add(stream);
+    throw new Error('No primary');
+  });
+  const outcomes = await times(40, (index) => add(`outage${index}`, 1));
+  expect(outcomes.map(({ state }) => state)).toEqual(Array(40).fill(1));
+  expect(groups.length).toBeLessThan(20);
+});
+
+test('a stream whose every write fails comes to be written alone, and the rest of its group succeeds', async () => {
+  const { add, journal } = node();
+  for (const method of ['append', 'appendInOrder']) {
+    const write = journal[method].bind(journal);
+    jest.spyOn(journal, method).mockImplementation(async (entries, ...rest) => {
+      if (entries.some(({ stream }) => stream === 'counter:spoilt0')) throw new Error('Too large');
+      return write(entries, ...rest);
+    });
+  }
+  const [spoilt, ...others] = await Promise.allSettled([0, 1, 2].map((index) => add(`spoilt${index}`, 1)));
+  expect(spoilt).toMatchObject({ reason: refused('UNAVAILABLE') });
+  expect(others).toMatchObject([{ value: { state: 1 } }, { value: { state: 1 } }]);
+});
+
 test('a busy stream stands back only for a rival', async () => {
   const { add, journal } = node();
   const pauses = jest.spyOn(Retries.prototype, 'committed');
