@@ -6,7 +6,7 @@ resources:
 images:
   - name: placar
     newName: registry.example.com/placar
-    newTag: 0.1.0
+    newTag: 0.2.0
 patches:
   - target: { kind: Ingress }
     patch: |

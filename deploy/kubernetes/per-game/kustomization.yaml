@@ -9,4 +9,4 @@ resources:
 images:
   - name: placar
     newName: registry.example.com/placar
-    newTag: 0.1.0
+    newTag: 0.2.0
