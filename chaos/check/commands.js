@@ -8,7 +8,8 @@ const refusals = ['TOO_MANY_PINS', 'NOT_FOUND', 'DEAD', 'NOT_READY'];
 /** Compares what clients were told with what is stored. Gives each stream's acknowledgements. */
 export function checkCommands(commands, journal, report) {
   const stored = new Map();
-  for (const entry of journal)
+  // A discarded call is stored for its request id alone, and its client is told that nothing changed.
+  for (const entry of journal.filter(({ type }) => type !== 'CallDiscarded'))
     stored.set(requestKey(entry), [...(stored.get(requestKey(entry)) ?? []), entry]);
 
   const acknowledged = new Map();

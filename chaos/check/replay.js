@@ -41,7 +41,7 @@ export function replay(journal, commands, kinds, tasks, report) {
     try {
       // An outage is taken at its event's word, up to all the time that has passed.
       const outageMs = (since) => Math.min(event.givenMs ?? 0, at - since);
-      const moment = { at, version: version - 1, newId: () => anyUuid, outageMs };
+      const moment = { at, version: version - 1, repeatable: true, newId: () => anyUuid, outageMs };
       const due = command ? withoutIds(kind.decide(state, kind.check(command), moment)) : withoutIds(event);
       if (due !== withoutIds(event))
         report('against the rules', `${place} is ${withoutIds(event)}, not ${due}`);

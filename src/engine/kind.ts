@@ -30,6 +30,8 @@ export interface Moment {
   readonly at: number;
   /** How many events the stream has so far. */
   readonly version: number;
+  /** Whether the command has a request id, and so may come again. */
+  readonly repeatable?: boolean | undefined;
   /** A UUID. */
   readonly newId: () => string;
   /** How much of the time from `since` to `at` was an outage. It is given where outages are recorded. */

@@ -46,11 +46,11 @@ export class Decider {
     return kind.timed?.(head.state) ? this.time.caughtUp?.(kind.name) : undefined;
   }
 
-  momentAfter({ kind }: Stream, head: Versioned<unknown>): Moment {
+  momentAfter({ kind }: Stream, head: Versioned<unknown>, repeatable?: boolean): Moment {
     const { time } = this;
     const at = Math.max(time.now(), head.at);
     const outageMs = kind.timed && ((since: number) => time.outageMs?.(kind.name, since, at) ?? 0);
-    return { at, version: head.version, newId: randomUUID, outageMs };
+    return { at, version: head.version, repeatable, newId: randomUUID, outageMs };
   }
 
   stage(
@@ -83,7 +83,7 @@ export class Decider {
     let { head } = stream;
     for (const pending of commands) {
       try {
-        const moment = this.momentAfter(stream, head);
+        const moment = this.momentAfter(stream, head, pending.repeatable);
         // A twin in the same round gets a verdict, which the look-up of its request id then overrules.
         const decision = written.has(pending.requestId)
           ? unavailable().refusal

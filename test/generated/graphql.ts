@@ -2361,7 +2361,7 @@ export type Piece = {
 
 export type PinfallResult = {
   __typename?: 'PinfallResult';
-  /** False when nobody is up on that lane. Then nothing is stored. */
+  /** False when nobody is up on that lane, and the ball was discarded. */
   accepted: Scalars['Boolean']['output'];
   /** Whose ball it was. */
   bowler?: Maybe<Bowler>;

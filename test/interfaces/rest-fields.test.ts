@@ -53,15 +53,6 @@ test('a key is the same bare, quoted, in the body and in GraphQL', async () => {
   expect(await marksOn(alley)).toBe('1');
 });
 
-test('a call that an earlier release stored under its quoted key is still a repeat', async () => {
-  const alley = freshId();
-  await server.call(
-    `mutation { roll(alley: "${alley}", name: "Ana", pins: 1, requestId: "\\"old\\"") { accepted } }`,
-  );
-  expect((await roll(alley, { name: 'Ana', pins: 1 }, '"old"')).status).toBe(200);
-  expect(await marksOn(alley)).toBe('1');
-});
-
 test('the checkers paths take a quoted key and ifVersion, and refuse via', async () => {
   const start = async (key) =>
     (await server.rest('POST', '/game/newgame', undefined, { 'idempotency-key': key })).body['ID partida'];

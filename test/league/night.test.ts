@@ -334,6 +334,43 @@ describe('a sensor', () => {
     expect((await boardOn(server, lanes[1], 'players { total }')).players).toEqual([{ total: 0 }]);
   });
 
+  test('has its repeats known after its lane has been in other pairs, and in open play between', async () => {
+    const { lanes } = await begun();
+    const alley = lanes[1];
+    await post(alley, { pins: 10 }, 'in-the-pair');
+    await mutate(server, 'clearLane', { alley });
+    await openLane(server, alley, { name: 'Zed' });
+    await post(alley, { pins: 10 }, 'in-open-play');
+    await mutate(server, 'clearLane', { alley });
+    for (const next of [await begun(), await begun()]) {
+      await mutate(server, 'transferLane', { alley: next.lanes[0], to: freshId(), toSecond: alley });
+      const before = await boardOn(server, alley, 'version');
+      expect((await post(alley, { pins: 10 }, 'in-the-pair')).body.bowler).toBe('Cai');
+      expect((await post(alley, { pins: 10 }, 'in-open-play')).body.bowler).toBe('Zed');
+      expect(await boardOn(server, alley, 'version')).toEqual(before);
+      await mutate(server, 'clearLane', { alley });
+    }
+  });
+
+  test('never has a discarded ball, or the clearing of a free lane, repeated on the next party', async () => {
+    const alley = freshId();
+    const clear = () => server.rest('DELETE', `/game/${alley}`, undefined, { 'idempotency-key': 'clear' });
+    const named = () =>
+      server.rest('POST', `/game/${alley}/score`, { name: 'Ana', pins: 4 }, { 'idempotency-key': 'named' });
+    const discarded = { status: 200, headers: { 'placar-discarded': 'true' } };
+    expect(await post(alley, { pins: 3 }, 'stray')).toMatchObject(discarded);
+    expect((await clear()).status).toBe(404);
+    await openLane(server, alley, { name: 'Ana' });
+    await bowlGame(server, [alley], pins);
+    expect(await named()).toMatchObject(discarded);
+    await mutate(server, 'nextGame', { alley });
+
+    expect(await post(alley, { pins: 3 }, 'stray')).toMatchObject(discarded);
+    expect(await named()).toMatchObject(discarded);
+    expect((await clear()).status).toBe(404);
+    expect((await boardOn(server, alley, 'players { total }')).players).toEqual([{ total: 0 }]);
+  });
+
   test('reaches its pair through a node that knew the lane as it was before', async () => {
     const other = await startServer({ DATABASE_URL: server.databaseUrl });
     try {

@@ -1,4 +1,3 @@
-import type { StreamKind } from '../../engine/kind.ts';
 import { orThrow, Refusal, Refused } from '../../engine/refusal.ts';
 import { optional, parse, quote, requestId } from '../../input/fields.ts';
 import type { Body } from './body.ts';
@@ -9,16 +8,8 @@ const anyRequestId = optional(requestId);
 /** A string as RFC 8941 writes it, which is the form that the header's draft gives. */
 const quoted = /^"((?:[^"\\]|\\["\\])*)"$/;
 
-/**
- * A call's request id: its Idempotency-Key, or `requestId` in its body. `streamFor` gives the stream that would
- * remember an id. Storage format 1 kept a key's quotes, so a call that was stored so is still known by them.
- */
-export async function requestIdOf(
-  { caller, idempotencyKey: key }: RestRequest,
-  kind: StreamKind,
-  streamFor: (requestId: string) => string,
-  body?: Body,
-): Promise<string | undefined> {
+/** A call's request id: its Idempotency-Key, or `requestId` in its body. */
+export function requestIdOf({ idempotencyKey: key }: RestRequest, body?: Body): string | undefined {
   const bare = key?.replace(quoted, (_, inner: string) => inner.replace(/\\(.)/g, '$1'));
   const given = body?.get('requestId');
   const inBody = orThrow(parse(anyRequestId, typeof given === 'number' ? String(given) : given, 'requestId'));
@@ -26,6 +17,5 @@ export async function requestIdOf(
     const message = `requestId is ${quote(inBody)} in the body, but the Idempotency-Key is ${quote(bare)}.`;
     throw new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'requestId', reason: 'two-ids' }));
   }
-  if (key === undefined || key === bare) return key ?? inBody;
-  return (await caller.remembers(kind, streamFor(key), key)) ? key : bare;
+  return bare ?? inBody;
 }

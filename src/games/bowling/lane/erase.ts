@@ -54,6 +54,8 @@ export function erase(event: Event, eraser: Eraser): Event {
   switch (event.type) {
     case 'BallRolled':
       return onSheet(event.starts ? { ...event, starts: start(event.starts) } : event);
+    case 'CallDiscarded':
+      return event.sheet ? { ...event, sheet: onSheet(event.sheet) } : event;
     case 'FrameCorrected':
     case 'RollUndone':
     case 'BowlerRemoved':

@@ -8,9 +8,6 @@ import { laneId, type Command, type Event, type Lane } from './rules/index.ts';
 import { secondOf } from './rules/lane.ts';
 import type { Route } from './rules/pair.ts';
 
-/** For so long after a lane joins or leaves a pair, a repeated call is looked for where it first went. */
-const repeatsFollowMs = 10 * 60_000;
-
 export const hosting: Hosting<Lane> = {
   hostOf: ({ pairing }) => pairing?.host && orThrow(laneId(pairing.host.alley)),
   hosts: (lane, second) => secondOf(lane) === second,
@@ -63,23 +60,23 @@ async function wayOf(
     // Two sensors may count their balls alike, and each lane's ids are its own.
     return {
       lane,
-      route: { through: own },
+      route: { through: own, party: pairing.host?.party },
       requestId: checkRequestId(given) && derivedId(`lane ${own}`, given),
     };
   };
-  const [now, before] = [to(pairing.host?.alley ?? alley), to(pairing.former.alley)];
-  const mayRepeat =
-    laneId(now.lane) !== laneId(before.lane) && caller.now() < pairing.former.until + repeatsFollowMs;
-  const { lane, ...way } =
-    mayRepeat && before.requestId && (await caller.remembers(laneKind, before.lane, before.requestId))
-      ? before
-      : now;
+  const now = to(pairing.host?.alley ?? alley);
+  const earlier = [alley, ...pairing.hosts].filter((lane) => laneId(lane) !== laneId(now.lane)).map(to);
+  // A repeat goes where its first call went, however long ago that was.
+  const known = await Promise.all(
+    earlier.map(async ({ lane, requestId }) => requestId && caller.remembers(laneKind, lane, requestId)),
+  );
+  const { lane, ...way } = earlier[known.indexOf(true)] ?? now;
   return { lanes: [lane, ...(await otherLanes(command, lane, look))], ...way };
 }
 
 /**
  * Gives a command to the party that is on a lane, which for the second of a pair is kept on the first. It goes by the
- * states that this node last saw, so that a ball costs no read, and reads only once a lane says that those are old.
+ * states that this node last saw, and reads them again only once a lane says that they are old.
  */
 export async function commandLane(
   caller: Caller,
@@ -96,7 +93,8 @@ export async function commandLane(
   for (let reads = 0; ; reads++) {
     try {
       const routed = way.route ? { ...command, route: way.route } : command;
-      return await caller.execute(laneKind, way.lanes, routed, way.requestId, alley);
+      const outcome = await caller.execute(laneKind, way.lanes, routed, way.requestId, alley);
+      return outcome.event?.type === 'CallDiscarded' ? { ...outcome, event: null } : outcome;
     } catch (error) {
       // A personal link has no seat on a second lane's own stream.
       const unseated = refusedAs(error, 'FORBIDDEN') && caller.permit.person !== undefined && reads === 0;

@@ -43,6 +43,8 @@ function dataOf(event: Event): object {
         opened: event.opens?.party ?? null,
         ...(event.starts && { started: start(event.starts) }),
       };
+    case 'CallDiscarded':
+      return {};
     case 'FrameCorrected':
       return {
         bowler: event.bowler,

@@ -15,7 +15,7 @@ export const routes: Routes = {
   '/game/:alley/score': {
     async POST(request) {
       const [alley, body] = [request.param('alley'), await request.body()];
-      const requestId = await requestIdOf(request, laneKind, () => alley, body);
+      const requestId = requestIdOf(request, body);
       const outcome = await commandLane(request.caller, alley, readRoll(alley, body), requestId);
       const headers = outcome.event ? undefined : discarded;
       return { body: scoreboard(await partyAfter(outcome)), headers };
@@ -29,7 +29,7 @@ export const routes: Routes = {
   '/lanes/:alley/pinfall': {
     async POST(request) {
       const [alley, body] = [request.param('alley'), await request.body()];
-      const requestId = await requestIdOf(request, laneKind, () => alley, body);
+      const requestId = requestIdOf(request, body);
       const command = { type: 'pinfall', ...readBall(alley, body) } as const;
       const { at, bowler } = await afterPinfall(await commandLane(request.caller, alley, command, requestId));
       return {
@@ -46,7 +46,7 @@ export const routes: Routes = {
   '/game/:alley': {
     async DELETE(request) {
       const { caller, param } = request;
-      const requestId = await requestIdOf(request, laneKind, () => param('alley'));
+      const requestId = requestIdOf(request);
       const { event } = await commandLane(caller, param('alley'), { type: 'clearLane' }, requestId);
       if (!event) throw new Refused(noGame(param('alley')));
       return { status: 204 };

@@ -11,7 +11,6 @@ import { readNewRoster, readRoster } from './files/roster.ts';
 import { readScores } from './files/scores.ts';
 import { bowlersTable, scoresTable, standingsTable, type Table } from './files/tables.ts';
 import { readLeague } from './find.ts';
-import { leagueKind } from './kind.ts';
 import { check, decide, type Command, type League } from './rules/index.ts';
 import { segmentsOf } from './rules/league.ts';
 import { season, type ScoredWeek } from './rules/season.ts';
@@ -70,7 +69,7 @@ const upload = (readFile: (league: League, text: string, week: number | undefine
     const reading = readFile(league, await request.file(), week);
     tryOut(league, reading);
     const { command, read, changes, ignored } = reading;
-    if (!preview) await commandLeague(caller, id, command, await requestIdOf(request, leagueKind, () => id));
+    if (!preview) await commandLeague(caller, id, command, requestIdOf(request));
     return {
       body: {
         stored: !preview,

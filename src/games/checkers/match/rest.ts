@@ -5,7 +5,6 @@ import { orThrow } from '../../../engine/refusal.ts';
 import { refusals } from '../refusals.ts';
 import { act, createMatch, playedMove, type MatchCommand } from './calls.ts';
 import { matchKind } from './kind.ts';
-import { newMatchId } from './match-id.ts';
 import { findCurrentRow } from './match-table.ts';
 import { letters, readDrawOffer, readMove } from './rest-fields.ts';
 import { portugueseRefusal } from './rest-refusals.ts';
@@ -36,7 +35,7 @@ export const routes = restRouter(
 async function newGame(request: RestRequest): Promise<Reply> {
   // This path needs no body, and has always passed over one that is no set of fields.
   const body = await request.body().catch(() => undefined);
-  const requestId = await requestIdOf(request, matchKind, newMatchId, body);
+  const requestId = requestIdOf(request, body);
   const { id } = await createMatch(request.caller, { variant: 'HOUSE', current: true }, requestId);
   return { body: { 'ID partida': id, 'Primeiro a Jogar': letters[house.first] } };
 }
@@ -71,7 +70,7 @@ async function execute(request: RestRequest, read: (body: Body) => MatchCommand)
   const match = request.param('id');
   return act(request.caller, { match, only: 'HOUSE' }, async () => {
     const body = await request.body();
-    return { command: read(body), requestId: await requestIdOf(request, matchKind, () => match, body) };
+    return { command: read(body), requestId: requestIdOf(request, body) };
   });
 }
 

@@ -14,7 +14,7 @@ export class RollResult {
 
 @ObjectType({ simpleResolvers: true })
 export class PinfallResult {
-  @Field(() => Boolean, { description: 'False when nobody is up on that lane. Then nothing is stored.' })
+  @Field(() => Boolean, { description: 'False when nobody is up on that lane, and the ball was discarded.' })
   accepted!: boolean;
 
   @Field(() => BowlerView, { nullable: true, description: 'Whose ball it was.' })

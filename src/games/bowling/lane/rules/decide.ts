@@ -4,7 +4,16 @@ import type { Command, CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
 import { changeGame } from './finished-game.ts';
 import { misrouted, rerouted, staleLane } from './guards.ts';
-import { bowlerNamed, isInUse, laneInUse, noBowler, noGame, type Lane, type Party } from './lane.ts';
+import {
+  bowlerNamed,
+  isInUse,
+  laneInUse,
+  noBowler,
+  noGame,
+  type Bowler,
+  type Lane,
+  type Party,
+} from './lane.ts';
 import { correctFrame, reassignBalls, undoRoll } from './mend.ts';
 import { nextGame } from './next-game.ts';
 import { updateMeeting } from './pair-line-up.ts';
@@ -22,6 +31,10 @@ const leaguesOwn = () =>
     reason: 'league-line-up',
   });
 
+/** Sent again later, a call that found nothing to do would hit the next bowler or party. Storing it spends its request id. */
+const discarded = ({ repeatable }: Moment, bowler?: Bowler): Event | null =>
+  repeatable ? { type: 'CallDiscarded', sheet: bowler && whose(bowler) } : null;
+
 export function decide(lane: Lane, command: Command, moment: Moment): Decision {
   const { party } = lane;
   if (command.type === 'openLane') return isInUse(lane) ? laneInUse(lane.alley) : openLane(command, moment);
@@ -31,12 +44,13 @@ export function decide(lane: Lane, command: Command, moment: Moment): Decision {
   if (command.type === 'voidGame' || command.type === 'giveGame') return changeGame(lane, command, moment);
   const astray = misrouted(lane, command);
   if (astray) return astray;
-  if (command.type === 'roll') return roll(party, command, moment);
-  if (command.type === 'pinfall') return pinfall(party, command, moment);
+  if (command.type === 'roll')
+    return roll(party, command, moment) ?? discarded(moment, bowlerNamed(party?.bowlers ?? [], command.name));
+  if (command.type === 'pinfall') return pinfall(party, command, moment) ?? discarded(moment);
   const stale = staleLane(party, moment.version, command);
   if (stale) return stale;
   if (command.type === 'clearLane')
-    return party?.pair ? rerouted() : party && { type: 'LaneCleared', party: party.id };
+    return party?.pair ? rerouted() : party ? { type: 'LaneCleared', party: party.id } : discarded(moment);
   if (!party) return noGame(lane.alley);
   if (party.pair && ofRoster.includes(command.type)) return leaguesOwn();
 

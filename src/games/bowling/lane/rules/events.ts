@@ -83,6 +83,8 @@ export const events = {
     frame: frameNumber,
     ball,
   }),
+  /** A ball that nobody was due, or the clearing of a free lane. `sheet` is the one that the call named. */
+  CallDiscarded: z.object({ sheet: whose.optional() }),
   FrameCorrected: onSheet.extend({ frame: frameNumber, was: frame, balls: frame }),
   RollUndone: onSheet.extend({ frame: frameNumber, ball }),
   BallsReassigned: z.object({
@@ -105,7 +107,7 @@ export const events = {
   MeetingSeated: meeting.extend({ party: storedId, gameNumber: party.shape.gameNumber }),
   MeetingUpdated: z.object({ league: storedId, card, slots }),
   /** This lane is now the second of the pair whose first is `host`. */
-  LaneJoined: z.object({ alley, host: alley, party: storedId, idleSince: storedTime }),
+  LaneJoined: z.object({ alley, host: alley, party: storedId }),
   /** `to` is the second lane of the pair that the party was moved to. */
   LaneReleased: z.object({ party: storedId, to: alley.optional() }),
 };

@@ -12,6 +12,7 @@ export function initial(alley: string): Lane {
 }
 
 export function evolve(lane: Lane, event: Event, stamp: Stamp): Lane {
+  if (event.type === 'CallDiscarded') return lane;
   const next = played(lane, event, stamp);
   const amended =
     'game' in event
@@ -23,16 +24,17 @@ export function evolve(lane: Lane, event: Event, stamp: Stamp): Lane {
   return amended || pairing ? { ...next, amended, pairing } : next;
 }
 
-function pairingAfter({ alley, pairing }: Lane, event: Event, { version, at }: Stamp): Lane['pairing'] {
-  if (event.type === 'LaneReleased')
-    return { version, former: { alley: pairing?.host?.alley ?? alley, until: at } };
+function pairingAfter({ pairing }: Lane, event: Event, { version }: Stamp): Lane['pairing'] {
+  const hosts = pairing?.hosts ?? [];
+  if (event.type === 'LaneReleased') return { version, hosts };
   if (event.type !== 'LaneJoined') return pairing;
-  // A lane that has not been used since its last pair left still looks to that pair's first lane.
-  const former = pairing?.version === version - 1 ? pairing.former : { alley, until: event.idleSince };
-  return { version, host: { alley: event.host, party: event.party }, former };
+  const host = { alley: event.host, party: event.party };
+  return { version, host, hosts: [...new Set([...hosts, event.host])] };
 }
 
-function played(lane: Lane, event: Event, { version, at }: Stamp): Lane {
+type Change = Exclude<Event, { type: 'CallDiscarded' }>;
+
+function played(lane: Lane, event: Change, { version, at }: Stamp): Lane {
   const { clearedAt } = lane;
   const started = { startedAt: at, since: version, gameNumber: 1 };
   if (event.type === 'LaneCleared') return { alley: lane.alley, party: null, clearedAt: version };
@@ -74,7 +76,7 @@ function revised(party: Party): Party {
   return pair ? { ...party, pair: { ...pair, revision: pair.revision + 1 } } : party;
 }
 
-type WithinParty = Exclude<Event, { type: `Lane${string}` | `Party${string}` | 'MeetingSeated' }>;
+type WithinParty = Exclude<Change, { type: `Lane${string}` | `Party${string}` | 'MeetingSeated' }>;
 
 type Finish = NonNullable<Bowler['finish']>;
 

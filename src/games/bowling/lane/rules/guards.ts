@@ -34,7 +34,7 @@ export function misrouted(lane: Lane, { route }: { route?: Route | undefined }):
   const holds =
     route?.through === undefined
       ? !pairing?.host && route?.pairing === pairing?.version
-      : secondOf(lane) === route.through;
+      : secondOf(lane) === route.through && lane.party?.id === route.party;
   return holds ? undefined : rerouted();
 }
 

@@ -68,14 +68,16 @@ export interface Pairing {
   readonly version: number;
   /** The first lane and its party, while they last. */
   readonly host?: { readonly alley: string; readonly party: string } | undefined;
-  /** The lane that took this one's calls before, and until when. It remembers their request ids. */
-  readonly former: { readonly alley: string; readonly until: number };
+  /** Every lane that has ever taken this one's calls, and so remembers their request ids. */
+  readonly hosts: readonly string[];
 }
 
 /** How a call found its way to a lane. No client gives it. */
 export interface Route {
   /** The second lane of this one's pair, where the call was for that. */
   readonly through?: string | undefined;
+  /** The party that the second lane was known to share. */
+  readonly party?: string | undefined;
   /** Otherwise, the version of this lane's pairing that the call went by. */
   readonly pairing?: number | undefined;
 }

@@ -10,18 +10,16 @@ type Head = Versioned<Lane>;
 const taken = (lanes: readonly Head[]) =>
   lanes.map(({ state }) => isInUse(state) && laneInUse(state.alley)).find(Boolean);
 
-const joining = (second: Head, alley: string, host: string, party: string): Event => ({
+const joining = (alley: string, host: string, party: string): Event => ({
   type: 'LaneJoined',
   alley,
   host,
   party,
-  idleSince: second.at,
 });
 
 function seat(lanes: readonly Head[], { type, ...meeting }: CommandOf<'seatMeeting'>): Event[] | Refusal {
-  const [[, second], [host = '', alley = '']] = [lanes, meeting.lanes];
-  if (!second) throw new Error('A meeting takes two lanes.');
-  return taken(lanes) || [{ type: 'MeetingSeated', ...meeting }, joining(second, alley, host, meeting.party)];
+  const [host = '', alley = ''] = meeting.lanes;
+  return taken(lanes) || [{ type: 'MeetingSeated', ...meeting }, joining(alley, host, meeting.party)];
 }
 
 /**
@@ -59,7 +57,7 @@ export function decideTogether(lanes: readonly Head[], command: Command): Event[
       left,
       { type: 'LaneReleased', party: party.id, to: toSecond },
       { ...arrived, party: { ...party, pair } },
-      joining(beside, toSecond, command.to, party.id),
+      joining(toSecond, command.to, party.id),
     ]
   );
 }
