@@ -6,6 +6,7 @@ import type { Event } from './rules/events.ts';
 import { statuses, statusOf, type State, type Status } from './rules/match.ts';
 
 const byPerson = { people: 1, sortKey: 1 } as const;
+const inPlayByPerson = { people: 1, status: 1, sortKey: 1 } as const;
 
 export const sortKeyOf = (id: string, { createdAt }: { createdAt: number }) =>
   `${String(createdAt).padStart(15, '0')} ${id}`;
@@ -16,6 +17,7 @@ export const matchTable = defineTable('Match', {
     { key: { players: 1, status: 1, imported: 1, sortKey: 1 } },
     { key: { current: 1, sortKey: 1 } },
     { key: byPerson, partialFilterExpression: { people: { $exists: true } } },
+    { key: inPlayByPerson, partialFilterExpression: { people: { $exists: true }, status: 'PLAYING' } },
   ],
   rows({ id, before: { match: was }, after: { match }, event }: Step<State, Event>) {
     if (!match || (was && statusOf(was) === statusOf(match) && event.type !== 'SideGiven')) return [];
@@ -76,6 +78,15 @@ export function findRowsOfPerson(
 ): Promise<MatchRow[]> {
   const filter = { people: { $in: [...ids] }, ...(after !== undefined && { sortKey: { $lt: after } }) };
   return findRows(prisma, filter, { sort: { sortKey: -1 }, hint: byPerson, limit: take });
+}
+
+export function findRowsInPlay(
+  prisma: PrismaClient,
+  ids: readonly string[],
+  take: number,
+): Promise<MatchRow[]> {
+  const filter = { people: { $in: [...ids] }, status: 'PLAYING' };
+  return findRows(prisma, filter, { sort: { sortKey: -1 }, hint: inPlayByPerson, limit: take });
 }
 
 export async function findCurrentRow(prisma: PrismaClient): Promise<MatchRow | undefined> {
