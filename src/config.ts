@@ -90,9 +90,10 @@ export const settings = {
   privateHistory: setting({
     variable: 'PLACAR_PRIVATE_HISTORY',
     flag: '--private-history [boolean]',
-    about: 'past games, statistics and people need the key or a token, and games in play stay public',
+    about:
+      'past games, statistics and people need the key or a token, and games in play stay public: on with a key',
     schema: yesOrNo,
-    fallback: false,
+    fallback: undefined,
   }),
   open: setting({
     variable: 'PLACAR_OPEN',
@@ -157,6 +158,9 @@ export interface Config extends ValuesOf<typeof settings> {
   /** Each module's own settings, by its name. */
   readonly ofModules: Readonly<Record<string, object>>;
 }
+
+export const hasPrivateHistory = (config: Pick<Config, 'apiKey' | 'private' | 'privateHistory'>) =>
+  config.private || (config.privateHistory ?? config.apiKey !== undefined);
 
 type Configurable = readonly { readonly name: string; readonly settings?: Settings }[];
 

@@ -22,7 +22,7 @@ export interface PlacarOptions {
   readonly apiKey?: string;
   /** Reads need the key or a token too. */
   readonly private?: boolean;
-  /** Past games, results and people need the key or a token. */
+  /** Past games, results and people need the key or a token. With an `apiKey`, it is on unless false. */
   readonly privateHistory?: boolean;
   /** Checkers hints are for the operator and the desk. */
   readonly privateHints?: boolean;

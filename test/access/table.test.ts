@@ -44,7 +44,7 @@ const holders = ['operator', ...tokens];
 const place = [...desk, 'place'];
 const lane = [...place, 'party'];
 
-/** Who is let in, on a server with a key, on one with private history, and on a private one. */
+/** Who is let in, on a server with a key and public history, on one with only a key, and on a private one. */
 const always = (who) => ({ keyed: who, history: who, private: who });
 const live = (who) => ({ keyed: everyone, history: everyone, private: who });
 const past = (who) => ({ keyed: everyone, history: who, private: who });
@@ -236,7 +236,7 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       ['query events(game: TOURNAMENT, id: "6") { type }', readsMatch],
       ['GET /checkers/tournaments/6/standings.csv', readsMatch],
       ['GET /checkers/tournaments/6/games.pdn', readsMatch],
-      ['query tournaments { nodes { id } }', past(staff)],
+      ['query tournaments { nodes { id } }', live([...members, 'reader'])],
       [`query person(id: "${ana}") { tournaments { nodes { id } } }`, past([...staff, 'person'])],
       [`query person(id: "${ana}") { rating(variant: HOUSE) { value } }`, past([...staff, 'person'])],
       ['mutation createTournament(id: "6", name: "T", system: SWISS, variant: HOUSE) { id }', always(desk)],
@@ -365,8 +365,8 @@ const verdict = (code) =>
 
 describe.each([
   ['open', {}],
-  ['keyed', { PLACAR_API_KEY: key }],
-  ['history', { PLACAR_API_KEY: key, PLACAR_PRIVATE_HISTORY: 'true' }],
+  ['keyed', { PLACAR_API_KEY: key, PLACAR_PRIVATE_HISTORY: 'false' }],
+  ['history', { PLACAR_API_KEY: key }],
   ['private', { PLACAR_API_KEY: key, PLACAR_PRIVATE: 'true' }],
 ])('on a server that is %s', (mode, settings) => {
   const server = useServer(settings);

@@ -282,7 +282,7 @@ describe('on an open server', () => {
 });
 
 describe('on a server with private history', () => {
-  const site = useSite({ PLACAR_API_KEY: key, PLACAR_PRIVATE_HISTORY: 'true' });
+  const site = useSite({ PLACAR_API_KEY: key });
   const operator = site.server.as(key);
 
   test("a captain's link sets a line-up, and a lane's keypad keeps score on its pair", async () => {

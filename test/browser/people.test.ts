@@ -9,7 +9,7 @@ const laptop = { viewport: { width: 1280, height: 800 } };
 const linkIn = (page) => page.locator('.shared input').inputValue();
 
 describe('on a server with a key', () => {
-  const site = useSite({ PLACAR_API_KEY: key, PLACAR_PRIVATE_HISTORY: 'true' });
+  const site = useSite({ PLACAR_API_KEY: key });
 
   test("a poster's link leads to a game on the newcomer's own page, until their link is revoked", async () => {
     const desk = await openWithKey(site, key, '/links', laptop);

@@ -42,7 +42,7 @@ test('the deviation grows with absence, and stays within 50 to 350', () => {
 });
 
 describe('on a server', () => {
-  const server = useServer({ PLACAR_API_KEY: key });
+  const server = useServer({ PLACAR_API_KEY: key, PLACAR_PRIVATE_HISTORY: 'false' });
   const operator = server.as(key);
   const members = (...names) => Promise.all(names.map((name) => member(operator, name)));
   const ratingOf = async ({ id }, variant) =>

@@ -16,6 +16,7 @@ async function start(databaseUrl, games = [duel, tally]) {
     port: 0,
     databaseUrl,
     apiKey: key,
+    privateHistory: false,
     logLevel: 'silent',
     rateLimit: 0,
   });

@@ -81,7 +81,7 @@ describe('the feed', () => {
 });
 
 describe('with private history', () => {
-  const server = useServer({ PLACAR_API_KEY: key, PLACAR_PRIVATE_HISTORY: 'true' });
+  const server = useServer({ PLACAR_API_KEY: key });
   const operator = server.as(key);
 
   test('an erasure takes names out of the feed and leaves no gap, and a namesake stays', async () => {

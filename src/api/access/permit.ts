@@ -185,9 +185,13 @@ export class Permit {
     if (this.terms.privateReads && this.grants[0]?.role === 'INVITATION') throw refuse('invitation');
   }
 
+  /** Whether `toList` would pass, for a list that shows less where it would not. */
+  lists(reach: 'live' | 'history'): boolean {
+    return this.isPublic(reach) || this.readsAll;
+  }
+
   toList(reach: Reach): void {
-    const { privateReads, privateHistory } = this.terms;
-    if (!privateReads && reach !== 'staff' && (reach === 'live' || !privateHistory)) return;
+    if (this.isPublic(reach)) return;
     this.toHold();
     if (this.readsAll) return;
     if (typeof reach === 'string' || !this.person) throw refuse('operator');
@@ -229,6 +233,11 @@ export class Permit {
   private get runs(): boolean {
     const [grant] = this.grants;
     return grant ? grant.role === 'DESK' : !this.lack;
+  }
+
+  private isPublic(reach: Reach): boolean {
+    const { privateReads, privateHistory } = this.terms;
+    return !privateReads && reach !== 'staff' && (reach === 'live' || !privateHistory);
   }
 
   private endOf(grants: readonly Grant[], expires: boolean): Lack | undefined {

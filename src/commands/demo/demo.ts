@@ -25,13 +25,18 @@ export async function demo(config: Config): Promise<void> {
     ...config.ofModules,
     bowling: { lanes: [...venue, ...leagueLanes] } satisfies BowlingSettings,
   };
-  await serve({ ...config, databaseUrl: undefined, dataDir, ofModules, logLevel: 'warn' }, (port) => {
-    const host = ['0.0.0.0', '::'].includes(config.host) ? '127.0.0.1' : config.host;
-    const origin = `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
-    const api = apiAt(origin, config.apiKey);
-    for (const play of [playMatches, fight, brawl, bowl, runLeague, runClub]) play(api);
-    return welcome(config.publicUrl ?? origin) + (config.apiKey ? keyNeeded : '');
-  });
+  // Its history is made up, and the addresses that it prints carry no token.
+  const privateHistory = config.privateHistory ?? false;
+  await serve(
+    { ...config, databaseUrl: undefined, dataDir, ofModules, privateHistory, logLevel: 'warn' },
+    (port) => {
+      const host = ['0.0.0.0', '::'].includes(config.host) ? '127.0.0.1' : config.host;
+      const origin = `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+      const api = apiAt(origin, config.apiKey);
+      for (const play of [playMatches, fight, brawl, bowl, runLeague, runClub]) play(api);
+      return welcome(config.publicUrl ?? origin) + (config.apiKey ? keyNeeded : '');
+    },
+  );
 }
 
 /** After a Ctrl-C during start-up mongod is still making files, so its folder is first moved from under it. */

@@ -4,7 +4,7 @@ import type { Holder, Standing } from '../../api/access/grant.ts';
 import { Permit, type Terms } from '../../api/access/permit.ts';
 import { Secrets } from '../../api/access/secrets.ts';
 import { Caller, type Services } from '../../api/caller.ts';
-import type { Config } from '../../config.ts';
+import { hasPrivateHistory, type Config } from '../../config.ts';
 import { orThrow, type Refusal } from '../../engine/refusal.ts';
 import { RateLimit } from './rate-limit.ts';
 import { SiteCheck } from './site-check.ts';
@@ -22,7 +22,7 @@ export class Gate {
 
   constructor(config: Config, services: Omit<Services, 'secrets'>, standing: Standing) {
     const now = () => services.engine.time.now();
-    this.terms = { privateReads: config.private, privateHistory: config.privateHistory, standing, now };
+    this.terms = { privateReads: config.private, privateHistory: hasPrivateHistory(config), standing, now };
     this.services = {
       ...services,
       secrets: config.apiKey === undefined ? undefined : new Secrets(config.apiKey),

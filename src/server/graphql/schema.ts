@@ -5,7 +5,7 @@ import { EventsResolver } from '../../api/graphql/events.ts';
 import { nameGames } from '../../api/graphql/game-enum.ts';
 import { ServerResolver } from '../../api/graphql/server-info.ts';
 import type { ResolverClass } from '../../api/module.ts';
-import type { Config } from '../../config.ts';
+import { hasPrivateHistory, type Config } from '../../config.ts';
 import { withFieldsOf } from './added-fields.ts';
 import { meterFields } from './limits/metered-fields.ts';
 import { callMethodsDirectly, readGettersDirectly } from './plain-resolvers.ts';
@@ -13,7 +13,7 @@ import { callMethodsDirectly, readGettersDirectly } from './plain-resolvers.ts';
 /** type-graphql insists on one, though every subscription here has its own `subscribe`. */
 const unusedPubSub = {} as PubSub;
 
-type Given = Pick<Config, 'publicUrl' | 'private' | 'privateHistory' | 'ofModules'>;
+type Given = Pick<Config, 'publicUrl' | 'apiKey' | 'private' | 'privateHistory' | 'ofModules'>;
 
 export function buildSchema(catalogue: Catalogue, config: Given): GraphQLSchema {
   nameGames(catalogue.games);
@@ -43,7 +43,7 @@ export function buildSchema(catalogue: Catalogue, config: Given): GraphQLSchema 
 function makeResolvers(catalogue: Catalogue, config: Given): Map<ResolverClass, object> {
   const games = catalogue.games.map(({ name }) => name);
   const { publicUrl, private: privateReads } = config;
-  const privateHistory = privateReads || config.privateHistory;
+  const privateHistory = hasPrivateHistory(config);
   const made = new Map<ResolverClass, object>([
     [EventsResolver, new EventsResolver()],
     [ServerResolver, new ServerResolver({ games, publicUrl, privateReads, privateHistory })],

@@ -15,10 +15,11 @@ const mostShown = 200;
 
 function ClubLinks({ server }: { server: Server }) {
   const [member, history] = [Boolean(server.person), readsHistory(server)];
+  const inPlay = member || readsAll(server) || !server.privateReads;
   const shown = {
-    lobby: member || readsAll(server) || !server.privateReads,
+    lobby: inPlay,
     ladder: member || history,
-    tournaments: history,
+    tournaments: inPlay,
     archive: history,
     study: true,
   };

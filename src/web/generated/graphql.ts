@@ -2486,7 +2486,7 @@ export type Query = {
   /** The settings that a client needs to know, and who the caller is. */
   server: ServerInfo;
   tournament?: Maybe<Tournament>;
-  /** The newest first. */
+  /** The newest first. Where history is private, all but staff get those in play and their own. */
   tournaments: TournamentConnection;
   /** Where the party that was moved from this free lane is now. Null once it is cleared, or this lane is in use again. */
   transferFrom?: Maybe<Transfer>;

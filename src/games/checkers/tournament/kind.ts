@@ -7,21 +7,32 @@ import { check, identity, tournamentId, type Command } from './rules/commands.ts
 import { decide } from './rules/decide.ts';
 import { events, type Event } from './rules/events.ts';
 import { evolve } from './rules/evolve.ts';
-import type { State } from './rules/tournament.ts';
+import { isFinished, type State, type Tournament } from './rules/tournament.ts';
 import { tasks } from './tasks.ts';
 
 export const byAge = { sortKey: 1 } as const;
 export const byPerson = { people: 1, sortKey: 1 } as const;
 
+export const byPast = { pastAt: 1 } as const;
+
+/** So long after its last change a finished tournament is still on the screens, and not yet history. */
+const resultShownMs = 3600_000;
+
+/** When a tournament becomes history. */
+export const pastAt = (tournament: Tournament | null) =>
+  tournament && isFinished(tournament) ? tournament.changedAt + resultShownMs : Number.MAX_SAFE_INTEGER;
+
 const tournamentTable = defineTable('Tournament', {
-  indexes: [{ key: byAge }, { key: byPerson }],
-  rows({ id, after: { tournament }, event }: Step<State, Event>) {
-    if (!tournament || (event.type !== 'TournamentCreated' && event.type !== 'EntrantAdded')) return [];
+  indexes: [{ key: byAge }, { key: byPerson }, { key: byPast }],
+  rows({ id, before, after: { tournament }, event }: Step<State, Event>) {
+    const entered = event.type === 'TournamentCreated' || event.type === 'EntrantAdded';
+    if (!tournament || (!entered && pastAt(before.tournament) === pastAt(tournament))) return [];
     return [
       {
         id,
         sortKey: sortKeyOf(id, tournament),
         people: tournament.entrants.flatMap(({ person }) => person ?? []),
+        pastAt: pastAt(tournament),
       },
     ];
   },

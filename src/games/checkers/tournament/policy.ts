@@ -3,11 +3,9 @@ import type { ScopeReader } from '../../../api/caller.ts';
 import { Refusal, Refused } from '../../../engine/refusal.ts';
 import { quote } from '../../../input/fields.ts';
 import { readTournament } from './find.ts';
+import { pastAt } from './kind.ts';
 import type { Command } from './rules/commands.ts';
-import { isFinished, type State } from './rules/tournament.ts';
-
-/** So long after its last change a finished tournament is still on the screens, and not yet history. */
-const resultShownMs = 3600_000;
+import type { State } from './rules/tournament.ts';
 
 /** A token for the whole tournament is its organiser's. One for an entrant plays that entrant's matches. */
 export const policy: Policy<State, Command> = {
@@ -29,8 +27,7 @@ export const policy: Policy<State, Command> = {
   actsAs: () => false,
   seatsOf: (isCaller, { tournament }) =>
     tournament?.entrants.flatMap(({ person }, index) => (isCaller(person) ? String(index + 1) : [])) ?? [],
-  isPast: ({ tournament }, now) =>
-    tournament !== null && isFinished(tournament) && now > tournament.changedAt + resultShownMs,
+  isPast: ({ tournament }, now) => now > pastAt(tournament),
 };
 
 /** A seat is an entrant's number. */

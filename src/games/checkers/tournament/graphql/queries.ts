@@ -29,7 +29,9 @@ export class TournamentQueries {
     return found.state.tournament && new TournamentView(tournamentAt(found));
   }
 
-  @Query(() => TournamentConnection, { description: 'The newest first.' })
+  @Query(() => TournamentConnection, {
+    description: 'The newest first. Where history is private, all but staff get those in play and their own.',
+  })
   tournaments(
     @Args(() => PageArgs) args: PageArgs,
     @Ctx() { caller }: Context,
