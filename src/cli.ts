@@ -79,7 +79,7 @@ withSettings('import-pdn', storage)
   .description('store the checkers games of a PDN file, also while a server runs')
   .argument('<file>', 'what to read')
   .option('--variant <name>', 'the variant of games that name none (found by replaying when left out)')
-  .option('--encoding <name>', 'such as windows-1251, for a file that is not UTF-8, UTF-16 or Windows-1252')
+  .option('--encoding <name>', 'such as windows-1250 (detected when left out)')
   .option('--dry-run', 'print the report, and store nothing')
   .action(async (file: string, { variant, encoding, dryRun, ...flags }: PdnFlags) => {
     const config = configFrom(flags);

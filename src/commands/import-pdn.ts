@@ -46,7 +46,7 @@ export async function importPdn(
       `--encoding must be a name such as windows-1251 or koi8-r, not ${quote(encoding)}.`,
     );
   const text = await readFile(file)
-    .then((bytes) => (encoding === undefined ? decodeText(bytes) : iconv.decode(bytes, encoding)))
+    .then((bytes) => decodeText(bytes, encoding))
     .catch((error: unknown) => {
       throw explained(`read ${file}`, error);
     });

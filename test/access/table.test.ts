@@ -181,6 +181,7 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       [`query playableSides(match: "${match}")`, readsMatch],
       ['query archive { nodes { id } }', past(staff)],
       ['GET /checkers/games.pdn', past(staff)],
+      ['POST /checkers/text 1-0', always(desk)],
       ['query ladder(variant: HOUSE) { nodes { person { id } } }', past([...members, 'reader'])],
       ['query challenges { id }', live([...members, 'reader'])],
       ['subscription lobby { challenges { id } }', live([...members, 'reader'])],

@@ -110,6 +110,8 @@ test.each([
     `[White "Петров П."]\n[Black "${'W'.repeat(60)}"]\n[Event "${locale} ${name}"]\n[Result "10-0"]\n1. 33-29 *\n\n` +
     '[GameType "21"]\n1. 11-15 22-18 2. 9-13 *\n\n[GameType "20"]\n[FEN "W:W4:B12"]\n*\n';
   await choose(page, iconv.encode(pdn, 'windows-1251'));
+  await expectPdn(page, pdn);
+  await page.locator('[name=encoding]').selectOption('windows-1252');
   await expectPdn(page, pdn.replace('Петров П.', 'Ïåòðîâ Ï.'));
   await page.locator('[name=encoding]').selectOption('windows-1251');
   await expectPdn(page, pdn);

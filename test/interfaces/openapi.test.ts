@@ -75,6 +75,8 @@ test('real replies of every operation are as the document says', async () => {
     await call(200, 'get', '/game');
   }
 
+  await call(200, 'post', '/checkers/text', '', '1. 11-15 *');
+  await call(400, 'post', '/checkers/text', '', '*', { query: '?encoding=cyrilic' });
   await call(200, 'get', '/checkers/games.pdn');
   await call(400, 'get', '/checkers/games.pdn', '', undefined, { query: '?from=x' });
   const tournament = await openTournament(server.as('key'));

@@ -138,10 +138,12 @@ describe('placar import-pdn', () => {
     expect((await reported(text)).skipped).toBe(2);
   }, 60_000);
 
-  test('shows a wrong encoding without storing it, and reads the one that it is given', async () => {
+  test('finds the encoding unless it is given one, and a dry run stores nothing', async () => {
     const bytes = iconv.encode(game('Петров П.'), 'windows-1251');
-    expect((await run(bytes, '--dry-run')).output).toMatch(/Would import 1 game.*"Ïåòðîâ Ï.".*--encoding/s);
-    expect((await run(bytes, '--encoding', 'windows-1251')).output).toContain('"Петров П."');
+    expect((await run(bytes, '--dry-run', '--encoding', 'latin1')).output).toMatch(
+      /Would import 1 game.*"Ïåòðîâ Ï.".*--encoding/s,
+    );
+    expect((await run(bytes)).output).toContain('"Петров П."');
     expect([await gamesOf('Ïåòðîâ Ï.'), await gamesOf('Петров П.')]).toEqual([[], [expect.anything()]]);
     expect(await run(bytes, '--encoding', 'cyrilic')).toEqual({
       status: 1,

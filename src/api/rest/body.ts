@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { Refusal, Refused } from '../../engine/refusal.ts';
-import { decodeText } from '../../input/decode-text.ts';
+import { decodeText, encodingOf, ofPrograms } from '../../input/decode-text.ts';
 import { quote } from '../../input/fields.ts';
 
 const largestBody = 64 * 1024;
@@ -29,7 +29,7 @@ function badBody(reason: string, message: string): Refused {
 /** Reads JSON or form fields. Scripts label bodies wrongly, so the content decides and not its type. */
 export async function readBody(request: IncomingMessage): Promise<Body> {
   const bytes = await readBytes(request, largestBody);
-  const text = decodeText(bytes).trim();
+  const text = decodeText(bytes, encodingOf(bytes, ofPrograms)).trim();
   const type = request.headers['content-type'] ?? '';
   let fields: Fields;
   if (/^multipart\/form-data/i.test(type) && text.startsWith('--'))
@@ -54,7 +54,8 @@ export async function readBody(request: IncomingMessage): Promise<Body> {
 }
 
 /** A body that is one file of text. */
-export const readFile = async (request: IncomingMessage) => decodeText(await readBytes(request, largestFile));
+export const readFile = async (request: IncomingMessage, encoding?: string) =>
+  decodeText(await readBytes(request, largestFile), encoding);
 
 /** A form has only text, so there a whole number comes as its digits. Anything else is left for its field to refuse. */
 export function numberIn(value: unknown): unknown {
@@ -96,12 +97,11 @@ function jsonFields(text: string): Fields {
 
 /** URLSearchParams would spoil escapes in Windows-1252, such as Jo%E3o. */
 function formFields(text: string): Fields {
+  const escapes = /(?:%[\da-f]{2})+/gi;
+  const bytesOf = (run: string) => Buffer.from(run.replaceAll('%', ''), 'hex');
+  const encoding = encodingOf(bytesOf((text.match(escapes) ?? []).join('%20')), ofPrograms);
   const unescape = (part: string) =>
-    part
-      .replaceAll('+', ' ')
-      .replace(/(?:%[\da-f]{2})+/gi, (escapes) =>
-        decodeText(Buffer.from(escapes.replaceAll('%', ''), 'hex')),
-      );
+    part.replaceAll('+', ' ').replace(escapes, (run) => decodeText(bytesOf(run), encoding));
   return text.split('&').map((pair) => {
     const [name = '', ...value] = pair.split('=');
     return [unescape(name), unescape(value.join('='))];

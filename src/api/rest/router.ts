@@ -15,7 +15,7 @@ export interface RestRequest {
   readonly idempotencyKey: string | undefined;
   readonly body: () => Promise<Body>;
   /** In place of `body`, where that is a file. */
-  readonly file: () => Promise<string>;
+  readonly file: (encoding?: string) => Promise<string>;
 }
 
 export interface Reply {
@@ -84,7 +84,7 @@ async function answer(
       query: () => request.query,
       idempotencyKey: request.get('idempotency-key'),
       body: () => readBody(request),
-      file: () => readFile(request),
+      file: (encoding) => readFile(request, encoding),
     });
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

@@ -1,9 +1,13 @@
+import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
-import { utf16Order } from '../../input/decode-text.ts';
+import { encodingOf, ofPrograms } from '../../input/decode-text.ts';
 import { BadLine } from './export-format.ts';
 
 /** MongoDB stores no document over 16 MB, and an export writes a character as six at most. */
 const longestLine = 96 * 1024 * 1024;
+
+/** Enough to tell the encoding by, and less than an export's first line. */
+const sampleBytes = 32;
 
 /** The lines of UTF-8 or UTF-16 text, trimmed, which also takes off a byte-order mark and a CR. */
 export async function* textLines(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
@@ -13,8 +17,8 @@ export async function* textLines(input: AsyncIterable<Buffer>): AsyncGenerator<s
   for await (let bytes of input) {
     if (!decoder) {
       bytes = start = Buffer.concat([start, bytes]);
-      if (start.length < 2) continue;
-      decoder = decoderFor(start);
+      if (start.length < sampleBytes) continue;
+      decoder = decoderFor(start.subarray(0, sampleBytes));
     }
     const [first = '', ...others] = decoder.read(bytes).split('\n');
     const lines = [rest + first, ...others];
@@ -31,10 +35,9 @@ interface Decoder {
 }
 
 function decoderFor(start: Buffer): Decoder {
-  const encoding = utf16Order(start);
-  if (encoding) {
-    const decoder = new TextDecoder(encoding);
-    return { read: (bytes) => decoder.decode(bytes, { stream: true }), finish: (line) => line };
+  if (encodingOf(start, ofPrograms) === 'utf-16') {
+    const decoder = iconv.getDecoder('utf-16');
+    return { read: (bytes) => decoder.write(bytes), finish: (line) => line };
   }
   // Bytes are kept as they are until a line is whole, so that a bad one is blamed on its own line.
   return {

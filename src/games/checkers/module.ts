@@ -19,6 +19,7 @@ import { history } from './match/people.ts';
 import { policy, scope } from './match/policy.ts';
 import { routes } from './match/rest.ts';
 import { pages } from './pages.ts';
+import * as pdnText from './pdn-text.ts';
 import { ratingKind, policy as ratingPolicy } from './ratings/kind.ts';
 import { ratings } from './ratings/people.ts';
 import { RatingResolver } from './ratings/resolver.ts';
@@ -32,8 +33,10 @@ import * as tournamentAccess from './tournament/policy.ts';
 import * as tournaments from './tournament/rest.ts';
 
 /** The specification's paths word a refusal in Portuguese, and these as a problem. */
-const downloads = restRouter({ ...archive.routes, ...tournaments.routes }, refusals, (refusal, status) =>
-  problem(status ?? 422, refusal),
+const files = restRouter(
+  { ...pdnText.routes, ...archive.routes, ...tournaments.routes },
+  refusals,
+  (refusal, status) => problem(status ?? 422, refusal),
 );
 
 export const checkers: Module = {
@@ -62,8 +65,8 @@ export const checkers: Module = {
   ],
   sharedResolvers: [HintsResolver],
   pages,
-  routes: Router().use(routes, downloads),
-  apiPaths: { ...apiPaths, ...archive.apiPaths, ...tournaments.apiPaths },
+  routes: Router().use(routes, files),
+  apiPaths: { ...apiPaths, ...pdnText.apiPaths, ...archive.apiPaths, ...tournaments.apiPaths },
   history: { ...history, lists: { ratings, tournaments: entries } },
   handlers,
 };

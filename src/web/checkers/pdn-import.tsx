@@ -68,7 +68,7 @@ export function PdnImport({ onClose }: { onClose: () => void }) {
             {draft.fault}
           </p>
         )}
-        {draft.bytes && /[^\s -~]/.test(draft.text) && (
+        {draft.bytes && new Uint8Array(draft.bytes).some((byte) => byte > 127) && (
           <>
             <Choice
               label={t.encoding}

@@ -1,59 +1,57 @@
 import { useRef, useState } from 'preact/hooks';
+import { upload } from '../client/upload.ts';
 import { t } from './pdn-words.ts';
 
 /** The server closes a socket on a message much larger, and the call would then be sent again for ever. */
 const mostBytes = 1_000_000;
 
-/** With no encoding chosen, club files are UTF-8, UTF-16 with its mark, or else Latin-1. */
-function decode(bytes: Uint8Array, encoding: string): string {
-  if (encoding) return new TextDecoder(encoding).decode(bytes);
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 interface Draft {
   readonly text: string;
   /** The file that the text is, until the text is edited. */
-  readonly bytes?: Uint8Array;
+  readonly bytes?: ArrayBuffer;
   /** Why there is nothing to send. */
   readonly fault?: string;
 }
 
-function draftOf(text: string, bytes?: Uint8Array): Draft {
+function draftOf(text: string, bytes?: ArrayBuffer): Draft {
   const tooLong = new Blob([JSON.stringify(text)]).size > mostBytes;
   return { text, ...(bytes && { bytes }), ...(tooLong && { fault: t.tooLong }) };
+}
+
+async function decoded(bytes: ArrayBuffer, encoding: string): Promise<Draft> {
+  const path = `/checkers/text${encoding && `?encoding=${encoding}`}`;
+  return draftOf((await upload<{ text: string }>(path, bytes)).text, bytes);
 }
 
 /** The text to import. It is always the last thing that was typed or chosen, and never an earlier file. */
 export function usePdnText() {
   const [draft, setDraft] = useState<Draft>({ text: '' });
-  const awaited = useRef<File>(undefined);
+  const awaited = useRef<Promise<Draft>>(undefined);
 
-  async function choose(file: File | undefined): Promise<void> {
-    awaited.current = file;
-    const tooLong = file !== undefined && file.size > mostBytes;
-    setDraft({ text: '', ...(tooLong && { fault: t.tooLong }) });
-    if (!file || tooLong) return;
-    const read = await file.arrayBuffer().then(
-      (buffer) => draftOf(decode(new Uint8Array(buffer), ''), new Uint8Array(buffer)),
-      () => ({ text: '', fault: t.unreadable }),
-    );
-    if (awaited.current === file) setDraft(read);
+  async function show(reading: Promise<Draft>): Promise<void> {
+    awaited.current = reading;
+    const read = await reading.catch(() => ({ text: '', fault: t.unreadable }));
+    if (awaited.current === reading) setDraft(read);
   }
 
-  function type(text: string): void {
+  function put(next: Draft): void {
     awaited.current = undefined;
-    setDraft(draftOf(text));
+    setDraft(next);
+  }
+
+  async function choose(file: File | undefined): Promise<void> {
+    const tooLong = file !== undefined && file.size > mostBytes;
+    put({ text: '', ...(tooLong && { fault: t.tooLong }) });
+    if (file && !tooLong) await show(file.arrayBuffer().then((bytes) => decoded(bytes, '')));
   }
 
   function reread(encoding: string): void {
-    if (draft.bytes) setDraft(draftOf(decode(draft.bytes, encoding), draft.bytes));
+    const { bytes } = draft;
+    if (!bytes) return;
+    // The old reading must not be imported while the new one is on its way.
+    put({ text: '', bytes });
+    void show(decoded(bytes, encoding));
   }
 
-  return { draft, choose, type, reread };
+  return { draft, choose, type: (text: string) => put(draftOf(text)), reread };
 }

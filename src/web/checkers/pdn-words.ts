@@ -8,7 +8,8 @@ export const t = words({
     pdnFile: 'Or a file',
     encoding: 'The file’s encoding',
     encodings: {
-      '': 'Unicode or Western European',
+      '': 'Detect it',
+      'windows-1252': 'Western European (Windows-1252)',
       'windows-1251': 'Cyrillic (Windows-1251)',
       'koi8-r': 'Cyrillic (KOI8-R)',
       ibm866: 'Cyrillic (DOS 866)',
@@ -39,7 +40,8 @@ export const t = words({
     pdnFile: 'Ou um arquivo',
     encoding: 'Codificação do arquivo',
     encodings: {
-      '': 'Unicode ou Europa Ocidental',
+      '': 'Detectar',
+      'windows-1252': 'Europa Ocidental (Windows-1252)',
       'windows-1251': 'Cirílico (Windows-1251)',
       'koi8-r': 'Cirílico (KOI8-R)',
       ibm866: 'Cirílico (DOS 866)',

@@ -7,7 +7,11 @@ export async function upload<Answer>(
   bytes: ArrayBuffer,
   requestId = newRequestId(),
 ): Promise<Answer> {
-  const headers = { ...authorization, 'content-type': 'text/csv', 'idempotency-key': requestId };
+  const headers = {
+    ...authorization,
+    'content-type': 'application/octet-stream',
+    'idempotency-key': requestId,
+  };
   const response = await fetch(path, { method: 'POST', headers, body: bytes }).catch(() => null);
   const answer: unknown = await response?.json().catch(() => null);
   if (!response || !answer) throw ownRefusal('no-answer');

@@ -1,0 +1,42 @@
+import iconv from 'iconv-lite';
+import { z } from 'zod';
+import {
+  exactly,
+  parameter,
+  problemSchema,
+  refusals,
+  reply,
+  text,
+  type ApiPaths,
+} from '../../api/rest/openapi.ts';
+import type { Routes } from '../../api/rest/router.ts';
+import { orThrow } from '../../engine/refusal.ts';
+import { optional, parse } from '../../input/fields.ts';
+
+const encoding = z.string().refine(iconv.encodingExists, 'a name such as windows-1251 or koi8-r');
+
+/** The server decodes a page's file, since the detector is six times the size of a whole page. */
+export const routes: Routes = {
+  '/checkers/text': {
+    async POST({ caller, query, file }) {
+      caller.permit.toRun();
+      const asked = orThrow(parse(z.object({ encoding: optional(encoding) }), query()));
+      return { body: { text: await file(asked.encoding) } };
+    },
+  },
+};
+
+export const apiPaths: ApiPaths = {
+  '/checkers/text': {
+    post: {
+      operationId: 'readPdnText',
+      summary: "Turn a PDN file's bytes into the text that importPdn takes. Nothing is stored.",
+      parameters: [parameter('query', 'encoding', 'Such as windows-1250. Left out, it is detected.')],
+      requestBody: { required: true, content: { 'text/plain': { schema: text } } },
+      responses: {
+        200: reply('The text.', exactly({ text })),
+        ...refusals(problemSchema({}), 'application/problem+json', 400, 413),
+      },
+    },
+  },
+};
