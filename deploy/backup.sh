@@ -30,6 +30,8 @@ fi
 gzip "$work/export.jsonl"
 sync
 
+# Its name has the venue's date and time.
+[ -z "${PLACAR_TIME_ZONE:-}" ] || export TZ="$PLACAR_TIME_ZONE"
 # Each archive has a name of its own, so a poor one never takes the place of a good one.
 until archive="$folder/placar-$(date +%F-%H%M%S).jsonl.gz" && [ ! -e "$archive" ]; do sleep 1; done
 mv "$work/export.jsonl.gz" "$archive"

@@ -143,7 +143,7 @@ async function serve(
   const turns = new ReadTurns(engine);
   const gate = new Gate(
     config,
-    { engine, prisma: database.prisma, kinds, histories, eraser, turns },
+    { engine, prisma: database.prisma, kinds, histories, eraser, turns, timeZone: config.timeZone },
     notices,
   );
   const schema = buildSchema(catalogue, config);
@@ -169,6 +169,7 @@ async function serve(
     eventStreams: streams.serve,
     gate,
     origins: config.origins,
+    timeZone: config.timeZone,
     log,
   });
   const http = expressServer(app, traffic.serve(app));

@@ -1,4 +1,5 @@
 import proxyAddress from 'proxy-addr';
+import { machineZone, zoneNamed } from './input/days.ts';
 import { anyReader, readOrigin } from './input/origins.ts';
 import {
   fromText,
@@ -72,6 +73,13 @@ export const settings = {
     about: 'the address that other devices use, which links and QR codes carry',
     schema: fromText('an address with no path, such as https://placar.example.com', origin),
     fallback: undefined,
+  }),
+  timeZone: setting({
+    variable: 'PLACAR_TIME_ZONE',
+    flag: '--time-zone <name>',
+    about: "the venue's time zone, in which days begin and pages show times",
+    schema: fromText('a time zone such as America/Sao_Paulo', zoneNamed),
+    fallback: machineZone(),
   }),
   apiKey: setting({
     variable: 'PLACAR_API_KEY',

@@ -64,6 +64,7 @@ export interface Services {
   /** Of the served modules that have one, by name. */
   readonly histories: ReadonlyMap<string, History>;
   readonly eraser: Pick<JournalEraser, 'preview'>;
+  readonly timeZone: string;
   /** Undefined on an open server. */
   readonly secrets: Secrets | undefined;
 }
@@ -84,6 +85,11 @@ export class Caller {
   /** Whether the server has no key, so that everyone is its operator. */
   get onOpenServer(): boolean {
     return !this.services.secrets;
+  }
+
+  /** The venue's, in which every day begins. */
+  get timeZone(): string {
+    return this.services.timeZone;
   }
 
   get histories(): ReadonlyMap<string, History> {

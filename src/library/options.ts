@@ -18,6 +18,8 @@ export interface PlacarOptions {
   readonly mongod?: string;
   /** The address that other devices use, which links and QR codes carry. */
   readonly publicUrl?: string;
+  /** The venue's time zone, such as America/Sao_Paulo: the machine's unless given. */
+  readonly timeZone?: string;
   /** The operator key. Every write then needs it, or a token. */
   readonly apiKey?: string;
   /** Reads need the key or a token too. */

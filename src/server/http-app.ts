@@ -19,13 +19,23 @@ interface Parts {
   readonly eventStreams: RequestHandler;
   readonly gate: Gate;
   readonly origins: readonly string[];
+  readonly timeZone: string;
   /** /readyz and /metrics. */
   readonly operating: Router;
   readonly log: Logger;
 }
 
 /** Everything that is served over plain HTTP. */
-export function httpApp({ modules, apollo, eventStreams, gate, origins, operating, log }: Parts): Express {
+export function httpApp({
+  modules,
+  apollo,
+  eventStreams,
+  gate,
+  origins,
+  timeZone,
+  operating,
+  log,
+}: Parts): Express {
   const graphql: RequestHandler[] = [
     admitGraphql(gate),
     express.json({ limit: 2 * 1024 * 1024 }),
@@ -54,6 +64,7 @@ export function httpApp({ modules, apollo, eventStreams, gate, origins, operatin
     pages(
       modules.flatMap((module) => Object.values(module.pages ?? {})),
       origins,
+      timeZone,
     ),
   );
   app.all('/graphql', graphql);

@@ -1,4 +1,5 @@
 import { Router, type RequestHandler } from 'express';
+import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { anyReader } from '../input/origins.ts';
@@ -35,10 +36,10 @@ const precompressed: Readonly<Record<string, string>> = {
 };
 
 /** The web app at these paths, the playground, and the files that `vite build` made for them. */
-export function pages(paths: readonly string[], origins: readonly string[]): Router {
+export function pages(paths: readonly string[], origins: readonly string[], timeZone: string): Router {
   // A frame can be used to steer a visitor's taps, so only an origin that may write may have one.
   const framers = origins.filter((origin) => origin !== anyReader);
-  const screens = page('index.html', policy("'self'", "'self'", framers));
+  const screens = page('index.html', policy("'self'", "'self'", framers), timeZone);
   return Router()
     .get('/assets/:name', asset)
     .get('/graphql', playground)
@@ -76,18 +77,18 @@ const playground: RequestHandler = (request, response, next) => {
   graphiql(request, response, next);
 };
 
-function page(file: string, contentPolicy: Policy): RequestHandler {
-  return (request, response) => {
+/** A page is told the venue's time zone in its HTML, so that it never shows a time in another. */
+function page(file: string, contentPolicy: Policy, timeZone = ''): RequestHandler {
+  return async (request, response) => {
     const headers = {
       'Content-Security-Policy': contentPolicy(request.headers.host),
       'X-Content-Type-Options': 'nosniff',
       'Cache-Control': 'no-cache',
     };
-    response.sendFile(file, { root: built, acceptRanges: false, headers }, (error?: SendError) => {
-      if (!error || response.headersSent) return;
-      if (error.status !== 404) response.status(error.status ?? 500).end();
-      else response.status(503).type('text').send('The pages are not built. Run `npm run build`.\n');
-    });
+    const html = await readFile(built + file, 'utf8').catch(() => undefined);
+    if (html === undefined)
+      response.status(503).type('text').send('The pages are not built. Run `npm run build`.\n');
+    else response.set(headers).send(html.replace('data-time-zone=""', `data-time-zone="${timeZone}"`));
   };
 }
 

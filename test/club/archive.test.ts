@@ -1,5 +1,6 @@
 import { dayIn } from '../../src/games/checkers/archive/played-on.ts';
 import { parsePdn } from '../../src/games/checkers/match/rules/index.ts';
+import { endOfDay, startOfDay } from '../../src/input/days.ts';
 import { mutate } from '../league/calls.ts';
 import { ask, createMatch } from '../people/calls.ts';
 import { useServer } from '../support/server.ts';
@@ -106,4 +107,43 @@ test('a match played here is found once it has ended, unless it was aborted', as
   await mutate(server, 'abortMatch', { match: aborted, side: 'BLACK' });
   const { createdAt } = await mutate(server, 'resign', { match: played, side: 'BLACK' }, 'createdAt');
   expect(await found()).toEqual([{ id: played, playedOn: createdAt.slice(0, 10), createdAt }]);
+});
+
+test.each([
+  ['America/Los_Angeles', '2026-03-08', '2026-03-08T08:00', 23],
+  ['America/Santiago', '2026-09-06', '2026-09-06T04:00', 23],
+  ['America/Sao_Paulo', '2018-02-17', '2018-02-17T02:00', 25],
+  ['Asia/Kathmandu', '2026-03-14', '2026-03-13T18:15', 24],
+  ['Pacific/Kiritimati', '2026-01-01', '2025-12-31T10:00', 24],
+])('in %s, %s begins at %s in UTC and lasts %i hours', (zone, day, start, hours) => {
+  const at = Date.parse(`${start}Z`);
+  expect([startOfDay(day, zone), endOfDay(day, zone)]).toEqual([at, at + hours * 3600_000]);
+});
+
+test("every day is the venue's, also for what was stored under another zone", async () => {
+  const match = await createMatch(server, { name: 'Owl' });
+  const { createdAt } = await mutate(server, 'resign', { match, side: 'BLACK' }, 'createdAt');
+  await mutate(server, 'openLane', { alley: 'owl', players: [{ name: 'Owl' }] });
+  for (let ball = 0; ball < 12; ball++) await mutate(server, 'roll', { alley: 'owl', name: 'Owl', pins: 10 });
+  // One of these two is always on another day than UTC.
+  const utcDay = createdAt.slice(0, 10);
+  const shifted = (hours) => new Date(Date.parse(createdAt) + hours * 3600_000).toISOString().slice(0, 10);
+  const [zone, hours] = shifted(14) === utcDay ? ['Pacific/Pago_Pago', -11] : ['Pacific/Kiritimati', 14];
+  const day = shifted(hours);
+  await mutate(server, 'importPdn', { pdn: game('e', 'Owl', 'Bat', 'Club', utcDay, '1-1') });
+  await server.restart({ PLACAR_TIME_ZONE: zone.toLowerCase() });
+
+  const found = async (on) =>
+    (await ask(server, `archive(player: "owl", from: "${on}", to: "${on}") { nodes { imported playedOn } }`))
+      .nodes;
+  expect(await found(day)).toEqual([{ imported: false, playedOn: day }]);
+  expect(await found(utcDay)).toEqual([{ imported: true, playedOn: utcDay }]);
+  const tag = `[Date "${day.replaceAll('-', '.')}"]`;
+  expect((await ask(server, `match(id: "${match}") { pdn }`)).pdn).toContain(tag);
+  expect((await server.rest('GET', '/checkers/games.pdn?player=owl&to=9999-12-31')).body).toContain(tag);
+  expect(await ask(server, 'server { timeZone }')).toEqual({ timeZone: zone });
+
+  const csv = async (since) => (await server.rest('GET', `/bowling/games.csv?since=${since}`)).body;
+  expect(await csv(day)).toMatch(new RegExp(`Finished \\(${zone}\\).*\\s+${day} \\d\\d:\\d\\d:\\d\\d,owl`));
+  expect(await csv(shifted(hours + 24))).not.toContain('Owl');
 });

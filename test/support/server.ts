@@ -27,7 +27,11 @@ export class TestServer extends Client {
   }
 
   async start() {
-    const config = readConfig({}, { PORT: '0', PLACAR_RATE_LIMIT: '0', ...this.settings }, this.modules);
+    const config = readConfig(
+      {},
+      { PORT: '0', PLACAR_RATE_LIMIT: '0', PLACAR_TIME_ZONE: 'UTC', ...this.settings },
+      this.modules,
+    );
     this.placar = await startPlacar(this.modules, config, this.databaseUrl, this.log);
     this.port = this.placar.port;
     return this;

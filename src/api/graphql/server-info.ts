@@ -31,6 +31,11 @@ export class ServerInfo {
   })
   publicUrl!: string | undefined;
 
+  @Field(() => String, {
+    description: "The venue's time zone, such as America/Sao_Paulo. Every day is a day there.",
+  })
+  timeZone!: string;
+
   @Field(() => Boolean, {
     description: 'True when there is no operator key, so that anyone may do anything.',
   })
@@ -99,6 +104,7 @@ export class ServerResolver {
     const [grant] = grants;
     return {
       ...this.facts,
+      timeZone: caller.timeZone,
       open: caller.onOpenServer,
       caller: lack ? Role.NOBODY : grant ? Role.TOKEN : Role.OPERATOR,
       reason: lack,

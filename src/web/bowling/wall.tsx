@@ -1,3 +1,5 @@
+import { dayOf, startOfDay } from '../../input/days.ts';
+import { timeZone } from '../client/dates.ts';
 import { useQuery, useServer, useTick } from '../client/hooks.ts';
 import { linkTo } from '../client/language.ts';
 import { readsHistory } from '../client/rights.ts';
@@ -72,7 +74,7 @@ function Tile({ lane: { alley, scoreboard: board }, most }: { lane: LaneSummary;
 }
 
 function HighScores({ again }: { again: string }) {
-  const since = new Date(new Date().setHours(0, 0, 0, 0)).toISOString();
+  const since = new Date(startOfDay(dayOf(Date.now(), timeZone), timeZone)).toISOString();
   const games = useQuery(HighScoresDocument, { since }, again).data?.highScores;
   return (
     <aside class="card high-scores" aria-label={t.highScores}>

@@ -1,10 +1,10 @@
-import { language } from '../client/language.ts';
+import { dateFormat } from '../client/dates.ts';
 import type { LiveMatchFragment, Side } from '../generated/graphql.ts';
 import { opponent } from './sides.ts';
 import { mustCapture, mustTakeMost } from './variants.ts';
 import { t } from './words.ts';
 
-const hour = new Intl.DateTimeFormat(language, { hour: 'numeric', minute: '2-digit' });
+const hour = dateFormat({ hour: 'numeric', minute: '2-digit' });
 
 /** What the side to move is bound to capture, if anything. */
 export function dutyToCapture({

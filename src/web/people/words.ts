@@ -1,10 +1,11 @@
-import { language, words } from '../client/language.ts';
+import { dateFormat } from '../client/dates.ts';
+import { words } from '../client/language.ts';
 import type { Wording } from '../client/refusals.ts';
 import type { SomeoneFragment } from '../generated/graphql.ts';
 
 const date = { year: 'numeric', month: 'short', day: 'numeric' } as const;
-const day = new Intl.DateTimeFormat(language, date);
-export const moment = new Intl.DateTimeFormat(language, { ...date, hour: 'numeric', minute: '2-digit' });
+const day = dateFormat(date);
+export const moment = dateFormat({ ...date, hour: 'numeric', minute: '2-digit' });
 
 export const p = words({
   en: {

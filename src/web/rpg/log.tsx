@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { useLive } from '../client/hooks.ts';
-import { language } from '../client/language.ts';
+import { dateFormat } from '../client/dates.ts';
 import { query } from '../client/operations.ts';
 import {
   ArenaEventDocument,
@@ -22,7 +22,7 @@ type Data = Record<
 const firstLines = 40;
 const mostLines = 2560;
 
-const clock = new Intl.DateTimeFormat(language, {
+const clock = dateFormat({
   hour: '2-digit',
   minute: '2-digit',
   second: '2-digit',

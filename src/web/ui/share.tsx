@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { longestName } from '../../input/names.ts';
 import { useServer } from '../client/hooks.ts';
-import { language } from '../client/language.ts';
+import { dateFormat } from '../client/dates.ts';
 import { newRequestId, query, type Refusal } from '../client/operations.ts';
 import { explain } from '../client/refusals.ts';
 import { runs, type Server } from '../client/rights.ts';
@@ -9,6 +9,14 @@ import { GrantDocument, type GrantMutationVariables } from '../generated/graphql
 import { Dialog } from './dialog.tsx';
 import { QrCode } from './qr-code.tsx';
 import { common } from './words.ts';
+
+const moment = dateFormat({
+  year: 'numeric',
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+});
 
 export interface Link {
   readonly label: string;
@@ -125,7 +133,7 @@ export function Handover(props: HandoverProps) {
         <input ref={input} readOnly value={url} aria-label={props.link.label} />
         <button onClick={copy}>{copied ? common.copied : common.copy}</button>
       </div>
-      {expiresAt && <p class="muted">{common.validUntil(new Date(expiresAt).toLocaleString(language))}</p>}
+      {expiresAt && <p class="muted">{common.validUntil(moment.format(new Date(expiresAt)))}</p>}
     </div>
   );
 }

@@ -94,7 +94,7 @@ export const apiPaths: ApiPaths = {
       parameters: [
         parameter('query', 'name', "Only this bowler's."),
         parameter('query', 'alley', "Only this lane's."),
-        parameter('query', 'since', 'A date, or an instant.'),
+        parameter('query', 'since', 'A day at the venue, or an instant.'),
         separator,
       ],
       responses: { 200: reply('UTF-8, with a byte-order mark.', text, 'text/csv'), ...problems(400) },

@@ -1,3 +1,4 @@
+import { dayOf } from '../../../input/days.ts';
 import type { Match } from '../match/rules/index.ts';
 import { tagNamed } from '../pdn/header.ts';
 
@@ -16,8 +17,12 @@ export function dayIn(text: string): string {
   return `${/(?<!\d)[12]\d{3}(?!\d)/.exec(text)?.[0] ?? '0000'}-00-00`;
 }
 
-/** By its Date tag, or else the UTC day on which it began here. */
-export function playedOn({ tags, playTags = [], imported, createdAt }: Match): string {
+/** The day that its Date tag gives. A match that was played here need have none. */
+export function writtenDay({ tags, playTags = [], imported }: Match): string | undefined {
   const tag = tagNamed([...tags, ...playTags], 'Date');
-  return tag || imported ? dayIn(tag?.value ?? '') : new Date(createdAt).toISOString().slice(0, 10);
+  return tag || imported ? dayIn(tag?.value ?? '') : undefined;
 }
+
+/** By its Date tag, or else the venue's day on which it began here. */
+export const playedOn = (match: Match, timeZone: string) =>
+  writtenDay(match) ?? dayOf(match.createdAt, timeZone);

@@ -44,9 +44,9 @@ export class ArchiveResolver {
   @FieldResolver(() => String, {
     nullable: true,
     description:
-      'As far as it is known: 2026-03-14, 2026-03 or 2026. It is from the Date tag, or the UTC day on which the match began here.',
+      "As far as it is known: 2026-03-14, 2026-03 or 2026. It is from the Date tag, or the venue's day on which the match began here.",
   })
-  playedOn(@Root() { match }: MatchView): string | null {
-    return playedOn(match).replace(/(^0000|-00).*/, '') || null;
+  playedOn(@Root() { match }: MatchView, @Ctx() { caller }: Context): string | null {
+    return playedOn(match, caller.timeZone).replace(/(^0000|-00).*/, '') || null;
   }
 }

@@ -7,7 +7,7 @@ import { readSearch, searchArchive } from './search.ts';
 
 function download({ caller, query }: RestRequest): Promise<Reply> {
   const search = readSearch(query());
-  return pdnDownload('checkers-games', async (after?: string) => {
+  return pdnDownload('checkers-games', caller.timeZone, async (after?: string) => {
     // One caller may read only so much, and an archive has no bound.
     const read = () => searchArchive(caller, search, { first: gamesAtOnce, after }, caller.vouched());
     const { nodes, pageInfo } = await caller.scan('history', read, { begun: after !== undefined });

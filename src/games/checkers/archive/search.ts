@@ -2,13 +2,14 @@ import { z } from 'zod';
 import type { Caller } from '../../../api/caller.ts';
 import { page, type Page, type Paging } from '../../../api/graphql/paging.ts';
 import { orThrow } from '../../../engine/refusal.ts';
+import { endOfDay, startOfDay } from '../../../input/days.ts';
 import { field, optional, parse } from '../../../input/fields.ts';
 import { viewMatch, type MatchView } from '../match/graphql/views.ts';
 import { matchKind } from '../match/kind.ts';
 import { oneOf, variantName } from '../match/rules/commands.ts';
 import { results } from '../match/rules/ending.ts';
 import { variantNames } from '../match/rules/variant.ts';
-import { byTerm } from './table.ts';
+import { byTerm, minuteIn, minuteOf } from './table.ts';
 import { everyMatch, soughtTerms, type Field } from './terms.ts';
 
 const longestSearch = 200;
@@ -38,7 +39,7 @@ export type Search = z.output<typeof searches>;
 
 export const readSearch = (given: unknown): Search => orThrow(parse(searches, given));
 
-const keys = /^\d{4}-\d\d-\d\d \d{15} [\da-f-]{36}$/;
+const keys = /^\d{4}-\d\d-\d\dT\d\d:\d\d \d{15} [\da-f-]{36}$/;
 
 /** Counting stops here, so that a common word costs no more in a larger archive. */
 const mostCounted = 2000;
@@ -55,18 +56,42 @@ async function rarestFirst(caller: Caller, { player = [], event = [] }: Search):
   return ofEvent < ofPlayer ? [...event, ...player] : [...player, ...event];
 }
 
-function filterOf({ from, to, variant, result }: Search, terms: string[], after: string | undefined) {
-  const [term = everyMatch, ...others] = terms;
+/** From one sort key up to another. */
+type Range = readonly [string, string];
+
+/** The keys of the matches with a written day, and of the others. */
+function rangesOf({ from, to }: Search, zone: string): { dated: Range; played: Range } {
   // A game of which only the month or the year is known counts as of its first day.
   const lowest = from?.replace(/-01-01$/, '-00-00').replace(/-01$/, '-00') ?? (to ? '0001' : '');
-  const [highest = ''] = [`${to ?? '9999'}~`, ...(after === undefined ? [] : [after])].sort();
+  return {
+    dated: [lowest, `${to ? minuteIn(to) : ''}~`],
+    played: [
+      from ? minuteOf(startOfDay(from, zone)) : lowest,
+      // The year 10000 would sort first.
+      to && to < '9999' ? minuteOf(endOfDay(to, zone)) : '~',
+    ],
+  };
+}
+
+const within = ([lowest, highest]: Range) => ({
+  $and: [{ $gte: ['$sortKey', lowest] }, { $lt: ['$sortKey', highest] }],
+});
+
+function filterOf(search: Search, terms: string[], after: string | undefined, zone: string) {
+  const { variant, result } = search;
+  const [term = everyMatch, ...others] = terms;
+  const { dated, played } = rangesOf(search, zone);
+  const lowest = dated[0] < played[0] ? dated[0] : played[0];
+  const highest = dated[1] > played[1] ? dated[1] : played[1];
   // Naming every value of a filter that was left out lets MongoDB merge ranges of the index, with no sort.
   return {
     terms: term,
     variant: { $in: variant ? [variant] : [...variantNames] },
     result: { $in: result ? [result] : [...results] },
-    sortKey: { $gte: lowest, $lt: highest },
-    ...(others.length > 0 && { $expr: { $setIsSubset: [others, '$terms'] } }),
+    sortKey: { $gte: lowest, $lt: after !== undefined && after < highest ? after : highest },
+    $expr: {
+      $and: [{ $setIsSubset: [others, '$terms'] }, { $cond: ['$dated', within(dated), within(played)] }],
+    },
   };
 }
 
@@ -78,7 +103,7 @@ export function searchArchive(
   reader = caller,
 ): Promise<Page<MatchView>> {
   const find = async (after: string | undefined, limit: number) => {
-    const filter = filterOf(search, await rarestFirst(caller, search), after);
+    const filter = filterOf(search, await rarestFirst(caller, search), after, caller.timeZone);
     const options = { hint: byTerm, sort: { sortKey: -1 }, limit, projection: { sortKey: 1 } };
     const rows = await caller.rows('history', (prisma) => prisma.archivedMatch.findRaw({ filter, options }));
     return rows as unknown as { _id: string; sortKey: string }[];

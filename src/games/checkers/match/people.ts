@@ -2,6 +2,7 @@ import type { History } from '../../../api/caller.ts';
 import { derivedId } from '../../../api/derived-id.ts';
 import { refusedAs } from '../../../engine/refusal.ts';
 import { foldCase } from '../../../input/names.ts';
+import { makePdn } from '../pdn/write.ts';
 import { findMatch } from './calls.ts';
 import { viewMatch } from './graphql/views.ts';
 import { matchKind } from './kind.ts';
@@ -52,7 +53,7 @@ export const history: History = {
     const found = await Promise.all(rows.map(({ id }) => reader.read(matchKind, id)));
     const games = found
       .map(viewMatch)
-      .map(({ id, createdAt, variant, black, white, result, ending, ratingChanges, pdn }) => ({
+      .map(({ id, createdAt, variant, black, white, result, ending, ratingChanges, match }) => ({
         id,
         createdAt,
         variant,
@@ -62,7 +63,7 @@ export const history: History = {
         result,
         ending,
         ...(ratingChanges && { ratingChanges }),
-        pdn,
+        pdn: makePdn(match, caller.timeZone),
       }));
     return { games, next: rows[pageSize - 1]?.sortKey };
   },

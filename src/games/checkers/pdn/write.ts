@@ -1,4 +1,5 @@
 import { Refusal } from '../../../engine/refusal.ts';
+import { dayOf, machineZone } from '../../../input/days.ts';
 import { makeFen, parseFen } from '../match/rules/fen.ts';
 import { legalPaths } from '../match/rules/legal-moves.ts';
 import type { Match } from '../match/rules/match.ts';
@@ -10,7 +11,7 @@ import { gameTypes, isUnknown, nameIn, variantCalled, variantOfGameType } from '
 import { exportedTags, isWritable } from './own-tags.ts';
 import { makeResult, parseResult } from './result.ts';
 
-type Written = Pick<Match, 'variant' | 'start' | 'moves' | 'end' | 'black' | 'white' | 'tags'> &
+export type Written = Pick<Match, 'variant' | 'start' | 'moves' | 'end' | 'black' | 'white' | 'tags'> &
   Partial<Pick<Match, 'createdAt' | 'clock' | 'imported' | 'playTags'>>;
 
 /** A tag that readers act on: the value that an export needs, if any, and which values are true. */
@@ -22,9 +23,11 @@ interface Fact {
 
 const lineWidth = 80;
 
-/** PDN 3.0, in which the result is a tag and every game ends with `*`. */
-export function makePdn(match: Written): string {
-  const header = tagsOf(match).map(({ name, value }) => `[${name} "${value.replace(/["\\]/g, '\\$&')}"]\n`);
+/** PDN 3.0, in which the result is a tag and every game ends with `*`. A played match is dated in `timeZone`. */
+export function makePdn(match: Written, timeZone?: string): string {
+  const header = tagsOf(match, timeZone).map(
+    ({ name, value }) => `[${name} "${value.replace(/["\\]/g, '\\$&')}"]\n`,
+  );
   const lines: string[] = [];
   let line = '';
   for (const word of [...movesOf(match), '*']) {
@@ -37,8 +40,8 @@ export function makePdn(match: Written): string {
   return `${header.join('')}\n${[...lines, line].join('\n')}\n`;
 }
 
-function tagsOf(match: Written): Tag[] {
-  const facts = factsOf(match);
+export function tagsOf(match: Written, timeZone?: string): Tag[] {
+  const facts = factsOf(match, timeZone);
   const factOf = ({ name }: Tag) => facts.find((fact) => fact.name.toLowerCase() === name.toLowerCase());
   // A reader takes a tag that repeats for the start of the next game.
   const repeats = (tag: Tag) => match.tags.find(({ name }) => name === tag.name) !== tag;
@@ -50,7 +53,7 @@ function tagsOf(match: Written): Tag[] {
   return exportedTags(match.tags, added, misleads);
 }
 
-function factsOf(match: Written): Fact[] {
+function factsOf(match: Written, timeZone: string | undefined): Fact[] {
   const { variant: name, start, end, black, white } = match;
   const variant = variants[name];
   const result = end?.result ?? 'NO_RESULT';
@@ -66,7 +69,7 @@ function factsOf(match: Written): Fact[] {
     holds: (text) => value === undefined || (!isUnknown(text) && nameIn(text) === value),
   });
   return [
-    ...playTagsOf(match).map((tag) => ({ ...tag, holds: () => true })),
+    ...playTagsOf(match, timeZone).map((tag) => ({ ...tag, holds: () => true })),
     player('White', white.name),
     player('Black', black.name),
     { name: 'Result', value: makeResult(name, result), holds: (text) => parseResult(name, text) === result },
@@ -82,9 +85,12 @@ function factsOf(match: Written): Fact[] {
 }
 
 /** When and how fast it was played. The day of an import is not that. */
-function playTagsOf({ imported, playTags = [], createdAt, clock }: Written): readonly Tag[] {
+function playTagsOf(
+  { imported, playTags = [], createdAt, clock }: Written,
+  timeZone: string | undefined,
+): readonly Tag[] {
   if (imported || createdAt === undefined) return playTags;
-  const date = { name: 'Date', value: new Date(createdAt).toISOString().slice(0, 10).replaceAll('-', '.') };
+  const date = { name: 'Date', value: dayOf(createdAt, timeZone ?? machineZone()).replaceAll('-', '.') };
   return clock
     ? [date, { name: 'TimeControl', value: `${clock.initialSeconds}+${clock.incrementSeconds}` }]
     : [date];

@@ -58,7 +58,7 @@ async function gamesPdn({ caller, param }: RestRequest): Promise<Reply> {
   const ids = tournament.rounds.flatMap(({ boards }) =>
     boards.flatMap(({ match, made }) => (made && match) ?? []),
   );
-  return pdnDownload<number>(id, async (from = 0) => {
+  return pdnDownload<number>(id, caller.timeZone, async (from = 0) => {
     // Whoever may read a tournament may read its games.
     const [reader, next] = [caller.vouched(), from + gamesAtOnce];
     const read = () => Promise.all(ids.slice(from, next).map((match) => reader.read(matchKind, match)));

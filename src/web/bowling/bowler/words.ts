@@ -1,15 +1,16 @@
+import { dateFormat } from '../../client/dates.ts';
 import { language, words } from '../../client/language.ts';
 
 const time = { hour: 'numeric', minute: '2-digit' } as const;
 
-export const day = new Intl.DateTimeFormat(language, { year: 'numeric', month: 'short', day: 'numeric' });
-export const moment = new Intl.DateTimeFormat(language, {
+export const day = dateFormat({ year: 'numeric', month: 'short', day: 'numeric' });
+export const moment = dateFormat({
   year: '2-digit',
   month: 'numeric',
   day: 'numeric',
   ...time,
 });
-export const hour = new Intl.DateTimeFormat(language, time);
+export const hour = dateFormat(time);
 export const percent = new Intl.NumberFormat(language, { style: 'percent' });
 
 export const b = words({

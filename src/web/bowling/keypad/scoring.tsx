@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Action } from '../../client/hooks.ts';
-import { language } from '../../client/language.ts';
+import { dateFormat } from '../../client/dates.ts';
 import { runs, type Server } from '../../client/rights.ts';
 import type { LaneBoardFragment, SheetFragment } from '../../generated/graphql.ts';
 import { turnOn } from '../live-lanes.ts';
@@ -12,7 +12,7 @@ import { Pad } from './pad.tsx';
 import type { Rights } from './rights.ts';
 import { k } from './words.ts';
 
-const dayAndTime = new Intl.DateTimeFormat(language, {
+const dayAndTime = dateFormat({
   year: 'numeric',
   month: 'long',
   day: 'numeric',

@@ -1,6 +1,7 @@
 import { pages } from '../../../games/checkers/pages.ts';
 import { useQuery } from '../../client/hooks.ts';
-import { language, linkTo } from '../../client/language.ts';
+import { dateFormat } from '../../client/dates.ts';
+import { linkTo } from '../../client/language.ts';
 import { PersonRatingsDocument } from '../../generated/graphql.ts';
 import type { SectionProps } from '../../people/person-tools.tsx';
 import '../../ui/plot.css';
@@ -8,7 +9,7 @@ import { useSize } from '../../ui/size.ts';
 import { t } from '../words.ts';
 import { r, ratingText } from './words.ts';
 
-const day = new Intl.DateTimeFormat(language, { year: 'numeric', month: 'short', day: 'numeric' });
+const day = dateFormat({ year: 'numeric', month: 'short', day: 'numeric' });
 const em = 13;
 
 /** The points are evenly spaced, as an evening's would else be one blot. */

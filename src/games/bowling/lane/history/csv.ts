@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { csvHeader, csvHeaders, csvRows, separator } from '../../../../api/rest/csv.ts';
 import type { Reply, RestRequest } from '../../../../api/rest/router.ts';
 import { orThrow } from '../../../../engine/refusal.ts';
+import { clockTime, startOfDay } from '../../../../input/days.ts';
 import { field, optional, parse } from '../../../../input/fields.ts';
 import { marks, tally, total, type FinishedGame } from '../rules/index.ts';
 import { counts } from '../rules/tally.ts';
@@ -9,20 +10,22 @@ import { findGames } from './queries.ts';
 
 const pageSize = 200;
 
-const parameters = z.object({
-  name: optional(z.string()),
-  alley: optional(z.string()),
-  since: optional(
-    field('a date such as 2026-03-14, or an instant such as 2026-03-14T19:30:00Z', (value) => {
-      const text = z.union([z.iso.date(), z.iso.datetime({ offset: true })]).safeParse(value).data;
-      return text === undefined ? undefined : new Date(text);
-    }),
-  ),
-  separator,
-});
+const parameters = (zone: string) =>
+  z.object({
+    name: optional(z.string()),
+    alley: optional(z.string()),
+    since: optional(
+      field('a date such as 2026-03-14, or an instant such as 2026-03-14T19:30:00Z', (value) => {
+        const day = z.iso.date().safeParse(value).data;
+        const at = day ? startOfDay(day, zone) : z.iso.datetime({ offset: true }).safeParse(value).data;
+        return at === undefined ? undefined : new Date(at);
+      }),
+    ),
+    separator,
+  });
 
-const columns = [
-  'Finished (UTC)',
+const columns = (zone: string) => [
+  `Finished (${zone})`,
   'Lane',
   'Name',
   'Member',
@@ -40,15 +43,14 @@ const columns = [
   'Id',
 ];
 
-function record(game: FinishedGame) {
+function record(game: FinishedGame, zone: string) {
   const { id, name, member, team, handicap, sheet, finish, voided } = game.bowler;
   const score = total(sheet, game.scoring);
   const { strikes, spares, splits } = tally(sheet);
   const yesOrNo = (value: boolean | undefined) => (value ? 'yes' : 'no');
-  const finished = new Date(finish.at).toISOString().slice(0, 19).replace('T', ' ');
   const frames = sheet.map((frame) => `[${marks(frame).join('')}]`).join('');
   return [
-    finished,
+    clockTime(finish.at, zone),
     finish.alley,
     name,
     member,
@@ -69,12 +71,12 @@ function record(game: FinishedGame) {
 
 /** Finished games for a spreadsheet, newest first. */
 export async function gamesCsv({ caller, query }: RestRequest): Promise<Reply> {
-  const { separator: delimiter, ...filter } = orThrow(parse(parameters, query()));
+  const { separator: delimiter, ...filter } = orThrow(parse(parameters(caller.timeZone), query()));
   const pageAfter = (after?: string) => {
     const read = async () => {
       const games = await findGames(caller, filter, after, pageSize);
       const text = csvRows(
-        games.map(({ game }) => record(game)),
+        games.map(({ game }) => record(game, caller.timeZone)),
         delimiter,
       );
       return { text, next: games.length < pageSize ? undefined : games.at(-1)?.sortKey };
@@ -85,7 +87,7 @@ export async function gamesCsv({ caller, query }: RestRequest): Promise<Reply> {
   const first = await pageAfter();
 
   async function* chunks() {
-    yield csvHeader(columns, delimiter);
+    yield csvHeader(columns(caller.timeZone), delimiter);
     for (let page = first; ; page = await pageAfter(page.next)) {
       yield page.text;
       if (page.next === undefined) return;

@@ -1,11 +1,13 @@
-import { Args, ArgsType, Ctx, Field, Mutation, Resolver } from 'type-graphql';
+import { Args, ArgsType, Ctx, Field, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../../api/caller.ts';
+import { Cost } from '../../../../api/graphql/cost.ts';
 import { RequestArgs } from '../../../../api/graphql/request-args.ts';
 import { importGames } from '../import-games.ts';
 import type { VariantName } from '../rules/index.ts';
 import { VariantEnum } from './enums.ts';
 import { PdnImport } from './pdn-types.ts';
-import { viewMatch } from './views.ts';
+import { MatchType } from './types.ts';
+import { viewMatch, type MatchView } from './views.ts';
 
 @ArgsType()
 class ImportPdnArgs extends RequestArgs {
@@ -27,8 +29,14 @@ class ImportPdnArgs extends RequestArgs {
   skipStored?: boolean | null;
 }
 
-@Resolver()
+@Resolver(() => MatchType)
 export class PdnResolver {
+  @FieldResolver(() => String, { description: 'The match so far in Portable Draughts Notation 3.0.' })
+  @Cost(400)
+  pdn(@Root() match: MatchView, @Ctx() { caller }: Context): string {
+    return match.pdnIn(caller.timeZone);
+  }
+
   @Mutation(() => PdnImport, {
     description: 'Stores each game of a PDN text as a finished match. One bad game does not stop the others.',
   })

@@ -192,10 +192,6 @@ export class MatchType {
   @Field(() => [TagType], { description: 'In the order in which they were given.' })
   @ListSize(mostTags, ofImport(callLimits.tags))
   tags!: readonly TagType[];
-
-  @Field(() => String, { description: 'The match so far in Portable Draughts Notation 3.0.' })
-  @Cost(400)
-  pdn!: string;
 }
 
 @ObjectType({ simpleResolvers: true })

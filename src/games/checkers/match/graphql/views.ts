@@ -182,8 +182,8 @@ export class MatchView implements MatchType {
     return this.match.tags;
   }
 
-  get pdn() {
-    return (this.text ??= makePdn(this.match));
+  pdnIn(timeZone: string) {
+    return (this.text ??= makePdn(this.match, timeZone));
   }
 
   positionAfter(ply: number): PositionView | null {

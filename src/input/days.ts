@@ -1,0 +1,60 @@
+// The venue's calendar, for the server and its pages. A day is written 2026-03-14, and a zone is an IANA name.
+
+const dayMs = 24 * 3600_000;
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function formatIn(timeZone: string): Intl.DateTimeFormat {
+  const two = '2-digit';
+  const format =
+    formats.get(timeZone) ??
+    // Swedish writes dates as ISO 8601 does.
+    new Intl.DateTimeFormat('sv-SE', {
+      timeZone,
+      year: 'numeric',
+      month: two,
+      day: two,
+      hour: two,
+      minute: two,
+      second: two,
+    });
+  formats.set(timeZone, format);
+  return format;
+}
+
+/** The zone's usual spelling, or undefined where there is no such zone. */
+export function zoneNamed(name: string): string | undefined {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A machine whose own zone has no name keeps UTC. */
+export const machineZone = () =>
+  zoneNamed(String(new Intl.DateTimeFormat().resolvedOptions().timeZone as unknown)) ?? 'UTC';
+
+/** Such as `2026-03-14 22:30:00`. */
+export const clockTime = (at: number, zone: string) => formatIn(zone).format(at);
+
+export const dayOf = (at: number, zone: string) => clockTime(at, zone).slice(0, -9).padStart(10, '0');
+
+/** The first instant whose day passes a test that all later days pass too. It lies within a day of `near`. */
+function firstInstant(near: number, zone: string, passes: (day: string) => boolean): number {
+  let [before, after] = [near - dayMs, near + dayMs];
+  while (after - before > 1) {
+    const middle = Math.floor((before + after) / 2);
+    if (passes(dayOf(middle, zone))) after = middle;
+    else before = middle;
+  }
+  return after;
+}
+
+/** A day's first instant. It is searched for, since some zones skip midnight when their clocks change. */
+export const startOfDay = (day: string, zone: string) =>
+  firstInstant(Date.parse(day), zone, (each) => each >= day);
+
+/** The first instant after a day. */
+export const endOfDay = (day: string, zone: string) =>
+  firstInstant(Date.parse(day) + dayMs, zone, (each) => each > day);

@@ -1,0 +1,9 @@
+import { machineZone, zoneNamed } from '../../input/days.ts';
+import { language } from './language.ts';
+
+/** The venue's. An old browser may not know a zone that was named since, and then keeps its own. */
+export const timeZone = zoneNamed(document.documentElement.dataset.timeZone ?? '') ?? machineZone();
+
+/** Dates and times in the reader's language, as the venue's clock shows them. */
+export const dateFormat = (options: Intl.DateTimeFormatOptions) =>
+  new Intl.DateTimeFormat(language, { ...options, timeZone });
