@@ -1,7 +1,8 @@
-import { PrismaClient } from '#prisma';
+import type { PrismaClient } from '#prisma';
 import { MongoClient } from 'mongodb';
 import { ConnectionString } from 'mongodb-connection-string-url';
 import { StartupError } from '../startup-error.ts';
+import { SafeReads } from './safe-reads.ts';
 
 export interface Database {
   readonly prisma: PrismaClient;
@@ -43,18 +44,15 @@ export async function connect(databaseUrl: string): Promise<Database> {
           'Restart mongod with --replSet rs0 and run rs.initiate() once in mongosh, or unset DATABASE_URL to use the embedded database.',
       );
     }
-    // A deposed primary gives stale "majority" reads. A lone member cannot be deposed, and there a
-    // linearizable read takes 100 ms.
-    const alone = !sharded && (hello.hosts?.length ?? 0) + (hello.passives?.length ?? 0) === 1;
-    url.searchParams.set('readConcernLevel', alone ? 'majority' : 'linearizable');
-    const prisma = new PrismaClient({ datasourceUrl: url.toString(), errorFormat: 'minimal' });
-    await prisma.$connect();
+    const reads = new SafeReads(url, hello);
+    driver.on('serverDescriptionChanged', ({ newDescription }) => reads.heard(newDescription));
+    await reads.prisma.$connect();
     return {
-      prisma,
+      prisma: reads.prisma,
       driver,
       sharded,
       async close() {
-        await Promise.all([prisma.$disconnect(), driver.close()]);
+        await Promise.all([reads.close(), driver.close()]);
       },
     };
   } catch (error) {

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createLog } from '../../src/server/log.ts';
+import { withDatabase } from '../support/database.ts';
 import { startServer, TestServer } from '../support/server.ts';
+import { until } from '../support/until.ts';
 import { atVersion, followBoard, persist, readBoard, roll } from './calls.ts';
 import { MongoServers } from './mongo.ts';
 
@@ -60,4 +62,36 @@ test('a standalone mongod is refused at start, with the way to mend it', async (
   await expect(startServer({ DATABASE_URL: `mongodb://127.0.0.1:${port}/placar` })).rejects.toThrow(
     /standalone server.*--replSet rs0.*rs\.initiate\(\)/,
   );
+});
+
+test('a node reads linearizably once its set of one member has gained another', async () => {
+  const [first, second] = await Promise.all([
+    servers.replicaSet('grown'),
+    servers.mongod('--replSet', 'grown', '--oplogSize', '64'),
+  ]);
+  const DATABASE_URL = `mongodb://127.0.0.1:${first.port}/placar?replicaSet=grown`;
+  const node = await startServer({ DATABASE_URL });
+  try {
+    await node.call(roll, { alley: '1' });
+    await withDatabase(DATABASE_URL, async (db) => {
+      await db.command({ profile: 2 });
+      const levelOfRead = async () => {
+        await persist(() => node.call(readBoard, { alley: '1' }));
+        const read = { 'command.find': 'events' };
+        return (await db.collection('system.profile').findOne(read, { sort: { ts: -1 } })).command.readConcern
+          .level;
+      };
+      expect(await levelOfRead()).toBe('majority');
+
+      const { config } = await db.admin().command({ replSetGetConfig: 1 });
+      const members = [...config.members, { _id: 1, host: `127.0.0.1:${second.port}` }];
+      await db.admin().command({ replSetReconfig: { ...config, version: config.version + 1, members } });
+      await until(async () => (await levelOfRead()) === 'linearizable');
+    });
+    expect(
+      (await persist(() => node.call(roll, { alley: '1', requestId: 'next' }))).roll.scoreboard.version,
+    ).toBe(2);
+  } finally {
+    await node.stop();
+  }
 });
