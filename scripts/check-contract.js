@@ -1,27 +1,39 @@
-// Fails when schema.graphql offers less than a contract does: node scripts/check-contract.js FILE...
-import { buildSchema, findBreakingChanges, findDangerousChanges, Kind, parse, print } from 'graphql';
+// Fails when schema.graphql breaks a client of the last release, unless the changelog names the break.
+import { buildSchema, findBreakingChanges, findDangerousChanges } from 'graphql';
 import { readFileSync } from 'node:fs';
 
 const read = (file) => readFileSync(file, 'utf8');
 
-/** One schema from several files, in which a field that is given again replaces the earlier one. */
-function merge(files) {
-  const definitions = files.flatMap((file) => parse(read(file)).definitions);
-  const seen = new Set();
-  const isLast = (type, field) => !seen.has(`${type}.${field}`) && seen.add(`${type}.${field}`);
-  const merged = definitions.toReversed().map((type) => ({
-    ...type,
-    fields: type.fields?.filter(({ name }) => isLast(type.name.value, name.value)),
-  }));
-  return buildSchema(print({ kind: Kind.DOCUMENT, definitions: merged.toReversed() }));
+/** graphql-js describes a change only in a sentence. These turn each into a schema coordinate. */
+const coordinates = [
+  [/^(\S+) arg (\w+) .*/, '$1($2:)'],
+  [/^A required arg (\w+) on (?:directive )?(\S+) .*/, '$2($1:)'],
+  [/^A required field (\w+) on input type (\w+) .*/, '$2.$1'],
+  [/^(\w+) was removed from enum type (\w+).*/, '$2.$1'],
+  [/^\w+ was removed from union type (\w+).*/, '$1'],
+  [/^(?:Standard scalar )?(\S+) .*/, '$1'],
+];
+const coordinateOf = (sentence) => sentence.replace(...coordinates.find(([form]) => form.test(sentence)));
+
+// Its first line is a comment with the release's version.
+const released = read('test/fixtures/released.graphql');
+const version = /^# (\S+)\n/.exec(released)?.[1];
+const [sinceRelease, older] = read('CHANGELOG.md').split(`\n## ${version}\n`);
+if (older === undefined) {
+  console.error(
+    'test/fixtures/released.graphql must begin with "# VERSION", and CHANGELOG.md have "## VERSION".',
+  );
+  process.exit(1);
 }
 
-const contract = merge(process.argv.slice(2));
-const schema = buildSchema(read(new URL('../schema.graphql', import.meta.url)));
-const changes = [
-  ...findBreakingChanges(contract, schema),
-  ...findDangerousChanges(contract, schema).filter(({ type }) => type === 'ARG_DEFAULT_VALUE_CHANGE'),
-];
-for (const { description } of changes) console.error(description);
-if (changes.length > 0) process.exit(1);
-console.log('schema.graphql keeps the contract.');
+const schemas = [buildSchema(released), buildSchema(read('schema.graphql'))];
+const unnamed = [
+  ...findBreakingChanges(...schemas),
+  ...findDangerousChanges(...schemas).filter(({ type }) => type === 'ARG_DEFAULT_VALUE_CHANGE'),
+].filter(({ description }) => !sinceRelease.includes(`\`${coordinateOf(description)}\``));
+for (const { description } of unnamed)
+  console.error(
+    `${description} Undo that, or give \`${coordinateOf(description)}\` an upgrade step in CHANGELOG.md.`,
+  );
+if (unnamed.length > 0) process.exit(1);
+console.log(`CHANGELOG.md names every break of the schema since ${version}.`);
