@@ -3,12 +3,10 @@ import type { Unreadable } from '../engine/unavailable.ts';
 import { StartupError } from '../startup-error.ts';
 
 /** Raise it when an older release would misread what this one stores. */
-export const storageFormat = 2;
+export const storageFormat = 3;
 
 /** A pass over the journal that has begun and not finished. No node serves until it has. */
 export interface Rebuilding {
-  /** An upgrade leaves the rows that the older format had as they are. */
-  readonly purpose: 'upgrade' | 'rebuild';
   /** It has yet to make sure that no server is running, and has changed nothing. */
   readonly tentative?: true;
   /** The last stream that is done, or "" once what was there has been cleared. */

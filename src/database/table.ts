@@ -21,7 +21,6 @@ export function defineTable<M extends Model, State, Event>(
   table: {
     readonly indexes: readonly Index[];
     readonly shared?: true;
-    readonly filledByUpgrade?: true;
     readonly rows: (step: Step<State, Event>) => readonly (Row<M> | Removal)[];
   },
 ): Table<State, Event> {

@@ -89,8 +89,6 @@ export interface Table<State = unknown, Event = Typed> {
   readonly indexes: readonly Index[];
   /** Other kinds have rows in it too. The id of each is its stream's name. */
   readonly shared?: true;
-  /** It has rows for events that an older storage format stored, so an upgrade fills it. */
-  readonly filledByUpgrade?: true;
   /** The rows that change with an event, in its transaction. Most events should change none. */
   rows(step: Step<State, Event>): readonly RowChange[];
 }

@@ -104,7 +104,7 @@ test('each kind of bad file is named with its line, is never served, and can be 
   for (const [text, message] of [
     ['', /input is empty/],
     ['name,pins\n', /Line 1 .* not the header/],
-    [changed(1, { version: 3 }), /Line 1 .* has format 3/],
+    [changed(1, { version: 4 }), /Line 1 .* has format 4/],
     [lines.with(2, '{"game"').join('\n'), /Line 3 .* not a JSON object/],
     [changed(3, { at: 'noon' }), /Line 3 .*"at"/],
     [lines.toSpliced(2, 1).join('\n'), /Line 3 .* version 3 where version 2 belongs/],

@@ -92,15 +92,15 @@ test('probes share one write, and a broken feed is a reason too', async () => {
   expect(write).toHaveBeenCalledTimes(1);
 });
 
-test('nodes that start together record format 2, and none starts on a newer one', async () => {
+test('nodes that start together record format 3, and none starts on a newer one', async () => {
   const DATABASE_URL = freshDatabaseUrl();
   const nodes = await Promise.all([1, 2, 3].map(() => startServer({ DATABASE_URL })));
   await Promise.all(nodes.map((node) => node.stop()));
-  const raise = (db) => db.collection('meta').findOneAndUpdate({ _id: 'storage' }, { $set: { format: 3 } });
-  expect(await withDatabase(DATABASE_URL, raise)).toEqual({ _id: 'storage', format: 2 });
+  const raise = (db) => db.collection('meta').findOneAndUpdate({ _id: 'storage' }, { $set: { format: 4 } });
+  expect(await withDatabase(DATABASE_URL, raise)).toEqual({ _id: 'storage', format: 3 });
   const placar = runPlacar(['serve', '--port', '0'], { DATABASE_URL });
   expect(await placar.exited).toBe(1);
-  expect(placar.output()).toMatch(/^placar: The database has storage format 3.*upgrade this one\.\n$/m);
+  expect(placar.output()).toMatch(/^placar: The database has storage format 4.*upgrade this one\.\n$/m);
 });
 
 test('a start that the database refuses half-way says why in one line', async () => {

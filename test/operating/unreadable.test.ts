@@ -1,3 +1,4 @@
+import { laneKind } from '../../src/games/bowling/lane/kind.ts';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createLog } from '../../src/server/log.ts';
@@ -162,7 +163,7 @@ test.each([
   ['is cut short', '{"alley":'],
   ['has lost its bowlers', '{"alley":"2","party":{"id":"p"},"clearedAt":0}'],
 ])('a snapshot that %s is passed over', async (_, state) => {
-  const snapshot = { _id: 'bowling:2', version: 2, at: new Date(), format: 2, state };
+  const snapshot = { _id: 'bowling:2', version: 2, at: new Date(), format: laneKind.snapshotFormat, state };
   await withDatabase(url, (db) => db.collection('snapshots').insertOne(snapshot));
   await server.restart();
   expect((await server.call(board('2'))).scoreboard).toEqual({ version: 2, players: [{ total: 3 }] });

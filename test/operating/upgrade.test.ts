@@ -1,160 +1,121 @@
-import { BSON } from 'mongodb';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { entryId } from '../../src/database/stored-entry.ts';
-import { freshDatabaseUrl, withDatabase } from '../support/database.ts';
+import { withDatabase } from '../support/database.ts';
 import { documentsIn, plantEvent } from '../support/journal.ts';
 import { runPlacar, stopEveryPlacar } from '../support/process.ts';
 import { startServer } from '../support/server.ts';
 import { eventsIn } from './answers.ts';
 import { exported, imported } from './backups.ts';
+import { expectWhole, released, storage } from './released.ts';
 
-// The last release of format 1 wrote these, by scripts/record-release.js.
-const read = (name) => readFileSync(join(__dirname, '../fixtures/format-1', name), 'utf8');
-const { key, tokens, matches, repeats, answers } = JSON.parse(read('answers.json'));
+const [first, last] = [released(1), released(2)];
 
 const servers = [];
 afterEach(() => Promise.all([stopEveryPlacar(), ...servers.splice(0).map((server) => server.stop())]));
 
 async function serve(DATABASE_URL, settings = {}) {
-  const server = await startServer({ DATABASE_URL, PLACAR_API_KEY: key, ...settings });
+  const server = await startServer({
+    DATABASE_URL,
+    PLACAR_API_KEY: last.key,
+    PLACAR_TIME_ZONE: 'UTC',
+    ...settings,
+  });
   servers.push(server);
   return server;
 }
 
-/** Every collection as that release left it, with its indexes. */
-async function releasedDatabase() {
-  const url = freshDatabaseUrl();
-  await withDatabase(url, async (db) => {
-    for (const line of read('collections.ejson').trim().split('\n')) {
-      const { name, indexes, documents } = BSON.EJSON.parse(line);
-      await db.command({ createIndexes: name, indexes });
-      if (documents.length > 0) await db.collection(name).insertMany(documents);
-    }
-  });
-  return url;
-}
-
-const storage = async (url) => (await documentsIn(url, 'meta'))[0];
-
-/** The quick match runs out of time within seconds of the start, and then joins the finished ones. */
-function withoutQuickMatch(data) {
-  const nodes = data.matches?.nodes.filter(({ id }) => id !== matches.quick);
-  return nodes ? { ...data, matches: { ...data.matches, nodes } } : data;
-}
-
-/** That release wrote no Date in the PDN of a played game. */
-const undated = (data) =>
-  JSON.parse(JSON.stringify(data), (name, value) =>
-    name === 'pdn' ? value.replace(/^\[Date ".*\n([^]*\[PlacarAdded ")Date /, '$1') : value,
+/** Bowls the rest of the league's night, and plays the rest of the tournament's round. */
+async function finishEvening(operator) {
+  const change = async (field) => (await operator.call(`mutation { it: ${field} }`)).it;
+  const ball = async (alley) => (await change(`pinfall(alley: "${alley}", pins: 0) { accepted }`)).accepted;
+  while ((await ball(11)) || (await ball(12)));
+  const league = operator.follow(
+    'subscription { league(id: "tuesday") { bowlers { games } standings { won } } }',
   );
+  const { standings } = (await league.until(({ league }) => league.bowlers.every(({ games }) => games === 4)))
+    .league;
+  // Each week has 3 points for teams and 4 for bowlers.
+  expect(standings[0].won + standings[1].won).toBe(14);
 
-async function expectWhole(server) {
-  const operator = server.as(key);
-  for (const { query, data } of [...answers, ...repeats])
-    expect({ query, data: withoutQuickMatch(undated(await operator.call(query))) }).toEqual({
-      query,
-      data: withoutQuickMatch(data),
-    });
-
-  const follow = (id) =>
-    server.follow(`subscription { match(id: "${id}") { ending moves { side } clock { whiteMs } } }`);
-  await follow(matches.computer).until(({ match }) => match.moves.length === 2);
-  const { match: slow } = await follow(matches.slow).until(({ match }) => match.clock.whiteMs < 600_000);
-  expect(slow.ending).toBeNull();
-  expect(slow.clock.whiteMs).toBeGreaterThan(500_000);
-  expect((await follow(matches.quick).until(({ match }) => match.ending)).match.ending).toBe('TIME');
-
-  const feed = operator.follow('subscription { results { type data } }');
-  await feed.until(({ results }) => results.data.match === matches.quick);
-  expect(feed.seen.filter(({ results }) => results.type.startsWith('BowlingGame'))).toHaveLength(6);
-
-  const idsOf = async (list) => (await operator.call(`{ all: ${list} { nodes { id } } }`)).all.nodes;
-  const finished = await idsOf('matches(status: FINISHED)');
-  expect(finished.length).toBeGreaterThan(1);
-  expect(await idsOf('archive')).toEqual(expect.arrayContaining(finished));
-
-  for (const [token, allowed, forbidden] of [
-    ['lane', 'roll(alley: "3", name: "Cid", pins: 1) { accepted }', 'clearLane(alley: "2") { cleared }'],
-    [
-      'party',
-      'roll(alley: "2", name: "João", pins: 1) { accepted }',
-      'roll(alley: "2", name: "Bia", pins: 1) { accepted }',
-    ],
-    [
-      'side',
-      `move(match: "${matches.slow}", side: WHITE, from: "23", to: "19", ifVersion: 2) { match { id } }`,
-      `resign(match: "${matches.slow}", side: BLACK) { id }`,
-    ],
-    ['character', 'leaveGuild(character: "ana", guild: "Corujas") { id }', 'clearArena { id }'],
-  ]) {
-    await server.as(tokens[token]).call(`mutation { ${allowed} }`);
-    expect((await server.as(tokens[token]).refusal(`mutation { ${forbidden} }`)).code).toBe('FORBIDDEN');
-  }
-  expect(await storage(server.databaseUrl)).toEqual({ _id: 'storage', format: 2 });
+  const cup = operator.follow(
+    'subscription { tournament(id: "cup") { round { boards { matchId result } } } }',
+  );
+  const { boards } = (await cup.next()).tournament.round;
+  await change(`resign(match: "${boards[1].matchId}", side: BLACK) { id }`);
+  await cup.until(({ tournament }) => tournament.round.boards[1].result === 'WHITE_WON');
+  const { rounds } = await change('pairRound(tournament: "cup") { rounds { boards { result } } }');
+  expect(rounds.map(({ boards }) => boards.length)).toEqual([2, 2, 2]);
 }
 
-test('a database of format 1 opens whole, with its clocks, computers, tokens and request ids', async () => {
-  const url = await releasedDatabase();
-  const [server] = await Promise.all([serve(url), serve(url), serve(url)]);
-  await expectWhole(server);
-});
+describe.each([first, last])('of format $format', (release) => {
+  async function expectToGoOn(server) {
+    await expectWhole(server, release);
+    if (release === last) await finishEvening(server.as(last.key));
+  }
 
-test('so does an export of format 1', async () => {
-  await expectWhole(await serve(await imported(read('export.jsonl'))));
+  test('a database opens whole, also where several nodes start on it at once', async () => {
+    const url = await release.database();
+    const [server] = await Promise.all([serve(url), serve(url), serve(url)]);
+    await expectToGoOn(server);
+  });
+
+  test('an export opens whole', async () => {
+    await expectToGoOn(await serve(await imported(release.export)));
+  });
+
+  test("an export leaves the database as it is, and is that release's own", async () => {
+    const url = await release.database();
+    const withoutTime = (text) => text.replace(/"exportedAt":"[^"]+"/, '');
+    expect(withoutTime(await exported(url))).toBe(withoutTime(release.export));
+    expect((await storage(url)).format).toBe(release.format);
+  });
 });
 
 test('a node that serves one game upgrades the others too', async () => {
-  const url = await releasedDatabase();
+  const url = await first.database();
   await serve(url, { PLACAR_GAMES: 'rpg' });
   const tasks = (await documentsIn(url, 'tasks')).filter(({ type }) => type !== 'results.announce');
+  const { slow, quick, computer } = first.matches;
   expect(tasks.map(({ _id }) => _id).sort()).toEqual(
-    [`${matches.slow}/flag`, `${matches.quick}/flag`, `${matches.computer}/computer`]
-      .map((id) => `checkers:${id}`)
-      .sort(),
+    [`${slow}/flag`, `${quick}/flag`, `${computer}/computer`].map((id) => `checkers:${id}`).sort(),
   );
 });
 
-test("an export leaves format 1 as it is, and is that release's own", async () => {
-  const url = await releasedDatabase();
-  const withoutTime = (text) => text.replace(/"exportedAt":"[^"]+"/, '');
-  expect(withoutTime(await exported(url))).toBe(withoutTime(read('export.jsonl')));
-  expect((await storage(url)).format).toBe(1);
-});
-
-const olderNode = (db, secondsAgo) =>
+const olderNode = (db, secondsAgo, fields = {}) =>
   db
     .collection('nodes')
     .updateOne(
       { _id: 'old' },
-      { $set: { seenAt: new Date(Date.now() - 1000 * secondsAgo) } },
+      { $set: { seenAt: new Date(Date.now() - 1000 * secondsAgo), ...fields } },
       { upsert: true },
     );
 
-test('nothing is upgraded beside a node of format 1', async () => {
-  const url = await releasedDatabase();
+test.each([
+  [first, {}],
+  [last, { format: 2 }],
+])('nothing is upgraded beside a node of an older format (%#)', async (release, fields) => {
+  const url = await release.database();
   await withDatabase(url, async (db) => {
-    await olderNode(db, 5);
+    await olderNode(db, 5, fields);
     const placar = runPlacar(['serve', '--port', '0'], { DATABASE_URL: url });
     await placar.printed(/Waiting to see that it has stopped/);
-    await olderNode(db, 0);
+    await olderNode(db, 0, fields);
     expect(await placar.exited).toBe(1);
-    expect(placar.output()).toMatch(/^placar: A Placar of storage format 1 is using the database/m);
+    expect(placar.output()).toMatch(/^placar: An older Placar is using the database/m);
   });
-  expect(await storage(url)).toEqual({ _id: 'storage', format: 1 });
+  expect(await storage(url)).toEqual({ _id: 'storage', format: release.format });
 });
 
-test('the upgrade waits out a node of format 1 that was killed', async () => {
-  const url = await releasedDatabase();
-  await withDatabase(url, (db) => olderNode(db, 28));
+test('the upgrade waits out an older node that was killed', async () => {
+  const url = await last.database();
+  await withDatabase(url, (db) => olderNode(db, 28, { format: 2 }));
   await serve(url);
-  const [old] = (await documentsIn(url, 'nodes')).filter(({ format }) => !format);
+  const [old] = (await documentsIn(url, 'nodes')).filter(({ _id }) => _id === 'old');
   expect(Date.now() - old.seenAt).toBeGreaterThanOrEqual(30_000);
 });
 
 /** Arenas that sort between the fixture's matches and its own arena, and take a while to replay. */
 async function addBulk(url) {
-  const [{ at }] = eventsIn(read('export.jsonl'));
+  const [{ at }] = eventsIn(last.export);
   const events = Array.from({ length: 50_000 }, (_, index) => {
     const place = { stream: `rpg:bulk${Math.floor(index / 100)}`, version: (index % 100) + 1 };
     return {
@@ -180,13 +141,12 @@ async function killHalfway(url, args) {
 }
 
 test('an upgrade that is killed halfway resumes at the next start', async () => {
-  const url = await releasedDatabase();
+  const url = await last.database();
   await addBulk(url);
   expect(await killHalfway(url, ['serve', '--port', '0'])).toMatchObject({
-    purpose: 'upgrade',
     after: expect.stringMatching(/^rpg:bulk/),
   });
-  await expectWhole(await serve(url));
+  await expectWhole(await serve(url), last);
   expect((await documentsIn(url, 'snapshots')).filter(({ _id }) => _id.startsWith('rpg:bulk'))).toHaveLength(
     500,
   );
@@ -208,7 +168,7 @@ describe('placar rebuild', () => {
   }
 
   test('makes rows, snapshots and owed tasks again, and goes on after a kill', async () => {
-    const url = await imported(read('export.jsonl'));
+    const url = await imported(last.export);
     const before = await everything(url);
     await spoil(url);
     await addBulk(url);
@@ -222,14 +182,14 @@ describe('placar rebuild', () => {
     expect(now.map((documents) => documents.filter(({ _id }) => !_id.startsWith('rpg:bulk')))).toEqual(
       before,
     );
-    await expectWhole(await serve(url));
+    await expectWhole(await serve(url), last);
   });
 
   test('names a stream that it could not read before it was killed, once', async () => {
-    const url = await releasedDatabase();
+    const url = await last.database();
     await plantEvent(url, 'bowling:3', 2, { type: 'LaneOiled' });
     await addBulk(url);
-    expect((await killHalfway(url, ['rebuild'])).purpose).toBe('rebuild');
+    await killHalfway(url, ['rebuild']);
     const again = runPlacar(['rebuild'], { DATABASE_URL: url });
     expect(await again.exited).toBe(2);
     expect(again.output()).toMatch(
@@ -238,10 +198,10 @@ describe('placar rebuild', () => {
   });
 
   test('upgrades on its way, and is refused beside a server', async () => {
-    const url = await releasedDatabase();
+    const url = await last.database();
     await spoil(url);
     expect(await runPlacar(['rebuild'], { DATABASE_URL: url }).exited).toBe(0);
-    await expectWhole(await serve(url));
+    await expectWhole(await serve(url), last);
     const refused = runPlacar(['rebuild'], { DATABASE_URL: url });
     expect(await refused.exited).toBe(1);
     expect(refused.output()).toMatch(/server is using the database/);

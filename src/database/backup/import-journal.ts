@@ -23,7 +23,7 @@ export async function importJournal(
   const db = driver.db();
   const journal = new PrismaJournal(prisma, { sharded });
   const claim = new ImportClaim(db);
-  const remaker = new Remaker(db, journal, kinds, { rows: true, checkHeld: () => claim.checkHeld() });
+  const remaker = new Remaker(db, journal, kinds, { checkHeld: () => claim.checkHeld() });
   let stage: 'header' | 'events' | 'closed' = 'header';
   let batch = new ImportBatch();
   let stopped: Unreadable | undefined;

@@ -25,7 +25,6 @@ export class RebuildClaim {
     const because = 'would show half a rebuild';
     await refuseIfServed(db, because);
     const rebuilding = {
-      purpose: 'rebuild',
       tentative: true,
       holder,
       heldUntil: await this.until(),
@@ -70,14 +69,6 @@ export class RebuildClaim {
       $set: { 'rebuilding.heldUntil': await this.until(), ...progress },
     });
     if (matchedCount === 0) throw new StartupError('Another process has taken this rebuild over.');
-  }
-
-  /** Turns the upgrade that it holds into a rebuild, which does all that an upgrade does. */
-  async widen(): Promise<void> {
-    await storageRecords(this.db).updateOne(this.mine, {
-      $set: { 'rebuilding.purpose': 'rebuild' },
-      $unset: { 'rebuilding.after': 1, 'rebuilding.unreadable': 1 },
-    });
   }
 
   async noteUnreadable({ stream, version, why }: Unreadable): Promise<void> {

@@ -3,7 +3,7 @@ import { Unreadable } from '../../engine/unavailable.ts';
 import { checkTables, createIndexes } from '../collections.ts';
 import type { Database } from '../connect.ts';
 import { PrismaJournal } from '../prisma-journal.ts';
-import { checkUsed, storageFormat, type Rebuilding } from '../storage-format.ts';
+import { checkUsed, type Rebuilding } from '../storage-format.ts';
 import { entryId, lastVersion, toEntry, type StoredEntry } from '../stored-entry.ts';
 import { raiseFormat } from '../upgrade.ts';
 import { RebuildClaim } from './rebuild-claim.ts';
@@ -11,7 +11,7 @@ import { clearDerived, Remaker } from './remaker.ts';
 
 const progressEveryMs = 1000;
 
-type Progress = Pick<Rebuilding, 'purpose' | 'after' | 'unreadable'>;
+type Progress = Pick<Rebuilding, 'after' | 'unreadable'>;
 
 export interface RebuildReport {
   /** A sentence for the operator. */
@@ -33,8 +33,7 @@ export async function rebuild(
   const claim = new RebuildClaim(db);
   let mark;
   while (!(mark = await takeMark(claim, report))) await claim.begin();
-  if (mark.purpose === 'upgrade') await claim.widen();
-  await carryOut(database, kinds, mark.purpose === 'upgrade' ? { purpose: 'rebuild' } : mark, claim, report);
+  await carryOut(database, kinds, mark, claim, report);
 }
 
 /** Finishes the rebuild or the upgrade that the database is marked with, if any. */
@@ -63,8 +62,7 @@ async function carryOut(
   report: RebuildReport,
 ): Promise<void> {
   try {
-    const doing = mark.purpose === 'upgrade' ? `Upgrading to storage format ${storageFormat}` : 'Rebuilding';
-    report.say(mark.after ? `${doing}, from where it was stopped: after ${mark.after}.` : `${doing}.`);
+    report.say(mark.after ? `Rebuilding, from where it was stopped: after ${mark.after}.` : 'Rebuilding.');
     for (const { stream, version, why } of mark.unreadable ?? [])
       report.unreadable(new Unreadable(stream, version, why));
     await replayJournal(database, kinds, mark, claim, report);
@@ -77,18 +75,16 @@ async function carryOut(
 async function replayJournal(
   { driver, prisma, sharded }: Database,
   kinds: readonly StreamKind[],
-  { purpose, after }: Progress,
+  { after }: Progress,
   claim: RebuildClaim,
   report: RebuildReport,
 ): Promise<void> {
   const db = driver.db();
-  const rows = purpose === 'rebuild';
-  if (rows && after === undefined) {
+  if (after === undefined) {
     await clearDerived(db, kinds);
     await claim.renew('');
   }
   const remaker = new Remaker(db, new PrismaJournal(prisma, { sharded }), kinds, {
-    rows,
     checkHeld: () => claim.renew(),
     reached: (stream) => claim.renew(stream),
   });

@@ -2,7 +2,7 @@ import type { Db } from 'mongodb';
 import type { Entry, Journal, Snapshot } from '../../engine/journal.ts';
 import type { RowChange, StreamKind } from '../../engine/kind.ts';
 import { eventsBetween, isCheckpoint, snapshotOf } from '../../engine/snapshots.ts';
-import { collectionOf, tablesOf } from '../collections.ts';
+import { collectionOf } from '../collections.ts';
 import { noteService } from '../uptime.ts';
 import { StreamReplay } from './stream-replay.ts';
 import { charactersIn, StreamRows } from './stream-rows.ts';
@@ -12,8 +12,6 @@ const mostCharacters = 2_000_000;
 const mostEvents = 20_000;
 
 export interface RemakeOptions {
-  /** False leaves the tables as they are, but for those that an upgrade fills. */
-  readonly rows: boolean;
   /** Comes before each write, and throws if this run may no longer write. */
   checkHeld(): Promise<void>;
   /** All that comes from the streams up to this one has been stored. */
@@ -41,7 +39,6 @@ export class Remaker {
   private events = 0;
   private newestAt = 0;
   private done: string | undefined;
-  private readonly alwaysMade: readonly string[];
 
   constructor(
     private readonly db: Db,
@@ -50,10 +47,6 @@ export class Remaker {
     private readonly options: RemakeOptions,
   ) {
     this.own = new StreamRows(db);
-    this.alwaysMade = [
-      'Task',
-      ...tablesOf(kinds).flatMap((each) => (each.filledByUpgrade ? each.model : [])),
-    ];
   }
 
   /** Gives the entry's stream, which says whether it could be read. */
@@ -63,8 +56,7 @@ export class Remaker {
       this.replay = new StreamReplay(entry.stream, this.kinds);
     }
     const { replay, own, options } = this;
-    for (const change of replay.apply(entry))
-      if (options.rows || this.alwaysMade.includes(change.table)) own.add(change);
+    for (const change of replay.apply(entry)) own.add(change);
     const { kind, head, unreadable } = replay;
     if (kind && head && !unreadable && isCheckpoint(head))
       this.keep({ ...snapshotOf(kind, head), checkpoint: true });

@@ -16,7 +16,6 @@ export const minuteIn = (day: string) => `${day}T10:30`;
 
 export const archiveTable = defineTable('ArchivedMatch', {
   indexes: [{ key: byTerm }],
-  filledByUpgrade: true,
   rows({ id, before: { match: was }, after: { match }, event }: Step<State, Event>) {
     if (!match?.end || (was?.end && event.type !== 'SideGiven')) return [];
     if (match.end.ending === 'ABORTED' && match.moves.length < 2) return [];
