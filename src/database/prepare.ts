@@ -12,6 +12,7 @@ import {
 import type { Database } from './connect.ts';
 import type { Presence } from './presence.ts';
 import { finishRebuild, type RebuildReport } from './rebuild/rebuild.ts';
+import { checkShardKeys } from './shard-keys.ts';
 import { checkWhole } from './storage-format.ts';
 import { raiseFormat } from './upgrade.ts';
 
@@ -27,6 +28,7 @@ export async function prepareDatabase(
 ): Promise<void> {
   const db = database.driver.db();
   checkTables(kinds);
+  await checkShardKeys(database);
   if (!(await checkWhole(db))?.rebuilding) await checkJournalKept(db, kinds);
   await raiseFormat(db, report.say);
   await createIndexes(database.prisma, kinds);

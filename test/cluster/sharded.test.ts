@@ -47,6 +47,16 @@ const mongos = [
     await servers.remove();
   });
 
+  test.each([
+    ['events', { stream: 1, requestId: 1 }],
+    ['tasks', { _id: 'hashed' }],
+  ])('a node refuses to start where %s is sharded by %j', async (name, key) => {
+    await client.db('admin').command({ shardCollection: `split_${name}.${name}`, key });
+    await expect(startServer({ DATABASE_URL: url.replace(/placar$/, `split_${name}`) })).rejects.toThrow(
+      `${name} is sharded by ${JSON.stringify(key)}`,
+    );
+  });
+
   test('lanes on both shards take rolls at once, and a repeat through another node is stored once', async () => {
     const calls = Array.from({ length: 12 }, (_, index) => ({ alley: `${index}`, requestId: 'first ball' }));
     for (const node of [one, other]) await Promise.all(calls.map((call) => node.call(roll, call)));
