@@ -10,6 +10,7 @@ import type { Permit, Place, Reach } from './access/permit.ts';
 import type { Policy, Scope } from './access/policy.ts';
 import { forbidden } from './access/refusals.ts';
 import type { Secrets } from './access/secrets.ts';
+import type { Dependencies } from './live/dependencies.ts';
 import { EventSource } from './live/event-source.ts';
 import { HostedSource } from './live/hosted-source.ts';
 import { ListSource, type Listing, type ListUpdate } from './live/list-source.ts';
@@ -80,6 +81,8 @@ export class Caller {
     private readonly services: Services,
     readonly permit: Permit,
     private readonly patience = new Patience(),
+    /** Told of every read, where this caller makes a subscription's result. */
+    private readonly dependencies?: Dependencies,
   ) {}
 
   /** Whether the server has no key, so that everyone is its operator. */
@@ -103,19 +106,20 @@ export class Caller {
 
   /** A caller who may do anything, for the steps of a call that has passed a check of its own. */
   vouched(): Caller {
-    return new Caller(this.services, this.permit.ofOperator(), this.patience);
+    return new Caller(this.services, this.permit.ofOperator(), this.patience, this.dependencies);
   }
 
   /** A caller with no secret. */
-  anyone(): Caller {
-    return new Caller(this.services, this.onOpenServer ? this.permit.ofOperator() : this.permit.ofNobody());
+  anyone(dependencies?: Dependencies): Caller {
+    const permit = this.onOpenServer ? this.permit.ofOperator() : this.permit.ofNobody();
+    return new Caller(this.services, permit, undefined, dependencies);
   }
 
   /** For doing at once what a task would do anyway, with commands that no client can give. It checks nothing. */
   asServer(): Pick<Engine, 'read' | 'execute' | 'events'> {
     const [{ engine }, { patience }] = [this.services, this];
     return {
-      read: (...given) => patience.wait(engine.read(...given)),
+      read: (kind, id) => this.current(kind, id),
       execute: (...given) => patience.wait(engine.execute(...given)),
       events: (...given) => patience.wait(engine.events(...given)),
     };
@@ -224,7 +228,7 @@ export class Caller {
   /** Queries the rows that serve lists. */
   async rows<T>(reach: Reach, query: (prisma: PrismaClient) => Promise<T>): Promise<T> {
     this.permit.toList(reach);
-    return this.services.turns.list(this, () => query(this.services.prisma));
+    return this.query(query);
   }
 
   /** Runs work whose `rows` grow with the history, in its turn. A download that has `begun` is never turned away. */
@@ -236,7 +240,7 @@ export class Caller {
   /** Finds the ids of streams in the rows, for a `read` that then has its own check. */
   async locate<T>(query: (prisma: PrismaClient) => Promise<T>): Promise<T> {
     this.permit.toAsk();
-    return this.patience.wait(this.services.turns.list(this, () => query(this.services.prisma)));
+    return this.patience.wait(this.query(query));
   }
 
   async events(kind: StreamKind, id: string, after: number, first: number): Promise<GameEvent[]> {
@@ -301,9 +305,21 @@ export class Caller {
     kind: StreamKind<S, C, E>,
     id: string,
   ): Promise<Versioned<S>> {
-    return (this.budget ??= new StateBudget()).read(kind, () =>
-      this.patience.wait(this.services.engine.read(kind, id)),
-    );
+    return (this.budget ??= new StateBudget()).read(kind, () => this.current(kind, id));
+  }
+
+  private current<S, C extends Typed, E extends Typed>(
+    kind: StreamKind<S, C, E>,
+    id: string,
+  ): Promise<Versioned<S>> {
+    const { engine } = this.services;
+    const read = () => this.patience.wait(engine.read(kind, id));
+    return this.dependencies?.read<S>(engine, kind, id, read) ?? read();
+  }
+
+  private query<T>(query: (prisma: PrismaClient) => Promise<T>): Promise<T> {
+    this.dependencies?.readUnwatched();
+    return this.services.turns.list(this, () => query(this.services.prisma));
   }
 
   private served(name: string) {

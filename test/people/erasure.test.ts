@@ -2,6 +2,7 @@ import { connect } from '../../src/database/connect.ts';
 import { JournalEraser } from '../../src/database/erasure/journal-eraser.ts';
 import { PrismaJournal } from '../../src/database/prisma-journal.ts';
 import { createLog } from '../../src/server/log.ts';
+import { openTournament, playMoves } from '../club/calls.ts';
 import { exported, imported, kinds } from '../operating/backups.ts';
 import { Client } from '../support/client.ts';
 import { withDatabase } from '../support/database.ts';
@@ -158,6 +159,41 @@ describe('on two nodes', () => {
   const url = server.databaseUrl;
   const namesOn = async (alley) =>
     (await ask(far, `scoreboard(alley: "${alley}") { players { name } }`)).players.map(({ name }) => name);
+
+  test('screens on both nodes follow a rename and an erasure of someone in the lobby, and a new screen agrees', async () => {
+    const id = await createPerson(operator, 'Lobbyist');
+    await change(operator, `challenge(variant: ENGLISH, person: "${id}") { id }`);
+    const lobby = 'subscription { lobby { challenges { by { name } } } }';
+    const screens = [operator, far].map((node) => node.follow(lobby));
+    const names = async (screen) => (await screen.next()).lobby.challenges.map(({ by }) => by.name);
+    const expectShown = async (...shown) => {
+      expect(await names(far.follow(lobby))).toEqual(shown);
+      expect(await Promise.all(screens.map(names))).toEqual([shown, shown]);
+    };
+    await expectShown('Lobbyist');
+    // No screen shows the note, so none is sent anything.
+    await change(operator, `updatePerson(id: "${id}", note: "unseen") { id }`);
+    await change(operator, `updatePerson(id: "${id}", name: "Renamed") { id }`);
+    await expectShown('Renamed');
+    await change(operator, `updatePerson(id: "${id}", name: "Unprompted") { id }`);
+    expect(await Promise.all(screens.map(names))).toEqual([['Unprompted'], ['Unprompted']]);
+    await erased(operator, `erasePerson(id: "${id}")`);
+    await expectShown();
+  });
+
+  test("a tournament's screen follows the matches that it selects, through a move and an erasure", async () => {
+    const open = await openTournament(operator, { rounds: 1, entrants: [{ name: 'Tito' }, { name: 'Uma' }] });
+    const [match] = await open.start();
+    const screen = far.follow(
+      `subscription { tournament(id: "${open.id}") { round { boards { match { ply pdn } } } } }`,
+    );
+    const shown = ({ tournament }) => tournament.round.boards[0].match;
+    expect(shown(await screen.next())).toEqual({ ply: 0, pdn: expect.stringContaining('Tito') });
+    await playMoves(operator, match, 1);
+    expect(shown(await screen.next()).ply).toBe(1);
+    await erased(operator, 'eraseName(name: "Tito")');
+    await screen.until((data) => !shown(data).pdn.includes('Tito'));
+  });
 
   test("a person's names go from every game that is theirs, their links end, and a namesake and a guest stay", async () => {
     const [gone, twin, namesake] = await Promise.all(

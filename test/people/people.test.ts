@@ -177,3 +177,17 @@ test('a download has the person, their games ball by ball and their matches as P
   expect(body.checkers[0]).toMatchObject({ side: 'WHITE', pdn: expect.stringContaining('[White "Zé') });
   expect((await server.rest('GET', '/people/nobody/data')).status).toBe(404);
 });
+
+test('a new screen does not share an old result that has a list in it, and the old screen catches up', async () => {
+  const id = await createPerson(server, 'Listed');
+  await change(server, `challenge(variant: ENGLISH, person: "${id}") { id }`);
+  const lobby = 'subscription { lobby { challenges { by { matches(first: 2) { nodes { id } } } } } }';
+  const matches = async (screen) => (await screen.next()).lobby.challenges[0].by.matches.nodes;
+  const old = server.follow(lobby);
+  expect(await matches(old)).toEqual([]);
+  const match = await createMatch(server, { person: id });
+  expect([await matches(server.follow(lobby)), await matches(old)]).toEqual([
+    [{ id: match }],
+    [{ id: match }],
+  ]);
+});

@@ -26,6 +26,8 @@ const versionIn = field('a cursor of this subscription', (given) =>
 
 /** A stream's state once, and then the events that change it. */
 export class ChangeSource<State, Event, T> extends RecentSource<State> implements Source<T> {
+  readonly restartable = true;
+
   private constructor(
     followed: Followed<State>,
     private readonly view: (change: Change<State, Event>) => T,

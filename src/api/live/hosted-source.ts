@@ -7,6 +7,7 @@ import type { Followed } from './stream-source.ts';
 
 /** A stream's newest state, or its host's while that keeps its game. A reader that is behind skips to it. */
 export class HostedSource<State, T> implements Source<T> {
+  readonly restartable = true;
   private own: Watch<State> | undefined;
   private host: { readonly id: string; readonly watch: Watch<State> } | undefined;
   private shown: Versioned<State> | undefined;

@@ -24,6 +24,7 @@ interface Seen<State> {
 
 /** The streams of one kind that are in use: all of them at first, then those that change. */
 export class ListSource<State> implements Source<ListUpdate<State>> {
+  readonly restartable = true;
   private readonly watches = new Map<string, Watch<State>>();
   private readonly listed = new Map<string, Seen<State>>();
   private readonly departed = new Map<string, Seen<State>>();

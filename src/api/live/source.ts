@@ -15,6 +15,8 @@ export interface Source<T> {
   readonly audience?: string;
   /** For the one reader who asked for this source: the cursor that their argument `resume` comes to. */
   readonly start?: number | undefined;
+  /** Whether a reader may be sent what a new one gets, at any time. It is so for states, and not for events. */
+  readonly restartable?: true;
   /** Starts following. `changed` is called whenever `next` may have more to give. */
   open(changed: () => void): void;
   /** Resolves once the source has every write acknowledged before the call. */

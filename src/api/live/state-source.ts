@@ -4,6 +4,8 @@ import { StreamSource, type Followed } from './stream-source.ts';
 
 /** A stream's newest state. A reader that is behind skips to it. */
 export class StateSource<State, T> extends StreamSource<State> implements Source<T> {
+  readonly restartable = true;
+
   constructor(
     followed: Followed<State>,
     private readonly view: (current: Versioned<State>) => T,

@@ -1,3 +1,5 @@
+import { hash } from 'node:crypto';
+import { Dependencies } from '../../api/live/dependencies.ts';
 import type { Delivery, Source } from '../../api/live/source.ts';
 import { refusedAs } from '../../engine/refusal.ts';
 import { Unreadable } from '../../engine/unavailable.ts';
@@ -28,6 +30,9 @@ export interface Subscriber {
 interface Attendee {
   readonly subscriber: Subscriber;
   cursor: number | undefined;
+  /** Those of the last parcel that it was handed. */
+  edition: number;
+  digest?: string | undefined;
   /** Waiting for its first read, for a parcel or for its socket. It is served again when the wait ends. */
   waiting: boolean;
 }
@@ -36,6 +41,10 @@ interface Attendee {
 interface Parcel {
   readonly messages: readonly Buffer[];
   readonly cursor: number;
+  /** The audience's, when its execution began. */
+  readonly edition: number;
+  /** Set where it may be made again for a change that it does not show. */
+  readonly digest: string | undefined;
 }
 
 /** Subscribers with the same document and variables. They share one execution and one serialisation. */
@@ -43,11 +52,15 @@ export class Audience {
   private readonly attendees = new Map<Subscriber, Attendee>();
   private latest: { key: string; parcel: Promise<Parcel> } | undefined;
   private scheduled = false;
+  private readonly dependencies: Dependencies | undefined;
+  /** Rises when a dependency changes. Whoever has an older edition is served as a new reader is. */
+  private edition = 0;
 
   constructor(
     private readonly source: Source<unknown>,
-    private readonly render: (value: unknown) => Eventually<Buffer>,
+    private readonly render: (value: unknown, dependencies: Dependencies | undefined) => Eventually<Buffer>,
   ) {
+    this.dependencies = source.restartable && new Dependencies(() => this.outdate());
     source.open(() => this.schedule());
   }
 
@@ -56,9 +69,9 @@ export class Audience {
   }
 
   join(subscriber: Subscriber, cursor: number | undefined): void {
-    const attendee: Attendee = { subscriber, cursor, waiting: true };
+    const attendee: Attendee = { subscriber, cursor, edition: this.edition, waiting: true };
     this.attendees.set(subscriber, attendee);
-    this.source.refresh().then(
+    Promise.all([this.source.refresh(), this.dependencies?.refresh()]).then(
       () => this.resume([attendee]),
       (error: unknown) => subscriber.fail(error),
     );
@@ -66,7 +79,15 @@ export class Audience {
 
   leave(subscriber: Subscriber): void {
     this.attendees.delete(subscriber);
-    if (this.attendees.size === 0) this.source.close();
+    if (this.attendees.size > 0) return;
+    this.source.close();
+    this.dependencies?.close();
+  }
+
+  private outdate(): void {
+    this.edition += 1;
+    this.latest = undefined;
+    this.schedule();
   }
 
   /** The events of one commit arrive together, and are sent as one state. */
@@ -93,7 +114,8 @@ export class Audience {
     const byCursor = new Map<number | undefined, Attendee[]>();
     for (const attendee of attendees) {
       if (attendee.waiting || this.awaitsSocket(attendee)) continue;
-      if (!byCursor.get(attendee.cursor)?.push(attendee)) byCursor.set(attendee.cursor, [attendee]);
+      const cursor = attendee.edition === this.edition ? attendee.cursor : undefined;
+      if (!byCursor.get(cursor)?.push(attendee)) byCursor.set(cursor, [attendee]);
     }
     for (const [cursor, row] of byCursor) this.serveFrom(cursor, row);
   }
@@ -121,9 +143,13 @@ export class Audience {
     if (!delivery) return undefined;
     const { key, cursor, values } = delivery;
     if (this.latest?.key === key) return this.latest.parcel;
+    const { dependencies, edition } = this;
     // So every audience of a commit is rendered before the first is written to, and the writes go in one burst.
-    const rendered = Promise.all(values.map((value) => Promise.resolve(this.render(value))));
-    const parcel = rendered.then((messages) => ({ messages, cursor }));
+    const rendered = Promise.all(values.map((value) => Promise.resolve(this.render(value, dependencies))));
+    const parcel = rendered.then((messages) => {
+      const digest = dependencies?.any ? hash('sha256', Buffer.concat(messages)) : undefined;
+      return { messages, cursor, edition, digest };
+    });
     this.latest = { key, parcel };
     return parcel;
   }
@@ -134,8 +160,11 @@ export class Audience {
     for (const attendee of attendees) {
       if (this.awaitsSocket(attendee)) continue;
       const { outlet, head } = attendee.subscriber;
-      for (const message of parcel.messages) outlet.send(head, message);
+      const known = attendee.cursor === parcel.cursor && parcel.digest && attendee.digest === parcel.digest;
+      if (!known) for (const message of parcel.messages) outlet.send(head, message);
       attendee.cursor = parcel.cursor;
+      attendee.edition = parcel.edition;
+      attendee.digest = parcel.digest;
     }
   }
 

@@ -10,6 +10,7 @@ import {
 } from 'graphql';
 import type { Context } from '../../api/caller.ts';
 import { LiveField } from '../../api/graphql/live.ts';
+import type { Dependencies } from '../../api/live/dependencies.ts';
 import { fingerprint } from '../../engine/fingerprint.ts';
 import { refusedAs } from '../../engine/refusal.ts';
 import type { Executor } from '../graphql/executor.ts';
@@ -80,10 +81,10 @@ export class Hub {
       if (refusedAs(cause, 'RATE_LIMITED') && cause.refusal.details.reason === 'busy') throw cause;
       return Buffer.from(`${JSON.stringify(this.format(result))}}`);
     };
-    return (rootValue: unknown) => {
+    return (rootValue: unknown, dependencies: Dependencies | undefined) => {
       const meter = new Meter();
       const result = meter.settle(
-        executor.run(variableValues, { meter, caller: stranger.anyone() }, rootValue),
+        executor.run(variableValues, { meter, caller: stranger.anyone(dependencies) }, rootValue),
       );
       return result instanceof Promise ? result.then(serialise) : serialise(result);
     };

@@ -42,7 +42,7 @@ export class TournamentQueries {
   @Subscription(() => TournamentView, {
     name: 'tournament',
     description:
-      "Sends the tournament whenever an entry, a pairing or a result changes. Moves are on each board's match.",
+      "Sends the tournament whenever an entry, a pairing or a result changes. For moves, it is cheaper to follow each board's match.",
     subscribe: live(({ id }: { id: string }, caller) => caller.follow(tournamentKind, id, tournamentAt)),
   })
   eachTournament(@Root() tournament: TournamentAt, @Arg('id', () => ID) _id: string): TournamentView {

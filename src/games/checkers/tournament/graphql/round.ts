@@ -65,7 +65,8 @@ class BoardView {
 
   @Field(() => MatchType, {
     nullable: true,
-    description: "Null until the round has started. A move does not send a tournament's subscription again.",
+    description:
+      'Null until the round has started. A subscription that selects it is sent again when it changes.',
   })
   @Cost(50)
   async match(@Ctx() { caller }: Context): Promise<MatchView | null> {
