@@ -1136,7 +1136,7 @@ export type Match = {
   pdn: Scalars['String']['output'];
   /** In the order of their squares' names. */
   pieces: Array<Piece>;
-  /** As far as it is known: 2026-03-14, 2026-03 or 2026. It is from the Date tag, or the UTC day on which the match began here. */
+  /** As far as it is known: 2026-03-14, 2026-03 or 2026. It is from the Date tag, or the venue's day on which the match began here. */
   playedOn?: Maybe<Scalars['String']['output']>;
   /** How many moves have been played, counting each side's. ifPly takes it. */
   ply: Scalars['Int']['output'];
@@ -2853,6 +2853,8 @@ export type ServerInfo = {
   role?: Maybe<GrantRole>;
   /** The bowler, side or character that the caller's token is for. */
   seat?: Maybe<Scalars['String']['output']>;
+  /** The venue's time zone, such as America/Sao_Paulo. Every day is a day there. */
+  timeZone: Scalars['String']['output'];
   /** The lane, scoreboard, match or arena that the token of this call is for. */
   tokenFor?: Maybe<Scalars['ID']['output']>;
 };
@@ -2893,7 +2895,7 @@ export type Subscription = {
   scoreboard?: Maybe<Scoreboard>;
   /** True at once. It ends as UNAUTHENTICATED, with the reason, when the caller's token expires or is revoked. */
   signedIn: Scalars['Boolean']['output'];
-  /** Sends the tournament whenever an entry, a pairing or a result changes. Moves are on each board's match. */
+  /** Sends the tournament whenever an entry, a pairing or a result changes. For moves, it is cheaper to follow each board's match. */
   tournament: Tournament;
 };
 
@@ -3089,7 +3091,7 @@ export type TournamentRoundArgs = {
 export type TournamentBoard = {
   __typename?: 'TournamentBoard';
   black: Entrant;
-  /** Null until the round has started. A move does not send a tournament's subscription again. */
+  /** Null until the round has started. A subscription that selects it is sent again when it changes. */
   match?: Maybe<Match>;
   /** For a subscription to its match. Null until the round has started. */
   matchId?: Maybe<Scalars['ID']['output']>;
