@@ -22,6 +22,7 @@ const matchesIn = (journal) =>
     ...events[0],
     id,
     end: events.findLast(({ end }) => end)?.end,
+    moves: ofType(events, 'MovePlayed').length,
     told: ofType(events, 'RatingsChanged').length,
   }));
 
@@ -61,8 +62,8 @@ function checkRatings(journal, matches, served, report) {
       const change = { before: events[index - 1]?.value ?? 1500, after: value };
       counted.set(match, [...(counted.get(match) ?? []), { person, change }]);
     }
-  for (const { id, rated, end, told, black, white } of matches) {
-    const due = rated && end?.ending === 'RESIGNATION' ? 1 : 0;
+  for (const { id, rated, end, moves, told, black, white } of matches) {
+    const due = rated && end?.ending === 'RESIGNATION' && moves >= 2 ? 1 : 0;
     const [receipts, counts] = [streams.get(`match-${id}`) ?? [], counted.get(id) ?? []];
     const changeOf = ({ person }) => counts.find((each) => each.person === person)?.change;
     if (!same([receipts.length, counts.length, told], [due, 2 * due, due]))

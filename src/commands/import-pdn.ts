@@ -12,7 +12,8 @@ import { refusedAs } from '../engine/refusal.ts';
 import { Unreadable } from '../engine/unavailable.ts';
 import { matchKind } from '../games/checkers/match/kind.ts';
 import { batchSize } from '../games/checkers/match/import-games.ts';
-import { contentIds } from '../games/checkers/match/content-ids.ts';
+import { importIds } from '../games/checkers/match/import-ids.ts';
+import { findRowsByFingerprint } from '../games/checkers/match/match-table.ts';
 import { writtenGames } from '../games/checkers/pdn/games.ts';
 import { variantCalled } from '../games/checkers/pdn/header.ts';
 import { isProblem, PdnReader, type PdnReport } from '../games/checkers/pdn/read.ts';
@@ -76,7 +77,7 @@ export async function importPdn(
     read.done();
   } else {
     await useDatabase(config, `import ${file}`, (database) =>
-      withEngine(database, (engine) => store(engine, records())),
+      withEngine(database, (engine) => store(engine, database, records())),
     );
   }
   printReport(file, reader.report());
@@ -96,14 +97,14 @@ function printReport(file: string, { assumptions, sampleName }: PdnReport): void
     console.error(`A name was read as ${quote(sampleName)}. If its letters are wrong, give --encoding.`);
 }
 
-async function store(engine: Engine, records: Iterable<GameRecord>): Promise<void> {
+async function store(engine: Engine, { prisma }: Database, records: Iterable<GameRecord>): Promise<void> {
   const progress = new Progress('Imported', 'game');
-  const idOf = contentIds();
+  const place = importIds((fingerprints) => findRowsByFingerprint(prisma, fingerprints));
   let [added, known] = [0, 0];
-  let batch: { id: string; record: GameRecord }[] = [];
+  let batch: GameRecord[] = [];
   const flush = async () => {
     await Promise.all(
-      batch.map(async ({ id, record }) => {
+      (await place(batch)).map(async ({ id, record }) => {
         if (await storeIfNew(engine, id, record)) added++;
         else known++;
       }),
@@ -112,7 +113,7 @@ async function store(engine: Engine, records: Iterable<GameRecord>): Promise<voi
     progress.reached(added);
   };
   for (const record of records) {
-    if (batch.push({ id: idOf(record), record }) === batchSize) await flush();
+    if (batch.push(record) === batchSize) await flush();
   }
   await flush();
   progress.done();

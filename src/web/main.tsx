@@ -6,6 +6,7 @@ import type { Route } from './client/routes.ts';
 import { watchSecrets } from './client/sign-in.ts';
 import { routes as people } from './people/routes.ts';
 import { routes as rpg } from './rpg/routes.ts';
+import { GameNotices } from './ui/page.tsx';
 import './ui/theme.css';
 import './ui/controls.css';
 
@@ -30,9 +31,15 @@ async function show(): Promise<void> {
   const { pattern, load } = routes.find((each) => each.pattern.test(path)) ?? {};
   const app = document.getElementById('app');
   if (!pattern || !load || !app || !document.getElementById('too-old')?.hidden) return;
-  const { default: Page } = await load();
+  const [{ default: Page }, { OwnMatch }] = await Promise.all([load(), import('./checkers/own-match.tsx')]);
+  const stays = [...bowling, ...rpg].some((each) => each.pattern === pattern);
   watchSecrets();
-  render(<Page id={decodeURIComponent(pattern.exec(path)?.[1] ?? '')} />, app);
+  render(
+    <GameNotices.Provider value={(server) => <OwnMatch {...{ server, stays }} />}>
+      <Page id={decodeURIComponent(pattern.exec(path)?.[1] ?? '')} />
+    </GameNotices.Provider>,
+    app,
+  );
 }
 
 // The server may have gone, or been upgraded, between the page and its script.

@@ -18,10 +18,10 @@ test.each([
   ['ENGLISH', 'B:W10:B14', '14-7', 'ILLEGAL_MOVE', 'backward-capture', ['14-17', '14-18']],
   ['ENGLISH', 'W:WK29:B1', '29-22', 'ILLEGAL_MOVE', 'short-king', ['29-25']],
   ['ENGLISH', 'W:W11:B6,7', '11-2-9', 'CAPTURE_REQUIRED', 'crowning-ends-move', ['11x2']],
-])('in %s %s, %s is %s for the rule %s', (variant, fen, move, code, reason, moves) => {
+])('in %s %s, %s is %s for the rule %s', (variant, fen, move, code, rule, moves) => {
   const [from, ...rest] = move.split('-');
   const refusal = table(variant, fen).move(from, rest.pop(), rest.length > 0 ? { via: rest } : {});
-  expect(refusal).toMatchObject({ code, details: { variant, reason, moves } });
+  expect(refusal).toMatchObject({ code, details: { variant, rule, moves } });
   expect(refusal.message).toContain(`In ${variant}, `);
 });
 
@@ -30,7 +30,7 @@ test('a set-up may use either naming of 8x8, and a move only its own', () => {
   expect(table('RUSSIAN', 'W:W29:BK1').fen).toBe('W:Wa1:BKb8');
   expect(table('ENGLISH').move('b6', 'a5').code).toBe('BAD_USER_INPUT');
   expect(table('RUSSIAN').move('22', '18').code).toBe('BAD_USER_INPUT');
-  expect(table('RUSSIAN').move('c3', 'c4').details.reason).toBe('light-square');
+  expect(table('RUSSIAN').move('c3', 'c4').details.rule).toBe('light-square');
 });
 
 test.each([
@@ -248,8 +248,7 @@ describe('a clock', () => {
   ])('that $type finds', (command) => {
     test.each([
       [0, 'BLACK_WON', 'TIME'],
-      [10_000, 'BLACK_WON', 'TIME'],
-      [10_001, 'NO_RESULT', 'ABORTED'],
+      [3_600_000, 'BLACK_WON', 'TIME'],
     ])('%i ms past its flag gives %s by %s', (late, result, ending) => {
       const played = started();
       played.now += 60_000 + late;

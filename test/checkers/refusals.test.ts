@@ -10,33 +10,35 @@ function refusal(variant, fen, move) {
 }
 
 test.each([
-  ['HOUSE', 'B:We5:Bd4', 'd4>e4', 'light-square', 'e4', 'light-square'],
-  ['HOUSE', 'B:We5:Bd4', 'b2>c1', 'no-piece', 'b2', 'no-piece'],
-  ['HOUSE', 'B:We5:Bd4', 'e5>f6', 'opponents-piece', 'e5', 'opponents-piece'],
-  ['HOUSE', 'B:We5:Bd4', 'd4>d4', 'same-square', 'd4', 'no-path'],
-  ['HOUSE', 'B:We5:Bd4', 'd4>e5', 'occupied', 'e5', 'occupied'],
-  ['HOUSE', 'B:We5:Bd4', 'd4>f4', 'not-diagonal', 'f4', 'no-path'],
-  ['HOUSE', 'B:We5:Bd4', 'd4>c3', 'backwards', 'c3', 'backwards'],
-  ['HOUSE', 'B:We5:Bd4', 'd4>f2', 'too-far', 'f2', 'no-path'],
-  ['HOUSE', 'B:We5:Bd4', 'd4>g7', 'too-far', 'g7', 'no-path'],
-  ['HOUSE', 'B:We5:BKd4', 'd4>b2', 'short-king', 'b2', 'no-path'],
-  ['HOUSE', 'B:Wh8:Bd4,e5', 'd4>f6', 'own-piece', 'e5', 'no-path'],
-  ['HOUSE', 'B:We5:Bd4', 'd4-f6-g7', 'step-in-chain', 'g7', 'no-path'],
-  ['HOUSE', 'B:We5:Bc3', 'c3-d4-f6', 'step-in-chain', 'd4', 'no-path'],
-  ['HOUSE', 'B:We5:Bd4', 'd4-f6-d4', 'jumped-twice', 'e5', 'no-path'],
-  ['ENGLISH', 'B:W10:B14', '14>7', 'backward-capture', '7', 'backward-capture'],
-  ['ENGLISH', 'W:WK29:B1', '29>22', 'short-king', '22', 'short-king'],
-  ['BRAZILIAN', 'W:WKa1:Bc3,d4', 'a1>e5', 'two-pieces', 'd4', 'no-path'],
-  ['INTERNATIONAL', 'W:WK46,32:B1', '46>23', 'own-piece', '32', 'no-path'],
-  ['INTERNATIONAL', 'W:WK46:B1', '46>47', 'not-diagonal', '47', 'no-path'],
-])('in %s %s, %s is illegal by the rule %s at %s', (variant, fen, move, rule, at, reason) => {
-  expect(refusal(variant, fen, move)).toMatchObject({ code: 'ILLEGAL_MOVE', details: { rule, at, reason } });
+  ['HOUSE', 'B:We5:Bd4', 'd4>e4', 'light-square', 'e4'],
+  ['HOUSE', 'B:We5:Bd4', 'b2>c1', 'no-piece', 'b2'],
+  ['HOUSE', 'B:We5:Bd4', 'e5>f6', 'opponents-piece', 'e5'],
+  ['HOUSE', 'B:We5:Bd4', 'd4>d4', 'same-square', 'd4'],
+  ['HOUSE', 'B:We5:Bd4', 'd4>e5', 'occupied', 'e5'],
+  ['HOUSE', 'B:We5:Bd4', 'd4>f4', 'not-diagonal', 'f4'],
+  ['HOUSE', 'B:We5:Bd4', 'd4>c3', 'backwards', 'c3'],
+  ['HOUSE', 'B:We5:Bd4', 'd4>f2', 'too-far', 'f2'],
+  ['HOUSE', 'B:We5:Bd4', 'd4>g7', 'too-far', 'g7'],
+  ['HOUSE', 'B:We5:BKd4', 'd4>b2', 'short-king', 'b2'],
+  ['HOUSE', 'B:Wh8:Bd4,e5', 'd4>f6', 'own-piece', 'e5'],
+  ['HOUSE', 'B:We5:Bd4', 'd4-f6-g7', 'step-in-chain', 'g7'],
+  ['HOUSE', 'B:We5:Bc3', 'c3-d4-f6', 'step-in-chain', 'd4'],
+  ['HOUSE', 'B:We5:Bd4', 'd4-f6-d4', 'jumped-twice', 'e5'],
+  ['ENGLISH', 'B:W10:B14', '14>7', 'backward-capture', '7'],
+  ['ENGLISH', 'W:WK29:B1', '29>22', 'short-king', '22'],
+  ['BRAZILIAN', 'W:WKa1:Bc3,d4', 'a1>e5', 'two-pieces', 'd4'],
+  ['INTERNATIONAL', 'W:WK46,32:B1', '46>23', 'own-piece', '32'],
+  ['INTERNATIONAL', 'W:WK46:B1', '46>47', 'not-diagonal', '47'],
+])('in %s %s, %s is illegal by the rule %s at %s', (variant, fen, move, rule, at) => {
+  const { code, details } = refusal(variant, fen, move);
+  expect([code, details.rule, details.at]).toEqual(['ILLEGAL_MOVE', rule, at]);
+  expect(Object.keys(details)).toEqual(['rule', 'at', 'variant', 'movable', 'from', 'via', 'to', 'moves']);
 });
 
 test.each([
   ['ENGLISH', 'B:W14:B10,12', '12>16', { rule: 'must-capture', movable: ['10'] }],
-  ['ENGLISH', 'B:W14:B10,12', '12>8', { rule: 'backwards', reason: 'must-capture' }],
-  ['ENGLISH', 'B:W14:B10,12', '10>14', { rule: 'occupied', reason: 'must-capture' }],
+  ['ENGLISH', 'B:W14:B10,12', '12>8', { rule: 'backwards' }],
+  ['ENGLISH', 'B:W14:B10,12', '10>14', { rule: 'occupied' }],
   ['ENGLISH', 'W:W11:B6,7', '11>9', { rule: 'crowning-ends-move', at: '2' }],
   ['RUSSIAN', 'W:Wh6:Bg7,c5,d2', 'h6>b4', { rule: 'must-finish', at: 'b4' }],
   ['RUSSIAN', 'W:Wh6:Bg7,c5,d2', 'h6-f8-b4', { rule: 'must-finish', at: 'b4' }],

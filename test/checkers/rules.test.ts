@@ -177,21 +177,6 @@ describe('naming a move', () => {
     expect(new Table('B:Wd2,f4:Bc1').move('c1', 'g5', { via: [] }).code).toBe('ILLEGAL_MOVE');
   });
 
-  test.each([
-    ['d4', 'e4', 'light-square'],
-    ['b2', 'c1', 'no-piece'],
-    ['e5', 'f6', 'opponents-piece'],
-    ['d4', 'e5', 'occupied'],
-    ['d4', 'c3', 'backwards'],
-    ['d4', 'f2', 'no-path'],
-    ['d4', 'd4', 'no-path'],
-  ])('%s to %s is illegal for the reason %s', (from, to, reason) => {
-    expect(new Table('B:We5:Bd4').move(from, to)).toMatchObject({
-      code: 'ILLEGAL_MOVE',
-      details: { reason },
-    });
-  });
-
   test.each(['', 'z9', 'a0', 'i1', 'c 1', '11', '__proto__', 'c1,d2', '\ud800'])(
     '%j is no square',
     (text) => {

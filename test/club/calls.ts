@@ -21,14 +21,30 @@ export async function playMoves(client, id, count) {
   }
 }
 
-/** The first has White in a rated match, which `loser` resigns. Gives its id once it has been rated. */
-export async function ratedMatch(white, black, loser = 'BLACK', variant = 'ENGLISH') {
+async function playFirstMoves(id, ...players) {
+  for (const player of players) await playMoves(player, id, 1);
+}
+
+/** The first has White in a rated match, in which both then move. */
+export async function begunMatch(white, black, variant) {
   const challenge = await mutate(white, 'challenge', { variant, rated: true, side: 'WHITE' }, 'id');
   const { id } = await mutate(black, 'acceptChallenge', challenge, 'id');
+  await playFirstMoves(
+    id,
+    ...(variant === 'ENGLISH' || variant === 'HOUSE' ? [black, white] : [white, black]),
+  );
+  return id;
+}
+
+/** Gives the match's id once it has been rated. */
+export async function resigned(id, white, black, loser = 'BLACK') {
   await mutate(loser === 'BLACK' ? black : white, 'resign', { match: id, side: loser });
   await until(async () => (await matchOf(white, id, 'ratingChanges { white { after } }')).ratingChanges);
   return id;
 }
+
+export const ratedMatch = async (white, black, loser = 'BLACK', variant = 'ENGLISH') =>
+  resigned(await begunMatch(white, black, variant), white, black, loser);
 
 /** A tournament on a server. Unless told otherwise it is a Swiss of four guests, in which White moves first. */
 export async function openTournament(client, more = {}) {

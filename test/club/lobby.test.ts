@@ -123,6 +123,46 @@ test('a rematch changes the sides, keeps the terms, and is made once', async () 
   });
 });
 
+test("of two challenges accepted at once one starts a match, which ends both players' others", async () => {
+  const [ana, bia, cai] = await members('Ana', 'Bia', 'Cai');
+  const offers = [await challenge(ana), await challenge(ana)];
+  const others = [await challenge(bia), await challenge(cai)];
+  const answers = await Promise.allSettled(
+    [bia, cai].map((each, index) => mutate(each, 'acceptChallenge', offers[index], 'id')),
+  );
+  const won = answers.map(({ status }) => status === 'fulfilled');
+  expect(won.toSorted()).toEqual([false, true]);
+  expect(await Promise.all(others.map((each) => isShown(operator, each)))).toEqual(won.map((each) => !each));
+  expect(await ask(ana, `person(id: "${ana.id}") { matchesInPlay { id } }`)).toEqual({
+    matchesInPlay: answers.flatMap(({ value }) => value ?? []),
+  });
+});
+
+test('a match that is made directly or as a rematch ends challenges too, and an offer of a rematch lapses with another match', async () => {
+  const [ana, bia] = await members('Ana', 'Bia');
+  const setUp = { black: { person: ana.id }, white: { person: bia.id } };
+  const first = await challenge(ana);
+  const { id: match } = await mutate(operator, 'createMatch', setUp, 'id');
+  expect(await isShown(operator, first)).toBe(false);
+
+  await mutate(ana, 'resign', { match, side: 'BLACK' });
+  const offer = (client, side) => mutate(client, 'offerRematch', { match, side }, 'rematch rematchOfferedBy');
+  await offer(ana, 'BLACK');
+  await mutate(ana, 'createMatch', { black: { person: ana.id } });
+  expect(await offer(bia, 'WHITE')).toEqual({ rematch: null, rematchOfferedBy: 'WHITE' });
+  const second = await challenge(bia);
+  expect((await offer(ana, 'BLACK')).rematch).toEqual(expect.any(String));
+  expect(await isShown(operator, second)).toBe(false);
+});
+
+test.each(['Date', 'Event', 'event', 'Round'])('only staff give a match the tag %s', async (name) => {
+  const [ana] = await members('Ana');
+  const setUp = { black: { person: ana.id }, tags: [{ name, value: '2999.01.01' }] };
+  expect(await refused(ana, 'createMatch', setUp)).toBe('FORBIDDEN operator');
+  await mutate(operator, 'createMatch', setUp);
+  await mutate(ana, 'createMatch', { ...setUp, tags: [{ name: 'Opening', value: 'Old Fourteenth' }] });
+});
+
 describe('on the rules alone', () => {
   const minute = 60_000;
   function open() {

@@ -45,6 +45,32 @@ test('a takeback gives no time back, and starts the clock of the side that is to
   ]);
 });
 
+test.each([
+  ['WHITE', 'BLACK', { blackMs: 65_000, whiteMs: 56_000 }],
+  ['BLACK', 'WHITE', { blackMs: 55_000, whiteMs: 56_000 }],
+])("on 60 + 10, %s's takeback takes each move's increment with it", (side, other, clock) => {
+  const table = english({ clock: { initialSeconds: 60, incrementSeconds: 10 } }).play('11-15');
+  table.now = 4000;
+  table.play('23-19');
+  table.now = 9000;
+  table.send({ type: 'offerTakeback', side });
+  table.send({ type: 'acceptTakeback', side: other });
+  expect(table.match.clock).toMatchObject(clock);
+});
+
+test('a takeback leaves a second to one who has spent the increment', () => {
+  const table = english({ clock: { initialSeconds: 5, incrementSeconds: 10 } }).play(
+    '11-15',
+    '23-19',
+    '8-11',
+    '22-17',
+  );
+  table.now = 22_000;
+  table.send({ type: 'offerTakeback', side: 'BLACK' });
+  table.send({ type: 'acceptTakeback', side: 'WHITE' });
+  expect(table.match.clock).toMatchObject({ blackMs: 1000, whiteMs: 15_000 });
+});
+
 test('a match can be aborted until both have moved', () => {
   expect(english().play('11-15').send({ type: 'abort', side: 'BLACK' }).end).toEqual({
     result: 'NO_RESULT',

@@ -9,7 +9,7 @@ import { ask, erased, key } from '../people/calls.ts';
 import { withDatabase } from '../support/database.ts';
 import { useServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
-import { matchOf, member, playMoves, ratedMatch } from './calls.ts';
+import { begunMatch, matchOf, member, playMoves, ratedMatch, resigned } from './calls.ts';
 
 const strength = (value, deviation) => ({ value, deviation, volatility: 0.06 });
 const day = 24 * 3600_000;
@@ -21,7 +21,8 @@ test("Glickman's worked example", () => {
     [strength(1550, 100), 0],
     [strength(1700, 300), 0],
   ];
-  expect(afterGames(strength(1500, 200), games, 0.5)).toEqual({
+  // His games make up one rating period.
+  expect(afterGames(afterAbsence(strength(1500, 200), day / 0.21436), games, 0.5)).toEqual({
     value: expect.closeTo(1464.05, 2),
     deviation: expect.closeTo(151.52, 2),
     volatility: expect.closeTo(0.059995, 5),
@@ -39,6 +40,19 @@ test('the deviation grows with absence, and stays within 50 to 350', () => {
   expect(
     afterGames({ ...strength(1500, 50), volatility: 0.001 }, [[strength(1500, 50), 0.5]]).deviation,
   ).toBe(50);
+});
+
+test('three matches a week bring the deviation down to 50, since a match adds no period', () => {
+  let own = newcomer;
+  for (let match = 0; match < 300; match++)
+    own = afterGames(afterAbsence(own, (7 * day) / 3), [[strength(own.value, 60), match % 2]]);
+  expect(own.deviation).toBeLessThan(52);
+});
+
+test('volatility stays at 0.1 or below', () => {
+  expect(afterGames({ ...strength(2200, 50), volatility: 0.1 }, [[strength(1000, 50), 0]]).volatility).toBe(
+    0.1,
+  );
 });
 
 describe('on a server', () => {
@@ -65,19 +79,19 @@ describe('on a server', () => {
       ),
     );
 
-  test('two newcomers end a first match at 1662.3 and 1337.7, in that variant alone', async () => {
+  test('two newcomers end a first match at 1662.2 and 1337.8, in that variant alone', async () => {
     const [ana, bia] = await members('Ana', 'Bia');
     const id = await ratedMatch(ana, bia);
     expect(await ratingOf(ana, 'ENGLISH')).toEqual({
-      value: expect.closeTo(1662.3, 1),
-      deviation: expect.closeTo(290.3, 1),
+      value: expect.closeTo(1662.2, 1),
+      deviation: expect.closeTo(290.2, 1),
       games: 1,
       provisional: true,
     });
     expect(await ratingOf(ana, 'RUSSIAN')).toBeNull();
     expect(
       (await matchOf(server, id, 'ratingChanges { black { before after } }')).ratingChanges.black,
-    ).toEqual({ before: 1500, after: expect.closeTo(1337.7, 1) });
+    ).toEqual({ before: 1500, after: expect.closeTo(1337.8, 1) });
     expect(
       (await ask(server, `person(id: "${bia.id}") { ratings { variant history { match } } }`)).ratings,
     ).toEqual([{ variant: 'ENGLISH', history: [{ match: id }] }]);
@@ -87,7 +101,9 @@ describe('on a server', () => {
 
   test("one person's matches that end at once each count once, each from the rating that the last left", async () => {
     const [host, ...others] = await members('Host', 'A', 'B', 'C');
-    const ids = await Promise.all(others.map((other) => ratedMatch(host, other, 'BLACK', 'RUSSIAN')));
+    const ids = [];
+    for (const other of others) ids.push(await begunMatch(host, other, 'RUSSIAN'));
+    await Promise.all(ids.map((id, index) => resigned(id, host, others[index])));
     const changes = await Promise.all(
       ids.map(
         async (id) =>
@@ -120,6 +136,24 @@ describe('on a server', () => {
       expect((await ratingOf(ana, 'HOUSE'))?.value ?? null).toBe(value);
     },
   );
+
+  test.each([
+    [0, ['resign']],
+    [1, ['resign']],
+    [1, ['offerDraw', 'acceptDraw']],
+  ])('after %i moves, %j ends a rated match unrated', async (moves, calls) => {
+    const [ana, bia] = await members('Ana', 'Bia');
+    const challenge = await mutate(ana, 'challenge', { variant: 'HOUSE', rated: true }, 'id');
+    const { id: match } = await mutate(bia, 'acceptChallenge', challenge, 'id');
+    await playMoves(operator, match, moves);
+    for (const [index, call] of calls.entries())
+      await mutate(operator, call, { match, side: ['BLACK', 'WHITE'][index] });
+    await noTasks();
+    expect([
+      await matchOf(operator, match, 'status ratingChanges { white { after } }'),
+      await ratingOf(ana, 'HOUSE'),
+    ]).toEqual([{ status: 'FINISHED', ratingChanges: null }, null]);
+  });
 
   test('merged people keep the rating with the most games and go on from it, and an erased person leaves the ladder', async () => {
     const [keep, drop, other] = await members('Keep', 'Drop', 'Other');

@@ -41,8 +41,8 @@ test.each(Array.from({ length: 31 }, (_, index) => index + 2))(
   },
 );
 
-test('a withdrawn entrant forfeits the game in hand and all that remain, and keeps their results', () => {
-  const hall = new Hall('ROUND_ROBIN', 4);
+test('a withdrawn entrant forfeits the game in hand and all that remain, and can keep their results', () => {
+  const hall = new Hall('ROUND_ROBIN', 4, { dropEarlyLeavers: false });
   hall.pair();
   hall.score('2-0').pair();
   hall.send('withdraw', { entrant: 1 });
@@ -56,6 +56,42 @@ test('a withdrawn entrant forfeits the game in hand and all that remain, and kee
   hall.send('readmit', { entrant: 1 });
   expect(hall.results).toEqual([undefined, undefined]);
 });
+
+test('the games of one who leaves with under half played count for nobody, and they are listed last', () => {
+  const hall = new Hall('ROUND_ROBIN', 4);
+  const table = () =>
+    hall.standings.map(
+      ({ place, entrant, points, tieBreaks }) => `${place}: ${entrant} ${points} ${tieBreaks}`,
+    );
+  expect(hall.pair()).toBe('1-4 2-3');
+  hall.score('2-0 1-1').send('withdraw', { entrant: 1 });
+  expect(hall.pair()).toBe('4-3 1-2');
+  hall.send('rule', { round: 2, board: 1, result: 'BLACK_WON' });
+  expect(table()).toEqual(['1: 3 3 1,0,1', '2: 2 1 0,0,3', '3: 4 0 0,0,0', '4: 1 0 0,0,0']);
+  hall.send('updateTournament', { dropEarlyLeavers: false });
+  expect(hall.standings.map(({ points }) => points)).toEqual([3, 3, 2, 0]);
+  hall.send('updateTournament', { name: 'Renamed' });
+  expect(hall.tournament.settings.dropEarlyLeavers).toBeUndefined();
+  expect(new Hall('SWISS', 4, { dropEarlyLeavers: true }).created.details.reason).toBe('swiss-leavers');
+});
+
+test.each([
+  ['ROUND_ROBIN', 5, 2, 0],
+  ['ROUND_ROBIN', 5, 3, 2],
+  ['DOUBLE_ROUND_ROBIN', 4, 2, 0],
+  ['DOUBLE_ROUND_ROBIN', 4, 3, 3],
+])(
+  'in a %s of %i, one who leaves after %i drawn rounds has %i points',
+  (system, entrants, rounds, points) => {
+    const hall = new Hall(system, entrants);
+    for (let round = 0; round < rounds; round++) {
+      hall.pair();
+      hall.score('1-1');
+    }
+    hall.send('withdraw', { entrant: 1 });
+    expect(hall.standings.find(({ entrant }) => entrant === 1).points).toBe(points);
+  },
+);
 
 test('one who withdraws before the first round is left out of the table, and a late entrant takes the place of its bye', () => {
   const hall = new Hall('ROUND_ROBIN', 4);

@@ -12,6 +12,10 @@ function recordsOf({ entrants, rounds }) {
     met: [],
     sides: '',
     free: false,
+    missed: rounds.filter(
+      ({ boards, bye }) =>
+        ![bye, ...boards.flatMap(({ white, black }) => [white, black])].includes(index + 1),
+    ).length,
   }));
   for (const { boards, bye } of rounds) {
     if (bye) Object.assign(records[bye - 1], { points: records[bye - 1].points + 2, free: true });
@@ -44,6 +48,7 @@ function judge(boards, bye) {
   return [
     seats.filter(([{ sides }, side]) => inExcess(sides + side)).length,
     bye?.points ?? 0,
+    bye?.missed ?? 0,
     boards.reduce((sum, [white, black]) => sum + (white.points - black.points) ** 2, 0),
     0 - seats.filter(([{ sides }, side]) => dueOf(sides) === side).length,
   ];
@@ -176,6 +181,26 @@ test('a bye scores a win, and a late entrant and one who sits out have 0', () =>
   expect(hall.pair()).toMatch(/\(5\)$/);
 });
 
+test('a late entrant plays, while another with no points can have the bye', () => {
+  const hall = new Hall('SWISS', 4).byHand('1-3 2-4', '2-0');
+  hall.send('addEntrant', { entrant: { name: 'Late' } });
+  expect(hall.pair()).toMatch(/\([34]\)$/);
+});
+
+test('a bye changes nothing in the table until its round has every result', () => {
+  const hall = new Hall('SWISS', 6).byHand('1-2 3-4 5-6', '1-1');
+  const table = () =>
+    hall.standings
+      .filter(({ entrant }) => entrant < 6)
+      .map(({ entrant, points, tieBreaks }) => [entrant, points, tieBreaks]);
+  const before = table();
+  hall.send('withdraw', { entrant: 6 });
+  hall.byHand('1-3 2-4');
+  expect(table()).toEqual(before);
+  hall.score('1-1');
+  expect(hall.standings[0]).toMatchObject({ entrant: 5, points: 3 });
+});
+
 test('a round that cannot be paired says why, and can then be paired by hand', () => {
   const hall = new Hall('SWISS', 2);
   hall.pair();
@@ -207,6 +232,6 @@ test.each([
 
 test('one unit of a cost counts beside the largest that a Swiss can have', () => {
   const items = Array.from({ length: 256 }, (_, index) => index);
-  const costs = (a, b) => [2, 60, 3600, b - a === 128 ? 1 : 2, b - a === 128 ? 1000 : 0];
+  const costs = (a, b) => [2, b === 255 ? 1800 : 0, 3600, b - a === 128 ? 1 : 2, b - a === 128 ? 1000 : 0];
   expect(cheapestMatching(items, costs).map(([a, b]) => b - a)).toEqual(Array(128).fill(128));
 });

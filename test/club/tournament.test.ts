@@ -43,14 +43,14 @@ test('each board gets one match however often the round is started, and its resu
   expect(tournament.standings[0]).toEqual({ entrant: { number: 4 }, points: 2 });
 });
 
-test("the organiser's word stands whether it comes before or after the match's, until it is cleared", async () => {
+test("the organiser's word overrules a match's, until it is cleared", async () => {
   const open = await openTournament(operator);
   const matches = await open.start();
-  await open.change('setBoardResult', { round: 1, board: 1, result: 'DRAW' });
   for (const match of matches) await mutate(operator, 'resign', { match, side: 'BLACK' });
   await until(async () =>
     (await open.read('round { boards { playedResult } }')).round.boards.every((each) => each.playedResult),
   );
+  await open.change('setBoardResult', { round: 1, board: 1, result: 'DRAW' });
   await open.change('setBoardResult', { round: 1, board: 2, result: 'BOTH_FORFEIT' });
   expect(await open.results()).toEqual(['DRAW', 'BOTH_FORFEIT']);
   await open.change('clearBoardResult', { round: 1, board: 1 });
@@ -59,6 +59,53 @@ test("the organiser's word stands whether it comes before or after the match's, 
   expect(await refused(operator, 'setBoardResult', { ...board, ifWhite: 2 })).toBe('STALE other-board');
   expect(await refused(operator, 'setBoardResult', { ...board, board: 3 })).toBe('NOT_FOUND no-board');
   expect(await refused(operator, 'takeBackRound', board)).toBe('ROUND_HAS_RESULTS');
+});
+
+test.each([
+  ['DRAW', 'DRAW', 'ADJUDICATED'],
+  ['BLACK_BY_FORFEIT', 'BLACK_WON', 'FORFEIT'],
+])(
+  "a round ends its players' challenges, and a ruling of %s ends a rated match in play as %s, unrated",
+  async (ruled, result, ending) => {
+    const [ana, bia] = [await member(operator, 'Ana'), await member(operator, 'Bia')];
+    const entrants = [ana, bia].map(({ id }) => ({ person: id }));
+    const open = await openTournament(operator, { entrants, rated: true, clock: { initialSeconds: 600 } });
+    await mutate(bia, 'challenge', { variant: 'HOUSE' });
+    const [match] = await open.start();
+    expect(await ask(operator, 'challenges { id }')).toEqual([]);
+    await playMoves(operator, match, 2);
+    await open.change('setBoardResult', { round: 1, board: 1, result: ruled });
+    await endingOf(match);
+    await until(() =>
+      withDatabase(
+        server.databaseUrl,
+        async (db) =>
+          (await db
+            .collection('tasks')
+            .countDocuments({ type: { $in: ['checkers.rating', 'checkers.result'] } })) === 0,
+      ),
+    );
+    expect(
+      await matchOf(operator, match, 'result ending clock { since } ratingChanges { white { after } }'),
+    ).toEqual({ result, ending, clock: { since: null }, ratingChanges: null });
+    // The match had no result of its own, so a ruling by mistake leaves the round free to be paired again.
+    await open.change('clearBoardResult', { round: 1, board: 1 });
+    expect(await open.results()).toEqual([null]);
+    await open.change('takeBackRound', { round: 1 });
+  },
+);
+
+test("a tournament's own PDN stores nothing, with boards in play or over", async () => {
+  const open = await openTournament(operator, { name: 'Own games' });
+  const matches = await open.start();
+  for (const match of matches) await playMoves(operator, match, 3);
+  await mutate(operator, 'resign', { match: matches[0], side: 'BLACK' });
+  const { body: pdn } = await operator.rest('GET', `/checkers/tournaments/${open.id}/games.pdn`);
+  await playMoves(operator, matches[1], 1);
+  expect(await mutate(operator, 'importPdn', { pdn }, 'skipped matches { id }')).toEqual({
+    skipped: 2,
+    matches: matches.map((id) => ({ id })),
+  });
 });
 
 test('no clock runs until both have moved, and a side that makes no first move forfeits', async () => {
@@ -155,6 +202,7 @@ test("a person enters with their own name and rating, a repeat is the same call 
     { rated: true },
     { rated: false },
   ]);
+  await playMoves(operator, people, 2);
   await mutate(ana, 'resign', { match: people, side: 'WHITE' });
   await until(async () => (await matchOf(bia, people, 'ratingChanges { white { after } }')).ratingChanges);
   await openTournament(operator, { id: open.id, entrants, rated: true, requestId: 'once' });
@@ -226,6 +274,7 @@ describe('an export that ends where a crash could have', () => {
     const open = await openTournament(first, { rated: true, entrants: people.map((person) => ({ person })) });
     const [unmade, unrated, untold] = await open.start();
     for (const match of [unrated, untold]) {
+      await playMoves(first, match, 2);
       await change(first, `resign(match: "${match}", side: BLACK) { id }`);
       await until(
         async () => (await matchOf(first, match, 'ratingChanges { white { after } }')).ratingChanges,

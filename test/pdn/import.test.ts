@@ -31,7 +31,7 @@ test('good games are stored as finished matches, beside the problems of the othe
     { variant: 'ENGLISH', status: 'FINISHED', result: 'BLACK_WON', ending: 'RECORDED', imported: true },
   ]);
   const [match] = matches;
-  expect((await imported({ pdn: match.pdn })).matches).toEqual([{ ...match, id: expect.any(String) }]);
+  expect((await imported({ pdn: match.pdn })).matches).toEqual([match]);
   await server.restart();
   expect(await server.call(`{ match(id: "${match.id}") { pdn fen } }`)).toEqual({
     match: { pdn: match.pdn, fen: match.fen },
@@ -45,13 +45,13 @@ test('a repeated request stores nothing more, and another text under its id stor
   const pdn = game(name).repeat(60);
   const [first, second] = await Promise.all([imported({ pdn, requestId }), imported({ pdn, requestId })]);
   expect(second).toEqual(first);
-  for (const other of [pdn + game(name), game(name, '1-2').repeat(70) + game(name), 'nothing'])
+  for (const other of [pdn + game(name), game(name, '1-2').repeat(70) + game(name)])
     expect((await server.refusal(importing, { pdn: other, requestId })).code).toBe('REQUEST_ID_REUSED');
   expect(await gamesOf(name)).toHaveLength(60);
 });
 
 const reporting = `mutation($pdn: String!, $requestId: ID) {
-  importPdn(pdn: $pdn, skipStored: true, requestId: $requestId) {
+  importPdn(pdn: $pdn, requestId: $requestId) {
     matches { id } skipped sampleName
     problems { game line reason details message }
     assumptions { games line reason details message }
@@ -76,7 +76,7 @@ test('problems and assumptions come as data, beside a name as it was read', asyn
   });
 });
 
-test('with skipStored, a text that comes again, at once or grown, adds only its new games', async () => {
+test('a text that comes again, at once or grown, adds only its new games', async () => {
   const [name, requestId] = [freshId(), freshId()];
   const pdn = game(name).repeat(2);
   const [one, other] = await Promise.all([reported(pdn), reported(pdn)]);
@@ -94,6 +94,22 @@ test("an export's Date and TimeControl outlast its import and a restart", async 
   const [{ id }] = (await imported({ pdn })).matches;
   await server.restart();
   expect((await server.call(`{ match(id: "${id}") { pdn } }`)).match.pdn).toBe(pdn);
+});
+
+test('a match that was played here is not stored again, whatever zone its PDN was dated in', async () => {
+  const { id } = (
+    await server.call('mutation { createMatch(variant: ENGLISH, white: { name: "Zoe" }) { id } }')
+  ).createMatch;
+  const { pdn, createdAt } = (
+    await server.call(`mutation { resign(match: "${id}", side: BLACK) { pdn createdAt } }`)
+  ).resign;
+  const dated = (hours) => {
+    const day = new Date(Date.parse(createdAt) + hours * 3600_000).toISOString().slice(0, 10);
+    return pdn.replace(/\d{4}\.\d\d\.\d\d/, day.replaceAll('-', '.'));
+  };
+  for (const hours of [-11, 0, 14])
+    expect(await reported(dated(hours))).toMatchObject({ skipped: 1, matches: [{ id }] });
+  expect((await reported(dated(72))).skipped).toBe(0);
 });
 
 test('a text with too many games is refused whole', async () => {

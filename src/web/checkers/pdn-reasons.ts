@@ -19,10 +19,10 @@ const causes = words<Wording>({
     ILLEGAL_MOVE: ({ moves }) => (moves ? `That piece can play ${moves}.` : 'That piece has no such move.'),
     'must-finish': ({ moves }) => `A capture must be finished: ${moves}.`,
     'must-take-most': ({ moves }) => `The capture that takes the most is compulsory: ${moves}.`,
-    'light-square': ({ square }) => `${square} is a light square.`,
-    'no-piece': ({ square }) => `There is no piece on ${square}.`,
-    'opponents-piece': ({ square }) => `The piece on ${square} is the other side’s.`,
-    occupied: ({ square }) => `${square} is occupied.`,
+    'light-square': ({ at }) => `${at} is a light square.`,
+    'no-piece': ({ at }) => `There is no piece on ${at}.`,
+    'opponents-piece': ({ at }) => `The piece on ${at} is the other side’s.`,
+    occupied: ({ at }) => `${at} is occupied.`,
     malformed: () => 'It needs the side to move and each side’s pieces, as in W:W31,K32:B1,2.',
     'empty-board': () => 'It has no piece.',
     'not-a-square': ({ square }) => `“${square}” is no square that is played on.`,
@@ -37,10 +37,10 @@ const causes = words<Wording>({
     ILLEGAL_MOVE: ({ moves }) => (moves ? `Essa peça pode jogar ${moves}.` : 'Essa peça não tem esse lance.'),
     'must-finish': ({ moves }) => `A captura deve ir até o fim: ${moves}.`,
     'must-take-most': ({ moves }) => `É obrigatório capturar o maior número de peças: ${moves}.`,
-    'light-square': ({ square }) => `A casa ${square} é clara.`,
-    'no-piece': ({ square }) => `Não há peça em ${square}.`,
-    'opponents-piece': ({ square }) => `A peça em ${square} é do outro lado.`,
-    occupied: ({ square }) => `A casa ${square} está ocupada.`,
+    'light-square': ({ at }) => `A casa ${at} é clara.`,
+    'no-piece': ({ at }) => `Não há peça em ${at}.`,
+    'opponents-piece': ({ at }) => `A peça em ${at} é do outro lado.`,
+    occupied: ({ at }) => `A casa ${at} está ocupada.`,
     malformed: () => 'Ela precisa do lado que joga e das peças de cada lado, como em W:W31,K32:B1,2.',
     'empty-board': () => 'Ela não tem nenhuma peça.',
     'not-a-square': ({ square }) => `“${square}” não é uma casa em que se joga.`,
@@ -50,7 +50,8 @@ const causes = words<Wording>({
   },
 });
 
-const cause = ({ code, details }: RuleRefusal) => explain(new Refusal('', code, details), causes);
+const cause = ({ code, details }: RuleRefusal) =>
+  explain(new Refusal('', code, { reason: details.rule, ...details }), causes);
 const rules = (variant: string) => t.variants[variant as Variant];
 const played = Object.values(t.variants).join(', ');
 const inPortuguese = { moves: 'lances', characters: 'caracteres', tags: 'etiquetas' };

@@ -19,12 +19,11 @@ interface Destination {
 }
 
 /** Takes a player to a match of theirs that is in play. A tab goes only once, so its back button works. */
-export function useTakenTo(destination: Destination | undefined, beforehand?: () => Promise<unknown>): void {
+export function useTakenTo(destination: Destination | undefined): void {
   useEffect(() => {
     let wanted = true;
     async function go({ match, seat }: Destination): Promise<void> {
       if (visited().includes(match) || !(await query(MatchTurnDocument, { id: match })).match?.turn) return;
-      await beforehand?.();
       if (!wanted) return;
       noteVisit(match);
       keepTokenFor(matchPath(match));

@@ -1,9 +1,10 @@
-import type { ComponentChildren } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { createContext, type ComponentChildren } from 'preact';
+import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import { useServer, type Action } from '../client/hooks.ts';
 import { linkTo } from '../client/language.ts';
 import type { Refusal } from '../client/operations.ts';
 import { explain, type Wording } from '../client/refusals.ts';
+import type { Server } from '../client/rights.ts';
 import { hidesOwn, leaveLink, secrets, signOut } from '../client/secret.ts';
 import { dismissEnded, whyEnded } from '../client/sign-in.ts';
 import { KeyForm } from './key-form.tsx';
@@ -25,6 +26,9 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
+/** What a game has to tell the holder, whatever page they are on. */
+export const GameNotices = createContext<(server: Server) => ComponentChildren>(() => null);
+
 const lost = (reason: string) => ({ code: 'UNAUTHENTICATED', details: { reason } });
 
 /** The frame of every page: its title bar, and the state of its connection and its calls. */
@@ -39,6 +43,7 @@ export function Page({
   children,
 }: Props) {
   const { server } = useServer(stale);
+  const gameNotices = useContext(GameNotices);
   const [ended, setEnded] = useState(whyEnded);
   const why = server?.reason === 'wrong' ? server.reason : ended;
   const dismiss = () => {
@@ -73,6 +78,7 @@ export function Page({
         )}
       </main>
       <div class="notices" role="status">
+        {server && gameNotices(server)}
         {why && refusal?.code !== 'UNAUTHENTICATED' && (
           <p class="notice problem" role="alert">
             {explain(lost(why))}

@@ -13,7 +13,8 @@ function tasks({ event }: Step<State, Event | NamesErased>): TaskChange[] {
   if (event.type === 'NamesErased') return [];
   const task = { type: challengeTask, data: { id: event.id } };
   if (event.type === 'ChallengeMade') return [{ key: event.id, task: { ...task, dueAt: event.lapsesAt } }];
-  return [{ key: event.id, task: event.type === 'ChallengeAccepted' ? task : null }];
+  if (event.type !== 'ChallengeAccepted') return [{ key: event.id, task: null }];
+  return [{ key: event.id, task }, ...(event.ends ?? []).map((key) => ({ key, task: null }))];
 }
 
 export const lobbyKind: StreamKind<State, Command, Event> = {

@@ -142,7 +142,7 @@ export class LobbyResolver {
 
   @Mutation(() => MatchType, {
     description:
-      'With a personal link. Of several who accept at once, one gets the match, and the others STALE.',
+      "With a personal link. Of several who accept at once, one gets the match, and the others STALE. Both players' other challenges end.",
   })
   async acceptChallenge(
     @Args(() => AnswerArgs) args: AnswerArgs,

@@ -30,8 +30,14 @@ const terms = z.object({
 /** These are stored for good. A field may be added, if it is optional, and none may change. */
 export const events = {
   ChallengeMade: terms,
-  /** `side` is the challenger's. */
-  ChallengeAccepted: z.object({ id: storedId, by: storedId, side: z.enum(sides), match: storedId }),
+  /** `side` is the challenger's. `ends` has the two players' other challenges, which go with it. */
+  ChallengeAccepted: z.object({
+    id: storedId,
+    by: storedId,
+    side: z.enum(sides),
+    match: storedId,
+    ends: z.array(storedId).optional(),
+  }),
   MatchMade: z.object({ id: storedId }),
   ChallengeCancelled: z.object({ id: storedId }),
   ChallengeLapsed: z.object({ id: storedId }),
@@ -113,7 +119,7 @@ export function decide({ challenges }: State, command: Command, moment: Moment):
   const found = challenges.find((each) => each.id === id);
   switch (command.type) {
     case 'accept':
-      return found ? accept(found, command, moment) : gone(id);
+      return found ? accept(found, challenges, command, moment) : gone(id);
     case 'cancel':
       if (!found) return null;
       if (command.person && !isActor(command, found.by) && !isActor(command, found.opponent))
@@ -147,6 +153,7 @@ function make(
 
 function accept(
   challenge: Challenge,
+  all: readonly Challenge[],
   command: Extract<Command, { type: 'accept' }>,
   { at, newId }: Moment,
 ): Decision {
@@ -156,7 +163,17 @@ function accept(
   if (accepted) return isActor(command, accepted.by) ? null : taken();
   if (!isOpen(challenge, at)) return gone(id);
   const byLot = parseInt(newId().slice(-1), 16) % 2 === 0 ? 'BLACK' : 'WHITE';
-  return { type: 'ChallengeAccepted', id, by: command.person, side: challenge.side ?? byLot, match: newId() };
+  const ends = all
+    .filter((each) => each !== challenge && !each.accepted && (each.by === by || isActor(command, each.by)))
+    .map((each) => each.id);
+  return {
+    type: 'ChallengeAccepted',
+    id,
+    by: command.person,
+    side: challenge.side ?? byLot,
+    match: newId(),
+    ...(ends.length > 0 && { ends }),
+  };
 }
 
 export function evolve({ challenges }: State, event: Event, { at }: Stamp): State {
@@ -168,7 +185,11 @@ export function evolve({ challenges }: State, event: Event, { at }: Stamp): Stat
       return { challenges: [...challenges, challenge] };
     }
     case 'ChallengeAccepted':
-      return { challenges: change({ accepted: { by: event.by, side: event.side, match: event.match, at } }) };
+      return {
+        challenges: change({ accepted: { by: event.by, side: event.side, match: event.match, at } }).filter(
+          ({ id }) => !event.ends?.includes(id),
+        ),
+      };
     case 'MatchMade': {
       const recent = challenges
         .filter(({ made, accepted }) => made && at < (accepted?.at ?? 0) + acceptedKeptMs)

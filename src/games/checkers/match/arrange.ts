@@ -1,5 +1,6 @@
 import type { Engine } from '../../../engine/engine.ts';
 import { refusedAs } from '../../../engine/refusal.ts';
+import { endChallenges } from '../lobby/end-challenges.ts';
 import { matchKind } from './kind.ts';
 import type { SetUp } from './rules/commands.ts';
 import { makeFen, variants } from './rules/index.ts';
@@ -11,6 +12,9 @@ const mostEarlier = 100;
 
 /** Makes a match whose id another stream has stored, unless it has been made. So any number of tries give one match. */
 export async function arrangeMatch(server: Server, id: string, setUp: SetUp): Promise<void> {
+  // A task may be owed again long after, when its players have made new challenges.
+  if ((await server.read(matchKind, id)).state.match) return;
+  await endChallenges(server, setUp);
   try {
     await server.execute(matchKind, id, { type: 'arrangeMatch', ...setUp });
   } catch (error) {

@@ -1,14 +1,12 @@
 import { hash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Caller } from '../../../api/caller.ts';
-import { reused } from '../../../engine/answers.ts';
 import type { Versioned } from '../../../engine/kind.ts';
 import { orThrow, Refusal, Refused, refusedAs } from '../../../engine/refusal.ts';
 import * as fields from '../../../input/fields.ts';
-import { findMatch } from './calls.ts';
-import { contentIds } from './content-ids.ts';
+import { importIds, type Placed } from './import-ids.ts';
 import { matchKind } from './kind.ts';
-import { newMatchId } from './match-id.ts';
+import { findRowsByFingerprint } from './match-table.ts';
 import { gamesWithPauses, type WrittenGame } from '../pdn/games.ts';
 import { callLimits } from '../pdn/limits.ts';
 import type { PdnProblem } from '../pdn/problems.ts';
@@ -22,7 +20,7 @@ export const batchSize = 25;
 
 export interface Imported extends PdnReport {
   readonly matches: Versioned<State>[];
-  /** How many of the matches an earlier import had stored. */
+  /** How many of the matches were stored already. */
   readonly skipped: number;
   readonly problems: PdnProblem[];
 }
@@ -30,48 +28,42 @@ export interface Imported extends PdnReport {
 export interface ImportOptions {
   readonly variant: VariantName | undefined;
   readonly requestId: string | undefined;
-  readonly skipStored: boolean;
 }
 
 /** The whole text is read before any of it is stored, so a call that is refused changes nothing. */
 export async function importGames(
   caller: Caller,
   text: string,
-  { variant, requestId, skipStored }: ImportOptions,
+  { variant, requestId }: ImportOptions,
 ): Promise<Imported> {
   caller.permit.toRun();
   if (requestId !== undefined) orThrow(fields.parse(fields.requestId, requestId, 'requestId'));
   const { records, ...report } = await readWithinLimits(text, variant);
-  if (records.length === 0 && requestId !== undefined && (await findMatch(caller, idOf(requestId, 0))))
-    throw reused(requestId);
 
   const source = hash('sha256', JSON.stringify([variant, text]), 'base64url');
-  const contentId = contentIds();
+  const place = importIds((prints) =>
+    caller.rows('history', (prisma) => findRowsByFingerprint(prisma, prints)),
+  );
   let skipped = 0;
-  async function store(record: GameRecord, index: number): Promise<Versioned<State>> {
-    const id = skipStored ? contentId(record) : idOf(requestId, index);
+  async function store({ record, id, known }: Placed): Promise<Versioned<State>> {
     try {
-      return await caller.execute(matchKind, id, { type: 'importMatch', record, source }, requestId);
+      if (!known)
+        return await caller.execute(matchKind, id, { type: 'importMatch', record, source }, requestId);
     } catch (error) {
-      if (!skipStored || !refusedAs(error, 'ALREADY_EXISTS')) throw error;
-      skipped++;
-      return caller.read(matchKind, id);
+      if (!refusedAs(error, 'ALREADY_EXISTS')) throw error;
     }
+    skipped++;
+    return caller.vouched().read(matchKind, id);
   }
 
   const matches: Versioned<State>[] = [];
   while (matches.length < records.length) {
     // The first game goes alone: where the request id is another call's, it is refused before any other is stored.
     const from = matches.length;
-    const batch = records.slice(from, from === 0 ? 1 : from + batchSize);
-    matches.push(...(await Promise.all(batch.map((record, index) => store(record, from + index)))));
+    const batch = await place(records.slice(from, from === 0 ? 1 : from + batchSize));
+    matches.push(...(await Promise.all(batch.map(store))));
   }
   return { matches, skipped, ...report };
-}
-
-/** Counts the readable games, so that any two texts under one request id meet in their first match. */
-function idOf(requestId: string | undefined, index: number): string {
-  return newMatchId(requestId === undefined || index === 0 ? requestId : `${newMatchId(requestId)}:${index}`);
 }
 
 async function readWithinLimits(text: string, variant: VariantName | undefined) {

@@ -1,16 +1,34 @@
 import type { Caller } from '../../../api/caller.ts';
 import type { Versioned } from '../../../engine/kind.ts';
+import { findPerson, idsOf } from '../../../people/person/find.ts';
+import { findMatch } from './calls.ts';
 import { matchKind } from './kind.ts';
 import { findRowsInPlay } from './match-table.ts';
-import type { State } from './rules/match.ts';
+import { playerOf, type State } from './rules/match.ts';
+import { opponent, type Side } from './rules/side.ts';
 
 /** A casual match can be left unfinished for good, so a person may have any number. */
 export const mostInPlay = 20;
 
-/** The newest matches in play of a person with these ids. It checks no access of its own. */
+/**
+ * The matches in play of a person with these ids: rated and tournament ones first, and then the newest. It checks no
+ * access of its own.
+ */
 export async function matchesInPlay(caller: Caller, ids: readonly string[]): Promise<Versioned<State>[]> {
   const reader = caller.vouched();
   const rows = await reader.locate((prisma) => findRowsInPlay(prisma, ids, mostInPlay));
   const found = await Promise.all(rows.map(({ id }) => reader.read(matchKind, id)));
   return found.filter(({ state }) => state.match?.end === null);
+}
+
+/** Withdraws the other side's offer of a rematch, if its player has begun another match since and is still in it. */
+export async function dropForsakenOffer(caller: Caller, id: string, side: Side): Promise<void> {
+  const found = await findMatch(caller.vouched(), id);
+  const [match, other] = [found?.state.match, opponent(side)];
+  if (!found || match?.rematchOfferedBy !== other) return;
+  if (!caller.may(matchKind, found, { type: 'offerRematch', side })) return;
+  const person = await findPerson(caller, playerOf(match, other).person ?? '');
+  const inPlay = person ? await matchesInPlay(caller, idsOf(person)) : [];
+  if (inPlay.some(({ state }) => (state.match?.createdAt ?? 0) >= (match.endedAt ?? 0)))
+    await caller.asServer().execute(matchKind, found.id, { type: 'declineRematch', side: other });
 }

@@ -19,7 +19,7 @@ function identity(command: Command): unknown {
 
 export const matchKind: StreamKind<State, Command, Event> = {
   name: 'checkers',
-  snapshotFormat: 4,
+  snapshotFormat: 5,
   events,
   streamId: readMatchId,
   initial,

@@ -2,11 +2,12 @@ import type { Prisma, PrismaClient } from '#prisma';
 import { defineTable } from '../../../database/table.ts';
 import type { Step } from '../../../engine/kind.ts';
 import { foldCase } from '../../../input/names.ts';
+import { fingerprintsOf } from '../pdn/fingerprint.ts';
 import type { Event } from './rules/events.ts';
 import { statuses, statusOf, type State, type Status } from './rules/match.ts';
 
 const byPerson = { people: 1, sortKey: 1 } as const;
-const inPlayByPerson = { people: 1, status: 1, sortKey: 1 } as const;
+const inPlayByPerson = { people: 1, status: 1, serious: 1, sortKey: 1 } as const;
 
 export const sortKeyOf = (id: string, { createdAt }: { createdAt: number }) =>
   `${String(createdAt).padStart(15, '0')} ${id}`;
@@ -16,12 +17,14 @@ export const matchTable = defineTable('Match', {
     { key: { status: 1, imported: 1, sortKey: 1 } },
     { key: { players: 1, status: 1, imported: 1, sortKey: 1 } },
     { key: { current: 1, sortKey: 1 } },
+    { key: { fingerprints: 1 }, partialFilterExpression: { fingerprints: { $exists: true } } },
     { key: byPerson, partialFilterExpression: { people: { $exists: true } } },
     { key: inPlayByPerson, partialFilterExpression: { people: { $exists: true }, status: 'PLAYING' } },
   ],
   rows({ id, before: { match: was }, after: { match }, event }: Step<State, Event>) {
     if (!match || (was && statusOf(was) === statusOf(match) && event.type !== 'SideGiven')) return [];
     const people = [match.black, match.white].flatMap(({ person }) => person ?? []);
+    const fingerprints = fingerprintsOf(match);
     return [
       {
         id,
@@ -32,6 +35,8 @@ export const matchTable = defineTable('Match', {
           name === undefined ? [] : [foldCase(name)],
         ),
         people: people.length > 0 ? people : undefined,
+        fingerprints: fingerprints.length > 0 ? fingerprints : undefined,
+        serious: Boolean(match.rated ?? match.board) || undefined,
         imported: match.imported || undefined,
       },
     ];
@@ -86,7 +91,27 @@ export function findRowsInPlay(
   take: number,
 ): Promise<MatchRow[]> {
   const filter = { people: { $in: [...ids] }, status: 'PLAYING' };
-  return findRows(prisma, filter, { sort: { sortKey: -1 }, hint: inPlayByPerson, limit: take });
+  return findRows(prisma, filter, { sort: { serious: -1, sortKey: -1 }, hint: inPlayByPerson, limit: take });
+}
+
+export interface FingerprintRow {
+  readonly id: string;
+  readonly fingerprints: readonly string[];
+  readonly imported?: true;
+}
+
+/** The oldest first. */
+export async function findRowsByFingerprint(
+  prisma: PrismaClient,
+  fingerprints: string[],
+): Promise<FingerprintRow[]> {
+  const options = {
+    hint: { fingerprints: 1 },
+    sort: { sortKey: 1 },
+    projection: { id: '$_id', fingerprints: 1, imported: 1 },
+  };
+  const found = await prisma.match.findRaw({ filter: { fingerprints: { $in: fingerprints } }, options });
+  return found as unknown as FingerprintRow[];
 }
 
 export async function findCurrentRow(prisma: PrismaClient): Promise<MatchRow | undefined> {

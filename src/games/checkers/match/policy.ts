@@ -1,11 +1,13 @@
 import type { Policy } from '../../../api/access/policy.ts';
-import type { ScopeReader } from '../../../api/caller.ts';
-import { orThrow } from '../../../engine/refusal.ts';
+import type { Caller, ScopeReader } from '../../../api/caller.ts';
+import { orThrow, Refusal, Refused } from '../../../engine/refusal.ts';
 import { parse } from '../../../input/fields.ts';
+import { tagNamed } from '../pdn/header.ts';
 import { matchKind } from './kind.ts';
 import { side } from './rules/commands.ts';
 import type { Command, State } from './rules/index.ts';
 import { matchIn, playerOf } from './rules/match.ts';
+import type { Tag } from './rules/set-up.ts';
 import { sides } from './rules/side.ts';
 
 /** So long after its end a match is still on the screens, and not yet history. */
@@ -53,6 +55,18 @@ export const policy: Policy<State, Command> = {
     command.type === 'createMatch' && [command.black, command.white].some((each) => isCaller(each?.person)),
   isPast: ({ match }, now) => Boolean(match?.end) && now > (match?.endedAt ?? 0) + resultShownMs,
 };
+
+/** These say when a match was played, and as part of what. */
+const filingTags = ['Date', 'Event', 'Round'];
+
+/** A member may start a match, but only staff say where it stands in the archive. */
+export function refuseFiling({ permit }: Caller, tags: readonly Tag[]): void {
+  permit.toWrite();
+  const tag = filingTags.find((name) => tagNamed(tags, name));
+  if (tag === undefined || permit.readsAll) return;
+  const message = `Only the operator and the desk may give a match the tag ${tag}.`;
+  throw new Refused(new Refusal('FORBIDDEN', message, { reason: 'operator', field: 'tags', value: tag }));
+}
 
 export const scope: ScopeReader = async (caller, id, seat) => {
   const found = await caller.read(matchKind, id);

@@ -42,7 +42,15 @@ export function publish(event: Event): PublicEvent {
     case 'SideGiven':
       return { type, data: { side: event.side, person: event.person ?? null } };
     case 'TakenBack':
-      return { type, data: { side: event.side, plies: event.plies, leftMs: event.leftMs ?? null } };
+      return {
+        type,
+        data: {
+          side: event.side,
+          plies: event.plies,
+          leftMs: event.leftMs ?? null,
+          otherMs: event.otherMs ?? null,
+        },
+      };
     case 'RematchMade':
       return { type, data: { match: event.match } };
     case 'RatingsChanged':

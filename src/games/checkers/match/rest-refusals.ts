@@ -2,7 +2,7 @@ import type { RefusalFormat } from '../../../api/rest/router.ts';
 import type { Details, SharedCode } from '../../../engine/refusal.ts';
 import type { CheckersCode } from '../refusals.ts';
 import { keys, letters } from './rest-fields.ts';
-import type { IllegalReason, MoveRule, Side } from './rules/index.ts';
+import type { MoveRule, Side } from './rules/index.ts';
 
 /** The specification's `{"Erro": "..."}`. */
 export const portugueseRefusal: RefusalFormat = ({ code, details }, status = 400) => ({
@@ -29,7 +29,7 @@ const byCode: Partial<Record<SharedCode | CheckersCode, (details: Details) => st
       : `A partida já avançou, e está na versão ${String(version)}`,
   MATCH_OVER: () => 'A partida já terminou',
   NOT_YOUR_TURN: ({ turn }) => `Não é a sua vez: o turno é do jogador ${letters[turn as Side]}`,
-  ILLEGAL_MOVE: (details) => `Movimento inválido: ${illegal[details.reason as IllegalReason](details)}`,
+  ILLEGAL_MOVE: (details) => `Movimento inválido: ${illegal(details)}`,
   AMBIGUOUS_MOVE: ({ moves }) =>
     `Movimento ambíguo: pode ser ${(moves as string[]).join(' ou ')}. Envie em "${keys.to}" a lista das casas de parada`,
   REQUEST_ID_REUSED: () => 'Esta Idempotency-Key já foi usada em um pedido diferente',
@@ -39,20 +39,19 @@ const byCode: Partial<Record<SharedCode | CheckersCode, (details: Details) => st
       : 'Serviço indisponível, repita o pedido com a mesma Idempotency-Key',
 };
 
-const illegal: Record<IllegalReason, (details: Details) => string> = {
-  'light-square': ({ square }) => `${String(square)} é uma casa clara, e só se joga nas escuras`,
-  'no-piece': ({ square }) => `não há peça em ${String(square)}`,
-  'opponents-piece': ({ square }) => `a peça em ${String(square)} é do oponente`,
-  occupied: ({ square }) => `a casa ${String(square)} está ocupada`,
-  backwards: ({ from }) => `a peça em ${String(from)} não é dama, e só vai para trás ao capturar`,
-  'no-path': ({ from, to, moves, rule }) => {
-    const why = whyNoPath[rule as MoveRule];
-    const choices = (moves as string[]).join(', ') || 'nenhum';
-    return `a peça em ${String(from)} não chega assim a ${String(to)}${why ? `, pois ${why}` : ''}. Movimentos possíveis: ${choices}`;
-  },
-};
+function illegal({ rule, at, from, via, to, moves }: Details): string {
+  if (rule === 'light-square') return `${String(at)} é uma casa clara, e só se joga nas escuras`;
+  if (rule === 'no-piece') return `não há peça em ${String(at)}`;
+  if (rule === 'opponents-piece') return `a peça em ${String(at)} é do oponente`;
+  if (rule === 'occupied') return `a casa ${String(at)} está ocupada`;
+  if (rule === 'backwards' && (via as string[]).length === 0)
+    return `a peça em ${String(from)} não é dama, e só vai para trás ao capturar`;
+  const why = whyNoPath[rule as MoveRule];
+  const choices = (moves as string[]).join(', ') || 'nenhum';
+  return `a peça em ${String(from)} não chega assim a ${String(to)}${why ? `, pois ${why}` : ''}. Movimentos possíveis: ${choices}`;
+}
 
-/** The rules that a HOUSE move can break under that one reason. */
+/** The rules that a HOUSE move can break on its way. */
 const whyNoPath: Partial<Record<MoveRule, string>> = {
   'same-square': 'precisa sair da sua casa',
   'not-diagonal': 'só anda na diagonal',

@@ -14,15 +14,16 @@ export const flagTime = (match: Match | null) =>
 
 const awaitsComputer = (match: Match | null) => match !== null && botToAct(match);
 
-/** A rated match counts if it was played to a result. One that was adjudicated counts if both sides had moved. */
-function awaitsRating({ rated, end, moves, ratingChanges }: Match): boolean {
-  if (!rated || !end || ratingChanges || end.result === 'NO_RESULT' || end.ending === 'FORFEIT') return false;
-  return end.ending !== 'ADJUDICATED' || moves.length >= 2;
+/** A rated match counts if both sides moved and it came to a result of its own. */
+function awaitsRating({ rated, end, moves, calledOff, ratingChanges }: Match): boolean {
+  return Boolean(
+    rated && end && end.result !== 'NO_RESULT' && moves.length >= 2 && !calledOff && !ratingChanges,
+  );
 }
 
 /** What a match owes to other streams, for as long as each condition holds. */
 const debts = Object.entries<(match: Match) => boolean>({
-  [resultTask]: ({ board, end }) => board !== undefined && end !== null,
+  [resultTask]: ({ board, end, calledOff }) => board !== undefined && end !== null && !calledOff,
   [ratingTask]: awaitsRating,
   [rematchTask]: ({ rematch }) => rematch?.made === false,
 });

@@ -2,7 +2,7 @@
 // tags that it adds in one more tag, and renames those that would mislead, so that an import can undo both.
 import type { Tag } from '../match/rules/set-up.ts';
 
-const listName = 'PlacarAdded';
+export const listName = 'PlacarAdded';
 const prefix = 'Noted_';
 
 /** PDN wants a capital first, and has no way to write a line break. */

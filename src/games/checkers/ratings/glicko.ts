@@ -12,6 +12,7 @@ export type Score = number;
 export const newcomer: Strength = { value: 1500, deviation: 350, volatility: 0.06 };
 
 const clubTau = 0.75;
+const mostVolatility = 0.1;
 const periodsPerDay = 0.21436;
 const dayMs = 24 * 3600 * 1000;
 /** Glicko-2's own unit, in rating points. */
@@ -31,7 +32,7 @@ export function afterAbsence({ value, deviation, volatility }: Strength, absentM
   };
 }
 
-/** After one rating period with these games. Placar makes each match a period of its own. */
+/** After these games, which take no time: only `afterAbsence` makes a rating less certain. */
 export function afterGames(
   own: Strength,
   games: readonly (readonly [Strength, Score])[],
@@ -43,5 +44,12 @@ export function afterGames(
     score,
   ]);
   const { rating, rd, vol } = rate(own.value, own.deviation, own.volatility, against, { tau });
-  return { value: rating, deviation: bounded(rd), volatility: vol };
+  // The library's step 6 always adds a period. So this takes what the games told from its answer, and does step 7 again.
+  const information = rd ** -2 - Math.hypot(own.deviation, scale * vol) ** -2;
+  const variance = 1 / (own.deviation ** -2 + information);
+  return {
+    value: own.value + ((rating - own.value) * variance) / rd ** 2,
+    deviation: bounded(Math.sqrt(variance)),
+    volatility: Math.min(vol, mostVolatility),
+  };
 }

@@ -23,10 +23,10 @@ const headings: Record<TieBreak, string> = {
 };
 
 /** Such as `7w2`: against entrant 7, with White, for 2 points. No spreadsheet takes that for a date or a sum. */
-function cell({ kind, opponent = 0, side, points }: Outcome): string {
+function cell({ kind, opponent = 0, side, points, open, annulled }: Outcome): string {
   if (kind === 'MISSED') return '';
-  if (kind === 'BYE') return `bye ${points}`;
-  return `${opponent}${side === 'WHITE' ? 'w' : 'b'}${kind === 'PENDING' ? '' : points}${kind === 'FORFEIT' ? ' forfeit' : ''}`;
+  if (kind === 'BYE') return open ? 'bye' : `bye ${points}`;
+  return `${opponent}${side === 'WHITE' ? 'w' : 'b'}${kind === 'PENDING' ? '' : points}${kind === 'FORFEIT' ? ' forfeit' : ''}${annulled ? ' annulled' : ''}`;
 }
 
 async function standingsCsv({ caller, param, query }: RestRequest): Promise<Reply> {

@@ -1,25 +1,22 @@
-import { useState } from 'preact/hooks';
 import { useQuery, type Action } from '../../client/hooks.ts';
 import { ownRefusal } from '../../client/operations.ts';
 import { runs, type Server } from '../../client/rights.ts';
-import { stored } from '../../client/storage.ts';
 import { PersonDocument } from '../../generated/graphql.ts';
 import { NameField } from '../../people/name-field.tsx';
 import { Form } from '../../ui/form.tsx';
+import { chooseMember, useChosenMember } from './chosen.ts';
 import { l } from './words.ts';
-
-const item = 'placar.member';
 
 /** Who plays on this tab: the person of its link, or the one that the desk or an open server's user chose. */
 export function useMember(server: Server, action: Action) {
-  const [id, setId] = useState(stored('sessionStorage', item) ?? '');
+  const id = useChosenMember();
   const chosen = useQuery(PersonDocument, { id }).data?.person;
   if (!runs(server))
     return { me: server.person ?? undefined, picker: !server.person && <p class="card">{l.needsLink}</p> };
 
   const choose = (person: string | null) => {
     action.dismiss();
-    setId(stored('sessionStorage', item, person) ?? '');
+    chooseMember(person);
   };
   const me = (id && chosen) || undefined;
   const picker = me ? (

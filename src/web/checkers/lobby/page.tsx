@@ -15,7 +15,7 @@ import { Page } from '../../ui/page.tsx';
 import { common } from '../../ui/words.ts';
 import '../club.css';
 import { ratingText } from '../ladder/words.ts';
-import { matchLink, opponent as otherSide } from '../sides.ts';
+import { opponent as otherSide } from '../sides.ts';
 import { useTakenTo } from '../taken-to.ts';
 import { clockText } from '../time-controls.tsx';
 import { t } from '../words.ts';
@@ -77,23 +77,14 @@ function Lobby({ lobby: { challenges, accepted }, server, action }: Props & Lobb
   const own = challenges.filter(({ by }) => by.id === me?.id);
   const matches = accepted.flatMap(({ match, side, by, opponent }) => {
     if (!me || !match || !side || !opponent) return [];
-    if (by.id === me.id) return { match, seat: side, against: opponent.name };
-    return opponent.id === me.id ? { match, seat: otherSide(side), against: by.name } : [];
+    if (by.id === me.id) return { match, seat: side };
+    return opponent.id === me.id ? { match, seat: otherSide(side) } : [];
   });
-  const latest = matches[matches.length - 1];
-  // Nobody should accept a challenge of someone who has gone to another board.
-  useTakenTo(latest, () =>
-    Promise.allSettled(own.map(({ id }) => mutate(CancelChallengeDocument, { id, person: me?.id }))),
-  );
+  useTakenTo(matches[matches.length - 1]);
 
   return (
     <>
       {picker}
-      {latest && (
-        <a class="button wrap" href={matchLink(latest.match, latest.seat)}>
-          {l.toBoard(latest.against)}
-        </a>
-      )}
       <div class="columns">
         <section class="card">
           <h2>{l.open}</h2>

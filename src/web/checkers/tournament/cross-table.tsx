@@ -14,8 +14,12 @@ import { n } from './words.ts';
 
 type Outcome = NonNullable<Standing['rounds']>[number];
 
-const scoreIn = ({ kind, points }: Outcome) =>
-  kind === 'PENDING' ? '' : pointsText(points) + (kind === 'FORFEIT' ? n.forfeitMark : '');
+function scoreIn({ kind, points, annulled }: Outcome): string {
+  // A bye has its points only once its round is over.
+  if (kind === 'PENDING' || (kind === 'BYE' && points === 0)) return '';
+  const score = pointsText(points) + (kind === 'FORFEIT' ? n.forfeitMark : '');
+  return annulled ? `(${score})` : score;
+}
 
 function roundCell(outcome: Outcome | undefined): string {
   if (!outcome || outcome.kind === 'MISSED') return '–';
@@ -59,6 +63,7 @@ export function CrossTable({ tournament, own, action }: ViewProps) {
     ...tieBreaks.map((name) => `${n.tieBreaks[name].join(': ')}.`),
     system === 'SWISS' && n.swissKey,
     n.forfeitKey,
+    rows.some(({ rounds }) => rounds?.some(({ annulled }) => annulled)) && n.annulledKey,
   ];
   return (
     <section class="card">

@@ -77,6 +77,7 @@ function Edit({
         call={() => mutate(WithdrawEntrantDocument, who)}
       >
         <p class="wrap">{n.withdrawSure(name)}</p>
+        <p>{tournament.dropEarlyLeavers ? n.resultsMayGo : n.resultsStay}</p>
       </Task>
     );
   if (doing === 'sharing') {

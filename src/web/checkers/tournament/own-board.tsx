@@ -39,9 +39,6 @@ export function OwnBoard<Entrant>({ round, isOwn }: Props<Entrant>) {
 }
 
 /** The same, on a page that does not follow the tournament itself. */
-export function NextBoard({
-  id,
-  isOwn,
-}: { id: string } & Pick<Props<{ number: number; person?: string | null }>, 'isOwn'>) {
+export function NextBoard({ id, isOwn }: { id: string } & Pick<Props<{ number: number }>, 'isOwn'>) {
   return <OwnBoard round={useLive(FollowBoardsDocument, { id }).data?.tournament.round} isOwn={isOwn} />;
 }

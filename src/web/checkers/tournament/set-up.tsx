@@ -78,6 +78,7 @@ export function SetUp({ action }: { action: Action }) {
         roundCount={5}
         clock={null}
         waitSeconds={300}
+        dropEarlyLeavers
         tieBreaks={usualTieBreaks(system)}
       />
       {!overTheBoard && (

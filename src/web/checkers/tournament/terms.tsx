@@ -14,11 +14,19 @@ export const usualTieBreaks = (system: TournamentSystem): TieBreak[] =>
 
 type Terms = Pick<
   RunningFragment,
-  'system' | 'overTheBoard' | 'roundCount' | 'clock' | 'waitSeconds' | 'tieBreaks'
+  'system' | 'overTheBoard' | 'roundCount' | 'clock' | 'waitSeconds' | 'tieBreaks' | 'dropEarlyLeavers'
 >;
 
 /** The settings that may change after a tournament is made. `termsIn` reads them. */
-export function TermFields({ system, overTheBoard, roundCount, clock, waitSeconds, tieBreaks }: Terms) {
+export function TermFields({
+  system,
+  overTheBoard,
+  roundCount,
+  clock,
+  waitSeconds,
+  tieBreaks,
+  dropEarlyLeavers,
+}: Terms) {
   return (
     <>
       <div class="spread">
@@ -58,6 +66,12 @@ export function TermFields({ system, overTheBoard, roundCount, clock, waitSecond
           />
         ))}
       </div>
+      {system !== 'SWISS' && (
+        <label class="tick">
+          <input type="checkbox" name="drop-early-leavers" defaultChecked={dropEarlyLeavers} />
+          {n.dropEarlyLeavers}
+        </label>
+      )}
     </>
   );
 }
@@ -67,5 +81,6 @@ export const termsIn = (value: (name: string) => string) => ({
   rounds: Number(value('rounds')) || null,
   clock: clockIn(value('clock')),
   waitSeconds: Math.round(60 * Number(value('wait'))) || null,
+  dropEarlyLeavers: value('drop-early-leavers') !== '',
   tieBreaks: places.flatMap((place) => (value(`tie-break-${place}`) as TieBreak | '') || []),
 });

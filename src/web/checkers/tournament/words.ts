@@ -60,7 +60,7 @@ export const n = words({
     bothForfeit: 'Both forfeit',
     played: (result: string) =>
       `The match ended ${result}. Overruling it leaves the match and the ratings as they are.`,
-    inPlay: 'The match goes on, whatever result is given here.',
+    inPlay: 'The match is in play. A result given here ends it for good, unrated.',
     clearResult: 'Take my result back',
     overruled: '* The organiser overruled the match’s result.',
     view: 'View',
@@ -75,6 +75,9 @@ export const n = words({
     letters: { WHITE: 'w', BLACK: 'b' },
     swissKey: 'A cell has the opponent’s number, w or b for the entrant’s side, and the points.',
     forfeitKey: 'F is a forfeit.',
+    annulledKey:
+      'A result in brackets does not count: one of its players withdrew with under half of their games played.',
+    dropEarlyLeavers: 'Do not count the games of anyone who withdraws with under half of theirs played',
     forfeitMark: 'F',
     add: 'Add the entrant',
     playedBy: 'Played by',
@@ -83,7 +86,9 @@ export const n = words({
     withdrawn: 'Withdrawn',
     withdraw: 'Withdraw',
     withdrawSure: (name: string) =>
-      `${name} forfeits a game that has no result yet, and plays no more. Their results stay. A match that has been started stays lost, even if they are readmitted.`,
+      `${name} forfeits a game that has no result yet, and plays no more. A match that has been started stays lost, even if they are readmitted.`,
+    resultsStay: 'Their results stay.',
+    resultsMayGo: 'If they have played under half of their games, none of those counts for anyone.',
     readmit: 'Readmit',
     sitOut: (round: number) => `Sit out round ${round}`,
     sitIn: (round: number) => `Play round ${round} after all`,
@@ -152,7 +157,7 @@ export const n = words({
     bothForfeit: 'W.O. duplo',
     played: (result) =>
       `A partida terminou em ${result}. Alterar o resultado não muda a partida nem os ratings.`,
-    inPlay: 'A partida continua, seja qual for o resultado dado aqui.',
+    inPlay: 'A partida está em andamento. Um resultado dado aqui a encerra de vez, sem valer rating.',
     clearResult: 'Retirar meu resultado',
     overruled: '* A organização alterou o resultado da partida.',
     view: 'Ver',
@@ -167,6 +172,9 @@ export const n = words({
     letters: { WHITE: 'b', BLACK: 'p' },
     swissKey: 'Cada célula traz o número do adversário, b ou p para o lado do inscrito, e os pontos.',
     forfeitKey: 'W é W.O.',
+    annulledKey:
+      'Um resultado entre parênteses não conta: um dos jogadores saiu com menos da metade das partidas jogadas.',
+    dropEarlyLeavers: 'Não contar as partidas de quem sair com menos da metade delas jogadas',
     forfeitMark: 'W',
     add: 'Inscrever',
     playedBy: 'Quem joga',
@@ -175,7 +183,9 @@ export const n = words({
     withdrawn: 'Desistiu',
     withdraw: 'Retirar do torneio',
     withdrawSure: (name) =>
-      `${name} perde por W.O. uma partida ainda sem resultado, e não joga mais. Os resultados ficam. Uma partida já iniciada continua perdida, mesmo com a readmissão.`,
+      `${name} perde por W.O. uma partida ainda sem resultado, e não joga mais. Uma partida já iniciada continua perdida, mesmo com a readmissão.`,
+    resultsStay: 'Os resultados ficam.',
+    resultsMayGo: 'Se jogou menos da metade das suas partidas, nenhuma delas conta para ninguém.',
     readmit: 'Readmitir',
     sitOut: (round) => `Não jogar a rodada ${round}`,
     sitIn: (round) => `Voltar a jogar a rodada ${round}`,

@@ -56,5 +56,6 @@ export const EndingEnum = describedEnum<Ending>('Ending', 'How a match came to i
   ADJUDICATED: 'The organiser gave the result.',
   ABORTED:
     'Nobody lost: a side left before both had moved, its round was taken back, or a flag fell while a server that did not give such time back was away.',
-  FORFEIT: 'The loser made no first move in the waiting time, or withdrew from the tournament.',
+  FORFEIT:
+    'The loser made no first move in the waiting time, withdrew from the tournament, or was ruled to have forfeited.',
 });

@@ -11,16 +11,19 @@ import {
   Subscription,
 } from 'type-graphql';
 import type { Context } from '../../../../api/caller.ts';
-import { Cost } from '../../../../api/graphql/cost.ts';
+import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
 import { live } from '../../../../api/graphql/live.ts';
 import { page, PageArgs, type Page } from '../../../../api/graphql/paging.ts';
 import { orThrow } from '../../../../engine/refusal.ts';
 import { name, optional, parse } from '../../../../input/fields.ts';
 import { namePeople } from '../../../../people/person/find.ts';
 import { PersonView } from '../../../../people/person/types.ts';
+import { endChallenges } from '../../lobby/end-challenges.ts';
 import { createMatch, findMatch } from '../calls.ts';
+import { matchesInPlay, mostInPlay } from '../in-play.ts';
 import { matchKind } from '../kind.ts';
 import { findMatchRows, findRowsOfPerson, sortKeys } from '../match-table.ts';
+import { refuseFiling } from '../policy.ts';
 import { sides, type Side } from '../rules/side.ts';
 import { CreateMatchArgs, GiveSideArgs, MatchesArgs } from './args.ts';
 import { SideEnum } from './enums.ts';
@@ -67,12 +70,16 @@ export class MatchResolver {
     @Args(() => CreateMatchArgs) { requestId, ...setUp }: CreateMatchArgs,
     @Ctx() { caller }: Context,
   ): Promise<MatchView> {
+    refuseFiling(caller, setUp.tags ?? []);
     const given = [setUp.black, setUp.white];
     const people = await namePeople(caller, given);
     const [black, white] = given.map(
       (each, index) => each && { ...each, name: each.name ?? people[index]?.name },
     );
-    return viewMatch(await createMatch(caller, { ...setUp, black, white }, requestId));
+    const made = viewMatch(await createMatch(caller, { ...setUp, black, white }, requestId));
+    // A repeat of the call may come long after.
+    if (made.version === 1) await endChallenges(caller.asServer(), made.match);
+    return made;
   }
 
   @Mutation(() => MatchType, { description: 'Says whose one side of a match is. It keeps its name.' })
@@ -98,6 +105,20 @@ export class MatchResolver {
 
 @Resolver(() => PersonView)
 export class CheckersPersonResolver {
+  @FieldResolver(() => [MatchType], {
+    description:
+      'Up to 20 of their checkers matches in play: rated and tournament ones first, and then the newest.',
+  })
+  @ListSize(mostInPlay)
+  @Cost(1000)
+  async matchesInPlay(
+    @Root() { id: person, ids }: PersonView,
+    @Ctx() { caller }: Context,
+  ): Promise<MatchView[]> {
+    caller.permit.toList({ person });
+    return (await matchesInPlay(caller, ids)).map(viewMatch);
+  }
+
   @FieldResolver(() => MatchConnection, {
     description: 'Their checkers matches, from the newest to the oldest.',
   })

@@ -20,13 +20,6 @@ class ImportPdnArgs extends RequestArgs {
       'Serves for games that name none. Without it the variant is found by replaying, and the one that fits the rest of the text comes first.',
   })
   variant?: VariantName | null;
-
-  @Field(() => Boolean, {
-    nullable: true,
-    description:
-      'Stores no game again that `placar import-pdn`, or another call with this set, has stored. Games are the same if their variant, tags, moves and result are.',
-  })
-  skipStored?: boolean | null;
 }
 
 @Resolver(() => MatchType)
@@ -38,16 +31,16 @@ export class PdnResolver {
   }
 
   @Mutation(() => PdnImport, {
-    description: 'Stores each game of a PDN text as a finished match. One bad game does not stop the others.',
+    description:
+      'Stores each game of a PDN text as a finished match, unless it has been imported or was played here. One bad game does not stop the others.',
   })
   async importPdn(
-    @Args(() => ImportPdnArgs) { pdn, variant, requestId, skipStored }: ImportPdnArgs,
+    @Args(() => ImportPdnArgs) { pdn, variant, requestId }: ImportPdnArgs,
     @Ctx() { caller }: Context,
   ): Promise<PdnImport> {
     const imported = await importGames(caller, pdn, {
       variant: variant ?? undefined,
       requestId: requestId ?? undefined,
-      skipStored: skipStored ?? false,
     });
     return { ...imported, matches: imported.matches.map(viewMatch) };
   }

@@ -99,7 +99,7 @@ export class PdnImport {
   matches!: MatchType[];
 
   @Field(() => Int, {
-    description: 'How many of `matches` were stored already. It is 0 without `skipStored`.',
+    description: 'How many of `matches` were stored already.',
   })
   skipped!: number;
 

@@ -2,6 +2,7 @@ import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
 import type { Caller, Context } from '../../../../api/caller.ts';
 import { makeRematch } from '../arrange.ts';
 import { act, playedMove, type MatchCommand } from '../calls.ts';
+import { dropForsakenOffer } from '../in-play.ts';
 import type { Gesture } from '../rules/commands.ts';
 import { AdjudicateArgs, MoveArgs, SideArgs, type MatchArgs } from './args.ts';
 import { MatchType, MoveResult } from './types.ts';
@@ -75,9 +76,10 @@ export class PlayResolver {
 
   @Mutation(() => MatchType, {
     description:
-      'Once both sides have offered, rematch names a new match on the same terms, with the sides changed.',
+      'Once both sides have offered, rematch names a new match on the same terms, with the sides changed. The offer of a person who has gone on to another match does not count.',
   })
   async offerRematch(@Args(() => SideArgs) args: SideArgs, @Ctx() { caller }: Context): Promise<MatchView> {
+    await dropForsakenOffer(caller, args.match, args.side);
     const { id } = await gesture(caller, args, 'offerRematch');
     return viewMatch(await makeRematch(caller.asServer(), id));
   }

@@ -1,5 +1,5 @@
 import type { Moment } from '../../../../engine/kind.ts';
-import { aborted, lossOf, type End } from './ending.ts';
+import { lossOf, type End } from './ending.ts';
 import type { TimeControl } from './set-up.ts';
 import type { Side } from './side.ts';
 
@@ -10,9 +10,6 @@ export interface Clock extends TimeControl {
   /** Null until the first move, and once the match is over. */
   readonly since: number | null;
 }
-
-/** Where outages are not recorded, a flag that is found later than this is taken to have fallen in one. */
-const suspiciouslyLateMs = 10_000;
 
 /** The most that a GraphQL Int holds. */
 const mostMs = 2 ** 31 - 1;
@@ -38,8 +35,7 @@ export function timeOwed(clock: Clock | null, { outageMs }: Pick<Moment, 'outage
 export function endOnTime(clock: Clock | null, turn: Side, moment: Moment): End | undefined {
   const due = flagFallsAt(clock, turn);
   const late = moment.at - timeOwed(clock, moment) - (due ?? Infinity);
-  if (late < 0) return undefined;
-  return !moment.outageMs && late > suspiciouslyLateMs ? aborted : lossOf(turn, 'TIME');
+  return late < 0 ? undefined : lossOf(turn, 'TIME');
 }
 
 export function timeLeft(clock: Clock, turn: Side, at: number): number {
@@ -53,6 +49,12 @@ export function timeAfterMove(clock: Clock, side: Side, moment: Moment): number 
     timeLeft(clock, side, moment.at - timeOwed(clock, moment)) + 1000 * clock.incrementSeconds,
   );
 }
+
+/** A side's time without the increment of one move. It keeps up to a second, so that no takeback fells a flag. */
+export const withoutIncrement = ({ incrementSeconds }: Clock, leftMs: number) =>
+  Math.max(leftMs - 1000 * incrementSeconds, Math.min(leftMs, 1000));
+
+export const timeOf = (clock: Clock, side: Side) => clock[keys[side]];
 
 export function setClock(clock: Clock, side: Side, leftMs: number, since: number | null): Clock {
   return { ...clock, [keys[side]]: leftMs, since };

@@ -49,7 +49,7 @@ function fallenFlag(match: Match, moment: Moment): Event | null {
   return {
     type: 'FlagFell',
     side: turn,
-    end: match.waiting && end.ending === 'TIME' ? lossOf(turn, 'FORFEIT') : end,
+    end: match.waiting ? lossOf(turn, 'FORFEIT') : end,
   };
 }
 

@@ -75,10 +75,15 @@ export const events = {
   SideGiven: z.object({ side, person: storedId.optional(), name: storedText.optional() }),
   TakebackOffered: z.object({ side }),
   TakebackDeclined: z.object({ side }),
-  /** `side` is to move again. `leftMs` is the time of the side that was to move. */
-  TakenBack: z.object({ side, plies: storedNumber(1, 2), leftMs: milliseconds.optional() }),
+  /** `side` is to move again. `leftMs` is the time of the side that was to move, and `otherMs` its opponent's. */
+  TakenBack: z.object({
+    side,
+    plies: storedNumber(1, 2),
+    leftMs: milliseconds.optional(),
+    otherMs: milliseconds.optional(),
+  }),
   Aborted: z.object({ side, end }),
-  /** Its round was taken back, or one of its players withdrew. */
+  /** Its round was taken back, its board was ruled on, or one of its players withdrew. */
   CalledOff: z.object({ end }),
   RematchOffered: z.object({ side }),
   /** `side` turned the offer down, or took its own back. */

@@ -14,7 +14,6 @@ export type { MoveRule } from './move-rule.ts';
 export { notation, type Move } from './move.ts';
 export { perft } from './perft.ts';
 export { applyMove, pieces, startPosition, type Piece, type Position } from './position.ts';
-export type { IllegalReason } from './refuse-move.ts';
 export type { Route } from './route.ts';
 export type { Player, Tag, TimeControl } from './set-up.ts';
 export { opponent, type Side } from './side.ts';

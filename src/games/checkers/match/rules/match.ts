@@ -54,6 +54,8 @@ export interface Match extends Arrangement {
   readonly rematch?: { readonly id: string; readonly made: boolean } | undefined;
   readonly ratingChanges?: RatingChanges | undefined;
   readonly end: End | null;
+  /** Its tournament ended it, and so knows its result already. */
+  readonly calledOff?: true;
   /** Of a match that was played here. */
   readonly endedAt?: number | undefined;
 }
@@ -198,27 +200,30 @@ function changed(
       const player = { ...before, name: event.name ?? before.name, person: event.person };
       return event.side === 'BLACK' ? { ...match, black: player } : { ...match, white: player };
     }
+    case 'CalledOff':
+      return { ...match, calledOff: true };
     case 'DrawAgreed':
     case 'Resigned':
     case 'FlagFell':
     case 'Adjudicated':
     case 'Aborted':
-    case 'CalledOff':
       return match;
   }
 }
 
 function takenBack(
   match: Match,
-  { plies, leftMs = 0 }: { plies: number; leftMs?: number },
+  { plies, leftMs = 0, otherMs }: Extract<Event, { type: 'TakenBack' }>,
   at: number,
 ): Match {
   const moves = match.moves.slice(0, -plies);
+  const [{ turn }, since] = [match.position, moves.length > 0 ? at : null];
+  const clock = match.clock && setClock(match.clock, turn, leftMs, since);
   return {
     ...match,
     moves,
     position: replayed(match, moves),
-    clock: match.clock && setClock(match.clock, match.position.turn, leftMs, moves.length > 0 ? at : null),
+    clock: clock && otherMs !== undefined ? setClock(clock, opponent(turn), otherMs, since) : clock,
     takebackOfferedBy: undefined,
     drawOfferedBy: null,
     declinedOffer: undefined,

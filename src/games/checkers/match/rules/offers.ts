@@ -1,6 +1,6 @@
 import type { Moment } from '../../../../engine/kind.ts';
 import { Refusal } from '../../../../engine/refusal.ts';
-import { timeLeft, timeOwed } from './clock.ts';
+import { timeLeft, timeOf, timeOwed, withoutIncrement } from './clock.ts';
 import type { Gesture } from './commands.ts';
 import { aborted, lossOf } from './ending.ts';
 import type { Event } from './events.ts';
@@ -59,14 +59,16 @@ function takeback(match: Match, { type, side }: Gesture, moment: Moment): Decisi
 /** A side's last move, and any reply. */
 const pliesBack = ({ position }: Match, side: Side) => (position.turn === side ? 2 : 1);
 
-/** The time that was used stays used. */
+/** The time that was used stays used, and each move takes its increment with it. */
 function undo(match: Match, side: Side, moment: Moment): Event {
   const { clock, position } = match;
+  const event = { type: 'TakenBack', side, plies: pliesBack(match, side) } as const;
+  if (!clock) return event;
+  const leftMs = timeLeft(clock, position.turn, moment.at - timeOwed(clock, moment));
   return {
-    type: 'TakenBack',
-    side,
-    plies: pliesBack(match, side),
-    ...(clock && { leftMs: timeLeft(clock, position.turn, moment.at - timeOwed(clock, moment)) }),
+    ...event,
+    leftMs: side === position.turn ? withoutIncrement(clock, leftMs) : leftMs,
+    otherMs: withoutIncrement(clock, timeOf(clock, opponent(position.turn))),
   };
 }
 

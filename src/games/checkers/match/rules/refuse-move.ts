@@ -8,13 +8,7 @@ import type { Route } from './route.ts';
 import { opponent, type Side } from './side.ts';
 import type { Variant } from './variant.ts';
 
-// Clients may switch over every `reason`, so that list is closed, and only `rule` tells the rest apart.
-
-/** The `reason` in the details of ILLEGAL_MOVE, in any variant. */
-export type IllegalReason =
-  'light-square' | 'no-piece' | 'opponents-piece' | 'occupied' | 'backwards' | 'no-path';
-
-/** The rules that are a `reason` too in a club variant. */
+/** The rules that only a club variant has. */
 const clubRules: Partial<Record<MoveRule, string>> = {
   'must-capture': 'capturing is compulsory',
   'must-finish': 'a capture must be finished',
@@ -37,31 +31,24 @@ export function refuseMove(
   route: Route,
   paths: readonly Move[],
 ): Refusal {
-  const { from, to } = route;
+  const { from, via = [], to } = route;
   const broken = brokenRule(variant, position, route, paths);
   const movable = variant.board.sorted
     .map(({ name }) => name)
     .filter((name) => paths.some((path) => path.from === name));
   const moves = distinctMoves(paths.filter((path) => path.from === from)).map(notation);
-  const details = { ...broken, movable, square: to, from, to, moves };
-  const inClub = (reason: MoveRule) => `In ${variant.name}, ${clubRules[reason] ?? reason}.`;
+  const details = { ...broken, variant: variant.name, movable, from, via, to, moves };
+  const inClub = (rule: MoveRule) => `In ${variant.name}, ${clubRules[rule] ?? rule}.`;
   const ofClub = variant.mustCapture && broken.rule in clubRules;
 
   if (variant.mustCapture && paths[0]?.captured.length && !beforeAnyDuty.includes(broken.rule)) {
-    const reason = ofClub ? broken.rule : 'must-capture';
     const captures = distinctMoves(paths).map(notation);
     const rest = captures.length > mostNamed ? ` or one of ${captures.length - mostNamed} more` : '';
-    const message = `${inClub(reason)} Play ${captures.slice(0, mostNamed).join(' or ')}${rest}.`;
-    const more = { variant: variant.name, reason, moves: captures };
-    return new CheckersRefusal('CAPTURE_REQUIRED', message, { ...details, ...more });
+    const message = `${inClub(ofClub ? broken.rule : 'must-capture')} Play ${captures.slice(0, mostNamed).join(' or ')}${rest}.`;
+    return new CheckersRefusal('CAPTURE_REQUIRED', message, { ...details, moves: captures });
   }
-  if (ofClub) {
-    const more = { variant: variant.name, reason: broken.rule };
-    return new CheckersRefusal('ILLEGAL_MOVE', inClub(broken.rule), { ...details, ...more });
-  }
-  const [reason, message] = inAnyVariant(broken, route, position.turn, moves);
-  const square = reason === 'no-path' ? to : broken.at;
-  return new CheckersRefusal('ILLEGAL_MOVE', message, { ...details, reason, square });
+  const message = ofClub ? inClub(broken.rule) : inAnyVariant(broken, route, position.turn, moves);
+  return new CheckersRefusal('ILLEGAL_MOVE', message, details);
 }
 
 function inAnyVariant(
@@ -69,14 +56,14 @@ function inAnyVariant(
   { from, via = [], to }: Route,
   turn: Side,
   moves: readonly string[],
-): [IllegalReason, string] {
-  if (rule === 'light-square') return [rule, `${at} is a light square, and play is on the dark ones.`];
-  if (rule === 'no-piece') return [rule, `There is no piece on ${at}.`];
-  if (rule === 'opponents-piece') return [rule, `The piece on ${at} is ${opponent(turn)}'s, not ${turn}'s.`];
-  if (rule === 'occupied') return [rule, `${at} is occupied, and a piece lands only on an empty square.`];
+): string {
+  if (rule === 'light-square') return `${at} is a light square, and play is on the dark ones.`;
+  if (rule === 'no-piece') return `There is no piece on ${at}.`;
+  if (rule === 'opponents-piece') return `The piece on ${at} is ${opponent(turn)}'s, not ${turn}'s.`;
+  if (rule === 'occupied') return `${at} is occupied, and a piece lands only on an empty square.`;
   if (rule === 'backwards' && via.length === 0)
-    return [rule, `A man steps only forwards, and ${to} is behind ${from}.`];
+    return `A man steps only forwards, and ${to} is behind ${from}.`;
   const choices = moves.length === 0 ? 'It has no move.' : `Its moves are ${moves.join(', ')}.`;
   const way = via.length === 0 ? '' : ' by that path';
-  return ['no-path', `No step or capture takes the piece on ${from} to ${to}${way}. ${choices}`];
+  return `No step or capture takes the piece on ${from} to ${to}${way}. ${choices}`;
 }

@@ -55,6 +55,13 @@ class TermsArgs extends RequestArgs {
     description: 'A side that makes no first move in this time forfeits. Unless set, 300.',
   })
   waitSeconds?: number | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description:
+      'In a round robin, someone who withdraws with fewer than half of their games played is listed last, and those games count for nobody. Unless set, true there.',
+  })
+  dropEarlyLeavers?: boolean | null;
 }
 
 @ArgsType()

@@ -53,6 +53,9 @@ class RoundOutcome implements Outcome {
 
   @Field(() => SideEnum, { nullable: true })
   side?: Side;
+
+  @Field(() => Boolean, { description: "Its points do not count, by the tournament's dropEarlyLeavers." })
+  annulled!: boolean;
 }
 
 @ObjectType({ simpleResolvers: true })

@@ -101,7 +101,7 @@ export class TournamentMutations {
 
   @Mutation(() => TournamentView, {
     description:
-      'They forfeit a game that has no result yet, and in a round robin all that remain. Their results stay.',
+      'They forfeit a game that has no result yet, and in a round robin all that remain. Their results stay, except as dropEarlyLeavers says.',
   })
   withdrawEntrant(@Args(() => EntrantArgs) args: EntrantArgs, @Ctx() { caller }: Context) {
     return change(caller, 'withdraw', args);
@@ -163,7 +163,7 @@ export class TournamentMutations {
 
   @Mutation(() => TournamentView, {
     description:
-      'Types a result in, or overrules one, in any round. The match and the ratings stay as they are.',
+      'Types a result in, or overrules one, in any round. A match in play ends so, unrated. One that is over stays as it is, and so do the ratings.',
   })
   setBoardResult(@Args(() => BoardResultArgs) args: BoardResultArgs, @Ctx() { caller }: Context) {
     return change(caller, 'rule', args);

@@ -55,6 +55,12 @@ export class TournamentView {
   @Field(() => [TieBreakEnum])
   readonly tieBreaks: readonly TieBreak[];
 
+  @Field(() => Boolean, {
+    description:
+      'In a round robin, someone who withdraws with fewer than half of their games played is listed last, and those games count for nobody.',
+  })
+  readonly dropEarlyLeavers: boolean;
+
   private readonly tournament: Tournament;
 
   constructor({ id, version, tournament }: TournamentAt) {
@@ -70,6 +76,7 @@ export class TournamentView {
     this.rated = settings.rated ?? false;
     this.overTheBoard = settings.overTheBoard ?? false;
     this.tieBreaks = settings.tieBreaks;
+    this.dropEarlyLeavers = settings.dropEarlyLeavers ?? false;
   }
 
   @Field(() => Boolean, { description: 'Whether every round has been paired, and has all its results.' })
@@ -110,7 +117,8 @@ export class TournamentView {
   }
 
   @Field(() => [EntrantStanding], {
-    description: 'By points, then by the tie-breaks. Games with no result yet do not count.',
+    description:
+      'By points, then by the tie-breaks. Games with no result yet do not count, nor does a bye until its round has every result.',
   })
   @ListSize(mostInSwiss)
   @Cost(2000)
@@ -118,7 +126,7 @@ export class TournamentView {
     return standingsOf(this.tournament).map((each) => ({
       ...each,
       entrant: entrantIn(this.tournament, each.entrant),
-      rounds: each.card,
+      rounds: each.card.map((outcome) => ({ annulled: false, ...outcome })),
     }));
   }
 }

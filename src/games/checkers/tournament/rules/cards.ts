@@ -9,32 +9,66 @@ export interface Outcome {
   readonly points: number;
   readonly opponent?: number;
   readonly side?: Side;
+  /** A game with no result yet, or a bye while any game of that round has none. */
+  readonly open?: boolean;
+  /** It is an early leaver's, or against one, and so counts for nobody. */
+  readonly annulled?: boolean;
 }
 
 /** An entrant's line of the cross table, a round at a time. */
 export type Card = readonly Outcome[];
 
-const missed: Outcome = { kind: 'MISSED', points: 0 };
-
-/** In the order of the entrants' numbers. */
-export function cardsOf(tournament: Tournament): Card[] {
+function scoredCards(tournament: Tournament): Card[] {
   const byRound = tournament.rounds.map(({ boards, bye }) => {
+    const open = !boards.every(resultOf);
     const outcomes = new Map<number | undefined, Outcome>([
-      [bye, { kind: 'BYE', points: isSwiss(tournament) ? win : 0 }],
+      [bye, { kind: 'BYE', points: isSwiss(tournament) && !open ? win : 0, open }],
     ]);
     for (const board of boards) {
       const result = resultOf(board);
       const kind = !result ? 'PENDING' : isForfeit(result) ? 'FORFEIT' : 'PLAYED';
       for (const side of sides) {
         const [own, opponent] = side === 'WHITE' ? [board.white, board.black] : [board.black, board.white];
-        outcomes.set(own, { kind, points: result ? pointsFrom(result, side) : 0, opponent, side });
+        outcomes.set(own, {
+          kind,
+          points: result ? pointsFrom(result, side) : 0,
+          opponent,
+          side,
+          open: !result,
+        });
       }
     }
-    return outcomes;
+    return (entrant: number): Outcome => outcomes.get(entrant) ?? { kind: 'MISSED', points: 0 };
   });
-  return tournament.entrants.map((_, index) => byRound.map((outcomes) => outcomes.get(index + 1) ?? missed));
+  return tournament.entrants.map((_, index) => byRound.map((outcomeOf) => outcomeOf(index + 1)));
+}
+
+export const countOf = (card: Card, kind: Outcome['kind']) =>
+  card.filter((each) => each.kind === kind).length;
+
+/** Those who withdrew from a round robin with fewer than half of their games played, where its settings drop them. */
+export function earlyLeavers(tournament: Tournament): number[] {
+  const { settings, entrants, field } = tournament;
+  if (!settings.dropEarlyLeavers || !field) return [];
+  const games = (field.length - 1) * (settings.system === 'DOUBLE_ROUND_ROBIN' ? 2 : 1);
+  return scoredCards(tournament).flatMap((card, index) => {
+    // In an even field, a round without a game is one from before a late entrant came.
+    const lost = field.length % 2 === 0 ? countOf(card, 'BYE') + countOf(card, 'MISSED') : 0;
+    const early = 2 * countOf(card, 'PLAYED') < Math.max(1, games - lost);
+    return entrants[index]?.withdrawn && early ? index + 1 : [];
+  });
+}
+
+/** In the order of the entrants' numbers. */
+export function cardsOf(tournament: Tournament): Card[] {
+  const leavers = new Set<number | undefined>(earlyLeavers(tournament));
+  return scoredCards(tournament).map((card, index) =>
+    card.map((each) =>
+      leavers.has(index + 1) || leavers.has(each.opponent) ? { ...each, annulled: true } : each,
+    ),
+  );
 }
 
 export const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
 
-export const pointsOn = (card: Card = []) => sum(card.map(({ points }) => points));
+export const pointsOn = (card: Card = []) => sum(card.map(({ points, annulled }) => (annulled ? 0 : points)));

@@ -37,6 +37,7 @@ const changeable = {
   rounds: optional(wholeNumber(1, mostSwissRounds)),
   tieBreaks: optional(listOf(oneOf(tieBreaks), 0, tieBreaks.length)),
   waitSeconds: optional(wholeNumber(1, 7 * 24 * 3600)),
+  dropEarlyLeavers: optional(z.boolean()),
 };
 
 const ofEntrant = { entrant: counted };

@@ -52,7 +52,7 @@ export function takeBackRound({ rounds }: Tournament, round: number): Decision {
   );
 }
 
-/** A match of a round that was taken back has no board, and one that a withdrawal ended has nothing new to say. */
+/** A match of a round that was taken back has no board, and one that agrees with a withdrawal has nothing new to say. */
 export function report({ rounds }: Tournament, { round, match, result }: CommandOf<'report'>): Decision {
   const [board] = numbersWhere(
     rounds[round - 1]?.boards,

@@ -18,6 +18,12 @@ function refuseSettings(settings: Settings): Refusal | undefined {
       'round-robin-rounds',
       'rounds is for a Swiss. A round robin has as many as its entrants need.',
     );
+  if (isSwiss({ settings }) && settings.dropEarlyLeavers)
+    return bad(
+      'dropEarlyLeavers',
+      'swiss-leavers',
+      'dropEarlyLeavers is for a round robin. In a Swiss, all results stay.',
+    );
   if (rated && overTheBoard)
     return bad(
       'rated',
@@ -40,6 +46,7 @@ export function createTournament(command: CommandOf<'createTournament'>): Event 
     overTheBoard: command.overTheBoard || undefined,
     tieBreaks: command.tieBreaks ?? (system === 'SWISS' ? swissTieBreaks : roundRobinTieBreaks),
     waitSeconds: command.waitSeconds ?? usualWaitSeconds,
+    dropEarlyLeavers: (command.dropEarlyLeavers ?? system !== 'SWISS') || undefined,
   };
   const refusal = refuseSettings(settings) ?? refuseCrowd(settings, command.entrants.length);
   if (refusal) return refusal;
@@ -64,6 +71,7 @@ export function updateTournament(
     clock: changes.clock === null ? undefined : (changes.clock ?? was.clock),
     tieBreaks: changes.tieBreaks ?? was.tieBreaks,
     waitSeconds: changes.waitSeconds ?? was.waitSeconds,
+    dropEarlyLeavers: (changes.dropEarlyLeavers ?? was.dropEarlyLeavers ?? false) || undefined,
   };
   const refusal = refuseSettings(settings);
   if (refusal) return refusal;

@@ -1,4 +1,4 @@
-import { cardsOf, pointsOn, sum, type Card, type Outcome } from './cards.ts';
+import { cardsOf, earlyLeavers, pointsOn, sum, type Card, type Outcome } from './cards.ts';
 import { win, type TieBreak, type Tournament } from './tournament.ts';
 
 export interface Standing {
@@ -15,8 +15,9 @@ type Measure = (entrant: number, level: readonly number[]) => number;
 
 function measuresOf(cards: readonly Card[]): Record<TieBreak, Measure> {
   const points = cards.map(pointsOn);
-  // A game that has no result yet does not count. A bye or a missed round counts as an opponent with 0.
-  const settled = (entrant: number) => cards[entrant - 1]?.filter(({ kind }) => kind !== 'PENDING') ?? [];
+  // A bye or a missed round counts as an opponent with 0.
+  const settled = (entrant: number) =>
+    cards[entrant - 1]?.filter(({ open, annulled }) => !open && !annulled) ?? [];
   const against = (values: readonly number[], { opponent = 0 }: Outcome) => values[opponent - 1] ?? 0;
   const scoresMet = (entrant: number) =>
     settled(entrant)
@@ -69,7 +70,9 @@ function rank(tournament: Tournament): Standing[] {
   const cards = cardsOf(tournament);
   const measures = measuresOf(cards);
   const byPoints: Measure = (entrant) => pointsOn(cards[entrant - 1]);
-  let levels: Level[] = [{ entrants: cards.map((_, index) => index + 1), values: [] }];
+  const leavers = earlyLeavers(tournament);
+  const others = cards.map((_, index) => index + 1).filter((entrant) => !leavers.includes(entrant));
+  let levels = [others, leavers].map((entrants): Level => ({ entrants, values: [] }));
   for (const measure of [byPoints, ...tournament.settings.tieBreaks.map((name) => measures[name])])
     levels = levels.flatMap((level) => split(level, measure));
 

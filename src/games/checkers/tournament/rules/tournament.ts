@@ -49,6 +49,8 @@ export const storedSettings = z.object({
   overTheBoard: storedFlag,
   tieBreaks: z.array(z.enum(tieBreaks)).readonly(),
   waitSeconds: storedNumber(1),
+  /** Of a round robin. */
+  dropEarlyLeavers: storedFlag,
 });
 
 export const storedEntry = z.object({

@@ -11,6 +11,8 @@ export interface Contender {
   readonly sides: readonly Hand[];
   /** They have had a bye or a win by forfeit. */
   readonly hadFreePoints: boolean;
+  /** The rounds that they came too late for, or sat out. */
+  readonly missed: number;
   /** In the round before, they met someone with fewer points. */
   readonly dropped: boolean;
 }

@@ -1,5 +1,5 @@
 import { variants } from '../../../match/rules/variant.ts';
-import { cardsOf, pointsOn } from '../cards.ts';
+import { cardsOf, countOf, pointsOn } from '../cards.ts';
 import { present, type Tournament } from '../tournament.ts';
 import type { Contender } from './contender.ts';
 
@@ -19,6 +19,7 @@ export function contendersOf(tournament: Tournament): Contender[] {
       met: played.flatMap(({ opponent }) => opponent ?? []),
       sides: played.map(({ side }) => (side === first ? 1 : -1)),
       hadFreePoints: card.some(({ kind, points }) => kind !== 'PLAYED' && points > 0),
+      missed: countOf(card, 'MISSED'),
       dropped: lastOpponent !== undefined && pointsBefore(lastOpponent) < pointsBefore(number),
     };
   });

@@ -25,12 +25,17 @@ export function cheapestMatching<T>(
     (all, { costs }) => costs.map((cost, tier) => Math.max(cost, all[tier] ?? 0)),
     [],
   );
-  const room = most.slice(0, -1).reduce((left, cost) => left / (pairs * cost + 1), mostTotal);
+  // An item is in one pair, so a cost that only one item's pairs have, as the bye's, is paid once.
+  const payers = most.map((_, tier) =>
+    Math.min(pairs, new Set(edges.flatMap(({ j, costs }) => (costs[tier] ? j : []))).size),
+  );
+  const range = (cost: number, tier: number) => (payers[tier] ?? 0) * cost + 1;
+  const room = most.slice(0, -1).reduce((left, cost, tier) => left / range(cost, tier), mostTotal);
   const caps = most.map((cost, tier) =>
     tier < most.length - 1 ? cost : Math.min(cost, Math.floor((room - 1) / pairs)),
   );
   const total = (costs: Costs) =>
-    caps.reduce((sum, cap, tier) => sum * (pairs * cap + 1) + Math.min(costs[tier] ?? 0, cap), 0);
+    caps.reduce((sum, cap, tier) => sum * range(cap, tier) + Math.min(costs[tier] ?? 0, cap), 0);
   const dearest = total(caps);
 
   const mates = blossom(

@@ -1,4 +1,5 @@
 import type { Meeting } from '../berger.ts';
+import { mostSwissRounds } from '../tournament.ts';
 import type { Contender } from './contender.ts';
 import { cheapestMatching, type Costs } from './matching.ts';
 import { sidesFor } from './sides.ts';
@@ -10,7 +11,15 @@ export interface SwissPairing {
 }
 
 /** The bye is matched as one more entrant. */
-const theBye: Contender = { number: 0, points: -1, met: [], sides: [], hadFreePoints: false, dropped: false };
+const theBye: Contender = {
+  number: 0,
+  points: -1,
+  met: [],
+  sides: [],
+  hadFreePoints: false,
+  missed: 0,
+  dropped: false,
+};
 
 /**
  * The best pairing of these contenders, who are in order of rank, or null where there is none. One matching settles
@@ -54,10 +63,12 @@ function costsAcross(groups: readonly (readonly Contender[])[]) {
     group.toReversed().sort((a, b) => Number(a.dropped) - Number(b.dropped)),
   );
 
-  // Sides to excess, the bye's score, the difference in points, sides not due, and who leaves their group for whom.
+  // Sides to excess, the bye's score and rounds missed, the difference in points, sides not due, and who leaves their group for whom.
   return (higher: Contender, lower: Contender): Costs | undefined => {
     if (lower === theBye)
-      return higher.hadFreePoints ? undefined : [0, higher.points, 0, 2, 4 * fromBottom(higher)];
+      return higher.hadFreePoints
+        ? undefined
+        : [0, higher.points * mostSwissRounds + higher.missed, 0, 2, 4 * fromBottom(higher)];
     if (higher.met.includes(lower.number)) return undefined;
     const { excesses, content } = sidesFor(higher, lower);
     const gap = higher.points - lower.points;

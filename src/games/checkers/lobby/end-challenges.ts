@@ -1,0 +1,27 @@
+import type { Engine } from '../../../engine/engine.ts';
+import { refusedAs } from '../../../engine/refusal.ts';
+import { idsOf, trace } from '../../../people/person/find.ts';
+import type { Player } from '../match/rules/set-up.ts';
+import { lobbyKind, theLobby } from './kind.ts';
+
+/** Takes the open challenges of a match's players out of the lobby, so that nobody calls them to a second board. */
+export async function endChallenges(
+  server: Pick<Engine, 'read' | 'execute'>,
+  { black, white }: { readonly black?: Player | undefined; readonly white?: Player | undefined },
+): Promise<void> {
+  const people = [black, white].flatMap((player) => player?.person ?? []);
+  if (people.length === 0) return;
+  const open = (await server.read(lobbyKind, theLobby)).state.challenges.filter(({ accepted }) => !accepted);
+  if (open.length === 0) return;
+  const found = await Promise.all(people.map((person) => trace(server, person)));
+  const ids = found.flatMap((each) => (each ? idsOf(each) : []));
+  const cancel = async (id: string) => {
+    try {
+      await server.execute(lobbyKind, theLobby, { type: 'cancel', id, person: undefined, formerIds: [] });
+    } catch (error) {
+      // It was accepted since the read.
+      if (!refusedAs(error, 'STALE')) throw error;
+    }
+  };
+  await Promise.all(open.filter(({ by }) => ids.includes(by)).map(({ id }) => cancel(id)));
+}
