@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { member, playMoves, ratedMatch } from '../club/calls.ts';
+import { matchOf, member, playMoves, ratedMatch } from '../club/calls.ts';
 import { mutate } from '../league/calls.ts';
 import { createMatch, createPerson, grantGame, key } from '../people/calls.ts';
 import { by, headline, moveList, play, square } from './support/board.ts';
@@ -122,7 +122,38 @@ describe('on a private server that keeps its hints', () => {
 });
 
 describe('on an open server', () => {
-  const site = useSite();
+  const site = useSite({ PLACAR_TIME_ZONE: 'Asia/Kathmandu' });
+
+  test('a rematch that is accepted once she has left takes her to it, and other pages link to it', async () => {
+    const [ida, rui] = [await createPerson(site.server, 'Ida'), await createPerson(site.server, long)];
+    const page = await site.open('/lobby', phone);
+    await page.getByLabel('Who is playing?').fill('ida');
+    await page.getByRole('option').waitFor();
+    for (const stroke of ['ArrowDown', 'Enter', 'Enter']) await page.keyboard.press(stroke);
+    await button(page, 'Offer a game').waitFor();
+    const terms = { variant: 'ENGLISH', side: 'BLACK', rated: true, person: ida };
+    const challenge = await mutate(site.server, 'challenge', terms, 'id');
+    const { id: match } = await mutate(site.server, 'acceptChallenge', { ...challenge, person: rui }, 'id');
+    await atBoard(page);
+    await mutate(site.server, 'resign', { match, side: 'BLACK' });
+    await mutate(site.server, 'offerRematch', { match, side: 'BLACK' });
+    await page.goto('/lobby');
+    await button(page, 'Offer a game').waitFor();
+
+    const { rematch } = await mutate(site.server, 'offerRematch', { match, side: 'WHITE' }, 'rematch');
+    await page.waitForURL(`**/matches/${rematch}?side=WHITE`);
+    // The time by which to move is the venue's, which is 5:45 ahead of UTC.
+    const { forfeitsAt } = await matchOf(site.server, rematch, 'forfeitsAt');
+    const minute = new Date(Date.parse(forfeitsAt) + 345 * 60_000).toISOString().slice(13, 16);
+    await expectText(page.locator('.standing p:not(.spoken)'), expect.stringContaining(minute));
+    for (const path of ['/lanes', '/lobby']) {
+      await page.goto(path);
+      expect(await link(page, `Your match with ${long}`).getAttribute('href')).toContain(rematch);
+    }
+    await expectNoOverflow(page);
+    await expectAccessible(page);
+    await screenshot(page, 'own-match-phone');
+  });
 
   test('whoever is at a device says who they are, by keyboard', async () => {
     const [eva] = [await createPerson(site.server, 'Eva'), await createPerson(site.server, 'Fia')];

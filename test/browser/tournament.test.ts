@@ -183,7 +183,7 @@ test('a member is taken to their board when entered with their page open, and on
     await page.waitForURL((url) => url.pathname.endsWith(matchId));
     await run(`setBoardResult(round: ${round}, board: 1, result: DRAW`);
   }
-  await expectText(headline(page), expect.stringMatching(/move/i));
+  await expectText(headline(page), 'Draw');
 });
 
 test('a TV shows 20 boards at once, live, and turns pages beyond that', async () => {

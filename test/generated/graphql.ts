@@ -445,7 +445,7 @@ export type Ending =
   | 'ADJUDICATED'
   /** Both sides offered a draw. */
   | 'AGREEMENT'
-  /** The loser made no first move in the waiting time, or withdrew from the tournament. */
+  /** The loser made no first move in the waiting time, withdrew from the tournament, or was ruled to have forfeited. */
   | 'FORFEIT'
   /** Too many moves made no progress: in HOUSE, 20 king moves in a row without a capture. */
   | 'MOVE_LIMIT'
@@ -1266,7 +1266,7 @@ export type Mutation = {
   __typename?: 'Mutation';
   /** Ends a match with no result, until both sides have moved. Not in a rated or tournament match. */
   abortMatch: Match;
-  /** With a personal link. Of several who accept at once, one gets the match, and the others STALE. */
+  /** With a personal link. Of several who accept at once, one gets the match, and the others STALE. Both players' other challenges end. */
   acceptChallenge: Match;
   /** Accepts the other side's offer of a draw. Where none stands it is STALE, and offers nothing. */
   acceptDraw: Match;
@@ -1340,7 +1340,7 @@ export type Mutation = {
   grantRole: Grant;
   /** Gives health to the healer or to a living ally, at any distance. */
   heal: HealResult;
-  /** Stores each game of a PDN text as a finished match. One bad game does not stop the others. */
+  /** Stores each game of a PDN text as a finished match, unless it has been imported or was played here. One bad game does not stop the others. */
   importPdn: PdnImport;
   /** Under rules, a guild that has members is joined only after one of them has invited. It gives the one who invites. */
   inviteToGuild: Character;
@@ -1362,7 +1362,7 @@ export type Mutation = {
   nextGame: Scoreboard;
   /** Offers a draw, or accepts the other side's offer. An offer stands until the other side moves or declines. */
   offerDraw: Match;
-  /** Once both sides have offered, rematch names a new match on the same terms, with the sides changed. */
+  /** Once both sides have offered, rematch names a new match on the same terms, with the sides changed. The offer of a person who has gone on to another match does not count. */
   offerRematch: Match;
   /** Like a draw, it happens once both sides have offered. It undoes the last move of the side that asked first, and any reply. Any move ends an offer. */
   offerTakeback: Match;
@@ -1399,7 +1399,7 @@ export type Mutation = {
   seatMeeting: League;
   /** Sets the rules, which hold from the next call. It moves nobody. */
   setArenaRules: Arena;
-  /** Types a result in, or overrules one, in any round. The match and the ratings stay as they are. */
+  /** Types a result in, or overrules one, in any round. A match in play ends so, unrated. One that is over stays as it is, and so do the ratings. */
   setBoardResult: Tournament;
   /** Who bowls, by position. During play it holds from the first game that the position has not begun. */
   setLineUp: League;
@@ -1431,7 +1431,7 @@ export type Mutation = {
   updateTournament: Tournament;
   /** Strikes a finished game from the statistics and the high scores. */
   voidGame: BowlingGame;
-  /** They forfeit a game that has no result yet, and in a round robin all that remain. Their results stay. */
+  /** They forfeit a game that has no result yet, and in a round robin all that remain. Their results stay, except as dropEarlyLeavers says. */
   withdrawEntrant: Tournament;
 };
 
@@ -1632,6 +1632,7 @@ export type MutationCreateThingArgs = {
 
 export type MutationCreateTournamentArgs = {
   clock?: InputMaybe<ClockInput>;
+  dropEarlyLeavers?: InputMaybe<Scalars['Boolean']['input']>;
   entrants?: Array<EntrantInput>;
   id: Scalars['ID']['input'];
   name: Scalars['String']['input'];
@@ -1768,7 +1769,6 @@ export type MutationHealArgs = {
 export type MutationImportPdnArgs = {
   pdn: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
-  skipStored?: InputMaybe<Scalars['Boolean']['input']>;
   variant?: InputMaybe<Variant>;
 };
 
@@ -2142,6 +2142,7 @@ export type MutationUpdatePersonArgs = {
 
 export type MutationUpdateTournamentArgs = {
   clock?: InputMaybe<ClockInput>;
+  dropEarlyLeavers?: InputMaybe<Scalars['Boolean']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   rounds?: InputMaybe<Scalars['Int']['input']>;
@@ -2235,7 +2236,7 @@ export type PdnImport = {
   problems: Array<PdnProblem>;
   /** A player's name as it was read, with letters beyond ASCII if any has them. Show it, so that a wrong encoding is seen. */
   sampleName?: Maybe<Scalars['String']['output']>;
-  /** How many of `matches` were stored already. It is 0 without `skipStored`. */
+  /** How many of `matches` were stored already. */
   skipped: Scalars['Int']['output'];
 };
 
@@ -2295,6 +2296,8 @@ export type Person = {
   leagues: Array<League>;
   /** Their checkers matches, from the newest to the oldest. */
   matches: MatchConnection;
+  /** Up to 20 of their checkers matches in play: rated and tournament ones first, and then the newest. */
+  matchesInPlay: Array<Match>;
   name: Scalars['String']['output'];
   /** What tells them from a namesake. It is null for all but staff and the person. */
   note?: Maybe<Scalars['String']['output']>;
@@ -2726,6 +2729,8 @@ export type RollResult = {
 /** One cell of the cross table. */
 export type RoundOutcome = {
   __typename?: 'RoundOutcome';
+  /** Its points do not count, by the tournament's dropEarlyLeavers. */
+  annulled: Scalars['Boolean']['output'];
   kind: RoundOutcomeKind;
   /** The opponent's number. */
   opponent?: Maybe<Scalars['Int']['output']>;
@@ -3054,6 +3059,8 @@ export type Tournament = {
   __typename?: 'Tournament';
   clock?: Maybe<TimeControl>;
   createdAt: Scalars['DateTime']['output'];
+  /** In a round robin, someone who withdraws with fewer than half of their games played is listed last, and those games count for nobody. */
+  dropEarlyLeavers: Scalars['Boolean']['output'];
   entrantCount: Scalars['Int']['output'];
   /** By number, with those who have withdrawn. */
   entrants: Array<Entrant>;
@@ -3070,7 +3077,7 @@ export type Tournament = {
   roundCount: Scalars['Int']['output'];
   /** Those paired so far. */
   rounds: Array<TournamentRound>;
-  /** By points, then by the tie-breaks. Games with no result yet do not count. */
+  /** By points, then by the tie-breaks. Games with no result yet do not count, nor does a bye until its round has every result. */
   standings: Array<EntrantStanding>;
   system: TournamentSystem;
   tieBreaks: Array<TieBreak>;

@@ -8,6 +8,15 @@ const folder = join(__dirname, '../fixtures');
 const names = readdirSync(folder).filter((name) => name.endsWith('.jsonl'));
 const read = (name) => readFileSync(join(folder, name), 'utf8');
 
+/** However a match came to be stored, and under whatever id, its PDN is known again. */
+async function expectOwnGamesKnown(server) {
+  const { body: pdn } = await server.rest('GET', '/checkers/games.pdn');
+  if (!pdn) return;
+  const importing = 'mutation($pdn: String!) { importPdn(pdn: $pdn) { skipped matches { id } } }';
+  const { skipped, matches } = (await server.call(importing, { pdn })).importPdn;
+  expect([skipped > 0, skipped]).toEqual([true, matches.length]);
+}
+
 test.each(names)('%s opens whole, and gives the answers recorded beside it', async (name) => {
   const answers = join(folder, name.replace(/jsonl$/, 'answers.json'));
   const url = await imported(read(name));
@@ -22,6 +31,7 @@ test.each(names)('%s opens whole, and gives the answers recorded beside it', asy
     for (const { query, data } of expected)
       // An event's data may gain fields.
       expect({ query, data: await server.call(query) }).toMatchObject({ query, data });
+    if (name.startsWith('checkers')) await expectOwnGamesKnown(server);
   });
 });
 

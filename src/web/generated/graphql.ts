@@ -445,7 +445,7 @@ export type Ending =
   | 'ADJUDICATED'
   /** Both sides offered a draw. */
   | 'AGREEMENT'
-  /** The loser made no first move in the waiting time, or withdrew from the tournament. */
+  /** The loser made no first move in the waiting time, withdrew from the tournament, or was ruled to have forfeited. */
   | 'FORFEIT'
   /** Too many moves made no progress: in HOUSE, 20 king moves in a row without a capture. */
   | 'MOVE_LIMIT'
@@ -1266,7 +1266,7 @@ export type Mutation = {
   __typename?: 'Mutation';
   /** Ends a match with no result, until both sides have moved. Not in a rated or tournament match. */
   abortMatch: Match;
-  /** With a personal link. Of several who accept at once, one gets the match, and the others STALE. */
+  /** With a personal link. Of several who accept at once, one gets the match, and the others STALE. Both players' other challenges end. */
   acceptChallenge: Match;
   /** Accepts the other side's offer of a draw. Where none stands it is STALE, and offers nothing. */
   acceptDraw: Match;
@@ -1340,7 +1340,7 @@ export type Mutation = {
   grantRole: Grant;
   /** Gives health to the healer or to a living ally, at any distance. */
   heal: HealResult;
-  /** Stores each game of a PDN text as a finished match. One bad game does not stop the others. */
+  /** Stores each game of a PDN text as a finished match, unless it has been imported or was played here. One bad game does not stop the others. */
   importPdn: PdnImport;
   /** Under rules, a guild that has members is joined only after one of them has invited. It gives the one who invites. */
   inviteToGuild: Character;
@@ -1362,7 +1362,7 @@ export type Mutation = {
   nextGame: Scoreboard;
   /** Offers a draw, or accepts the other side's offer. An offer stands until the other side moves or declines. */
   offerDraw: Match;
-  /** Once both sides have offered, rematch names a new match on the same terms, with the sides changed. */
+  /** Once both sides have offered, rematch names a new match on the same terms, with the sides changed. The offer of a person who has gone on to another match does not count. */
   offerRematch: Match;
   /** Like a draw, it happens once both sides have offered. It undoes the last move of the side that asked first, and any reply. Any move ends an offer. */
   offerTakeback: Match;
@@ -1399,7 +1399,7 @@ export type Mutation = {
   seatMeeting: League;
   /** Sets the rules, which hold from the next call. It moves nobody. */
   setArenaRules: Arena;
-  /** Types a result in, or overrules one, in any round. The match and the ratings stay as they are. */
+  /** Types a result in, or overrules one, in any round. A match in play ends so, unrated. One that is over stays as it is, and so do the ratings. */
   setBoardResult: Tournament;
   /** Who bowls, by position. During play it holds from the first game that the position has not begun. */
   setLineUp: League;
@@ -1431,7 +1431,7 @@ export type Mutation = {
   updateTournament: Tournament;
   /** Strikes a finished game from the statistics and the high scores. */
   voidGame: BowlingGame;
-  /** They forfeit a game that has no result yet, and in a round robin all that remain. Their results stay. */
+  /** They forfeit a game that has no result yet, and in a round robin all that remain. Their results stay, except as dropEarlyLeavers says. */
   withdrawEntrant: Tournament;
 };
 
@@ -1632,6 +1632,7 @@ export type MutationCreateThingArgs = {
 
 export type MutationCreateTournamentArgs = {
   clock?: InputMaybe<ClockInput>;
+  dropEarlyLeavers?: InputMaybe<Scalars['Boolean']['input']>;
   entrants?: Array<EntrantInput>;
   id: Scalars['ID']['input'];
   name: Scalars['String']['input'];
@@ -1768,7 +1769,6 @@ export type MutationHealArgs = {
 export type MutationImportPdnArgs = {
   pdn: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
-  skipStored?: InputMaybe<Scalars['Boolean']['input']>;
   variant?: InputMaybe<Variant>;
 };
 
@@ -2142,6 +2142,7 @@ export type MutationUpdatePersonArgs = {
 
 export type MutationUpdateTournamentArgs = {
   clock?: InputMaybe<ClockInput>;
+  dropEarlyLeavers?: InputMaybe<Scalars['Boolean']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   rounds?: InputMaybe<Scalars['Int']['input']>;
@@ -2235,7 +2236,7 @@ export type PdnImport = {
   problems: Array<PdnProblem>;
   /** A player's name as it was read, with letters beyond ASCII if any has them. Show it, so that a wrong encoding is seen. */
   sampleName?: Maybe<Scalars['String']['output']>;
-  /** How many of `matches` were stored already. It is 0 without `skipStored`. */
+  /** How many of `matches` were stored already. */
   skipped: Scalars['Int']['output'];
 };
 
@@ -2295,6 +2296,8 @@ export type Person = {
   leagues: Array<League>;
   /** Their checkers matches, from the newest to the oldest. */
   matches: MatchConnection;
+  /** Up to 20 of their checkers matches in play: rated and tournament ones first, and then the newest. */
+  matchesInPlay: Array<Match>;
   name: Scalars['String']['output'];
   /** What tells them from a namesake. It is null for all but staff and the person. */
   note?: Maybe<Scalars['String']['output']>;
@@ -2726,6 +2729,8 @@ export type RollResult = {
 /** One cell of the cross table. */
 export type RoundOutcome = {
   __typename?: 'RoundOutcome';
+  /** Its points do not count, by the tournament's dropEarlyLeavers. */
+  annulled: Scalars['Boolean']['output'];
   kind: RoundOutcomeKind;
   /** The opponent's number. */
   opponent?: Maybe<Scalars['Int']['output']>;
@@ -3054,6 +3059,8 @@ export type Tournament = {
   __typename?: 'Tournament';
   clock?: Maybe<TimeControl>;
   createdAt: Scalars['DateTime']['output'];
+  /** In a round robin, someone who withdraws with fewer than half of their games played is listed last, and those games count for nobody. */
+  dropEarlyLeavers: Scalars['Boolean']['output'];
   entrantCount: Scalars['Int']['output'];
   /** By number, with those who have withdrawn. */
   entrants: Array<Entrant>;
@@ -3070,7 +3077,7 @@ export type Tournament = {
   roundCount: Scalars['Int']['output'];
   /** Those paired so far. */
   rounds: Array<TournamentRound>;
-  /** By points, then by the tie-breaks. Games with no result yet do not count. */
+  /** By points, then by the tie-breaks. Games with no result yet do not count, nor does a bye until its round has every result. */
   standings: Array<EntrantStanding>;
   system: TournamentSystem;
   tieBreaks: Array<TieBreak>;
@@ -3823,6 +3830,13 @@ export type DeclineRematchMutationVariables = Exact<{
 
 export type DeclineRematchMutation = { __typename?: 'Mutation', declineRematch: { __typename?: 'Match', version: number } };
 
+export type OwnMatchesQueryVariables = Exact<{
+  person: Scalars['ID']['input'];
+}>;
+
+
+export type OwnMatchesQuery = { __typename?: 'Query', now: string, person?: { __typename?: 'Person', id: string, formerIds: Array<string>, matchesInPlay: Array<{ __typename?: 'Match', ply: number, createdAt: string, rated: boolean, id: string, variant: Variant, pairing?: { __typename?: 'MatchPairing', tournament: string } | null, clock?: { __typename?: 'Clock', since?: string | null } | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }> } | null };
+
 export type MatchPdnQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
@@ -3881,6 +3895,7 @@ export type CreateTournamentMutationVariables = Exact<{
   overTheBoard: Scalars['Boolean']['input'];
   tieBreaks?: InputMaybe<Array<TieBreak> | TieBreak>;
   waitSeconds?: InputMaybe<Scalars['Int']['input']>;
+  dropEarlyLeavers?: InputMaybe<Scalars['Boolean']['input']>;
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -3894,6 +3909,7 @@ export type UpdateTournamentMutationVariables = Exact<{
   clock?: InputMaybe<ClockInput>;
   tieBreaks?: InputMaybe<Array<TieBreak> | TieBreak>;
   waitSeconds?: InputMaybe<Scalars['Int']['input']>;
+  dropEarlyLeavers?: InputMaybe<Scalars['Boolean']['input']>;
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -4007,7 +4023,7 @@ export type PairedRoundFragment = { __typename?: 'TournamentRound', number: numb
 
 export type ListedFragment = { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, finished: boolean, roundCount: number, entrantCount: number, round?: { __typename?: 'TournamentRound', number: number } | null };
 
-export type RunningFragment = { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, tieBreaks: Array<TieBreak>, finished: boolean, roundCount: number, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string }, black: { __typename?: 'Entrant', number: number, name: string } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', number: number, name: string, person?: string | null, rating?: number | null, bot?: number | null, withdrawn: boolean, sitsOut: Array<number> }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null }> }> };
+export type RunningFragment = { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, tieBreaks: Array<TieBreak>, dropEarlyLeavers: boolean, finished: boolean, roundCount: number, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string }, black: { __typename?: 'Entrant', number: number, name: string } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', number: number, name: string, person?: string | null, rating?: number | null, bot?: number | null, withdrawn: boolean, sitsOut: Array<number> }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null, annulled: boolean }> }> };
 
 export type FollowTournamentSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -4016,14 +4032,14 @@ export type FollowTournamentSubscriptionVariables = Exact<{
 }>;
 
 
-export type FollowTournamentSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, tieBreaks: Array<TieBreak>, finished: boolean, roundCount: number, asked?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string }, black: { __typename?: 'Entrant', number: number, name: string } }> } | null, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string }, black: { __typename?: 'Entrant', number: number, name: string } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', number: number, name: string, person?: string | null, rating?: number | null, bot?: number | null, withdrawn: boolean, sitsOut: Array<number> }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null }> }> } };
+export type FollowTournamentSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, tieBreaks: Array<TieBreak>, dropEarlyLeavers: boolean, finished: boolean, roundCount: number, asked?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string }, black: { __typename?: 'Entrant', number: number, name: string } }> } | null, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string }, black: { __typename?: 'Entrant', number: number, name: string } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', number: number, name: string, person?: string | null, rating?: number | null, bot?: number | null, withdrawn: boolean, sitsOut: Array<number> }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null, annulled: boolean }> }> } };
 
 export type FollowBoardsSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type FollowBoardsSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', round?: { __typename?: 'TournamentRound', number: number, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, person?: string | null }, black: { __typename?: 'Entrant', number: number, person?: string | null } }> } | null } };
+export type FollowBoardsSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', round?: { __typename?: 'TournamentRound', number: number, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number }, black: { __typename?: 'Entrant', number: number } }> } | null } };
 
 export type WatchBoardSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -5057,6 +5073,7 @@ export const RunningFragmentDoc = new TypedDocumentString(`
   overTheBoard
   waitSeconds
   tieBreaks
+  dropEarlyLeavers
   finished
   roundCount
   clock {
@@ -5078,6 +5095,7 @@ export const RunningFragmentDoc = new TypedDocumentString(`
       points
       opponent
       side
+      annulled
     }
   }
 }
@@ -7520,6 +7538,40 @@ export const DeclineRematchDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<DeclineRematchMutation, DeclineRematchMutationVariables>;
+export const OwnMatchesDocument = new TypedDocumentString(`
+    query OwnMatches($person: ID!) {
+  now
+  person(id: $person) {
+    id
+    formerIds
+    matchesInPlay {
+      ...Pairing
+      ply
+      createdAt
+      rated
+      pairing {
+        tournament
+      }
+      clock {
+        since
+      }
+    }
+  }
+}
+    fragment Pairing on Match {
+  id
+  variant
+  black {
+    name
+    person
+    bot
+  }
+  white {
+    name
+    person
+    bot
+  }
+}`) as unknown as TypedDocumentString<OwnMatchesQuery, OwnMatchesQueryVariables>;
 export const MatchPdnDocument = new TypedDocumentString(`
     query MatchPdn($id: ID!) {
   match(id: $id) {
@@ -7543,7 +7595,7 @@ export const MatchPdnDocument = new TypedDocumentString(`
 }`) as unknown as TypedDocumentString<MatchPdnQuery, MatchPdnQueryVariables>;
 export const ImportPdnDocument = new TypedDocumentString(`
     mutation ImportPdn($pdn: String!, $variant: Variant, $requestId: ID!) {
-  importPdn(pdn: $pdn, variant: $variant, skipStored: true, requestId: $requestId) {
+  importPdn(pdn: $pdn, variant: $variant, requestId: $requestId) {
     matches {
       ...Pairing
     }
@@ -7650,7 +7702,7 @@ export const StudyHintDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<StudyHintQuery, StudyHintQueryVariables>;
 export const CreateTournamentDocument = new TypedDocumentString(`
-    mutation CreateTournament($id: ID!, $name: String!, $system: TournamentSystem!, $variant: Variant!, $entrants: [EntrantInput!]!, $rounds: Int, $clock: ClockInput, $rated: Boolean!, $overTheBoard: Boolean!, $tieBreaks: [TieBreak!], $waitSeconds: Int, $requestId: ID!) {
+    mutation CreateTournament($id: ID!, $name: String!, $system: TournamentSystem!, $variant: Variant!, $entrants: [EntrantInput!]!, $rounds: Int, $clock: ClockInput, $rated: Boolean!, $overTheBoard: Boolean!, $tieBreaks: [TieBreak!], $waitSeconds: Int, $dropEarlyLeavers: Boolean, $requestId: ID!) {
   createTournament(
     id: $id
     name: $name
@@ -7663,6 +7715,7 @@ export const CreateTournamentDocument = new TypedDocumentString(`
     overTheBoard: $overTheBoard
     tieBreaks: $tieBreaks
     waitSeconds: $waitSeconds
+    dropEarlyLeavers: $dropEarlyLeavers
     requestId: $requestId
   ) {
     id
@@ -7670,7 +7723,7 @@ export const CreateTournamentDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<CreateTournamentMutation, CreateTournamentMutationVariables>;
 export const UpdateTournamentDocument = new TypedDocumentString(`
-    mutation UpdateTournament($tournament: ID!, $name: String!, $rounds: Int, $clock: ClockInput, $tieBreaks: [TieBreak!], $waitSeconds: Int, $requestId: ID!) {
+    mutation UpdateTournament($tournament: ID!, $name: String!, $rounds: Int, $clock: ClockInput, $tieBreaks: [TieBreak!], $waitSeconds: Int, $dropEarlyLeavers: Boolean, $requestId: ID!) {
   updateTournament(
     tournament: $tournament
     name: $name
@@ -7678,6 +7731,7 @@ export const UpdateTournamentDocument = new TypedDocumentString(`
     clock: $clock
     tieBreaks: $tieBreaks
     waitSeconds: $waitSeconds
+    dropEarlyLeavers: $dropEarlyLeavers
     requestId: $requestId
   ) {
     id
@@ -7845,6 +7899,7 @@ fragment Running on Tournament {
   overTheBoard
   waitSeconds
   tieBreaks
+  dropEarlyLeavers
   finished
   roundCount
   clock {
@@ -7866,6 +7921,7 @@ fragment Running on Tournament {
       points
       opponent
       side
+      annulled
     }
   }
 }`) as unknown as TypedDocumentString<FollowTournamentSubscription, FollowTournamentSubscriptionVariables>;
@@ -7880,11 +7936,9 @@ export const FollowBoardsDocument = new TypedDocumentString(`
         matchId
         white {
           number
-          person
         }
         black {
           number
-          person
         }
       }
     }
