@@ -253,6 +253,11 @@ test('an undo after a game leaves it its own line-up, and a blind score leaves a
   await mutate(server, 'setLineUp', lineUpIn(league, 1, 'Ana', 'Bia'));
   await mutate(server, 'undoRoll', { alley: league.lanes[0], name: 'Dan' });
   await league.expectScores([['Ana 300, Bia A140'], ['Cai 222']]);
+  expect((await sidesOn(league.lanes[0], 'positions { name kind pins }'))[1].positions[0]).toEqual({
+    name: 'Cai',
+    kind: 'BOWLED',
+    pins: 222,
+  });
   await league.change('renameLeagueTeam', { team: 1, name: 'Owls' });
   expect(await upOn(server, league.lanes[0])).toEqual(['Dan', null]);
 });
@@ -267,6 +272,17 @@ test('a game goes on without a bowler who has left it, once their score is typed
   await amendIn(league, 2, 1, 1, { bowler: 'Cai', kind: 'TEAM_ONLY', pins: 120 });
   expect(await pinfall(server, lanes[1], 1)).toBe('Ana');
   await league.expectScores([['Ana 300'], ['Cai T120']]);
+});
+
+test('a game that was bowled beforehand is not bowled again, and its bowler is up for the next', async () => {
+  const league = await openLeague(server, { rules: { teamSize: 1, games: 2 } });
+  await amendIn(league, 2, 1, 1, { bowler: 'Cai', pins: 222 });
+  await league.start();
+  expect(await upOn(server, league.lanes[0])).toEqual(['Ana', null]);
+  await bowlGame(server, league.lanes, pins);
+  await league.expectScores([['Ana 300'], ['Cai 222']]);
+  expect(await pinfall(server, league.lanes[0], 10)).toBe('Cai');
+  expect((await sidesOn(league.lanes[0], 'seriesWithHandicap'))[1]).toEqual({ seriesWithHandicap: 232 });
 });
 
 test('a meeting does not bowl a game that the league has already', async () => {

@@ -112,6 +112,23 @@ describe('a meeting', () => {
     ]);
   });
 
+  test("gives a position that neither team fills as the teams' own game or series goes", () => {
+    const points = { teamGame: 0, teamSeries: 0, bowlerGame: 1, bowlerSeries: 1 };
+    const second = (office, team) =>
+      office.side(1, team).contests.flatMap(({ position, outcome }) => (position === 2 ? outcome : []));
+    // With their blinds and handicaps, the teams add 203 and 210 to Ana's and Cai's games.
+    const office = doubles({ points })
+      .record(1, 1, 'Ana 200 187', 'Bia A A')
+      .record(1, 2, 'Cai 200 180', 'Dan A A');
+    expect([second(office, 1), second(office, 2)]).toEqual([
+      ['LOST', 'TIED', 'LOST'],
+      ['WON', 'TIED', 'WON'],
+    ]);
+    // Against a forfeit, an absentee wins nothing.
+    office.record(1, 2, 'Cai A A', 'Dan A A');
+    expect([...second(office, 1), ...second(office, 2)]).toEqual(Array(6).fill('LOST'));
+  });
+
   test('under the team difference gives the lower team a share, game by game, and nobody any against a forfeit', () => {
     const office = doubles({ games: 3, handicap: { ...handicap, method: 'TEAM_DIFFERENCE' } });
     office.record(1, 1, 'Ana 1 Eva 1 Ana A', 'Bia 1 1 A').record(1, 2, 'Cai 1 1 1', 'Dan 1 1 1');

@@ -39,13 +39,13 @@ export function MeetingSheets({ board: { meeting, players, gameNumber }, sheet }
                   key={index}
                   class="sheet blind"
                   data-series={gameNumber > 1 || undefined}
-                  aria-label={position.name ?? t.blind.VACANT}
+                  aria-label={position.name ?? t.noSheet.VACANT}
                 >
                   <div class="who">
                     <h2 class="clip">{position.name}</h2>
                   </div>
                   <p class="frames">
-                    {position.name ? t.blind.ABSENT : t.blind.VACANT} {position.pins}
+                    {t.noSheet[position.kind]} {position.pins}
                     {position.handicap > 0 && ` + ${t.handicap} ${position.handicap}`}
                   </p>
                   <p class="sum">

@@ -20,12 +20,15 @@ export function Sheet({ bowler, board, name, onFrame }: Props) {
   const position = board.meeting?.sides
     .flatMap(({ positions }) => positions)
     .find((each) => each.bowler?.id === bowler.id);
+  const counted = position && position.pins !== bowler.total ? position : undefined;
   const notes = [
+    counted && t.inLeague(counted.pins),
     bowler.skipped && t.skipped,
     bowler.handicap > 0 && `${t.handicap} ${bowler.handicap}`,
     position?.provisional && bowler.handicap > 0 && t.provisional,
     bowler.noTap && `${t.noTap} ${bowler.noTap}`,
   ];
+  const amended = counted ? counted.pins + counted.handicap - bowler.totalWithHandicap : 0;
   const series = board.gameNumber > 1;
   return (
     <section class="sheet" data-up={up && true} data-series={series || undefined} aria-label={bowler.name}>
@@ -69,24 +72,24 @@ export function Sheet({ bowler, board, name, onFrame }: Props) {
       </ol>
       <p class="sum">
         <span class="spoken">{t.total}</span>
-        <strong>{bowler.totalWithHandicap}</strong>
-        {!bowler.finished && (
+        <strong>{bowler.totalWithHandicap + amended}</strong>
+        {!bowler.finished && !counted && (
           <small>
             {t.best} {bowler.maxPossible + bowler.handicap}
           </small>
         )}
       </p>
-      {series && <Series bowler={bowler} />}
+      {series && <Series bowler={bowler} amended={amended} />}
     </section>
   );
 }
 
 /** The series so far, and its earlier games. A dash is a game that the bowler did not finish. */
-function Series({ bowler }: { bowler: SheetFragment }) {
+function Series({ bowler, amended }: { bowler: SheetFragment; amended: number }) {
   return (
     <div class="series">
       <small class="label">{t.series}</small>
-      <strong>{bowler.seriesTotalWithHandicap}</strong>
+      <strong>{bowler.seriesTotalWithHandicap + amended}</strong>
       <ol aria-label={t.earlierGames}>
         {bowler.previousGamesWithHandicap.map((total, index) => (
           <li key={index} data-game={t.game(index + 1)}>

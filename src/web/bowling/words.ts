@@ -44,7 +44,8 @@ export const t = words({
     secondLane: 'Second lane',
     points: 'Points',
     forfeit: 'Forfeit',
-    blind: { ABSENT: 'Absent', VACANT: 'Vacant' },
+    noSheet: { ABSENT: 'Absent', VACANT: 'Vacant', BOWLED: 'Bowled', TEAM_ONLY: 'For the team' },
+    inLeague: (pins: number) => `Counts ${pins}`,
     provisional: 'provisional',
   },
   pt: {
@@ -87,7 +88,8 @@ export const t = words({
     secondLane: 'Segunda pista',
     points: 'Pontos',
     forfeit: 'W.O.',
-    blind: { ABSENT: 'Ausente', VACANT: 'Vaga' },
+    noSheet: { ABSENT: 'Ausente', VACANT: 'Vaga', BOWLED: 'Jogou', TEAM_ONLY: 'Para a equipe' },
+    inLeague: (pins) => `Vale ${pins}`,
     provisional: 'provisório',
   },
 });

@@ -7,7 +7,7 @@ import type { Card, Pair, Slot } from './rules/pair.ts';
 /** A name on a sheet is that sheet's, as in open play. Any other is the league's own. */
 function meeting<T extends Pick<Pair, 'league' | 'slots'> & { card?: Card }>(given: T, eraser: Eraser): T {
   const { league, slots, card } = given;
-  const slot = (own: Slot): Slot => {
+  const slot = <Own extends Omit<Slot, 'blind'>>(own: Own): Own => {
     const { name, sheet: holder, bowler, person } = own;
     const bearer =
       holder === undefined ? bowlerIn(league, bowler, person) : { what: 'bowler', holder, person };
@@ -17,6 +17,7 @@ function meeting<T extends Pick<Pair, 'league' | 'slots'> & { card?: Card }>(giv
     ...side,
     name: eraser.name(side.name, teamIn(league, side.team)),
     lineUp: side.lineUp.map(slot),
+    ...(side.scores && { scores: side.scores.map((game) => game.map((score) => score && slot(score))) }),
   }));
   return {
     ...given,

@@ -5,7 +5,7 @@ import { orThrow, refusedAs } from '../../../engine/refusal.ts';
 import type { Task, TaskHandler } from '../../../engine/task.ts';
 import { laneKind } from '../lane/kind.ts';
 import { laneId, type Command } from '../lane/rules/index.ts';
-import { slotsFor } from '../lane/rules/pair-line-up.ts';
+import { lineUpIn, slotsFor } from '../lane/rules/pair-line-up.ts';
 import { reportTask, type Reported } from '../lane/tasks.ts';
 import { leagueKind } from './kind.ts';
 import { cardOf } from './rules/card.ts';
@@ -22,7 +22,7 @@ async function seat(engine: Engine, task: Task): Promise<void> {
   if (!state.league || seating?.status !== 'CALLED') return;
   const card = cardOf(state.league, version, called.week, seating);
   const { lanes, firstGame: gameNumber } = seating;
-  const slots = card.sides.map(({ lineUp }) => slotsFor(lineUp, randomUUID));
+  const slots = card.sides.map((side) => slotsFor(lineUpIn(side, gameNumber), randomUUID));
   const command: Command = { type: 'seatMeeting', ...called, league: id, lanes, gameNumber, card, slots };
   const [first = '', ...together] = lanes.map((lane) => orThrow(laneId(lane)));
   try {

@@ -21,6 +21,9 @@ export const seatingsWith = (league: League, status: Seating['status']) =>
 export function affectedBy(league: League, event: Event): Called[] {
   const touches = (week: number, { teams }: Seating) => {
     if (event.type === 'LineUpSet') return event.week === week && teams.includes(event.team);
+    // A postponed meeting changes the averages of a later week. Its own pair is sent a card by the sheet's task, so that
+    // the event usually needs no transaction.
+    if (event.type === 'SheetReported') return event.week < week;
     if (event.type === 'ScoresRecorded')
       return event.entries.some(
         (entry) => entry.week < week || (entry.week === week && teams.includes(entry.team)),
@@ -40,8 +43,7 @@ const leave = (type: string, { week, party }: Called): TaskChange => ({
 const cancel = (type: string, { party }: Called): TaskChange => ({ key: `${type} ${party}`, task: null });
 
 export function tasks({ after: { league }, event }: Step<State, Event | NamesErased>): TaskChange[] {
-  // A sheet's own task sends the card that follows from it, so that its event needs no transaction.
-  if (!league || event.type === 'SheetReported' || event.type === 'NamesErased') return [];
+  if (!league || event.type === 'NamesErased') return [];
   if (event.type === 'MeetingsCalled')
     return event.meetings.map(({ party }) => leave(seatTask, { week: event.week, party }));
   if (event.type === 'LanesFoundInUse') return [cancel(seatTask, event)];

@@ -1,8 +1,7 @@
 import {
   basisOf,
-  teamHandicap,
+  teamTotals,
   vacancyBasis,
-  forfeits,
   type Rated,
 } from '../../../games/bowling/league/rules/handicap.ts';
 import { readScore, writeScore, type Written } from '../../../games/bowling/league/rules/notation.ts';
@@ -107,16 +106,11 @@ export function totalsOf(rules: SeasonFragment['rules'], sides: readonly Cell[][
       ?.flat()
       .filter((cell) => cell.game === game)
       .flatMap(rate) ?? [];
-  const isWhole = (scores: readonly Rated[]) => scores.length === terms.teamSize;
   return sides.map((positions, side) => ({
     series: positions.map((cells) => sum(cells.flatMap(rate), ({ pins }) => pins)),
-    games: numbersTo(terms.games).map((game) => {
-      const [own, other] = [inGame(side, game), inGame(1 - side, game)];
-      return {
-        scratch: isWhole(own) && forfeits(terms, own) ? 0 : sum(own, ({ pins }) => pins),
-        handicap: isWhole(own) ? teamHandicap(terms, own, isWhole(other) ? other : undefined) : 0,
-      };
-    }),
+    games: numbersTo(terms.games).map((game) =>
+      teamTotals(terms, inGame(side, game), inGame(1 - side, game)),
+    ),
   }));
 }
 

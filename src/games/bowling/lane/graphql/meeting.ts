@@ -1,10 +1,10 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { ListSize } from '../../../../api/graphql/cost.ts';
 import { ScoreKindEnum } from '../../league/graphql/enums.ts';
-import { forfeits, teamHandicap } from '../../league/rules/handicap.ts';
 import { mostPositions } from '../../league/rules/limits.ts';
-import { sum, type ScoreKind } from '../../league/rules/terms.ts';
+import type { ScoreKind } from '../../league/rules/terms.ts';
 import type { Party } from '../rules/index.ts';
+import { meetingTotals } from '../rules/pair-totals.ts';
 import type { Pair } from '../rules/pair.ts';
 import { BowlerView } from './bowler.ts';
 
@@ -28,10 +28,12 @@ class LanePosition {
   @Field(() => String, { nullable: true, description: 'Null for a vacancy.' })
   name!: string | undefined;
 
-  @Field(() => BowlerView, { nullable: true, description: 'The sheet of one who is present.' })
+  @Field(() => BowlerView, { nullable: true, description: 'The sheet of one who bowls this game here.' })
   bowler!: BowlerView | undefined;
 
-  @Field(() => Int, { description: 'The total so far, or the blind score.' })
+  @Field(() => Int, {
+    description: "The league's score. Until it has one, the total so far or the blind score.",
+  })
   pins!: number;
 
   @Field(() => Int)
@@ -90,38 +92,15 @@ export class LaneMeeting {
   sides!: LaneSide[];
 }
 
-export function viewMeeting(
-  { bowlers, gameNumber }: Party,
-  { league, week, card, slots }: Pair,
-): LaneMeeting {
-  const sides = card.sides.map(({ team, name, won, games }, side): LaneSide => {
-    const [own = [], other] = [slots[side], slots[1 - side]];
-    const positions = own.map(({ kind, name: who, sheet, blind, handicap, provisional = false }) => {
-      const found = bowlers.find(({ id }) => id === sheet);
-      const bowler = found && new BowlerView(found, 'TRADITIONAL');
-      return { kind, name: who, bowler, pins: bowler?.total ?? blind, handicap, provisional };
-    });
-    const out = own.length > 0 && forfeits(card.terms, own);
-    // Against a team that bowled beforehand, only the league knows the difference in averages.
-    const known = games[gameNumber - 1] ?? { scratch: 0, handicap: 0 };
-    const { scratch, handicap } =
-      own.length === 0
-        ? known
-        : {
-            scratch: out ? 0 : sum(positions, ({ pins }) => pins),
-            handicap: teamHandicap(card.terms, own, other) || (other?.length === 0 ? known.handicap : 0),
-          };
-    const earlier = sum(games.slice(0, gameNumber - 1), (game) => (game ? game.scratch + game.handicap : 0));
-    return {
-      team,
-      name,
-      won,
-      forfeits: out,
-      scratch,
-      handicap,
-      seriesWithHandicap: earlier + scratch + handicap,
-      positions,
-    };
-  });
+export function viewMeeting(party: Party, pair: Pair): LaneMeeting {
+  const { league, week, card } = pair;
+  const sides = meetingTotals(party, pair).map(({ positions, forfeited, ...totals }): LaneSide => ({
+    ...totals,
+    forfeits: forfeited,
+    positions: positions.map(({ kind, name, sheet, pins, handicap, provisional = false }) => {
+      const bowler = sheet && new BowlerView(sheet, 'TRADITIONAL');
+      return { kind, name, bowler, pins, handicap, provisional };
+    }),
+  }));
   return { league, leagueName: card.name, week, games: card.games, sides };
 }

@@ -19,6 +19,8 @@ const position = z.object({
   provisional: storedFlag,
 });
 
+const score = position.omit({ blind: true }).extend({ pins: count, typed: storedFlag });
+
 export const slots = z.array(z.array(position.extend({ sheet: storedId.optional() }))).max(2);
 
 export const card = z.object({
@@ -35,6 +37,7 @@ export const card = z.object({
         lineUp: z.array(position),
         won: z.number(),
         games: z.array(z.object({ scratch: count, handicap: count }).nullable()),
+        scores: z.array(z.array(score.nullable())).optional(),
       }),
     )
     .max(2),

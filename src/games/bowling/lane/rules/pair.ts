@@ -18,6 +18,13 @@ export interface Slot extends Position {
   readonly sheet?: string | undefined;
 }
 
+/** A score that the league has. Only a typed one has a name: any other is of the bowler in that position. */
+export interface CardScore extends Omit<Position, 'blind'> {
+  readonly pins: number;
+  /** It was bowled, and typed in or read from a file. */
+  readonly typed?: true | undefined;
+}
+
 export interface CardSide {
   readonly team: number;
   readonly name: string;
@@ -28,6 +35,8 @@ export interface CardSide {
   readonly won: number;
   /** Each game as the league has it, or null while it lacks a score. */
   readonly games: readonly ({ readonly scratch: number; readonly handicap: number } | null)[];
+  /** By game, and then by position. A stored card may lack them. */
+  readonly scores?: readonly (readonly (CardScore | null)[])[] | undefined;
 }
 
 /** All that a pair knows of its league. The league sends a new one whenever that changes. */

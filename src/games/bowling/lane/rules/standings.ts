@@ -3,6 +3,7 @@ import { framesInGame, type Scoring } from './frame.ts';
 import { keptBy, sumOf } from './kept-games.ts';
 import type { Bowler, KeptGames, Party } from './lane.ts';
 import { upOn } from './pair-order.ts';
+import { meetingTotals } from './pair-totals.ts';
 import { nextFrame, total } from './sheet.ts';
 
 export interface Totals {
@@ -29,7 +30,15 @@ export function totals(bowlers: readonly Bowler[], scoring: Scoring, kept?: Kept
 
 /** In the order of their first bowlers, and then those whose bowlers have all left. */
 export function teams(party: Party): (Totals & { readonly name: string })[] {
-  const { bowlers, scoring, kept = [] } = party;
+  const { bowlers, scoring, kept = [], pair } = party;
+  if (pair)
+    return meetingTotals(party, pair).map(({ name, scratch, handicap, series, seriesWithHandicap }) => ({
+      name,
+      total: scratch,
+      totalWithHandicap: scratch + handicap,
+      seriesTotal: series,
+      seriesTotalWithHandicap: seriesWithHandicap,
+    }));
   const present = [...new Set(bowlers.flatMap(({ team }) => team ?? []))];
   const gone = kept.filter(({ team }) => !present.some((name) => foldCase(name) === foldCase(team)));
   return [...present, ...gone.map(({ team }) => team)].map((name) => ({

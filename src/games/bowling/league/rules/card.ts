@@ -1,7 +1,8 @@
-import type { Card, CardSide, Position } from '../../lane/rules/pair.ts';
+import type { Card, CardScore, CardSide, Position } from '../../lane/rules/pair.ts';
 import type { League, Seating } from './league.ts';
 import { lineUpOf } from './line-up.ts';
-import { partsOfPoint, scoreMeeting } from './meeting.ts';
+import { partsOfPoint, scoreMeeting, type TeamGame } from './meeting.ts';
+import { isTyped } from './scores.ts';
 import { season } from './season.ts';
 
 /** What a meeting's pair is told of its league, which is at this version. */
@@ -16,6 +17,17 @@ export function cardOf(league: League, version: number, number: number, { teams,
       const rating = { average, handicap, blind, provisional: provisional || undefined };
       return { kind, bowler, name: member?.name, person: member?.person, ...rating };
     });
+  const scoresIn = (team: number, { number: game, scores }: TeamGame) =>
+    Array.from({ length: terms.teamSize }, (_, index): CardScore | null => {
+      const score = scores.find(({ position }) => position === index + 1);
+      if (!score) return null;
+      const { kind, bowler, pins, average, handicap, provisional } = score;
+      const rated = { kind, bowler, pins, average, handicap, provisional: provisional || undefined };
+      const member = league.bowlers[(bowler ?? 0) - 1];
+      return isTyped(week.teams[team], game, index + 1)
+        ? { ...rated, typed: true, name: member?.name, person: member?.person }
+        : rated;
+    });
   const sides = scoreMeeting(terms, teams, week.teams, bases).sides.map(
     ({ team, lane, won, games }): CardSide => {
       const whole = games.map(({ complete, scratch, handicap }) => (complete ? { scratch, handicap } : null));
@@ -26,6 +38,7 @@ export function cardOf(league: League, version: number, number: number, { teams,
         lineUp: resting.includes(team) ? [] : lineUp(team),
         won: won / partsOfPoint,
         games: whole.slice(0, whole.findLastIndex(Boolean) + 1),
+        scores: games.map((game) => scoresIn(team, game)),
       };
     },
   );

@@ -62,11 +62,11 @@ export interface Rated {
 
 export type TeamTerms = Pick<Terms, 'handicap' | 'legalLineUp'>;
 
-export const forfeits = ({ legalLineUp }: TeamTerms, team: readonly Rated[]) =>
+const forfeits = ({ legalLineUp }: TeamTerms, team: readonly Rated[]) =>
   sum(team, (each) => Number(isPresent(each))) < legalLineUp;
 
 /** A team's handicap in one game. A bye has no opponent. */
-export function teamHandicap(
+function teamHandicap(
   terms: TeamTerms,
   team: readonly Rated[],
   opponent: readonly Rated[] | undefined,
@@ -76,4 +76,22 @@ export function teamHandicap(
   if (!opponent || forfeits(terms, opponent)) return 0;
   const averages = (side: readonly Rated[]) => sum(side, ({ average }) => average);
   return share(averages(opponent) - averages(team), terms.handicap.percent);
+}
+
+/** A team's game, from the scores that it and its opponent have so far. Nothing is forfeited until it has them all. */
+export function teamTotals(
+  terms: TeamTerms & Pick<Terms, 'teamSize'>,
+  scores: readonly (Rated & { readonly pins: number })[],
+  opponent: readonly Rated[] | undefined,
+) {
+  const complete = scores.length === terms.teamSize;
+  const forfeited = complete && forfeits(terms, scores);
+  const against = opponent?.length === terms.teamSize ? opponent : undefined;
+  const soFar = terms.handicap?.method === 'INDIVIDUAL' ? sum(scores, ({ handicap }) => handicap) : 0;
+  return {
+    complete,
+    forfeited,
+    scratch: forfeited ? 0 : sum(scores, ({ pins }) => pins),
+    handicap: complete ? teamHandicap(terms, scores, against) : soFar,
+  };
 }

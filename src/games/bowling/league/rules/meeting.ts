@@ -1,4 +1,4 @@
-import { forfeits, teamHandicap, type Basis, type Rated } from './handicap.ts';
+import { teamTotals, type Basis, type Rated } from './handicap.ts';
 import type { TeamWeek } from './league.ts';
 import { isPresent, sum, type Terms } from './terms.ts';
 
@@ -102,21 +102,25 @@ function contestsOf(
   other: readonly TeamGame[] | undefined,
 ): Contest[] {
   const decided = own.filter(({ complete }, index) => complete && (!other || other[index]?.complete));
-  const theirs = other && decided.flatMap(({ number }) => other[number - 1] ?? []);
   const contests: Contest[] = [];
+  const outcomeIn = (games: readonly TeamGame[], position: number | undefined): Contest['outcome'] => {
+    const against = other && games.flatMap(({ number }) => other[number - 1] ?? []);
+    const effortsAt = (at: number | undefined) => {
+      const effortOf = (all: readonly TeamGame[]) => seriesOf(all.map((each) => effortIn(terms, each, at)));
+      return [effortOf(games), against && effortOf(against)] as const;
+    };
+    const efforts = effortsAt(position);
+    if (efforts.some((each) => each?.takesPart)) return outcomeOf(...efforts);
+    // A position that neither team fills goes as the teams' own contest does.
+    const teams = effortsAt(undefined);
+    return teams.every((each) => each?.takesPart) ? outcomeOf(...teams) : 'LOST';
+  };
   const hold = (game: Contest['kind'], series: Contest['kind'], position?: number) => {
-    if (terms.points[game] === 0 && terms.points[series] === 0) return;
-    const efforts = decided.map((each) => effortIn(terms, each, position));
-    const against = theirs?.map((each) => effortIn(terms, each, position));
     if (terms.points[game] > 0)
-      for (const [index, effort] of efforts.entries()) {
-        const outcome = outcomeOf(effort, against?.[index]);
-        contests.push({ kind: game, game: decided[index]?.number, position, outcome });
-      }
-    if (terms.points[series] > 0 && decided.length === terms.games) {
-      const outcome = outcomeOf(seriesOf(efforts), against && seriesOf(against));
-      contests.push({ kind: series, game: undefined, position, outcome });
-    }
+      for (const each of decided)
+        contests.push({ kind: game, game: each.number, position, outcome: outcomeIn([each], position) });
+    if (terms.points[series] > 0 && decided.length === terms.games)
+      contests.push({ kind: series, game: undefined, position, outcome: outcomeIn(decided, position) });
   };
   hold('teamGame', 'teamSeries');
   for (let position = 1; position <= terms.teamSize; position++) hold('bowlerGame', 'bowlerSeries', position);
@@ -146,23 +150,8 @@ function ratedGames({ games = [] }: TeamWeek, bases: Bases): RatedScore[][] {
   return rated.slice(0, rated.findLastIndex(({ length }) => length > 0) + 1);
 }
 
-function teamGames(terms: Terms, own: RatedScore[][], other: RatedScore[][] | undefined): TeamGame[] {
-  const isWhole = (scores: readonly RatedScore[] | undefined) => scores?.length === terms.teamSize;
-  return own.map((scores, index) => {
-    const complete = isWhole(scores);
-    const forfeited = complete && forfeits(terms, scores);
-    const opponent = isWhole(other?.[index]) ? other?.[index] : undefined;
-    const soFar = terms.handicap?.method === 'INDIVIDUAL' ? sum(scores, ({ handicap }) => handicap) : 0;
-    return {
-      number: index + 1,
-      complete,
-      forfeited,
-      scratch: forfeited ? 0 : sum(scores, ({ pins }) => pins),
-      handicap: complete ? teamHandicap(terms, scores, opponent) : soFar,
-      scores,
-    };
-  });
-}
+const teamGames = (terms: Terms, own: RatedScore[][], other: RatedScore[][] | undefined): TeamGame[] =>
+  own.map((scores, index) => ({ number: index + 1, ...teamTotals(terms, scores, other?.[index]), scores }));
 
 /** `pair` is the first lane's team and the second's. */
 export function scoreMeeting(

@@ -2,7 +2,7 @@ import { Refusal } from '../../../../engine/refusal.ts';
 import type { CommandOf, ScoreInput } from './commands.ts';
 import type { Entry, Event, EventNamed } from './events.ts';
 import { byTeamWeek, withEntries, withSchedules } from './evolve.ts';
-import { bad, beyond, isSeated, type League, type Score, type Week } from './league.ts';
+import { bad, beyond, isSeated, type League, type Score, type TeamWeek, type Week } from './league.ts';
 import { faultOfGame, starterFrom, takenBy, wrongCount } from './line-up.ts';
 import { scheduleOf } from './season.ts';
 import { isPresent } from './terms.ts';
@@ -119,6 +119,12 @@ export function amendScores(league: League, { scores }: CommandOf<'amendScores'>
   );
 }
 
+/** Whether a position has a game that was bowled, and that no lane reported. */
+export function isTyped(own: TeamWeek | undefined, game: number, position: number): boolean {
+  const score = own?.games?.[game - 1]?.[position - 1];
+  return Boolean(score && isPresent(score)) && own?.words?.[game - 1]?.[position - 1]?.[1] === 0;
+}
+
 /**
  * The later word wins, whenever it arrives. What is said once the party has left its lanes is not the lane's to say, and a
  * blind score does not replace a game that was bowled beforehand and typed in.
@@ -132,8 +138,7 @@ export function reportSheet(
   const seating = week.seatings.find((each) => each.party === party);
   const [at, last] = week.teams[team]?.words?.[game - 1]?.[position - 1] ?? [0, 0];
   if (!seating || saidAt > (seating.leftAt ?? Infinity) || (saidAt - at || revision - last) <= 0) return null;
-  const was = week.teams[team]?.games?.[game - 1]?.[position - 1];
-  const isTyped = was && last === 0 && isPresent(was);
-  if ((isTyped && score && !isPresent(score)) || game > terms.games || position > terms.teamSize) return null;
+  const isKept = isTyped(week.teams[team], game, position) && score && !isPresent(score);
+  if (isKept || game > terms.games || position > terms.teamSize) return null;
   return { type: 'SheetReported', week: report.week, team, game, position, score, saidAt, revision };
 }
