@@ -17,6 +17,7 @@ import { Timekeeping } from './database/timekeeping.ts';
 import { Engine } from './engine/engine.ts';
 import { resultTask } from './engine/result.ts';
 import { TaskRunner } from './engine/task-runner.ts';
+import { grantTimes } from './people/grant/find.ts';
 import { NoticeBoard } from './people/notices/board.ts';
 import { EventStreams } from './server/event-streams.ts';
 import { expressServer } from './server/express-server.ts';
@@ -139,7 +140,7 @@ async function serve(
 ): Promise<number> {
   const { database, presence, traffic } = opened;
   const { kinds, histories, served } = catalogue;
-  if (config.apiKey !== undefined) await notices.start();
+  if (config.apiKey !== undefined) await notices.start(() => grantTimes(database.prisma, clock.now()));
   const turns = new ReadTurns(engine);
   const gate = new Gate(
     config,

@@ -125,6 +125,11 @@ export class Caller {
     };
   }
 
+  /** Waits until this node knows of every revocation that has been stored. */
+  hearOfRevocations(): Promise<void> {
+    return this.patience.wait(this.permit.catchUp());
+  }
+
   /** Game time. */
   now(): number {
     return this.services.engine.time.now();

@@ -3,4 +3,5 @@ export const pages = {
   person: '/people/:id',
   join: '/join',
   links: '/links',
+  screen: '/tv/:code',
 };

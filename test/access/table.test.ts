@@ -215,6 +215,8 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       [`GET /people/${ana}/data`, always([...staff, 'person'])],
       ['query people { nodes { id } }', always(staff)],
       ['query grants { nodes { id } }', always(staff)],
+      [`query grantRecord(grant: "${unknown}") { id }`, { ...always(staff), open: [] }],
+      ['query screen(code: "unknown") { page }', always(everyone)],
       ['query erasure(id: "1") { id }', always(staff)],
       ['query erasurePreview(name: "Zed") { unreadable }', always(staff)],
       ['mutation createPerson(name: "Cai") { id }', always(desk)],
@@ -225,6 +227,15 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       ['mutation eraseName(name: "") { id }', always(['operator'])],
       // An open server has no tokens to give or take back.
       ['mutation grant(game: BOWLING, id: "1") { id }', { ...always(desk), open: [] }],
+      [
+        'mutation grantScreen(page: "/lanes/1", game: BOWLING, id: "1") { id }',
+        { ...always(place), open: [] },
+      ],
+      [
+        'mutation grantScreen(page: "/lanes/2", game: BOWLING, id: "2") { id }',
+        { ...always(desk), open: [] },
+      ],
+      ['mutation grantScreen(page: "/ladder") { id }', { ...always(desk), open: [] }],
       [`mutation grantPerson(person: "${ana}") { id }`, { ...always(desk), open: [] }],
       ['mutation grantRole(role: READER) { id }', { ...always(['operator']), open: [] }],
       ['mutation register(name: "Cai") { person { id } }', { ...always(['invitation']), open: [] }],
@@ -416,7 +427,7 @@ describe.each([
         ),
       ];
       expect(wanted.filter((pattern) => !rows.some(([row]) => new RegExp(pattern).test(row)))).toEqual([]);
-      for (const [row] of rows.filter(([each]) => /^(query|mutation)/.test(each)))
+      for (const [row] of rows.filter(([each]) => /^(query|mutation) (?!screen)/.test(each)))
         expect([row, (await server.refusal(row.replace(/ (.*)/, ' { $1 }'))).code]).toEqual([
           row,
           'UNAUTHENTICATED',

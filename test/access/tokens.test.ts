@@ -42,6 +42,27 @@ describe('with a key', () => {
     expect(await outcome(seat, ClearLaneDocument, { alley })).toBe('FORBIDDEN');
   });
 
+  test("a bowler's token ends with their party, whether it was made before the first ball or after", async () => {
+    const [alley, elsewhere] = [freshId(), freshId()];
+    const seatOn = () => holder(server, { id: alley, seat: 'Ana' });
+    const roll = (seat, requestId) => outcome(seat, RollDocument, { alley, name: 'Ana', pins: 1, requestId });
+    const early = await seatOn();
+    await open(server, alley);
+    const late = await seatOn();
+    expect([await roll(early), await roll(late, 'ball')]).toEqual(['ok', 'ok']);
+    await clear(server, alley);
+    expect([await roll(early), await roll(late, 'ball')]).toEqual(['FORBIDDEN', 'ok']);
+    await open(server, alley);
+    const next = await seatOn();
+    expect([await roll(early), await roll(late), await roll(next)]).toEqual(['FORBIDDEN', 'FORBIDDEN', 'ok']);
+
+    await clear(server, alley);
+    const waiting = await seatOn();
+    await open(server, elsewhere);
+    await server.as(key).call(`mutation { transferLane(alley: "${elsewhere}", to: "${alley}") { id } }`);
+    expect(await roll(waiting)).toBe('FORBIDDEN');
+  });
+
   test("a party's token ends with the clearing, and cannot touch the next party", async () => {
     const alley = freshId();
     const id = await open(server, alley);

@@ -59,7 +59,7 @@ test('a revoked token ends on every node, on open sockets too, and stays ended t
   expect((await listed()).filter((id) => [leaked.id, kept.id].includes(id))).toEqual([kept.id]);
 
   // So many more that a node starts from a snapshot of the notices.
-  await Promise.all(Array.from({ length: 70 }, () => revoke(randomUUID())));
+  await Promise.all(Array.from({ length: 70 }, async () => revoke((await grantRole(operator, 'READER')).id)));
   await server.restart();
   await other.restart();
   expect(await standing(other, leaked.token)).toBe('UNAUTHENTICATED revoked');
@@ -71,23 +71,134 @@ test('a revoked token ends on every node, on open sockets too, and stays ended t
   await restored.stop();
 });
 
-test('a token that was never stored, as the first release made them, is revoked by itself or by its id', async () => {
-  for (const by of ['token', 'id']) {
-    const id = randomUUID();
-    const token = new Secrets(key).tokenOf({
-      id,
-      game: 'bowling',
-      place: '1',
-      seat: 'ana',
-      expiresAt: Date.now() + 60_000,
-    });
-    expect(await ask(server.as(token), 'server { seat grant { id } }')).toEqual({ seat: 'ana', grant: null });
-    expect(await revoke({ id, token }[by])).toBe(true);
-    expect(await standing(server, token)).toBe('UNAUTHENTICATED revoked');
+test('a token of which the database has no record is not taken, and revoking what was never granted is NOT_FOUND', async () => {
+  const stored = await grantGame(operator, 'BOWLING', '1');
+  await other.restart();
+  const secrets = new Secrets(key);
+  // Older tokens do not say when they were made.
+  const undated = { ...secrets.grantIn(stored.token), at: undefined };
+  expect(await ask(other.as(secrets.tokenOf(undated)), 'server { grant { id } }')).toEqual({
+    grant: { id: stored.id },
+  });
+  const id = randomUUID();
+  for (const at of [undefined, Date.now() - 3600_000]) {
+    const token = secrets.tokenOf({ ...undated, id, at });
+    expect(await standing(other, token)).toBe('UNAUTHENTICATED wrong');
+    expect(await refusalOf(operator, `revoke(grant: "${token}")`)).toBe('NOT_FOUND no-grant');
   }
+  expect(await refusalOf(operator, `revoke(grant: "${id}")`)).toBe('NOT_FOUND no-grant');
   expect(await refusalOf(operator, 'revoke(grant: "placar1.e30.nonsense")')).toBe(
     'BAD_USER_INPUT not-a-link',
   );
+});
+
+describe('a staff link', () => {
+  const inForce = (grants) =>
+    Promise.all(
+      grants.map(async ({ token }) => !(await server.as(token).post('{ server { caller } }')).errors),
+    );
+
+  /** A desk's link, with what it made and what those made. */
+  async function family(more = '') {
+    const desk = await grantRole(operator, 'DESK', more);
+    const lane = await grantGame(server.as(desk.token), 'BOWLING', 'f', 'expiresInSeconds: 315360000');
+    const entry = await change(server.as(desk.token), 'grantEntry(arena: "f") { id token }');
+    const screen = await change(
+      server.as(lane.token),
+      'grantScreen(page: "/lanes/f", game: BOWLING, id: "f") { id token }',
+    );
+    const { grant: player } = await change(
+      server.as(entry.token),
+      `enterArena(arena: "f", name: "${desk.id}") { grant { id token } }`,
+    );
+    return { desk, entry, made: [player, screen, entry, lane] };
+  }
+
+  beforeAll(() => change(operator, 'setArenaRules(arena: "f", rules: {}) { id }'));
+
+  test('takes all that it made with it, also through a link that had ended, and nothing else', async () => {
+    const [{ desk, entry, made }, others] = [await family(), await family()];
+    expect(await listed(`grantedBy: "${desk.id}"`)).toEqual(made.map(({ id }) => id));
+    await revoke(entry.id);
+    expect(await inForce(made)).toEqual([true, true, false, true]);
+    const screen = other.as(made[1].token).follow('subscription { signedIn }');
+    await screen.next();
+    expect(await revoke(desk.id)).toBe(true);
+    expect(await inForce([desk, ...made])).toEqual([false, false, false, false, false]);
+    await expect(screen.next()).rejects.toMatchObject({ details: { reason: 'revoked' } });
+    expect(await inForce(others.made)).toEqual([true, true, true, true]);
+    expect(await revoke(desk.id)).toBe(false);
+  });
+
+  test('that was revoked alone, or has expired, is still listed with a way to end what it made', async () => {
+    const [brief, kept] = [await family('expiresInSeconds: 2'), await family()];
+    await revoke(kept.desk.id, 'keepGranted: true');
+    await until(async () => !(await inForce([brief.desk]))[0]);
+    for (const { desk, made } of [kept, brief]) {
+      expect(await inForce([desk, ...made])).toEqual([false, true, true, true, true]);
+      expect(await listed('kind: ROLE')).not.toContain(desk.id);
+      expect(await listed('kind: ROLE, withEnded: true')).toContain(desk.id);
+      expect(await revoke(desk.id)).toBe(true);
+      expect(await inForce(made)).toEqual([false, false, false, false]);
+      expect(await listed('kind: ROLE, withEnded: true')).not.toContain(desk.id);
+    }
+  });
+
+  test('keeps no token that it asks another node for while it is being revoked', async () => {
+    const desk = await grantRole(operator, 'DESK');
+    const made = [];
+    const asking = Array.from({ length: 4 }, async () => {
+      for (;;) {
+        const { data } = await other
+          .as(desk.token)
+          .post('mutation { grant(game: BOWLING, id: "f") { token } }');
+        if (!data) return;
+        made.push(data.grant);
+      }
+    });
+    await until(() => made.length > 4);
+    await revoke(desk.id);
+    await Promise.all(asking);
+    expect(await inForce(made)).not.toContain(true);
+  });
+});
+
+test("a screen's short address opens its page until it is revoked, and its token reads only what that page shows", async () => {
+  const screenOf = (page, more = '') =>
+    change(operator, `grantScreen(page: "${page}" ${more}) { id token path }`);
+  const open = ({ path }) => ask(other, `screen(code: "${path.slice(4).toUpperCase()}") { page token }`);
+  const [ladder, wall] = [
+    await screenOf('/ladder?variant=HOUSE', 'requestId: "tv"'),
+    await screenOf('/lanes'),
+  ];
+  const disguised = await screenOf('/ladder', 'game: BOWLING, id: "1"');
+  expect(await screenOf('/ladder?variant=HOUSE', 'requestId: "tv"')).toEqual(ladder);
+  expect(ladder.path).toMatch(/^\/tv\/\w{10}$/);
+  expect(await open(ladder)).toEqual({ page: '/ladder?variant=HOUSE', token: ladder.token });
+
+  const since = (hours) =>
+    `highScores(since: "${new Date(Date.now() - hours * 3600_000).toISOString()}") { id }`;
+  const reads = [
+    'ladder(variant: HOUSE) { nodes { person { name } } }',
+    since(12),
+    since(48),
+    'highScores { id }',
+    'archive { nodes { id } }',
+  ];
+  const allowed = ({ token }) =>
+    Promise.all(reads.map(async (read) => !(await server.as(token).post(`{ ${read} }`)).errors));
+  expect(await allowed(ladder)).toEqual([true, false, false, false, false]);
+  expect(await allowed(wall)).toEqual([false, true, false, false, false]);
+  expect(await allowed(disguised)).not.toContain(true);
+
+  const lanes = server.as(wall.token).follow('subscription { lanes { complete } }');
+  await lanes.next();
+  await revoke(wall.id);
+  await expect(lanes.until(() => false)).rejects.toMatchObject({ details: { reason: 'revoked' } });
+  await until(async () => (await open(wall)) === null);
+  expect(await open({ path: '/tv/aaaaaaaaaa' })).toBeNull();
+  for (const page of ['//other.example', 'https://other.example', '/ladder#token=x'])
+    expect(await refusalOf(operator, `grantScreen(page: "${page}") { id }`)).toBe('BAD_USER_INPUT');
 });
 
 test('checking a token reads nothing from the database', async () => {
@@ -97,8 +208,7 @@ test('checking a token reads nothing from the database', async () => {
   ];
   const reads = await withDatabase(server.databaseUrl, async (db) => {
     await db.command({ profile: 2 });
-    for (let call = 0; call < 100; call++)
-      await ask(other.as(tokens[call % 2].token), 'server { caller role }');
+    for (let call = 0; call < 100; call++) await ask(other.as(tokens[call % 2].token), 'server { caller }');
     await db.command({ profile: 0 });
     const count = await db
       .collection('system.profile')
@@ -133,9 +243,8 @@ test('the list has what each grant is for, and leaves out what has expired or an
     { ...none, id: desk.id, kind: 'ROLE', label: 'Friday', role: 'DESK' },
   ]);
   expect(await listed(`person: "${person}"`)).toEqual([link.id]);
-  expect(await ask(server.as(seat.token), 'server { seat tokenFor }')).toEqual({
-    seat: 'Lia',
-    tokenFor: '7',
+  expect(await ask(server.as(seat.token), 'server { grant { seat place } }')).toEqual({
+    grant: { seat: 'Lia', place: '7' },
   });
 
   const brief = await grantRole(operator, 'READER', 'expiresInSeconds: 1');
@@ -254,6 +363,37 @@ test('with private history, a match that has just ended stays on its screens, an
   ).toEqual({ id: match });
   await other.restart({ PLACAR_PRIVATE_HISTORY: 'false' });
   expect(await ask(other, `person(id: "${person}") { name note }`)).toEqual({ name: 'Noa', note: null });
+});
+
+test('with private history, the list of tournaments has those in play, and for a member their own too', async () => {
+  await other.restart({ PLACAR_PRIVATE_HISTORY: '' });
+  const [ana, bia] = [await createPerson(operator, 'Ana'), await createPerson(operator, 'Bia')];
+  for (const id of ['old', 'just-over', 'in-play']) {
+    const at = `tournament: "${id}"`;
+    await change(
+      operator,
+      `createTournament(id: "${id}", name: "T", system: ROUND_ROBIN, variant: HOUSE, overTheBoard: true) { id }`,
+    );
+    for (const entrant of [`person: "${ana}"`, 'name: "Guest"'])
+      await change(operator, `addEntrant(${at}, entrant: { ${entrant} }) { id }`);
+    await change(operator, `pairRound(${at}, round: 1) { id }`);
+    if (id !== 'in-play')
+      await change(operator, `setBoardResult(${at}, round: 1, board: 1, result: DRAW) { id }`);
+  }
+  await withDatabase(server.databaseUrl, (db) =>
+    db.collection('tournaments').updateOne({ _id: 'old' }, { $inc: { pastAt: -3601_000 } }),
+  );
+  const seenBy = async (client) =>
+    (await ask(client, 'tournaments { nodes { id } }')).nodes.map(({ id }) => id);
+  const [entrant, member] = [
+    (await grantPerson(operator, ana)).token,
+    (await grantPerson(operator, bia)).token,
+  ];
+  for (const client of [other, other.as(member)])
+    expect(await seenBy(client)).toEqual(['in-play', 'just-over']);
+  for (const client of [other.as(entrant), other.as(key), server.as(entrant)])
+    expect(await seenBy(client)).toEqual(['in-play', 'just-over', 'old']);
+  expect(await seenBy(server.as(member))).toEqual([]);
 });
 
 test('where a revocation cannot be read, no token is taken and the key still is', async () => {

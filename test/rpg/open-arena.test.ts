@@ -31,8 +31,7 @@ test('a visitor enters once for one secret, and gets a token for that character 
   expect(await refusalOf(door, entering('Cai', secret))).toBe('REQUEST_ID_REUSED');
   expect(await refusalOf(door, entering('Cai', 'short'))).toBe('BAD_USER_INPUT');
   expect(await refusalOf(door, entering(' '))).toBe('BAD_USER_INPUT');
-  expect(await ask(door, 'server { entry grant { kind registered } }')).toEqual({
-    entry: true,
+  expect(await ask(door, 'server { grant { kind registered } }')).toEqual({
     grant: { kind: 'ENTRY', registered: 2 },
   });
 

@@ -4,7 +4,7 @@ export const roles = ['DESK', 'READER', 'INVITATION'] as const;
 
 export type Role = (typeof roles)[number];
 
-/** What a token says. It has one of `game`, `person` and `role`. Tokens are signed with these names. */
+/** What a token says. It has one of `game`, `person` and `role`, or only a `page`. Tokens are signed with these names. */
 export interface Grant extends Scope {
   readonly id: string;
   /** The kind of stream that its scope is in. */
@@ -14,6 +14,10 @@ export interface Grant extends Scope {
   readonly entry?: true | undefined;
   readonly person?: string | undefined;
   readonly role?: Role | undefined;
+  /** Beside `readOnly`: the address of the page that its screen shows. */
+  readonly page?: string | undefined;
+  /** Milliseconds since 1970. The oldest tokens do not say it, so ask `Standing.madeAt`. */
+  readonly at?: number | undefined;
   /** Milliseconds since 1970. */
   readonly expiresAt: number;
 }
@@ -31,6 +35,10 @@ export type Holder =
 export interface Standing {
   /** Whether the grant was revoked, or its person erased. Throws `Refused` where that cannot be known. */
   ended(grant: Pick<Grant, 'id' | 'person'>): boolean;
+  /** When a grant was made, or undefined where this database has no record of it. */
+  madeAt(grant: Pick<Grant, 'id' | 'at'>): number | undefined;
+  /** Resolves once `ended` knows every revocation that has been stored. */
+  catchUp(): Promise<void>;
   /** The id that a person has after any merges. */
   personNow(id: string): string;
   /** Calls `changed` whenever a grant may have ended, until the function that it gives is called. */

@@ -43,7 +43,7 @@ export class Permit {
     private readonly writesRefused?: Refusal,
   ) {
     const grants = holder.kind === 'token' ? holder.grants : [];
-    this.lack = holder.kind === 'nobody' ? holder.reason : this.endOf(grants, true);
+    this.lack = holder.kind === 'nobody' ? holder.reason : this.lackOf(grants);
     this.grants = this.lack ? [] : grants;
   }
 
@@ -64,8 +64,8 @@ export class Permit {
 
   /** The same for all callers to whom `toRead` gives the same guard. */
   get audience(): string {
-    const { game = '', place = '', occupant = '' } = this.grants[0] ?? {};
-    return [this.lack, game, place, occupant, this.person].join(' ');
+    const { id, game = '', place = '', occupant = '', seat } = this.grants[0] ?? {};
+    return [this.lack, game, place, occupant, seat && id, this.person].join(' ');
   }
 
   ofOperator(): Permit {
@@ -79,6 +79,19 @@ export class Permit {
   /** Whether someone else's grant is still in force. */
   inForce(grant: Grant): boolean {
     return this.endOf([grant], true) === undefined;
+  }
+
+  /** Resolves once `inForce` also knows of a revocation that another node has only just stored. */
+  catchUp(): Promise<void> {
+    return this.terms.standing.catchUp();
+  }
+
+  /** Whether the caller's token is for a screen with this page, which shows a list and is of no one place. */
+  shows(page: string): boolean {
+    const [grant] = this.grants;
+    const shows = grant?.game === undefined && grant?.page?.split('?')[0] === page;
+    this.relied ||= shows;
+    return shows;
   }
 
   /** Calls `end` when a subscription loses its token, until the function that it gives is called. */
@@ -133,6 +146,14 @@ export class Permit {
   toOperate(): void {
     this.toWrite();
     if (this.grants.length > 0) throw refuse('key');
+  }
+
+  /** The desk puts anything on a screen, and a token for a whole place that place. */
+  toShow({ game, place }: Pick<Grant, 'game' | 'place'>): void {
+    this.toWrite();
+    const [own] = this.grants;
+    const whole = own?.place !== undefined && own.seat === undefined && !own.readOnly;
+    if (!whole || own.game !== game || own.place !== place) this.toRun();
   }
 
   /** Gives the caller's invitation. */
@@ -240,6 +261,12 @@ export class Permit {
     return !privateReads && reach !== 'staff' && (reach === 'live' || !privateHistory);
   }
 
+  private lackOf(grants: readonly Grant[]): Lack | undefined {
+    // A token with no record would be in no list, so nobody would know to revoke it.
+    const unknown = grants.some((grant) => this.terms.standing.madeAt(grant) === undefined);
+    return this.endOf(grants, true) ?? (unknown ? 'wrong' : undefined);
+  }
+
   private endOf(grants: readonly Grant[], expires: boolean): Lack | undefined {
     const { standing, now } = this.terms;
     if (expires && grants.some(({ expiresAt }) => expiresAt <= now())) return 'expired';
@@ -259,11 +286,12 @@ export class Permit {
 
   /** What a token's scope allows in a place: a refusal where the state cannot change it. */
   private within(
-    { game, place, occupant, person, seat }: Grant,
+    grant: Grant,
     { kind, id, policy }: Place,
     barred?: 'read-only' | 'seat',
     acts?: (seat: string, state: unknown) => boolean,
   ): Guard | Refusal | undefined {
+    const { game, place, occupant, person, seat } = grant;
     if (person) return forbidden('person');
     const seated = (own: string | undefined, state: unknown) =>
       own !== undefined && acts?.(own, state) === false ? forbidden('seat') : undefined;
@@ -276,6 +304,11 @@ export class Permit {
       };
     }
     if (barred) return forbidden(barred);
+    if (occupant === undefined && seat !== undefined && policy.seatsSince) {
+      const madeAt = this.terms.standing.madeAt(grant) ?? 0;
+      return (state) =>
+        madeAt < (policy.seatsSince?.(state) ?? 0) ? forbidden('earlier-party') : seated(seat, state);
+    }
     if (occupant === undefined && !acts) return undefined;
     return (state) =>
       occupant !== undefined && policy.occupant?.(state) !== occupant

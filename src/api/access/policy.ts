@@ -45,6 +45,8 @@ export interface Policy<State = unknown, Command extends Typed = Typed> {
   reserved?(command: Command, state: State, by: { scope: Scope; isCaller: IsCaller }): Refusal | undefined;
   /** Who is using the stream now, where users come and go. */
   occupant?(state: State): string | undefined;
+  /** Where seats are names, which later users may have too: the time before which a seat's token is of no use. */
+  seatsSince?(state: State): number;
   /** With it, whoever may read a stream reads its host while that keeps its game. */
   readonly hosting?: Hosting<State>;
   /** Events up to this version are shown only to staff and to a token for the whole place. */

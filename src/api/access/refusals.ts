@@ -13,6 +13,7 @@ const bars = {
   key: 'Only the operator key may do this.',
   place: 'The token is for another lane, league, match, tournament, arena or game.',
   occupant: "The token's game is not on this lane.",
+  'earlier-party': 'The token was for a bowler of an earlier party. Ask the desk for a new one.',
   'read-only': 'The token only reads.',
   seat: 'The token is for one seat, which may not do this.',
   person: 'A personal link plays only as its own person, and reads only their games.',

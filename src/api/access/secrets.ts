@@ -3,6 +3,9 @@ import type { Grant, Holder } from './grant.ts';
 
 const prefix = 'placar1';
 
+/** None can be taken for another on a screen. Ten of them make 49 bits. */
+const codeLetters = 'abcdefghjkmnpqrstuvwxyz23456789';
+
 const digest = (text: string) => hash('sha256', text, 'buffer');
 
 /**
@@ -24,6 +27,12 @@ export class Secrets {
 
   tokenOf(grant: Grant): string {
     return this.sign(Buffer.from(JSON.stringify(grant)).toString('base64url'));
+  }
+
+  /** A secret that is short enough to type with a TV's remote control. The same seed gives the same one. */
+  codeOf(seed: string): string {
+    const bytes = createHmac('sha256', this.signingKey).update(`code ${seed}`).digest();
+    return Array.from(bytes.subarray(0, 10), (byte) => codeLetters[byte % codeLetters.length]).join('');
   }
 
   /** Undefined unless this key signed the token. */

@@ -1,5 +1,4 @@
-import { Ctx, Field, ID, ObjectType, Query, registerEnumType, Resolver, Subscription } from 'type-graphql';
-import { roles } from '../access/grant.ts';
+import { Ctx, Field, ObjectType, Query, registerEnumType, Resolver, Subscription } from 'type-graphql';
 import type { Context } from '../caller.ts';
 import type { Source } from '../live/source.ts';
 import { GameName } from './game-enum.ts';
@@ -7,18 +6,6 @@ import { live } from './live.ts';
 
 const Role = { OPERATOR: 'operator', TOKEN: 'token', NOBODY: 'nobody' };
 registerEnumType(Role, { name: 'Role' });
-
-export const GrantRole = Object.fromEntries(roles.map((role) => [role, role]));
-registerEnumType(GrantRole, {
-  name: 'GrantRole',
-  valuesConfig: {
-    DESK: {
-      description: 'Runs games and people, and hands out links for them. It cannot grant a role or erase.',
-    },
-    READER: { description: 'Reads all that the operator can, and writes nothing.' },
-    INVITATION: { description: 'Can only register.' },
-  },
-});
 
 @ObjectType({ simpleResolvers: true })
 export class ServerInfo {
@@ -59,27 +46,6 @@ export class ServerInfo {
     description: 'Why the caller is NOBODY: "missing", "wrong", "expired" or "revoked".',
   })
   reason!: string | undefined;
-
-  @Field(() => GrantRole, { nullable: true, description: 'The role that the token of this call has.' })
-  role!: string | undefined;
-
-  @Field(() => ID, {
-    nullable: true,
-    description: 'The lane, scoreboard, match or arena that the token of this call is for.',
-  })
-  tokenFor!: string | undefined;
-
-  @Field(() => String, {
-    nullable: true,
-    description: "The bowler, side or character that the caller's token is for.",
-  })
-  seat!: string | undefined;
-
-  @Field(() => Boolean, { description: 'True when the token of this call only reads.' })
-  readOnly!: boolean;
-
-  @Field(() => Boolean, { description: 'True when the token of this call may enter what it is for.' })
-  entry!: boolean;
 }
 
 const once: Source<true> = {
@@ -108,11 +74,6 @@ export class ServerResolver {
       open: caller.onOpenServer,
       caller: lack ? Role.NOBODY : grant ? Role.TOKEN : Role.OPERATOR,
       reason: lack,
-      role: grant?.role,
-      tokenFor: grant?.place ?? grant?.occupant,
-      seat: grant?.spelling ?? grant?.seat,
-      readOnly: grant?.readOnly ?? grant?.role === 'READER',
-      entry: grant?.entry ?? false,
     };
   }
 

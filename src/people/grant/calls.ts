@@ -1,14 +1,13 @@
-import { forbidden } from '../../api/access/refusals.ts';
+import { forbidden, unauthenticated } from '../../api/access/refusals.ts';
 import { checkRequestId, type Caller } from '../../api/caller.ts';
-import { derivedId, isUuid } from '../../api/derived-id.ts';
+import { derivedId } from '../../api/derived-id.ts';
 import { orThrow, Refusal, Refused } from '../../engine/refusal.ts';
 import * as fields from '../../input/fields.ts';
-import { allNotices, noticeKind } from '../notices/kind.ts';
 import { knownPerson, type Found } from '../person/find.ts';
 import { personKind } from '../person/kind.ts';
-import { byKind, byPerson, grantKind, grantKinds, signed, type Claims, type StoredGrant } from './kind.ts';
+import { grantKind, signed, type Claims } from './kind.ts';
 
-export const personalLinkSeconds = 365 * 24 * 3600;
+export const yearInSeconds = 365 * 24 * 3600;
 /** So many random letters and digits cannot be guessed. */
 const shortestSecret = 16;
 
@@ -25,6 +24,9 @@ export interface Issued {
   readonly expiresAt: Date;
 }
 
+export const grantId = ({ secrets }: Caller, requestId: string | undefined) =>
+  derivedId(`grant ${secrets.mark}`, requestId);
+
 /** Stores a grant and signs its token. The request id gives the token again, so only its hash is stored. */
 export async function issue(
   caller: Caller,
@@ -34,10 +36,15 @@ export async function issue(
 ): Promise<Issued> {
   const { secrets } = caller;
   const request = checkRequestId(requestId);
-  const id = derivedId(`grant ${secrets.mark}`, request);
+  const id = grantId(caller, request);
   const command = { type: 'grant', claims, expiresInSeconds, label, cap, signer: secrets.mark, by } as const;
   const outcome = await caller.execute(grantKind, id, command, request && id);
   const grant = await outcome.pick(({ state }) => state.grant);
+  if (by !== undefined) {
+    // A revocation of its maker may have looked for this grant before it was stored.
+    await caller.hearOfRevocations();
+    if (!caller.permit.inForce({ id: by, expiresAt: Infinity })) throw unauthenticated('revoked');
+  }
   return { id, token: secrets.tokenOf(signed(grant)), expiresAt: new Date(grant.expiresAt) };
 }
 
@@ -74,80 +81,6 @@ export async function register(
   await server.execute(grantKind, invitation, { type: 'register', person: id }, id);
   await server.execute(personKind, id, { type: 'create', name, invitation }, id);
   const person = await knownPerson(server, id);
-  const terms = { expiresInSeconds: personalLinkSeconds, requestId: derivedId(`link ${invitation}`, secret) };
+  const terms = { expiresInSeconds: yearInSeconds, requestId: derivedId(`link ${invitation}`, secret) };
   return { person, grant: await issue(server, { person: id }, terms, invitation) };
-}
-
-/** Says whether the grant was in force until this call. One that was never stored is taken to have been. */
-export async function revoke(
-  caller: Caller,
-  given: string,
-  requestId: string | null | undefined,
-): Promise<boolean> {
-  const { permit } = caller;
-  permit.toRun();
-  const text = given.trim();
-  const token = caller.secrets.grantIn(text);
-  const id = token?.id ?? text.toLowerCase();
-  if (!isUuid(id)) {
-    const message = "grant must be a grant's id, or a token that this server's key signed.";
-    throw new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'grant', reason: 'not-a-link' }));
-  }
-  const stored = (await caller.read(grantKind, id)).state.grant;
-  const grant = token ?? (stored ? signed(stored) : { id, expiresAt: Infinity });
-  if (grant.role) permit.toOperate();
-  const request = checkRequestId(requestId) && derivedId('revocation', requestId);
-  if (!permit.inForce(grant) && !(request && (await caller.remembers(noticeKind, allNotices, request))))
-    return false;
-  await caller.execute(
-    noticeKind,
-    allNotices,
-    { type: 'announce', notice: { type: 'GrantRevoked', grant: id } },
-    request,
-  );
-  return true;
-}
-
-export interface GrantFilter {
-  readonly kind?: string | null | undefined;
-  /** The ids of one person. */
-  readonly people?: readonly string[] | undefined;
-}
-
-interface GrantRow {
-  readonly _id: string;
-  readonly sortKey: string;
-  readonly person?: string;
-}
-
-/** The grants in force, newest first, from beyond the sort key `after`. */
-export async function findGrantRows(
-  caller: Caller,
-  { kind, people }: GrantFilter,
-  after: string | undefined,
-  limit: number,
-): Promise<GrantRow[]> {
-  const filter = {
-    kind: { $in: kind ? [kind] : [...grantKinds] },
-    ...(people && { person: { $in: [...people] } }),
-    signer: caller.secrets.mark,
-    expiresAt: { $gt: { $date: new Date(caller.now()).toISOString() } },
-    ...(after !== undefined && { sortKey: { $lt: after } }),
-  };
-  const options = { hint: people ? byPerson : byKind, sort: { sortKey: -1 }, limit: Math.max(limit, 100) };
-  const found = await caller.rows('staff', (prisma) => prisma.grant.findRaw({ filter, options }));
-  const rows = found as unknown as GrantRow[];
-  const kept = rows.filter(({ _id: id, person }) =>
-    caller.permit.inForce({ id, person, expiresAt: Infinity }),
-  );
-  if (kept.length >= limit || rows.length < options.limit) return kept.slice(0, limit);
-  return [
-    ...kept,
-    ...(await findGrantRows(caller, { kind, people }, rows.at(-1)?.sortKey, limit - kept.length)),
-  ];
-}
-
-/** Null for a token of a release that stored no grants. */
-export async function storedGrant(caller: Caller, id: string): Promise<StoredGrant | null> {
-  return (await caller.vouched().read(grantKind, id)).state.grant;
 }

@@ -9,8 +9,9 @@ import { name, optional, parse, wholeNumber } from '../../input/fields.ts';
 import { storedFlag, storedId, storedNumber, storedText, storedTime } from '../../input/stored.ts';
 
 export const usualCap = 200;
+const longestSeconds = 10 * 366 * 24 * 3600;
 
-/** What a token says, but for its id and its expiry. */
+/** What a token says, but for its id and its times. */
 const claims = z.object({
   game: storedId.optional(),
   place: storedId.optional(),
@@ -21,6 +22,7 @@ const claims = z.object({
   entry: storedFlag,
   person: storedId.optional(),
   role: z.enum(roles).optional(),
+  page: storedText.optional(),
 });
 
 export type Claims = z.output<typeof claims>;
@@ -47,7 +49,7 @@ const commands = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('grant'),
     claims,
-    expiresInSeconds: wholeNumber(1, 10 * 366 * 24 * 3600),
+    expiresInSeconds: wholeNumber(1, longestSeconds),
     label: optional(name),
     cap: optional(wholeNumber(1, 100_000)),
     ...origin,
@@ -76,19 +78,39 @@ export const kindOf = ({ role, person, entry }: Claims) =>
   role ? 'ROLE' : person ? 'PERSON' : entry ? 'ENTRY' : 'GAME';
 
 /** The same for the same grant, so that a repeated call gives the same token. */
-export const signed = ({ id, claims: said, expiresAt }: StoredGrant): Grant => ({ id, ...said, expiresAt });
+export const signed = ({ id, claims: said, createdAt, expiresAt }: StoredGrant): Grant => ({
+  id,
+  ...said,
+  at: createdAt,
+  expiresAt,
+});
+
+/** Whether what it makes is its holder's doing. The links that a poster or an entry token gives are their takers' own. */
+export const isStaffLink = ({ role, place, seat, readOnly }: Claims) =>
+  role === 'DESK' || (place !== undefined && seat === undefined && !readOnly);
 
 export const byKind = { kind: 1, sortKey: 1 } as const;
 export const byPerson = { person: 1, sortKey: 1 } as const;
+export const byMaker = { by: 1, sortKey: 1 } as const;
 export const sortKeys = /^\d{15} [\da-f-]{36}$/;
 
 const grantTable = defineTable('Grant', {
-  indexes: [{ key: byKind }, { key: byPerson }, { key: { expiresAt: 1 }, expireAfterSeconds: 0 }],
+  indexes: [
+    { key: byKind },
+    { key: byPerson },
+    { key: byMaker },
+    { key: { keptUntil: 1 }, expireAfterSeconds: 0 },
+  ],
   rows({ id, at, event }: Step<State, Event>) {
     if (event.type !== 'Granted') return [];
     const sortKey = `${String(at).padStart(15, '0')} ${id}`;
-    const { claims: said, signer, expiresAt } = event;
-    return [{ id, sortKey, kind: kindOf(said), person: said.person, signer, expiresAt: new Date(expiresAt) }];
+    const { claims: said, signer, by, expiresAt } = event;
+    const grants = isStaffLink(said) || said.entry === true;
+    const times = {
+      expiresAt: new Date(expiresAt),
+      keptUntil: new Date(expiresAt + (grants ? 1000 * longestSeconds : 0)),
+    };
+    return [{ id, sortKey, kind: kindOf(said), person: said.person, signer, by, grants, ...times }];
   },
 });
 

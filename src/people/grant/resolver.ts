@@ -1,12 +1,16 @@
-import { Args, Ctx, FieldResolver, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver } from 'type-graphql';
 import type { Caller, Context } from '../../api/caller.ts';
+import { Cost } from '../../api/graphql/cost.ts';
 import { page } from '../../api/graphql/paging.ts';
 import { ServerInfo } from '../../api/graphql/server-info.ts';
 import { Refusal, Refused } from '../../engine/refusal.ts';
 import { findPerson, idsOf, knownPerson } from '../person/find.ts';
 import { PersonView } from '../person/types.ts';
-import { findGrantRows, issue, register, revoke, storedGrant, toGrant } from './calls.ts';
-import { kindOf, sortKeys, usualCap } from './kind.ts';
+import { issue, register, toGrant } from './calls.ts';
+import { findGrantRows, knownGrant, makersUnder, storedGrant } from './find.ts';
+import { isStaffLink, kindOf, signed, sortKeys, usualCap } from './kind.ts';
+import { revoke } from './revoke.ts';
+import { grantScreen, openScreen } from './screen.ts';
 import {
   Grant,
   GrantArgs,
@@ -15,9 +19,12 @@ import {
   GrantRecord,
   GrantRoleArgs,
   GrantsArgs,
+  GrantScreenArgs,
   RegisterArgs,
   Registration,
   RevokeArgs,
+  Screen,
+  ScreenGrant,
 } from './types.ts';
 
 async function personWith(caller: Caller, id: string | undefined): Promise<PersonView | undefined> {
@@ -39,9 +46,12 @@ async function recordOf(caller: Caller, id: string): Promise<GrantRecord | null>
     place: claims.place ?? claims.occupant,
     seat: claims.spelling ?? claims.seat,
     readOnly: claims.readOnly ?? claims.role === 'READER',
+    page: claims.page,
     cap,
     registered: cap && grant.registered,
     grantedBy: grant.by,
+    endsGranted: isStaffLink(claims),
+    inForce: caller.permit.inForce(signed(grant)),
     createdAt: new Date(grant.createdAt),
     expiresAt: new Date(grant.expiresAt),
   };
@@ -56,9 +66,40 @@ export class GrantResolver {
   ): Promise<GrantConnection> {
     caller.permit.toList('staff');
     const people = args.person == null ? undefined : idsOf(await knownPerson(caller, args.person));
+    const maker = args.grantedBy == null ? undefined : await knownGrant(caller, args.grantedBy, 'grantedBy');
+    const makers = maker && (await makersUnder(caller, [maker.id]));
     const find = async (after: string | undefined, take: number) =>
-      caller.onOpenServer ? [] : findGrantRows(caller, { kind: args.kind, people }, after, take);
+      caller.onOpenServer ? [] : findGrantRows(caller, { ...args, people, makers }, after, take);
     return page(args, { keys: sortKeys, find }, ({ _id }) => recordOf(caller, _id));
+  }
+
+  @Query(() => GrantRecord, { description: 'One grant, also after its end. It is for staff alone.' })
+  async grantRecord(
+    @Arg('grant', () => ID, { description: "A grant's id, or the token itself." }) given: string,
+    @Ctx() { caller }: Context,
+  ): Promise<GrantRecord | null> {
+    caller.permit.toList('staff');
+    return recordOf(caller, (await knownGrant(caller, given, 'grant')).id);
+  }
+
+  @Query(() => Screen, {
+    nullable: true,
+    description: "What the code in a screen's address opens. Null where it is unknown, or has ended.",
+  })
+  @Cost(250_000)
+  screen(@Arg('code', () => String) code: string, @Ctx() { caller }: Context): Promise<Screen | null> {
+    return openScreen(caller, code);
+  }
+
+  @Mutation(() => ScreenGrant, {
+    description:
+      'Makes a token that only reads, with an address short enough to type on a TV. It is for the operator, the desk, and a token for the whole of that place.',
+  })
+  grantScreen(
+    @Args(() => GrantScreenArgs) args: GrantScreenArgs,
+    @Ctx() { caller }: Context,
+  ): Promise<ScreenGrant> {
+    return grantScreen(caller, args);
   }
 
   @Mutation(() => Grant, {
@@ -110,13 +151,10 @@ export class GrantResolver {
 
   @Mutation(() => Boolean, {
     description:
-      "Ends a token on every node within two seconds, on open sockets too. False where it had ended already. Only the operator key ends a role's token.",
+      "Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token.",
   })
-  revoke(
-    @Args(() => RevokeArgs) { grant, requestId }: RevokeArgs,
-    @Ctx() { caller }: Context,
-  ): Promise<boolean> {
-    return revoke(caller, grant, requestId);
+  revoke(@Args(() => RevokeArgs) args: RevokeArgs, @Ctx() { caller }: Context): Promise<boolean> {
+    return revoke(caller, args);
   }
 }
 

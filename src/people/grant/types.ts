@@ -1,20 +1,31 @@
 import { ArgsType, Field, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
-import type { Role } from '../../api/access/grant.ts';
+import { roles, type Role } from '../../api/access/grant.ts';
 import { ListSize } from '../../api/graphql/cost.ts';
 import { GameName } from '../../api/graphql/game-enum.ts';
 import { PageArgs, PageInfo } from '../../api/graphql/paging.ts';
 import { RequestArgs } from '../../api/graphql/request-args.ts';
 import { DateTime } from '../../api/graphql/scalars.ts';
-import { GrantRole } from '../../api/graphql/server-info.ts';
 import { PersonView } from '../person/types.ts';
-import { personalLinkSeconds, type Issued } from './calls.ts';
+import { yearInSeconds, type Issued } from './calls.ts';
 import { grantKinds, usualCap } from './kind.ts';
+
+const GrantRole = Object.fromEntries(roles.map((role) => [role, role]));
+registerEnumType(GrantRole, {
+  name: 'GrantRole',
+  valuesConfig: {
+    DESK: {
+      description: 'Runs games and people, and hands out links for them. It cannot grant a role or erase.',
+    },
+    READER: { description: 'Reads all that the operator can, and writes nothing.' },
+    INVITATION: { description: 'Can only register.' },
+  },
+});
 
 const GrantKind = Object.fromEntries(grantKinds.map((kind) => [kind, kind]));
 registerEnumType(GrantKind, {
   name: 'GrantKind',
   description:
-    'Whether a grant is for one lane, match or arena, for a person, for a role, or for entering an arena.',
+    'Whether a grant is for one game or screen, for a person, for a role, or for entering an arena.',
 });
 
 const lifetime = (defaultValue: number) => ({ defaultValue, description: 'Up to ten years.' });
@@ -29,6 +40,23 @@ export class Grant implements Issued {
 
   @Field(() => DateTime)
   expiresAt!: Date;
+}
+
+@ObjectType({ simpleResolvers: true })
+export class ScreenGrant extends Grant {
+  @Field(() => String, {
+    description: 'Such as /tv/k7m2x9q4pw. It opens the page with the token, so it is a secret too.',
+  })
+  path!: string;
+}
+
+@ObjectType({ simpleResolvers: true })
+export class Screen {
+  @Field(() => String)
+  page!: string;
+
+  @Field(() => String)
+  token!: string;
 }
 
 @ObjectType({ simpleResolvers: true })
@@ -75,6 +103,9 @@ export class GrantRecord {
   @Field(() => Boolean)
   readOnly!: boolean;
 
+  @Field(() => String, { nullable: true, description: "The page that a screen's grant opens." })
+  page!: string | undefined;
+
   @Field(() => Int, {
     nullable: true,
     description: 'How many may register with an invitation, or enter with an entry token.',
@@ -86,9 +117,18 @@ export class GrantRecord {
 
   @Field(() => ID, {
     nullable: true,
-    description: "The desk's grant, invitation or entry token that made it. Null for the key.",
+    description: 'The grant whose holder made it. Null for the key.',
   })
   grantedBy!: string | undefined;
+
+  @Field(() => Boolean, {
+    description:
+      "True for a staff link: the desk's, or one for a whole place. Revoking it ends the grants that it made.",
+  })
+  endsGranted!: boolean;
+
+  @Field(() => Boolean, { description: 'False once it has expired or been revoked.' })
+  inForce!: boolean;
 
   @Field(() => DateTime)
   createdAt!: Date;
@@ -129,7 +169,8 @@ export class GrantArgs extends LabelledArgs {
 
   @Field(() => String, {
     nullable: true,
-    description: "Narrows the token to a bowler's name, a side, or a character's id or key.",
+    description:
+      "Narrows the token to a bowler's name, a side, or a character's id or key. A bowler's ends with their party.",
   })
   seat?: string | null;
 
@@ -144,11 +185,29 @@ export class GrantArgs extends LabelledArgs {
 }
 
 @ArgsType()
+export class GrantScreenArgs extends LabelledArgs {
+  @Field(() => String, { description: 'The page that it opens, such as /leagues/friday/tv.' })
+  page!: string;
+
+  @Field(() => GameName, {
+    nullable: true,
+    description: 'With id, the place that it reads. Leave both out for the pages /ladder and /lanes.',
+  })
+  game?: string | null;
+
+  @Field(() => ID, { nullable: true })
+  id?: string | null;
+
+  @Field(() => Int, lifetime(yearInSeconds))
+  expiresInSeconds!: number;
+}
+
+@ArgsType()
 export class GrantPersonArgs extends RequestArgs {
   @Field(() => ID)
   person!: string;
 
-  @Field(() => Int, lifetime(personalLinkSeconds))
+  @Field(() => Int, lifetime(yearInSeconds))
   expiresInSeconds!: number;
 }
 
@@ -184,6 +243,12 @@ export class RegisterArgs {
 export class RevokeArgs extends RequestArgs {
   @Field(() => ID, { description: "A grant's id, or the token itself." })
   grant!: string;
+
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: 'Leaves in force the grants that a staff link made.',
+  })
+  keepGranted!: boolean;
 }
 
 @ArgsType()
@@ -193,4 +258,16 @@ export class GrantsArgs extends PageArgs {
 
   @Field(() => ID, { nullable: true, description: "Only this person's links." })
   person?: string | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'Only those that this grant made, and those that they made.',
+  })
+  grantedBy?: string | null;
+
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: 'Also staff links that have ended, while a grant that they made is in force.',
+  })
+  withEnded!: boolean;
 }

@@ -6,6 +6,8 @@ import { Unreadable } from '../../engine/unavailable.ts';
 import { allNotices, noticeKind, type Notice } from './kind.ts';
 
 const retryMs = 250;
+/** No write takes longer, so a grant that is older than this has its row. */
+const longestWriteMs = 60_000;
 
 /** This node's copy of the notices. The feed keeps it up with the journal, as it does any watched stream. */
 export class NoticeBoard implements Standing {
@@ -13,6 +15,9 @@ export class NoticeBoard implements Standing {
   private readonly erased = new Set<string>();
   private readonly merged = new Map<string, string>();
   private readonly listeners = new Set<() => void>();
+  /** When each grant was made, of those that were stored as this node started. It has all from before `listedUpTo`. */
+  private listed: ReadonlyMap<string, number> = new Map();
+  private listedUpTo = 0;
   private version = 0;
   private watch: Watch<null> | undefined;
   private retry: NodeJS.Timeout | undefined;
@@ -25,13 +30,19 @@ export class NoticeBoard implements Standing {
   ) {}
 
   /** Resolves once it has every notice. */
-  async start(): Promise<void> {
+  async start(storedGrants: () => Promise<ReadonlyMap<string, number>>): Promise<void> {
+    this.listedUpTo = this.engine.time.now() - longestWriteMs;
+    this.listed = await storedGrants();
     this.watch = this.engine.watch(noticeKind, allNotices, ({ version }, event) => {
       if (event) this.take(version, event as Notice);
       if (this.version < version) this.readSoon(0);
       else this.tell();
     });
-    await this.watch.refresh();
+    await this.catchUp();
+  }
+
+  async catchUp(): Promise<void> {
+    await this.watch?.refresh();
     await this.readOn();
   }
 
@@ -48,6 +59,11 @@ export class NoticeBoard implements Standing {
     return this.revoked.has(id) || (person !== undefined && this.erased.has(this.personNow(person)));
   }
 
+  /** A database is replaced only while its nodes are stopped, so a token that is newer than this node is of this one. */
+  madeAt({ id, at = 0 }: Pick<Grant, 'id' | 'at'>): number | undefined {
+    return at > this.listedUpTo ? at : this.listed.get(id);
+  }
+
   personNow(id: string): string {
     const keep = this.merged.get(id);
     return keep === undefined ? id : this.personNow(keep);
@@ -61,7 +77,8 @@ export class NoticeBoard implements Standing {
   private take(version: number, notice: Notice): void {
     if (version !== this.version + 1) return;
     this.version = version;
-    if (notice.type === 'GrantRevoked') this.revoked.add(notice.grant);
+    if (notice.type === 'GrantRevoked')
+      for (const id of [notice.grant, ...(notice.granted ?? [])]) this.revoked.add(id);
     if (notice.type === 'PersonErased') this.erased.add(notice.person);
     if (notice.type === 'PeopleMerged') this.merged.set(notice.drop, notice.keep);
   }
@@ -72,6 +89,7 @@ export class NoticeBoard implements Standing {
 
   /** Reads the notices that the stream passed without telling, as when it jumps to a snapshot. */
   private async readOn(): Promise<void> {
+    const [before, wasUnreadable] = [this.version, this.unreadable];
     try {
       while (this.version < (this.watch?.head().version ?? 0)) {
         const from = this.version;
@@ -85,7 +103,7 @@ export class NoticeBoard implements Standing {
       this.unreadable = error;
       this.readSoon(20 * retryMs);
     }
-    this.tell();
+    if (this.version !== before || this.unreadable !== wasUnreadable) this.tell();
   }
 
   private readSoon(afterMs: number): void {

@@ -11,7 +11,8 @@ export const allNotices = 'all';
 export const noticeTask = 'people.notice';
 
 const events = {
-  GrantRevoked: z.object({ grant: storedId }),
+  /** `granted` are grants that it made, and that end with it. */
+  GrantRevoked: z.object({ grant: storedId, granted: z.array(storedId).optional() }),
   PeopleMerged: z.object({ drop: storedId, keep: storedId }),
   PersonErased: z.object({ person: storedId }),
 };

@@ -2,12 +2,14 @@ import { dayOf, startOfDay } from '../../input/days.ts';
 import { timeZone } from '../client/dates.ts';
 import { useQuery, useServer, useTick } from '../client/hooks.ts';
 import { linkTo } from '../client/language.ts';
-import { readsHistory } from '../client/rights.ts';
+import { readsHistory, runs } from '../client/rights.ts';
 import { HighScoresDocument } from '../generated/graphql.ts';
 import { keepAwake } from '../ui/awake.ts';
 import { Page } from '../ui/page.tsx';
+import { Share } from '../ui/share.tsx';
+import { common } from '../ui/words.ts';
 import { rivalsOn, useLanes, type LaneSummary } from './live-lanes.ts';
-import { bowlerPath, keypadPath } from './paths.ts';
+import { bowlerPath, keypadPath, wallPath } from './paths.ts';
 import './wall.css';
 import { t, wording } from './words.ts';
 
@@ -29,7 +31,14 @@ export default function Wall() {
       class="wall"
       source={source}
       wording={wording}
-      bar={<p class="count">{t.inPlay(playing.length)}</p>}
+      bar={
+        <>
+          <p class="count">{t.inPlay(playing.length)}</p>
+          {runs(server) && !server?.open && (
+            <Share links={[{ label: common.tv, path: wallPath, watches: 'past' }]} about={t.lanes} />
+          )}
+        </>
+      }
     >
       <ul class="tiles" style={{ '--columns': columns, '--rows': Math.ceil(count / columns) }}>
         {lanes?.map((lane) => (
@@ -37,7 +46,9 @@ export default function Wall() {
         ))}
         {lanes?.length === 0 && <li class="none">{t.noLanes}</li>}
       </ul>
-      {readsHistory(server) && <HighScores again={JSON.stringify([minute, source.stale, finished])} />}
+      {(readsHistory(server) || server?.grant?.page === wallPath) && (
+        <HighScores linked={readsHistory(server)} again={JSON.stringify([minute, source.stale, finished])} />
+      )}
     </Page>
   );
 }
@@ -73,7 +84,7 @@ function Tile({ lane: { alley, scoreboard: board }, most }: { lane: LaneSummary;
   );
 }
 
-function HighScores({ again }: { again: string }) {
+function HighScores({ again, linked }: { again: string; linked: boolean }) {
   const since = new Date(startOfDay(dayOf(Date.now(), timeZone), timeZone)).toISOString();
   const games = useQuery(HighScoresDocument, { since }, again).data?.highScores;
   return (
@@ -83,7 +94,7 @@ function HighScores({ again }: { again: string }) {
       <ol>
         {games?.map(({ id, bowler }) => (
           <li key={id}>
-            <a class="clip" href={linkTo(bowlerPath(bowler))}>
+            <a class="clip" href={linked ? linkTo(bowlerPath(bowler)) : undefined}>
               {bowler.name}
             </a>
             <strong>{bowler.total}</strong>

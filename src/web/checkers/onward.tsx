@@ -34,7 +34,7 @@ export function Onward({ match: { rematch, pairing, turn }, own, server }: Props
     ) : null;
 
   const { tournament } = pairing;
-  const carries = server.tokenFor === tournament;
+  const carries = server.grant?.place === tournament;
   if (server.privateReads && !carries && !server.person && !readsAll(server)) return null;
   const entrant = side && !second ? pairing[side === 'BLACK' ? 'black' : 'white'] : undefined;
   return (

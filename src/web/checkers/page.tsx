@@ -37,7 +37,7 @@ function linksTo(match: PairingFragment, playing: boolean): Link[] {
       path: `${path}?side=${side}`,
       grant: { ...grant, seat: side },
     })),
-    { label: t.watch, path: `${path}?watch`, grant, watches: true },
+    { label: t.watch, path: `${path}?watch`, grant, watches: playing || 'in time' },
   ];
 }
 

@@ -7,9 +7,9 @@ export type Server = ServerQuery['server'];
 export const operates = (server: Server | undefined) => server?.caller === 'OPERATOR';
 
 /** The operator or the desk. */
-export const runs = (server: Server | undefined) => operates(server) || server?.role === 'DESK';
+export const runs = (server: Server | undefined) => operates(server) || server?.grant?.role === 'DESK';
 
-export const readsAll = (server: Server | undefined) => runs(server) || server?.role === 'READER';
+export const readsAll = (server: Server | undefined) => runs(server) || server?.grant?.role === 'READER';
 
 export const readsHistory = (server: Server | undefined) =>
   server?.privateHistory === false || readsAll(server);
@@ -24,6 +24,7 @@ export function holding(
   isHere: (id: string) => boolean,
 ): { seat?: string } | undefined {
   if (runs(server)) return {};
-  if (!server?.tokenFor || server.readOnly || !isHere(server.tokenFor)) return undefined;
-  return server.seat ? { seat: server.seat } : {};
+  const { place, seat, readOnly } = server?.grant ?? {};
+  if (!place || readOnly || !isHere(place)) return undefined;
+  return seat ? { seat } : {};
 }

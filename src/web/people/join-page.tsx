@@ -22,7 +22,7 @@ const pending = (value?: string | null) => stored('sessionStorage', 'placar.join
 export default function JoinPage() {
   const { server, ...source } = useServer();
   const action = useAction();
-  const invited = server?.role === 'INVITATION';
+  const invited = server?.grant?.role === 'INVITATION';
 
   const join = (call: Joining) =>
     action.act(async () => {

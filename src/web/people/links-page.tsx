@@ -1,13 +1,15 @@
 import { useState } from 'preact/hooks';
 import { useAction, useQuery, useServer, useTick, type Action } from '../client/hooks.ts';
-import { mutate } from '../client/operations.ts';
+import { mutate, query } from '../client/operations.ts';
 import { operates, runs, type Server } from '../client/rights.ts';
 import {
+  GrantOfDocument,
   GrantRoleDocument,
   GrantsDocument,
-  RevokeDocument,
+  ScreenDocument,
   type GrantKind,
   type GrantRole,
+  type InForceFragment,
 } from '../generated/graphql.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, Field, Form } from '../ui/form.tsx';
@@ -17,6 +19,7 @@ import { Handover, urlOf, type Granted } from '../ui/share.tsx';
 import { GrantList } from './grant-list.tsx';
 import { joinPath } from './paths.ts';
 import './people.css';
+import { RevokeDialog } from './revoke-dialog.tsx';
 import { p, wording } from './words.ts';
 
 const kinds: readonly GrantKind[] = ['ROLE', 'PERSON', 'GAME', 'ENTRY'];
@@ -125,14 +128,26 @@ function NewLink({ action, onMade }: { action: Action; onMade: (made: Made) => v
   );
 }
 
-/** For a link that has leaked, and for one that an earlier release made, which is in no list. */
+async function tokenIn(link: string): Promise<string> {
+  const code = /\/tv\/(\w+)/i.exec(link)?.[1];
+  const screen = code === undefined ? null : (await query(ScreenDocument, { code })).screen;
+  return screen?.token ?? /placar1\.[\w-]+\.[\w-]+/.exec(link)?.[0] ?? link;
+}
+
+/** For a link that has leaked, which is easier to paste than to find in the list. */
 function RevokePasted({ server, action }: { server: Server; action: Action }) {
   const [ended, setEnded] = useState<boolean>();
+  const [revoking, setRevoking] = useState<InForceFragment>();
   async function revoke(value: (name: string) => string, form: HTMLFormElement): Promise<void> {
-    const grant = /placar1\.[\w-]+\.[\w-]+/.exec(value('link'))?.[0] ?? value('link');
-    const result = await action.act(() => mutate(RevokeDocument, { grant }));
-    setEnded(result?.revoke);
-    if (result) form.reset();
+    setEnded(undefined);
+    const found = await action.act(async () =>
+      query(GrantOfDocument, { grant: await tokenIn(value('link')) }),
+    );
+    if (!found) return;
+    form.reset();
+    const grant = found.grantRecord;
+    if (grant.inForce || grant.endsGranted) setRevoking(grant);
+    else setEnded(false);
   }
   if (!runs(server)) return null;
   return (
@@ -143,6 +158,14 @@ function RevokePasted({ server, action }: { server: Server; action: Action }) {
         <button class="danger">{p.revoke}</button>
       </Form>
       {ended !== undefined && <p role="status">{ended ? p.revoked : p.endedAlready}</p>}
+      {revoking && (
+        <RevokeDialog
+          grant={revoking}
+          action={action}
+          onRevoked={setEnded}
+          onClose={() => setRevoking(undefined)}
+        />
+      )}
     </section>
   );
 }

@@ -5,5 +5,6 @@ export const routes = routesFor(pages, {
   people: () => import('./list-page.tsx'),
   person: () => import('./person-page.tsx'),
   join: () => import('./join-page.tsx'),
+  screen: () => import('./screen-page.tsx'),
   links: () => import('./links-page.tsx'),
 });

@@ -4,8 +4,8 @@ import { useServer } from '../client/hooks.ts';
 import { dateFormat } from '../client/dates.ts';
 import { newRequestId, query, type Refusal } from '../client/operations.ts';
 import { explain } from '../client/refusals.ts';
-import { runs, type Server } from '../client/rights.ts';
-import { GrantDocument, type GrantMutationVariables } from '../generated/graphql.ts';
+import { holding, runs, type Server } from '../client/rights.ts';
+import { GrantDocument, GrantScreenDocument, type GrantMutationVariables } from '../generated/graphql.ts';
 import { Dialog } from './dialog.tsx';
 import { QrCode } from './qr-code.tsx';
 import { common } from './words.ts';
@@ -23,21 +23,34 @@ export interface Link {
   readonly path: string;
   /** Goes in the fragment, beside any token. */
   readonly fragment?: Record<string, string>;
-  /** The token that the link needs on a server with a key. Only the operator and the desk are offered such a link there. */
+  /** The token that the link needs on a server with a key. A screen that shows a list has none of a place. */
   readonly grant?: Omit<GrantMutationVariables, 'requestId'>;
-  /** The link only reads, so it needs its token only where reads are private, or history is and it reads the `past`. */
-  readonly watches?: boolean | 'past';
+  /**
+   * The link only reads. It needs a token where reads are private, or history is and it reads the `past`. One that
+   * will read the past `in time` gets a token from whoever can give one, and else works until then.
+   */
+  readonly watches?: boolean | 'past' | 'in time';
   /** Why its token is not for everyone. Such a link is shown only once it has been asked for. */
   readonly caution?: string;
 }
 
 export const yearInSeconds = 365 * 24 * 3600;
 
-const needsToken = ({ watches, grant }: Link, { open, privateReads, privateHistory }: Server) =>
-  Boolean(grant && (watches ? privateReads || (watches === 'past' && privateHistory) : !open));
+/** A secretary or an organiser hands out the links that only read their place. */
+function mayGrant({ watches, grant }: Link, server: Server): boolean {
+  const held = holding(server, (place) => place.toLowerCase() === grant?.id.toLowerCase());
+  return runs(server) || (Boolean(watches) && held !== undefined && held.seat === undefined);
+}
+
+function needsToken(link: Link, server: Server): boolean {
+  const { watches, grant } = link;
+  if (!watches) return Boolean(grant) && !server.open;
+  const past = watches === 'past' || (watches === 'in time' && mayGrant(link, server));
+  return server.privateReads || (past && server.privateHistory);
+}
 
 const offeredOf = (links: readonly Link[], server: Server) =>
-  links.filter((link) => !needsToken(link, server) || runs(server));
+  links.filter((link) => !needsToken(link, server) || mayGrant(link, server));
 
 /** The button that opens the links to hand out, where this caller has any. */
 export function Share({ links, about }: { links: readonly Link[]; about: string }) {
@@ -81,26 +94,28 @@ function ShareDialog({ offered, server, about, onClose }: DialogProps) {
   );
 }
 
+async function grantFor({ path, grant, watches }: Link, about: string): Promise<Granted | undefined> {
+  const terms = { label: Array.from(about).slice(0, longestName).join(''), requestId: newRequestId() };
+  if (!watches) return grant && (await query(GrantDocument, { ...grant, ...terms })).grant;
+  return (await query(GrantScreenDocument, { page: path, game: grant?.game, id: grant?.id, ...terms }))
+    .grantScreen;
+}
+
 export function Shared({ link, server, about }: { link: Link; server: Server; about: string }) {
   const [granted, setGranted] = useState<Granted>();
   const [refusal, setRefusal] = useState<Refusal>();
-  const grant = needsToken(link, server) ? link.grant : undefined;
+  const needed = needsToken(link, server);
   useEffect(() => {
-    if (!grant) return;
-    const label = Array.from(about).slice(0, longestName).join('');
-    query(GrantDocument, {
-      ...grant,
-      label,
-      readOnly: Boolean(link.watches),
-      requestId: newRequestId(),
-    }).then((result) => setGranted(result.grant), setRefusal);
+    if (needed) grantFor(link, about).then(setGranted, setRefusal);
   }, []);
   if (refusal) return <p role="alert">{explain(refusal)}</p>;
-  return grant && !granted ? null : <Handover {...{ link, server, granted }} />;
+  return needed && !granted ? null : <Handover {...{ link, server, granted }} />;
 }
 
 export interface Granted {
-  readonly token: string;
+  readonly token?: string;
+  /** In place of a token: a screen's short address, which leads to the page and its token. */
+  readonly path?: string;
   readonly expiresAt?: string;
 }
 
@@ -111,8 +126,11 @@ interface HandoverProps {
 }
 
 export function urlOf({ link: { path, fragment }, server, granted }: HandoverProps): string {
-  const hash = new URLSearchParams({ ...fragment, ...(granted && { token: granted.token }) }).toString();
-  return (server.publicUrl ?? location.origin) + path + (hash && `#${hash}`);
+  const hash = new URLSearchParams({
+    ...fragment,
+    ...(granted?.token && { token: granted.token }),
+  }).toString();
+  return (server.publicUrl ?? location.origin) + (granted?.path ?? path) + (hash && `#${hash}`);
 }
 
 /** A link as a QR code, and as text to copy. */
@@ -133,6 +151,11 @@ export function Handover(props: HandoverProps) {
         <input ref={input} readOnly value={url} aria-label={props.link.label} />
         <button onClick={copy}>{copied ? common.copied : common.copy}</button>
       </div>
+      {props.granted?.path && (
+        <p>
+          {common.typeIt} <strong class="address">{url.replace(/^http:\/\//, '')}</strong>
+        </p>
+      )}
       {expiresAt && <p class="muted">{common.validUntil(moment.format(new Date(expiresAt)))}</p>}
     </div>
   );

@@ -7,9 +7,9 @@ import { Confirm, Dialog } from './dialog.tsx';
 import { KeyForm } from './key-form.tsx';
 import { common } from './words.ts';
 
-function holderOf({ caller, role, readOnly }: Server): keyof typeof common.holders {
+function holderOf({ caller, grant }: Server): keyof typeof common.holders {
   if (caller !== 'TOKEN') return caller;
-  return role ?? (readOnly ? 'READER' : 'player');
+  return grant?.role ?? (grant?.readOnly ? 'READER' : 'player');
 }
 
 interface Props {
@@ -22,7 +22,7 @@ interface Props {
 export function Who({ server, seat }: Props) {
   const [open, show] = useState<'about' | 'out'>();
   const close = () => show(undefined);
-  const { person, grant, tokenFor, role } = server;
+  const { person, grant } = server;
   const holder = holderOf(server);
   const playing = seat ?? person?.name;
   const name = playing ?? common.holders[holder];
@@ -39,7 +39,8 @@ export function Who({ server, seat }: Props) {
         <Dialog title={common.youAre(name)} onClose={close}>
           {grant?.label && <p class="muted wrap">{grant.label}</p>}
           <p class="wrap">
-            {(!person || (tokenFor ?? role)) && common.rights[holder]} {playing && common.playsAs(playing)}
+            {(!person || grant?.kind !== 'PERSON') && common.rights[holder]}{' '}
+            {playing && common.playsAs(playing)}
           </p>
           {visitingToken && <p>{common.visiting}</p>}
           {secrets.length > 0 && (

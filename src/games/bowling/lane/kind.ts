@@ -23,7 +23,7 @@ import { tasks } from './tasks.ts';
 
 export const laneKind: StreamKind<Lane, Command, Event> = {
   name: 'bowling',
-  snapshotFormat: 4,
+  snapshotFormat: 5,
   events,
   streamId: laneId,
   initial,

@@ -65,6 +65,7 @@ export const policy: Policy<Lane, Command> = {
     party?.bowlers.flatMap(({ person, name }) => (isCaller(person) ? [foldCase(name)] : [])) ?? [],
   reserved,
   occupant: ({ party, pairing }) => party?.id ?? pairing?.host?.party,
+  seatsSince: ({ changedHandsAt = 0 }) => changedHandsAt,
   hosting,
   // The clearing itself names nobody, and tells a screen why the lane is empty.
   privateUpTo: ({ clearedAt }) => Math.max(0, clearedAt - 1),

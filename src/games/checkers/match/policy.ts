@@ -12,6 +12,8 @@ import { sides } from './rules/side.ts';
 
 /** So long after its end a match is still on the screens, and not yet history. */
 const resultShownMs = 10 * 60_000;
+/** A tournament's screen shows a board until its round's last game has ended. */
+const boardShownMs = 12 * 3600_000;
 
 export const policy: Policy<State, Command> = {
   ranks: {
@@ -53,7 +55,8 @@ export const policy: Policy<State, Command> = {
   // Naming anyone else is refused before the command is given.
   openTo: (isCaller, command) =>
     command.type === 'createMatch' && [command.black, command.white].some((each) => isCaller(each?.person)),
-  isPast: ({ match }, now) => Boolean(match?.end) && now > (match?.endedAt ?? 0) + resultShownMs,
+  isPast: ({ match }, now) =>
+    Boolean(match?.end) && now > (match?.endedAt ?? 0) + (match?.board ? boardShownMs : resultShownMs),
 };
 
 /** These say when a match was played, and as part of what. */

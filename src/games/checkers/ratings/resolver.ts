@@ -6,6 +6,7 @@ import { findPerson, idsOf } from '../../../people/person/find.ts';
 import { PersonView } from '../../../people/person/types.ts';
 import { VariantEnum } from '../match/graphql/enums.ts';
 import { variantNames, type VariantName } from '../match/rules/variant.ts';
+import { pages } from '../pages.ts';
 import { ratingOf } from './find.ts';
 import { byStrength, sortKeys } from './kind.ts';
 import { RatingView, Rung, RungConnection, viewRating } from './types.ts';
@@ -22,7 +23,7 @@ export class RatingResolver {
     description: 'Everyone who has a rating in a variant, the strongest first.',
   })
   ladder(@Args(() => LadderArgs) args: LadderArgs, @Ctx() { caller }: Context): Promise<Page<Rung>> {
-    caller.permit.toShare('history');
+    if (!caller.permit.shows(pages.ladder)) caller.permit.toShare('history');
     const { variant } = args;
     const find = async (after = '', limit: number) => {
       const query = {

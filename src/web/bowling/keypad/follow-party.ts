@@ -21,8 +21,8 @@ const bondNow = (): Bond => ({ follows: false, ...(history.state as Partial<Bond
 
 /** The lane to go to. A token decides by itself: a party's is of no use on the old lane, and a lane's on the new. */
 async function laneToFollow(party: string, follows: boolean): Promise<string | undefined> {
-  const { tokenFor } = (await query(ServerDocument, {})).server;
-  if (!(tokenFor ? tokenFor === party : follows)) return undefined;
+  const place = (await query(ServerDocument, {})).server.grant?.place;
+  if (!(place ? place === party : follows)) return undefined;
   return (await query(WhereIsDocument, { id: party })).scoreboardById?.alley;
 }
 

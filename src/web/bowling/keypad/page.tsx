@@ -37,7 +37,7 @@ function LaneKeypad({ alley, action, onMove }: Props) {
   const rights = server && rightsOn(server, alley, board);
   // A party's phone does not become the next party's keypad.
   const over = isPartyLink(server)
-    ? board !== undefined && server?.tokenFor !== board?.id
+    ? board !== undefined && server?.grant?.place !== board?.id
     : left && Boolean(board);
   const ready = server && rights && !looking;
   const own = rights && !rights.whole ? board?.players.find(rights.bowlsAs) : undefined;

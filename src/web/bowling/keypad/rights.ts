@@ -3,7 +3,8 @@ import { holding, isMe, type Server } from '../../client/rights.ts';
 import type { LaneBoardFragment, SheetFragment } from '../../generated/graphql.ts';
 import { laneKey } from '../live-lanes.ts';
 
-export const isPartyLink = (server: Server | undefined) => server?.tokenFor?.startsWith('party:') ?? false;
+export const isPartyLink = (server: Server | undefined) =>
+  server?.grant?.place?.startsWith('party:') ?? false;
 
 export interface Rights {
   /** Whether the caller may set the lane up, and mend its game. */

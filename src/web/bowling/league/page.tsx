@@ -4,7 +4,7 @@ import { LeagueDocument } from '../../generated/graphql.ts';
 import { Page } from '../../ui/page.tsx';
 import { Share, yearInSeconds, type Link } from '../../ui/share.tsx';
 import { linkTo } from '../../client/language.ts';
-import { readsHistory } from '../../client/rights.ts';
+import { keepTokenFor } from '../../client/secret.ts';
 import { leaguePath, leagueTvPath } from '../paths.ts';
 import { BowlerSeason } from './bowler-season.tsx';
 import { Grid } from './grid.tsx';
@@ -46,12 +46,13 @@ export default function LeaguePage({ id }: { id: string }) {
   ];
   const team = league?.teams[(captains ?? 0) - 1];
   const week = askedNumber('week');
+  const carry = () => keepTokenFor(leagueTvPath(id));
   return (
     <Page
       title={league?.name ?? l.league}
       class="office league"
       bar={league && <Share links={links} about={league.name} />}
-      seat={team ? l.captainOf(team.name) : keeps && server?.tokenFor ? l.secretary : undefined}
+      seat={team ? l.captainOf(team.name) : keeps && server?.grant?.place ? l.secretary : undefined}
       {...{ source, action, wording }}
     >
       {league && server && (
@@ -70,11 +71,9 @@ export default function LeaguePage({ id }: { id: string }) {
                   </a>
                 ),
             )}
-            {readsHistory(server) && (
-              <a class="button" href={linkTo(leagueTvPath(id))}>
-                {l.tv}
-              </a>
-            )}
+            <a class="button" href={linkTo(leagueTvPath(id))} onPointerDown={carry} onClick={carry}>
+              {l.tv}
+            </a>
           </nav>
           <View {...{ league, server, action }} />
         </>

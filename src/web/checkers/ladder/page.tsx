@@ -4,11 +4,16 @@ import { linkTo } from '../../client/language.ts';
 import { isMe, readsHistory, runs, type Server } from '../../client/rights.ts';
 import { LadderDocument, LaddersInUseDocument, type Variant } from '../../generated/graphql.ts';
 import { personPath } from '../../people/paths.ts';
+import { keepAwake } from '../../ui/awake.ts';
 import { Page } from '../../ui/page.tsx';
+import { Share } from '../../ui/share.tsx';
+import { common } from '../../ui/words.ts';
 import { asked, askedNumber, askedVariant, variantNames } from '../asked.ts';
 import '../club.css';
 import { t } from '../words.ts';
 import { r, ratingText } from './words.ts';
+
+keepAwake();
 
 const refreshMs = 5000;
 
@@ -85,10 +90,14 @@ export default function LadderPage() {
   const variant =
     askedVariant ??
     (data && [...variantNames].sort((a, b) => data[b].nodes.length - data[a].nodes.length)[0]);
+  const tv = { label: common.tv, path: `${pages.ladder}?variant=${variant ?? ''}`, watches: 'past' } as const;
   const bar = (
-    <a class="button" href={linkTo(pages.lobby)}>
-      {t.lobby}
-    </a>
+    <>
+      <a class="button" href={linkTo(pages.lobby)}>
+        {t.lobby}
+      </a>
+      {variant && <Share links={[tv]} about={`${t.ladder} · ${t.variants[variant]}`} />}
+    </>
   );
   return (
     <Page title={t.ladder} class="office club" {...{ source, bar }}>

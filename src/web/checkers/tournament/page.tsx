@@ -32,11 +32,12 @@ const views = new Map<string, ComponentType<ViewProps>>([
   ['entrants', Entrants],
 ]);
 
-function linksTo(id: string, { open }: Server): Link[] {
+function linksTo({ id, finished }: ViewProps['tournament'], { open }: Server): Link[] {
+  const watches = finished ? 'past' : 'in time';
   const grant = { game: 'TOURNAMENT', id, expiresInSeconds: linkSeconds } as const;
   return [
-    { label: t.watch, path: tournamentPath(id) + (open ? '?watch' : ''), grant, watches: true },
-    { label: n.tv, path: tournamentTvPath(id), grant, watches: true },
+    { label: t.watch, path: tournamentPath(id) + (open ? '?watch' : ''), grant, watches },
+    { label: n.tv, path: tournamentTvPath(id), grant, watches },
     ...(open ? [] : [{ label: n.organiser, path: tournamentPath(id), grant, caution: n.organiserCaution }]),
   ];
 }
@@ -103,9 +104,7 @@ export default function TournamentPage({ id }: { id: string }) {
     <Page
       title={tournament?.name ?? t.tournament}
       class="office club tournament"
-      bar={
-        props && <Share links={linksTo(props.tournament.id, props.server)} about={props.tournament.name} />
-      }
+      bar={props && <Share links={linksTo(props.tournament, props.server)} about={props.tournament.name} />}
       seat={props && holderIn(props.tournament, props.server)}
       {...{ source, action, wording }}
     >

@@ -17,7 +17,7 @@ export function rightsIn(tournament: Tournament, server: Server): Pick<ViewProps
 
 /** What a page calls the holder of a tournament's link. */
 export function holderIn(tournament: Tournament, server: Server): string | undefined {
-  if (!server.tokenFor) return undefined;
+  if (!server.grant?.place) return undefined;
   const { organises, own = 0 } = rightsIn(tournament, server);
   return organises ? n.organiser : entrantsOf(tournament)[own - 1]?.name;
 }

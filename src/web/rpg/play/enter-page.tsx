@@ -31,7 +31,7 @@ export default function EnterPage({ id: arena }: { id: string }) {
   const [fighter, setFighter] = useState<Fighter>('MELEE');
   const earlier = useQuery(OwnCharacterDocument, { arena, id: ownCharacter(arena) ?? '' }).data?.arena
     .character;
-  const admitted = runs(server) || (server?.entry && server.tokenFor === arena);
+  const admitted = runs(server) || (server?.grant?.kind === 'ENTRY' && server.grant.place === arena);
   const play = linkTo(arenaPath(arena, 'play'));
 
   const enter = (call: Entering) =>

@@ -22,7 +22,7 @@ keepAwake();
 function OwnLink({ id, me, server }: { id: string; me: Character; server: Server }) {
   const [open, setOpen] = useState(false);
   const [token] = secrets;
-  if (!server.open && !server.seat) return null;
+  if (!server.open && !server.grant?.seat) return null;
   const link = { label: g.myLink, path: arenaPath(id, 'play'), fragment: { as: me.id } };
   return (
     <>

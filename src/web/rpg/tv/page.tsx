@@ -99,7 +99,8 @@ function Standings({ characters, colours }: { characters: readonly Character[]; 
 /** The code that this TV's own link lets it show. On an open server, an arena with rules needs none. */
 function Entry({ id, arena, server }: { id: string; arena: Arena; server: Server }) {
   const [token] = secrets;
-  if (server.open ? !arena.rules : !server.entry || server.tokenFor !== id || !token) return null;
+  if (server.open ? !arena.rules : server.grant?.kind !== 'ENTRY' || server.grant.place !== id || !token)
+    return null;
   const { cap, registered } = server.grant ?? {};
   if (cap != null && (registered ?? 0) >= cap) return <p class="muted">{v.full}</p>;
   const link = { label: v.scan, path: arenaPath(id, 'enter') };

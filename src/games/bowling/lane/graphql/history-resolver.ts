@@ -19,10 +19,14 @@ import { RequestArgs } from '../../../../api/graphql/request-args.ts';
 import { DateTime } from '../../../../api/graphql/scalars.ts';
 import { namePeople } from '../../../../people/person/find.ts';
 import { PersonView } from '../../../../people/person/types.ts';
+import { pages } from '../../pages.ts';
 import { changeGame } from '../history/change-game.ts';
 import { sortKeys } from '../history/game-table.ts';
 import { findGames, highScores, statistics, type GameFilter } from '../history/queries.ts';
 import { BowlerStats, BowlingGame, BowlingGameConnection, viewGame } from './history-types.ts';
+
+/** A screen with the wall reads the day's high scores, and no older ones. Its clock may be an hour out. */
+const longestDayMs = 26 * 3600_000;
 
 const since = { nullable: true, description: 'Only games finished at this time or later.' };
 
@@ -110,7 +114,9 @@ export class HistoryResolver {
     @Arg('first', () => Int, { defaultValue: 10 }) first: number,
     @Ctx() { caller }: Context,
   ): Promise<BowlingGame[]> {
-    return (await highScores(caller, from, pageSize(first))).map(({ game }) => viewGame(game));
+    const today = from != null && from.getTime() >= caller.now() - longestDayMs;
+    const reader = today && caller.permit.shows(pages.wall) ? caller.vouched() : caller;
+    return (await highScores(reader, from, pageSize(first))).map(({ game }) => viewGame(game));
   }
 
   @Mutation(() => BowlingGame, {

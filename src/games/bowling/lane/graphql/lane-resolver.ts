@@ -5,6 +5,7 @@ import { page, PageArgs } from '../../../../api/graphql/paging.ts';
 import type { ListUpdate } from '../../../../api/live/list-source.ts';
 import type { Versioned } from '../../../../engine/kind.ts';
 import { naturalKey, naturalKeys } from '../../../../input/natural-order.ts';
+import { pages } from '../../pages.ts';
 import { findParty, laneOfParty } from '../find-party.ts';
 import { laneKind } from '../kind.ts';
 import { hosting } from '../pairs.ts';
@@ -82,7 +83,7 @@ export class LaneResolver {
   @Subscription(() => LanesUpdate, {
     description: 'First every lane with a game, then the lanes that change.',
     subscribe: live((_args: unknown, caller) =>
-      caller.followList(laneKind, {
+      (caller.permit.shows(pages.wall) ? caller.vouched() : caller).followList(laneKind, {
         inUse: isInUse,
         partner: (lane) => hosting.hostOf(lane) ?? secondOf(lane),
         ids: async (prisma) =>

@@ -11,6 +11,15 @@ export function initial(alley: string): Lane {
   return { alley, party: null, clearedAt: 0 };
 }
 
+const changesHands = new Set<Event['type']>([
+  'LaneCleared',
+  'PartyLeft',
+  'LaneReleased',
+  'PartyArrived',
+  'MeetingSeated',
+  'LaneJoined',
+]);
+
 export function evolve(lane: Lane, event: Event, stamp: Stamp): Lane {
   if (event.type === 'CallDiscarded') return lane;
   const next = played(lane, event, stamp);
@@ -21,7 +30,8 @@ export function evolve(lane: Lane, event: Event, stamp: Stamp): Lane {
         )
       : lane.amended;
   const pairing = pairingAfter(lane, event, stamp);
-  return amended || pairing ? { ...next, amended, pairing } : next;
+  const changedHandsAt = changesHands.has(event.type) ? stamp.at : lane.changedHandsAt;
+  return { ...next, amended, pairing, changedHandsAt };
 }
 
 function pairingAfter({ pairing }: Lane, event: Event, { version }: Stamp): Lane['pairing'] {

@@ -80,6 +80,8 @@ export interface Lane {
   readonly party: Party | null;
   /** The version at which the last party left, or 0. */
   readonly clearedAt: number;
+  /** The time at which a party last left, or came from elsewhere. */
+  readonly changedHandsAt?: number | undefined;
   /** Where and when the last party went, while the lane has been free since its transfer. */
   readonly transfer?: { readonly party: string; readonly to: string; readonly at: number } | undefined;
   /** The latest games to be voided or given, so that one such change cannot undo another. */

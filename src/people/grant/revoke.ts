@@ -1,0 +1,56 @@
+import { checkRequestId, type Caller } from '../../api/caller.ts';
+import { derivedId } from '../../api/derived-id.ts';
+import { allNotices, noticeKind } from '../notices/kind.ts';
+import { findGrantRows, knownGrant, makersUnder } from './find.ts';
+import { isStaffLink, signed } from './kind.ts';
+
+const mostInNotice = 500;
+
+interface Revocation {
+  readonly grant: string;
+  readonly keepGranted: boolean;
+  readonly requestId?: string | null | undefined;
+}
+
+const announce = (caller: Caller, notice: { grant: string; granted?: string[] }, requestId?: string) =>
+  caller.execute(
+    noticeKind,
+    allNotices,
+    { type: 'announce', notice: { type: 'GrantRevoked', ...notice } },
+    requestId,
+  );
+
+/**
+ * Says whether the call ended anything. The link itself ends first, and `issue` gives no token once its maker has ended,
+ * so none slips past. A call that was cut off is finished by its repeat.
+ */
+export async function revoke(
+  caller: Caller,
+  { grant: given, keepGranted, requestId }: Revocation,
+): Promise<boolean> {
+  const { permit } = caller;
+  permit.toRun();
+  const grant = await knownGrant(caller, given, 'grant');
+  if (grant.claims.role) permit.toOperate();
+  const request = checkRequestId(requestId) && derivedId('revocation', requestId);
+  const ends =
+    permit.inForce(signed(grant)) ||
+    Boolean(request && (await caller.remembers(noticeKind, allNotices, request)));
+  if (ends) await announce(caller, { grant: grant.id }, request);
+  const others = !keepGranted && isStaffLink(grant.claims) && (await revokeGranted(caller, grant.id));
+  return ends || others;
+}
+
+/** Says whether any was in force. Those that it ends may have made more meanwhile, so it looks until it finds none. */
+async function revokeGranted(caller: Caller, grant: string): Promise<boolean> {
+  const makers = await makersUnder(caller, [grant]);
+  let rows = await findGrantRows(caller, { makers }, undefined, mostInNotice);
+  if (rows.length === 0) return false;
+  while (rows.length > 0) {
+    await announce(caller, { grant, granted: rows.map(({ _id }) => _id) });
+    rows = await findGrantRows(caller, { makers }, rows.at(-1)?.sortKey, mostInNotice);
+  }
+  await caller.hearOfRevocations();
+  await revokeGranted(caller, grant);
+  return true;
+}
