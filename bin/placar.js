@@ -6,7 +6,7 @@ import { existsSync } from 'node:fs';
 const args = process.argv.slice(2);
 const needsDatabase =
   args.length > 0 &&
-  !['help', 'perft'].includes(args[0]) &&
+  !['help', 'perft', 'update-mongod'].includes(args[0]) &&
   !args.some((arg) => ['--help', '-h', '--version', '-V'].includes(arg));
 
 async function main() {

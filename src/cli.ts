@@ -87,6 +87,12 @@ withSettings('import-pdn', storage)
   });
 
 program
+  .command('update-mongod')
+  .description('install a newer MongoDB 8.0 for the embedded database, also while a server runs')
+  .argument('[version]', 'such as 8.0.39, in place of the newest that is found')
+  .action(async (wanted?: string) => (await import('./commands/update-mongod.ts')).updateMongod(wanted));
+
+program
   .command('perft')
   .description('count the sequences of so many checkers moves, to check a move generator')
   .requiredOption('--variant <name>', 'HOUSE, ENGLISH, BRAZILIAN, RUSSIAN or INTERNATIONAL')

@@ -13,11 +13,13 @@ import { createLog } from '../server/log.ts';
 import { secretsOf } from '../server/operating/log-text.ts';
 import { within } from '../server/operating/within.ts';
 import { explained } from './failure.ts';
-import { openDatabase } from './open-database.ts';
+import { openDatabase, type RunningDatabase } from './open-database.ts';
 
 export interface Launched {
   readonly port: number;
   readonly log: Logger;
+  /** Undefined unless the database is the embedded one. */
+  readonly mongod: RunningDatabase['mongod'];
   /** Resolves, with what to tell the operator, if the server can serve nothing more. It is then to be stopped. */
   readonly failed: Promise<string>;
   readonly stop: () => Promise<void>;
@@ -41,6 +43,7 @@ export async function launch(
     return {
       port: placar.port,
       log,
+      mongod: database.mongod,
       failed: Promise.race([placar.failed, database.exited]),
       stop: () => (stopping ??= placar.stop().finally(stopDatabase)),
     };

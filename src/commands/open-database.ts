@@ -1,8 +1,9 @@
 import type { Config } from '../config.ts';
-import { startEmbeddedDatabase } from '../database/embedded/mongod.ts';
+import { startEmbeddedDatabase, type EmbeddedDatabase } from '../database/embedded/mongod.ts';
 
 export interface RunningDatabase {
   readonly url: string;
+  readonly mongod?: EmbeddedDatabase['mongod'];
   /** Resolves, with what to tell the operator, if the embedded database dies. */
   readonly exited: Promise<string>;
   stop(): Promise<void>;

@@ -1,6 +1,6 @@
 import type { Config } from '../config.ts';
 import { StartupError } from '../startup-error.ts';
-import { launch } from './launch.ts';
+import { launch, type Launched } from './launch.ts';
 import { loadModules } from './load-modules.ts';
 import { welcome } from './welcome.ts';
 
@@ -10,7 +10,7 @@ const databaseStopsWithinMs = 2000;
 /** `onListening` gives what to print once the server answers. */
 export async function serve(
   config: Config,
-  onListening = (port: number) => welcome(config, port),
+  onListening = (port: number, mongod: Launched['mongod']) => welcome({ ...config, embedded: mongod }, port),
 ): Promise<void> {
   // A log whose reader has gone must not take the games with it.
   for (const output of [process.stdout, process.stderr]) output.on('error', () => undefined);
@@ -19,9 +19,13 @@ export async function serve(
   // Until then nothing is in flight, and the embedded database ends with this process.
   void stopping.then(() => started || process.exit(0));
 
-  const { port, log, failed, stop } = await launch(await loadModules(config), config, databaseStopsWithinMs);
+  const { port, mongod, log, failed, stop } = await launch(
+    await loadModules(config),
+    config,
+    databaseStopsWithinMs,
+  );
   started = true;
-  console.log(onListening(port));
+  console.log(onListening(port, mongod));
   const failure = await Promise.race([stopping, failed]);
   log.info('stopping');
   await stop();

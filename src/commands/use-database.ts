@@ -22,7 +22,11 @@ export async function useDatabase(
   doing: string,
   job: (database: Database) => Promise<void>,
 ): Promise<void> {
-  const databaseUrl = config.databaseUrl ?? (await runningUrl(config.dataDir));
+  const databaseUrl =
+    config.databaseUrl ??
+    (await runningUrl(config.dataDir).catch((error: unknown) => {
+      throw explained(`${doing} as this user`, error);
+    }));
   const running = await openDatabase({ ...config, databaseUrl });
   let database: Database | undefined;
   try {

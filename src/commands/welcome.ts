@@ -2,6 +2,7 @@ import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
 import type { Config } from '../config.ts';
 import { isLoopback } from '../server/gate/exposure.ts';
+import type { RunningDatabase } from './open-database.ts';
 
 const everywhere = ['0.0.0.0', '::'];
 
@@ -25,12 +26,13 @@ function forOtherDevices(
 
 /** What start-up prints. */
 export function welcome(
-  config: Config,
+  config: Config & { readonly embedded?: RunningDatabase['mongod'] },
   port: number,
   interfaces?: ReturnType<typeof networkInterfaces>,
 ): string {
-  const { host, databaseUrl, dataDir, apiKey, load, games } = config;
+  const { host, databaseUrl, dataDir, apiKey, load, games, embedded } = config;
   const address = withPort(everywhere.includes(host) ? '127.0.0.1' : host, port);
+  const mongod = embedded ? `  MongoDB                 ${embedded.version}, from ${embedded.program}\n` : '';
   const loaded = load.length > 0 ? `  Your games              from ${load.join(', ')}\n` : '';
   const firstBall = `
 Bowl a first ball:
@@ -46,5 +48,5 @@ Placar is running.
   Subscriptions           ws://${address}/graphql
   REST                    http://${address}/game
   Data                    ${databaseUrl ? 'in the database at DATABASE_URL' : resolve(dataDir)}
-${loaded}${games.length === 0 || games.includes('bowling') ? firstBall : ''}`;
+${mongod}${loaded}${games.length === 0 || games.includes('bowling') ? firstBall : ''}`;
 }

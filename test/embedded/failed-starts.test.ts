@@ -48,6 +48,12 @@ test.each([
   expect(await advice(mongod)).toMatch(expected);
 });
 
+test('a full disk is named where mongod could log only half a line', async () => {
+  const cut = '{"s":"E","c":"WT","msg":"WiredTiger error message","attr":{"error":28,"mess';
+  const mongod = script(`[ "$1" = --version ] && echo 'db version v8.0.0' && exit\necho '${cut}'\nexit 100`);
+  expect(await advice(mongod)).toMatch(/disk that holds .* is full/);
+});
+
 test('damaged files are told from other failures', async () => {
   const folder = scratchFolder();
   mkdirSync(join(folder, 'db'));

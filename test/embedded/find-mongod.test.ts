@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
-import { findMongod } from '../../src/database/embedded/find-mongod.ts';
+import { findMongod, installMongod } from '../../src/database/embedded/find-mongod.ts';
 import { systemToDownloadFor } from '../../src/database/embedded/install-from-mongodb.ts';
 import { cacheFolder } from '../../src/database/embedded/mongod-cache.ts';
 import { scratchFolder } from './scratch.ts';
@@ -49,7 +49,8 @@ afterAll(() => {
   mirror.close();
 });
 
-const find = (mongod = undefined) => findMongod({ mongod, report: (line) => lines.push(line) });
+const report = (line) => lines.push(line);
+const find = (mongod = undefined, last = undefined) => findMongod({ mongod, last, report });
 
 describe('a named mongod', () => {
   test('comes before the one on PATH', async () => {
@@ -89,6 +90,27 @@ test('an old mongod on PATH is passed over, and the download happens once, with 
   expect(lines.join('\n')).toMatch(/Passing over .*6\.0\.2[^]*Installing MongoDB 8\.0[^]*100%/);
   expect(await find()).toBe(installed);
   expect(requests).toEqual([expect.stringMatching(/8\.0\.\d+\.tgz$/), expect.stringMatching(/\.md5$/)]);
+});
+
+test('a folder keeps its mongod when another appears on PATH, and cannot name one of its own', async () => {
+  const cached = await find();
+  const [first, second] = [path, scratchFolder()].map((each) =>
+    program(join(each, 'mongod'), mongodScript('8.3.7')),
+  );
+  process.env.PATH = `${path}:${dirname(second)}`;
+  const stray = program(join(scratchFolder(), 'mongod'), mongodScript('8.0.1'));
+  const found = await Promise.all([cached, second, stray].map((last) => find(undefined, last)));
+  expect(found).toEqual([cached, second, first]);
+});
+
+test('an update takes a folder to the newer release, and never to an older one', async () => {
+  const old = await find();
+  const script = `PATH="${original.PATH}"; mkdir -p "$4/bin"; printf '#!/bin/sh\\necho db version v%s' "\${8#*=}" > "$4/bin/mongod"; chmod +x "$4/bin/mongod"`;
+  program(join(path, 'mamba'), `#!/bin/sh\n${script}`);
+  expect(await installMongod(report, '8.0.9')).toEqual({ program: old, version: '8.0.17' });
+  const newer = await installMongod(report, '8.0.100');
+  expect([newer.version, await find(undefined, old)]).toEqual(['8.0.100', newer.program]);
+  expect(readdirSync(cacheFolder())).toHaveLength(2);
 });
 
 test('a download that fails its checksum leaves nothing behind', async () => {

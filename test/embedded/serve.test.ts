@@ -31,6 +31,7 @@ test('SIGTERM and Ctrl-C stop the server and then its mongod, and the game is th
   await roll(first, 'Ana');
   const before = await score(first);
   expect(before).toContain('Ana');
+  expect(first.output()).toMatch(/MongoDB +\d+\.\d+\.\d+, from \S/);
   expect(await first.stop()).toBe(0);
   expect(isRunning(readOwner(folder).mongodPid)).toBe(false);
 

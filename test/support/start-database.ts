@@ -20,7 +20,7 @@ export default async function startDatabase() {
 
   const url = new URL(database.url);
   // A query that no index serves then fails its test.
-  await adminCommand(Number(url.port), { setParameter: 1, notablescan: true });
+  await adminCommand(Number(url.port), { setParameter: 1, notablescan: true }, url.password);
   url.pathname = '/';
   process.env.PLACAR_TEST_DATABASE_URL = url.href;
 }

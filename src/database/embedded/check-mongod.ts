@@ -9,15 +9,18 @@ function whyItFailed(error: ExecFileException, stderr: string): string {
   return `does not run (${stderr.trim().split('\n')[0] || String(error.signal ?? error.code)})`;
 }
 
-/** What makes `program` unfit to embed, worded to follow its name, or nothing when it is fit. */
-export function mongodFault(program: string): Promise<string | undefined> {
+/** The version of `program`, or what makes it unfit to embed, worded to follow its name. */
+export function checkMongod(program: string): Promise<{ version: string } | { fault: string }> {
   return new Promise((resolve) => {
     execFile(program, ['--version'], { timeout: 60_000, env: process.env }, (error, stdout, stderr) => {
       const [, version, major] = /^db version v((\d+)\S*)/m.exec(stdout) ?? [];
-      if (error) resolve(whyItFailed(error, stderr));
-      else if (version === undefined) resolve('is not mongod');
-      else if (Number(major) >= OLDEST_MAJOR) resolve(undefined);
-      else resolve(`is MongoDB ${version}, and Placar needs ${OLDEST_MAJOR}.0 or later`);
+      if (error) resolve({ fault: whyItFailed(error, stderr) });
+      else if (version === undefined) resolve({ fault: 'is not mongod' });
+      else if (Number(major) >= OLDEST_MAJOR) resolve({ version });
+      else resolve({ fault: `is MongoDB ${version}, and Placar needs ${OLDEST_MAJOR}.0 or later` });
     });
   });
 }
+
+export const isNewer = (version: string, than: string): boolean =>
+  version.localeCompare(than, 'en', { numeric: true }) > 0;

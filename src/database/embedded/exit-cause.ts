@@ -3,8 +3,8 @@ import { basename, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StartupError } from '../../startup-error.ts';
 
-/** With less, mongod may not even have been able to log why it ended. */
-const FULL_BELOW_BYTES = 1024 * 1024;
+/** mongod fills the disk with a journal file of 100 MB, cannot log why it ends, and frees that file again. */
+const FULL_BELOW_BYTES = 128 * 1024 * 1024;
 const LONGEST_QUOTE = 200;
 const EXIT_HEARD_WITHIN_MS = 500;
 
@@ -27,6 +27,9 @@ export const isLocked = (logged: readonly string[]): boolean =>
 export const diskFull = (folder: string): string =>
   `The disk that holds ${folder} is full. Free 1 GB on it, or move the folder and set PLACAR_DATA_DIR.`;
 
+export const isOutOfSpace = (error: unknown): boolean =>
+  ['ENOSPC', 'EDQUOT'].includes((error as NodeJS.ErrnoException).code ?? '');
+
 function isFull(folder: string): boolean {
   try {
     const { bavail, bsize } = statfsSync(folder);
@@ -39,7 +42,7 @@ function isFull(folder: string): boolean {
 function knownCause({ program, signal, logFile, logged }: Exit): string | undefined {
   const folder = dirname(logFile);
   const text = logged.join('\n');
-  if (/No space left|Disk quota exceeded/.test(text) || isFull(folder)) return diskFull(folder);
+  if (/No space left|Disk quota exceeded|"error":28,/.test(text)) return diskFull(folder);
   if (/Too many open files/.test(text))
     return 'It may open no more files. Raise the limit (`ulimit -n`, or LimitNOFILE for systemd) to 65536.';
   if (/Wrong mongod version|version of MongoDB is too recent|version incompatibility/i.test(text)) {
@@ -49,6 +52,7 @@ function knownCause({ program, signal, logFile, logged }: Exit): string | undefi
   }
   if (denied.test(text))
     return `This user may not write to all of ${folder}, as happens after a run with sudo. Make this user its owner again (\`chown -R\`).`;
+  if (isFull(folder)) return diskFull(folder);
   if (/--repair|WT_TRY_SALVAGE|checksum error|\.wt: .*No such file/.test(text))
     return `Files in ${folder} are damaged or missing. Move the folder aside, and restore a backup with \`placar import\`.`;
   if (/SERVER-121912/.test(text))

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { StartupError } from '../../startup-error.ts';
 import { askToShutDown, ENDS_WITHIN_MS } from './end-process.ts';
 import { readOwner } from './folder-owner.ts';
+import { readPassword } from './password.ts';
 import { isRunning, isSuspended } from './process-state.ts';
 
 /** Long enough for the watchdog of a killed server to end its mongod. */
@@ -50,7 +51,7 @@ export async function awaitFolder(folder: string, deadline: number): Promise<voi
       throw recorded ? frozen(folder, holder) : inUse(folder, `another mongod (process ${holder})`);
     if (recorded && !asked) {
       asked = true;
-      void askToShutDown(holder, owner.port);
+      void askToShutDown(holder, owner.port, readPassword(folder));
     }
     await sleep(50);
   }

@@ -3,7 +3,13 @@ import { join } from 'node:path';
 import { z } from 'zod';
 
 const pid = z.int().positive();
-const Owner = z.object({ serverPid: pid, mongodPid: pid, port: z.int().min(1).max(65535) });
+const Owner = z.object({
+  serverPid: pid,
+  mongodPid: pid,
+  port: z.int().min(1).max(65535),
+  program: z.string().optional(),
+  version: z.string().optional(),
+});
 
 /**
  * Who last opened a data folder. It is no lock: mongod's own file lock is, and the system frees that.

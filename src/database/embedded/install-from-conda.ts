@@ -14,9 +14,10 @@ export async function installFromConda(
   conda: string,
   folder: string,
   report: (line: string) => void,
+  version = '8.0',
 ): Promise<string> {
   const prefix = join(folder, 'env');
-  const source = ['--override-channels', '--channel', 'conda-forge', 'mongodb=8.0'];
+  const source = ['--override-channels', '--channel', 'conda-forge', `mongodb=${version}`];
   const child = spawn(conda, ['create', '--yes', '--prefix', prefix, ...source], {
     stdio: ['ignore', 'pipe', 'pipe'],
     env: process.env,

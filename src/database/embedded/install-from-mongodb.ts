@@ -1,6 +1,7 @@
 import type { AnyOS, LinuxOS } from 'mongodb-memory-server-core/lib/util/getos/index.js';
 
-const VERSION = '8.0.17';
+/** The newest release of 8.0 when this Placar was made. */
+export const KNOWN_RELEASE = '8.0.39';
 
 /** MongoDB has no build for Debian on Arm. Ubuntu 22.04's needs no newer libraries than Debian 12 has. */
 export function systemToDownloadFor(system: AnyOS, arch: string): AnyOS {
@@ -11,11 +12,15 @@ export function systemToDownloadFor(system: AnyOS, arch: string): AnyOS {
 }
 
 /** Downloads MongoDB's own build for this system into `folder`, and gives the path of its mongod. */
-export async function installFromMongodb(folder: string, report: (line: string) => void): Promise<string> {
+export async function installFromMongodb(
+  folder: string,
+  report: (line: string) => void,
+  version = KNOWN_RELEASE,
+): Promise<string> {
   const { MongoBinaryDownload } = await import('mongodb-memory-server-core/lib/util/MongoBinaryDownload.js');
   const { getOS } = await import('mongodb-memory-server-core/lib/util/getos/index.js');
   const download = new MongoBinaryDownload({
-    version: VERSION,
+    version,
     downloadDir: folder,
     checkMD5: true,
     os: systemToDownloadFor(await getOS(), process.arch),

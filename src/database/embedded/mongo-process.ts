@@ -17,6 +17,8 @@ export interface MongoProcessOptions {
   readonly port: number;
   readonly args: readonly string[];
   readonly logFile: string;
+  /** The text of the key file, where `args` name one. */
+  readonly password?: string;
 }
 
 export interface MongoProcess {
@@ -39,12 +41,12 @@ export class EarlyExit extends StartupError {
 }
 
 /** Another program may have taken the port first, so the answer has to come from `pid`. */
-async function answers(port: number, pid: number): Promise<boolean> {
+async function answers(port: number, pid: number, password?: string): Promise<boolean> {
   // The driver pauses half a second after a refused connection, and a plain socket does not.
   const socket = connect(port, '127.0.0.1');
   try {
     await once(socket, 'connect');
-    return Number((await adminCommand(port, { serverStatus: 1 })).pid) === pid;
+    return Number((await adminCommand(port, { serverStatus: 1 }, password)).pid) === pid;
   } catch {
     return false;
   } finally {
@@ -54,7 +56,7 @@ async function answers(port: number, pid: number): Promise<boolean> {
 
 /** Starts one mongod or mongos on loopback, and waits until it answers. It never outlives this process. */
 export async function startMongoProcess(options: MongoProcessOptions): Promise<MongoProcess> {
-  const { program, port, args, logFile } = options;
+  const { program, port, args, logFile, password } = options;
   const log = openBoundedLog(logFile);
   const network = ['--bind_ip', '127.0.0.1', '--port', String(port)];
   if (process.platform !== 'win32') network.push('--nounixsocket');
@@ -71,7 +73,7 @@ export async function startMongoProcess(options: MongoProcessOptions): Promise<M
     throw new StartupError(`Could not run ${program}: ${error.message}`);
   }
 
-  const dismissWatchdog = terminateWithThisProcess(pid, port);
+  const dismissWatchdog = terminateWithThisProcess(pid, port, password);
   const hasEnded = () => child.exitCode !== null || child.signalCode !== null;
   const ended = once(child, 'exit').then(() => {
     dismissWatchdog();
@@ -88,12 +90,12 @@ export async function startMongoProcess(options: MongoProcessOptions): Promise<M
   let asked = false;
   const stop = async (): Promise<void> => {
     asked = true;
-    if (!hasEnded()) await endProcess(pid, port);
+    if (!hasEnded()) await endProcess(pid, port, password);
     await ended;
   };
 
   const deadline = Date.now() + START_WITHIN_MS;
-  while (!(await answers(port, pid))) {
+  while (!(await answers(port, pid, password))) {
     if (hasEnded()) {
       throw new EarlyExit(`The database did not start: ${await ended}`, child.exitCode, log.errors());
     }

@@ -1,12 +1,17 @@
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
-import { mongodFault } from './check-mongod.ts';
+import { checkMongod, isNewer } from './check-mongod.ts';
 
 // A conda environment cannot be moved into place, so each attempt keeps the folder it was installed in.
 // It counts only once this file, which names the program, is there.
 const READY = 'placar-ready';
 const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
+
+export interface Installed {
+  readonly program: string;
+  readonly version: string;
+}
 
 function userCache(): string {
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches');
@@ -30,13 +35,17 @@ const programIn = (attempt: string): Promise<string | undefined> =>
 
 const discard = (attempt: string): Promise<void> => rm(attempt, { recursive: true, force: true });
 
-/** A finished install that still runs. */
-export async function cachedMongod(): Promise<string | undefined> {
+/** The newest finished install that still runs. */
+export async function cachedMongod(): Promise<Installed | undefined> {
+  let newest: Installed | undefined;
   for (const attempt of await attempts()) {
     const program = await programIn(attempt);
-    if (program !== undefined && (await mongodFault(program)) === undefined) return program;
+    if (program === undefined) continue;
+    const checked = await checkMongod(program);
+    if ('version' in checked && (!newest || isNewer(checked.version, newest.version)))
+      newest = { program, ...checked };
   }
-  return undefined;
+  return newest;
 }
 
 async function discardAbandoned(): Promise<void> {
@@ -46,23 +55,23 @@ async function discardAbandoned(): Promise<void> {
   }
 }
 
-/** Runs `install` in an empty folder, and keeps the program it names if that works. */
-export async function installIntoCache(install: (folder: string) => Promise<string>): Promise<string> {
+/** Runs `install` in an empty folder, and keeps the program it names if that works and is newer. Gives the cache's newest. */
+export async function installIntoCache(install: (folder: string) => Promise<string>): Promise<Installed> {
   await mkdir(cacheFolder(), { recursive: true });
   await discardAbandoned();
   const attempt = await mkdtemp(join(cacheFolder(), 'install-'));
   try {
     const program = await install(attempt);
-    const fault = await mongodFault(program);
-    if (fault !== undefined) throw new Error(`the mongod that it installed ${fault}`);
-    const finishedFirst = await cachedMongod();
-    if (finishedFirst !== undefined) {
+    const checked = await checkMongod(program);
+    if ('fault' in checked) throw new Error(`the mongod that it installed ${checked.fault}`);
+    const kept = await cachedMongod();
+    if (kept && !isNewer(checked.version, kept.version)) {
       await discard(attempt);
-      return finishedFirst;
+      return kept;
     }
     await writeFile(join(attempt, `${READY}.part`), relative(attempt, program));
     await rename(join(attempt, `${READY}.part`), join(attempt, READY));
-    return program;
+    return { program, version: checked.version };
   } catch (error) {
     await discard(attempt);
     throw error;

@@ -11,28 +11,30 @@ export interface ReplicaSet {
   readonly ports: readonly [number, ...number[]];
   /** Further fields of the set's configuration, such as `settings` or `configsvr`. */
   readonly config?: Document;
+  /** The text of the members' key file, where they have one. */
+  readonly password?: string;
 }
 
-async function storedConfig(port: number): Promise<Document | undefined> {
+async function storedConfig(port: number, password?: string): Promise<Document | undefined> {
   try {
-    return (await adminCommand(port, { replSetGetConfig: 1 })).config as Document;
+    return (await adminCommand(port, { replSetGetConfig: 1 }, password)).config as Document;
   } catch (error) {
     if (error instanceof MongoServerError && error.codeName === 'NotYetInitialized') return undefined;
     throw error;
   }
 }
 
-async function configure({ name, ports, config }: ReplicaSet): Promise<void> {
+async function configure({ name, ports, config, password }: ReplicaSet): Promise<void> {
   const members = ports.map((port, _id) => ({ _id, host: `127.0.0.1:${port}` }));
-  const stored = await storedConfig(ports[0]);
+  const stored = await storedConfig(ports[0], password);
   if (!stored) {
-    await adminCommand(ports[0], { replSetInitiate: { ...config, _id: name, members } });
+    await adminCommand(ports[0], { replSetInitiate: { ...config, _id: name, members } }, password);
     return;
   }
   const hosts = (list: { host: string }[]): string => list.map(({ host }) => host).join();
   if (hosts(stored.members as { host: string }[]) === hosts(members)) return;
   // On a new port a member does not find itself in the set, so there is no primary to ask without force.
-  await adminCommand(ports[0], { replSetReconfig: { ...stored, members }, force: true });
+  await adminCommand(ports[0], { replSetReconfig: { ...stored, members }, force: true }, password);
 }
 
 async function hasPrimary({ ports }: ReplicaSet): Promise<boolean> {

@@ -6,12 +6,13 @@ const builtWatchdog = fileURLToPath(
 );
 
 /** Ends process `pid`, as `endProcess` does, when this one ends. Gives the function that calls that off. */
-export function terminateWithThisProcess(pid: number, port = 0): () => void {
+export function terminateWithThisProcess(pid: number, port = 0, password = ''): () => void {
   const watchdog = spawn(process.execPath, [builtWatchdog, String(pid), String(port)], {
     detached: true,
     windowsHide: true,
     stdio: ['pipe', 'ignore', 'ignore'],
-    env: { ...process.env, NODE_OPTIONS: '' },
+    // Other users can read a process's arguments, but not its environment.
+    env: { ...process.env, NODE_OPTIONS: '', MONGOD_PASSWORD: password },
   });
   // Without a watchdog, the next start on the folder stops what was left behind.
   watchdog.on('error', () => undefined);
