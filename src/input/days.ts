@@ -32,8 +32,7 @@ export function zoneNamed(name: string): string | undefined {
 }
 
 /** A machine whose own zone has no name keeps UTC. */
-export const machineZone = () =>
-  zoneNamed(String(new Intl.DateTimeFormat().resolvedOptions().timeZone as unknown)) ?? 'UTC';
+export const machineZone = () => zoneNamed(new Intl.DateTimeFormat().resolvedOptions().timeZone) ?? 'UTC';
 
 /** Such as `2026-03-14 22:30:00`. */
 export const clockTime = (at: number, zone: string) => formatIn(zone).format(at);
