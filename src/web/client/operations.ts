@@ -90,6 +90,7 @@ export function run<Result, Variables>(
 export function query<Result, Variables>(
   document: TypedDocumentString<Result, Variables>,
   variables: Variables,
+  { retries = true } = {},
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     const stop = run(document, variables, {
@@ -97,10 +98,21 @@ export function query<Result, Variables>(
         stop();
         resolve(result);
       },
+      lost() {
+        if (retries) return;
+        stop();
+        reject(ownRefusal('cut-off'));
+      },
       refused: reject,
     });
   });
 }
+
+/** As `query`, for a call that would mean something else later. Where it gets no answer, it is not sent again. */
+export const tryOnce = <Result, Variables>(
+  document: TypedDocumentString<Result, Variables>,
+  variables: Variables,
+) => query(document, variables, { retries: false });
 
 /** crypto.randomUUID is missing on plain HTTP, which is how a venue's phones come. */
 export const newRequestId = () =>
@@ -110,6 +122,7 @@ export const newRequestId = () =>
 export function mutate<Result, Variables>(
   document: TypedDocumentString<Result, Variables>,
   variables: Omit<Variables, 'requestId'>,
+  requestId = newRequestId(),
 ): Promise<Result> {
-  return awaitingAnswer(query(document, { ...variables, requestId: newRequestId() } as Variables));
+  return awaitingAnswer(query(document, { ...variables, requestId } as Variables));
 }

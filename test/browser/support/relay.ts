@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 
 /** The network between the browser and a server. Its port stays the same when the server restarts. */
 export class Relay {
   port = 0;
   private sockets = new Set();
   private losing = { requests: false, replies: false };
+  private delayMs = { requests: 0, replies: 0 };
   private listener = createServer((browser) => {
     const server = connect(this.serverPort(), '127.0.0.1');
     this.pass(browser, server, 'requests');
@@ -16,11 +18,16 @@ export class Relay {
 
   private pass(from, to, direction) {
     this.sockets.add(from.setNoDelay());
-    from.on('data', (bytes) => this.losing[direction] || to.write(bytes));
+    let passed = Promise.resolve();
+    const inTurn = (step) => {
+      const due = this.delayMs[direction] && setTimeout(this.delayMs[direction]);
+      passed = Promise.all([passed, due]).then(step);
+    };
+    from.on('data', (bytes) => this.losing[direction] || inTurn(() => to.write(bytes)));
     from.on('error', () => {});
     from.on('close', () => {
       this.sockets.delete(from);
-      if (!this.losing[direction]) to.end();
+      if (!this.losing[direction]) inTurn(() => to.end());
     });
   }
 
@@ -39,9 +46,15 @@ export class Relay {
     this.losing = { requests: false, replies: true };
   }
 
+  /** The server gets each call at once, and all that it sends comes this much later. */
+  delayReplies(ms) {
+    this.delayMs.replies = ms;
+  }
+
   /** Ends the connections that there are, and lets new ones work. */
   mend() {
     for (const socket of this.sockets) socket.destroy();
+    this.delayReplies(0);
     this.losing = { requests: false, replies: false };
   }
 

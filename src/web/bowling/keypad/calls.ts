@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Action } from '../../client/hooks.ts';
-import { mutate, query, Refusal } from '../../client/operations.ts';
+import { mutate, newRequestId, query, Refusal } from '../../client/operations.ts';
 import {
   AddBowlerDocument,
   ClearLaneDocument,
@@ -31,15 +31,17 @@ interface Address {
 type Call = (
   alley: string,
   nameOf: (bowler: SheetFragment) => string,
+  requestId: string,
 ) => Promise<{ board: LaneBoardFragment }>;
 
-const callAt = ({ alley, players }: Address, call: Call) =>
-  call(alley, ({ id, name }) => players.find((each) => each.id === id)?.name ?? name);
+const callAt = ({ alley, players }: Address, call: Call, requestId: string) =>
+  call(alley, ({ id, name }) => players.find((each) => each.id === id)?.name ?? name, requestId);
 
 /** A call that is refused after its party has moved, or a bowler has been renamed, is sent once more to the new address. */
 async function reach(seen: Address & { id: string }, call: Call): Promise<LaneBoardFragment> {
+  const requestId = newRequestId();
   try {
-    return (await callAt(seen, call)).board;
+    return (await callAt(seen, call, requestId)).board;
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     const now = (await query(WhereIsDocument, { id: seen.id }).catch(() => undefined))?.scoreboardById;
@@ -48,7 +50,7 @@ async function reach(seen: Address & { id: string }, call: Call): Promise<LaneBo
     );
     const stayed = now && turnOn(now, seen.alley);
     if (!now || (stayed && !renamed)) throw refusal;
-    return (await callAt({ ...now, ...stayed }, call)).board;
+    return (await callAt({ ...now, ...stayed }, call, requestId)).board;
   }
 }
 
@@ -78,45 +80,54 @@ export function useCalls(here: string, live: LaneBoardFragment, { act, busy }: A
 
   const calls = {
     roll: (bowler: SheetFragment, next: NonNullable<SheetFragment['nextBall']>, ball: Entered) =>
-      send(async (alley, nameOf) => {
-        const { roll } = await mutate(RollDocument, {
-          alley,
-          name: nameOf(bowler),
-          ...ball,
-          ifBowler: bowler.id,
-          ifFrame: next.frame,
-          ifBall: next.ball,
-          ifPinsStanding: next.pinsStanding,
-        });
+      send(async (alley, nameOf, id) => {
+        const { roll } = await mutate(
+          RollDocument,
+          {
+            alley,
+            name: nameOf(bowler),
+            ...ball,
+            ifBowler: bowler.id,
+            ifFrame: next.frame,
+            ifBall: next.ball,
+            ifPinsStanding: next.pinsStanding,
+          },
+          id,
+        );
         return { board: roll.scoreboard };
       }),
     undo: (bowler: SheetFragment) =>
-      send((alley, nameOf) => mutate(UndoRollDocument, sheet(alley, nameOf(bowler), bowler))),
+      send((alley, nameOf, id) => mutate(UndoRollDocument, sheet(alley, nameOf(bowler), bowler), id)),
     correct: (bowler: SheetFragment, frame: number, balls: Entered[]) =>
-      send((alley, nameOf) =>
-        mutate(CorrectFrameDocument, { ...sheet(alley, nameOf(bowler), bowler), frame, balls }),
+      send((alley, nameOf, id) =>
+        mutate(CorrectFrameDocument, { ...sheet(alley, nameOf(bowler), bowler), frame, balls }, id),
       ),
     reassign: (from: SheetFragment, to: SheetFragment, balls: number) =>
-      send((alley, nameOf) =>
-        mutate(ReassignBallsDocument, {
-          alley,
-          from: nameOf(from),
-          to: nameOf(to),
-          balls,
-          ifRevisions: [from.revision, to.revision],
-        }),
+      send((alley, nameOf, id) =>
+        mutate(
+          ReassignBallsDocument,
+          {
+            alley,
+            from: nameOf(from),
+            to: nameOf(to),
+            balls,
+            ifRevisions: [from.revision, to.revision],
+          },
+          id,
+        ),
       ),
-    add: (bowler: BowlerInput) => send((alley) => mutate(AddBowlerDocument, { alley, bowler, ifScoreboard })),
+    add: (bowler: BowlerInput) =>
+      send((alley, _nameOf, id) => mutate(AddBowlerDocument, { alley, bowler, ifScoreboard }, id)),
     update: (bowler: SheetFragment, changes: BowlerChanges) =>
-      send((alley, nameOf) =>
-        mutate(UpdateBowlerDocument, { alley, name: nameOf(bowler), changes, ifScoreboard }),
+      send((alley, nameOf, id) =>
+        mutate(UpdateBowlerDocument, { alley, name: nameOf(bowler), changes, ifScoreboard }, id),
       ),
     skip: (bowler: SheetFragment, skipped: boolean) =>
-      send((alley, nameOf) =>
-        mutate(SkipBowlerDocument, { ...sheet(alley, nameOf(bowler), bowler), skipped }),
+      send((alley, nameOf, id) =>
+        mutate(SkipBowlerDocument, { ...sheet(alley, nameOf(bowler), bowler), skipped }, id),
       ),
     remove: (bowler: SheetFragment) =>
-      send((alley, nameOf) => mutate(RemoveBowlerDocument, sheet(alley, nameOf(bowler), bowler))),
+      send((alley, nameOf, id) => mutate(RemoveBowlerDocument, sheet(alley, nameOf(bowler), bowler), id)),
     transfer: (to: string, toSecond?: string) =>
       act(() => mutate(TransferLaneDocument, { alley: here, to, toSecond, ifScoreboard })),
     nextGame: (ifVersion: number) => act(() => mutate(NextGameDocument, { alley: here, ifVersion })),

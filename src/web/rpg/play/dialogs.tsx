@@ -4,10 +4,11 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Choice, Field, Form } from '../../ui/form.tsx';
 import { Refused } from '../../ui/page.tsx';
 import type { Deeds } from '../deeds.ts';
-import { apart, areFriends, guildsOf, isCharacter, named, type Character, type Entity } from '../entities.ts';
+import { apart, guildsOf, isCharacter, named, type Character, type Entity } from '../entities.ts';
 import { wording } from '../refusals.ts';
 import { healthOf } from '../roster.tsx';
 import { number, t } from '../words.ts';
+import { deedFor } from './steps.ts';
 import { g } from './words.ts';
 
 interface Props {
@@ -73,7 +74,7 @@ export function PlayersDialog({
   onEntity,
 }: Props & { onEntity: (entity: Entity) => void }) {
   const button = (entity: Entity) => ({
-    text: t.tools[areFriends(me, entity) ? 'heal' : 'attack'],
+    text: t.tools[deedFor(me, entity)],
     ...(entity.health > 0 && {
       press: () => {
         onClose();

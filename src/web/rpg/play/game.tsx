@@ -17,7 +17,7 @@ import { byNearness, GuildDialog, PlayersDialog } from './dialogs.tsx';
 import { useGoal } from './goal.ts';
 import { useKeys } from './keys.ts';
 import { Fallen, Invitation, LastHit, Status } from './status.tsx';
-import { onField, type Goal } from './steps.ts';
+import { deedFor, onField, type Goal } from './steps.ts';
 import { g } from './words.ts';
 
 interface Props {
@@ -60,8 +60,8 @@ export function Game({ id, me, arena, field, stale, action }: Props) {
     action.dismiss();
     setGoal(next);
   }
-  const onEntity = ({ id: target, health, position }: Entity) =>
-    aim(health > 0 ? { target } : { to: position });
+  const onEntity = (target: Entity) =>
+    aim(target.health > 0 ? { deed: deedFor(me, target), target } : { to: target.position });
   const heal = () => onEntity(me);
   function attack(): void {
     const foe = byNearness(me, entities).find(
@@ -101,7 +101,7 @@ export function Game({ id, me, arena, field, stale, action }: Props) {
           <button
             key={ally.id}
             aria-label={`${t.tools.heal}: ${ally.name}, ${healthOf(ally)}`}
-            onClick={() => aim({ target: ally.id })}
+            onClick={() => aim({ deed: 'heal', target: ally })}
           >
             <span class="clip">{ally.name}</span>
             <Gauge entity={ally} />

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { usualRules } from '../../../games/rpg/arena/rules/limits.ts';
-import { newRequestId, ownRefusal, query, Refusal } from '../../client/operations.ts';
+import { newRequestId, ownRefusal, Refusal, tryOnce } from '../../client/operations.ts';
 import { AttackDocument, HealDocument, MoveCharacterDocument } from '../../generated/graphql.ts';
 import { byName } from '../deeds.ts';
 import type { Character } from '../entities.ts';
@@ -19,71 +19,101 @@ interface Situation {
   readonly refuse: (refusal: Refusal) => void;
 }
 
+interface Tap {
+  readonly goal: Goal;
+  /** The round and the life in which it was made. It ends with either. */
+  readonly round: number;
+  readonly deaths: number;
+  /** Of its attack or healing, however often that is tried. */
+  readonly requestId: string;
+  sending: boolean;
+}
+
+type Call = Extract<Step, { type: 'move' | 'attack' | 'heal' }>;
+
 /** These only mean that the page was a moment behind the arena. */
 const passing = ['NOT_READY', 'TOO_FAR', 'OUT_OF_RANGE'];
 const retryMs = 150;
 
 /** Sends a step, and gives the version that it left. */
-async function send(
-  { arena, me, field }: Situation,
-  step: Exclude<Step, { type: 'wait' | 'done' | 'outside' }>,
-): Promise<number> {
+async function send({ arena, me, field }: Situation, step: Call, { requestId }: Tap): Promise<number> {
   const { mostDamage, mostHealing } = field.rules ?? usualRules;
-  const as = { arena, actor: me.id, requestId: newRequestId() };
-  if (step.type === 'move')
-    return (await query(MoveCharacterDocument, { ...as, to: step.to })).moveCharacter.arena.version;
+  const as = { arena, actor: me.id, requestId };
+  if (step.type === 'move') {
+    const move = { ...as, to: step.to, requestId: newRequestId() };
+    return (await tryOnce(MoveCharacterDocument, move)).moveCharacter.arena.version;
+  }
   const { id: target, name } = step.target;
   if (step.type === 'attack')
-    return (await query(AttackDocument, { ...as, target, amount: mostDamage })).attack.arena.version;
+    return (await tryOnce(AttackDocument, { ...as, target, amount: mostDamage })).attack.arena.version;
   if (mostHealing === 0) throw ownRefusal('no-healing');
-  const { heal } = await query(HealDocument, { ...as, target, amount: mostHealing });
+  const { heal } = await tryOnce(HealDocument, { ...as, target, amount: mostHealing });
   if (heal.healed === 0) throw ownRefusal('unhurt', { name });
   return heal.arena.version;
 }
 
-/** Works towards the last thing that the player asked for, one call at a time, as fast as the rules allow. */
-export function useGoal(situation: Situation): [Goal | undefined, (goal: Goal | undefined) => void] {
-  const { me, field, version, round, lead, stale, refuse } = situation;
-  const [goal, setGoal] = useState<Goal>();
-  const [woken, wake] = useState({});
-  /** No step is worked out while one is on its way, or before the page shows what came of it. */
-  const awaited = useRef(0);
+/** Works towards the last thing that the player asked for, as fast as the rules allow. */
+export function useGoal(situation: Situation): [Goal | undefined, (goal: Goal) => void] {
+  const latest = useRef(situation);
+  latest.current = situation;
+  // The tap is no state, since an effect of an earlier render would still see one that has ended, and send it again.
+  const tap = useRef<Tap>(undefined);
+  const [shown, show] = useState<Goal>();
+  const calls = useRef({ unanswered: 0, lastVersion: 0 }).current;
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
 
-  async function take(step: Parameters<typeof send>[1]): Promise<void> {
-    const end = () => setGoal((now) => (now === goal ? undefined : now));
-    awaited.current = Infinity;
+  function end(ended: Tap, why?: Refusal): void {
+    if (why) latest.current.refuse(why);
+    if (tap.current !== ended) return;
+    tap.current = undefined;
+    show(undefined);
+  }
+
+  async function take(own: Tap, step: Call): Promise<void> {
+    own.sending = true;
+    calls.unanswered++;
     try {
-      awaited.current = await send(situation, step).catch(byName);
-      if (step.type !== 'move') end();
+      const version = await send(latest.current, step, own).catch(byName);
+      calls.lastVersion = Math.max(calls.lastVersion, version);
+      if (step.type !== 'move') end(own);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (passing.includes(error.code)) await new Promise((resolve) => setTimeout(resolve, retryMs));
-      else {
-        refuse(error);
-        end();
-      }
-      awaited.current = 0;
+      else end(own, error);
     }
-    wake({});
+    own.sending = false;
+    calls.unanswered--;
+    advance();
   }
 
-  const goalRound = useRef(round);
+  function advance(): void {
+    clearTimeout(timer.current);
+    const own = tap.current;
+    if (!own || own.sending) return;
+    const { me, field, version, round, lead, stale } = latest.current;
+    const step = nextStep(own.goal, me, field, Date.now() + lead);
+    // With no cooldown, an attack or a healing does not depend on what came of the one before it.
+    const independent = (step.type === 'attack' || step.type === 'heal') && !field.rules?.cooldownMs;
+    const behind = calls.unanswered > 0 || version < calls.lastVersion;
+    if (stale) end(own, ownRefusal('not-connected'));
+    else if (round !== own.round) end(own, ownRefusal('new-round'));
+    else if (me.deaths !== own.deaths) end(own);
+    else if (step.type === 'dropped') end(own, ownRefusal(step.reason, { name: step.name }));
+    else if (behind && !independent) return;
+    else if (step.type === 'wait') timer.current = setTimeout(advance, step.ms + 1);
+    else if (step.type === 'done') end(own);
+    else void take(own, step);
+  }
 
-  useEffect(() => {
-    const ended = stale || goalRound.current !== round;
-    goalRound.current = round;
-    if (ended) setGoal(undefined);
-    if (!goal || ended || version < awaited.current) return undefined;
-    const step = nextStep(goal, me, field, Date.now() + lead);
-    if (step.type === 'wait') {
-      const timer = setTimeout(() => wake({}), step.ms + 1);
-      return () => clearTimeout(timer);
-    }
-    if (step.type === 'outside') refuse(ownRefusal('outside', { name: step.target.name }));
-    if (step.type === 'done' || step.type === 'outside') setGoal(undefined);
-    else void take(step);
-    return undefined;
-  }, [goal, version, stale, woken]);
+  useEffect(advance, [situation.version, situation.stale]);
+  useEffect(() => () => (tap.current = undefined), []);
 
-  return [goal, setGoal];
+  function aim(goal: Goal): void {
+    const { round, me } = latest.current;
+    tap.current = { goal, round, deaths: me.deaths, requestId: newRequestId(), sending: false };
+    show(goal);
+    advance();
+  }
+
+  return [shown, aim];
 }

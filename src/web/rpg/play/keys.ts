@@ -26,10 +26,10 @@ export function useKeys(controls: Controls): void {
   useEffect(() => {
     const held = new Set<string>();
     function press(event: KeyboardEvent): void {
-      const { code, ctrlKey, metaKey, altKey } = event;
+      const { code, ctrlKey, metaKey, altKey, repeat } = event;
       if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
-      if (code === 'KeyF') latest.current.attack();
-      else if (code === 'KeyH') latest.current.heal();
+      if (code === 'KeyF' && !repeat) latest.current.attack();
+      else if (code === 'KeyH' && !repeat) latest.current.heal();
       if (!directions[code]) return;
       event.preventDefault();
       held.add(code);

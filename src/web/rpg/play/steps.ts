@@ -3,6 +3,7 @@ import {
   apart,
   areFriends,
   inReach,
+  isCharacter,
   type Character,
   type Entity,
   type Point,
@@ -10,14 +11,18 @@ import {
 } from '../entities.ts';
 
 /** What a player has asked for: to walk to a point, or to attack or heal someone once. */
-export type Goal = { readonly to: Point } | { readonly target: string };
+export type Goal = { readonly to: Point } | { readonly deed: Deed; readonly target: Entity };
+
+export type Deed = 'attack' | 'heal';
+
+export const deedFor = (me: Character, target: Entity): Deed => (areFriends(me, target) ? 'heal' : 'attack');
 
 export type Step =
   | { readonly type: 'move'; readonly to: Point }
-  | { readonly type: 'attack' | 'heal'; readonly target: Entity }
+  | { readonly type: Deed; readonly target: Entity }
   | { readonly type: 'wait'; readonly ms: number }
-  /** The target stands beyond the field's edge, and cannot be reached from it. */
-  | { readonly type: 'outside'; readonly target: Entity }
+  /** What was asked for cannot be done, or would mean something else by now. `name` is the target's. */
+  | { readonly type: 'dropped'; readonly reason: string; readonly name: string }
   | { readonly type: 'done' };
 
 /** A long walk is a step about this often. */
@@ -54,6 +59,8 @@ function walk(me: Character, goal: Point, rules: Rules | null | undefined, now: 
   return { type: 'wait', ms: (1000 * (least - saved)) / rules.speed };
 }
 
+const deathsOf = (entity: Entity) => (isCharacter(entity) ? entity.deaths : 0);
+
 /** What brings a character nearer its goal at this time of the server's, within the rules. */
 export function nextStep(
   goal: Goal,
@@ -63,15 +70,17 @@ export function nextStep(
 ): Step {
   if (me.health === 0) return { type: 'done' };
   if ('to' in goal) return walk(me, goal.to, rules, now);
-  const target = entities.find(({ id }) => id === goal.target);
-  if (!target || target.health === 0) return { type: 'done' };
-  const type = areFriends(me, target) ? 'heal' : 'attack';
+  const { deed: type, target: tapped } = goal;
+  const dropped = (reason: string): Step => ({ type: 'dropped', reason, name: tapped.name });
+  const target = entities.find(({ id }) => id === tapped.id);
+  if (!target) return dropped('NOT_FOUND');
+  if (target.health === 0 || deathsOf(target) !== deathsOf(tapped)) return dropped('DEAD');
+  if (deedFor(me, target) !== type) return dropped(type === 'heal' ? 'ally-left' : 'rival-joined');
   if (type === 'attack' && !inReach(me, target)) {
-    if (apart(onField(target.position, rules), target.position) > me.range)
-      return { type: 'outside', target };
+    if (apart(onField(target.position, rules), target.position) > me.range) return dropped('outside');
     const step = walk(me, along(target.position, me.position, 0.8 * me.range), rules, now);
     return step.type === 'done' ? walk(me, target.position, rules, now) : step;
   }
-  const ms = (me.readyAt ? Date.parse(me.readyAt) : 0) + slackMs - now;
+  const ms = me.readyAt && rules?.cooldownMs ? Date.parse(me.readyAt) + slackMs - now : 0;
   return ms > 0 ? { type: 'wait', ms } : { type, target };
 }
