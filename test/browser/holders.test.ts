@@ -9,7 +9,7 @@ import {
   openLane,
 } from '../people/calls.ts';
 import { headline, play } from './support/board.ts';
-import { expectAccessible, expectText, screenshot } from './support/checks.ts';
+import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
 import { expectHolder, openWithKey } from './support/holders.ts';
 import { button, expectSheets, press } from './support/lane.ts';
 import { phone, tv, useSite } from './support/site.ts';
@@ -36,11 +36,26 @@ test('a wrong key is not kept, a link can be left for the key, and signing out r
   await press(tab, 'You are: Ana', 'Leave this link');
   await expectHolder(tab, 'Operator');
 
+  const playground = await page.context().newPage();
+  await playground.goto('/graphql');
+  const type = (editor, text) =>
+    playground
+      .locator(`${editor} .CodeMirror:visible`)
+      .evaluate((box, all) => box.CodeMirror.setValue(all), text);
+  await button(playground, 'Headers').click();
+  await type('.graphiql-editor-tool', `{ "Authorization": "Bearer ${key}" }`);
+  await type('.graphiql-query-editor', `{ now } # ${token}`);
+  const kept = () => tab.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+  const history = () => playground.evaluate(`localStorage['graphiql:queries']`);
+  await eventually(async () => expect(await kept()).toContain('{ now } #'));
+  await playground.locator('.graphiql-execute-button').click();
+  await eventually(async () => expect(await history()).toContain(token));
+  expect(await history()).not.toContain(key);
+
   await press(page, 'You are: Operator', 'Sign out', 'Sign out');
   for (const each of [page, tab]) await expectHolder(each, 'Visitor');
-  expect(await tab.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(
-    new RegExp(`${key}|placar1`),
-  );
+  await playground.locator('.graphiql-query-editor .CodeMirror', { hasNotText: token }).waitFor();
+  for (const secret of [key, token]) expect(await kept()).not.toContain(secret);
 });
 
 test("a party's link cannot undo a locked name, and does not become the next party's keypad", async () => {

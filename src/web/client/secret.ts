@@ -4,7 +4,8 @@ import { stored, unstore } from './storage.ts';
 const items = { key: 'placar.key', staff: 'placar.staff', person: 'placar.person' };
 /** It changes at every sign-out, so that a tab which slept through one notices. */
 const epochItem = 'placar.signed-out';
-const secretItems = /^placar\.(key|staff|person|token |side |joining)/;
+/** The playground keeps what was typed in it, which may hold a key or a token. */
+const secretItems = /^(placar\.(key|staff|person|token |side |joining)|graphiql:)/;
 
 /** The page's link is only for watching, whatever else this device may do. */
 export const watching = new URLSearchParams(location.search).has('watch');

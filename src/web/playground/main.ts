@@ -5,6 +5,7 @@ import { createRoot } from 'react-dom/client';
 import { examplesFor } from './examples.ts';
 import { fetcher, post } from './fetcher.ts';
 import './page.css';
+import { storage } from './storage.ts';
 
 interface QueryFields {
   data?: { __type: { fields: { name: string }[] } };
@@ -27,7 +28,7 @@ async function show(): Promise<void> {
   createRoot(container).render(
     createElement(
       GraphiQL,
-      { fetcher, defaultTabs, defaultQuery: '' },
+      { fetcher, storage, shouldPersistHeaders: false, defaultTabs, defaultQuery: '' },
       createElement(GraphiQL.Logo, null, 'Placar'),
     ),
   );

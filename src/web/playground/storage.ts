@@ -1,0 +1,19 @@
+import type { GraphiQLProps } from 'graphiql';
+import { stored, unstore } from '../client/storage.ts';
+
+/** GraphiQL's history keeps each call's headers, whatever `shouldPersistHeaders` says. */
+const histories = ['graphiql:queries', 'graphiql:favorites'];
+
+const withoutHeaders = (json: string) =>
+  JSON.stringify(JSON.parse(json), (key, value: unknown) => (key === 'headers' ? undefined : value));
+
+/** Keeps no header, since a key that was typed only there has no Sign out to forget it. */
+export const storage: GraphiQLProps['storage'] = {
+  getItem: (item) => stored('localStorage', item),
+  setItem: (item, value) =>
+    stored('localStorage', item, histories.includes(item) ? withoutHeaders(value) : value),
+  removeItem: (item) => stored('localStorage', item, null),
+  clear: () => unstore('localStorage', /^graphiql:/),
+  // GraphiQL reads this only after an error, and `stored` throws none.
+  length: 0,
+};
