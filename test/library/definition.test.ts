@@ -1,7 +1,9 @@
+import { buildSchema, getNamedType } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { settingsOf } from '../../src/config.ts';
 import { createPlacar, defineGame, z } from '../../src/library/index.ts';
+import { moduleOf } from '../../src/library/game/module.ts';
 import { given } from '../../src/library/testing/index.ts';
 import { modules } from '../../src/modules.ts';
 import { duel, tally, tallyParts } from './games.ts';
@@ -10,12 +12,14 @@ import { duel, tally, tallyParts } from './games.ts';
 const start = (options) => createPlacar({ port: 0, databaseUrl: 'no address', ...options });
 
 const { commands, events, decide, evolve } = tallyParts;
+const named = (values, typeName) => z.enum(values).meta({ typeName });
 
 test.each([
   [{ name: 'My Game' }, 'name must be up to 32 lower-case letters'],
   [{ evolv: {} }, 'evolv is nothing that defineGame knows'],
   [{ initial: () => ({}) }, 'initial must be the first state itself'],
   [{ initial: {} }, 'initial does not fit the schema of the state (total: '],
+  [{ initial: { ...tallyParts.initial, seen: new Set() } }, 'initial has an instance of Set at seen'],
   [{ view: z.object({}), show: () => JSON.parse('') }, 'show() of the initial state throws: SyntaxError'],
   [{ commands: { ...commands, add: { points: z.int() } } }, 'commands.add must be a z.object'],
   [{ commands: { ...commands, undo: z.object({}) } }, 'commands.undo has no decide.undo'],
@@ -36,6 +40,11 @@ test.each([
   [{ refusals: ['too much'] }, 'refusals.0 must be a code such as'],
   [{ name: 'bowling' }, 'The module bowling is declared twice'],
   [{ name: 'match' }, 'the server has a query called match already'],
+  [
+    { commands: { ...commands, add: z.object({ a: named(['A'], 'Same'), b: named(['B'], 'Same') }) } },
+    'two schemas that differ are both called Same',
+  ],
+  [{ commands: { ...commands, add: z.object({ a: named(['A'], 'My Type') }) } }, '"My Type"'],
   [{ name: 'point' }, 'it needs a type called Point, and that name is taken'],
 ])('the mistake in %p is named at the start', async (change, words) => {
   await expect(start({ games: [defineGame({ ...tallyParts, ...change })] })).rejects.toThrow(words);
@@ -73,6 +82,12 @@ describe('a scenario', () => {
     expect(game.whenTimePasses(9000).thenNothing().now).toBe(9000);
   });
 
+  test('of the example takes no answer after the deadline, though the timer has yet to fire', () => {
+    expect(
+      given(duel, [opened], { now: 5000 }).when('play', answer).thenRefused('DUEL_OVER').results,
+    ).toEqual([]);
+  });
+
   test.each([
     [(game) => game.when('play', answer).thenEvent({ type: 'Ended', winner: 'Ana' }), /Ana/],
     [(game) => game.when('play', answer).thenNothing(), /Expected nothing, but got .*Ended/],
@@ -82,6 +97,129 @@ describe('a scenario', () => {
     [() => given(duel, [{ type: 'Opened' }]), /The given Opened is no event of duel \(seat/],
   ])('fails where it does not hold: %#', (steps, words) => {
     expect(() => steps(given(duel, [opened], { now: 0 }))).toThrow(words);
+  });
+});
+
+describe('a state is the same before and after it is stored', () => {
+  /** Its one event adds these fields to the state, and its command adds `sent` to that event. */
+  const keeping = (fields, sent = undefined) =>
+    defineGame({
+      name: 'keep',
+      state: z.object({ hand: z.object({ size: z.int() }).optional() }),
+      initial: {},
+      commands: { go: z.object({}) },
+      events: { Went: z.object({ sent: z.unknown().optional() }) },
+      decide: { go: () => ({ type: 'Went', sent }) },
+      evolve: { Went: (state) => ({ ...state, ...fields() }) },
+    });
+  class Hand {
+    size = 1;
+  }
+  const circle = { parts: [] };
+  circle.parts.push(circle);
+
+  test.each([
+    [{ hand: new Hand() }, 'an instance of Hand at hand'],
+    [{ hand: Object.freeze({ size: 1, cards: [new Hand()] }) }, 'an instance of Hand at hand.cards.0'],
+    [{ seen: new Set([1]) }, 'an instance of Set at seen'],
+    [{ seen: new Map() }, 'an instance of Map at seen'],
+    [{ on: new Date(0) }, 'an instance of Date at on'],
+    [{ pile: new (class Pile extends Array {})() }, 'an instance of Pile at pile'],
+    [{ best: -Infinity }, '-Infinity at best'],
+    [{ mean: NaN }, 'NaN at mean'],
+    [{ count: 1n }, '1n at count'],
+    [{ next: Math.max }, '[Function: max] at next'],
+    [{ cells: Array(2) }, 'undefined at cells.0'],
+    [{ circle }, 'a part that contains itself at circle.parts.0'],
+  ])('%# is an error at its first step, in a state or an event', (fields, words) => {
+    const game = keeping(() => fields);
+    expect(() => given(game).when('go')).toThrow(`The state from evolve.Went has ${words},`);
+    expect(() => given(game, [{ type: 'Went', sent: 1 }])).toThrow(words);
+    const inEvent = words.replace(' at ', ' at sent.');
+    const sending = keeping(() => ({}), fields);
+    expect(() => given(sending).when('go')).toThrow(`The Went from decide.go has ${inEvent},`);
+    expect(() => given(sending, [{ type: 'Went', sent: fields }])).toThrow(inEvent);
+  });
+
+  test('what JSON would change in passing is changed at once', () => {
+    const card = { rank: 8 };
+    const fields = { top: card, pile: [card], none: undefined, zero: -0, bare: Object.create(null) };
+    const { state } = given(keeping(() => fields, 1)).when('go');
+    expect(state).toStrictEqual({ top: card, pile: [card], zero: 0, bare: {} });
+    expect([state.pile.includes(state.top), 'toString' in state.bare]).toEqual([false, true]);
+  });
+
+  test('an evolve that a replay would not repeat is an error', () => {
+    expect(() => given(keeping(() => ({ luck: Math.random() }), 1)).when('go')).toThrow(
+      'two different states',
+    );
+  });
+});
+
+describe("a GraphQL type's name", () => {
+  const seat = z.enum(['NORTH', 'SOUTH']);
+  const card = z.object({ suit: z.enum(['CLUBS', 'HEARTS']) });
+
+  /** The type of each field of the view, and of each argument of its one command. */
+  function typesOf(game) {
+    const { query, mutation } = moduleOf(game).fields(buildSchema('type PageInfo { endCursor: String }'));
+    const { [game.name]: read } = query;
+    const fields = Object.values(getNamedType(read.type).getFields()).map(({ name, type }) => [name, type]);
+    const args = Object.entries(Object.values(mutation)[0].args).map(([name, { type }]) => [
+      `$${name}`,
+      type,
+    ]);
+    return Object.fromEntries([...fields, ...args].map(([name, type]) => [name, getNamedType(type)]));
+  }
+  const eights = (view, play) =>
+    typesOf(
+      defineGame({
+        name: 'eights',
+        state: z.object(view).partial(),
+        initial: {},
+        commands: { play: z.object(play) },
+        events: {},
+        decide: { play: () => null },
+        evolve: {},
+      }),
+    );
+  const namesIn = (types) => Object.fromEntries(Object.entries(types).map(([key, { name }]) => [key, name]));
+
+  test.each([
+    [{ turn: seat, top: card }],
+    [{ you: seat, hand: z.array(card), turn: seat, top: card }],
+    [{ top: card, turn: seat, active: seat }],
+  ])('is from its own place, whatever else the game has: %#', (view) => {
+    const types = eights(view, { next: seat, card });
+    expect(namesIn(types)).toMatchObject({
+      turn: 'EightsTurn',
+      top: 'EightsTop',
+      $next: 'EightsPlayNext',
+      $card: 'EightsPlayCardInput',
+    });
+    expect(String(types.top.getFields().suit.type)).toBe('EightsTopSuit!');
+  });
+
+  test('can be given, and is then one type wherever it stands', () => {
+    const [side, face] = [seat.meta({ typeName: 'Seat' }), card.meta({ typeName: 'Card' })];
+    const types = eights(
+      { you: side.describe('Yours').nullable(), turn: side, hand: z.array(face), top: face.describe('Up') },
+      { next: side.default('NORTH'), card: face },
+    );
+    expect(namesIn(types)).toMatchObject({ turn: 'Seat', top: 'Card', $card: 'CardInput' });
+    expect(new Set([types.you, types.turn, types.$next]).size).toBe(1);
+    expect(types.hand).toBe(types.top);
+    expect(getNamedType(types.$card.getFields().suit.type)).toBe(
+      getNamedType(types.top.getFields().suit.type),
+    );
+  });
+
+  test("in the example is what its clients' variables are declared with", () => {
+    expect(namesIn(typesOf(duel))).toMatchObject({
+      first: 'DuelFirst',
+      $seat: 'DuelFirstSeat',
+      $hand: 'DuelFirstHand',
+    });
   });
 });
 

@@ -47,6 +47,7 @@ export const tallyParts = {
     Added: (state, { total, entries }) => ({ ...state, total, entries: [...state.entries, ...entries] }),
     Spoilt(state, { how }) {
       if (how === 'evolve throws') throw new Error('The rules have a fault.');
+      if (how === 'a Set in the state') return { ...state, seen: new Set() };
       return how === 'huge' ? { ...state, extra: { text: 'x'.repeat(1e6) } } : { ...state, total: 'none' };
     },
   },

@@ -124,6 +124,7 @@ describe('on two nodes', () => {
     'unfit event',
     'evolve throws',
     'unfit state',
+    'a Set in the state',
   ])('rules that misbehave (%s) fail that call, and leave the game as it was', async (how) => {
     const id = freshId();
     expect(await refusalOf(operator, `tallyFail(id: "${id}", how: "${how}") { id }`)).toBe(

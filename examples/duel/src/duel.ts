@@ -1,7 +1,7 @@
 import { defineGame, instant, playerName, z } from 'placar';
 
-const seat = z.enum(['LEFT', 'RIGHT']);
-const hand = z.enum(['ROCK', 'PAPER', 'SCISSORS']);
+const seat = z.enum(['LEFT', 'RIGHT']).meta({ typeName: 'DuelFirstSeat' });
+const hand = z.enum(['ROCK', 'PAPER', 'SCISSORS']).meta({ typeName: 'DuelFirstHand' });
 const beats = { ROCK: 'SCISSORS', PAPER: 'ROCK', SCISSORS: 'PAPER' };
 
 const table = z.object({
@@ -29,8 +29,8 @@ export const duel = defineGame({
   },
 
   decide: {
-    play({ first, over }, { seat, name, hand, seconds }, { at, refuse }) {
-      if (over) return refuse('DUEL_OVER', 'This duel is over.');
+    play({ first, over, deadline }, { seat, name, hand, seconds }, { at, refuse }) {
+      if (over || at >= (deadline ?? Infinity)) return refuse('DUEL_OVER', 'This duel is over.');
       if (!first) return { type: 'Opened', seat, name, hand, deadline: at + 1000 * seconds };
       if (first.seat === seat) return refuse('ALREADY_PLAYED', `${seat} has played already.`, { seat });
       const winner = hand === first.hand ? null : beats[hand] === first.hand ? name : first.name;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { StartupError } from '../../startup-error.ts';
 import type { AnyGame, GameDefinition, Schemas } from './definition.ts';
+import { plainCopy } from './plain-data.ts';
 import { shapeOf, type Shape } from './shape.ts';
 
 /** A definition that has been checked, with its own types forgotten. */
@@ -115,6 +116,11 @@ function checkStart({ initial, state, view, show }: Checked): void {
   };
   const { error } = state.safeParse(initial);
   insist(!error, `initial does not fit the schema of the state (${error ? faultIn(error) : ''})`);
+  try {
+    plainCopy(initial, 'initial');
+  } catch (fault) {
+    throw new Mistake((fault as Error).message);
+  }
   const unfit =
     show && view?.safeParse(tried('show() of the initial state', () => show(initial, undefined))).error;
   insist(!unfit, `show() does not fit the schema of the view (${unfit ? faultIn(unfit) : ''})`);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   GraphQLBoolean,
   GraphQLEnumType,
@@ -33,10 +34,19 @@ const sizeOf = (given: Shape): number => {
   return type === 'array' && typeof items === 'object' ? maxItems * sizeOf(items) : 1;
 };
 
-/** The GraphQL types of one game. Each is named for where it is first met. What GraphQL cannot say is `JSON`. */
+/** What the clients of a named type depend on. */
+const signatureOf = ({ enum: values, properties, required }: Shape) => ({
+  values: values?.toSorted(),
+  properties,
+  required: required?.toSorted(),
+});
+
+/**
+ * The GraphQL types of one game. What GraphQL cannot say is `JSON`. Each has its schema's `typeName`, or else is named
+ * for its own place alone, so that no change elsewhere in the game renames it.
+ */
 export class GameTypes {
-  /** The same values are the same enum wherever they are, so that a client can send back what it read. */
-  private readonly enums = new Map<string, GraphQLEnumType>();
+  private readonly named = new Map<string, { signature: object; type: GraphQLNullableType }>();
 
   fields(shape: Shape, owner: string): GraphQLFieldConfigMap<unknown, unknown> {
     return this.each(shape, (field, key, optional) => ({
@@ -64,31 +74,42 @@ export class GameTypes {
   }
 
   private typeOf(shape: Shape, name: string, io: 'input' | 'output', optional = false) {
-    const type = this.nullableOf(withoutNull(shape), name, io);
+    const inner = withoutNull(shape);
+    const type = this.nullableOf(inner, shape.typeName ?? inner.typeName ?? name, io);
     return optional || isNullable(shape) || type === Json ? type : new GraphQLNonNull(type);
   }
 
   private nullableOf(shape: Shape, name: string, io: 'input' | 'output'): GraphQLNullableType {
     const { type, items, prefixItems, properties = {}, enum: values, placar } = shape;
     if (placar === 'instant') return DateTime;
-    if (values?.every(isName)) return this.enumOf(values, name);
+    if (values?.every(isName))
+      return this.once(
+        name,
+        shape,
+        () => new GraphQLEnumType({ name, values: Object.fromEntries(values.map((value) => [value, {}])) }),
+      );
     if (typeof type === 'string' && Object.hasOwn(scalars, type))
       return scalars[type as keyof typeof scalars];
     if (type === 'array' && typeof items === 'object' && !prefixItems)
       return new GraphQLList(this.typeOf(items, name, io));
     const keys = Object.keys(properties);
     if (type !== 'object' || keys.length === 0 || !keys.every(isName)) return Json;
+    const input = `${name}Input`;
     return io === 'output'
-      ? new GraphQLObjectType({ name, fields: this.fields(shape, name) })
-      : new GraphQLInputObjectType({ name: `${name}Input`, fields: this.arguments(shape, name) });
+      ? this.once(name, shape, () => new GraphQLObjectType({ name, fields: this.fields(shape, name) }))
+      : this.once(
+          input,
+          shape,
+          () => new GraphQLInputObjectType({ name: input, fields: this.arguments(shape, name) }),
+        );
   }
 
-  private enumOf(values: readonly string[], name: string): GraphQLEnumType {
-    const key = values.toSorted().join();
-    const type =
-      this.enums.get(key) ??
-      new GraphQLEnumType({ name, values: Object.fromEntries(values.map((value) => [value, {}])) });
-    this.enums.set(key, type);
-    return type;
+  private once(name: string, shape: Shape, make: () => GraphQLNullableType): GraphQLNullableType {
+    const signature = signatureOf(shape);
+    const known = this.named.get(name) ?? { signature, type: make() };
+    if (!isDeepStrictEqual(known.signature, signature))
+      throw new Error(`two schemas that differ are both called ${name}`);
+    this.named.set(name, known);
+    return known.type;
   }
 }

@@ -1,10 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { inspect } from 'node:util';
+import { inspect, isDeepStrictEqual } from 'node:util';
 import type { Rules, Typed } from '../../engine/kind.ts';
 import { Refusal, sharedCodes, staleVersion } from '../../engine/refusal.ts';
 import { quote } from '../../input/fields.ts';
 import { faultIn, type Checked } from './check.ts';
 import type { Moment } from './definition.ts';
+import { plainCopy } from './plain-data.ts';
 
 export const limits = { command: 16_000, event: 64_000, state: 1_000_000 };
 
@@ -18,7 +19,7 @@ export type Command = Typed & {
 export const timerCommand = (timer: string): Command => ({ type: 'timer fired', timer });
 
 export const seatsIn = ({ seats = [] }: Checked, state: unknown) =>
-  typeof seats === 'function' ? seats(state) : seats;
+  typeof seats === 'function' ? seats(freeze(state)) : seats;
 
 export function noSeat(game: Checked, state: unknown, seat: string | undefined): Refusal | undefined {
   if (seat === undefined || seatsIn(game, state).includes(seat)) return undefined;
@@ -31,7 +32,7 @@ export function noSeat(game: Checked, state: unknown, seat: string | undefined):
 /** What a seat sees, or the public. A field that the view's schema lacks is dropped. */
 export function viewOf({ view, show }: Checked, state: unknown, seat: string | undefined): object {
   if (!view || !show) return state as object;
-  const { data, error } = view.safeParse(show(state, seat));
+  const { data, error } = view.safeParse(show(freeze(state), seat));
   if (error) throw new Error(`show() does not fit the schema of the view (${faultIn(error)}).`);
   return data as object;
 }
@@ -72,7 +73,9 @@ export function rulesOf(game: Checked, random = secureRandom): Rules<unknown, Co
 
   function evolve(state: unknown, { type, ...fields }: Typed, { at }: { at: number }): unknown {
     // Parsing gives an older event the defaults of fields that were added since.
-    return freeze(game.evolve[type]?.(freeze(state), game.events[type]?.parse(fields) ?? {}, { at }));
+    const next = game.evolve[type]?.(freeze(state), game.events[type]?.parse(fields) ?? {}, { at });
+    // A state must not show whether it has been through a snapshot.
+    return plainCopy(next, `The state from evolve.${type}`);
   }
 
   /** The event as it will be stored, once the game has shown that it can go on from it. */
@@ -85,8 +88,12 @@ export function rulesOf(game: Checked, random = secureRandom): Rules<unknown, Co
       );
     const { data, error } = schema.safeParse(fields);
     if (error) throw new Error(`The ${type} from ${by} does not fit its schema (${faultIn(error)}).`);
-    const event = JSON.parse(JSON.stringify({ type, ...data })) as Typed;
+    const event = plainCopy({ type, ...data }, `The ${type} from ${by}`);
     const next = evolve(state, event, { at });
+    if (!isDeepStrictEqual(next, evolve(state, event, { at })))
+      throw new Error(
+        `evolve.${type} gave two different states for one event. Take chance and time in decide, and put them in the event.`,
+      );
     const unfit = game.state.safeParse(next).error;
     if (unfit) throw new Error(`evolve.${type} does not fit the schema of the state (${faultIn(unfit)}).`);
     for (const seat of game.show ? [undefined, ...seatsIn(game, next)] : []) viewOf(game, next, seat);
@@ -95,7 +102,7 @@ export function rulesOf(game: Checked, random = secureRandom): Rules<unknown, Co
   }
 
   return {
-    initial: () => freeze(structuredClone(game.initial)),
+    initial: () => plainCopy(game.initial, 'initial'),
     check({ type, fields = {}, ifVersion }: Command) {
       const schema = Object.hasOwn(game.commands, type) ? game.commands[type] : undefined;
       if (!schema) return new Refusal('BAD_USER_INPUT', `${game.name} has no command ${quote(type)}.`);

@@ -16,6 +16,8 @@ export interface Shape {
   readonly default?: unknown;
   readonly description?: string;
   readonly placar?: Mark;
+  /** The name that the game's author gave its GraphQL type. */
+  readonly typeName?: string;
 }
 
 /** What `playerName` and `instant` leave on a shape. */

@@ -4,6 +4,7 @@ import type { Typed } from '../../engine/kind.ts';
 import { Refusal, type SharedCode } from '../../engine/refusal.ts';
 import { checkGame, faultIn } from '../game/check.ts';
 import type { EventOf, Frozen, Game, GameResult, Schemas } from '../game/definition.ts';
+import { plainCopy } from '../game/plain-data.ts';
 import { resultsOf } from '../game/results.ts';
 import { dueOf, rulesOf, timerCommand, viewOf, type Command } from '../game/rules.ts';
 
@@ -94,7 +95,7 @@ export function given<State, Commands extends Schemas, Events extends Schemas, C
       type in game.events && !error,
       `The given ${type} is no event of ${game.name}${error ? ` (${faultIn(error)})` : ''}.`,
     );
-    apply({ type, ...fields });
+    apply(plainCopy({ type, ...game.events[type]?.parse(fields) }, `The given ${type}`));
   }
 
   return {

@@ -1,0 +1,52 @@
+import { inspect } from 'node:util';
+
+/** By its prototype's depth, which is the same for an object of any realm. */
+function isPlain(value: object): boolean {
+  const prototype = Object.getPrototypeOf(value) as object | null;
+  if (Array.isArray(value)) return Array.isArray(prototype);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/**
+ * A frozen copy that is what storing the value as JSON would give back: it has no undefined field, and no part in two
+ * places. It throws where JSON would lose more than that, in words that `subject` begins.
+ */
+export function plainCopy<T>(whole: T, subject: string): T {
+  const path: (string | number)[] = [];
+  const holders = new Set<object>();
+
+  function refuse(what: string): never {
+    const where = path.length > 0 ? ` at ${path.join('.')}` : '';
+    throw new Error(
+      `${subject} has ${what}${where}, which cannot be stored as JSON. Use plain objects, arrays, text, finite numbers, booleans and null`,
+    );
+  }
+
+  function copyAt(key: string | number, part: unknown): unknown {
+    path.push(key);
+    const made = copy(part);
+    path.pop();
+    return made;
+  }
+
+  function copy(value: unknown): unknown {
+    if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
+    // Adding 0 turns -0 into 0.
+    if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
+    if (typeof value !== 'object') refuse(inspect(value));
+    if (!isPlain(value)) refuse(`an instance of ${value.constructor.name}`);
+    if (holders.has(value)) refuse('a part that contains itself');
+    holders.add(value);
+    const made = Array.isArray(value)
+      ? Array.from(value, (item, index) => copyAt(index, item))
+      : Object.fromEntries(
+          Object.entries(value)
+            .filter(([, field]) => field !== undefined)
+            .map(([key, field]) => [key, copyAt(key, field)]),
+        );
+    holders.delete(value);
+    return Object.freeze(made);
+  }
+
+  return copy(whole) as T;
+}
