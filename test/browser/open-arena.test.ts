@@ -117,6 +117,16 @@ describe('on a private server', () => {
     await expectText(health(second), '1,000');
   }, 90_000);
 
+  test('an entry code gives an arena with no rules the usual ones', async () => {
+    const desk = await openWithKey(site, key, '/arenas/new', smallTv);
+    await press(desk, 'Entry code');
+    await screenshot(desk, 'arena-entry-no-rules');
+    await press(desk, 'Make a code', 'Link for the TV');
+    expect(await ask(operator, 'arena(id: "new") { rules { mostDamage respawnSeconds } }')).toEqual({
+      rules: { mostDamage: 100, respawnSeconds: 5 },
+    });
+  });
+
   test('a reload during an entry that got no answer makes no second character, and a full code says so', async () => {
     const { token: entry } = await change(operator, 'grantEntry(arena: "door", cap: 1) { token }');
     const page = await site.open(`/arenas/door/enter#token=${entry}`, phone);

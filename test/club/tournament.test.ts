@@ -22,8 +22,9 @@ test('each board gets one match however often the round is started, and its resu
     `subscription { tournament(id: "${open.id.toUpperCase()}") { round { boards { result match { ply } } } standings { entrant { number } points } } }`,
   );
   await Promise.allSettled([1, 2, 3].map(() => open.change('pairRound')));
+  expect(await refused(operator, 'startRound', { tournament: open.id, round: 2 })).toBe('STALE other-round');
   const starts = await Promise.all(
-    [1, 2, 3].map(() => open.change('startRound', {}, 'rounds { boards { match { id } } }')),
+    [1, 2, 3].map(() => open.change('startRound', { round: 1 }, 'rounds { boards { match { id } } }')),
   );
   expect(starts).toEqual([starts[0], starts[0], starts[0]]);
   expect((await ask(operator, 'matches(player: "Guest 1") { nodes { id } }')).nodes).toEqual([

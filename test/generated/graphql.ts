@@ -623,7 +623,7 @@ export type GrantConnection = {
   pageInfo: PageInfo;
 };
 
-/** Whether a grant is for one lane, match or arena, for a person, for a role, or for entering an arena. */
+/** Whether a grant is for one game or screen, for a person, for a role, or for entering an arena. */
 export type GrantKind =
   | 'ENTRY'
   | 'GAME'
@@ -636,14 +636,20 @@ export type GrantRecord = {
   /** How many may register with an invitation, or enter with an entry token. */
   cap?: Maybe<Scalars['Int']['output']>;
   createdAt: Scalars['DateTime']['output'];
+  /** True for a staff link: the desk's, or one for a whole place. Revoking it ends the grants that it made. */
+  endsGranted: Scalars['Boolean']['output'];
   expiresAt: Scalars['DateTime']['output'];
   /** As a value of Game, though this process may not serve it. */
   game?: Maybe<Scalars['String']['output']>;
-  /** The desk's grant, invitation or entry token that made it. Null for the key. */
+  /** The grant whose holder made it. Null for the key. */
   grantedBy?: Maybe<Scalars['ID']['output']>;
   id: Scalars['ID']['output'];
+  /** False once it has expired or been revoked. */
+  inForce: Scalars['Boolean']['output'];
   kind: GrantKind;
   label?: Maybe<Scalars['String']['output']>;
+  /** The page that a screen's grant opens. */
+  page?: Maybe<Scalars['String']['output']>;
   person?: Maybe<Person>;
   /** The lane, scoreboard, match or arena. */
   place?: Maybe<Scalars['ID']['output']>;
@@ -733,13 +739,13 @@ export type LaneMeeting = {
 /** One position of a team, in the game that is being bowled. */
 export type LanePosition = {
   __typename?: 'LanePosition';
-  /** The sheet of one who is present. */
+  /** The sheet of one who bowls this game here. */
   bowler?: Maybe<Bowler>;
   handicap: Scalars['Int']['output'];
   kind: ScoreKind;
   /** Null for a vacancy. */
   name?: Maybe<Scalars['String']['output']>;
-  /** The total so far, or the blind score. */
+  /** The league's score. Until it has one, the total so far or the blind score. */
   pins: Scalars['Int']['output'];
   /** The handicap comes from this week's games, and may yet change. */
   provisional: Scalars['Boolean']['output'];
@@ -1338,6 +1344,8 @@ export type Mutation = {
   grantPerson: Grant;
   /** Makes a token for the desk, a reader or a poster. It takes the operator key. */
   grantRole: Grant;
+  /** Makes a token that only reads, with an address short enough to type on a TV. It is for the operator, the desk, and a token for the whole of that place. */
+  grantScreen: ScreenGrant;
   /** Gives health to the healer or to a living ally, at any distance. */
   heal: HealResult;
   /** Stores each game of a PDN text as a finished match, unless it has been imported or was played here. One bad game does not stop the others. */
@@ -1389,7 +1397,7 @@ export type Mutation = {
   resign: Match;
   /** Where the rules allow it: the same character, at full health, somewhere else. For the living it changes nothing. */
   respawn: Character;
-  /** Ends a token on every node within two seconds, on open sockets too. False where it had ended already. Only the operator key ends a role's token. */
+  /** Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token. */
   revoke: Scalars['Boolean']['output'];
   /** Records a ball: its pins, the pins left standing, or a foul. Where several are given they must agree. The first ball opens a lane, and there a new name adds a bowler. */
   roll: RollResult;
@@ -1757,6 +1765,16 @@ export type MutationGrantRoleArgs = {
 };
 
 
+export type MutationGrantScreenArgs = {
+  expiresInSeconds?: Scalars['Int']['input'];
+  game?: InputMaybe<Game>;
+  id?: InputMaybe<Scalars['ID']['input']>;
+  label?: InputMaybe<Scalars['String']['input']>;
+  page: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationHealArgs = {
   amount: Scalars['Int']['input'];
   arena?: Scalars['ID']['input'];
@@ -1974,6 +1992,7 @@ export type MutationRespawnArgs = {
 
 export type MutationRevokeArgs = {
   grant: Scalars['ID']['input'];
+  keepGranted?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2058,6 +2077,7 @@ export type MutationSkipBowlerArgs = {
 
 export type MutationStartRoundArgs = {
   requestId?: InputMaybe<Scalars['ID']['input']>;
+  round?: InputMaybe<Scalars['Int']['input']>;
   tournament: Scalars['ID']['input'];
 };
 
@@ -2455,6 +2475,8 @@ export type Query = {
   erasurePreview: ErasurePreview;
   /** What happened on one lane, match or arena, oldest first. */
   events: Array<GameEvent>;
+  /** One grant, also after its end. It is for staff alone. */
+  grantRecord: GrantRecord;
   /** The grants in force, newest first. It is for staff alone. */
   grants: GrantConnection;
   /** The best games that count, highest first, the earlier of two equal ones first. */
@@ -2486,6 +2508,8 @@ export type Query = {
   scoreboardById?: Maybe<Scoreboard>;
   /** Lanes with a game, in natural order: 2 before 10. A pair comes once. */
   scoreboards: ScoreboardConnection;
+  /** What the code in a screen's address opens. Null where it is unknown, or has ended. */
+  screen?: Maybe<Screen>;
   /** The settings that a client needs to know, and who the caller is. */
   server: ServerInfo;
   tournament?: Maybe<Tournament>;
@@ -2553,11 +2577,18 @@ export type QueryEventsArgs = {
 };
 
 
+export type QueryGrantRecordArgs = {
+  grant: Scalars['ID']['input'];
+};
+
+
 export type QueryGrantsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
+  grantedBy?: InputMaybe<Scalars['ID']['input']>;
   kind?: InputMaybe<GrantKind>;
   person?: InputMaybe<Scalars['ID']['input']>;
+  withEnded?: Scalars['Boolean']['input'];
 };
 
 
@@ -2642,6 +2673,11 @@ export type QueryScoreboardByIdArgs = {
 export type QueryScoreboardsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
+};
+
+
+export type QueryScreenArgs = {
+  code: Scalars['String']['input'];
 };
 
 
@@ -2819,6 +2855,23 @@ export type Scoring =
   | 'CURRENT_FRAME'
   | 'TRADITIONAL';
 
+export type Screen = {
+  __typename?: 'Screen';
+  page: Scalars['String']['output'];
+  token: Scalars['String']['output'];
+};
+
+export type ScreenGrant = {
+  __typename?: 'ScreenGrant';
+  expiresAt: Scalars['DateTime']['output'];
+  /** For revoke. */
+  id: Scalars['ID']['output'];
+  /** Such as /tv/k7m2x9q4pw. It opens the page with the token, so it is a secret too. */
+  path: Scalars['String']['output'];
+  /** Send it as "Authorization: Bearer <token>". */
+  token: Scalars['String']['output'];
+};
+
 /** CALLED lasts a moment, until the lanes answer. LEFT is after the pair has been cleared. */
 export type Seating =
   | 'CALLED'
@@ -2830,8 +2883,6 @@ export type ServerInfo = {
   __typename?: 'ServerInfo';
   /** What the secret that came with this call is. On an open server everyone is the operator. */
   caller: Role;
-  /** True when the token of this call may enter what it is for. */
-  entry: Scalars['Boolean']['output'];
   /** The games that this server serves. */
   games: Array<Game>;
   /** What the token of this call was given for. */
@@ -2850,18 +2901,10 @@ export type ServerInfo = {
   privateReads: Scalars['Boolean']['output'];
   /** The address for links to other devices. Where it is null, use your own. */
   publicUrl?: Maybe<Scalars['String']['output']>;
-  /** True when the token of this call only reads. */
-  readOnly: Scalars['Boolean']['output'];
   /** Why the caller is NOBODY: "missing", "wrong", "expired" or "revoked". */
   reason?: Maybe<Scalars['String']['output']>;
-  /** The role that the token of this call has. */
-  role?: Maybe<GrantRole>;
-  /** The bowler, side or character that the caller's token is for. */
-  seat?: Maybe<Scalars['String']['output']>;
   /** The venue's time zone, such as America/Sao_Paulo. Every day is a day there. */
   timeZone: Scalars['String']['output'];
-  /** The lane, scoreboard, match or arena that the token of this call is for. */
-  tokenFor?: Maybe<Scalars['ID']['output']>;
 };
 
 /** One of the two players of a match. */

@@ -623,7 +623,7 @@ export type GrantConnection = {
   pageInfo: PageInfo;
 };
 
-/** Whether a grant is for one lane, match or arena, for a person, for a role, or for entering an arena. */
+/** Whether a grant is for one game or screen, for a person, for a role, or for entering an arena. */
 export type GrantKind =
   | 'ENTRY'
   | 'GAME'
@@ -636,14 +636,20 @@ export type GrantRecord = {
   /** How many may register with an invitation, or enter with an entry token. */
   cap?: Maybe<Scalars['Int']['output']>;
   createdAt: Scalars['DateTime']['output'];
+  /** True for a staff link: the desk's, or one for a whole place. Revoking it ends the grants that it made. */
+  endsGranted: Scalars['Boolean']['output'];
   expiresAt: Scalars['DateTime']['output'];
   /** As a value of Game, though this process may not serve it. */
   game?: Maybe<Scalars['String']['output']>;
-  /** The desk's grant, invitation or entry token that made it. Null for the key. */
+  /** The grant whose holder made it. Null for the key. */
   grantedBy?: Maybe<Scalars['ID']['output']>;
   id: Scalars['ID']['output'];
+  /** False once it has expired or been revoked. */
+  inForce: Scalars['Boolean']['output'];
   kind: GrantKind;
   label?: Maybe<Scalars['String']['output']>;
+  /** The page that a screen's grant opens. */
+  page?: Maybe<Scalars['String']['output']>;
   person?: Maybe<Person>;
   /** The lane, scoreboard, match or arena. */
   place?: Maybe<Scalars['ID']['output']>;
@@ -733,13 +739,13 @@ export type LaneMeeting = {
 /** One position of a team, in the game that is being bowled. */
 export type LanePosition = {
   __typename?: 'LanePosition';
-  /** The sheet of one who is present. */
+  /** The sheet of one who bowls this game here. */
   bowler?: Maybe<Bowler>;
   handicap: Scalars['Int']['output'];
   kind: ScoreKind;
   /** Null for a vacancy. */
   name?: Maybe<Scalars['String']['output']>;
-  /** The total so far, or the blind score. */
+  /** The league's score. Until it has one, the total so far or the blind score. */
   pins: Scalars['Int']['output'];
   /** The handicap comes from this week's games, and may yet change. */
   provisional: Scalars['Boolean']['output'];
@@ -1338,6 +1344,8 @@ export type Mutation = {
   grantPerson: Grant;
   /** Makes a token for the desk, a reader or a poster. It takes the operator key. */
   grantRole: Grant;
+  /** Makes a token that only reads, with an address short enough to type on a TV. It is for the operator, the desk, and a token for the whole of that place. */
+  grantScreen: ScreenGrant;
   /** Gives health to the healer or to a living ally, at any distance. */
   heal: HealResult;
   /** Stores each game of a PDN text as a finished match, unless it has been imported or was played here. One bad game does not stop the others. */
@@ -1389,7 +1397,7 @@ export type Mutation = {
   resign: Match;
   /** Where the rules allow it: the same character, at full health, somewhere else. For the living it changes nothing. */
   respawn: Character;
-  /** Ends a token on every node within two seconds, on open sockets too. False where it had ended already. Only the operator key ends a role's token. */
+  /** Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token. */
   revoke: Scalars['Boolean']['output'];
   /** Records a ball: its pins, the pins left standing, or a foul. Where several are given they must agree. The first ball opens a lane, and there a new name adds a bowler. */
   roll: RollResult;
@@ -1757,6 +1765,16 @@ export type MutationGrantRoleArgs = {
 };
 
 
+export type MutationGrantScreenArgs = {
+  expiresInSeconds?: Scalars['Int']['input'];
+  game?: InputMaybe<Game>;
+  id?: InputMaybe<Scalars['ID']['input']>;
+  label?: InputMaybe<Scalars['String']['input']>;
+  page: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationHealArgs = {
   amount: Scalars['Int']['input'];
   arena?: Scalars['ID']['input'];
@@ -1974,6 +1992,7 @@ export type MutationRespawnArgs = {
 
 export type MutationRevokeArgs = {
   grant: Scalars['ID']['input'];
+  keepGranted?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2058,6 +2077,7 @@ export type MutationSkipBowlerArgs = {
 
 export type MutationStartRoundArgs = {
   requestId?: InputMaybe<Scalars['ID']['input']>;
+  round?: InputMaybe<Scalars['Int']['input']>;
   tournament: Scalars['ID']['input'];
 };
 
@@ -2455,6 +2475,8 @@ export type Query = {
   erasurePreview: ErasurePreview;
   /** What happened on one lane, match or arena, oldest first. */
   events: Array<GameEvent>;
+  /** One grant, also after its end. It is for staff alone. */
+  grantRecord: GrantRecord;
   /** The grants in force, newest first. It is for staff alone. */
   grants: GrantConnection;
   /** The best games that count, highest first, the earlier of two equal ones first. */
@@ -2486,6 +2508,8 @@ export type Query = {
   scoreboardById?: Maybe<Scoreboard>;
   /** Lanes with a game, in natural order: 2 before 10. A pair comes once. */
   scoreboards: ScoreboardConnection;
+  /** What the code in a screen's address opens. Null where it is unknown, or has ended. */
+  screen?: Maybe<Screen>;
   /** The settings that a client needs to know, and who the caller is. */
   server: ServerInfo;
   tournament?: Maybe<Tournament>;
@@ -2553,11 +2577,18 @@ export type QueryEventsArgs = {
 };
 
 
+export type QueryGrantRecordArgs = {
+  grant: Scalars['ID']['input'];
+};
+
+
 export type QueryGrantsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
+  grantedBy?: InputMaybe<Scalars['ID']['input']>;
   kind?: InputMaybe<GrantKind>;
   person?: InputMaybe<Scalars['ID']['input']>;
+  withEnded?: Scalars['Boolean']['input'];
 };
 
 
@@ -2642,6 +2673,11 @@ export type QueryScoreboardByIdArgs = {
 export type QueryScoreboardsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
+};
+
+
+export type QueryScreenArgs = {
+  code: Scalars['String']['input'];
 };
 
 
@@ -2819,6 +2855,23 @@ export type Scoring =
   | 'CURRENT_FRAME'
   | 'TRADITIONAL';
 
+export type Screen = {
+  __typename?: 'Screen';
+  page: Scalars['String']['output'];
+  token: Scalars['String']['output'];
+};
+
+export type ScreenGrant = {
+  __typename?: 'ScreenGrant';
+  expiresAt: Scalars['DateTime']['output'];
+  /** For revoke. */
+  id: Scalars['ID']['output'];
+  /** Such as /tv/k7m2x9q4pw. It opens the page with the token, so it is a secret too. */
+  path: Scalars['String']['output'];
+  /** Send it as "Authorization: Bearer <token>". */
+  token: Scalars['String']['output'];
+};
+
 /** CALLED lasts a moment, until the lanes answer. LEFT is after the pair has been cleared. */
 export type Seating =
   | 'CALLED'
@@ -2830,8 +2883,6 @@ export type ServerInfo = {
   __typename?: 'ServerInfo';
   /** What the secret that came with this call is. On an open server everyone is the operator. */
   caller: Role;
-  /** True when the token of this call may enter what it is for. */
-  entry: Scalars['Boolean']['output'];
   /** The games that this server serves. */
   games: Array<Game>;
   /** What the token of this call was given for. */
@@ -2850,18 +2901,10 @@ export type ServerInfo = {
   privateReads: Scalars['Boolean']['output'];
   /** The address for links to other devices. Where it is null, use your own. */
   publicUrl?: Maybe<Scalars['String']['output']>;
-  /** True when the token of this call only reads. */
-  readOnly: Scalars['Boolean']['output'];
   /** Why the caller is NOBODY: "missing", "wrong", "expired" or "revoked". */
   reason?: Maybe<Scalars['String']['output']>;
-  /** The role that the token of this call has. */
-  role?: Maybe<GrantRole>;
-  /** The bowler, side or character that the caller's token is for. */
-  seat?: Maybe<Scalars['String']['output']>;
   /** The venue's time zone, such as America/Sao_Paulo. Every day is a day there. */
   timeZone: Scalars['String']['output'];
-  /** The lane, scoreboard, match or arena that the token of this call is for. */
-  tokenFor?: Maybe<Scalars['ID']['output']>;
 };
 
 /** One of the two players of a match. */
@@ -3352,7 +3395,7 @@ export type UpdateLeagueMutationVariables = Exact<{
 }>;
 
 
-export type UpdateLeagueMutation = { __typename?: 'Mutation', updateLeague: { __typename?: 'League', id: string } };
+export type UpdateLeagueMutation = { __typename?: 'Mutation', updateLeague: { __typename?: 'League', version: number } };
 
 export type AddLeagueTeamMutationVariables = Exact<{
   league: Scalars['ID']['input'];
@@ -3506,6 +3549,13 @@ export type LeagueWeekQueryVariables = Exact<{
 
 
 export type LeagueWeekQuery = { __typename?: 'Query', league?: { __typename?: 'League', bowlers: Array<{ __typename?: 'LeagueBowler', name: string, enteringAverage?: number | null, games: number, pins: number, team?: { __typename?: 'LeagueTeam', number: number } | null }>, week?: { __typename?: 'LeagueWeek', number: number, positionRound: boolean, fixed: boolean, schedule: Array<number | null>, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', lost: number, unearned: number, alley?: string | null, won: number, lineUp: Array<{ __typename?: 'LeagueStarter', position: number, bowler?: string | null, kind: ScoreKind, average: number, handicap: number, provisional: boolean }>, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number, scores: Array<{ __typename?: 'LeagueScore', position: number, bowler?: string | null, kind: ScoreKind, pins: number, average: number, handicap: number, provisional: boolean }> }>, contests: Array<{ __typename?: 'Contest', kind: ContestKind, game?: number | null, position?: number | null, outcome: ContestOutcome }>, team: { __typename?: 'LeagueTeam', number: number, name: string } }> }> } | null } | null };
+
+export type LeagueRulesQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type LeagueRulesQuery = { __typename?: 'Query', league?: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, weeks: Array<{ __typename?: 'LeagueWeek', number: number, positionRound: boolean }>, latestWeek?: { __typename?: 'LeagueWeek', number: number, complete: boolean } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string> }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } } | null };
 
 export type LeagueScheduleQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -3904,7 +3954,7 @@ export type CreateTournamentMutation = { __typename?: 'Mutation', createTourname
 
 export type UpdateTournamentMutationVariables = Exact<{
   tournament: Scalars['ID']['input'];
-  name: Scalars['String']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
   rounds?: InputMaybe<Scalars['Int']['input']>;
   clock?: InputMaybe<ClockInput>;
   tieBreaks?: InputMaybe<Array<TieBreak> | TieBreak>;
@@ -3928,7 +3978,7 @@ export type AddEntrantMutation = { __typename?: 'Mutation', addEntrant: { __type
 export type UpdateEntrantMutationVariables = Exact<{
   tournament: Scalars['ID']['input'];
   entrant: Scalars['Int']['input'];
-  name: Scalars['String']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
   rating?: InputMaybe<Scalars['Int']['input']>;
   requestId: Scalars['ID']['input'];
 }>;
@@ -3977,6 +4027,7 @@ export type PairRoundMutation = { __typename?: 'Mutation', pairRound: { __typena
 
 export type StartRoundMutationVariables = Exact<{
   tournament: Scalars['ID']['input'];
+  round: Scalars['Int']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -4066,7 +4117,7 @@ export type PersonTournamentsQuery = { __typename?: 'Query', person?: { __typena
 export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, lanes: Array<string>, open: boolean, privateReads: boolean, privateHistory: boolean, privateHints: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, role?: GrantRole | null, tokenFor?: string | null, seat?: string | null, readOnly: boolean, entry: boolean, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', label?: string | null, cap?: number | null, registered?: number | null } | null } };
+export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, lanes: Array<string>, open: boolean, privateReads: boolean, privateHistory: boolean, privateHints: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
 
 export type SignedInSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -4079,12 +4130,22 @@ export type GrantMutationVariables = Exact<{
   seat?: InputMaybe<Scalars['String']['input']>;
   label?: InputMaybe<Scalars['String']['input']>;
   expiresInSeconds?: Scalars['Int']['input'];
-  readOnly?: Scalars['Boolean']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
 
 export type GrantMutation = { __typename?: 'Mutation', grant: { __typename?: 'Grant', token: string, expiresAt: string } };
+
+export type GrantScreenMutationVariables = Exact<{
+  page: Scalars['String']['input'];
+  game?: InputMaybe<Game>;
+  id?: InputMaybe<Scalars['ID']['input']>;
+  label?: InputMaybe<Scalars['String']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type GrantScreenMutation = { __typename?: 'Mutation', grantScreen: { __typename?: 'ScreenGrant', path: string, expiresAt: string } };
 
 export type ServerTimeQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -4173,7 +4234,7 @@ export type RegisterMutationVariables = Exact<{
 
 export type RegisterMutation = { __typename?: 'Mutation', register: { __typename?: 'Registration', person: { __typename?: 'Person', id: string }, grant: { __typename?: 'Grant', token: string } } };
 
-export type InForceFragment = { __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null };
+export type InForceFragment = { __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null };
 
 export type GrantsQueryVariables = Exact<{
   kind?: InputMaybe<GrantKind>;
@@ -4183,10 +4244,33 @@ export type GrantsQueryVariables = Exact<{
 }>;
 
 
-export type GrantsQuery = { __typename?: 'Query', grants: { __typename?: 'GrantConnection', nodes: Array<{ __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+export type GrantsQuery = { __typename?: 'Query', grants: { __typename?: 'GrantConnection', nodes: Array<{ __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type GrantOfQueryVariables = Exact<{
+  grant: Scalars['ID']['input'];
+}>;
+
+
+export type GrantOfQuery = { __typename?: 'Query', grantRecord: { __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null } };
+
+export type GrantedByQueryVariables = Exact<{
+  grant: Scalars['ID']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type GrantedByQuery = { __typename?: 'Query', grants: { __typename?: 'GrantConnection', nodes: Array<{ __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type ScreenQueryVariables = Exact<{
+  code: Scalars['String']['input'];
+}>;
+
+
+export type ScreenQuery = { __typename?: 'Query', screen?: { __typename?: 'Screen', page: string, token: string } | null };
 
 export type RevokeMutationVariables = Exact<{
   grant: Scalars['ID']['input'];
+  keepGranted?: Scalars['Boolean']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -5155,6 +5239,8 @@ export const InForceFragmentDoc = new TypedDocumentString(`
   readOnly
   cap
   registered
+  endsGranted
+  inForce
   createdAt
   expiresAt
 }
@@ -6334,7 +6420,7 @@ export const CreateLeagueDocument = new TypedDocumentString(`
 export const UpdateLeagueDocument = new TypedDocumentString(`
     mutation UpdateLeague($league: ID!, $changes: LeagueChanges!, $requestId: ID!) {
   updateLeague(league: $league, changes: $changes, requestId: $requestId) {
-    id
+    version
   }
 }
     `) as unknown as TypedDocumentString<UpdateLeagueMutation, UpdateLeagueMutationVariables>;
@@ -6823,6 +6909,59 @@ fragment WholeMeeting on Meeting {
     }
   }
 }`) as unknown as TypedDocumentString<LeagueWeekQuery, LeagueWeekQueryVariables>;
+export const LeagueRulesDocument = new TypedDocumentString(`
+    query LeagueRules($id: ID!) {
+  league(id: $id) {
+    ...Season
+    weeks {
+      number
+      positionRound
+    }
+  }
+}
+    fragment Season on League {
+  id
+  name
+  version
+  archived
+  lanes
+  weekCount
+  latestWeek {
+    number
+    complete
+  }
+  segments {
+    number
+    firstWeek
+    lastWeek
+  }
+  teams {
+    number
+    name
+    bowlers
+  }
+  rules {
+    teamSize
+    games
+    enteringGames
+    absentPenalty
+    vacancyScore
+    earningMargin
+    legalLineUp
+    handicap {
+      base
+      percent
+      most
+      method
+    }
+    points {
+      teamGame
+      teamSeries
+      bowlerGame
+      bowlerSeries
+    }
+  }
+}`) as unknown as TypedDocumentString<LeagueRulesQuery, LeagueRulesQueryVariables>;
 export const LeagueScheduleDocument = new TypedDocumentString(`
     query LeagueSchedule($id: ID!) {
   league(id: $id) {
@@ -7723,7 +7862,7 @@ export const CreateTournamentDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<CreateTournamentMutation, CreateTournamentMutationVariables>;
 export const UpdateTournamentDocument = new TypedDocumentString(`
-    mutation UpdateTournament($tournament: ID!, $name: String!, $rounds: Int, $clock: ClockInput, $tieBreaks: [TieBreak!], $waitSeconds: Int, $dropEarlyLeavers: Boolean, $requestId: ID!) {
+    mutation UpdateTournament($tournament: ID!, $name: String, $rounds: Int, $clock: ClockInput, $tieBreaks: [TieBreak!], $waitSeconds: Int, $dropEarlyLeavers: Boolean, $requestId: ID!) {
   updateTournament(
     tournament: $tournament
     name: $name
@@ -7746,7 +7885,7 @@ export const AddEntrantDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<AddEntrantMutation, AddEntrantMutationVariables>;
 export const UpdateEntrantDocument = new TypedDocumentString(`
-    mutation UpdateEntrant($tournament: ID!, $entrant: Int!, $name: String!, $rating: Int, $requestId: ID!) {
+    mutation UpdateEntrant($tournament: ID!, $entrant: Int!, $name: String, $rating: Int, $requestId: ID!) {
   updateEntrant(
     tournament: $tournament
     entrant: $entrant
@@ -7806,8 +7945,8 @@ export const PairRoundDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<PairRoundMutation, PairRoundMutationVariables>;
 export const StartRoundDocument = new TypedDocumentString(`
-    mutation StartRound($tournament: ID!, $requestId: ID!) {
-  startRound(tournament: $tournament, requestId: $requestId) {
+    mutation StartRound($tournament: ID!, $round: Int!, $requestId: ID!) {
+  startRound(tournament: $tournament, round: $round, requestId: $requestId) {
     id
   }
 }
@@ -8026,17 +8165,18 @@ export const ServerDocument = new TypedDocumentString(`
     publicUrl
     caller
     reason
-    role
-    tokenFor
-    seat
-    readOnly
-    entry
     person {
       id
       name
       formerIds
     }
     grant {
+      kind
+      role
+      place
+      seat
+      readOnly
+      page
       label
       cap
       registered
@@ -8050,14 +8190,13 @@ export const SignedInDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<SignedInSubscription, SignedInSubscriptionVariables>;
 export const GrantDocument = new TypedDocumentString(`
-    mutation Grant($game: Game!, $id: ID!, $seat: String, $label: String, $expiresInSeconds: Int! = 43200, $readOnly: Boolean! = false, $requestId: ID!) {
+    mutation Grant($game: Game!, $id: ID!, $seat: String, $label: String, $expiresInSeconds: Int! = 43200, $requestId: ID!) {
   grant(
     game: $game
     id: $id
     seat: $seat
     label: $label
     expiresInSeconds: $expiresInSeconds
-    readOnly: $readOnly
     requestId: $requestId
   ) {
     token
@@ -8065,6 +8204,20 @@ export const GrantDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GrantMutation, GrantMutationVariables>;
+export const GrantScreenDocument = new TypedDocumentString(`
+    mutation GrantScreen($page: String!, $game: Game, $id: ID, $label: String, $requestId: ID!) {
+  grantScreen(
+    page: $page
+    game: $game
+    id: $id
+    label: $label
+    requestId: $requestId
+  ) {
+    path
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<GrantScreenMutation, GrantScreenMutationVariables>;
 export const ServerTimeDocument = new TypedDocumentString(`
     query ServerTime {
   now
@@ -8163,7 +8316,13 @@ export const RegisterDocument = new TypedDocumentString(`
     `) as unknown as TypedDocumentString<RegisterMutation, RegisterMutationVariables>;
 export const GrantsDocument = new TypedDocumentString(`
     query Grants($kind: GrantKind, $person: ID, $first: Int!, $after: String) {
-  grants(kind: $kind, person: $person, first: $first, after: $after) {
+  grants(
+    kind: $kind
+    person: $person
+    withEnded: true
+    first: $first
+    after: $after
+  ) {
     nodes {
       ...InForce
     }
@@ -8187,12 +8346,78 @@ export const GrantsDocument = new TypedDocumentString(`
   readOnly
   cap
   registered
+  endsGranted
+  inForce
   createdAt
   expiresAt
 }`) as unknown as TypedDocumentString<GrantsQuery, GrantsQueryVariables>;
+export const GrantOfDocument = new TypedDocumentString(`
+    query GrantOf($grant: ID!) {
+  grantRecord(grant: $grant) {
+    ...InForce
+  }
+}
+    fragment InForce on GrantRecord {
+  id
+  kind
+  label
+  role
+  person {
+    name
+    note
+  }
+  place
+  seat
+  readOnly
+  cap
+  registered
+  endsGranted
+  inForce
+  createdAt
+  expiresAt
+}`) as unknown as TypedDocumentString<GrantOfQuery, GrantOfQueryVariables>;
+export const GrantedByDocument = new TypedDocumentString(`
+    query GrantedBy($grant: ID!, $after: String) {
+  grants(grantedBy: $grant, first: 50, after: $after) {
+    nodes {
+      ...InForce
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment InForce on GrantRecord {
+  id
+  kind
+  label
+  role
+  person {
+    name
+    note
+  }
+  place
+  seat
+  readOnly
+  cap
+  registered
+  endsGranted
+  inForce
+  createdAt
+  expiresAt
+}`) as unknown as TypedDocumentString<GrantedByQuery, GrantedByQueryVariables>;
+export const ScreenDocument = new TypedDocumentString(`
+    query Screen($code: String!) {
+  screen(code: $code) {
+    page
+    token
+  }
+}
+    `) as unknown as TypedDocumentString<ScreenQuery, ScreenQueryVariables>;
 export const RevokeDocument = new TypedDocumentString(`
-    mutation Revoke($grant: ID!, $requestId: ID!) {
-  revoke(grant: $grant, requestId: $requestId)
+    mutation Revoke($grant: ID!, $keepGranted: Boolean! = false, $requestId: ID!) {
+  revoke(grant: $grant, keepGranted: $keepGranted, requestId: $requestId)
 }
     `) as unknown as TypedDocumentString<RevokeMutation, RevokeMutationVariables>;
 export const ErasurePreviewDocument = new TypedDocumentString(`

@@ -55,24 +55,30 @@ function goesBy(name: string, text: string): boolean {
 export function NameField({ label, name, server, initial, except, finds, ...rest }: Props) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
-  const [chosen, choose] = useState<Chosen | undefined>(
-    initial?.person ? { id: initial.person, name: initial.name } : undefined,
-  );
+  const stored = initial?.person ? { id: initial.person, name: initial.name } : undefined;
+  const [chosen, choose] = useState<Chosen | undefined>(stored);
+  const [edited, setEdited] = useState(false);
   const [search, setSearch] = useState('');
   const [active, setActive] = useState(-1);
   const offers = useOffers(readsAll(server) && !chosen ? search : '').filter((each) => each.id !== except);
   const me = server?.person;
 
   useEffect(() => {
-    const person = initial?.person;
+    if (edited) return;
+    const person = stored?.id;
+    if (person !== chosen?.id) choose(stored);
     if (person && readsAll(server))
       query(PersonDocument, { id: person }).then(
         (found) => choose((now) => (now?.id === person ? { ...now, ...found.person, id: person } : now)),
         () => undefined,
       );
+  }, [stored?.id]);
+
+  useEffect(() => {
     const form = input.current?.form;
     const reset = () => {
       choose(undefined);
+      setEdited(false);
       setSearch('');
     };
     form?.addEventListener('reset', reset);
@@ -82,6 +88,7 @@ export function NameField({ label, name, server, initial, except, finds, ...rest
   function pick(person: Chosen | undefined): void {
     if (person && input.current && !initial) input.current.value = person.name;
     choose(person);
+    setEdited(true);
     setSearch('');
     setActive(-1);
     input.current?.focus();
@@ -130,7 +137,12 @@ export function NameField({ label, name, server, initial, except, finds, ...rest
           {...rest}
         />
       </label>
-      <input type="hidden" name={`${name}-person`} value={chosen?.id ?? ''} />
+      <input
+        type="hidden"
+        name={`${name}-person`}
+        value={chosen?.id ?? ''}
+        data-edited={edited || undefined}
+      />
       <ul id={id} role="listbox" aria-label={p.people} hidden={offers.length === 0}>
         {offers.map((person, index) => (
           <li

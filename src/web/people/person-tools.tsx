@@ -13,6 +13,7 @@ import {
   type PersonQuery,
 } from '../generated/graphql.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { onlyEdited } from '../ui/edits.ts';
 import { Field, Form } from '../ui/form.tsx';
 import { Refused } from '../ui/page.tsx';
 import { Handover, type Granted } from '../ui/share.tsx';
@@ -101,14 +102,9 @@ export function PersonTools(props: SectionProps & { onErase: () => void }) {
   );
 }
 
-function Edit({ person, action, onClose }: DialogProps) {
-  const [{ id, name, note }] = useState(person);
-  async function save(value: (name: string) => string): Promise<void> {
-    // Only what was edited is sent, so that a late call undoes nobody else's edit.
-    const changes = {
-      ...(value('name') !== name && { name: value('name') }),
-      ...(value('note') !== (note ?? '') && { note: value('note') || null }),
-    };
+function Edit({ person: { id, name, note }, action, onClose }: DialogProps) {
+  async function save(value: (name: string) => string, form: HTMLFormElement): Promise<void> {
+    const changes = onlyEdited(form, { name: value('name'), note: value('note') || null });
     if (await action.act(() => mutate(UpdatePersonDocument, { id, ...changes }))) onClose();
   }
   return (

@@ -15,10 +15,10 @@ import { t } from './words.ts';
 
 type Props = TaskProps & { readonly arena: string; readonly rules: Rules | null | undefined };
 
-const usualRespawnSeconds = 5;
+const usual = { ...usualRules, respawnSeconds: 5 };
 
 export function RulesDialog({ arena, rules, ...task }: Props) {
-  const [shown] = useState(rules ?? { ...usualRules, respawnSeconds: usualRespawnSeconds });
+  const shown = rules ?? usual;
   const save = (value: (name: string) => string) =>
     mutate(SetArenaRulesDocument, {
       arena,
@@ -84,12 +84,16 @@ export function EntryDialog({ arena, rules, server, action, wording, onClose }: 
   async function grant(value: (name: string) => string): Promise<void> {
     const terms = { cap: Number(value('cap')), expiresInSeconds: 3600 * Number(value('hours')) };
     const label = t.arena(arena).slice(0, 60);
-    const made = await action.act(() => mutate(GrantEntryDocument, { arena, label, ...terms }));
+    const made = await action.act(async () => {
+      // With no rules, a visitor could do any damage and go anywhere.
+      if (!rules) await mutate(SetArenaRulesDocument, { arena, rules: usual });
+      return mutate(GrantEntryDocument, { arena, label, ...terms });
+    });
     if (made) setGranted(made.grantEntry);
   }
   return (
     <Dialog title={t.entryCode} onClose={onClose}>
-      {!rules && <p>{t.entryWithoutRules}</p>}
+      {!rules && <p>{server.open ? t.entryWithoutRules : t.entrySetsRules}</p>}
       {(server.open || granted) && (
         <>
           <div class="buttons">

@@ -100,6 +100,7 @@ export const t = words({
     entryLink: 'Link to enter',
     entryWithoutRules:
       'This arena has no rules, so a player can do any damage and go anywhere. Set them first.',
+    entrySetsRules: 'This arena has no rules yet. Making a code gives it the usual ones.',
     cap: 'Lets in up to',
     hours: 'Hours it lasts',
     makeCode: 'Make a code',
@@ -198,6 +199,7 @@ export const t = words({
     entryLink: 'Link para entrar',
     entryWithoutRules:
       'Esta arena não tem regras: um jogador pode causar qualquer dano e ir a qualquer lugar. Defina-as antes.',
+    entrySetsRules: 'Esta arena ainda não tem regras. Ao criar um código, ela recebe as de costume.',
     cap: 'Limite de entradas',
     hours: 'Horas de validade',
     makeCode: 'Gerar um código',

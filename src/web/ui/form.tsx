@@ -1,4 +1,5 @@
 import type { ComponentChildren, InputHTMLAttributes } from 'preact';
+import { notingEdits } from './edits.ts';
 
 interface FormProps {
   readonly class?: string;
@@ -17,6 +18,7 @@ export function Form({ class: kind = '', onSend, children }: FormProps) {
   return (
     <form
       class={`form ${kind}`}
+      {...notingEdits}
       onSubmit={(event) => {
         event.preventDefault();
         onSend(valuesOf(event.currentTarget), event.currentTarget);
@@ -45,19 +47,21 @@ interface ChoiceProps {
 }
 
 export function Choice({ label, name, options, initial, onChange }: ChoiceProps) {
+  // A new default takes the place of the old one, and not of the user's choice.
+  function setDefault(select: HTMLSelectElement | null): void {
+    if (!select) return;
+    const chosen = select.value;
+    Array.from(select.options).forEach(
+      (option, at) => (option.defaultSelected = options[at]?.[0] === initial),
+    );
+    if (select.hasAttribute('data-edited') && select.value !== chosen) select.value = chosen;
+  }
   return (
     <label class="field">
       <span>{label}</span>
-      <select name={name} onChange={({ currentTarget }) => onChange?.(currentTarget.value)}>
+      <select ref={setDefault} name={name} onChange={({ currentTarget }) => onChange?.(currentTarget.value)}>
         {options.map(([value, text]) => (
-          // The attribute sets only the first choice, so a live update does not undo the user's.
-          <option
-            key={value}
-            value={value}
-            ref={(option) => {
-              if (option) option.defaultSelected = value === initial;
-            }}
-          >
+          <option key={value} value={value}>
             {text}
           </option>
         ))}

@@ -13,18 +13,25 @@ export interface TaskProps {
   readonly onClose: () => void;
 }
 
-type Draw = (task: TaskProps) => ComponentChild;
+type Draw<Live> = (task: TaskProps, live: Live) => ComponentChild;
 
-/** Gives the dialog that is open, and the way to open one. It is drawn afresh, so that it shows its call's refusal. */
-export function useTask(action: Action, wording: Wording): [ComponentChild, (draw: Draw) => void] {
-  const [open, setOpen] = useState<{ draw: Draw }>();
+/**
+ * Gives the dialog that is open, and the way to open one. It is drawn afresh, so that it shows its call's refusal.
+ * What it takes from `live` is as the page has it now, and the rest as it was at the opening.
+ */
+export function useTask<Live = undefined>(
+  action: Action,
+  wording: Wording,
+  live?: Live,
+): [ComponentChild, (draw: Draw<Live>) => void] {
+  const [open, setOpen] = useState<{ draw: Draw<Live> }>();
   const onClose = () => setOpen((now) => (now === open ? undefined : now));
-  return [open?.draw({ action, wording, onClose }), (draw) => setOpen({ draw })];
+  return [open?.draw({ action, wording, onClose }, live as Live), (draw) => setOpen({ draw })];
 }
 
 interface Props extends TaskProps {
   readonly title: string;
-  readonly call: (value: (name: string) => string) => Promise<unknown>;
+  readonly call: (value: (name: string) => string, form: HTMLFormElement) => Promise<unknown>;
   readonly button?: string;
   readonly children: ComponentChildren;
 }
@@ -37,7 +44,7 @@ export function Task({ title, action, wording, call, onClose, button = common.sa
   };
   return (
     <Dialog title={title} onClose={close}>
-      <Form onSend={async (value) => (await action.act(() => call(value))) && close()}>
+      <Form onSend={async (value, form) => (await action.act(() => call(value, form))) && close()}>
         {children}
         <button class="primary">{button}</button>
       </Form>

@@ -3,6 +3,7 @@ import { linkTo } from '../../client/language.ts';
 import { isMe, readsHistory, runs } from '../../client/rights.ts';
 import type { BowlerInput } from '../../generated/graphql.ts';
 import { Confirm } from '../../ui/dialog.tsx';
+import { onlyEdited } from '../../ui/edits.ts';
 import { Choice, Field, Form } from '../../ui/form.tsx';
 import { common } from '../../ui/words.ts';
 import { laneKey, useLanes } from '../live-lanes.ts';
@@ -39,13 +40,9 @@ export function EditBowler(desk: ForBowler) {
   }
   // Where there is no key, everyone could unlock it again.
   const locks = runs(server) && !server.open;
-  // Only what was edited is sent, so that a late call undoes nobody else's edit.
-  function save(input: BowlerInput, value: (name: string) => string): void {
-    const before: Record<string, unknown> = { ...bowler, place };
-    const lock = locks && { nameLocked: value('nameLocked') !== '' };
-    const fields = Object.entries({ ...input, ...lock, place: Number(value('place')) });
-    const changes = Object.fromEntries(fields.filter(([field, now]) => now !== before[field]));
-    void closeAfter(desk, calls.update(bowler, changes));
+  function save(input: BowlerInput, value: (name: string) => string, form: HTMLFormElement): void {
+    const all = { ...input, nameLocked: value('nameLocked') !== '', place: Number(value('place')) };
+    void closeAfter(desk, calls.update(bowler, onlyEdited(form, all, { person: /^name-person$/ })));
   }
   const places = board.players.map((_, index) => [index + 1, String(index + 1)] as const);
   return (

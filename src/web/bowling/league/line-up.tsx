@@ -1,6 +1,6 @@
-import { useState } from 'preact/hooks';
 import { mutate } from '../../client/operations.ts';
 import { SetLineUpDocument, type ScoreKind, type SeasonFragment } from '../../generated/graphql.ts';
+import { useEdits } from '../../ui/edits.ts';
 import { Task, type TaskProps } from '../../ui/task.tsx';
 import type { Side, Week } from './view.ts';
 import { l } from './words.ts';
@@ -13,8 +13,10 @@ interface Props extends TaskProps {
 
 const kinds = ['BOWLED', 'ABSENT', 'TEAM_ONLY'] as const;
 
-export function LineUp({ league, week, side: { team, lineUp: now }, ...task }: Props) {
-  const [starters, setStarters] = useState(
+export function LineUp({ league, week, side, ...task }: Props) {
+  const { team, lineUp: now } =
+    week.meetings.flatMap(({ sides }) => sides).find((each) => each.team.number === side.team.number) ?? side;
+  const [starters, edit] = useEdits(
     now.map(({ bowler, kind }) => ({
       bowler: bowler ?? '',
       kind: kind === 'VACANT' ? 'BOWLED' : (kind as ScoreKind),
@@ -28,13 +30,14 @@ export function LineUp({ league, week, side: { team, lineUp: now }, ...task }: P
     [l.otherTeams, names((number = team.number) => number !== team.number)],
   ] as const;
   /** A bowler who has another position swaps with this one's. */
-  function choose(index: number, bowler: string): void {
-    const other = bowler ? starters.findIndex((each) => each.bowler === bowler) : -1;
-    const chosen = starters[other] ?? { bowler, kind: 'BOWLED' };
-    setStarters(
-      starters.map((each, at) => (at === index ? chosen : at === other ? (starters[index] ?? each) : each)),
-    );
-  }
+  const choose = (index: number, bowler: string) =>
+    edit((all) => {
+      const other = bowler ? all.findIndex((each) => each.bowler === bowler) : -1;
+      const chosen = all[other] ?? { bowler, kind: 'BOWLED' };
+      return all.map((each, at) => (at === index ? chosen : at === other ? (all[index] ?? each) : each));
+    });
+  const mark = (bowler: string, kind: ScoreKind) =>
+    edit((all) => all.map((each) => (each.bowler === bowler ? { bowler, kind } : each)));
   const lineUp = starters.map((each) => (each.bowler ? each : { kind: 'VACANT' as const }));
   const call = () =>
     mutate(SetLineUpDocument, { league: league.id, week: week.number, team: team.number, lineUp });
@@ -62,13 +65,7 @@ export function LineUp({ league, week, side: { team, lineUp: now }, ...task }: P
             aria-label={l.statusOf(index + 1)}
             value={kind}
             disabled={!bowler}
-            onChange={({ currentTarget }) =>
-              setStarters(
-                starters.map((each, at) =>
-                  at === index ? { bowler, kind: currentTarget.value as ScoreKind } : each,
-                ),
-              )
-            }
+            onChange={({ currentTarget }) => mark(bowler, currentTarget.value as ScoreKind)}
           >
             {kinds.map((each) => (
               <option key={each} value={each}>

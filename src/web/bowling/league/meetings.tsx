@@ -20,7 +20,7 @@ import { l } from './words.ts';
 export function Meetings({ league, server, action }: ViewProps) {
   const [number] = useState(weekShown(league, weekDue(league)));
   const week = useWeek(league, number);
-  const [dialog, show] = useTask(action, wording);
+  const [dialog, show] = useTask(action, wording, { league, week });
   if (!week) return null;
   const { keeps, captains } = rightsIn(server, league.id);
   const seats = runs(server) && league.lanes.length > 0;
@@ -61,7 +61,11 @@ export function Meetings({ league, server, action }: ViewProps) {
           </button>
         )}
         {keeps && (
-          <button onClick={() => show((task) => <Reschedule {...{ league, week }} {...task} />)}>
+          <button
+            onClick={() =>
+              show((task, live) => <Reschedule league={live.league} week={live.week ?? week} {...task} />)
+            }
+          >
             {l.reschedule}
           </button>
         )}
@@ -98,7 +102,11 @@ export function Meetings({ league, server, action }: ViewProps) {
                         <button
                           key={side.team.number}
                           class={captains ? 'primary' : undefined}
-                          onClick={() => show((task) => <LineUp {...{ league, week, side }} {...task} />)}
+                          onClick={() =>
+                            show((task, live) => (
+                              <LineUp league={live.league} week={live.week ?? week} side={side} {...task} />
+                            ))
+                          }
                         >
                           <span class="clip">{l.lineUpOf(side.team.name)}</span>
                         </button>

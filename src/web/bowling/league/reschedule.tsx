@@ -1,7 +1,7 @@
-import { useState } from 'preact/hooks';
 import { mutate } from '../../client/operations.ts';
 import { ScheduleWeekDocument, type SeasonFragment } from '../../generated/graphql.ts';
 import { t } from '../words.ts';
+import { useEdits } from '../../ui/edits.ts';
 import { Task, type TaskProps } from '../../ui/task.tsx';
 import type { Week } from './view.ts';
 import { l } from './words.ts';
@@ -12,11 +12,12 @@ interface Props extends TaskProps {
 }
 
 export function Reschedule({ league, week, ...task }: Props) {
-  const [teams, setTeams] = useState(week.schedule);
-  function choose(lane: number, team: number | null): void {
-    const other = teams.indexOf(team);
-    setTeams(teams.map((each, at) => (at === lane ? team : at === other ? (teams[lane] ?? null) : each)));
-  }
+  const [teams, edit] = useEdits(week.schedule);
+  const choose = (lane: number, team: number | null) =>
+    edit((all) => {
+      const other = all.indexOf(team);
+      return all.map((each, at) => (at === lane ? team : at === other ? (all[lane] ?? null) : each));
+    });
   const label = (lane: number) =>
     league.lanes[lane] ? t.lane(league.lanes[lane]) : l.meeting(Math.floor(lane / 2) + 1);
   return (

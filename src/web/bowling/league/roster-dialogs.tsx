@@ -9,6 +9,7 @@ import {
 } from '../../generated/graphql.ts';
 import { NameField } from '../../people/name-field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { onlyEdited } from '../../ui/edits.ts';
 import { Choice, Field } from '../../ui/form.tsx';
 import { Shared, yearInSeconds } from '../../ui/share.tsx';
 import { leaguePath } from '../paths.ts';
@@ -51,7 +52,7 @@ export function BowlerDialog({
   onClose,
 }: Props & { bowler?: AveragesFragment }) {
   const place = team && bowler ? team.bowlers.indexOf(bowler.name) + 1 : null;
-  function call(value: (name: string) => string) {
+  function call(value: (name: string) => string, form: HTMLFormElement) {
     const number = (name: string) => (value(name) === '' ? null : Number(value(name)));
     const given = {
       name: value('name'),
@@ -60,14 +61,11 @@ export function BowlerDialog({
     };
     if (!bowler)
       return mutate(AddLeagueBowlerDocument, { league: league.id, bowler: given, team: number('team') });
-    // Only what was edited is sent, so that this undoes nobody else's edit.
-    const before: Record<string, unknown> = { ...bowler, team: team?.number ?? null, place };
-    const fields = Object.entries({
-      ...given,
-      team: number('team'),
-      place: number('team') ? number('place') : place,
-    });
-    const changes = Object.fromEntries(fields.filter(([field, now]) => now !== before[field]));
+    const changes = onlyEdited(
+      form,
+      { ...given, team: number('team'), place: number('team') ? number('place') : undefined },
+      { person: /^name-person$/, enteringAverage: /^average$/ },
+    );
     return mutate(UpdateLeagueBowlerDocument, { league: league.id, name: bowler.name, changes });
   }
   const teams = league.teams.map(({ number, name }) => [number, name] as const);

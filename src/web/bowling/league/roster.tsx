@@ -2,13 +2,13 @@ import { useState } from 'preact/hooks';
 import { foldCase } from '../../../input/names.ts';
 import { useQuery } from '../../client/hooks.ts';
 import { runs } from '../../client/rights.ts';
-import { LeagueBowlersDocument } from '../../generated/graphql.ts';
+import { LeagueBowlersDocument, type AveragesFragment } from '../../generated/graphql.ts';
 import { Field } from '../../ui/form.tsx';
 import { bowlersByTeam } from './averages.tsx';
 import { Download, Upload } from './files.tsx';
 import { BowlerDialog, CaptainLink, TeamDialog } from './roster-dialogs.tsx';
 import { TeamName } from './tables.tsx';
-import { useTask } from '../../ui/task.tsx';
+import { useTask, type TaskProps } from '../../ui/task.tsx';
 import { rightsIn, viewLink, type ViewProps } from './view.ts';
 import { wording } from './refusals.ts';
 import { l } from './words.ts';
@@ -20,10 +20,16 @@ export function Roster(props: ViewProps) {
   const { league, server } = props;
   const all = useQuery(LeagueBowlersDocument, { id: league.id }, league.version).data?.league?.bowlers;
   const [search, setSearch] = useState('');
-  const [dialog, show] = useTask(props.action, wording);
+  const [dialog, show] = useTask(props.action, wording, { league, all });
   if (!all) return null;
   const { keeps } = rightsIn(server, league.id);
   const found = all.filter(({ name }) => plain(name).includes(plain(search)));
+  const edit =
+    (chosen: AveragesFragment) => (task: TaskProps, live: { league: typeof league; all?: typeof all }) => {
+      const bowler = live.all?.find(({ number }) => number === chosen.number) ?? chosen;
+      const team = live.league.teams.find(({ number }) => number === bowler.team?.number);
+      return <BowlerDialog {...props} {...task} {...{ team, bowler }} league={live.league} />;
+    };
   return (
     <>
       <div class="tools">
@@ -55,12 +61,7 @@ export function Roster(props: ViewProps) {
                         <strong>{bowler.average ?? bowler.enteringAverage}</strong>
                       </a>
                       {keeps && (
-                        <button
-                          aria-label={l.editOf(bowler.name)}
-                          onClick={() =>
-                            show((task) => <BowlerDialog {...props} {...task} {...{ team, bowler }} />)
-                          }
-                        >
+                        <button aria-label={l.editOf(bowler.name)} onClick={() => show(edit(bowler))}>
                           {l.edit}
                         </button>
                       )}

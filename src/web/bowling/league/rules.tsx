@@ -1,46 +1,50 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useQuery } from '../../client/hooks.ts';
 import { mutate } from '../../client/operations.ts';
-import { LeagueScheduleDocument, UpdateLeagueDocument } from '../../generated/graphql.ts';
+import { LeagueRulesDocument, UpdateLeagueDocument } from '../../generated/graphql.ts';
+import { editedIn, onlyEdited } from '../../ui/edits.ts';
 import { Form } from '../../ui/form.tsx';
 import { common } from '../../ui/words.ts';
 import { r } from './rule-words.ts';
 import { SettingFields } from './setting-fields.tsx';
-import { settingsIn, valuesIn, valuesOf, type Values } from './settings.ts';
+import { settingsIn, valuesIn, valuesOf } from './settings.ts';
 import { rightsIn, type ViewProps } from './view.ts';
 import { l } from './words.ts';
 
-export function Rules(props: ViewProps) {
-  const { league } = props;
-  const weeks = useQuery(LeagueScheduleDocument, { id: league.id }).data?.league?.weeks;
-  const positionRounds = weeks?.flatMap(({ number, positionRound }) => (positionRound ? [number] : []));
-  return positionRounds ? <RulesForm {...props} values={valuesOf(league, positionRounds)} /> : null;
+function changesIn(form: HTMLFormElement) {
+  const values = valuesIn(form);
+  const { rules, ...season } = { ...settingsIn(values), archived: Boolean(values.archived) };
+  return { ...onlyEdited(form, season), ...(editedIn(form).some((name) => !(name in season)) && { rules }) };
 }
 
-const changesIn = (values: Values) => ({ ...settingsIn(values), archived: Boolean(values.archived) });
+export function Rules({ league: { id, version }, server, action }: ViewProps) {
+  const league = useQuery(LeagueRulesDocument, { id }, version).data?.league;
+  /** The version that the last save left, while nothing has been edited since it was sent. */
+  const [saved, setSaved] = useState<{ form: HTMLFormElement; version: number }>();
+  const inputs = useRef(0);
+  const isSaved = Boolean(saved && league && league.version >= saved.version);
+  // The fields go back to their defaults, so "Saved" stands beside what was read back.
+  useLayoutEffect(() => {
+    if (isSaved) saved?.form.reset();
+  }, [isSaved]);
+  if (!league) return null;
 
-function RulesForm({ league, server, action, values }: ViewProps & { values: Values }) {
-  const { keeps } = rightsIn(server, league.id);
-  const stored = { ...values, archived: league.archived ? 'on' : '' };
-  const [initial] = useState(stored);
-  const [last, setLast] = useState<Values>(initial);
-  const [saved, setSaved] = useState(false);
-  const save = (now: Values) =>
+  const { keeps } = rightsIn(server, id);
+  const positionRounds = league.weeks.flatMap(({ number, positionRound }) => (positionRound ? [number] : []));
+  const save = (form: HTMLFormElement) =>
     action.act(async () => {
-      // Only what was edited is sent, so that this undoes nobody else's edit.
-      const own = Object.keys({ ...last, ...now }).filter((name) => (now[name] ?? '') !== (last[name] ?? ''));
-      const before: Record<string, unknown> = changesIn(stored);
-      const edited = Object.entries(
-        changesIn({ ...stored, ...Object.fromEntries(own.map((name) => [name, now[name]])) }),
-      ).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name]));
-      await mutate(UpdateLeagueDocument, { league: league.id, changes: Object.fromEntries(edited) });
-      setLast(now);
-      setSaved(true);
+      const before = inputs.current;
+      const { updateLeague } = await mutate(UpdateLeagueDocument, { league: id, changes: changesIn(form) });
+      if (inputs.current === before) setSaved({ form, version: updateLeague.version });
     });
+  function onInput(): void {
+    inputs.current++;
+    setSaved(undefined);
+  }
   return (
-    <div onInput={() => setSaved(false)}>
-      <Form onSend={(_, form) => save(valuesIn(form))}>
-        <SettingFields initial={initial} disabled={!keeps} />
+    <div onInput={onInput}>
+      <Form onSend={(_, form) => save(form)}>
+        <SettingFields initial={valuesOf(league, positionRounds)} disabled={!keeps} />
         {keeps && (
           <div class="card">
             <label class="tick">
@@ -48,7 +52,7 @@ function RulesForm({ league, server, action, values }: ViewProps & { values: Val
               {r.archive}
             </label>
             <div class="tools">
-              <p role="status">{saved ? l.saved : r.rescored}</p>
+              <p role="status">{isSaved ? l.saved : r.rescored}</p>
               <button class="primary">{common.save}</button>
             </div>
           </div>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   mostGames,
   mostPoints,
@@ -52,6 +52,9 @@ interface Props {
 /** A league's rules, each with a line that explains it. */
 export function SettingFields({ initial, disabled, children }: Props) {
   const [method, setMethod] = useState(initial.method);
+  const methodSetting = useRef<HTMLDivElement>(null);
+  // Until the user chooses one, the method on show is the one that is stored.
+  useLayoutEffect(() => setMethod(methodSetting.current?.querySelector('select')?.value), [initial.method]);
   const text = (name: Name, required = false) => <Setting {...{ name, initial, required }} />;
   const number = (name: Name, min: number, max: number, more: Limits = {}) => (
     <Setting required {...more} {...{ name, initial, min, max }} />
@@ -79,7 +82,7 @@ export function SettingFields({ initial, disabled, children }: Props) {
       )}
       {group(
         r.averages,
-        <div class="setting">
+        <div class="setting" ref={methodSetting}>
           <Choice
             label={methodLabel}
             name="method"

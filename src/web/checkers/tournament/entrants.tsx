@@ -11,6 +11,7 @@ import {
 } from '../../generated/graphql.ts';
 import { NameField } from '../../people/name-field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { onlyEdited } from '../../ui/edits.ts';
 import { Choice, Field, Form } from '../../ui/form.tsx';
 import { Shared } from '../../ui/share.tsx';
 import { Task, useTask, type TaskProps } from '../../ui/task.tsx';
@@ -101,8 +102,11 @@ function Edit({
     <Task
       {...task}
       title={n.editOf(name)}
-      call={(value) =>
-        mutate(UpdateEntrantDocument, { ...who, name: value('name'), rating: ratingIn(value('rating')) })
+      call={(value, form) =>
+        mutate(UpdateEntrantDocument, {
+          ...who,
+          ...onlyEdited(form, { name: value('name'), rating: ratingIn(value('rating')) }),
+        })
       }
     >
       <div class="buttons">
@@ -134,7 +138,7 @@ function Edit({
 
 export function Entrants(props: ViewProps) {
   const { tournament, organises, action } = props;
-  const [dialog, show] = useTask(action, wording);
+  const [dialog, show] = useTask(action, wording, tournament);
   const entrants = entrantsOf(tournament);
   const round = nextRound(tournament);
   return (
@@ -160,7 +164,16 @@ export function Entrants(props: ViewProps) {
                   <button
                     class="off-paper"
                     aria-label={n.editOf(name)}
-                    onClick={() => show((task) => <Edit {...props} {...task} entrant={entrant} />)}
+                    onClick={() =>
+                      show((task, live) => (
+                        <Edit
+                          {...props}
+                          {...task}
+                          tournament={live}
+                          entrant={entrantsOf(live).find((each) => each.number === number) ?? entrant}
+                        />
+                      ))
+                    }
                   >
                     {n.edit}
                   </button>

@@ -4,6 +4,7 @@ import { mutate } from '../../client/operations.ts';
 import type { Server } from '../../client/rights.ts';
 import { FollowTournamentDocument, UpdateTournamentDocument } from '../../generated/graphql.ts';
 import { keepAwake } from '../../ui/awake.ts';
+import { onlyEdited } from '../../ui/edits.ts';
 import { Field } from '../../ui/form.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Share, type Link } from '../../ui/share.tsx';
@@ -20,7 +21,7 @@ import { tournamentPath, tournamentTvPath } from './paths.ts';
 import { wording } from './refusals.ts';
 import { holderIn, rightsIn } from './rights.ts';
 import { Round } from './round.tsx';
-import { TermFields, termsIn } from './terms.tsx';
+import { TermFields, termFields, termsIn } from './terms.tsx';
 import './tournament.css';
 import { askedView, viewLink, type ViewProps } from './view.ts';
 import { n } from './words.ts';
@@ -44,8 +45,8 @@ function linksTo({ id, finished }: ViewProps['tournament'], { open }: Server): L
 
 function Hall(props: ViewProps) {
   const { tournament, organises, own, action } = props;
-  const { id, name, system, variant, clock, rated, overTheBoard, finished } = tournament;
-  const [dialog, show] = useTask(action, wording);
+  const { id, system, variant, clock, rated, overTheBoard, finished } = tournament;
+  const [dialog, show] = useTask(action, wording, tournament);
   const View = views.get(askedView) ?? Round;
   const terms = [
     n.systems[system],
@@ -55,14 +56,16 @@ function Hall(props: ViewProps) {
     overTheBoard && n.overTheBoard,
     finished && n.finished,
   ];
-  const settings = (task: TaskProps) => (
+  const settings = (task: TaskProps, live: typeof tournament) => (
     <Task
       {...task}
       title={n.settings}
-      call={(value) => mutate(UpdateTournamentDocument, { tournament: id, ...termsIn(value) })}
+      call={(value, form) =>
+        mutate(UpdateTournamentDocument, { tournament: id, ...onlyEdited(form, termsIn(value), termFields) })
+      }
     >
-      <Field label={n.name} name="name" required maxLength={60} defaultValue={name} />
-      <TermFields {...tournament} />
+      <Field label={n.name} name="name" required maxLength={60} defaultValue={live.name} />
+      <TermFields {...live} />
     </Task>
   );
   return (

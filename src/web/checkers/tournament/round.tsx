@@ -29,7 +29,10 @@ function Steps({ tournament, action }: ViewProps) {
   // One button pairs and then starts, so that the focus stays on it.
   const [label, step] = pairs
     ? [n.pair(round), () => mutate(PairRoundDocument, { tournament: id, round, boards: null })]
-    : [latest?.awaitsStart && n.start(latest.number), () => mutate(StartRoundDocument, { tournament: id })];
+    : [
+        latest?.awaitsStart && n.start(latest.number),
+        () => mutate(StartRoundDocument, { tournament: id, round: round - 1 }),
+      ];
   return (
     <div class="buttons off-paper">
       {label && (

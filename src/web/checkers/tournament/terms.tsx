@@ -76,6 +76,9 @@ export function TermFields({
   );
 }
 
+/** The fields of those terms that are named otherwise. */
+export const termFields = { waitSeconds: /^wait$/, dropEarlyLeavers: /^drop-early/, tieBreaks: /^tie-break/ };
+
 export const termsIn = (value: (name: string) => string) => ({
   name: value('name'),
   rounds: Number(value('rounds')) || null,

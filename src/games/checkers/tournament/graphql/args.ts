@@ -149,6 +149,15 @@ export class PairRoundArgs extends TournamentArgs {
 }
 
 @ArgsType()
+export class StartRoundArgs extends TournamentArgs {
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The call is STALE unless this is the round last paired.',
+  })
+  round?: number | null;
+}
+
+@ArgsType()
 export class RoundArgs extends TournamentArgs {
   @Field(() => Int)
   round!: number;

@@ -21,10 +21,11 @@ import {
   PairRoundArgs,
   RoundArgs,
   SitOutArgs,
-  TournamentArgs,
+  StartRoundArgs,
   UpdateEntrantArgs,
   UpdateTournamentArgs,
   type EntrantInput,
+  type TournamentArgs,
 } from './args.ts';
 import { TournamentView } from './tournament.ts';
 
@@ -155,7 +156,7 @@ export class TournamentMutations {
     description:
       'Makes the matches of the round last paired: one for each board that has neither a match nor a result.',
   })
-  async startRound(@Args(() => TournamentArgs) args: TournamentArgs, @Ctx() { caller }: Context) {
+  async startRound(@Args(() => StartRoundArgs) args: StartRoundArgs, @Ctx() { caller }: Context) {
     const { id } = await change(caller, 'startRound', args);
     await makeMatches(caller.asServer(), id);
     return new TournamentView(await readTournament(caller, id));

@@ -76,7 +76,7 @@ const commands = z.discriminatedUnion('type', [
     round: optional(counted),
     proposal: optional(z.custom<Proposal>()),
   }),
-  z.object({ type: z.literal('startRound') }),
+  z.object({ type: z.literal('startRound'), round: optional(counted) }),
   z.object({ type: z.literal('takeBackRound'), round: counted }),
   z.object({
     type: z.literal('rule'),

@@ -33,7 +33,7 @@ export function decide({ tournament }: State, command: Command, moment: Moment):
     case 'takeBackRound':
       return takeBackRound(tournament, command.round);
     case 'startRound':
-      return startRound(tournament, moment);
+      return startRound(tournament, command, moment);
     case 'matchesMade':
       return matchesMade(tournament, command);
     case 'report':

@@ -14,10 +14,19 @@ const numbersWhere = (boards: readonly Board[] = [], holds: (board: Board) => un
 export const needsMatch = ({ settings }: Tournament, board: Board) =>
   !settings.overTheBoard && !board.match && !resultOf(board);
 
-export function startRound(tournament: Tournament, { newId }: Moment): Decision {
+export function startRound(
+  tournament: Tournament,
+  { round }: CommandOf<'startRound'>,
+  { newId }: Moment,
+): Decision {
   const { rounds } = tournament;
   if (rounds.length === 0)
     return new Refusal('STALE', 'No round has been paired yet.', { reason: 'not-paired' });
+  if ((round ?? rounds.length) !== rounds.length)
+    return new Refusal('STALE', `The round last paired is ${rounds.length}.`, {
+      reason: 'other-round',
+      round: rounds.length,
+    });
   const boards = numbersWhere(rounds.at(-1)?.boards, (board) => needsMatch(tournament, board));
   if (boards.length === 0) return null;
   return {
