@@ -34,7 +34,7 @@ export function wholeNumber(min: number, max: number) {
 /** A list whose length is checked before its items are. */
 export const listOf = <T>(item: z.ZodType<T>, min: number, max: number) =>
   field(
-    `a list of ${min} to ${max}`,
+    `a list of ${min === max ? min : `${min} to ${max}`} items`,
     (value): unknown =>
       Array.isArray(value) && value.length >= min && value.length <= max ? value : undefined,
     { min, max },
@@ -73,11 +73,32 @@ export const requestId = field(
   { min: 1, max: longestRequestId },
 );
 
+/** A short list of plain values is shown, since the fault may be in one of them. Of any other, the length is. */
+function quoteList(list: readonly unknown[]): string {
+  if (list.length === 0) return 'an empty list';
+  const isShort = list.length <= 10 && list.every((each) => each === null || typeof each !== 'object');
+  const shown = isShort ? `[${list.map(quote).join(', ')}]` : '';
+  return shown && shown.length <= 80 ? shown : `a list of ${list.length}`;
+}
+
+/** JSON leaves these as they are, and a reader would not see them. */
+const unseen = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+const escaped = (character: string) => `\\u${(character.codePointAt(0) ?? 0).toString(16).padStart(4, '0')}`;
+
 /** A caller's value as a message quotes it: escaped, and short however long it was. */
 export function quote(value: unknown): string {
-  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
-  const text = typeof value === 'string' ? JSON.stringify(value) : String(value);
+  if (typeof value === 'object' && value !== null)
+    return Array.isArray(value) ? quoteList(value) : 'an object';
+  const text =
+    typeof value === 'string' ? JSON.stringify(value.slice(0, 80)).replace(unseen, escaped) : String(value);
   return text.length > 80 ? `${text.slice(0, 80).toWellFormed()}…` : text;
+}
+
+/** What was given, with its length where the field counts characters and that is the fault. */
+function described(given: unknown, expected: string, { max }: Details): string {
+  const length =
+    typeof given === 'string' && /characters|letters/.test(expected) ? Array.from(given).length : 0;
+  return length > Number(max) ? `${quote(given)}, which has ${length}` : quote(given);
 }
 
 /** The value as `schema` normalises it, or BAD_USER_INPUT naming the first wrong field. `label` names the whole. */
@@ -87,16 +108,21 @@ export function parse<T>(schema: z.ZodType<T>, value: unknown, label?: string): 
   const issue = result.error.issues[0];
   const path = issue?.path ?? [];
   const where = [...(label === undefined ? [] : [label]), ...path.map(String)].join('.');
-  const given = path.reduce<unknown>(
+  const whole = path.reduce<unknown>(
     (within, key) => (within as Record<PropertyKey, unknown> | undefined)?.[key],
     value,
   );
+  const { item, ...limits } = (issue?.code === 'custom' && issue.params) || {};
+  // A field that reads a list out of one text names the item that is wrong.
+  const given: unknown = item ?? whole;
   if (issue?.code !== 'custom' && given != null) {
     return new Refusal('BAD_USER_INPUT', `${where} is not valid: ${issue?.message ?? ''}.`, { field: where });
   }
   const expected = issue?.code === 'custom' ? issue.message : 'given';
   const message =
-    given === undefined ? `${where} is missing.` : `${where} must be ${expected}, not ${quote(given)}.`;
+    given === undefined
+      ? `${where} is missing.`
+      : `${where} must be ${expected}, not ${described(given, expected, limits)}.`;
   return new Refusal('BAD_USER_INPUT', message, {
     field: where,
     value:
@@ -105,6 +131,6 @@ export function parse<T>(schema: z.ZodType<T>, value: unknown, label?: string): 
         : given == null
           ? null
           : quote(given).replace(/^"|"$/g, ''),
-    ...(issue?.code === 'custom' ? issue.params : {}),
+    ...limits,
   });
 }

@@ -36,13 +36,18 @@ export const yesOrNo = fromText('true or false', (given) =>
   /^(true|1|yes|on)$/i.test(given) ? true : /^(false|0|no|off)$/i.test(given) ? false : undefined,
 );
 export const listOf = <T>(expected: string, read: (item: string) => T | undefined) =>
-  fromText(`${expected}, separated by commas`, (given): readonly T[] | undefined => {
-    const items = given
+  z.unknown().transform((given, context): readonly T[] =>
+    String(given)
       .split(/[\s,]+/)
       .filter(Boolean)
-      .map(read);
-    return items.every((item) => item !== undefined) ? items : undefined;
-  });
+      .map((item) => {
+        const value = read(item);
+        if (value !== undefined) return value;
+        const message = `${expected}, separated by commas`;
+        context.issues.push({ code: 'custom', message, input: given, params: { item } });
+        return z.NEVER;
+      }),
+  );
 
 /** Each setting from its flag, else its environment variable, else its default. An empty value is none. */
 export function readSettings<Given extends Settings>(

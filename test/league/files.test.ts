@@ -30,7 +30,15 @@ const saved = {
     .replace('Substitute', 'reserva'),
   'empty rows and columns': `\n,,,\n${roster.replaceAll('\n', ',\n , ,,\n\n')}`,
   'a title': `sep=;\n"Tuesday, the ""big"" league";;\nTeam list, 2026\n\n${semicolons}`,
-  'a column of team numbers': roster.replace(/^(?=.)/gm, '1,').replace('1,Team', 'Team #,Team Name'),
+  'team numbers and positions':
+    'Team #,Team Name,Pos#,Bowler,Avg\n2,Owls,1,Cai,99\n1,Leões,2,"Silva, Ana",0\n0,,0,Eva,120\n1,Leões,1,João,170',
+  'vacancies and a bye': `${roster}Owls,VACANT,120\nLeões,Vaga 2,\nBYE,Vacant,0`,
+  'names in two columns':
+    'first_name,last_name,team_name,entering_avg\nJoão,,Leões,170\n"Silva,",Ana,Leões,\nCai,,Owls,99\n,Eva,Sub,120',
+  'a Portuguese surname':
+    'Nome;Sobrenome;Equipe;Média\nJoão;;Leões;170\nSilva,;Ana;Leões;-\nCai;;Owls;99\nEva;;0;120',
+  "last season's figures":
+    'Team,Bowler,Entering average,Games,Average\nLeões,João,150,30,170\nLeões,"Silva, Ana",,0,\nOwls,Cai,,3,99\nSub,Eva,120,0,',
   'spaces around cells': roster.replace(/,(?! )/g, ' , '),
   'the header again': roster.replace('Owls', 'Team,Bowler,Average\nOwls'),
   'every cell in quotes': roster.replace(/"[^"]*"|[^,\n]+/g, (cell) => `"${cell.replaceAll('"', '')}"`),
@@ -38,7 +46,7 @@ const saved = {
 
 test.each(Object.entries({ nothing: roster, ...saved }))(
   'a roster saved with %s is read the same',
-  async (form, file) => {
+  async (_, file) => {
     expect(await readRoster(file)).toEqual({
       teams: [
         {
@@ -51,7 +59,7 @@ test.each(Object.entries({ nothing: roster, ...saved }))(
         { name: 'Owls', bowlers: [{ name: 'Cai', enteringAverage: 99 }] },
       ],
       substitutes: [{ name: 'Eva', enteringAverage: 120 }],
-      ignored: form.includes('numbers') ? ['Team #'] : [],
+      ignored: [],
     });
   },
 );
@@ -64,6 +72,8 @@ test.each([
   ['Team,Bowler\n\nOwls,Silva, Ana', 'extra-cells', 3],
   ['Team,Bowler\nOwls,Bia\nOwls,"Cai\nOwls,Dan', 'open-quote', 3],
   ['Team,Bowler\nOwls,Cai\n,Dan', 'team-empty', 3],
+  ['Team#,Team,Bowler\n1,Owls,Cai\n2,Owls,Dan', 'team-differs', 3],
+  ['Team#,Team,Bowler\n1,Owls,Cai\n1,Bats,Dan', 'team-differs', 3],
   ['Team,Bowler\nOwls,Cai\nBats,CAI', 'bowler-twice', 3],
   ['Team,Bowler\nOwls,"Cai\nDan"', 'bad-bowler', 2],
   ['Team,Bowler,Average\nOwls,Cai,301', 'bad-average', 2],
@@ -93,6 +103,44 @@ test('a roster is previewed, and then merged into the league', async () => {
     reason: 'no-team',
     row: 2,
   });
+});
+
+test("a roster's positions order a league's teams, and an average of 0 is none", async () => {
+  const league = await openLeague(server);
+  const file =
+    'Name,Pos#,Team#,Team,Avg,EnteringAvg\nAna,3,1,Owls,1,0\nZoe,2,1,Owls,150,0\nBia,1,1,Owls,1,\nDan,0,0,,1,';
+  const { changes, ignored } = (await send(league, 'roster', file)).body;
+  expect([changes.map(({ now }) => Object.values(now)), ignored]).toEqual([
+    [
+      [1, 3, 180],
+      [1, 2, null],
+      [1, 1, 150],
+      [null, 139],
+    ],
+    ['Avg'],
+  ]);
+  await league.change('updateLeagueBowler', { name: 'Ana', changes: { enteringAverage: 0 } });
+  const { teams, bowlers } = await league.read('teams { bowlers } bowlers { name enteringAverage }');
+  expect(teams).toEqual([{ bowlers: ['Bia', 'Zoe', 'Ana'] }, { bowlers: ['Cai'] }]);
+  expect(bowlers).toContainEqual({ name: 'Ana', enteringAverage: null });
+});
+
+test('scores are read as league software writes them', async () => {
+  const league = await openLeague(server);
+  const file = `Week#,Team#,Team,Pos#,First,Last,Gm1,Gm2,Gm3
+1,1,Owls,2,Ana,,a161,i148,0
+1,1,Owls,1,Bia,,150,v120,0
+1,2,Bats,2,Cai,,160a,0,0
+1,2,Bats,1,VACANT,VACANT,120,-,0
+2,0,,0,Eva,,0,0,0`;
+  expect((await send(league, 'scores', file)).body).toMatchObject({ read: 6, zeros: 8, ignored: [] });
+  expect(await league.scores()).toEqual([['Bia 150, Ana A170', '- V120, Ana T148'], ['- V120, Cai A160']]);
+});
+
+test("one bowler's games go to their place in the usual line-up", async () => {
+  const league = await openLeague(server);
+  const { changes } = (await send(league, 'scores?week=1', 'Bowler,G1\nBia,150')).body;
+  expect(changes).toMatchObject([{ team: 1, position: 2 }]);
 });
 
 test('scores need only names and games, and a second file amends only what it has', async () => {
@@ -186,7 +234,12 @@ test.each(['comma', 'semicolon'])(
     expect(cells('standings')[1]).toEqual(['1', '1', '2', `2${half}`, `0${half}`, '0', '520', '790']);
     expect(cells('bowlers')[1]).toEqual(['2', "'=1+1", '180', '1', '200', '200', '18', '200', '', '218', '']);
 
-    await send(copy, 'roster', files.bowlers);
+    const entering = async (which, file) =>
+      (await send(which, 'roster?preview=true', file)).body.changes.map(({ now }) => now.enteringAverage);
+    // To another league the file is last season's, and to its own it changes nothing.
+    expect(await entering(copy, files.bowlers)).toEqual([200, 100, 200, 68, 100]);
+    expect(await entering(league, files.bowlers)).toEqual([]);
+    await send(copy, 'roster', files.bowlers.replace('Average', 'So far'));
     await send(copy, 'scores', files.scores);
     for (const name of Object.keys(files))
       expect(await fetched(copy, `${name}.csv?separator=${separator}`)).toBe(files[name]);

@@ -262,3 +262,13 @@ test.each([
   expect(details.reason ?? details.field).toBe(cause);
   expect(office.state).toBe(before);
 });
+
+test.each([
+  [{ teams: teamsIn(...Array(65).fill('')) }, 'teams must be a list of 2 to 64 items, not a list of 65.'],
+  [{ teams: [] }, 'teams must be a list of 2 to 64 items, not an empty list.'],
+  [{ teams: ['Owls'] }, 'teams must be a list of 2 to 64 items, not ["Owls"].'],
+  [{ name: 'é'.repeat(61) }, /not "é{61}", which has 61\.$/],
+  [{ id: 'a\u200b' }, /not "a\\u200b"\.$/],
+])('a refusal says what is wrong with the value that it was given (%#)', (given, message) => {
+  expect(() => new Office({ teamSize: 1 }, teamsIn('Ana', 'Bia'), given)).toThrow(message);
+});

@@ -67,3 +67,8 @@ test.each([
   });
   expect([run.status, run.stderr.includes(`this is Node ${version}`)]).toEqual([status, status === 1]);
 });
+
+test('a list names its wrong item, however far along it is', () => {
+  const PLACAR_ORIGINS = `${'https://club.example, '.repeat(5)}club.example/lanes`;
+  expect(() => readConfig({}, { PLACAR_ORIGINS })).toThrow(/separated by commas, not "club.example\/lanes"\.$/);
+});

@@ -20,6 +20,10 @@ const week = (description: string) => parameter('query', 'week', description, { 
 const after = week('After this week. Left out, after all.');
 const file = { required: true, content: { 'text/csv': { schema: text } } };
 const ignored = { ...listOf(text), description: 'The headings of the columns that were not read.' };
+const zeros = {
+  ...integer,
+  description: 'Of scores: the games that the file has as 0, which are taken as not bowled.',
+};
 const bowler = exactly({ name: text, enteringAverage: orNull(integer) });
 
 const download = (operationId: string, summary: string, ...parameters: object[]) => ({
@@ -44,7 +48,10 @@ function upload(
   });
   const change = exactly({ row: integer, ...where, was: orNull(value), now: value });
   const changes = { ...listOf(change), maxItems: mostChangesListed };
-  const answer = exactly({ stored: { type: 'boolean' }, read: integer, changed: integer, changes, ignored });
+  const answer = exactly(
+    { stored: { type: 'boolean' }, read: integer, changed: integer, changes, ignored },
+    { zeros },
+  );
   return {
     parameters: [league],
     post: {
@@ -76,9 +83,9 @@ export const apiPaths: ApiPaths = {
   ),
   '/bowling/leagues/{id}/roster': upload(
     'uploadRoster',
-    "Add a file's new bowlers to a league, and set the teams and entering averages of the others.",
+    "Add a file's new bowlers to a league, and set the teams, positions and entering averages of the others.",
     { bowler: text },
-    exactly({ team: orNull(integer), enteringAverage: orNull(integer) }),
+    exactly({ team: orNull(integer), enteringAverage: orNull(integer) }, { position: integer }),
   ),
   '/bowling/leagues/{id}/scores': upload(
     'uploadScores',

@@ -46,6 +46,8 @@ interface Reading {
   readonly read: number;
   readonly changes: readonly object[];
   readonly ignored: readonly string[];
+  /** How many games the file has as 0, which are not read. */
+  readonly zeros?: number;
   readonly rowOf?: (details: Details) => number | undefined;
 }
 
@@ -68,7 +70,7 @@ const upload = (readFile: (league: League, text: string, week: number | undefine
     const { week, preview } = parametersFor(league, request);
     const reading = readFile(league, await request.file(), week);
     tryOut(league, reading);
-    const { command, read, changes, ignored } = reading;
+    const { command, read, changes, ignored, zeros } = reading;
     if (!preview) await commandLeague(caller, id, command, requestIdOf(request));
     return {
       body: {
@@ -77,6 +79,7 @@ const upload = (readFile: (league: League, text: string, week: number | undefine
         changed: changes.length,
         changes: changes.slice(0, mostChangesListed),
         ignored,
+        zeros,
       },
     };
   },

@@ -43,12 +43,14 @@ export function FileField({ onFile }: { onFile: (bytes: Promise<ArrayBuffer>) =>
 }
 
 type Value =
-  { bowler: string | null; score: string } | { team: number | null; enteringAverage: number | null };
+  | { bowler: string | null; score: string }
+  | { team: number | null; position?: number; enteringAverage: number | null };
 
 interface Preview {
   readonly read: number;
   readonly changed: number;
   readonly ignored: readonly string[];
+  readonly zeros?: number;
   readonly changes: readonly ({ row: number; was: Value | null; now: Value } & (
     { bowler: string } | { week: number; team: number; game: number; position: number }
   ))[];
@@ -85,7 +87,10 @@ export function Upload({
   const teamName = (team: number | null) => league.teams[(team ?? 0) - 1]?.name ?? l.substitute;
   const shown = (value: Value | null) =>
     value &&
-    ('score' in value ? [value.bowler, value.score] : [teamName(value.team), value.enteringAverage])
+    ('score' in value
+      ? [value.bowler, value.score]
+      : [teamName(value.team), value.position ? l.inPosition(value.position) : null, value.enteringAverage]
+    )
       .filter((part) => part !== null)
       .join(', ');
   const preview = chosen?.preview;
@@ -99,6 +104,7 @@ export function Upload({
           <Refused action={action} wording={wording} />
           <p role="status" class="wrap">
             {preview && l.changes(preview.changed, preview.read)}{' '}
+            {preview?.zeros ? l.zeros(preview.zeros) : ''}{' '}
             {preview && preview.ignored.length > 0 && l.ignored(preview.ignored.join(', '))}
           </p>
           {preview && preview.changed > 0 && (

@@ -139,6 +139,9 @@ export const l = words({
     file: 'CSV file',
     changes: (changed: number, read: number) => `In the file: ${read}. New or changed: ${changed}.`,
     ignored: (columns: string) => `Columns that are not read: ${columns}.`,
+    zeros: (count: number) =>
+      `Games given as 0, and taken as not bowled: ${count}. Type a real 0 in the grid.`,
+    inPosition: (position: number) => `position ${position}`,
     andMore: (number: number) => `And ${number} more.`,
     row: 'Row',
     was: 'Was',
@@ -280,6 +283,9 @@ export const l = words({
     file: 'Arquivo CSV',
     changes: (changed: number, read: number) => `No arquivo: ${read}. Novos ou alterados: ${changed}.`,
     ignored: (columns: string) => `Colunas que não são lidas: ${columns}.`,
+    zeros: (count: number) =>
+      `Partidas com 0, tomadas como não jogadas: ${count}. Digite um 0 de verdade na grade.`,
+    inPosition: (position: number) => `posição ${position}`,
     andMore: (number: number) => `E mais ${number}.`,
     row: 'Linha',
     was: 'Era',

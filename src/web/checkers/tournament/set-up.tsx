@@ -21,6 +21,7 @@ export function SetUp({ action }: { action: Action }) {
   const [system, setSystem] = useState<TournamentSystem>('SWISS');
   const [overTheBoard, setOverTheBoard] = useState(false);
   const [guests, setGuests] = useState(stored('sessionStorage', item) ?? '');
+  const entrants = guestsIn(guests);
 
   const create = (value: (name: string) => string) =>
     action.act(async () => {
@@ -31,7 +32,7 @@ export function SetUp({ action }: { action: Action }) {
         variant: value('variant') as Variant,
         overTheBoard,
         rated: value('rated') !== '',
-        entrants: guestsIn(guests),
+        entrants,
       });
       stored('sessionStorage', item, null);
       await leaveTo(linkTo(tournamentPath(createTournament.id), { view: 'entrants' }));
@@ -97,7 +98,25 @@ export function SetUp({ action }: { action: Action }) {
           }
         />
       </label>
-      <p class="muted">{`${n.entrants(guestsIn(guests).length)}. ${n.members}`}</p>
+      {entrants.length > 0 && (
+        <table class="figures" aria-label={n.views.entrants}>
+          <thead>
+            <tr>
+              <th class="name">{n.name}</th>
+              <th>{n.rating}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {entrants.map((entrant, index) => (
+              <tr key={index}>
+                <td class="name">{entrant.name}</td>
+                <td>{entrant.rating ?? '–'}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <p class="muted">{`${n.entrants(entrants.length)}. ${n.members}`}</p>
       <button class="primary">{n.createNow}</button>
     </Form>
   );

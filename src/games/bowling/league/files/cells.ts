@@ -1,41 +1,67 @@
 import { quote } from '../../../../input/fields.ts';
-import { longestName, tidyName } from '../../../../input/names.ts';
+import { foldCase, longestName, tidyName } from '../../../../input/names.ts';
 import { numberNamed, type League } from '../rules/league.ts';
-import { badRow, type Row } from './sheet.ts';
+import { badRow, plain, type Row } from './sheet.ts';
 
 /** The headings that each column may have, in English and in Portuguese. */
 const headings = {
-  bowler: /^(bowler|bowlername|name|player|nome|jogadora?|atleta)$/,
-  team: /^(team|teamname|time|equipe|equipa)$/,
-  'team?': /^(team(number|no|nr)|(numero|no?)d[ao](equipe|time))$/,
-  average: /^((entering|book)(average|avg)|mediainicial|mediadeentrada)$/,
-  'average?': /^(average|avg|media)$/,
-  week: /^(week|wk|semana|rodada)$/,
-  position: /^(position|pos|posicao)$/,
+  bowler: /^(bowler|player|jogadora?|atleta|(bowlers?|players?|full)?name|nome(completo|d[oa]jogadora?)?)$/,
+  first: /^((bowler)?(first|given)(name)?|forename|fname|primeironome|nomeproprio)$/,
+  last: /^((bowler)?(last|family)(name)?|surname|lname|sobrenome|ultimonome)$/,
+  team: /^(team|teamname|(nomed[ao])?(time|equipe|equipa))$/,
+  teamNumber: /^((team|tm|equipe|time)(number|num|no|nr)|(numero|no?)d[ao](equipe|time))$/,
+  entering: /^((entering|book)(average|avg|ave)|mediainicial|mediadeentrada)$/,
+  average: /^(average|avg|ave|media)$/,
+  games: /^(games|gms|partidas|jogos)$/,
+  week: /^((week|wk)(number|no|nr)?|semana|rodada)$/,
+  position: /^((position|pos)(number|no|nr)?|posicao)$/,
 };
+
+/** The columns that every file has. */
+export const ofBowler = ['bowler', 'first', 'last', 'team', 'teamNumber', 'position'] as const;
 
 export const columnAmong = (heading: string, ...columns: (keyof typeof headings)[]) =>
   columns.find((column) => headings[column].test(heading));
 
-export function nameIn({ number, cells }: Row, column: 'bowler' | 'team'): string {
-  const name = tidyName(cells[column] ?? '');
+export const namesBowler = (columns: readonly string[]) =>
+  columns.includes('bowler') || (columns.includes('first') && columns.includes('last'));
+
+/** Beside a column of whole names, their parts say nothing more. */
+export const partsOfName = (columns: readonly string[]) =>
+  columns.includes('bowler') && columns.includes('first') ? ['first', 'last'] : [];
+
+/** "Nome" is a whole name or, beside "Sobrenome", a first one. */
+function bowlerText({ cells: { bowler, first = bowler ?? '', last = '' } }: Row): string {
+  const isWhole =
+    bowler !== undefined && ` ${foldCase(bowler)} `.replace(',', ' ').includes(` ${foldCase(last)} `);
+  return isWhole ? first : `${first} ${last}`;
+}
+
+export function nameIn(row: Row, column: 'bowler' | 'team'): string {
+  const name = tidyName(column === 'bowler' ? bowlerText(row) : (row.cells.team ?? ''));
   if (name !== undefined) return name;
   throw badRow(
-    number,
+    row.number,
     `bad-${column}`,
     `a ${column}'s name takes 1 to ${longestName} characters, on one line.`,
   );
 }
 
-/** Undefined for an empty cell. */
+/** League software fills an empty position with a bowler of this name. */
+export const isVacancy = (row: Row) => /^((vacant|vacancy|vag[ao])\d*){1,2}$/.test(plain(bowlerText(row)));
+
+/** NaN where the text is no whole number. */
+const wholeIn = (text = '') => Number(/^(\d+)(?:[.,]0{1,2})?$/.exec(text)?.[1]);
+
+/** Undefined for an empty cell, and for the position 0 that a substitute has. */
 export function numberIn(
   { number, cells }: Row,
   column: 'week' | 'position',
   max: number,
 ): number | undefined {
   const value = cells[column];
-  if (!value) return undefined;
-  const found = Number(/^(\d+)(?:[.,]0{1,2})?$/.exec(value)?.[1]);
+  const found = wholeIn(value);
+  if (!value || (column === 'position' && found === 0)) return undefined;
   if (found >= 1 && found <= max) return found;
   throw badRow(number, `bad-${column}`, `the ${column} must be from 1 to ${max}, not ${quote(value)}.`, {
     value,
@@ -43,10 +69,18 @@ export function numberIn(
   });
 }
 
+export const hasTeam = ({ cells }: Row) => Boolean(cells.team) || Boolean(cells.teamNumber);
+
+/** From its own column, or else from a Team that is a number. NaN where the row has none. */
+export const teamNumberIn = ({ cells }: Row) => wholeIn(cells.teamNumber ? cells.teamNumber : cells.team);
+
+export const teamNameIn = (row: Row) =>
+  nameIn(row.cells.team ? row : { ...row, cells: { team: row.cells.teamNumber } }, 'team');
+
 /** A team is given by its name, or else by its number. */
 export function teamIn({ teams }: League, row: Row): number {
-  const name = nameIn(row, 'team');
-  const team = numberNamed(teams, name) ?? Number(/^(\d+)(?:[.,]0{1,2})?$/.exec(name)?.[1]);
+  const name = teamNameIn(row);
+  const team = (row.cells.team ? numberNamed(teams, name) : undefined) ?? teamNumberIn(row);
   if (team >= 1 && team <= teams.length) return team;
   throw badRow(row.number, 'no-team', `the league has no team ${quote(name)}.`, { value: name });
 }

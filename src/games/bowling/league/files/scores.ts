@@ -3,16 +3,28 @@ import { quote } from '../../../../input/fields.ts';
 import type { Entry } from '../rules/events.ts';
 import { nameOf, numberNamed, scoresOf, teamOf, type League, type Score } from '../rules/league.ts';
 import { mostScoresAtOnce, perfectGame } from '../rules/limits.ts';
+import { lineUpOf } from '../rules/line-up.ts';
 import { readScore, writeScore, type Written } from '../rules/notation.ts';
 import { isNew, scoreAt } from '../rules/scores.ts';
-import { columnAmong, nameIn, numberIn, teamIn } from './cells.ts';
+import {
+  columnAmong,
+  hasTeam,
+  isVacancy,
+  nameIn,
+  namesBowler,
+  numberIn,
+  ofBowler,
+  partsOfName,
+  teamIn,
+} from './cells.ts';
 import { badFile, badRow, readSheet, type Layout, type Row } from './sheet.ts';
 
 const layout: Layout = {
   columnOf: (heading) =>
-    columnAmong(heading, 'bowler', 'team', 'team?', 'week', 'position') ??
-    /^(?:game|gm|g|jogo|j|linha|partida)0*([1-9]\d?)$/.exec(heading)?.[1],
-  isHeader: (columns) => columns.includes('bowler') && columns.some(Number),
+    columnAmong(heading, ...ofBowler, 'week') ??
+    /^(?:game|gm|g|score|jogo|j|linha|partida)(?:number)?0*([1-9]\d?)$/.exec(heading)?.[1],
+  isHeader: (columns) => namesBowler(columns) && columns.some(Number),
+  spare: partsOfName,
   needs: 'the columns Bowler, Game 1, Game 2 and so on',
 };
 
@@ -28,18 +40,22 @@ interface Line {
 
 type Placed = Entry & { readonly row: number };
 
-function gamesIn({ number, cells }: Row, most: number): Line['games'] {
+/** League software writes 0 for a game that was not bowled. */
+const isZero = (value = '') => /^0+([.,]0+)?$/.test(value);
+
+function gamesIn(row: Row, most: number): Line['games'] {
+  const { number, cells } = row;
   return Object.entries(cells).flatMap(([column, value]) => {
     const game = Number(column);
-    if (!game || !value) return [];
+    if (!game || !value || isZero(value) || /^[-–—]+$/.test(value)) return [];
     if (game > most)
       throw badRow(number, 'no-game', `there is no game ${game}: the last is ${most}.`, {
         value: game,
         max: most,
       });
     const score = readScore(value);
-    if (score) return [{ game, ...score }];
-    const cause = `game ${game} is ${quote(value)}. A score is 0 to ${perfectGame}, A for absent, V for vacant, or T and the pins for the team only.`;
+    if (score) return [isVacancy(row) ? { game, kind: 'VACANT' } : { game, ...score }];
+    const cause = `game ${game} is ${quote(value)}. A score is 1 to ${perfectGame}, A for absent, V for vacant, or T and the pins for the team only.`;
     throw badRow(number, 'bad-score', cause, { game, value });
   });
 }
@@ -64,7 +80,8 @@ function lineIn(league: League, row: Row, usualWeek: number | undefined): Line[]
     scoresOf(league.weeks[week - 1]?.teams[team]).some((each) => each.bowler === bowler);
   const usualTeam = (number: number) =>
     league.teams.findIndex((_, index) => has(index + 1)) + 1 || teamOf(league, number);
-  const team = 'team' in row.cells ? row.cells.team && teamIn(league, row) : bowler && usualTeam(bowler);
+  const hasColumn = 'team' in row.cells || 'teamNumber' in row.cells;
+  const team = hasColumn ? hasTeam(row) && teamIn(league, row) : bowler && usualTeam(bowler);
   if (!team)
     throw badRow(row.number, 'team-needed', 'it has no team. Give one in every row, in a column named Team.');
   return [
@@ -72,15 +89,28 @@ function lineIn(league: League, row: Row, usualWeek: number | undefined): Line[]
   ];
 }
 
-/** A row without a position goes where its bowler has a score already or is in the line-up, or else to the first that is free in its games. */
+/**
+ * A row without a position goes where its bowler has a score already or is in the line-up, or else to the first that is free in its
+ * games. The order of a whole team's rows comes before its usual line-up.
+ */
 function place(league: League, lines: readonly Line[]): Placed[] {
   const placed = new Map<string, Placed>();
   const positions = Array.from({ length: league.settings.terms.teamSize }, (_, index) => index + 1);
   const key = ({ week, team }: Line, game: number, position: number) => `${week} ${team} ${game} ${position}`;
   const stored = ({ week, team }: Line, game: number, position: number) =>
     scoreAt(league, { week, team, game, position });
-  const ownOf = ({ week, team, bowler }: Line) => {
-    const { games = [], lineUp = [] } = league.weeks[week - 1]?.teams[team] ?? {};
+  const sizes = new Map<string, number>();
+  for (const line of lines) sizes.set(key(line, 0, 0), (sizes.get(key(line, 0, 0)) ?? 0) + 1);
+  const usualOf = (line: Line) => {
+    const week = league.weeks[line.week - 1];
+    if (!week || (sizes.get(key(line, 0, 0)) ?? 0) >= positions.length) return [];
+    return lineUpOf(league, week, line.team).map((starter, index) =>
+      line.games.some(({ game }) => stored(line, game, index + 1)) ? null : starter,
+    );
+  };
+  const ownOf = (line: Line) => {
+    const { week, team, bowler } = line;
+    const { games = [], lineUp = usualOf(line) } = league.weeks[week - 1]?.teams[team] ?? {};
     return [...games, lineUp].flatMap((game) =>
       positions.filter((position) => game[position - 1] && game[position - 1]?.bowler === bowler),
     );
@@ -145,5 +175,9 @@ export function readScores(league: League, text: string, week: number | undefine
         (game ?? each.game) === each.game &&
         (name ?? named(each.score)) === named(each.score),
     )?.row;
-  return { command: { type: 'amendScores', scores } as const, read: entries.length, changes, ignored, rowOf };
+  const zeros = rows.flatMap(({ cells }) =>
+    Object.keys(cells).filter((column) => Number(column) && isZero(cells[column])),
+  ).length;
+  const command = { type: 'amendScores', scores } as const;
+  return { command, read: entries.length, changes, ignored, zeros, rowOf };
 }

@@ -4,10 +4,12 @@ import { quote } from '../../../../input/fields.ts';
 
 /** One kind of file. Headings are as `plain` leaves them. */
 export interface Layout {
-  /** The column that a heading stands for, if it is one of the file's. "team?" gives way to another heading for "team". */
+  /** The column that a heading stands for, if it is one of the file's. */
   readonly columnOf: (heading: string) => string | undefined;
   /** Whether a row with these columns is the header. */
   readonly isHeader: (columns: readonly string[]) => boolean;
+  /** Those of a header's columns that others make needless. */
+  readonly spare: (columns: readonly string[]) => readonly string[];
   /** The columns that it needs, for a message. */
   readonly needs: string;
 }
@@ -50,12 +52,10 @@ function records(text: string, delimiter: string): string[][] {
 /** The apostrophe is the one that keeps a name such as "=Ana" from being a formula. */
 const tidy = (cell: string) => cell.trim().replace(/^'(?=[=+\-@＝＋－＠])/, '');
 
-function columnsOf({ columnOf }: Layout, record: readonly string[]) {
+function columnsOf({ columnOf, spare }: Layout, record: readonly string[]) {
   const columns = record.map((heading) => columnOf(plain(heading)));
-  return columns.map((column) => {
-    const sure = column?.replace('?', '');
-    return column !== sure && columns.includes(sure) ? undefined : sure;
-  });
+  const needless = spare(columns.filter((column) => column !== undefined));
+  return columns.map((column) => (column && needless.includes(column) ? undefined : column));
 }
 
 const isHeader = (layout: Layout, record: readonly string[]) =>

@@ -28,6 +28,7 @@ import { handicapMethods, scoreKinds, type Terms } from './terms.ts';
 const pins = wholeNumber(0, perfectGame);
 const [week, team] = [wholeNumber(1, mostWeeks), wholeNumber(1, mostTeams)];
 const [game, position] = [wholeNumber(1, mostGames), wholeNumber(1, mostPositions)];
+const place = wholeNumber(1, mostBowlers);
 const weeks = listOf(week, 0, mostWeeks).transform((each) => [...new Set(each)].sort((a, b) => a - b));
 const lanes = listOf(identifier, 0, mostLanes);
 
@@ -114,12 +115,16 @@ const commands = z.discriminatedUnion('type', [
       person: personId.nullish(),
       enteringAverage: pins.nullish(),
       team: team.nullish(),
-      place: optional(wholeNumber(1, mostBowlers)),
+      place: optional(place),
     }),
   }),
   /** A null team makes a substitute. What is left out stays. */
   command('mergeRoster', {
-    rows: listOf(z.object({ name, team: team.nullish(), enteringAverage: optional(pins) }), 0, mostBowlers),
+    rows: listOf(
+      z.object({ name, team: team.nullish(), place: optional(place), enteringAverage: optional(pins) }),
+      0,
+      mostBowlers,
+    ),
   }),
   command('scheduleWeek', { week, teams: listOf(team.nullable(), 2, mostLanes) }),
   command('setLineUp', { week, team, lineUp: listOf(starter, 1, mostPositions) }),

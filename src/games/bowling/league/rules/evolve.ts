@@ -53,7 +53,10 @@ function withSettings(league: League, { settings }: EventNamed<'LeagueChanged'>)
 export function withRoster<T extends Pick<League, 'teams' | 'bowlers'>>(league: T, roster: Roster): T {
   const [teams, bowlers] = [[...league.teams], [...league.bowlers]];
   for (const { number, ...team } of roster.teams) teams[within(number, teams.length + 1)] = team;
-  for (const { number, ...bowler } of roster.bowlers) bowlers[within(number, bowlers.length + 1)] = bowler;
+  // An entering average of 0 means none, whoever gave it.
+  for (const { number, ...bowler } of roster.bowlers)
+    bowlers[within(number, bowlers.length + 1)] =
+      bowler.enteringAverage === 0 ? { ...bowler, enteringAverage: undefined } : bowler;
   return { ...league, teams, bowlers };
 }
 

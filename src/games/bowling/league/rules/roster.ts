@@ -109,16 +109,25 @@ export function updateBowler(
 }
 
 /** Adds the bowlers that are new, and changes those that the league has. Nobody is taken out. */
-export function mergeRoster(league: League, { rows }: CommandOf<'mergeRoster'>): Event | null | Refusal {
+export function merged(league: People, rows: CommandOf<'mergeRoster'>['rows']): People {
   const bowlers = [...league.bowlers];
   let { teams } = league;
-  for (const { name, team, enteringAverage } of rows) {
-    const unknown = beyond('team', team ?? 0, teams.length);
-    if (unknown) return unknown;
+  const placed: { number: number; team: number; place: number }[] = [];
+  for (const { name, team, place, enteringAverage } of rows) {
     const number = numberNamed(league.bowlers, name) ?? bowlers.length + 1;
     const was = bowlers[number - 1] ?? { name };
     bowlers[number - 1] = { ...was, enteringAverage: enteringAverage ?? was.enteringAverage };
     if (team !== undefined) teams = moved(teams, number, team ?? undefined);
+    if (team && place) placed.push({ number, team, place });
   }
-  return changeTo(league, { bowlers, teams });
+  // They all step out first, so that none shifts one who has taken their place already.
+  for (const { number } of placed) teams = moved(teams, number, undefined);
+  for (const { number, team, place } of placed.sort((a, b) => a.place - b.place))
+    teams = moved(teams, number, team, place);
+  return { bowlers, teams };
+}
+
+export function mergeRoster(league: League, { rows }: CommandOf<'mergeRoster'>): Event | null | Refusal {
+  const unknown = rows.map(({ team }) => beyond('team', team ?? 0, league.teams.length)).find(Boolean);
+  return unknown ?? changeTo(league, merged(league, rows));
 }
