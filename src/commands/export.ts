@@ -26,14 +26,14 @@ export async function exportTo(file: string | undefined, config: Config): Promis
   damage.close('The export is whole all the same: it has their events as they are stored.');
 }
 
-/** An earlier backup of the same name is replaced only by a whole one. */
+/** An earlier backup of the same name is replaced only by a whole one. A new file is for its owner alone. */
 async function writeWhole(file: string, text: AsyncIterable<string>): Promise<void> {
   const existing = await stat(file).catch(() => undefined);
   if (existing && !existing.isFile()) return pipeline(text, createWriteStream(file));
   const target = existing ? await realpath(file) : file;
   const partial = `${target}.${process.pid}.partial`;
   try {
-    await pipeline(text, createWriteStream(partial, { flush: true, mode: existing?.mode }));
+    await pipeline(text, createWriteStream(partial, { flush: true, mode: existing?.mode ?? 0o600 }));
     await rename(partial, target);
   } finally {
     await rm(partial, { force: true });

@@ -1,14 +1,17 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exportJournal } from '../../src/database/backup/export-journal.ts';
+import { startEmbeddedDatabase } from '../../src/database/embedded/mongod.ts';
 import { defineTable, Removal } from '../../src/database/table.ts';
 import { arenaKind } from '../../src/games/rpg/arena/kind.ts';
 import { scratchFolder } from '../embedded/scratch.ts';
 import { CreateCharacterDocument, MoveCharacterDocument, RollDocument } from '../generated/graphql.ts';
 import { Client } from '../support/client.ts';
 import { freshDatabaseUrl, withDatabase } from '../support/database.ts';
+import { changeEvent } from '../support/journal.ts';
 import { runPlacar, servePlacar, stopEveryPlacar } from '../support/process.ts';
 import { startServer } from '../support/server.ts';
+import { until } from '../support/until.ts';
 import { answersAbout, eventsIn } from './answers.ts';
 import { exported, imported, kinds, quiet, served } from './backups.ts';
 
@@ -73,6 +76,54 @@ test('an export holds one point in time, whatever is written while it runs', asy
       expect(eventsIn(text)).toEqual(long('a', 4500));
     }),
   );
+});
+
+test("an export that outlasts MongoDB's memory of its instant still holds that instant, unless an erasure came between", async () => {
+  const { url, stop } = await startEmbeddedDatabase({
+    dataDir: scratchFolder(),
+    mongod: process.env.PLACAR_MONGOD,
+    report() {},
+  });
+  const events = [...long('a', 2500), ...long('m', 1600), ...long('y', 3)];
+  const slowly = (meanwhile) =>
+    withDatabase(url, async (db) => {
+      const window = (seconds) =>
+        db.admin().command({ setParameter: 1, minSnapshotHistoryWindowInSeconds: seconds });
+      const read = (at) =>
+        db.command({ find: 'events', limit: 1, readConcern: { level: 'snapshot', ...at } });
+      let [text, pieces] = ['', 0];
+      for await (const piece of exportJournal(db, kinds, quiet)) {
+        text += piece;
+        // One piece from each of the first two pages.
+        if (![1, 5].includes(++pieces)) continue;
+        await meanwhile();
+        const { atClusterTime } = (await read()).cursor;
+        await window(0);
+        await until(() =>
+          read({ atClusterTime }).then(
+            () => false,
+            ({ codeName }) => codeName === 'SnapshotTooOld',
+          ),
+        );
+        await window(300);
+      }
+      return eventsIn(text);
+    });
+  try {
+    await served(await imported(fileOf(events), url), async (server) => {
+      const play = () =>
+        Promise.all(
+          ['a', 'm', 'n', 'y', 'z'].map((arena) =>
+            server.call(CreateCharacterDocument, { arena, name: 'Late' }),
+          ),
+        );
+      expect(await slowly(play)).toEqual(events);
+      const rewrite = () => changeEvent(url, 'rpg:y', 1, { $set: { data: '{ }' } });
+      await expect(slowly(rewrite)).rejects.toThrow(/changed while the export ran/);
+    });
+  } finally {
+    await stop();
+  }
 });
 
 test.each([
@@ -153,6 +204,7 @@ test('the commands restore an embedded database, and back it up while its server
   const backup = runPlacar(['export', to, '--data-dir', folder]);
   expect(await backup.exited).toBe(0);
   const events = eventsIn(readFileSync(to, 'utf8'));
+  expect(statSync(to).mode & 0o777).toBe(0o600);
   expect(backup.output()).toContain(`Exported ${events.length} events.`);
   const ofFixture = events.filter(({ game, id }) => game !== 'result' && id !== 'new');
   expect([ofFixture, events.some(({ id }) => id === 'new')]).toEqual([eventsIn(fixture), true]);

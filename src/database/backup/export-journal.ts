@@ -1,11 +1,11 @@
-import { MongoServerError, type Db } from 'mongodb';
+import type { Db } from 'mongodb';
 import { createHash } from 'node:crypto';
 import type { StreamKind } from '../../engine/kind.ts';
 import type { Unreadable } from '../../engine/unavailable.ts';
-import { StartupError } from '../../startup-error.ts';
 import { StreamReplay } from '../rebuild/stream-replay.ts';
 import { checkUsed, storageFormat } from '../storage-format.ts';
-import { toEntry, type StoredEntry } from '../stored-entry.ts';
+import { toEntry } from '../stored-entry.ts';
+import { entriesAtStart } from './entries-at-start.ts';
 import { closingLine, eventLine, headerLine } from './export-format.ts';
 
 const charactersAtOnce = 64 * 1024;
@@ -24,35 +24,26 @@ export async function* exportJournal(
   kinds: readonly StreamKind[],
   report: ExportReport,
 ): AsyncGenerator<string> {
-  const events = db.collection<StoredEntry>('events');
   const record = await checkUsed(db);
-  const cursor = events.find({}, { sort: { _id: 1 }, batchSize: 2000, readConcern: { level: 'snapshot' } });
   let text = headerLine(record?.format ?? storageFormat, new Date());
   let replay: StreamReplay | undefined;
   let count = 0;
   const checksum = createHash('sha256');
-  try {
-    for await (const stored of cursor) {
-      const entry = toEntry(stored);
-      if (replay?.stream !== entry.stream) replay = new StreamReplay(entry.stream, kinds);
-      const stopped = replay.unreadable;
-      replay.apply(entry);
-      const unreadable = stopped ? undefined : replay.unreadable;
-      if (unreadable) report.unreadable(unreadable);
-      const line = eventLine({ ...entry, unreadable: unreadable?.why });
-      checksum.update(line);
-      text += line;
-      count += 1;
-      if (text.length < charactersAtOnce) continue;
-      yield text;
-      text = '';
-      report.reached(count);
-    }
-  } catch (error) {
-    if (!(error instanceof MongoServerError) || error.codeName !== 'SnapshotTooOld') throw error;
-    throw new StartupError(
-      "The export took longer than MongoDB keeps a point in time. Write to a faster place, or raise the server's minSnapshotHistoryWindowInSeconds.",
-    );
+  for await (const stored of entriesAtStart(db)) {
+    const entry = toEntry(stored);
+    if (replay?.stream !== entry.stream) replay = new StreamReplay(entry.stream, kinds);
+    const stopped = replay.unreadable;
+    replay.apply(entry);
+    const unreadable = stopped ? undefined : replay.unreadable;
+    if (unreadable) report.unreadable(unreadable);
+    const line = eventLine({ ...entry, unreadable: unreadable?.why });
+    checksum.update(line);
+    text += line;
+    count += 1;
+    if (text.length < charactersAtOnce) continue;
+    yield text;
+    text = '';
+    report.reached(count);
   }
   yield text + closingLine(count, checksum.digest('hex'));
   report.reached(count);
