@@ -42,8 +42,9 @@ export interface PlacarOptions {
   readonly lanes?: readonly string[];
   /** The addresses to which each result is posted. */
   readonly webhooks?: readonly string[];
-  readonly webhookSecret?: string;
-  /** Results up to this number are posted to nobody. */
+  /** What signs the posts to an address with no `#secret=` of its own. Give two while it is being changed. */
+  readonly webhookSecret?: string | readonly string[];
+  /** A new receiver is not sent the results up to this number. */
   readonly webhooksAfter?: number;
 }
 

@@ -5,7 +5,7 @@ import { feedKind } from './feed/kind.ts';
 import { ResultsResolver } from './resolver.ts';
 import { deliverWebhooks } from './webhooks/courier.ts';
 import { webhookKind } from './webhooks/kind.ts';
-import { checkWebhooks, settings, type WebhookSettings } from './webhooks/settings.ts';
+import { receiversOf, settings, type WebhookSettings } from './webhooks/settings.ts';
 
 /** No client gives these a command. */
 const closed: Policy = { ranks: {}, actsAs: () => false };
@@ -18,7 +18,7 @@ export const results: Module = {
     { kind: webhookKind, policy: closed },
   ],
   settings,
-  checkSettings: checkWebhooks,
+  checkSettings: receiversOf,
   resolvers: [ResultsResolver],
   background: (around, own: WebhookSettings) => [announce(around), ...deliverWebhooks(around, own)],
 };

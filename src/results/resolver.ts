@@ -3,6 +3,7 @@ import {
   ArgsType,
   Ctx,
   Field,
+  ID,
   Int,
   ObjectType,
   Query,
@@ -10,20 +11,29 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import type { Context } from '../api/caller.ts';
+import type { Caller, Context } from '../api/caller.ts';
 import { ListSize } from '../api/graphql/cost.ts';
 import { live } from '../api/graphql/live.ts';
 import { lastSeen, pageSize } from '../api/graphql/paging.ts';
 import { DateTime, Json } from '../api/graphql/scalars.ts';
+import { orThrow } from '../engine/refusal.ts';
+import { parse } from '../input/fields.ts';
 import { allResults, feedKind } from './feed/kind.ts';
-import { readResults, ResultSource, type ResultEvent } from './feed/read.ts';
+import { checkReader, numberInId, readResults, ResultSource, type ResultEvent } from './feed/read.ts';
 
 @ObjectType('ResultEvent', {
   simpleResolvers: true,
   description: 'Something that has been decided, in any game.',
 })
 class ResultEventType implements ResultEvent {
-  @Field(() => Int, { description: 'From 1, with no gap.' })
+  @Field(() => ID, {
+    description: 'No other result ever has it, even after a restore. Give the last one as afterId.',
+  })
+  id!: string;
+
+  @Field(() => Int, {
+    description: 'From 1, with no gap. After a restore, the numbers go on from those of the backup.',
+  })
   number!: number;
 
   @Field(() => DateTime, { description: 'When it was decided.' })
@@ -41,14 +51,32 @@ class ResultEventType implements ResultEvent {
 
 @ArgsType()
 class ResultsArgs {
-  @Field(() => Int, { defaultValue: 0, description: 'The last number that the client already has.' })
+  @Field(() => Int, {
+    defaultValue: 0,
+    description: 'The last number that the client already has. One beyond the newest is STALE.',
+  })
   after!: number;
+
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      'In place of after: the id of the last result that the client has. It is STALE where a restore has taken that result back.',
+  })
+  afterId?: string | null;
 }
 
 @ArgsType()
 class ResultPageArgs extends ResultsArgs {
   @Field(() => Int, { defaultValue: 100, description: 'How many to give, from 1 to 200.' })
   first!: number;
+}
+
+/** The number of the last result that the caller has, which this feed has too. */
+async function lastResult(args: ResultsArgs, caller: Caller): Promise<number> {
+  const id = args.afterId ?? undefined;
+  const after = id === undefined ? lastSeen(args) : orThrow(parse(numberInId, id, 'afterId'));
+  await checkReader(caller.asServer(), after, id);
+  return after;
 }
 
 @Resolver()
@@ -63,16 +91,20 @@ export class ResultsResolver {
   ): Promise<ResultEvent[]> {
     return caller.rows(
       'history',
-      async () => (await readResults(caller.asServer(), lastSeen(args), pageSize(args.first))).results,
+      async () =>
+        (await readResults(caller.asServer(), await lastResult(args, caller), pageSize(args.first))).results,
     );
   }
 
   @Subscription(() => ResultEventType, {
     name: 'results',
-    description: 'Every result after that number, in order and once.',
-    subscribe: live((args: ResultsArgs, caller) => {
+    description: 'Every result after that one, in order and once.',
+    subscribe: live(async (args: ResultsArgs, caller) => {
       caller.permit.toList('history');
-      return new ResultSource(caller.vouched().toFollow(feedKind, allResults), lastSeen(args));
+      return new ResultSource(
+        caller.vouched().toFollow(feedKind, allResults),
+        await lastResult(args, caller),
+      );
     }),
   })
   eachResult(@Root() result: ResultEvent, @Args(() => ResultsArgs) _args: ResultsArgs): ResultEvent {

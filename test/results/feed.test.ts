@@ -53,30 +53,56 @@ describe('the feed', () => {
     ]);
   });
 
-  test('is the same after a restore, and goes on from there', async () => {
-    const before = await all(server);
-    await served(await imported(await exported(server.databaseUrl)), async (restored) => {
+  test('is the same after a restore and goes on from there, and refuses a cursor that the restore took back', async () => {
+    const [before, backup] = [await all(server), await exported(server.databaseUrl)];
+    await kill(server, 'pit', 'Gil', 'Hal');
+    await reaching(server, 9);
+    const [kept, lost] = (await ask(server, 'results(after: 7) { id }')).map(({ id }) => id);
+    const pit = (more) => `events(game: RPG, id: "pit" ${more}) { version cursor }`;
+    const events = await ask(server, pit(''));
+
+    await served(await imported(backup), async (restored) => {
+      async function expectStale(field, head) {
+        const refusal = { code: 'STALE', details: { head } };
+        expect(await restored.refusal(`{ ${field} }`)).toMatchObject(refusal);
+        await expect(restored.follow(`subscription { ${field} }`).next()).rejects.toMatchObject(refusal);
+      }
+      await expectStale('results(after: 9) { id }', 8);
+      await expectStale(`results(afterId: "${lost}") { id }`, 8);
+      await expectStale(pit('after: 6'), 3);
+
       await kill(restored, 'pit', 'Eva', 'Fia');
       const after = await reaching(restored, 9);
       expect([after.slice(0, 8), after.slice(8).map(({ data }) => data.name)]).toEqual([before, ['Fia']]);
+      await expectStale(`results(afterId: "${lost}") { id }`, 9);
+      await expectStale(pit(`resume: "${events[5].cursor}"`), 6);
+
+      const first = async (field) =>
+        Object.values(await restored.follow(`subscription { ${field} }`).next())[0];
+      const [next] = await ask(restored, `results(afterId: "${kept}") { id number }`);
+      expect([next.number, next.id === lost]).toEqual([9, false]);
+      expect(await first(`results(afterId: "${kept}") { id number }`)).toEqual(next);
+      const resumed = pit(`resume: "${events[2].cursor}"`);
+      expect([(await ask(restored, resumed))[0].version, (await first(resumed)).version]).toEqual([4, 4]);
+      expect((await restored.refusal('{ results(afterId: "43") { id } }')).code).toBe('BAD_USER_INPUT');
     });
   });
 
   test('has each of a crowd of results once, from two nodes and past the stop of either', async () => {
     const other = await startServer(server.settings);
     const names = Array.from({ length: 150 }, (_, index) => `N${index}`);
-    const screen = other.follow('subscription { results(after: 8) { number data } }');
+    const screen = other.follow('subscription { results(after: 9) { number data } }');
     await Promise.all(names.map((name, index) => kill(index % 2 ? server : other, name, 'Cai', name)));
     await server.stop();
     await kill(other, 'last', 'Cai', 'Last');
-    await screen.until(({ results }) => results.number === 159);
+    await screen.until(({ results }) => results.number === 160);
     await other.stop();
     await server.start();
     expect(screen.seen.map(({ results }) => results.number)).toEqual(
-      [...names, ''].map((_, index) => 9 + index),
+      [...names, ''].map((_, index) => 10 + index),
     );
     expect(screen.seen.map(({ results }) => results.data.name).sort()).toEqual([...names, 'Last'].sort());
-    expect(await all(server, 'after: 159')).toEqual([]);
+    expect(await all(server, 'after: 160')).toEqual([]);
   });
 });
 

@@ -1,7 +1,6 @@
 import type { Stamp, Versioned } from '../../engine/kind.ts';
 import type { StampedEvent } from '../../engine/past.ts';
-import { orThrow } from '../../engine/refusal.ts';
-import { field, parse } from '../../input/fields.ts';
+import { cursorOf, versionIn } from '../position.ts';
 import { eventsKept, RecentSource } from './recent-source.ts';
 import type { Delivery, Source } from './source.ts';
 import type { Followed } from './stream-source.ts';
@@ -16,13 +15,6 @@ export interface Change<State, Event> {
   /** All that led to the head since the reader's last change. Undefined where it needs the whole state. */
   readonly events: readonly (Stamp & { readonly event: Event })[] | undefined;
 }
-
-/** The time tells a version from the same one on a database that has since been replaced. */
-const cursorOf = ({ version, at }: Stamp) => `${version}.${at.toString(36)}`;
-
-const versionIn = field('a cursor of this subscription', (given) =>
-  typeof given === 'string' && /^\d{1,10}\.[\da-z]{1,12}$/.test(given) ? parseInt(given) : undefined,
-);
 
 /** A stream's state once, and then the events that change it. */
 export class ChangeSource<State, Event, T> extends RecentSource<State> implements Source<T> {
@@ -43,7 +35,7 @@ export class ChangeSource<State, Event, T> extends RecentSource<State> implement
     resume: string | null | undefined,
   ): Promise<Source<T>> {
     const { engine, kind, id } = followed;
-    const version = resume == null ? 0 : orThrow(parse(versionIn, resume, 'resume'));
+    const version = resume == null ? 0 : versionIn(resume);
     const [last] = version > 0 ? await engine.events(kind, id, version - 1, 1).catch(() => []) : [];
     return new ChangeSource(followed, view, last && cursorOf(last) === resume ? -version : undefined);
   }

@@ -1,11 +1,11 @@
-import { Webhook } from 'standardwebhooks';
 import type { Background, Surroundings } from '../../api/module.ts';
 import { Duty } from '../../database/duty.ts';
 import { repeat } from '../../engine/repeat.ts';
 import { readResults } from '../feed/read.ts';
-import { webhookId, webhookKind } from './kind.ts';
-import { post } from './post.ts';
-import type { WebhookSettings } from './settings.ts';
+import { siteId, webhookId, webhookKind } from './kind.ts';
+import { placeSite } from './placement.ts';
+import { post, type Failure } from './post.ts';
+import { receiversOf, type Receiver, type WebhookSettings } from './settings.ts';
 
 const pauseMs = 250;
 const pageSize = 100;
@@ -19,23 +19,21 @@ class Courier implements Background {
   private readonly duty: Duty;
   private readonly stopping = new AbortController();
   private readonly running: Promise<unknown>;
+  private placed = false;
   private failures = 0;
   private restsUntil = 0;
 
   constructor(
-    private readonly address: string,
-    /** Its place in the setting, from 1, by which logs and metrics know it. */
-    readonly label: string,
-    private readonly settings: WebhookSettings,
+    readonly receiver: Receiver,
+    private readonly place: () => Promise<void>,
     private readonly around: Surroundings,
   ) {
-    this.id = webhookId(address);
+    this.id = webhookId(receiver.address);
     this.duty = new Duty(around.db, `webhook ${this.id}`, () => around.engine.time.now());
-    const signer = new Webhook(settings.webhookSecret ?? '');
     const { signal } = this.stopping;
     const report = (error: unknown) => around.observer.trouble('delivering webhooks', error);
     this.running = Promise.all([
-      repeat(() => this.deliver(signer), pauseMs, signal, report),
+      repeat(() => this.deliver(), pauseMs, signal, report),
       // A slow receiver must not cost this node its lease, or another would post the same result.
       repeat(
         () => this.duty.held().then(() => false),
@@ -67,52 +65,55 @@ class Courier implements Background {
 
   private async waiting(most: number) {
     const { engine } = this.around;
-    const { state: delivered } = await engine.read(webhookKind, this.id);
-    return readResults(engine, Math.max(delivered, this.settings.webhooksAfter), most);
+    const { state } = await engine.read(webhookKind, this.id);
+    return readResults(engine, state.number ?? 0, most);
   }
 
   /** Says whether more may be waiting. */
-  private async deliver(signer: Webhook): Promise<boolean> {
+  private async deliver(): Promise<boolean> {
     const { signal } = this.stopping;
+    if (!this.placed) await this.place();
+    this.placed = true;
     if (performance.now() < this.restsUntil || !(await this.duty.held())) return false;
     const { results, count } = await this.waiting(this.failures > 0 ? 1 : pageSize);
     const until = performance.now() + pageMs;
     let number = 0;
     for (const result of results) {
       if (signal.aborted || performance.now() > until) break;
-      const fault = await post(this.address, signer, result, signal);
+      const fault = await post(this.receiver, result, signal);
       if (fault !== undefined) {
         this.failed(result.number, fault);
         break;
       }
       [number, this.failures] = [result.number, 0];
     }
-    if (number > 0) await this.around.engine.execute(webhookKind, this.id, { type: 'delivered', number });
+    if (number > 0) await this.around.engine.execute(webhookKind, this.id, { type: 'Delivered', number });
     return number > 0 && number < count;
   }
 
-  private failed(result: number, why: string): void {
+  private failed(result: number, { why, waitMs: asked }: Failure): void {
     if (this.stopping.signal.aborted) return;
-    const waitMs = Math.min(longestWaitMs, firstWaitMs * 2 ** this.failures++);
+    const waitMs = Math.max(asked, Math.min(longestWaitMs, firstWaitMs * 2 ** this.failures++));
     this.restsUntil = performance.now() + waitMs;
-    this.around.log.warn(
-      { webhook: this.label, result, why, waitMs },
-      'a webhook was not taken, and will be tried again',
-    );
+    const [{ log }, facts] = [this.around, { webhook: this.receiver.label, result, why }];
+    if (waitMs === Infinity) log.error(facts, 'a webhook is gone, and is sent nothing until Placar restarts');
+    else log.warn({ ...facts, waitMs }, 'a webhook was not taken, and will be tried again');
   }
 }
 
 export function deliverWebhooks(around: Surroundings, settings: WebhookSettings): Background[] {
-  const couriers = settings.webhooks.map(
-    (address, index) => new Courier(address, String(index + 1), settings, around),
-  );
+  const receivers = receiversOf(settings);
+  const couriers = receivers.map((receiver) => {
+    const place = () => placeSite(around, siteId(receiver.address), receivers, settings.webhooksAfter);
+    return new Courier(receiver, place, around);
+  });
   const meanings = {
     results: 'Results that a webhook has yet to take.',
     seconds: 'The age of the oldest result that a webhook has yet to take.',
   };
   for (const unit of ['results', 'seconds'] as const)
     around.metrics.gauges(`webhook_lag_${unit}`, meanings[unit], 'webhook', () =>
-      Promise.all(couriers.map(async (each) => [each.label, (await each.lag())[unit]] as const)),
+      Promise.all(couriers.map(async (each) => [each.receiver.label, (await each.lag())[unit]] as const)),
     );
   return couriers;
 }
