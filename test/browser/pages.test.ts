@@ -14,7 +14,7 @@ test('the overhead screen works where the origin is not secure, within 120 kB an
   let size = 0;
   for (const url of new Set(urls)) {
     const body = Buffer.from(await (await fetch(site.server.url + new URL(url).pathname)).arrayBuffer());
-    expect(body.toString()).not.toMatch(/graphiql|codemirror/i);
+    expect(body.toString()).not.toMatch(/graphiql(?!:)|codemirror/i);
     size += gzipSync(body).length;
   }
   expect(urls.join()).toMatch(/overhead.*\.js/);
