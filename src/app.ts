@@ -34,6 +34,7 @@ import { operatingRoutes } from './server/operating/routes.ts';
 import { stopServer, type Opened } from './server/operating/stop.ts';
 import { showTasks } from './server/operating/task-metrics.ts';
 import { Traffic } from './server/operating/traffic.ts';
+import { withSecurityHeaders } from './server/security-headers.ts';
 import { Hub } from './server/sockets/hub.ts';
 import { SocketServer } from './server/sockets/socket-server.ts';
 
@@ -173,7 +174,7 @@ async function serve(
     timeZone: config.timeZone,
     log,
   });
-  const http = expressServer(app, traffic.serve(app));
+  const http = expressServer(app, withSecurityHeaders(traffic.serve(app)));
   traffic.arrivals.watch(http);
   const sockets: SocketServer = new SocketServer(http, schema, hub, gate, log, traffic);
   Object.assign(opened, { http, sockets });

@@ -106,7 +106,7 @@ export const settings = {
   open: setting({
     variable: 'PLACAR_OPEN',
     flag: '--open [boolean]',
-    about: 'allow a HOST beyond loopback with no key',
+    about: 'with no key, allow a HOST beyond loopback, and requests through a proxy',
     schema: yesOrNo,
     fallback: false,
   }),

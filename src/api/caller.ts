@@ -153,7 +153,10 @@ export class Caller {
     this.permit.toWrite();
     const [id, ...others] = typeof ids === 'string' ? [ids] : ids;
     const place = this.place(kind, id);
-    const checked = orThrow(kind.check(command));
+    let judged = kind.check(command);
+    if (judged instanceof Refusal && judged.details.reason === fields.illegible)
+      judged = fields.sparing((await this.load(kind, place.id)).state, () => kind.check(command));
+    const checked = orThrow(judged);
     const outcome = this.services.engine.execute<S, C, E>(kind, place.id, checked, {
       together: others.length > 0 ? others.map((other) => this.place(kind, other).id) : undefined,
       guard: this.permit.toCommand(
@@ -359,7 +362,7 @@ export class Caller {
     const seesAll = this.permit.seesEveryEvent(place);
     if (seesAll && !guard) return { from: after, upTo: Infinity };
     const { state, version } = await this.read(kind, place.id);
-    const hidden = seesAll ? 0 : (place.policy.privateUpTo?.(state) ?? 0);
+    const hidden = seesAll ? 0 : (place.policy.privateUpTo?.(state) ?? place.policy.pastUpTo?.(state) ?? 0);
     if (after > 0 && after < hidden) throw this.permit.privateEvents(hidden);
     return { from: Math.max(after, hidden), upTo: version };
   }

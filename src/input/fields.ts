@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal, type Details } from '../engine/refusal.ts';
-import { longestName, tidyName } from './names.ts';
+import { isLegible, longestName, tidyName } from './names.ts';
 
 export const longestRequestId = 128;
 
@@ -42,12 +42,37 @@ export const listOf = <T>(item: z.ZodType<T>, min: number, max: number) =>
 
 export const version = wholeNumber(0, 2 ** 31 - 1);
 
-/** The name of a bowler, team, guild, character or player. */
-export const name = field(
+/** A name that is looked for among those that are stored, which need not be legible. */
+export const anyName = field(
   `1 to ${longestName} characters with no control characters`,
   (value) => (typeof value === 'string' ? tidyName(value) : undefined),
   { min: 1, max: longestName },
 );
+
+/** While `sparing` runs: the state whose names pass as they are, as JSON. */
+let spared = '';
+
+export const illegible = 'unreadable-name';
+
+/** The name of a bowler, team, guild, character, player or anything else that screens show. */
+export const name = anyName.pipe(
+  field(
+    'a name that shows, with no marks of direction or piles of accents',
+    (value) =>
+      isLegible(value as string) || spared.includes(JSON.stringify(value)) ? (value as string) : undefined,
+    { reason: illegible },
+  ) as z.ZodType<string, string>,
+);
+
+/** Runs a check in which a name that the state has already passes, so that its bearer can play on, be saved and be renamed. */
+export function sparing<T>(state: unknown, check: () => T): T {
+  spared = JSON.stringify(state);
+  try {
+    return check();
+  } finally {
+    spared = '';
+  }
+}
 
 /** The id of a person, in its one spelling. Whether there is such a person is not a rule's to say. */
 export const personId = field("a person's id", (value) =>

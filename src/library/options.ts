@@ -26,9 +26,9 @@ export interface PlacarOptions {
   readonly private?: boolean;
   /** Past games, results and people need the key or a token. With an `apiKey`, it is on unless false. */
   readonly privateHistory?: boolean;
-  /** Checkers hints are for the operator and the desk. */
+  /** True keeps checkers hints for the operator and the desk, and false gives them to anyone. Left out, they are for staff and members. */
   readonly privateHints?: boolean;
-  /** Allows a `host` beyond loopback with no key. */
+  /** With no key, allows a `host` beyond loopback, and requests through a proxy. */
   readonly open?: boolean;
   /** Other origins whose pages may call the server. */
   readonly origins?: readonly string[];

@@ -7,7 +7,13 @@ import { openApiDocument } from '../api/rest/openapi.ts';
 import { send } from '../api/rest/router.ts';
 import { version } from '../manifest.ts';
 import type { Gate } from './gate/gate.ts';
-import { admitGraphql, crossOrigin, offerAdmission, type GraphqlLocals } from './gate/middleware.ts';
+import {
+  admitGraphql,
+  admitPages,
+  crossOrigin,
+  offerAdmission,
+  type GraphqlLocals,
+} from './gate/middleware.ts';
 import { Meter } from './graphql/limits/meter.ts';
 import type { HttpContext } from './graphql/prepare-plugin.ts';
 import { failedRequests, unknownPaths } from './http-errors.ts';
@@ -54,12 +60,12 @@ export function httpApp({
   app.post('/graphql', graphql);
   for (const { routes } of modules) if (routes) app.use(routes);
   app.get('/healthz', (_request, response) => send(response, { body: { status: 'alive' } }));
+  app.use(operating, admitPages(gate));
   const openApi = openApiDocument(
     version,
     modules.flatMap(({ apiPaths }) => (apiPaths ? [apiPaths] : [])),
   );
   app.get('/openapi.json', (_request, response) => send(response, { body: openApi }));
-  app.use(operating);
   app.use(
     pages(
       modules.flatMap((module) => Object.values(module.pages ?? {})),

@@ -18,7 +18,7 @@ export const unknownPaths: RequestHandler = (request, response) => {
   const { method, path } = request;
   response.vary('Accept');
   if (method === 'GET' && request.accepts('json', 'html') === 'html') {
-    response.status(404).set('Content-Security-Policy', "default-src 'none'").send(noSuchPage);
+    response.status(404).send(noSuchPage);
     return;
   }
   send(

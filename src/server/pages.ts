@@ -82,7 +82,6 @@ function page(file: string, contentPolicy: Policy, timeZone = ''): RequestHandle
   return async (request, response) => {
     const headers = {
       'Content-Security-Policy': contentPolicy(request.headers.host),
-      'X-Content-Type-Options': 'nosniff',
       'Cache-Control': 'no-cache',
     };
     const html = await readFile(built + file, 'utf8').catch(() => undefined);

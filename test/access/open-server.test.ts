@@ -77,6 +77,40 @@ describe('an open server', () => {
     expect(preflight.headers['access-control-allow-origin']).toBe('https://club.example');
   });
 
+  test.each(['x-forwarded-for', 'x-forwarded-proto', 'x-real-ip', 'forwarded', 'via'])(
+    'refuses what a proxy has marked with %s, and says what to set',
+    async (header) => {
+      const headers = { [header]: '192.0.2.1' };
+      const cause = expect.stringMatching(new RegExp(`${header}.*PLACAR_API_KEY.*PLACAR_OPEN`));
+      for (const path of ['/', '/game/1/score', '/metrics', '/openapi.json', '/graphql?query={now}']) {
+        const { status, body } = await server.rest('GET', path, undefined, headers);
+        expect([path, status, JSON.stringify(body)]).toEqual([path, 403, cause]);
+      }
+      expect(
+        (await server.rest('POST', '/graphql', { query: '{ now }' }, headers)).body.errors,
+      ).toMatchObject([{ message: cause, extensions: { details: { reason: 'forwarded' } } }]);
+      const socket = new WebSocket(`${server.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', {
+        headers,
+      });
+      expect((await once(socket, 'error'))[0].message).toMatch(/403/);
+      for (const probe of ['/healthz', '/readyz'])
+        expect((await send(server, 'GET', probe, headers)).statusCode).toBe(200);
+    },
+  );
+
+  test.each(['/', '/game', '/graphql?query={now}', '/healthz', '/metrics', '/assets/none.js', '/nothing'])(
+    'sends the security headers with %s, and none that asks for HTTPS on a plain connection',
+    async (path) => {
+      const { headers } = await send(server, 'GET', path, {});
+      expect(headers).toMatchObject({
+        'x-content-type-options': 'nosniff',
+        'referrer-policy': 'same-origin',
+      });
+      expect(headers['content-security-policy']).toMatch(/^default-src 'none';.*frame-ancestors/);
+      expect(headers['content-security-policy']).not.toContain('upgrade-insecure-requests');
+    },
+  );
+
   test('grants no token', async () => {
     expect((await server.refusal(GrantDocument, { game: 'BOWLING', id: '1' })).code).toBe('FORBIDDEN');
   });
@@ -86,7 +120,7 @@ describe.each([
   ['is not believed by default', '', 429],
   ['from a trusted proxy tells clients apart', 'loopback', 404],
 ])('with a rate limit, X-Forwarded-For %s', (_name, proxies, status) => {
-  const server = useServer({ PLACAR_RATE_LIMIT: '4', PLACAR_TRUST_PROXY: proxies });
+  const server = useServer({ PLACAR_RATE_LIMIT: '4', PLACAR_TRUST_PROXY: proxies, PLACAR_OPEN: 'true' });
   afterEach(() => jest.restoreAllMocks());
 
   test('and REST, HTTP and the socket share one count', async () => {

@@ -76,6 +76,7 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       ['query now', asking],
       ['query results { number }', past(staff)],
       ['subscription results { number }', past(staff)],
+      ['GET /metrics', always(staff)],
       ['subscription signedIn', always(holders)],
       ['query scoreboard(alley: "1") { id }', readsLane],
       [`query scoreboardById(id: "${party}") { id }`, readsLane],
@@ -155,6 +156,8 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
     ]),
     ...checkers([
       ['query position(variant: HOUSE) { fen }', asking],
+      ['query mayAskComputer', asking],
+      ['query position(variant: HOUSE) { bestMove(level: 1) { to } }', always([...members, 'reader'])],
       [`query match(id: "${match}") { id }`, readsMatch],
       [`subscription match(id: "${match}") { id }`, readsMatch],
       [`GET /game/${match}`, readsMatch],

@@ -108,7 +108,7 @@ test("a node whose clock is five minutes fast says so, and goes by the database'
   expect(match.clock.whiteMs).toBeGreaterThan(120_000);
   const times = [(await client.call('{ now }')).now, (await eventsOf(client, id)).at(-1).at];
   for (const time of times) expect(Math.abs(Date.parse(time) - Date.now())).toBeLessThan(60_000);
-  expect(Math.round(await metric(client, 'clock_ahead_seconds'))).toBe(300);
+  expect(Math.round(await metric(client.as('key'), 'clock_ahead_seconds'))).toBe(300);
 });
 
 test('another node plays the move that a killed node was searching for', async () => {

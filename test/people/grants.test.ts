@@ -396,6 +396,94 @@ test('with private history, the list of tournaments has those in play, and for a
   expect(await seenBy(server.as(member))).toEqual([]);
 });
 
+test('a member may ask the computer, or start a match with it, except while a rated match of theirs is in play', async () => {
+  const [ana, bia] = [await createPerson(operator, 'Ana'), await createPerson(operator, 'Bia')];
+  const member = server.as((await grantPerson(operator, ana)).token);
+  const hint = 'position(variant: HOUSE) { bestMove(level: 1) { to } }';
+  const practice = `createMatch(black: { person: "${ana}" }, white: { bot: 1 }) { id }`;
+  await createMatch(operator, { person: ana }, { person: bia });
+  expect(await ask(member, hint)).toEqual({ bestMove: { to: expect.any(String) } });
+  const challenge = await change(member, 'challenge(variant: HOUSE, rated: true) { id }');
+  const { id: rated } = await change(
+    operator,
+    `acceptChallenge(id: "${challenge.id}", person: "${bia}") { id }`,
+  );
+  expect(await ask(member, 'mayAskComputer')).toBe(false);
+  expect(await refusalOf(member, hint, 'query')).toBe('FORBIDDEN in-match');
+  expect(await refusalOf(member, practice)).toBe('FORBIDDEN in-match');
+  await change(operator, `adjudicate(match: "${rated}", result: NO_RESULT) { id }`);
+  expect(await ask(member, 'mayAskComputer')).toBe(true);
+  await change(member, practice);
+
+  await change(
+    operator,
+    'createTournament(id: "hints", name: "T", system: ROUND_ROBIN, variant: HOUSE) { id }',
+  );
+  for (const person of [ana, bia])
+    await change(operator, `addEntrant(tournament: "hints", entrant: { person: "${person}" }) { id }`);
+  for (const step of ['pairRound(round: 1', 'startRound('])
+    await change(operator, `${step} tournament: "hints") { id }`);
+  expect(await refusalOf(member, hint, 'query')).toBe('FORBIDDEN in-match');
+  await other.restart({ PLACAR_PRIVATE_HINTS: 'false' });
+  expect(await ask(other, 'mayAskComputer')).toBe(true);
+});
+
+test('every new name has to be legible, while one that is stored plays on, is saved, and can be changed', async () => {
+  const bad = 'Ana \u202esaB';
+  for (const call of [
+    'createPerson(name: NAME) { id }',
+    'openLane(alley: "n", players: [{ name: "Ana", team: NAME }]) { id }',
+    'roll(alley: "n", name: NAME, pins: 1) { accepted }',
+    'createMatch(black: { name: NAME }) { id }',
+    'createTournament(id: "n", name: NAME, system: SWISS, variant: HOUSE) { id }',
+    'createLeague(id: "n", name: NAME, rules: { teamSize: 1 }, teams: [], weeks: 1) { id }',
+    'createCharacter(name: NAME) { id }',
+    'grantRole(role: READER, label: NAME) { id }',
+  ])
+    expect([call, await refusalOf(operator, call.replace('NAME', `"${bad}"`))]).toEqual([
+      call,
+      'BAD_USER_INPUT unreadable-name',
+    ]);
+
+  await openLane(operator, 'n', { name: 'First' }, { name: 'Second' });
+  const [{ data }] = await withDatabase(server.databaseUrl, (db) =>
+    db
+      .collection('events')
+      .find({ _id: /^bowling:n\// })
+      .toArray(),
+  );
+  await changeEvent(server.databaseUrl, 'bowling:n', 1, {
+    $set: { data: data.replace('First', bad).replace('Second', 'B\u200bia') },
+  });
+  await other.restart();
+  const desk = other.as(key);
+  for (const name of [bad, 'B\u200bia', 'Bia'])
+    await change(desk, `roll(alley: "n", name: "${name}", pins: 1) { accepted }`);
+  const save = (name) =>
+    change(
+      desk,
+      `updateBowler(alley: "n", name: "${bad}", changes: { name: "${name}", handicap: 5 }) { players { name total } }`,
+    );
+  expect((await save(bad)).players.map(({ name }) => name)).toEqual([bad, 'B\u200bia']);
+  expect((await save('Ana')).players[0].name).toBe('Ana');
+});
+
+test("with private history, an arena's earlier rounds are for staff", async () => {
+  await change(operator, 'setArenaRules(arena: "past", rules: {}) { id }');
+  for (const step of [
+    'createCharacter(name: "Old"',
+    'clearArena(',
+    'createCharacter(name: "New"',
+    'newArenaRound(',
+  ])
+    await change(operator, `${step} arena: "past") { __typename }`);
+  const { token } = await change(operator, 'grantEntry(arena: "past") { token }');
+  const seenBy = async (client) =>
+    (await ask(client, 'events(game: RPG, id: "past") { version }')).map(({ version }) => version);
+  for (const client of [other, other.as(token)]) expect(await seenBy(client)).toEqual([5]);
+  expect(await seenBy(other.as(key))).toEqual([1, 2, 3, 4, 5]);
+});
+
 test('where a revocation cannot be read, no token is taken and the key still is', async () => {
   const { token } = await grantRole(operator, 'DESK');
   await changeEvent(server.databaseUrl, 'notice:all', 1, { $set: { data: '{' } });

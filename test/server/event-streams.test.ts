@@ -27,7 +27,7 @@ function follow(query, secret = key, variables = undefined) {
 const board = (alley) => `subscription { scoreboard(alley: "${alley}") { players { total } } }`;
 const roll = (alley, pins) => `roll(alley: "${alley}", name: "Ana", pins: ${pins}) { accepted }`;
 const subscribers = async () =>
-  Number(/^placar_subscribers (.*)/m.exec((await server.rest('GET', '/metrics')).body)[1]);
+  Number(/^placar_subscribers (.*)/m.exec((await server.as(key).rest('GET', '/metrics')).body)[1]);
 
 test('the stock client follows a lane beside a socket, calls, and goes on through a restart', async () => {
   const [next, socket] = [follow(board(1)), operator.follow(board(1))];

@@ -239,9 +239,11 @@ export class Permit {
   }
 
   seesEveryEvent({ kind, id, policy }: Place): boolean {
-    if (!policy.privateUpTo || this.readsAll) return true;
+    const hides =
+      policy.privateUpTo !== undefined || (policy.pastUpTo !== undefined && this.terms.privateHistory);
+    if (!hides || this.readsAll) return true;
     const [grant] = this.grants;
-    return grant?.game === kind && grant.place === id && grant.seat === undefined;
+    return grant?.game === kind && grant.place === id && grant.seat === undefined && !grant.entry;
   }
 
   /** The refusal of events that only `seesEveryEvent` allows. */

@@ -51,6 +51,8 @@ export interface Policy<State = unknown, Command extends Typed = Typed> {
   readonly hosting?: Hosting<State>;
   /** Events up to this version are shown only to staff and to a token for the whole place. */
   privateUpTo?(state: State): number;
+  /** In place of `privateUpTo`, where those events are hidden only under PLACAR_PRIVATE_HISTORY. */
+  pastUpTo?(state: State): number;
   /** Whether the stream is a past game at this time, which PLACAR_PRIVATE_HISTORY keeps from the public. */
   isPast?(state: State, now: number): boolean;
 }

@@ -19,6 +19,7 @@ const bars = {
   person: 'A personal link plays only as its own person, and reads only their games.',
   naming: 'Only the operator, the desk and the person themself may name a person.',
   'no-member': 'This takes a personal link. The operator and the desk name the person for whom they act.',
+  members: 'This is for staff, and for the holder of a personal link.',
   invitation: 'An invitation can only register.',
   uninvited: 'Registering takes an invitation. The desk makes people with createPerson.',
   'no-entry': 'Entering takes an entry token, which grantEntry gives.',

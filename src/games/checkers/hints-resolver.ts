@@ -6,8 +6,11 @@ import type { CheckersSettings } from './settings.ts';
 export class HintsResolver {
   constructor(private readonly settings: CheckersSettings) {}
 
-  @FieldResolver(() => Boolean, { description: 'True when bestMove is for the operator and the desk alone.' })
+  @FieldResolver(() => Boolean, {
+    description:
+      'True when bestMove is for the operator and the desk alone. mayAskComputer answers for the caller.',
+  })
   privateHints(): boolean {
-    return this.settings.privateHints;
+    return this.settings.privateHints ?? false;
   }
 }

@@ -4,9 +4,9 @@ export const settings = {
   privateHints: setting({
     variable: 'PLACAR_PRIVATE_HINTS',
     flag: '--private-hints [boolean]',
-    about: "keep the computer's hints for the operator and the desk",
+    about: "true keeps the computer's hints for the operator and the desk, and false gives them to anyone",
     schema: yesOrNo,
-    fallback: false,
+    fallback: undefined,
   }),
 };
 

@@ -2,10 +2,11 @@ import { randomInt } from 'node:crypto';
 import { inspect, isDeepStrictEqual } from 'node:util';
 import type { Rules, Typed } from '../../engine/kind.ts';
 import { Refusal, sharedCodes, staleVersion } from '../../engine/refusal.ts';
-import { quote } from '../../input/fields.ts';
+import { name, parse, quote } from '../../input/fields.ts';
 import { faultIn, type Checked } from './check.ts';
 import type { Moment } from './definition.ts';
 import { plainCopy } from './plain-data.ts';
+import { mapParts, shapeOf, type Shape } from './shape.ts';
 
 export const limits = { command: 16_000, event: 64_000, state: 1_000_000 };
 
@@ -61,11 +62,25 @@ function tooLarge(what: keyof typeof limits, value: unknown): Refusal | undefine
   });
 }
 
+/** `playerName` is in stored events too, so it takes more than a command may bring. */
+function illegibleName(shape: Shape, fields: object): Refusal | undefined {
+  let refusal: Refusal | undefined;
+  mapParts(shape, fields, (part, { placar }) => {
+    const checked = placar === 'name' && typeof part === 'string' ? parse(name, part, 'A name') : part;
+    if (checked instanceof Refusal) refusal ??= checked;
+    return part;
+  });
+  return refusal;
+}
+
 const secureRandom = () => randomInt(2 ** 47) / 2 ** 47;
 
 /** A definition as the engine takes it. What its functions give is checked before anything is stored. */
 export function rulesOf(game: Checked, random = secureRandom): Rules<unknown, Command, Typed> {
   const codes: readonly string[] = [...sharedCodes, ...(game.refusals ?? [])];
+  const shapes = new Map(
+    Object.entries(game.commands).map(([type, schema]) => [type, shapeOf(schema, 'input')]),
+  );
   const refuse: Moment<string>['refuse'] = (code, message, details) => {
     if (!codes.includes(code)) throw new Error(`The code ${code} is not among the refusals of ${game.name}.`);
     return new Refusal<string>(code, message, details);
@@ -111,7 +126,13 @@ export function rulesOf(game: Checked, random = secureRandom): Rules<unknown, Co
       const { data, error } = schema.safeParse(fields);
       // The seat is kept as it was given, since that is the one whose view the caller gets.
       if (!error)
-        return { type, fields: { ...data, ...('seat' in data && { seat: fields.seat }) }, ifVersion };
+        return (
+          illegibleName(shapes.get(type) ?? {}, fields) ?? {
+            type,
+            fields: { ...data, ...('seat' in data && { seat: fields.seat }) },
+            ifVersion,
+          }
+        );
       return new Refusal('BAD_USER_INPUT', `${faultIn(error)}.`, { field: error.issues[0]?.path.join('.') });
     },
     decide(given, { type, fields = {}, ifVersion, timer }, { at, version }) {

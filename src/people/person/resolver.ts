@@ -151,7 +151,7 @@ export class PersonResolver {
     @Ctx() { caller }: Context,
   ): Promise<number> {
     caller.permit.toRun();
-    const name = orThrow(fields.parse(fields.name, args.name, 'name'));
+    const name = orThrow(fields.parse(fields.anyName, args.name, 'name'));
     const { id: person } = await knownPerson(caller, args.person);
     let given = 0;
     for (const history of caller.histories.values())

@@ -1,5 +1,7 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { BlockList, isIP } from 'node:net';
 import type { Config } from '../../config.ts';
+import { Refusal } from '../../engine/refusal.ts';
 import { StartupError } from '../../startup-error.ts';
 
 const loopback = new BlockList();
@@ -31,4 +33,26 @@ export function checkExposure(config: Config): void {
     `On ${config.host} other machines can reach Placar, so it needs an operator key. ${makeKey} ` +
       'To let anyone who can reach it change any game, set PLACAR_OPEN=true instead.',
   );
+}
+
+const proxyHeaders = [
+  'forwarded',
+  'x-forwarded-for',
+  'x-forwarded-host',
+  'x-forwarded-proto',
+  'x-real-ip',
+  'via',
+];
+
+/** A proxy opens loopback to other machines, which the check at start cannot see. */
+export function forwardingRefusal(
+  { apiKey, open }: Pick<Config, 'apiKey' | 'open'>,
+  headers: IncomingHttpHeaders,
+): Refusal | undefined {
+  const header = apiKey === undefined && !open && proxyHeaders.find((name) => name in headers);
+  if (!header) return undefined;
+  const message =
+    `This request came through a proxy, as its ${header} header shows, and this server has no operator key. ` +
+    'Set PLACAR_API_KEY. To let anyone who can reach the proxy change any game, set PLACAR_OPEN=true instead.';
+  return new Refusal('FORBIDDEN', message, { reason: 'forwarded', header });
 }

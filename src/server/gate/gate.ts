@@ -6,6 +6,7 @@ import { Secrets } from '../../api/access/secrets.ts';
 import { Caller, type Services } from '../../api/caller.ts';
 import { hasPrivateHistory, type Config } from '../../config.ts';
 import { orThrow, type Refusal } from '../../engine/refusal.ts';
+import { forwardingRefusal } from './exposure.ts';
 import { RateLimit } from './rate-limit.ts';
 import { SiteCheck } from './site-check.ts';
 
@@ -20,7 +21,11 @@ export class Gate {
   private readonly terms: Terms;
   private readonly trusted: ReturnType<typeof proxyAddress.compile> | undefined;
 
-  constructor(config: Config, services: Omit<Services, 'secrets'>, standing: Standing) {
+  constructor(
+    private readonly config: Config,
+    services: Omit<Services, 'secrets'>,
+    standing: Standing,
+  ) {
     const now = () => services.engine.time.now();
     this.terms = { privateReads: config.private, privateHistory: hasPrivateHistory(config), standing, now };
     this.services = {
@@ -39,6 +44,11 @@ export class Gate {
     // A page that may only read still sends its queries by POST.
     if (method !== 'GET' && method !== 'HEAD' && headers.origin === undefined) orThrow(writesRefused);
     return this.caller(this.clientOf(request), this.identify(headers.authorization), writesRefused);
+  }
+
+  /** Why a request may not even have a page, if it may not. */
+  pageRefusal({ headers }: IncomingMessage): Refusal | undefined {
+    return forwardingRefusal(this.config, headers);
   }
 
   admitSocket(request: IncomingMessage): SocketAdmission {

@@ -24,6 +24,15 @@ export function offerAdmission(gate: Gate): RequestHandler {
   };
 }
 
+/** A page whose socket is refused could not say why, so the refusal takes its place. */
+export function admitPages(gate: Gate): RequestHandler {
+  return (request, response, next) => {
+    const refusal = gate.pageRefusal(request);
+    if (refusal) response.status(403).type('text').send(`${refusal.message}\n`);
+    else next();
+  };
+}
+
 export interface GraphqlLocals {
   caller: Caller;
 }

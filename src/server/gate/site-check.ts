@@ -5,7 +5,7 @@ import type { Config } from '../../config.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { quote } from '../../input/fields.ts';
 import { anyReader, hostFits, isAmong } from '../../input/origins.ts';
-import { isLoopback } from './exposure.ts';
+import { forwardingRefusal, isLoopback } from './exposure.ts';
 
 const forbidden = (reason: string, message: string) => new Refusal('FORBIDDEN', message, { reason });
 
@@ -29,7 +29,10 @@ export class SiteCheck {
   }
 
   /** Why a request may do nothing at all, if it may not. */
-  refusal({ origin, host }: IncomingHttpHeaders): Refusal | undefined {
+  refusal(headers: IncomingHttpHeaders): Refusal | undefined {
+    const { origin, host } = headers;
+    const forwarded = forwardingRefusal(this.config, headers);
+    if (forwarded) return forwarded;
     // With a key, a rebound name gains a page nothing: a browser never sends the key by itself.
     if (!this.config.apiKey && !this.isOwnHost(host)) {
       return forbidden(

@@ -17,7 +17,7 @@ export function admitUpgrade(
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const status = refusalStatus(error) ?? 400;
-    const head = `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}\r\nConnection: close\r\nContent-Type: application/problem+json`;
+    const head = `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}\r\nConnection: close\r\nX-Content-Type-Options: nosniff\r\nContent-Type: application/problem+json`;
     wire
       .on('error', () => undefined)
       .end(`${head}\r\n\r\n${JSON.stringify(problem(status, error.refusal).body)}`, () => wire.destroy());

@@ -1,5 +1,6 @@
 import { Router } from 'express';
-import { send } from '../../api/rest/router.ts';
+import { problem } from '../../api/rest/problem.ts';
+import { restRouter, send, type RestRequest } from '../../api/rest/router.ts';
 import type { Metrics } from './metrics.ts';
 import { Readiness } from './readiness.ts';
 import type { Traffic } from './traffic.ts';
@@ -47,6 +48,13 @@ export function operatingRoutes({
     feedLive: () => follower.live,
     write: () => presence.renew(),
   });
+  const scrape = async ({ caller }: RestRequest) => {
+    caller.permit.toList('staff');
+    return { headers: { 'Content-Type': metrics.contentType }, chunks: [await metrics.scrape()] };
+  };
+  const scraping = restRouter({ '/metrics': { GET: scrape } }, {}, (refusal, status) =>
+    problem(status ?? 403, refusal),
+  );
   return Router()
     .get('/readyz', async (_request, response) => {
       const reason = await readiness.obstacle();
@@ -55,8 +63,5 @@ export function operatingRoutes({
         reason ? { status: 503, body: { status: 'unready', reason } } : { body: { status: 'ready' } },
       );
     })
-    .get('/metrics', async (_request, response) => {
-      const text = await metrics.scrape();
-      response.writeHead(200, { 'Content-Type': metrics.contentType, 'Cache-Control': 'no-store' }).end(text);
-    });
+    .use(scraping);
 }

@@ -13,6 +13,8 @@ const common = words<Wording>({
           ? `That value must be from ${min} to ${max}.`
           : 'That is not a valid entry.',
     identifier: () => 'An id takes 1 to 64 plain letters, digits, - or _, with no spaces or accents.',
+    'unreadable-name': () =>
+      'Others could not read that name: it is blank, or has hidden marks. Type it afresh.',
     NOT_FOUND: () => 'That could not be found.',
     ALREADY_EXISTS: () => 'That is already there.',
     LIMIT_EXCEEDED: () => 'There is no room for more.',
@@ -22,6 +24,7 @@ const common = words<Wording>({
     revoked: () => 'Your link has been revoked. Ask the front desk for a new one.',
     wrong: () => 'Your link or key is not valid here.',
     FORBIDDEN: () => 'Your link does not allow this.',
+    'in-match': () => 'The computer gives you no help until your rated or tournament match has ended.',
     'earlier-party': () => 'Your link was for an earlier party. Ask the front desk for a new one.',
     operator: () => 'Only the front desk can do this.',
     key: () => 'Only the operator can do this, with the key.',
@@ -42,6 +45,8 @@ const common = words<Wording>({
           ? `Esse valor deve ser de ${min} a ${max}.`
           : 'Esse valor não é válido.',
     identifier: () => 'Um código tem de 1 a 64 letras, algarismos, - ou _, sem espaços nem acentos.',
+    'unreadable-name': () =>
+      'Os outros não leriam esse nome: ele está em branco ou tem marcas ocultas. Digite-o de novo.',
     NOT_FOUND: () => 'Não foi encontrado.',
     ALREADY_EXISTS: () => 'Isso já existe.',
     LIMIT_EXCEEDED: () => 'Não há espaço para mais.',
@@ -51,6 +56,7 @@ const common = words<Wording>({
     revoked: () => 'Seu link foi revogado. Peça um novo na recepção.',
     wrong: () => 'Seu link ou chave não vale aqui.',
     FORBIDDEN: () => 'Seu link não permite isso.',
+    'in-match': () => 'O computador só ajuda você depois que sua partida com rating ou de torneio terminar.',
     'earlier-party': () => 'Seu link era de um grupo anterior. Peça um novo na recepção.',
     operator: () => 'Só a recepção pode fazer isso.',
     key: () => 'Só o operador pode fazer isso, com a chave.',

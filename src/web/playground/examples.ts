@@ -100,7 +100,9 @@ query WhoAmI {
     games
     open
     caller
-    role
+    grant {
+      role
+    }
     person {
       name
     }

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLive } from '../client/hooks.ts';
 import { dateFormat } from '../client/dates.ts';
 import { query } from '../client/operations.ts';
@@ -95,10 +95,17 @@ export function Log({ id, version, entities }: { id: string; version: number; en
   // Reaching further back starts the events again from there.
   const fold = ({ events: event }: ArenaEventsSubscription, earlier: readonly Event[] = []) =>
     [event, ...earlier.filter((each) => each.version < event.version)].slice(0, lines);
-  const { data: events = [] } = useLive(ArenaEventsDocument, { id, after }, fold, {
+  const { data: events = [], refusal } = useLive(ArenaEventsDocument, { id, after }, fold, {
     resume: (result) => ({ after: result.events.version }),
     paceMs: 100,
   });
+  // Earlier rounds may be private, and the refusal says where this one begins.
+  const [floor, setFloor] = useState(0);
+  useEffect(() => {
+    if (refusal?.details.reason !== 'earlier-game') return;
+    setFloor(Number(refusal.details.after));
+    reach({ lines, after: Number(refusal.details.after) });
+  }, [refusal]);
   const who = useNames(id, entities);
 
   return (
@@ -114,7 +121,7 @@ export function Log({ id, version, entities }: { id: string; version: number; en
             <span>{sentence(event, who)}</span>
           </p>
         ))}
-        {version > lines && lines < mostLines && (
+        {version - floor > lines && lines < mostLines && (
           <button onClick={() => reach(reaching(4 * lines))}>{t.earlier}</button>
         )}
       </div>

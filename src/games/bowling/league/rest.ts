@@ -5,7 +5,7 @@ import { requestIdOf } from '../../../api/rest/request-id.ts';
 import type { Reply, RestRequest, Routes } from '../../../api/rest/router.ts';
 import type { Unchecked } from '../../../engine/kind.ts';
 import { orThrow, Refusal, Refused, type Details } from '../../../engine/refusal.ts';
-import { optional, parse, wholeNumber } from '../../../input/fields.ts';
+import { optional, parse, wholeNumber, sparing } from '../../../input/fields.ts';
 import { commandLeague } from './command.ts';
 import { readNewRoster, readRoster } from './files/roster.ts';
 import { readScores } from './files/scores.ts';
@@ -53,7 +53,11 @@ interface Reading {
 
 /** A preview is judged by the same rules as the call itself. */
 function tryOut(league: League, { command, rowOf }: Reading): void {
-  const decision = decide({ league }, orThrow(check(command)), { at: 0, version: 0, newId: String });
+  const decision = decide({ league }, orThrow(sparing(league, () => check(command))), {
+    at: 0,
+    version: 0,
+    newId: String,
+  });
   if (!(decision instanceof Refusal)) return;
   const { code, message, details } = decision;
   const row = rowOf?.(details);

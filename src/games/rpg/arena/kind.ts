@@ -22,7 +22,7 @@ const arenaTable = defineTable('Arena', {
 export const arenaKind: StreamKind<Arena, Command, Event> = {
   ...rules,
   name: 'rpg',
-  snapshotFormat: 2,
+  snapshotFormat: 3,
   events,
   identity,
   streamId: (given) => parse(identifier, given, 'arena'),

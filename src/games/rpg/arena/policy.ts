@@ -39,6 +39,8 @@ export const policy: Policy<Arena, Command> = {
             : '';
     return actor === seat || findEntity(arena, actor)?.id === seat;
   },
+  // The beginning itself tells a screen why the field has changed.
+  pastUpTo: ({ begunAt = 1 }) => begunAt - 1,
 };
 
 /** The seat is kept as an id, so that a later character with the same key is not this token's. */

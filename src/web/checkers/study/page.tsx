@@ -52,7 +52,7 @@ export default function StudyPage() {
           {doing === 'setting-up' ? (
             <SetUp line={line} action={action} onDone={(changed) => turnTo(undefined, changed)} />
           ) : (
-            <Trying {...{ line, change, server, action }}>
+            <Trying {...{ line, change, action }}>
               <button onClick={() => turnTo('setting-up')}>{s.setUp}</button>
               {(runs(server) || server.person) && (
                 <button

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Action } from '../../client/hooks.ts';
+import { useQuery, useTick, type Action } from '../../client/hooks.ts';
 import { query } from '../../client/operations.ts';
-import { runs, type Server } from '../../client/rights.ts';
-import { StudyHintDocument, StudyMoveDocument } from '../../generated/graphql.ts';
+import { MayAskComputerDocument, StudyHintDocument, StudyMoveDocument } from '../../generated/graphql.ts';
 import { Board } from '../board.tsx';
 import { useCalls } from '../calls.ts';
 import { useCaptureChoice } from '../capture-choice.tsx';
@@ -22,18 +21,18 @@ const strongest = 8;
 interface Props {
   readonly line: Line;
   readonly change: (line: Line) => Line;
-  readonly server: Server;
   readonly action: Action;
   /** More buttons. */
   readonly children: ComponentChildren;
 }
 
 /** Moves for both sides. A move from an earlier position takes the place of those that followed it. */
-export function Trying({ line, change, server, action, children }: Props) {
+export function Trying({ line, change, action, children }: Props) {
   const { variant, steps, ply } = line;
   const position = positionOf(line);
   const { fen, turn, pieces, legalPaths } = position;
   const [flipped, setFlipped] = useState(false);
+  const mayAsk = useQuery(MayAskComputerDocument, {}, useTick(30_000)).data?.mayAskComputer;
   const calls = useCalls(action, ply);
 
   async function send({
@@ -82,7 +81,7 @@ export function Trying({ line, change, server, action, children }: Props) {
       </div>
       <div class="tools">
         <div class="buttons">
-          {(!server.privateHints || runs(server)) && (
+          {mayAsk && (
             <button disabled={!canMove} onClick={() => void calls.send(ask)}>
               {s.ask}
             </button>

@@ -3,7 +3,7 @@ import type { Reach } from '../../../../api/access/permit.ts';
 import type { Caller } from '../../../../api/caller.ts';
 import { orThrow } from '../../../../engine/refusal.ts';
 import { patienceMs } from '../../../../engine/unavailable.ts';
-import { name as nameField, parse } from '../../../../input/fields.ts';
+import { anyName, parse } from '../../../../input/fields.ts';
 import { foldCase } from '../../../../input/names.ts';
 import { laneId, type FinishedGame } from '../rules/index.ts';
 import { byBowler, byLane, byPerson, byScore, byTime, timeKey } from './game-table.ts';
@@ -35,7 +35,7 @@ const indexFor = ({ people, name, alley }: GameFilter) =>
 function matching({ name, people, alley, since }: GameFilter, before?: string) {
   return {
     ...(people && { person: { $in: [...people] } }),
-    ...(name != null && { bowler: foldCase(orThrow(parse(nameField, name, 'name'))) }),
+    ...(name != null && { bowler: foldCase(orThrow(parse(anyName, name, 'name'))) }),
     ...(alley != null && { alley: orThrow(laneId(alley)) }),
     sortKey: { $gte: timeKey(since?.getTime() ?? 0), ...(before !== undefined && { $lt: before }) },
   };

@@ -15,10 +15,12 @@ import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
 import { live } from '../../../../api/graphql/live.ts';
 import { page, PageArgs, type Page } from '../../../../api/graphql/paging.ts';
 import { orThrow } from '../../../../engine/refusal.ts';
-import { name, optional, parse } from '../../../../input/fields.ts';
+import { anyName, optional, parse } from '../../../../input/fields.ts';
 import { namePeople } from '../../../../people/person/find.ts';
 import { PersonView } from '../../../../people/person/types.ts';
 import { endChallenges } from '../../lobby/end-challenges.ts';
+import { refuseInMatch } from '../../computer/hints.ts';
+import type { CheckersSettings } from '../../settings.ts';
 import { createMatch, findMatch } from '../calls.ts';
 import { matchesInPlay, mostInPlay } from '../in-play.ts';
 import { matchKind } from '../kind.ts';
@@ -30,10 +32,12 @@ import { SideEnum } from './enums.ts';
 import { MatchConnection, MatchType } from './types.ts';
 import { viewMatch, type MatchView } from './views.ts';
 
-const playerName = optional(name);
+const playerName = optional(anyName);
 
 @Resolver()
 export class MatchResolver {
+  constructor(private readonly settings: CheckersSettings) {}
+
   @Query(() => MatchType, { nullable: true, description: 'A checkers match, or null when none has this id.' })
   async match(@Arg('id', () => ID) id: string, @Ctx() { caller }: Context): Promise<MatchView | null> {
     const found = await findMatch(caller, id);
@@ -72,6 +76,8 @@ export class MatchResolver {
   ): Promise<MatchView> {
     refuseFiling(caller, setUp.tags ?? []);
     const given = [setUp.black, setUp.white];
+    // From a position of their choice, the computer's reply would be a hint.
+    if (given.some((each) => each?.bot != null)) await refuseInMatch(caller, this.settings);
     const people = await namePeople(caller, given);
     const [black, white] = given.map(
       (each, index) => each && { ...each, name: each.name ?? people[index]?.name },

@@ -1,8 +1,9 @@
-import { Arg, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../../api/caller.ts';
 import { Cost } from '../../../../api/graphql/cost.ts';
-import { orThrow } from '../../../../engine/refusal.ts';
+import { orThrow, refusedAs } from '../../../../engine/refusal.ts';
 import { bestMove } from '../../computer/advice.ts';
+import { toAskComputer } from '../../computer/hints.ts';
 import type { CheckersSettings } from '../../settings.ts';
 import { applyMove, findMove, variants } from '../rules/index.ts';
 import { readRoute } from '../rules/route.ts';
@@ -12,6 +13,22 @@ import { PositionView, viewMove } from './views.ts';
 @Resolver(() => PositionType)
 export class StudyResolver {
   constructor(private readonly settings: CheckersSettings) {}
+
+  @Query(() => Boolean, {
+    description:
+      'Whether bestMove would answer the caller now. With a key and no PLACAR_PRIVATE_HINTS, it answers staff, and registered people with no rated or tournament match in play.',
+  })
+  @Cost(20_000)
+  async mayAskComputer(@Ctx() { caller }: Context): Promise<boolean> {
+    caller.permit.toAsk();
+    try {
+      await toAskComputer(caller, this.settings);
+      return true;
+    } catch (error) {
+      if (refusedAs(error, 'FORBIDDEN', 'UNAUTHENTICATED')) return false;
+      throw error;
+    }
+  }
 
   @FieldResolver(() => PositionType, {
     description: 'The position after a move, which is named as in a match.',
@@ -31,7 +48,7 @@ export class StudyResolver {
   @FieldResolver(() => MoveType, {
     nullable: true,
     description:
-      "The computer's choice, or null where there is no move. An operation may ask for four. RATE_LIMITED when too many searches wait. PLACAR_PRIVATE_HINTS keeps it for the operator and the desk.",
+      "The computer's choice, or null where there is no move. An operation may ask for four. RATE_LIMITED when too many searches wait. mayAskComputer says whether the caller may ask.",
   })
   @Cost(250_000)
   async bestMove(
@@ -40,7 +57,7 @@ export class StudyResolver {
     level: number,
     @Ctx() { caller }: Context,
   ): Promise<MoveType | null> {
-    if (this.settings.privateHints) caller.permit.toStaff();
+    await toAskComputer(caller, this.settings);
     const move = await bestMove(variant, position, level);
     return move && viewMove(move);
   }

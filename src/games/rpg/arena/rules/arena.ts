@@ -90,6 +90,8 @@ export interface Arena {
   readonly rules?: ArenaRules;
   /** Left out in the first. */
   readonly round?: number;
+  /** The version at which it was last cleared, or began a round. */
+  readonly begunAt?: number;
   /** Newest first. */
   readonly latestKills?: readonly Kill[];
 }

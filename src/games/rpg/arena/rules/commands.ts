@@ -46,19 +46,6 @@ const amount = wholeNumber(1, limits.amount);
 const fighter = field(fighters.join(' or '), (value) => fighters.find((each) => each === value));
 const entity = field('an id or a key', (value) => (typeof value === 'string' ? value : undefined));
 const newcomer = { key: optional(identifier), name, position: optional(point) };
-/** A stranger's name goes on the TV unseen by staff, so it has to show, and keep to its own line and order. */
-const strangersName = name.pipe(
-  field(
-    'a name that shows, with no marks of direction or piles of accents',
-    (value) =>
-      typeof value === 'string' &&
-      /[\p{L}\p{N}\p{S}\p{P}]/u.test(value.replace(/\p{Default_Ignorable_Code_Point}|\u2800/gu, '')) &&
-      !/[\u202a-\u202e\u2066-\u2069]|\p{M}{5}/u.test(value)
-        ? value
-        : undefined,
-    { reason: 'unreadable-name' },
-  ) as z.ZodType<string, string>,
-);
 const rules = z.object({
   mostDamage: amount,
   mostHealing: wholeNumber(0, limits.amount),
@@ -80,7 +67,7 @@ const commands = z.discriminatedUnion('type', [
   z.object({ type: z.literal('inviteToGuild'), character: entity, guild: name, invitee: entity }),
   z.object({ type: z.literal('declineInvitation'), character: entity, guild: name }),
   z.object({ type: z.literal('respawn'), character: entity }),
-  z.object({ type: z.literal('enterArena'), name: strangersName, fighter }),
+  z.object({ type: z.literal('enterArena'), name, fighter }),
   z.object({ type: z.literal('setArenaRules'), rules: optional(rules) }),
   z.object({ type: z.literal('newArenaRound'), ifRound: optional(wholeNumber(1, 2 ** 31 - 1)) }),
   z.object({ type: z.literal('removeFromArena'), id: entity }),

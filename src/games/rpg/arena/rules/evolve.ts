@@ -57,13 +57,19 @@ export function evolve(arena: Arena, event: Event, stamp: Stamp = { version: 0, 
       return removed?.kind === 'character' ? parted(rest, removed.guilds, event.uninvited) : rest;
     }
     case 'ArenaCleared':
-      return { id: arena.id, entities: [], guilds: [], ...(arena.rules && { rules: arena.rules }) };
+      return {
+        id: arena.id,
+        entities: [],
+        guilds: [],
+        begunAt: stamp.version,
+        ...(arena.rules && { rules: arena.rules }),
+      };
     case 'RulesSet': {
       const { rules, ...rest } = arena;
       return event.rules ? { ...rest, rules: event.rules } : rest;
     }
     case 'RoundStarted':
-      return newRound(arena, event);
+      return { ...newRound(arena, event), begunAt: stamp.version };
   }
 }
 
