@@ -1,4 +1,5 @@
 import { Prisma, type PrismaClient } from '#prisma';
+import type { Db } from 'mongodb';
 import type { StreamKind, Table } from '../engine/kind.ts';
 import { StartupError } from '../startup-error.ts';
 
@@ -56,6 +57,14 @@ export async function createIndexes(prisma: PrismaClient, kinds: readonly Stream
       }),
     ),
   );
+}
+
+/** An index by which an older format let rows expire would go on deleting them. Any other that is left over does no harm. */
+export async function dropOldExpiries(db: Db, { model, indexes }: Indexed): Promise<void> {
+  const collection = db.collection(collectionOf(model));
+  const declared = indexes.map(({ key }) => indexName(key));
+  for (const { name = '', expireAfterSeconds } of await collection.indexes())
+    if (expireAfterSeconds !== undefined && !declared.includes(name)) await collection.dropIndex(name);
 }
 
 export function indexName(key: object): string {

@@ -105,5 +105,7 @@ export async function expectWhole(server, release) {
   expect(await idsOf('archive')).toEqual(expect.arrayContaining(finished));
 
   await expectTokens(server, release);
+  const indexes = await withDatabase(server.databaseUrl, (db) => db.collection('grants').indexes());
+  expect(indexes.filter((index) => 'expireAfterSeconds' in index)).toMatchObject([{ key: { keptUntil: 1 } }]);
   expect(await storage(server.databaseUrl)).toEqual({ _id: 'storage', format: 3 });
 }

@@ -2,7 +2,7 @@ import type { Db } from 'mongodb';
 import type { Entry, Journal, Snapshot } from '../../engine/journal.ts';
 import type { RowChange, StreamKind } from '../../engine/kind.ts';
 import { eventsBetween, isCheckpoint, snapshotOf } from '../../engine/snapshots.ts';
-import { collectionOf } from '../collections.ts';
+import { collectionOf, dropOldExpiries } from '../collections.ts';
 import { noteService } from '../uptime.ts';
 import { StreamReplay } from './stream-replay.ts';
 import { charactersIn, StreamRows } from './stream-rows.ts';
@@ -25,7 +25,10 @@ export async function clearDerived(db: Db, kinds: readonly StreamKind[]): Promis
     const own = { _id: { $gt: `${name}:`, $lt: `${name};` } };
     await Promise.all([clear('snapshots', own), clear('tasks', own)]);
     // A shared table keeps the rows of a game that is not loaded.
-    for (const { model, shared } of tables) await clear(collectionOf(model), shared ? own : {});
+    for (const table of tables) {
+      await clear(collectionOf(table.model), table.shared ? own : {});
+      await dropOldExpiries(db, table);
+    }
   }
 }
 
