@@ -1,5 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { ask, bowl, change, createMatch, createPerson, key, openLane } from '../people/calls.ts';
+import { openTournament } from '../club/calls.ts';
+import { openLeague } from '../league/calls.ts';
+import {
+  ask,
+  bowl,
+  change,
+  createMatch,
+  createPerson,
+  grantGame,
+  grantRole,
+  key,
+  openLane,
+} from '../people/calls.ts';
 import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
 import { expectHolder, openWithKey } from './support/holders.ts';
 import { button, expectSheets, press } from './support/lane.ts';
@@ -79,6 +91,50 @@ describe('on a server with a key', () => {
     await screenshot(newcomer, 'people-revoked');
     await expectHolder(newcomer, 'Visitor');
     await desk.getByText('No such link is in force.').waitFor();
+  });
+
+  test("Share puts past games on a TV by a short address, which ends with the desk's link that made it", async () => {
+    const operator = site.server.as(key);
+    const [league, tournament] = [await openLeague(operator), await openTournament(operator)];
+    const { token } = await grantRole(operator, 'DESK', 'label: "Tablet"');
+    const desk = await site.open(`/#token=${token}`, laptop);
+    await expectHolder(desk, 'Front desk');
+    const secretary = await grantGame(site.server.as(token), 'LEAGUE', league.id);
+    await openLane(operator, '9', { name: 'Rui' });
+    await bowl(operator, '9', 'Rui', 4);
+    const screen = await site.open('/tv/aaaaaaaaaa', tv);
+    await screen.getByText('No screen has this address.').waitFor();
+    await screenshot(screen, 'tv-unknown');
+    for (const [path, taps, shown] of [
+      ['/lanes', ['Share'], '.high-scores >> text=Rui'],
+      ['/ladder', ['Share'], 'main .card'],
+      [`/tournaments/${tournament.id}`, ['Share', 'TV'], 'main table'],
+      [`/leagues/${league.id}#token=${secretary.token}`, ['Share', 'TV'], 'main >> text=Team 2'],
+    ]) {
+      await desk.goto(path);
+      await press(desk, ...taps);
+      const address = await desk.locator('.shared .address').textContent();
+      await screenshot(desk, `tv-share-${path.split('/')[1]}`);
+      await screen.goto(`http://${address}`);
+      await expectHolder(screen, 'Viewer');
+      await screen.reload();
+      await screen.locator(shown).waitFor();
+      expect(await screen.getByRole('alert').count()).toBe(0);
+      await screenshot(screen, `tv-${path.split('/')[1]}`);
+    }
+
+    const office = await openWithKey(site, key, '/links', phone);
+    await press(office, 'Revoke Tablet');
+    await office.locator('.granted li', { hasText: 'Winter Open' }).first().waitFor();
+    await screenshot(office, 'people-revoke-staff');
+    await expectAccessible(office);
+    await press(office, 'Revoke it, and keep them');
+    await office.getByText('It has ended, but links that it made still work.').waitFor();
+    await screenshot(office, 'people-revoke-kept');
+    await screen.reload();
+    await screen.locator('main >> text=Team 2').waitFor();
+    await press(office, 'Revoke Tablet', 'Revoke them all');
+    await screen.getByText('Your link has been revoked.').waitFor();
   });
 
   test('the page shows what an erasure will take before it asks, and a screen loses the name', async () => {

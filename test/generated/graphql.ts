@@ -602,6 +602,8 @@ export type Game =
 export type GameEvent = {
   __typename?: 'GameEvent';
   at: Scalars['DateTime']['output'];
+  /** Give the last one as resume, to go on from there. */
+  cursor: Scalars['String']['output'];
   data: Scalars['JSON']['output'];
   type: Scalars['String']['output'];
   /** 1, 2, 3 and so on, with no gap. */
@@ -2429,7 +2431,7 @@ export type Position = {
   __typename?: 'Position';
   /** The position after a move, which is named as in a match. */
   after: Position;
-  /** The computer's choice, or null where there is no move. An operation may ask for four. RATE_LIMITED when too many searches wait. PLACAR_PRIVATE_HINTS keeps it for the operator and the desk. */
+  /** The computer's choice, or null where there is no move. An operation may ask for four. RATE_LIMITED when too many searches wait. mayAskComputer says whether the caller may ask. */
   bestMove?: Maybe<Move>;
   fen: Scalars['String']['output'];
   /** What the side to move may play. Draws are not considered. */
@@ -2490,6 +2492,8 @@ export type Query = {
   match?: Maybe<Match>;
   /** Checkers matches, from the newest to the oldest. */
   matches: MatchConnection;
+  /** Whether bestMove would answer the caller now. With a key and no PLACAR_PRIVATE_HINTS, it answers staff, and registered people with no rated or tournament match in play. */
+  mayAskComputer: Scalars['Boolean']['output'];
   /** The server's game time, against which to draw a running clock. */
   now: Scalars['DateTime']['output'];
   /** People by name. Where there is a key, it is for staff alone. */
@@ -2574,6 +2578,7 @@ export type QueryEventsArgs = {
   first?: Scalars['Int']['input'];
   game: Game;
   id: Scalars['ID']['input'];
+  resume?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -2656,6 +2661,7 @@ export type QueryPositionArgs = {
 
 export type QueryResultsArgs = {
   after?: Scalars['Int']['input'];
+  afterId?: InputMaybe<Scalars['ID']['input']>;
   first?: Scalars['Int']['input'];
 };
 
@@ -2744,7 +2750,9 @@ export type ResultEvent = {
   /** When it was decided. */
   at: Scalars['DateTime']['output'];
   data: Scalars['JSON']['output'];
-  /** From 1, with no gap. */
+  /** No other result ever has it, even after a restore. Give the last one as afterId. */
+  id: Scalars['ID']['output'];
+  /** From 1, with no gap. After a restore, the numbers go on from those of the backup. */
   number: Scalars['Int']['output'];
   /** BowlingGameFinished, BowlingGameAmended, BowlingGameWithdrawn, MatchEnded or CharacterDied. Other games and later releases add their own. */
   type: Scalars['String']['output'];
@@ -2893,7 +2901,7 @@ export type ServerInfo = {
   open: Scalars['Boolean']['output'];
   /** Whose personal link the caller holds. */
   person?: Maybe<Person>;
-  /** True when bestMove is for the operator and the desk alone. */
+  /** True when bestMove is for the operator and the desk alone. mayAskComputer answers for the caller. */
   privateHints: Scalars['Boolean']['output'];
   /** True when past games, statistics and people need the key or a token. */
   privateHistory: Scalars['Boolean']['output'];
@@ -2937,7 +2945,7 @@ export type Subscription = {
   lobby: Lobby;
   /** The match as it stands, then after each change. An unknown match is NOT_FOUND. */
   match: Match;
-  /** Every result after that number, in order and once. */
+  /** Every result after that one, in order and once. */
   results: ResultEvent;
   /** The scoreboard now and after each change. Null while the lane has no game, so a screen can stay subscribed. */
   scoreboard?: Maybe<Scoreboard>;
@@ -2963,6 +2971,7 @@ export type SubscriptionEventsArgs = {
   after?: Scalars['Int']['input'];
   game: Game;
   id: Scalars['ID']['input'];
+  resume?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -2978,6 +2987,7 @@ export type SubscriptionMatchArgs = {
 
 export type SubscriptionResultsArgs = {
   after?: Scalars['Int']['input'];
+  afterId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 

@@ -602,6 +602,8 @@ export type Game =
 export type GameEvent = {
   __typename?: 'GameEvent';
   at: Scalars['DateTime']['output'];
+  /** Give the last one as resume, to go on from there. */
+  cursor: Scalars['String']['output'];
   data: Scalars['JSON']['output'];
   type: Scalars['String']['output'];
   /** 1, 2, 3 and so on, with no gap. */
@@ -2429,7 +2431,7 @@ export type Position = {
   __typename?: 'Position';
   /** The position after a move, which is named as in a match. */
   after: Position;
-  /** The computer's choice, or null where there is no move. An operation may ask for four. RATE_LIMITED when too many searches wait. PLACAR_PRIVATE_HINTS keeps it for the operator and the desk. */
+  /** The computer's choice, or null where there is no move. An operation may ask for four. RATE_LIMITED when too many searches wait. mayAskComputer says whether the caller may ask. */
   bestMove?: Maybe<Move>;
   fen: Scalars['String']['output'];
   /** What the side to move may play. Draws are not considered. */
@@ -2490,6 +2492,8 @@ export type Query = {
   match?: Maybe<Match>;
   /** Checkers matches, from the newest to the oldest. */
   matches: MatchConnection;
+  /** Whether bestMove would answer the caller now. With a key and no PLACAR_PRIVATE_HINTS, it answers staff, and registered people with no rated or tournament match in play. */
+  mayAskComputer: Scalars['Boolean']['output'];
   /** The server's game time, against which to draw a running clock. */
   now: Scalars['DateTime']['output'];
   /** People by name. Where there is a key, it is for staff alone. */
@@ -2574,6 +2578,7 @@ export type QueryEventsArgs = {
   first?: Scalars['Int']['input'];
   game: Game;
   id: Scalars['ID']['input'];
+  resume?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -2656,6 +2661,7 @@ export type QueryPositionArgs = {
 
 export type QueryResultsArgs = {
   after?: Scalars['Int']['input'];
+  afterId?: InputMaybe<Scalars['ID']['input']>;
   first?: Scalars['Int']['input'];
 };
 
@@ -2744,7 +2750,9 @@ export type ResultEvent = {
   /** When it was decided. */
   at: Scalars['DateTime']['output'];
   data: Scalars['JSON']['output'];
-  /** From 1, with no gap. */
+  /** No other result ever has it, even after a restore. Give the last one as afterId. */
+  id: Scalars['ID']['output'];
+  /** From 1, with no gap. After a restore, the numbers go on from those of the backup. */
   number: Scalars['Int']['output'];
   /** BowlingGameFinished, BowlingGameAmended, BowlingGameWithdrawn, MatchEnded or CharacterDied. Other games and later releases add their own. */
   type: Scalars['String']['output'];
@@ -2893,7 +2901,7 @@ export type ServerInfo = {
   open: Scalars['Boolean']['output'];
   /** Whose personal link the caller holds. */
   person?: Maybe<Person>;
-  /** True when bestMove is for the operator and the desk alone. */
+  /** True when bestMove is for the operator and the desk alone. mayAskComputer answers for the caller. */
   privateHints: Scalars['Boolean']['output'];
   /** True when past games, statistics and people need the key or a token. */
   privateHistory: Scalars['Boolean']['output'];
@@ -2937,7 +2945,7 @@ export type Subscription = {
   lobby: Lobby;
   /** The match as it stands, then after each change. An unknown match is NOT_FOUND. */
   match: Match;
-  /** Every result after that number, in order and once. */
+  /** Every result after that one, in order and once. */
   results: ResultEvent;
   /** The scoreboard now and after each change. Null while the lane has no game, so a screen can stay subscribed. */
   scoreboard?: Maybe<Scoreboard>;
@@ -2963,6 +2971,7 @@ export type SubscriptionEventsArgs = {
   after?: Scalars['Int']['input'];
   game: Game;
   id: Scalars['ID']['input'];
+  resume?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -2978,6 +2987,7 @@ export type SubscriptionMatchArgs = {
 
 export type SubscriptionResultsArgs = {
   after?: Scalars['Int']['input'];
+  afterId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -3933,6 +3943,11 @@ export type StudyHintQueryVariables = Exact<{
 
 export type StudyHintQuery = { __typename?: 'Query', position: { __typename?: 'Position', bestMove?: { __typename?: 'Move', from: string, via: Array<string>, to: string } | null } };
 
+export type MayAskComputerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MayAskComputerQuery = { __typename?: 'Query', mayAskComputer: boolean };
+
 export type CreateTournamentMutationVariables = Exact<{
   id: Scalars['ID']['input'];
   name: Scalars['String']['input'];
@@ -4117,7 +4132,7 @@ export type PersonTournamentsQuery = { __typename?: 'Query', person?: { __typena
 export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, lanes: Array<string>, open: boolean, privateReads: boolean, privateHistory: boolean, privateHints: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
+export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, lanes: Array<string>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
 
 export type SignedInSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -7840,6 +7855,11 @@ export const StudyHintDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<StudyHintQuery, StudyHintQueryVariables>;
+export const MayAskComputerDocument = new TypedDocumentString(`
+    query MayAskComputer {
+  mayAskComputer
+}
+    `) as unknown as TypedDocumentString<MayAskComputerQuery, MayAskComputerQueryVariables>;
 export const CreateTournamentDocument = new TypedDocumentString(`
     mutation CreateTournament($id: ID!, $name: String!, $system: TournamentSystem!, $variant: Variant!, $entrants: [EntrantInput!]!, $rounds: Int, $clock: ClockInput, $rated: Boolean!, $overTheBoard: Boolean!, $tieBreaks: [TieBreak!], $waitSeconds: Int, $dropEarlyLeavers: Boolean, $requestId: ID!) {
   createTournament(
@@ -8161,7 +8181,6 @@ export const ServerDocument = new TypedDocumentString(`
     open
     privateReads
     privateHistory
-    privateHints
     publicUrl
     caller
     reason
