@@ -33,7 +33,7 @@ async function openArena(rules) {
     await page.keyboard.press(key);
     await eventually(async () => expect(await stored('CharacterMoved')).toBeGreaterThan(before));
   }
-  return { page, call, setRules, stored, settle };
+  return { id, page, call, setRules, stored, settle };
 }
 
 describe.each([0, 1100])('with replies delayed by %i ms', (delayMs) => {
@@ -156,11 +156,17 @@ describe('a tap that waits for the cooldown', () => {
 });
 
 test('an attack that a lost connection cut off is not sent later, and the page says so', async () => {
-  const { page, stored, settle } = await openArena('cooldownMs: 0');
+  const { id, page, stored, settle } = await openArena('cooldownMs: 0');
+  const desk = await site.open(`/arenas/${id}`);
+  const inRoster = (name) => desk.locator('.roster button', { hasText: name });
+  await inRoster('Ana').click();
+  await button(desk, 'Attack').click();
   site.network.freeze();
   await button(page, 'Attack').tap();
+  await inRoster('Bia').click();
   site.network.mend();
-  await expectWord(page, 'The server did not answer, so your last tap may not have counted.');
+  for (const each of [page, desk])
+    await expectWord(each, 'The server did not answer, so your last tap may not have counted.');
   await page.getByText('No connection.').waitFor({ state: 'detached' });
   await settle();
   expect(await stored('Attacked')).toBe(0);

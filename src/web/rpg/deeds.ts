@@ -1,5 +1,5 @@
 import type { Action } from '../client/hooks.ts';
-import { mutate, ownRefusal, Refusal } from '../client/operations.ts';
+import { mutate, newRequestId, ownRefusal, Refusal, tryOnce } from '../client/operations.ts';
 import {
   AttackDocument,
   CreateCharacterDocument,
@@ -33,15 +33,19 @@ export function deedsOf(action: Action, arena: string, actor: string) {
   const send = <Result, Variables>(...call: Parameters<typeof mutate<Result, Variables>>) =>
     action.act(() => mutate(...call).catch(byName));
   const as = { arena, actor };
+  // Sent again after a lost connection, it might meet another round, or a target who has fallen and come back.
+  const fight = <Result, Variables>(
+    ...[document, variables]: Parameters<typeof tryOnce<Result, Variables>>
+  ) => action.act(() => tryOnce(document, { ...variables, requestId: newRequestId() }).catch(byName));
   return {
     createCharacter: (name: string, position: Point, fighter: Fighter, level: number) =>
       send(CreateCharacterDocument, { arena, name, position, fighter, level }),
     createThing: (name: string, position: Point, health: number) =>
       send(CreateThingDocument, { arena, name, position, health }),
-    move: (to: Point) => send(MoveCharacterDocument, { ...as, to }),
-    attack: ({ id: target }: Entity, amount: number) => send(AttackDocument, { ...as, target, amount }),
+    move: (to: Point) => fight(MoveCharacterDocument, { ...as, to }),
+    attack: ({ id: target }: Entity, amount: number) => fight(AttackDocument, { ...as, target, amount }),
     async heal({ id: target, name }: Entity, amount: number) {
-      const done = await send(HealDocument, { ...as, target, amount });
+      const done = await fight(HealDocument, { ...as, target, amount });
       if (done?.heal.healed === 0) action.refuse(ownRefusal('unhurt', { name }));
     },
     respawn: () => send(RespawnDocument, as),
