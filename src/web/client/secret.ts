@@ -130,8 +130,11 @@ export function signOut(): void {
   location.reload();
 }
 
+/** Whether any tab has signed out since this page was loaded. */
+export const signedOut = () => (stored('localStorage', epochItem) ?? '') !== epoch;
+
 function heedSignOut(): void {
-  if ((stored('localStorage', epochItem) ?? '') !== epoch) location.reload();
+  if (signedOut()) location.reload();
 }
 for (const event of ['storage', 'pageshow']) addEventListener(event, heedSignOut);
 
