@@ -130,6 +130,7 @@ describe('a state is the same before and after it is stored', () => {
     [{ count: 1n }, '1n at count'],
     [{ next: Math.max }, '[Function: max] at next'],
     [{ cells: Array(2) }, 'undefined at cells.0'],
+    [{ tags: { [Symbol()]: 1 } }, 'a symbol for a key at tags'],
     [{ circle }, 'a part that contains itself at circle.parts.0'],
   ])('%# is an error at its first step, in a state or an event', (fields, words) => {
     const game = keeping(() => fields);

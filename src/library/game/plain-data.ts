@@ -13,7 +13,7 @@ function isPlain(value: object): boolean {
  */
 export function plainCopy<T>(whole: T, subject: string): T {
   const path: (string | number)[] = [];
-  const holders = new Set<object>();
+  const holders: object[] = [];
 
   function refuse(what: string): never {
     const where = path.length > 0 ? ` at ${path.join('.')}` : '';
@@ -29,22 +29,30 @@ export function plainCopy<T>(whole: T, subject: string): T {
     return made;
   }
 
+  function fieldsOf(value: object): object {
+    // A spread keeps a key called __proto__ as a field, which assigning it to a new object would not.
+    const made: Record<string, unknown> = { ...value };
+    if (Object.getOwnPropertySymbols(made).length > 0) refuse('a symbol for a key');
+    for (const key of Object.keys(made)) {
+      const field = made[key];
+      if (field === undefined) Reflect.deleteProperty(made, key);
+      else made[key] = copyAt(key, field);
+    }
+    return made;
+  }
+
   function copy(value: unknown): unknown {
     if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
     // Adding 0 turns -0 into 0.
     if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
     if (typeof value !== 'object') refuse(inspect(value));
     if (!isPlain(value)) refuse(`an instance of ${value.constructor.name}`);
-    if (holders.has(value)) refuse('a part that contains itself');
-    holders.add(value);
+    if (holders.includes(value)) refuse('a part that contains itself');
+    holders.push(value);
     const made = Array.isArray(value)
       ? Array.from(value, (item, index) => copyAt(index, item))
-      : Object.fromEntries(
-          Object.entries(value)
-            .filter(([, field]) => field !== undefined)
-            .map(([key, field]) => [key, copyAt(key, field)]),
-        );
-    holders.delete(value);
+      : fieldsOf(value);
+    holders.pop();
     return Object.freeze(made);
   }
 
