@@ -1,6 +1,8 @@
 import { ClearLaneDocument } from '../generated/graphql.ts';
+import { exported, imported } from '../operating/backups.ts';
 import { withDatabase } from '../support/database.ts';
 import { plantEvent } from '../support/journal.ts';
+import { until } from '../support/until.ts';
 import { expectAccessible, expectText, screenshot } from './support/checks.ts';
 import { button, expectSheets, openLane, press } from './support/lane.ts';
 import { phone, tv, useSite } from './support/site.ts';
@@ -22,6 +24,34 @@ test('a screen says that it is stale while the server is away, and is right agai
   await lane.roll('Ana', 2);
   await expectSheets(screen, 'Ana: 72 = 9');
   expect(await stale(screen).count()).toBe(0);
+});
+
+test('after a restore, a keypad and a player go on from the restored game', async () => {
+  const lane = await openLane(site.server, ['Ana']);
+  await site.server.call('mutation { createCharacter(arena: "restored", key: "rui", name: "Rui") { id } }');
+  const backup = await imported(await exported(site.server.databaseUrl));
+  const keypad = await site.open(lane.keypad, phone);
+  await press(keypad, '3 pins');
+  await expectSheets(keypad, 'Ana: 3 = 3');
+  const player = await site.open('/arenas/restored/play#as=restored:1', phone);
+  const versionOfArena = async () =>
+    (await site.server.call('{ arena(id: "restored") { version } }')).arena.version;
+  async function walk() {
+    const before = await versionOfArena();
+    await player.locator('svg:has(#grid)').click({ position: { x: 40, y: 40 } });
+    await until(async () => (await versionOfArena()) > before);
+  }
+  await walk();
+
+  await site.server.stop();
+  await stale(player).waitFor();
+  site.server.settings.DATABASE_URL = backup;
+  await site.server.start();
+  await expectSheets(keypad, 'Ana: = 0');
+  await press(keypad, '5 pins');
+  await expectSheets(keypad, 'Ana: 5 = 5');
+  await stale(player).waitFor({ state: 'detached' });
+  await walk();
 });
 
 test('a dead connection is noticed, and a tap whose answer was lost counts once', async () => {

@@ -96,6 +96,15 @@ export function useServer(again?: unknown) {
   return { server: data?.server, ...rest };
 }
 
+/** Calls `forget` when a game's version falls, as after a restore from a backup. Replies from before it would outrank the game. */
+export function useRestore(version: number, forget: () => void): void {
+  const last = useRef(version);
+  useEffect(() => {
+    if (version < last.current) forget();
+    last.current = version;
+  }, [version]);
+}
+
 /** A count that rises every so often. */
 export function useTick(everyMs: number): number {
   const [tick, setTick] = useState(0);

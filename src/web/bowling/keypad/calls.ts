@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Action } from '../../client/hooks.ts';
+import { useRestore, type Action } from '../../client/hooks.ts';
 import { mutate, newRequestId, query, Refusal } from '../../client/operations.ts';
 import {
   AddBowlerDocument,
@@ -63,6 +63,7 @@ export type Calls = ReturnType<typeof useCalls>['calls'];
  */
 export function useCalls(here: string, live: LaneBoardFragment, { act, busy }: Action) {
   const [replied, setReplied] = useState<LaneBoardFragment>();
+  useRestore(live.version, () => setReplied(undefined));
   const current = replied?.alley === live.alley && replied.version >= live.version;
   const board = current ? replied : live;
   const send = (call: Call) =>

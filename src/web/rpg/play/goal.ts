@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { usualRules } from '../../../games/rpg/arena/rules/limits.ts';
+import { useRestore } from '../../client/hooks.ts';
 import { newRequestId, ownRefusal, Refusal, tryOnce } from '../../client/operations.ts';
 import { AttackDocument, HealDocument, MoveCharacterDocument } from '../../generated/graphql.ts';
 import { byName } from '../deeds.ts';
@@ -105,6 +106,7 @@ export function useGoal(situation: Situation): [Goal | undefined, (goal: Goal) =
     else void take(own, step);
   }
 
+  useRestore(situation.version, () => (calls.lastVersion = 0));
   useEffect(advance, [situation.version, situation.stale]);
   useEffect(() => () => (tap.current = undefined), []);
 
