@@ -1,6 +1,8 @@
 import { createWriteStream } from 'node:fs';
 import { realpath, rename, rm, stat } from 'node:fs/promises';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
 import { kindsOf } from '../api/catalogue.ts';
 import type { Config } from '../config.ts';
 import { exportJournal } from '../database/backup/export-journal.ts';
@@ -19,6 +21,7 @@ export async function exportTo(file: string | undefined, config: Config): Promis
       reached: progress.reached,
       unreadable: damage.met,
     });
+    if (file?.endsWith('.gz')) return writeWhole(file, Readable.from(text).compose(createGzip()));
     // Where standard output is a socket, ending it would also cut off the script that shares it.
     return file ? writeWhole(file, text) : pipeline(text, process.stdout, { end: false });
   });
@@ -27,7 +30,7 @@ export async function exportTo(file: string | undefined, config: Config): Promis
 }
 
 /** An earlier backup of the same name is replaced only by a whole one. A new file is for its owner alone. */
-async function writeWhole(file: string, text: AsyncIterable<string>): Promise<void> {
+async function writeWhole(file: string, text: AsyncIterable<string | Buffer>): Promise<void> {
   const existing = await stat(file).catch(() => undefined);
   if (existing && !existing.isFile()) return pipeline(text, createWriteStream(file));
   const target = existing ? await realpath(file) : file;

@@ -1,4 +1,6 @@
 import { open } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
 import { kindsOf } from '../api/catalogue.ts';
 import type { Config } from '../config.ts';
 import { importJournal } from '../database/backup/import-journal.ts';
@@ -29,8 +31,14 @@ async function openInput(file: string | undefined): Promise<AsyncIterable<Buffer
     return process.stdin;
   }
   try {
-    return (await open(file)).createReadStream();
+    const bytes = (await open(file)).createReadStream();
+    return file.endsWith('.gz') ? unzipped(bytes) : bytes;
   } catch (error) {
     throw explained(`read ${file}`, error);
   }
+}
+
+/** It starts only when it is read, so that a damaged archive fails the import and not the process. */
+async function* unzipped(bytes: Readable): AsyncGenerator<Buffer> {
+  yield* bytes.compose(createGunzip());
 }

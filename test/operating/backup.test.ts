@@ -1,5 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { exportJournal } from '../../src/database/backup/export-journal.ts';
 import { startEmbeddedDatabase } from '../../src/database/embedded/mongod.ts';
 import { defineTable, Removal } from '../../src/database/table.ts';
@@ -196,14 +197,14 @@ test('an import waits for the server on an empty database to stop', async () => 
 
 test('the commands restore an embedded database, and back it up while its server runs', async () => {
   const [folder, files] = [scratchFolder(), scratchFolder()];
-  const [from, to] = [join(files, 'from.jsonl'), join(files, 'to.jsonl')];
-  writeFileSync(from, fixture);
+  const [from, to] = [join(files, 'from.jsonl.gz'), join(files, 'to.jsonl.gz')];
+  writeFileSync(from, gzipSync(fixture));
   expect(await runPlacar(['import', from, '--data-dir', folder]).exited).toBe(0);
   const { url } = await servePlacar(['--data-dir', folder]);
   await new Client(() => url).call(RollDocument, { alley: 'new', pins: 1 });
   const backup = runPlacar(['export', to, '--data-dir', folder]);
   expect(await backup.exited).toBe(0);
-  const events = eventsIn(readFileSync(to, 'utf8'));
+  const events = eventsIn(gunzipSync(readFileSync(to)).toString());
   expect(statSync(to).mode & 0o777).toBe(0o600);
   expect(backup.output()).toContain(`Exported ${events.length} events.`);
   const ofFixture = events.filter(({ game, id }) => game !== 'result' && id !== 'new');
