@@ -10,11 +10,24 @@ services:
       DATABASE_URL: mongodb://mongo:27017/placar?replicaSet=placar
       # Placar listens on every address of its container, but the port is published on loopback only.
       # docker-compose.venue.yml publishes it further, with a key.
-      PLACAR_OPEN: 'true'
-      PLACAR_API_KEY: ${PLACAR_API_KEY:-}
-      PLACAR_PRIVATE: ${PLACAR_PRIVATE:-}
-      PLACAR_PUBLIC_URL: ${PLACAR_PUBLIC_URL:-}
-      PLACAR_LANES: ${PLACAR_LANES:-}
+      PLACAR_OPEN: ${PLACAR_OPEN:-true}
+      # With no value, each comes from the shell or from .env, or else stays unset.
+      PLACAR_API_KEY:
+      PLACAR_PRIVATE:
+      PLACAR_PRIVATE_HISTORY:
+      PLACAR_PRIVATE_HINTS:
+      PLACAR_PUBLIC_URL:
+      PLACAR_ORIGINS:
+      PLACAR_RATE_LIMIT:
+      PLACAR_TRUST_PROXY:
+      PLACAR_TIME_ZONE:
+      PLACAR_LANES:
+      PLACAR_GAMES:
+      PLACAR_LOAD:
+      PLACAR_WEBHOOKS:
+      PLACAR_WEBHOOK_SECRET:
+      PLACAR_WEBHOOKS_AFTER:
+      PLACAR_LOG_LEVEL:
     ports:
       - 127.0.0.1:${PORT:-4000}:4000
     depends_on:

@@ -6,8 +6,9 @@ import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { parse as parseYaml } from 'yaml';
 import { duel } from '../examples/duel/src/duel.ts';
-import { settings } from '../src/config.ts';
+import { settings, settingsOf } from '../src/config.ts';
 import { moduleOf } from '../src/library/game/module.ts';
 import { modules } from '../src/modules.ts';
 import { brokenLinks, pagesIn } from './support/manual.ts';
@@ -97,4 +98,11 @@ test('the settings page names every variable and flag', () => {
   const all = [settings, ...modules.map((module) => module.settings ?? {})].flatMap(Object.values);
   const names = all.flatMap(({ variable, flag }) => [variable, flag.split(' ')[0]]);
   expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
+});
+
+test('docker-compose.yml passes on every setting but those that the containers fix', () => {
+  const fixed = ['PORT', 'HOST', 'PLACAR_DATA_DIR', 'PLACAR_MONGOD'];
+  const variables = Object.values(settingsOf(modules)).map(({ variable }) => variable);
+  const { environment } = parseYaml(read('docker-compose.yml')).services.placar;
+  expect(Object.keys(environment).sort()).toEqual(variables.filter((name) => !fixed.includes(name)).sort());
 });

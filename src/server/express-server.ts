@@ -2,6 +2,12 @@ import type { Express } from 'express';
 import { createServer, IncomingMessage, ServerResponse, type RequestListener, type Server } from 'node:http';
 
 /**
+ * A proxy that sends a request just as the server closes an idle connection answers 502, so the proxy has to close first.
+ * Most do after 60 s, and Google's load balancer after 600 s.
+ */
+const keepAliveTimeout = 620_000;
+
+/**
  * An HTTP server whose requests and responses are born with Express's prototypes. Express would otherwise
  * swap them in on every request, which slows all the code that touches those objects afterwards.
  */
@@ -29,5 +35,5 @@ export function expressServer(app: Express, listener: RequestListener): Server {
     request: Object.setPrototypeOf(Request.prototype, app.request) as unknown,
     response: Object.setPrototypeOf(Response.prototype, app.response) as unknown,
   });
-  return createServer({ IncomingMessage: Request, ServerResponse: Response }, listener);
+  return createServer({ IncomingMessage: Request, ServerResponse: Response, keepAliveTimeout }, listener);
 }

@@ -39,3 +39,11 @@ describe.each(Object.keys(rolls))('a roll over %s from a client that hangs up at
     expect(await Promise.all(Array.from({ length: 20 }, play))).toEqual(Array(20).fill([{ total: 7 }]));
   });
 });
+
+test('an idle connection is kept for longer than load balancers keep theirs', async () => {
+  const socket = open();
+  socket.write('GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n');
+  const [reply] = await once(socket, 'data');
+  socket.destroy();
+  expect(Number(/Keep-Alive: timeout=(\d+)/.exec(reply)[1])).toBeGreaterThan(600);
+});

@@ -1,6 +1,12 @@
 // Needs docker-compose and kubectl on PATH. Neither talks to a daemon or a cluster here.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseAllDocuments } from 'yaml';
-import { root, sh } from './commands.ts';
+import { settingsOf } from '../../src/config.ts';
+import { modules } from '../../src/modules.ts';
+import { root, sh, useFolders } from './commands.ts';
+
+const folder = useFolders();
 
 const compose = async (files, extra) =>
   JSON.parse(
@@ -24,6 +30,18 @@ test('compose publishes on loopback alone, and beyond it only with a key', async
   ]);
 });
 
+test('each setting reaches the container from the shell or from .env, and one that is not set stays so', async () => {
+  const names = Object.values(settingsOf(modules))
+    .map(({ variable }) => variable)
+    .filter((name) => /^PLACAR_(?!DATA_DIR|MONGOD)/.test(name));
+  const given = Object.fromEntries(names.map((name) => [name, `${name}#a=b+c`]));
+  const file = join(folder(), '.env');
+  writeFileSync(file, names.map((name) => `${name}=${given[name]}\n`).join(''));
+  for (const extra of [given, { COMPOSE_ENV_FILES: file }])
+    expect((await compose(['docker-compose.yml'], extra)).placar.environment).toMatchObject(given);
+  expect((await compose(['docker-compose.yml'])).placar.environment.PLACAR_PRIVATE_HISTORY).toBeNull();
+});
+
 test.each([
   ['deploy/kubernetes', [undefined]],
   ['deploy/kubernetes/per-game', ['bowling', 'checkers', 'rpg']],
@@ -40,7 +58,8 @@ test.each([
       metadata.labels,
     ]);
     expect(spec('HorizontalPodAutoscaler').scaleTargetRef.name).toBe(name);
-    expect(spec('Ingress').ingressClassName).toBe('nginx');
+    expect(pod.containers[0].envFrom).toEqual([{ secretRef: { name: 'placar' } }]);
+    expect(spec('Ingress').ingressClassName).toBeUndefined();
     expect(spec('Ingress').rules).toMatchObject([
       { host: `${game ?? 'placar'}.example.com`, http: { paths: [{ backend: { service: { name } } }] } },
     ]);

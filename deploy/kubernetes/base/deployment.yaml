@@ -30,6 +30,9 @@ spec:
           image: placar
           ports:
             - { name: http, containerPort: 4000 }
+          # Any setting can go in the Secret. The two below are named again so that no pod starts without them.
+          envFrom:
+            - secretRef: { name: placar }
           env:
             - name: DATABASE_URL
               valueFrom:
