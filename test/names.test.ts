@@ -1,5 +1,8 @@
 import { name, parse } from '../src/input/fields.ts';
 import { foldCase } from '../src/input/names.ts';
+import { checkGame } from '../src/library/game/check.ts';
+import { rulesOf } from '../src/library/game/rules.ts';
+import { duel } from './library/games.ts';
 
 test.each([
   ['Vietnamese', 'Nguyễn'],
@@ -41,3 +44,10 @@ test.each(['\u200b', '\u200d', '\u3164 \u2800', '\u202eAna', 'A\u2067na\u2069', 
     });
   },
 );
+
+test("a developer's game takes the same names in its commands", () => {
+  const play = (given) =>
+    rulesOf(checkGame(duel)).check({ type: 'play', fields: { seat: 'LEFT', name: given, hand: 'ROCK' } });
+  expect(play('A\u200bna').fields.name).toBe('Ana');
+  expect(play('\u202eAna').details.reason).toBe('unreadable-name');
+});

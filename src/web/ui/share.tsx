@@ -94,8 +94,10 @@ function ShareDialog({ offered, server, about, onClose }: DialogProps) {
   );
 }
 
-async function grantFor({ path, grant, watches }: Link, about: string): Promise<Granted | undefined> {
-  const terms = { label: Array.from(about).slice(0, longestName).join(''), requestId: newRequestId() };
+async function grantFor({ label, path, grant, watches }: Link, about: string): Promise<Granted | undefined> {
+  // A page and its TV have the same rights, so only their labels tell them apart in the list.
+  const called = watches ? `${about} · ${label}` : about;
+  const terms = { label: Array.from(called).slice(0, longestName).join(''), requestId: newRequestId() };
   if (!watches) return grant && (await query(GrantDocument, { ...grant, ...terms })).grant;
   return (await query(GrantScreenDocument, { page: path, game: grant?.game, id: grant?.id, ...terms }))
     .grantScreen;
