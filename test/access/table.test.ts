@@ -116,6 +116,7 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       ['DELETE /game/2', always(desk)],
       [`mutation transferLane(${onLane}, to: "3") { id }`, always(desk)],
       [`mutation voidGame(id: "${unknown}") { id }`, always(desk)],
+      [`mutation disownGame(id: "${unknown}") { id }`, always(members)],
       [`mutation giveGame(id: "${unknown}") { id }`, always(desk)],
     ]),
     ...league([

@@ -70,9 +70,26 @@ describe('on a server with a key', () => {
       await change(site.server.as(key), 'roll(alley: "5", name: "Ana Lúcia", pins: 10) { accepted }');
     await newcomer.goto(ownPage);
     await expectText(newcomer.locator('.recent .figure'), '300');
-    await expectText(newcomer.locator('main button'), ['Use on another device', 'Download my data']);
+    await expectText(newcomer.locator('main button'), ['Use on another device', 'Download my data', '300']);
     await screenshot(newcomer, 'people-own');
     await expectAccessible(newcomer);
+    await press(newcomer, /Change the 300/);
+    await screenshot(newcomer, 'people-disown');
+    await button(newcomer, 'I did not bowl it').dblclick();
+    await expectText(newcomer.locator('.recent h2'), 'Bowled by someone else');
+    await screenshot(newcomer, 'people-disowned');
+    await press(newcomer, /Change the 300/, 'Count it again');
+    await expectText(newcomer.locator('.recent h2'), 'Recent games');
+
+    const owner = async () =>
+      (await ask(site.server.as(key), 'scoreboard(alley: "5") { players { person } }')).players[0].person;
+    await press(desk, 'Ana Lúcia', 'Edit bowler');
+    await desk.getByLabel('Name', { exact: true }).fill('Aninha');
+    await desk.getByLabel('It is still the same person').check();
+    await screenshot(desk, 'people-rename');
+    await press(desk, 'Save');
+    await button(desk, 'Aninha').waitFor();
+    expect(ownPage).toContain(await owner());
     const [file] = await Promise.all([
       newcomer.waitForEvent('download'),
       press(newcomer, 'Download my data'),
@@ -200,7 +217,7 @@ describe('on an open server', () => {
       expect(await ask(server, `person(id: "${first}") { name }`)).toEqual({ name: 'Beatriz Souza' }),
     );
 
-    await page.getByRole('button', { name: 'Give or void the 80' }).click();
+    await page.getByRole('button', { name: 'Change the 80' }).click();
     await page.getByText('It counts for Beatriz Souza, the younger.').waitFor();
     await screenshot(page, 'people-game');
     await press(page, 'Void the game', 'Void the game');

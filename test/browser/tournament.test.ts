@@ -57,7 +57,9 @@ test('an organiser takes a Swiss of seven through a withdrawal and an overruling
   await desk.getByLabel('Rules').selectOption('BRAZILIAN');
   await desk.getByLabel('Rounds').fill('2');
   await desk.getByLabel('Clock').selectOption('600+5');
-  await screenshot(desk, 'tournament-set-up');
+  await expectText(desk.locator('.figures td').nth(4), 'Cai');
+  await expectText(desk.locator('.figures td').nth(5), '1700');
+  await screenshot(desk, 'tournament-set-up', { fullPage: true });
   await expectAccessible(desk);
   await button(desk, 'Create the tournament').dblclick();
   await desk.waitForURL('/tournaments/taca-de-inverno?view=entrants');

@@ -296,6 +296,8 @@ export type BowlingGame = {
   bowler: Bowler;
   /** Whether it goes into statistics and high scores. */
   counts: Scalars['Boolean']['output'];
+  /** Its person did not bowl it, so it does not count. */
+  disowned: Scalars['Boolean']['output'];
   finishedAt: Scalars['DateTime']['output'];
   id: Scalars['ID']['output'];
   scoring: Scoring;
@@ -1326,6 +1328,8 @@ export type Mutation = {
   declineRematch: Match;
   /** Turns down the other side's takeback, if it asks for one. */
   declineTakeback: Match;
+  /** Says that someone else bowled a finished game in a person's name. It leaves their games, all statistics and the high scores, until that is taken back or giveGame says whose it is. It is for that person and the desk. */
+  disownGame: BowlingGame;
   /** Makes a level 1 character at a place of the server's choice. It takes an entry token. */
   enterArena: ArenaEntry;
   /** The same for a name, wherever it is not a registered person's: a bowler, team, player, tag, character or guild. */
@@ -1427,7 +1431,7 @@ export type Mutation = {
   transferLane: Scoreboard;
   /** Takes back the bowler's last ball. */
   undoRoll: Scoreboard;
-  /** Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap. */
+  /** Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap. A renamed sheet is a guest's, unless the call gives `person` again. */
   updateBowler: Scoreboard;
   /** Mends an entrant's name or rating. */
   updateEntrant: Tournament;
@@ -1686,6 +1690,13 @@ export type MutationDeclineTakebackArgs = {
   match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   side: Side;
+};
+
+
+export type MutationDisownGameArgs = {
+  disowned?: Scalars['Boolean']['input'];
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2341,6 +2352,7 @@ export type PersonBowlerStatsArgs = {
 /** Someone whose games follow their id, and not the spelling of their name. */
 export type PersonBowlingGamesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
+  disowned?: Scalars['Boolean']['input'];
   first?: Scalars['Int']['input'];
   since?: InputMaybe<Scalars['DateTime']['input']>;
 };
@@ -2465,7 +2477,7 @@ export type Query = {
   arena: Arena;
   /** The arenas that hold something or have rules, in natural order: 2 before 10. */
   arenas: ArenaConnection;
-  /** Over a bowler's games that count: not voided, traditional scoring, no no-tap. Null when there is none. */
+  /** Over a bowler's games that count: not voided or disowned, traditional scoring, no no-tap. Null when there is none. */
   bowlerStats?: Maybe<BowlerStats>;
   /** Finished games, newest first. They outlive their lane. */
   bowlingGames: BowlingGameConnection;

@@ -32,6 +32,7 @@ const saved = {
   'a title': `sep=;\n"Tuesday, the ""big"" league";;\nTeam list, 2026\n\n${semicolons}`,
   'team numbers and positions':
     'Team #,Team Name,Pos#,Bowler,Avg\n2,Owls,1,Cai,99\n1,Leões,2,"Silva, Ana",0\n0,,0,Eva,120\n1,Leões,1,João,170',
+  'a word for no average': roster.replace('Ana",', 'Ana",N/A'),
   'vacancies and a bye': `${roster}Owls,VACANT,120\nLeões,Vaga 2,\nBYE,Vacant,0`,
   'names in two columns':
     'first_name,last_name,team_name,entering_avg\nJoão,,Leões,170\n"Silva,",Ana,Leões,\nCai,,Owls,99\n,Eva,Sub,120',

@@ -264,7 +264,7 @@ describe('on two nodes', () => {
     await openLane(operator, 'q', { name: 'Pequeno' }, { name: 'Vanda', person: vanda });
     await change(operator, 'roll(alley: "q", name: "Pequeno", pins: 1) { accepted }');
     await rename('Pequeno', `name: "Grosseiro", person: "${olga}"`);
-    await rename('Grosseiro', 'name: "O", member: "Olguita"');
+    await rename('Grosseiro', `name: "O", member: "Olguita", person: "${olga}"`);
     await bowl(operator, 'q', 'O', 1);
     await erased(operator, `erasePerson(id: "${vanda}")`);
     await rename((await namesOn('q'))[1], 'name: "Vanda"');

@@ -7,6 +7,7 @@ import { startServer, useServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
 import {
   ask,
+  bowl,
   change,
   createMatch,
   createPerson,
@@ -482,6 +483,72 @@ test("with private history, an arena's earlier rounds are for staff", async () =
     (await ask(client, 'events(game: RPG, id: "past") { version }')).map(({ version }) => version);
   for (const client of [other, other.as(token)]) expect(await seenBy(client)).toEqual([5]);
   expect(await seenBy(other.as(key))).toEqual([1, 2, 3, 4, 5]);
+});
+
+test("a sheet that is renamed is a guest's, unless someone who may names its person again", async () => {
+  const ana = await createPerson(operator, 'Ana');
+  const { id } = await openLane(operator, 'renamed', { name: 'Ana', person: ana, member: 'Ana Lima' });
+  const party = server.as((await grantGame(operator, 'BOWLING', id)).token);
+  const rename = (from, to, more = '') =>
+    `updateBowler(alley: "renamed", name: "${from}", changes: { name: "${to}" ${more} }) { players { person member } }`;
+  const hers = { players: [{ person: ana, member: 'Ana Lima' }] };
+  expect(await change(operator, rename('Ana', 'Aninha', `person: "${ana}"`))).toEqual(hers);
+  expect(await change(party, rename('Aninha', ' ANINHA'))).toEqual(hers);
+  expect(await refusalOf(party, rename('Aninha', 'Rui', `person: "${ana}"`))).toBe('FORBIDDEN naming');
+  expect(await refusalOf(party, rename('Aninha', 'Rui', 'member: "Ana Lima"'))).toBe('FORBIDDEN member');
+  expect(await change(party, rename('Aninha', 'Rui'))).toEqual({ players: [{ person: null, member: null }] });
+});
+
+test('a person disowns a game that a stranger bowled in their name, and can take that back', async () => {
+  const [ana, rui] = [await createPerson(operator, 'Ana'), await createPerson(operator, 'Rui')];
+  const [she, he] = await Promise.all(
+    [ana, rui].map(async (id) => server.as((await grantPerson(operator, id)).token)),
+  );
+  await openLane(operator, 'disowned', { name: 'Anita', person: ana });
+  const games = [];
+  for (const pins of [4, 2, 1]) {
+    if (games.length > 0) await change(operator, 'nextGame(alley: "disowned") { id }');
+    await bowl(operator, 'disowned', 'Anita', pins);
+    games.push((await ask(operator, 'scoreboard(alley: "disowned") { players { id } }')).players[0].id);
+  }
+  const [own, past, live] = games;
+  const disown = (id, more = '') => `disownGame(id: "${id}" ${more}) { disowned counts }`;
+  const record = async () => {
+    const fields =
+      'bowlerStats { average } own: bowlingGames { nodes { id } } not: bowlingGames(disowned: true) { nodes { id } }';
+    const found = await ask(she, `person(id: "${ana}") { ${fields} }`);
+    return [
+      found.bowlerStats.average,
+      ...[found.own, found.not].map(({ nodes }) => nodes.map(({ id }) => id)),
+    ];
+  };
+
+  expect(await refusalOf(he, disown(past))).toBe('FORBIDDEN operator');
+  expect(await change(she, disown(past, 'requestId: "once"'))).toEqual({ disowned: true, counts: false });
+  await change(operator, disown(live));
+  expect(await record()).toEqual([80, [own], [live, past]]);
+  expect(await ask(operator, 'bowlerStats(name: "Anita") { games }')).toEqual({ games: 1 });
+  expect(await change(operator, 'nextGame(alley: "disowned") { players { person } }')).toEqual({
+    players: [{ person: null }],
+  });
+
+  await change(she, disown(past, 'disowned: false'));
+  await change(she, disown(past, 'requestId: "once"'));
+  expect(await record()).toEqual([60, [past, own], [live]]);
+  expect(await change(operator, `giveGame(id: "${live}", person: "${rui}") { counts }`)).toEqual({
+    counts: true,
+  });
+  expect(await refusalOf(she, disown(live, 'disowned: false'))).toBe('FORBIDDEN operator');
+  await change(operator, `giveGame(id: "${own}") { id }`);
+  expect(await refusalOf(operator, disown(own))).toBe('BAD_USER_INPUT guest');
+
+  const feed = operator.follow('subscription { results(after: 0) { type data } }');
+  const told = () =>
+    feed.seen.flatMap(({ results: { type, data } }) =>
+      games.includes(data.game) ? `${type.slice(11)} ${data.total}` : [],
+    );
+  await until(() => told().length === 7);
+  expect(told().slice(3)).toEqual(['Withdrawn 40', 'Withdrawn 20', 'Finished 40', 'Finished 20']);
 });
 
 test('where a revocation cannot be read, no token is taken and the key still is', async () => {

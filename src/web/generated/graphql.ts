@@ -296,6 +296,8 @@ export type BowlingGame = {
   bowler: Bowler;
   /** Whether it goes into statistics and high scores. */
   counts: Scalars['Boolean']['output'];
+  /** Its person did not bowl it, so it does not count. */
+  disowned: Scalars['Boolean']['output'];
   finishedAt: Scalars['DateTime']['output'];
   id: Scalars['ID']['output'];
   scoring: Scoring;
@@ -1326,6 +1328,8 @@ export type Mutation = {
   declineRematch: Match;
   /** Turns down the other side's takeback, if it asks for one. */
   declineTakeback: Match;
+  /** Says that someone else bowled a finished game in a person's name. It leaves their games, all statistics and the high scores, until that is taken back or giveGame says whose it is. It is for that person and the desk. */
+  disownGame: BowlingGame;
   /** Makes a level 1 character at a place of the server's choice. It takes an entry token. */
   enterArena: ArenaEntry;
   /** The same for a name, wherever it is not a registered person's: a bowler, team, player, tag, character or guild. */
@@ -1427,7 +1431,7 @@ export type Mutation = {
   transferLane: Scoreboard;
   /** Takes back the bowler's last ball. */
   undoRoll: Scoreboard;
-  /** Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap. */
+  /** Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap. A renamed sheet is a guest's, unless the call gives `person` again. */
   updateBowler: Scoreboard;
   /** Mends an entrant's name or rating. */
   updateEntrant: Tournament;
@@ -1686,6 +1690,13 @@ export type MutationDeclineTakebackArgs = {
   match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   side: Side;
+};
+
+
+export type MutationDisownGameArgs = {
+  disowned?: Scalars['Boolean']['input'];
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2341,6 +2352,7 @@ export type PersonBowlerStatsArgs = {
 /** Someone whose games follow their id, and not the spelling of their name. */
 export type PersonBowlingGamesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
+  disowned?: Scalars['Boolean']['input'];
   first?: Scalars['Int']['input'];
   since?: InputMaybe<Scalars['DateTime']['input']>;
 };
@@ -2465,7 +2477,7 @@ export type Query = {
   arena: Arena;
   /** The arenas that hold something or have rules, in natural order: 2 before 10. */
   arenas: ArenaConnection;
-  /** Over a bowler's games that count: not voided, traditional scoring, no no-tap. Null when there is none. */
+  /** Over a bowler's games that count: not voided or disowned, traditional scoring, no no-tap. Null when there is none. */
   bowlerStats?: Maybe<BowlerStats>;
   /** Finished games, newest first. They outlive their lane. */
   bowlingGames: BowlingGameConnection;
@@ -3212,11 +3224,11 @@ export type Variant =
   /** On a1 to h8. Kings fly, any capture may be chosen, and a man is crowned in mid-capture. */
   | 'RUSSIAN';
 
-export type PastGameFragment = { __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } };
+export type PastGameFragment = { __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } };
 
 export type StatsFragment = { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> };
 
-export type RecentGamesFragment = { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } };
+export type RecentGamesFragment = { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } };
 
 export type BowlerHistoryQueryVariables = Exact<{
   name: Scalars['String']['input'];
@@ -3224,7 +3236,7 @@ export type BowlerHistoryQueryVariables = Exact<{
 }>;
 
 
-export type BowlerHistoryQuery = { __typename?: 'Query', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+export type BowlerHistoryQuery = { __typename?: 'Query', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
 
 export type PersonBowlingQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -3232,7 +3244,24 @@ export type PersonBowlingQueryVariables = Exact<{
 }>;
 
 
-export type PersonBowlingQuery = { __typename?: 'Query', person?: { __typename?: 'Person', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+export type PersonBowlingQuery = { __typename?: 'Query', person?: { __typename?: 'Person', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+
+export type DisownedGamesQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type DisownedGamesQuery = { __typename?: 'Query', person?: { __typename?: 'Person', bowlingGames: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+
+export type DisownGameMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  disowned: Scalars['Boolean']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type DisownGameMutation = { __typename?: 'Mutation', disownGame: { __typename?: 'BowlingGame', id: string } };
 
 export type VoidGameMutationVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -4582,6 +4611,7 @@ export const PastGameFragmentDoc = new TypedDocumentString(`
   id
   finishedAt
   voided
+  disowned
   counts
   scoring
   bowler {
@@ -4613,6 +4643,7 @@ export const RecentGamesFragmentDoc = new TypedDocumentString(`
   id
   finishedAt
   voided
+  disowned
   counts
   scoring
   bowler {
@@ -5401,6 +5432,7 @@ export const BowlerHistoryDocument = new TypedDocumentString(`
   id
   finishedAt
   voided
+  disowned
   counts
   scoring
   bowler {
@@ -5464,6 +5496,7 @@ export const PersonBowlingDocument = new TypedDocumentString(`
   id
   finishedAt
   voided
+  disowned
   counts
   scoring
   bowler {
@@ -5507,6 +5540,51 @@ fragment RecentGames on BowlingGameConnection {
     endCursor
   }
 }`) as unknown as TypedDocumentString<PersonBowlingQuery, PersonBowlingQueryVariables>;
+export const DisownedGamesDocument = new TypedDocumentString(`
+    query DisownedGames($id: ID!, $after: String) {
+  person(id: $id) {
+    bowlingGames(first: 8, after: $after, disowned: true) {
+      ...RecentGames
+    }
+  }
+}
+    fragment PastGame on BowlingGame {
+  id
+  finishedAt
+  voided
+  disowned
+  counts
+  scoring
+  bowler {
+    total
+  }
+}
+fragment RecentGames on BowlingGameConnection {
+  nodes {
+    ...PastGame
+    alley
+    bowler {
+      person
+      frames {
+        marks
+        deliveries {
+          split
+        }
+      }
+    }
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}`) as unknown as TypedDocumentString<DisownedGamesQuery, DisownedGamesQueryVariables>;
+export const DisownGameDocument = new TypedDocumentString(`
+    mutation DisownGame($id: ID!, $disowned: Boolean!, $requestId: ID!) {
+  disownGame(id: $id, disowned: $disowned, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<DisownGameMutation, DisownGameMutationVariables>;
 export const VoidGameDocument = new TypedDocumentString(`
     mutation VoidGame($id: ID!, $requestId: ID!) {
   voidGame(id: $id, requestId: $requestId) {

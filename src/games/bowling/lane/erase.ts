@@ -74,6 +74,7 @@ export function erase(event: Event, eraser: Eraser): Event {
       return { ...event, party: party(event.party) };
     case 'GameVoided':
     case 'GameGiven':
+    case 'GameDisowned':
       return { ...event, game: { ...event.game, bowler: profile(event.game.bowler, event.game.bowler.id) } };
     case 'GameStarted':
       return start(event);

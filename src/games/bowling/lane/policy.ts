@@ -8,6 +8,7 @@ import { findParty } from './find-party.ts';
 import { hosting } from './pairs.ts';
 import { laneId, type Command, type Lane } from './rules/index.ts';
 import { bowlerNamed, isPartyId } from './rules/lane.ts';
+import { renames } from './rules/roster.ts';
 
 const keptForDesk = {
   member: "A party's link cannot set a member name, since that changes a regular's statistics. Ask the desk.",
@@ -33,7 +34,8 @@ const reserved: NonNullable<Policy<Lane, Command>['reserved']> = (command, { par
     change !== undefined && (change ?? undefined) !== now;
   if (nameLocked !== undefined && Boolean(nameLocked) !== Boolean(bowler.nameLocked)) return refuse('lock');
   if (bowler.nameLocked && differs(given, bowler.name)) return refuse('name-locked');
-  if (ofParty && differs(member, bowler.member)) return refuse('member');
+  if (ofParty && (renames(bowler.name, given) ? member : differs(member, bowler.member)))
+    return refuse('member');
   return bowler.person && differs(person, bowler.person) && !by.isCaller(bowler.person)
     ? forbidden('naming')
     : undefined;
@@ -56,6 +58,7 @@ export const policy: Policy<Lane, Command> = {
     transferLane: 'desk',
     voidGame: 'desk',
     giveGame: 'desk',
+    disownGame: 'desk',
     seatMeeting: 'operator',
     updateMeeting: 'operator',
   },
@@ -63,6 +66,7 @@ export const policy: Policy<Lane, Command> = {
   actsAs: (seat, command) => command.type === 'roll' && foldCase(command.name) === seat,
   seatsOf: (isCaller, { party }) =>
     party?.bowlers.flatMap(({ person, name }) => (isCaller(person) ? [foldCase(name)] : [])) ?? [],
+  openTo: (isCaller, command) => command.type === 'disownGame' && isCaller(command.person),
   reserved,
   occupant: ({ party, pairing }) => party?.id ?? pairing?.host?.party,
   seatsSince: ({ changedHandsAt = 0 }) => changedHandsAt,

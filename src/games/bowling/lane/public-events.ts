@@ -89,5 +89,7 @@ function dataOf(event: Event): object {
       return { game: event.game.bowler.id };
     case 'GameGiven':
       return { game: event.game.bowler.id, person: event.game.bowler.person ?? null };
+    case 'GameDisowned':
+      return { game: event.game.bowler.id, disowned: event.game.bowler.disowned ?? false };
   }
 }

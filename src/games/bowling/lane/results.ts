@@ -11,12 +11,22 @@ function resultOf(type: string, { id, name, person, sheet, finish }: Bowler, sco
   };
 }
 
-const stands = ({ finish, voided }: Bowler) => finish !== undefined && !voided;
+const stands = ({ finish, voided, disowned }: Bowler) => finish !== undefined && !voided && !disowned;
+
+/** A game may have left its lane long before, so only the event says whether it stood. */
+function stoodBefore(event: Extract<Event, { game: unknown }>): boolean {
+  const { voided, disowned } = event.game.bowler;
+  if (event.type === 'GameVoided') return !disowned;
+  return !voided && (event.type === 'GameGiven' ? !event.reinstated : disowned === true);
+}
 
 /** A finished game is not final: it may be amended or withdrawn, and one that was undone may be finished again. */
 export function results({ before, after: { party }, event }: Step<Lane, Event>): Result[] {
-  if (event.type === 'GameVoided')
-    return [resultOf('BowlingGameWithdrawn', event.game.bowler, event.game.scoring)];
+  if ('game' in event) {
+    const { bowler, scoring } = event.game;
+    if (stands(bowler) === stoodBefore(event)) return [];
+    return [resultOf(stands(bowler) ? 'BowlingGameFinished' : 'BowlingGameWithdrawn', bowler, scoring)];
+  }
   // A party that arrives brings games that its last lane has announced.
   if (!party || party.id !== before.party?.id || (event.type === 'BallRolled' && !event.finished)) return [];
   const { scoring } = party;

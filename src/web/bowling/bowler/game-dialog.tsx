@@ -1,15 +1,17 @@
 import { useState } from 'preact/hooks';
 import { useQuery, type Action } from '../../client/hooks.ts';
 import { mutate } from '../../client/operations.ts';
-import type { Server } from '../../client/rights.ts';
+import { isMe, runs, type Server } from '../../client/rights.ts';
 import {
+  DisownGameDocument,
   GiveGameDocument,
   PersonDocument,
   VoidGameDocument,
   type RecentGamesFragment,
 } from '../../generated/graphql.ts';
 import { PersonDialog } from '../../people/person-dialog.tsx';
-import { Confirm } from '../../ui/dialog.tsx';
+import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { Refused } from '../../ui/page.tsx';
 import { b, moment } from './words.ts';
 
 export type Game = RecentGamesFragment['nodes'][number];
@@ -21,12 +23,28 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** What the desk can do to a finished game: say whose it is, or void it. */
-export function GameDialog({ game: { id, bowler, finishedAt, voided }, server, action, onClose }: Props) {
+/** A person can disown a finished game. The desk can also say whose it is, or void it. */
+export function GameDialog({ game, server, action, onClose }: Props) {
+  const { id, bowler, finishedAt, voided, disowned } = game;
   const [voiding, setVoiding] = useState(false);
   const owner = useQuery(PersonDocument, { id: bowler.person ?? '' }).data?.person;
   const which = b.game(bowler.total, moment.format(new Date(finishedAt)));
   const give = (person: string | null) => mutate(GiveGameDocument, { id, person });
+  const once = (call: () => Promise<unknown>) => () =>
+    void action.act(call).then((done) => done && onClose());
+  const disown = bowler.person && (
+    <button onClick={once(() => mutate(DisownGameDocument, { id, disowned: !disowned }))}>
+      {disowned ? b.reclaim : isMe(server, bowler.person) ? b.notMine : b.notTheirs}
+    </button>
+  );
+  if (!runs(server))
+    return (
+      <Dialog title={b.whoBowled} onClose={onClose}>
+        <p>{`${which} ${disowned ? b.nobodysNow : b.disownHint}`}</p>
+        <Refused action={action} />
+        {disown}
+      </Dialog>
+    );
   if (voiding)
     return (
       <Confirm
@@ -42,13 +60,15 @@ export function GameDialog({ game: { id, bowler, finishedAt, voided }, server, a
       ? ''
       : b.nobodys;
   return (
-    <PersonDialog title={b.give} text={`${which} ${whose}`} call={give} {...{ server, action, onClose }}>
+    <PersonDialog
+      title={b.give}
+      text={`${which} ${disowned ? b.nobodysNow : whose}`}
+      call={give}
+      {...{ server, action, onClose }}
+    >
       <div class="buttons">
-        {bowler.person && (
-          <button onClick={() => void action.act(() => give(null)).then((done) => done && onClose())}>
-            {b.takeBack}
-          </button>
-        )}
+        {disown}
+        {bowler.person && <button onClick={once(() => give(null))}>{b.takeBack}</button>}
         {!voided && (
           <button class="danger" onClick={() => setVoiding(true)}>
             {b.void}

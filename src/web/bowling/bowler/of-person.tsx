@@ -1,12 +1,35 @@
 import { useQuery } from '../../client/hooks.ts';
-import { PersonBowlingDocument } from '../../generated/graphql.ts';
+import { isMe, runs } from '../../client/rights.ts';
+import { DisownedGamesDocument, PersonBowlingDocument } from '../../generated/graphql.ts';
 import type { SectionProps } from '../../people/person-tools.tsx';
 import { usePaging } from '../../ui/paging.tsx';
 import { t } from '../words.ts';
-import { Record } from './record.tsx';
+import { Games, Record } from './record.tsx';
 import { b } from './words.ts';
 
-export function PersonBowling({ person: { id }, server, action, again }: SectionProps) {
+export const PersonBowling = (props: SectionProps) => (
+  <>
+    <OwnGames {...props} />
+    {(runs(props.server) || isMe(props.server, props.person.id)) && <Disowned {...props} />}
+  </>
+);
+
+function Disowned({ person: { id }, server, action, again }: SectionProps) {
+  const { after, buttons } = usePaging();
+  const games = useQuery(DisownedGamesDocument, { id, after }, again).data?.person?.bowlingGames;
+  if (!games || (games.nodes.length === 0 && !after)) return null;
+  return (
+    <div class="record">
+      <section class="card recent">
+        <h2>{b.disownedGames}</h2>
+        <Games games={games.nodes} {...{ server, action }} />
+        {buttons(games.pageInfo)}
+      </section>
+    </div>
+  );
+}
+
+function OwnGames({ person: { id }, server, action, again }: SectionProps) {
   const { after, buttons } = usePaging();
   const data = useQuery(PersonBowlingDocument, { id, after }, again).data?.person;
   if (!data) return null;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Action } from '../../client/hooks.ts';
-import { runs, type Server } from '../../client/rights.ts';
+import { isMe, runs, type Server } from '../../client/rights.ts';
 import type { BowlerHistoryQuery } from '../../generated/graphql.ts';
 import { t } from '../words.ts';
 import './bowler.css';
@@ -28,7 +28,6 @@ export function Record({
   none,
   paging,
 }: Props) {
-  const [open, show] = useState<Game>();
   const plotted = all.nodes.filter(({ counts }) => counts).reverse();
   return (
     <div class={stats ? 'record with-figures' : 'record'}>
@@ -47,17 +46,34 @@ export function Record({
       {all.nodes.length > 0 && (
         <section class="card recent">
           <h2>{b.recent}</h2>
-          <ol>
-            {recent.nodes.map((game) => (
-              <RecentGame key={game.id} game={game} onOpen={runs(server) ? () => show(game) : undefined} />
-            ))}
-          </ol>
+          {recent.nodes.some(({ bowler }) => isMe(server, bowler.person)) && (
+            <p class="muted">{b.tapToDisown}</p>
+          )}
+          <Games games={recent.nodes} {...{ server, action }} />
           {paging}
         </section>
       )}
       {stats && <Leaves leaves={stats.leaves} />}
-      {open && server && <GameDialog game={open} {...{ server, action }} onClose={() => show(undefined)} />}
     </div>
+  );
+}
+
+export function Games({
+  games,
+  server,
+  action,
+}: Pick<Props, 'server' | 'action'> & { games: readonly Game[] }) {
+  const [open, show] = useState<Game>();
+  const opens = ({ bowler }: Game) => runs(server) || isMe(server, bowler.person);
+  return (
+    <>
+      <ol>
+        {games.map((game) => (
+          <RecentGame key={game.id} game={game} onOpen={opens(game) ? () => show(game) : undefined} />
+        ))}
+      </ol>
+      {open && server && <GameDialog game={open} {...{ server, action }} onClose={() => show(undefined)} />}
+    </>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { runs, type Server } from '../../client/rights.ts';
+import { isMe, runs, type Server } from '../../client/rights.ts';
 import type { BowlerInput, SheetFragment } from '../../generated/graphql.ts';
 import { NameField } from '../../people/name-field.tsx';
 import { Choice, Field, Form } from '../../ui/form.tsx';
@@ -36,6 +36,13 @@ export function BowlerForm({ bowler, server, onSend, children }: Props) {
         server={server}
         initial={bowler}
       />
+      {bowler?.person && !locked && <p class="muted">{k.renamedIsGuest}</p>}
+      {bowler?.person && !locked && (runs(server) || isMe(server, bowler.person)) && (
+        <label class="tick">
+          <input type="checkbox" name="samePerson" />
+          {k.samePerson}
+        </label>
+      )}
       <details open={!!bowler}>
         <summary>{k.more}</summary>
         <div class="form">

@@ -42,7 +42,9 @@ export function EditBowler(desk: ForBowler) {
   const locks = runs(server) && !server.open;
   function save(input: BowlerInput, value: (name: string) => string, form: HTMLFormElement): void {
     const all = { ...input, nameLocked: value('nameLocked') !== '', place: Number(value('place')) };
-    void closeAfter(desk, calls.update(bowler, onlyEdited(form, all, { person: /^name-person$/ })));
+    const changes = onlyEdited(form, all, { person: /^name-person$/ });
+    const kept = changes.name && value('samePerson') && { person: input.person };
+    void closeAfter(desk, calls.update(bowler, { ...changes, ...kept }));
   }
   const places = board.players.map((_, index) => [index + 1, String(index + 1)] as const);
   return (

@@ -4,6 +4,8 @@ export const k = words({
   en: {
     name: 'Name',
     lockedName: 'Name, locked by the front desk',
+    renamedIsGuest: "With another name, the game counts as a guest's.",
+    samePerson: 'It is still the same person',
     lock: 'Lock the name, so that only the front desk can change it',
     team: 'Team',
     member: 'Member name, for statistics',
@@ -75,6 +77,8 @@ export const k = words({
   pt: {
     name: 'Nome',
     lockedName: 'Nome, travado pela recepção',
+    renamedIsGuest: 'Com outro nome, o jogo passa a contar como de um visitante.',
+    samePerson: 'Continua sendo a mesma pessoa',
     lock: 'Travar o nome, para que só a recepção possa mudá-lo',
     team: 'Equipe',
     member: 'Nome de sócio, para as estatísticas',

@@ -32,6 +32,7 @@ export function SetUp({ server, action }: { server: Server; action: Action }) {
   }));
   const [start, restart] = useState({ count: 0, values });
   const { values: initial } = start;
+  const [ignored, setIgnored] = useState<readonly string[]>([]);
   const box = useRef<HTMLDivElement>(null);
   const made = useRef(false);
   const typed = useRef(values);
@@ -49,7 +50,9 @@ export function SetUp({ server, action }: { server: Server; action: Action }) {
 
   const read = (bytes: Promise<ArrayBuffer>) =>
     action.act(async () => {
-      const loaded = withRoster(keep(), await upload<RosterFile>('/bowling/roster', await bytes));
+      const roster = await upload<RosterFile>('/bowling/roster', await bytes);
+      const loaded = withRoster(keep(), roster);
+      setIgnored(roster.ignored);
       setValues((typed.current = loaded));
       restart({ count: start.count + 1, values: loaded });
     });
@@ -96,6 +99,7 @@ export function SetUp({ server, action }: { server: Server; action: Action }) {
             {r.later} {l.columns.roster}
           </p>
           <FileField onFile={read} />
+          {ignored.length > 0 && <p class="wrap">{l.ignored(ignored.join(', '))}</p>}
         </div>
         <div class="columns">
           {[...numbersTo(teamCount(values)), 0].map((team) => (

@@ -36,6 +36,7 @@ export const bowlersOf = (values: Values, team: number) =>
 export interface RosterFile {
   readonly teams: readonly (LeagueTeamInput & { bowlers: LeagueBowlerInput[] })[];
   readonly substitutes: LeagueBowlerInput[];
+  readonly ignored: readonly string[];
 }
 
 export function withRoster(values: Values, { teams, substitutes }: RosterFile): Values {

@@ -85,5 +85,5 @@ export function guestsIn(text: string): Guest[] {
   return lines
     .filter((_, index) => index > top && !readers[index])
     .map((line) => (readers[top] ?? guestIn)(line))
-    .filter(({ name }) => /[^-–—=:_\s]/.test(name));
+    .filter(({ name }) => /[^-–—=:_`\s]/.test(name));
 }

@@ -58,7 +58,19 @@ class GiveArgs extends VoidArgs {
 }
 
 @ArgsType()
+class DisownArgs extends VoidArgs {
+  @Field(() => Boolean, { defaultValue: true, description: 'False takes it back.' })
+  disowned!: boolean;
+}
+
+@ArgsType()
 class OwnGamesArgs extends PageArgs {
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: 'The games that they have disowned, in place of the others.',
+  })
+  disowned!: boolean;
+
   @Field(() => DateTime, since)
   since?: Date | null;
 }
@@ -94,7 +106,7 @@ export class HistoryResolver {
   @Query(() => BowlerStats, {
     nullable: true,
     description:
-      "Over a bowler's games that count: not voided, traditional scoring, no no-tap. Null when there is none.",
+      "Over a bowler's games that count: not voided or disowned, traditional scoring, no no-tap. Null when there is none.",
   })
   @Cost(20_000)
   bowlerStats(
@@ -137,6 +149,17 @@ export class HistoryResolver {
     await namePeople(caller, [args]);
     const person = args.person ?? undefined;
     return viewGame(await changeGame(caller, args.id, { type: 'giveGame', person }, args.requestId));
+  }
+
+  @Mutation(() => BowlingGame, {
+    description:
+      "Says that someone else bowled a finished game in a person's name. It leaves their games, all statistics and the high scores, until that is taken back or giveGame says whose it is. It is for that person and the desk.",
+  })
+  async disownGame(
+    @Args(() => DisownArgs) { id, disowned, requestId }: DisownArgs,
+    @Ctx() { caller }: Context,
+  ): Promise<BowlingGame> {
+    return viewGame(await changeGame(caller, id, { type: 'disownGame', disowned }, requestId));
   }
 }
 

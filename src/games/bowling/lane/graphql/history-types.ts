@@ -16,6 +16,9 @@ export class BowlingGame {
   @Field(() => Boolean)
   voided!: boolean;
 
+  @Field(() => Boolean, { description: 'Its person did not bowl it, so it does not count.' })
+  disowned!: boolean;
+
   @Field(() => Boolean, { description: 'Whether it goes into statistics and high scores.' })
   counts!: boolean;
 
@@ -34,10 +37,11 @@ export class BowlingGame {
 }
 
 export function viewGame({ bowler, scoring }: FinishedGame): BowlingGame {
-  const { id, voided = false, finish } = bowler;
+  const { id, voided = false, disowned = false, finish } = bowler;
   return {
     id,
     voided,
+    disowned,
     counts: counts({ bowler, scoring }),
     alley: finish.alley,
     finishedAt: new Date(finish.at),

@@ -6,6 +6,7 @@ import { afterPinfall, laneKind, partyAfter } from '../kind.ts';
 import { commandLane } from '../pairs.ts';
 import type { Command } from '../rules/index.ts';
 import { mostBowlers } from '../rules/limits.ts';
+import { renames } from '../rules/roster.ts';
 import {
   AddBowlerArgs,
   BowlerArgs,
@@ -107,10 +108,14 @@ export class PlayResolver {
   }
 
   @Mutation(() => Scoreboard, {
-    description: "Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap.",
+    description:
+      "Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap. A renamed sheet is a guest's, unless the call gives `person` again.",
   })
   async updateBowler(@Args(() => UpdateBowlerArgs) args: UpdateBowlerArgs, @Ctx() { caller }: Context) {
     await namePeople(caller, [args.changes]);
+    // A party's link cannot file a stranger's games under a member name either.
+    const ofParty = caller.permit.grants[0]?.occupant !== undefined;
+    if (ofParty && renames(args.name, args.changes.name)) args.changes.member ??= null;
     return change(caller, 'updateBowler', args);
   }
 

@@ -6,7 +6,17 @@ import type { FinishedGame } from '../rules/index.ts';
 import { gameWithId } from './queries.ts';
 
 type Change =
-  { readonly type: 'voidGame' } | { readonly type: 'giveGame'; readonly person: string | undefined };
+  | { readonly type: 'voidGame' }
+  | { readonly type: 'giveGame'; readonly person: string | undefined }
+  | { readonly type: 'disownGame'; readonly disowned: boolean };
+
+/** The person who may disown a game. */
+function ownerOf({ permit }: Caller, { bowler: { person } }: FinishedGame): string {
+  if (person !== undefined) return person;
+  permit.toRun();
+  const message = "That game is a guest's, so nobody can disown it. voidGame strikes it out.";
+  throw new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'id', reason: 'guest' }));
+}
 
 /**
  * Changes a finished game, on the lane that owns it. While the game is on that lane its row may be behind a
@@ -18,18 +28,23 @@ export async function changeGame(
   change: Change,
   requestId: string | null | undefined,
 ): Promise<FinishedGame> {
-  caller.permit.toRun();
+  const disowns = change.type === 'disownGame';
+  if (disowns && caller.permit.person) caller.permit.toWrite();
+  else caller.permit.toRun();
+  // A person reads no history but their own. The lane's policy judges whether this game is theirs.
+  const reader = caller.vouched();
   let gone: { from: string; version: number } | undefined;
   for (;;) {
-    const row = await gameWithId(caller, id);
+    const row = await gameWithId(reader, id);
     if (!row)
       throw new Refused(
         new Refusal('NOT_FOUND', `No finished game has the id ${quote(id)}.`, { reason: 'no-game' }),
       );
     const past = row.owner === gone?.from ? { past: row.game, pastAt: gone.version } : undefined;
+    const command = { ...change, id, ...past, ...(disowns && { person: ownerOf(caller, row.game) }) };
     try {
-      const { event } = await caller.execute(laneKind, row.owner, { ...change, id, ...past }, requestId);
-      return event && 'game' in event ? event.game : ((await gameWithId(caller, id)) ?? row).game;
+      const { event } = await caller.execute(laneKind, row.owner, command, requestId);
+      return event && 'game' in event ? event.game : ((await gameWithId(reader, id)) ?? row).game;
     } catch (error) {
       if (!refusedAs(error, 'STALE')) throw error;
       gone = { from: row.owner, version: error.refusal.details.version as number };

@@ -42,7 +42,7 @@ export const timeKey = (at: number) => String(Math.max(0, at)).padStart(15, '0')
  */
 function historyRows({ id: lane, before, after: { party }, event }: Step<Lane, Event>) {
   const giveUp = ({ id }: Bowler) => new Removal(id);
-  if (event.type === 'GameVoided' || event.type === 'GameGiven') return [gameRow(lane, event.game)];
+  if ('game' in event) return [gameRow(lane, event.game)];
   if (event.type === 'PartyLeft') return event.party.bowlers.filter(({ finish }) => finish).map(giveUp);
   if (!party) return [];
   const write = ({ scoring }: Party, bowler: Bowler): (Row<'BowlingGame'> | Removal)[] => {
@@ -57,7 +57,7 @@ function historyRows({ id: lane, before, after: { party }, event }: Step<Lane, E
 
 /** `owner` is the lane whose events may rewrite the row. */
 function gameRow(owner: string, game: FinishedGame): Row<'BowlingGame'> {
-  const { id, member, person, name, sheet, finish } = game.bowler;
+  const { id, member, person, name, sheet, finish, disowned } = game.bowler;
   const { leaves, ...figures } = tally(sheet);
   return {
     id,
@@ -66,6 +66,7 @@ function gameRow(owner: string, game: FinishedGame): Row<'BowlingGame'> {
     bowler: foldCase(member ?? name),
     spelling: member ?? name,
     person,
+    disowned,
     alley: orThrow(laneId(finish.alley)),
     counted: counts(game),
     total: total(sheet, game.scoring),

@@ -17,6 +17,8 @@ export interface GameFilter {
   readonly name?: string | null | undefined;
   /** The ids of one person, the present one first. */
   readonly people?: readonly [string, ...string[]] | undefined;
+  /** With `people`: the games that they have disowned, in place of the others. */
+  readonly disowned?: boolean | undefined;
   readonly alley?: string | null | undefined;
   readonly since?: Date | null | undefined;
 }
@@ -32,9 +34,9 @@ const reachOf = ({ people }: GameFilter): Reach => (people ? { person: people[0]
 const indexFor = ({ people, name, alley }: GameFilter) =>
   people ? byPerson : name != null ? byBowler : alley != null ? byLane : byTime;
 
-function matching({ name, people, alley, since }: GameFilter, before?: string) {
+function matching({ name, people, disowned, alley, since }: GameFilter, before?: string) {
   return {
-    ...(people && { person: { $in: [...people] } }),
+    ...(people && { person: { $in: [...people] }, disowned: disowned ? true : { $ne: true } }),
     ...(name != null && { bowler: foldCase(orThrow(parse(anyName, name, 'name'))) }),
     ...(alley != null && { alley: orThrow(laneId(alley)) }),
     sortKey: { $gte: timeKey(since?.getTime() ?? 0), ...(before !== undefined && { $lt: before }) },

@@ -100,6 +100,8 @@ const commands = z.discriminatedUnion('type', [
   command('transferLane', { to: identifier, toSecond: optional(identifier), ...guards }),
   command('voidGame', finishedGame),
   command('giveGame', { ...finishedGame, person: optional(personId) }),
+  /** `person` is whose the game was when the caller's right to it was judged. */
+  command('disownGame', { ...finishedGame, person: personId, disowned: z.boolean() }),
 ]);
 
 /** What a league tells a pair. No client gives these. */
@@ -170,6 +172,7 @@ export function identity(given: Command): unknown {
     });
   const { route, ...checked } = given;
   if (checked.type === 'pinfall') return plainFoul(checked);
+  if (checked.type === 'disownGame') return [checked.type, checked.id, checked.disowned];
   if (checked.type === 'voidGame' || checked.type === 'giveGame')
     return { ...checked, past: undefined, pastAt: undefined };
   if (checked.type === 'transferLane')

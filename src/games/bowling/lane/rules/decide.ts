@@ -41,7 +41,8 @@ export function decide(lane: Lane, command: Command, moment: Moment): Decision {
   if (command.type === 'updateMeeting') return updateMeeting(party, command, moment);
   if (command.type === 'seatMeeting')
     throw new Error('A meeting is seated on both its lanes, by decideTogether.');
-  if (command.type === 'voidGame' || command.type === 'giveGame') return changeGame(lane, command, moment);
+  if (command.type === 'voidGame' || command.type === 'giveGame' || command.type === 'disownGame')
+    return changeGame(lane, command, moment);
   const astray = misrouted(lane, command);
   if (astray) return astray;
   if (command.type === 'roll')

@@ -41,6 +41,7 @@ const bowler = profile.extend({
   previous: z.array(result),
   finish: finish.optional(),
   voided: storedFlag,
+  disowned: storedFlag,
   changes: storedNumber(0).optional(),
   skipped: storedFlag,
   leaguePlace: leaguePlace.optional(),
@@ -102,8 +103,10 @@ export const events = {
   PartyLeft: z.object({ party, to: alley, toVersion: storedNumber(1) }),
   PartyArrived: z.object({ party, from: alley, alley }),
   GameVoided: z.object({ game: finishedGame }),
-  /** The game now has this person, or none. */
-  GameGiven: z.object({ game: finishedGame }),
+  /** The game now has this person, or none. `reinstated` is set where it had been disowned. */
+  GameGiven: z.object({ game: finishedGame, reinstated: storedFlag }),
+  /** The game says whether it is now disowned, or that has been taken back. */
+  GameDisowned: z.object({ game: finishedGame }),
   MeetingSeated: meeting.extend({ party: storedId, gameNumber: party.shape.gameNumber }),
   MeetingUpdated: z.object({ league: storedId, card, slots }),
   /** This lane is now the second of the pair whose first is `host`. */

@@ -91,9 +91,11 @@ type WithinParty = Exclude<Change, { type: `Lane${string}` | `Party${string}` | 
 type Finish = NonNullable<Bowler['finish']>;
 
 export function inNextGame(party: Party, { gameNumber, sheets, meeting }: Start): Party {
-  const bowlers = party.bowlers.map(({ finish, voided, changes, skipped, ...each }, index) => {
+  const bowlers = party.bowlers.map(({ finish, voided, disowned, changes, skipped, ...each }, index) => {
     const { bowler: id = each.id, result = null } = sheets[index] ?? {};
-    return { ...each, id, sheet: [], previous: [...each.previous, result] };
+    // Whoever bowled a disowned game goes on as a guest.
+    const guest = disowned && { person: undefined, member: undefined };
+    return { ...each, ...guest, id, sheet: [], previous: [...each.previous, result] };
   });
   const next = { ...party, bowlers, gameNumber, entries: [], kept: keptIntoNextGame(party) };
   return meeting && party.pair ? withSlots(next, party.pair, meeting.slots) : next;
@@ -160,7 +162,10 @@ function bowlersAfter(
       };
       const updated = bowlers
         .filter(({ id }) => id === event.bowler)
-        .map((each) => ({ ...each, ...cleared, ...event.profile }));
+        .map((each) => {
+          const disowned = each.person === event.profile.person ? each.disowned : undefined;
+          return { ...each, ...cleared, ...event.profile, disowned };
+        });
       return bowlers.filter(({ id }) => id !== event.bowler).toSpliced(event.place - 1, 0, ...updated);
     }
     case 'BowlerRemoved':
@@ -171,9 +176,10 @@ function bowlersAfter(
       );
     case 'GameVoided':
       return bowlers.map((each) => (each.id === event.game.bowler.id ? { ...each, voided: true } : each));
-    case 'GameGiven': {
-      const { id, person } = event.game.bowler;
-      return bowlers.map((each) => (each.id === id ? { ...each, person } : each));
+    case 'GameGiven':
+    case 'GameDisowned': {
+      const { id, person, disowned } = event.game.bowler;
+      return bowlers.map((each) => (each.id === id ? { ...each, person, disowned } : each));
     }
   }
 }

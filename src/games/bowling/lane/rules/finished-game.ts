@@ -5,7 +5,7 @@ import type { Event } from './events.ts';
 import { personOnLane, type FinishedGame, type Lane } from './lane.ts';
 import { amendmentsKept } from './limits.ts';
 
-type Change = CommandOf<'voidGame' | 'giveGame'>;
+type Change = CommandOf<'voidGame' | 'giveGame' | 'disownGame'>;
 
 /** The command's copy of the game, unless the game may have changed since that was read. */
 function pastIn({ amended = [] }: Lane, { id, past, pastAt = Infinity }: Change): FinishedGame | undefined {
@@ -13,7 +13,7 @@ function pastIn({ amended = [] }: Lane, { id, past, pastAt = Infinity }: Change)
   return since.length === amendmentsKept || since.some(({ game }) => game === id) ? undefined : past;
 }
 
-/** Voids a game, or gives it to a person. One that is still on the lane can still be mended, so there the lane's copy counts. */
+/** Voids a game, gives it to a person or disowns it. One that is still on the lane can still be mended, so there the lane's copy counts. */
 export function changeGame(lane: Lane, command: Change, { version }: Moment): Event | null | Refusal {
   const { party } = lane;
   const live = party?.bowlers.find((each) => each.id === command.id);
@@ -28,7 +28,22 @@ export function changeGame(lane: Lane, command: Change, { version }: Moment): Ev
       ? null
       : { type: 'GameVoided', game: { ...game, bowler: { ...bowler, voided: true } } };
   const { person } = command;
-  if (person === bowler.person) return null;
-  const twin = party && live && personOnLane(party.bowlers, person);
-  return twin ?? { type: 'GameGiven', game: { ...game, bowler: { ...bowler, person } } };
+  if (command.type === 'disownGame') {
+    if (person !== bowler.person)
+      return new Refusal('STALE', "That game is now someone else's.", { version });
+    const disowned = command.disowned || undefined;
+    return disowned === bowler.disowned
+      ? null
+      : { type: 'GameDisowned', game: { ...game, bowler: { ...bowler, disowned } } };
+  }
+  const { disowned: reinstated, ...own } = bowler;
+  if (person === bowler.person && !reinstated) return null;
+  const twin =
+    party &&
+    live &&
+    personOnLane(
+      party.bowlers.filter((each) => each !== live),
+      person,
+    );
+  return twin ?? { type: 'GameGiven', game: { ...game, bowler: { ...own, person } }, reinstated };
 }

@@ -32,6 +32,8 @@ export interface Bowler extends Profile {
   /** When and where the last ball was thrown. */
   readonly finish?: { readonly at: number; readonly alley: string } | undefined;
   readonly voided?: true | undefined;
+  /** Its person did not bowl it. It keeps their id, so that they can take that back, and an erasure finds their name. */
+  readonly disowned?: true | undefined;
   /** How often the sheet's balls have changed. */
   readonly changes?: number | undefined;
   /** Passed over in the order, until this bowler's next ball. */

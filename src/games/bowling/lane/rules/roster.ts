@@ -1,6 +1,6 @@
 import type { Moment } from '../../../../engine/kind.ts';
 import { Refusal } from '../../../../engine/refusal.ts';
-import { foldCase } from '../../../../input/names.ts';
+import { foldCase, tidyName } from '../../../../input/names.ts';
 import type { BowlerInput, CommandOf, HandicapFormula } from './commands.ts';
 import type { Event } from './events.ts';
 import {
@@ -43,6 +43,10 @@ export function addBowler(
   return profile instanceof Refusal ? profile : { type: 'BowlerAdded', bowler: newId(), profile };
 }
 
+/** Another name is another bowler, unless the call says whose the sheet is. Letter case does not count. */
+export const renames = (name: string, to: string | null | undefined) =>
+  typeof to === 'string' && foldCase(tidyName(to) ?? '') !== foldCase(tidyName(name) ?? '');
+
 export function updateBowler(
   { bowlers }: Party,
   bowler: Bowler,
@@ -66,7 +70,7 @@ export function updateBowler(
     {
       name: changes.name ?? bowler.name,
       member: changed(changes.member, bowler.member),
-      person: changed(changes.person, bowler.person),
+      person: changed(changes.person, renames(bowler.name, changes.name) ? undefined : bowler.person),
       nameLocked: changed(changes.nameLocked, bowler.nameLocked) ? true : undefined,
       counts: changed(changes.counts, bowler.counts) ?? true,
       team: changed(changes.team, bowler.team),

@@ -38,6 +38,7 @@ export function counts({ bowler, scoring }: FinishedGame): boolean {
   return (
     bowler.counts &&
     !bowler.voided &&
+    !bowler.disowned &&
     scoring === 'TRADITIONAL' &&
     bowler.sheet.flat().every((ball) => ball.noTap === undefined)
   );

@@ -38,12 +38,13 @@ function bowlerText({ cells: { bowler, first = bowler ?? '', last = '' } }: Row)
 }
 
 export function nameIn(row: Row, column: 'bowler' | 'team'): string {
-  const name = tidyName(column === 'bowler' ? bowlerText(row) : (row.cells.team ?? ''));
+  const given = column === 'bowler' ? bowlerText(row) : (row.cells.team ?? '');
+  const name = tidyName(given);
   if (name !== undefined) return name;
   throw badRow(
     row.number,
     `bad-${column}`,
-    `a ${column}'s name takes 1 to ${longestName} characters, on one line.`,
+    `a ${column}'s name takes 1 to ${longestName} characters, on one line, not ${quote(given.trim())}.`,
   );
 }
 

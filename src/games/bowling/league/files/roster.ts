@@ -42,7 +42,7 @@ const isSubstitute = (row: Row) =>
 /** Its fraction is dropped, as any average's is. League software writes 0 for none. */
 function averageIn({ number, cells }: Row, column: 'entering' | 'average'): number | undefined {
   const value = cells[column];
-  if (!value || /^[-–—]+$/.test(value)) return undefined;
+  if (!value || /^([-–—]+|n\/a|none)$/i.test(value)) return undefined;
   const average = Number(/^(\d+)(?:[.,]\d+)?$/.exec(value)?.[1]);
   if (average <= perfectGame && !/^[1-9][.,]\d{3}$/.test(value)) return average || undefined;
   throw badRow(number, 'bad-average', `an average is from 0 to ${perfectGame}, not ${quote(value)}.`, {
