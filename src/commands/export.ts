@@ -21,7 +21,7 @@ export async function exportTo(file: string | undefined, config: Config): Promis
       reached: progress.reached,
       unreadable: damage.met,
     });
-    if (file?.endsWith('.gz')) return writeWhole(file, Readable.from(text).compose(createGzip()));
+    if (file?.endsWith('.gz')) return writeWhole(file, Readable.from(text).compose<Readable>(createGzip()));
     // Where standard output is a socket, ending it would also cut off the script that shares it.
     return file ? writeWhole(file, text) : pipeline(text, process.stdout, { end: false });
   });

@@ -40,5 +40,5 @@ async function openInput(file: string | undefined): Promise<AsyncIterable<Buffer
 
 /** It starts only when it is read, so that a damaged archive fails the import and not the process. */
 async function* unzipped(bytes: Readable): AsyncGenerator<Buffer> {
-  yield* bytes.compose(createGunzip());
+  for await (const piece of bytes.compose<Readable>(createGunzip())) yield piece as Buffer;
 }

@@ -3,6 +3,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cacheFolder } from '../../src/database/embedded/mongod-cache.ts';
 import { searchPath } from '../../src/database/embedded/search-path.ts';
+import { entryId } from '../../src/database/stored-entry.ts';
+import { eventsIn } from '../operating/answers.ts';
+import { exported } from '../operating/backups.ts';
 import { startServer } from '../support/server.ts';
 import {
   atVersion,
@@ -108,6 +111,17 @@ const mongos = [
     }
     await one.call(roll, { alley });
     expect((await other.call(readBoard, { alley })).scoreboard.version).toBe(4);
+  });
+
+  test('an export has each event of both shards once, over several pages', async () => {
+    const ids = Array.from({ length: 4100 }, (_, index) => `many${index}`).sort();
+    const cleared = { version: 1, at: new Date(), type: 'ArenaCleared', data: '{}', requestId: 'r' };
+    const events = ids
+      .map((id) => ({ ...cleared, stream: `rpg:${id}` }))
+      .map((each) => ({ ...each, _id: entryId(each) }));
+    await client.db().collection('events').insertMany(events, { ordered: false });
+    const found = eventsIn(await exported(url)).map(({ id }) => id);
+    expect(found.filter((id) => id.startsWith('many'))).toEqual(ids);
   });
 
   test('a commit that a dead node left open on a shard does not block its lane', async () => {

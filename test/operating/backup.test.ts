@@ -198,6 +198,12 @@ test('an import waits for the server on an empty database to stop', async () => 
 test('the commands restore an embedded database, and back it up while its server runs', async () => {
   const [folder, files] = [scratchFolder(), scratchFolder()];
   const [from, to] = [join(files, 'from.jsonl.gz'), join(files, 'to.jsonl.gz')];
+  writeFileSync(from, gzipSync(fixture).subarray(0, -100));
+  const cut = runPlacar(['import', from], { DATABASE_URL: freshDatabaseUrl() });
+  expect([await cut.exited, cut.output()]).toEqual([
+    1,
+    expect.stringMatching(/Could not import .*end of file\n$/),
+  ]);
   writeFileSync(from, gzipSync(fixture));
   expect(await runPlacar(['import', from, '--data-dir', folder]).exited).toBe(0);
   const { url } = await servePlacar(['--data-dir', folder]);
