@@ -15,27 +15,31 @@ export interface Bearer {
   readonly copied?: true;
 }
 
-/** Someone whom a free text goes with. */
-export interface Named extends Bearer {
-  readonly name: string | undefined;
-  /** It stands for whoever has this name on a sheet, and so cannot say whose it is. */
-  readonly byName?: true;
-}
-
-export interface Setting {
-  readonly beside: readonly Named[];
-  /** Whether the text can be about no other person than these. */
-  readonly only?: true;
-}
-
 /** What a kind passes each name of an event through. Every method gives back what it is given, unless that is erased. */
 export interface Eraser {
+  /** A field that is the name of someone or something. It is replaced whole, or not at all. */
   name<Name extends string | undefined>(name: Name, bearer: Bearer): Name | string;
-  /** Free text, from which a name is taken as whole words, unless it is that of a namesake beside the text. */
-  text(text: string, bearer: Bearer, setting?: Setting): string;
+  /**
+   * Free text, of at most `longest` characters, which by default is a name's limit. It loses the target's name where it
+   * `belongs` to the target, or where the operator ticked it. One whose bearer has a person goes whole with that person.
+   */
+  text(text: string, bearer: Bearer, longest?: number): string;
+  /** The name of a team or a guild. It is free text, and can also be the name that is erased. */
+  group(name: string, bearer: Bearer, longest?: number): string;
+  /** Says that a team, a guild or a link is the own of a sheet, a side or a character. Both are holders. */
+  belongs(holder: string, to: string): void;
   /** For an event that has no name, though its command may have had this holder's. */
   refersTo(holder: string): void;
+  /** Whether this is the erasure under way, whose own records are then to lose the name. */
+  isRunning(erasure: string): boolean;
+  /** For what a kind has to remember from one event of a stream to the next. They come in order. */
+  readonly notes: Map<string, string>;
 }
+
+/** The holder of the links for one seat in a lane, party, match or arena. */
+export const seatIn = (place: string, seat: string) => `seat ${place} ${seat}`;
+
+export const isSeat = (holder: string) => holder.startsWith('seat ');
 
 /**
  * The event that ends an erasure's work on a stream, of any kind. It changes no state. A node that holds an older

@@ -37,3 +37,10 @@ export function foldCase(text: string): string {
   // The round trip through upper case joins ß with ss, and final sigma with sigma.
   return withoutStrays(text).toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
 }
+
+/** What an erasure puts in place of a name. In an arena's key it has a hyphen. */
+export const neutralNames = /anon[ -][\da-f]{8}/i;
+
+const neutral = new RegExp(`^${neutralNames.source}(-\\d+)?$`, 'i');
+
+export const isNeutral = (name: string) => neutral.test(name);

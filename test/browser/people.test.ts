@@ -154,27 +154,56 @@ describe('on a server with a key', () => {
     await screen.getByText('Your link has been revoked.').waitFor();
   });
 
-  test('the page shows what an erasure will take before it asks, and a screen loses the name', async () => {
+  test('the page shows what an erasure will take, asks what else, and says what it left', async () => {
     const operator = site.server.as(key);
-    const id = await createPerson(operator, 'Caio', 'aged 9');
-    await openLane(operator, '6', { name: 'Caio', person: id });
-    await createMatch(operator, { person: id });
+    const id = await createPerson(operator, 'Caio Brandão', 'aged 9');
+    const mother = await createPerson(operator, 'Rita', 'mother of Caio Brandao');
+    await createPerson(operator, 'Caio Brandão Filho');
+    await openLane(
+      operator,
+      '6',
+      { name: 'Caio Brandão', person: id, team: 'Festa do Caio' },
+      { name: 'Lia', team: 'Owls' },
+    );
+    await bowl(operator, '6', 'Caio Brandão', 4);
+    const club = 'Clube Recreativo e Desportivo Caio Brandão de Vila Nova de Famalicão';
+    await createMatch(operator, { person: id }, {}, `tags: [{ name: "Site", value: "${club}" }]`);
     const screen = await site.open('/lanes/6', tv);
-    await expectSheets(screen, 'Caio: = 0');
+    await screen.getByText('Festa do Caio').first().waitFor();
     const desk = await openWithKey(site, key, `/people/${id}`, phone);
     await press(desk, 'Erase');
     await expectText(desk.locator('.counts div'), [
       'Bowling games1',
-      'Checkers matches1',
+      'Notes on people1',
       'Records of the person1',
+      'Checkers matches1',
+      'Teams1',
     ]);
+    await expectText(desk.locator('.texts bdi'), [
+      'Festa do Caio',
+      club,
+      'mother of Caio Brandao',
+      'Caio Brandão Filho',
+    ]);
+    await desk.getByLabel('mother of Caio Brandao').press('Space');
     await screenshot(desk, 'people-erase');
     await expectAccessible(desk);
     await press(desk, 'Erase for good');
-    await desk.getByText('The name has been erased.').waitFor();
+    await desk.getByText('The erasure has ended, and left some texts as they were.').waitFor();
+    await expectText(desk.locator('.counts div'), ['Tags of matches1', 'Records of the person1']);
+    await expectText(desk.locator('.texts bdi'), [club]);
+    await screenshot(desk, 'people-erased');
+    expect((await ask(operator, `person(id: "${mother}") { note }`)).note).toMatch(/^mother of Anon \w+$/);
     await screen.locator('.sheet[aria-label^=Anon]').waitFor();
+    await screen.getByText('Festa do Anon').first().waitFor();
     await desk.reload();
     await desk.getByText('There is no such person.').waitFor();
+
+    const wall = await openWithKey(site, key, '/lanes', laptop);
+    await wall.locator('.high-scores').getByRole('link', { name: /^Anon/ }).click();
+    await wall.waitForURL(/\/bowlers\/Anon/);
+    await wall.getByText('80').first().waitFor();
+    await screenshot(wall, 'people-erased-bowler');
   });
 });
 

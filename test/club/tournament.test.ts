@@ -1,7 +1,7 @@
 import { parsePdn } from '../../src/games/checkers/match/rules/index.ts';
 import { mutate, refused } from '../league/calls.ts';
 import { exported, imported, served } from '../operating/backups.ts';
-import { ask, change, createPerson, erased, grantGame, key } from '../people/calls.ts';
+import { ask, change, createPerson, erased, grantGame, key, ticking } from '../people/calls.ts';
 import { withDatabase } from '../support/database.ts';
 import { useServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
@@ -256,7 +256,8 @@ test('an erased person leaves no name in a tournament, its matches or the archiv
   const [match] = await open.start();
   await mutate(operator, 'resign', { match, side: 'BLACK' });
   await open.resultOn(1);
-  await erased(operator, `erasePerson(id: "${person}")`);
+  const also = await ticking(operator, `person: "${person}"`, 'Quitéria Zanetti Cup');
+  await erased(operator, `erasePerson(id: "${person}", ${also})`);
   await erased(operator, 'eraseName(name: "xisto yamada")');
   const stored = await withDatabase(server.databaseUrl, async (database) =>
     JSON.stringify(await Promise.all((await database.collections()).map((each) => each.find().toArray()))),

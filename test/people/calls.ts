@@ -51,6 +51,12 @@ export async function erased(client, field) {
   return ended(client, id);
 }
 
+/** The argument `also`, which ticks those of a preview's mentions that have one of these texts. */
+export async function ticking(client, target, ...texts) {
+  const { mentions } = await ask(client, `erasurePreview(${target}) { mentions { id text } }`);
+  return `also: ${literal(mentions.filter(({ text }) => texts.includes(text)).map(({ id }) => id))}`;
+}
+
 export const ended = (client, id) =>
   until(async () => {
     const erasure = await ask(client, `erasure(id: "${id}") { finished unreadable }`);

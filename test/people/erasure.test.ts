@@ -1,12 +1,15 @@
 import { connect } from '../../src/database/connect.ts';
 import { JournalEraser } from '../../src/database/erasure/journal-eraser.ts';
+import { neutralName } from '../../src/database/erasure/target.ts';
 import { PrismaJournal } from '../../src/database/prisma-journal.ts';
+import { laneKind } from '../../src/games/bowling/lane/kind.ts';
 import { createLog } from '../../src/server/log.ts';
 import { openTournament, playMoves } from '../club/calls.ts';
-import { exported, imported, kinds } from '../operating/backups.ts';
+import { bowlGame, mutate, openLeague } from '../league/calls.ts';
+import { exported, imported, kinds, served } from '../operating/backups.ts';
 import { Client } from '../support/client.ts';
 import { withDatabase } from '../support/database.ts';
-import { changeEvent, documentsIn, plantEvent } from '../support/journal.ts';
+import { changeEvent, documentsIn, exportOf, plantEvent } from '../support/journal.ts';
 import { servePlacar, stopEveryPlacar } from '../support/process.ts';
 import { useServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
@@ -20,9 +23,11 @@ import {
   erased,
   grantGame,
   grantPerson,
+  grantRole,
   key,
   openLane,
   refusalOf,
+  ticking,
 } from './calls.ts';
 
 afterAll(stopEveryPlacar);
@@ -100,12 +105,15 @@ describe('a name that was used in all three games', () => {
     );
     await grantGame(desk, 'BOWLING', '1', 'seat: "Zuleika", label: "Phone of Zuleika"');
     const before = await desk.call(everything);
-    const { found } = await ask(desk, 'erasurePreview(name: "zuleika") { found { what count } }');
+    const { found, mentions } = await ask(
+      desk,
+      'erasurePreview(name: "zuleika") { found { what count } mentions { id what text count } }',
+    );
+    expect(mentions).toMatchObject([{ what: 'tag', text: 'For zuleika, 9', count: 45 }]);
     expect(Object.fromEntries(found.map(({ what, count }) => [what, count]))).toEqual({
       bowler: 5,
       team: 1,
       player: 46,
-      tag: 46,
       character: 1,
       thing: 1,
       guild: 1,
@@ -113,7 +121,8 @@ describe('a name that was used in all three games', () => {
     });
     await until(async () => (await collectionsWith(url, pattern)).includes('snapshots'));
 
-    const { id } = await change(desk, 'eraseName(name: "Zuleika", requestId: "erase") { id finished }');
+    const erase = `eraseName(name: "Zuleika", also: ["${mentions[0].id}"], requestId: "erase") { id finished }`;
+    const { id } = await change(desk, erase);
     await withDatabase(url, (db) =>
       until(() => db.collection('events').findOne({ type: 'NamesErased' }, { hint: '_id_' })),
     );
@@ -129,7 +138,7 @@ describe('a name that was used in all three games', () => {
     expect(await screen.next()).toMatchObject({
       arena: { characters: [{ name: neutral }, { name: 'Bia' }] },
     });
-    expect(await change(operator, 'eraseName(name: "Zuleika", requestId: "erase") { id finished }')).toEqual({
+    expect(await change(operator, erase)).toEqual({
       id,
       finished: true,
     });
@@ -144,6 +153,7 @@ describe('a name that was used in all three games', () => {
     expect(await ask(operator, 'bowlerStats(name: "Zuleika") { games }')).toBeNull();
     await bystander.restart();
     expect(await collectionsWith(url, pattern)).toEqual([]);
+    expect(await collectionsWith(url, new RegExp(mentions[0].id))).toEqual([]);
     // A call's hash would confirm a guess at its name. Only those of the bowler who takes 4 pins had none.
     const hashed = (await documentsIn(url, 'events')).filter(({ fingerprint }) => fingerprint);
     expect(new Set(hashed.map(({ data }) => JSON.parse(data).ball?.pins))).toEqual(new Set([4]));
@@ -280,7 +290,7 @@ describe('on two nodes', () => {
     expect(await namesOn('q')).toEqual(['O', neutral]);
   });
 
-  test("a link's seat loses a person's spelling, and a namesake keeps their match, note and tag", async () => {
+  test("a link's seat loses a person's spelling, and a namesake keeps their link, match, note and tag", async () => {
     const ivone = await createPerson(operator, 'Ivone');
     const lima = await createPerson(operator, 'Ivone Lima', 'Ivone from Porto');
     const mother = await createPerson(operator, 'Rita', 'mother of Ivone');
@@ -290,12 +300,15 @@ describe('on two nodes', () => {
     await change(operator, `giveSide(match: "${mistaken}", side: BLACK, person: "${lima}") { id }`);
     const tags = 'tags: [{ name: "Event", value: "Ivone v Ivone Lima" }]';
     const both = await createMatch(operator, { person: ivone }, { person: lima }, tags);
+    await openLane(operator, 'r2', { name: 'Vonita', person: mother });
+    const others = await grantGame(operator, 'BOWLING', 'r2', 'seat: "Vonita", label: "Vonita\'s tablet"');
     await erased(operator, `erasePerson(id: "${ivone}")`);
-    expect(await collectionsWith(url, /vonita/i)).toEqual([]);
-    expect((await ask(operator, 'grants { nodes { id label } }')).nodes).toContainEqual({
-      id: seat.id,
-      label: expect.stringMatching(/^Anon \w+'s phone$/),
-    });
+    expect((await ask(operator, 'grants { nodes { id seat label } }')).nodes).toEqual(
+      expect.arrayContaining([
+        { id: seat.id, seat: neutral, label: expect.stringMatching(/^Anon \w+'s phone$/) },
+        { id: others.id, seat: 'Vonita', label: "Vonita's tablet" },
+      ]),
+    );
     expect(
       await far.call(`{
         mistaken: match(id: "${mistaken}") { black { name } }
@@ -305,10 +318,117 @@ describe('on two nodes', () => {
       }`),
     ).toEqual({
       mistaken: { black: { name: 'Ivone' } },
-      both: { tags: [{ value: expect.stringMatching(/^Anon \w+ v Ivone Lima$/) }] },
+      both: { tags: [{ value: 'Ivone v Ivone Lima' }] },
       lima: { note: 'Ivone from Porto' },
-      mother: { note: expect.stringMatching(/^mother of Anon/) },
+      mother: { note: 'mother of Ivone' },
     });
+  });
+
+  test("a guest's own team and guild lose the name, and other texts only where they are ticked", async () => {
+    const long = `Caio ${'and friends '.repeat(4)}forever`;
+    const league = await openLeague(operator, {
+      id: 'sao-caio',
+      lanes: ['s1', 's2'],
+      name: 'São Caio Friday League',
+      rules: { teamSize: 1, games: 1 },
+      teams: [
+        { name: 'Festa do Caio', bowlers: [{ name: 'Lia' }, { name: 'Caio' }] },
+        { name: 'Fans of Caio', bowlers: [{ name: 'Cáio' }] },
+      ],
+    });
+    await league.start(1);
+    await bowlGame(operator, league.lanes, { Lia: 10, Cáio: 10 });
+    await openLane(operator, 'party', { name: 'Lia', team: long });
+    await change(operator, 'clearLane(alley: "party") { cleared }');
+    await openLane(
+      operator,
+      'party',
+      { name: 'Caio', team: long },
+      { name: 'Lia', team: long.toUpperCase() },
+    );
+    await change(operator, 'transferLane(alley: "party", to: "moved") { id }');
+    await bowl(operator, 'moved', 'Lia', 1);
+    const [stranger, namesake] = [
+      await createPerson(operator, 'Rui', 'father of Caio'),
+      await createPerson(operator, 'Caio Reis'),
+    ];
+    await operator.call(`mutation {
+      a: createCharacter(arena: "keep", key: "a", name: "Caio") { id }
+      b: createCharacter(arena: "keep", key: "b", name: "Lia") { id }
+      c: joinGuild(arena: "keep", character: "a", guild: "Caio's Crew") { id }
+      d: joinGuild(arena: "keep", character: "b", guild: "Caio's Crew") { id }
+      e: joinGuild(arena: "keep", character: "b", guild: "Down with Caio") { id }
+    }`);
+
+    const preview = await ask(
+      operator,
+      'erasurePreview(name: "Caio") { own { text } mentions { what text near } namesakes { text } ids { text } }',
+    );
+    const listed = preview.mentions.map(({ what, text, near }) => `${what}: ${text}${near ? '?' : ''}`);
+    expect(listed.sort()).toEqual([
+      'bowler: Cáio?',
+      'guild: Down with Caio',
+      'league bowler: Cáio?',
+      'league: São Caio Friday League',
+      'note: father of Caio',
+      `team: ${long}`,
+      'team: Fans of Caio',
+    ]);
+    expect([preview.own.map(({ text }) => text).sort(), preview.namesakes, preview.ids]).toEqual([
+      [long, "Caio's Crew", 'Festa do Caio'],
+      [{ text: 'Caio Reis' }],
+      [{ text: 'league:sao-caio' }],
+    ]);
+    const desk = server.as((await grantRole(operator, 'DESK')).token);
+    expect(await refusalOf(desk, 'erasurePreview(name: "Caio") { mentions { text } }', 'query')).toMatch(
+      /^FORBIDDEN/,
+    );
+    expect(await refusalOf(operator, 'eraseName(name: "Caio", also: ["Fans of Caio"]) { id }')).toBe(
+      'BAD_USER_INPUT',
+    );
+
+    const also = await ticking(operator, 'name: "Caio"', 'Cáio', 'father of Caio');
+    const { id } = await change(operator, `eraseName(name: "Caio", ${also}) { id }`);
+    await ended(operator, id);
+    const report = await ask(
+      far,
+      `erasure(id: "${id}") { finished left { what count } kept { what count } }`,
+    );
+    expect({ ...report, left: report.left.map(({ what, count }) => `${what} ${count}`).sort() }).toEqual({
+      finished: true,
+      left: ['guild 1', 'id 1', 'league 1', 'team 2'],
+      kept: [{ what: 'person', count: 1 }],
+    });
+    const shown = await far.call(`{
+      league(id: "${league.id}") { name teams { name } bowlers { name } }
+      pair: scoreboard(alley: "${league.lanes[0]}") { teams { name } }
+      moved: scoreboard(alley: "moved") { teams { name } }
+      arena(id: "keep") { guilds { name members { key } } }
+      stranger: person(id: "${stranger}") { note }
+      namesake: person(id: "${namesake}") { name }
+    }`);
+    const teams = [{ name: expect.stringMatching(/^Festa do Anon \w{8}$/) }, { name: 'Fans of Caio' }];
+    expect(shown).toMatchObject({
+      league: { name: 'São Caio Friday League', teams },
+      pair: { teams },
+      moved: { teams: [{ name: expect.stringMatching(/^Anon \w{8}( and friends){3} and$/) }] },
+      arena: {
+        guilds: [
+          { name: expect.stringMatching(/^Anon \w{8}'s Crew$/), members: [{ key: 'a' }, { key: 'b' }] },
+          { name: 'Down with Caio' },
+        ],
+      },
+      stranger: { note: expect.stringMatching(/^father of Anon/) },
+      namesake: { name: 'Caio Reis' },
+    });
+    await mutate(operator, 'addBowler', {
+      alley: 'moved',
+      bowler: { name: 'Max', team: shown.moved.teams[0].name },
+    });
+    expect((await operator.rest('GET', '/bowling/games.csv')).body).not.toMatch(/do Caio|Caio and|Cáio/i);
+    expect(await collectionsWith(url, /festa do caio|caio's|cáio/i)).toEqual([]);
+    const requests = (await documentsIn(url, 'events')).filter(({ stream }) => stream === 'erasure:queue');
+    expect(JSON.stringify(requests)).not.toMatch(/caio|also/i);
   });
 
   test('a lane that is being bowled loses no ball, a repeat is still a repeat, and the computer plays on', async () => {
@@ -365,7 +485,7 @@ describe('on two nodes', () => {
     );
     await erased(operator, 'eraseName(name: "Wanda")');
     const database = await connect(url);
-    const stale = { stream: 'bowling:late', at: 1, format: 3, state: '"Wanda"' };
+    const stale = { stream: 'bowling:late', at: 1, format: laneKind.snapshotFormat, state: '"Wanda"' };
     await new PrismaJournal(database.prisma, database).saveSnapshots([
       { ...stale, version: 71 },
       { ...stale, version: 72, checkpoint: true },
@@ -390,7 +510,7 @@ describe('on two nodes', () => {
       busy: () => false,
       rowCharacters: 10_000,
     });
-    const order = { id: 'long', target: { names: ['Yolanda'], people: [] }, sources: [] };
+    const order = { target: { erasure: 'long', names: ['Yolanda'], people: [] }, sources: [] };
     expect(await eraser.erase(order, new AbortController().signal)).toEqual([]);
     await database.close();
     const closings = (await documentsIn(url, 'events')).filter(
@@ -415,5 +535,36 @@ describe('on two nodes', () => {
     });
     expect(await erased(operator, 'eraseName(name: "Ximena")')).toEqual({ finished: true, unreadable: [] });
     expect(await collectionsWith(url, /ximena/i)).toEqual([]);
+  });
+});
+
+test('an erasure that 0.1.0 left half done is finished', async () => {
+  const lane = (id, name) => ({
+    game: 'bowling',
+    id,
+    version: 1,
+    type: 'LaneOpened',
+    data: {
+      party: `party:${id}`,
+      alley: id,
+      scoring: 'TRADITIONAL',
+      bowlers: [{ bowler: id, profile: { name, team: 'Festa do Caio', counts: true, handicap: 0 } }],
+    },
+  });
+  const events = [
+    lane('1', neutralName('salt', undefined, 0)),
+    { game: 'bowling', id: '1', version: 2, type: 'NamesErased', data: { erasure: 'salt' } },
+    lane('2', 'Caio'),
+    {
+      game: 'erasure',
+      id: 'queue',
+      version: 1,
+      type: 'ErasureRequested',
+      data: { salt: 'salt', name: 'Caio' },
+    },
+  ];
+  await served(await imported(exportOf(events)), async (server) => {
+    expect(await ended(server, 1)).toEqual({ finished: true, unreadable: [] });
+    expect(await collectionsWith(server.databaseUrl, /caio/i)).toEqual([]);
   });
 });

@@ -1,5 +1,5 @@
 import type { RowChange } from '../../engine/kind.ts';
-import { hasNeutralName } from './target.ts';
+import { neutralNames } from '../../input/names.ts';
 
 const charactersAtOnce = 500_000;
 
@@ -32,7 +32,7 @@ export class ChangedRows {
     if (key < this.start || (this.end !== undefined && key >= this.end)) return;
     this.drop(key);
     const text = JSON.stringify(change.row);
-    if (!hasNeutralName(text)) return;
+    if (!neutralNames.test(text)) return;
     this.kept.set(key, { change, characters: text.length });
     this.characters += text.length;
     if (this.characters > this.mostCharacters && this.size > 1) this.halve();

@@ -5,6 +5,7 @@ import type { Database } from '../connect.ts';
 import type { PrismaJournal } from '../prisma-journal.ts';
 import { ChangedRows } from './changed-rows.ts';
 import { pacer } from './pace.ts';
+import { pagesIn } from './pages.ts';
 import { StreamRewriter, type RewriterParts } from './stream-rewriter.ts';
 import { Surveyor, type Survey } from './survey.ts';
 import type { Target } from './target.ts';
@@ -26,11 +27,11 @@ export interface EraserParts {
 }
 
 export interface ErasureOrder {
-  /** Sets its neutral names apart from any other erasure's. */
-  readonly id: string;
-  readonly target: Target;
+  readonly target: Target & { readonly erasure: string };
   /** The streams from which the target is read. They are rewritten last, so that a run can be cut off at any point. */
   readonly sources: readonly string[];
+  /** Is given the first survey before anything is changed, to store its plan. */
+  readonly surveyed?: (survey: Survey) => Promise<unknown>;
 }
 
 /** Takes names out of everything that is stored. Only one erasure may run at a time. */
@@ -47,20 +48,22 @@ export class JournalEraser {
   preview(target: Target): Promise<Survey> {
     const { database, kinds, busy } = this.parts;
     return this.previews.take(this, () =>
-      new Surveyor(database.driver.db(), kinds, pacer(busy)).survey(target),
+      new Surveyor(pagesIn(database.driver.db(), pacer(busy)), kinds).survey(target),
     );
   }
 
   /** Gives the streams that may still have a name, because they cannot be read. */
-  async erase({ id, target, sources }: ErasureOrder, stopping: AbortSignal): Promise<string[]> {
+  async erase({ target, sources, surveyed }: ErasureOrder, stopping: AbortSignal): Promise<string[]> {
     const { database, journal, kinds, now, busy } = this.parts;
     const pace = pacer(busy, stopping);
-    const surveyor = new Surveyor(database.driver.db(), kinds, pace);
+    const surveyor = new Surveyor(pagesIn(database.driver.db(), pace), kinds);
     const blocked = new Set<string>();
-    for (let round = 1; ; round++) {
-      const { matcher, streams, unreadable } = await surveyor.survey(target);
+    for (let round = 1, { plan } = target; ; round++) {
+      const survey = await surveyor.survey({ ...target, plan });
+      if (round === 1) await surveyed?.(survey);
+      const { matcher, streams, unreadable } = survey;
       for (const stream of unreadable) blocked.add(stream);
-      const parts = { prisma: database.prisma, journal, kinds, now, pace, erasure: id, matcher };
+      const parts = { prisma: database.prisma, journal, kinds, now, pace, erasure: target.erasure, matcher };
       const others = [...streams].filter((stream) => !sources.includes(stream) && !blocked.has(stream));
       const last = others.length === 0 || round === mostRounds;
       for (const stream of last ? [...others, ...sources] : others) {
@@ -68,6 +71,7 @@ export class JournalEraser {
         await pace();
       }
       if (last) return [...blocked];
+      plan = matcher.plan;
     }
   }
 

@@ -1,12 +1,12 @@
 import type { PrismaClient } from '#prisma';
 import { randomUUID } from 'node:crypto';
-import { isNamesErased, namesErased } from '../../engine/erasure.ts';
+import { isNamesErased, namesErased, type Eraser } from '../../engine/erasure.ts';
 import { BadEvent, decodeEvent, encodeEvent } from '../../engine/event-codec.ts';
 import { Conflict, splitStreamName, type Entry } from '../../engine/journal.ts';
 import type { StreamKind } from '../../engine/kind.ts';
 import { pageSize } from '../../engine/past.ts';
 import { eventsBetween, isCheckpoint, snapshotOf } from '../../engine/snapshots.ts';
-import { bounded } from '../../engine/unavailable.ts';
+import { bounded, Unreadable } from '../../engine/unavailable.ts';
 import type { PrismaJournal } from '../prisma-journal.ts';
 import { rawWrite } from '../raw-command.ts';
 import { StreamReplay } from '../rebuild/stream-replay.ts';
@@ -14,7 +14,6 @@ import type { ChangedRows } from './changed-rows.ts';
 import type { Matcher } from './matcher.ts';
 import type { Pace } from './pace.ts';
 import { eventCommands, snapshotCommand, type Rewrite } from './rewrites.ts';
-import { neutralName } from './target.ts';
 
 /** So many of the last events wait for the closing transaction, since a node reads them on top of the old snapshot. */
 const tailLength = 2 * eventsBetween;
@@ -26,7 +25,6 @@ export interface RewriterParts {
   readonly kinds: readonly StreamKind[];
   readonly now: () => number;
   readonly pace: Pace;
-  /** Sets this erasure's neutral names apart from any other's. */
   readonly erasure: string;
   readonly matcher: Matcher;
 }
@@ -40,6 +38,11 @@ export class StreamRewriter {
   /** The data of this erasure's closing events. */
   private readonly closing: string;
   private closings = 0;
+  private readonly eraser: Eraser;
+  /** The holders whose name has gone, also in a run that was cut off. */
+  private readonly erased = new Set<string>();
+  /** Whether the event in hand may have lost a name, and whether it is about one of those holders. */
+  private seen = { name: false, holder: false };
   /** The first event with a name is rewritten last, so that a run which is cut off finds the stream again. */
   private first: Rewrite | undefined;
   private rewrites: Rewrite[] = [];
@@ -52,6 +55,16 @@ export class StreamRewriter {
   ) {
     this.replay = new StreamReplay(stream, parts.kinds);
     this.closing = JSON.stringify({ erasure: parts.erasure });
+    this.eraser = parts.matcher.eraser({
+      judged: (verdict, { holder }) => {
+        if (verdict !== 'erased' && verdict !== 'reworded') return;
+        this.erased.add(holder);
+        this.seen = { name: true, holder: true };
+      },
+      refersTo: (holder) => void (this.seen.holder ||= this.erased.has(holder)),
+      isRunning: (erasure) => (this.seen.name = erasure === parts.erasure),
+      closings: () => this.closings,
+    });
   }
 
   /** Throws `Unreadable`. */
@@ -90,23 +103,23 @@ export class StreamRewriter {
   private erase(entry: Entry): string {
     const { kind } = this.replay;
     if (!kind || isNamesErased(entry)) return entry.data;
-    const { matcher, erasure } = this.parts;
-    const seen = { name: false, holder: false };
-    const eraser = matcher.eraser(
-      // A namesake who came after this erasure had passed is someone else, and may share a lane with the first.
-      (_bearer, person) => ((seen.name = true), neutralName(erasure, person, this.closings)),
-      () => (seen.holder = true),
-    );
+    this.seen = { name: false, holder: false };
+    let data = entry.data;
     try {
-      const event = kind.erase(decodeEvent(kind, entry), eraser, splitStreamName(this.stream).id);
-      const rewrite = { entry, data: seen.name ? encodeEvent(kind, event).data : entry.data };
-      if (seen.name && !this.first) this.first = rewrite;
-      else if (seen.name || (seen.holder && entry.fingerprint !== undefined)) this.rewrites.push(rewrite);
-      return rewrite.data;
+      const before = decodeEvent(kind, entry);
+      const event = kind.erase(before, this.eraser, splitStreamName(this.stream).id);
+      if (this.seen.name && JSON.stringify(event) !== JSON.stringify(before))
+        ({ data } = encodeEvent(kind, event));
     } catch (error) {
-      if (error instanceof BadEvent) return entry.data;
-      throw error;
+      if (!(error instanceof BadEvent)) throw error;
+      // A developer's schema may refuse the neutral name.
+      if (this.seen.name) throw new Unreadable(this.stream, entry.version, error.message);
     }
+    const changed = data !== entry.data;
+    if (changed && !this.first) this.first = { entry, data };
+    else if (changed || (this.seen.holder && entry.fingerprint !== undefined))
+      this.rewrites.push({ entry, data });
+    return data;
   }
 
   /** Stores what need not wait for the end. Says whether to read on: after a pause, the stream may have moved. */

@@ -1,69 +1,81 @@
-import type { Db } from 'mongodb';
-import { isNamesErased, type Bearer, type Eraser } from '../../engine/erasure.ts';
+import { isNamesErased, type Eraser } from '../../engine/erasure.ts';
 import { decodeEvent, fieldsIn } from '../../engine/event-codec.ts';
 import { splitStreamName, type Entry } from '../../engine/journal.ts';
 import type { StreamKind } from '../../engine/kind.ts';
-import { bounded } from '../../engine/unavailable.ts';
-import { entryId, lastVersion, toEntry, type StoredEntry } from '../stored-entry.ts';
+import { isNeutral } from '../../input/names.ts';
+import { Findings } from './findings.ts';
 import { Matcher } from './matcher.ts';
-import type { Pace } from './pace.ts';
+import type { Pages } from './pages.ts';
 import type { Target } from './target.ts';
-
-const batchSize = 1000;
 
 /** Where a target's names are. */
 export interface Survey {
   readonly matcher: Matcher;
+  /** Those that the erasure would change. */
   readonly streams: Set<string>;
-  /** The holders that have one of the names, by what they are. */
-  readonly holders: Map<string, Set<string>>;
+  readonly findings: Findings;
   /** Streams with an event that cannot be read, and that may have one of the names. */
   readonly unreadable: Set<string>;
 }
 
+/** An eraser that changes nothing. */
+const looking = (methods: Partial<Eraser>): Eraser => ({
+  name: (given) => given,
+  text: (given) => given,
+  group: (given) => given,
+  belongs: () => undefined,
+  refersTo: () => undefined,
+  isRunning: () => false,
+  notes: new Map(),
+  ...methods,
+});
+
 /** Reads the whole journal for a target's names. Its memory grows with what it finds, and not with the journal. */
 export class Surveyor {
   constructor(
-    private readonly db: Db,
+    private readonly pages: Pages,
     private readonly kinds: readonly StreamKind[],
-    private readonly pace: Pace,
   ) {}
 
   async survey(target: Target): Promise<Survey> {
     const matcher = new Matcher(target);
-    const found: Survey = { matcher, streams: new Set(), holders: new Map(), unreadable: new Set() };
-    const [inText, named] = [new Set<string>(), new Set<string>()];
-    const looking = (
-      { stream }: Entry,
-      name: (given: string | undefined, bearer: Bearer) => void,
-    ): Eraser => ({
-      name: (given, bearer) => (name(given, bearer), given),
-      text: (text, bearer, setting) =>
-        matcher.eraser(() => (inText.add(stream), '')).text(text, bearer, setting),
-      refersTo: () => undefined,
-    });
-    await this.walk(undefined, (entry) => {
-      const eraser = looking(entry, (name, bearer) => matcher.suspect(name, bearer));
-      const mayHave = matcher.mayBeIn(entry.data);
-      if (!this.visit(entry, eraser, mayHave) && mayHave) found.unreadable.add(entry.stream);
-    });
+    const found: Survey = { matcher, streams: new Set(), findings: new Findings(), unreadable: new Set() };
+    const likely = new Set<string>();
+    // A person's games may show a spelling that was not sought in the streams before them.
+    for (let spellings = -1; spellings < matcher.plan.names.length;) {
+      spellings = matcher.plan.names.length;
+      await this.walk(undefined, (stream) => {
+        if (matcher.isInId(splitStreamName(stream).id))
+          found.findings.add('id', { what: 'id', holder: stream }, stream);
+        const text = (given: string) => (matcher.resembles(given) && likely.add(stream), given);
+        const name: Eraser['name'] = (given, bearer) => (matcher.suspect(given, bearer), given);
+        const eraser = looking({ name, text, group: text });
+        return (entry) => {
+          const mayHave = matcher.mayBeIn(entry.data);
+          if (!this.visit(entry, eraser, mayHave) && mayHave) found.unreadable.add(stream);
+        };
+      });
+    }
     // A sheet may be given to a person later, or on another lane, and only then is it known whose its names are.
-    if (matcher.suspects > 0)
-      await this.walk(undefined, (entry) => {
-        const eraser = looking(entry, (name, bearer) => {
-          if (matcher.seen(name, bearer, entry.at)) named.add(entry.stream);
+    if (matcher.holders.size > 0)
+      await this.walk(undefined, (stream) => {
+        let at = 0;
+        const eraser = looking({
+          name: (given, bearer) => (matcher.seen(given, bearer, at) && likely.add(stream), given),
+          belongs: (holder, to) => void matcher.holders.get(to)?.has.add(holder),
         });
-        this.visit(entry, eraser);
+        return (entry) => ((at = entry.at), this.visit(entry, eraser));
       });
     await matcher.settle();
-    // Free text comes first: a run that is cut off needs the sheets to learn a person's spellings again.
-    for (const stream of new Set([...inText, ...named])) {
-      const eraser = matcher.eraser(({ what, holder }) => {
-        found.streams.add(stream);
-        found.holders.set(what, (found.holders.get(what) ?? new Set<string>()).add(holder));
-        return '';
+    for (const stream of likely) {
+      const eraser = matcher.eraser({
+        judged(verdict, bearer, text) {
+          if (isNeutral(text)) return;
+          found.findings.add(verdict, bearer, text);
+          if (verdict === 'erased' || verdict === 'reworded') found.streams.add(stream);
+        },
       });
-      await this.walk(stream, (entry) => this.visit(entry, eraser));
+      await this.walk(stream, () => (entry) => this.visit(entry, eraser));
     }
     return found;
   }
@@ -86,19 +98,16 @@ export class Surveyor {
     }
   }
 
-  /** Goes through one stream, or through all. */
-  private async walk(stream: string | undefined, take: (entry: Entry) => void): Promise<void> {
-    const events = this.db.collection<StoredEntry>('events');
-    const end = stream === undefined ? {} : { $lte: entryId({ stream, version: lastVersion }) };
-    let after = stream === undefined ? '' : entryId({ stream, version: 0 });
-    for (;;) {
-      const options = { sort: { _id: 1 }, hint: '_id_', limit: batchSize, batchSize } as const;
-      const batch = await bounded(events.find({ _id: { $gt: after, ...end } }, options).toArray());
-      for (const stored of batch) take(toEntry(stored));
-      await this.pace();
-      const last = batch[batchSize - 1];
-      if (!last) return;
-      after = last._id;
-    }
+  /** Goes through one stream, or through all. `begin` gives what takes each stream's entries. */
+  private async walk(
+    stream: string | undefined,
+    begin: (stream: string) => (entry: Entry) => unknown,
+  ): Promise<void> {
+    let current: { stream: string; take: (entry: Entry) => unknown } | undefined;
+    for await (const page of this.pages(stream))
+      for (const entry of page) {
+        if (entry.stream !== current?.stream) current = { stream: entry.stream, take: begin(entry.stream) };
+        current.take(entry);
+      }
   }
 }

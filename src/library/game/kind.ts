@@ -7,7 +7,7 @@ import { identifier, parse } from '../../input/fields.ts';
 import type { Checked } from './check.ts';
 import { resultsOf } from './results.ts';
 import { dueOf, rulesOf, type Command } from './rules.ts';
-import { mapParts, shapeOf } from './shape.ts';
+import { isFreeText, mapParts, shapeOf } from './shape.ts';
 
 export type GameKind = StreamKind<unknown, Command>;
 
@@ -57,11 +57,14 @@ export function kindOf(game: Checked): GameKind {
   const { name, events, listed } = game;
   const shapes = new Map(Object.entries(events).map(([type, schema]) => [type, shapeOf(schema, 'output')]));
   const erase = (event: Typed, eraser: Eraser, id: string) =>
-    mapParts(shapes.get(event.type) ?? {}, event, (part, { placar }) =>
-      placar === 'name' && typeof part === 'string'
-        ? eraser.name(part, { what: 'player', holder: streamName(name, id) })
-        : part,
-    ) as Typed;
+    mapParts(shapes.get(event.type) ?? {}, event, (part, shape) => {
+      if (typeof part !== 'string') return part;
+      const holder = streamName(name, id);
+      if (shape.placar === 'name') return eraser.name(part, { what: 'player', holder });
+      return isFreeText(shape)
+        ? eraser.text(part, { what: 'text', holder }, shape.maxLength ?? Infinity)
+        : part;
+    }) as Typed;
   return {
     ...rulesOf(game),
     name,

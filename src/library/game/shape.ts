@@ -12,6 +12,10 @@ export interface Shape {
   readonly anyOf?: readonly Shape[];
   readonly oneOf?: readonly Shape[];
   readonly allOf?: readonly Shape[];
+  readonly maxLength?: number;
+  readonly pattern?: string;
+  readonly format?: string;
+  readonly const?: unknown;
   readonly enum?: readonly unknown[];
   readonly default?: unknown;
   readonly description?: string;
@@ -38,6 +42,12 @@ const branchesOf = ({ anyOf = [], oneOf = [], allOf = [] }: Shape) => [...anyOf,
 
 export const isNullable = (shape: Shape): boolean =>
   [shape.type].flat().includes('null') || branchesOf(shape).some(isNullable);
+
+/** Whether any words may stand here, so that an erasure can put its neutral name of 13 characters among them. */
+export const isFreeText = (shape: Shape) =>
+  [shape.type].flat().includes('string') &&
+  (shape.enum ?? shape.const ?? shape.pattern ?? shape.format ?? shape.placar) === undefined &&
+  (shape.maxLength ?? Infinity) >= 13;
 
 /** The shape of a nullable value where it is not null. */
 export function withoutNull(shape: Shape): Shape {

@@ -1,4 +1,5 @@
 import type { JournalEraser } from '../../database/erasure/journal-eraser.ts';
+import type { Survey } from '../../database/erasure/survey.ts';
 import type { Target } from '../../database/erasure/target.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { streamName } from '../../engine/journal.ts';
@@ -20,9 +21,18 @@ export function erasureHandler(engine: Engine, eraser: JournalEraser): TaskHandl
   async function erase(task: Task, stopping: AbortSignal): Promise<'done'> {
     const [request] = (await engine.read(erasureKind, queue)).state.waiting;
     if (request?.id !== (JSON.parse(task.data) as { id: number }).id) return 'done';
-    const target = await targetOf(request);
+    const { salt: erasure, also: ticked, plan } = request;
+    const target = { ...(await targetOf(request)), erasure, ticked, plan };
     const sources = [...target.people.map((id) => streamName(personKind.name, id)), task.stream];
-    const unreadable = await eraser.erase({ id: request.salt, target, sources }, stopping);
+    const surveyed = ({ matcher, findings }: Survey) =>
+      engine.execute(erasureKind, queue, {
+        type: 'plan',
+        id: request.id,
+        plan: { names: [...matcher.plan.names], own: [...matcher.plan.own] },
+        left: findings.counts('mention', 'near mention', 'id'),
+        kept: findings.counts('namesake'),
+      });
+    const unreadable = await eraser.erase({ target, sources, surveyed }, stopping);
     const end = { type: 'end', id: request.id, unreadable: unreadable.slice(0, mostStreamsNamed) } as const;
     await engine.execute(erasureKind, queue, end, { task });
     return 'done';

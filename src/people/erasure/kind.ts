@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Policy } from '../../api/access/policy.ts';
+import { isMentionId } from '../../database/erasure/target.ts';
 import type { EventOf, StreamKind } from '../../engine/kind.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { name, optional, parse, personId } from '../../input/fields.ts';
+import { anyName, field, optional, parse, personId } from '../../input/fields.ts';
 import { storedId, storedNumber, storedText } from '../../input/stored.ts';
 
 /** There is one stream of this kind, so that erasures run one at a time. */
@@ -11,21 +12,37 @@ export const erasureTask = 'people.erasure';
 
 const mostWaiting = 1000;
 const mostBlocked = 100;
+const mostReports = 1000;
 export const mostStreamsNamed = 20;
+export const mostMentions = 1000;
+
+const counts = z.array(z.object({ what: storedText, count: storedNumber(0) }));
+const plan = z.object({ names: z.array(storedText), own: z.array(storedText) });
+/** `left` counts the mentions that were not ticked and the ids, and `kept` the names of registered namesakes. */
+const planned = z.object({ id: storedNumber(1), plan, left: counts, kept: counts });
 
 /** These are stored for good. An erasure's id is the version of its request. */
 const events = {
-  /** It has a name or a person. `salt` sets its neutral names apart from those of any other. */
-  ErasureRequested: z.object({ salt: storedId, name: storedText.optional(), person: storedId.optional() }),
+  /** It has a name or a person. `salt` sets its neutral names apart from those of any other, and `also` is what was ticked. */
+  ErasureRequested: z.object({
+    salt: storedId,
+    name: storedText.optional(),
+    person: storedId.optional(),
+    also: z.array(storedText).optional(),
+  }),
+  ErasurePlanned: planned.extend({ salt: storedId }),
   /** `unreadable` are streams that may still have the name. */
   ErasureEnded: z.object({ id: storedNumber(1), unreadable: z.array(storedText) }),
 };
 
 type Event = EventOf<typeof events>;
 
+type Planned = Extract<Event, { type: 'ErasurePlanned' }>;
+
 export type Request = Extract<Event, { type: 'ErasureRequested' }> & {
   readonly id: number;
   readonly at: number;
+  readonly plan?: Planned['plan'];
 };
 
 export interface State {
@@ -33,10 +50,18 @@ export interface State {
   readonly waiting: readonly Request[];
   /** The latest erasures that could not finish. */
   readonly blocked: readonly { readonly id: number; readonly unreadable: readonly string[] }[];
+  /** What the latest erasures leave. */
+  readonly reports: readonly Pick<Planned, 'id' | 'left' | 'kept'>[];
 }
 
+const mention = field("the id of one of a preview's mentions", (value) =>
+  typeof value === 'string' && isMentionId(value) ? value : undefined,
+);
+const also = optional(z.array(mention).max(mostMentions)).transform((ids) => (ids?.length ? ids : undefined));
+
 const commands = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('request'), name: optional(name), person: optional(personId) }),
+  z.object({ type: z.literal('request'), name: optional(anyName), person: optional(personId), also }),
+  planned.extend({ type: z.literal('plan') }),
   z.object({ type: z.literal('end'), id: z.number(), unreadable: z.array(z.string()) }),
 ]);
 
@@ -44,12 +69,18 @@ type Command = z.output<typeof commands>;
 
 export const erasureKind: StreamKind<State, Command, Event> = {
   name: 'erasure',
-  snapshotFormat: 1,
+  snapshotFormat: 2,
   events,
   streamId: (id) => (id === queue ? id : new Refusal('NOT_FOUND', 'There is one stream of erasures.')),
-  initial: () => ({ waiting: [], blocked: [] }),
+  initial: () => ({ waiting: [], blocked: [], reports: [] }),
   check: (given) => parse(commands, given),
   decide({ waiting }, command, { newId }) {
+    if (command.type === 'plan') {
+      const [request] = waiting;
+      return request?.id === command.id && !request.plan
+        ? { ...command, type: 'ErasurePlanned', salt: request.salt }
+        : null;
+    }
     if (command.type === 'end') {
       const { id, unreadable } = command;
       return waiting[0]?.id === id ? { type: 'ErasureEnded', id, unreadable } : null;
@@ -58,13 +89,23 @@ export const erasureKind: StreamKind<State, Command, Event> = {
       return new Refusal('LIMIT_EXCEEDED', `${mostWaiting} erasures are waiting already.`, {
         limit: mostWaiting,
       });
-    return { type: 'ErasureRequested', salt: newId(), name: command.name, person: command.person };
+    return { ...command, type: 'ErasureRequested', salt: newId() };
   },
-  evolve({ waiting, blocked }, event, { version, at }) {
+  evolve(state, event, { version, at }) {
+    const { waiting, blocked, reports } = state;
     if (event.type === 'ErasureRequested')
-      return { waiting: [...waiting, { ...event, id: version, at }], blocked };
+      return { ...state, waiting: [...waiting, { ...event, id: version, at }] };
+    if (event.type === 'ErasurePlanned') {
+      const { id, left, kept } = event;
+      return {
+        blocked,
+        waiting: waiting.map((each) => (each.id === id ? { ...each, plan: event.plan } : each)),
+        reports: [...reports, { id, left, kept }].slice(-mostReports),
+      };
+    }
     const { id, unreadable } = event;
     return {
+      reports,
       waiting: waiting.filter((each) => each.id !== id),
       blocked: unreadable.length > 0 ? [...blocked, { id, unreadable }].slice(-mostBlocked) : blocked,
     };
@@ -75,14 +116,17 @@ export const erasureKind: StreamKind<State, Command, Event> = {
     if (next?.id === before.waiting[0]?.id) return [];
     return [{ key: 'next', task: next ? { type: erasureTask, data: { id: next.id } } : null }];
   },
-  erase: (event, eraser) =>
-    event.type === 'ErasureRequested'
-      ? { ...event, name: eraser.name(event.name, { what: 'request', holder: event.salt }) }
-      : event,
+  // A mention's id is a hash of its text, which would confirm a guess. A later request for the same name still needs it.
+  erase(event, eraser) {
+    if (event.type === 'ErasureEnded' || !eraser.isRunning(event.salt)) return event;
+    return event.type === 'ErasurePlanned'
+      ? { ...event, plan: { names: [], own: [] } }
+      : { ...event, name: undefined, also: undefined };
+  },
   publish: ({ type }) => ({ type, data: {} }),
 };
 
 export const erasurePolicy: Policy<State, Command> = {
-  ranks: { request: 'operator', end: 'operator' },
+  ranks: { request: 'operator', plan: 'operator', end: 'operator' },
   actsAs: () => false,
 };

@@ -1,18 +1,6 @@
-import {
-  Arg,
-  Args,
-  ArgsType,
-  Ctx,
-  Field,
-  ID,
-  Int,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-} from 'type-graphql';
+import { Arg, Args, ArgsType, Ctx, Field, ID, Mutation, Query, Resolver } from 'type-graphql';
 import type { Caller, Context } from '../../api/caller.ts';
-import { Cost, ListSize } from '../../api/graphql/cost.ts';
+import { Cost } from '../../api/graphql/cost.ts';
 import { RequestArgs } from '../../api/graphql/request-args.ts';
 import type { Target } from '../../database/erasure/target.ts';
 import { orThrow, Refusal, Refused } from '../../engine/refusal.ts';
@@ -21,54 +9,9 @@ import { allNotices, noticeKind, onceFor } from '../notices/kind.ts';
 import { trace, type Found } from '../person/find.ts';
 import { personKind } from '../person/kind.ts';
 import { unknownPerson } from '../person/rules.ts';
-import { erasureKind, mostStreamsNamed, queue, type State } from './kind.ts';
+import { erasureKind, mostMentions, queue, type State } from './kind.ts';
 import { nameTarget, personTarget } from './target.ts';
-
-const unreadable = {
-  description: `Up to ${mostStreamsNamed} streams that cannot be read, and may have the name. Mend them, and erase again.`,
-};
-
-@ObjectType({ simpleResolvers: true, description: 'It goes on in the background, through a restart too.' })
-class Erasure {
-  @Field(() => ID)
-  id!: string;
-
-  @Field(() => Boolean, {
-    description: 'True once the name is nowhere. It stays false where a stream is unreadable.',
-  })
-  finished!: boolean;
-
-  @Field(() => [String], unreadable)
-  unreadable!: readonly string[];
-}
-
-@ObjectType({ simpleResolvers: true })
-class NameCount {
-  @Field(() => String, {
-    description:
-      'Such as "bowler", "league bowler", "league", "team", "player", "tag", "character", "thing", "guild", "link", "note" or "person".',
-  })
-  what!: string;
-
-  @Field(() => Int, {
-    description: 'How many have the name. A bowler counts once for each sheet that was written with it.',
-  })
-  count!: number;
-}
-
-@ObjectType({ simpleResolvers: true, description: 'What an erasure would take the name from.' })
-class ErasurePreview {
-  @Field(() => [NameCount])
-  @ListSize(20)
-  found!: NameCount[];
-
-  @Field(() => [NameCount], { description: "What keeps the name, because it is a registered person's." })
-  @ListSize(20)
-  kept!: NameCount[];
-
-  @Field(() => [String], unreadable)
-  unreadable!: readonly string[];
-}
+import { Erasure, ErasurePreview } from './types.ts';
 
 @ArgsType()
 class PreviewArgs {
@@ -80,21 +23,31 @@ class PreviewArgs {
 }
 
 @ArgsType()
-class ErasePersonArgs extends RequestArgs {
+class EraseArgs extends RequestArgs {
+  @Field(() => [ID], {
+    nullable: true,
+    description: `The ids of up to ${mostMentions} of the preview's mentions, which then go too. One whose text has changed since stays.`,
+  })
+  also?: string[] | null;
+}
+
+@ArgsType()
+class ErasePersonArgs extends EraseArgs {
   @Field(() => ID)
   id!: string;
 }
 
 @ArgsType()
-class EraseNameArgs extends RequestArgs {
+class EraseNameArgs extends EraseArgs {
   @Field(() => String, { description: 'Case does not count.' })
   name!: string;
 }
 
-function view({ waiting, blocked }: State, id: number): Erasure {
+function view({ waiting, blocked, reports }: State, id: number): Erasure {
   const stuck = blocked.find((each) => each.id === id);
   const finished = !stuck && !waiting.some((each) => each.id === id);
-  return { id: String(id), finished, unreadable: stuck?.unreadable ?? [] };
+  const { left, kept } = reports.find((each) => each.id === id) ?? {};
+  return { id: String(id), finished, left, kept, unreadable: stuck?.unreadable ?? [] };
 }
 
 /** One who has been erased is found too, since an erasure that met an unreadable stream is asked for again. */
@@ -108,7 +61,7 @@ async function targetIn(caller: Caller, { name, person }: PreviewArgs): Promise<
   if ((name == null) === (person == null))
     throw new Refused(new Refusal('BAD_USER_INPUT', 'Give name or person, and not both.', { field: 'name' }));
   return person == null
-    ? nameTarget(caller, orThrow(fields.parse(fields.name, name, 'name')))
+    ? nameTarget(caller, orThrow(fields.parse(fields.anyName, name, 'name')))
     : personTarget(caller, await personToErase(caller, person));
 }
 
@@ -136,22 +89,15 @@ export class ErasureResolver {
     @Ctx() { caller }: Context,
   ): Promise<ErasurePreview> {
     caller.permit.toList('staff');
-    const survey = await caller.previewErasure(await targetIn(caller, args));
-    const { kept } = survey.matcher;
-    return {
-      kept: [...new Set(kept)].map((what) => ({ what, count: kept.filter((each) => each === what).length })),
-      found: [...survey.holders].flatMap(([what, { size }]) =>
-        what === 'request' ? [] : [{ what, count: size }],
-      ),
-      unreadable: [...survey.unreadable].slice(0, mostStreamsNamed),
-    };
+    return new ErasurePreview(await caller.previewErasure(await targetIn(caller, args)));
   }
 
   @Mutation(() => Erasure, {
-    description: "Takes the person's names out of all that is stored, and ends their links. The scores stay.",
+    description:
+      "Takes the person's names from their record, their games, their teams and their links, which end. The scores stay.",
   })
   async erasePerson(
-    @Args(() => ErasePersonArgs) { id, requestId }: ErasePersonArgs,
+    @Args(() => ErasePersonArgs) { id, also, requestId }: ErasePersonArgs,
     @Ctx() { caller }: Context,
   ): Promise<Erasure> {
     caller.permit.toOperate();
@@ -159,7 +105,7 @@ export class ErasureResolver {
     const { state, firstVersion } = await caller.execute(
       erasureKind,
       queue,
-      { type: 'request', person },
+      { type: 'request', person, also },
       requestId,
     );
     // The erasure does this too when its turn comes, but the person and their links end now.
@@ -171,17 +117,17 @@ export class ErasureResolver {
 
   @Mutation(() => Erasure, {
     description:
-      "The same for a name, wherever it is not a registered person's: a bowler, team, player, tag, character or guild.",
+      'The same for a guest, team, character or guild that has just this name. Registered people keep theirs.',
   })
   async eraseName(
-    @Args(() => EraseNameArgs) { name, requestId }: EraseNameArgs,
+    @Args(() => EraseNameArgs) { name, also, requestId }: EraseNameArgs,
     @Ctx() { caller }: Context,
   ): Promise<Erasure> {
     caller.permit.toOperate();
     const { state, firstVersion } = await caller.execute(
       erasureKind,
       queue,
-      { type: 'request', name },
+      { type: 'request', name, also },
       requestId,
     );
     return view(state, firstVersion);

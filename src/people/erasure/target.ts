@@ -2,8 +2,10 @@ import type { Target } from '../../database/erasure/target.ts';
 import { idsOf, trace, type Found, type Reader } from '../person/find.ts';
 import { personKind } from '../person/kind.ts';
 
+const registeredIn = (reader: Reader) => async (id: string) => !(await trace(reader, id))?.erased;
+
 export function nameTarget(reader: Reader, name: string): Target {
-  return { names: [name], people: [], isRegistered: async (id) => !(await trace(reader, id))?.erased };
+  return { names: [name], people: [], isRegistered: registeredIn(reader) };
 }
 
 /** Every id and name of a person, with those of the people who were merged into them. */
@@ -13,5 +15,5 @@ export async function personTarget(reader: Reader, found: Found): Promise<Target
   const names = streams.flatMap(({ state: { person } }) =>
     person ? [person.name, ...person.formerNames] : [],
   );
-  return { names: [...new Set(names)], people };
+  return { names: [...new Set(names)], people, isRegistered: registeredIn(reader) };
 }

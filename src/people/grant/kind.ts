@@ -3,6 +3,7 @@ import { roles, type Grant } from '../../api/access/grant.ts';
 import type { Policy } from '../../api/access/policy.ts';
 import { isUuid } from '../../api/derived-id.ts';
 import { defineTable } from '../../database/table.ts';
+import { seatIn } from '../../engine/erasure.ts';
 import type { EventOf, Step, StreamKind } from '../../engine/kind.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { name, optional, parse, wholeNumber } from '../../input/fields.ts';
@@ -159,13 +160,17 @@ export const grantKind: StreamKind<State, Command, Event> = {
   },
   erase(event, eraser, id) {
     if (event.type !== 'Granted') return event;
-    const bearer = { what: 'link', holder: id };
+    const { place, occupant, seat, spelling, person } = event.claims;
+    const holder = seat === undefined ? id : seatIn(occupant ?? place ?? '', seat);
+    const bearer = { what: 'link', holder, person };
     // Only a bowler's seat is a name, and it alone has a spelling.
-    const { seat, spelling } = event.claims;
-    const beside = spelling === undefined ? [] : [{ ...bearer, name: spelling, byName: true } as const];
-    const without = (text: string | undefined) => text && eraser.text(text, bearer, { beside });
-    const named = spelling !== undefined && { seat: without(seat), spelling: without(spelling) };
-    return { ...event, label: without(event.label), claims: { ...event.claims, ...named } };
+    const erased = spelling && eraser.group(spelling, bearer, 0);
+    const named = erased && erased !== spelling ? { seat: erased, spelling: erased } : {};
+    return {
+      ...event,
+      label: event.label && eraser.text(event.label, bearer),
+      claims: { ...event.claims, ...named },
+    };
   },
   publish: ({ type }) => ({ type, data: {} }),
   tables: [grantTable],

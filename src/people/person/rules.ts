@@ -124,13 +124,10 @@ export function evolve({ id, person }: State, event: Event, { at }: Stamp): Stat
 
 export function erase(event: Event, eraser: Eraser, id: string): Event {
   if (!('name' in event)) return event;
-  const bearer = { what: 'person', holder: id, person: id };
-  const note = eraser.name(event.note, { ...bearer, field: 'note' });
+  const whose = { holder: id, person: id };
   return {
     ...event,
-    name: eraser.name(event.name, bearer),
-    // A note may also name someone else.
-    note:
-      note && eraser.text(note, { what: 'note', holder: id }, { beside: [{ ...bearer, name: event.name }] }),
+    name: eraser.name(event.name, { ...whose, what: 'person' }),
+    note: event.note && eraser.text(event.note, { ...whose, what: 'note' }),
   };
 }

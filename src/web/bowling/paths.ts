@@ -1,5 +1,6 @@
 import { pages } from '../../games/bowling/pages.ts';
 import { pathTo } from '../../input/page-path.ts';
+import { isNeutral } from '../../input/names.ts';
 import { personPath } from '../people/paths.ts';
 
 export const wallPath = pages.wall;
@@ -15,6 +16,7 @@ export const leaguePath = (id: string) => pathTo(pages.league, id);
 export const leagueTvPath = (id: string) => pathTo(pages.leagueTv, id);
 
 /** The page that has a bowler's statistics. */
+/** An erased person has no page, so their games are found by their neutral name. */
 export const bowlerPath = ({
   name,
   member,
@@ -23,4 +25,4 @@ export const bowlerPath = ({
   name: string;
   member?: string | null;
   person?: string | null;
-}) => (person ? personPath(person) : pathTo(pages.bowler, member ?? name));
+}) => (person && !isNeutral(name) ? personPath(person) : pathTo(pages.bowler, member ?? name));

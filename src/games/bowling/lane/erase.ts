@@ -1,56 +1,93 @@
-import type { Eraser } from '../../../engine/erasure.ts';
+import { seatIn, type Bearer, type Eraser } from '../../../engine/erasure.ts';
+import { foldCase } from '../../../input/names.ts';
 import { bowlerIn, teamIn, titleOf } from '../league/bearers.ts';
 import type { Event, Joiner, Start, Whose } from './rules/events.ts';
 import type { Party, Profile } from './rules/lane.ts';
 import type { Card, Pair, Slot } from './rules/pair.ts';
 
-/** A name on a sheet is that sheet's, as in open play. Any other is the league's own. */
-function meeting<T extends Pick<Pair, 'league' | 'slots'> & { card?: Card }>(given: T, eraser: Eraser): T {
-  const { league, slots, card } = given;
-  const slot = <Own extends Omit<Slot, 'blind'>>(own: Own): Own => {
-    const { name, sheet: holder, bowler, person } = own;
-    const bearer =
-      holder === undefined ? bowlerIn(league, bowler, person) : { what: 'bowler', holder, person };
-    return name === undefined ? own : { ...own, name: eraser.name(name, bearer) };
-  };
-  const sides = card?.sides.map((side) => ({
-    ...side,
-    name: eraser.name(side.name, teamIn(league, side.team)),
-    lineUp: side.lineUp.map(slot),
-    ...(side.scores && { scores: side.scores.map((game) => game.map((score) => score && slot(score))) }),
-  }));
-  return {
-    ...given,
-    slots: slots.map((side) => side.map(slot)),
-    ...(card && { card: { ...card, name: eraser.text(card.name, titleOf(league)), sides } }),
-  };
+// A team is one party's, or its league's, and few events name the party. So the eraser's notes keep the lane's party,
+// each sheet's party, and the league's team of each side and sheet of a meeting.
+
+function partyBroughtBy(event: Event): string | undefined {
+  if (event.type === 'BallRolled') return event.opens?.party;
+  if (event.type === 'PartyArrived') return event.party.id;
+  return event.type === 'LaneOpened' || event.type === 'MeetingSeated' ? event.party : undefined;
 }
 
-export function erase(event: Event, eraser: Eraser): Event {
-  const onSheet = <T extends Whose>(given: T): T => {
-    const { name, bowler: holder, person } = given;
-    return { ...given, name: eraser.name(name, { what: 'bowler', holder, person }) };
+const teamOf = (party: string, name: string): Bearer => ({
+  what: 'team',
+  holder: `${party} team ${foldCase(name)}`,
+});
+
+export function erase(event: Event, eraser: Eraser, lane: string): Event {
+  const { notes } = eraser;
+  const here = partyBroughtBy(event) ?? notes.get('party') ?? '';
+  notes.set('party', here);
+  const partyOf = (sheet: string) => notes.get(sheet) ?? (notes.set(sheet, here), here);
+
+  const onSheetOf = (holder: string, name: string, person: string | undefined) => {
+    for (const place of [partyOf(holder), lane]) eraser.belongs(seatIn(place, foldCase(name)), holder);
+    return eraser.name(name, { what: 'bowler', holder, person });
   };
-  // A team is nobody's own, so it stays when one of its people is erased.
-  const team = <T extends string | undefined>(name: T, within: string) =>
-    eraser.name(name, { what: 'team', holder: `${within} team` });
-  const profile = <T extends Profile>(given: T, holder: string): T => {
-    const bearer = { what: 'bowler', holder, person: given.person };
-    const member = eraser.name(given.member, { ...bearer, field: 'member' });
-    return { ...given, name: eraser.name(given.name, bearer), member, team: team(given.team, holder) };
+  const onSheet = <T extends Whose>(given: T): T => ({
+    ...given,
+    name: onSheetOf(given.bowler, given.name, given.person),
+  });
+  /** A name on a sheet is that sheet's, as in open play. Any other is the league's own. */
+  const meeting = <T extends Pick<Pair, 'league' | 'slots'> & { card?: Card }>(given: T): T => {
+    const { league, slots, card } = given;
+    const slot = <Own extends Omit<Slot, 'blind'>>(own: Own, side: number): Own => {
+      const { name, sheet, bowler, person } = own;
+      if (name === undefined) return own;
+      if (sheet === undefined) return { ...own, name: eraser.name(name, bowlerIn(league, bowler, person)) };
+      notes.set(`team of ${sheet}`, notes.get(`side ${side}`) ?? '');
+      return { ...own, name: onSheetOf(sheet, name, person) };
+    };
+    const sides = card?.sides.map((side, index) => {
+      const bearer = teamIn(league, side.team);
+      notes.set(`side ${index}`, bearer.holder);
+      const lineUp = side.lineUp.map((each) => slot(each, index));
+      const scores = side.scores?.map((game) => game.map((score) => score && slot(score, index)));
+      return { ...side, name: eraser.group(side.name, bearer), lineUp, ...(scores && { scores }) };
+    });
+    return {
+      ...given,
+      slots: slots.map((side, index) => side.map((each) => slot(each, index))),
+      ...(card && { card: { ...card, name: eraser.text(card.name, titleOf(league)), sides } }),
+    };
   };
+  const team = (name: string, sheet: string) => {
+    const inLeague = notes.get(`team of ${sheet}`);
+    if (inLeague) return eraser.group(name, { what: 'team', holder: inLeague });
+    const bearer = teamOf(partyOf(sheet), name);
+    eraser.belongs(bearer.holder, sheet);
+    return eraser.group(name, bearer);
+  };
+  const profile = <T extends Profile>(given: T, holder: string): T => ({
+    ...given,
+    name: onSheetOf(holder, given.name, given.person),
+    member: eraser.name(given.member, { what: 'bowler', holder, person: given.person, field: 'member' }),
+    team: given.team && team(given.team, holder),
+  });
   const joiner = <T extends Joiner>(given: T): T => ({
     ...given,
     profile: profile(given.profile, given.bowler),
   });
-  const party = (given: Party): Party => ({
-    ...given,
-    bowlers: given.bowlers.map((bowler) => profile(bowler, bowler.id)),
-    kept: given.kept?.map((kept) => ({ ...kept, team: team(kept.team, given.id) })),
-    pair: given.pair && meeting(given.pair, eraser),
-  });
+  const party = (given: Party): Party => {
+    const { pair } = given;
+    const bearerOf = (name: string) => {
+      const side = pair?.card.sides.find((each) => each.name === name);
+      return pair && side ? teamIn(pair.league, side.team) : teamOf(given.id, name);
+    };
+    return {
+      ...given,
+      pair: pair && meeting(pair),
+      bowlers: given.bowlers.map((bowler) => profile(bowler, bowler.id)),
+      kept: given.kept?.map((kept) => ({ ...kept, team: eraser.group(kept.team, bearerOf(kept.team)) })),
+    };
+  };
   const start = <T extends Start>(given: T): T =>
-    given.meeting ? { ...given, meeting: meeting(given.meeting, eraser) } : given;
+    given.meeting ? { ...given, meeting: meeting(given.meeting) } : given;
 
   switch (event.type) {
     case 'BallRolled':
@@ -80,7 +117,7 @@ export function erase(event: Event, eraser: Eraser): Event {
       return start(event);
     case 'MeetingSeated':
     case 'MeetingUpdated':
-      return meeting(event, eraser);
+      return meeting(event);
     case 'LaneCleared':
     case 'LaneJoined':
     case 'LaneReleased':

@@ -5,7 +5,12 @@ import type { Settings } from './rules/league.ts';
 
 export function erase(event: Event, eraser: Eraser, id: string): Event {
   const roster = ({ teams, bowlers }: Roster): Roster => ({
-    teams: teams.map((team) => ({ ...team, name: eraser.name(team.name, teamIn(id, team.number)) })),
+    teams: teams.map((team) => {
+      const bearer = teamIn(id, team.number);
+      for (const bowler of team.bowlers)
+        eraser.belongs(bearer.holder, bowlerIn(id, bowler, undefined).holder);
+      return { ...team, name: eraser.group(team.name, bearer) };
+    }),
     bowlers: bowlers.map((each) => ({
       ...each,
       name: eraser.name(each.name, bowlerIn(id, each.number, each.person)),

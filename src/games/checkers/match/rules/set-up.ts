@@ -21,7 +21,7 @@ export interface TimeControl {
 }
 
 export const mostTags = 100;
-const longestTagValue = 1000;
+export const longestTagValue = 1000;
 
 // A player or a list of tags with nothing in it is the same call as none.
 
