@@ -509,19 +509,34 @@ export type EntrantStanding = {
 /** It goes on in the background, through a restart too. */
 export type Erasure = {
   __typename?: 'Erasure';
-  /** True once the name is nowhere. It stays false where a stream is unreadable. */
+  /** True once all that it was to take is gone. It stays false where a stream is unreadable. */
   finished: Scalars['Boolean']['output'];
   id: Scalars['ID']['output'];
+  /** What keeps such a name, because it is another registered person's. */
+  kept?: Maybe<Array<NameCount>>;
+  /** The mentions and ids that it leaves. Null until its work has begun, and after a thousand later erasures. */
+  left?: Maybe<Array<NameCount>>;
   /** Up to 20 streams that cannot be read, and may have the name. Mend them, and erase again. */
   unreadable: Array<Scalars['String']['output']>;
 };
 
-/** What an erasure would take the name from. */
+/** What an erasure would take the name from. Its texts are for the operator alone. */
 export type ErasurePreview = {
   __typename?: 'ErasurePreview';
+  /** What loses the name without being asked. */
   found: Array<NameCount>;
-  /** What keeps the name, because it is a registered person's. */
+  /** The streams whose id has the name, such as "league:caio-cup". An id is an address, and never changes. */
+  ids: Array<NameInText>;
+  /** What keeps such a name, because it is another registered person's. */
   kept: Array<NameCount>;
+  /** Every other text with the name as whole words, and then the near ones. */
+  mentions: Array<Mention>;
+  /** The names among `kept`. Each goes only when its person is erased. */
+  namesakes: Array<NameInText>;
+  /** The texts among `found`: their own teams, guilds and links. */
+  own: Array<NameInText>;
+  /** How many mentions there are beyond the 1000 that are listed. */
+  unlisted: Scalars['Int']['output'];
   /** Up to 20 streams that cannot be read, and may have the name. Mend them, and erase again. */
   unreadable: Array<Scalars['String']['output']>;
 };
@@ -1249,6 +1264,20 @@ export type MeetingSide = {
   won: Scalars['Float']['output'];
 };
 
+/** A text that an erasure changes only if it is asked to. */
+export type Mention = {
+  __typename?: 'Mention';
+  /** How many have it. A bowler counts once for each sheet that was written with the name. */
+  count: Scalars['Int']['output'];
+  /** For the argument `also` of eraseName and erasePerson. */
+  id: Scalars['ID']['output'];
+  /** True where it has only something like the name: other accents, one other letter, or a first name. */
+  near: Scalars['Boolean']['output'];
+  text: Scalars['String']['output'];
+  /** Such as "bowler", "league bowler", "league", "team", "player", "tag", "entrant", "tournament", "character", "thing", "guild", "link", "note", "person", "text" or "id". */
+  what: Scalars['String']['output'];
+};
+
 /** One turn: a step, or a chain of jumps. */
 export type Move = {
   __typename?: 'Move';
@@ -1332,9 +1361,9 @@ export type Mutation = {
   disownGame: BowlingGame;
   /** Makes a level 1 character at a place of the server's choice. It takes an entry token. */
   enterArena: ArenaEntry;
-  /** The same for a name, wherever it is not a registered person's: a bowler, team, player, tag, character or guild. */
+  /** The same for a guest, team, character or guild that has just this name. Registered people keep theirs. */
   eraseName: Erasure;
-  /** Takes the person's names out of all that is stored, and ends their links. The scores stay. */
+  /** Takes the person's names from their record, their games, their teams and their links, which end. The scores stay. */
   erasePerson: Erasure;
   /** Says whose a finished game is. It keeps the name on its sheet. */
   giveGame: BowlingGame;
@@ -1709,12 +1738,14 @@ export type MutationEnterArenaArgs = {
 
 
 export type MutationEraseNameArgs = {
+  also?: InputMaybe<Array<Scalars['ID']['input']>>;
   name: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
 export type MutationErasePersonArgs = {
+  also?: InputMaybe<Array<Scalars['ID']['input']>>;
   id: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -2199,9 +2230,19 @@ export type MutationWithdrawEntrantArgs = {
 
 export type NameCount = {
   __typename?: 'NameCount';
-  /** How many have the name. A bowler counts once for each sheet that was written with it. */
+  /** How many have it. A bowler counts once for each sheet that was written with the name. */
   count: Scalars['Int']['output'];
-  /** Such as "bowler", "league bowler", "league", "team", "player", "tag", "character", "thing", "guild", "link", "note" or "person". */
+  /** Such as "bowler", "league bowler", "league", "team", "player", "tag", "entrant", "tournament", "character", "thing", "guild", "link", "note", "person", "text" or "id". */
+  what: Scalars['String']['output'];
+};
+
+/** A text that has the name in it, or something like it. */
+export type NameInText = {
+  __typename?: 'NameInText';
+  /** How many have it. A bowler counts once for each sheet that was written with the name. */
+  count: Scalars['Int']['output'];
+  text: Scalars['String']['output'];
+  /** Such as "bowler", "league bowler", "league", "team", "player", "tag", "entrant", "tournament", "character", "thing", "guild", "link", "note", "person", "text" or "id". */
   what: Scalars['String']['output'];
 };
 
