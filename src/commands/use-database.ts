@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Config } from '../config.ts';
 import { connect, type Database } from '../database/connect.ts';
@@ -10,7 +10,7 @@ import { openDatabase } from './open-database.ts';
 
 /** For a command that would otherwise make an empty database, and find nothing in it. */
 export function requireDatabase({ databaseUrl, dataDir }: Config): void {
-  if (databaseUrl || existsSync(join(dataDir, 'db'))) return;
+  if (databaseUrl || statSync(join(dataDir, 'db'), { throwIfNoEntry: false })) return;
   throw new StartupError(
     `There is no database in ${resolve(dataDir)}. Name yours with PLACAR_DATA_DIR or DATABASE_URL.`,
   );

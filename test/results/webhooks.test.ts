@@ -152,12 +152,17 @@ test('each receiver has its own start, which counts once, and of two nodes one p
   const lines = [];
   const first = await start(targets, settings, lines);
   const reach = (number) => until(() => targets.every((each) => each.numbers().includes(number)));
-  await until(() => lines[0] && skipping.taken[0]);
+  const settled = async () => {
+    for (const webhook of [1, 2, 3, 4, 5])
+      await until(async () => (await lag(first, 'results', webhook)) === 0);
+  };
+  await settled();
   await kill(first, 'a', 'Ana', 'Bia');
   await reach(5);
   const second = await start(targets, settings, lines);
   await kill(second, 'b', 'Ana', 'Bia');
   await reach(6);
+  await settled();
   await first.stop();
   await kill(second, 'c', 'Ana', 'Bia');
   await reach(7);
