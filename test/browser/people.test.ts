@@ -122,14 +122,14 @@ describe('on a server with a key', () => {
     const screen = await site.open('/tv/aaaaaaaaaa', tv);
     await screen.getByText('No screen has this address.').waitFor();
     await screenshot(screen, 'tv-unknown');
-    for (const [path, taps, shown] of [
-      ['/lanes', ['Share'], '.high-scores >> text=Rui'],
-      ['/ladder', ['Share'], 'main .card'],
-      [`/tournaments/${tournament.id}`, ['Share', 'TV'], 'main table'],
-      [`/leagues/${league.id}#token=${secretary.token}`, ['Share', 'TV'], 'main >> text=Team 2'],
+    for (const [path, shown] of [
+      ['/lanes', '.high-scores >> text=Rui'],
+      ['/ladder', 'main .card'],
+      [`/tournaments/${tournament.id}`, 'main table'],
+      [`/leagues/${league.id}#token=${secretary.token}`, 'main >> text=Team 2'],
     ]) {
       await desk.goto(path);
-      await press(desk, ...taps);
+      await press(desk, 'Share');
       const address = await desk.locator('.shared .address').textContent();
       await screenshot(desk, `tv-share-${path.split('/')[1]}`);
       await screen.goto(`http://${address}`);

@@ -38,8 +38,8 @@ export default function LeaguePage({ id }: { id: string }) {
   const View = (askedView === 'grid' && !keeps ? Meetings : views.get(askedView)) ?? StandingsSheet;
   const grant = { game: 'LEAGUE', id, expiresInSeconds: yearInSeconds } as const;
   const links: Link[] = [
-    { label: l.readersLink, path: leaguePath(id), grant, watches: 'past' },
     { label: l.tv, path: leagueTvPath(id), grant, watches: 'past' },
+    { label: l.readersLink, path: leaguePath(id), grant, watches: 'past' },
     ...(server?.open
       ? []
       : [{ label: l.secretaryLink, path: leaguePath(id), grant, caution: l.secretaryCaution }]),

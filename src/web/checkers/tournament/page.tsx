@@ -37,8 +37,8 @@ function linksTo({ id, finished }: ViewProps['tournament'], { open }: Server): L
   const watches = finished ? 'past' : 'in time';
   const grant = { game: 'TOURNAMENT', id, expiresInSeconds: linkSeconds } as const;
   return [
-    { label: t.watch, path: tournamentPath(id) + (open ? '?watch' : ''), grant, watches },
     { label: n.tv, path: tournamentTvPath(id), grant, watches },
+    { label: t.watch, path: tournamentPath(id) + (open ? '?watch' : ''), grant, watches },
     ...(open ? [] : [{ label: n.organiser, path: tournamentPath(id), grant, caution: n.organiserCaution }]),
   ];
 }
