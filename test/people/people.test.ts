@@ -185,7 +185,9 @@ test('a new screen does not share an old result that has a list in it, and the o
   const matches = async (screen) => (await screen.next()).lobby.challenges[0].by.matches.nodes;
   const old = server.follow(lobby);
   expect(await matches(old)).toEqual([]);
-  const match = await createMatch(server, { person: id });
+  // A match that was made with the person in it would end the challenge.
+  const match = await createMatch(server, {});
+  await change(server, `giveSide(match: "${match}", side: BLACK, person: "${id}") { id }`);
   expect([await matches(server.follow(lobby)), await matches(old)]).toEqual([
     [{ id: match }],
     [{ id: match }],
