@@ -10,7 +10,7 @@ services:
       DATABASE_URL: mongodb://mongo:27017/placar?replicaSet=placar
       # Placar listens on every address of its container, but the port is published on loopback only.
       # docker-compose.venue.yml publishes it further, with a key.
-      PLACAR_OPEN: ${PLACAR_OPEN:-true}
+      PLACAR_OPEN: ${PLACAR_OPEN:-direct}
       # With no value, each comes from the shell or from .env, or else stays unset.
       PLACAR_API_KEY:
       PLACAR_PRIVATE:

@@ -106,8 +106,11 @@ export const settings = {
   open: setting({
     variable: 'PLACAR_OPEN',
     flag: '--open [boolean]',
-    about: 'with no key, allow a HOST beyond loopback, and requests through a proxy',
-    schema: yesOrNo,
+    about:
+      'with no key, allow a HOST beyond loopback and requests through a proxy, or with "direct" only the first',
+    schema: fromText('true, false or direct', (given) =>
+      /^direct$/i.test(given) ? ('direct' as const) : yesOrNo.safeParse(given).data,
+    ),
     fallback: false,
   }),
   origins: setting({

@@ -28,8 +28,8 @@ export interface PlacarOptions {
   readonly privateHistory?: boolean;
   /** True keeps checkers hints for the operator and the desk, and false gives them to anyone. Left out, they are for staff and members. */
   readonly privateHints?: boolean;
-  /** With no key, allows a `host` beyond loopback, and requests through a proxy. */
-  readonly open?: boolean;
+  /** With no key, allows a `host` beyond loopback, and requests through a proxy. `direct` allows only the first. */
+  readonly open?: boolean | 'direct';
   /** Other origins whose pages may call the server. */
   readonly origins?: readonly string[];
   /** Operations a second for one client: 1,000 unless given, or 0 for no limit. */

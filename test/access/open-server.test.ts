@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import WebSocket from 'ws';
 import { readConfig } from '../../src/config.ts';
-import { checkExposure } from '../../src/server/gate/exposure.ts';
+import { checkExposure, forwardingRefusal } from '../../src/server/gate/exposure.ts';
 import { GrantDocument, ReadScoreboardDocument } from '../generated/graphql.ts';
 import { useServer } from '../support/server.ts';
 
@@ -157,4 +157,13 @@ test('beyond loopback the start needs a key or PLACAR_OPEN, and says how to make
   ]) {
     expect(start(allowed)).not.toThrow();
   }
+});
+
+test.each([
+  ['direct', 'FORBIDDEN'],
+  ['true', undefined],
+])('with PLACAR_OPEN=%s a container starts, and a request through a proxy meets %s', (PLACAR_OPEN, code) => {
+  const config = readConfig({}, { HOST: '0.0.0.0', PLACAR_OPEN });
+  checkExposure(config);
+  expect(forwardingRefusal(config, { via: '1.1 proxy' })?.code).toBe(code);
 });

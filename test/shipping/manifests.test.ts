@@ -20,6 +20,7 @@ const compose = async (files, extra) =>
 test('compose publishes on loopback alone, and beyond it only with a key', async () => {
   const { placar, mongo } = await compose(['docker-compose.yml']);
   expect([placar.ports.map((port) => port.host_ip), mongo.ports]).toEqual([['127.0.0.1'], undefined]);
+  expect(placar.environment.PLACAR_OPEN).toBe('direct');
   expect(mongo.environment).toEqual({ GLIBC_TUNABLES: 'glibc.pthread.rseq=1' });
   const venue = ['docker-compose.yml', 'docker-compose.venue.yml'];
   await expect(compose(venue, { PLACAR_API_KEY: '' })).rejects.toThrow(/set PLACAR_API_KEY/);

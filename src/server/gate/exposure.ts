@@ -49,7 +49,7 @@ export function forwardingRefusal(
   { apiKey, open }: Pick<Config, 'apiKey' | 'open'>,
   headers: IncomingHttpHeaders,
 ): Refusal | undefined {
-  const header = apiKey === undefined && !open && proxyHeaders.find((name) => name in headers);
+  const header = apiKey === undefined && open !== true && proxyHeaders.find((name) => name in headers);
   if (!header) return undefined;
   const message =
     `This request came through a proxy, as its ${header} header shows, and this server has no operator key. ` +
