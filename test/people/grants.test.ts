@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Secrets } from '../../src/api/access/secrets.ts';
+import { NoticeBoard } from '../../src/people/notices/board.ts';
 import { exported, imported } from '../operating/backups.ts';
 import { withDatabase } from '../support/database.ts';
 import { changeEvent } from '../support/journal.ts';
@@ -91,6 +92,20 @@ test('a token of which the database has no record is not taken, and revoking wha
   expect(await refusalOf(operator, 'revoke(grant: "placar1.e30.nonsense")')).toBe(
     'BAD_USER_INPUT not-a-link',
   );
+});
+
+test("a token is taken that was made after the database's clock was set back", async () => {
+  const hour = 3600_000;
+  let now = 100 * hour;
+  const watch = { refresh: async () => undefined, head: () => ({ version: 0 }) };
+  const board = new NoticeBoard({ time: { now: () => now }, watch: () => watch });
+  await board.start(async () => new Map());
+  const madeAt = (at) => board.madeAt({ id: 'unlisted', at });
+  expect(madeAt(97 * hour)).toBeUndefined();
+  now = 97 * hour;
+  expect([madeAt(97 * hour), madeAt(96 * hour)]).toEqual([97 * hour, undefined]);
+  now = 200 * hour;
+  expect(madeAt(97 * hour)).toBe(97 * hour);
 });
 
 describe('a staff link', () => {

@@ -18,6 +18,8 @@ export class NoticeBoard implements Standing {
   /** When each grant was made, of those that were stored as this node started. It has all from before `listedUpTo`. */
   private listed: ReadonlyMap<string, number> = new Map();
   private listedUpTo = 0;
+  /** By this process's own timer, which nobody can set. */
+  private startedAt = 0;
   private version = 0;
   private watch: Watch<null> | undefined;
   private retry: NodeJS.Timeout | undefined;
@@ -31,6 +33,7 @@ export class NoticeBoard implements Standing {
 
   /** Resolves once it has every notice. */
   async start(storedGrants: () => Promise<ReadonlyMap<string, number>>): Promise<void> {
+    this.startedAt = performance.now();
     this.listedUpTo = this.engine.time.now() - longestWriteMs;
     this.listed = await storedGrants();
     this.watch = this.engine.watch(noticeKind, allNotices, ({ version }, event) => {
@@ -61,6 +64,9 @@ export class NoticeBoard implements Standing {
 
   /** A database is replaced only while its nodes are stopped, so a token that is newer than this node is of this one. */
   madeAt({ id, at = 0 }: Pick<Grant, 'id' | 'at'>): number | undefined {
+    // Once the database's clock has been set back, a new token can have a time from before this node's start.
+    const start = this.engine.time.now() - (performance.now() - this.startedAt);
+    this.listedUpTo = Math.min(this.listedUpTo, start - longestWriteMs);
     return at > this.listedUpTo ? at : this.listed.get(id);
   }
 
