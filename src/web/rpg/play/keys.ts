@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../entities.ts';
 
 interface Controls {
@@ -23,7 +23,8 @@ const directions: Partial<Record<string, Point>> = {
 export function useKeys(controls: Controls): void {
   const latest = useRef(controls);
   latest.current = controls;
-  useEffect(() => {
+  // A plain effect runs after the paint, and would miss a key that is pressed as the field appears.
+  useLayoutEffect(() => {
     const held = new Set<string>();
     function press(event: KeyboardEvent): void {
       const { code, ctrlKey, metaKey, altKey, repeat } = event;
