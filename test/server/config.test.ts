@@ -70,5 +70,7 @@ test.each([
 
 test('a list names its wrong item, however far along it is', () => {
   const PLACAR_ORIGINS = `${'https://club.example, '.repeat(5)}club.example/lanes`;
-  expect(() => readConfig({}, { PLACAR_ORIGINS })).toThrow(/separated by commas, not "club.example\/lanes"\.$/);
+  expect(() => readConfig({}, { PLACAR_ORIGINS })).toThrow(
+    /separated by commas, not "club.example\/lanes"\.$/,
+  );
 });
