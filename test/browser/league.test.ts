@@ -318,10 +318,15 @@ describe('on a server with private history', () => {
     expect(await keypad.getByText(/Add bowler|Edit bowler/).count()).toBe(0);
     await expectAccessible(keypad);
 
+    await captain.locator('.logo').click();
+    await link(captain, `League: ${league.id}`).click();
     await link(captain, 'Teams').click();
     await captain.getByLabel('Find a bowler').fill('zoé');
     await captain.locator('.members a').click();
     await expectText(captain.locator('main h2'), 'Zoe Prado');
-    await (await site.open(`/leagues/${league.id}`, phone)).getByText('This needs a link').waitFor();
+    const stranger = await site.open(`/leagues/${league.id}`, phone);
+    await stranger.getByText('This needs a link').waitFor();
+    await stranger.goto(`/leagues/${league.id}/tv`);
+    await stranger.getByText('For a TV, the desk presses Share').waitFor();
   });
 });

@@ -1,8 +1,9 @@
 import { linkTo } from '../client/language.ts';
 import { readsAll, readsHistory, runs, type Server } from '../client/rights.ts';
 import { Field, Form } from '../ui/form.tsx';
+import { KeptLinks } from '../ui/kept-links.tsx';
 import { rivalsOn, useLanes } from './live-lanes.ts';
-import { keypadPath, leaguesPath, screenPath, wallPath } from './paths.ts';
+import { keypadPath, leaguePath, leaguesPath, screenPath, wallPath } from './paths.ts';
 import { t } from './words.ts';
 
 const mostShown = 6;
@@ -12,6 +13,7 @@ export function BowlingPanel({ server }: { server: Server }) {
   return (
     <section class="card">
       <h2>{t.bowling}</h2>
+      <KeptLinks sort={t.league} pathOf={leaguePath} />
       {lanes?.length === 0 && <p class="muted">{t.noLanes}</p>}
       <ul class="rows">
         {lanes?.slice(0, mostShown).map(({ alley, scoreboard }) => (

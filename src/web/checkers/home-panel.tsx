@@ -5,9 +5,11 @@ import { linkTo } from '../client/language.ts';
 import { explain } from '../client/refusals.ts';
 import { readsAll, readsHistory, runs, type Server } from '../client/rights.ts';
 import { MatchesInPlayDocument } from '../generated/graphql.ts';
+import { KeptLinks } from '../ui/kept-links.tsx';
 import { MatchLinks } from './match-links.tsx';
 import { NewMatch } from './new-match.tsx';
 import { PdnImport } from './pdn-import.tsx';
+import { tournamentPath } from './tournament/paths.ts';
 import { t } from './words.ts';
 
 const firstShown = 4;
@@ -45,6 +47,7 @@ export function CheckersPanel({ server }: { server: Server }) {
   return (
     <section class="card">
       <h2>{t.checkers}</h2>
+      <KeptLinks sort={t.tournament} pathOf={tournamentPath} />
       <ClubLinks server={server} />
       {refusal && refusal.code !== 'FORBIDDEN' && <p class="muted">{explain(refusal)}</p>}
       {matches?.length === 0 && <p class="muted">{t.noMatches}</p>}

@@ -1,4 +1,4 @@
-import { stored, unstore } from './storage.ts';
+import { itemsIn, stored, unstore } from './storage.ts';
 
 /** A device keeps one key, one token of staff's and one personal link, which serve every page. */
 const items = { key: 'placar.key', staff: 'placar.staff', person: 'placar.person' };
@@ -147,3 +147,10 @@ export function keepTokenFor(path: string): void {
 
 /** Whether this device has a link to another page. One that has ended is forgotten when that page finds out. */
 export const tokenKeptFor = (path: string) => stored('localStorage', tokenItem(path)) !== null;
+
+/** The ids for which this device has a link to a page whose path ends in one, such as a league's. */
+export const idsKeptFor = (pathOf: (id: string) => string) =>
+  itemsIn('localStorage')
+    .map((item) => /^placar\.token .*\/([\w-]+)$/.exec(item)?.[1] ?? '')
+    .filter((id, index, ids) => id && ids.indexOf(id) === index && tokenKeptFor(pathOf(id)))
+    .sort();

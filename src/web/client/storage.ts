@@ -13,11 +13,16 @@ export function stored(
   }
 }
 
+/** The names of the items. Where storage is switched off, there are none. */
+export function itemsIn(storage: 'localStorage' | 'sessionStorage'): string[] {
+  try {
+    return Object.keys(window[storage]);
+  } catch {
+    return [];
+  }
+}
+
 /** Removes every item whose name matches. */
 export function unstore(storage: 'localStorage' | 'sessionStorage', names: RegExp): void {
-  try {
-    for (const item of Object.keys(window[storage])) if (names.test(item)) window[storage].removeItem(item);
-  } catch {
-    // Where storage is switched off, there is nothing to remove.
-  }
+  for (const item of itemsIn(storage)) if (names.test(item)) stored(storage, item, null);
 }

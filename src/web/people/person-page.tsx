@@ -6,11 +6,13 @@ import { PersonRatings } from '../checkers/ladder/of-person.tsx';
 import { PersonMatches } from '../checkers/of-person.tsx';
 import { PersonTournaments } from '../checkers/tournament/of-person.tsx';
 import { useAction, useQuery, useServer, useTick } from '../client/hooks.ts';
-import { runs } from '../client/rights.ts';
+import { linkTo } from '../client/language.ts';
+import { readsAll, runs } from '../client/rights.ts';
 import { PersonDocument, type Game } from '../generated/graphql.ts';
 import { Page } from '../ui/page.tsx';
 import { EraseDialog } from './erase-dialog.tsx';
 import { GrantList } from './grant-list.tsx';
+import { peoplePath } from './paths.ts';
 import './people.css';
 import { PersonTools, type SectionProps } from './person-tools.tsx';
 import { p, wording } from './words.ts';
@@ -44,7 +46,16 @@ export default function PersonPage({ id }: { id: string }) {
   const shown = person && server && { person, server, action, again };
   return (
     <Page title={person?.name ?? p.person} class="person" {...{ source, action, wording }}>
-      {person === null && <p class="card">{p.noSuchPerson}</p>}
+      {person === null && (
+        <section class="card">
+          <p>{p.noSuchPerson}</p>
+          {readsAll(server) && (
+            <a class="button" href={linkTo(peoplePath)}>
+              {p.allPeople}
+            </a>
+          )}
+        </section>
+      )}
       {shown && (
         <>
           <PersonTools {...shown} onErase={() => setErasing(person.name)} />

@@ -23,6 +23,8 @@ interface Props {
   readonly bar?: ComponentChildren;
   /** What the page calls the seat that its caller plays. */
   readonly seat?: string | undefined;
+  /** The page is one that Share puts on a TV, where nobody should type the key. */
+  readonly forTv?: boolean;
   readonly children: ComponentChildren;
 }
 
@@ -40,6 +42,7 @@ export function Page({
   wording,
   bar,
   seat,
+  forTv,
   children,
 }: Props) {
   const { server } = useServer(stale);
@@ -69,6 +72,7 @@ export function Page({
             <p role="alert">
               {explain(ended && refusal.code === 'UNAUTHENTICATED' ? lost(ended) : refusal, wording)}
             </p>
+            {refusal.code === 'UNAUTHENTICATED' && forTv && <p>{common.shareToTv}</p>}
             {refusal.code === 'UNAUTHENTICATED' && <KeyForm />}
             {hidesOwn && <button onClick={leaveLink}>{common.leaveLink}</button>}
             {!server && secrets.length > 0 && <button onClick={signOut}>{common.signOut}</button>}

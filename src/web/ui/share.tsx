@@ -96,8 +96,11 @@ function ShareDialog({ offered, server, about, onClose }: DialogProps) {
 
 async function grantFor({ label, path, grant, watches }: Link, about: string): Promise<Granted | undefined> {
   // A page and its TV have the same rights, so only their labels tell them apart in the list.
-  const called = watches ? `${about} · ${label}` : about;
-  const terms = { label: Array.from(called).slice(0, longestName).join(''), requestId: newRequestId() };
+  const ending = watches ? ` · ${label}` : '';
+  const start = Array.from(about)
+    .slice(0, longestName - ending.length)
+    .join('');
+  const terms = { label: start + ending, requestId: newRequestId() };
   if (!watches) return grant && (await query(GrantDocument, { ...grant, ...terms })).grant;
   return (await query(GrantScreenDocument, { page: path, game: grant?.game, id: grant?.id, ...terms }))
     .grantScreen;
@@ -140,7 +143,7 @@ export function Handover(props: HandoverProps) {
   const [copied, setCopied] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   const url = urlOf(props);
-  const expiresAt = props.granted?.expiresAt;
+  const { path, expiresAt } = props.granted ?? {};
   const copy = () => {
     input.current?.select();
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- navigator.clipboard is missing on plain HTTP
@@ -153,9 +156,14 @@ export function Handover(props: HandoverProps) {
         <input ref={input} readOnly value={url} aria-label={props.link.label} />
         <button onClick={copy}>{copied ? common.copied : common.copy}</button>
       </div>
-      {props.granted?.path && (
+      {path && (
         <p>
-          {common.typeIt} <strong class="address">{url.replace(/^http:\/\//, '')}</strong>
+          {common.typeIt}{' '}
+          <strong class="address">
+            {url.slice(0, -path.length).replace(/^http:\/\//, '')}
+            <wbr />
+            {path}
+          </strong>
         </p>
       )}
       {expiresAt && <p class="muted">{common.validUntil(moment.format(new Date(expiresAt)))}</p>}

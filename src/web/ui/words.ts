@@ -13,6 +13,7 @@ export const common = words({
     copied: 'Copied',
     qr: 'QR code',
     typeIt: 'On a TV, type:',
+    shareToTv: 'For a TV, the desk presses Share on its own device. That gives a short address to open here.',
     tv: 'TV',
     validUntil: (time: string) => `Anyone with this link can use it until ${time}.`,
     key: 'Operator key',
@@ -58,6 +59,8 @@ export const common = words({
     copied: 'Copiado',
     qr: 'Código QR',
     typeIt: 'Em uma TV, digite:',
+    shareToTv:
+      'Para uma TV, a recepção toca em Compartilhar no próprio aparelho. Abra aqui o endereço curto que aparece lá.',
     tv: 'TV',
     validUntil: (time: string) => `Quem tiver este link pode usá-lo até ${time}.`,
     key: 'Chave do operador',

@@ -60,7 +60,7 @@ export default function LeagueTv({ id }: { id: string }) {
 
   const { bar, content } = useSlides(league ? slidesOf(league) : []);
   return (
-    <Page title={league?.name ?? l.league} class="slides" {...{ source, wording, bar }}>
+    <Page title={league?.name ?? l.league} class="slides" forTv {...{ source, wording, bar }}>
       {content}
     </Page>
   );

@@ -100,7 +100,7 @@ export default function LadderPage() {
     </>
   );
   return (
-    <Page title={t.ladder} class="office club" {...{ source, bar }}>
+    <Page title={t.ladder} class="office club" forTv {...{ source, bar }}>
       <nav class="buttons views">
         {variantNames.map((each) => (
           <a

@@ -57,6 +57,7 @@ export default function TournamentTv({ id }: { id: string }) {
     <Page
       title={data?.tournament.name ?? t.tournament}
       class="slides tournament-tv"
+      forTv
       seat={data && server && holderIn(data.tournament, server)}
       {...{ source, wording, bar }}
     >
