@@ -24,7 +24,8 @@ export function useTakenTo(destination: Destination | undefined): void {
     let wanted = true;
     async function go({ match, seat }: Destination): Promise<void> {
       if (visited().includes(match) || !(await query(MatchTurnDocument, { id: match })).match?.turn) return;
-      if (!wanted) return;
+      // Another part of the page may have set off meanwhile, and a second start would abort its loading.
+      if (!wanted || visited().includes(match)) return;
       noteVisit(match);
       keepTokenFor(matchPath(match));
       location.assign(matchLink(match, seat));
