@@ -1,16 +1,15 @@
 import { forbidden } from '../../../api/access/refusals.ts';
 import type { Caller } from '../../../api/caller.ts';
 import { Refusal, Refused } from '../../../engine/refusal.ts';
-import { findPerson, idsOf } from '../../../people/person/find.ts';
-import { matchesInPlay } from '../match/in-play.ts';
+import { inPlayOf } from '../match/in-play.ts';
+import { isSerious } from '../match/rules/arrangement.ts';
 import type { CheckersSettings } from '../settings.ts';
 
 /** Refuses the holder of a personal link who has a rated or a tournament match in play, unless hints are for anyone. */
 export async function refuseInMatch(caller: Caller, { privateHints }: CheckersSettings): Promise<void> {
-  const id = privateHints === false ? undefined : caller.permit.person;
-  const person = id && (await findPerson(caller, id));
-  const inPlay = person ? await matchesInPlay(caller, idsOf(person)) : [];
-  if (!inPlay.some(({ state: { match } }) => match?.rated === true || match?.board !== undefined)) return;
+  if (privateHints === false) return;
+  const inPlay = await inPlayOf(caller, caller.permit.person);
+  if (!inPlay.some(({ state: { match } }) => match && isSerious(match))) return;
   const message = 'The computer gives no help to someone who has a rated or a tournament match in play.';
   throw new Refused(new Refusal('FORBIDDEN', message, { reason: 'in-match' }));
 }

@@ -21,14 +21,19 @@ export async function matchesInPlay(caller: Caller, ids: readonly string[]): Pro
   return found.filter(({ state }) => state.match?.end === null);
 }
 
+/** As `matchesInPlay`, by any one of a person's ids. With no id there are none. */
+export async function inPlayOf(caller: Caller, id: string | undefined): Promise<Versioned<State>[]> {
+  const person = id && (await findPerson(caller, id));
+  return person ? matchesInPlay(caller, idsOf(person)) : [];
+}
+
 /** Withdraws the other side's offer of a rematch, if its player has begun another match since and is still in it. */
 export async function dropForsakenOffer(caller: Caller, id: string, side: Side): Promise<void> {
   const found = await findMatch(caller.vouched(), id);
   const [match, other] = [found?.state.match, opponent(side)];
   if (!found || match?.rematchOfferedBy !== other) return;
   if (!caller.may(matchKind, found, { type: 'offerRematch', side })) return;
-  const person = await findPerson(caller, playerOf(match, other).person ?? '');
-  const inPlay = person ? await matchesInPlay(caller, idsOf(person)) : [];
+  const inPlay = await inPlayOf(caller, playerOf(match, other).person);
   if (inPlay.some(({ state }) => (state.match?.createdAt ?? 0) >= (match.endedAt ?? 0)))
     await caller.asServer().execute(matchKind, found.id, { type: 'declineRematch', side: other });
 }

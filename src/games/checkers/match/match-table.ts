@@ -3,6 +3,7 @@ import { defineTable } from '../../../database/table.ts';
 import type { Step } from '../../../engine/kind.ts';
 import { foldCase } from '../../../input/names.ts';
 import { fingerprintsOf } from '../pdn/fingerprint.ts';
+import { isSerious } from './rules/arrangement.ts';
 import type { Event } from './rules/events.ts';
 import { statuses, statusOf, type State, type Status } from './rules/match.ts';
 
@@ -36,7 +37,7 @@ export const matchTable = defineTable('Match', {
         ),
         people: people.length > 0 ? people : undefined,
         fingerprints: fingerprints.length > 0 ? fingerprints : undefined,
-        serious: Boolean(match.rated ?? match.board) || undefined,
+        serious: isSerious(match) || undefined,
         imported: match.imported || undefined,
       },
     ];

@@ -30,3 +30,6 @@ export const usualWaitSeconds = 300;
 
 /** Without the other fields of a command or an event. */
 export const arrangementIn = (whole: Arrangement): Arrangement => arrangement.parse(whole);
+
+/** It is rated, or a tournament's. */
+export const isSerious = ({ rated, board }: Arrangement) => rated === true || board !== undefined;

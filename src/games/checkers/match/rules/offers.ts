@@ -1,5 +1,6 @@
 import type { Moment } from '../../../../engine/kind.ts';
 import { Refusal } from '../../../../engine/refusal.ts';
+import { isSerious } from './arrangement.ts';
 import { timeLeft, timeOf, timeOwed, withoutIncrement } from './clock.ts';
 import type { Gesture } from './commands.ts';
 import { aborted, lossOf } from './ending.ts';
@@ -28,9 +29,9 @@ function draw({ drawOfferedBy }: Match, { type, side }: Gesture): Decision {
   return drawOfferedBy === side ? null : { type: 'DrawOffered', side };
 }
 
-function refuseInEarnest({ board, rated }: Match): Refusal | undefined {
-  if (!board && !rated) return undefined;
-  const reason = board ? 'tournament' : 'rated';
+function refuseInEarnest(match: Match): Refusal | undefined {
+  if (!isSerious(match)) return undefined;
+  const reason = match.board ? 'tournament' : 'rated';
   return new Refusal('FORBIDDEN', `A ${reason} match has no takeback, and cannot be aborted.`, { reason });
 }
 
