@@ -50,9 +50,8 @@ export function decide(lane: Lane, command: Command, moment: Moment): Decision {
   if (command.type === 'pinfall') return pinfall(party, command, moment) ?? discarded(moment);
   const stale = staleLane(party, moment.version, command);
   if (stale) return stale;
-  if (command.type === 'clearLane')
-    return party?.pair ? rerouted() : party ? { type: 'LaneCleared', party: party.id } : discarded(moment);
-  if (!party) return noGame(lane.alley);
+  if (!party) return command.type === 'clearLane' ? discarded(moment) : noGame(lane.alley);
+  if (command.type === 'clearLane') return party.pair ? rerouted() : { type: 'LaneCleared', party: party.id };
   if (party.pair && ofRoster.includes(command.type)) return leaguesOwn();
 
   switch (command.type) {
