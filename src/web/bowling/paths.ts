@@ -15,8 +15,7 @@ export const leaguePath = (id: string) => pathTo(pages.league, id);
 
 export const leagueTvPath = (id: string) => pathTo(pages.leagueTv, id);
 
-/** The page that has a bowler's statistics. */
-/** An erased person has no page, so their games are found by their neutral name. */
+/** The page that has a bowler's statistics. An erased person has no page, so their games are found by their neutral name. */
 export const bowlerPath = ({
   name,
   member,

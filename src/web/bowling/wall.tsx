@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { dayOf, startOfDay } from '../../input/days.ts';
 import { timeZone } from '../client/dates.ts';
 import { useQuery, useServer, useTick } from '../client/hooks.ts';
@@ -85,7 +86,8 @@ function Tile({ lane: { alley, scoreboard: board }, most }: { lane: LaneSummary;
 }
 
 function HighScores({ again, linked }: { again: string; linked: boolean }) {
-  const since = new Date(startOfDay(dayOf(Date.now(), timeZone), timeZone)).toISOString();
+  const today = dayOf(Date.now(), timeZone);
+  const since = useMemo(() => new Date(startOfDay(today, timeZone)).toISOString(), [today]);
   const games = useQuery(HighScoresDocument, { since }, again).data?.highScores;
   return (
     <aside class="card high-scores" aria-label={t.highScores}>
