@@ -110,10 +110,12 @@ test("a regular's phone outlives a party's link, and keeps its own link when ano
 
 test('a person plays only their side, the desk says where it sits, and a link to watch only watches', async () => {
   const ana = await createPerson(operator, 'Ana');
-  const match = `/matches/${await createMatch(operator, { person: ana }, { name: 'Bia' })}`;
   const own = await site.open(`/#token=${(await grantPerson(operator, ana)).token}`, phone);
   await expectHolder(own, 'Ana');
   await screenshot(own, 'holder-home-person');
+  const match = `/matches/${await createMatch(operator, { person: ana }, { name: 'Bia' })}`;
+  // Her page takes her to the new match, which would cut short a `goto` that began meanwhile.
+  await expectText(headline(own), 'Your move');
   await own.goto(`${match}?watch`);
   await expectText(headline(own), 'Black to move');
   expect(await own.locator('[data-movable]').or(button(own, 'Resign')).count()).toBe(0);
