@@ -83,6 +83,8 @@ describe('on a private server that keeps its hints', () => {
     await press(bias, 'Recusar');
     await expectText(anas.locator('.lines li'), []);
 
+    // An open page of hers would set off for each of these matches, and cut short the next `goto`.
+    await Promise.all([anas.goto('about:blank'), bias.close()]);
     for (const loser of ['WHITE', 'WHITE', 'BLACK']) await ratedMatch(ana, bia, loser);
     await anas.goto(`/people/${ana.id}`);
     await eventually(async () => expect(await anas.locator('.rating circle').count()).toBe(4));
