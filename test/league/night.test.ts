@@ -285,6 +285,15 @@ test('a game that was bowled beforehand is not bowled again, and its bowler is u
   expect((await sidesOn(league.lanes[0], 'seriesWithHandicap'))[1]).toEqual({ seriesWithHandicap: 232 });
 });
 
+test('a sensor starts the next game after one that was typed in for everybody', async () => {
+  const league = await begun({ rules: { teamSize: 1, games: 2 } });
+  await amendIn(league, 1, 1, 1, { bowler: 'Ana', pins: 111 });
+  await amendIn(league, 2, 1, 1, { bowler: 'Cai', pins: 222 });
+  expect(await pinfall(server, league.lanes[0], 10)).toBe('Cai');
+  expect(await boardOn(server, league.lanes[0], 'gameNumber')).toEqual({ gameNumber: 2 });
+  await league.expectScores([['Ana 111'], ['Cai 222']]);
+});
+
 test('a meeting does not bowl a game that the league has already', async () => {
   const league = await openLeague(server, { rules: { teamSize: 1, games: 2 } });
   await amendIn(league, 1, 2, 1, { bowler: 'Ana', pins: 1 });

@@ -16,7 +16,9 @@ export function pinfall(
   moment: Moment,
 ): Event | null | Refusal {
   if (!party) return null;
-  const starts = party.pair && isOver(party) ? nextGame(party, moment) : undefined;
+  // A game has no sheets where every score of it is typed in or blind.
+  const starts =
+    party.pair && (party.bowlers.length === 0 || isOver(party)) ? nextGame(party, moment) : undefined;
   if (starts instanceof Refusal) return null;
   const now = starts ? inNextGame(party, starts) : party;
   const bowler = now.pair ? upOn(now, now.pair, command.route?.through === undefined ? 0 : 1) : whoIsUp(now);
