@@ -3,6 +3,7 @@ import { lobbyKind } from '../../src/games/checkers/lobby/kind.ts';
 import { mutate, mutation, refused } from '../league/calls.ts';
 import { ask, erased, key } from '../people/calls.ts';
 import { useServer } from '../support/server.ts';
+import { until } from '../support/until.ts';
 import { matchOf, member } from './calls.ts';
 
 const server = useServer({ PLACAR_API_KEY: key });
@@ -153,6 +154,16 @@ test('a match that is made directly or as a rematch ends challenges too, and an 
   const second = await challenge(bia);
   expect((await offer(ana, 'BLACK')).rematch).toEqual(expect.any(String));
   expect(await isShown(operator, second)).toBe(false);
+});
+
+test('a repeat of createMatch leaves the challenges that were made since', async () => {
+  const [ana] = await members('Ana');
+  const setUp = { black: { person: ana.id }, requestId: randomUUID() };
+  const { createdAt } = await mutate(operator, 'createMatch', setUp, 'createdAt');
+  await until(async () => (await ask(operator, 'now')) > createdAt);
+  const later = await challenge(ana);
+  await mutate(operator, 'createMatch', setUp);
+  expect(await isShown(operator, later)).toBe(true);
 });
 
 test.each(['Date', 'Event', 'event', 'Round'])('only staff give a match the tag %s', async (name) => {

@@ -11,7 +11,7 @@ import { variantNames } from '../match/rules/variant.ts';
 
 export const mostOpen = 200;
 const mostOfOnePerson = 3;
-const openMs = 30 * 60_000;
+export const openMs = 30 * 60_000;
 /** So long an accepted challenge stays, for a challenger whose screen was asleep to find the match. */
 const acceptedKeptMs = 10 * 60_000;
 

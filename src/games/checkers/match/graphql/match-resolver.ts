@@ -83,8 +83,7 @@ export class MatchResolver {
       (each, index) => each && { ...each, name: each.name ?? people[index]?.name },
     );
     const made = viewMatch(await createMatch(caller, { ...setUp, black, white }, requestId));
-    // A repeat of the call may come long after.
-    if (made.version === 1) await endChallenges(caller.asServer(), made.match);
+    await endChallenges(caller.asServer(), made.match);
     return made;
   }
 
