@@ -324,6 +324,17 @@ describe('on two nodes', () => {
     });
   });
 
+  test("a name in the address of a screen's page is shown, and goes where it is ticked", async () => {
+    await openLane(operator, 's', { name: 'Quiteria' });
+    const { id } = await change(operator, 'grantScreen(page: "/bowlers/Quiteria") { id }');
+    const also = await ticking(operator, 'name: "Quiteria"', '/bowlers/Quiteria');
+    await erased(operator, `eraseName(name: "Quiteria", ${also})`);
+    expect((await ask(operator, 'grants { nodes { id page } }')).nodes).toContainEqual({
+      id,
+      page: expect.stringMatching(/^\/bowlers\/Anon \w+$/),
+    });
+  });
+
   test("a guest's own team and guild lose the name, and other texts only where they are ticked", async () => {
     const long = `Caio ${'and friends '.repeat(4)}forever`;
     const league = await openLeague(operator, {

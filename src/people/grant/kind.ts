@@ -10,6 +10,7 @@ import { name, optional, parse, wholeNumber } from '../../input/fields.ts';
 import { storedFlag, storedId, storedNumber, storedText, storedTime } from '../../input/stored.ts';
 
 export const usualCap = 200;
+export const longestPage = 200;
 const longestSeconds = 10 * 366 * 24 * 3600;
 
 /** What a token says, but for its id and its times. */
@@ -160,7 +161,7 @@ export const grantKind: StreamKind<State, Command, Event> = {
   },
   erase(event, eraser, id) {
     if (event.type !== 'Granted') return event;
-    const { place, occupant, seat, spelling, person } = event.claims;
+    const { place, occupant, seat, spelling, person, page } = event.claims;
     const holder = seat === undefined ? id : seatIn(occupant ?? place ?? '', seat);
     const bearer = { what: 'link', holder, person };
     // Only a bowler's seat is a name, and it alone has a spelling.
@@ -169,7 +170,7 @@ export const grantKind: StreamKind<State, Command, Event> = {
     return {
       ...event,
       label: event.label && eraser.text(event.label, bearer),
-      claims: { ...event.claims, ...named },
+      claims: { ...event.claims, ...named, page: page && eraser.text(page, bearer, longestPage) },
     };
   },
   publish: ({ type }) => ({ type, data: {} }),

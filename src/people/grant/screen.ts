@@ -6,11 +6,11 @@ import { pathTo } from '../../input/page-path.ts';
 import { pages } from '../pages.ts';
 import { grantId, issue, type Issued, type Terms } from './calls.ts';
 import { storedGrant } from './find.ts';
-import { signed } from './kind.ts';
+import { longestPage, signed } from './kind.ts';
 
 /** The token is handed to this address, so it has to be one of this server's. */
 const ownPage = field('the path of a page, such as /ladder', (value) =>
-  typeof value === 'string' && value.length <= 200 && /^(\/[\w-]+)+(\?[\w=&-]*)?$/.test(value)
+  typeof value === 'string' && value.length <= longestPage && /^(\/[\w-]+)+(\?[\w=&-]*)?$/.test(value)
     ? value
     : undefined,
 );
