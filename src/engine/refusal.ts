@@ -1,3 +1,5 @@
+import { sameData } from '../input/same-data.ts';
+
 /** The codes that any module may give. A module declares its own beside its rules. */
 export const sharedCodes = [
   'BAD_USER_INPUT',
@@ -54,4 +56,20 @@ export function staleVersion(ifVersion: number | undefined, version: number): Re
     ifVersion,
     version,
   });
+}
+
+/** Guards a call that replaces a value whole. `seen` is what its argument `guard` says that the value is, if it is given. */
+export function wouldOverwrite(
+  guard: string,
+  { seen, now, wanted }: Record<'seen' | 'now' | 'wanted', unknown>,
+): Refusal | undefined {
+  if (seen === undefined || sameData(seen, now) || sameData(wanted, now)) return undefined;
+  return new Refusal(
+    'STALE',
+    `What this call would replace is no longer as ${guard} has it. Read it again.`,
+    {
+      reason: 'changed-meanwhile',
+      field: guard,
+    },
+  );
 }

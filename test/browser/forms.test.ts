@@ -6,7 +6,7 @@ import { ask, createPerson } from '../people/calls.ts';
 import { freshId } from '../support/server.ts';
 import { eventually, expectText, screenshot } from './support/checks.ts';
 import { button, openLane, press } from './support/lane.ts';
-import { useSite } from './support/site.ts';
+import { phone, useSite } from './support/site.ts';
 
 const site = useSite();
 const field = (page, label) => page.getByLabel(label, { exact: true });
@@ -21,6 +21,15 @@ async function saveUnawareOf(page, change) {
   await button(page, 'Save').click();
   site.network.mend();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+/** The same for a form that is stored whole, which is refused until its page has caught up. */
+async function expectRefusedUnawareOf(page, change) {
+  site.network.freeze();
+  await change();
+  await button(page, 'Save').click();
+  site.network.mend();
+  await page.getByText('Another device changed this meanwhile').first().waitFor();
 }
 
 test("a league's rules are stored whenever they are shown as saved", async () => {
@@ -101,6 +110,42 @@ test("a league's dialogs follow another device, and keep what was chosen in them
   });
 });
 
+test("a league's rules, line-ups and meetings do not overwrite what their page had not heard of", async () => {
+  const teams = teamsIn('Ana:180 Bia:150', 'Cai:170 Dan:139', 'Fil:100 Gil:100', 'Ivo:100 Leo:100');
+  const league = await openLeague(site.server, { teams, lanes: [] });
+  const page = await site.open(`/leagues/${league.id}?view=rules`, phone);
+  await field(page, 'Base').fill('210');
+  const rules = { ...doubles, handicap: { base: 200, percent: 80 } };
+  await expectRefusedUnawareOf(page, () => league.change('updateLeague', { changes: { rules } }));
+  await expectValue(page.locator('[name=percent]'), '80');
+  await screenshot(page, 'league-rules-stale');
+  await press(page, 'Save');
+  await expectText(page.locator('.tools [role=status]'), 'Saved');
+  expect((await league.read('rules { handicap { base percent } }')).rules.handicap).toEqual({
+    base: 210,
+    percent: 80,
+  });
+
+  await page.goto(`/leagues/${league.id}?view=week`);
+  const select = (place) => page.locator('dialog select').nth(place);
+  await press(page, 'Line-up: Team 1');
+  await select(0).selectOption('Eva');
+  const lineUp = [{ bowler: 'Ana' }, { bowler: 'Bia', kind: 'ABSENT' }];
+  await expectRefusedUnawareOf(page, () => league.change('setLineUp', { week: 1, team: 1, lineUp }));
+  await expectValue(select(3), 'ABSENT');
+  await screenshot(page, 'line-up-stale');
+  await press(page, 'Save');
+  const { week } = await league.read('week(number: 1) { meetings { sides { lineUp { bowler kind } } } }');
+  expect(week.meetings[0].sides[0].lineUp).toEqual([{ bowler: 'Eva', kind: 'BOWLED' }, lineUp[1]]);
+
+  await press(page, 'Change the meetings');
+  await select(0).selectOption('2');
+  await expectRefusedUnawareOf(page, () => league.change('scheduleWeek', { week: 1, teams: [1, 2, 4, 3] }));
+  await expectValue(select(2), '4');
+  await press(page, 'Save');
+  expect((await league.read('week(number: 1) { schedule }')).week.schedule).toEqual([2, 1, 4, 3]);
+});
+
 test("a tournament's dialogs undo nobody else's change", async () => {
   const tournament = await openTournament(site.server);
   const page = await site.open(`/tournaments/${tournament.id}?view=entrants`);
@@ -128,17 +173,21 @@ test("a tournament's dialogs undo nobody else's change", async () => {
   });
 });
 
-test("an arena's rules follow another device", async () => {
+test("an arena's rules follow another device, and do not overwrite it", async () => {
   const arena = freshId();
   const page = await site.open(`/arenas/${arena}`);
   await press(page, 'Rules');
   await field(page, 'Most damage').fill('7');
   await mutate(site.server, 'setArenaRules', { arena, rules: { mostDamage: 1, speed: 9 } });
   await expectValue(field(page, 'Speed (m/s)'), '9');
+  await expectRefusedUnawareOf(page, () =>
+    mutate(site.server, 'setArenaRules', { arena, rules: { mostDamage: 1, speed: 8 } }),
+  );
+  await expectValue(field(page, 'Speed (m/s)'), '8');
   await press(page, 'Save');
   expect((await ask(site.server, `arena(id: "${arena}") { rules { mostDamage speed } }`)).rules).toEqual({
     mostDamage: 7,
-    speed: 9,
+    speed: 8,
   });
 });
 

@@ -2056,6 +2056,7 @@ export type MutationRollArgs = {
 
 
 export type MutationScheduleWeekArgs = {
+  ifTeams?: InputMaybe<Array<InputMaybe<Scalars['Int']['input']>>>;
   league: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   teams: Array<InputMaybe<Scalars['Int']['input']>>;
@@ -2074,6 +2075,7 @@ export type MutationSeatMeetingArgs = {
 
 export type MutationSetArenaRulesArgs = {
   arena?: Scalars['ID']['input'];
+  ifRules?: InputMaybe<ArenaRulesInput>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   rules?: InputMaybe<ArenaRulesInput>;
 };
@@ -2091,6 +2093,7 @@ export type MutationSetBoardResultArgs = {
 
 
 export type MutationSetLineUpArgs = {
+  ifLineUp?: InputMaybe<Array<LineUpInput>>;
   league: Scalars['ID']['input'];
   lineUp: Array<LineUpInput>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -2183,6 +2186,7 @@ export type MutationUpdateEntrantArgs = {
 
 export type MutationUpdateLeagueArgs = {
   changes: LeagueChanges;
+  ifRules?: InputMaybe<LeagueRulesInput>;
   league: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };

@@ -19,6 +19,8 @@ const common = words<Wording>({
     ALREADY_EXISTS: () => 'That is already there.',
     LIMIT_EXCEEDED: () => 'There is no room for more.',
     STALE: () => 'The game had moved on, so that was not counted.',
+    'changed-meanwhile': () =>
+      'Another device changed this meanwhile, so nothing was saved. Check it, and try again.',
     UNAUTHENTICATED: () => 'This needs a link from the front desk, or the operator key.',
     expired: () => 'Your link has expired. Ask for a new one.',
     revoked: () => 'Your link has been revoked. Ask the front desk for a new one.',
@@ -51,6 +53,8 @@ const common = words<Wording>({
     ALREADY_EXISTS: () => 'Isso já existe.',
     LIMIT_EXCEEDED: () => 'Não há espaço para mais.',
     STALE: () => 'O jogo já tinha avançado, e isso não foi contado.',
+    'changed-meanwhile': () =>
+      'Outro aparelho alterou isto nesse meio-tempo, e nada foi salvo. Confira e tente de novo.',
     UNAUTHENTICATED: () => 'É preciso um link da recepção ou a chave do operador.',
     expired: () => 'Seu link expirou. Peça um novo.',
     revoked: () => 'Seu link foi revogado. Peça um novo na recepção.',

@@ -2056,6 +2056,7 @@ export type MutationRollArgs = {
 
 
 export type MutationScheduleWeekArgs = {
+  ifTeams?: InputMaybe<Array<InputMaybe<Scalars['Int']['input']>>>;
   league: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   teams: Array<InputMaybe<Scalars['Int']['input']>>;
@@ -2074,6 +2075,7 @@ export type MutationSeatMeetingArgs = {
 
 export type MutationSetArenaRulesArgs = {
   arena?: Scalars['ID']['input'];
+  ifRules?: InputMaybe<ArenaRulesInput>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   rules?: InputMaybe<ArenaRulesInput>;
 };
@@ -2091,6 +2093,7 @@ export type MutationSetBoardResultArgs = {
 
 
 export type MutationSetLineUpArgs = {
+  ifLineUp?: InputMaybe<Array<LineUpInput>>;
   league: Scalars['ID']['input'];
   lineUp: Array<LineUpInput>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -2183,6 +2186,7 @@ export type MutationUpdateEntrantArgs = {
 
 export type MutationUpdateLeagueArgs = {
   changes: LeagueChanges;
+  ifRules?: InputMaybe<LeagueRulesInput>;
   league: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -3471,6 +3475,7 @@ export type CreateLeagueMutation = { __typename?: 'Mutation', createLeague: { __
 export type UpdateLeagueMutationVariables = Exact<{
   league: Scalars['ID']['input'];
   changes: LeagueChanges;
+  ifRules?: InputMaybe<LeagueRulesInput>;
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -3520,6 +3525,7 @@ export type ScheduleWeekMutationVariables = Exact<{
   league: Scalars['ID']['input'];
   week: Scalars['Int']['input'];
   teams: Array<InputMaybe<Scalars['Int']['input']>> | InputMaybe<Scalars['Int']['input']>;
+  ifTeams: Array<InputMaybe<Scalars['Int']['input']>> | InputMaybe<Scalars['Int']['input']>;
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -3531,6 +3537,7 @@ export type SetLineUpMutationVariables = Exact<{
   week: Scalars['Int']['input'];
   team: Scalars['Int']['input'];
   lineUp: Array<LineUpInput> | LineUpInput;
+  ifLineUp: Array<LineUpInput> | LineUpInput;
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -4575,6 +4582,7 @@ export type DeclineInvitationMutation = { __typename?: 'Mutation', declineInvita
 export type SetArenaRulesMutationVariables = Exact<{
   arena: Scalars['ID']['input'];
   rules?: InputMaybe<ArenaRulesInput>;
+  ifRules?: InputMaybe<ArenaRulesInput>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
 }>;
 
@@ -6554,8 +6562,13 @@ export const CreateLeagueDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<CreateLeagueMutation, CreateLeagueMutationVariables>;
 export const UpdateLeagueDocument = new TypedDocumentString(`
-    mutation UpdateLeague($league: ID!, $changes: LeagueChanges!, $requestId: ID!) {
-  updateLeague(league: $league, changes: $changes, requestId: $requestId) {
+    mutation UpdateLeague($league: ID!, $changes: LeagueChanges!, $ifRules: LeagueRulesInput, $requestId: ID!) {
+  updateLeague(
+    league: $league
+    changes: $changes
+    ifRules: $ifRules
+    requestId: $requestId
+  ) {
     version
   }
 }
@@ -6604,19 +6617,26 @@ export const UpdateLeagueBowlerDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<UpdateLeagueBowlerMutation, UpdateLeagueBowlerMutationVariables>;
 export const ScheduleWeekDocument = new TypedDocumentString(`
-    mutation ScheduleWeek($league: ID!, $week: Int!, $teams: [Int]!, $requestId: ID!) {
-  scheduleWeek(league: $league, week: $week, teams: $teams, requestId: $requestId) {
+    mutation ScheduleWeek($league: ID!, $week: Int!, $teams: [Int]!, $ifTeams: [Int]!, $requestId: ID!) {
+  scheduleWeek(
+    league: $league
+    week: $week
+    teams: $teams
+    ifTeams: $ifTeams
+    requestId: $requestId
+  ) {
     id
   }
 }
     `) as unknown as TypedDocumentString<ScheduleWeekMutation, ScheduleWeekMutationVariables>;
 export const SetLineUpDocument = new TypedDocumentString(`
-    mutation SetLineUp($league: ID!, $week: Int!, $team: Int!, $lineUp: [LineUpInput!]!, $requestId: ID!) {
+    mutation SetLineUp($league: ID!, $week: Int!, $team: Int!, $lineUp: [LineUpInput!]!, $ifLineUp: [LineUpInput!]!, $requestId: ID!) {
   setLineUp(
     league: $league
     week: $week
     team: $team
     lineUp: $lineUp
+    ifLineUp: $ifLineUp
     requestId: $requestId
   ) {
     id
@@ -8895,8 +8915,13 @@ export const DeclineInvitationDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<DeclineInvitationMutation, DeclineInvitationMutationVariables>;
 export const SetArenaRulesDocument = new TypedDocumentString(`
-    mutation SetArenaRules($arena: ID!, $rules: ArenaRulesInput, $requestId: ID) {
-  setArenaRules(arena: $arena, rules: $rules, requestId: $requestId) {
+    mutation SetArenaRules($arena: ID!, $rules: ArenaRulesInput, $ifRules: ArenaRulesInput, $requestId: ID) {
+  setArenaRules(
+    arena: $arena
+    rules: $rules
+    ifRules: $ifRules
+    requestId: $requestId
+  ) {
     version
   }
 }

@@ -22,6 +22,7 @@ export function RulesDialog({ arena, rules, ...task }: Props) {
   const save = (value: (name: string) => string) =>
     mutate(SetArenaRulesDocument, {
       arena,
+      ifRules: rules ?? null,
       rules: {
         mostDamage: Number(value('mostDamage')),
         mostHealing: Number(value('mostHealing')),
@@ -47,7 +48,8 @@ export function RulesDialog({ arena, rules, ...task }: Props) {
     />
   );
   const takeAway = async () =>
-    (await task.action.act(() => mutate(SetArenaRulesDocument, { arena, rules: null }))) && task.onClose();
+    (await task.action.act(() => mutate(SetArenaRulesDocument, { arena, rules: null, ifRules: rules }))) &&
+    task.onClose();
   return (
     <Task {...task} title={t.rules} call={save}>
       <div class="fields">
@@ -86,7 +88,7 @@ export function EntryDialog({ arena, rules, server, action, wording, onClose }: 
     const label = t.arena(arena).slice(0, 60);
     const made = await action.act(async () => {
       // With no rules, a visitor could do any damage and go anywhere.
-      if (!rules) await mutate(SetArenaRulesDocument, { arena, rules: usual });
+      if (!rules) await mutate(SetArenaRulesDocument, { arena, rules: usual, ifRules: null });
       return mutate(GrantEntryDocument, { arena, label, ...terms });
     });
     if (made) setGranted(made.grantEntry);

@@ -39,8 +39,9 @@ export function LineUp({ league, week, side, ...task }: Props) {
   const mark = (bowler: string, kind: ScoreKind) =>
     edit((all) => all.map((each) => (each.bowler === bowler ? { bowler, kind } : each)));
   const lineUp = starters.map((each) => (each.bowler ? each : { kind: 'VACANT' as const }));
+  const ifLineUp = now.map(({ bowler, kind }) => ({ bowler, kind }));
   const call = () =>
-    mutate(SetLineUpDocument, { league: league.id, week: week.number, team: team.number, lineUp });
+    mutate(SetLineUpDocument, { league: league.id, week: week.number, team: team.number, lineUp, ifLineUp });
   return (
     <Task title={l.lineUpOf(team.name)} call={call} {...task}>
       {starters.map(({ bowler, kind }, index) => (

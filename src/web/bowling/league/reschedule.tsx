@@ -23,7 +23,9 @@ export function Reschedule({ league, week, ...task }: Props) {
   return (
     <Task
       title={l.reschedule}
-      call={() => mutate(ScheduleWeekDocument, { league: league.id, week: week.number, teams })}
+      call={() =>
+        mutate(ScheduleWeekDocument, { league: league.id, week: week.number, teams, ifTeams: week.schedule })
+      }
       {...task}
     >
       <p class="muted">{l.rescheduleHint}</p>

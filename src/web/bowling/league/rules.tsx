@@ -34,7 +34,9 @@ export function Rules({ league: { id, version }, server, action }: ViewProps) {
   const save = (form: HTMLFormElement) =>
     action.act(async () => {
       const before = inputs.current;
-      const { updateLeague } = await mutate(UpdateLeagueDocument, { league: id, changes: changesIn(form) });
+      const changes = changesIn(form);
+      const ifRules = changes.rules && league.rules;
+      const { updateLeague } = await mutate(UpdateLeagueDocument, { league: id, changes, ifRules });
       if (inputs.current === before) setSaved({ form, version: updateLeague.version });
     });
   function onInput(): void {

@@ -57,6 +57,12 @@ export class LeagueArgs extends RequestArgs {
 export class UpdateLeagueArgs extends LeagueArgs {
   @Field(() => LeagueChanges)
   changes!: LeagueChanges;
+
+  @Field(() => LeagueRulesInput, {
+    nullable: true,
+    description: 'The call is STALE unless these are still the rules.',
+  })
+  ifRules?: LeagueRulesInput | null;
 }
 
 @ArgsType()
@@ -108,6 +114,12 @@ export class WeekArgs extends LeagueArgs {
 export class ScheduleArgs extends WeekArgs {
   @Field(() => [Int], { nullable: 'items', description: 'Every team once.' })
   teams!: (number | null)[];
+
+  @Field(() => [Int], {
+    nullable: 'itemsAndList',
+    description: "The call is STALE unless this is still the week's schedule.",
+  })
+  ifTeams?: (number | null)[] | null;
 }
 
 @ArgsType()
@@ -120,6 +132,12 @@ class TeamWeekArgs extends WeekArgs {
 export class LineUpArgs extends TeamWeekArgs {
   @Field(() => [LineUpInput])
   lineUp!: LineUpInput[];
+
+  @Field(() => [LineUpInput], {
+    nullable: true,
+    description: "The call is STALE unless this is still the team's lineUp.",
+  })
+  ifLineUp?: LineUpInput[] | null;
 }
 
 @ArgsType()

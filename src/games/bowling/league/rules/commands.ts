@@ -75,6 +75,8 @@ const terms = z
 const bowler = z.object({ name, person: optional(personId), enteringAverage: optional(pins) });
 const side = z.object({ name, bowlers: listOf(bowler, 0, mostBowlers) });
 const starter = z.object({ bowler: optional(name), kind: z.enum(scoreKinds).default('BOWLED') });
+const lineUp = listOf(starter, 1, mostPositions);
+const schedule = listOf(team.nullable(), 2, mostLanes);
 const score = starter.extend({ pins: optional(pins) });
 const cell = z.object({ team, game, position, score: optional(score) });
 
@@ -103,6 +105,7 @@ const commands = z.discriminatedUnion('type', [
       segmentStarts: optional(weeks),
       archived: optional(z.boolean()),
     }),
+    ifRules: optional(terms),
   }),
   command('addTeam', { team: side }),
   command('renameTeam', { team, name }),
@@ -126,8 +129,8 @@ const commands = z.discriminatedUnion('type', [
       mostBowlers,
     ),
   }),
-  command('scheduleWeek', { week, teams: listOf(team.nullable(), 2, mostLanes) }),
-  command('setLineUp', { week, team, lineUp: listOf(starter, 1, mostPositions) }),
+  command('scheduleWeek', { week, teams: schedule, ifTeams: optional(schedule) }),
+  command('setLineUp', { week, team, lineUp, ifLineUp: optional(lineUp) }),
   command('recordScores', { week, team, games: listOf(listOf(score, 1, mostPositions), 1, mostGames) }),
   command('amendScores', { scores: listOf(cell.extend({ week }), 0, mostScoresAtOnce) }),
   command('startWeek', { week }),

@@ -1,4 +1,5 @@
-import { Refusal } from '../../../../engine/refusal.ts';
+import { Refusal, wouldOverwrite } from '../../../../engine/refusal.ts';
+import { sameData } from '../../../../input/same-data.ts';
 import type { CommandOf, ScoreInput } from './commands.ts';
 import type { Event } from './events.ts';
 import {
@@ -114,9 +115,11 @@ export function setLineUp(
     if (starter instanceof Refusal) return starter;
     lineUp.push(starter);
   }
-  if (JSON.stringify(lineUp) === JSON.stringify(week.teams[team]?.lineUp)) return null;
+  if (sameData(lineUp, week.teams[team]?.lineUp)) return null;
+  const seen = command.ifLineUp?.map((given) => starterFrom(league, given, 'ifLineUp'));
   const taken = takenBy(week, team, () => true);
   return (
+    wouldOverwrite('ifLineUp', { seen, now: lineUpOf(league, week, team), wanted: lineUp }) ??
     faultOfGame(league, lineUp, taken, { field: 'lineUp', week: number, team }) ?? {
       type: 'LineUpSet',
       week: number,

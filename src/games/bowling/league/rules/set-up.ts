@@ -1,4 +1,5 @@
-import { Refusal } from '../../../../engine/refusal.ts';
+import { Refusal, wouldOverwrite } from '../../../../engine/refusal.ts';
+import { sameData } from '../../../../input/same-data.ts';
 import { laneId } from '../../lane/rules/lane.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
@@ -16,8 +17,7 @@ import {
 import { mostTeams } from './limits.ts';
 import { faultOfRoster, newcomers } from './roster.ts';
 import { roundRobin } from './schedule.ts';
-
-const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+import { scheduleOf } from './season.ts';
 
 export function faultOfLanes(lanes: readonly string[], teams: number): Refusal | undefined {
   const ids = lanes.map(laneId);
@@ -100,7 +100,10 @@ function replanned(league: League, count: number, positionRounds: readonly numbe
   });
 }
 
-export function updateLeague(league: League, { changes }: CommandOf<'updateLeague'>): Event | null | Refusal {
+export function updateLeague(
+  league: League,
+  { changes, ifRules }: CommandOf<'updateLeague'>,
+): Event | null | Refusal {
   const was = league.settings;
   const weeks = changes.weeks ?? league.weeks.length;
   const inSeason = (week: number) => week <= weeks;
@@ -112,13 +115,15 @@ export function updateLeague(league: League, { changes }: CommandOf<'updateLeagu
     segmentStarts: changes.segmentStarts ?? was.segmentStarts.filter(inSeason),
     archived: (changes.archived ?? was.archived) ? true : undefined,
   };
-  const fault = faultOfSettings(settings, { teams: league.teams.length, weeks, positionRounds });
+  const fault =
+    wouldOverwrite('ifRules', { seen: ifRules, now: was.terms, wanted: settings.terms }) ??
+    faultOfSettings(settings, { teams: league.teams.length, weeks, positionRounds });
   if (fault) return fault;
   const reshaped = (['teamSize', 'games'] as const).find((rule) => settings.terms[rule] !== was.terms[rule]);
   if (reshaped && league.weeks.some(hasBegun))
     return bad(`rules.${reshaped}`, 'season-begun', `rules.${reshaped} cannot change once a week has begun.`);
-  if (weeks === league.weeks.length && same(positionRounds, positionRoundsOf(league)))
-    return same(settings, was) ? null : { type: 'LeagueChanged', settings };
+  if (weeks === league.weeks.length && sameData(positionRounds, positionRoundsOf(league)))
+    return sameData(settings, was) ? null : { type: 'LeagueChanged', settings };
   const fixtures = replanned(league, weeks, positionRounds);
   return fixtures instanceof Refusal ? fixtures : { type: 'LeagueChanged', settings, weeks: fixtures };
 }
@@ -142,11 +147,13 @@ export function addTeam(league: League, { team }: CommandOf<'addTeam'>): Event |
 
 export function scheduleWeek(
   league: League,
-  { week, teams }: CommandOf<'scheduleWeek'>,
+  { week, teams, ifTeams }: CommandOf<'scheduleWeek'>,
 ): Event | null | Refusal {
   const { lanes } = league.settings;
-  const unknown = beyond('team', Math.max(...teams.map(Number)), league.teams.length);
-  if (unknown) return unknown;
+  const fault =
+    wouldOverwrite('ifTeams', { seen: ifTeams, now: scheduleOf(league, week), wanted: teams }) ??
+    beyond('team', Math.max(...teams.map(Number)), league.teams.length);
+  if (fault) return fault;
   for (let team = 1; team <= league.teams.length; team++) {
     const times = teams.filter((each) => each === team).length;
     if (times === 0)
@@ -164,9 +171,9 @@ export function scheduleWeek(
     return bad('teams', 'too-few-lanes', message, { min: teams.length, value: lanes.length });
   }
   const { schedule, seatings = [] } = league.weeks[week - 1] ?? {};
-  if (same(teams, schedule)) return null;
+  if (sameData(teams, schedule)) return null;
   const parted = seatings.find(
-    (each) => isSeated(each) && !pairsOf(teams).some((pair) => same(pair, each.teams)),
+    (each) => isSeated(each) && !pairsOf(teams).some((pair) => sameData(pair, each.teams)),
   );
   if (!parted) return { type: 'WeekScheduled', week, schedule: teams };
   const message = `The meeting on lanes ${parted.lanes.join(' and ')} would change. Clear its pair first.`;

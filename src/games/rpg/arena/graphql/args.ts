@@ -124,6 +124,12 @@ export class InviteArgs extends GuildArgs {
 export class SetRulesArgs extends InArenaArgs {
   @Field(() => ArenaRulesInput, { nullable: true, description: 'Null takes the rules away.' })
   rules?: ArenaRulesInput | null;
+
+  @Field(() => ArenaRulesInput, {
+    nullable: true,
+    description: 'The call is STALE unless these are still the rules. With null, unless there are none.',
+  })
+  ifRules?: ArenaRulesInput | null;
 }
 
 @ArgsType()

@@ -15,10 +15,10 @@ import { Arena } from './views.ts';
 export class OpenArenaResolver {
   @Mutation(() => Arena, { description: 'Sets the rules, which hold from the next call. It moves nobody.' })
   async setArenaRules(
-    @Args(() => SetRulesArgs) { arena, requestId, rules }: SetRulesArgs,
+    @Args(() => SetRulesArgs) { arena, requestId, ...change }: SetRulesArgs,
     @Ctx() { caller }: Context,
   ): Promise<Arena> {
-    return new Arena(await caller.execute(arenaKind, arena, { type: 'setArenaRules', rules }, requestId));
+    return new Arena(await caller.execute(arenaKind, arena, { type: 'setArenaRules', ...change }, requestId));
   }
 
   @Mutation(() => Arena, {

@@ -25,7 +25,7 @@ export type Command = Readonly<
   | { type: 'declineInvitation'; character: string; guild: string }
   | { type: 'respawn'; character: string }
   | { type: 'enterArena'; name: string; fighter: Fighter }
-  | { type: 'setArenaRules'; rules?: ArenaRules | undefined }
+  | { type: 'setArenaRules'; rules?: ArenaRules | undefined; ifRules?: ArenaRules | null | undefined }
   | { type: 'newArenaRound'; ifRound?: number | undefined }
   | { type: 'removeFromArena'; id: string }
   | { type: 'clearArena' }
@@ -68,7 +68,7 @@ const commands = z.discriminatedUnion('type', [
   z.object({ type: z.literal('declineInvitation'), character: entity, guild: name }),
   z.object({ type: z.literal('respawn'), character: entity }),
   z.object({ type: z.literal('enterArena'), name, fighter }),
-  z.object({ type: z.literal('setArenaRules'), rules: optional(rules) }),
+  z.object({ type: z.literal('setArenaRules'), rules: optional(rules), ifRules: rules.nullish() }),
   z.object({ type: z.literal('newArenaRound'), ifRound: optional(wholeNumber(1, 2 ** 31 - 1)) }),
   z.object({ type: z.literal('removeFromArena'), id: entity }),
   z.object({ type: z.literal('clearArena') }),

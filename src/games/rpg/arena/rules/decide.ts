@@ -1,5 +1,6 @@
 import type { Moment } from '../../../../engine/kind.ts';
-import type { Refusal } from '../../../../engine/refusal.ts';
+import { wouldOverwrite, type Refusal } from '../../../../engine/refusal.ts';
+import { sameData } from '../../../../input/same-data.ts';
 import {
   entityId,
   findEntity,
@@ -7,7 +8,6 @@ import {
   isEmpty,
   origin,
   type Arena,
-  type ArenaRules,
   type Character,
   type Point,
 } from './arena.ts';
@@ -73,10 +73,16 @@ export function decide(
     }
     case 'clearArena':
       return isEmpty(arena) ? null : { type: 'ArenaCleared' };
-    case 'setArenaRules':
-      return sameRules(arena.rules, command.rules)
-        ? null
-        : { type: 'RulesSet', rules: command.rules ?? null };
+    case 'setArenaRules': {
+      const [now, wanted] = [arena.rules ?? null, command.rules ?? null];
+      if (sameData(now, wanted)) return null;
+      return (
+        wouldOverwrite('ifRules', { seen: command.ifRules, now, wanted }) ?? {
+          type: 'RulesSet',
+          rules: wanted,
+        }
+      );
+    }
     case 'newArenaRound': {
       const { round = 1 } = arena;
       if ((command.ifRound ?? round) !== round) return refuse.roundOver(arena, round);
@@ -85,11 +91,6 @@ export function decide(
         : { type: 'RoundStarted', round: round + 1, places: startingPlaces(arena, version) };
     }
   }
-}
-
-function sameRules(one: ArenaRules | undefined, other: ArenaRules | undefined): boolean {
-  if (!one || !other) return one === other;
-  return (Object.keys({ ...one, ...other }) as (keyof ArenaRules)[]).every((key) => one[key] === other[key]);
 }
 
 function create(
