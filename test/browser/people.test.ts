@@ -205,6 +205,18 @@ describe('on a server with a key', () => {
     await wall.getByText('80').first().waitFor();
     await screenshot(wall, 'people-erased-bowler');
   });
+
+  test("an open wall's high scores lose an erased name, though its party has left", async () => {
+    const operator = site.server.as(key);
+    await openLane(operator, '7', { name: 'Davi' });
+    await bowl(operator, '7', 'Davi', 4);
+    await change(operator, 'clearLane(alley: "7") { cleared }');
+    const wall = await openWithKey(site, key, '/lanes', laptop);
+    const name = wall.locator('.high-scores').getByText('Davi');
+    await name.waitFor();
+    await change(operator, 'eraseName(name: "Davi") { id }');
+    await name.waitFor({ state: 'detached' });
+  });
 });
 
 describe('on an open server', () => {

@@ -48,7 +48,7 @@ export default function Wall() {
         {lanes?.length === 0 && <li class="none">{t.noLanes}</li>}
       </ul>
       {(readsHistory(server) || server?.grant?.page === wallPath) && (
-        <HighScores linked={readsHistory(server)} again={JSON.stringify([minute, source.stale, finished])} />
+        <HighScores linked={readsHistory(server)} again={JSON.stringify([source.stale, finished])} />
       )}
     </Page>
   );
@@ -86,9 +86,11 @@ function Tile({ lane: { alley, scoreboard: board }, most }: { lane: LaneSummary;
 }
 
 function HighScores({ again, linked }: { again: string; linked: boolean }) {
+  // No lane tells of a game that is erased, voided or disowned after its party has left.
+  const tick = useTick(5000);
   const today = dayOf(Date.now(), timeZone);
   const since = useMemo(() => new Date(startOfDay(today, timeZone)).toISOString(), [today]);
-  const games = useQuery(HighScoresDocument, { since }, again).data?.highScores;
+  const games = useQuery(HighScoresDocument, { since }, `${tick} ${again}`).data?.highScores;
   return (
     <aside class="card high-scores" aria-label={t.highScores}>
       <h2>{t.highScores}</h2>
