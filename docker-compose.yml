@@ -30,6 +30,7 @@ services:
       PLACAR_LOG_LEVEL:
     ports:
       - 127.0.0.1:${PORT:-4000}:4000
+    networks: [default, database]
     depends_on:
       mongo:
         condition: service_healthy
@@ -42,6 +43,7 @@ services:
     environment:
       # With the image's own rseq=0, mongod does not start on Linux 6.19 to 7.0.13 (SERVER-121912).
       GLIBC_TUNABLES: glibc.pthread.rseq=1
+    networks: [database]
     volumes:
       - data:/data/db
     healthcheck:
@@ -58,6 +60,13 @@ services:
       timeout: 10s
       retries: 6
       start_period: 60s
+
+networks:
+  # MongoDB has no password here. With no address on this bridge, the computer's own users cannot reach it.
+  database:
+    internal: true
+    driver_opts:
+      com.docker.network.bridge.inhibit_ipv4: 'true'
 
 volumes:
   data:

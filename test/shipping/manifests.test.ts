@@ -8,14 +8,15 @@ import { root, sh, useFolders } from './commands.ts';
 
 const folder = useFolders();
 
-const compose = async (files, extra) =>
+const project = async (files, extra) =>
   JSON.parse(
     await sh(
       `docker-compose ${files.map((file) => `-f ${file}`).join(' ')} config --format json`,
       root,
       extra,
     ),
-  ).services;
+  );
+const compose = async (files, extra) => (await project(files, extra)).services;
 
 test('compose publishes on loopback alone, and beyond it only with a key', async () => {
   const { placar, mongo } = await compose(['docker-compose.yml']);
@@ -29,6 +30,16 @@ test('compose publishes on loopback alone, and beyond it only with a key', async
     [undefined],
     { PLACAR_API_KEY: 'key', PLACAR_OPEN: 'false' },
   ]);
+});
+
+test("compose's database is on a network where only Placar has an address too", async () => {
+  const { services, networks } = await project(['docker-compose.yml']);
+  expect(Object.keys(services.mongo.networks)).toEqual(['database']);
+  expect(Object.keys(services.placar.networks).sort()).toEqual(['database', 'default']);
+  expect(networks.database).toMatchObject({
+    internal: true,
+    driver_opts: { 'com.docker.network.bridge.inhibit_ipv4': 'true' },
+  });
 });
 
 test('each setting reaches the container from the shell or from .env, and one that is not set stays so', async () => {
