@@ -17,6 +17,7 @@ export default {
   ],
   options: {
     tsPreCompilationDeps: true,
+    enhancedResolveOptions: { conditionNames: ['placar-source', 'import', 'node', 'default'] },
     exclude: ['node_modules', '(^|/)generated/', '^dist/'],
   },
 };

@@ -14,7 +14,7 @@ generates:
         DateTime: string
         JSON: unknown
   src/web/generated/:
-    documents: src/web/**/*.graphql
+    documents: src/**/web/**/*.graphql
     preset: client
     presetConfig: *preset
     config: *config

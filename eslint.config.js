@@ -1,18 +1,27 @@
 import js from '@eslint/js';
 import globals from 'globals';
-import { readdirSync } from 'node:fs';
 import ts from 'typescript-eslint';
 
-const games = readdirSync(new URL('src/games', import.meta.url));
 const transports = ['graphql', 'graphql-*', 'type-graphql', '@apollo/*', 'express', 'ws'];
-const storage = ['#prisma', '@prisma/*', 'mongodb'];
-const folders = (...names) => names.map((name) => `**/${name}/**`);
+// A pattern that starts with a bare # is a comment.
+const storage = ['\\#prisma', '@prisma/*', 'mongodb'];
+const serverLayers = ['engine', 'database', 'api', 'server', 'commands', 'library', 'input'];
+const layers = [...serverLayers, 'contract', 'people', 'results', 'games', 'client', 'web'];
 
-/** Holds one import direction: `files` may import nothing that `group` matches. */
-const forbid = (files, group, message) => ({
-  files,
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
-});
+/** Every top folder of src/ but these. */
+const allBut = (...allowed) => layers.filter((name) => !allowed.includes(name)).map((name) => `\\#${name}/`);
+const pages = ['web/', '\\#*/**/web/'];
+const inPages = ['src/**/web/**'];
+
+/** Holds one direction of imports: `files` may import nothing that `group` matches. Of two for a file, the later holds. */
+function forbid(files, group, message, ignores = []) {
+  const far = { regex: '^(\\.\\./){4}', message: 'Import it by its top folder, as in #contract/kind.ts.' };
+  return {
+    files,
+    ignores,
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }, far] }] },
+  };
+}
 
 export default ts.config(
   { ignores: ['dist', '**/generated', '**/node_modules', '.placar'] },
@@ -22,7 +31,7 @@ export default ts.config(
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: ts.configs.strictTypeChecked,
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { project: ['tsconfig.json', 'src/tsconfig.json'] } },
     rules: {
       '@typescript-eslint/switch-exhaustiveness-check': 'error',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
@@ -44,31 +53,42 @@ export default ts.config(
     languageOptions: { globals: globals.jest },
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
+  forbid(['src/**'], pages, 'The server imports no page.', inPages),
   forbid(
-    ['src/engine/**', 'src/input/**'],
-    [...transports, ...storage, ...folders('games', 'api', 'server', 'database', 'web')],
+    ['src/contract/**', 'src/input/**', 'src/engine/**'],
+    [...transports, ...storage, ...allBut('contract')],
     'The engine knows no game, no transport and no database driver.',
   ),
   forbid(
     ['src/database/**'],
-    [...transports, ...folders('games', 'api', 'server', 'web')],
+    [...transports, ...allBut('contract', 'input', 'engine')],
     'Storage knows no game and no transport.',
   ),
-  forbid(['src/api/**'], folders('games', 'server', 'web'), 'What the games share knows none of them.'),
-  forbid(['src/server/**'], folders('games'), 'Games reach the server through app.ts.'),
-  ...games.flatMap((game) => {
-    const others = folders(...games.filter((other) => other !== game));
-    return [
-      forbid(
-        [`src/games/${game}/**`],
-        [...others, ...folders('server', 'web')],
-        'A game imports no other game and nothing of the server.',
-      ),
-      forbid(
-        [`src/games/${game}/*/rules/**`],
-        [...others, ...transports, ...storage, 'node:*', ...folders('api', 'server', 'database', 'graphql')],
-        'Rules are pure: no I/O, no clock and no framework.',
-      ),
-    ];
-  }),
+  forbid(
+    ['src/api/**'],
+    allBut('contract', 'input', 'engine', 'database'),
+    'What the modules share knows none of them.',
+  ),
+  forbid(
+    ['src/server/**'],
+    allBut('contract', 'input', 'engine', 'database', 'api'),
+    'Modules reach the server through app.ts.',
+  ),
+  forbid(
+    ['src/games/**', 'src/people/**', 'src/results/**'],
+    ['\\#server/', '\\#library/', '\\#games/', ...pages],
+    'A module imports no game, no page and nothing of the server.',
+    inPages,
+  ),
+  forbid(
+    ['src/**/rules/**', 'src/games/*/*/rules.ts', 'src/people/*/rules.ts'],
+    [...transports, ...storage, 'node:*', 'graphql/', ...allBut('contract')],
+    'Rules are pure: no I/O, no clock and no framework.',
+    inPages,
+  ),
+  forbid(
+    inPages,
+    [...storage, 'node:*', ...serverLayers.map((name) => `\\#${name}/`)],
+    'A page imports nothing of the server.',
+  ),
 );

@@ -29,7 +29,7 @@ export default {
   testPathIgnorePatterns: ['/test/browser/', '/test/shipping/', ...ofProcesses],
   transform,
   // The example game imports the package by its name.
-  moduleNameMapper: { '^placar$': '<rootDir>/src/library/index.ts' },
+  moduleNameMapper: { '^placar$': '<rootDir>/src/library/index.ts', '^#(.+\\.ts)$': '<rootDir>/src/$1' },
   // Looking a global up in Jest's sandbox is slow: without this, the computer's search takes six times as long.
   sandboxInjectedGlobals: [
     'Array',

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { defineConfig } from 'vite';
+import { defaultClientConditions, defineConfig } from 'vite';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -36,6 +36,7 @@ export default defineConfig({
   root: path('src/web'),
   publicDir: false,
   logLevel: 'warn',
+  resolve: { conditions: ['placar-source', ...defaultClientConditions] },
   plugins: [tooOld, precompress],
   build: {
     // The oldest browsers that the pages work in. `npm run check:browsers` holds the build to them.

@@ -10,7 +10,7 @@ import { figure, printTable, printTargets } from './report.js';
 const [rounds, seconds, everyMs] = [5, 10, 500];
 
 const ofPages = ['arena', 'operations'].map((name) =>
-  readFileSync(new URL(`../src/web/rpg/${name}.graphql`, import.meta.url), 'utf8'),
+  readFileSync(new URL(`../src/games/rpg/web/${name}.graphql`, import.meta.url), 'utf8'),
 );
 const operations = Object.fromEntries(
   Object.entries(separateOperations(parse(ofPages.join('\n')))).map(([name, document]) => [

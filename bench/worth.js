@@ -45,7 +45,7 @@ const parts = {
   resting: {
     what: 'Rolls on a lone node that rests its change stream, to those on one that does not',
     patch: [
-      'database/journal-follower.js',
+      'database/journal/journal-follower.js',
       'else if (await bounded(this.node.busyAlone()))',
       'else if (false)',
     ],
@@ -56,7 +56,7 @@ const parts = {
   },
   gap: {
     what: 'Rolls with a gap between transactions in a crowd, to those without',
-    patch: ['engine/committer.js', 'transactionGapMs = 40', 'transactionGapMs = 0'],
+    patch: ['engine/write/committer.js', 'transactionGapMs = 40', 'transactionGapMs = 0'],
     open: rolls(overSocket),
     least: 1,
   },

@@ -4,7 +4,7 @@ import { filesAt, root, runTool, whenChanged } from './step.js';
 
 const outside = (folder) => (file) => !file.startsWith(`${folder}/`);
 const sources = filesAt('src');
-const serverSources = sources.filter(outside('src/web'));
+const serverSources = sources.filter((file) => !file.includes('/web/'));
 const settings = ['tsconfig.json', 'package-lock.json', 'scripts/build.js'];
 
 /** A running server may be reading dist, so only what has lost its source goes. */
@@ -36,7 +36,7 @@ if (!process.argv.includes('--no-pages')) {
       title: 'Building the screens and the playground',
       // The pages also import from the games' rules and paths.
       files: [
-        ...sources.filter((file) => /^src\/(web|games|input)\//.test(file)),
+        ...sources.filter((file) => /^src\/(web|client|contract|games|people)\//.test(file)),
         ...settings,
         'vite.config.js',
       ],

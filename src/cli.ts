@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import type { PdnFlags } from './commands/import-pdn.ts';
-import type { PerftFlags } from './commands/perft.ts';
+import type { PdnFlags } from './games/checkers/commands/import-pdn.ts';
+import type { PerftFlags } from './games/checkers/commands/perft.ts';
 import { readConfig, settings, settingsOf } from './config.ts';
 import type { Setting } from './input/settings.ts';
 import { description, version } from './manifest.ts';
@@ -83,7 +83,9 @@ withSettings('import-pdn', storage)
   .option('--dry-run', 'print the report, and store nothing')
   .action(async (file: string, { variant, encoding, dryRun, ...flags }: PdnFlags) => {
     const config = configFrom(flags);
-    await (await import('./commands/import-pdn.ts')).importPdn(file, { variant, encoding, dryRun }, config);
+    await (
+      await import('./games/checkers/commands/import-pdn.ts')
+    ).importPdn(file, { variant, encoding, dryRun }, config);
   });
 
 program
@@ -98,7 +100,9 @@ program
   .requiredOption('--variant <name>', 'HOUSE, ENGLISH, BRAZILIAN, RUSSIAN or INTERNATIONAL')
   .requiredOption('--depth <moves>', 'how many moves deep')
   .option('--fen <position>', "where to start, in place of the variant's start")
-  .action(async (flags: PerftFlags) => (await import('./commands/perft.ts')).printPerft(flags));
+  .action(async (flags: PerftFlags) =>
+    (await import('./games/checkers/commands/perft.ts')).printPerft(flags),
+  );
 
 try {
   await program.parseAsync();

@@ -1,5 +1,5 @@
 import proxyAddress from 'proxy-addr';
-import { machineZone, zoneNamed } from './input/days.ts';
+import { machineZone, zoneNamed } from './contract/days.ts';
 import { anyReader, readOrigin } from './input/origins.ts';
 import {
   fromText,

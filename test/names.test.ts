@@ -1,5 +1,5 @@
-import { name, parse } from '../src/input/fields.ts';
-import { foldCase } from '../src/input/names.ts';
+import { name, parse } from '../src/contract/fields.ts';
+import { foldCase } from '../src/contract/names.ts';
 import { checkGame } from '../src/library/game/check.ts';
 import { rulesOf } from '../src/library/game/rules.ts';
 import { duel } from './library/games.ts';

@@ -1,7 +1,7 @@
 // Reads that are too heavy, beside a lane that is being bowled on. Each gives its figures by name.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { entryId } from '../../dist/database/stored-entry.js';
+import { entryId } from '../../dist/database/journal/stored-entry.js';
 import { median, metric, post } from '../placar.js';
 import { rollsBeside, timed } from './scene.js';
 

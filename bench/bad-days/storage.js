@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { entryId } from '../../dist/database/stored-entry.js';
+import { entryId } from '../../dist/database/journal/stored-entry.js';
 import { overSocket } from '../clients/placar.js';
 import { median, metric, post, renamed } from '../placar.js';
 import { seedLane } from '../work/journal.js';

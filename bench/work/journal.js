@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { collectionOf } from '../../dist/database/collections.js';
 import { laneKind } from '../../dist/games/bowling/lane/kind.js';
-import { eventsBetween } from '../../dist/engine/snapshots.js';
+import { eventsBetween } from '../../dist/engine/read/snapshots.js';
 import { games } from './script.js';
 
 /** Plays `count` whole games on a lane and starts another. Gives how many events that made. */

@@ -1,8 +1,8 @@
 import * as lanes from '../../dist/games/bowling/lane/rules/index.js';
 import * as leagues from '../../dist/games/bowling/league/rules/index.js';
-import { partsOfPoint } from '../../dist/games/bowling/league/rules/meeting.js';
-import { season } from '../../dist/games/bowling/league/rules/season.js';
-import { standingsOf } from '../../dist/games/bowling/league/rules/standings.js';
+import { partsOfPoint } from '../../dist/games/bowling/league/rules/season/meeting.js';
+import { season } from '../../dist/games/bowling/league/rules/season/season.js';
+import { standingsOf } from '../../dist/games/bowling/league/rules/season/standings.js';
 import { leagueSetUp } from '../play/league.js';
 import { checkApart } from './apart.js';
 

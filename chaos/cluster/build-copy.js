@@ -7,7 +7,7 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 /** Each is a fault for the checker to find: a file of the built server, some text in it, and what takes its place. */
 const patches = {
   acknowledgeEarly: [
-    'engine/committer.js',
+    'engine/write/committer.js',
     'await bounded(write,',
     'write.catch(() => {}); await bounded(Promise.resolve(),',
   ],
@@ -27,7 +27,7 @@ const patches = {
     'const tasks = ready.flatMap((task) => [task, { ...task, version: 0 }]);',
   ],
   dropTasks: [
-    'engine/round.js',
+    'engine/write/round.js',
     '...tasks.map(',
     '...tasks.filter(({ write }) => !write.task || Math.random() > 0.2).map(',
   ],

@@ -1,5 +1,5 @@
 import { newMatchId } from '../../dist/games/checkers/match/match-id.js';
-import { keys, letters } from '../../dist/games/checkers/match/rest-fields.js';
+import { keys, letters } from '../../dist/games/checkers/match/rest/fields.js';
 import { views } from '../views.js';
 
 const choices = 'turn legalMoves { from via to }';

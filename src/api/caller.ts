@@ -1,11 +1,11 @@
 import type { PrismaClient } from '#prisma';
-import type { JournalEraser } from '../database/erasure/journal-eraser.ts';
-import type { Survey } from '../database/erasure/survey.ts';
-import type { Target } from '../database/erasure/target.ts';
-import type { Engine } from '../engine/engine.ts';
-import type { Outcome, StreamKind, Typed, Unchecked, Versioned } from '../engine/kind.ts';
-import { orThrow, Refusal, Refused, refusedAs } from '../engine/refusal.ts';
-import * as fields from '../input/fields.ts';
+import type { JournalEraser } from '#database/erasure/journal-eraser.ts';
+import type { Survey } from '#database/erasure/survey.ts';
+import type { Target } from '#database/erasure/target.ts';
+import type { Engine } from '#engine/engine.ts';
+import type { Outcome, StreamKind, Typed, Unchecked, Versioned } from '#contract/kind.ts';
+import { orThrow, Refusal, Refused, refusedAs } from '#contract/refusal.ts';
+import * as fields from '#contract/fields.ts';
 import type { Permit, Place, Reach } from './access/permit.ts';
 import type { Policy, Scope } from './access/policy.ts';
 import { forbidden } from './access/refusals.ts';

@@ -1,6 +1,6 @@
-import type { StreamKind } from '../engine/kind.ts';
-import { sharedCodes } from '../engine/refusal.ts';
-import { StartupError } from '../startup-error.ts';
+import type { StreamKind } from '#contract/kind.ts';
+import { sharedCodes } from '#contract/refusal.ts';
+import { StartupError } from '#startup-error.ts';
 import type { GuardedKind, History } from './caller.ts';
 import type { Module } from './module.ts';
 

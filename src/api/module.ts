@@ -2,11 +2,11 @@ import type { Router } from 'express';
 import type { GraphQLFieldConfigMap, GraphQLSchema } from 'graphql';
 import type { Db } from 'mongodb';
 import type { Logger } from 'pino';
-import type { JournalEraser } from '../database/erasure/journal-eraser.ts';
-import type { Engine } from '../engine/engine.ts';
-import type { Observer } from '../engine/observer.ts';
-import type { TaskHandler } from '../engine/task.ts';
-import type { Settings } from '../input/settings.ts';
+import type { JournalEraser } from '#database/erasure/journal-eraser.ts';
+import type { Engine } from '#engine/engine.ts';
+import type { Observer } from '#engine/observer.ts';
+import type { TaskHandler } from '#engine/tasks/task.ts';
+import type { Settings } from '#input/settings.ts';
 import type { Context, GuardedKind, History } from './caller.ts';
 import type { ApiPaths } from './rest/openapi.ts';
 

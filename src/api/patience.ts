@@ -1,4 +1,4 @@
-import { bounded, patienceMs } from '../engine/unavailable.ts';
+import { bounded, patienceMs } from '#engine/unavailable.ts';
 
 /** A step that takes no longer is free, so a call of many steps goes on for as long as the database is well. */
 const quickMs = 200;

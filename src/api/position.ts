@@ -1,7 +1,7 @@
-import type { Engine } from '../engine/engine.ts';
-import type { Stamp, StreamKind } from '../engine/kind.ts';
-import { orThrow, Refusal, Refused } from '../engine/refusal.ts';
-import { field, parse } from '../input/fields.ts';
+import type { Engine } from '#engine/engine.ts';
+import type { Stamp, StreamKind } from '#contract/kind.ts';
+import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
+import { field, parse } from '#contract/fields.ts';
 
 /** The time tells a version from the same one on a database that has since been replaced. */
 export const cursorOf = ({ version, at }: Stamp) => `${version}.${at.toString(36)}`;

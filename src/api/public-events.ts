@@ -1,6 +1,6 @@
-import type { StampedEvent } from '../engine/past.ts';
-import type { PublicEvent, StreamKind } from '../engine/kind.ts';
-import { publishEvent } from '../engine/step.ts';
+import type { StampedEvent } from '#engine/read/past.ts';
+import type { PublicEvent, StreamKind } from '#contract/kind.ts';
+import { publishEvent } from '#engine/step.ts';
 import { cursorOf } from './position.ts';
 
 export interface GameEvent extends PublicEvent {

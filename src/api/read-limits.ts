@@ -1,8 +1,8 @@
-import type { Engine } from '../engine/engine.ts';
-import type { StreamKind, Versioned } from '../engine/kind.ts';
-import { Refusal, Refused } from '../engine/refusal.ts';
-import { Turns } from '../engine/turns.ts';
-import { bounded, patienceMs } from '../engine/unavailable.ts';
+import type { Engine } from '#engine/engine.ts';
+import type { StreamKind, Versioned } from '#contract/kind.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
+import { Turns } from '#engine/turns.ts';
+import { bounded, patienceMs } from '#engine/unavailable.ts';
 
 const mostKilobytes = 128_000;
 

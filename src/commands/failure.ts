@@ -1,4 +1,4 @@
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 
 /** An error as one message for the operator. Prisma puts the cause on its last line, after the call. */
 export function explained(doing: string, error: unknown): StartupError {

@@ -1,10 +1,10 @@
 import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { kindsOf } from '../api/catalogue.ts';
-import type { Config } from '../config.ts';
-import { importJournal } from '../database/backup/import-journal.ts';
-import { StartupError } from '../startup-error.ts';
+import { kindsOf } from '#api/catalogue.ts';
+import type { Config } from '#config.ts';
+import { importJournal } from '#database/backup/import-journal.ts';
+import { StartupError } from '#startup-error.ts';
 import { explained } from './failure.ts';
 import { loadModules } from './load-modules.ts';
 import { Progress } from './progress.ts';

@@ -1,17 +1,17 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { Logger } from 'pino';
-import { Catalogue } from '../api/catalogue.ts';
-import type { Module } from '../api/module.ts';
-import { startPlacar } from '../app.ts';
-import type { Config } from '../config.ts';
-import { exitBehind } from '../database/embedded/exit-cause.ts';
-import { checkExposure } from '../server/gate/exposure.ts';
-import { buildSchema } from '../server/graphql/schema.ts';
-import { listen } from '../server/listen.ts';
-import { createLog } from '../server/log.ts';
-import { secretsOf } from '../server/operating/log-text.ts';
-import { within } from '../server/operating/within.ts';
+import { Catalogue } from '#api/catalogue.ts';
+import type { Module } from '#api/module.ts';
+import { startPlacar } from '#app.ts';
+import type { Config } from '#config.ts';
+import { exitBehind } from '#database/embedded/exit-cause.ts';
+import { checkExposure } from '#server/gate/exposure.ts';
+import { buildSchema } from '#server/graphql/schema.ts';
+import { listen } from '#server/listen.ts';
+import { createLog } from '#server/log.ts';
+import { secretsOf } from '#server/operating/log-text.ts';
+import { within } from '#server/operating/within.ts';
 import { explained } from './failure.ts';
 import { openDatabase, type RunningDatabase } from './open-database.ts';
 

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Catalogue } from '../api/catalogue.ts';
-import type { Module } from '../api/module.ts';
-import type { Config } from '../config.ts';
-import { isGame } from '../library/game/check.ts';
-import { moduleOf } from '../library/game/module.ts';
-import { modules } from '../modules.ts';
-import { StartupError } from '../startup-error.ts';
+import { Catalogue } from '#api/catalogue.ts';
+import type { Module } from '#api/module.ts';
+import type { Config } from '#config.ts';
+import { isGame } from '#library/game/check.ts';
+import { moduleOf } from '#library/game/module.ts';
+import { modules } from '#modules.ts';
+import { StartupError } from '#startup-error.ts';
 
 async function gamesIn(file: string): Promise<unknown[]> {
   const exported = (await import(pathToFileURL(resolve(file)).href).catch((error: unknown) => {

@@ -1,5 +1,5 @@
-import type { Config } from '../config.ts';
-import { startEmbeddedDatabase, type EmbeddedDatabase } from '../database/embedded/mongod.ts';
+import type { Config } from '#config.ts';
+import { startEmbeddedDatabase, type EmbeddedDatabase } from '#database/embedded/mongod.ts';
 
 export interface RunningDatabase {
   readonly url: string;

@@ -1,6 +1,6 @@
-import { kindsOf } from '../api/catalogue.ts';
-import type { Config } from '../config.ts';
-import { rebuild } from '../database/rebuild/rebuild.ts';
+import { kindsOf } from '#api/catalogue.ts';
+import type { Config } from '#config.ts';
+import { rebuild } from '#database/rebuild/rebuild.ts';
 import { loadModules } from './load-modules.ts';
 import { UnreadableReport } from './unreadable-report.ts';
 import { requireDatabase, useDatabase } from './use-database.ts';

@@ -1,5 +1,5 @@
-import type { Config } from '../config.ts';
-import { StartupError } from '../startup-error.ts';
+import type { Config } from '#config.ts';
+import { StartupError } from '#startup-error.ts';
 import { launch, type Launched } from './launch.ts';
 import { loadModules } from './load-modules.ts';
 import { welcome } from './welcome.ts';

@@ -1,9 +1,9 @@
-import type { Config } from '../config.ts';
-import { checkUsed } from '../database/storage-format.ts';
-import { MongoTasks } from '../database/task-store.ts';
-import { quote } from '../input/fields.ts';
-import { printable } from '../server/operating/log-text.ts';
-import { StartupError } from '../startup-error.ts';
+import type { Config } from '#config.ts';
+import { checkUsed } from '#database/storage-format.ts';
+import { MongoTasks } from '#database/task-store.ts';
+import { quote } from '#contract/fields.ts';
+import { printable } from '#server/operating/log-text.ts';
+import { StartupError } from '#startup-error.ts';
 import { requireDatabase, useDatabase } from './use-database.ts';
 
 const counted = (count: number) => `${count.toLocaleString('en')} parked ${count === 1 ? 'task' : 'tasks'}`;

@@ -1,5 +1,5 @@
-import type { Unreadable } from '../engine/unavailable.ts';
-import { printable } from '../server/operating/log-text.ts';
+import type { Unreadable } from '#engine/unavailable.ts';
+import { printable } from '#server/operating/log-text.ts';
 
 /** The status of a command that did all of its work, and met streams that cannot be read. */
 const doneWithDamage = 2;

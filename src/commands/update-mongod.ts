@@ -1,9 +1,9 @@
-import { isNewer } from '../database/embedded/check-mongod.ts';
-import { installMongod } from '../database/embedded/find-mongod.ts';
-import { KNOWN_RELEASE } from '../database/embedded/install-from-mongodb.ts';
-import { cachedMongod } from '../database/embedded/mongod-cache.ts';
-import { quote } from '../input/fields.ts';
-import { StartupError } from '../startup-error.ts';
+import { isNewer } from '#database/embedded/check-mongod.ts';
+import { installMongod } from '#database/embedded/find-mongod.ts';
+import { KNOWN_RELEASE } from '#database/embedded/install-from-mongodb.ts';
+import { cachedMongod } from '#database/embedded/mongod-cache.ts';
+import { quote } from '#contract/fields.ts';
+import { StartupError } from '#startup-error.ts';
 
 /** Releases of 8.0 share one format on disk, so a data folder needs nothing but a restart. */
 export async function updateMongod(wanted: string | undefined): Promise<void> {

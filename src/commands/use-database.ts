@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Config } from '../config.ts';
-import { connect, type Database } from '../database/connect.ts';
-import { exitBehind } from '../database/embedded/exit-cause.ts';
-import { runningUrl } from '../database/embedded/mongod.ts';
-import { StartupError } from '../startup-error.ts';
+import type { Config } from '#config.ts';
+import { connect, type Database } from '#database/connect.ts';
+import { exitBehind } from '#database/embedded/exit-cause.ts';
+import { runningUrl } from '#database/embedded/mongod.ts';
+import { StartupError } from '#startup-error.ts';
 import { explained } from './failure.ts';
 import { openDatabase } from './open-database.ts';
 

@@ -1,7 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
-import type { Config } from '../config.ts';
-import { isLoopback } from '../server/gate/exposure.ts';
+import type { Config } from '#config.ts';
+import { isLoopback } from '#server/gate/exposure.ts';
 import type { RunningDatabase } from './open-database.ts';
 
 const everywhere = ['0.0.0.0', '::'];

@@ -1,7 +1,7 @@
 import { Prisma, type PrismaClient } from '#prisma';
 import type { Db } from 'mongodb';
-import type { StreamKind, Table } from '../engine/kind.ts';
-import { StartupError } from '../startup-error.ts';
+import type { StreamKind, Table } from '#contract/kind.ts';
+import { StartupError } from '#startup-error.ts';
 
 type Indexed = Pick<Table, 'model' | 'indexes'>;
 

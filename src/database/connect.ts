@@ -1,7 +1,7 @@
 import type { PrismaClient } from '#prisma';
 import { MongoClient } from 'mongodb';
 import { ConnectionString } from 'mongodb-connection-string-url';
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 import { SafeReads } from './safe-reads.ts';
 
 export interface Database {

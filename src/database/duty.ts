@@ -1,6 +1,6 @@
 import { MongoServerError, type Db } from 'mongodb';
 import { randomUUID } from 'node:crypto';
-import { bounded } from '../engine/unavailable.ts';
+import { bounded } from '#engine/unavailable.ts';
 
 const leaseMs = 2500;
 const renewEveryMs = 700;

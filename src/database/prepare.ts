@@ -1,6 +1,6 @@
 import type { Db } from 'mongodb';
-import type { StreamKind } from '../engine/kind.ts';
-import { StartupError } from '../startup-error.ts';
+import type { StreamKind } from '#contract/kind.ts';
+import { StartupError } from '#startup-error.ts';
 import {
   checkTables,
   collectionOf,

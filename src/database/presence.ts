@@ -1,8 +1,8 @@
 import type { Db } from 'mongodb';
 import { randomUUID } from 'node:crypto';
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 import type { Database } from './connect.ts';
-import { databaseTime } from './database-clock.ts';
+import { databaseTime } from './time/database-clock.ts';
 import { storageFormat } from './storage-format.ts';
 
 const collection = 'nodes';

@@ -1,5 +1,5 @@
 import { MongoServerError } from 'mongodb';
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 import type { Database } from './connect.ts';
 
 /** A stream's versions are unique only within a shard, so the one key that is safe keeps each stream whole. */

@@ -1,6 +1,6 @@
 import type { Collection, Db } from 'mongodb';
-import type { Unreadable } from '../engine/unavailable.ts';
-import { StartupError } from '../startup-error.ts';
+import type { Unreadable } from '#engine/unavailable.ts';
+import { StartupError } from '#startup-error.ts';
 
 /** Raise it when an older release would misread what this one stores. */
 export const storageFormat = 3;

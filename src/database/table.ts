@@ -1,5 +1,5 @@
 import type { Prisma } from '#prisma';
-import type { Index, Step, Table } from '../engine/kind.ts';
+import type { Index, Step, Table } from '#contract/kind.ts';
 
 type Models = Prisma.TypeMap['model'];
 type Model = Exclude<keyof Models, 'Event' | 'Snapshot' | 'Task' | 'Wait'>;

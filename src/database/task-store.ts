@@ -5,7 +5,7 @@ import {
   type Db,
   type UpdateFilter,
 } from 'mongodb';
-import type { Lease, Settlement, Task, TaskStore } from '../engine/task.ts';
+import type { Lease, Settlement, Task, TaskStore } from '#engine/tasks/task.ts';
 
 /** A write waits for another's open transaction on the same task, and that may be a dead node's. */
 const longestWriteMs = 300;

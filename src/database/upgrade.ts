@@ -1,6 +1,6 @@
 import type { Db } from 'mongodb';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 import { lastServed, presentForSeconds } from './presence.ts';
 import { checkWhole, recordFormat, storageFormat, storageRecords, theRecord } from './storage-format.ts';
 

@@ -1,24 +1,24 @@
-import { Answers } from './answers.ts';
-import { Committer } from './committer.ts';
-import { Feed } from './feed.ts';
+import { Answers } from './write/answers.ts';
+import { Committer } from './write/committer.ts';
+import { Feed } from './read/feed.ts';
 import type { GameTime } from './game-time.ts';
-import { JointWriter } from './joint-writer.ts';
+import { JointWriter } from './write/joint-writer.ts';
 import { streamName, type Journal } from './journal.ts';
-import type { Outcome, StreamKind, Typed, Versioned } from './kind.ts';
+import type { Outcome, StreamKind, Typed, Versioned } from '#contract/kind.ts';
 import type { Observer } from './observer.ts';
-import { Past, type StampedEvent } from './past.ts';
-import { Pending, type CommandOptions } from './pending.ts';
-import { Reader } from './reader.ts';
-import { Refusal, Refused } from './refusal.ts';
-import { Rivals } from './rivals.ts';
-import { Decider } from './round.ts';
-import { Snapshots } from './snapshots.ts';
+import { Past, type StampedEvent } from './read/past.ts';
+import { Pending, type CommandOptions } from './write/pending.ts';
+import { Reader } from './read/reader.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
+import { Rivals } from './write/rivals.ts';
+import { Decider } from './write/round.ts';
+import { Snapshots } from './read/snapshots.ts';
 import { StreamCache } from './stream-cache.ts';
 import type { Listener, Stream } from './stream.ts';
-import type { TaskRunner } from './task-runner.ts';
+import type { TaskRunner } from './tasks/task-runner.ts';
 import { bounded, type Unreadable } from './unavailable.ts';
-import { UnreadableStreams } from './unreadable-streams.ts';
-import { Writer, type WriterParts } from './writer.ts';
+import { UnreadableStreams } from './read/unreadable-streams.ts';
+import { Writer, type WriterParts } from './write/writer.ts';
 
 /** A hold on a stream, which is kept up with the journal until `stop`. */
 export interface Watch<State> {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { quote } from '../input/fields.ts';
-import { isNamesErased } from './erasure.ts';
+import { quote } from '#contract/fields.ts';
+import { isNamesErased } from '#contract/erasure.ts';
 import type { Entry } from './journal.ts';
-import type { StreamKind, Typed } from './kind.ts';
+import type { StreamKind, Typed } from '#contract/kind.ts';
 
 /** Why an event cannot be decoded or applied. The message completes a sentence, in lower case. */
 export class BadEvent extends Error {}

@@ -1,4 +1,4 @@
-import type { RowChange, Stamp } from './kind.ts';
+import type { RowChange, Stamp } from '#contract/kind.ts';
 
 /** An event as the journal holds it. */
 export interface Entry extends Stamp {

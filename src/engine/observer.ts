@@ -1,4 +1,4 @@
-import type { Task } from './task.ts';
+import type { Task } from './tasks/task.ts';
 
 /** How the engine tells of its work, for logs and metrics. */
 export interface Observer {

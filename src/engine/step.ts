@@ -1,9 +1,9 @@
-import { isNamesErased } from './erasure.ts';
+import { isNamesErased } from '#contract/erasure.ts';
 import { BadEvent, decodeEvent } from './event-codec.ts';
 import { streamName, type Entry } from './journal.ts';
-import type { PublicEvent, RowChange, Stamp, StreamKind, Typed, Versioned } from './kind.ts';
-import { resultTask } from './result.ts';
-import { taskWrite, type TaskWrite } from './task.ts';
+import type { PublicEvent, RowChange, Stamp, StreamKind, Typed, Versioned } from '#contract/kind.ts';
+import { resultTask } from '#contract/result.ts';
+import { taskWrite, type TaskWrite } from './tasks/task.ts';
 
 type Head = Versioned<unknown>;
 

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { streamName } from './journal.ts';
-import type { StreamKind } from './kind.ts';
+import type { StreamKind } from '#contract/kind.ts';
 import { Stream, type StreamHost } from './stream.ts';
 
 /** A stream's kilobytes. A state that its kind cannot weigh is not kept, and must not fail whoever lets go of it. */

@@ -1,9 +1,9 @@
-import { isNamesErased } from './erasure.ts';
+import { isNamesErased } from '#contract/erasure.ts';
 import { BadEvent } from './event-codec.ts';
 import { streamName, type Entry, type Snapshot } from './journal.ts';
-import type { Stamp, StreamKind, Typed, Versioned } from './kind.ts';
-import type { Pending } from './pending.ts';
-import { Retries } from './retries.ts';
+import type { Stamp, StreamKind, Typed, Versioned } from '#contract/kind.ts';
+import type { Pending } from './write/pending.ts';
+import { Retries } from './write/retries.ts';
 import { applyEntry, origin } from './step.ts';
 import { Unreadable } from './unavailable.ts';
 

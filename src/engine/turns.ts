@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal, Refused } from './refusal.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
 
 export interface TurnLimits {
   /** What takes turns, for a refusal: "reads of statistics". */

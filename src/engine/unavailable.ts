@@ -1,4 +1,4 @@
-import { Refusal, Refused } from './refusal.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
 
 /** How long a caller waits. No driver setting bounds a call through a failover, so the engine does. */
 export const patienceMs = 3000;

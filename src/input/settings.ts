@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { Refusal } from '../engine/refusal.ts';
-import { StartupError } from '../startup-error.ts';
-import { field, parse } from './fields.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { StartupError } from '#startup-error.ts';
+import { field, parse } from '#contract/fields.ts';
 
 export interface Setting<T = unknown> {
   readonly variable: string;

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 
 const script = fileURLToPath(new URL('../../scripts/prisma-client.js', import.meta.url));
 

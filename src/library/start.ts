@@ -1,8 +1,8 @@
-import { launch } from '../commands/launch.ts';
-import { readConfig, settingsOf } from '../config.ts';
-import { quote } from '../input/fields.ts';
-import { modules as builtInModules } from '../modules.ts';
-import { StartupError } from '../startup-error.ts';
+import { launch } from '#commands/launch.ts';
+import { readConfig, settingsOf } from '#config.ts';
+import { quote } from '#contract/fields.ts';
+import { modules as builtInModules } from '#modules.ts';
+import { StartupError } from '#startup-error.ts';
 import { moduleOf } from './game/module.ts';
 import type { Placar, PlacarOptions } from './options.ts';
 

@@ -1,4 +1,4 @@
-import type { Module } from '../api/module.ts';
+import type { Module } from '#api/module.ts';
 import { erasureHandler } from './erasure/handler.ts';
 import { erasureKind, erasurePolicy } from './erasure/kind.ts';
 import { ErasureResolver } from './erasure/resolver.ts';

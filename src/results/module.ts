@@ -1,5 +1,5 @@
-import type { Policy } from '../api/access/policy.ts';
-import type { Module } from '../api/module.ts';
+import type { Policy } from '#api/access/policy.ts';
+import type { Module } from '#api/module.ts';
 import { announce } from './feed/announcer.ts';
 import { feedKind } from './feed/kind.ts';
 import { ResultsResolver } from './resolver.ts';

@@ -11,13 +11,13 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import type { Caller, Context } from '../api/caller.ts';
-import { ListSize } from '../api/graphql/cost.ts';
-import { live } from '../api/graphql/live.ts';
-import { lastSeen, pageSize } from '../api/graphql/paging.ts';
-import { DateTime, Json } from '../api/graphql/scalars.ts';
-import { orThrow } from '../engine/refusal.ts';
-import { parse } from '../input/fields.ts';
+import type { Caller, Context } from '#api/caller.ts';
+import { ListSize } from '#api/graphql/cost.ts';
+import { live } from '#api/graphql/live.ts';
+import { lastSeen, pageSize } from '#api/graphql/paging.ts';
+import { DateTime, Json } from '#api/graphql/scalars.ts';
+import { orThrow } from '#contract/refusal.ts';
+import { parse } from '#contract/fields.ts';
 import { allResults, feedKind } from './feed/kind.ts';
 import { checkReader, numberInId, readResults, ResultSource, type ResultEvent } from './feed/read.ts';
 

@@ -2,10 +2,10 @@ import type { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
 import express, { type Express, type RequestHandler, type Response, type Router } from 'express';
 import type { Logger } from 'pino';
-import type { Module } from '../api/module.ts';
-import { openApiDocument } from '../api/rest/openapi.ts';
-import { send } from '../api/rest/router.ts';
-import { version } from '../manifest.ts';
+import type { Module } from '#api/module.ts';
+import { openApiDocument } from '#api/rest/openapi.ts';
+import { send } from '#api/rest/router.ts';
+import { version } from '#manifest.ts';
 import type { Gate } from './gate/gate.ts';
 import {
   admitGraphql,

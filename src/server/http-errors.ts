@@ -1,8 +1,8 @@
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { problem } from '../api/rest/problem.ts';
-import { send } from '../api/rest/router.ts';
-import { quote } from '../input/fields.ts';
+import { problem } from '#api/rest/problem.ts';
+import { send } from '#api/rest/router.ts';
+import { quote } from '#contract/fields.ts';
 import { requestIdOf } from './operating/request-id.ts';
 
 const noSuchPage = `<!doctype html>

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 
 /** Takes the port, and gives the one that it got. */
 export async function listen(http: Server, host: string, port: number): Promise<number> {

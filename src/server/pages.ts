@@ -2,7 +2,7 @@ import { Router, type RequestHandler } from 'express';
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { anyReader } from '../input/origins.ts';
+import { anyReader } from '#input/origins.ts';
 
 // This file is two folders below the package root, both as source and when built.
 const built = fileURLToPath(new URL('../../dist/web/', import.meta.url));

@@ -1,14 +1,14 @@
 import { render } from 'preact';
-import { routes as bowling } from './bowling/routes.ts';
-import { routes as checkers } from './checkers/routes.ts';
+import { routes as bowling } from '#games/bowling/web/routes.ts';
+import { routes as checkers } from '#games/checkers/web/routes.ts';
 import { language } from './client/language.ts';
 import type { Route } from './client/routes.ts';
 import { watchSecrets } from './client/sign-in.ts';
-import { routes as people } from './people/routes.ts';
-import { routes as rpg } from './rpg/routes.ts';
+import { routes as people } from '#people/web/routes.ts';
+import { routes as rpg } from '#games/rpg/web/routes.ts';
 import { GameNotices } from './ui/page.tsx';
-import './ui/theme.css';
-import './ui/controls.css';
+import './styles/theme.css';
+import './styles/controls.css';
 
 const routes: Route[] = [
   ...bowling,
@@ -31,7 +31,10 @@ async function show(): Promise<void> {
   const { pattern, load } = routes.find((each) => each.pattern.test(path)) ?? {};
   const app = document.getElementById('app');
   if (!pattern || !load || !app || !document.getElementById('too-old')?.hidden) return;
-  const [{ default: Page }, { OwnMatch }] = await Promise.all([load(), import('./checkers/own-match.tsx')]);
+  const [{ default: Page }, { OwnMatch }] = await Promise.all([
+    load(),
+    import('#games/checkers/web/own-match.tsx'),
+  ]);
   const stays = [...bowling, ...rpg].some((each) => each.pattern === pattern);
   watchSecrets();
   render(

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Refusal } from '../../src/engine/refusal.ts';
+import { Refusal } from '../../src/contract/refusal.ts';
 import { gameTable } from '../../src/games/bowling/lane/history/game-table.ts';
 import {
   deliveries,

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Refusal } from '../../src/engine/refusal.ts';
+import { Refusal } from '../../src/contract/refusal.ts';
 import { lastBall } from '../../src/games/bowling/lane/rules/entries.ts';
 import { nextBall, revisionOf } from '../../src/games/bowling/lane/rules/guards.ts';
 import { gutters, Table } from './play.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../src/engine/refusal.ts';
+import { Refusal } from '../../src/contract/refusal.ts';
 import { check, decide, evolve, initial } from '../../src/games/bowling/lane/rules/index.ts';
 
 /** A lane played by the pure rules alone. */

@@ -8,7 +8,7 @@ import {
   parseFen,
   perft,
 } from '../../src/games/checkers/match/rules/index.ts';
-import { legalPaths } from '../../src/games/checkers/match/rules/legal-moves.ts';
+import { legalPaths } from '../../src/games/checkers/match/rules/moves/legal-moves.ts';
 import { moveKey, naiveMoves } from './naive-moves.ts';
 
 const anyVariant = fc

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { distinctMoves, notation } from '../../src/games/checkers/match/rules/move.ts';
+import { distinctMoves, notation } from '../../src/games/checkers/match/rules/moves/move.ts';
 import { legalPaths, parseFen, variants } from '../../src/games/checkers/match/rules/index.ts';
-import { landings, movesOf, pickUp, pointAt } from '../../src/web/checkers/picking.ts';
+import { landings, movesOf, pickUp, pointAt } from '../../src/games/checkers/web/board/picking.ts';
 import { playedPositions, scatteredPosition } from './random-positions.ts';
 
 const legalIn = (variant, fen) => legalPaths(variants[variant], parseFen(variants[variant], fen));

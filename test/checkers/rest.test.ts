@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { Refusal } from '../../src/engine/refusal.ts';
-import { portugueseRefusal } from '../../src/games/checkers/match/rest-refusals.ts';
+import { Refusal } from '../../src/contract/refusal.ts';
+import { portugueseRefusal } from '../../src/games/checkers/match/rest/refusals.ts';
 import { CreateMatchDocument, FollowMatchDocument } from '../generated/graphql.ts';
 import { useServer } from '../support/server.ts';
 

@@ -1,4 +1,4 @@
-import { orThrow } from '../../src/engine/refusal.ts';
+import { orThrow } from '../../src/contract/refusal.ts';
 import {
   check,
   decide,

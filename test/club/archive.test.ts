@@ -1,6 +1,6 @@
 import { dayIn } from '../../src/games/checkers/archive/played-on.ts';
 import { parsePdn } from '../../src/games/checkers/match/rules/index.ts';
-import { endOfDay, startOfDay } from '../../src/input/days.ts';
+import { endOfDay, startOfDay } from '../../src/contract/days.ts';
 import { mutate } from '../league/calls.ts';
 import { ask, createMatch } from '../people/calls.ts';
 import { useServer } from '../support/server.ts';

@@ -1,4 +1,4 @@
-import { guestsIn } from '../../src/web/checkers/tournament/guests.ts';
+import { guestsIn } from '../../src/games/checkers/web/tournament/set-up/guests.ts';
 
 test.each([
   ['Ana Lima', 'Ana Lima', null],

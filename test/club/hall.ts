@@ -1,4 +1,4 @@
-import { orThrow, Refusal } from '../../src/engine/refusal.ts';
+import { orThrow, Refusal } from '../../src/contract/refusal.ts';
 import { check } from '../../src/games/checkers/tournament/rules/commands.ts';
 import { decide } from '../../src/games/checkers/tournament/rules/decide.ts';
 import { events } from '../../src/games/checkers/tournament/rules/events.ts';

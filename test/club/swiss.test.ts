@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Refusal } from '../../src/engine/refusal.ts';
+import { Refusal } from '../../src/contract/refusal.ts';
 import { cheapestMatching } from '../../src/games/checkers/tournament/rules/swiss/matching.ts';
 import { boardResults, resultOf } from '../../src/games/checkers/tournament/rules/tournament.ts';
 import { guests, Hall } from './hall.ts';

@@ -1,5 +1,5 @@
 import { check } from '../../chaos/check/check.js';
-import { requestIdOf } from '../../src/engine/task.ts';
+import { requestIdOf } from '../../src/engine/tasks/task.ts';
 import { laneKind as bowling } from '../../src/games/bowling/lane/kind.ts';
 import { matchKind } from '../../src/games/checkers/match/kind.ts';
 import { Table } from '../checkers/table.ts';

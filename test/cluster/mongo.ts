@@ -6,7 +6,7 @@ import { findMongod } from '../../src/database/embedded/find-mongod.ts';
 import { freePort } from '../../src/database/embedded/free-port.ts';
 import { startMongoProcess } from '../../src/database/embedded/mongo-process.ts';
 import { formReplicaSet } from '../../src/database/embedded/replica-set.ts';
-import { entryId } from '../../src/database/stored-entry.ts';
+import { entryId } from '../../src/database/journal/stored-entry.ts';
 
 /** Database servers of a test file's own. */
 export class MongoServers {

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cacheFolder } from '../../src/database/embedded/mongod-cache.ts';
 import { searchPath } from '../../src/database/embedded/search-path.ts';
-import { entryId } from '../../src/database/stored-entry.ts';
+import { entryId } from '../../src/database/journal/stored-entry.ts';
 import { eventsIn } from '../operating/answers.ts';
 import { exported } from '../operating/backups.ts';
 import { startServer } from '../support/server.ts';

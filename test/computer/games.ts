@@ -1,4 +1,4 @@
-import { orThrow } from '../../src/engine/refusal.ts';
+import { orThrow } from '../../src/contract/refusal.ts';
 import { effortAt } from '../../src/games/checkers/computer/levels.ts';
 import { questionAbout } from '../../src/games/checkers/computer/question.ts';
 import { think } from '../../src/games/checkers/computer/search/think.ts';

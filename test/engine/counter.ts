@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { createIndexes } from '../../src/database/collections.ts';
 import { connect } from '../../src/database/connect.ts';
-import { PrismaJournal } from '../../src/database/prisma-journal.ts';
+import { PrismaJournal } from '../../src/database/journal/prisma-journal.ts';
 import { Engine } from '../../src/engine/engine.ts';
-import { Refusal } from '../../src/engine/refusal.ts';
+import { Refusal } from '../../src/contract/refusal.ts';
 import { freshDatabaseUrl } from '../support/database.ts';
 
 /** The smallest kind of stream: a sum that may not fall below zero. */

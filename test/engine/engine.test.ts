@@ -1,5 +1,5 @@
-import { fingerprint } from '../../src/engine/fingerprint.ts';
-import { Retries } from '../../src/engine/retries.ts';
+import { fingerprint } from '../../src/engine/write/fingerprint.ts';
+import { Retries } from '../../src/engine/write/retries.ts';
 import { counter, useNodes } from './counter.ts';
 
 const node = useNodes();

@@ -1,10 +1,10 @@
-import { Refusal } from '../../src/engine/refusal.ts';
+import { Refusal } from '../../src/contract/refusal.ts';
 import { check, decide, evolve, initial } from '../../src/games/bowling/league/rules/index.ts';
-import { partsOfPoint } from '../../src/games/bowling/league/rules/meeting.ts';
+import { partsOfPoint } from '../../src/games/bowling/league/rules/season/meeting.ts';
 import { readScore } from '../../src/games/bowling/league/rules/notation.ts';
-import { recordsOf } from '../../src/games/bowling/league/rules/records.ts';
-import { season } from '../../src/games/bowling/league/rules/season.ts';
-import { standingsOf } from '../../src/games/bowling/league/rules/standings.ts';
+import { recordsOf } from '../../src/games/bowling/league/rules/season/records.ts';
+import { season } from '../../src/games/bowling/league/rules/season/season.ts';
+import { standingsOf } from '../../src/games/bowling/league/rules/season/standings.ts';
 
 /** "Ana:170 Bia" is a team in which Ana has an entering average. */
 export const bowlersIn = (text) =>

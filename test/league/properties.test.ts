@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { pairsOf } from '../../src/games/bowling/league/rules/league.ts';
-import { partsOfPoint } from '../../src/games/bowling/league/rules/meeting.ts';
-import { recordsOf } from '../../src/games/bowling/league/rules/records.ts';
+import { partsOfPoint } from '../../src/games/bowling/league/rules/season/meeting.ts';
+import { recordsOf } from '../../src/games/bowling/league/rules/season/records.ts';
 import { roundRobin } from '../../src/games/bowling/league/rules/schedule.ts';
-import { season } from '../../src/games/bowling/league/rules/season.ts';
+import { season } from '../../src/games/bowling/league/rules/season/season.ts';
 import { Office } from './office.ts';
 
 const upTo = (max, min = 1) => fc.integer({ min, max });

@@ -1,5 +1,9 @@
-import { bowlerLeaders, mostImproved, teamLeaders } from '../../src/games/bowling/league/rules/awards.ts';
-import { season } from '../../src/games/bowling/league/rules/season.ts';
+import {
+  bowlerLeaders,
+  mostImproved,
+  teamLeaders,
+} from '../../src/games/bowling/league/rules/season/awards.ts';
+import { season } from '../../src/games/bowling/league/rules/season/season.ts';
 import { bowlersIn, gamesIn, Office, teamsIn } from './office.ts';
 
 const handicap = { base: 200, percent: 90 };

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { namesErased } from '../../src/engine/erasure.ts';
+import { namesErased } from '../../src/contract/erasure.ts';
 import { answersAbout, eventsIn } from './answers.ts';
 import { exported, imported, kinds, served } from './backups.ts';
 

@@ -1,4 +1,4 @@
-import { entryId } from '../../src/database/stored-entry.ts';
+import { entryId } from '../../src/database/journal/stored-entry.ts';
 import { withDatabase } from '../support/database.ts';
 import { documentsIn, plantEvent } from '../support/journal.ts';
 import { runPlacar, stopEveryPlacar } from '../support/process.ts';

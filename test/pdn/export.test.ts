@@ -1,5 +1,5 @@
 import { evolve, initial, makePdn, parsePdn } from '../../src/games/checkers/match/rules/index.ts';
-import { pdnFileName } from '../../src/web/checkers/pdn-file-name.ts';
+import { pdnFileName } from '../../src/games/checkers/web/pdn/file-name.ts';
 import { Table } from '../checkers/table.ts';
 
 const at = Date.parse('2026-03-14T19:30:00Z');

@@ -1,7 +1,7 @@
 import { connect } from '../../src/database/connect.ts';
 import { JournalEraser } from '../../src/database/erasure/journal-eraser.ts';
 import { neutralName } from '../../src/database/erasure/target.ts';
-import { PrismaJournal } from '../../src/database/prisma-journal.ts';
+import { PrismaJournal } from '../../src/database/journal/prisma-journal.ts';
 import { laneKind } from '../../src/games/bowling/lane/kind.ts';
 import { createLog } from '../../src/server/log.ts';
 import { openTournament, playMoves } from '../club/calls.ts';

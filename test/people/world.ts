@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { foldCase } from '../../src/input/names.ts';
+import { foldCase } from '../../src/contract/names.ts';
 import { bowlGame, mutate, openLeague } from '../league/calls.ts';
 import { openTournament } from '../club/calls.ts';
 import { eventsIn } from '../operating/answers.ts';

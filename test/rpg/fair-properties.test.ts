@@ -5,8 +5,8 @@ import { ArenaChange } from '../../src/games/rpg/arena/graphql/change.ts';
 import { rules } from '../../src/games/rpg/arena/rules/index.ts';
 import { Meter } from '../../src/server/graphql/limits/meter.ts';
 import { ArenaChangesDocument } from '../../src/web/generated/graphql.ts';
-import { applied } from '../../src/web/rpg/changes.ts';
-import { nextStep } from '../../src/web/rpg/play/steps.ts';
+import { applied } from '../../src/games/rpg/web/changes.ts';
+import { nextStep } from '../../src/games/rpg/web/play/steps.ts';
 import { wholeSchema } from '../support/schema.ts';
 import { Fight, fightOf } from './fight.ts';
 

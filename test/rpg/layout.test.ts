@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { around, layOut } from '../../src/web/rpg/layout.ts';
+import { around, layOut } from '../../src/games/rpg/web/field/layout.ts';
 
 const metres = fc.integer({ min: -60, max: 60 }).map((each) => each / 10);
 const crowd = fc.array(fc.record({ x: metres, y: metres }), { minLength: 40, maxLength: 80 });

@@ -1,4 +1,4 @@
-import { entryId } from '../../src/database/stored-entry.ts';
+import { entryId } from '../../src/database/journal/stored-entry.ts';
 import { withDatabase } from './database.ts';
 
 /** Puts an event straight into the journal, as a newer node or a damaged disk would. */

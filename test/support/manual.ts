@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 
 /** The manual's pages in a clone or an installed package. */
 export const pagesIn = (root) =>
-  ['', 'docs', 'docs/guides'].flatMap((folder) =>
+  ['', 'docs', 'docs/games', 'docs/guides'].flatMap((folder) =>
     readdirSync(join(root, folder))
       .filter((name) => name.endsWith('.md'))
       .map((name) => join(folder, name)),

@@ -1,5 +1,5 @@
 import { defineTable } from '../../src/database/table.ts';
-import { requestIdOf } from '../../src/engine/task.ts';
+import { requestIdOf } from '../../src/engine/tasks/task.ts';
 import { modules } from '../../src/modules.ts';
 import { exported, imported, kinds } from '../operating/backups.ts';
 import { documentsIn } from '../support/journal.ts';

@@ -1,11 +1,11 @@
 import { createIndexes } from '../../src/database/collections.ts';
 import { connect } from '../../src/database/connect.ts';
-import { PrismaJournal } from '../../src/database/prisma-journal.ts';
+import { PrismaJournal } from '../../src/database/journal/prisma-journal.ts';
 import { recordFormat } from '../../src/database/storage-format.ts';
 import { MongoTasks } from '../../src/database/task-store.ts';
 import { Engine } from '../../src/engine/engine.ts';
-import { TaskRunner } from '../../src/engine/task-runner.ts';
-import { requestIdOf } from '../../src/engine/task.ts';
+import { TaskRunner } from '../../src/engine/tasks/task-runner.ts';
+import { requestIdOf } from '../../src/engine/tasks/task.ts';
 import { unavailable } from '../../src/engine/unavailable.ts';
 import { freshDatabaseUrl } from '../support/database.ts';
 import { documentsIn } from '../support/journal.ts';

@@ -1,5 +1,5 @@
-import type { Typed } from '../../engine/kind.ts';
-import { Refusal, Refused } from '../../engine/refusal.ts';
+import type { Typed } from '#contract/kind.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
 import type { Grant, Holder, Lack, Standing } from './grant.ts';
 import type { IsCaller, Policy } from './policy.ts';
 import { forbidden, unauthenticated } from './refusals.ts';

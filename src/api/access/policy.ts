@@ -1,5 +1,5 @@
-import type { Typed } from '../../engine/kind.ts';
-import type { Refusal } from '../../engine/refusal.ts';
+import type { Typed } from '#contract/kind.ts';
+import type { Refusal } from '#contract/refusal.ts';
 
 /** What a token is good for, within its kind of stream. It is signed into tokens, so its fields keep their meaning. */
 export interface Scope {

@@ -1,4 +1,4 @@
-import { Refusal, Refused } from '../../engine/refusal.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
 import type { Lack } from './grant.ts';
 
 const lacks = {

@@ -11,7 +11,7 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import { orThrow } from '../../engine/refusal.ts';
+import { orThrow } from '#contract/refusal.ts';
 import type { Caller, Context } from '../caller.ts';
 import { checkPosition, versionIn } from '../position.ts';
 import type { GameEvent } from '../public-events.ts';

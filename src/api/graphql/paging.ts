@@ -1,7 +1,7 @@
 import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
-import { orThrow } from '../../engine/refusal.ts';
-import { Unreadable } from '../../engine/unavailable.ts';
-import { field, parse, version, wholeNumber } from '../../input/fields.ts';
+import { orThrow } from '#contract/refusal.ts';
+import { Unreadable } from '#engine/unavailable.ts';
+import { field, parse, version, wholeNumber } from '#contract/fields.ts';
 
 export const largestPage = 200;
 const pageSizes = wholeNumber(1, largestPage);

@@ -1,5 +1,5 @@
-import type { Stamp, Versioned } from '../../engine/kind.ts';
-import type { StampedEvent } from '../../engine/past.ts';
+import type { Stamp, Versioned } from '#contract/kind.ts';
+import type { StampedEvent } from '#engine/read/past.ts';
 import { cursorOf, versionIn } from '../position.ts';
 import { eventsKept, RecentSource } from './recent-source.ts';
 import type { Delivery, Source } from './source.ts';

@@ -1,6 +1,6 @@
-import type { Engine, Watch } from '../../engine/engine.ts';
-import type { StreamKind, Versioned } from '../../engine/kind.ts';
-import { streamName } from '../../engine/journal.ts';
+import type { Engine, Watch } from '#engine/engine.ts';
+import type { StreamKind, Versioned } from '#contract/kind.ts';
+import { streamName } from '#engine/journal.ts';
 
 /** Nothing tells of a change to a list, so a result that has one is made again this often. */
 const pollMs = 5000;

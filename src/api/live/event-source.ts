@@ -1,4 +1,4 @@
-import type { StampedEvent } from '../../engine/past.ts';
+import type { StampedEvent } from '#engine/read/past.ts';
 import { publicEvents, type GameEvent } from '../public-events.ts';
 import { RecentSource } from './recent-source.ts';
 import type { Delivery, Source } from './source.ts';

@@ -1,6 +1,6 @@
-import type { Watch } from '../../engine/engine.ts';
-import type { Versioned } from '../../engine/kind.ts';
-import { orThrow } from '../../engine/refusal.ts';
+import type { Watch } from '#engine/engine.ts';
+import type { Versioned } from '#contract/kind.ts';
+import { orThrow } from '#contract/refusal.ts';
 import type { Hosting } from '../access/policy.ts';
 import type { Delivery, Source } from './source.ts';
 import type { Followed } from './stream-source.ts';

@@ -1,5 +1,5 @@
-import type { Engine, Watch } from '../../engine/engine.ts';
-import type { StreamKind, Versioned } from '../../engine/kind.ts';
+import type { Engine, Watch } from '#engine/engine.ts';
+import type { StreamKind, Versioned } from '#contract/kind.ts';
 import type { Delivery, Source } from './source.ts';
 
 export interface ListUpdate<State> {

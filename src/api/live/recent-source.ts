@@ -1,5 +1,5 @@
-import type { Stamp, Typed } from '../../engine/kind.ts';
-import type { StampedEvent } from '../../engine/past.ts';
+import type { Stamp, Typed } from '#contract/kind.ts';
+import type { StampedEvent } from '#engine/read/past.ts';
 import { StreamSource } from './stream-source.ts';
 
 export const eventsKept = 100;

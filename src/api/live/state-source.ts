@@ -1,4 +1,4 @@
-import type { Versioned } from '../../engine/kind.ts';
+import type { Versioned } from '#contract/kind.ts';
 import type { Delivery, Source } from './source.ts';
 import { StreamSource, type Followed } from './stream-source.ts';
 

@@ -1,6 +1,6 @@
-import type { Engine, Watch } from '../../engine/engine.ts';
-import type { Stamp, StreamKind, Typed, Versioned } from '../../engine/kind.ts';
-import { orThrow } from '../../engine/refusal.ts';
+import type { Engine, Watch } from '#engine/engine.ts';
+import type { Stamp, StreamKind, Typed, Versioned } from '#contract/kind.ts';
+import { orThrow } from '#contract/refusal.ts';
 import type { Guard } from '../access/permit.ts';
 
 export interface Followed<State> {

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import { Refusal, Refused } from '../../engine/refusal.ts';
-import { decodeText, encodingOf, ofPrograms } from '../../input/decode-text.ts';
-import { quote } from '../../input/fields.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
+import { decodeText, encodingOf, ofPrograms } from '#input/decode-text.ts';
+import { quote } from '#contract/fields.ts';
 
 const largestBody = 64 * 1024;
 const largestFile = 1024 * 1024;

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { field, optional } from '../../input/fields.ts';
+import { field, optional } from '#contract/fields.ts';
 
 /** The parameter that chooses what goes between columns. Where the decimal mark is a comma, spreadsheets expect semicolons. */
 export const separator = optional(

@@ -1,4 +1,4 @@
-import { sharedCodes } from '../../engine/refusal.ts';
+import { sharedCodes } from '#contract/refusal.ts';
 
 /** OpenAPI path items, by path. */
 export type ApiPaths = Readonly<Record<string, object>>;

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import type { Details } from '../../engine/refusal.ts';
+import type { Details } from '#contract/refusal.ts';
 import type { Reply } from './router.ts';
 
 /** RFC 9457 problem details, with the code and values that GraphQL gives too. */

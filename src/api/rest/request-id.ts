@@ -1,5 +1,5 @@
-import { orThrow, Refusal, Refused } from '../../engine/refusal.ts';
-import { optional, parse, quote, requestId } from '../../input/fields.ts';
+import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
+import { optional, parse, quote, requestId } from '#contract/fields.ts';
 import type { Body } from './body.ts';
 import type { RestRequest } from './router.ts';
 

@@ -1,7 +1,7 @@
 import { Router, type NextFunction, type Request, type Response } from 'express';
 import type { ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { Refused, type Refusal, type SharedCode } from '../../engine/refusal.ts';
+import { Refused, type Refusal, type SharedCode } from '#contract/refusal.ts';
 import type { Caller } from '../caller.ts';
 import { BodyTooLarge, readBody, readFile, type Body } from './body.ts';
 

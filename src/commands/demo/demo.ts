@@ -1,20 +1,20 @@
 import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Config } from '../../config.ts';
-import { pages as bowlingPages } from '../../games/bowling/pages.ts';
-import type { BowlingSettings } from '../../games/bowling/settings.ts';
-import { pages as checkersPages } from '../../games/checkers/pages.ts';
-import { pages as rpgPages } from '../../games/rpg/pages.ts';
-import { pathTo } from '../../input/page-path.ts';
+import type { Config } from '#config.ts';
+import { pages as bowlingPages } from '#games/bowling/pages.ts';
+import type { BowlingSettings } from '#games/bowling/settings.ts';
+import { pages as checkersPages } from '#games/checkers/pages.ts';
+import { pages as rpgPages } from '#games/rpg/pages.ts';
+import { pathTo } from '#contract/page-path.ts';
 import { serve } from '../serve.ts';
 import { apiAt } from './api.ts';
-import { brawl, openArenaId } from './brawl.ts';
-import { runClub, tournamentId } from './club.ts';
-import { fight } from './fight.ts';
-import { bowl, venue } from './lanes.ts';
-import { leagueId, leagueLanes, runLeague } from './league.ts';
-import { playMatches } from './matches.ts';
+import { brawl, openArenaId } from '#games/rpg/demo/brawl.ts';
+import { runClub, tournamentId } from '#games/checkers/demo/club.ts';
+import { fight } from '#games/rpg/demo/fight.ts';
+import { bowl, venue } from '#games/bowling/demo/lanes.ts';
+import { leagueId, leagueLanes, runLeague } from '#games/bowling/demo/league.ts';
+import { playMatches } from '#games/checkers/demo/matches.ts';
 
 /** Serves from a database that ends with the process, and plays every game through the public API. */
 export async function demo(config: Config): Promise<void> {

@@ -1,6 +1,6 @@
 import { MongoServerError, Timestamp, type ChangeStream, type Db, type Document } from 'mongodb';
-import { StartupError } from '../../startup-error.ts';
-import type { StoredEntry } from '../stored-entry.ts';
+import { StartupError } from '#startup-error.ts';
+import type { StoredEntry } from '../journal/stored-entry.ts';
 
 const pageSize = 2000;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { areFields, fieldsIn } from '../../engine/event-codec.ts';
-import { splitStreamName, streamName, type Entry } from '../../engine/journal.ts';
+import { areFields, fieldsIn } from '#engine/event-codec.ts';
+import { splitStreamName, streamName, type Entry } from '#engine/journal.ts';
 import { storageFormat } from '../storage-format.ts';
 
 const formatName = 'placar-journal';

@@ -1,10 +1,10 @@
 import type { Db } from 'mongodb';
 import { createHash } from 'node:crypto';
-import type { StreamKind } from '../../engine/kind.ts';
-import type { Unreadable } from '../../engine/unavailable.ts';
+import type { StreamKind } from '#contract/kind.ts';
+import type { Unreadable } from '#engine/unavailable.ts';
 import { StreamReplay } from '../rebuild/stream-replay.ts';
 import { checkUsed, storageFormat } from '../storage-format.ts';
-import { toEntry } from '../stored-entry.ts';
+import { toEntry } from '../journal/stored-entry.ts';
 import { entriesAtStart } from './entries-at-start.ts';
 import { closingLine, eventLine, headerLine } from './export-format.ts';
 

@@ -1,6 +1,6 @@
-import { Conflict, type Entry, type Journal } from '../../engine/journal.ts';
-import { quote } from '../../input/fields.ts';
-import { entryId } from '../stored-entry.ts';
+import { Conflict, type Entry, type Journal } from '#engine/journal.ts';
+import { quote } from '#contract/fields.ts';
+import { entryId } from '../journal/stored-entry.ts';
 import { BadLine } from './export-format.ts';
 
 const mostEvents = 2000;

@@ -1,6 +1,6 @@
 import type { Db } from 'mongodb';
 import { randomUUID } from 'node:crypto';
-import { StartupError } from '../../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 import { refuseIfServed } from '../presence.ts';
 import { checkFormat, storageFormat, storageRecords, theRecord } from '../storage-format.ts';
 

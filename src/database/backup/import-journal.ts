@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { StreamKind } from '../../engine/kind.ts';
-import type { Unreadable } from '../../engine/unavailable.ts';
-import { StartupError } from '../../startup-error.ts';
+import type { StreamKind } from '#contract/kind.ts';
+import type { Unreadable } from '#engine/unavailable.ts';
+import { StartupError } from '#startup-error.ts';
 import { checkTables, createIndexes } from '../collections.ts';
 import type { Database } from '../connect.ts';
-import { PrismaJournal } from '../prisma-journal.ts';
+import { PrismaJournal } from '../journal/prisma-journal.ts';
 import { clearDerived, Remaker } from '../rebuild/remaker.ts';
 import { BadLine, eventLine, readHeader, readLine } from './export-format.ts';
 import type { ExportReport } from './export-journal.ts';

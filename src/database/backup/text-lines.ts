@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
-import { encodingOf, ofPrograms } from '../../input/decode-text.ts';
+import { encodingOf, ofPrograms } from '#input/decode-text.ts';
 import { BadLine } from './export-format.ts';
 
 /** MongoDB stores no document over 16 MB, and an export writes a character as six at most. */

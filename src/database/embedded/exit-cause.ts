@@ -1,7 +1,7 @@
 import { statfsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { StartupError } from '../../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 
 /** mongod fills the disk with a journal file of 100 MB, cannot log why it ends, and frees that file again. */
 const FULL_BELOW_BYTES = 128 * 1024 * 1024;

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { StartupError } from '../../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 import { checkMongod } from './check-mongod.ts';
 import { condaPrograms, installFromConda } from './install-from-conda.ts';
 import { installFromMongodb } from './install-from-mongodb.ts';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { StartupError } from '../../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 import { askToShutDown, ENDS_WITHIN_MS } from './end-process.ts';
 import { readOwner } from './folder-owner.ts';
 import { readPassword } from './password.ts';

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { StartupError } from '../../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 import { adminCommand } from './admin-command.ts';
 import { openBoundedLog } from './bounded-log.ts';
 import { endProcess } from './end-process.ts';

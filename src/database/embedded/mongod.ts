@@ -1,6 +1,6 @@
 import { closeSync, existsSync, mkdirSync, openSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { StartupError } from '../../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 import { adminCommand } from './admin-command.ts';
 import { diskFull, exitBehind, isLocked, isOutOfSpace } from './exit-cause.ts';
 import { findMongod, type MongodSearch } from './find-mongod.ts';

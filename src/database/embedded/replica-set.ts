@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MongoServerError, type Document } from 'mongodb';
-import { StartupError } from '../../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 import { adminCommand } from './admin-command.ts';
 
 const ELECT_WITHIN_MS = 120_000;

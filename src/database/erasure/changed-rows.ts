@@ -1,5 +1,5 @@
-import type { RowChange } from '../../engine/kind.ts';
-import { neutralNames } from '../../input/names.ts';
+import type { RowChange } from '#contract/kind.ts';
+import { neutralNames } from '#contract/names.ts';
 
 const charactersAtOnce = 500_000;
 

@@ -1,4 +1,4 @@
-import type { Bearer } from '../../engine/erasure.ts';
+import type { Bearer } from '#contract/erasure.ts';
 import type { Verdict } from './matcher.ts';
 import { mentionId } from './target.ts';
 

@@ -1,5 +1,5 @@
-import type { Bearer } from '../../engine/erasure.ts';
-import { foldCase } from '../../input/names.ts';
+import type { Bearer } from '#contract/erasure.ts';
+import { foldCase } from '#contract/names.ts';
 
 /** A sheet, side, entrant or character that has had the target's person, or a name like the target's. */
 export interface Holder {

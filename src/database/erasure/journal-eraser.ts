@@ -1,8 +1,8 @@
-import type { StreamKind } from '../../engine/kind.ts';
-import { Turns } from '../../engine/turns.ts';
-import { Unreadable } from '../../engine/unavailable.ts';
+import type { StreamKind } from '#contract/kind.ts';
+import { Turns } from '#engine/turns.ts';
+import { Unreadable } from '#engine/unavailable.ts';
 import type { Database } from '../connect.ts';
-import type { PrismaJournal } from '../prisma-journal.ts';
+import type { PrismaJournal } from '../journal/prisma-journal.ts';
 import { ChangedRows } from './changed-rows.ts';
 import { pacer } from './pace.ts';
 import { pagesIn } from './pages.ts';

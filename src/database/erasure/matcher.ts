@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { isSeat, type Bearer, type Eraser } from '../../engine/erasure.ts';
-import { foldCase, isNeutral, longestName } from '../../input/names.ts';
+import { isSeat, type Bearer, type Eraser } from '#contract/erasure.ts';
+import { foldCase, isNeutral, longestName } from '#contract/names.ts';
 import { Holders, type Holder } from './holders.ts';
 import { finderOf, replaceSpans, type Span } from './spans.ts';
 import { mentionId, neutralName, textId, type Plan, type Target } from './target.ts';

@@ -1,7 +1,7 @@
 import type { Db } from 'mongodb';
-import type { Entry } from '../../engine/journal.ts';
-import { bounded } from '../../engine/unavailable.ts';
-import { entryId, lastVersion, toEntry, type StoredEntry } from '../stored-entry.ts';
+import type { Entry } from '#engine/journal.ts';
+import { bounded } from '#engine/unavailable.ts';
+import { entryId, lastVersion, toEntry, type StoredEntry } from '../journal/stored-entry.ts';
 import type { Pace } from './pace.ts';
 
 const batchSize = 1000;

@@ -1,6 +1,6 @@
-import type { Entry, Snapshot } from '../../engine/journal.ts';
-import { fitsDocument, snapshotDocument } from '../prisma-journal.ts';
-import { entryId } from '../stored-entry.ts';
+import type { Entry, Snapshot } from '#engine/journal.ts';
+import { fitsDocument, snapshotDocument } from '../journal/prisma-journal.ts';
+import { entryId } from '../journal/stored-entry.ts';
 
 const charactersAtOnce = 2_000_000;
 

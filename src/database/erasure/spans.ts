@@ -1,5 +1,5 @@
-import { foldCase, neutralNames } from '../../input/names.ts';
-import { plain } from '../../input/plain-words.ts';
+import { foldCase, neutralNames } from '#contract/names.ts';
+import { plain } from '#contract/plain-words.ts';
 
 /**
  * How some words are like a name. `near` differs in accents, punctuation or the order of words, `typo` in one letter,

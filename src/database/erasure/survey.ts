@@ -1,8 +1,8 @@
-import { isNamesErased, type Eraser } from '../../engine/erasure.ts';
-import { decodeEvent, fieldsIn } from '../../engine/event-codec.ts';
-import { splitStreamName, type Entry } from '../../engine/journal.ts';
-import type { StreamKind } from '../../engine/kind.ts';
-import { isNeutral } from '../../input/names.ts';
+import { isNamesErased, type Eraser } from '#contract/erasure.ts';
+import { decodeEvent, fieldsIn } from '#engine/event-codec.ts';
+import { splitStreamName, type Entry } from '#engine/journal.ts';
+import type { StreamKind } from '#contract/kind.ts';
+import { isNeutral } from '#contract/names.ts';
 import { Findings } from './findings.ts';
 import { Matcher } from './matcher.ts';
 import type { Pages } from './pages.ts';

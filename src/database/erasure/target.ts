@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { foldCase } from '../../input/names.ts';
+import { foldCase } from '#contract/names.ts';
 
 /** What an erasure learns from the names that it is about to take. It is stored, for a run that is cut off. */
 export interface Plan {

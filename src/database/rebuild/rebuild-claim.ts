@@ -1,9 +1,9 @@
 import type { Db } from 'mongodb';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Unreadable } from '../../engine/unavailable.ts';
-import { StartupError } from '../../startup-error.ts';
-import { databaseTime } from '../database-clock.ts';
+import type { Unreadable } from '#engine/unavailable.ts';
+import { StartupError } from '#startup-error.ts';
+import { databaseTime } from '../time/database-clock.ts';
 import { refuseIfServed } from '../presence.ts';
 import { checkWhole, storageRecords, theRecord, type Rebuilding } from '../storage-format.ts';
 

@@ -1,10 +1,10 @@
-import type { StreamKind } from '../../engine/kind.ts';
-import { Unreadable } from '../../engine/unavailable.ts';
+import type { StreamKind } from '#contract/kind.ts';
+import { Unreadable } from '#engine/unavailable.ts';
 import { checkTables, createIndexes } from '../collections.ts';
 import type { Database } from '../connect.ts';
-import { PrismaJournal } from '../prisma-journal.ts';
+import { PrismaJournal } from '../journal/prisma-journal.ts';
 import { checkUsed, type Rebuilding } from '../storage-format.ts';
-import { entryId, lastVersion, toEntry, type StoredEntry } from '../stored-entry.ts';
+import { entryId, lastVersion, toEntry, type StoredEntry } from '../journal/stored-entry.ts';
 import { raiseFormat } from '../upgrade.ts';
 import { RebuildClaim } from './rebuild-claim.ts';
 import { clearDerived, Remaker } from './remaker.ts';

@@ -1,9 +1,9 @@
 import type { Db } from 'mongodb';
-import type { Entry, Journal, Snapshot } from '../../engine/journal.ts';
-import type { RowChange, StreamKind } from '../../engine/kind.ts';
-import { eventsBetween, isCheckpoint, snapshotOf } from '../../engine/snapshots.ts';
+import type { Entry, Journal, Snapshot } from '#engine/journal.ts';
+import type { RowChange, StreamKind } from '#contract/kind.ts';
+import { eventsBetween, isCheckpoint, snapshotOf } from '#engine/read/snapshots.ts';
 import { collectionOf, dropOldExpiries } from '../collections.ts';
-import { noteService } from '../uptime.ts';
+import { noteService } from '../time/uptime.ts';
 import { StreamReplay } from './stream-replay.ts';
 import { charactersIn, StreamRows } from './stream-rows.ts';
 

@@ -1,10 +1,10 @@
-import { BadEvent } from '../../engine/event-codec.ts';
-import { splitStreamName, type Entry } from '../../engine/journal.ts';
-import type { RowChange, StreamKind, Versioned } from '../../engine/kind.ts';
-import { applyEntry, fitting, leavingsOf, origin, publishEvent } from '../../engine/step.ts';
-import { taskRow } from '../../engine/task.ts';
-import { Unreadable } from '../../engine/unavailable.ts';
-import { quote } from '../../input/fields.ts';
+import { BadEvent } from '#engine/event-codec.ts';
+import { splitStreamName, type Entry } from '#engine/journal.ts';
+import type { RowChange, StreamKind, Versioned } from '#contract/kind.ts';
+import { applyEntry, fitting, leavingsOf, origin, publishEvent } from '#engine/step.ts';
+import { taskRow } from '#engine/tasks/task.ts';
+import { Unreadable } from '#engine/unavailable.ts';
+import { quote } from '#contract/fields.ts';
 
 /** Plays one stream from its start, outside any server. An export, an import and a rebuild all judge events by it. */
 export class StreamReplay {

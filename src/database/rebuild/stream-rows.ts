@@ -1,5 +1,5 @@
 import type { Collection, Db } from 'mongodb';
-import type { RowChange } from '../../engine/kind.ts';
+import type { RowChange } from '#contract/kind.ts';
 
 const mostCharactersKept = 2_000_000;
 

@@ -1,6 +1,6 @@
-import type { Module } from '../../api/module.ts';
-import { problem } from '../../api/rest/problem.ts';
-import { restRouter } from '../../api/rest/router.ts';
+import type { Module } from '#api/module.ts';
+import { problem } from '#api/rest/problem.ts';
+import { restRouter } from '#api/rest/router.ts';
 import { BowlingPersonResolver, HistoryResolver } from './lane/graphql/history-resolver.ts';
 import { LaneResolver } from './lane/graphql/lane-resolver.ts';
 import { PlayResolver } from './lane/graphql/play-resolver.ts';

@@ -1,5 +1,5 @@
-import { identifier } from '../../input/fields.ts';
-import { listOf, setting, type ValuesOf } from '../../input/settings.ts';
+import { identifier } from '#contract/fields.ts';
+import { listOf, setting, type ValuesOf } from '#input/settings.ts';
 
 function lanes(given: string): string[] | undefined {
   const [, from, to] = /^(\d{1,3})-(\d{1,3})$/.exec(given) ?? [];

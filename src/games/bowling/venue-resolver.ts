@@ -1,5 +1,5 @@
 import { FieldResolver, ID, Resolver } from 'type-graphql';
-import { ServerInfo } from '../../api/graphql/server-info.ts';
+import { ServerInfo } from '#api/graphql/server-info.ts';
 import type { BowlingSettings } from './settings.ts';
 
 @Resolver(() => ServerInfo)

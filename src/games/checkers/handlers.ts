@@ -1,6 +1,6 @@
-import type { Engine } from '../../engine/engine.ts';
-import { splitStreamName } from '../../engine/journal.ts';
-import type { TaskHandler } from '../../engine/task.ts';
+import type { Engine } from '#engine/engine.ts';
+import { splitStreamName } from '#engine/journal.ts';
+import type { TaskHandler } from '#engine/tasks/task.ts';
 import { computerHandler } from './computer/handler.ts';
 import { challengeTask } from './lobby/kind.ts';
 import { settleChallenge } from './lobby/settle.ts';

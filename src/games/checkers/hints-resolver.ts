@@ -1,5 +1,5 @@
 import { FieldResolver, Resolver } from 'type-graphql';
-import { ServerInfo } from '../../api/graphql/server-info.ts';
+import { ServerInfo } from '#api/graphql/server-info.ts';
 import type { CheckersSettings } from './settings.ts';
 
 @Resolver(() => ServerInfo)

@@ -1,5 +1,5 @@
-import { problemSchema, refusals, reply, text } from '../../api/rest/openapi.ts';
-import type { Reply } from '../../api/rest/router.ts';
+import { problemSchema, refusals, reply, text } from '#api/rest/openapi.ts';
+import type { Reply } from '#api/rest/router.ts';
 import type { MatchView } from './match/graphql/views.ts';
 
 export const gamesAtOnce = 25;

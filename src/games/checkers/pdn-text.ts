@@ -8,10 +8,10 @@ import {
   reply,
   text,
   type ApiPaths,
-} from '../../api/rest/openapi.ts';
-import type { Routes } from '../../api/rest/router.ts';
-import { orThrow } from '../../engine/refusal.ts';
-import { optional, parse } from '../../input/fields.ts';
+} from '#api/rest/openapi.ts';
+import type { Routes } from '#api/rest/router.ts';
+import { orThrow } from '#contract/refusal.ts';
+import { optional, parse } from '#contract/fields.ts';
 
 const encoding = z.string().refine(iconv.encodingExists, 'a name such as windows-1251 or koi8-r');
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '#contract/refusal.ts';
 
 /** Checkers' own codes, each with its status on a REST path. The specification gives a broken rule a 400. */
 export const refusals = {

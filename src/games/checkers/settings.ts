@@ -1,4 +1,4 @@
-import { setting, yesOrNo, type ValuesOf } from '../../input/settings.ts';
+import { setting, yesOrNo, type ValuesOf } from '#input/settings.ts';
 
 export const settings = {
   privateHints: setting({

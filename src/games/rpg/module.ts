@@ -1,4 +1,4 @@
-import type { Module } from '../../api/module.ts';
+import type { Module } from '#api/module.ts';
 import { ArenaResolver } from './arena/graphql/arena-resolver.ts';
 import { CharacterResolver } from './arena/graphql/character-resolver.ts';
 import { OpenArenaResolver } from './arena/graphql/open-arena-resolver.ts';

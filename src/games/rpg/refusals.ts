@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '#contract/refusal.ts';
 
 /** RPG combat's own codes, each with its status on a REST path. */
 export const refusals = {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { StartupError } from '../../startup-error.ts';
+import { StartupError } from '#startup-error.ts';
 import type { AnyGame, GameDefinition, Schemas } from './definition.ts';
 import { plainCopy } from './plain-data.ts';
 import { shapeOf, type Shape } from './shape.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Refusal, SharedCode } from '../../engine/refusal.ts';
-import { longestName, tidyName } from '../../input/names.ts';
+import type { Refusal, SharedCode } from '#contract/refusal.ts';
+import { longestName, tidyName } from '#contract/names.ts';
 
 // All that a game's author writes against. It is released, so it only ever grows.
 

@@ -8,14 +8,14 @@ import {
   type GraphQLFieldConfig,
   type GraphQLSchema,
 } from 'graphql';
-import { forbidden } from '../../api/access/refusals.ts';
-import type { Caller, Context } from '../../api/caller.ts';
-import type { CostExtensions } from '../../api/graphql/cost.ts';
-import { LiveField } from '../../api/graphql/live.ts';
-import { page, type Paging } from '../../api/graphql/paging.ts';
-import type { RootFields } from '../../api/module.ts';
-import type { Versioned } from '../../engine/kind.ts';
-import { orThrow, Refused } from '../../engine/refusal.ts';
+import { forbidden } from '#api/access/refusals.ts';
+import type { Caller, Context } from '#api/caller.ts';
+import type { CostExtensions } from '#api/graphql/cost.ts';
+import { LiveField } from '#api/graphql/live.ts';
+import { page, type Paging } from '#api/graphql/paging.ts';
+import type { RootFields } from '#api/module.ts';
+import type { Versioned } from '#contract/kind.ts';
+import { orThrow, Refused } from '#contract/refusal.ts';
 import type { Checked } from './check.ts';
 import { capital, GameTypes } from './graphql-types.ts';
 import { byGame, sortKeys, type GameKind } from './kind.ts';

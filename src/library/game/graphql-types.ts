@@ -15,8 +15,8 @@ import {
   type GraphQLNullableType,
   type GraphQLOutputType,
 } from 'graphql';
-import type { CostExtensions } from '../../api/graphql/cost.ts';
-import { DateTime, Json } from '../../api/graphql/scalars.ts';
+import type { CostExtensions } from '#api/graphql/cost.ts';
+import { DateTime, Json } from '#api/graphql/scalars.ts';
 import { isNullable, withoutNull, type Shape } from './shape.ts';
 
 /** What a list of objects with no `max` is taken to hold, where an operation's cost is estimated. */

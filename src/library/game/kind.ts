@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
-import { defineTable, Removal } from '../../database/table.ts';
-import type { Eraser } from '../../engine/erasure.ts';
-import { streamName } from '../../engine/journal.ts';
-import type { PublicEvent, Step, StreamKind, TaskChange, Typed } from '../../engine/kind.ts';
-import { identifier, parse } from '../../input/fields.ts';
+import { defineTable, Removal } from '#database/table.ts';
+import type { Eraser } from '#contract/erasure.ts';
+import { streamName } from '#engine/journal.ts';
+import type { PublicEvent, Step, StreamKind, TaskChange, Typed } from '#contract/kind.ts';
+import { identifier, parse } from '#contract/fields.ts';
 import type { Checked } from './check.ts';
 import { resultsOf } from './results.ts';
 import { dueOf, rulesOf, type Command } from './rules.ts';

@@ -1,11 +1,11 @@
 import 'reflect-metadata';
-import type { Policy } from '../../api/access/policy.ts';
-import type { ScopeReader } from '../../api/caller.ts';
-import type { Module } from '../../api/module.ts';
-import type { Engine } from '../../engine/engine.ts';
-import { splitStreamName } from '../../engine/journal.ts';
-import { orThrow } from '../../engine/refusal.ts';
-import type { TaskHandler } from '../../engine/task.ts';
+import type { Policy } from '#api/access/policy.ts';
+import type { ScopeReader } from '#api/caller.ts';
+import type { Module } from '#api/module.ts';
+import type { Engine } from '#engine/engine.ts';
+import { splitStreamName } from '#engine/journal.ts';
+import { orThrow } from '#contract/refusal.ts';
+import type { TaskHandler } from '#engine/tasks/task.ts';
 import { checkGame, type Checked } from './check.ts';
 import { fieldsOf } from './fields.ts';
 import { kindOf, timerTask, type GameKind } from './kind.ts';

@@ -1,5 +1,5 @@
-import type { Step, Typed } from '../../engine/kind.ts';
-import type { NameInResult, Result } from '../../engine/result.ts';
+import type { Step, Typed } from '#contract/kind.ts';
+import type { NameInResult, Result } from '#contract/result.ts';
 import type { Checked } from './check.ts';
 import { limits } from './rules.ts';
 

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { inspect, isDeepStrictEqual } from 'node:util';
-import type { Rules, Typed } from '../../engine/kind.ts';
-import { Refusal, sharedCodes, staleVersion } from '../../engine/refusal.ts';
-import { name, parse, quote } from '../../input/fields.ts';
+import type { Rules, Typed } from '#contract/kind.ts';
+import { Refusal, sharedCodes, staleVersion } from '#contract/refusal.ts';
+import { name, parse, quote } from '#contract/fields.ts';
 import { faultIn, type Checked } from './check.ts';
 import type { Moment } from './definition.ts';
 import { plainCopy } from './plain-data.ts';

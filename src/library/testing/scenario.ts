@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { z } from 'zod';
-import type { Typed } from '../../engine/kind.ts';
-import { Refusal, type SharedCode } from '../../engine/refusal.ts';
+import type { Typed } from '#contract/kind.ts';
+import { Refusal, type SharedCode } from '#contract/refusal.ts';
 import { checkGame, faultIn } from '../game/check.ts';
 import type { EventOf, Frozen, Game, GameResult, Schemas } from '../game/definition.ts';
 import { plainCopy } from '../game/plain-data.ts';

@@ -1,9 +1,9 @@
-import type { JournalEraser } from '../../database/erasure/journal-eraser.ts';
-import type { Survey } from '../../database/erasure/survey.ts';
-import type { Target } from '../../database/erasure/target.ts';
-import type { Engine } from '../../engine/engine.ts';
-import { streamName } from '../../engine/journal.ts';
-import type { Task, TaskHandler } from '../../engine/task.ts';
+import type { JournalEraser } from '#database/erasure/journal-eraser.ts';
+import type { Survey } from '#database/erasure/survey.ts';
+import type { Target } from '#database/erasure/target.ts';
+import type { Engine } from '#engine/engine.ts';
+import { streamName } from '#engine/journal.ts';
+import type { Task, TaskHandler } from '#engine/tasks/task.ts';
 import { trace } from '../person/find.ts';
 import { personKind } from '../person/kind.ts';
 import { erasureKind, erasureTask, mostStreamsNamed, queue, type Request } from './kind.ts';

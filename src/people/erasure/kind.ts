@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Policy } from '../../api/access/policy.ts';
-import { isMentionId } from '../../database/erasure/target.ts';
-import type { EventOf, StreamKind } from '../../engine/kind.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { anyName, field, optional, parse, personId } from '../../input/fields.ts';
-import { storedId, storedNumber, storedText } from '../../input/stored.ts';
+import type { Policy } from '#api/access/policy.ts';
+import { isMentionId } from '#database/erasure/target.ts';
+import type { EventOf, StreamKind } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { anyName, field, optional, parse, personId } from '#contract/fields.ts';
+import { storedId, storedNumber, storedText } from '#contract/stored.ts';
 
 /** There is one stream of this kind, so that erasures run one at a time. */
 export const queue = 'queue';

@@ -1,10 +1,10 @@
 import { Arg, Args, ArgsType, Ctx, Field, ID, Mutation, Query, Resolver } from 'type-graphql';
-import type { Caller, Context } from '../../api/caller.ts';
-import { Cost } from '../../api/graphql/cost.ts';
-import { RequestArgs } from '../../api/graphql/request-args.ts';
-import type { Target } from '../../database/erasure/target.ts';
-import { orThrow, Refusal, Refused } from '../../engine/refusal.ts';
-import * as fields from '../../input/fields.ts';
+import type { Caller, Context } from '#api/caller.ts';
+import { Cost } from '#api/graphql/cost.ts';
+import { RequestArgs } from '#api/graphql/request-args.ts';
+import type { Target } from '#database/erasure/target.ts';
+import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
+import * as fields from '#contract/fields.ts';
 import { allNotices, noticeKind, onceFor } from '../notices/kind.ts';
 import { trace, type Found } from '../person/find.ts';
 import { personKind } from '../person/kind.ts';

@@ -1,4 +1,4 @@
-import type { Target } from '../../database/erasure/target.ts';
+import type { Target } from '#database/erasure/target.ts';
 import { idsOf, trace, type Found, type Reader } from '../person/find.ts';
 import { personKind } from '../person/kind.ts';
 

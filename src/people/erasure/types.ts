@@ -1,9 +1,9 @@
 import { Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
-import type { Context } from '../../api/caller.ts';
-import { ListSize } from '../../api/graphql/cost.ts';
-import type { Count, Text } from '../../database/erasure/findings.ts';
-import type { Verdict } from '../../database/erasure/matcher.ts';
-import type { Survey } from '../../database/erasure/survey.ts';
+import type { Context } from '#api/caller.ts';
+import { ListSize } from '#api/graphql/cost.ts';
+import type { Count, Text } from '#database/erasure/findings.ts';
+import type { Verdict } from '#database/erasure/matcher.ts';
+import type { Survey } from '#database/erasure/survey.ts';
 import { mostMentions, mostStreamsNamed } from './kind.ts';
 
 const mostSorts = 20;

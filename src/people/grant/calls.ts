@@ -1,8 +1,8 @@
-import { forbidden, unauthenticated } from '../../api/access/refusals.ts';
-import { checkRequestId, type Caller } from '../../api/caller.ts';
-import { derivedId } from '../../api/derived-id.ts';
-import { orThrow, Refusal, Refused } from '../../engine/refusal.ts';
-import * as fields from '../../input/fields.ts';
+import { forbidden, unauthenticated } from '#api/access/refusals.ts';
+import { checkRequestId, type Caller } from '#api/caller.ts';
+import { derivedId } from '#api/derived-id.ts';
+import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
+import * as fields from '#contract/fields.ts';
 import { knownPerson, type Found } from '../person/find.ts';
 import { personKind } from '../person/kind.ts';
 import { grantKind, signed, type Claims } from './kind.ts';

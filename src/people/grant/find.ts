@@ -1,8 +1,8 @@
 import type { PrismaClient } from '#prisma';
-import type { Caller } from '../../api/caller.ts';
-import { isUuid } from '../../api/derived-id.ts';
-import { rawDate } from '../../database/raw-command.ts';
-import { Refusal, Refused } from '../../engine/refusal.ts';
+import type { Caller } from '#api/caller.ts';
+import { isUuid } from '#api/derived-id.ts';
+import { rawDate } from '#database/journal/raw-command.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
 import { byKind, byMaker, byPerson, grantKind, grantKinds, isStaffLink, type StoredGrant } from './kind.ts';
 
 export async function storedGrant(caller: Caller, id: string): Promise<StoredGrant | null> {

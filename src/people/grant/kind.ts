@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { roles, type Grant } from '../../api/access/grant.ts';
-import type { Policy } from '../../api/access/policy.ts';
-import { isUuid } from '../../api/derived-id.ts';
-import { defineTable } from '../../database/table.ts';
-import { seatIn } from '../../engine/erasure.ts';
-import type { EventOf, Step, StreamKind } from '../../engine/kind.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { name, optional, parse, wholeNumber } from '../../input/fields.ts';
-import { storedFlag, storedId, storedNumber, storedText, storedTime } from '../../input/stored.ts';
+import { roles, type Grant } from '#api/access/grant.ts';
+import type { Policy } from '#api/access/policy.ts';
+import { isUuid } from '#api/derived-id.ts';
+import { defineTable } from '#database/table.ts';
+import { seatIn } from '#contract/erasure.ts';
+import type { EventOf, Step, StreamKind } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { name, optional, parse, wholeNumber } from '#contract/fields.ts';
+import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 
 export const usualCap = 200;
 export const longestPage = 200;

@@ -1,9 +1,9 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver } from 'type-graphql';
-import type { Caller, Context } from '../../api/caller.ts';
-import { Cost } from '../../api/graphql/cost.ts';
-import { page } from '../../api/graphql/paging.ts';
-import { ServerInfo } from '../../api/graphql/server-info.ts';
-import { Refusal, Refused } from '../../engine/refusal.ts';
+import type { Caller, Context } from '#api/caller.ts';
+import { Cost } from '#api/graphql/cost.ts';
+import { page } from '#api/graphql/paging.ts';
+import { ServerInfo } from '#api/graphql/server-info.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
 import { findPerson, idsOf, knownPerson } from '../person/find.ts';
 import { PersonView } from '../person/types.ts';
 import { issue, register, toGrant } from './calls.ts';

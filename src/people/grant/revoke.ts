@@ -1,5 +1,5 @@
-import { checkRequestId, type Caller } from '../../api/caller.ts';
-import { derivedId } from '../../api/derived-id.ts';
+import { checkRequestId, type Caller } from '#api/caller.ts';
+import { derivedId } from '#api/derived-id.ts';
 import { allNotices, noticeKind } from '../notices/kind.ts';
 import { findGrantRows, knownGrant, makersUnder } from './find.ts';
 import { isStaffLink, signed } from './kind.ts';

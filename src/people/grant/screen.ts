@@ -1,8 +1,8 @@
-import { checkRequestId, type Caller } from '../../api/caller.ts';
-import { derivedId } from '../../api/derived-id.ts';
-import { orThrow, Refusal, Refused } from '../../engine/refusal.ts';
-import { field, parse } from '../../input/fields.ts';
-import { pathTo } from '../../input/page-path.ts';
+import { checkRequestId, type Caller } from '#api/caller.ts';
+import { derivedId } from '#api/derived-id.ts';
+import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
+import { field, parse } from '#contract/fields.ts';
+import { pathTo } from '#contract/page-path.ts';
 import { pages } from '../pages.ts';
 import { grantId, issue, type Issued, type Terms } from './calls.ts';
 import { storedGrant } from './find.ts';

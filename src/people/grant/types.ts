@@ -1,10 +1,10 @@
 import { ArgsType, Field, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
-import { roles, type Role } from '../../api/access/grant.ts';
-import { ListSize } from '../../api/graphql/cost.ts';
-import { GameName } from '../../api/graphql/game-enum.ts';
-import { PageArgs, PageInfo } from '../../api/graphql/paging.ts';
-import { RequestArgs } from '../../api/graphql/request-args.ts';
-import { DateTime } from '../../api/graphql/scalars.ts';
+import { roles, type Role } from '#api/access/grant.ts';
+import { ListSize } from '#api/graphql/cost.ts';
+import { GameName } from '#api/graphql/game-enum.ts';
+import { PageArgs, PageInfo } from '#api/graphql/paging.ts';
+import { RequestArgs } from '#api/graphql/request-args.ts';
+import { DateTime } from '#api/graphql/scalars.ts';
 import { PersonView } from '../person/types.ts';
 import { yearInSeconds, type Issued } from './calls.ts';
 import { grantKinds, usualCap } from './kind.ts';

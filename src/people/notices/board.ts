@@ -1,8 +1,8 @@
-import type { Grant, Standing } from '../../api/access/grant.ts';
-import type { Engine, Watch } from '../../engine/engine.ts';
-import type { Observer } from '../../engine/observer.ts';
-import { pageSize } from '../../engine/past.ts';
-import { Unreadable } from '../../engine/unavailable.ts';
+import type { Grant, Standing } from '#api/access/grant.ts';
+import type { Engine, Watch } from '#engine/engine.ts';
+import type { Observer } from '#engine/observer.ts';
+import { pageSize } from '#engine/read/past.ts';
+import { Unreadable } from '#engine/unavailable.ts';
 import { allNotices, noticeKind, type Notice } from './kind.ts';
 
 const retryMs = 250;

@@ -1,5 +1,5 @@
-import type { Engine } from '../../engine/engine.ts';
-import type { TaskHandler } from '../../engine/task.ts';
+import type { Engine } from '#engine/engine.ts';
+import type { TaskHandler } from '#engine/tasks/task.ts';
 import { allNotices, noticeKind, noticeTask, onceFor } from './kind.ts';
 
 /** The call that merges or erases a person gives the notice itself. This gives it where that call was cut off. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Policy } from '../../api/access/policy.ts';
-import type { EventOf, StreamKind } from '../../engine/kind.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { storedId } from '../../input/stored.ts';
+import type { Policy } from '#api/access/policy.ts';
+import type { EventOf, StreamKind } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { storedId } from '#contract/stored.ts';
 
 /** There is one stream of this kind, and every node reads all of it. */
 export const allNotices = 'all';

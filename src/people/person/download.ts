@@ -1,7 +1,7 @@
-import type { Caller, HistoryPage } from '../../api/caller.ts';
-import { parameter, problemSchema, refusals, reply, type ApiPaths } from '../../api/rest/openapi.ts';
-import { problem } from '../../api/rest/problem.ts';
-import { restRouter, type Reply, type RestRequest } from '../../api/rest/router.ts';
+import type { Caller, HistoryPage } from '#api/caller.ts';
+import { parameter, problemSchema, refusals, reply, type ApiPaths } from '#api/rest/openapi.ts';
+import { problem } from '#api/rest/problem.ts';
+import { restRouter, type Reply, type RestRequest } from '#api/rest/router.ts';
 import { idsOf, knownPerson, type Found } from './find.ts';
 
 async function* gamesOf(caller: Caller, person: Found, page: HistoryPage): AsyncGenerator<string> {

@@ -1,7 +1,7 @@
-import type { Caller } from '../../api/caller.ts';
-import { isUuid } from '../../api/derived-id.ts';
-import type { Engine } from '../../engine/engine.ts';
-import { Refused } from '../../engine/refusal.ts';
+import type { Caller } from '#api/caller.ts';
+import { isUuid } from '#api/derived-id.ts';
+import type { Engine } from '#engine/engine.ts';
+import { Refused } from '#contract/refusal.ts';
 import { personKind } from './kind.ts';
 import { unknownPerson, type Person } from './rules.ts';
 

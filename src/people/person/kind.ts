@@ -1,7 +1,7 @@
-import type { Policy } from '../../api/access/policy.ts';
-import { isUuid } from '../../api/derived-id.ts';
-import { defineTable, Removal } from '../../database/table.ts';
-import type { Step, StreamKind } from '../../engine/kind.ts';
+import type { Policy } from '#api/access/policy.ts';
+import { isUuid } from '#api/derived-id.ts';
+import { defineTable, Removal } from '#database/table.ts';
+import type { Step, StreamKind } from '#contract/kind.ts';
 import { noticeTask, type Notice } from '../notices/kind.ts';
 import * as rules from './rules.ts';
 import { presentIn, unknownPerson, type Command, type Event, type State } from './rules.ts';

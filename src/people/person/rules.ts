@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Eraser } from '../../engine/erasure.ts';
-import type { EventOf, Stamp, Versioned } from '../../engine/kind.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { name, optional, parse, personId, quote } from '../../input/fields.ts';
-import { storedId, storedText } from '../../input/stored.ts';
+import type { Eraser } from '#contract/erasure.ts';
+import type { EventOf, Stamp, Versioned } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { name, optional, parse, personId, quote } from '#contract/fields.ts';
+import { storedId, storedText } from '#contract/stored.ts';
 
 /** A query names each of a person's ids, and MongoDB merges at most 200 ranges of an index without a sort. */
 const mostIds = 100;

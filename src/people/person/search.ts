@@ -1,5 +1,5 @@
 import type { PrismaClient } from '#prisma';
-import { plain, plainWords } from '../../input/plain-words.ts';
+import { plain, plainWords } from '#contract/plain-words.ts';
 
 /** A pair is the first three letters of one word, and any start of another. */
 const pairLetters = 3;

@@ -1,8 +1,8 @@
 import { Ctx, Field, ID, ObjectType } from 'type-graphql';
-import type { Context } from '../../api/caller.ts';
-import { ListSize } from '../../api/graphql/cost.ts';
-import { PageInfo } from '../../api/graphql/paging.ts';
-import { DateTime } from '../../api/graphql/scalars.ts';
+import type { Context } from '#api/caller.ts';
+import { ListSize } from '#api/graphql/cost.ts';
+import { PageInfo } from '#api/graphql/paging.ts';
+import { DateTime } from '#api/graphql/scalars.ts';
 import { idsOf, type Found } from './find.ts';
 
 /** Each game adds its own fields. */

@@ -1,11 +1,11 @@
-import type { Background, Surroundings } from '../../api/module.ts';
-import { Duty } from '../../database/duty.ts';
-import { MongoTasks } from '../../database/task-store.ts';
-import type { Refusal } from '../../engine/refusal.ts';
-import { repeat } from '../../engine/repeat.ts';
-import { resultTask, type Result } from '../../engine/result.ts';
-import { requestIdOf, type Task } from '../../engine/task.ts';
-import { bounded, unavailable } from '../../engine/unavailable.ts';
+import type { Background, Surroundings } from '#api/module.ts';
+import { Duty } from '#database/duty.ts';
+import { MongoTasks } from '#database/task-store.ts';
+import type { Refusal } from '#contract/refusal.ts';
+import { repeat } from '#engine/repeat.ts';
+import { resultTask, type Result } from '#contract/result.ts';
+import { requestIdOf, type Task } from '#engine/tasks/task.ts';
+import { bounded, unavailable } from '#engine/unavailable.ts';
 import { allResults, feedKind } from './kind.ts';
 
 const pauseMs = 200;

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Eraser } from '../../engine/erasure.ts';
-import type { EventOf, StreamKind } from '../../engine/kind.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import type { NameInResult, Result } from '../../engine/result.ts';
-import { storedId, storedNumber, storedText, storedTime } from '../../input/stored.ts';
+import type { Eraser } from '#contract/erasure.ts';
+import type { EventOf, StreamKind } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
+import type { NameInResult, Result } from '#contract/result.ts';
+import { storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 
 /** There is one stream of this kind. */
 export const allResults = 'all';

@@ -1,11 +1,11 @@
-import { RecentSource } from '../../api/live/recent-source.ts';
-import type { Delivery, Source } from '../../api/live/source.ts';
-import type { Followed } from '../../api/live/stream-source.ts';
-import { otherHistory } from '../../api/position.ts';
-import type { Engine } from '../../engine/engine.ts';
-import { isNamesErased } from '../../engine/erasure.ts';
-import type { StampedEvent } from '../../engine/past.ts';
-import { field } from '../../input/fields.ts';
+import { RecentSource } from '#api/live/recent-source.ts';
+import type { Delivery, Source } from '#api/live/source.ts';
+import type { Followed } from '#api/live/stream-source.ts';
+import { otherHistory } from '#api/position.ts';
+import type { Engine } from '#engine/engine.ts';
+import { isNamesErased } from '#contract/erasure.ts';
+import type { StampedEvent } from '#engine/read/past.ts';
+import { field } from '#contract/fields.ts';
 import { allResults, feedKind, versionOf, type Announced, type Feed } from './kind.ts';
 
 export interface ResultEvent {

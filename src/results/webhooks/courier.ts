@@ -1,6 +1,6 @@
-import type { Background, Surroundings } from '../../api/module.ts';
-import { Duty } from '../../database/duty.ts';
-import { repeat } from '../../engine/repeat.ts';
+import type { Background, Surroundings } from '#api/module.ts';
+import { Duty } from '#database/duty.ts';
+import { repeat } from '#engine/repeat.ts';
 import { readResults } from '../feed/read.ts';
 import { siteId, webhookId, webhookKind } from './kind.ts';
 import { placeSite } from './placement.ts';

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import type { EventOf, StreamKind } from '../../engine/kind.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { storedNumber, storedText } from '../../input/stored.ts';
+import type { EventOf, StreamKind } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { storedNumber, storedText } from '#contract/stored.ts';
 
 const events = {
   /** The receiver has taken every result up to this number. */

@@ -1,4 +1,4 @@
-import type { Surroundings } from '../../api/module.ts';
+import type { Surroundings } from '#api/module.ts';
 import { allResults, feedKind } from '../feed/kind.ts';
 import { siteId, webhookId, webhookKind, type Webhook } from './kind.ts';
 import type { Receiver } from './settings.ts';

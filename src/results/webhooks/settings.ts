@@ -1,5 +1,5 @@
-import { listOf, setting, wholeNumber, type ValuesOf } from '../../input/settings.ts';
-import { StartupError } from '../../startup-error.ts';
+import { listOf, setting, wholeNumber, type ValuesOf } from '#input/settings.ts';
+import { StartupError } from '#startup-error.ts';
 
 export const settings = {
   webhooks: setting({

@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { BlockList, isIP } from 'node:net';
-import type { Config } from '../../config.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { StartupError } from '../../startup-error.ts';
+import type { Config } from '#config.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { StartupError } from '#startup-error.ts';
 
 const loopback = new BlockList();
 loopback.addSubnet('127.0.0.0', 8);

@@ -1,11 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import proxyAddress from 'proxy-addr';
-import type { Holder, Standing } from '../../api/access/grant.ts';
-import { Permit, type Terms } from '../../api/access/permit.ts';
-import { Secrets } from '../../api/access/secrets.ts';
-import { Caller, type Services } from '../../api/caller.ts';
-import { hasPrivateHistory, type Config } from '../../config.ts';
-import { orThrow, type Refusal } from '../../engine/refusal.ts';
+import type { Holder, Standing } from '#api/access/grant.ts';
+import { Permit, type Terms } from '#api/access/permit.ts';
+import { Secrets } from '#api/access/secrets.ts';
+import { Caller, type Services } from '#api/caller.ts';
+import { hasPrivateHistory, type Config } from '#config.ts';
+import { orThrow, type Refusal } from '#contract/refusal.ts';
 import { forwardingRefusal } from './exposure.ts';
 import { RateLimit } from './rate-limit.ts';
 import { SiteCheck } from './site-check.ts';

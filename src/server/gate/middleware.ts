@@ -1,9 +1,9 @@
 import cors, { type CorsOptions } from 'cors';
 import type { RequestHandler } from 'express';
-import type { Caller } from '../../api/caller.ts';
-import { refusalHeaders, refusalStatus, send, type RestLocals } from '../../api/rest/router.ts';
-import { Refused } from '../../engine/refusal.ts';
-import { anyReader, isAmong } from '../../input/origins.ts';
+import type { Caller } from '#api/caller.ts';
+import { refusalHeaders, refusalStatus, send, type RestLocals } from '#api/rest/router.ts';
+import { Refused } from '#contract/refusal.ts';
+import { anyReader, isAmong } from '#input/origins.ts';
 import type { Gate } from './gate.ts';
 
 /** Lets pages on these origins read replies. The gate is what stops the others. */

@@ -1,4 +1,4 @@
-import { Refusal, Refused } from '../../engine/refusal.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
 
 /** Counts each client's operations in the current second. It answers at once, as it is on every call's way. */
 export class RateLimit {

@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
-import type { Config } from '../../config.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { quote } from '../../input/fields.ts';
-import { anyReader, hostFits, isAmong } from '../../input/origins.ts';
+import type { Config } from '#config.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { quote } from '#contract/fields.ts';
+import { anyReader, hostFits, isAmong } from '#input/origins.ts';
 import { forwardingRefusal, isLoopback } from './exposure.ts';
 
 const forbidden = (reason: string, message: string) => new Refusal('FORBIDDEN', message, { reason });

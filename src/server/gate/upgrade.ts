@@ -1,8 +1,8 @@
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { problem } from '../../api/rest/problem.ts';
-import { refusalStatus } from '../../api/rest/router.ts';
-import { Refusal, Refused } from '../../engine/refusal.ts';
+import { problem } from '#api/rest/problem.ts';
+import { refusalStatus } from '#api/rest/router.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
 import type { Gate, SocketAdmission } from './gate.ts';
 
 /** Admits a request for a WebSocket, or answers it with the refusal and gives nothing. */

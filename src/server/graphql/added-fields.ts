@@ -1,6 +1,6 @@
 import { GraphQLObjectType, GraphQLSchema, validateSchema } from 'graphql';
-import type { Module } from '../../api/module.ts';
-import { StartupError } from '../../startup-error.ts';
+import type { Module } from '#api/module.ts';
+import { StartupError } from '#startup-error.ts';
 
 /** The schema with the root fields of a module that brings them as plain graphql-js. */
 export function withFieldsOf(schema: GraphQLSchema, { name, fields }: Module): GraphQLSchema {

@@ -9,7 +9,7 @@ import {
   type OperationDefinitionNode,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { Refused } from '../../engine/refusal.ts';
+import { Refused } from '#contract/refusal.ts';
 import { withCode } from './errors.ts';
 import { Executor } from './executor.ts';
 import { estimator, type Estimate, type Variables } from './limits/estimate.ts';

@@ -5,7 +5,7 @@ import {
   type GraphQLFormattedError,
 } from 'graphql';
 import type { Logger } from 'pino';
-import { Refused } from '../../engine/refusal.ts';
+import { Refused } from '#contract/refusal.ts';
 import { logRefusal, requestBehind } from '../operating/operation-log.ts';
 
 const longestMessage = 500;

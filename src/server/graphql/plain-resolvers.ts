@@ -1,7 +1,7 @@
 import { isObjectType, type GraphQLFieldResolver, type GraphQLSchema } from 'graphql';
 import { getMetadataStorage } from 'type-graphql';
-import type { CostExtensions } from '../../api/graphql/cost.ts';
-import type { ResolverClass } from '../../api/module.ts';
+import type { CostExtensions } from '#api/graphql/cost.ts';
+import type { ResolverClass } from '#api/module.ts';
 
 type Resolver = GraphQLFieldResolver<unknown, unknown, Record<string, unknown>>;
 type Handler = ReturnType<typeof getMetadataStorage>['mutations'][number];

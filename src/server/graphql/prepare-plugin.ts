@@ -1,7 +1,7 @@
 import { HeaderMap, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
 import { GraphQLError, OperationTypeNode, parse } from 'graphql';
 import type { Logger } from 'pino';
-import type { Context } from '../../api/caller.ts';
+import type { Context } from '#api/caller.ts';
 import type { Documents, Prepared } from './documents.ts';
 import { blame } from '../operating/operation-log.ts';
 import { requestIdHeader } from '../operating/request-id.ts';

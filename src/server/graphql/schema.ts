@@ -1,11 +1,11 @@
 import { GraphQLEnumType, GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
-import type { Catalogue } from '../../api/catalogue.ts';
-import { EventsResolver } from '../../api/graphql/events.ts';
-import { nameGames } from '../../api/graphql/game-enum.ts';
-import { ServerResolver } from '../../api/graphql/server-info.ts';
-import type { ResolverClass } from '../../api/module.ts';
-import { hasPrivateHistory, type Config } from '../../config.ts';
+import type { Catalogue } from '#api/catalogue.ts';
+import { EventsResolver } from '#api/graphql/events.ts';
+import { nameGames } from '#api/graphql/game-enum.ts';
+import { ServerResolver } from '#api/graphql/server-info.ts';
+import type { ResolverClass } from '#api/module.ts';
+import { hasPrivateHistory, type Config } from '#config.ts';
 import { withFieldsOf } from './added-fields.ts';
 import { meterFields } from './limits/metered-fields.ts';
 import { callMethodsDirectly, readGettersDirectly } from './plain-resolvers.ts';

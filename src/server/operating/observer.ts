@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Observer } from '../../engine/observer.ts';
+import type { Observer } from '#engine/observer.ts';
 import type { Metrics } from './metrics.ts';
 
 export function unreadableLine(log: Logger, stream: string, version: number, cause: string): void {

@@ -1,6 +1,6 @@
 import { Router } from 'express';
-import { problem } from '../../api/rest/problem.ts';
-import { restRouter, send, type RestRequest } from '../../api/rest/router.ts';
+import { problem } from '#api/rest/problem.ts';
+import { restRouter, send, type RestRequest } from '#api/rest/router.ts';
 import type { Metrics } from './metrics.ts';
 import { Readiness } from './readiness.ts';
 import type { Traffic } from './traffic.ts';

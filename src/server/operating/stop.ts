@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
-import type { Database } from '../../database/connect.ts';
-import type { Presence } from '../../database/presence.ts';
-import { patienceMs } from '../../engine/unavailable.ts';
+import type { Database } from '#database/connect.ts';
+import type { Presence } from '#database/presence.ts';
+import { patienceMs } from '#engine/unavailable.ts';
 import type { Traffic } from './traffic.ts';
 import { within } from './within.ts';
 

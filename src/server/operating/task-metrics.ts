@@ -1,4 +1,4 @@
-import type { TaskCounts } from '../../database/task-store.ts';
+import type { TaskCounts } from '#database/task-store.ts';
 import type { Metrics } from './metrics.ts';
 import { within } from './within.ts';
 

@@ -1,7 +1,7 @@
 import type { RequestListener, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
-import { problem } from '../../api/rest/problem.ts';
-import { send } from '../../api/rest/router.ts';
+import { problem } from '#api/rest/problem.ts';
+import { send } from '#api/rest/router.ts';
 import { atEndOfTurn } from '../end-of-turn.ts';
 import { Arrivals } from './arrivals.ts';
 import { requestIdOf } from './request-id.ts';

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
-import { Dependencies } from '../../api/live/dependencies.ts';
-import type { Delivery, Source } from '../../api/live/source.ts';
-import { refusedAs } from '../../engine/refusal.ts';
-import { Unreadable } from '../../engine/unavailable.ts';
+import { Dependencies } from '#api/live/dependencies.ts';
+import type { Delivery, Source } from '#api/live/source.ts';
+import { refusedAs } from '#contract/refusal.ts';
+import { Unreadable } from '#engine/unavailable.ts';
 
 const retryMs = 500;
 /** A parcel is kept for latecomers only up to this size. */

@@ -8,11 +8,11 @@ import {
   type ExecutionResult,
   type FormattedExecutionResult,
 } from 'graphql';
-import type { Context } from '../../api/caller.ts';
-import { LiveField } from '../../api/graphql/live.ts';
-import type { Dependencies } from '../../api/live/dependencies.ts';
-import { fingerprint } from '../../engine/fingerprint.ts';
-import { refusedAs } from '../../engine/refusal.ts';
+import type { Context } from '#api/caller.ts';
+import { LiveField } from '#api/graphql/live.ts';
+import type { Dependencies } from '#api/live/dependencies.ts';
+import { fingerprint } from '#engine/write/fingerprint.ts';
+import { refusedAs } from '#contract/refusal.ts';
 import type { Executor } from '../graphql/executor.ts';
 import { Meter } from '../graphql/limits/meter.ts';
 import { Audience, type Subscriber } from './audience.ts';

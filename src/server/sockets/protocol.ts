@@ -1,7 +1,7 @@
 import { GraphQLError, OperationTypeNode, type GraphQLSchema } from 'graphql';
 import { makeServer, type Server } from 'graphql-ws';
 import type { Logger } from 'pino';
-import type { Caller, Context } from '../../api/caller.ts';
+import type { Caller, Context } from '#api/caller.ts';
 import { Documents } from '../graphql/documents.ts';
 import { formatError, formatResult } from '../graphql/errors.ts';
 import { blame, operationId } from '../operating/operation-log.ts';

@@ -1,4 +1,4 @@
-import { machineZone, zoneNamed } from '../../input/days.ts';
+import { machineZone, zoneNamed } from '#contract/days.ts';
 import { language } from './language.ts';
 
 /** The venue's. An old browser may not know a zone that was named since, and then keeps its own. */

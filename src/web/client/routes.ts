@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import { pageParameter } from '../../input/page-path.ts';
+import { pageParameter } from '#contract/page-path.ts';
 
 /** Each page is loaded by itself, and is given the one parameter of its path. */
 export type PageLoader = () => Promise<{ default: ComponentType<{ id: string }> }>;

@@ -4206,202 +4206,6 @@ export type PersonTournamentsQueryVariables = Exact<{
 
 export type PersonTournamentsQuery = { __typename?: 'Query', person?: { __typename?: 'Person', tournaments: { __typename?: 'TournamentConnection', nodes: Array<{ __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, finished: boolean, roundCount: number, entrantCount: number, round?: { __typename?: 'TournamentRound', number: number } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
 
-export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, lanes: Array<string>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
-
-export type SignedInSubscriptionVariables = Exact<{ [key: string]: never; }>;
-
-
-export type SignedInSubscription = { __typename?: 'Subscription', signedIn: boolean };
-
-export type GrantMutationVariables = Exact<{
-  game: Game;
-  id: Scalars['ID']['input'];
-  seat?: InputMaybe<Scalars['String']['input']>;
-  label?: InputMaybe<Scalars['String']['input']>;
-  expiresInSeconds?: Scalars['Int']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type GrantMutation = { __typename?: 'Mutation', grant: { __typename?: 'Grant', token: string, expiresAt: string } };
-
-export type GrantScreenMutationVariables = Exact<{
-  page: Scalars['String']['input'];
-  game?: InputMaybe<Game>;
-  id?: InputMaybe<Scalars['ID']['input']>;
-  label?: InputMaybe<Scalars['String']['input']>;
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type GrantScreenMutation = { __typename?: 'Mutation', grantScreen: { __typename?: 'ScreenGrant', path: string, expiresAt: string } };
-
-export type ServerTimeQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type ServerTimeQuery = { __typename?: 'Query', now: string };
-
-export type SomeoneFragment = { __typename?: 'Person', id: string, name: string, note?: string | null, createdAt: string };
-
-export type PeopleQueryVariables = Exact<{
-  search: Scalars['String']['input'];
-  first: Scalars['Int']['input'];
-  after?: InputMaybe<Scalars['String']['input']>;
-}>;
-
-
-export type PeopleQuery = { __typename?: 'Query', people: { __typename?: 'PersonConnection', nodes: Array<{ __typename?: 'Person', id: string, name: string, note?: string | null, createdAt: string }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
-
-export type PersonQueryVariables = Exact<{
-  id: Scalars['ID']['input'];
-}>;
-
-
-export type PersonQuery = { __typename?: 'Query', person?: { __typename?: 'Person', formerIds: Array<string>, id: string, name: string, note?: string | null, createdAt: string } | null };
-
-export type CreatePersonMutationVariables = Exact<{
-  name: Scalars['String']['input'];
-  note?: InputMaybe<Scalars['String']['input']>;
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type CreatePersonMutation = { __typename?: 'Mutation', createPerson: { __typename?: 'Person', id: string } };
-
-export type UpdatePersonMutationVariables = Exact<{
-  id: Scalars['ID']['input'];
-  name?: InputMaybe<Scalars['String']['input']>;
-  note?: InputMaybe<Scalars['String']['input']>;
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type UpdatePersonMutation = { __typename?: 'Mutation', updatePerson: { __typename?: 'Person', id: string } };
-
-export type MergePeopleMutationVariables = Exact<{
-  keep: Scalars['ID']['input'];
-  drop: Scalars['ID']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type MergePeopleMutation = { __typename?: 'Mutation', mergePeople: { __typename?: 'Person', id: string } };
-
-export type GiveGamesMutationVariables = Exact<{
-  name: Scalars['String']['input'];
-  person: Scalars['ID']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type GiveGamesMutation = { __typename?: 'Mutation', giveGames: number };
-
-export type GrantPersonMutationVariables = Exact<{
-  person: Scalars['ID']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type GrantPersonMutation = { __typename?: 'Mutation', grantPerson: { __typename?: 'Grant', token: string, expiresAt: string } };
-
-export type GrantRoleMutationVariables = Exact<{
-  role: GrantRole;
-  label?: InputMaybe<Scalars['String']['input']>;
-  expiresInSeconds: Scalars['Int']['input'];
-  cap?: InputMaybe<Scalars['Int']['input']>;
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type GrantRoleMutation = { __typename?: 'Mutation', grantRole: { __typename?: 'Grant', token: string, expiresAt: string } };
-
-export type RegisterMutationVariables = Exact<{
-  name: Scalars['String']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type RegisterMutation = { __typename?: 'Mutation', register: { __typename?: 'Registration', person: { __typename?: 'Person', id: string }, grant: { __typename?: 'Grant', token: string } } };
-
-export type InForceFragment = { __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null };
-
-export type GrantsQueryVariables = Exact<{
-  kind?: InputMaybe<GrantKind>;
-  person?: InputMaybe<Scalars['ID']['input']>;
-  first: Scalars['Int']['input'];
-  after?: InputMaybe<Scalars['String']['input']>;
-}>;
-
-
-export type GrantsQuery = { __typename?: 'Query', grants: { __typename?: 'GrantConnection', nodes: Array<{ __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
-
-export type GrantOfQueryVariables = Exact<{
-  grant: Scalars['ID']['input'];
-}>;
-
-
-export type GrantOfQuery = { __typename?: 'Query', grantRecord: { __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null } };
-
-export type GrantedByQueryVariables = Exact<{
-  grant: Scalars['ID']['input'];
-  after?: InputMaybe<Scalars['String']['input']>;
-}>;
-
-
-export type GrantedByQuery = { __typename?: 'Query', grants: { __typename?: 'GrantConnection', nodes: Array<{ __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
-
-export type ScreenQueryVariables = Exact<{
-  code: Scalars['String']['input'];
-}>;
-
-
-export type ScreenQuery = { __typename?: 'Query', screen?: { __typename?: 'Screen', page: string, token: string } | null };
-
-export type RevokeMutationVariables = Exact<{
-  grant: Scalars['ID']['input'];
-  keepGranted?: Scalars['Boolean']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type RevokeMutation = { __typename?: 'Mutation', revoke: boolean };
-
-export type ErasurePreviewQueryVariables = Exact<{
-  name?: InputMaybe<Scalars['String']['input']>;
-  person?: InputMaybe<Scalars['ID']['input']>;
-}>;
-
-
-export type ErasurePreviewQuery = { __typename?: 'Query', erasurePreview: { __typename?: 'ErasurePreview', unlisted: number, unreadable: Array<string>, found: Array<{ __typename?: 'NameCount', what: string, count: number }>, own: Array<{ __typename?: 'NameInText', what: string, text: string, count: number }>, mentions: Array<{ __typename?: 'Mention', id: string, what: string, text: string, count: number, near: boolean }>, ids: Array<{ __typename?: 'NameInText', what: string, text: string, count: number }>, namesakes: Array<{ __typename?: 'NameInText', what: string, text: string, count: number }> } };
-
-export type EraseNameMutationVariables = Exact<{
-  name: Scalars['String']['input'];
-  also: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type EraseNameMutation = { __typename?: 'Mutation', erasure: { __typename?: 'Erasure', id: string } };
-
-export type ErasePersonMutationVariables = Exact<{
-  id: Scalars['ID']['input'];
-  also: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type ErasePersonMutation = { __typename?: 'Mutation', erasure: { __typename?: 'Erasure', id: string } };
-
-export type ErasureQueryVariables = Exact<{
-  id: Scalars['ID']['input'];
-}>;
-
-
-export type ErasureQuery = { __typename?: 'Query', erasure?: { __typename?: 'Erasure', finished: boolean, unreadable: Array<string>, left?: Array<{ __typename?: 'NameCount', what: string, count: number }> | null, kept?: Array<{ __typename?: 'NameCount', what: string, count: number }> | null } | null };
-
 type ArenaTarget_Character_Fragment = { __typename?: 'Character', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } };
 
 type ArenaTarget_Thing_Fragment = { __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } };
@@ -4618,6 +4422,202 @@ export type EnterArenaMutationVariables = Exact<{
 
 
 export type EnterArenaMutation = { __typename?: 'Mutation', enterArena: { __typename?: 'ArenaEntry', character: { __typename?: 'Character', id: string }, grant?: { __typename?: 'Grant', token: string } | null } };
+
+export type SomeoneFragment = { __typename?: 'Person', id: string, name: string, note?: string | null, createdAt: string };
+
+export type PeopleQueryVariables = Exact<{
+  search: Scalars['String']['input'];
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PeopleQuery = { __typename?: 'Query', people: { __typename?: 'PersonConnection', nodes: Array<{ __typename?: 'Person', id: string, name: string, note?: string | null, createdAt: string }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type PersonQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type PersonQuery = { __typename?: 'Query', person?: { __typename?: 'Person', formerIds: Array<string>, id: string, name: string, note?: string | null, createdAt: string } | null };
+
+export type CreatePersonMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type CreatePersonMutation = { __typename?: 'Mutation', createPerson: { __typename?: 'Person', id: string } };
+
+export type UpdatePersonMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  note?: InputMaybe<Scalars['String']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type UpdatePersonMutation = { __typename?: 'Mutation', updatePerson: { __typename?: 'Person', id: string } };
+
+export type MergePeopleMutationVariables = Exact<{
+  keep: Scalars['ID']['input'];
+  drop: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type MergePeopleMutation = { __typename?: 'Mutation', mergePeople: { __typename?: 'Person', id: string } };
+
+export type GiveGamesMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  person: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type GiveGamesMutation = { __typename?: 'Mutation', giveGames: number };
+
+export type GrantPersonMutationVariables = Exact<{
+  person: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type GrantPersonMutation = { __typename?: 'Mutation', grantPerson: { __typename?: 'Grant', token: string, expiresAt: string } };
+
+export type GrantRoleMutationVariables = Exact<{
+  role: GrantRole;
+  label?: InputMaybe<Scalars['String']['input']>;
+  expiresInSeconds: Scalars['Int']['input'];
+  cap?: InputMaybe<Scalars['Int']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type GrantRoleMutation = { __typename?: 'Mutation', grantRole: { __typename?: 'Grant', token: string, expiresAt: string } };
+
+export type RegisterMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RegisterMutation = { __typename?: 'Mutation', register: { __typename?: 'Registration', person: { __typename?: 'Person', id: string }, grant: { __typename?: 'Grant', token: string } } };
+
+export type InForceFragment = { __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null };
+
+export type GrantsQueryVariables = Exact<{
+  kind?: InputMaybe<GrantKind>;
+  person?: InputMaybe<Scalars['ID']['input']>;
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type GrantsQuery = { __typename?: 'Query', grants: { __typename?: 'GrantConnection', nodes: Array<{ __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type GrantOfQueryVariables = Exact<{
+  grant: Scalars['ID']['input'];
+}>;
+
+
+export type GrantOfQuery = { __typename?: 'Query', grantRecord: { __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null } };
+
+export type GrantedByQueryVariables = Exact<{
+  grant: Scalars['ID']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type GrantedByQuery = { __typename?: 'Query', grants: { __typename?: 'GrantConnection', nodes: Array<{ __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type ScreenQueryVariables = Exact<{
+  code: Scalars['String']['input'];
+}>;
+
+
+export type ScreenQuery = { __typename?: 'Query', screen?: { __typename?: 'Screen', page: string, token: string } | null };
+
+export type RevokeMutationVariables = Exact<{
+  grant: Scalars['ID']['input'];
+  keepGranted?: Scalars['Boolean']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RevokeMutation = { __typename?: 'Mutation', revoke: boolean };
+
+export type ErasurePreviewQueryVariables = Exact<{
+  name?: InputMaybe<Scalars['String']['input']>;
+  person?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type ErasurePreviewQuery = { __typename?: 'Query', erasurePreview: { __typename?: 'ErasurePreview', unlisted: number, unreadable: Array<string>, found: Array<{ __typename?: 'NameCount', what: string, count: number }>, own: Array<{ __typename?: 'NameInText', what: string, text: string, count: number }>, mentions: Array<{ __typename?: 'Mention', id: string, what: string, text: string, count: number, near: boolean }>, ids: Array<{ __typename?: 'NameInText', what: string, text: string, count: number }>, namesakes: Array<{ __typename?: 'NameInText', what: string, text: string, count: number }> } };
+
+export type EraseNameMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  also: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type EraseNameMutation = { __typename?: 'Mutation', erasure: { __typename?: 'Erasure', id: string } };
+
+export type ErasePersonMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  also: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type ErasePersonMutation = { __typename?: 'Mutation', erasure: { __typename?: 'Erasure', id: string } };
+
+export type ErasureQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ErasureQuery = { __typename?: 'Query', erasure?: { __typename?: 'Erasure', finished: boolean, unreadable: Array<string>, left?: Array<{ __typename?: 'NameCount', what: string, count: number }> | null, kept?: Array<{ __typename?: 'NameCount', what: string, count: number }> | null } | null };
+
+export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, lanes: Array<string>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
+
+export type SignedInSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SignedInSubscription = { __typename?: 'Subscription', signedIn: boolean };
+
+export type GrantMutationVariables = Exact<{
+  game: Game;
+  id: Scalars['ID']['input'];
+  seat?: InputMaybe<Scalars['String']['input']>;
+  label?: InputMaybe<Scalars['String']['input']>;
+  expiresInSeconds?: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type GrantMutation = { __typename?: 'Mutation', grant: { __typename?: 'Grant', token: string, expiresAt: string } };
+
+export type GrantScreenMutationVariables = Exact<{
+  page: Scalars['String']['input'];
+  game?: InputMaybe<Game>;
+  id?: InputMaybe<Scalars['ID']['input']>;
+  label?: InputMaybe<Scalars['String']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type GrantScreenMutation = { __typename?: 'Mutation', grantScreen: { __typename?: 'ScreenGrant', path: string, expiresAt: string } };
+
+export type ServerTimeQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ServerTimeQuery = { __typename?: 'Query', now: string };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -5313,35 +5313,6 @@ fragment PairedRound on TournamentRound {
     }
   }
 }`, {"fragmentName":"Running"}) as unknown as TypedDocumentString<RunningFragment, unknown>;
-export const SomeoneFragmentDoc = new TypedDocumentString(`
-    fragment Someone on Person {
-  id
-  name
-  note
-  createdAt
-}
-    `, {"fragmentName":"Someone"}) as unknown as TypedDocumentString<SomeoneFragment, unknown>;
-export const InForceFragmentDoc = new TypedDocumentString(`
-    fragment InForce on GrantRecord {
-  id
-  kind
-  label
-  role
-  person {
-    name
-    note
-  }
-  place
-  seat
-  readOnly
-  cap
-  registered
-  endsGranted
-  inForce
-  createdAt
-  expiresAt
-}
-    `, {"fragmentName":"InForce"}) as unknown as TypedDocumentString<InForceFragment, unknown>;
 export const ArenaTargetFragmentDoc = new TypedDocumentString(`
     fragment ArenaTarget on Target {
   id
@@ -5465,6 +5436,35 @@ fragment ArenaKill on Kill {
     name
   }
 }`, {"fragmentName":"WholeArena"}) as unknown as TypedDocumentString<WholeArenaFragment, unknown>;
+export const SomeoneFragmentDoc = new TypedDocumentString(`
+    fragment Someone on Person {
+  id
+  name
+  note
+  createdAt
+}
+    `, {"fragmentName":"Someone"}) as unknown as TypedDocumentString<SomeoneFragment, unknown>;
+export const InForceFragmentDoc = new TypedDocumentString(`
+    fragment InForce on GrantRecord {
+  id
+  kind
+  label
+  role
+  person {
+    name
+    note
+  }
+  place
+  seat
+  readOnly
+  cap
+  registered
+  endsGranted
+  inForce
+  createdAt
+  expiresAt
+}
+    `, {"fragmentName":"InForce"}) as unknown as TypedDocumentString<InForceFragment, unknown>;
 export const BowlerHistoryDocument = new TypedDocumentString(`
     query BowlerHistory($name: String!, $after: String) {
   bowlerStats(name: $name) {
@@ -8314,336 +8314,6 @@ export const PersonTournamentsDocument = new TypedDocumentString(`
     number
   }
 }`) as unknown as TypedDocumentString<PersonTournamentsQuery, PersonTournamentsQueryVariables>;
-export const ServerDocument = new TypedDocumentString(`
-    query Server {
-  server {
-    games
-    lanes
-    open
-    privateReads
-    privateHistory
-    publicUrl
-    caller
-    reason
-    person {
-      id
-      name
-      formerIds
-    }
-    grant {
-      kind
-      role
-      place
-      seat
-      readOnly
-      page
-      label
-      cap
-      registered
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<ServerQuery, ServerQueryVariables>;
-export const SignedInDocument = new TypedDocumentString(`
-    subscription SignedIn {
-  signedIn
-}
-    `) as unknown as TypedDocumentString<SignedInSubscription, SignedInSubscriptionVariables>;
-export const GrantDocument = new TypedDocumentString(`
-    mutation Grant($game: Game!, $id: ID!, $seat: String, $label: String, $expiresInSeconds: Int! = 43200, $requestId: ID!) {
-  grant(
-    game: $game
-    id: $id
-    seat: $seat
-    label: $label
-    expiresInSeconds: $expiresInSeconds
-    requestId: $requestId
-  ) {
-    token
-    expiresAt
-  }
-}
-    `) as unknown as TypedDocumentString<GrantMutation, GrantMutationVariables>;
-export const GrantScreenDocument = new TypedDocumentString(`
-    mutation GrantScreen($page: String!, $game: Game, $id: ID, $label: String, $requestId: ID!) {
-  grantScreen(
-    page: $page
-    game: $game
-    id: $id
-    label: $label
-    requestId: $requestId
-  ) {
-    path
-    expiresAt
-  }
-}
-    `) as unknown as TypedDocumentString<GrantScreenMutation, GrantScreenMutationVariables>;
-export const ServerTimeDocument = new TypedDocumentString(`
-    query ServerTime {
-  now
-}
-    `) as unknown as TypedDocumentString<ServerTimeQuery, ServerTimeQueryVariables>;
-export const PeopleDocument = new TypedDocumentString(`
-    query People($search: String!, $first: Int!, $after: String) {
-  people(search: $search, first: $first, after: $after) {
-    nodes {
-      ...Someone
-    }
-    pageInfo {
-      hasNextPage
-      endCursor
-    }
-  }
-}
-    fragment Someone on Person {
-  id
-  name
-  note
-  createdAt
-}`) as unknown as TypedDocumentString<PeopleQuery, PeopleQueryVariables>;
-export const PersonDocument = new TypedDocumentString(`
-    query Person($id: ID!) {
-  person(id: $id) {
-    ...Someone
-    formerIds
-  }
-}
-    fragment Someone on Person {
-  id
-  name
-  note
-  createdAt
-}`) as unknown as TypedDocumentString<PersonQuery, PersonQueryVariables>;
-export const CreatePersonDocument = new TypedDocumentString(`
-    mutation CreatePerson($name: String!, $note: String, $requestId: ID!) {
-  createPerson(name: $name, note: $note, requestId: $requestId) {
-    id
-  }
-}
-    `) as unknown as TypedDocumentString<CreatePersonMutation, CreatePersonMutationVariables>;
-export const UpdatePersonDocument = new TypedDocumentString(`
-    mutation UpdatePerson($id: ID!, $name: String, $note: String, $requestId: ID!) {
-  updatePerson(id: $id, name: $name, note: $note, requestId: $requestId) {
-    id
-  }
-}
-    `) as unknown as TypedDocumentString<UpdatePersonMutation, UpdatePersonMutationVariables>;
-export const MergePeopleDocument = new TypedDocumentString(`
-    mutation MergePeople($keep: ID!, $drop: ID!, $requestId: ID!) {
-  mergePeople(keep: $keep, drop: $drop, requestId: $requestId) {
-    id
-  }
-}
-    `) as unknown as TypedDocumentString<MergePeopleMutation, MergePeopleMutationVariables>;
-export const GiveGamesDocument = new TypedDocumentString(`
-    mutation GiveGames($name: String!, $person: ID!, $requestId: ID!) {
-  giveGames(name: $name, person: $person, requestId: $requestId)
-}
-    `) as unknown as TypedDocumentString<GiveGamesMutation, GiveGamesMutationVariables>;
-export const GrantPersonDocument = new TypedDocumentString(`
-    mutation GrantPerson($person: ID!, $requestId: ID!) {
-  grantPerson(person: $person, requestId: $requestId) {
-    token
-    expiresAt
-  }
-}
-    `) as unknown as TypedDocumentString<GrantPersonMutation, GrantPersonMutationVariables>;
-export const GrantRoleDocument = new TypedDocumentString(`
-    mutation GrantRole($role: GrantRole!, $label: String, $expiresInSeconds: Int!, $cap: Int, $requestId: ID!) {
-  grantRole(
-    role: $role
-    label: $label
-    expiresInSeconds: $expiresInSeconds
-    cap: $cap
-    requestId: $requestId
-  ) {
-    token
-    expiresAt
-  }
-}
-    `) as unknown as TypedDocumentString<GrantRoleMutation, GrantRoleMutationVariables>;
-export const RegisterDocument = new TypedDocumentString(`
-    mutation Register($name: String!, $requestId: ID!) {
-  register(name: $name, requestId: $requestId) {
-    person {
-      id
-    }
-    grant {
-      token
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<RegisterMutation, RegisterMutationVariables>;
-export const GrantsDocument = new TypedDocumentString(`
-    query Grants($kind: GrantKind, $person: ID, $first: Int!, $after: String) {
-  grants(
-    kind: $kind
-    person: $person
-    withEnded: true
-    first: $first
-    after: $after
-  ) {
-    nodes {
-      ...InForce
-    }
-    pageInfo {
-      hasNextPage
-      endCursor
-    }
-  }
-}
-    fragment InForce on GrantRecord {
-  id
-  kind
-  label
-  role
-  person {
-    name
-    note
-  }
-  place
-  seat
-  readOnly
-  cap
-  registered
-  endsGranted
-  inForce
-  createdAt
-  expiresAt
-}`) as unknown as TypedDocumentString<GrantsQuery, GrantsQueryVariables>;
-export const GrantOfDocument = new TypedDocumentString(`
-    query GrantOf($grant: ID!) {
-  grantRecord(grant: $grant) {
-    ...InForce
-  }
-}
-    fragment InForce on GrantRecord {
-  id
-  kind
-  label
-  role
-  person {
-    name
-    note
-  }
-  place
-  seat
-  readOnly
-  cap
-  registered
-  endsGranted
-  inForce
-  createdAt
-  expiresAt
-}`) as unknown as TypedDocumentString<GrantOfQuery, GrantOfQueryVariables>;
-export const GrantedByDocument = new TypedDocumentString(`
-    query GrantedBy($grant: ID!, $after: String) {
-  grants(grantedBy: $grant, first: 50, after: $after) {
-    nodes {
-      ...InForce
-    }
-    pageInfo {
-      hasNextPage
-      endCursor
-    }
-  }
-}
-    fragment InForce on GrantRecord {
-  id
-  kind
-  label
-  role
-  person {
-    name
-    note
-  }
-  place
-  seat
-  readOnly
-  cap
-  registered
-  endsGranted
-  inForce
-  createdAt
-  expiresAt
-}`) as unknown as TypedDocumentString<GrantedByQuery, GrantedByQueryVariables>;
-export const ScreenDocument = new TypedDocumentString(`
-    query Screen($code: String!) {
-  screen(code: $code) {
-    page
-    token
-  }
-}
-    `) as unknown as TypedDocumentString<ScreenQuery, ScreenQueryVariables>;
-export const RevokeDocument = new TypedDocumentString(`
-    mutation Revoke($grant: ID!, $keepGranted: Boolean! = false, $requestId: ID!) {
-  revoke(grant: $grant, keepGranted: $keepGranted, requestId: $requestId)
-}
-    `) as unknown as TypedDocumentString<RevokeMutation, RevokeMutationVariables>;
-export const ErasurePreviewDocument = new TypedDocumentString(`
-    query ErasurePreview($name: String, $person: ID) {
-  erasurePreview(name: $name, person: $person) {
-    found {
-      what
-      count
-    }
-    own {
-      what
-      text
-      count
-    }
-    mentions {
-      id
-      what
-      text
-      count
-      near
-    }
-    unlisted
-    ids {
-      what
-      text
-      count
-    }
-    namesakes {
-      what
-      text
-      count
-    }
-    unreadable
-  }
-}
-    `) as unknown as TypedDocumentString<ErasurePreviewQuery, ErasurePreviewQueryVariables>;
-export const EraseNameDocument = new TypedDocumentString(`
-    mutation EraseName($name: String!, $also: [ID!]!, $requestId: ID!) {
-  erasure: eraseName(name: $name, also: $also, requestId: $requestId) {
-    id
-  }
-}
-    `) as unknown as TypedDocumentString<EraseNameMutation, EraseNameMutationVariables>;
-export const ErasePersonDocument = new TypedDocumentString(`
-    mutation ErasePerson($id: ID!, $also: [ID!]!, $requestId: ID!) {
-  erasure: erasePerson(id: $id, also: $also, requestId: $requestId) {
-    id
-  }
-}
-    `) as unknown as TypedDocumentString<ErasePersonMutation, ErasePersonMutationVariables>;
-export const ErasureDocument = new TypedDocumentString(`
-    query Erasure($id: ID!) {
-  erasure(id: $id) {
-    finished
-    left {
-      what
-      count
-    }
-    kept {
-      what
-      count
-    }
-    unreadable
-  }
-}
-    `) as unknown as TypedDocumentString<ErasureQuery, ErasureQueryVariables>;
 export const ArenaChangesDocument = new TypedDocumentString(`
     subscription ArenaChanges($id: ID!, $resume: String) {
   arenaChanges(id: $id, resume: $resume) {
@@ -8959,3 +8629,333 @@ export const EnterArenaDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<EnterArenaMutation, EnterArenaMutationVariables>;
+export const PeopleDocument = new TypedDocumentString(`
+    query People($search: String!, $first: Int!, $after: String) {
+  people(search: $search, first: $first, after: $after) {
+    nodes {
+      ...Someone
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Someone on Person {
+  id
+  name
+  note
+  createdAt
+}`) as unknown as TypedDocumentString<PeopleQuery, PeopleQueryVariables>;
+export const PersonDocument = new TypedDocumentString(`
+    query Person($id: ID!) {
+  person(id: $id) {
+    ...Someone
+    formerIds
+  }
+}
+    fragment Someone on Person {
+  id
+  name
+  note
+  createdAt
+}`) as unknown as TypedDocumentString<PersonQuery, PersonQueryVariables>;
+export const CreatePersonDocument = new TypedDocumentString(`
+    mutation CreatePerson($name: String!, $note: String, $requestId: ID!) {
+  createPerson(name: $name, note: $note, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreatePersonMutation, CreatePersonMutationVariables>;
+export const UpdatePersonDocument = new TypedDocumentString(`
+    mutation UpdatePerson($id: ID!, $name: String, $note: String, $requestId: ID!) {
+  updatePerson(id: $id, name: $name, note: $note, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdatePersonMutation, UpdatePersonMutationVariables>;
+export const MergePeopleDocument = new TypedDocumentString(`
+    mutation MergePeople($keep: ID!, $drop: ID!, $requestId: ID!) {
+  mergePeople(keep: $keep, drop: $drop, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<MergePeopleMutation, MergePeopleMutationVariables>;
+export const GiveGamesDocument = new TypedDocumentString(`
+    mutation GiveGames($name: String!, $person: ID!, $requestId: ID!) {
+  giveGames(name: $name, person: $person, requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<GiveGamesMutation, GiveGamesMutationVariables>;
+export const GrantPersonDocument = new TypedDocumentString(`
+    mutation GrantPerson($person: ID!, $requestId: ID!) {
+  grantPerson(person: $person, requestId: $requestId) {
+    token
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<GrantPersonMutation, GrantPersonMutationVariables>;
+export const GrantRoleDocument = new TypedDocumentString(`
+    mutation GrantRole($role: GrantRole!, $label: String, $expiresInSeconds: Int!, $cap: Int, $requestId: ID!) {
+  grantRole(
+    role: $role
+    label: $label
+    expiresInSeconds: $expiresInSeconds
+    cap: $cap
+    requestId: $requestId
+  ) {
+    token
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<GrantRoleMutation, GrantRoleMutationVariables>;
+export const RegisterDocument = new TypedDocumentString(`
+    mutation Register($name: String!, $requestId: ID!) {
+  register(name: $name, requestId: $requestId) {
+    person {
+      id
+    }
+    grant {
+      token
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RegisterMutation, RegisterMutationVariables>;
+export const GrantsDocument = new TypedDocumentString(`
+    query Grants($kind: GrantKind, $person: ID, $first: Int!, $after: String) {
+  grants(
+    kind: $kind
+    person: $person
+    withEnded: true
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      ...InForce
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment InForce on GrantRecord {
+  id
+  kind
+  label
+  role
+  person {
+    name
+    note
+  }
+  place
+  seat
+  readOnly
+  cap
+  registered
+  endsGranted
+  inForce
+  createdAt
+  expiresAt
+}`) as unknown as TypedDocumentString<GrantsQuery, GrantsQueryVariables>;
+export const GrantOfDocument = new TypedDocumentString(`
+    query GrantOf($grant: ID!) {
+  grantRecord(grant: $grant) {
+    ...InForce
+  }
+}
+    fragment InForce on GrantRecord {
+  id
+  kind
+  label
+  role
+  person {
+    name
+    note
+  }
+  place
+  seat
+  readOnly
+  cap
+  registered
+  endsGranted
+  inForce
+  createdAt
+  expiresAt
+}`) as unknown as TypedDocumentString<GrantOfQuery, GrantOfQueryVariables>;
+export const GrantedByDocument = new TypedDocumentString(`
+    query GrantedBy($grant: ID!, $after: String) {
+  grants(grantedBy: $grant, first: 50, after: $after) {
+    nodes {
+      ...InForce
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment InForce on GrantRecord {
+  id
+  kind
+  label
+  role
+  person {
+    name
+    note
+  }
+  place
+  seat
+  readOnly
+  cap
+  registered
+  endsGranted
+  inForce
+  createdAt
+  expiresAt
+}`) as unknown as TypedDocumentString<GrantedByQuery, GrantedByQueryVariables>;
+export const ScreenDocument = new TypedDocumentString(`
+    query Screen($code: String!) {
+  screen(code: $code) {
+    page
+    token
+  }
+}
+    `) as unknown as TypedDocumentString<ScreenQuery, ScreenQueryVariables>;
+export const RevokeDocument = new TypedDocumentString(`
+    mutation Revoke($grant: ID!, $keepGranted: Boolean! = false, $requestId: ID!) {
+  revoke(grant: $grant, keepGranted: $keepGranted, requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<RevokeMutation, RevokeMutationVariables>;
+export const ErasurePreviewDocument = new TypedDocumentString(`
+    query ErasurePreview($name: String, $person: ID) {
+  erasurePreview(name: $name, person: $person) {
+    found {
+      what
+      count
+    }
+    own {
+      what
+      text
+      count
+    }
+    mentions {
+      id
+      what
+      text
+      count
+      near
+    }
+    unlisted
+    ids {
+      what
+      text
+      count
+    }
+    namesakes {
+      what
+      text
+      count
+    }
+    unreadable
+  }
+}
+    `) as unknown as TypedDocumentString<ErasurePreviewQuery, ErasurePreviewQueryVariables>;
+export const EraseNameDocument = new TypedDocumentString(`
+    mutation EraseName($name: String!, $also: [ID!]!, $requestId: ID!) {
+  erasure: eraseName(name: $name, also: $also, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<EraseNameMutation, EraseNameMutationVariables>;
+export const ErasePersonDocument = new TypedDocumentString(`
+    mutation ErasePerson($id: ID!, $also: [ID!]!, $requestId: ID!) {
+  erasure: erasePerson(id: $id, also: $also, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ErasePersonMutation, ErasePersonMutationVariables>;
+export const ErasureDocument = new TypedDocumentString(`
+    query Erasure($id: ID!) {
+  erasure(id: $id) {
+    finished
+    left {
+      what
+      count
+    }
+    kept {
+      what
+      count
+    }
+    unreadable
+  }
+}
+    `) as unknown as TypedDocumentString<ErasureQuery, ErasureQueryVariables>;
+export const ServerDocument = new TypedDocumentString(`
+    query Server {
+  server {
+    games
+    lanes
+    open
+    privateReads
+    privateHistory
+    publicUrl
+    caller
+    reason
+    person {
+      id
+      name
+      formerIds
+    }
+    grant {
+      kind
+      role
+      place
+      seat
+      readOnly
+      page
+      label
+      cap
+      registered
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ServerQuery, ServerQueryVariables>;
+export const SignedInDocument = new TypedDocumentString(`
+    subscription SignedIn {
+  signedIn
+}
+    `) as unknown as TypedDocumentString<SignedInSubscription, SignedInSubscriptionVariables>;
+export const GrantDocument = new TypedDocumentString(`
+    mutation Grant($game: Game!, $id: ID!, $seat: String, $label: String, $expiresInSeconds: Int! = 43200, $requestId: ID!) {
+  grant(
+    game: $game
+    id: $id
+    seat: $seat
+    label: $label
+    expiresInSeconds: $expiresInSeconds
+    requestId: $requestId
+  ) {
+    token
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<GrantMutation, GrantMutationVariables>;
+export const GrantScreenDocument = new TypedDocumentString(`
+    mutation GrantScreen($page: String!, $game: Game, $id: ID, $label: String, $requestId: ID!) {
+  grantScreen(
+    page: $page
+    game: $game
+    id: $id
+    label: $label
+    requestId: $requestId
+  ) {
+    path
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<GrantScreenMutation, GrantScreenMutationVariables>;
+export const ServerTimeDocument = new TypedDocumentString(`
+    query ServerTime {
+  now
+}
+    `) as unknown as TypedDocumentString<ServerTimeQuery, ServerTimeQueryVariables>;

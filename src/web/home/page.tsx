@@ -1,12 +1,12 @@
 import type { ComponentType } from 'preact';
-import { BowlingPanel } from '../bowling/home-panel.tsx';
-import { CheckersPanel } from '../checkers/home-panel.tsx';
+import { BowlingPanel } from '#games/bowling/web/home-panel.tsx';
+import { CheckersPanel } from '#games/checkers/web/home-panel.tsx';
 import { useServer, useTick } from '../client/hooks.ts';
 import { linkTo, words } from '../client/language.ts';
 import type { Server } from '../client/rights.ts';
 import type { Game } from '../generated/graphql.ts';
-import { PeopleLinks } from '../people/home-links.tsx';
-import { RpgPanel } from '../rpg/home-panel.tsx';
+import { PeopleLinks } from '#people/web/home-links.tsx';
+import { RpgPanel } from '#games/rpg/web/home-panel.tsx';
 import { KeyForm } from '../ui/key-form.tsx';
 import { Page } from '../ui/page.tsx';
 import './home.css';

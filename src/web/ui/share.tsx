@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { longestName } from '../../input/names.ts';
+import { longestName } from '#contract/names.ts';
 import { useServer } from '../client/hooks.ts';
 import { dateFormat } from '../client/dates.ts';
 import { newRequestId, query, type Refusal } from '../client/operations.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import './slides.css';
+import '../styles/slides.css';
 
 export interface Slide {
   readonly title: string;

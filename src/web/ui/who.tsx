@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { linkTo } from '../client/language.ts';
 import { operates, type Server } from '../client/rights.ts';
 import { hidesOwn, keepLink, leaveLink, secrets, signOut, visitingToken } from '../client/secret.ts';
-import { personPath } from '../people/paths.ts';
+import { personPath } from '#people/web/paths.ts';
 import { Confirm, Dialog } from './dialog.tsx';
 import { KeyForm } from './key-form.tsx';
 import { common } from './words.ts';

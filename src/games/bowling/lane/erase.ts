@@ -1,9 +1,9 @@
-import { seatIn, type Bearer, type Eraser } from '../../../engine/erasure.ts';
-import { foldCase } from '../../../input/names.ts';
+import { seatIn, type Bearer, type Eraser } from '#contract/erasure.ts';
+import { foldCase } from '#contract/names.ts';
 import { bowlerIn, teamIn, titleOf } from '../league/bearers.ts';
 import type { Event, Joiner, Start, Whose } from './rules/events.ts';
 import type { Party, Profile } from './rules/lane.ts';
-import type { Card, Pair, Slot } from './rules/pair.ts';
+import type { Card, Pair, Slot } from './rules/pair/pair.ts';
 
 // A team is one party's, or its league's, and few events name the party. So the eraser's notes keep the lane's party,
 // each sheet's party, and the league's team of each side and sheet of a meeting.

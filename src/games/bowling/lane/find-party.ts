@@ -1,4 +1,4 @@
-import type { Caller } from '../../../api/caller.ts';
+import type { Caller } from '#api/caller.ts';
 import { laneKind, partyOn, type PartyAt } from './kind.ts';
 import { isPartyId } from './rules/lane.ts';
 

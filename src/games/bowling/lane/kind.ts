@@ -1,4 +1,4 @@
-import type { Outcome, StreamKind, Versioned } from '../../../engine/kind.ts';
+import type { Outcome, StreamKind, Versioned } from '#contract/kind.ts';
 import { erase } from './erase.ts';
 import { gameTable } from './history/game-table.ts';
 import { publish } from './public-events.ts';

@@ -1,6 +1,6 @@
-import { defineTable, Removal } from '../../../database/table.ts';
-import type { Step } from '../../../engine/kind.ts';
-import { naturalKey } from '../../../input/natural-order.ts';
+import { defineTable, Removal } from '#database/table.ts';
+import type { Step } from '#contract/kind.ts';
+import { naturalKey } from '#contract/natural-order.ts';
 import type { Event, Lane } from './rules/index.ts';
 
 export const laneTable = defineTable('Lane', {

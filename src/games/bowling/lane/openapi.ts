@@ -12,7 +12,7 @@ import {
   separator,
   text,
   type ApiPaths,
-} from '../../../api/rest/openapi.ts';
+} from '#api/rest/openapi.ts';
 import { refusals as ownCodes } from '../refusals.ts';
 
 const alley = parameter('path', 'alley', 'The lane. Case does not count, nor do leading zeros.', {

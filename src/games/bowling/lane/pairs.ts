@@ -1,12 +1,12 @@
-import type { Hosting } from '../../../api/access/policy.ts';
-import { checkRequestId, type Caller } from '../../../api/caller.ts';
-import { derivedId } from '../../../api/derived-id.ts';
-import type { Outcome, Unchecked } from '../../../engine/kind.ts';
-import { orThrow, Refusal, Refused, refusedAs } from '../../../engine/refusal.ts';
+import type { Hosting } from '#api/access/policy.ts';
+import { checkRequestId, type Caller } from '#api/caller.ts';
+import { derivedId } from '#api/derived-id.ts';
+import type { Outcome, Unchecked } from '#contract/kind.ts';
+import { orThrow, Refusal, Refused, refusedAs } from '#contract/refusal.ts';
 import { laneKind } from './kind.ts';
 import { laneId, type Command, type Event, type Lane } from './rules/index.ts';
 import { secondOf } from './rules/lane.ts';
-import type { Route } from './rules/pair.ts';
+import type { Route } from './rules/pair/pair.ts';
 
 export const hosting: Hosting<Lane> = {
   hostOf: ({ pairing }) => pairing?.host && orThrow(laneId(pairing.host.alley)),

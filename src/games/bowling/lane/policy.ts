@@ -1,9 +1,9 @@
-import type { Policy } from '../../../api/access/policy.ts';
-import { forbidden } from '../../../api/access/refusals.ts';
-import type { ScopeReader } from '../../../api/caller.ts';
-import { orThrow, Refusal, Refused } from '../../../engine/refusal.ts';
-import { name, parse } from '../../../input/fields.ts';
-import { foldCase } from '../../../input/names.ts';
+import type { Policy } from '#api/access/policy.ts';
+import { forbidden } from '#api/access/refusals.ts';
+import type { ScopeReader } from '#api/caller.ts';
+import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
+import { name, parse } from '#contract/fields.ts';
+import { foldCase } from '#contract/names.ts';
 import { findParty } from './find-party.ts';
 import { hosting } from './pairs.ts';
 import { laneId, type Command, type Lane } from './rules/index.ts';

@@ -1,7 +1,7 @@
-import type { PublicEvent } from '../../../engine/kind.ts';
+import type { PublicEvent } from '#contract/kind.ts';
 import type { Joiner, Start } from './rules/events.ts';
 import type { Ball, Event } from './rules/index.ts';
-import type { Pair } from './rules/pair.ts';
+import type { Pair } from './rules/pair/pair.ts';
 
 const delivery = ({ pins, fell, foul, standing }: Ball) => ({
   pins: fell ?? pins,

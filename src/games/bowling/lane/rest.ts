@@ -1,8 +1,8 @@
-import { numberIn, type Body } from '../../../api/rest/body.ts';
-import { requestIdOf } from '../../../api/rest/request-id.ts';
-import type { Routes } from '../../../api/rest/router.ts';
-import { orThrow, Refusal, Refused } from '../../../engine/refusal.ts';
-import { quote } from '../../../input/fields.ts';
+import { numberIn, type Body } from '#api/rest/body.ts';
+import { requestIdOf } from '#api/rest/request-id.ts';
+import type { Routes } from '#api/rest/router.ts';
+import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
+import { quote } from '#contract/fields.ts';
 import { afterPinfall, laneKind, partyAfter, partyOn, type PartyAt } from './kind.ts';
 import { gamesCsv } from './history/csv.ts';
 import { commandLane } from './pairs.ts';

@@ -1,6 +1,6 @@
-import type { Step } from '../../../engine/kind.ts';
-import type { Result } from '../../../engine/result.ts';
-import type { Scoring } from './rules/frame.ts';
+import type { Step } from '#contract/kind.ts';
+import type { Result } from '#contract/result.ts';
+import type { Scoring } from './rules/scoring/frame.ts';
 import { total, type Bowler, type Event, type Lane } from './rules/index.ts';
 
 function resultOf(type: string, { id, name, person, sheet, finish }: Bowler, scoring: Scoring): Result {

@@ -1,9 +1,9 @@
-import type { NamesErased } from '../../../engine/erasure.ts';
-import type { Step, TaskChange } from '../../../engine/kind.ts';
+import type { NamesErased } from '#contract/erasure.ts';
+import type { Step, TaskChange } from '#contract/kind.ts';
 import type { Report } from '../league/rules/commands.ts';
 import type { Score } from '../league/rules/league.ts';
 import { total, type Event, type Lane, type Party } from './rules/index.ts';
-import type { LeaguePlace, Slot } from './rules/pair.ts';
+import type { LeaguePlace, Slot } from './rules/pair/pair.ts';
 
 export const reportTask = 'bowling.report';
 

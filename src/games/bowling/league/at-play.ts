@@ -1,6 +1,6 @@
-import type { Caller } from '../../../api/caller.ts';
-import { orThrow, Refused } from '../../../engine/refusal.ts';
-import { tidyName } from '../../../input/names.ts';
+import type { Caller } from '#api/caller.ts';
+import { orThrow, Refused } from '#contract/refusal.ts';
+import { tidyName } from '#contract/names.ts';
 import { laneKind } from '../lane/kind.ts';
 import { laneId } from '../lane/rules/index.ts';
 import { readLeague } from './find.ts';

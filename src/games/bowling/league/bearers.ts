@@ -1,4 +1,4 @@
-import type { Bearer } from '../../../engine/erasure.ts';
+import type { Bearer } from '#contract/erasure.ts';
 
 // Whose a league's names are, in its own events and in its lanes'.
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Caller } from '../../../api/caller.ts';
-import type { Unchecked } from '../../../engine/kind.ts';
+import type { Caller } from '#api/caller.ts';
+import type { Unchecked } from '#contract/kind.ts';
 import { leagueAt, type LeagueAt } from './find.ts';
 import { leagueKind } from './kind.ts';
 import type { Command } from './rules/index.ts';

@@ -1,4 +1,4 @@
-import type { Eraser } from '../../../engine/erasure.ts';
+import type { Eraser } from '#contract/erasure.ts';
 import { bowlerIn, teamIn, titleOf } from './bearers.ts';
 import type { Event, Roster } from './rules/events.ts';
 import type { Settings } from './rules/league.ts';

@@ -1,6 +1,6 @@
-import type { Caller } from '../../../api/caller.ts';
-import type { Versioned } from '../../../engine/kind.ts';
-import { Refused } from '../../../engine/refusal.ts';
+import type { Caller } from '#api/caller.ts';
+import type { Versioned } from '#contract/kind.ts';
+import { Refused } from '#contract/refusal.ts';
 import { byId, byPerson, leagueKind } from './kind.ts';
 import type { League, State } from './rules/index.ts';
 import { noLeague } from './rules/league.ts';

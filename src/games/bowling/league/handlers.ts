@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import type { Engine } from '../../../engine/engine.ts';
-import { splitStreamName } from '../../../engine/journal.ts';
-import { orThrow, refusedAs } from '../../../engine/refusal.ts';
-import type { Task, TaskHandler } from '../../../engine/task.ts';
+import type { Engine } from '#engine/engine.ts';
+import { splitStreamName } from '#engine/journal.ts';
+import { orThrow, refusedAs } from '#contract/refusal.ts';
+import type { Task, TaskHandler } from '#engine/tasks/task.ts';
 import { laneKind } from '../lane/kind.ts';
 import { laneId, type Command } from '../lane/rules/index.ts';
-import { lineUpIn, slotsFor } from '../lane/rules/pair-line-up.ts';
+import { lineUpIn, slotsFor } from '../lane/rules/pair/line-up.ts';
 import { reportTask, type Reported } from '../lane/tasks.ts';
 import { leagueKind } from './kind.ts';
 import { cardOf } from './rules/card.ts';

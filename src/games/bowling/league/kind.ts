@@ -1,6 +1,6 @@
-import { defineTable } from '../../../database/table.ts';
-import type { Step, StreamKind } from '../../../engine/kind.ts';
-import { naturalKey } from '../../../input/natural-order.ts';
+import { defineTable } from '#database/table.ts';
+import type { Step, StreamKind } from '#contract/kind.ts';
+import { naturalKey } from '#contract/natural-order.ts';
 import { erase } from './erase.ts';
 import { publish } from './public-events.ts';
 import { events } from './rules/events.ts';

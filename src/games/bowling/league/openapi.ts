@@ -11,7 +11,7 @@ import {
   separator,
   text,
   type ApiPaths,
-} from '../../../api/rest/openapi.ts';
+} from '#api/rest/openapi.ts';
 import { mostChangesListed } from './rest.ts';
 
 const problems = refusals.bind(null, problemSchema({}), 'application/problem+json');

@@ -1,7 +1,7 @@
-import type { HistoryPage } from '../../../api/caller.ts';
+import type { HistoryPage } from '#api/caller.ts';
 import { leaguesOf, readLeague } from './find.ts';
-import { weeksOfBowler } from './rules/bowler-weeks.ts';
-import { season } from './rules/season.ts';
+import { weeksOfBowler } from './rules/season/bowler-weeks.ts';
+import { season } from './rules/season/season.ts';
 
 /** A person's seasons, a league to a page. */
 export const seasons: HistoryPage = async (caller, ids, after = '') => {

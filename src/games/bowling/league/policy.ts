@@ -1,8 +1,8 @@
-import type { Policy } from '../../../api/access/policy.ts';
-import { forbidden } from '../../../api/access/refusals.ts';
-import type { ScopeReader } from '../../../api/caller.ts';
-import { Refusal, Refused } from '../../../engine/refusal.ts';
-import { quote } from '../../../input/fields.ts';
+import type { Policy } from '#api/access/policy.ts';
+import { forbidden } from '#api/access/refusals.ts';
+import type { ScopeReader } from '#api/caller.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
+import { quote } from '#contract/fields.ts';
 import { readLeague } from './find.ts';
 import type { Command, State } from './rules/index.ts';
 import { numberNamed } from './rules/league.ts';

@@ -1,4 +1,4 @@
-import type { PublicEvent } from '../../../engine/kind.ts';
+import type { PublicEvent } from '#contract/kind.ts';
 import type { Entry, Roster } from './rules/events.ts';
 import type { Event } from './rules/index.ts';
 import type { Starter } from './rules/league.ts';

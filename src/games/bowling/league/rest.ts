@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { numberIn } from '../../../api/rest/body.ts';
-import { csvHeader, csvHeaders, csvRows, separator } from '../../../api/rest/csv.ts';
-import { requestIdOf } from '../../../api/rest/request-id.ts';
-import type { Reply, RestRequest, Routes } from '../../../api/rest/router.ts';
-import type { Unchecked } from '../../../engine/kind.ts';
-import { orThrow, Refusal, Refused, type Details } from '../../../engine/refusal.ts';
-import { optional, parse, wholeNumber, sparing } from '../../../input/fields.ts';
+import { numberIn } from '#api/rest/body.ts';
+import { csvHeader, csvHeaders, csvRows, separator } from '#api/rest/csv.ts';
+import { requestIdOf } from '#api/rest/request-id.ts';
+import type { Reply, RestRequest, Routes } from '#api/rest/router.ts';
+import type { Unchecked } from '#contract/kind.ts';
+import { orThrow, Refusal, Refused, type Details } from '#contract/refusal.ts';
+import { optional, parse, wholeNumber, sparing } from '#contract/fields.ts';
 import { commandLeague } from './command.ts';
 import { readNewRoster, readRoster } from './files/roster.ts';
 import { readScores } from './files/scores.ts';
@@ -13,7 +13,7 @@ import { bowlersTable, scoresTable, standingsTable, type Table } from './files/t
 import { readLeague } from './find.ts';
 import { check, decide, type Command, type League } from './rules/index.ts';
 import { segmentsOf } from './rules/league.ts';
-import { season, type ScoredWeek } from './rules/season.ts';
+import { season, type ScoredWeek } from './rules/season/season.ts';
 
 export const mostChangesListed = 1000;
 

@@ -1,6 +1,6 @@
-import type { Engine } from '../../../engine/engine.ts';
-import type { Versioned } from '../../../engine/kind.ts';
-import { orThrow, refusedAs } from '../../../engine/refusal.ts';
+import type { Engine } from '#engine/engine.ts';
+import type { Versioned } from '#contract/kind.ts';
+import { orThrow, refusedAs } from '#contract/refusal.ts';
 import { laneKind } from '../lane/kind.ts';
 import { laneId } from '../lane/rules/index.ts';
 import { leagueKind } from './kind.ts';

@@ -1,5 +1,5 @@
-import type { NamesErased } from '../../../engine/erasure.ts';
-import type { Step, TaskChange } from '../../../engine/kind.ts';
+import type { NamesErased } from '#contract/erasure.ts';
+import type { Step, TaskChange } from '#contract/kind.ts';
 import type { Event, League, State } from './rules/index.ts';
 import type { Seating } from './rules/league.ts';
 

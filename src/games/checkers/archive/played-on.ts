@@ -1,4 +1,4 @@
-import { dayOf } from '../../../input/days.ts';
+import { dayOf } from '#contract/days.ts';
 import type { Match } from '../match/rules/index.ts';
 import { tagNamed } from '../pdn/header.ts';
 

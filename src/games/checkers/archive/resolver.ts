@@ -1,6 +1,6 @@
 import { Args, ArgsType, Ctx, Field, FieldResolver, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../api/caller.ts';
-import { PageArgs, type Page } from '../../../api/graphql/paging.ts';
+import type { Context } from '#api/caller.ts';
+import { PageArgs, type Page } from '#api/graphql/paging.ts';
 import { ResultEnum, VariantEnum } from '../match/graphql/enums.ts';
 import { MatchConnection, MatchType } from '../match/graphql/types.ts';
 import type { MatchView } from '../match/graphql/views.ts';

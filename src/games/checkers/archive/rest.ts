@@ -1,5 +1,5 @@
-import { parameter, type ApiPaths } from '../../../api/rest/openapi.ts';
-import type { Reply, RestRequest, Routes } from '../../../api/rest/router.ts';
+import { parameter, type ApiPaths } from '#api/rest/openapi.ts';
+import type { Reply, RestRequest, Routes } from '#api/rest/router.ts';
 import { results } from '../match/rules/ending.ts';
 import { variantNames } from '../match/rules/variant.ts';
 import { gamesAtOnce, pdnDownload, pdnResponses } from '../pdn-download.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Caller } from '../../../api/caller.ts';
-import { page, type Page, type Paging } from '../../../api/graphql/paging.ts';
-import { orThrow } from '../../../engine/refusal.ts';
-import { endOfDay, startOfDay } from '../../../input/days.ts';
-import { field, optional, parse } from '../../../input/fields.ts';
+import type { Caller } from '#api/caller.ts';
+import { page, type Page, type Paging } from '#api/graphql/paging.ts';
+import { orThrow } from '#contract/refusal.ts';
+import { endOfDay, startOfDay } from '#contract/days.ts';
+import { field, optional, parse } from '#contract/fields.ts';
 import { viewMatch, type MatchView } from '../match/graphql/views.ts';
 import { matchKind } from '../match/kind.ts';
 import { oneOf, variantName } from '../match/rules/commands.ts';

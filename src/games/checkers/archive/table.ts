@@ -1,5 +1,5 @@
-import { defineTable } from '../../../database/table.ts';
-import type { Step } from '../../../engine/kind.ts';
+import { defineTable } from '#database/table.ts';
+import type { Step } from '#contract/kind.ts';
 import { sortKeyOf } from '../match/match-table.ts';
 import type { Event, State } from '../match/rules/index.ts';
 import { tagNamed } from '../pdn/header.ts';

@@ -1,4 +1,4 @@
-import { plainWords } from '../../../input/plain-words.ts';
+import { plainWords } from '#contract/plain-words.ts';
 
 const mostWords = 8;
 

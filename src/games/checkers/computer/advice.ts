@@ -1,5 +1,5 @@
-import { orThrow } from '../../../engine/refusal.ts';
-import { parse, wholeNumber } from '../../../input/fields.ts';
+import { orThrow } from '#contract/refusal.ts';
+import { parse, wholeNumber } from '#contract/fields.ts';
 import { legalMoves, variants, type Move, type Position, type VariantName } from '../match/rules/index.ts';
 import { effortAt, topLevel } from './levels.ts';
 import { questionAbout } from './question.ts';

@@ -1,8 +1,8 @@
-import type { Engine } from '../../../engine/engine.ts';
-import { splitStreamName } from '../../../engine/journal.ts';
-import { refusedAs } from '../../../engine/refusal.ts';
-import type { Task, TaskHandler } from '../../../engine/task.ts';
-import { bounded } from '../../../engine/unavailable.ts';
+import type { Engine } from '#engine/engine.ts';
+import { splitStreamName } from '#engine/journal.ts';
+import { refusedAs } from '#contract/refusal.ts';
+import type { Task, TaskHandler } from '#engine/tasks/task.ts';
+import { bounded } from '#engine/unavailable.ts';
 import { matchKind } from '../match/kind.ts';
 import type { Match } from '../match/rules/index.ts';
 import { computerTask } from '../match/tasks.ts';

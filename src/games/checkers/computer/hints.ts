@@ -1,6 +1,6 @@
-import { forbidden } from '../../../api/access/refusals.ts';
-import type { Caller } from '../../../api/caller.ts';
-import { Refusal, Refused } from '../../../engine/refusal.ts';
+import { forbidden } from '#api/access/refusals.ts';
+import type { Caller } from '#api/caller.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
 import { inPlayOf } from '../match/in-play.ts';
 import { isSerious } from '../match/rules/arrangement.ts';
 import type { CheckersSettings } from '../settings.ts';

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { Refusal, Refused } from '../../../engine/refusal.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
 import { SearchThread } from './search-thread.ts';
 import type { Question, Thought } from './search/think.ts';
 

@@ -1,6 +1,6 @@
-import type { Engine } from '../../../engine/engine.ts';
-import { refusedAs } from '../../../engine/refusal.ts';
-import { idsOf, trace } from '../../../people/person/find.ts';
+import type { Engine } from '#engine/engine.ts';
+import { refusedAs } from '#contract/refusal.ts';
+import { idsOf, trace } from '#people/person/find.ts';
 import type { Player } from '../match/rules/set-up.ts';
 import { lobbyKind, theLobby } from './kind.ts';
 import { openMs } from './rules.ts';

@@ -1,6 +1,6 @@
-import type { Policy } from '../../../api/access/policy.ts';
-import type { NamesErased } from '../../../engine/erasure.ts';
-import type { Step, StreamKind, TaskChange } from '../../../engine/kind.ts';
+import type { Policy } from '#api/access/policy.ts';
+import type { NamesErased } from '#contract/erasure.ts';
+import type { Step, StreamKind, TaskChange } from '#contract/kind.ts';
 import { check, decide, events, evolve, type Command, type Event, type State } from './rules.ts';
 
 /** A server has one lobby, so that one version settles who accepted first and how many challenges a person has. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { EventOf, Moment, Stamp } from '../../../engine/kind.ts';
-import { Refusal } from '../../../engine/refusal.ts';
-import { optional, parse, personId, quote } from '../../../input/fields.ts';
-import { storedFlag, storedId, storedTime } from '../../../input/stored.ts';
+import type { EventOf, Moment, Stamp } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { optional, parse, personId, quote } from '#contract/fields.ts';
+import { storedFlag, storedId, storedTime } from '#contract/stored.ts';
 import { side, variantName } from '../match/rules/commands.ts';
 import { storedClock } from '../match/rules/events.ts';
 import { timeControl } from '../match/rules/set-up.ts';

@@ -1,4 +1,4 @@
-import { trace } from '../../../people/person/find.ts';
+import { trace } from '#people/person/find.ts';
 import { arrangeMatch, type Server } from '../match/arrange.ts';
 import { usualWaitSeconds } from '../match/rules/arrangement.ts';
 import { lobbyKind, theLobby } from './kind.ts';

@@ -1,10 +1,10 @@
 import { Ctx, Field, ID, ObjectType } from 'type-graphql';
-import type { Permit } from '../../../api/access/permit.ts';
-import type { Caller, Context } from '../../../api/caller.ts';
-import { Cost, ListSize } from '../../../api/graphql/cost.ts';
-import { DateTime } from '../../../api/graphql/scalars.ts';
-import { findPerson, type Found } from '../../../people/person/find.ts';
-import { PersonView } from '../../../people/person/types.ts';
+import type { Permit } from '#api/access/permit.ts';
+import type { Caller, Context } from '#api/caller.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
+import { DateTime } from '#api/graphql/scalars.ts';
+import { findPerson, type Found } from '#people/person/find.ts';
+import { PersonView } from '#people/person/types.ts';
 import { SideEnum, VariantEnum } from '../match/graphql/enums.ts';
 import { TimeControlType } from '../match/graphql/set-up-types.ts';
 import type { Side, TimeControl, VariantName } from '../match/rules/index.ts';

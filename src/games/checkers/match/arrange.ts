@@ -1,5 +1,5 @@
-import type { Engine } from '../../../engine/engine.ts';
-import { refusedAs } from '../../../engine/refusal.ts';
+import type { Engine } from '#engine/engine.ts';
+import { refusedAs } from '#contract/refusal.ts';
 import { endChallenges } from '../lobby/end-challenges.ts';
 import { matchKind } from './kind.ts';
 import type { SetUp } from './rules/commands.ts';

@@ -1,13 +1,13 @@
-import type { Caller } from '../../../api/caller.ts';
-import type { Outcome, Versioned } from '../../../engine/kind.ts';
-import { orThrow, Refused } from '../../../engine/refusal.ts';
+import type { Caller } from '#api/caller.ts';
+import type { Outcome, Versioned } from '#contract/kind.ts';
+import { orThrow, Refused } from '#contract/refusal.ts';
 import { matchKind } from './kind.ts';
 import { newMatchId } from './match-id.ts';
 import type { Adjudicate, CreateMatch, Gesture, PlayMove } from './rules/commands.ts';
 import { matchOver } from './rules/decide.ts';
 import type { Event } from './rules/events.ts';
 import { matchIn, type State } from './rules/match.ts';
-import type { Move } from './rules/move.ts';
+import type { Move } from './rules/moves/move.ts';
 import type { VariantName } from './rules/variant.ts';
 
 export type MatchCommand = PlayMove | Gesture | Adjudicate;

@@ -1,5 +1,5 @@
-import { seatIn, type Eraser } from '../../../engine/erasure.ts';
-import { foldCase } from '../../../input/names.ts';
+import { seatIn, type Eraser } from '#contract/erasure.ts';
+import { foldCase } from '#contract/names.ts';
 import { nameIn } from '../pdn/header.ts';
 import type { Event } from './rules/events.ts';
 import { longestTagValue, type Player, type Tag } from './rules/set-up.ts';

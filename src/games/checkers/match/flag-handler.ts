@@ -1,6 +1,6 @@
-import type { Engine } from '../../../engine/engine.ts';
-import { splitStreamName } from '../../../engine/journal.ts';
-import type { Task, TaskHandler } from '../../../engine/task.ts';
+import type { Engine } from '#engine/engine.ts';
+import { splitStreamName } from '#engine/journal.ts';
+import type { Task, TaskHandler } from '#engine/tasks/task.ts';
 import { matchKind } from './kind.ts';
 import { flagTask, flagTime } from './tasks.ts';
 

@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Caller } from '../../../api/caller.ts';
-import type { Versioned } from '../../../engine/kind.ts';
-import { orThrow, Refusal, Refused, refusedAs } from '../../../engine/refusal.ts';
-import * as fields from '../../../input/fields.ts';
+import type { Caller } from '#api/caller.ts';
+import type { Versioned } from '#contract/kind.ts';
+import { orThrow, Refusal, Refused, refusedAs } from '#contract/refusal.ts';
+import * as fields from '#contract/fields.ts';
 import { importIds, type Placed } from './import-ids.ts';
 import { matchKind } from './kind.ts';
 import { findRowsByFingerprint } from './match-table.ts';

@@ -1,6 +1,6 @@
-import type { Caller } from '../../../api/caller.ts';
-import type { Versioned } from '../../../engine/kind.ts';
-import { findPerson, idsOf } from '../../../people/person/find.ts';
+import type { Caller } from '#api/caller.ts';
+import type { Versioned } from '#contract/kind.ts';
+import { findPerson, idsOf } from '#people/person/find.ts';
 import { findMatch } from './calls.ts';
 import { matchKind } from './kind.ts';
 import { findRowsInPlay } from './match-table.ts';

@@ -1,4 +1,4 @@
-import type { StreamKind } from '../../../engine/kind.ts';
+import type { StreamKind } from '#contract/kind.ts';
 import { archiveTable } from '../archive/table.ts';
 import { erase } from './erase.ts';
 import { readMatchId } from './match-id.ts';

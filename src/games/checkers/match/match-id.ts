@@ -1,5 +1,5 @@
-import { derivedId, isUuid } from '../../../api/derived-id.ts';
-import type { Refusal } from '../../../engine/refusal.ts';
+import { derivedId, isUuid } from '#api/derived-id.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import { unknownMatch } from './rules/match.ts';
 
 /** Text that is no UUID is a match that does not exist, like any other unknown id. */

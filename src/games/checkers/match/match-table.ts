@@ -1,7 +1,7 @@
 import type { Prisma, PrismaClient } from '#prisma';
-import { defineTable } from '../../../database/table.ts';
-import type { Step } from '../../../engine/kind.ts';
-import { foldCase } from '../../../input/names.ts';
+import { defineTable } from '#database/table.ts';
+import type { Step } from '#contract/kind.ts';
+import { foldCase } from '#contract/names.ts';
 import { fingerprintsOf } from '../pdn/fingerprint.ts';
 import { isSerious } from './rules/arrangement.ts';
 import type { Event } from './rules/events.ts';

@@ -1,7 +1,7 @@
-import type { History } from '../../../api/caller.ts';
-import { derivedId } from '../../../api/derived-id.ts';
-import { refusedAs } from '../../../engine/refusal.ts';
-import { foldCase } from '../../../input/names.ts';
+import type { History } from '#api/caller.ts';
+import { derivedId } from '#api/derived-id.ts';
+import { refusedAs } from '#contract/refusal.ts';
+import { foldCase } from '#contract/names.ts';
 import { makePdn } from '../pdn/write.ts';
 import { findMatch } from './calls.ts';
 import { viewMatch } from './graphql/views.ts';

@@ -1,7 +1,7 @@
-import type { Policy } from '../../../api/access/policy.ts';
-import type { Caller, ScopeReader } from '../../../api/caller.ts';
-import { orThrow, Refusal, Refused } from '../../../engine/refusal.ts';
-import { parse } from '../../../input/fields.ts';
+import type { Policy } from '#api/access/policy.ts';
+import type { Caller, ScopeReader } from '#api/caller.ts';
+import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
+import { parse } from '#contract/fields.ts';
 import { tagNamed } from '../pdn/header.ts';
 import { matchKind } from './kind.ts';
 import { side } from './rules/commands.ts';

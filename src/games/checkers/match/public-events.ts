@@ -1,6 +1,6 @@
-import type { PublicEvent } from '../../../engine/kind.ts';
+import type { PublicEvent } from '#contract/kind.ts';
 import { endIn, type Event, type MatchCreated } from './rules/events.ts';
-import { notation } from './rules/move.ts';
+import { notation } from './rules/moves/move.ts';
 
 export function publish(event: Event): PublicEvent {
   const { type } = event;

@@ -1,5 +1,5 @@
-import type { Step } from '../../../engine/kind.ts';
-import type { Result } from '../../../engine/result.ts';
+import type { Step } from '#contract/kind.ts';
+import type { Result } from '#contract/result.ts';
 import type { Event } from './rules/events.ts';
 import type { State } from './rules/match.ts';
 

@@ -1,4 +1,4 @@
-import type { Step, TaskChange } from '../../../engine/kind.ts';
+import type { Step, TaskChange } from '#contract/kind.ts';
 import { flagFallsAt } from './rules/clock.ts';
 import type { Event } from './rules/events.ts';
 import { botToAct, runningClock, type Match, type State } from './rules/match.ts';

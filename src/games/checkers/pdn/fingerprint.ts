@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { orThrow } from '../../../engine/refusal.ts';
+import { orThrow } from '#contract/refusal.ts';
 import { parseFen } from '../match/rules/fen.ts';
 import type { Match } from '../match/rules/match.ts';
 import type { GameRecord } from '../match/rules/record.ts';

@@ -1,5 +1,5 @@
-import { Refusal } from '../../../engine/refusal.ts';
-import { name as playerName, parse } from '../../../input/fields.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { name as playerName, parse } from '#contract/fields.ts';
 import { variantNames, type VariantName } from '../match/rules/variant.ts';
 
 export const gameTypes: Readonly<Partial<Record<VariantName, string>>> = {

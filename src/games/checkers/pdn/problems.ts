@@ -1,5 +1,5 @@
-import type { Details } from '../../../engine/refusal.ts';
-import { quote } from '../../../input/fields.ts';
+import type { Details } from '#contract/refusal.ts';
+import { quote } from '#contract/fields.ts';
 import type { ProblemDetails, Wordings } from './reasons.ts';
 
 export type ProblemReason = keyof ProblemDetails;

@@ -1,8 +1,8 @@
-import { Refusal } from '../../../engine/refusal.ts';
+import { Refusal } from '#contract/refusal.ts';
 import { parseSetUp } from '../match/rules/fen.ts';
-import { findMove } from '../match/rules/find-move.ts';
-import { legalPaths } from '../match/rules/legal-moves.ts';
-import { distinctMoves, notation, type Move } from '../match/rules/move.ts';
+import { findMove } from '../match/rules/moves/find-move.ts';
+import { legalPaths } from '../match/rules/moves/legal-moves.ts';
+import { distinctMoves, notation, type Move } from '../match/rules/moves/move.ts';
 import { applyMove, startPosition, type Position } from '../match/rules/position.ts';
 import type { Variant } from '../match/rules/variant.ts';
 import { CheckersRefusal } from '../refusals.ts';

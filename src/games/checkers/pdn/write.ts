@@ -1,9 +1,9 @@
-import { Refusal } from '../../../engine/refusal.ts';
-import { dayOf, machineZone } from '../../../input/days.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { dayOf, machineZone } from '#contract/days.ts';
 import { makeFen, parseFen } from '../match/rules/fen.ts';
-import { legalPaths } from '../match/rules/legal-moves.ts';
+import { legalPaths } from '../match/rules/moves/legal-moves.ts';
 import type { Match } from '../match/rules/match.ts';
-import { distinctMoves, type Move } from '../match/rules/move.ts';
+import { distinctMoves, type Move } from '../match/rules/moves/move.ts';
 import { applyMove, startPosition, type Position } from '../match/rules/position.ts';
 import type { Tag } from '../match/rules/set-up.ts';
 import { variants, type Variant } from '../match/rules/variant.ts';

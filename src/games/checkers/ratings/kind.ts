@@ -1,8 +1,8 @@
-import type { Policy } from '../../../api/access/policy.ts';
-import { isUuid } from '../../../api/derived-id.ts';
-import { defineTable } from '../../../database/table.ts';
-import type { Step, StreamKind } from '../../../engine/kind.ts';
-import { Refusal } from '../../../engine/refusal.ts';
+import type { Policy } from '#api/access/policy.ts';
+import { isUuid } from '#api/derived-id.ts';
+import { defineTable } from '#database/table.ts';
+import type { Step, StreamKind } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
 import { decideTogether, events, evolve, type Command, type Event, type State } from './rules.ts';
 
 export const byStrength = { variant: 1, sortKey: 1 } as const;

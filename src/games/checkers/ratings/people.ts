@@ -1,4 +1,4 @@
-import type { HistoryPage } from '../../../api/caller.ts';
+import type { HistoryPage } from '#api/caller.ts';
 import { variantNames } from '../match/rules/variant.ts';
 import { ratingOf } from './find.ts';
 

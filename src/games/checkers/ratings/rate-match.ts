@@ -1,5 +1,5 @@
-import { refusedAs } from '../../../engine/refusal.ts';
-import { idsOf, trace } from '../../../people/person/find.ts';
+import { refusedAs } from '#contract/refusal.ts';
+import { idsOf, trace } from '#people/person/find.ts';
 import type { Server } from '../match/arrange.ts';
 import { matchKind } from '../match/kind.ts';
 import { ratingOf } from './find.ts';

@@ -1,9 +1,9 @@
 import { Arg, Args, ArgsType, Ctx, Field, FieldResolver, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../api/caller.ts';
-import { Cost, ListSize } from '../../../api/graphql/cost.ts';
-import { type Page, page, PageArgs } from '../../../api/graphql/paging.ts';
-import { findPerson, idsOf } from '../../../people/person/find.ts';
-import { PersonView } from '../../../people/person/types.ts';
+import type { Context } from '#api/caller.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
+import { type Page, page, PageArgs } from '#api/graphql/paging.ts';
+import { findPerson, idsOf } from '#people/person/find.ts';
+import { PersonView } from '#people/person/types.ts';
 import { VariantEnum } from '../match/graphql/enums.ts';
 import { variantNames, type VariantName } from '../match/rules/variant.ts';
 import { pages } from '../pages.ts';

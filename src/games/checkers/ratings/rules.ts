@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { EventOf, Versioned } from '../../../engine/kind.ts';
-import { Refusal } from '../../../engine/refusal.ts';
-import { storedId, storedTime } from '../../../input/stored.ts';
+import type { EventOf, Versioned } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { storedId, storedTime } from '#contract/stored.ts';
 import { ratingChanges, type RatingChanges } from '../match/rules/events.ts';
 import { variantNames, type VariantName } from '../match/rules/variant.ts';
 import { afterAbsence, afterGames, newcomer, type Score, type Strength } from './glicko.ts';

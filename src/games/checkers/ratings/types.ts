@@ -1,9 +1,9 @@
 import { Ctx, Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import type { Caller, Context } from '../../../api/caller.ts';
-import { ListSize } from '../../../api/graphql/cost.ts';
-import { PageInfo } from '../../../api/graphql/paging.ts';
-import { DateTime } from '../../../api/graphql/scalars.ts';
-import { PersonView } from '../../../people/person/types.ts';
+import type { Caller, Context } from '#api/caller.ts';
+import { ListSize } from '#api/graphql/cost.ts';
+import { PageInfo } from '#api/graphql/paging.ts';
+import { DateTime } from '#api/graphql/scalars.ts';
+import { PersonView } from '#people/person/types.ts';
 import { VariantEnum } from '../match/graphql/enums.ts';
 import type { VariantName } from '../match/rules/index.ts';
 import { ratingOf } from './find.ts';

@@ -1,4 +1,4 @@
-import type { Eraser } from '../../../engine/erasure.ts';
+import type { Eraser } from '#contract/erasure.ts';
 import type { Event } from './rules/events.ts';
 import type { Entry, Settings } from './rules/tournament.ts';
 

@@ -1,8 +1,8 @@
-import type { Reach } from '../../../api/access/permit.ts';
-import type { Caller } from '../../../api/caller.ts';
-import type { Versioned } from '../../../engine/kind.ts';
-import { Refused } from '../../../engine/refusal.ts';
-import { findPerson, idsOf } from '../../../people/person/find.ts';
+import type { Reach } from '#api/access/permit.ts';
+import type { Caller } from '#api/caller.ts';
+import type { Versioned } from '#contract/kind.ts';
+import { Refused } from '#contract/refusal.ts';
+import { findPerson, idsOf } from '#people/person/find.ts';
 import { byAge, byPerson, tournamentKind } from './kind.ts';
 import { noTournament, type State, type Tournament } from './rules/tournament.ts';
 

@@ -1,5 +1,5 @@
-import { defineTable } from '../../../database/table.ts';
-import type { Step, StreamKind } from '../../../engine/kind.ts';
+import { defineTable } from '#database/table.ts';
+import type { Step, StreamKind } from '#contract/kind.ts';
 import { sortKeyOf } from '../match/match-table.ts';
 import { erase } from './erase.ts';
 import { publish } from './public-events.ts';

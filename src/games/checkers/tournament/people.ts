@@ -1,4 +1,4 @@
-import type { HistoryPage } from '../../../api/caller.ts';
+import type { HistoryPage } from '#api/caller.ts';
 import { findTournamentRows, readTournament } from './find.ts';
 import { standingsOf } from './rules/standings.ts';
 

@@ -1,7 +1,7 @@
-import type { Policy } from '../../../api/access/policy.ts';
-import type { ScopeReader } from '../../../api/caller.ts';
-import { Refusal, Refused } from '../../../engine/refusal.ts';
-import { quote } from '../../../input/fields.ts';
+import type { Policy } from '#api/access/policy.ts';
+import type { ScopeReader } from '#api/caller.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
+import { quote } from '#contract/fields.ts';
 import { readTournament } from './find.ts';
 import { pastAt } from './kind.ts';
 import type { Command } from './rules/commands.ts';

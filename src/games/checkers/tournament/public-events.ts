@@ -1,4 +1,4 @@
-import type { PublicEvent } from '../../../engine/kind.ts';
+import type { PublicEvent } from '#contract/kind.ts';
 import type { Event } from './rules/events.ts';
 import type { Entry, Settings } from './rules/tournament.ts';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { csvHeader, csvHeaders, csvRows, separator } from '../../../api/rest/csv.ts';
-import * as openApi from '../../../api/rest/openapi.ts';
-import type { Reply, RestRequest, Routes } from '../../../api/rest/router.ts';
-import { orThrow } from '../../../engine/refusal.ts';
-import { parse } from '../../../input/fields.ts';
+import { csvHeader, csvHeaders, csvRows, separator } from '#api/rest/csv.ts';
+import * as openApi from '#api/rest/openapi.ts';
+import type { Reply, RestRequest, Routes } from '#api/rest/router.ts';
+import { orThrow } from '#contract/refusal.ts';
+import { parse } from '#contract/fields.ts';
 import { viewMatch } from '../match/graphql/views.ts';
 import { matchKind } from '../match/kind.ts';
 import { gamesAtOnce, pdnDownload, pdnResponses } from '../pdn-download.ts';

@@ -1,5 +1,5 @@
-import type { NamesErased } from '../../../engine/erasure.ts';
-import type { Step, TaskChange } from '../../../engine/kind.ts';
+import type { NamesErased } from '#contract/erasure.ts';
+import type { Step, TaskChange } from '#contract/kind.ts';
 import type { TournamentBoard } from '../match/rules/arrangement.ts';
 import { aborted, lossOf, type End } from '../match/rules/ending.ts';
 import type { Event } from './rules/events.ts';

@@ -1,7 +1,7 @@
-import type { Caller } from '../../../api/caller.ts';
-import { derivedId } from '../../../api/derived-id.ts';
-import { orThrow } from '../../../engine/refusal.ts';
-import { admit, issue, secretIn, type Issued } from '../../../people/grant/calls.ts';
+import type { Caller } from '#api/caller.ts';
+import { derivedId } from '#api/derived-id.ts';
+import { orThrow } from '#contract/refusal.ts';
+import { admit, issue, secretIn, type Issued } from '#people/grant/calls.ts';
 import { characterOf } from './graphql/subject.ts';
 import type { Character } from './graphql/views.ts';
 import { arenaKind } from './kind.ts';

@@ -1,5 +1,5 @@
-import { seatIn, type Eraser } from '../../../engine/erasure.ts';
-import { foldCase } from '../../../input/names.ts';
+import { seatIn, type Eraser } from '#contract/erasure.ts';
+import { foldCase } from '#contract/names.ts';
 import { namedIn, type Event } from './rules/events.ts';
 
 export function erase(event: Event, eraser: Eraser, arena: string): Event {

@@ -1,7 +1,7 @@
-import { defineTable, Removal } from '../../../database/table.ts';
-import type { Step, StreamKind } from '../../../engine/kind.ts';
-import { identifier, parse } from '../../../input/fields.ts';
-import { naturalKey } from '../../../input/natural-order.ts';
+import { defineTable, Removal } from '#database/table.ts';
+import type { Step, StreamKind } from '#contract/kind.ts';
+import { identifier, parse } from '#contract/fields.ts';
+import { naturalKey } from '#contract/natural-order.ts';
 import { erase } from './erase.ts';
 import { results } from './results.ts';
 import { isInUse } from './rules/arena.ts';

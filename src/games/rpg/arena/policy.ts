@@ -1,7 +1,7 @@
-import type { Policy } from '../../../api/access/policy.ts';
-import type { ScopeReader } from '../../../api/caller.ts';
-import { Refused } from '../../../engine/refusal.ts';
-import { quote } from '../../../input/fields.ts';
+import type { Policy } from '#api/access/policy.ts';
+import type { ScopeReader } from '#api/caller.ts';
+import { Refused } from '#contract/refusal.ts';
+import { quote } from '#contract/fields.ts';
 import { RpgRefusal } from '../refusals.ts';
 import { arenaKind } from './kind.ts';
 import { findEntity } from './rules/arena.ts';

@@ -13,8 +13,8 @@ import {
   type OperationDefinitionNode,
   type SelectionSetNode,
 } from 'graphql';
-import type { CostExtensions } from '../../../api/graphql/cost.ts';
-import { largestPage } from '../../../api/graphql/paging.ts';
+import type { CostExtensions } from '#api/graphql/cost.ts';
+import { largestPage } from '#api/graphql/paging.ts';
 import { introspectionSizes, isListOfObjects, type AnyField } from './list-sizes.ts';
 import { priceItems } from './metered-fields.ts';
 import { fragmentsOf } from './shape.ts';

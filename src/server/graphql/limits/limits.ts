@@ -1,4 +1,4 @@
-import { Refusal, Refused } from '../../../engine/refusal.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
 
 const limit = (max: number, message: string) => ({ max, message });
 const advice = 'Ask for fewer fields, smaller pages or fewer lists inside lists.';

@@ -11,7 +11,7 @@ import {
   type GraphQLField,
   type GraphQLSchema,
 } from 'graphql';
-import type { CostExtensions } from '../../../api/graphql/cost.ts';
+import type { CostExtensions } from '#api/graphql/cost.ts';
 
 export type AnyField = GraphQLField<unknown, unknown>;
 

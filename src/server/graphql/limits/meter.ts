@@ -1,5 +1,5 @@
 import { GraphQLError, type ExecutionResult } from 'graphql';
-import { Refusal, Refused } from '../../../engine/refusal.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
 import { exceeded, limits } from './limits.ts';
 import { resultTurns, type Tier } from './result-turns.ts';
 

@@ -10,7 +10,7 @@ import {
   type GraphQLResolveInfo,
   type GraphQLSchema,
 } from 'graphql';
-import type { CostExtensions } from '../../../api/graphql/cost.ts';
+import type { CostExtensions } from '#api/graphql/cost.ts';
 import { isListOfObjects, type AnyField } from './list-sizes.ts';
 import type { Meter, Metered } from './meter.ts';
 

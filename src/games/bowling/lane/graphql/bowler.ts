@@ -1,5 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { nextBall, revisionOf, type NextBall } from '../rules/guards.ts';
 import { maxPossible, scores, totals, type Bowler, type Scoring } from '../rules/index.ts';
 import { FrameView } from './frame.ts';

@@ -1,7 +1,7 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import { ListSize } from '../../../../api/graphql/cost.ts';
+import { ListSize } from '#api/graphql/cost.ts';
 import { deliveries, isSplit, marks, type Frame } from '../rules/index.ts';
-import type { FrameScore } from '../rules/sheet.ts';
+import type { FrameScore } from '../rules/scoring/sheet.ts';
 
 @ObjectType({ simpleResolvers: true })
 class Delivery {

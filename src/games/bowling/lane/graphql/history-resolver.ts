@@ -12,13 +12,13 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import type { Caller, Context } from '../../../../api/caller.ts';
-import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
-import { page, PageArgs, pageSize } from '../../../../api/graphql/paging.ts';
-import { RequestArgs } from '../../../../api/graphql/request-args.ts';
-import { DateTime } from '../../../../api/graphql/scalars.ts';
-import { namePeople } from '../../../../people/person/find.ts';
-import { PersonView } from '../../../../people/person/types.ts';
+import type { Caller, Context } from '#api/caller.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
+import { page, PageArgs, pageSize } from '#api/graphql/paging.ts';
+import { RequestArgs } from '#api/graphql/request-args.ts';
+import { DateTime } from '#api/graphql/scalars.ts';
+import { namePeople } from '#people/person/find.ts';
+import { PersonView } from '#people/person/types.ts';
 import { pages } from '../../pages.ts';
 import { changeGame } from '../history/change-game.ts';
 import { sortKeys } from '../history/game-table.ts';

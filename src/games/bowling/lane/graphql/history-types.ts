@@ -1,10 +1,10 @@
 import { Arg, Field, ID, Int, ObjectType } from 'type-graphql';
-import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
-import { PageInfo, pageSize } from '../../../../api/graphql/paging.ts';
-import { DateTime } from '../../../../api/graphql/scalars.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
+import { PageInfo, pageSize } from '#api/graphql/paging.ts';
+import { DateTime } from '#api/graphql/scalars.ts';
 import type { LeaveCount } from '../history/queries.ts';
 import type { FinishedGame, Scoring } from '../rules/index.ts';
-import { counts } from '../rules/tally.ts';
+import { counts } from '../rules/scoring/tally.ts';
 import { BowlerView } from './bowler.ts';
 import { ScoringEnum } from './scoring.ts';
 

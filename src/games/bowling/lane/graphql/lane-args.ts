@@ -1,5 +1,5 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
-import { RequestArgs } from '../../../../api/graphql/request-args.ts';
+import { RequestArgs } from '#api/graphql/request-args.ts';
 import type { Scoring } from '../rules/index.ts';
 import { BallInput, BowlerChanges, BowlerInput } from './inputs.ts';
 import { ScoringEnum } from './scoring.ts';

@@ -1,10 +1,10 @@
 import { Arg, Args, Ctx, ID, Query, Resolver, Root, Subscription } from 'type-graphql';
-import type { Context } from '../../../../api/caller.ts';
-import { live } from '../../../../api/graphql/live.ts';
-import { page, PageArgs } from '../../../../api/graphql/paging.ts';
-import type { ListUpdate } from '../../../../api/live/list-source.ts';
-import type { Versioned } from '../../../../engine/kind.ts';
-import { naturalKey, naturalKeys } from '../../../../input/natural-order.ts';
+import type { Context } from '#api/caller.ts';
+import { live } from '#api/graphql/live.ts';
+import { page, PageArgs } from '#api/graphql/paging.ts';
+import type { ListUpdate } from '#api/live/list-source.ts';
+import type { Versioned } from '#contract/kind.ts';
+import { naturalKey, naturalKeys } from '#contract/natural-order.ts';
 import { pages } from '../../pages.ts';
 import { findParty, laneOfParty } from '../find-party.ts';
 import { laneKind } from '../kind.ts';

@@ -1,11 +1,11 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import { ListSize } from '../../../../api/graphql/cost.ts';
+import { ListSize } from '#api/graphql/cost.ts';
 import { ScoreKindEnum } from '../../league/graphql/enums.ts';
 import { mostPositions } from '../../league/rules/limits.ts';
 import type { ScoreKind } from '../../league/rules/terms.ts';
 import type { Party } from '../rules/index.ts';
-import { meetingTotals } from '../rules/pair-totals.ts';
-import type { Pair } from '../rules/pair.ts';
+import { meetingTotals } from '../rules/pair/totals.ts';
+import type { Pair } from '../rules/pair/pair.ts';
 import { BowlerView } from './bowler.ts';
 
 @ObjectType({ simpleResolvers: true })

@@ -1,6 +1,6 @@
 import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
-import type { Caller, Context } from '../../../../api/caller.ts';
-import { namePeople } from '../../../../people/person/find.ts';
+import type { Caller, Context } from '#api/caller.ts';
+import { namePeople } from '#people/person/find.ts';
 import { findParty } from '../find-party.ts';
 import { afterPinfall, laneKind, partyAfter } from '../kind.ts';
 import { commandLane } from '../pairs.ts';

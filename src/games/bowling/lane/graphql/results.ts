@@ -1,5 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { ListSize } from '../../../../api/graphql/cost.ts';
+import { ListSize } from '#api/graphql/cost.ts';
 import { BowlerView } from './bowler.ts';
 import { Scoreboard } from './scoreboard.ts';
 

@@ -1,13 +1,13 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
-import { PageInfo } from '../../../../api/graphql/paging.ts';
-import { DateTime } from '../../../../api/graphql/scalars.ts';
-import type { Versioned } from '../../../../engine/kind.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
+import { PageInfo } from '#api/graphql/paging.ts';
+import { DateTime } from '#api/graphql/scalars.ts';
+import type { Versioned } from '#contract/kind.ts';
 import { partyOn, type PartyAt } from '../kind.ts';
 import { lastBall } from '../rules/entries.ts';
 import { marks, teams, whoIsUp, type Lane, type Party, type Scoring } from '../rules/index.ts';
 import { mostBowlers } from '../rules/limits.ts';
-import { upOn } from '../rules/pair-order.ts';
+import { upOn } from '../rules/pair/order.ts';
 import { BowlerView } from './bowler.ts';
 import { LaneMeeting, LaneTurn, viewMeeting } from './meeting.ts';
 import { ScoringEnum } from './scoring.ts';

@@ -1,6 +1,6 @@
-import type { Caller } from '../../../../api/caller.ts';
-import { Refusal, Refused, refusedAs } from '../../../../engine/refusal.ts';
-import { quote } from '../../../../input/fields.ts';
+import type { Caller } from '#api/caller.ts';
+import { Refusal, Refused, refusedAs } from '#contract/refusal.ts';
+import { quote } from '#contract/fields.ts';
 import { laneKind } from '../kind.ts';
 import type { FinishedGame } from '../rules/index.ts';
 import { gameWithId } from './queries.ts';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { csvHeader, csvHeaders, csvRows, separator } from '../../../../api/rest/csv.ts';
-import type { Reply, RestRequest } from '../../../../api/rest/router.ts';
-import { orThrow } from '../../../../engine/refusal.ts';
-import { clockTime, startOfDay } from '../../../../input/days.ts';
-import { field, optional, parse } from '../../../../input/fields.ts';
+import { csvHeader, csvHeaders, csvRows, separator } from '#api/rest/csv.ts';
+import type { Reply, RestRequest } from '#api/rest/router.ts';
+import { orThrow } from '#contract/refusal.ts';
+import { clockTime, startOfDay } from '#contract/days.ts';
+import { field, optional, parse } from '#contract/fields.ts';
 import { marks, tally, total, type FinishedGame } from '../rules/index.ts';
-import { counts } from '../rules/tally.ts';
+import { counts } from '../rules/scoring/tally.ts';
 import { findGames } from './queries.ts';
 
 const pageSize = 200;

@@ -1,7 +1,7 @@
-import { defineTable, Removal, type Row } from '../../../../database/table.ts';
-import type { Step } from '../../../../engine/kind.ts';
-import { orThrow } from '../../../../engine/refusal.ts';
-import { foldCase } from '../../../../input/names.ts';
+import { defineTable, Removal, type Row } from '#database/table.ts';
+import type { Step } from '#contract/kind.ts';
+import { orThrow } from '#contract/refusal.ts';
+import { foldCase } from '#contract/names.ts';
 import {
   laneId,
   tally,
@@ -12,7 +12,7 @@ import {
   type Lane,
   type Party,
 } from '../rules/index.ts';
-import { counts } from '../rules/tally.ts';
+import { counts } from '../rules/scoring/tally.ts';
 
 export const byTime = { sortKey: 1 } as const;
 export const byBowler = { bowler: 1, sortKey: 1 } as const;

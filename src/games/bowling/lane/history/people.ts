@@ -1,8 +1,8 @@
-import type { History } from '../../../../api/caller.ts';
-import { derivedId } from '../../../../api/derived-id.ts';
-import { refusedAs } from '../../../../engine/refusal.ts';
+import type { History } from '#api/caller.ts';
+import { derivedId } from '#api/derived-id.ts';
+import { refusedAs } from '#contract/refusal.ts';
 import { total, type FinishedGame } from '../rules/index.ts';
-import { counts } from '../rules/tally.ts';
+import { counts } from '../rules/scoring/tally.ts';
 import { changeGame } from './change-game.ts';
 import { findGames } from './queries.ts';
 

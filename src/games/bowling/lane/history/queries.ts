@@ -1,10 +1,10 @@
 import type { Prisma } from '#prisma';
-import type { Reach } from '../../../../api/access/permit.ts';
-import type { Caller } from '../../../../api/caller.ts';
-import { orThrow } from '../../../../engine/refusal.ts';
-import { patienceMs } from '../../../../engine/unavailable.ts';
-import { anyName, parse } from '../../../../input/fields.ts';
-import { foldCase } from '../../../../input/names.ts';
+import type { Reach } from '#api/access/permit.ts';
+import type { Caller } from '#api/caller.ts';
+import { orThrow } from '#contract/refusal.ts';
+import { patienceMs } from '#engine/unavailable.ts';
+import { anyName, parse } from '#contract/fields.ts';
+import { foldCase } from '#contract/names.ts';
 import { laneId, type FinishedGame } from '../rules/index.ts';
 import { byBowler, byLane, byPerson, byScore, byTime, timeKey } from './game-table.ts';
 

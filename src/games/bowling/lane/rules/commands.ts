@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Refusal } from '../../../../engine/refusal.ts';
+import { Refusal } from '#contract/refusal.ts';
 import {
   field,
   identifier,
@@ -9,12 +9,12 @@ import {
   personId,
   version,
   wholeNumber,
-} from '../../../../input/fields.ts';
-import { foldCase } from '../../../../input/names.ts';
-import { framesInGame, pinsInRack, scorings } from './frame.ts';
+} from '#contract/fields.ts';
+import { foldCase } from '#contract/names.ts';
+import { framesInGame, pinsInRack, scorings } from './scoring/frame.ts';
 import { laneId, type FinishedGame } from './lane.ts';
 import { mostBowlers } from './limits.ts';
-import type { Card, Pair, Route } from './pair.ts';
+import type { Card, Pair, Route } from './pair/pair.ts';
 import type { Throw } from './throw.ts';
 
 const pin = wholeNumber(1, pinsInRack);

@@ -1,5 +1,5 @@
-import type { Moment } from '../../../../engine/kind.ts';
-import { Refusal } from '../../../../engine/refusal.ts';
+import type { Moment } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
 import type { Command, CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
 import { changeGame } from './finished-game.ts';
@@ -16,8 +16,8 @@ import {
 } from './lane.ts';
 import { correctFrame, reassignBalls, undoRoll } from './mend.ts';
 import { nextGame } from './next-game.ts';
-import { updateMeeting } from './pair-line-up.ts';
-import { pinfall } from './pinfall.ts';
+import { updateMeeting } from './pair/line-up.ts';
+import { pinfall } from './scoring/pinfall.ts';
 import { roll, whose } from './roll.ts';
 import { addBowler, openLane, skipBowler, updateBowler } from './roster.ts';
 

@@ -1,4 +1,4 @@
-import type { Ball } from './frame.ts';
+import type { Ball } from './scoring/frame.ts';
 import type { Bowler, Entry, Party } from './lane.ts';
 
 /** The balls in the order in which they were entered. Where none was stored, it is taken to be the order of play. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { EventOf } from '../../../../engine/kind.ts';
-import { storedFlag, storedId, storedNumber, storedText, storedTime } from '../../../../input/stored.ts';
-import { framesInGame, pinsInRack, scorings, type Ball } from './frame.ts';
+import type { EventOf } from '#contract/kind.ts';
+import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
+import { framesInGame, pinsInRack, scorings, type Ball } from './scoring/frame.ts';
 import type { Bowler, FinishedGame, Party, Profile } from './lane.ts';
-import { card, leaguePlace, meeting, pair, slots } from './pair-events.ts';
+import { card, leaguePlace, meeting, pair, slots } from './pair/events.ts';
 
 // These are stored for good. A field may be added, if it is optional, and none may change.
 

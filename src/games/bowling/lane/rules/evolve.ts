@@ -1,11 +1,11 @@
-import type { Stamp } from '../../../../engine/kind.ts';
+import type { Stamp } from '#contract/kind.ts';
 import { entriesMended, entriesOf } from './entries.ts';
 import type { Event, Joiner, OnSheet, Start } from './events.ts';
 import { keptIntoNextGame, keptWithout } from './kept-games.ts';
 import type { Bowler, Lane, Party } from './lane.ts';
 import { amendmentsKept } from './limits.ts';
-import { withSlots } from './pair-slots.ts';
-import { withBall, withoutLastBall, type Sheet } from './sheet.ts';
+import { withSlots } from './pair/slots.ts';
+import { withBall, withoutLastBall, type Sheet } from './scoring/sheet.ts';
 
 export function initial(alley: string): Lane {
   return { alley, party: null, clearedAt: 0 };

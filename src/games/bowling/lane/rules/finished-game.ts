@@ -1,5 +1,5 @@
-import type { Moment } from '../../../../engine/kind.ts';
-import { Refusal } from '../../../../engine/refusal.ts';
+import type { Moment } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
 import { personOnLane, type FinishedGame, type Lane } from './lane.ts';

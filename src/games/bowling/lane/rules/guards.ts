@@ -1,9 +1,9 @@
-import { Refusal, staleVersion } from '../../../../engine/refusal.ts';
+import { Refusal, staleVersion } from '#contract/refusal.ts';
 import type { CommandOf, Guards } from './commands.ts';
-import { pinsStanding, type Scoring } from './frame.ts';
+import { pinsStanding, type Scoring } from './scoring/frame.ts';
 import { secondOf, type Bowler, type Lane, type Party } from './lane.ts';
-import type { Route } from './pair.ts';
-import { nextFrame, type Sheet } from './sheet.ts';
+import type { Route } from './pair/pair.ts';
+import { nextFrame, type Sheet } from './scoring/sheet.ts';
 
 // A guard ties a call to what its sender saw. It holds for as long as that part is as it was, whatever else happens.
 

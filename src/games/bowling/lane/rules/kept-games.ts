@@ -1,7 +1,7 @@
-import { foldCase } from '../../../../input/names.ts';
+import { foldCase } from '#contract/names.ts';
 import { type GameResult, type KeptGames, type Party } from './lane.ts';
 import { mostBowlers } from './limits.ts';
-import { total } from './sheet.ts';
+import { total } from './scoring/sheet.ts';
 
 export function sumOf(games: readonly (GameResult | null | undefined)[]): GameResult {
   const sum = { total: 0, handicap: 0 };

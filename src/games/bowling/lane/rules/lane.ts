@@ -1,10 +1,10 @@
-import { Refusal } from '../../../../engine/refusal.ts';
-import { identifier, parse } from '../../../../input/fields.ts';
-import { foldCase } from '../../../../input/names.ts';
-import type { Scoring } from './frame.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { identifier, parse } from '#contract/fields.ts';
+import { foldCase } from '#contract/names.ts';
+import type { Scoring } from './scoring/frame.ts';
 import { mostBowlers } from './limits.ts';
-import type { LeaguePlace, Pair, Pairing } from './pair.ts';
-import type { Sheet } from './sheet.ts';
+import type { LeaguePlace, Pair, Pairing } from './pair/pair.ts';
+import type { Sheet } from './scoring/sheet.ts';
 
 /** What a bowler brings from one game to the next. */
 export interface Profile {

@@ -1,10 +1,10 @@
-import { Refusal } from '../../../../engine/refusal.ts';
+import { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
-import { isComplete, type Ball, type Scoring } from './frame.ts';
+import { isComplete, type Ball, type Scoring } from './scoring/frame.ts';
 import { bowlerNamed, noBowler, type Bowler, type Party } from './lane.ts';
 import { onSheet, whose } from './roll.ts';
-import { nextFrame, withBall, withoutLastBall, type Sheet } from './sheet.ts';
+import { nextFrame, withBall, withoutLastBall, type Sheet } from './scoring/sheet.ts';
 import { judge } from './throw.ts';
 
 export function correctFrame(

@@ -1,10 +1,10 @@
-import type { Moment } from '../../../../engine/kind.ts';
-import { Refusal } from '../../../../engine/refusal.ts';
+import type { Moment } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
 import type { Start } from './events.ts';
 import type { Party } from './lane.ts';
 import { longestSeries } from './limits.ts';
-import { nextSlots } from './pair-line-up.ts';
-import { total } from './sheet.ts';
+import { nextSlots } from './pair/line-up.ts';
+import { total } from './scoring/sheet.ts';
 
 export function nextGame(party: Party, { newId }: Moment): Start | Refusal {
   const { bowlers, gameNumber, scoring, pair } = party;

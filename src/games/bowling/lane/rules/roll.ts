@@ -1,12 +1,12 @@
-import type { Moment } from '../../../../engine/kind.ts';
-import { Refusal } from '../../../../engine/refusal.ts';
+import type { Moment } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event, OnSheet, Whose } from './events.ts';
-import type { Scoring } from './frame.ts';
+import type { Scoring } from './scoring/frame.ts';
 import { staleBall } from './guards.ts';
 import { bowlerNamed, noBowler, partyId, tooManyBowlers, type Bowler, type Party } from './lane.ts';
 import { mostBowlers } from './limits.ts';
-import { nextFrame, withBall, type Sheet } from './sheet.ts';
+import { nextFrame, withBall, type Sheet } from './scoring/sheet.ts';
 import { judge, type Throw } from './throw.ts';
 
 type Named = Pick<Bowler, 'id' | 'name' | 'person'>;

@@ -1,6 +1,6 @@
-import type { Moment } from '../../../../engine/kind.ts';
-import { Refusal } from '../../../../engine/refusal.ts';
-import { foldCase, tidyName } from '../../../../input/names.ts';
+import type { Moment } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { foldCase, tidyName } from '#contract/names.ts';
 import type { BowlerInput, CommandOf, HandicapFormula } from './commands.ts';
 import type { Event } from './events.ts';
 import {

@@ -1,6 +1,6 @@
-import { Refusal } from '../../../../engine/refusal.ts';
+import { Refusal } from '#contract/refusal.ts';
 import { BowlingRefusal } from '../../refusals.ts';
-import { firstAtRack, pinsInRack, pinsStanding, type Ball, type Frame } from './frame.ts';
+import { firstAtRack, pinsInRack, pinsStanding, type Ball, type Frame } from './scoring/frame.ts';
 
 /** A ball as it is reported: a count, the pins left standing, a foul, or several of them. */
 export interface Throw {

@@ -1,5 +1,5 @@
-import { quote } from '../../../../input/fields.ts';
-import { foldCase, longestName, tidyName } from '../../../../input/names.ts';
+import { quote } from '#contract/fields.ts';
+import { foldCase, longestName, tidyName } from '#contract/names.ts';
 import { numberNamed, type League } from '../rules/league.ts';
 import { badRow, plain, type Row } from './sheet.ts';
 

@@ -1,9 +1,9 @@
-import { quote } from '../../../../input/fields.ts';
-import { foldCase } from '../../../../input/names.ts';
+import { quote } from '#contract/fields.ts';
+import { foldCase } from '#contract/names.ts';
 import { numberNamed, teamOf, type League } from '../rules/league.ts';
 import { mostBowlers, perfectGame } from '../rules/limits.ts';
 import { merged } from '../rules/roster.ts';
-import { season } from '../rules/season.ts';
+import { season } from '../rules/season/season.ts';
 import {
   columnAmong,
   hasTeam,

@@ -1,5 +1,5 @@
-import type { Details } from '../../../../engine/refusal.ts';
-import { quote } from '../../../../input/fields.ts';
+import type { Details } from '#contract/refusal.ts';
+import { quote } from '#contract/fields.ts';
 import type { Entry } from '../rules/events.ts';
 import { nameOf, numberNamed, scoresOf, teamOf, type League, type Score } from '../rules/league.ts';
 import { mostScoresAtOnce, perfectGame } from '../rules/limits.ts';

@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { Refusal, Refused, type Details } from '../../../../engine/refusal.ts';
-import { quote } from '../../../../input/fields.ts';
+import { Refusal, Refused, type Details } from '#contract/refusal.ts';
+import { quote } from '#contract/fields.ts';
 
 /** One kind of file. Headings are as `plain` leaves them. */
 export interface Layout {

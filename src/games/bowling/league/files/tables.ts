@@ -1,9 +1,9 @@
 import { nameOf, teamOf, type League } from '../rules/league.ts';
-import { partsOfPoint, type RatedScore, type Side } from '../rules/meeting.ts';
+import { partsOfPoint, type RatedScore, type Side } from '../rules/season/meeting.ts';
 import { writeScore } from '../rules/notation.ts';
-import { recordsOf } from '../rules/records.ts';
-import type { ScoredWeek } from '../rules/season.ts';
-import { standingsOf } from '../rules/standings.ts';
+import { recordsOf } from '../rules/season/records.ts';
+import type { ScoredWeek } from '../rules/season/season.ts';
+import { standingsOf } from '../rules/season/standings.ts';
 import { sum } from '../rules/terms.ts';
 import { substitute } from './roster.ts';
 

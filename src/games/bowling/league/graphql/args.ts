@@ -1,5 +1,5 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
-import { RequestArgs } from '../../../../api/graphql/request-args.ts';
+import { RequestArgs } from '#api/graphql/request-args.ts';
 import {
   LeagueBowlerChanges,
   LeagueBowlerInput,

@@ -1,6 +1,6 @@
 import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
-import type { Caller, Context } from '../../../../api/caller.ts';
-import { namePeople } from '../../../../people/person/find.ts';
+import type { Caller, Context } from '#api/caller.ts';
+import { namePeople } from '#people/person/find.ts';
 import { refuseBowlersAtPlay } from '../at-play.ts';
 import { commandLeague } from '../command.ts';
 import type { Command } from '../rules/index.ts';

@@ -11,12 +11,12 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import type { Caller, Context } from '../../../../api/caller.ts';
-import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
-import { live } from '../../../../api/graphql/live.ts';
-import { page, PageArgs } from '../../../../api/graphql/paging.ts';
-import { naturalKeys } from '../../../../input/natural-order.ts';
-import { PersonView } from '../../../../people/person/types.ts';
+import type { Caller, Context } from '#api/caller.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
+import { live } from '#api/graphql/live.ts';
+import { page, PageArgs } from '#api/graphql/paging.ts';
+import { naturalKeys } from '#contract/natural-order.ts';
+import { PersonView } from '#people/person/types.ts';
 import { findLeagueRows, leagueAt, leaguesOf, readLeague, type LeagueAt } from '../find.ts';
 import { leagueKind } from '../kind.ts';
 import { LeagueConnection, LeagueView } from './league.ts';

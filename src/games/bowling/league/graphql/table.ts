@@ -1,9 +1,9 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { nameOf, type League } from '../rules/league.ts';
-import { partsOfPoint } from '../rules/meeting.ts';
-import { recordsOf } from '../rules/records.ts';
-import type { ScoredWeek } from '../rules/season.ts';
-import type { Standing } from '../rules/standings.ts';
+import { partsOfPoint } from '../rules/season/meeting.ts';
+import { recordsOf } from '../rules/season/records.ts';
+import type { ScoredWeek } from '../rules/season/season.ts';
+import type { Standing } from '../rules/season/standings.ts';
 
 @ObjectType({ simpleResolvers: true })
 export class LeagueTeam {

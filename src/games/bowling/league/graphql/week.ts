@@ -1,10 +1,16 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { nameOf, pairsOf, seatingOf, type League, type Seating, type Week } from '../rules/league.ts';
 import { mostGames, mostPositions, mostTeams } from '../rules/limits.ts';
 import { lineUpOf } from '../rules/line-up.ts';
-import { partsOfPoint, type Meeting, type RatedScore, type Side, type TeamGame } from '../rules/meeting.ts';
-import type { ScoredWeek } from '../rules/season.ts';
+import {
+  partsOfPoint,
+  type Meeting,
+  type RatedScore,
+  type Side,
+  type TeamGame,
+} from '../rules/season/meeting.ts';
+import type { ScoredWeek } from '../rules/season/season.ts';
 import type { ScoreKind } from '../rules/terms.ts';
 import { ContestKindEnum, OutcomeEnum, ScoreKindEnum, SeatingEnum, shouted } from './enums.ts';
 import { LeagueTeam } from './table.ts';

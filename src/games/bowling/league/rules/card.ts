@@ -1,9 +1,9 @@
-import type { Card, CardScore, CardSide, Position } from '../../lane/rules/pair.ts';
+import type { Card, CardScore, CardSide, Position } from '../../lane/rules/pair/pair.ts';
 import type { League, Seating } from './league.ts';
 import { lineUpOf } from './line-up.ts';
-import { partsOfPoint, scoreMeeting, type TeamGame } from './meeting.ts';
+import { partsOfPoint, scoreMeeting, type TeamGame } from './season/meeting.ts';
 import { isTyped } from './scores.ts';
-import { season } from './season.ts';
+import { season } from './season/season.ts';
 
 /** What a meeting's pair is told of its league, which is at this version. */
 export function cardOf(league: League, version: number, number: number, { teams, resting }: Seating): Card {

@@ -1,15 +1,6 @@
 import { z } from 'zod';
-import type { Refusal } from '../../../../engine/refusal.ts';
-import {
-  field,
-  identifier,
-  listOf,
-  name,
-  optional,
-  parse,
-  personId,
-  wholeNumber,
-} from '../../../../input/fields.ts';
+import type { Refusal } from '#contract/refusal.ts';
+import { field, identifier, listOf, name, optional, parse, personId, wholeNumber } from '#contract/fields.ts';
 import type { Event, EventNamed } from './events.ts';
 import {
   fewestTeams,

@@ -1,5 +1,5 @@
-import type { Moment } from '../../../../engine/kind.ts';
-import { Refusal } from '../../../../engine/refusal.ts';
+import type { Moment } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
 import type { Command } from './commands.ts';
 import type { Event } from './events.ts';
 import { beyond, noLeague, type League, type State } from './league.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { EventOf } from '../../../../engine/kind.ts';
-import { storedFlag, storedId, storedNumber, storedText, storedTime } from '../../../../input/stored.ts';
+import type { EventOf } from '#contract/kind.ts';
+import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 import type { Fixture, Member, Score, Settings, Starter, Team } from './league.ts';
 import { mostGames, mostPositions, mostTeams, mostWeeks, perfectGame } from './limits.ts';
 import { handicapMethods, scoreKinds, type HandicapRule, type Terms } from './terms.ts';

@@ -1,4 +1,4 @@
-import type { Stamp } from '../../../../engine/kind.ts';
+import type { Stamp } from '#contract/kind.ts';
 import type { Entry, Event, EventNamed, Roster } from './events.ts';
 import type { Fixture, League, Seating, State, TeamWeek, Week, Word } from './league.ts';
 import { seatingsKept } from './limits.ts';

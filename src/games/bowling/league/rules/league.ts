@@ -1,6 +1,6 @@
-import { Refusal, type Details } from '../../../../engine/refusal.ts';
-import { identifier, parse } from '../../../../input/fields.ts';
-import { foldCase } from '../../../../input/names.ts';
+import { Refusal, type Details } from '#contract/refusal.ts';
+import { identifier, parse } from '#contract/fields.ts';
+import { foldCase } from '#contract/names.ts';
 import type { ScoreKind, Terms } from './terms.ts';
 
 // Teams, bowlers, weeks, games and positions are numbered from 1. Only the roster has names.

@@ -1,5 +1,5 @@
-import { Refusal, wouldOverwrite } from '../../../../engine/refusal.ts';
-import { sameData } from '../../../../input/same-data.ts';
+import { Refusal, wouldOverwrite } from '#contract/refusal.ts';
+import { sameData } from '#contract/same-data.ts';
 import type { CommandOf, ScoreInput } from './commands.ts';
 import type { Event } from './events.ts';
 import {

@@ -1,5 +1,5 @@
-import type { Moment } from '../../../../engine/kind.ts';
-import { Refusal } from '../../../../engine/refusal.ts';
+import type { Moment } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
 import { partyId } from '../../lane/rules/lane.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event, EventNamed } from './events.ts';
@@ -15,7 +15,7 @@ import {
   type Week,
 } from './league.ts';
 import { lineUpOf } from './line-up.ts';
-import { scheduleOf } from './season.ts';
+import { scheduleOf } from './season/season.ts';
 import { faultOfLanes } from './set-up.ts';
 
 interface Call {

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../../engine/refusal.ts';
+import { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event, Roster } from './events.ts';
 import { bad, beyond, noBowler, numberNamed, teamOf, type League, type Member, type Team } from './league.ts';

@@ -1,10 +1,10 @@
-import { Refusal } from '../../../../engine/refusal.ts';
+import { Refusal } from '#contract/refusal.ts';
 import type { CommandOf, ScoreInput } from './commands.ts';
 import type { Entry, Event, EventNamed } from './events.ts';
 import { byTeamWeek, withEntries, withSchedules } from './evolve.ts';
 import { bad, beyond, isSeated, type League, type Score, type TeamWeek, type Week } from './league.ts';
 import { faultOfGame, starterFrom, takenBy, wrongCount } from './line-up.ts';
-import { scheduleOf } from './season.ts';
+import { scheduleOf } from './season/season.ts';
 import { isPresent } from './terms.ts';
 
 /** One score as a call gives it, with where the call has it. */

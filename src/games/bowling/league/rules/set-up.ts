@@ -1,5 +1,5 @@
-import { Refusal, wouldOverwrite } from '../../../../engine/refusal.ts';
-import { sameData } from '../../../../input/same-data.ts';
+import { Refusal, wouldOverwrite } from '#contract/refusal.ts';
+import { sameData } from '#contract/same-data.ts';
 import { laneId } from '../../lane/rules/lane.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
@@ -17,7 +17,7 @@ import {
 import { mostTeams } from './limits.ts';
 import { faultOfRoster, newcomers } from './roster.ts';
 import { roundRobin } from './schedule.ts';
-import { scheduleOf } from './season.ts';
+import { scheduleOf } from './season/season.ts';
 
 export function faultOfLanes(lanes: readonly string[], teams: number): Refusal | undefined {
   const ids = lanes.map(laneId);

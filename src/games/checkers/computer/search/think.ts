@@ -1,8 +1,8 @@
 import { squareNamed } from '../../match/rules/board.ts';
 import type { MoveGenerator } from '../../match/rules/generator/move-generator.ts';
 import { headOf } from '../../match/rules/generator/move-stack.ts';
-import { legalMoves } from '../../match/rules/legal-moves.ts';
-import type { Move } from '../../match/rules/move.ts';
+import { legalMoves } from '../../match/rules/moves/legal-moves.ts';
+import type { Move } from '../../match/rules/moves/move.ts';
 import { variants, type VariantName } from '../../match/rules/variant.ts';
 import type { Effort } from '../levels.ts';
 import { AlphaBeta } from './alpha-beta.ts';

@@ -1,6 +1,6 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
-import { PageArgs } from '../../../../api/graphql/paging.ts';
-import { RequestArgs } from '../../../../api/graphql/request-args.ts';
+import { PageArgs } from '#api/graphql/paging.ts';
+import { RequestArgs } from '#api/graphql/request-args.ts';
 import type { Result, Side, VariantName } from '../rules/index.ts';
 import type { Status } from '../rules/match.ts';
 import { ResultEnum, SideEnum, StatusEnum, VariantEnum } from './enums.ts';

@@ -10,14 +10,14 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import type { Context } from '../../../../api/caller.ts';
-import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
-import { live } from '../../../../api/graphql/live.ts';
-import { page, PageArgs, type Page } from '../../../../api/graphql/paging.ts';
-import { orThrow } from '../../../../engine/refusal.ts';
-import { anyName, optional, parse } from '../../../../input/fields.ts';
-import { namePeople } from '../../../../people/person/find.ts';
-import { PersonView } from '../../../../people/person/types.ts';
+import type { Context } from '#api/caller.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
+import { live } from '#api/graphql/live.ts';
+import { page, PageArgs, type Page } from '#api/graphql/paging.ts';
+import { orThrow } from '#contract/refusal.ts';
+import { anyName, optional, parse } from '#contract/fields.ts';
+import { namePeople } from '#people/person/find.ts';
+import { PersonView } from '#people/person/types.ts';
 import { endChallenges } from '../../lobby/end-challenges.ts';
 import { refuseInMatch } from '../../computer/hints.ts';
 import type { CheckersSettings } from '../../settings.ts';

@@ -1,7 +1,7 @@
 import { Args, ArgsType, Ctx, Field, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../../api/caller.ts';
-import { Cost } from '../../../../api/graphql/cost.ts';
-import { RequestArgs } from '../../../../api/graphql/request-args.ts';
+import type { Context } from '#api/caller.ts';
+import { Cost } from '#api/graphql/cost.ts';
+import { RequestArgs } from '#api/graphql/request-args.ts';
 import { importGames } from '../import-games.ts';
 import type { VariantName } from '../rules/index.ts';
 import { VariantEnum } from './enums.ts';

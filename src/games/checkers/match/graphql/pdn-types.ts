@@ -1,7 +1,7 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import { ListSize } from '../../../../api/graphql/cost.ts';
-import { Json } from '../../../../api/graphql/scalars.ts';
-import type { Details } from '../../../../engine/refusal.ts';
+import { ListSize } from '#api/graphql/cost.ts';
+import { Json } from '#api/graphql/scalars.ts';
+import type { Details } from '#contract/refusal.ts';
 import type { AssumptionReason } from '../../pdn/assumptions.ts';
 import { callLimits } from '../../pdn/limits.ts';
 import type { ProblemReason } from '../../pdn/problems.ts';

@@ -1,5 +1,5 @@
 import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
-import type { Caller, Context } from '../../../../api/caller.ts';
+import type { Caller, Context } from '#api/caller.ts';
 import { makeRematch } from '../arrange.ts';
 import { act, playedMove, type MatchCommand } from '../calls.ts';
 import { dropForsakenOffer } from '../in-play.ts';

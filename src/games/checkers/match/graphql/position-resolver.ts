@@ -1,8 +1,8 @@
 import { Arg, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../../api/caller.ts';
-import { Cost } from '../../../../api/graphql/cost.ts';
-import { DateTime } from '../../../../api/graphql/scalars.ts';
-import { orThrow } from '../../../../engine/refusal.ts';
+import type { Context } from '#api/caller.ts';
+import { Cost } from '#api/graphql/cost.ts';
+import { DateTime } from '#api/graphql/scalars.ts';
+import { orThrow } from '#contract/refusal.ts';
 import { parseSetUp, startPosition, variants, type VariantName } from '../rules/index.ts';
 import { VariantEnum } from './enums.ts';
 import { PositionType } from './position-types.ts';

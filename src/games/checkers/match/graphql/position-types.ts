@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
 import type { Side } from '../rules/index.ts';
 import { SideEnum } from './enums.ts';
 

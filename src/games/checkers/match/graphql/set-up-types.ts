@@ -1,5 +1,5 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import { DateTime } from '../../../../api/graphql/scalars.ts';
+import { DateTime } from '#api/graphql/scalars.ts';
 
 @ObjectType('Player', { simpleResolvers: true, description: 'Who plays one side of a match.' })
 @InputType('PlayerInput', { description: 'Who is to play one side of a match.' })

@@ -1,12 +1,12 @@
 import { Arg, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
-import type { Context } from '../../../../api/caller.ts';
-import { Cost } from '../../../../api/graphql/cost.ts';
-import { orThrow, refusedAs } from '../../../../engine/refusal.ts';
+import type { Context } from '#api/caller.ts';
+import { Cost } from '#api/graphql/cost.ts';
+import { orThrow, refusedAs } from '#contract/refusal.ts';
 import { bestMove } from '../../computer/advice.ts';
 import { toAskComputer } from '../../computer/hints.ts';
 import type { CheckersSettings } from '../../settings.ts';
 import { applyMove, findMove, variants } from '../rules/index.ts';
-import { readRoute } from '../rules/route.ts';
+import { readRoute } from '../rules/moves/route.ts';
 import { MoveType, PositionType } from './position-types.ts';
 import { PositionView, viewMove } from './views.ts';
 

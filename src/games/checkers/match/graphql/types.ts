@@ -1,7 +1,7 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
-import { PageInfo } from '../../../../api/graphql/paging.ts';
-import { DateTime } from '../../../../api/graphql/scalars.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
+import { PageInfo } from '#api/graphql/paging.ts';
+import { DateTime } from '#api/graphql/scalars.ts';
 import { callLimits } from '../../pdn/limits.ts';
 import type { Ending, Result, Side, VariantName } from '../rules/index.ts';
 import type { Status } from '../rules/match.ts';

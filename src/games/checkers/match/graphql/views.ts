@@ -1,5 +1,5 @@
-import type { Versioned } from '../../../../engine/kind.ts';
-import { orThrow } from '../../../../engine/refusal.ts';
+import type { Versioned } from '#contract/kind.ts';
+import { orThrow } from '#contract/refusal.ts';
 import { flagFallsAt } from '../rules/clock.ts';
 import {
   applyMove,
@@ -15,7 +15,7 @@ import {
   type VariantName,
 } from '../rules/index.ts';
 import { matchIn, statusOf, type Match, type State } from '../rules/match.ts';
-import type { Move } from '../rules/move.ts';
+import type { Move } from '../rules/moves/move.ts';
 import type { MoveType, PositionType } from './position-types.ts';
 import type { MatchType } from './types.ts';
 

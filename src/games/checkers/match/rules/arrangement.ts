@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { storedFlag, storedId, storedNumber } from '../../../../input/stored.ts';
+import { storedFlag, storedId, storedNumber } from '#contract/stored.ts';
 
 const counted = storedNumber(1);
 

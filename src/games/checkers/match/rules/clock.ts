@@ -1,4 +1,4 @@
-import type { Moment } from '../../../../engine/kind.ts';
+import type { Moment } from '#contract/kind.ts';
 import { lossOf, type End } from './ending.ts';
 import type { TimeControl } from './set-up.ts';
 import type { Side } from './side.ts';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { Refusal } from '../../../../engine/refusal.ts';
-import { field, optional, parse, personId, version } from '../../../../input/fields.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { field, optional, parse, personId, version } from '#contract/fields.ts';
 import type { Arrangement } from './arrangement.ts';
 import { results, type End, type Result } from './ending.ts';
 import type { RatingChanges } from './events.ts';
 import { makeFen, parseFen } from './fen.ts';
 import type { GameRecord } from './record.ts';
-import { normaliseSquare, type Route } from './route.ts';
+import { normaliseSquare, type Route } from './moves/route.ts';
 import {
   player,
   refusePlayers,

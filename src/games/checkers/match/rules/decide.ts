@@ -1,5 +1,5 @@
-import type { Moment } from '../../../../engine/kind.ts';
-import { Refusal, staleVersion } from '../../../../engine/refusal.ts';
+import type { Moment } from '#contract/kind.ts';
+import { Refusal, staleVersion } from '#contract/refusal.ts';
 import { CheckersRefusal } from '../../refusals.ts';
 import { arrangementIn } from './arrangement.ts';
 import { endOnTime, timeAfterMove, timeLeft, timeOwed } from './clock.ts';
@@ -7,12 +7,12 @@ import type { Command, Gesture, GiveSide, PlayMove, SetUp } from './commands.ts'
 import { endOf, lossOf, type End } from './ending.ts';
 import type { Event } from './events.ts';
 import { makeFen, parseSetUp } from './fen.ts';
-import { findMove } from './find-move.ts';
+import { findMove } from './moves/find-move.ts';
 import { matchIn, playerOf, runningClock, type Match, type State } from './match.ts';
-import type { MoveRule } from './move-rule.ts';
+import type { MoveRule } from './moves/move-rule.ts';
 import { answerRematch, gesture } from './offers.ts';
 import { applyMove, startPosition } from './position.ts';
-import { readRoute } from './route.ts';
+import { readRoute } from './moves/route.ts';
 import { refusePlayers } from './set-up.ts';
 import { opponent } from './side.ts';
 import { variants } from './variant.ts';

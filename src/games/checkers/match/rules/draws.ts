@@ -1,5 +1,5 @@
 import type { Endgame, Force } from './endgames.ts';
-import type { Move } from './move.ts';
+import type { Move } from './moves/move.ts';
 import { applyMove, pieces, type Position } from './position.ts';
 import type { Side } from './side.ts';
 import type { Variant } from './variant.ts';

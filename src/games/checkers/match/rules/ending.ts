@@ -1,6 +1,6 @@
 import { endgamePliesLeft, lastKingMoves, occurrences } from './draws.ts';
-import { canMove } from './legal-moves.ts';
-import type { Move } from './move.ts';
+import { canMove } from './moves/legal-moves.ts';
+import type { Move } from './moves/move.ts';
 import { hasPieces, startPosition, type Position } from './position.ts';
 import { opponent, type Side } from './side.ts';
 import type { Variant } from './variant.ts';

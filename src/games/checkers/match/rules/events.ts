@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { EventOf } from '../../../../engine/kind.ts';
-import { storedFlag, storedId, storedNumber, storedText } from '../../../../input/stored.ts';
+import type { EventOf } from '#contract/kind.ts';
+import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored.ts';
 import { arrangement } from './arrangement.ts';
 import { endings, results, type End } from './ending.ts';
-import type { Move } from './move.ts';
+import type { Move } from './moves/move.ts';
 import type { GameRecord } from './record.ts';
 import { sides } from './side.ts';
 import { variantNames } from './variant.ts';

@@ -1,5 +1,5 @@
-import { Refusal, type Details } from '../../../../engine/refusal.ts';
-import { quote } from '../../../../input/fields.ts';
+import { Refusal, type Details } from '#contract/refusal.ts';
+import { quote } from '#contract/fields.ts';
 import type { Square } from './board.ts';
 import { cellFor, pieces, vacant, type Position } from './position.ts';
 import type { Side } from './side.ts';

@@ -1,4 +1,4 @@
-export { Refusal } from '../../../../engine/refusal.ts';
+export { Refusal } from '#contract/refusal.ts';
 export { makeBoard, type Board, type Naming, type Square } from './board.ts';
 export type { Clock } from './clock.ts';
 export { check, type Command } from './commands.ts';
@@ -7,14 +7,14 @@ export { diagram } from './diagram.ts';
 export { endOf, type End, type Ending, type Result } from './ending.ts';
 export type { Event } from './events.ts';
 export { makeFen, parseFen, parseSetUp } from './fen.ts';
-export { findMove } from './find-move.ts';
-export { legalMoves, legalPaths } from './legal-moves.ts';
+export { findMove } from './moves/find-move.ts';
+export { legalMoves, legalPaths } from './moves/legal-moves.ts';
 export { evolve, initial, type Match, type State } from './match.ts';
-export type { MoveRule } from './move-rule.ts';
-export { notation, type Move } from './move.ts';
-export { perft } from './perft.ts';
+export type { MoveRule } from './moves/move-rule.ts';
+export { notation, type Move } from './moves/move.ts';
+export { perft } from './moves/perft.ts';
 export { applyMove, pieces, startPosition, type Piece, type Position } from './position.ts';
-export type { Route } from './route.ts';
+export type { Route } from './moves/route.ts';
 export type { Player, Tag, TimeControl } from './set-up.ts';
 export { opponent, type Side } from './side.ts';
 export {

@@ -1,12 +1,12 @@
-import type { Stamp } from '../../../../engine/kind.ts';
-import { orThrow, Refusal } from '../../../../engine/refusal.ts';
-import { quote } from '../../../../input/fields.ts';
+import type { Stamp } from '#contract/kind.ts';
+import { orThrow, Refusal } from '#contract/refusal.ts';
+import { quote } from '#contract/fields.ts';
 import { arrangementIn, type Arrangement } from './arrangement.ts';
 import { newClock, setClock, timeLeft, type Clock } from './clock.ts';
 import type { End } from './ending.ts';
 import { endIn, type Event, type MatchCreated, type MatchImported, type RatingChanges } from './events.ts';
 import { parseFen } from './fen.ts';
-import type { Move } from './move.ts';
+import type { Move } from './moves/move.ts';
 import { applyMove, type Position } from './position.ts';
 import type { Player, Tag } from './set-up.ts';
 import { opponent, type Side } from './side.ts';

@@ -1,5 +1,5 @@
-import type { Moment } from '../../../../engine/kind.ts';
-import { Refusal } from '../../../../engine/refusal.ts';
+import type { Moment } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
 import { isSerious } from './arrangement.ts';
 import { timeLeft, timeOf, timeOwed, withoutIncrement } from './clock.ts';
 import type { Gesture } from './commands.ts';

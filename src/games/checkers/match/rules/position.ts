@@ -1,5 +1,5 @@
 import { squareNamed, type Square } from './board.ts';
-import type { Move } from './move.ts';
+import type { Move } from './moves/move.ts';
 import { opponent, type Side } from './side.ts';
 import type { Variant } from './variant.ts';
 

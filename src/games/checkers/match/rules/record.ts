@@ -1,5 +1,5 @@
 import type { End } from './ending.ts';
-import type { Move } from './move.ts';
+import type { Move } from './moves/move.ts';
 import type { Player, Tag } from './set-up.ts';
 import type { VariantName } from './variant.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { Refusal } from '../../../../engine/refusal.ts';
-import { field, name, optional, personId, wholeNumber } from '../../../../input/fields.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { field, name, optional, personId, wholeNumber } from '#contract/fields.ts';
 
 export interface Player {
   readonly name?: string | undefined;

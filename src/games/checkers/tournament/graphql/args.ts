@@ -1,5 +1,5 @@
 import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
-import { RequestArgs } from '../../../../api/graphql/request-args.ts';
+import { RequestArgs } from '#api/graphql/request-args.ts';
 import { VariantEnum } from '../../match/graphql/enums.ts';
 import { ClockInput } from '../../match/graphql/set-up-types.ts';
 import type { VariantName } from '../../match/rules/index.ts';

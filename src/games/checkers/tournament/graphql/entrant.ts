@@ -1,5 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { ListSize } from '../../../../api/graphql/cost.ts';
+import { ListSize } from '#api/graphql/cost.ts';
 import { SideEnum } from '../../match/graphql/enums.ts';
 import type { Side } from '../../match/rules/index.ts';
 import type { Outcome } from '../rules/cards.ts';

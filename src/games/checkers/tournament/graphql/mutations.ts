@@ -1,8 +1,8 @@
 import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
-import type { Caller, Context } from '../../../../api/caller.ts';
-import { Cost } from '../../../../api/graphql/cost.ts';
-import { refusedAs } from '../../../../engine/refusal.ts';
-import { idsOf, namePeople } from '../../../../people/person/find.ts';
+import type { Caller, Context } from '#api/caller.ts';
+import { Cost } from '#api/graphql/cost.ts';
+import { refusedAs } from '#contract/refusal.ts';
+import { idsOf, namePeople } from '#people/person/find.ts';
 import type { VariantName } from '../../match/rules/index.ts';
 import { ratingOf } from '../../ratings/find.ts';
 import { readTournament, tournamentAt } from '../find.ts';

@@ -1,9 +1,9 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root, Subscription } from 'type-graphql';
-import type { Caller, Context } from '../../../../api/caller.ts';
-import { Cost } from '../../../../api/graphql/cost.ts';
-import { live } from '../../../../api/graphql/live.ts';
-import { page, PageArgs } from '../../../../api/graphql/paging.ts';
-import { PersonView } from '../../../../people/person/types.ts';
+import type { Caller, Context } from '#api/caller.ts';
+import { Cost } from '#api/graphql/cost.ts';
+import { live } from '#api/graphql/live.ts';
+import { page, PageArgs } from '#api/graphql/paging.ts';
+import { PersonView } from '#people/person/types.ts';
 import { findTournamentRows, readTournament, sortKeys, tournamentAt, type TournamentAt } from '../find.ts';
 import { tournamentKind } from '../kind.ts';
 import { TournamentConnection, TournamentView } from './tournament.ts';

@@ -1,6 +1,6 @@
 import { Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
-import type { Context } from '../../../../api/caller.ts';
-import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
+import type { Context } from '#api/caller.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { MatchType } from '../../match/graphql/types.ts';
 import { viewMatch, type MatchView } from '../../match/graphql/views.ts';
 import { matchKind } from '../../match/kind.ts';

@@ -1,7 +1,7 @@
 import { Arg, Field, ID, Int, ObjectType } from 'type-graphql';
-import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
-import { PageInfo } from '../../../../api/graphql/paging.ts';
-import { DateTime } from '../../../../api/graphql/scalars.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
+import { PageInfo } from '#api/graphql/paging.ts';
+import { DateTime } from '#api/graphql/scalars.ts';
 import { VariantEnum } from '../../match/graphql/enums.ts';
 import { TimeControlType } from '../../match/graphql/set-up-types.ts';
 import type { TimeControl, VariantName } from '../../match/rules/index.ts';

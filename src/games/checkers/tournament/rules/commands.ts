@@ -1,14 +1,6 @@
 import { z } from 'zod';
-import type { Refusal } from '../../../../engine/refusal.ts';
-import {
-  identifier,
-  listOf,
-  name,
-  optional,
-  parse,
-  personId,
-  wholeNumber,
-} from '../../../../input/fields.ts';
+import type { Refusal } from '#contract/refusal.ts';
+import { identifier, listOf, name, optional, parse, personId, wholeNumber } from '#contract/fields.ts';
 import { oneOf, variantName } from '../../match/rules/commands.ts';
 import { timeControl } from '../../match/rules/set-up.ts';
 import {

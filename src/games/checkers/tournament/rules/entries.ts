@@ -1,6 +1,6 @@
-import { Refusal } from '../../../../engine/refusal.ts';
-import { quote } from '../../../../input/fields.ts';
-import { foldCase } from '../../../../input/names.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { quote } from '#contract/fields.ts';
+import { foldCase } from '#contract/names.ts';
 import { CheckersRefusal } from '../../refusals.ts';
 import type { CommandOf, GivenEntry } from './commands.ts';
 import type { Event } from './events.ts';

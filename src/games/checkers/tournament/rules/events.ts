@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { EventOf } from '../../../../engine/kind.ts';
-import { storedId, storedNumber } from '../../../../input/stored.ts';
+import type { EventOf } from '#contract/kind.ts';
+import { storedId, storedNumber } from '#contract/stored.ts';
 import { boardResults, storedEntry, storedSettings } from './tournament.ts';
 
 // These are stored for good. A field may be added, if it is optional, and none may change.

@@ -1,4 +1,4 @@
-import type { Stamp } from '../../../../engine/kind.ts';
+import type { Stamp } from '#contract/kind.ts';
 import type { Event } from './events.ts';
 import type { Board, Entrant, State, Tournament } from './tournament.ts';
 

@@ -1,5 +1,5 @@
-import type { Moment } from '../../../../engine/kind.ts';
-import { Refusal } from '../../../../engine/refusal.ts';
+import type { Moment } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
 import { variants } from '../../match/rules/variant.ts';
 import { CheckersRefusal } from '../../refusals.ts';
 import { bergerRound, type Meeting } from './berger.ts';

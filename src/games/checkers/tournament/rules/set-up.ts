@@ -1,4 +1,4 @@
-import { Refusal } from '../../../../engine/refusal.ts';
+import { Refusal } from '#contract/refusal.ts';
 import { usualWaitSeconds } from '../../match/rules/arrangement.ts';
 import type { CommandOf } from './commands.ts';
 import { admit, refuseCrowd } from './entries.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { Refusal } from '../../../../engine/refusal.ts';
-import { storedFlag, storedId, storedNumber, storedText } from '../../../../input/stored.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored.ts';
 import { storedClock } from '../../match/rules/events.ts';
 import type { Side } from '../../match/rules/side.ts';
 import { variantNames } from '../../match/rules/variant.ts';

@@ -1,9 +1,9 @@
 import { Args, Ctx, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
-import type { Context } from '../../../../api/caller.ts';
-import { live } from '../../../../api/graphql/live.ts';
-import { page, PageArgs, type Page } from '../../../../api/graphql/paging.ts';
-import { ChangeSource, type Change } from '../../../../api/live/change-source.ts';
-import { naturalKeys } from '../../../../input/natural-order.ts';
+import type { Context } from '#api/caller.ts';
+import { live } from '#api/graphql/live.ts';
+import { page, PageArgs, type Page } from '#api/graphql/paging.ts';
+import { ChangeSource, type Change } from '#api/live/change-source.ts';
+import { naturalKeys } from '#contract/natural-order.ts';
 import { arenaKind } from '../kind.ts';
 import { isInUse } from '../rules/arena.ts';
 import type { Arena as State, Event } from '../rules/index.ts';

@@ -1,6 +1,6 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
-import { RequestArgs } from '../../../../api/graphql/request-args.ts';
-import { usualCap } from '../../../../people/grant/kind.ts';
+import { RequestArgs } from '#api/graphql/request-args.ts';
+import { usualCap } from '#people/grant/kind.ts';
 import type { Fighter } from '../rules/index.ts';
 import { ArenaRulesInput } from './rules-types.ts';
 import { FighterEnum, Point } from './values.ts';

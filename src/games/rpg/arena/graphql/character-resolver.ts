@@ -1,5 +1,5 @@
 import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
-import type { Caller, Context } from '../../../../api/caller.ts';
+import type { Caller, Context } from '#api/caller.ts';
 import { arenaKind } from '../kind.ts';
 import type { Command } from '../rules/index.ts';
 import {

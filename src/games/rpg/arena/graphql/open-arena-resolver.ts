@@ -1,9 +1,9 @@
 import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
-import type { Context } from '../../../../api/caller.ts';
-import { orThrow } from '../../../../engine/refusal.ts';
-import { issue, toGrant } from '../../../../people/grant/calls.ts';
-import { usualCap } from '../../../../people/grant/kind.ts';
-import { Grant } from '../../../../people/grant/types.ts';
+import type { Context } from '#api/caller.ts';
+import { orThrow } from '#contract/refusal.ts';
+import { issue, toGrant } from '#people/grant/calls.ts';
+import { usualCap } from '#people/grant/kind.ts';
+import { Grant } from '#people/grant/types.ts';
 import { enter } from '../entry.ts';
 import { arenaKind } from '../kind.ts';
 import { EnterArgs, GrantEntryArgs, NewRoundArgs, SetRulesArgs } from './args.ts';

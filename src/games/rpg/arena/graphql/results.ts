@@ -1,8 +1,8 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import { ListSize } from '../../../../api/graphql/cost.ts';
-import { PageInfo } from '../../../../api/graphql/paging.ts';
-import type { Issued } from '../../../../people/grant/calls.ts';
-import { Grant } from '../../../../people/grant/types.ts';
+import { ListSize } from '#api/graphql/cost.ts';
+import { PageInfo } from '#api/graphql/paging.ts';
+import type { Issued } from '#people/grant/calls.ts';
+import { Grant } from '#people/grant/types.ts';
 import { Arena, Character, Target } from './views.ts';
 
 @ObjectType({ simpleResolvers: true })

@@ -1,5 +1,5 @@
 import { Field, Float, ID, InputType, Int, ObjectType } from 'type-graphql';
-import { DateTime } from '../../../../api/graphql/scalars.ts';
+import { DateTime } from '#api/graphql/scalars.ts';
 import type * as rules from '../rules/index.ts';
 import { usualRules } from '../rules/limits.ts';
 

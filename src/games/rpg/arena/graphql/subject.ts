@@ -1,4 +1,4 @@
-import type { Outcome, Versioned } from '../../../../engine/kind.ts';
+import type { Outcome, Versioned } from '#contract/kind.ts';
 import { subjectOf } from '../rules/events.ts';
 import type * as rules from '../rules/index.ts';
 import { Arena } from './views.ts';

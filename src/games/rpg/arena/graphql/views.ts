@@ -1,9 +1,9 @@
 // These types all refer to one another, so they share a file: split up, they would import in a circle.
 import { Arg, Field, Float, ID, Int, InterfaceType, ObjectType } from 'type-graphql';
-import { Cost, ListSize } from '../../../../api/graphql/cost.ts';
-import { pageSize } from '../../../../api/graphql/paging.ts';
-import { DateTime } from '../../../../api/graphql/scalars.ts';
-import type { Versioned } from '../../../../engine/kind.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
+import { pageSize } from '#api/graphql/paging.ts';
+import { DateTime } from '#api/graphql/scalars.ts';
+import type { Versioned } from '#contract/kind.ts';
 import * as rules from '../rules/index.ts';
 import { limits } from '../rules/limits.ts';
 import { readyAt, respawnAt } from '../rules/pace.ts';

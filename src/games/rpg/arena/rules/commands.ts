@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Refusal } from '../../../../engine/refusal.ts';
-import { field, identifier, name, optional, parse, wholeNumber } from '../../../../input/fields.ts';
-import { foldCase } from '../../../../input/names.ts';
+import type { Refusal } from '#contract/refusal.ts';
+import { field, identifier, name, optional, parse, wholeNumber } from '#contract/fields.ts';
+import { foldCase } from '#contract/names.ts';
 import { fighters, origin, type ArenaRules, type Fighter, type Point } from './arena.ts';
 import { limits } from './limits.ts';
 

@@ -1,6 +1,6 @@
-import type { Moment } from '../../../../engine/kind.ts';
-import { wouldOverwrite, type Refusal } from '../../../../engine/refusal.ts';
-import { sameData } from '../../../../input/same-data.ts';
+import type { Moment } from '#contract/kind.ts';
+import { wouldOverwrite, type Refusal } from '#contract/refusal.ts';
+import { sameData } from '#contract/same-data.ts';
 import {
   entityId,
   findEntity,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { EventOf } from '../../../../engine/kind.ts';
-import { storedId as id, storedNumber, storedText } from '../../../../input/stored.ts';
+import type { EventOf } from '#contract/kind.ts';
+import { storedId as id, storedNumber, storedText } from '#contract/stored.ts';
 import { fighters } from './arena.ts';
 
 const points = storedNumber(0);

@@ -1,4 +1,4 @@
-import type { Stamp } from '../../../../engine/kind.ts';
+import type { Stamp } from '#contract/kind.ts';
 import { findEntity, type Arena, type Character, type Entity } from './arena.ts';
 import type { Event, EventOfType } from './events.ts';
 import { withMember, withoutMember } from './guilds.ts';

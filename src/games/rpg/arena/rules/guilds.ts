@@ -1,4 +1,4 @@
-import { foldCase } from '../../../../input/names.ts';
+import { foldCase } from '#contract/names.ts';
 import type { Arena, Character, Entity, Guild } from './arena.ts';
 
 /** The spelling that a guild has in this arena, which is the given one if nobody belongs to it. */

@@ -1,4 +1,4 @@
-import type { Rules } from '../../../../engine/kind.ts';
+import type { Rules } from '#contract/kind.ts';
 import { emptyArena, type Arena } from './arena.ts';
 import { check, type Command } from './commands.ts';
 import { decide } from './decide.ts';
@@ -7,7 +7,7 @@ import { evolve } from './evolve.ts';
 
 export const rules = { initial: emptyArena, check, decide, evolve } satisfies Rules<Arena, Command, Event>;
 
-export { Refusal } from '../../../../engine/refusal.ts';
+export { Refusal } from '#contract/refusal.ts';
 export { fighters, findEntity, isAlive, isEmpty } from './arena.ts';
 export type { Arena, ArenaRules, Character, Entity, Fighter, Guild, Kill, Point, Thing } from './arena.ts';
 export { damageDealt, distance, fullHealth, ranges, reaches } from './combat.ts';

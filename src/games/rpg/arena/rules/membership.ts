@@ -1,4 +1,4 @@
-import type { Refusal } from '../../../../engine/refusal.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import { findEntity, type Arena, type Character } from './arena.ts';
 import type { Event } from './events.ts';
 import { guildName, isInvited } from './guilds.ts';

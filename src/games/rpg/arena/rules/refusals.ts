@@ -1,5 +1,5 @@
-import { Refusal } from '../../../../engine/refusal.ts';
-import { quote } from '../../../../input/fields.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { quote } from '#contract/fields.ts';
 import { RpgRefusal } from '../../refusals.ts';
 import type { Arena, ArenaRules, Character, Entity, Point, Thing } from './arena.ts';
 import { distance, ranges } from './combat.ts';

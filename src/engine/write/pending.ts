@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import { fingerprint } from './fingerprint.ts';
+import type { Outcome, StreamKind, Typed } from '#contract/kind.ts';
+import type { Refusal } from '#contract/refusal.ts';
+import { requestIdOf, type Task } from '../tasks/task.ts';
+import { patienceMs, unavailable } from '../unavailable.ts';
+
+export interface CommandOptions<State = unknown> {
+  readonly requestId?: string | undefined;
+  /** In place of a request id: the task that gives the command. Only its first command to change a stream applies. */
+  readonly task?: Task;
+  /** The other streams that the command changes, which the kind's `decideTogether` then decides. */
+  readonly together?: readonly string[] | undefined;
+  /** A condition of the caller's own, tested on the very state that the command is decided on. */
+  guard?(state: State): Refusal | undefined;
+}
+
+/** A command on its way to an answer, which it gets within `patienceMs` whatever the database does. */
+export class Pending {
+  readonly requestId: string;
+  readonly fingerprint: string | undefined;
+  readonly answer: Promise<Outcome<unknown, Typed>>;
+  answered = false;
+  private readonly timer = setTimeout(() => this.fail(unavailable()), patienceMs);
+  private resolve!: (outcome: Outcome<unknown, Typed>) => void;
+  private reject!: (error: unknown) => void;
+
+  constructor(
+    kind: StreamKind,
+    readonly command: Typed,
+    readonly options: CommandOptions,
+  ) {
+    this.requestId = options.task ? requestIdOf(options.task) : (options.requestId ?? randomUUID());
+    this.fingerprint =
+      options.requestId === undefined ? undefined : fingerprint(kind.identity?.(command) ?? command);
+    this.answer = new Promise((resolve, reject) => {
+      this.resolve = resolve;
+      this.reject = reject;
+    });
+  }
+
+  /** Whether an earlier call may have had its request id. */
+  get repeatable(): boolean {
+    return this.options.requestId !== undefined || this.options.task !== undefined;
+  }
+
+  succeed(outcome: Outcome<unknown, Typed>): void {
+    this.close();
+    this.resolve(outcome);
+  }
+
+  fail(error: unknown): void {
+    this.close();
+    this.reject(error);
+  }
+
+  private close(): void {
+    this.answered = true;
+    clearTimeout(this.timer);
+  }
+}

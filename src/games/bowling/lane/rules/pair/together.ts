@@ -1,0 +1,63 @@
+import type { Versioned } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
+import type { Command, CommandOf } from '../commands.ts';
+import type { Event } from '../events.ts';
+import { misrouted, rerouted, staleLane } from '../guards.ts';
+import { isInUse, laneInUse, noGame, secondOf, type Lane } from '../lane.ts';
+
+type Head = Versioned<Lane>;
+
+const taken = (lanes: readonly Head[]) =>
+  lanes.map(({ state }) => isInUse(state) && laneInUse(state.alley)).find(Boolean);
+
+const joining = (alley: string, host: string, party: string): Event => ({
+  type: 'LaneJoined',
+  alley,
+  host,
+  party,
+});
+
+function seat(lanes: readonly Head[], { type, ...meeting }: CommandOf<'seatMeeting'>): Event[] | Refusal {
+  const [host = '', alley = ''] = meeting.lanes;
+  return taken(lanes) || [{ type: 'MeetingSeated', ...meeting }, joining(alley, host, meeting.party)];
+}
+
+/**
+ * A command on several lanes. A transfer gives the lane that the party leaves and the one that it goes to. With a pair,
+ * each of those is followed by its second lane.
+ */
+export function decideTogether(lanes: readonly Head[], command: Command): Event[] | Refusal {
+  if (command.type === 'seatMeeting') return seat(lanes, command);
+  const [from, ...others] = lanes;
+  if (!from || (command.type !== 'transferLane' && command.type !== 'clearLane'))
+    throw new Error(`${command.type} takes one lane.`);
+  const { party, alley } = from.state;
+  const fault = misrouted(from.state, command) ?? staleLane(party, from.version, command);
+  if (fault) return fault;
+  const second = party?.pair && others.shift();
+  const isPairs = party && second && second.id === secondOf(from.state);
+  if (command.type === 'clearLane')
+    return isPairs
+      ? [
+          { type: 'LaneCleared', party: party.id },
+          { type: 'LaneReleased', party: party.id },
+        ]
+      : rerouted();
+
+  if (!party) return noGame(alley);
+  const [to, beside] = others;
+  if (!to || (party.pair ? !isPairs || !beside : beside)) return rerouted();
+  const left: Event = { type: 'PartyLeft', party, to: command.to, toVersion: to.version + 1 };
+  const arrived = { type: 'PartyArrived', party, from: alley, alley: command.to } as const;
+  if (!party.pair || !beside) return taken(others) || [left, arrived];
+  const toSecond = command.toSecond ?? beside.id;
+  const pair = { ...party.pair, lanes: [command.to, toSecond], moves: party.pair.moves + 1 };
+  return (
+    taken(others) || [
+      left,
+      { type: 'LaneReleased', party: party.id, to: toSecond },
+      { ...arrived, party: { ...party, pair } },
+      joining(toSecond, command.to, party.id),
+    ]
+  );
+}

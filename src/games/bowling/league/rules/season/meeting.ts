@@ -1,0 +1,176 @@
+import { teamTotals, type Basis, type Rated } from '../handicap.ts';
+import type { TeamWeek } from '../league.ts';
+import { isPresent, sum, type Terms } from '../terms.ts';
+
+export interface RatedScore extends Rated {
+  readonly position: number;
+  readonly bowler: number | undefined;
+  /** An absentee's and a vacancy's are blind. */
+  readonly pins: number;
+  readonly provisional: boolean;
+}
+
+export interface TeamGame {
+  readonly number: number;
+  /** Every position has its score. Until then nothing is forfeited, and the totals are of those that have. */
+  readonly complete: boolean;
+  readonly forfeited: boolean;
+  readonly scratch: number;
+  readonly handicap: number;
+  readonly scores: readonly RatedScore[];
+}
+
+export const contestKinds = ['teamGame', 'teamSeries', 'bowlerGame', 'bowlerSeries'] as const;
+
+/** How one team fared in one contest. */
+export interface Contest {
+  readonly kind: (typeof contestKinds)[number];
+  readonly game: number | undefined;
+  readonly position: number | undefined;
+  readonly outcome: 'WON' | 'TIED' | 'LOST' | 'UNEARNED';
+}
+
+/** In two-hundredths of a point, so that half of any contest is a whole number and sums are exact. */
+export interface Points {
+  readonly won: number;
+  readonly lost: number;
+  readonly unearned: number;
+}
+
+export const partsOfPoint = 200;
+
+export interface Side extends Points {
+  readonly team: number;
+  /** 0 where it starts on the pair's first lane, and 1 on the second. */
+  readonly lane: number;
+  /** Up to the last that has a score. */
+  readonly games: readonly TeamGame[];
+  /** Those that are worth points, and decided. */
+  readonly contests: readonly Contest[];
+}
+
+export interface Meeting {
+  readonly sides: readonly Side[];
+  readonly complete: boolean;
+}
+
+/** What a team or a position brings to a contest. */
+interface Effort {
+  readonly takesPart: boolean;
+  readonly scratch: number;
+  readonly handicap: number;
+  readonly target: number;
+}
+
+function outcomeOf(own: Effort, other: Effort | undefined): Contest['outcome'] {
+  if (!own.takesPart) return 'LOST';
+  if (!other?.takesPart) return own.scratch >= own.target ? 'WON' : 'UNEARNED';
+  const lead = own.scratch + own.handicap - (other.scratch + other.handicap);
+  return lead > 0 ? 'WON' : lead < 0 ? 'LOST' : 'TIED';
+}
+
+/** The team's effort in one game, or one position's. A forfeited game adds nothing, and has its usual target. */
+function effortIn({ earningMargin }: Terms, game: TeamGame, position: number | undefined): Effort {
+  const { forfeited, scratch, handicap, scores } = game;
+  const score = position === undefined ? undefined : scores[position - 1];
+  if (!score)
+    return {
+      takesPart: !forfeited,
+      scratch,
+      handicap,
+      target: sum(scores, (each) => each.average - earningMargin),
+    };
+  return {
+    takesPart: !forfeited && isPresent(score),
+    scratch: forfeited ? 0 : score.pins,
+    handicap: forfeited ? 0 : score.handicap,
+    target: score.average - earningMargin,
+  };
+}
+
+const seriesOf = (games: readonly Effort[]): Effort => ({
+  takesPart: games.some(({ takesPart }) => takesPart),
+  scratch: sum(games, ({ scratch }) => scratch),
+  handicap: sum(games, ({ handicap }) => handicap),
+  target: sum(games, ({ target }) => target),
+});
+
+/** A game is decided once both teams have every score in it, and a series once all its games are. */
+function contestsOf(
+  terms: Terms,
+  own: readonly TeamGame[],
+  other: readonly TeamGame[] | undefined,
+): Contest[] {
+  const decided = own.filter(({ complete }, index) => complete && (!other || other[index]?.complete));
+  const contests: Contest[] = [];
+  const outcomeIn = (games: readonly TeamGame[], position: number | undefined): Contest['outcome'] => {
+    const against = other && games.flatMap(({ number }) => other[number - 1] ?? []);
+    const effortsAt = (at: number | undefined) => {
+      const effortOf = (all: readonly TeamGame[]) => seriesOf(all.map((each) => effortIn(terms, each, at)));
+      return [effortOf(games), against && effortOf(against)] as const;
+    };
+    const efforts = effortsAt(position);
+    if (efforts.some((each) => each?.takesPart)) return outcomeOf(...efforts);
+    // A position that neither team fills goes as the teams' own contest does.
+    const teams = effortsAt(undefined);
+    return teams.every((each) => each?.takesPart) ? outcomeOf(...teams) : 'LOST';
+  };
+  const hold = (game: Contest['kind'], series: Contest['kind'], position?: number) => {
+    if (terms.points[game] > 0)
+      for (const each of decided)
+        contests.push({ kind: game, game: each.number, position, outcome: outcomeIn([each], position) });
+    if (terms.points[series] > 0 && decided.length === terms.games)
+      contests.push({ kind: series, game: undefined, position, outcome: outcomeIn(decided, position) });
+  };
+  hold('teamGame', 'teamSeries');
+  for (let position = 1; position <= terms.teamSize; position++) hold('bowlerGame', 'bowlerSeries', position);
+  return contests;
+}
+
+export function pointsOf({ points }: Terms, contests: readonly Contest[]): Points {
+  const parts = { WON: 0, TIED: 0, LOST: 0, UNEARNED: 0 };
+  for (const { kind, outcome } of contests) parts[outcome] += Math.round(points[kind] * partsOfPoint);
+  return { won: parts.WON + parts.TIED / 2, lost: parts.LOST + parts.TIED / 2, unearned: parts.UNEARNED };
+}
+
+/** Gives a bowler's basis this week, or a vacancy's. */
+export type Bases = (bowler: number | undefined) => Basis;
+
+function ratedGames({ games = [] }: TeamWeek, bases: Bases): RatedScore[][] {
+  const rated = games.map((game) => {
+    const scores: RatedScore[] = [];
+    for (const [index, score] of game.entries()) {
+      if (!score) continue;
+      const { average, handicap, blind, provisional } = bases(score.bowler);
+      const { kind, bowler, pins = blind } = score;
+      scores.push({ position: index + 1, kind, bowler, pins, average, handicap, provisional });
+    }
+    return scores;
+  });
+  return rated.slice(0, rated.findLastIndex(({ length }) => length > 0) + 1);
+}
+
+const teamGames = (terms: Terms, own: RatedScore[][], other: RatedScore[][] | undefined): TeamGame[] =>
+  own.map((scores, index) => ({ number: index + 1, ...teamTotals(terms, scores, other?.[index]), scores }));
+
+/** `pair` is the first lane's team and the second's. */
+export function scoreMeeting(
+  terms: Terms,
+  pair: readonly (number | null)[],
+  weeks: Readonly<Record<number, TeamWeek | undefined>>,
+  bases: Bases,
+): Meeting {
+  const teams = pair.filter((team) => team !== null);
+  const rated = teams.map((team) => ratedGames(weeks[team] ?? {}, bases));
+  const games = rated.map((own, index) => teamGames(terms, own, rated[1 - index]));
+  const sides = teams.map((team, index): Side => {
+    const own = games[index] ?? [];
+    const contests = contestsOf(terms, own, games[1 - index]);
+    const { won, lost, unearned } = pointsOf(terms, contests);
+    return { team, lane: pair.indexOf(team), games: own, contests, won, lost, unearned };
+  });
+  return {
+    sides,
+    complete: games.every((own) => own.length === terms.games && own.every(({ complete }) => complete)),
+  };
+}

@@ -1,0 +1,80 @@
+import { useState } from 'preact/hooks';
+import { useQuery, type Action } from '#web/client/hooks.ts';
+import { mutate } from '#web/client/operations.ts';
+import { isMe, runs, type Server } from '#web/client/rights.ts';
+import {
+  DisownGameDocument,
+  GiveGameDocument,
+  PersonDocument,
+  VoidGameDocument,
+  type RecentGamesFragment,
+} from '#web/generated/graphql.ts';
+import { PersonDialog } from '#people/web/person-dialog.tsx';
+import { Confirm, Dialog } from '#web/ui/dialog.tsx';
+import { Refused } from '#web/ui/page.tsx';
+import { b, moment } from './words.ts';
+
+export type Game = RecentGamesFragment['nodes'][number];
+
+interface Props {
+  readonly game: Game;
+  readonly server: Server;
+  readonly action: Action;
+  readonly onClose: () => void;
+}
+
+/** A person can disown a finished game. The desk can also say whose it is, or void it. */
+export function GameDialog({ game, server, action, onClose }: Props) {
+  const { id, bowler, finishedAt, voided, disowned } = game;
+  const [voiding, setVoiding] = useState(false);
+  const owner = useQuery(PersonDocument, { id: bowler.person ?? '' }).data?.person;
+  const which = b.game(bowler.total, moment.format(new Date(finishedAt)));
+  const give = (person: string | null) => mutate(GiveGameDocument, { id, person });
+  const once = (call: () => Promise<unknown>) => () =>
+    void action.act(call).then((done) => done && onClose());
+  const disown = bowler.person && (
+    <button onClick={once(() => mutate(DisownGameDocument, { id, disowned: !disowned }))}>
+      {disowned ? b.reclaim : isMe(server, bowler.person) ? b.notMine : b.notTheirs}
+    </button>
+  );
+  if (!runs(server))
+    return (
+      <Dialog title={b.whoBowled} onClose={onClose}>
+        <p>{`${which} ${disowned ? b.nobodysNow : b.disownHint}`}</p>
+        <Refused action={action} />
+        {disown}
+      </Dialog>
+    );
+  if (voiding)
+    return (
+      <Confirm
+        title={b.void}
+        text={`${which} ${b.voidSure}`}
+        onYes={() => void action.act(() => mutate(VoidGameDocument, { id }))}
+        onClose={onClose}
+      />
+    );
+  const whose = owner
+    ? b.whose([owner.name, owner.note].filter(Boolean).join(', '))
+    : bowler.person
+      ? ''
+      : b.nobodys;
+  return (
+    <PersonDialog
+      title={b.give}
+      text={`${which} ${disowned ? b.nobodysNow : whose}`}
+      call={give}
+      {...{ server, action, onClose }}
+    >
+      <div class="buttons">
+        {disown}
+        {bowler.person && <button onClick={once(() => give(null))}>{b.takeBack}</button>}
+        {!voided && (
+          <button class="danger" onClick={() => setVoiding(true)}>
+            {b.void}
+          </button>
+        )}
+      </div>
+    </PersonDialog>
+  );
+}

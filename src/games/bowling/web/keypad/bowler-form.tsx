@@ -1,0 +1,90 @@
+import type { ComponentChildren } from 'preact';
+import { isMe, runs, type Server } from '#web/client/rights.ts';
+import type { BowlerInput, SheetFragment } from '#web/generated/graphql.ts';
+import { NameField } from '#people/web/name-field.tsx';
+import { Choice, Field, Form } from '#web/ui/form.tsx';
+import { isPartyLink } from './rights.ts';
+import { k } from './words.ts';
+
+interface Props {
+  readonly bowler?: SheetFragment;
+  readonly server: Server;
+  readonly onSend: (bowler: BowlerInput, value: (name: string) => string, form: HTMLFormElement) => unknown;
+  readonly children: ComponentChildren;
+}
+
+export const readBowler = (value: (name: string) => string): BowlerInput => ({
+  name: value('name'),
+  person: value('name-person') || null,
+  team: value('team') || null,
+  member: value('member') || null,
+  handicap: Number(value('handicap')),
+  noTap: Number(value('noTap')) || null,
+  counts: value('counts') === 'yes',
+});
+
+export function BowlerForm({ bowler, server, onSend, children }: Props) {
+  const locked = Boolean(bowler?.nameLocked) && !runs(server);
+  return (
+    <Form onSend={(value, form) => onSend(readBowler(value), value, form)}>
+      <NameField
+        label={locked ? k.lockedName : k.name}
+        name="name"
+        required
+        pattern=".*\S.*"
+        readOnly={locked}
+        server={server}
+        initial={bowler}
+      />
+      {bowler?.person && !locked && <p class="muted">{k.renamedIsGuest}</p>}
+      {bowler?.person && !locked && (runs(server) || isMe(server, bowler.person)) && (
+        <label class="tick">
+          <input type="checkbox" name="samePerson" />
+          {k.samePerson}
+        </label>
+      )}
+      <details open={!!bowler}>
+        <summary>{k.more}</summary>
+        <div class="form">
+          <div class="fields">
+            <Field label={k.team} name="team" defaultValue={bowler?.team ?? ''} />
+            <Field
+              label={k.handicap}
+              name="handicap"
+              type="number"
+              min={0}
+              max={300}
+              defaultValue={bowler && String(bowler.handicap)}
+            />
+            <Choice
+              label={k.noTap}
+              name="noTap"
+              initial={bowler?.noTap}
+              options={[
+                ['', k.off],
+                [9, '9'],
+                [8, '8'],
+                [7, '7'],
+              ]}
+            />
+          </div>
+          {isPartyLink(server) ? (
+            <input type="hidden" name="member" value={bowler?.member ?? ''} />
+          ) : (
+            <Field label={k.member} name="member" defaultValue={bowler?.member ?? ''} />
+          )}
+          <Choice
+            label={k.counts}
+            name="counts"
+            initial={bowler?.counts === false ? 'no' : 'yes'}
+            options={[
+              ['yes', k.yes],
+              ['no', k.no],
+            ]}
+          />
+        </div>
+      </details>
+      {children}
+    </Form>
+  );
+}

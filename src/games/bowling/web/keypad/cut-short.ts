@@ -1,0 +1,17 @@
+import { useEffect, useRef } from 'preact/hooks';
+import type { Action } from '#web/client/hooks.ts';
+import { ownRefusal } from '#web/client/operations.ts';
+
+/** Says so when the game takes a form off the page while it is `unfinished`. A call that came too late has its own word. */
+export function useWordIfCutShort(action: Action, reason: string, unfinished: () => boolean): void {
+  const latest = useRef({ action, unfinished });
+  latest.current = { action, unfinished };
+  useEffect(
+    () => () => {
+      const { busy, refusal } = latest.current.action;
+      if (!busy && refusal?.code !== 'STALE' && latest.current.unfinished())
+        action.refuse(ownRefusal(reason));
+    },
+    [],
+  );
+}

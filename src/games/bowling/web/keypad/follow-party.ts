@@ -1,0 +1,83 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Loaded } from '#web/client/hooks.ts';
+import { linkTo } from '#web/client/language.ts';
+import { query } from '#web/client/operations.ts';
+import { fragment, keepTokenFor } from '#web/client/secret.ts';
+import { ServerDocument, WhereIsDocument, type LaneSubscription } from '#web/generated/graphql.ts';
+import { laneKey } from '../live-lanes.ts';
+import { keypadPath } from '../paths.ts';
+
+/** What the history entry keeps, for a phone that reloads the page on waking. */
+interface Bond {
+  /** Opened by a link for a party's phone. Any other keypad belongs to its lane. */
+  readonly follows: boolean;
+  readonly party?: string | undefined;
+}
+
+if (fragment.has('party'))
+  history.replaceState({ follows: true, party: fragment.get('party') || undefined }, '');
+
+const bondNow = (): Bond => ({ follows: false, ...(history.state as Partial<Bond> | null) });
+
+/** The lane to go to. A token decides by itself: a party's is of no use on the old lane, and a lane's on the new. */
+async function laneToFollow(party: string, follows: boolean): Promise<string | undefined> {
+  const place = (await query(ServerDocument, {})).server.grant?.place;
+  if (!(place ? place === party : follows)) return undefined;
+  return (await query(WhereIsDocument, { id: party })).scoreboardById?.alley;
+}
+
+interface Following {
+  /** The party is being looked for. */
+  readonly looking: boolean;
+  /** The party of this page's link is on no lane any more. */
+  readonly left: boolean;
+  /** Ties the page to the party that is on the lane, or to the next one. */
+  readonly rebind: () => void;
+}
+
+/**
+ * Takes a party's keypad to the lane that the party has moved to. The page is not loaded again, so a tap that is still
+ * on its way is not lost.
+ */
+export function useFollowParty(
+  alley: string,
+  { data, refusal }: Loaded<LaneSubscription>,
+  onMove: (alley: string) => void,
+): Following {
+  const bond = useRef(bondNow());
+  const [settledOn, settle] = useState<string | null>();
+  const [, refresh] = useState({});
+  const here = refusal ? null : data && (data.scoreboard?.id ?? null);
+  const { follows, party } = bond.current;
+  useEffect(() => {
+    if (here === undefined) return undefined;
+    let current = true;
+    const stay = () => {
+      const now = bond.current;
+      bond.current = { follows, party: (follows ? now.party : undefined) ?? here ?? undefined };
+      history.replaceState(bond.current, '');
+      settle(here);
+    };
+    const go = (to: string | undefined) => {
+      if (!current) return;
+      if (to === undefined || laneKey(to) === laneKey(alley)) {
+        stay();
+        return;
+      }
+      keepTokenFor(keypadPath(to));
+      history.replaceState(bond.current, '', linkTo(keypadPath(to)));
+      onMove(to);
+    };
+    // A caller who may not see the party's new lane stays.
+    if (party === undefined || party === here) stay();
+    else void laneToFollow(party, follows).then(go, () => go(undefined));
+    return () => (current = false);
+  }, [here]);
+  function rebind(): void {
+    bond.current = { follows, party: here ?? undefined };
+    history.replaceState(bond.current, '');
+    refresh({});
+  }
+  const away = party !== undefined && party !== here;
+  return { looking: away && settledOn !== here, left: away && follows, rebind };
+}

@@ -1,0 +1,93 @@
+import { useMemo, useState } from 'preact/hooks';
+import { firstAtRack, isComplete, marks, type Ball } from '../../lane/rules/scoring/frame.ts';
+import { isSecondTap } from '#web/client/double-tap.ts';
+import type { Action } from '#web/client/hooks.ts';
+import { ownRefusal } from '#web/client/operations.ts';
+import type { SheetFragment } from '#web/generated/graphql.ts';
+import { Choice, Field, Form } from '#web/ui/form.tsx';
+import { common } from '#web/ui/words.ts';
+import { BallPad, type Entered } from './ball-pad.tsx';
+import { closeAfter, Task, type ForBowler } from './task.tsx';
+import { k } from './words.ts';
+
+/** A dialog covers the sheets, so it works on them as they were when it opened, or when it was last told that they had changed. */
+function useSeen<T>(value: T, { refusal }: Action): T {
+  return useMemo(() => value, [refusal?.code === 'STALE' && refusal]);
+}
+
+const ballsIn = ({ frames }: SheetFragment, frame: number) => {
+  const { balls, deliveries } = frames[frame - 1] ?? {};
+  return JSON.stringify([balls, deliveries]);
+};
+
+export function CorrectFrame(desk: ForBowler & { readonly frame: number }) {
+  const { board, bowler, frame, calls, action } = desk;
+  const seen = useSeen(bowler, action);
+  const { marks: was = [], deliveries = [] } = seen.frames[frame - 1] ?? {};
+  // Balls in other frames do not stand in a correction's way.
+  const corrected = ballsIn(bowler, frame) === ballsIn(seen, frame) ? bowler : seen;
+  const [entered, setEntered] = useState<Entered[]>([]);
+  const balls = entered.reduce<Ball[]>((before, { pins, standing, foul }) => {
+    const { noTap } = deliveries[before.length] ?? deliveries[deliveries.length - 1] ?? {};
+    const strike = !firstAtRack(before) && pins >= (noTap ?? Infinity);
+    return [...before, { pins: strike ? 10 : pins, standing, ...(foul && { foul }) }];
+  }, []);
+  const complete = isComplete(balls, frame, board.scoring);
+  const latest = frame === seen.frames.length;
+  function enter(ball: Entered): void {
+    if (isSecondTap()) {
+      action.refuse(ownRefusal('double-tap'));
+      return;
+    }
+    action.dismiss();
+    setEntered([...entered, ball]);
+  }
+  return (
+    <Task title={k.correct(bowler.name, frame)} desk={desk}>
+      <p class="muted">{k.correctHint}</p>
+      <p class="correction" role="status">
+        <s>{was.join(' ')}</s> → {marks(balls).join(' ') || '…'}
+      </p>
+      {!complete && (
+        <BallPad turn={String(balls.length)} frame={balls} diagram={desk.diagram} onBall={enter} />
+      )}
+      <div class="buttons">
+        {latest && entered.length === 0 ? (
+          <button onClick={() => void closeAfter(desk, calls.undo(seen))}>{k.takeBack}</button>
+        ) : (
+          <button disabled={entered.length === 0} onClick={() => setEntered([])}>
+            {k.again}
+          </button>
+        )}
+        <button
+          class="primary"
+          disabled={!complete && !(latest && balls.length > 0)}
+          onClick={() => void closeAfter(desk, calls.correct(corrected, frame, entered))}
+        >
+          {common.save}
+        </button>
+      </div>
+    </Task>
+  );
+}
+
+export function WrongBowler(desk: ForBowler) {
+  const { board, bowler, calls, action } = desk;
+  const sheets = useSeen(board.players, action);
+  const names = sheets.map(({ id, name }) => [id, name] as const);
+  function reassign(value: (name: string) => string): void {
+    const [from, to] = ['from', 'to'].map((field) => sheets.find(({ id }) => id === value(field)));
+    if (from && to) void closeAfter(desk, calls.reassign(from, to, Number(value('balls'))));
+  }
+  const after = sheets[(sheets.findIndex(({ id }) => id === bowler.id) + 1) % sheets.length];
+  return (
+    <Task title={k.wrongBowler} desk={desk}>
+      <Form onSend={reassign}>
+        <Choice label={k.from} name="from" options={names} initial={bowler.id} />
+        <Choice label={k.to} name="to" options={names} initial={after?.id} />
+        <Field label={k.balls} name="balls" type="number" min={1} max={21} required defaultValue="1" />
+        <button class="primary">{k.give}</button>
+      </Form>
+    </Task>
+  );
+}

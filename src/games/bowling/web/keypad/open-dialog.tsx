@@ -1,0 +1,61 @@
+import { useRef } from 'preact/hooks';
+import { Confirm } from '#web/ui/dialog.tsx';
+import { useWordIfCutShort } from './cut-short.ts';
+import { CorrectFrame, WrongBowler } from './mend-dialogs.tsx';
+import { AddBowler, EditBowler, MoveLane, MovePair } from './party-dialogs.tsx';
+import type { Desk } from './task.tsx';
+import { k } from './words.ts';
+
+export type Open =
+  | { readonly dialog: 'add' | 'move' }
+  /** `version` is what the user saw on being asked. */
+  | { readonly dialog: 'next' | 'clear'; readonly version: number }
+  | { readonly dialog: 'edit' | 'wrong'; readonly bowler: string }
+  | { readonly dialog: 'correct'; readonly bowler: string; readonly frame: number };
+
+interface Props extends Omit<Desk, 'close'> {
+  readonly open: Open;
+  readonly onClose: () => void;
+}
+
+export function OpenDialog({ open, onClose, ...rest }: Props) {
+  const { board, calls, action } = rest;
+  const closed = useRef(false);
+  useWordIfCutShort(action, 'form-overtaken', () => !closed.current);
+  const close = () => {
+    // A late answer must not close the next dialog, or take away a notice about a later tap.
+    if (closed.current) return;
+    closed.current = true;
+    action.dismiss();
+    onClose();
+  };
+  const desk = { ...rest, close };
+  if ('version' in open) {
+    const { dialog, version } = open;
+    return dialog === 'next' ? (
+      <Confirm
+        title={k.next}
+        text={board.finished ? k.nextFinal : k.nextSure}
+        onClose={close}
+        onYes={() => void calls.nextGame(version)}
+      />
+    ) : (
+      <Confirm
+        title={k.clear}
+        text={board.meeting ? k.clearPair : k.clearSure}
+        onClose={close}
+        onYes={() => void calls.clear(version)}
+      />
+    );
+  }
+  if (open.dialog === 'move') return board.meeting ? <MovePair {...desk} /> : <MoveLane {...desk} />;
+  if (!('bowler' in open)) return <AddBowler {...desk} />;
+  const bowler = board.players.find(({ id }) => id === open.bowler);
+  if (!bowler) return null;
+  if (open.dialog === 'correct') return <CorrectFrame {...desk} bowler={bowler} frame={open.frame} />;
+  return open.dialog === 'edit' ? (
+    <EditBowler {...desk} bowler={bowler} />
+  ) : (
+    <WrongBowler {...desk} bowler={bowler} />
+  );
+}

@@ -1,0 +1,153 @@
+import { useState } from 'preact/hooks';
+import type { Action } from '#web/client/hooks.ts';
+import { dateFormat } from '#web/client/dates.ts';
+import { runs, type Server } from '#web/client/rights.ts';
+import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
+import { turnOn } from '../live-lanes.ts';
+import { MeetingSheets } from '../scoreboard/meeting-sheets.tsx';
+import { Sheet, Teams } from '../scoreboard/sheet.tsx';
+import { useCalls } from './calls.ts';
+import { OpenDialog, type Open } from './open-dialog.tsx';
+import { Pad } from './pad.tsx';
+import type { Rights } from './rights.ts';
+import { k } from './words.ts';
+
+const dayAndTime = dateFormat({
+  year: 'numeric',
+  month: 'long',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+});
+
+/** A bowler who is chosen has the pad for one frame. */
+const turnOf = ({ id, nextBall }: SheetFragment, frame = nextBall?.frame) => `${id} ${frame ?? ''}`;
+
+/** Whose ball comes next, where nobody is chosen: whoever is halfway through a frame, even out of turn, or else whoever is up. */
+function dueOn(board: LaneBoardFragment, alley: string): SheetFragment | undefined {
+  const { players, lastBall, up, meeting } = board;
+  // On a pair, the last ball may have been the other lane's.
+  if (meeting)
+    return (
+      players.find(({ id }) => id === (turnOn(board, alley)?.up ?? up)?.id) ??
+      players.find(({ finished }) => !finished)
+    );
+  const last = players.find(({ id }) => id === lastBall?.bowler.id);
+  const halfway = last?.nextBall && last.nextBall.ball > 1 && !last.skipped;
+  return halfway ? last : players.find(({ id }) => id === up?.id);
+}
+
+interface Props {
+  readonly alley: string;
+  readonly board: LaneBoardFragment;
+  readonly action: Action;
+  readonly server: Server;
+  readonly rights: Rights;
+}
+
+/** A game in progress: its sheets, and as much of the pad and the ways to mend it as the caller may use. */
+export function Scoring({ alley, board: live, action, server, rights: { whole, bowlsAs } }: Props) {
+  const { board, calls, changedElsewhere } = useCalls(alley, live, action);
+  const { version, players, lastBall, meeting } = board;
+  const [chosen, choose] = useState<string>();
+  const [diagram, setDiagram] = useState(false);
+  const [open, show] = useState<Open>();
+  const setOpen = (dialog: Open | undefined) => {
+    action.dismiss();
+    choose(undefined);
+    show(dialog);
+  };
+  const picked = players.find((each) => turnOf(each) === chosen);
+  if (chosen && !picked) choose(undefined);
+  const bowler = whole ? (picked ?? dueOn(board, alley)) : players.find(bowlsAs);
+  const thrower = picked?.frames.length ? picked : lastBall?.bowler;
+  async function undo(whose: SheetFragment): Promise<void> {
+    // The pad goes back to where it was before that ball, so that the right count is entered for the same bowler.
+    if (await calls.undo(whose)) choose(turnOf(whose, whose.frames.length));
+  }
+  async function skip(whom: SheetFragment): Promise<void> {
+    if (await calls.skip(whom, !whom.skipped)) choose(undefined);
+  }
+  const desk = { board, calls, action, diagram };
+  const sheet = (each: SheetFragment) => (
+    <Sheet
+      key={each.id}
+      bowler={each}
+      board={board}
+      name={
+        whole ? (
+          <button class="pick clip" aria-pressed={each === bowler} onClick={() => choose(turnOf(each))}>
+            {each.name}
+          </button>
+        ) : undefined
+      }
+      onFrame={whole ? (frame) => setOpen({ dialog: 'correct', bowler: each.id, frame }) : undefined}
+    />
+  );
+
+  return (
+    <>
+      <div class="sheets">
+        <p class="dated">{dayAndTime.format(new Date(board.startedAt))}</p>
+        {meeting ? (
+          <MeetingSheets board={board} sheet={sheet} />
+        ) : (
+          <>
+            {players.map(sheet)}
+            <Teams board={board} />
+          </>
+        )}
+      </div>
+      {whole || bowler ? (
+        <Pad
+          mends={whole}
+          {...desk}
+          bowler={bowler}
+          changedElsewhere={changedElsewhere}
+          onDiagram={setDiagram}
+          onUndo={undo}
+          onSkip={skip}
+        />
+      ) : (
+        <p class="card pad">{k.watching}</p>
+      )}
+      {whole && (
+        <div class="buttons tasks">
+          <button
+            disabled={!thrower || players.length < 2}
+            onClick={() => setOpen(thrower && { dialog: 'wrong', bowler: thrower.id })}
+          >
+            {k.wrongBowler}
+          </button>
+          {!meeting && (
+            <>
+              <button onClick={() => setOpen({ dialog: 'add' })}>{k.add}</button>
+              <button
+                disabled={!bowler}
+                onClick={() => setOpen(bowler && { dialog: 'edit', bowler: bowler.id })}
+              >
+                {k.edit}
+              </button>
+            </>
+          )}
+          {board.gameNumber !== meeting?.games && (
+            <button
+              class={board.finished ? 'primary' : ''}
+              onClick={() => setOpen({ dialog: 'next', version })}
+            >
+              {k.next}
+            </button>
+          )}
+          {runs(server) && <button onClick={() => setOpen({ dialog: 'move' })}>{k.move}</button>}
+          <button onClick={() => print()}>{k.print}</button>
+          <button class="danger" onClick={() => setOpen({ dialog: 'clear', version })}>
+            {k.clear}
+          </button>
+        </div>
+      )}
+      {open && (!('bowler' in open) || players.some(({ id }) => id === open.bowler)) && (
+        <OpenDialog {...desk} open={open} server={server} onClose={() => show(undefined)} />
+      )}
+    </>
+  );
+}

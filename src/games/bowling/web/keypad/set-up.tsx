@@ -1,0 +1,128 @@
+import { useRef, useState } from 'preact/hooks';
+import { mostBowlers } from '../../lane/rules/limits.ts';
+import { foldCase, tidyName } from '#contract/names.ts';
+import { isSecondTap } from '#web/client/double-tap.ts';
+import type { Action } from '#web/client/hooks.ts';
+import { mutate, ownRefusal, type Refusal } from '#web/client/operations.ts';
+import { explain } from '#web/client/refusals.ts';
+import type { Server } from '#web/client/rights.ts';
+import { stored } from '#web/client/storage.ts';
+import { OpenLaneDocument, type BowlerInput, type Scoring } from '#web/generated/graphql.ts';
+import { Choice, Form, valuesOf } from '#web/ui/form.tsx';
+import { wording } from '../words.ts';
+import { BowlerForm, readBowler } from './bowler-form.tsx';
+import { useWordIfCutShort } from './cut-short.ts';
+import { k } from './words.ts';
+
+/** The tab keeps the bowlers who have been added, for a phone that reloads the page on waking. */
+const draft = (alley: string, value?: string | null) =>
+  stored('sessionStorage', `placar.set-up ${alley}`, value);
+
+export const forgetSetUp = (alley: string) => void draft(alley, null);
+
+const matched = (name: string) => foldCase(tidyName(name) ?? name);
+
+/** What the server would say to this bowler at the start. */
+function problemOf(
+  { name, team, member, person }: BowlerInput,
+  others: readonly BowlerInput[],
+): Refusal | undefined {
+  if ([name, team, member].some((text) => text && !tidyName(text)))
+    return ownRefusal('BAD_USER_INPUT', { field: 'name' });
+  if (others.some((other) => matched(other.name) === matched(name)))
+    return ownRefusal('name-taken', { name });
+  const twin = person && others.find((other) => other.person === person);
+  if (twin) return ownRefusal('person-taken', { name: twin.name });
+  return others.length >= mostBowlers ? ownRefusal('LIMIT_EXCEEDED', { limit: mostBowlers }) : undefined;
+}
+
+interface Props {
+  readonly alley: string;
+  readonly action: Action;
+  readonly server: Server;
+  /** Comes before the call. */
+  readonly onStart: () => void;
+}
+
+/** Gathers the bowlers for a free lane, and opens it. */
+export function SetUp({ alley, action, server, onStart }: Props) {
+  const [players, show] = useState(() => JSON.parse(draft(alley) ?? '[]') as BowlerInput[]);
+  const [problem, setProblem] = useState<Refusal>();
+  const card = useRef<HTMLDivElement>(null);
+  const typing = useRef(false);
+  const started = useRef(false);
+  useWordIfCutShort(
+    action,
+    'set-up-overtaken',
+    () => (players.length > 0 || typing.current) && !started.current,
+  );
+  const typedName = () => card.current?.querySelector('input')?.value.trim() ?? '';
+
+  function setPlayers(list: BowlerInput[]): BowlerInput[] {
+    draft(alley, JSON.stringify(list));
+    show(list);
+    return list;
+  }
+
+  function add(form: HTMLFormElement): BowlerInput[] | undefined {
+    const player = readBowler(valuesOf(form));
+    const found = problemOf(player, players);
+    setProblem(found);
+    form.querySelector('input')?.focus();
+    if (found) return undefined;
+    form.reset();
+    typing.current = false;
+    return setPlayers([...players, player]);
+  }
+
+  async function start(scoring: Scoring): Promise<void> {
+    // A name that is typed and not yet added is meant to play too. With no name at all, the form asks for one.
+    const form = card.current?.querySelector('form');
+    const typed = players.length === 0 || typedName();
+    const all = typed ? form?.reportValidity() && add(form) : players;
+    if (!all) return;
+    await action.act(async () => {
+      onStart();
+      await mutate(OpenLaneDocument, { alley, players: all, scoring });
+      started.current = true;
+    });
+  }
+
+  return (
+    <div class="card set-up" ref={card} onInput={() => (typing.current = typedName() !== '')}>
+      <h2>{k.who}</h2>
+      <ol class="form">
+        {players.map((player, index) => (
+          <li key={index} class="form inline">
+            <span class="clip">{`${index + 1}. ${player.name}${player.person ? ' ✓' : ''}`}</span>
+            <button
+              aria-label={k.remove(player.name)}
+              onClick={() => isSecondTap() || setPlayers(players.filter((each) => each !== player))}
+            >
+              ×
+            </button>
+          </li>
+        ))}
+      </ol>
+      <BowlerForm server={server} onSend={(_player, _value, form) => add(form)}>
+        {problem && (
+          <p class="notice" role="alert">
+            {explain(problem, wording)}
+          </p>
+        )}
+        <button>{k.add}</button>
+      </BowlerForm>
+      <Form onSend={(value) => start(value('scoring') as Scoring)}>
+        <Choice
+          label={k.scoring}
+          name="scoring"
+          options={[
+            ['TRADITIONAL', k.traditional],
+            ['CURRENT_FRAME', k.currentFrame],
+          ]}
+        />
+        <button class="primary">{k.start}</button>
+      </Form>
+    </div>
+  );
+}

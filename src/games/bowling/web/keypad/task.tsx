@@ -1,0 +1,34 @@
+import type { ComponentChildren } from 'preact';
+import type { Action } from '#web/client/hooks.ts';
+import type { Server } from '#web/client/rights.ts';
+import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Refused } from '#web/ui/page.tsx';
+import { wording } from '../words.ts';
+import type { Calls } from './calls.ts';
+
+/** What each of the keypad's dialogs works with. */
+export interface Desk {
+  readonly board: LaneBoardFragment;
+  readonly server: Server;
+  readonly calls: Calls;
+  readonly action: Action;
+  readonly diagram: boolean;
+  readonly close: () => void;
+}
+
+export type ForBowler = Desk & { readonly bowler: SheetFragment };
+
+/** A dialog stays open when its call is refused, with what was typed. */
+export async function closeAfter({ close }: Desk, call: Promise<unknown>): Promise<void> {
+  if (await call) close();
+}
+
+export function Task({ title, desk, children }: { title: string; desk: Desk; children: ComponentChildren }) {
+  return (
+    <Dialog title={title} onClose={desk.close}>
+      {children}
+      <Refused action={desk.action} wording={wording} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import { useState } from 'preact/hooks';
+import { useAction, useQuery, useServer } from '#web/client/hooks.ts';
+import { linkTo } from '#web/client/language.ts';
+import { runs } from '#web/client/rights.ts';
+import { LeaguesDocument } from '#web/generated/graphql.ts';
+import { Page } from '#web/ui/page.tsx';
+import { usePaging } from '#web/ui/paging.tsx';
+import { leaguePath, leaguesPath } from '../paths.ts';
+import './league.css';
+import { wording } from './refusals.ts';
+import { SetUp } from './set-up/set-up.tsx';
+import { askedView } from './view.ts';
+import { l } from './words.ts';
+
+export default function Leagues() {
+  const [archived, setArchived] = useState(false);
+  const { after, buttons } = usePaging(archived);
+  const { data, ...source } = useQuery(LeaguesDocument, { archived, after });
+  const { server } = useServer(source.stale);
+  const action = useAction();
+  const isNew = askedView === 'new' && server && runs(server);
+  return (
+    <Page title={isNew ? l.newLeague : l.leagues} class="office league" {...{ source, action, wording }}>
+      {isNew && <SetUp server={server} action={action} />}
+      {!isNew && server && data && (
+        <div class="card">
+          {data.leagues.nodes.length === 0 && <p class="muted">{l.noLeagues}</p>}
+          <ul class="rows">
+            {data.leagues.nodes.map(({ id, name, weekCount, latestWeek }) => (
+              <li key={id}>
+                <a href={linkTo(leaguePath(id))}>
+                  <strong class="wrap">{name}</strong>
+                  <span class="muted">
+                    {latestWeek ? l.weekOf(latestWeek.number, weekCount) : l.notBegun}
+                  </span>
+                </a>
+              </li>
+            ))}
+          </ul>
+          {buttons(data.leagues.pageInfo)}
+          <div class="buttons">
+            {runs(server) && (
+              <a class="button primary" href={linkTo(leaguesPath, { view: 'new' })}>
+                {l.newLeague}
+              </a>
+            )}
+            <button aria-pressed={archived} onClick={() => setArchived(!archived)}>
+              {l.archivedLeagues}
+            </button>
+          </div>
+        </div>
+      )}
+    </Page>
+  );
+}

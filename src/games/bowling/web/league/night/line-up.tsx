@@ -1,0 +1,82 @@
+import { mutate } from '#web/client/operations.ts';
+import { SetLineUpDocument, type ScoreKind, type SeasonFragment } from '#web/generated/graphql.ts';
+import { useEdits } from '#web/ui/edits.ts';
+import { Task, type TaskProps } from '#web/ui/task.tsx';
+import type { Side, Week } from '../view.ts';
+import { l } from '../words.ts';
+
+interface Props extends TaskProps {
+  readonly league: SeasonFragment;
+  readonly week: Week;
+  readonly side: Side;
+}
+
+const kinds = ['BOWLED', 'ABSENT', 'TEAM_ONLY'] as const;
+
+export function LineUp({ league, week, side, ...task }: Props) {
+  const { team, lineUp: now } =
+    week.meetings.flatMap(({ sides }) => sides).find((each) => each.team.number === side.team.number) ?? side;
+  const [starters, edit] = useEdits(
+    now.map(({ bowler, kind }) => ({
+      bowler: bowler ?? '',
+      kind: kind === 'VACANT' ? 'BOWLED' : (kind as ScoreKind),
+    })),
+  );
+  const names = (isIn: (number: number | undefined) => boolean) =>
+    week.bowlers.filter((each) => isIn(each.team?.number)).map(({ name }) => name);
+  const groups = [
+    [team.name, league.teams[team.number - 1]?.bowlers ?? []],
+    [l.substitutes, names((number) => !number)],
+    [l.otherTeams, names((number = team.number) => number !== team.number)],
+  ] as const;
+  /** A bowler who has another position swaps with this one's. */
+  const choose = (index: number, bowler: string) =>
+    edit((all) => {
+      const other = bowler ? all.findIndex((each) => each.bowler === bowler) : -1;
+      const chosen = all[other] ?? { bowler, kind: 'BOWLED' };
+      return all.map((each, at) => (at === index ? chosen : at === other ? (all[index] ?? each) : each));
+    });
+  const mark = (bowler: string, kind: ScoreKind) =>
+    edit((all) => all.map((each) => (each.bowler === bowler ? { bowler, kind } : each)));
+  const lineUp = starters.map((each) => (each.bowler ? each : { kind: 'VACANT' as const }));
+  const ifLineUp = now.map(({ bowler, kind }) => ({ bowler, kind }));
+  const call = () =>
+    mutate(SetLineUpDocument, { league: league.id, week: week.number, team: team.number, lineUp, ifLineUp });
+  return (
+    <Task title={l.lineUpOf(team.name)} call={call} {...task}>
+      {starters.map(({ bowler, kind }, index) => (
+        <div key={index} class="fields starter">
+          <label class="field">
+            <span>{l.position(index + 1)}</span>
+            <select value={bowler} onChange={({ currentTarget }) => choose(index, currentTarget.value)}>
+              <option value="">{l.kinds.VACANT}</option>
+              {groups.map(
+                ([label, bowlers], at) =>
+                  bowlers.length > 0 && (
+                    <optgroup key={at} label={label}>
+                      {bowlers.map((name) => (
+                        <option key={name}>{name}</option>
+                      ))}
+                    </optgroup>
+                  ),
+              )}
+            </select>
+          </label>
+          <select
+            aria-label={l.statusOf(index + 1)}
+            value={kind}
+            disabled={!bowler}
+            onChange={({ currentTarget }) => mark(bowler, currentTarget.value as ScoreKind)}
+          >
+            {kinds.map((each) => (
+              <option key={each} value={each}>
+                {l.kinds[each]}
+              </option>
+            ))}
+          </select>
+        </div>
+      ))}
+      <p class="muted">{l.lineUpHint}</p>
+    </Task>
+  );
+}

@@ -1,0 +1,50 @@
+import { mutate } from '#web/client/operations.ts';
+import { ScheduleWeekDocument, type SeasonFragment } from '#web/generated/graphql.ts';
+import { t } from '../../words.ts';
+import { useEdits } from '#web/ui/edits.ts';
+import { Task, type TaskProps } from '#web/ui/task.tsx';
+import type { Week } from '../view.ts';
+import { l } from '../words.ts';
+
+interface Props extends TaskProps {
+  readonly league: SeasonFragment;
+  readonly week: Week;
+}
+
+export function Reschedule({ league, week, ...task }: Props) {
+  const [teams, edit] = useEdits(week.schedule);
+  const choose = (lane: number, team: number | null) =>
+    edit((all) => {
+      const other = all.indexOf(team);
+      return all.map((each, at) => (at === lane ? team : at === other ? (all[lane] ?? null) : each));
+    });
+  const label = (lane: number) =>
+    league.lanes[lane] ? t.lane(league.lanes[lane]) : l.meeting(Math.floor(lane / 2) + 1);
+  return (
+    <Task
+      title={l.reschedule}
+      call={() =>
+        mutate(ScheduleWeekDocument, { league: league.id, week: week.number, teams, ifTeams: week.schedule })
+      }
+      {...task}
+    >
+      <p class="muted">{l.rescheduleHint}</p>
+      <div class="two-by-two">
+        {teams.map((team, lane) => (
+          <label key={lane} class="field">
+            <span>{label(lane)}</span>
+            <select
+              value={team ?? ''}
+              onChange={({ currentTarget }) => choose(lane, Number(currentTarget.value) || null)}
+            >
+              {league.teams.map(({ number, name }) => (
+                <option key={number} value={number}>{`${number} ${name}`}</option>
+              ))}
+              {teams.includes(null) && <option value="">{l.bye}</option>}
+            </select>
+          </label>
+        ))}
+      </div>
+    </Task>
+  );
+}

@@ -1,0 +1,32 @@
+import { useQuery } from '#web/client/hooks.ts';
+import { linkTo } from '#web/client/language.ts';
+import { PersonLeaguesDocument } from '#web/generated/graphql.ts';
+import type { SectionProps } from '#people/web/person-tools.tsx';
+import { leaguePath } from '../paths.ts';
+import { l } from './words.ts';
+
+export function PersonLeagues({ person: { id, formerIds }, again }: SectionProps) {
+  const leagues = useQuery(PersonLeaguesDocument, { id }, again).data?.person?.leagues;
+  if (!leagues?.length) return null;
+  return (
+    <section class="card">
+      <h2>{l.leagues}</h2>
+      <ul class="rows">
+        {leagues.flatMap((league) =>
+          league.bowlers
+            .filter(({ person }) => person && [id, ...formerIds].includes(person))
+            .map(({ number, games, average }) => (
+              <li key={`${league.id} ${number}`}>
+                <a href={linkTo(leaguePath(league.id), { view: 'bowler', bowler: String(number) })}>
+                  <strong class="clip">{league.name}</strong>
+                  <span class="muted">
+                    {average === null ? l.noGames : `${l.average} ${average} · ${l.games} ${games}`}
+                  </span>
+                </a>
+              </li>
+            )),
+        )}
+      </ul>
+    </section>
+  );
+}

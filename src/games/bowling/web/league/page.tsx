@@ -1,0 +1,83 @@
+import type { ComponentType } from 'preact';
+import { useAction, useLive, useServer } from '#web/client/hooks.ts';
+import { LeagueDocument } from '#web/generated/graphql.ts';
+import { Page } from '#web/ui/page.tsx';
+import { Share, yearInSeconds, type Link } from '#web/ui/share.tsx';
+import { linkTo } from '#web/client/language.ts';
+import { keepTokenFor } from '#web/client/secret.ts';
+import { leaguePath, leagueTvPath } from '../paths.ts';
+import { BowlerSeason } from './bowler-season.tsx';
+import { Grid } from './entry/grid.tsx';
+import './league.css';
+import { Meetings } from './night/meetings.tsx';
+import { Recaps } from './recap.tsx';
+import { wording } from './refusals.ts';
+import { Roster } from './roster/roster.tsx';
+import { Rules } from './set-up/rules.tsx';
+import { Schedule } from './schedule.tsx';
+import { StandingsSheet } from './standings-sheet.tsx';
+import { askedNumber, askedView, rightsIn, viewLink, type ViewProps } from './view.ts';
+import { l } from './words.ts';
+
+const views = new Map<string, ComponentType<ViewProps>>([
+  ['week', Meetings],
+  ['grid', Grid],
+  ['recap', Recaps],
+  ['schedule', Schedule],
+  ['roster', Roster],
+  ['bowler', BowlerSeason],
+  ['rules', Rules],
+]);
+
+export default function LeaguePage({ id }: { id: string }) {
+  const { data, ...source } = useLive(LeagueDocument, { id });
+  const { server } = useServer(source.stale);
+  const action = useAction();
+  const league = data?.league;
+  const { keeps, captains } = rightsIn(server, id);
+  const View = (askedView === 'grid' && !keeps ? Meetings : views.get(askedView)) ?? StandingsSheet;
+  const grant = { game: 'LEAGUE', id, expiresInSeconds: yearInSeconds } as const;
+  const links: Link[] = [
+    { label: l.tv, path: leagueTvPath(id), grant, watches: 'past' },
+    { label: l.readersLink, path: leaguePath(id), grant, watches: 'past' },
+    ...(server?.open
+      ? []
+      : [{ label: l.secretaryLink, path: leaguePath(id), grant, caution: l.secretaryCaution }]),
+  ];
+  const team = league?.teams[(captains ?? 0) - 1];
+  const week = askedNumber('week');
+  const carry = () => keepTokenFor(leagueTvPath(id));
+  return (
+    <Page
+      title={league?.name ?? l.league}
+      class="office league"
+      bar={league && <Share links={links} about={league.name} />}
+      seat={team ? l.captainOf(team.name) : keeps && server?.grant?.place ? l.secretary : undefined}
+      {...{ source, action, wording }}
+    >
+      {league && server && (
+        <>
+          <nav class="buttons views">
+            {Object.entries(l.views).map(
+              ([view, label]) =>
+                (keeps || view !== 'grid') && (
+                  <a
+                    key={view}
+                    class="button"
+                    href={viewLink(view, week ? { week } : {})}
+                    aria-current={view === askedView && 'page'}
+                  >
+                    {label}
+                  </a>
+                ),
+            )}
+            <a class="button" href={linkTo(leagueTvPath(id))} onPointerDown={carry} onClick={carry}>
+              {l.tv}
+            </a>
+          </nav>
+          <View {...{ league, server, action }} />
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,146 @@
+import { isPresent, sum } from '../../league/rules/terms.ts';
+import type { SeasonFragment } from '#web/generated/graphql.ts';
+import { meetingTitle, TeamName } from './tables.tsx';
+import { askedNumber, numbersTo, useWeek, weekDue, weekShown, type Side, type ViewProps } from './view.ts';
+import { PrintButton, WeekPicker } from './week-picker.tsx';
+import { figure, l } from './words.ts';
+
+/** One team's meeting, or all of a week's. Before it is bowled, it is a sheet to fill in. */
+export function Recaps({ league }: ViewProps) {
+  const [number, team] = [weekShown(league, weekDue(league)), askedNumber('team')];
+  const meetings = useWeek(league, number)?.meetings;
+  return (
+    <>
+      <WeekPicker league={league} week={number}>
+        <PrintButton />
+      </WeekPicker>
+      {meetings?.map(
+        (meeting, index) =>
+          (!team || meeting.sides.some((side) => side.team.number === team)) && (
+            <section key={index} class="card recap">
+              <h2>
+                <span class="on-paper">{league.name} · </span>
+                {l.weekNumber(number)} · {meetingTitle(meeting, index)}
+                {meeting.sides.length === 1 && ` · ${l.bye}`}
+              </h2>
+              {meeting.sides.map((side) => (
+                <TeamRecap key={side.team.number} side={side} rules={league.rules} />
+              ))}
+              <p class="muted">{l.legend}</p>
+            </section>
+          ),
+      )}
+    </>
+  );
+}
+
+const letters = { BOWLED: '', TEAM_ONLY: 'T', ABSENT: 'A', VACANT: 'V' };
+const marks = { WON: '●', TIED: '◐', LOST: '', UNEARNED: '' };
+
+function TeamRecap({ side, rules }: { side: Side; rules: SeasonFragment['rules'] }) {
+  const { team, games, lineUp, contests } = side;
+  const numbers = numbersTo(rules.games);
+  const scores = games.flatMap(({ number, scores: own }) => own.map((score) => ({ ...score, game: number })));
+  // A row for each bowler that a position has had.
+  const rows = lineUp.flatMap((starter) => {
+    const own = scores.filter(({ position }) => position === starter.position);
+    const firsts = own.filter((score) => own.find(({ bowler }) => bowler === score.bowler) === score);
+    return (own.length > 0 ? firsts : [starter]).map((first, index) => ({
+      ...first,
+      leads: index === 0,
+      own: own.filter(({ bowler }) => bowler === first.bowler),
+    }));
+  });
+  const outcome = (game: number | null, position: number | null) =>
+    contests.find((each) => each.game === game && each.position === position)?.outcome;
+  const mark = (game: number | null, position: number) => {
+    const found = outcome(game, position);
+    return (
+      found &&
+      marks[found] && (
+        <span class="mark" role="img" aria-label={l.outcomes[found]}>
+          {marks[found]}
+        </span>
+      )
+    );
+  };
+  const totals = (label: string, of: (game: Side['games'][number]) => number, kind?: string) => (
+    <tr class={kind}>
+      <th class="name" scope="row" colSpan={3}>
+        {label}
+      </th>
+      {numbers.map((number) => (
+        <td key={number}>{games.slice(number - 1, number).map(of)}</td>
+      ))}
+      <td>{games.length > 0 && sum(games, of)}</td>
+    </tr>
+  );
+  return (
+    <div class="scrolls" tabIndex={0}>
+      <table class="figures">
+        <thead>
+          <tr>
+            <th class="name">
+              <TeamName team={team} />
+            </th>
+            {[l.avg, l.hcp, ...numbers.map(l.shortGame), l.series].map((label) => (
+              <th key={label}>{label}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ position, bowler, kind, average, handicap, provisional, own, leads }) => (
+            <tr key={`${position} ${bowler ?? ''}`}>
+              <th class="name" scope="row">
+                {bowler ?? l.kinds.VACANT}
+                {bowler && own.length === 0 && !isPresent({ kind }) && ` (${l.kinds[kind]})`}
+              </th>
+              <td>
+                {average}
+                {provisional && '*'}
+              </td>
+              <td>{handicap}</td>
+              {numbers.map((number) => {
+                const score = own.find(({ game }) => game === number);
+                return (
+                  <td key={number}>
+                    {score && (
+                      <>
+                        {mark(number, position)}
+                        {letters[score.kind]}
+                        {score.pins}
+                      </>
+                    )}
+                  </td>
+                );
+              })}
+              <td>
+                {leads && mark(null, position)}
+                {own.length > 0 && sum(own, ({ pins }) => pins)}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+        <tbody class="totals">
+          {rules.handicap && totals(l.scratch, ({ scratch }) => scratch)}
+          {rules.handicap && totals(l.handicap, ({ handicap }) => handicap)}
+          {totals(l.total, ({ scratch, handicap }) => scratch + handicap, 'main')}
+          <tr class="outcomes">
+            <th class="name main" scope="row" colSpan={3}>
+              {l.points}: {contests.length > 0 && figure(side.won)}
+            </th>
+            {[...numbers, null].map((number) => {
+              const found = outcome(number, null);
+              return (
+                <td key={number}>
+                  {games[(number ?? 0) - 1]?.forfeited ? l.forfeit : found && l.outcomes[found]}
+                </td>
+              );
+            })}
+          </tr>
+        </tbody>
+      </table>
+      <p class="on-paper signature">{l.signature}</p>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { useState } from 'preact/hooks';
+import { foldCase } from '#contract/names.ts';
+import { useQuery } from '#web/client/hooks.ts';
+import { runs } from '#web/client/rights.ts';
+import { LeagueBowlersDocument, type AveragesFragment } from '#web/generated/graphql.ts';
+import { Field } from '#web/ui/form.tsx';
+import { bowlersByTeam } from '../averages.tsx';
+import { Download, Upload } from '../files.tsx';
+import { BowlerDialog, CaptainLink, TeamDialog } from './roster-dialogs.tsx';
+import { TeamName } from '../tables.tsx';
+import { useTask, type TaskProps } from '#web/ui/task.tsx';
+import { rightsIn, viewLink, type ViewProps } from '../view.ts';
+import { wording } from '../refusals.ts';
+import { l } from '../words.ts';
+
+const plain = (text: string) => foldCase(text.trim()).normalize('NFD').replace(/\p{M}/gu, '');
+
+/** Where a bowler finds their season, and the secretary keeps the teams. */
+export function Roster(props: ViewProps) {
+  const { league, server } = props;
+  const all = useQuery(LeagueBowlersDocument, { id: league.id }, league.version).data?.league?.bowlers;
+  const [search, setSearch] = useState('');
+  const [dialog, show] = useTask(props.action, wording, { league, all });
+  if (!all) return null;
+  const { keeps } = rightsIn(server, league.id);
+  const found = all.filter(({ name }) => plain(name).includes(plain(search)));
+  const edit =
+    (chosen: AveragesFragment) => (task: TaskProps, live: { league: typeof league; all?: typeof all }) => {
+      const bowler = live.all?.find(({ number }) => number === chosen.number) ?? chosen;
+      const team = live.league.teams.find(({ number }) => number === bowler.team?.number);
+      return <BowlerDialog {...props} {...task} {...{ team, bowler }} league={live.league} />;
+    };
+  return (
+    <>
+      <div class="tools">
+        <Field
+          label={l.findBowler}
+          type="search"
+          onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+        />
+        {keeps && (
+          <div class="buttons">
+            <button onClick={() => show((task) => <TeamDialog {...props} {...task} />)}>{l.addTeam}</button>
+            <Upload {...props} file="roster" />
+            <Download {...props} file="bowlers" />
+          </div>
+        )}
+      </div>
+      {search && found.length === 0 && <p role="status">{l.noSuchBowler}</p>}
+      <div class="columns">
+        {bowlersByTeam(league, found).map(
+          ({ team, bowlers }) =>
+            (bowlers.length > 0 || (!search && (keeps || team))) && (
+              <section key={team?.number} class="card">
+                <h2>{team ? <TeamName team={team} /> : l.substitutes}</h2>
+                <ul class="rows members">
+                  {bowlers.map((bowler) => (
+                    <li key={bowler.number}>
+                      <a href={viewLink('bowler', { bowler: bowler.number })}>
+                        <span class="wrap">{bowler.name}</span>
+                        <strong>{bowler.average ?? bowler.enteringAverage}</strong>
+                      </a>
+                      {keeps && (
+                        <button aria-label={l.editOf(bowler.name)} onClick={() => show(edit(bowler))}>
+                          {l.edit}
+                        </button>
+                      )}
+                    </li>
+                  ))}
+                </ul>
+                {keeps && (
+                  <div class="buttons">
+                    <button onClick={() => show((task) => <BowlerDialog {...props} {...task} team={team} />)}>
+                      {l.addBowler}
+                    </button>
+                    {team && (
+                      <button
+                        aria-label={l.renameOf(team.name)}
+                        onClick={() => show((task) => <TeamDialog {...props} {...task} team={team} />)}
+                      >
+                        {l.rename}
+                      </button>
+                    )}
+                    {team && runs(server) && !server.open && (
+                      <button
+                        onClick={() => show((task) => <CaptainLink {...props} {...task} team={team} />)}
+                      >
+                        {l.captainLink}
+                      </button>
+                    )}
+                  </div>
+                )}
+              </section>
+            ),
+        )}
+      </div>
+      {dialog}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useState } from 'preact/hooks';
+import { useLive } from '#web/client/hooks.ts';
+import { parts } from '#web/client/parts.ts';
+import { LeagueTvDocument, type LeagueTvSubscription } from '#web/generated/graphql.ts';
+import { keepAwake } from '#web/ui/awake.ts';
+import { Page } from '#web/ui/page.tsx';
+import { useSlides, type Slide } from '#web/ui/slides.tsx';
+import { wording } from './refusals.ts';
+import { awardsOf, HighTable, meetingTitle, ResultTable, StandingsTable } from './tables.tsx';
+import { segmentOf } from './view.ts';
+import { l } from './words.ts';
+
+keepAwake();
+
+function slidesOf(league: LeagueTvSubscription['league']): Slide[] {
+  const { rules, standings, latestWeek, segments } = league;
+  const week = latestWeek?.number ?? 1;
+  const segment = segments.length > 1 ? segmentOf(league, week) : undefined;
+  const meetings = latestWeek?.meetings ?? [];
+  const isWide = rules.games > 4;
+  return [
+    ...parts(standings, 12).map((rows) => ({
+      title: l.views.standings + (segment ? ` · ${l.segment(segment.firstWeek, segment.lastWeek)}` : ''),
+      content: <StandingsTable rows={rows} rules={rules} />,
+    })),
+    ...parts(awardsOf(league, rules), 6).map((awards) => ({
+      title: l.seasonHighs,
+      content: (
+        <div class="two-up">
+          {awards.map((award) => (
+            <HighTable key={award} highs={league} award={award} />
+          ))}
+        </div>
+      ),
+    })),
+    ...parts(meetings, isWide ? 4 : 8).map((shown) => ({
+      title: (latestWeek?.complete ? l.results : l.coming)(week),
+      content: (
+        <div class={isWide || shown.length < 4 ? 'one-up' : 'two-up'}>
+          {shown.map((meeting, index) => (
+            <ResultTable
+              key={index}
+              {...{ meeting, rules }}
+              title={meetingTitle(meeting, meetings.indexOf(meeting))}
+            />
+          ))}
+        </div>
+      ),
+    })),
+  ];
+}
+
+/** Turns through the standings, the highs and tonight's meetings. The arrow keys turn it too. */
+export default function LeagueTv({ id }: { id: string }) {
+  const [segment, setSegment] = useState(1);
+  const { data, ...source } = useLive(LeagueTvDocument, { id, segment });
+  const league = data?.league;
+  const now = league && !source.refusal ? segmentOf(league, league.latestWeek?.number ?? 1)?.number : 1;
+  useEffect(() => setSegment(now ?? 1), [now]);
+
+  const { bar, content } = useSlides(league ? slidesOf(league) : []);
+  return (
+    <Page title={league?.name ?? l.league} class="slides" forTv {...{ source, wording, bar }}>
+      {content}
+    </Page>
+  );
+}

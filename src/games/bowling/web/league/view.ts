@@ -1,0 +1,59 @@
+import { useQuery, type Action } from '#web/client/hooks.ts';
+import { linkTo } from '#web/client/language.ts';
+import { holding, type Server } from '#web/client/rights.ts';
+import { LeagueWeekDocument, type SeasonFragment } from '#web/generated/graphql.ts';
+
+// A league's views share one path, so that a secretary's or a captain's link serves them all.
+
+export interface ViewProps {
+  readonly league: SeasonFragment;
+  readonly server: Server;
+  readonly action: Action;
+}
+
+const asked = new URLSearchParams(location.search);
+
+export const askedView = asked.get('view') ?? 'standings';
+
+export const askedNumber = (name: 'week' | 'team' | 'bowler') =>
+  Math.trunc(Number(asked.get(name))) || undefined;
+
+export function viewLink(
+  view: string,
+  numbers: Partial<Record<'week' | 'team' | 'bowler', number>> = {},
+): string {
+  const given = Object.entries(numbers).map(([name, number]) => [name, String(number)] as const);
+  return linkTo(location.pathname, {
+    view,
+    ...Object.fromEntries(given),
+    ...(asked.has('watch') && { watch: '' }),
+  });
+}
+
+/** The week of the address, or else `usual`. */
+export const weekShown = ({ weekCount }: SeasonFragment, usual: number) =>
+  Math.min(Math.max(askedNumber('week') ?? usual, 1), weekCount);
+
+/** The week that is being bowled, or the next. */
+export const weekDue = ({ latestWeek }: SeasonFragment) =>
+  latestWeek ? latestWeek.number + Number(latestWeek.complete) : 1;
+
+export const segmentOf = ({ segments }: SeasonFragment, week: number) =>
+  segments.find(({ lastWeek }) => week <= lastWeek);
+
+export const numbersTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
+
+export function rightsIn(server: Server | undefined, id: string) {
+  const held = holding(server, (place) => place.toLowerCase() === id.toLowerCase());
+  return { keeps: held !== undefined && held.seat === undefined, captains: Number(held?.seat) || undefined };
+}
+
+/** A week's meetings, and the bowlers as they were before it. */
+export function useWeek({ id, version }: SeasonFragment, week: number) {
+  const found = useQuery(LeagueWeekDocument, { id, week, before: week - 1 }, version).data?.league;
+  return found?.week ? { bowlers: found.bowlers, ...found.week } : undefined;
+}
+
+export type Week = NonNullable<ReturnType<typeof useWeek>>;
+export type Meeting = Week['meetings'][number];
+export type Side = Meeting['sides'][number];

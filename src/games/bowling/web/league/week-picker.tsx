@@ -1,0 +1,55 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SeasonFragment } from '#web/generated/graphql.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { askedView, numbersTo, viewLink } from './view.ts';
+import { l } from './words.ts';
+
+interface Props {
+  readonly league: SeasonFragment;
+  readonly week: number;
+  /** The view's own buttons. */
+  readonly children?: ComponentChildren;
+}
+
+export function WeekPicker({ league: { weekCount }, week, children }: Props) {
+  const [open, setOpen] = useState(false);
+  const step = (to: number, label: string, mark: string) =>
+    to >= 1 && to <= weekCount ? (
+      <a class="button" aria-label={label} href={viewLink(askedView, { week: to })}>
+        {mark}
+      </a>
+    ) : (
+      <button aria-label={label} disabled>
+        {mark}
+      </button>
+    );
+  return (
+    <div class="tools">
+      <div class="buttons weeks">
+        {step(week - 1, l.earlier, '‹')}
+        <button onClick={() => setOpen(true)}>{l.weekOf(week, weekCount)}</button>
+        {step(week + 1, l.later, '›')}
+      </div>
+      <div class="buttons">{children}</div>
+      {open && (
+        <Dialog title={l.week} onClose={() => setOpen(false)}>
+          <div class="every-week">
+            {numbersTo(weekCount).map((each) => (
+              <a
+                key={each}
+                class="button"
+                href={viewLink(askedView, { week: each })}
+                aria-current={each === week && 'page'}
+              >
+                {each}
+              </a>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export const PrintButton = () => <button onClick={() => print()}>{l.print}</button>;

@@ -1,0 +1,43 @@
+import { useLive } from '#web/client/hooks.ts';
+import { LanesDocument, type LanesSubscription } from '#web/generated/graphql.ts';
+
+export type LaneSummary = LanesSubscription['lanes']['lanes'][number];
+
+/** As the server matches lanes. */
+export const laneKey = (alley: string) => alley.toLowerCase().replace(/^0+(?=\d+$)/, '');
+
+/** The bowlers of a lane, or the teams of a league's meeting. */
+export const rivalsOn = ({ players, meeting }: NonNullable<LaneSummary['scoreboard']>) =>
+  meeting?.sides.map(({ name, scratch, handicap }) => ({
+    id: name,
+    name,
+    totalWithHandicap: scratch + handicap,
+  })) ?? players;
+
+/** Who gets the next ball on one lane of a scoreboard. */
+export const turnOn = <Turn extends { alley: string }>(
+  { lanes }: { lanes: readonly Turn[] },
+  alley: string,
+) => lanes.find((lane) => laneKey(lane.alley) === laneKey(alley));
+
+const naturally = new Intl.Collator('en', { numeric: true });
+
+/** The lanes with a game, among the venue's idle ones, in natural order. */
+export function useLanes(venue: readonly string[] = []) {
+  const { data, ...source } = useLive(
+    LanesDocument,
+    {},
+    ({ lanes: update }, earlier: Map<string, LaneSummary> | undefined) => {
+      const playing = new Map(update.complete ? [] : earlier);
+      for (const lane of update.lanes) {
+        if (lane.scoreboard) playing.set(laneKey(lane.alley), lane);
+        else playing.delete(laneKey(lane.alley));
+      }
+      return playing;
+    },
+  );
+  const idle = venue.map((alley): [string, LaneSummary] => [laneKey(alley), { alley, scoreboard: null }]);
+  const lanes =
+    data && [...new Map([...idle, ...data]).values()].sort((a, b) => naturally.compare(a.alley, b.alley));
+  return { lanes, ...source };
+}

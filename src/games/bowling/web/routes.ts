@@ -1,0 +1,12 @@
+import { pages } from '../pages.ts';
+import { routesFor } from '#web/client/routes.ts';
+
+export const routes = routesFor(pages, {
+  wall: () => import('./scoreboard/wall.tsx'),
+  screen: () => import('./scoreboard/overhead.tsx'),
+  keypad: () => import('./keypad/page.tsx'),
+  bowler: () => import('./bowler/page.tsx'),
+  leagues: () => import('./league/list-page.tsx'),
+  league: () => import('./league/page.tsx'),
+  leagueTv: () => import('./league/tv.tsx'),
+});

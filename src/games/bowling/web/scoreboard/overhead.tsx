@@ -1,0 +1,156 @@
+import { useEffect, useState } from 'preact/hooks';
+import { useLive, useServer } from '#web/client/hooks.ts';
+import { LaneDocument, type LaneBoardFragment } from '#web/generated/graphql.ts';
+import { keepAwake } from '#web/ui/awake.ts';
+import { Page } from '#web/ui/page.tsx';
+import { QrCode } from '#web/ui/qr-code.tsx';
+import { useLastBall, type LastBall } from './last-ball.ts';
+import { turnOn } from '../live-lanes.ts';
+import { MeetingSheets } from './meeting-sheets.tsx';
+import './overhead.css';
+import { keypadPath } from '../paths.ts';
+import { frameNumbers, Sheet, Teams } from './sheet.tsx';
+import { useTransfer } from './transfer.ts';
+import { t, wording } from '../words.ts';
+
+keepAwake();
+
+const mostRows = 8;
+/** Fewer bowlers get no larger type than this many, as the frames are no wider. */
+const fewestRows = 5.8;
+const pageMs = 8000;
+const flourishMs = 2000;
+
+/** The screen above a lane. */
+export default function Overhead({ id }: { id: string }) {
+  const lane = useLive(LaneDocument, { alley: id });
+  const board = lane.data?.scoreboard;
+  const ball = useLastBall(board);
+  const here = board && turnOn(board, id);
+  const up = here?.up;
+  const beside = board?.lanes.find((each) => each !== here);
+  const bar = board && (
+    <>
+      <p class="turn clip" role="status">
+        {up && <span class="muted">{t.up} </span>}
+        {up?.name ?? (board.finished && t.over)}
+      </p>
+      {beside?.up && (
+        <p class="beside clip muted">
+          {t.lane(beside.alley)}: {beside.up.name}
+        </p>
+      )}
+      <p class="game">{t.game(board.gameNumber)}</p>
+    </>
+  );
+  return (
+    <Page title={t.lane(here?.alley ?? id)} class="overhead" source={lane} wording={wording} bar={bar}>
+      {board && (board.meeting ? <Meeting board={board} /> : <Sheets board={board} ball={ball} />)}
+      {board === null && <Idle alley={id} stale={lane.stale} />}
+      {ball && <Flourish key={ball.version} ball={ball} />}
+    </Page>
+  );
+}
+
+function Sheets({ board, ball }: { board: LaneBoardFragment; ball: LastBall | undefined }) {
+  const pages = Math.max(1, Math.ceil(board.players.length / mostRows));
+  const rows = Math.max(1, Math.ceil(board.players.length / pages));
+  const [turned, turn] = useState(0);
+  const page = turned % pages;
+  // A new ball brings its bowler's page up, and that page then gets its full time.
+  useEffect(() => {
+    const index = board.players.findIndex(({ id }) => id === ball?.bowler);
+    if (index >= 0) turn(Math.floor(index / rows));
+    const timer = setInterval(() => turn((current) => current + 1), pageMs);
+    return () => clearInterval(timer);
+  }, [ball?.version]);
+
+  return (
+    <div
+      class="board"
+      data-series={board.gameNumber > 1 || undefined}
+      data-roomy={rows <= 4 || undefined}
+      style={{ '--rows': Math.max(fewestRows, rows + Math.ceil(board.teams.length / 4) * 0.6) }}
+    >
+      <Numbers board={board} note={pages > 1 ? t.page(page + 1, pages) : ''} />
+      {board.players.slice(page * rows, (page + 1) * rows).map((bowler) => (
+        <Sheet key={bowler.id} bowler={bowler} board={board} />
+      ))}
+      <Teams board={board} />
+    </div>
+  );
+}
+
+/** Both teams are always in sight, however many they are. */
+function Meeting({ board }: { board: LaneBoardFragment }) {
+  const sides = board.meeting?.sides ?? [];
+  const rows = sides.flatMap(({ positions }) => positions).length + 0.7 * sides.length;
+  return (
+    <div
+      class="board"
+      data-meeting
+      data-series={board.gameNumber > 1 || undefined}
+      style={{ '--rows': Math.max(fewestRows, rows) }}
+    >
+      <Numbers board={board} note={board.meeting?.leagueName} />
+      <MeetingSheets
+        board={board}
+        sheet={(bowler) => <Sheet key={bowler.id} bowler={bowler} board={board} />}
+      />
+    </div>
+  );
+}
+
+function Numbers({ board, note }: { board: LaneBoardFragment; note: string | undefined }) {
+  return (
+    <div class="numbers" aria-hidden="true">
+      <span class="pages clip">{note}</span>
+      <ol>
+        {frameNumbers.map((number) => (
+          <li key={number}>{number}</li>
+        ))}
+      </ol>
+      <span>{t.total}</span>
+      {board.gameNumber > 1 && <span>{t.series}</span>}
+    </div>
+  );
+}
+
+/**
+ * Only an open server gets a code here. With a key, a useful one would put a token on a public screen.
+ * Whoever scans it is one of the party, so their keypad follows the party.
+ */
+function Idle({ alley, stale }: { alley: string; stale: boolean }) {
+  const { server } = useServer(stale);
+  const movedTo = useTransfer(alley);
+  const keypad = (server?.publicUrl ?? location.origin) + keypadPath(alley);
+  return (
+    <div class="idle">
+      {server?.open && <QrCode text={`${keypad}#party`} />}
+      <div>
+        {movedTo !== undefined && (
+          <p class="moved" role="status">
+            {t.moved(movedTo)}
+          </p>
+        )}
+        <h2>{t.laneFree}</h2>
+        {server && <p>{server.open ? t.scan : t.askDesk}</p>}
+        {server?.open && <a href={keypad}>{keypad.replace(/^https?:\/\//, '')}</a>}
+      </div>
+    </div>
+  );
+}
+
+function Flourish({ ball: { mark, name } }: { ball: LastBall }) {
+  const [shown, show] = useState(mark === 'X' || mark === '/');
+  useEffect(() => {
+    const timer = setTimeout(() => show(false), flourishMs);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!shown) return null;
+  return (
+    <p class="flourish" data-mark={mark} role="status">
+      <strong>{mark === 'X' ? t.strike : t.spare}</strong> <span class="clip">{name}</span>
+    </p>
+  );
+}

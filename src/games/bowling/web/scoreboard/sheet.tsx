@@ -1,0 +1,153 @@
+import type { ComponentChildren } from 'preact';
+import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
+import './sheet.css';
+import { t } from '../words.ts';
+
+export const frameNumbers = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+interface Props {
+  readonly bowler: SheetFragment;
+  readonly board: LaneBoardFragment;
+  /** In place of the plain name. */
+  readonly name?: ComponentChildren;
+  /** Makes each frame that has been begun a button. */
+  readonly onFrame?: (number: number) => void;
+}
+
+/** One bowler's line of the classic score sheet. */
+export function Sheet({ bowler, board, name, onFrame }: Props) {
+  const up = board.lanes.find((lane) => lane.up?.id === bowler.id);
+  const position = board.meeting?.sides
+    .flatMap(({ positions }) => positions)
+    .find((each) => each.bowler?.id === bowler.id);
+  const counted = position && position.pins !== bowler.total ? position : undefined;
+  const notes = [
+    counted && t.inLeague(counted.pins),
+    bowler.skipped && t.skipped,
+    bowler.handicap > 0 && `${t.handicap} ${bowler.handicap}`,
+    position?.provisional && bowler.handicap > 0 && t.provisional,
+    bowler.noTap && `${t.noTap} ${bowler.noTap}`,
+  ];
+  const amended = counted ? counted.pins + counted.handicap - bowler.totalWithHandicap : 0;
+  const series = board.gameNumber > 1;
+  return (
+    <section class="sheet" data-up={up && true} data-series={series || undefined} aria-label={bowler.name}>
+      <div class="who">
+        <h2 class="clip" data-long={bowler.name.length > 11 || undefined}>
+          {up && position && (
+            <span class="up-on" title={t.lane(up.alley)}>
+              {up.alley}
+            </span>
+          )}
+          {name ?? bowler.name}
+          {up && <span class="spoken">, {t.up}</span>}
+        </h2>
+        <p class="notes">
+          {bowler.team && !position && <span class="team clip">{bowler.team}</span>}
+          {notes.map((note) => note && <span>{note}</span>)}
+        </p>
+      </div>
+      <ol class="frames">
+        {frameNumbers.map((number) => {
+          const frame = bowler.frames[number - 1];
+          const content = (
+            <Frame
+              number={number}
+              frame={frame}
+              boxes={number === 10 && board.scoring === 'TRADITIONAL' ? 3 : 2}
+            />
+          );
+          return (
+            <li key={number}>
+              {frame && onFrame ? (
+                <button class="frame" onClick={() => onFrame(number)}>
+                  {content}
+                </button>
+              ) : (
+                <div class="frame">{content}</div>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      <p class="sum">
+        <span class="spoken">{t.total}</span>
+        <strong>{bowler.totalWithHandicap + amended}</strong>
+        {!bowler.finished && !counted && (
+          <small>
+            {t.best} {bowler.maxPossible + bowler.handicap}
+          </small>
+        )}
+      </p>
+      {series && <Series bowler={bowler} amended={amended} />}
+    </section>
+  );
+}
+
+/** The series so far, and its earlier games. A dash is a game that the bowler did not finish. */
+function Series({ bowler, amended }: { bowler: SheetFragment; amended: number }) {
+  return (
+    <div class="series">
+      <small class="label">{t.series}</small>
+      <strong>{bowler.seriesTotalWithHandicap + amended}</strong>
+      <ol aria-label={t.earlierGames}>
+        {bowler.previousGamesWithHandicap.map((total, index) => (
+          <li key={index} data-game={t.game(index + 1)}>
+            {total ?? '–'}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Frame({
+  number,
+  frame,
+  boxes,
+}: {
+  number: number;
+  frame: SheetFragment['frames'][number] | undefined;
+  boxes: number;
+}) {
+  const balls = (frame?.marks ?? []).map((mark, index) => ({
+    mark,
+    split: frame?.deliveries[index]?.split ?? false,
+  }));
+  // A strike that ends its frame is written in the corner box.
+  const placed = boxes === 2 && balls[0]?.mark === 'X' ? [undefined, ...balls] : balls;
+  const spoken = balls.map(({ mark, split }) => `${t.marks[mark] ?? mark}${split ? ` ${t.split}` : ''}`);
+  return (
+    <>
+      {frame && <span class="spoken">{`${t.frame(number)}: ${spoken.join(', ')}.`}</span>}
+      <span class="marks" aria-hidden="true">
+        {Array.from({ length: boxes }, (_, index) => (
+          <span key={index} data-mark={placed[index]?.mark}>
+            <span class={placed[index]?.split ? 'split' : undefined}>{placed[index]?.mark}</span>
+          </span>
+        ))}
+      </span>
+      <span class="score" data-waiting={frame?.settled === false || undefined}>
+        {frame?.score}
+      </span>
+    </>
+  );
+}
+
+export function Teams({ board: { teams, gameNumber } }: { board: LaneBoardFragment }) {
+  if (teams.length === 0) return null;
+  return (
+    <ul class="teams">
+      {teams.map(({ name, totalWithHandicap, seriesTotalWithHandicap }) => (
+        <li key={name}>
+          <span class="clip">{name}</span> <strong>{totalWithHandicap}</strong>
+          {gameNumber > 1 && (
+            <small>
+              {t.series} {seriesTotalWithHandicap}
+            </small>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

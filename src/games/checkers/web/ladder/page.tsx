@@ -1,0 +1,119 @@
+import { pages } from '../../pages.ts';
+import { useQuery, useServer, useTick } from '#web/client/hooks.ts';
+import { linkTo } from '#web/client/language.ts';
+import { isMe, readsHistory, runs, type Server } from '#web/client/rights.ts';
+import { LadderDocument, LaddersInUseDocument, type Variant } from '#web/generated/graphql.ts';
+import { personPath } from '#people/web/paths.ts';
+import { keepAwake } from '#web/ui/awake.ts';
+import { Page } from '#web/ui/page.tsx';
+import { Share } from '#web/ui/share.tsx';
+import { common } from '#web/ui/words.ts';
+import { asked, askedNumber, askedVariant, variantNames } from '../asked.ts';
+import '../club.css';
+import { t } from '../words.ts';
+import { r, ratingText } from './words.ts';
+
+keepAwake();
+
+const refreshMs = 5000;
+
+function Ladder({ variant, server }: { variant: Variant; server: Server }) {
+  const ladder = useQuery(LadderDocument, { variant, after: asked.get('after') }, useTick(refreshMs)).data
+    ?.ladder;
+  if (!ladder) return null;
+  const { nodes, pageInfo } = ladder;
+  const first = askedNumber('from') ?? 1;
+  const plays = runs(server) || server.person !== null;
+  if (nodes.length === 0 && !pageInfo.hasNextPage) return <p class="card muted">{r.nobody}</p>;
+  return (
+    <div class="card">
+      <table class="figures">
+        <thead>
+          <tr>
+            <th>#</th>
+            <th class="name">{r.player}</th>
+            <th>{r.rating}</th>
+            <th>{r.games}</th>
+            {plays && <td />}
+          </tr>
+        </thead>
+        <tbody>
+          {nodes.map(({ person: { id, name }, rating }, index) => (
+            <tr key={id} data-own={isMe(server, id) || undefined}>
+              <td>{first + index}</td>
+              <th class="name" scope="row">
+                {readsHistory(server) || isMe(server, id) ? (
+                  <a href={linkTo(personPath(id))}>{name}</a>
+                ) : (
+                  name
+                )}
+              </th>
+              <td class="main">{ratingText(rating)}</td>
+              <td>{rating.games}</td>
+              {plays && (
+                <td>
+                  {!isMe(server, id) && (
+                    <a
+                      class="button"
+                      aria-label={r.challengeOf(name)}
+                      href={linkTo(pages.lobby, { variant, opponent: id, name })}
+                    >
+                      {r.challenge}
+                    </a>
+                  )}
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {nodes.some(({ rating }) => rating.provisional) && <small class="muted">{r.provisional}</small>}
+      {pageInfo.hasNextPage && (
+        <a
+          class="button"
+          href={linkTo(pages.ladder, {
+            variant,
+            after: pageInfo.endCursor ?? '',
+            from: String(first + nodes.length),
+          })}
+        >
+          {r.more}
+        </a>
+      )}
+    </div>
+  );
+}
+
+export default function LadderPage() {
+  const { data, ...source } = useQuery(LaddersInUseDocument, {}, useTick(refreshMs));
+  const { server } = useServer(source.stale);
+  const variant =
+    askedVariant ??
+    (data && [...variantNames].sort((a, b) => data[b].nodes.length - data[a].nodes.length)[0]);
+  const tv = { label: common.tv, path: `${pages.ladder}?variant=${variant ?? ''}`, watches: 'past' } as const;
+  const bar = (
+    <>
+      <a class="button" href={linkTo(pages.lobby)}>
+        {t.lobby}
+      </a>
+      {variant && <Share links={[tv]} about={`${t.ladder} · ${t.variants[variant]}`} />}
+    </>
+  );
+  return (
+    <Page title={t.ladder} class="office club" forTv {...{ source, bar }}>
+      <nav class="buttons views">
+        {variantNames.map((each) => (
+          <a
+            key={each}
+            class="button"
+            href={linkTo(pages.ladder, { variant: each })}
+            aria-current={each === variant && 'page'}
+          >
+            {t.variants[each]}
+          </a>
+        ))}
+      </nav>
+      {variant && server && <Ladder {...{ variant, server }} />}
+    </Page>
+  );
+}

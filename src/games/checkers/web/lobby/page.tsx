@@ -1,0 +1,120 @@
+import { pages } from '../../pages.ts';
+import { useAction, useLive, useServer, type Action } from '#web/client/hooks.ts';
+import { linkTo } from '#web/client/language.ts';
+import { mutate } from '#web/client/operations.ts';
+import { readsHistory, runs, type Server } from '#web/client/rights.ts';
+import {
+  AcceptChallengeDocument,
+  CancelChallengeDocument,
+  LobbyDocument,
+  type LobbySubscription,
+  type OfferedFragment,
+} from '#web/generated/graphql.ts';
+import { keepAwake } from '#web/ui/awake.ts';
+import { Page } from '#web/ui/page.tsx';
+import { common } from '#web/ui/words.ts';
+import '../club.css';
+import { ratingText } from '../ladder/words.ts';
+import { opponent as otherSide } from '../sides.ts';
+import { useTakenTo } from '../taken-to.ts';
+import { clockText } from '../time-controls.tsx';
+import { t } from '../words.ts';
+import { useMember } from './member.tsx';
+import { Offer } from './offer.tsx';
+import { l, wording } from './words.ts';
+
+keepAwake();
+
+interface Props {
+  readonly server: Server;
+  readonly action: Action;
+}
+
+function Challenge({
+  challenge,
+  person,
+  server,
+  action,
+}: Props & { challenge: OfferedFragment; person: string | undefined }) {
+  const { id, by, opponent, rating, variant, clock, rated, side } = challenge;
+  const [own, invited] = [by.id === person, person !== undefined && opponent?.id === person];
+  const terms = [
+    t.variants[variant],
+    clock && clockText(clock),
+    rated ? t.rated : t.casual,
+    side && l.has(by.name, t.sides[side]),
+  ];
+  const cancel = () =>
+    void action.act(() => mutate(CancelChallengeDocument, { id, person: own || invited ? person : null }));
+  return (
+    <li>
+      <p>
+        <span>
+          <b>{by.name}</b> {rating && ratingText(rating)} {opponent && l.to(opponent.name)}
+        </span>
+        <small class="muted">{terms.filter(Boolean).join(' · ')}</small>
+      </p>
+      <div class="buttons">
+        {person && !own && (invited || !opponent) && (
+          <button
+            class="primary"
+            aria-label={l.acceptOf(by.name)}
+            onClick={() => void action.act(() => mutate(AcceptChallengeDocument, { id, person }))}
+          >
+            {l.accept}
+          </button>
+        )}
+        {(own || invited || (runs(server) && !person)) && (
+          <button onClick={cancel}>{invited ? t.decline : common.cancel}</button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function Lobby({ lobby: { challenges, accepted }, server, action }: Props & LobbySubscription) {
+  const { me, picker } = useMember(server, action);
+  const own = challenges.filter(({ by }) => by.id === me?.id);
+  const matches = accepted.flatMap(({ match, side, by, opponent }) => {
+    if (!me || !match || !side || !opponent) return [];
+    if (by.id === me.id) return { match, seat: side };
+    return opponent.id === me.id ? { match, seat: otherSide(side) } : [];
+  });
+  useTakenTo(matches[matches.length - 1]);
+
+  return (
+    <>
+      {picker}
+      <div class="columns">
+        <section class="card">
+          <h2>{l.open}</h2>
+          <p class="muted" role="status">
+            {challenges.length === 0 ? l.none : own.length > 0 && l.stay}
+          </p>
+          <ul class="lines">
+            {challenges.map((challenge) => (
+              <Challenge key={challenge.id} person={me?.id} {...{ challenge, server, action }} />
+            ))}
+          </ul>
+        </section>
+        {me && <Offer key={me.id} person={me.id} {...{ server, action }} />}
+      </div>
+    </>
+  );
+}
+
+export default function LobbyPage() {
+  const { data, ...source } = useLive(LobbyDocument, {});
+  const { server } = useServer(source.stale);
+  const action = useAction();
+  const bar = (server?.person ?? readsHistory(server)) && (
+    <a class="button" href={linkTo(pages.ladder)}>
+      {t.ladder}
+    </a>
+  );
+  return (
+    <Page title={t.lobby} class="office club" {...{ source, action, wording, bar }}>
+      {data && server && <Lobby {...data} {...{ server, action }} />}
+    </Page>
+  );
+}

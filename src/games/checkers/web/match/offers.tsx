@@ -1,0 +1,168 @@
+import { useState } from 'preact/hooks';
+import { mutate } from '#web/client/operations.ts';
+import {
+  AbortMatchDocument,
+  AcceptDrawDocument,
+  AcceptTakebackDocument,
+  DeclineDrawDocument,
+  DeclineRematchDocument,
+  DeclineTakebackDocument,
+  OfferDrawDocument,
+  OfferRematchDocument,
+  OfferTakebackDocument,
+  ResignDocument,
+  type LiveMatchFragment,
+  type OfferDrawMutationVariables,
+  type Side,
+  type TypedDocumentString,
+} from '#web/generated/graphql.ts';
+import { Confirm, Dialog } from '#web/ui/dialog.tsx';
+import { common } from '#web/ui/words.ts';
+import type { Calls } from './calls.ts';
+import { nameOf, opponent } from '../sides.ts';
+import { t } from '../words.ts';
+
+interface Props {
+  readonly match: LiveMatchFragment;
+  readonly own: readonly Side[];
+  readonly calls: Calls;
+}
+
+const onShow = ({ id, ply }: LiveMatchFragment, side: Side) => ({ match: id, side, ifPly: ply });
+
+/** Each of a side's calls takes the same variables. */
+type Gesture = TypedDocumentString<unknown, OfferDrawMutationVariables>;
+
+/** Accept and Decline have a place of their own, so that neither appears under a finger aimed at another button. */
+export function Answer({ match, own, calls: { send } }: Props) {
+  const offers: [Side | null | undefined, string, Gesture, Gesture][] = [
+    [match.drawOfferedBy, t.accept, AcceptDrawDocument, DeclineDrawDocument],
+    [match.takebackOfferedBy, t.grant, AcceptTakebackDocument, DeclineTakebackDocument],
+    [match.rematchOfferedBy, t.rematch, OfferRematchDocument, DeclineRematchDocument],
+  ];
+  const offer = offers.find(([by]) => by && own.includes(opponent(by)));
+  if (!offer?.[0]) return null;
+  const [by, label, accept, decline] = offer;
+  const answer = (gesture: Gesture) => () => void send(() => mutate(gesture, onShow(match, opponent(by))));
+  return (
+    <div class="answer">
+      <button class="primary" onClick={answer(accept)}>
+        {label}
+      </button>
+      <button onClick={answer(decline)}>{t.decline}</button>
+    </div>
+  );
+}
+
+/** A page that plays both sides asks for both, since there is nobody to wait for. */
+function askFor({ match, own, calls: { send } }: Props, side: Side, offer: Gesture, accept: Gesture): void {
+  void send(async () => {
+    await mutate(offer, onShow(match, side));
+    if (own.length > 1) await mutate(accept, onShow(match, opponent(side)));
+  });
+}
+
+function Rematch(props: Props & { side: Side }) {
+  const { match, side, calls } = props;
+  if (match.pairing || match.imported || match.rematch) return null;
+  if (match.rematchOfferedBy === side)
+    return (
+      <button onClick={() => void calls.send(() => mutate(DeclineRematchDocument, onShow(match, side)))}>
+        {t.withdrawRematch}
+      </button>
+    );
+  return (
+    <button
+      disabled={match.rematchOfferedBy !== null}
+      onClick={() => askFor(props, side, OfferRematchDocument, OfferRematchDocument)}
+    >
+      {t.rematch}
+    </button>
+  );
+}
+
+/** Aborting until both have moved, and then a takeback. Neither is for a rated or tournament match. */
+function Undo(props: Props & { side: Side }) {
+  const { match, own, side, calls } = props;
+  const [aborting, setAborting] = useState(false);
+  if (match.rated || match.pairing) return null;
+  const asker = own.length > 1 ? opponent(side) : side;
+  return (
+    <>
+      {match.ply < 2 ? (
+        <button onClick={() => setAborting(true)}>{t.abort}</button>
+      ) : (
+        <button
+          disabled={match.takebackOfferedBy !== null}
+          onClick={() => askFor(props, asker, OfferTakebackDocument, AcceptTakebackDocument)}
+        >
+          {t.takeback}
+        </button>
+      )}
+      {aborting && (
+        <Confirm
+          title={t.abort}
+          text={t.abortAsk}
+          onYes={() => void calls.send(() => mutate(AbortMatchDocument, onShow(match, side)))}
+          onClose={() => setAborting(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** What a side can do other than move. A page that plays both sides offers for the one to move, and asks who resigns. */
+export function Offers(props: Props) {
+  const {
+    match,
+    own,
+    calls: { send },
+  } = props;
+  const [resigning, setResigning] = useState(false);
+  const side = own.find((each) => each === match.turn) ?? own[0];
+  if (!side) return null;
+  if (!match.turn) return <Rematch {...props} side={side} />;
+  const close = () => setResigning(false);
+  const resign = (loser: Side) => void send(() => mutate(ResignDocument, onShow(match, loser)));
+  return (
+    <>
+      <button
+        disabled={match.drawOfferedBy !== null}
+        onClick={() => void send(() => mutate(OfferDrawDocument, onShow(match, side)))}
+      >
+        {t.offerDraw}
+      </button>
+      <button class="danger" onClick={() => setResigning(true)}>
+        {t.resign}
+      </button>
+      <Undo {...props} side={side} />
+      {resigning && own.length === 1 && (
+        <Confirm
+          title={t.resign}
+          text={t.resignAsk(t.sides[side])}
+          onYes={() => resign(side)}
+          onClose={close}
+        />
+      )}
+      {resigning && own.length > 1 && (
+        <Dialog title={t.whoResigns} onClose={close}>
+          <div class="buttons">
+            <button onClick={close}>{common.cancel}</button>
+            {own.map((each) => (
+              <button
+                key={each}
+                class="danger"
+                onClick={() => {
+                  close();
+                  resign(each);
+                }}
+              >
+                <span class="clip">{t.resigns(nameOf(match, each))}</span>
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { useEffect, useState } from 'preact/hooks';
+import { useAction, useLive, useQuery, useServer } from '#web/client/hooks.ts';
+import { runs } from '#web/client/rights.ts';
+import { FollowMatchDocument, PlayableSidesDocument, type PairingFragment } from '#web/generated/graphql.ts';
+import { keepAwake } from '#web/ui/awake.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { Share, type Link } from '#web/ui/share.tsx';
+import './match.css';
+import { Onward } from './onward.tsx';
+import { PdnExport } from '../pdn/export.tsx';
+import { PdnImport } from '../pdn/import.tsx';
+import { wording } from '../refusals.ts';
+import {
+  choosesSeat,
+  humanSides,
+  linkedSeat,
+  matchLink,
+  matchPath,
+  nameOf,
+  ownSides,
+  seatAt,
+  type Seat,
+} from '../sides.ts';
+import { Table } from './table.tsx';
+import { noteVisit } from '../taken-to.ts';
+import { t } from '../words.ts';
+
+keepAwake();
+
+function linksTo(match: PairingFragment, playing: boolean): Link[] {
+  const path = matchPath(match.id);
+  const grant = { game: 'CHECKERS', id: match.id } as const;
+  return [
+    ...(playing ? humanSides(match) : []).map((side) => ({
+      label: t.playAs(t.sides[side]),
+      path: `${path}?side=${side}`,
+      grant: { ...grant, seat: side },
+    })),
+    { label: t.watch, path: `${path}?watch`, grant, watches: playing || 'in time' },
+  ];
+}
+
+export default function MatchPage({ id }: { id: string }) {
+  const live = useLive(FollowMatchDocument, { id });
+  const match = live.data?.match;
+  const { server } = useServer(live.stale);
+  const action = useAction();
+  const [dialog, setDialog] = useState<'export' | 'import' | 'seat'>();
+  const [seat, setSeat] = useState(() => seatAt(id, linkedSeat));
+  useEffect(() => noteVisit(id), [id]);
+  const close = () => setDialog(undefined);
+  const people = [live.stale, match?.black.person, match?.white.person].join();
+  const playable = useQuery(PlayableSidesDocument, { match: id }, people).data?.playableSides;
+  const own = match && server && playable ? ownSides(match, playable, server, seat) : [];
+  const [only, second] = own;
+  const title = match ? `${t.checkers} · ${t.variants[match.variant]}` : t.checkers;
+  const humans = match?.turn && choosesSeat(playable ?? []) ? humanSides(match) : [];
+  const choices: Seat[] = humans.length === 2 ? [...humans, 'both'] : humans;
+  function sit(chosen: Seat): void {
+    history.replaceState(null, '', matchLink(id, chosen));
+    setSeat(seatAt(id, chosen));
+    close();
+  }
+  const seatButtons = choices.map((each) => (
+    <button key={each} class={only ? '' : 'primary'} onClick={() => sit(each)}>
+      {each === 'both' ? t.playBoth : t.playAs(t.sides[each])}
+    </button>
+  ));
+  return (
+    <Page
+      title={title}
+      class="checkers"
+      source={live}
+      // The table shows refusals itself, where they cover neither a clock nor Accept.
+      action={{ ...action, refusal: undefined }}
+      wording={wording}
+      bar={match && <Share links={linksTo(match, Boolean(match.turn))} about={title} />}
+      seat={
+        match && only && !second && server?.caller === 'TOKEN' && !runs(server)
+          ? nameOf(match, only)
+          : undefined
+      }
+    >
+      {match && server && playable && (
+        <Table match={match} own={own} stale={live.stale} action={action} seats={!only && seatButtons}>
+          <Onward match={match} own={own} server={server} />
+          <button onClick={() => setDialog('export')}>PDN</button>
+          {only && choices.length > 1 && <button onClick={() => setDialog('seat')}>{t.seat}</button>}
+        </Table>
+      )}
+      {dialog === 'seat' && (
+        <Dialog title={t.seat} onClose={close}>
+          <div class="buttons">{seatButtons}</div>
+        </Dialog>
+      )}
+      {match && dialog === 'export' && (
+        <PdnExport id={id} version={match.version} onClose={close}>
+          {runs(server) && <button onClick={() => setDialog('import')}>{t.importPdn}</button>}
+        </PdnExport>
+      )}
+      {dialog === 'import' && <PdnImport onClose={close} />}
+    </Page>
+  );
+}

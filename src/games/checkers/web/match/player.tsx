@@ -1,0 +1,48 @@
+import type { BoardPieceFragment, LiveMatchFragment, Side } from '#web/generated/graphql.ts';
+import { Clock } from './clock.tsx';
+import { Disc } from '../board/disc.tsx';
+import { nameOf, playerOf } from '../sides.ts';
+import { t } from '../words.ts';
+
+interface Props {
+  readonly match: LiveMatchFragment;
+  /** Those on show, which may be an earlier position's. */
+  readonly pieces: readonly BoardPieceFragment[];
+  readonly side: Side;
+  readonly place: 'far' | 'near';
+  readonly lead: number;
+}
+
+/** Such as "1662 (+162)". */
+function changeOf({ before, after }: { before: number; after: number }): string {
+  const gain = Math.round(after) - Math.round(before);
+  return `${Math.round(after)} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`;
+}
+
+export function Player({ match, pieces, side, place, lead }: Props) {
+  const { name, bot } = playerOf(match, side);
+  const toMove = match.turn === side;
+  const count = pieces.filter((piece) => piece.side === side).length;
+  const change = match.ratingChanges?.[side === 'BLACK' ? 'black' : 'white'];
+  const about = [
+    (name ?? bot) && t.sides[side],
+    change ? changeOf(change) : t.pieces(count),
+    name && bot && t.computer(bot),
+  ];
+  return (
+    <div
+      class={`contestant ${place}`}
+      data-side={side}
+      data-lit={toMove || match.result === `${side}_WON` || undefined}
+    >
+      <Disc side={side} king={match.result === `${side}_WON`} />
+      <p>
+        <strong class="clip" title={nameOf(match, side)}>
+          {nameOf(match, side)}
+        </strong>
+        <span class="clip muted">{about.filter(Boolean).join(' · ')}</span>
+      </p>
+      {match.clock && <Clock clock={match.clock} side={side} toMove={toMove} lead={lead} />}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { dateFormat } from '#web/client/dates.ts';
+import type { LiveMatchFragment, Side } from '#web/generated/graphql.ts';
+import { opponent } from '../sides.ts';
+import { mustCapture, mustTakeMost } from '../variants.ts';
+import { t } from '../words.ts';
+
+const hour = dateFormat({ hour: 'numeric', minute: '2-digit' });
+
+/** What the side to move is bound to capture, if anything. */
+export function dutyToCapture({
+  variant,
+  legalPaths,
+}: Pick<LiveMatchFragment, 'variant' | 'legalPaths'>): string | undefined {
+  const count = legalPaths[0]?.captured.length ?? 0;
+  if (!mustCapture(variant) || count === 0) return undefined;
+  return mustTakeMost(variant) && count > 1 ? t.mustTake(count) : t.mustCapture;
+}
+
+/** The offer that stands, or the end of the last one until both sides have moved again. */
+function newsOfOffer({
+  drawOfferedBy,
+  takebackOfferedBy,
+  declinedOffer,
+  ply,
+}: LiveMatchFragment): string | undefined {
+  if (drawOfferedBy) return t.offers(t.sides[drawOfferedBy]);
+  if (takebackOfferedBy) return t.asksTakeback(t.sides[takebackOfferedBy]);
+  if (!declinedOffer || ply >= declinedOffer.ply + 2) return undefined;
+  return (declinedOffer.lapsed ? t.lapsed : t.declined)(t.sides[opponent(declinedOffer.side)]);
+}
+
+interface Props {
+  readonly match: LiveMatchFragment;
+  readonly own: readonly Side[];
+  readonly reviewing: boolean;
+  /** Leaves room for an objection, which says more. */
+  readonly brief: boolean;
+}
+
+function standing({ match, own, reviewing, brief }: Props) {
+  const { turn, result, ending, rematchOfferedBy, forfeitsAt } = match;
+  if (result && ending)
+    return [
+      t.results[result],
+      t.endings[ending](t.sides[result === 'BLACK_WON' ? 'WHITE' : 'BLACK']),
+      rematchOfferedBy && t.offersRematch(t.sides[rematchOfferedBy]),
+    ];
+  if (!turn) return [];
+  const mine = own.includes(turn);
+  const hints = reviewing ? [t.earlier] : [mine && dutyToCapture(match), own.length === 0 && t.watching];
+  return [
+    mine && own.length === 1 ? t.yourMove : t.toMove(t.sides[turn]),
+    newsOfOffer(match) ??
+      (forfeitsAt && !brief && t.moveBy(t.sides[turn], hour.format(new Date(forfeitsAt)))),
+    ...(brief ? [] : hints),
+  ];
+}
+
+/** Whose move it is, or the result. A screen reader hears the last move first. */
+export function Standing(props: Props) {
+  const { moves, result } = props.match;
+  const last = moves[moves.length - 1];
+  const [headline, ...notes] = standing(props);
+  return (
+    <div class="standing" aria-live="polite" aria-atomic="true" data-over={result ?? undefined}>
+      <p class="spoken">{last && t.played(t.sides[last.side], last)}</p>
+      <h2 class="clip">{headline}</h2>
+      <p>{notes.filter(Boolean).join(' ')}</p>
+    </div>
+  );
+}

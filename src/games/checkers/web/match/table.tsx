@@ -1,0 +1,103 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { pages } from '../../pages.ts';
+import type { Action } from '#web/client/hooks.ts';
+import { mutate } from '#web/client/operations.ts';
+import { PlayMoveDocument, type LiveMatchFragment, type Side } from '#web/generated/graphql.ts';
+import { Board } from '../board/board.tsx';
+import { useCalls } from './calls.ts';
+import { useCaptureChoice } from '../board/capture-choice.tsx';
+import { Carrying } from './carrying.tsx';
+import { useServerLead } from '#web/client/server-time.ts';
+import { MoveList } from './move-list.tsx';
+import { useMoving } from '../board/moving.ts';
+import { ObjectionAlert } from './objection.tsx';
+import { Answer, Offers } from './offers.tsx';
+import { Player } from './player.tsx';
+import { useReview } from './review.ts';
+import { useScreenHeight } from '../board/screen-height.ts';
+import { opponent } from '../sides.ts';
+import { Standing } from './standing.tsx';
+import { usualBottom } from '../variants.ts';
+import { t } from '../words.ts';
+
+interface Props {
+  readonly match: LiveMatchFragment;
+  /** The sides that this page plays. */
+  readonly own: readonly Side[];
+  readonly stale: boolean;
+  readonly action: Action;
+  /** The buttons that take a side, for a page that may and has none. */
+  readonly seats: ComponentChildren;
+  /** More buttons, to go beside Flip. */
+  readonly children: ComponentChildren;
+}
+
+/** The board, and all that lies around it. */
+export function Table({ match, own, stale, action, seats, children }: Props) {
+  const { variant, moves } = match;
+  const lead = useServerLead(stale);
+  const height = useScreenHeight();
+  const { reviewing, ply, shown, go } = useReview(match);
+  const calls = useCalls(action, match.ply);
+  const moving = useMoving(
+    { ...match, send: (move) => mutate(PlayMoveDocument, { ...move, match: match.id, ifPly: match.ply }) },
+    own,
+    reviewing,
+    calls,
+  );
+  const [flipped, setFlipped] = useState(false);
+  const { board, preview, choice } = useCaptureChoice(moving, calls.busy);
+
+  const home = (own.length === 1 ? own[0] : undefined) ?? usualBottom(variant);
+  const bottom = flipped ? opponent(home) : home;
+  const { objection } = calls;
+  const player = { match, pieces: shown.pieces, lead };
+
+  function onGo(to: number): void {
+    calls.object();
+    go(to);
+  }
+
+  return (
+    <div
+      class="match-table"
+      data-reviewing={reviewing || undefined}
+      data-choosing={choice && true}
+      data-playing={(own.length > 0 && match.turn !== null) || undefined}
+      style={{ '--screen': `${height}px` }}
+    >
+      <Player {...player} side={opponent(bottom)} place="far" />
+      <Board
+        element={board}
+        variant={variant}
+        bottom={bottom}
+        pieces={shown.pieces}
+        last={moves[shown.ply - 1]}
+        moving={moving}
+        objection={objection}
+        preview={preview}
+      />
+      <Player {...player} side={bottom} place="near" />
+      <div class="card prompt">
+        {choice ?? <Answer match={match} own={own} calls={calls} />}
+        <Standing match={match} own={own} reviewing={reviewing} brief={objection !== undefined} />
+        <ObjectionAlert objection={objection} />
+      </div>
+      <div class="tools">
+        <div class="buttons">
+          {seats}
+          <Offers match={match} own={own} calls={calls} />
+          <button onClick={() => setFlipped(!flipped)}>{t.flip}</button>
+          {children}
+          {(own.length === 0 || !match.turn) && (
+            <Carrying path={pages.study} parameters={{ variant, fen: shown.fen }}>
+              {t.study}
+            </Carrying>
+          )}
+        </div>
+      </div>
+      <MoveList variant={variant} moves={moves} ply={ply} onGo={onGo} />
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from 'preact/hooks';
+import { useQuery } from '#web/client/hooks.ts';
+import { mutate } from '#web/client/operations.ts';
+import { runs } from '#web/client/rights.ts';
+import {
+  PersonMatchesDocument,
+  TakeSideBackDocument,
+  type MatchResult,
+  type Side,
+} from '#web/generated/graphql.ts';
+import type { SectionProps } from '#people/web/person-tools.tsx';
+import { moment } from '#people/web/words.ts';
+import { Confirm } from '#web/ui/dialog.tsx';
+import { usePaging } from '#web/ui/paging.tsx';
+import './match-links.css';
+import { matchLink, nameOf, opponent } from './sides.ts';
+import { t } from './words.ts';
+
+function outcomeOf(result: MatchResult | null | undefined, side: Side): string {
+  if (!result) return t.outcomes.playing;
+  if (result === 'DRAW' || result === 'NO_RESULT') return t.results[result];
+  return result === `${side}_WON` ? t.outcomes.won : t.outcomes.lost;
+}
+
+export function PersonMatches({ person: { id, name, formerIds }, server, action, again }: SectionProps) {
+  const { after, buttons } = usePaging();
+  const matches = useQuery(PersonMatchesDocument, { id, after }, again).data?.person?.matches;
+  const [wrong, setWrong] = useState<{ match: string; side: Side }>();
+  if (!matches) return null;
+  return (
+    <section class="card">
+      <h2>{t.checkers}</h2>
+      {matches.nodes.length === 0 && <p class="muted">{t.noneYet}</p>}
+      <ul class="rows own-matches">
+        {matches.nodes.map((match) => {
+          const side = [id, ...formerIds].includes(match.black.person ?? '') ? 'BLACK' : 'WHITE';
+          return (
+            <li key={match.id}>
+              <a href={matchLink(match.id)}>
+                <b class="clip">{`${outcomeOf(match.result, side)} × ${nameOf(match, opponent(side))}`}</b>
+                <small class="clip muted">
+                  {[moment.format(new Date(match.createdAt)), t.variants[match.variant], t.sides[side]].join(
+                    ' · ',
+                  )}
+                </small>
+              </a>
+              {runs(server) && !match.rated && (
+                <button aria-label={t.notMine(name)} onClick={() => setWrong({ match: match.id, side })}>
+                  ×
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {buttons(matches.pageInfo)}
+      {wrong && (
+        <Confirm
+          title={t.takeBack}
+          text={t.notMineSure}
+          onYes={() => void action.act(() => mutate(TakeSideBackDocument, wrong))}
+          onClose={() => setWrong(undefined)}
+        />
+      )}
+    </section>
+  );
+}

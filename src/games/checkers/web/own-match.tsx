@@ -1,0 +1,56 @@
+import { useEffect, useState } from 'preact/hooks';
+import { useQuery } from '#web/client/hooks.ts';
+import { runs, type Server } from '#web/client/rights.ts';
+import { watching } from '#web/client/secret.ts';
+import { OwnMatchesDocument, type OwnMatchesQuery } from '#web/generated/graphql.ts';
+import { useChosenMember } from './lobby/chosen.ts';
+import { matchLink, matchPath, nameOf, opponent } from './sides.ts';
+import { useTakenTo } from './taken-to.ts';
+import { t } from './words.ts';
+
+const askAgainMs = 2000;
+const freshMs = 10 * 60_000;
+
+type Match = NonNullable<OwnMatchesQuery['person']>['matchesInPlay'][number];
+
+/** A casual match with no clock running may have been left for good, and must not follow its player around. */
+const presses = ({ rated, pairing, clock, createdAt }: Match, now: string) =>
+  rated || Boolean(pairing ?? clock?.since) || Date.parse(now) < Date.parse(createdAt) + freshMs;
+
+interface Props {
+  readonly server: Server;
+  /** This page is another game's, which nobody is taken away from. */
+  readonly stays: boolean;
+}
+
+function MatchOf({ person, stays }: { person: string; stays: boolean }) {
+  const [asked, setAsked] = useState(0);
+  const answer = useQuery(OwnMatchesDocument, { person }, asked);
+  // Counted from the answer, so that a slow network still gets one.
+  useEffect(() => {
+    const timer = setTimeout(() => setAsked((count) => count + 1), askAgainMs);
+    return () => clearTimeout(timer);
+  }, [answer]);
+
+  const { person: found, now = '' } = answer.data ?? {};
+  const inPlay = found?.matchesInPlay ?? [];
+  const isHere = ({ id }: Match) => location.pathname === matchPath(id);
+  const match = inPlay.find((each) => presses(each, now));
+  const ids = found ? [found.id, ...found.formerIds] : [];
+  const seat = ids.includes(match?.black.person ?? '') ? 'BLACK' : 'WHITE';
+  const calls = match && match.ply < 2 && !stays && !inPlay.some(isHere);
+  useTakenTo(calls ? { match: match.id, seat } : undefined);
+  return match && !isHere(match) ? (
+    <a class="notice call" href={matchLink(match.id, seat)}>
+      {t.ownMatch(nameOf(match, opponent(seat)))}
+    </a>
+  ) : null;
+}
+
+/** On every page: takes whoever plays on this tab to a match of theirs that has just begun, and then links to it. */
+export function OwnMatch({ server, stays }: Props) {
+  const chosen = useChosenMember();
+  const person = runs(server) ? chosen : server.person?.id;
+  if (!person || watching || !server.games.includes('CHECKERS')) return null;
+  return <MatchOf key={person} {...{ person, stays }} />;
+}

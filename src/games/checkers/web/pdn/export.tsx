@@ -1,0 +1,60 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useQuery } from '#web/client/hooks.ts';
+import { explain } from '#web/client/refusals.ts';
+import { MatchPdnDocument } from '#web/generated/graphql.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { common } from '#web/ui/words.ts';
+import { pdnFileName } from './file-name.ts';
+import { t } from './words.ts';
+import './pdn.css';
+import { wording } from '../refusals.ts';
+import { nameOf } from '../sides.ts';
+import { sidesOf } from '../variants.ts';
+
+interface Props {
+  readonly id: string;
+  readonly version: number;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function PdnExport({ id, version, onClose, children }: Props) {
+  const { data, refusal } = useQuery(MatchPdnDocument, { id }, version);
+  const match = data?.match;
+  const pdn = match?.pdn ?? '';
+  const players = match ? sidesOf(match.variant).map((side) => nameOf(match, side)) : [];
+  const text = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState<string>();
+  const [file, setFile] = useState<string>();
+  useEffect(() => {
+    if (!pdn) return undefined;
+    const url = URL.createObjectURL(new Blob([pdn], { type: 'application/octet-stream' }));
+    setFile(url);
+    return () => URL.revokeObjectURL(url);
+  }, [pdn]);
+
+  function copy(): void {
+    text.current?.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- navigator.clipboard is missing on plain HTTP
+    if (document.execCommand('copy')) setCopied(pdn);
+  }
+
+  return (
+    <Dialog title="PDN" onClose={onClose}>
+      {refusal && <p role="alert">{explain(refusal, wording)}</p>}
+      <textarea ref={text} class="pdn" readOnly rows={12} aria-label={t.pdnText} value={pdn} />
+      <div class="buttons">
+        <button disabled={!pdn} onClick={copy}>
+          {copied === pdn ? common.copied : t.copy}
+        </button>
+        {file && (
+          <a class="button" href={file} download={pdnFileName(players, pdn)}>
+            {t.download}
+          </a>
+        )}
+        {children}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,94 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useAction } from '#web/client/hooks.ts';
+import { mutate } from '#web/client/operations.ts';
+import { ImportPdnDocument, type Variant } from '#web/generated/graphql.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Choice, Field, Form } from '#web/ui/form.tsx';
+import { Refused } from '#web/ui/page.tsx';
+import { common } from '#web/ui/words.ts';
+import { MatchLinks } from '../match-links.tsx';
+import { PdnReport, type Report } from './report.tsx';
+import { usePdnText } from './text.ts';
+import { t } from './words.ts';
+import './pdn.css';
+import { t as checkers, variantOptions } from '../words.ts';
+
+const wording = { LIMIT_EXCEEDED: () => t.tooLong };
+
+/** The second half of a double tap on Import may land on a match's link, which has scrolled under it. */
+function ignoreSecondTap(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
+}
+
+export function PdnImport({ onClose }: { onClose: () => void }) {
+  const action = useAction();
+  const { draft, choose, type, reread } = usePdnText();
+  const [report, setReport] = useState<Report>();
+  const answer = useRef<HTMLDivElement>(null);
+  // On a short screen the answer is below the form, out of sight.
+  useLayoutEffect(() => {
+    if (report ?? action.refusal) answer.current?.scrollIntoView();
+  }, [report, action.refusal]);
+
+  async function send(variant: string): Promise<void> {
+    if (draft.fault) return;
+    await action.act(async () => {
+      setReport(undefined);
+      const variables = { pdn: draft.text, variant: (variant || null) as Variant | null };
+      setReport((await mutate(ImportPdnDocument, variables)).importPdn);
+    });
+  }
+
+  return (
+    <Dialog title={checkers.importPdn} onClose={onClose}>
+      <Form onSend={(value) => send(value('variant'))}>
+        <label class="field">
+          <span>{t.pdnText}</span>
+          <textarea
+            class="pdn"
+            rows={5}
+            required
+            spellcheck={false}
+            value={draft.text}
+            onInput={({ currentTarget }) => type(currentTarget.value)}
+          />
+        </label>
+        <Field
+          label={t.pdnFile}
+          type="file"
+          // Otherwise a file that was mended and chosen again would fire no change.
+          onClick={({ currentTarget }) => (currentTarget.value = '')}
+          onChange={({ currentTarget }) => {
+            setReport(undefined);
+            void choose(currentTarget.files?.[0]);
+          }}
+        />
+        {draft.fault && (
+          <p class="notice problem" role="alert">
+            {draft.fault}
+          </p>
+        )}
+        {draft.bytes && new Uint8Array(draft.bytes).some((byte) => byte > 127) && (
+          <>
+            <Choice
+              label={t.encoding}
+              name="encoding"
+              options={Object.entries(t.encodings)}
+              onChange={reread}
+            />
+            <p class="muted">{t.checkLetters}</p>
+          </>
+        )}
+        <Choice label={checkers.variant} name="variant" options={[['', t.detect], ...variantOptions]} />
+        <button class="primary">{action.busy ? common.sending : t.import}</button>
+      </Form>
+      <div ref={answer} class="form pdn-answer" onClick={ignoreSecondTap}>
+        <Refused action={action} wording={wording} />
+        <div class="form pdn-outcome" role="status">
+          {report && <PdnReport {...report} />}
+        </div>
+        {report && <MatchLinks matches={report.matches} />}
+      </div>
+    </Dialog>
+  );
+}

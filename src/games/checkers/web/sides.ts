@@ -1,0 +1,59 @@
+import { pages } from '../pages.ts';
+import { pathTo } from '#contract/page-path.ts';
+import { linkTo } from '#web/client/language.ts';
+import { isMe, type Server } from '#web/client/rights.ts';
+import { watching } from '#web/client/secret.ts';
+import { stored } from '#web/client/storage.ts';
+import type { PairingFragment, Side } from '#web/generated/graphql.ts';
+import { sidesOf } from './variants.ts';
+import { t } from './words.ts';
+
+const sides: readonly Side[] = ['BLACK', 'WHITE'];
+
+export const opponent = (side: Side): Side => (side === 'BLACK' ? 'WHITE' : 'BLACK');
+
+export const playerOf = (match: PairingFragment, side: Side) =>
+  side === 'BLACK' ? match.black : match.white;
+
+export function nameOf(match: PairingFragment, side: Side): string {
+  const { name, bot } = playerOf(match, side);
+  return name ?? (bot ? t.computer(bot) : t.sides[side]);
+}
+
+export const humanSides = (match: PairingFragment) =>
+  sidesOf(match.variant).filter((side) => !playerOf(match, side).bot);
+
+/** One side, or both for two players at one device. */
+export type Seat = Side | 'both';
+
+const seats: readonly Seat[] = [...sides, 'both'];
+
+const seatNamed = (text: string | null) => seats.find((seat) => seat.toLowerCase() === text?.toLowerCase());
+
+/** The device remembers where it sat, so that a player who comes back by another way is on the same side. */
+export const seatAt = (id: string, seat?: Seat) =>
+  seatNamed(stored('localStorage', `placar.side ${id}`, seat));
+
+/** What this page's link says. */
+export const linkedSeat = seatNamed(new URLSearchParams(location.search).get('side'));
+
+/** Whether the caller may play either side, and so has to say which. */
+export const choosesSeat = (playable: readonly Side[]) => !watching && playable.length > 1;
+
+/** The sides that this page plays, of those that the server lets it. */
+export function ownSides(
+  match: PairingFragment,
+  playable: readonly Side[],
+  server: Server,
+  seat: Seat | undefined,
+): Side[] {
+  if (watching) return [];
+  const chosen = choosesSeat(playable) ? seat : playable[0];
+  const plays = (side: Side) =>
+    chosen ? chosen === side || chosen === 'both' : isMe(server, playerOf(match, side).person);
+  return humanSides(match).filter(plays);
+}
+
+export const matchPath = (id: string) => pathTo(pages.match, id);
+
+export const matchLink = (id: string, seat?: Seat) => linkTo(matchPath(id), seat && { side: seat });

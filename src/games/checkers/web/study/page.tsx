@@ -1,0 +1,76 @@
+import { useEffect, useState } from 'preact/hooks';
+import { useAction, useServer } from '#web/client/hooks.ts';
+import { query, type Refusal } from '#web/client/operations.ts';
+import { runs } from '#web/client/rights.ts';
+import { StudyPositionDocument } from '#web/generated/graphql.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { asked, askedVariant } from '../asked.ts';
+import '../match/match.css';
+import { NewMatch } from '../new-match.tsx';
+import { wording } from '../refusals.ts';
+import { useScreenHeight } from '../board/screen-height.ts';
+import { t } from '../words.ts';
+import { positionOf, useLine, type Line } from './line.ts';
+import { SetUp } from './set-up.tsx';
+import './study.css';
+import { Trying } from './trying.tsx';
+import { s } from './words.ts';
+
+export default function StudyPage() {
+  const { server, ...source } = useServer();
+  const action = useAction();
+  const height = useScreenHeight();
+  const [line, change] = useLine();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [doing, setDoing] = useState<'setting-up' | 'starting'>();
+  useEffect(() => {
+    const variant = askedVariant ?? 'HOUSE';
+    if (!line)
+      query(StudyPositionDocument, { variant, fen: asked.get('fen') }).then(
+        ({ position }) => change({ variant, start: position, steps: [], ply: 0 }),
+        setRefusal,
+      );
+  }, []);
+
+  function turnTo(next: typeof doing, changed?: Line): void {
+    action.dismiss();
+    if (changed) change(changed);
+    setDoing(next);
+  }
+
+  return (
+    <Page
+      title={line ? `${t.study} · ${t.variants[line.variant]}` : t.study}
+      class="checkers"
+      source={{ ...source, refusal: refusal ?? source.refusal }}
+      action={{ ...action, refusal: undefined }}
+      wording={wording}
+    >
+      {line && server && (
+        <div class="match-table study" data-playing style={{ '--screen': `${height}px` }}>
+          {doing === 'setting-up' ? (
+            <SetUp line={line} action={action} onDone={(changed) => turnTo(undefined, changed)} />
+          ) : (
+            <Trying {...{ line, change, action }}>
+              <button onClick={() => turnTo('setting-up')}>{s.setUp}</button>
+              {(runs(server) || server.person) && (
+                <button
+                  disabled={positionOf(line).legalPaths.length === 0}
+                  onClick={() => turnTo('starting')}
+                >
+                  {s.playFrom}
+                </button>
+              )}
+            </Trying>
+          )}
+        </div>
+      )}
+      {line && server && doing === 'starting' && (
+        <Dialog title={s.playFrom} onClose={() => turnTo(undefined)}>
+          <NewMatch server={server} from={{ variant: line.variant, ...positionOf(line) }} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}

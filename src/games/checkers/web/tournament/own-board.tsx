@@ -1,0 +1,44 @@
+import { useLive } from '#web/client/hooks.ts';
+import { FollowBoardsDocument, type BoardResult } from '#web/generated/graphql.ts';
+import { Carrying } from '../match/carrying.tsx';
+import { matchPath } from '../sides.ts';
+import { useTakenTo } from '../taken-to.ts';
+import { n } from './words.ts';
+
+interface Props<Entrant> {
+  readonly round:
+    | {
+        readonly number: number;
+        readonly boards: readonly {
+          number: number;
+          result?: BoardResult | null;
+          matchId?: string | null;
+          white: Entrant;
+          black: Entrant;
+        }[];
+      }
+    | null
+    | undefined;
+  readonly isOwn: (entrant: Entrant) => boolean;
+}
+
+/** Takes an entrant to their board once its match is made, and then links to it. */
+export function OwnBoard<Entrant>({ round, isOwn }: Props<Entrant>) {
+  const board = round?.boards.find(({ white, black, result }) => !result && (isOwn(white) || isOwn(black)));
+  const own =
+    board?.matchId && location.pathname !== matchPath(board.matchId)
+      ? ({ match: board.matchId, seat: isOwn(board.white) ? 'WHITE' : 'BLACK' } as const)
+      : undefined;
+  useTakenTo(own);
+  if (!round || !board || !own) return null;
+  return (
+    <Carrying class="button primary" path={matchPath(own.match)} parameters={{ side: own.seat }}>
+      {n.ownBoard(round.number, board.number)}
+    </Carrying>
+  );
+}
+
+/** The same, on a page that does not follow the tournament itself. */
+export function NextBoard({ id, isOwn }: { id: string } & Pick<Props<{ number: number }>, 'isOwn'>) {
+  return <OwnBoard round={useLive(FollowBoardsDocument, { id }).data?.tournament.round} isOwn={isOwn} />;
+}

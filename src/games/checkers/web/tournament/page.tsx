@@ -1,0 +1,117 @@
+import type { ComponentType } from 'preact';
+import { useAction, useLive, useServer } from '#web/client/hooks.ts';
+import { mutate } from '#web/client/operations.ts';
+import type { Server } from '#web/client/rights.ts';
+import { FollowTournamentDocument, UpdateTournamentDocument } from '#web/generated/graphql.ts';
+import { keepAwake } from '#web/ui/awake.ts';
+import { onlyEdited } from '#web/ui/edits.ts';
+import { Field } from '#web/ui/form.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { Share, type Link } from '#web/ui/share.tsx';
+import { Task, useTask, type TaskProps } from '#web/ui/task.tsx';
+import { askedNumber } from '../asked.ts';
+import { Carrying } from '../match/carrying.tsx';
+import '../club.css';
+import { clockText } from '../time-controls.tsx';
+import { t } from '../words.ts';
+import { CrossTable } from './cross-table.tsx';
+import { Entrants, linkSeconds } from './entrants.tsx';
+import { OwnBoard } from './own-board.tsx';
+import { tournamentPath, tournamentTvPath } from './paths.ts';
+import { wording } from './refusals.ts';
+import { holderIn, rightsIn } from './rights.ts';
+import { Round } from './round/round.tsx';
+import { TermFields, termFields, termsIn } from './terms.tsx';
+import './tournament.css';
+import { askedView, viewLink, type ViewProps } from './view.ts';
+import { n } from './words.ts';
+
+keepAwake();
+
+const views = new Map<string, ComponentType<ViewProps>>([
+  ['table', CrossTable],
+  ['entrants', Entrants],
+]);
+
+function linksTo({ id, finished }: ViewProps['tournament'], { open }: Server): Link[] {
+  const watches = finished ? 'past' : 'in time';
+  const grant = { game: 'TOURNAMENT', id, expiresInSeconds: linkSeconds } as const;
+  return [
+    { label: n.tv, path: tournamentTvPath(id), grant, watches },
+    { label: t.watch, path: tournamentPath(id) + (open ? '?watch' : ''), grant, watches },
+    ...(open ? [] : [{ label: n.organiser, path: tournamentPath(id), grant, caution: n.organiserCaution }]),
+  ];
+}
+
+function Hall(props: ViewProps) {
+  const { tournament, organises, own, action } = props;
+  const { id, system, variant, clock, rated, overTheBoard, finished } = tournament;
+  const [dialog, show] = useTask(action, wording, tournament);
+  const View = views.get(askedView) ?? Round;
+  const terms = [
+    n.systems[system],
+    t.variants[variant],
+    clock && clockText(clock),
+    rated && t.rated,
+    overTheBoard && n.overTheBoard,
+    finished && n.finished,
+  ];
+  const settings = (task: TaskProps, live: typeof tournament) => (
+    <Task
+      {...task}
+      title={n.settings}
+      call={(value, form) =>
+        mutate(UpdateTournamentDocument, { tournament: id, ...onlyEdited(form, termsIn(value), termFields) })
+      }
+    >
+      <Field label={n.name} name="name" required maxLength={60} defaultValue={live.name} />
+      <TermFields {...live} />
+    </Task>
+  );
+  return (
+    <>
+      <nav class="buttons views">
+        {Object.entries(n.views).map(([view, label]) => (
+          <a key={view} class="button" href={viewLink(view)} aria-current={view === askedView && 'page'}>
+            {label}
+          </a>
+        ))}
+        <Carrying path={tournamentTvPath(id)}>{n.tv}</Carrying>
+        <button onClick={() => print()}>{n.print}</button>
+        {organises && <button onClick={() => show(settings)}>{n.settings}</button>}
+      </nav>
+      <p class="muted">{terms.filter(Boolean).join(' · ')}</p>
+      {own && !overTheBoard && !finished && (
+        <div class="card off-paper">
+          <OwnBoard round={tournament.latest} isOwn={({ number }) => number === own} />
+          <p>{n.stay}</p>
+        </div>
+      )}
+      <View {...props} />
+      {dialog}
+    </>
+  );
+}
+
+export default function TournamentPage({ id }: { id: string }) {
+  const { data, ...source } = useLive(FollowTournamentDocument, {
+    id,
+    cross: askedView === 'table',
+    round: askedNumber('round') ?? 0,
+  });
+  const { server } = useServer(source.stale);
+  const action = useAction();
+  const tournament = data?.tournament;
+  const props = tournament && server && { tournament, server, action, ...rightsIn(tournament, server) };
+  return (
+    <Page
+      title={tournament?.name ?? t.tournament}
+      class="office club tournament"
+      bar={props && <Share links={linksTo(props.tournament, props.server)} about={props.tournament.name} />}
+      seat={props && holderIn(props.tournament, props.server)}
+      {...{ source, action, wording }}
+    >
+      {props && <Hall {...props} />}
+    </Page>
+  );
+}

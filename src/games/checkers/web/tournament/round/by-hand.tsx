@@ -1,0 +1,61 @@
+import { useState } from 'preact/hooks';
+import { mutate, ownRefusal } from '#web/client/operations.ts';
+import { PairRoundDocument } from '#web/generated/graphql.ts';
+import { Task, type TaskProps } from '#web/ui/task.tsx';
+import { sidesOf } from '../../variants.ts';
+import { t } from '../../words.ts';
+import { entrantsOf, nextRound, type Tournament } from '../view.ts';
+import { n } from '../words.ts';
+
+export function ByHand({ tournament, ...task }: TaskProps & { tournament: Tournament }) {
+  const [typed, setTyped] = useState<Partial<Record<string, number>>>({});
+  const round = nextRound(tournament);
+  const entrants = entrantsOf(tournament);
+  const present = entrants.filter(({ withdrawn, sitsOut }) => !withdrawn && !sitsOut.includes(round));
+  const numbers = Array.from({ length: Math.floor(present.length / 2) }, (_, index) => index + 1);
+  const leftOver = present.filter(({ number }) => !Object.values(typed).includes(number));
+
+  function pair(): Promise<unknown> {
+    const boards = numbers.flatMap((board) => {
+      const [white, black] = [typed[`WHITE ${board}`], typed[`BLACK ${board}`]];
+      if (white && black) return { white, black };
+      if (white || black || board === 1) throw ownRefusal('half-board', { board });
+      return [];
+    });
+    return mutate(PairRoundDocument, { tournament: tournament.id, round, boards });
+  }
+
+  return (
+    <Task {...task} title={n.byHand} button={n.pair(round)} call={pair}>
+      <p class="muted">
+        {n.handRule} {tournament.system !== 'SWISS' && n.leavesTable}
+      </p>
+      {numbers.map((board) => (
+        <div key={board} class="fields by-hand">
+          {sidesOf(tournament.variant).map((side) => {
+            const seat = `${side} ${board}`;
+            return (
+              <div key={side}>
+                <label class="field">
+                  <span>{n.sideOn(t.sides[side], board)}</span>
+                  <input
+                    type="number"
+                    min={1}
+                    max={entrants.length}
+                    onInput={({ currentTarget }) =>
+                      setTyped({ ...typed, [seat]: Number(currentTarget.value) })
+                    }
+                  />
+                </label>
+                <p class="clip">{entrants[(typed[seat] ?? 0) - 1]?.name ?? '\u00a0'}</p>
+              </div>
+            );
+          })}
+        </div>
+      ))}
+      {leftOver.length > 0 && (
+        <p class="wrap left-over">{`${n.leftOver} ${leftOver.map(({ number, name }) => `${number}\u00a0${name}`).join(', ')}`}</p>
+      )}
+    </Task>
+  );
+}

@@ -1,0 +1,117 @@
+import { mutate } from '#web/client/operations.ts';
+import { PairRoundDocument, StartRoundDocument, TakeBackRoundDocument } from '#web/generated/graphql.ts';
+import { Task, useTask, type TaskProps } from '#web/ui/task.tsx';
+import { Carrying } from '../../match/carrying.tsx';
+import { matchPath } from '../../sides.ts';
+import { ByHand } from './by-hand.tsx';
+import { isOverruled, PairingsTable } from './pairings.tsx';
+import { wording } from '../refusals.ts';
+import { ResultDialog } from './result.tsx';
+import { nextRound, viewLink, type Board, type ViewProps } from '../view.ts';
+import { n } from '../words.ts';
+
+/** What the organiser does next. */
+function Steps({ tournament, action }: ViewProps) {
+  const { id, latest, roundCount } = tournament;
+  const [dialog, show] = useTask(action, wording);
+  const round = nextRound(tournament);
+  const pairs = round <= roundCount && latest?.finished !== false;
+  const takeBack = (task: TaskProps) => (
+    <Task
+      {...task}
+      title={n.takeBack}
+      button={n.takeBack}
+      call={() => mutate(TakeBackRoundDocument, { tournament: id, round: round - 1 })}
+    >
+      <p>{n.takeBackSure}</p>
+    </Task>
+  );
+  // One button pairs and then starts, so that the focus stays on it.
+  const [label, step] = pairs
+    ? [n.pair(round), () => mutate(PairRoundDocument, { tournament: id, round, boards: null })]
+    : [
+        latest?.awaitsStart && n.start(latest.number),
+        () => mutate(StartRoundDocument, { tournament: id, round: round - 1 }),
+      ];
+  return (
+    <div class="buttons off-paper">
+      {label && (
+        <button class="primary" onClick={() => void action.act<unknown>(step)}>
+          {label}
+        </button>
+      )}
+      {pairs && (
+        <button onClick={() => show((task) => <ByHand {...task} tournament={tournament} />)}>
+          {n.byHand}
+        </button>
+      )}
+      {latest?.boards.every(({ ruled, playedResult }) => !ruled && !playedResult) && (
+        <button onClick={() => show(takeBack)}>{n.takeBack}</button>
+      )}
+      {dialog}
+    </div>
+  );
+}
+
+export function Round(props: ViewProps) {
+  const { tournament, organises, own, action } = props;
+  const { variant, asked, latest, roundCount } = tournament;
+  const [dialog, show] = useTask(action, wording);
+  const round = asked ?? latest;
+  const steps = organises && round?.number === latest?.number && <Steps {...props} />;
+  if (!round || !latest)
+    return (
+      <section class="card">
+        {steps}
+        <p class="muted">{n.notPaired}</p>
+      </section>
+    );
+
+  const { boards, bye } = round;
+  const result = (board: Board, text: string) => (
+    <button
+      aria-label={`${n.resultOn(board.number)}: ${text}`}
+      onClick={() =>
+        show((task) => <ResultDialog {...task} {...{ tournament, board }} round={round.number} />)
+      }
+    >
+      {text}
+    </button>
+  );
+  const link = ({ number, matchId }: Board) =>
+    matchId && (
+      <Carrying path={matchPath(matchId)}>
+        <span aria-hidden="true">{n.view}</span>
+        <span class="spoken">{n.viewOf(number)}</span>
+      </Carrying>
+    );
+  const numbers = Array.from({ length: latest.number }, (_, index) => index + 1);
+  return (
+    <section class="card">
+      {steps}
+      <h2>{n.roundOf(round.number, roundCount)}</h2>
+      <PairingsTable
+        {...{ variant, boards, bye, own }}
+        result={organises ? result : undefined}
+        link={boards.some(({ matchId }) => matchId) ? link : undefined}
+      />
+      {boards.some(isOverruled) && <small>{n.overruled}</small>}
+      {numbers.length > 1 && (
+        <nav class="every-round off-paper" aria-label={n.rounds}>
+          {numbers.map((each) => (
+            <a
+              key={each}
+              class="button"
+              aria-label={n.round(each)}
+              aria-current={each === round.number && 'page'}
+              href={viewLink('round', each < latest.number ? { round: String(each) } : {})}
+            >
+              {each}
+            </a>
+          ))}
+        </nav>
+      )}
+      {dialog}
+    </section>
+  );
+}

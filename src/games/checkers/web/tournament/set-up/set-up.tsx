@@ -1,0 +1,123 @@
+import { useState } from 'preact/hooks';
+import type { Action } from '#web/client/hooks.ts';
+import { linkTo } from '#web/client/language.ts';
+import { leaveTo } from '#web/client/leave.ts';
+import { mutate } from '#web/client/operations.ts';
+import { shortName } from '#web/client/short-name.ts';
+import { stored } from '#web/client/storage.ts';
+import { CreateTournamentDocument, type TournamentSystem, type Variant } from '#web/generated/graphql.ts';
+import { Choice, Field, Form } from '#web/ui/form.tsx';
+import { t, variantOptions } from '../../words.ts';
+import { guestsIn } from './guests.ts';
+import { tournamentPath } from '../paths.ts';
+import { TermFields, termsIn, usualTieBreaks } from '../terms.tsx';
+import { n } from '../words.ts';
+
+/** The tab keeps the list of guests until the tournament is made, since it is long to type again. */
+const item = 'placar.guests';
+
+export function SetUp({ action }: { action: Action }) {
+  const [name, setName] = useState('');
+  const [system, setSystem] = useState<TournamentSystem>('SWISS');
+  const [overTheBoard, setOverTheBoard] = useState(false);
+  const [guests, setGuests] = useState(stored('sessionStorage', item) ?? '');
+  const entrants = guestsIn(guests);
+
+  const create = (value: (name: string) => string) =>
+    action.act(async () => {
+      const { createTournament } = await mutate(CreateTournamentDocument, {
+        ...termsIn(value),
+        id: value('id') || shortName(name),
+        system,
+        variant: value('variant') as Variant,
+        overTheBoard,
+        rated: value('rated') !== '',
+        entrants,
+      });
+      stored('sessionStorage', item, null);
+      await leaveTo(linkTo(tournamentPath(createTournament.id), { view: 'entrants' }));
+    });
+
+  return (
+    <Form class="card" onSend={create}>
+      <div class="spread">
+        <Field
+          label={n.name}
+          name="name"
+          required
+          maxLength={60}
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+        />
+        <Field
+          label={n.shortName}
+          name="id"
+          placeholder={shortName(name)}
+          required={!shortName(name)}
+          pattern="[\w\-]{1,64}"
+        />
+      </div>
+      <div class="spread">
+        <Choice
+          label={n.system}
+          name="system"
+          options={Object.entries(n.systems)}
+          onChange={(value) => setSystem(value as TournamentSystem)}
+        />
+        <Choice label={t.variant} name="variant" options={variantOptions} />
+        <Choice
+          label={n.where}
+          name="where"
+          options={[
+            ['', n.onScreens],
+            ['board', n.overTheBoard],
+          ]}
+          onChange={(value) => setOverTheBoard(value !== '')}
+        />
+      </div>
+      <TermFields
+        {...{ system, overTheBoard }}
+        roundCount={5}
+        clock={null}
+        waitSeconds={300}
+        dropEarlyLeavers
+        tieBreaks={usualTieBreaks(system)}
+      />
+      {!overTheBoard && (
+        <label class="tick">
+          <input type="checkbox" name="rated" />
+          {t.rated}
+        </label>
+      )}
+      <label class="field">
+        <span>{n.guests}</span>
+        <textarea
+          rows={8}
+          value={guests}
+          onInput={({ currentTarget }) =>
+            setGuests(stored('sessionStorage', item, currentTarget.value) ?? '')
+          }
+        />
+      </label>
+      {entrants.length > 0 && (
+        <table class="figures" aria-label={n.views.entrants}>
+          <thead>
+            <tr>
+              <th class="name">{n.name}</th>
+              <th>{n.rating}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {entrants.map((entrant, index) => (
+              <tr key={index}>
+                <td class="name">{entrant.name}</td>
+                <td>{entrant.rating ?? '–'}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <p class="muted">{`${n.entrants(entrants.length)}. ${n.members}`}</p>
+      <button class="primary">{n.createNow}</button>
+    </Form>
+  );
+}

@@ -1,0 +1,67 @@
+import { useLive, useServer } from '#web/client/hooks.ts';
+import { parts } from '#web/client/parts.ts';
+import { FollowTournamentDocument } from '#web/generated/graphql.ts';
+import { keepAwake } from '#web/ui/awake.ts';
+import { Page } from '#web/ui/page.tsx';
+import { useSlides, type Slide } from '#web/ui/slides.tsx';
+import '#web/styles/tables.css';
+import { useServerLead } from '#web/client/server-time.ts';
+import { t } from '../../words.ts';
+import { PairingsTable } from '../round/pairings.tsx';
+import { wording } from '../refusals.ts';
+import { holderIn } from '../rights.ts';
+import { StandingsTable } from '../standings.tsx';
+import '../tournament.css';
+import './tv.css';
+import { standingsTitle, type Tournament } from '../view.ts';
+import { Wall } from './wall.tsx';
+import { n } from '../words.ts';
+
+keepAwake();
+
+const mostBoards = 20;
+const mostRows = 12;
+
+function slidesOf(tournament: Tournament, lead: number): Slide[] {
+  const { variant, latest, roundCount, tieBreaks } = tournament;
+  const standings = parts(tournament.standings, mostRows).map((rows) => ({
+    title: standingsTitle(tournament),
+    content: <StandingsTable rows={rows} tieBreaks={tieBreaks} />,
+  }));
+  if (!latest)
+    return standings.length > 0
+      ? standings
+      : [{ title: n.notBegun, content: <p class="muted">{n.notPaired}</p> }];
+
+  const title = n.roundOf(latest.number, roundCount);
+  const played = latest.boards.filter(({ matchId }) => matchId);
+  if (!latest.finished && played.length > 0)
+    return parts(played, mostBoards).map((boards) => ({
+      title,
+      content: <Wall {...{ boards, variant, lead }} />,
+    }));
+  const pairings = parts(latest.boards, mostRows - 1).map((boards, index, all) => ({
+    title,
+    content: <PairingsTable {...{ variant, boards }} bye={index === all.length - 1 ? latest.bye : null} />,
+  }));
+  return latest.finished ? [...standings, ...pairings] : [...pairings, ...standings];
+}
+
+/** The boards while a round is played on screens, and otherwise the standings and the pairings. */
+export default function TournamentTv({ id }: { id: string }) {
+  const { data, ...source } = useLive(FollowTournamentDocument, { id, cross: false, round: 0 });
+  const lead = useServerLead(source.stale);
+  const { server } = useServer(source.stale);
+  const { bar, content } = useSlides(data ? slidesOf(data.tournament, lead) : []);
+  return (
+    <Page
+      title={data?.tournament.name ?? t.tournament}
+      class="slides tournament-tv"
+      forTv
+      seat={data && server && holderIn(data.tournament, server)}
+      {...{ source, wording, bar }}
+    >
+      {content}
+    </Page>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Action } from '#web/client/hooks.ts';
+import { linkTo } from '#web/client/language.ts';
+import type { Server } from '#web/client/rights.ts';
+import type {
+  FollowTournamentSubscription,
+  PairedRoundFragment,
+  RunningFragment,
+  Side,
+} from '#web/generated/graphql.ts';
+import { asked } from '../asked.ts';
+import { n } from './words.ts';
+
+// A tournament's views share one path, so that an organiser's or an entrant's link serves them all.
+
+export type Tournament = FollowTournamentSubscription['tournament'];
+export type Board = PairedRoundFragment['boards'][number];
+export type Standing = RunningFragment['standings'][number];
+
+export interface ViewProps {
+  readonly tournament: Tournament;
+  readonly server: Server;
+  readonly action: Action;
+  readonly organises: boolean;
+  /** The number of the entrant whose page this is. */
+  readonly own: number | undefined;
+}
+
+export const askedView = asked.get('view') ?? 'round';
+
+export function viewLink(view: string, more: Record<string, string> = {}): string {
+  const kept = [...asked].filter(([name]) => name === 'watch' || name === 'entrant');
+  return linkTo(location.pathname, { view, ...more, ...Object.fromEntries(kept) });
+}
+
+export const seatOf = <T>(board: { white: T; black: T }, side: Side) =>
+  side === 'WHITE' ? board.white : board.black;
+
+export const entrantsOf = ({ standings }: RunningFragment) =>
+  standings.map(({ entrant }) => entrant).sort((a, b) => a.number - b.number);
+
+export const nextRound = ({ latest }: RunningFragment) => (latest?.number ?? 0) + 1;
+
+export function standingsTitle({ finished, latest }: RunningFragment): string {
+  if (!latest) return n.views.entrants;
+  return finished ? n.finalStandings : (latest.finished ? n.afterRound : n.duringRound)(latest.number);
+}

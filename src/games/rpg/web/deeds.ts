@@ -1,0 +1,63 @@
+import type { Action } from '#web/client/hooks.ts';
+import { mutate, newRequestId, ownRefusal, Refusal, tryOnce } from '#web/client/operations.ts';
+import {
+  AttackDocument,
+  CreateCharacterDocument,
+  CreateThingDocument,
+  DeclineInvitationDocument,
+  HealDocument,
+  InviteToGuildDocument,
+  JoinGuildDocument,
+  LeaveGuildDocument,
+  LevelUpDocument,
+  MoveCharacterDocument,
+  NewArenaRoundDocument,
+  RemoveFromArenaDocument,
+  RespawnDocument,
+  type Fighter,
+} from '#web/generated/graphql.ts';
+import type { Entity, Point } from './entities.ts';
+
+/** A refusal's details give an attacker, healer or target whole, and its words need only the name. */
+export function byName(error: unknown): never {
+  if (!(error instanceof Refusal)) throw error;
+  const details = Object.entries(error.details).map(([key, value]): [string, unknown] => [
+    key,
+    (value as { name?: string } | null)?.name ?? value,
+  ]);
+  throw new Refusal(error.message, error.code, Object.fromEntries(details));
+}
+
+/** The calls of one arena, made as `actor`. */
+export function deedsOf(action: Action, arena: string, actor: string) {
+  const send = <Result, Variables>(...call: Parameters<typeof mutate<Result, Variables>>) =>
+    action.act(() => mutate(...call).catch(byName));
+  const as = { arena, actor };
+  // Sent again after a lost connection, it might meet another round, or a target who has fallen and come back.
+  const fight = <Result, Variables>(
+    ...[document, variables]: Parameters<typeof tryOnce<Result, Variables>>
+  ) => action.act(() => tryOnce(document, { ...variables, requestId: newRequestId() }).catch(byName));
+  return {
+    createCharacter: (name: string, position: Point, fighter: Fighter, level: number) =>
+      send(CreateCharacterDocument, { arena, name, position, fighter, level }),
+    createThing: (name: string, position: Point, health: number) =>
+      send(CreateThingDocument, { arena, name, position, health }),
+    move: (to: Point) => fight(MoveCharacterDocument, { ...as, to }),
+    attack: ({ id: target }: Entity, amount: number) => fight(AttackDocument, { ...as, target, amount }),
+    async heal({ id: target, name }: Entity, amount: number) {
+      const done = await fight(HealDocument, { ...as, target, amount });
+      if (done?.heal.healed === 0) action.refuse(ownRefusal('unhurt', { name }));
+    },
+    respawn: () => send(RespawnDocument, as),
+    join: (guild: string) => send(JoinGuildDocument, { ...as, guild }),
+    leave: (guild: string) => send(LeaveGuildDocument, { ...as, guild }),
+    invite: (guild: string, { id: invitee }: Entity) =>
+      send(InviteToGuildDocument, { ...as, guild, invitee }),
+    decline: (guild: string) => send(DeclineInvitationDocument, { ...as, guild }),
+    levelUp: () => send(LevelUpDocument, as),
+    remove: ({ id }: Entity) => send(RemoveFromArenaDocument, { arena, actor: id }),
+    newRound: (ifRound: number) => send(NewArenaRoundDocument, { arena, ifRound }),
+  };
+}
+
+export type Deeds = ReturnType<typeof deedsOf>;

@@ -1,0 +1,42 @@
+import { useMemo } from 'preact/hooks';
+import { useLive } from '#web/client/hooks.ts';
+import { ArenaChangesDocument, type ArenaChangesSubscription } from '#web/generated/graphql.ts';
+import { applied, type Arena, type Change } from './changes.ts';
+import { guildColours, type Entity } from './entities.ts';
+
+export type Hit = Change['hits'][number] & { readonly seenAt: number };
+
+interface Followed {
+  readonly arena: Arena;
+  /** Those of the last moments. */
+  readonly hits: readonly Hit[];
+  /** How often the whole arena has come. Anything that was kept beside it may then be out of date. */
+  readonly wholes: number;
+}
+
+const hitShownMs = 1200;
+const mostHits = 40;
+
+function fold({ arenaChanges: change }: ArenaChangesSubscription, earlier: Followed | undefined): Followed {
+  const seenAt = Date.now();
+  const hits = [...(earlier?.hits ?? []), ...change.hits.map((hit) => ({ ...hit, seenAt }))];
+  return {
+    arena: applied(earlier?.arena, change),
+    hits: hits.filter((hit) => seenAt - hit.seenAt < hitShownMs).slice(-mostHits),
+    wholes: (earlier?.wholes ?? 0) + Number(Boolean(change.whole)),
+  };
+}
+
+export function useArena(id: string) {
+  const { data, ...source } = useLive(ArenaChangesDocument, { id, resume: null as string | null }, fold, {
+    resume: ({ arenaChanges }) => ({ resume: arenaChanges.cursor }),
+    paceMs: 60,
+  });
+  const { arena, hits = [], wholes = 0 } = data ?? {};
+  const entities = useMemo((): Entity[] => (arena ? [...arena.characters, ...arena.things] : []), [arena]);
+  const colours = useMemo(() => guildColours(entities), [entities]);
+  return { source, arena, wholes, field: { entities, colours, hits, rules: arena?.rules } };
+}
+
+/** All that is drawn of an arena. */
+export type FieldOfPlay = ReturnType<typeof useArena>['field'];

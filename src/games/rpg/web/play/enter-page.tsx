@@ -1,0 +1,90 @@
+import { useEffect, useState } from 'preact/hooks';
+import { useAction, useQuery, useServer } from '#web/client/hooks.ts';
+import { linkTo } from '#web/client/language.ts';
+import { newRequestId, query } from '#web/client/operations.ts';
+import { runs } from '#web/client/rights.ts';
+import { tokenKeptFor } from '#web/client/secret.ts';
+import { stored } from '#web/client/storage.ts';
+import { EnterArenaDocument, OwnCharacterDocument, type Fighter } from '#web/generated/graphql.ts';
+import { Field, Form } from '#web/ui/form.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { arenaPath } from '../entities.ts';
+import { wording } from '../refusals.ts';
+import { t } from '../words.ts';
+import { ownCharacter } from './own.ts';
+import './play.css';
+import { g } from './words.ts';
+
+interface Entering {
+  readonly name: string;
+  readonly fighter: Fighter;
+  readonly requestId: string;
+}
+
+/** The tab keeps a call until its answer, so that a reload gets the same character and makes no second one. */
+const pending = (value?: string | null) =>
+  stored('sessionStorage', `placar.joining ${location.pathname}`, value);
+
+export default function EnterPage({ id: arena }: { id: string }) {
+  const { server, ...source } = useServer();
+  const action = useAction();
+  const [fighter, setFighter] = useState<Fighter>('MELEE');
+  const earlier = useQuery(OwnCharacterDocument, { arena, id: ownCharacter(arena) ?? '' }).data?.arena
+    .character;
+  const admitted = runs(server) || (server?.grant?.kind === 'ENTRY' && server.grant.place === arena);
+  const play = linkTo(arenaPath(arena, 'play'));
+
+  const enter = (call: Entering) =>
+    action.act(async () => {
+      pending(JSON.stringify(call));
+      const { enterArena } = await query(EnterArenaDocument, { arena, ...call }).finally(() => pending(null));
+      const { character, grant } = enterArena;
+      // The form leaves the history, so that the back button does not offer it again.
+      location.replace(`${play}#${new URLSearchParams({ as: character.id, ...grant }).toString()}`);
+      await new Promise(() => undefined);
+    });
+
+  useEffect(() => {
+    const call = pending();
+    if (admitted && call) void enter(JSON.parse(call) as Entering);
+  }, [admitted]);
+
+  // A device plays one character, so that scanning again is no way round a death. Staff may enter many.
+  const returning = earlier && !runs(server) && tokenKeptFor(arenaPath(arena, 'play'));
+  const { cap, registered } = server?.grant ?? {};
+  const full = cap != null && (registered ?? 0) >= cap && !action.busy;
+  return (
+    <Page title={t.arena(arena)} class="enter" {...{ source, action, wording }}>
+      {server && (
+        <section class="card">
+          {earlier && (
+            <a class="button primary wrap" href={play}>
+              {g.goOn(earlier.name)}
+            </a>
+          )}
+          {returning ? null : !admitted || full ? (
+            <p>{full ? g.codeFull : g.needsCode}</p>
+          ) : (
+            <Form onSend={(value) => enter({ name: value('name'), fighter, requestId: newRequestId() })}>
+              <Field label={g.yourName} name="name" required pattern=".*\S.*" autocomplete="nickname" />
+              <div class="buttons">
+                {(['MELEE', 'RANGED'] as const).map((each) => (
+                  <button
+                    key={each}
+                    type="button"
+                    aria-pressed={each === fighter}
+                    onClick={() => setFighter(each)}
+                  >
+                    {t.kinds[each]}
+                  </button>
+                ))}
+              </div>
+              <p class="muted">{g.reaches[fighter]}</p>
+              <button class={earlier ? '' : 'primary'}>{g.enter}</button>
+            </Form>
+          )}
+        </section>
+      )}
+    </Page>
+  );
+}

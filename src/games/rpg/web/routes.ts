@@ -1,0 +1,10 @@
+import { pages } from '../pages.ts';
+import { routesFor } from '#web/client/routes.ts';
+import { watching } from '#web/client/secret.ts';
+
+export const routes = routesFor(pages, {
+  arena: () => (watching ? import('./tv/page.tsx') : import('./page.tsx')),
+  arenaTv: () => import('./tv/page.tsx'),
+  enter: () => import('./play/enter-page.tsx'),
+  play: () => import('./play/page.tsx'),
+});

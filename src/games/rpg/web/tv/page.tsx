@@ -1,0 +1,150 @@
+import { byStanding } from '../../arena/rules/standings.ts';
+import { useServer, useTick } from '#web/client/hooks.ts';
+import { words } from '#web/client/language.ts';
+import type { Server } from '#web/client/rights.ts';
+import { secrets } from '#web/client/secret.ts';
+import { keepAwake } from '#web/ui/awake.ts';
+import { Page } from '#web/ui/page.tsx';
+import { QrCode } from '#web/ui/qr-code.tsx';
+import { urlOf } from '#web/ui/share.tsx';
+import { useSize } from '#web/ui/size.ts';
+import { useSlides } from '#web/ui/slides.tsx';
+import type { Arena } from '../changes.ts';
+import { arenaPath, guildsOf, type Character, type Colours } from '../entities.ts';
+import { Field } from '../field/field.tsx';
+import { useArena, type FieldOfPlay } from '../live.ts';
+import { overview } from '../field/map.tsx';
+import { number, t } from '../words.ts';
+import './tv.css';
+
+keepAwake();
+
+const v = words({
+  en: {
+    standings: 'Standings',
+    columns: ['Kills', 'Deaths', 'Damage'],
+    short: ['K', 'D', 'Dmg'],
+    scan: 'Scan to play',
+    full: 'This code has let in all that it may.',
+    latest: 'Latest kills',
+    noKills: 'Nobody has fallen yet.',
+    felled: 'felled',
+  },
+  pt: {
+    standings: 'Classificação',
+    columns: ['Abates', 'Mortes', 'Dano'],
+    short: ['A', 'M', 'Dano'],
+    scan: 'Escaneie e jogue',
+    full: 'Este código já atingiu o limite de entradas.',
+    latest: 'Últimos abates',
+    noKills: 'Ninguém caiu ainda.',
+    felled: 'derrubou',
+  },
+});
+
+/** The leaders always show. Below them, the rest turn past. */
+const [leaders, turning] = [5, 10];
+
+const brief = (damage: number) => (damage < 100_000 ? String(damage) : `${Math.floor(damage / 1000)}k`);
+
+function Ground({ field }: { field: FieldOfPlay }) {
+  const [frame, size] = useSize<HTMLDivElement>();
+  return (
+    <div class="map" ref={frame}>
+      <Field field={field} view={overview(field, size)} size={size} />
+      {field.entities.length === 0 && <p class="empty">{t.emptyWatched}</p>}
+    </div>
+  );
+}
+
+function Standings({ characters, colours }: { characters: readonly Character[]; colours: Colours }) {
+  const rows = [...characters].sort(byStanding).map((each, index) => (
+    <tr key={each.id} class={each.health === 0 ? 'muted' : undefined}>
+      <td>{index + 1}</td>
+      <th
+        scope="row"
+        class="clip"
+        style={{ borderColor: colours.get(guildsOf(each)[0] ?? '') ?? 'transparent' }}
+      >
+        {each.name}
+      </th>
+      <td class="kills">{number(each.kills)}</td>
+      <td>{number(each.deaths)}</td>
+      <td>{brief(each.damageDealt)}</td>
+    </tr>
+  ));
+  const pages = Array.from({ length: Math.ceil((rows.length - leaders) / turning) }, (_, page) => ({
+    title: '',
+    content: rows.slice(leaders + page * turning, leaders + (page + 1) * turning),
+  }));
+  const { content } = useSlides(pages);
+  return (
+    <table class="arena-standings" aria-label={v.standings}>
+      <thead>
+        <tr>
+          <th colSpan={2}>{v.standings}</th>
+          {v.short.map((short, index) => (
+            <th key={short} aria-label={v.columns[index]}>
+              {short}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{rows.slice(0, leaders)}</tbody>
+      <tbody>{content}</tbody>
+    </table>
+  );
+}
+
+/** The code that this TV's own link lets it show. On an open server, an arena with rules needs none. */
+function Entry({ id, arena, server }: { id: string; arena: Arena; server: Server }) {
+  const [token] = secrets;
+  if (server.open ? !arena.rules : server.grant?.kind !== 'ENTRY' || server.grant.place !== id || !token)
+    return null;
+  const { cap, registered } = server.grant ?? {};
+  if (cap != null && (registered ?? 0) >= cap) return <p class="muted">{v.full}</p>;
+  const link = { label: v.scan, path: arenaPath(id, 'enter') };
+  const url = urlOf({ link, server, granted: server.open || !token ? undefined : { token } });
+  return (
+    <a class="entry-code" href={url}>
+      <QrCode text={url} />
+      {v.scan}
+    </a>
+  );
+}
+
+export default function ArenaTv({ id }: { id: string }) {
+  const { source, arena, field } = useArena(id);
+  const { server } = useServer(useTick(5000));
+  return (
+    <Page
+      title={t.arena(id)}
+      class="slides arena-tv"
+      source={source}
+      bar={arena && <p class="slide">{t.round(arena.round)}</p>}
+    >
+      {arena && (
+        <>
+          <Standings characters={arena.characters} colours={field.colours} />
+          <Ground field={field} />
+          <aside>
+            {server && <Entry {...{ id, arena, server }} />}
+            <h2>{v.latest}</h2>
+            {arena.latestKills.length === 0 && <p class="muted">{v.noKills}</p>}
+            <ol class="latest-kills">
+              {arena.latestKills.map(({ version, killer, victim }) => (
+                <li key={version}>
+                  <bdi class="clip">{killer.name}</bdi>
+                  <span role="img" aria-label={v.felled}>
+                    ›
+                  </span>
+                  <bdi class="clip">{victim.name}</bdi>
+                </li>
+              ))}
+            </ol>
+          </aside>
+        </>
+      )}
+    </Page>
+  );
+}

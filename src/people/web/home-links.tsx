@@ -1,0 +1,23 @@
+import { linkTo } from '#web/client/language.ts';
+import { readsAll, runs, type Server } from '#web/client/rights.ts';
+import { common } from '#web/ui/words.ts';
+import { linksPath, peoplePath, personPath } from './paths.ts';
+import { p } from './words.ts';
+
+export function PeopleLinks({ server }: { server: Server }) {
+  const links = [
+    server.person && [personPath(server.person.id), common.myPage],
+    readsAll(server) && [peoplePath, p.people],
+    runs(server) && !server.open && [linksPath, p.links],
+  ].filter((link) => Array.isArray(link));
+  if (links.length === 0) return null;
+  return (
+    <nav class="buttons">
+      {links.map(([path = '', text]) => (
+        <a key={path} class="button" href={linkTo(path)}>
+          {text}
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,139 @@
+import { useState } from 'preact/hooks';
+import { download } from '#web/client/download.ts';
+import type { Action } from '#web/client/hooks.ts';
+import { linkTo } from '#web/client/language.ts';
+import { mutate } from '#web/client/operations.ts';
+import { isMe, operates, readsAll, runs, type Server } from '#web/client/rights.ts';
+import { personalToken } from '#web/client/secret.ts';
+import {
+  GiveGamesDocument,
+  GrantPersonDocument,
+  MergePeopleDocument,
+  UpdatePersonDocument,
+  type PersonQuery,
+} from '#web/generated/graphql.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { onlyEdited } from '#web/ui/edits.ts';
+import { Field, Form } from '#web/ui/form.tsx';
+import { Refused } from '#web/ui/page.tsx';
+import { Handover, type Granted } from '#web/ui/share.tsx';
+import { common } from '#web/ui/words.ts';
+import { peoplePath, personPath } from './paths.ts';
+import { PersonDialog } from './person-dialog.tsx';
+import { about, p, wording } from './words.ts';
+
+/** What each part of a person's page works with. */
+export interface SectionProps {
+  readonly person: NonNullable<PersonQuery['person']>;
+  readonly server: Server;
+  readonly action: Action;
+  /** It changes when the page's data should be read again. */
+  readonly again: unknown;
+}
+
+type DialogProps = SectionProps & { readonly onClose: () => void };
+
+/** Who the person is, and what this caller may do about them. */
+export function PersonTools(props: SectionProps & { onErase: () => void }) {
+  const { person, server, action, onErase } = props;
+  const [open, show] = useState<'edit' | 'give' | 'merge' | Granted>();
+  const onClose = () => {
+    action.dismiss();
+    show(undefined);
+  };
+  const own = isMe(server, person.id);
+  const path = personPath(person.id);
+  async function grant(): Promise<void> {
+    show((await action.act(() => mutate(GrantPersonDocument, { person: person.id })))?.grantPerson);
+  }
+  return (
+    <section class="card">
+      <p class="muted wrap">{about(person)}</p>
+      <div class="buttons">
+        {runs(server) && (
+          <>
+            {!server.open && (
+              <button class="primary" onClick={() => void grant()}>
+                {p.personalLink}
+              </button>
+            )}
+            <button onClick={() => show('edit')}>{p.edit}</button>
+            <button onClick={() => show('give')}>{p.giveGames}</button>
+            <button onClick={() => show('merge')}>{p.merge}</button>
+          </>
+        )}
+        {own && personalToken && (
+          <button onClick={() => show({ token: personalToken ?? '' })}>{p.otherDevice}</button>
+        )}
+        {(own || readsAll(server)) && (
+          <button onClick={() => void action.act(() => download(`${path}/data`, `${person.name}.json`))}>
+            {own ? p.downloadMine : p.download}
+          </button>
+        )}
+        {readsAll(server) && (
+          <a class="button" href={linkTo(peoplePath)}>
+            {p.allPeople}
+          </a>
+        )}
+        {operates(server) && (
+          <button class="danger" onClick={onErase}>
+            {p.erase}
+          </button>
+        )}
+      </div>
+      {open === 'edit' && <Edit {...props} onClose={onClose} />}
+      {open === 'give' && <GiveGames {...props} onClose={onClose} />}
+      {open === 'merge' && (
+        <PersonDialog
+          title={p.merge}
+          text={p.mergeHint(person.name)}
+          except={person.id}
+          call={(drop) => mutate(MergePeopleDocument, { keep: person.id, drop })}
+          {...{ server, action, onClose }}
+        />
+      )}
+      {typeof open === 'object' && (
+        <Dialog title={p.personalLink} onClose={onClose}>
+          <p class="wrap">{p.personalLinkHint(person.name)}</p>
+          <Handover link={{ label: p.personalLink, path }} server={server} granted={open} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Edit({ person: { id, name, note }, action, onClose }: DialogProps) {
+  async function save(value: (name: string) => string, form: HTMLFormElement): Promise<void> {
+    const changes = onlyEdited(form, { name: value('name'), note: value('note') || null });
+    if (await action.act(() => mutate(UpdatePersonDocument, { id, ...changes }))) onClose();
+  }
+  return (
+    <Dialog title={p.edit} onClose={onClose}>
+      <Form onSend={save}>
+        <Field label={p.name} name="name" required pattern=".*\S.*" defaultValue={name} />
+        <Field label={p.note} name="note" defaultValue={note ?? ''} />
+        <button class="primary">{common.save}</button>
+      </Form>
+      <Refused action={action} wording={wording} />
+    </Dialog>
+  );
+}
+
+function GiveGames({ person, action, onClose }: DialogProps) {
+  const [given, setGiven] = useState<number>();
+  async function give(name: string): Promise<void> {
+    const result = await action.act(() => mutate(GiveGamesDocument, { name, person: person.id }));
+    if (result) setGiven(result.giveGames);
+  }
+  return (
+    <Dialog title={p.giveGames} onClose={onClose}>
+      <p class="wrap">{p.giveGamesHint(person.name)}</p>
+      <Form onSend={(value) => give(value('name'))}>
+        <Field label={p.playedAs} name="name" required pattern=".*\S.*" defaultValue={person.name} />
+        <button class="primary">{p.giveGames}</button>
+      </Form>
+      {given !== undefined && <p role="status">{p.given(given)}</p>}
+      <Refused action={action} wording={wording} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+import { useQuery, useTick, type Action } from '#web/client/hooks.ts';
+import { mutate } from '#web/client/operations.ts';
+import { explain } from '#web/client/refusals.ts';
+import { GrantedByDocument, RevokeDocument, type InForceFragment } from '#web/generated/graphql.ts';
+import { Confirm, Dialog } from '#web/ui/dialog.tsx';
+import { usePaging } from '#web/ui/paging.tsx';
+import { common } from '#web/ui/words.ts';
+import './grant-list.css';
+import { GrantText, nameOf } from './grant-text.tsx';
+import { p } from './words.ts';
+
+interface Props {
+  readonly grant: InForceFragment;
+  readonly action: Action;
+  readonly onRevoked?: (ended: boolean) => void;
+  readonly onClose: () => void;
+}
+
+/** Asks before a link is revoked. A staff link takes those that it made with it, so they are shown first. */
+export function RevokeDialog({ grant, action, onRevoked, onClose }: Props) {
+  const revoke = async (keepGranted = false) => {
+    const result = await action.act(() => mutate(RevokeDocument, { grant: grant.id, keepGranted }));
+    if (result) onRevoked?.(result.revoke);
+  };
+  const text = p.revokeSure(nameOf(grant));
+  if (!grant.endsGranted)
+    return <Confirm title={p.revoke} {...{ text, onClose }} onYes={() => void revoke()} />;
+  const choose = (keepGranted: boolean) => {
+    onClose();
+    void revoke(keepGranted);
+  };
+  return (
+    <Dialog title={p.revoke} onClose={onClose}>
+      {grant.inForce && <p class="wrap">{text}</p>}
+      <Granted {...{ grant, choose, onClose }} />
+    </Dialog>
+  );
+}
+
+function Granted({
+  grant,
+  choose,
+  onClose,
+}: Pick<Props, 'grant' | 'onClose'> & { choose: (keep: boolean) => void }) {
+  const { after, buttons } = usePaging();
+  const { data, refusal } = useQuery(GrantedByDocument, { grant: grant.id, after }, useTick(5000));
+  if (refusal) return <p role="alert">{explain(refusal)}</p>;
+  if (!data) return null;
+  const { nodes, pageInfo } = data.grants;
+  const any = nodes.length > 0 || Boolean(after);
+  return (
+    <>
+      {any && (
+        <>
+          <p>{p.madeThese}</p>
+          <ul class="grants granted" tabIndex={0} aria-label={p.madeThese}>
+            {nodes.map((each) => (
+              <li key={each.id}>
+                <GrantText grant={each} />
+              </li>
+            ))}
+          </ul>
+          {buttons(pageInfo)}
+        </>
+      )}
+      <div class="buttons">
+        <button onClick={onClose}>{common.cancel}</button>
+        {any && grant.inForce && <button onClick={() => choose(true)}>{p.revokeKeeping}</button>}
+        <button class="danger" onClick={() => choose(false)}>
+          {any ? p.revokeAll : p.revoke}
+        </button>
+      </div>
+    </>
+  );
+}
