@@ -17,8 +17,8 @@ async function expectOwnGamesKnown(server) {
   expect([skipped > 0, skipped]).toEqual([true, matches.length]);
 }
 
-test.each(names)('%s opens whole, and gives the answers recorded beside it', async (name) => {
-  const answers = join(folder, name.replace(/jsonl$/, 'answers.json'));
+test.each(names)('%s opens whole, and gives the answers recorded for it', async (name) => {
+  const answers = join(folder, 'answers', name.replace(/jsonl$/, 'json'));
   const url = await imported(read(name));
   expect(eventsIn(await exported(url))).toEqual(eventsIn(read(name)));
   await served(url, async (server) => {

@@ -1,6 +1,6 @@
-import { by, headline, matchesOn, moveList, play, press } from './support/board.ts';
-import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
-import { phone, tv, useSite } from './support/site.ts';
+import { by, headline, matchesOn, moveList, play, press } from '../support/board.ts';
+import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
+import { phone, tv, useSite } from '../support/site.ts';
 
 async function linkFor(page, label) {
   await press(page, 'Share');

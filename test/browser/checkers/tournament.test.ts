@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { member, openTournament, playMoves } from '../club/calls.ts';
-import { mutate } from '../league/calls.ts';
-import { change, grantGame, key } from '../people/calls.ts';
-import { headline } from './support/board.ts';
-import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
-import { expectHolder, openWithKey } from './support/holders.ts';
-import { button, liftFinger, press } from './support/lane.ts';
-import { expectPrintsWhole } from './support/paper.ts';
-import { phone, tv, useSite } from './support/site.ts';
-import { expectNoOverflow, expectRows, link } from './support/tables.ts';
+import { member, openTournament, playMoves } from '../../club/calls.ts';
+import { mutate } from '../../league/calls.ts';
+import { change, grantGame, key } from '../../people/calls.ts';
+import { headline } from '../support/board.ts';
+import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
+import { expectHolder, openWithKey } from '../support/holders.ts';
+import { button, liftFinger, press } from '../support/lane.ts';
+import { expectPrintsWhole } from '../support/paper.ts';
+import { phone, tv, useSite } from '../support/site.ts';
+import { expectNoOverflow, expectRows, link } from '../support/tables.ts';
 
 const laptop = { viewport: { width: 1280, height: 800 } };
 const site = useSite({ PLACAR_API_KEY: key, PLACAR_PRIVATE: 'true' });

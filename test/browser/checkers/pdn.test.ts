@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { readFile } from 'node:fs/promises';
-import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
-import { phone, useSite } from './support/site.ts';
+import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
+import { phone, useSite } from '../support/site.ts';
 
 const site = useSite();
 const shortPhone = { ...phone, viewport: { width: 375, height: 553 } };

@@ -1,7 +1,7 @@
-import { GrantDocument, TransferLaneDocument } from '../generated/graphql.ts';
-import { expectAccessible, expectText, screenshot } from './support/checks.ts';
-import { button, expectSheets, openLane, press } from './support/lane.ts';
-import { phone, useSite } from './support/site.ts';
+import { GrantDocument, TransferLaneDocument } from '../../generated/graphql.ts';
+import { expectAccessible, expectText, screenshot } from '../support/checks.ts';
+import { button, expectSheets, openLane, press } from '../support/lane.ts';
+import { phone, useSite } from '../support/site.ts';
 
 describe('on an open server', () => {
   const site = useSite({ PLACAR_LANES: '1-4' });

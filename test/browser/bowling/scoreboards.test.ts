@@ -1,6 +1,6 @@
-import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
-import { expectSheets, openLane } from './support/lane.ts';
-import { phone, useSite } from './support/site.ts';
+import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
+import { expectSheets, openLane } from '../support/lane.ts';
+import { phone, useSite } from '../support/site.ts';
 
 const site = useSite({ PLACAR_LANES: '1-4' });
 const long = 'Maria Aparecida dos Santos Albuquerque de Oliveira Figueira';

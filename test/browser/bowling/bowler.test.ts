@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { readFileSync } from 'node:fs';
-import { expectAccessible, expectText } from './support/checks.ts';
-import { button, openLane } from './support/lane.ts';
-import { phone, tv, useSite } from './support/site.ts';
+import { expectAccessible, expectText } from '../support/checks.ts';
+import { button, openLane } from '../support/lane.ts';
+import { phone, tv, useSite } from '../support/site.ts';
 
 const key = 'the-front-desk-key';
 const site = useSite({ PLACAR_API_KEY: key, PLACAR_PRIVATE: 'true' });

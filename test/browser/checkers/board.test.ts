@@ -1,7 +1,7 @@
-import { DeclineDrawDocument, OfferDrawDocument, ResignDocument } from '../generated/graphql.ts';
-import { by, centre, headline, matchesOn, moveList, play, press, square } from './support/board.ts';
-import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
-import { phone, useSite } from './support/site.ts';
+import { DeclineDrawDocument, OfferDrawDocument, ResignDocument } from '../../generated/graphql.ts';
+import { by, centre, headline, matchesOn, moveList, play, press, square } from '../support/board.ts';
+import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
+import { phone, useSite } from '../support/site.ts';
 
 const site = useSite();
 const { start, stateOf, move, openMatch, playOn } = matchesOn(site);

@@ -1,9 +1,9 @@
-import { AttackDocument, RemoveFromArenaDocument } from '../generated/graphql.ts';
-import { change } from '../people/calls.ts';
-import { freshId } from '../support/server.ts';
-import { eventually, expectAccessible, expectText } from './support/checks.ts';
-import { button, press } from './support/lane.ts';
-import { phone, useSite } from './support/site.ts';
+import { AttackDocument, RemoveFromArenaDocument } from '../../generated/graphql.ts';
+import { change } from '../../people/calls.ts';
+import { freshId } from '../../support/server.ts';
+import { eventually, expectAccessible, expectText } from '../support/checks.ts';
+import { button, press } from '../support/lane.ts';
+import { phone, useSite } from '../support/site.ts';
 
 const site = useSite();
 

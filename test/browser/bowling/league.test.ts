@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { bowlGame, doubles, openLeague, pinfall } from '../league/calls.ts';
-import { createPerson, grantGame, key } from '../people/calls.ts';
-import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
-import { expectHolder, openWithKey } from './support/holders.ts';
-import { button, press } from './support/lane.ts';
-import { expectPrintsWhole } from './support/paper.ts';
-import { phone, tv, useSite } from './support/site.ts';
-import { expectRows, link } from './support/tables.ts';
+import { bowlGame, doubles, openLeague, pinfall } from '../../league/calls.ts';
+import { createPerson, grantGame, key } from '../../people/calls.ts';
+import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
+import { expectHolder, openWithKey } from '../support/holders.ts';
+import { button, press } from '../support/lane.ts';
+import { expectPrintsWhole } from '../support/paper.ts';
+import { phone, tv, useSite } from '../support/site.ts';
+import { expectRows, link } from '../support/tables.ts';
 
 const laptop = { viewport: { width: 1280, height: 800 } };
 const csv = (text) => ({ name: 'league.csv', mimeType: 'text/csv', buffer: Buffer.from(text, 'latin1') });

@@ -1,7 +1,7 @@
-import { freshId } from '../support/server.ts';
-import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
-import { button, expectSheets, openLane, press } from './support/lane.ts';
-import { phone, useSite } from './support/site.ts';
+import { freshId } from '../../support/server.ts';
+import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
+import { button, expectSheets, openLane, press } from '../support/lane.ts';
+import { phone, useSite } from '../support/site.ts';
 
 const site = useSite();
 

@@ -1,10 +1,10 @@
-import { ask, change, key } from '../people/calls.ts';
-import { freshId } from '../support/server.ts';
-import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
-import { openWithKey } from './support/holders.ts';
-import { button, press } from './support/lane.ts';
-import { phone, useSite } from './support/site.ts';
-import { expectNoOverflow } from './support/tables.ts';
+import { ask, change, key } from '../../people/calls.ts';
+import { freshId } from '../../support/server.ts';
+import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
+import { openWithKey } from '../support/holders.ts';
+import { button, press } from '../support/lane.ts';
+import { phone, useSite } from '../support/site.ts';
+import { expectNoOverflow } from '../support/tables.ts';
 
 const smallTv = { viewport: { width: 1280, height: 720 } };
 const token = (page, name) => page.locator('.token', { hasText: name }).locator('.emblem');

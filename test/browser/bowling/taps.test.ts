@@ -1,8 +1,8 @@
-import { ClearLaneDocument } from '../generated/graphql.ts';
-import { freshId } from '../support/server.ts';
-import { expectText, screenshot } from './support/checks.ts';
-import { button, expectSheets, liftFinger, openLane, press } from './support/lane.ts';
-import { phone, useSite } from './support/site.ts';
+import { ClearLaneDocument } from '../../generated/graphql.ts';
+import { freshId } from '../../support/server.ts';
+import { expectText, screenshot } from '../support/checks.ts';
+import { button, expectSheets, liftFinger, openLane, press } from '../support/lane.ts';
+import { phone, useSite } from '../support/site.ts';
 
 const site = useSite();
 const expectWord = (page, words) => expectText(page.locator('[role=alert]:visible'), `${words}×`);

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { matchOf, member, playMoves, ratedMatch } from '../club/calls.ts';
-import { mutate } from '../league/calls.ts';
-import { createMatch, createPerson, grantGame, key } from '../people/calls.ts';
-import { by, headline, moveList, play, square } from './support/board.ts';
-import { eventually, expectAccessible, expectText, screenshot } from './support/checks.ts';
-import { button, press } from './support/lane.ts';
-import { phone, useSite } from './support/site.ts';
-import { expectNoOverflow, expectRows, link } from './support/tables.ts';
+import { matchOf, member, playMoves, ratedMatch } from '../../club/calls.ts';
+import { mutate } from '../../league/calls.ts';
+import { createMatch, createPerson, grantGame, key } from '../../people/calls.ts';
+import { by, headline, moveList, play, square } from '../support/board.ts';
+import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
+import { button, press } from '../support/lane.ts';
+import { phone, useSite } from '../support/site.ts';
+import { expectNoOverflow, expectRows, link } from '../support/tables.ts';
 
 const laptop = { viewport: { width: 1280, height: 800 } };
 const long = 'Maria Auxiliadora da Conceição Albuquerque Wanderley <b>Jr';
