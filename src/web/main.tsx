@@ -1,9 +1,9 @@
 import { render } from 'preact';
 import { routes as bowling } from '#games/bowling/web/routes.ts';
 import { routes as checkers } from '#games/checkers/web/routes.ts';
-import { language } from './client/language.ts';
-import type { Route } from './client/routes.ts';
-import { watchSecrets } from './client/sign-in.ts';
+import { language } from './browser/language.ts';
+import type { Route } from './browser/routes.ts';
+import { watchSecrets } from './browser/sign-in.ts';
 import { routes as people } from '#people/web/routes.ts';
 import { routes as rpg } from '#games/rpg/web/routes.ts';
 import { GameNotices } from './ui/page.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { useQuery, useTick, type Action } from '#web/client/hooks.ts';
-import { mutate } from '#web/client/operations.ts';
-import { explain } from '#web/client/refusals.ts';
+import { useQuery, useTick, type Action } from '#web/browser/hooks.ts';
+import { mutate } from '#web/browser/placar.ts';
+import { explain } from '#web/browser/refusals.ts';
 import {
   EraseNameDocument,
   ErasePersonDocument,

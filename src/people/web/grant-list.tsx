@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { useQuery, type Action } from '#web/client/hooks.ts';
-import { explain } from '#web/client/refusals.ts';
-import { operates, runs, type Server } from '#web/client/rights.ts';
+import { useQuery, type Action } from '#web/browser/hooks.ts';
+import { explain } from '#web/browser/refusals.ts';
+import { operates, runs, type Server } from '#web/browser/rights.ts';
 import { GrantsDocument, type GrantKind, type InForceFragment } from '#web/generated/graphql.ts';
 import { usePaging } from '#web/ui/paging.tsx';
 import './grant-list.css';

@@ -1,5 +1,5 @@
-import { linkTo } from '#web/client/language.ts';
-import { readsAll, runs, type Server } from '#web/client/rights.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { readsAll, runs, type Server } from '#web/browser/rights.ts';
 import { common } from '#web/ui/words.ts';
 import { linksPath, peoplePath, personPath } from './paths.ts';
 import { p } from './words.ts';

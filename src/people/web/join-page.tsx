@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
-import { useAction, useServer } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { newRequestId, query } from '#web/client/operations.ts';
-import { stored } from '#web/client/storage.ts';
+import { useAction, useServer } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { newRequestId, query } from '#web/browser/placar.ts';
+import { stored } from '#web/browser/storage.ts';
 import { RegisterDocument } from '#web/generated/graphql.ts';
 import { Field, Form } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';

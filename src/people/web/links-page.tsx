@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { useAction, useQuery, useServer, useTick, type Action } from '#web/client/hooks.ts';
-import { mutate, query } from '#web/client/operations.ts';
-import { operates, runs, type Server } from '#web/client/rights.ts';
+import { useAction, useQuery, useServer, useTick, type Action } from '#web/browser/hooks.ts';
+import { mutate, query } from '#web/browser/placar.ts';
+import { operates, runs, type Server } from '#web/browser/rights.ts';
 import {
   GrantOfDocument,
   GrantRoleDocument,

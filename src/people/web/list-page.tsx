@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { longestName } from '#contract/names.ts';
-import { useAction, useQuery, useServer, useTick, type Action } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { leaveTo } from '#web/client/leave.ts';
-import { mutate } from '#web/client/operations.ts';
-import { operates, runs } from '#web/client/rights.ts';
+import { useAction, useQuery, useServer, useTick, type Action } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { leaveTo } from '#web/browser/leave.ts';
+import { mutate } from '#web/browser/placar.ts';
+import { operates, runs } from '#web/browser/rights.ts';
 import { CreatePersonDocument, PeopleDocument } from '#web/generated/graphql.ts';
 import { Field, Form } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';

@@ -1,8 +1,8 @@
 import type { InputHTMLAttributes } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { foldCase, longestName } from '#contract/names.ts';
-import { query } from '#web/client/operations.ts';
-import { isMe, readsAll, runs, type Server } from '#web/client/rights.ts';
+import { query } from '#web/browser/placar.ts';
+import { isMe, readsAll, runs, type Server } from '#web/browser/rights.ts';
 import { PeopleDocument, PersonDocument, type SomeoneFragment } from '#web/generated/graphql.ts';
 import './name-field.css';
 import { about, p } from './words.ts';

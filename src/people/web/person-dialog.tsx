@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import type { Action } from '#web/client/hooks.ts';
-import { ownRefusal } from '#web/client/operations.ts';
-import type { Server } from '#web/client/rights.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import { ownRefusal } from '#web/browser/placar.ts';
+import type { Server } from '#web/browser/rights.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import { download } from '#web/client/download.ts';
-import type { Action } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { mutate } from '#web/client/operations.ts';
-import { isMe, operates, readsAll, runs, type Server } from '#web/client/rights.ts';
-import { personalToken } from '#web/client/secret.ts';
+import { download } from '#web/browser/download.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { mutate } from '#web/browser/placar.ts';
+import { isMe, operates, readsAll, runs, type Server } from '#web/browser/rights.ts';
+import { personalToken } from '#web/browser/secret.ts';
 import {
   GiveGamesDocument,
   GrantPersonDocument,

@@ -1,6 +1,6 @@
-import { useQuery, useTick, type Action } from '#web/client/hooks.ts';
-import { mutate } from '#web/client/operations.ts';
-import { explain } from '#web/client/refusals.ts';
+import { useQuery, useTick, type Action } from '#web/browser/hooks.ts';
+import { mutate } from '#web/browser/placar.ts';
+import { explain } from '#web/browser/refusals.ts';
 import { GrantedByDocument, RevokeDocument, type InForceFragment } from '#web/generated/graphql.ts';
 import { Confirm, Dialog } from '#web/ui/dialog.tsx';
 import { usePaging } from '#web/ui/paging.tsx';

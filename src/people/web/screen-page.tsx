@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import { pathTo } from '#contract/page-path.ts';
 import { pages } from '../pages.ts';
-import { useQuery, useTick } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
+import { useQuery, useTick } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
 import { ScreenDocument } from '#web/generated/graphql.ts';
 import { Field, Form } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';

@@ -1,6 +1,6 @@
-import { dateFormat } from '#web/client/dates.ts';
-import { words } from '#web/client/language.ts';
-import type { Wording } from '#web/client/refusals.ts';
+import { dateFormat } from '#web/browser/dates.ts';
+import { words } from '#web/browser/language.ts';
+import type { Wording } from '#web/browser/refusals.ts';
 import type { SomeoneFragment } from '#web/generated/graphql.ts';
 
 const date = { year: 'numeric', month: 'short', day: 'numeric' } as const;

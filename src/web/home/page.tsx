@@ -1,9 +1,9 @@
 import type { ComponentType } from 'preact';
 import { BowlingPanel } from '#games/bowling/web/home-panel.tsx';
 import { CheckersPanel } from '#games/checkers/web/home-panel.tsx';
-import { useServer, useTick } from '../client/hooks.ts';
-import { linkTo, words } from '../client/language.ts';
-import type { Server } from '../client/rights.ts';
+import { useServer, useTick } from '../browser/hooks.ts';
+import { linkTo, words } from '../browser/language.ts';
+import type { Server } from '../browser/rights.ts';
 import type { Game } from '../generated/graphql.ts';
 import { PeopleLinks } from '#people/web/home-links.tsx';
 import { RpgPanel } from '#games/rpg/web/home-panel.tsx';

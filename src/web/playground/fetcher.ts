@@ -1,7 +1,7 @@
 import type { GraphiQLProps } from 'graphiql';
 import { OperationTypeNode } from 'graphql';
 import { createClient, type Sink } from 'graphql-ws';
-import { authorization as ofDevice } from '../client/secret.ts';
+import { authorization as ofDevice } from '../browser/secret.ts';
 import { operationIn } from './operation.ts';
 
 type Fetcher = GraphiQLProps['fetcher'];

@@ -1,6 +1,6 @@
 import type { GraphiQLProps } from 'graphiql';
-import { signedOut } from '../client/secret.ts';
-import { stored, unstore } from '../client/storage.ts';
+import { signedOut } from '../browser/secret.ts';
+import { stored, unstore } from '../browser/storage.ts';
 
 /** GraphiQL's history keeps each call's headers, whatever `shouldPersistHeaders` says. */
 const histories = ['graphiql:queries', 'graphiql:favorites'];

@@ -1,5 +1,5 @@
-import { linkTo } from '../client/language.ts';
-import { idsKeptFor } from '../client/secret.ts';
+import { linkTo } from '../browser/language.ts';
+import { idsKeptFor } from '../browser/secret.ts';
 
 /** The way back to each page that this device has a link to. Its holder may be refused the list that has it. */
 export function KeptLinks({ sort, pathOf }: { sort: string; pathOf: (id: string) => string }) {

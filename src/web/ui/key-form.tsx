@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { keepKey } from '../client/secret.ts';
-import { dismissEnded, faultOf } from '../client/sign-in.ts';
+import { keepKey } from '../browser/secret.ts';
+import { dismissEnded, faultOf } from '../browser/sign-in.ts';
 import { Field, Form } from './form.tsx';
 import { common } from './words.ts';
 

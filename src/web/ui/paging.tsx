@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { words } from '../client/language.ts';
+import { words } from '../browser/language.ts';
 
 const t = words({
   en: { previous: 'Previous page', next: 'Next page' },

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { longestName } from '#contract/names.ts';
-import { useServer } from '../client/hooks.ts';
-import { dateFormat } from '../client/dates.ts';
-import { newRequestId, query, type Refusal } from '../client/operations.ts';
-import { explain } from '../client/refusals.ts';
-import { holding, runs, type Server } from '../client/rights.ts';
+import { useServer } from '../browser/hooks.ts';
+import { dateFormat } from '../browser/dates.ts';
+import type { Refusal } from '#client/index.ts';
+import { newRequestId, query } from '../browser/placar.ts';
+import { explain } from '../browser/refusals.ts';
+import { holding, runs, type Server } from '../browser/rights.ts';
 import { GrantDocument, GrantScreenDocument, type GrantMutationVariables } from '../generated/graphql.ts';
 import { Dialog } from './dialog.tsx';
 import { QrCode } from './qr-code.tsx';

@@ -1,7 +1,7 @@
 import type { ComponentChild, ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Action } from '../client/hooks.ts';
-import type { Wording } from '../client/refusals.ts';
+import type { Action } from '../browser/hooks.ts';
+import type { Wording } from '../browser/refusals.ts';
 import { Dialog } from './dialog.tsx';
 import { Form } from './form.tsx';
 import { Refused } from './page.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { linkTo } from '../client/language.ts';
-import { operates, type Server } from '../client/rights.ts';
-import { hidesOwn, keepLink, leaveLink, secrets, signOut, visitingToken } from '../client/secret.ts';
+import { linkTo } from '../browser/language.ts';
+import { operates, type Server } from '../browser/rights.ts';
+import { hidesOwn, keepLink, leaveLink, secrets, signOut, visitingToken } from '../browser/secret.ts';
 import { personPath } from '#people/web/paths.ts';
 import { Confirm, Dialog } from './dialog.tsx';
 import { KeyForm } from './key-form.tsx';

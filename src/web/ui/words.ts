@@ -1,4 +1,4 @@
-import { words } from '../client/language.ts';
+import { words } from '../browser/language.ts';
 
 export const common = words({
   en: {

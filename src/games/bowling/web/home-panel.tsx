@@ -1,5 +1,5 @@
-import { linkTo } from '#web/client/language.ts';
-import { readsAll, readsHistory, runs, type Server } from '#web/client/rights.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { readsAll, readsHistory, runs, type Server } from '#web/browser/rights.ts';
 import { Field, Form } from '#web/ui/form.tsx';
 import { KeptLinks } from '#web/ui/kept-links.tsx';
 import { rivalsOn, useLanes } from './live-lanes.ts';

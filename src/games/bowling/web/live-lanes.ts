@@ -1,4 +1,4 @@
-import { useLive } from '#web/client/hooks.ts';
+import { useLive } from '#web/browser/hooks.ts';
 import { LanesDocument, type LanesSubscription } from '#web/generated/graphql.ts';
 
 export type LaneSummary = LanesSubscription['lanes']['lanes'][number];

@@ -1,5 +1,5 @@
 import { pages } from '../pages.ts';
-import { routesFor } from '#web/client/routes.ts';
+import { routesFor } from '#web/browser/routes.ts';
 
 export const routes = routesFor(pages, {
   wall: () => import('./scoreboard/wall.tsx'),

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { pages } from '../pages.ts';
-import { useQuery, useTick } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { explain } from '#web/client/refusals.ts';
-import { readsAll, readsHistory, runs, type Server } from '#web/client/rights.ts';
+import { useQuery, useTick } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { explain } from '#web/browser/refusals.ts';
+import { readsAll, readsHistory, runs, type Server } from '#web/browser/rights.ts';
 import { MatchesInPlayDocument } from '#web/generated/graphql.ts';
 import { KeptLinks } from '#web/ui/kept-links.tsx';
 import { MatchLinks } from './match-links.tsx';

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { useAction } from '#web/client/hooks.ts';
-import { leaveTo } from '#web/client/leave.ts';
-import { mutate } from '#web/client/operations.ts';
-import { runs, type Server } from '#web/client/rights.ts';
+import { useAction } from '#web/browser/hooks.ts';
+import { leaveTo } from '#web/browser/leave.ts';
+import { mutate } from '#web/browser/placar.ts';
+import { runs, type Server } from '#web/browser/rights.ts';
 import { CreateMatchDocument, type Side, type Variant } from '#web/generated/graphql.ts';
 import { NameField } from '#people/web/name-field.tsx';
 import { Choice, Form } from '#web/ui/form.tsx';

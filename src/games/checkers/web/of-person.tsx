@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { useQuery } from '#web/client/hooks.ts';
-import { mutate } from '#web/client/operations.ts';
-import { runs } from '#web/client/rights.ts';
+import { useQuery } from '#web/browser/hooks.ts';
+import { mutate } from '#web/browser/placar.ts';
+import { runs } from '#web/browser/rights.ts';
 import {
   PersonMatchesDocument,
   TakeSideBackDocument,

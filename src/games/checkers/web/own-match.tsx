@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useQuery } from '#web/client/hooks.ts';
-import { runs, type Server } from '#web/client/rights.ts';
-import { watching } from '#web/client/secret.ts';
+import { useQuery } from '#web/browser/hooks.ts';
+import { runs, type Server } from '#web/browser/rights.ts';
+import { watching } from '#web/browser/secret.ts';
 import { OwnMatchesDocument, type OwnMatchesQuery } from '#web/generated/graphql.ts';
 import { useChosenMember } from './lobby/chosen.ts';
 import { matchLink, matchPath, nameOf, opponent } from './sides.ts';

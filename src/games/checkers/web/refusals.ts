@@ -1,5 +1,5 @@
-import { words } from '#web/client/language.ts';
-import type { Wording } from '#web/client/refusals.ts';
+import { words } from '#web/browser/language.ts';
+import type { Wording } from '#web/browser/refusals.ts';
 
 export const wording = words<Wording>({
   en: {

@@ -1,5 +1,5 @@
 import type { MoveRule } from '../match/rules/moves/move-rule.ts';
-import { words } from '#web/client/language.ts';
+import { words } from '#web/browser/language.ts';
 
 /** What a refusal's details say of the rule that a move broke. */
 export interface Broken {

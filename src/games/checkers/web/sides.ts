@@ -1,9 +1,9 @@
 import { pages } from '../pages.ts';
 import { pathTo } from '#contract/page-path.ts';
-import { linkTo } from '#web/client/language.ts';
-import { isMe, type Server } from '#web/client/rights.ts';
-import { watching } from '#web/client/secret.ts';
-import { stored } from '#web/client/storage.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { isMe, type Server } from '#web/browser/rights.ts';
+import { watching } from '#web/browser/secret.ts';
+import { stored } from '#web/browser/storage.ts';
 import type { PairingFragment, Side } from '#web/generated/graphql.ts';
 import { sidesOf } from './variants.ts';
 import { t } from './words.ts';

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
-import { query } from '#web/client/operations.ts';
-import { keepTokenFor } from '#web/client/secret.ts';
-import { stored } from '#web/client/storage.ts';
+import { query } from '#web/browser/placar.ts';
+import { keepTokenFor } from '#web/browser/secret.ts';
+import { stored } from '#web/browser/storage.ts';
 import { MatchTurnDocument } from '#web/generated/graphql.ts';
 import { matchLink, matchPath, type Seat } from './sides.ts';
 

@@ -1,5 +1,6 @@
-import type { Action } from '#web/client/hooks.ts';
-import { mutate, newRequestId, ownRefusal, Refusal, tryOnce } from '#web/client/operations.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import { Refusal } from '#client/index.ts';
+import { mutate, newRequestId, ownRefusal, tryOnce } from '#web/browser/placar.ts';
 import {
   AttackDocument,
   CreateCharacterDocument,

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Action } from '#web/client/hooks.ts';
+import type { Action } from '#web/browser/hooks.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Field, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { useQuery, useTick } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { runs, type Server } from '#web/client/rights.ts';
+import { useQuery, useTick } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { runs, type Server } from '#web/browser/rights.ts';
 import { ArenasDocument } from '#web/generated/graphql.ts';
 import { Field, Form } from '#web/ui/form.tsx';
 import { arenaPath } from './entities.ts';

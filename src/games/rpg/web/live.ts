@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { useLive } from '#web/client/hooks.ts';
+import { useLive } from '#web/browser/hooks.ts';
 import { ArenaChangesDocument, type ArenaChangesSubscription } from '#web/generated/graphql.ts';
 import { applied, type Arena, type Change } from './changes.ts';
 import { guildColours, type Entity } from './entities.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { useLive } from '#web/client/hooks.ts';
-import { dateFormat } from '#web/client/dates.ts';
-import { query } from '#web/client/operations.ts';
+import { useLive } from '#web/browser/hooks.ts';
+import { dateFormat } from '#web/browser/dates.ts';
+import { query } from '#web/browser/placar.ts';
 import {
   ArenaEventDocument,
   ArenaEventsDocument,

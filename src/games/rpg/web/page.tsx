@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { useAction, useServer } from '#web/client/hooks.ts';
-import { holding, runs } from '#web/client/rights.ts';
-import { fragment } from '#web/client/secret.ts';
+import { useAction, useServer } from '#web/browser/hooks.ts';
+import { holding, runs } from '#web/browser/rights.ts';
+import { fragment } from '#web/browser/secret.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Confirm } from '#web/ui/dialog.tsx';
 import { Page } from '#web/ui/page.tsx';

@@ -1,6 +1,6 @@
 import { pages } from '../pages.ts';
-import { routesFor } from '#web/client/routes.ts';
-import { watching } from '#web/client/secret.ts';
+import { routesFor } from '#web/browser/routes.ts';
+import { watching } from '#web/browser/secret.ts';
 
 export const routes = routesFor(pages, {
   arena: () => (watching ? import('./tv/page.tsx') : import('./page.tsx')),

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { usualRules } from '../arena/rules/limits.ts';
-import { linkTo } from '#web/client/language.ts';
-import { mutate } from '#web/client/operations.ts';
-import type { Server } from '#web/client/rights.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { mutate } from '#web/browser/placar.ts';
+import type { Server } from '#web/browser/rights.ts';
 import { GrantEntryDocument, SetArenaRulesDocument } from '#web/generated/graphql.ts';
 import { GrantList } from '#people/web/grant-list.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';

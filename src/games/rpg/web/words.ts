@@ -1,4 +1,4 @@
-import { language, words } from '#web/client/language.ts';
+import { language, words } from '#web/browser/language.ts';
 import type { Point } from './entities.ts';
 
 const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });

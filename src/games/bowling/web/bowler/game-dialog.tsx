@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { useQuery, type Action } from '#web/client/hooks.ts';
-import { mutate } from '#web/client/operations.ts';
-import { isMe, runs, type Server } from '#web/client/rights.ts';
+import { useQuery, type Action } from '#web/browser/hooks.ts';
+import { mutate } from '#web/browser/placar.ts';
+import { isMe, runs, type Server } from '#web/browser/rights.ts';
 import {
   DisownGameDocument,
   GiveGameDocument,

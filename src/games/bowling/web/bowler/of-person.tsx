@@ -1,5 +1,5 @@
-import { useQuery } from '#web/client/hooks.ts';
-import { isMe, runs } from '#web/client/rights.ts';
+import { useQuery } from '#web/browser/hooks.ts';
+import { isMe, runs } from '#web/browser/rights.ts';
 import { DisownedGamesDocument, PersonBowlingDocument } from '#web/generated/graphql.ts';
 import type { SectionProps } from '#people/web/person-tools.tsx';
 import { usePaging } from '#web/ui/paging.tsx';

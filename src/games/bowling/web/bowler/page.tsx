@@ -1,6 +1,6 @@
-import { download } from '#web/client/download.ts';
-import { useAction, useQuery, useServer, useTick } from '#web/client/hooks.ts';
-import { language } from '#web/client/language.ts';
+import { download } from '#web/browser/download.ts';
+import { useAction, useQuery, useServer, useTick } from '#web/browser/hooks.ts';
+import { language } from '#web/browser/language.ts';
 import { BowlerHistoryDocument } from '#web/generated/graphql.ts';
 import { Page } from '#web/ui/page.tsx';
 import { usePaging } from '#web/ui/paging.tsx';

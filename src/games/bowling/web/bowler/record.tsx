@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Action } from '#web/client/hooks.ts';
-import { isMe, runs, type Server } from '#web/client/rights.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import { isMe, runs, type Server } from '#web/browser/rights.ts';
 import type { BowlerHistoryQuery } from '#web/generated/graphql.ts';
 import { t } from '../words.ts';
 import './bowler.css';

@@ -1,5 +1,5 @@
-import { dateFormat } from '#web/client/dates.ts';
-import { language, words } from '#web/client/language.ts';
+import { dateFormat } from '#web/browser/dates.ts';
+import { language, words } from '#web/browser/language.ts';
 
 const time = { hour: 'numeric', minute: '2-digit' } as const;
 

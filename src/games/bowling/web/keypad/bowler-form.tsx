@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { isMe, runs, type Server } from '#web/client/rights.ts';
+import { isMe, runs, type Server } from '#web/browser/rights.ts';
 import type { BowlerInput, SheetFragment } from '#web/generated/graphql.ts';
 import { NameField } from '#people/web/name-field.tsx';
 import { Choice, Field, Form } from '#web/ui/form.tsx';

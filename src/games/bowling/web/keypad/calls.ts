@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
-import { useRestore, type Action } from '#web/client/hooks.ts';
-import { mutate, newRequestId, query, Refusal } from '#web/client/operations.ts';
+import { useRestore, type Action } from '#web/browser/hooks.ts';
+import { Refusal } from '#client/index.ts';
+import { mutate, newRequestId, query } from '#web/browser/placar.ts';
 import {
   AddBowlerDocument,
   ClearLaneDocument,

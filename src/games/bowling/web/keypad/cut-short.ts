@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { Action } from '#web/client/hooks.ts';
-import { ownRefusal } from '#web/client/operations.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import { ownRefusal } from '#web/browser/placar.ts';
 
 /** Says so when the game takes a form off the page while it is `unfinished`. A call that came too late has its own word. */
 export function useWordIfCutShort(action: Action, reason: string, unfinished: () => boolean): void {

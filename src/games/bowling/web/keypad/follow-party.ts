@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Loaded } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { query } from '#web/client/operations.ts';
-import { fragment, keepTokenFor } from '#web/client/secret.ts';
+import type { Loaded } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { query } from '#web/browser/placar.ts';
+import { fragment, keepTokenFor } from '#web/browser/secret.ts';
 import { ServerDocument, WhereIsDocument, type LaneSubscription } from '#web/generated/graphql.ts';
 import { laneKey } from '../live-lanes.ts';
 import { keypadPath } from '../paths.ts';

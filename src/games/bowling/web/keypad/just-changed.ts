@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { reactionMs } from '#web/client/double-tap.ts';
+import { reactionMs } from '#web/browser/double-tap.ts';
 
 /**
  * Whether another device has just changed what some buttons do, which `meaning` stands for. A finger that lands in that

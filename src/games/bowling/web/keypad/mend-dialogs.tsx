@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'preact/hooks';
 import { firstAtRack, isComplete, marks, type Ball } from '../../lane/rules/scoring/frame.ts';
-import { isSecondTap } from '#web/client/double-tap.ts';
-import type { Action } from '#web/client/hooks.ts';
-import { ownRefusal } from '#web/client/operations.ts';
+import { isSecondTap } from '#web/browser/double-tap.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import { ownRefusal } from '#web/browser/placar.ts';
 import type { SheetFragment } from '#web/generated/graphql.ts';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { common } from '#web/ui/words.ts';

@@ -1,5 +1,5 @@
-import type { Action } from '#web/client/hooks.ts';
-import { ownRefusal } from '#web/client/operations.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import { ownRefusal } from '#web/browser/placar.ts';
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
 import { t } from '../words.ts';
 import { BallPad } from './ball-pad.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useAction, useLive, useServer, type Action } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { dropGameLink } from '#web/client/secret.ts';
+import { useAction, useLive, useServer, type Action } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { dropGameLink } from '#web/browser/secret.ts';
 import { LaneDocument } from '#web/generated/graphql.ts';
 import { Page } from '#web/ui/page.tsx';
 import { Share, yearInSeconds, type Link } from '#web/ui/share.tsx';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { linkTo } from '#web/client/language.ts';
-import { isMe, readsHistory, runs } from '#web/client/rights.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { isMe, readsHistory, runs } from '#web/browser/rights.ts';
 import type { BowlerInput } from '#web/generated/graphql.ts';
 import { Confirm } from '#web/ui/dialog.tsx';
 import { onlyEdited } from '#web/ui/edits.ts';

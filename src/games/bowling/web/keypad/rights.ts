@@ -1,5 +1,5 @@
 import { foldCase } from '#contract/names.ts';
-import { holding, isMe, type Server } from '#web/client/rights.ts';
+import { holding, isMe, type Server } from '#web/browser/rights.ts';
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
 import { laneKey } from '../live-lanes.ts';
 

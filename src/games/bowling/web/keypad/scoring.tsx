@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { Action } from '#web/client/hooks.ts';
-import { dateFormat } from '#web/client/dates.ts';
-import { runs, type Server } from '#web/client/rights.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import { dateFormat } from '#web/browser/dates.ts';
+import { runs, type Server } from '#web/browser/rights.ts';
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
 import { turnOn } from '../live-lanes.ts';
 import { MeetingSheets } from '../scoreboard/meeting-sheets.tsx';

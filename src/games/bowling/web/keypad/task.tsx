@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { Action } from '#web/client/hooks.ts';
-import type { Server } from '#web/client/rights.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import type { Server } from '#web/browser/rights.ts';
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Refused } from '#web/ui/page.tsx';

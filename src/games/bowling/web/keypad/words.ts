@@ -1,4 +1,4 @@
-import { words } from '#web/client/language.ts';
+import { words } from '#web/browser/language.ts';
 
 export const k = words({
   en: {

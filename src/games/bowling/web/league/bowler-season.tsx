@@ -1,6 +1,6 @@
 import { writeScore } from '../../league/rules/notation.ts';
 import { sum } from '../../league/rules/terms.ts';
-import { useQuery } from '#web/client/hooks.ts';
+import { useQuery } from '#web/browser/hooks.ts';
 import { BowlerSeasonDocument } from '#web/generated/graphql.ts';
 import { askedNumber, numbersTo, viewLink, type ViewProps } from './view.ts';
 import { figure, l } from './words.ts';

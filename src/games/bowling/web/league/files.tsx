@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { download, separator } from '#web/client/download.ts';
-import { newRequestId } from '#web/client/operations.ts';
-import { upload } from '#web/client/upload.ts';
+import { download, separator } from '#web/browser/download.ts';
+import { newRequestId } from '#web/browser/placar.ts';
+import { upload } from '#web/browser/upload.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Field } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';

@@ -1,5 +1,5 @@
-import { useQuery } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
+import { useQuery } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
 import { PersonLeaguesDocument } from '#web/generated/graphql.ts';
 import type { SectionProps } from '#people/web/person-tools.tsx';
 import { leaguePath } from '../paths.ts';

@@ -1,10 +1,10 @@
 import type { ComponentType } from 'preact';
-import { useAction, useLive, useServer } from '#web/client/hooks.ts';
+import { useAction, useLive, useServer } from '#web/browser/hooks.ts';
 import { LeagueDocument } from '#web/generated/graphql.ts';
 import { Page } from '#web/ui/page.tsx';
 import { Share, yearInSeconds, type Link } from '#web/ui/share.tsx';
-import { linkTo } from '#web/client/language.ts';
-import { keepTokenFor } from '#web/client/secret.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { keepTokenFor } from '#web/browser/secret.ts';
 import { leaguePath, leagueTvPath } from '../paths.ts';
 import { BowlerSeason } from './bowler-season.tsx';
 import { Grid } from './entry/grid.tsx';

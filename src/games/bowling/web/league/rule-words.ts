@@ -1,4 +1,4 @@
-import { words } from '#web/client/language.ts';
+import { words } from '#web/browser/language.ts';
 
 /** Each setting's label, and the line that explains it. */
 export const settings = words({

@@ -1,4 +1,4 @@
-import { useQuery } from '#web/client/hooks.ts';
+import { useQuery } from '#web/browser/hooks.ts';
 import { LeagueScheduleDocument } from '#web/generated/graphql.ts';
 import { TeamName } from './tables.tsx';
 import { numbersTo, viewLink, type ViewProps } from './view.ts';

@@ -1,4 +1,4 @@
-import { useQuery } from '#web/client/hooks.ts';
+import { useQuery } from '#web/browser/hooks.ts';
 import { StandingsSheetDocument } from '#web/generated/graphql.ts';
 import { AveragesTable, bowlersByTeam } from './averages.tsx';
 import { Download } from './files.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useLive } from '#web/client/hooks.ts';
-import { parts } from '#web/client/parts.ts';
+import { useLive } from '#web/browser/hooks.ts';
+import { parts } from '#web/browser/parts.ts';
 import { LeagueTvDocument, type LeagueTvSubscription } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';

@@ -1,6 +1,6 @@
-import { useQuery, type Action } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { holding, type Server } from '#web/client/rights.ts';
+import { useQuery, type Action } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { holding, type Server } from '#web/browser/rights.ts';
 import { LeagueWeekDocument, type SeasonFragment } from '#web/generated/graphql.ts';
 
 // A league's views share one path, so that a secretary's or a captain's link serves them all.

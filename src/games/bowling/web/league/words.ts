@@ -1,4 +1,4 @@
-import { language, words } from '#web/client/language.ts';
+import { language, words } from '#web/browser/language.ts';
 
 /** Points and pins, as the reader writes numbers. */
 export const figure = (value: number) => value.toLocaleString(language);

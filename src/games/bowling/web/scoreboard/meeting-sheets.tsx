@@ -1,5 +1,5 @@
 import { Fragment, type ComponentChild } from 'preact';
-import { language } from '#web/client/language.ts';
+import { language } from '#web/browser/language.ts';
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
 import './meeting-sheets.css';
 import { t } from '../words.ts';

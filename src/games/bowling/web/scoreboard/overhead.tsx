@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useLive, useServer } from '#web/client/hooks.ts';
+import { useLive, useServer } from '#web/browser/hooks.ts';
 import { LaneDocument, type LaneBoardFragment } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';

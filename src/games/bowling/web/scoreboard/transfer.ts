@@ -1,4 +1,4 @@
-import { useQuery, useTick } from '#web/client/hooks.ts';
+import { useQuery, useTick } from '#web/browser/hooks.ts';
 import { TransferFromDocument } from '#web/generated/graphql.ts';
 
 /** Long enough for someone who was at the bar to come back. */

@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import { dayOf, startOfDay } from '#contract/days.ts';
-import { timeZone } from '#web/client/dates.ts';
-import { useQuery, useServer, useTick } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { readsHistory, runs } from '#web/client/rights.ts';
+import { timeZone } from '#web/browser/dates.ts';
+import { useQuery, useServer, useTick } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { readsHistory, runs } from '#web/browser/rights.ts';
 import { HighScoresDocument } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';

@@ -1,8 +1,8 @@
 import { pages } from '../../pages.ts';
-import { download } from '#web/client/download.ts';
-import { useAction, useQuery } from '#web/client/hooks.ts';
-import { language, linkTo } from '#web/client/language.ts';
-import { explain } from '#web/client/refusals.ts';
+import { download } from '#web/browser/download.ts';
+import { useAction, useQuery } from '#web/browser/hooks.ts';
+import { language, linkTo } from '#web/browser/language.ts';
+import { explain } from '#web/browser/refusals.ts';
 import { ArchiveDocument, type ArchiveQuery, type MatchResult } from '#web/generated/graphql.ts';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';

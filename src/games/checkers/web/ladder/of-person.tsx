@@ -1,7 +1,7 @@
 import { pages } from '../../pages.ts';
-import { useQuery } from '#web/client/hooks.ts';
-import { dateFormat } from '#web/client/dates.ts';
-import { linkTo } from '#web/client/language.ts';
+import { useQuery } from '#web/browser/hooks.ts';
+import { dateFormat } from '#web/browser/dates.ts';
+import { linkTo } from '#web/browser/language.ts';
 import { PersonRatingsDocument } from '#web/generated/graphql.ts';
 import type { SectionProps } from '#people/web/person-tools.tsx';
 import '#web/styles/plot.css';

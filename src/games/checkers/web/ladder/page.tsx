@@ -1,7 +1,7 @@
 import { pages } from '../../pages.ts';
-import { useQuery, useServer, useTick } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { isMe, readsHistory, runs, type Server } from '#web/client/rights.ts';
+import { useQuery, useServer, useTick } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { isMe, readsHistory, runs, type Server } from '#web/browser/rights.ts';
 import { LadderDocument, LaddersInUseDocument, type Variant } from '#web/generated/graphql.ts';
 import { personPath } from '#people/web/paths.ts';
 import { keepAwake } from '#web/ui/awake.ts';

@@ -1,4 +1,4 @@
-import { words } from '#web/client/language.ts';
+import { words } from '#web/browser/language.ts';
 
 export const ratingText = ({ value, provisional }: { value: number; provisional: boolean }) =>
   `${Math.round(value)}${provisional ? '?' : ''}`;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { stored } from '#web/client/storage.ts';
+import { stored } from '#web/browser/storage.ts';
 
 const item = 'placar.member';
 

@@ -1,6 +1,6 @@
-import { useQuery, type Action } from '#web/client/hooks.ts';
-import { ownRefusal } from '#web/client/operations.ts';
-import { runs, type Server } from '#web/client/rights.ts';
+import { useQuery, type Action } from '#web/browser/hooks.ts';
+import { ownRefusal } from '#web/browser/placar.ts';
+import { runs, type Server } from '#web/browser/rights.ts';
 import { PersonDocument } from '#web/generated/graphql.ts';
 import { NameField } from '#people/web/name-field.tsx';
 import { Form } from '#web/ui/form.tsx';

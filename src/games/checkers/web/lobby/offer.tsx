@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { useQuery, type Action } from '#web/client/hooks.ts';
-import { mutate, ownRefusal } from '#web/client/operations.ts';
-import { readsAll, type Server } from '#web/client/rights.ts';
-import { stored } from '#web/client/storage.ts';
+import { useQuery, type Action } from '#web/browser/hooks.ts';
+import { mutate, ownRefusal } from '#web/browser/placar.ts';
+import { readsAll, type Server } from '#web/browser/rights.ts';
+import { stored } from '#web/browser/storage.ts';
 import { ChallengeDocument, OpponentsDocument, type Side, type Variant } from '#web/generated/graphql.ts';
 import { NameField } from '#people/web/name-field.tsx';
 import { Choice, Form } from '#web/ui/form.tsx';

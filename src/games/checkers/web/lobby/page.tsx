@@ -1,8 +1,8 @@
 import { pages } from '../../pages.ts';
-import { useAction, useLive, useServer, type Action } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { mutate } from '#web/client/operations.ts';
-import { readsHistory, runs, type Server } from '#web/client/rights.ts';
+import { useAction, useLive, useServer, type Action } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { mutate } from '#web/browser/placar.ts';
+import { readsHistory, runs, type Server } from '#web/browser/rights.ts';
 import {
   AcceptChallengeDocument,
   CancelChallengeDocument,

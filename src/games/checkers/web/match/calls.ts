@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { isSecondTap } from '#web/client/double-tap.ts';
-import type { Action } from '#web/client/hooks.ts';
-import { ownRefusal } from '#web/client/operations.ts';
-import { explain } from '#web/client/refusals.ts';
+import { isSecondTap } from '#web/browser/double-tap.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import { ownRefusal } from '#web/browser/placar.ts';
+import { explain } from '#web/browser/refusals.ts';
 import { wording } from '../refusals.ts';
 import { ruleWords, type Broken } from '../rule-words.ts';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { linkTo } from '#web/client/language.ts';
-import { keepTokenFor, watching } from '#web/client/secret.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { keepTokenFor, watching } from '#web/browser/secret.ts';
 
 interface Props {
   readonly path: string;

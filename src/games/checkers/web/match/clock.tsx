@@ -1,4 +1,4 @@
-import { useTick } from '#web/client/hooks.ts';
+import { useTick } from '#web/browser/hooks.ts';
 import type { LiveMatchFragment, Side } from '#web/generated/graphql.ts';
 
 const lowMs = 20_000;

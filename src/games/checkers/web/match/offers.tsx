@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { mutate } from '#web/client/operations.ts';
+import { mutate } from '#web/browser/placar.ts';
 import {
   AbortMatchDocument,
   AcceptDrawDocument,

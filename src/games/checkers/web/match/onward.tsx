@@ -1,6 +1,6 @@
 import { pages } from '../../pages.ts';
-import { linkTo } from '#web/client/language.ts';
-import { readsAll, type Server } from '#web/client/rights.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { readsAll, type Server } from '#web/browser/rights.ts';
 import type { LiveMatchFragment, Side } from '#web/generated/graphql.ts';
 import { Carrying } from './carrying.tsx';
 import { matchPath, opponent, type Seat } from '../sides.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useAction, useLive, useQuery, useServer } from '#web/client/hooks.ts';
-import { runs } from '#web/client/rights.ts';
+import { useAction, useLive, useQuery, useServer } from '#web/browser/hooks.ts';
+import { runs } from '#web/browser/rights.ts';
 import { FollowMatchDocument, PlayableSidesDocument, type PairingFragment } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Dialog } from '#web/ui/dialog.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { run } from '#web/client/operations.ts';
+import { run } from '#web/browser/placar.ts';
 import {
   PositionAtDocument,
   type BoardPieceFragment,

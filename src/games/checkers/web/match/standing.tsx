@@ -1,4 +1,4 @@
-import { dateFormat } from '#web/client/dates.ts';
+import { dateFormat } from '#web/browser/dates.ts';
 import type { LiveMatchFragment, Side } from '#web/generated/graphql.ts';
 import { opponent } from '../sides.ts';
 import { mustCapture, mustTakeMost } from '../variants.ts';

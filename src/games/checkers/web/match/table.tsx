@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { pages } from '../../pages.ts';
-import type { Action } from '#web/client/hooks.ts';
-import { mutate } from '#web/client/operations.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import { mutate } from '#web/browser/placar.ts';
 import { PlayMoveDocument, type LiveMatchFragment, type Side } from '#web/generated/graphql.ts';
 import { Board } from '../board/board.tsx';
 import { useCalls } from './calls.ts';
 import { useCaptureChoice } from '../board/capture-choice.tsx';
 import { Carrying } from './carrying.tsx';
-import { useServerLead } from '#web/client/server-time.ts';
+import { useServerLead } from '#web/browser/server-time.ts';
 import { MoveList } from './move-list.tsx';
 import { useMoving } from '../board/moving.ts';
 import { ObjectionAlert } from './objection.tsx';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useQuery } from '#web/client/hooks.ts';
-import { explain } from '#web/client/refusals.ts';
+import { useQuery } from '#web/browser/hooks.ts';
+import { explain } from '#web/browser/refusals.ts';
 import { MatchPdnDocument } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { common } from '#web/ui/words.ts';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useAction } from '#web/client/hooks.ts';
-import { mutate } from '#web/client/operations.ts';
+import { useAction } from '#web/browser/hooks.ts';
+import { mutate } from '#web/browser/placar.ts';
 import { ImportPdnDocument, type Variant } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Choice, Field, Form } from '#web/ui/form.tsx';

@@ -1,7 +1,7 @@
 import type { AssumptionDetails, ProblemDetails, RuleRefusal, Wordings } from '../../pdn/reasons.ts';
-import { words } from '#web/client/language.ts';
-import { Refusal } from '#web/client/operations.ts';
-import { explain, type Wording } from '#web/client/refusals.ts';
+import { words } from '#web/browser/language.ts';
+import { Refusal } from '#client/index.ts';
+import { explain, type Wording } from '#web/browser/refusals.ts';
 import type { Variant } from '#web/generated/graphql.ts';
 import { t } from '../words.ts';
 

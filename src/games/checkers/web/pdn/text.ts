@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { upload } from '#web/client/upload.ts';
+import { upload } from '#web/browser/upload.ts';
 import { t } from './words.ts';
 
 /** The server closes a socket on a message much larger, and the call would then be sent again for ever. */

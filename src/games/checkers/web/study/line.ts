@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { pages } from '../../pages.ts';
-import { linkTo } from '#web/client/language.ts';
-import { watching } from '#web/client/secret.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { watching } from '#web/browser/secret.ts';
 import type { BoardMoveFragment as Move, StudiedFragment, Variant } from '#web/generated/graphql.ts';
 
 /** The moves that have been tried, and how many of them are on show. */

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useAction, useServer } from '#web/client/hooks.ts';
-import { query, type Refusal } from '#web/client/operations.ts';
-import { runs } from '#web/client/rights.ts';
+import { useAction, useServer } from '#web/browser/hooks.ts';
+import type { Refusal } from '#client/index.ts';
+import { query } from '#web/browser/placar.ts';
+import { runs } from '#web/browser/rights.ts';
 import { StudyPositionDocument } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Page } from '#web/ui/page.tsx';

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Action } from '#web/client/hooks.ts';
-import { query } from '#web/client/operations.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import { query } from '#web/browser/placar.ts';
 import {
   StudyPositionDocument,
   type BoardPieceFragment,

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { useQuery, useTick, type Action } from '#web/client/hooks.ts';
-import { query } from '#web/client/operations.ts';
+import { useQuery, useTick, type Action } from '#web/browser/hooks.ts';
+import { query } from '#web/browser/placar.ts';
 import { MayAskComputerDocument, StudyHintDocument, StudyMoveDocument } from '#web/generated/graphql.ts';
 import { Board } from '../board/board.tsx';
 import { useCalls } from '../match/calls.ts';

@@ -1,5 +1,5 @@
-import { download, separator } from '#web/client/download.ts';
-import { parts } from '#web/client/parts.ts';
+import { download, separator } from '#web/browser/download.ts';
+import { parts } from '#web/browser/parts.ts';
 import { inHalves, pointsText } from './points.ts';
 import { StandingsTable, type Column } from './standings.tsx';
 import {

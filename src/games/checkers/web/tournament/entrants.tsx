@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { mutate } from '#web/client/operations.ts';
-import { runs } from '#web/client/rights.ts';
+import { mutate } from '#web/browser/placar.ts';
+import { runs } from '#web/browser/rights.ts';
 import {
   AddEntrantDocument,
   ReadmitEntrantDocument,

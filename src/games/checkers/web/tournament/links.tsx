@@ -1,4 +1,4 @@
-import { linkTo } from '#web/client/language.ts';
+import { linkTo } from '#web/browser/language.ts';
 import type { ListedFragment } from '#web/generated/graphql.ts';
 import { t } from '../words.ts';
 import { tournamentPath } from './paths.ts';

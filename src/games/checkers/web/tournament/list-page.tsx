@@ -1,7 +1,7 @@
 import { pages } from '../../pages.ts';
-import { useAction, useQuery, useServer, useTick } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { runs } from '#web/client/rights.ts';
+import { useAction, useQuery, useServer, useTick } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { runs } from '#web/browser/rights.ts';
 import { TournamentsDocument } from '#web/generated/graphql.ts';
 import { Page } from '#web/ui/page.tsx';
 import { usePaging } from '#web/ui/paging.tsx';

@@ -1,4 +1,4 @@
-import { useQuery } from '#web/client/hooks.ts';
+import { useQuery } from '#web/browser/hooks.ts';
 import { PersonTournamentsDocument } from '#web/generated/graphql.ts';
 import type { SectionProps } from '#people/web/person-tools.tsx';
 import { usePaging } from '#web/ui/paging.tsx';

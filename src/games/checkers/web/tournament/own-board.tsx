@@ -1,4 +1,4 @@
-import { useLive } from '#web/client/hooks.ts';
+import { useLive } from '#web/browser/hooks.ts';
 import { FollowBoardsDocument, type BoardResult } from '#web/generated/graphql.ts';
 import { Carrying } from '../match/carrying.tsx';
 import { matchPath } from '../sides.ts';

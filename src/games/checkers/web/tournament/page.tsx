@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
-import { useAction, useLive, useServer } from '#web/client/hooks.ts';
-import { mutate } from '#web/client/operations.ts';
-import type { Server } from '#web/client/rights.ts';
+import { useAction, useLive, useServer } from '#web/browser/hooks.ts';
+import { mutate } from '#web/browser/placar.ts';
+import type { Server } from '#web/browser/rights.ts';
 import { FollowTournamentDocument, UpdateTournamentDocument } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { onlyEdited } from '#web/ui/edits.ts';

@@ -1,5 +1,5 @@
-import { language } from '#web/client/language.ts';
-import { stored } from '#web/client/storage.ts';
+import { language } from '#web/browser/language.ts';
+import { stored } from '#web/browser/storage.ts';
 import type { BoardResult, Side, TieBreak, Variant } from '#web/generated/graphql.ts';
 import { asked } from '../asked.ts';
 import { sidesOf } from '../variants.ts';

@@ -1,5 +1,5 @@
-import { holding, isMe, type Server } from '#web/client/rights.ts';
-import { watching } from '#web/client/secret.ts';
+import { holding, isMe, type Server } from '#web/browser/rights.ts';
+import { watching } from '#web/browser/secret.ts';
 import { askedNumber } from '../asked.ts';
 import { entrantsOf, type Tournament, type ViewProps } from './view.ts';
 import { n } from './words.ts';

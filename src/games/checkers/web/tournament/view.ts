@@ -1,6 +1,6 @@
-import type { Action } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import type { Server } from '#web/client/rights.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import type { Server } from '#web/browser/rights.ts';
 import type {
   FollowTournamentSubscription,
   PairedRoundFragment,

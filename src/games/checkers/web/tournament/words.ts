@@ -1,4 +1,4 @@
-import { words } from '#web/client/language.ts';
+import { words } from '#web/browser/language.ts';
 import type { TieBreak, TournamentSystem } from '#web/generated/graphql.ts';
 
 export const n = words({

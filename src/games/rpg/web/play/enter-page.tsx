@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useAction, useQuery, useServer } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { newRequestId, query } from '#web/client/operations.ts';
-import { runs } from '#web/client/rights.ts';
-import { tokenKeptFor } from '#web/client/secret.ts';
-import { stored } from '#web/client/storage.ts';
+import { useAction, useQuery, useServer } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { newRequestId, query } from '#web/browser/placar.ts';
+import { runs } from '#web/browser/rights.ts';
+import { tokenKeptFor } from '#web/browser/secret.ts';
+import { stored } from '#web/browser/storage.ts';
 import { EnterArenaDocument, OwnCharacterDocument, type Fighter } from '#web/generated/graphql.ts';
 import { Field, Form } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';

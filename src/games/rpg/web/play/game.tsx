@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Action } from '#web/client/hooks.ts';
-import { ownRefusal } from '#web/client/operations.ts';
-import { useServerLead } from '#web/client/server-time.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import { ownRefusal } from '#web/browser/placar.ts';
+import { useServerLead } from '#web/browser/server-time.ts';
 import { useSize } from '#web/ui/size.ts';
 import type { Arena } from '../changes.ts';
 import { deedsOf } from '../deeds.ts';

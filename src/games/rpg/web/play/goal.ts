@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { usualRules } from '../../arena/rules/limits.ts';
-import { useRestore } from '#web/client/hooks.ts';
-import { newRequestId, ownRefusal, Refusal, tryOnce } from '#web/client/operations.ts';
+import { useRestore } from '#web/browser/hooks.ts';
+import { Refusal } from '#client/index.ts';
+import { newRequestId, ownRefusal, tryOnce } from '#web/browser/placar.ts';
 import { AttackDocument, HealDocument, MoveCharacterDocument } from '#web/generated/graphql.ts';
 import { byName } from '../deeds.ts';
 import type { Character } from '../entities.ts';

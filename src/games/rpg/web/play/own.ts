@@ -1,4 +1,4 @@
-import { stored } from '#web/client/storage.ts';
+import { stored } from '#web/browser/storage.ts';
 import { arenaPath } from '../entities.ts';
 
 /** The character that this tab, or else this device, last played in an arena. With `id`, that becomes the one. */

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useAction, useServer } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { holding, type Server } from '#web/client/rights.ts';
-import { fragment, secrets } from '#web/client/secret.ts';
+import { useAction, useServer } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { holding, type Server } from '#web/browser/rights.ts';
+import { fragment, secrets } from '#web/browser/secret.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Page } from '#web/ui/page.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { byStanding } from '../../arena/rules/standings.ts';
-import { useTick } from '#web/client/hooks.ts';
+import { useTick } from '#web/browser/hooks.ts';
 import type { Arena } from '../changes.ts';
 import type { Deeds } from '../deeds.ts';
 import type { Character } from '../entities.ts';

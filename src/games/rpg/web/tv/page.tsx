@@ -1,8 +1,8 @@
 import { byStanding } from '../../arena/rules/standings.ts';
-import { useServer, useTick } from '#web/client/hooks.ts';
-import { words } from '#web/client/language.ts';
-import type { Server } from '#web/client/rights.ts';
-import { secrets } from '#web/client/secret.ts';
+import { useServer, useTick } from '#web/browser/hooks.ts';
+import { words } from '#web/browser/language.ts';
+import type { Server } from '#web/browser/rights.ts';
+import { secrets } from '#web/browser/secret.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { QrCode } from '#web/ui/qr-code.tsx';

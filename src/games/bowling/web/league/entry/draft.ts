@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { stored } from '#web/client/storage.ts';
+import { stored } from '#web/browser/storage.ts';
 
 /** What has been typed in a week's grid, by team, position and game. With no text, it is only who an empty cell is for. */
 export type Draft = Readonly<

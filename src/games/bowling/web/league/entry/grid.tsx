@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { useAction } from '#web/client/hooks.ts';
-import { mutate, ownRefusal } from '#web/client/operations.ts';
+import { useAction } from '#web/browser/hooks.ts';
+import { mutate, ownRefusal } from '#web/browser/placar.ts';
 import { AmendScoresDocument, type SeasonFragment } from '#web/generated/graphql.ts';
 import { Confirm } from '#web/ui/dialog.tsx';
 import { Form } from '#web/ui/form.tsx';

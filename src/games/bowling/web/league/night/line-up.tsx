@@ -1,4 +1,4 @@
-import { mutate } from '#web/client/operations.ts';
+import { mutate } from '#web/browser/placar.ts';
 import { SetLineUpDocument, type ScoreKind, type SeasonFragment } from '#web/generated/graphql.ts';
 import { useEdits } from '#web/ui/edits.ts';
 import { Task, type TaskProps } from '#web/ui/task.tsx';

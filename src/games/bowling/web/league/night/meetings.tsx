@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { isPresent } from '../../../league/rules/terms.ts';
-import { linkTo } from '#web/client/language.ts';
-import { mutate } from '#web/client/operations.ts';
-import { readsAll, runs } from '#web/client/rights.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { mutate } from '#web/browser/placar.ts';
+import { readsAll, runs } from '#web/browser/rights.ts';
 import { SeatMeetingDocument, StartWeekDocument } from '#web/generated/graphql.ts';
 import { PairFields } from '../../pair-fields.tsx';
 import { keypadPath, screenPath } from '../../paths.ts';

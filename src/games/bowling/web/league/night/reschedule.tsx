@@ -1,4 +1,4 @@
-import { mutate } from '#web/client/operations.ts';
+import { mutate } from '#web/browser/placar.ts';
 import { ScheduleWeekDocument, type SeasonFragment } from '#web/generated/graphql.ts';
 import { t } from '../../words.ts';
 import { useEdits } from '#web/ui/edits.ts';

@@ -1,5 +1,5 @@
 import { perfectGame } from '../../../league/rules/limits.ts';
-import { mutate } from '#web/client/operations.ts';
+import { mutate } from '#web/browser/placar.ts';
 import {
   AddLeagueBowlerDocument,
   AddLeagueTeamDocument,

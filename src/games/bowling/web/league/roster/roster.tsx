@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { foldCase } from '#contract/names.ts';
-import { useQuery } from '#web/client/hooks.ts';
-import { runs } from '#web/client/rights.ts';
+import { useQuery } from '#web/browser/hooks.ts';
+import { runs } from '#web/browser/rights.ts';
 import { LeagueBowlersDocument, type AveragesFragment } from '#web/generated/graphql.ts';
 import { Field } from '#web/ui/form.tsx';
 import { bowlersByTeam } from '../averages.tsx';

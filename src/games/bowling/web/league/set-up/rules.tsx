@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useQuery } from '#web/client/hooks.ts';
-import { mutate } from '#web/client/operations.ts';
+import { useQuery } from '#web/browser/hooks.ts';
+import { mutate } from '#web/browser/placar.ts';
 import { LeagueRulesDocument, UpdateLeagueDocument } from '#web/generated/graphql.ts';
 import { editedIn, onlyEdited } from '#web/ui/edits.ts';
 import { Form } from '#web/ui/form.tsx';

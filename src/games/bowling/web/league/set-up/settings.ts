@@ -1,5 +1,5 @@
 import { mostLanes } from '../../../league/rules/limits.ts';
-import { ownRefusal } from '#web/client/operations.ts';
+import { ownRefusal } from '#web/browser/placar.ts';
 import type { HandicapMethod, SeasonFragment } from '#web/generated/graphql.ts';
 
 /** A form's fields, by name. */

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { fewestTeams, mostPositions, mostTeams, perfectGame } from '../../../league/rules/limits.ts';
-import { ownRefusal } from '#web/client/operations.ts';
-import type { Server } from '#web/client/rights.ts';
+import { ownRefusal } from '#web/browser/placar.ts';
+import type { Server } from '#web/browser/rights.ts';
 import type { LeagueBowlerInput, LeagueTeamInput } from '#web/generated/graphql.ts';
 import { NameField } from '#people/web/name-field.tsx';
 import { Field } from '#web/ui/form.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { mutate, ownRefusal } from '#web/client/operations.ts';
+import { mutate, ownRefusal } from '#web/browser/placar.ts';
 import { PairRoundDocument } from '#web/generated/graphql.ts';
 import { Task, type TaskProps } from '#web/ui/task.tsx';
 import { sidesOf } from '../../variants.ts';

@@ -1,4 +1,4 @@
-import { mutate } from '#web/client/operations.ts';
+import { mutate } from '#web/browser/placar.ts';
 import {
   ClearBoardResultDocument,
   SetBoardResultDocument,

@@ -1,4 +1,4 @@
-import { mutate } from '#web/client/operations.ts';
+import { mutate } from '#web/browser/placar.ts';
 import { PairRoundDocument, StartRoundDocument, TakeBackRoundDocument } from '#web/generated/graphql.ts';
 import { Task, useTask, type TaskProps } from '#web/ui/task.tsx';
 import { Carrying } from '../../match/carrying.tsx';

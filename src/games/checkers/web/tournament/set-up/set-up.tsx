@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import type { Action } from '#web/client/hooks.ts';
-import { linkTo } from '#web/client/language.ts';
-import { leaveTo } from '#web/client/leave.ts';
-import { mutate } from '#web/client/operations.ts';
-import { shortName } from '#web/client/short-name.ts';
-import { stored } from '#web/client/storage.ts';
+import type { Action } from '#web/browser/hooks.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { leaveTo } from '#web/browser/leave.ts';
+import { mutate } from '#web/browser/placar.ts';
+import { shortName } from '#web/browser/short-name.ts';
+import { stored } from '#web/browser/storage.ts';
 import { CreateTournamentDocument, type TournamentSystem, type Variant } from '#web/generated/graphql.ts';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { t, variantOptions } from '../../words.ts';

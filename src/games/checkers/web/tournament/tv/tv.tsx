@@ -1,11 +1,11 @@
-import { useLive, useServer } from '#web/client/hooks.ts';
-import { parts } from '#web/client/parts.ts';
+import { useLive, useServer } from '#web/browser/hooks.ts';
+import { parts } from '#web/browser/parts.ts';
 import { FollowTournamentDocument } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { useSlides, type Slide } from '#web/ui/slides.tsx';
 import '#web/styles/tables.css';
-import { useServerLead } from '#web/client/server-time.ts';
+import { useServerLead } from '#web/browser/server-time.ts';
 import { t } from '../../words.ts';
 import { PairingsTable } from '../round/pairings.tsx';
 import { wording } from '../refusals.ts';

@@ -1,5 +1,5 @@
 import { SignedInDocument } from '../generated/graphql.ts';
-import { run } from './operations.ts';
+import { run } from './placar.ts';
 import { bearer, forget, fragment, isLastToken, keepGivenToken, secrets } from './secret.ts';
 import { stored } from './storage.ts';
 

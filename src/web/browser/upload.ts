@@ -1,4 +1,5 @@
-import { newRequestId, ownRefusal, Refusal } from './operations.ts';
+import { Refusal } from '#client/index.ts';
+import { newRequestId, ownRefusal } from './placar.ts';
 import { authorization } from './secret.ts';
 
 /** Sends a file's bytes as they are, and gives the answer. It rejects only with a `Refusal`. */

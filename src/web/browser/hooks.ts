@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { ServerDocument, type TypedDocumentString } from '../generated/graphql.ts';
 import { isSecondTap } from './double-tap.ts';
-import { ownRefusal, Refusal, run } from './operations.ts';
+import { Refusal } from '#client/index.ts';
+import { ownRefusal, run } from './placar.ts';
 import { takeUnanswered } from './unanswered.ts';
 
 export interface Loaded<Data> {

@@ -1,5 +1,5 @@
 import { words } from './language.ts';
-import { Refusal } from './operations.ts';
+import { Refusal } from '#client/index.ts';
 import { authorization } from './secret.ts';
 
 /** What the reader's spreadsheet expects between the columns of a CSV file. */

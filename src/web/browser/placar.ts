@@ -1,17 +1,7 @@
+import { Refusal } from '#client/index.ts';
 import type { TypedDocumentString } from '../generated/graphql.ts';
 import { socket } from './socket.ts';
 import { awaitingAnswer } from './unanswered.ts';
-
-/** The answer that a call is refused, as opposed to a lost connection. */
-export class Refusal extends Error {
-  constructor(
-    message: string,
-    readonly code: string,
-    readonly details: Readonly<Record<string, unknown>>,
-  ) {
-    super(message);
-  }
-}
 
 /** A refusal of the page's own, which `explain` words by its reason as it does the server's. */
 export const ownRefusal = (reason: string, details: Refusal['details'] = {}) =>

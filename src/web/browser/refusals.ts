@@ -1,5 +1,5 @@
 import { words } from './language.ts';
-import type { Refusal } from './operations.ts';
+import type { Refusal } from '#client/index.ts';
 
 /** Words for refusals, by `details.reason` where there is one, and else by code. */
 export type Wording = Partial<Record<string, (details: Record<string, string>) => string>>;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { ServerTimeDocument } from '../generated/graphql.ts';
 import { useTick } from './hooks.ts';
-import { run } from './operations.ts';
+import { run } from './placar.ts';
 
 const longestTripMs = 2000;
 
