@@ -3,18 +3,11 @@ import '../scripts/node-version.js';
 import '../scripts/system-errors.js';
 import { existsSync } from 'node:fs';
 
-const args = process.argv.slice(2);
-const needsDatabase =
-  args.length > 0 &&
-  !['help', 'perft', 'update-mongod'].includes(args[0]) &&
-  !args.some((arg) => ['--help', '-h', '--version', '-V'].includes(arg));
-
 async function main() {
   if (!existsSync(new URL('../dist/cli.js', import.meta.url))) {
     const isClone = existsSync(new URL('../package-lock.json', import.meta.url));
     await import(isClone ? '../scripts/setup.js' : '../scripts/build-aside.js');
   }
-  if (needsDatabase) await import('../scripts/prisma-client.js');
   // graphql-js and Express make costly checks for development unless they are told otherwise.
   process.env.NODE_ENV ??= 'production';
   await import('../dist/cli.js');

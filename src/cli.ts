@@ -1,6 +1,4 @@
 import { Command } from 'commander';
-import type { PdnFlags } from './games/checkers/commands/import-pdn.ts';
-import type { PerftFlags } from './games/checkers/commands/perft.ts';
 import { readConfig, settings, settingsOf } from './config.ts';
 import type { Setting } from './input/settings.ts';
 import { description, version } from './manifest.ts';
@@ -15,9 +13,13 @@ const program = new Command('placar')
 const configFrom = (flags: Record<string, unknown>) => readConfig(flags, process.env, modules);
 const shared = (...names: (keyof typeof settings)[]) => names.map((name) => settings[name]);
 
-/** A subcommand with these settings as its flags. */
+async function generatePrismaClient(): Promise<void> {
+  await import(new URL('../scripts/prisma-client.js', import.meta.url).href);
+}
+
+/** A subcommand that uses a database, with these settings as its flags. */
 function withSettings(name: string, flags: readonly Setting[]): Command {
-  const command = program.command(name);
+  const command = program.command(name).hook('preAction', generatePrismaClient);
   for (const { flag, about, variable, fallback } of flags) {
     const shown = typeof fallback === 'string' || typeof fallback === 'number' ? `, default ${fallback}` : '';
     command.option(flag, `${about} (${variable}${shown})`);
@@ -75,34 +77,19 @@ withSettings('tasks', storage)
     await (await import('./commands/tasks.ts')).parkedTasks(retry, config);
   });
 
-withSettings('import-pdn', storage)
-  .description('store the checkers games of a PDN file, also while a server runs')
-  .argument('<file>', 'what to read')
-  .option('--variant <name>', 'the variant of games that name none (found by replaying when left out)')
-  .option('--encoding <name>', 'such as windows-1250 (detected when left out)')
-  .option('--dry-run', 'print the report, and store nothing')
-  .action(async (file: string, { variant, encoding, dryRun, ...flags }: PdnFlags) => {
-    const config = configFrom(flags);
-    await (
-      await import('./games/checkers/commands/import-pdn.ts')
-    ).importPdn(file, { variant, encoding, dryRun }, config);
-  });
-
 program
   .command('update-mongod')
   .description('install a newer MongoDB 8.0 for the embedded database, also while a server runs')
   .argument('[version]', 'such as 8.0.39, in place of the newest that is found')
   .action(async (wanted?: string) => (await import('./commands/update-mongod.ts')).updateMongod(wanted));
 
-program
-  .command('perft')
-  .description('count the sequences of so many checkers moves, to check a move generator')
-  .requiredOption('--variant <name>', 'HOUSE, ENGLISH, BRAZILIAN, RUSSIAN or INTERNATIONAL')
-  .requiredOption('--depth <moves>', 'how many moves deep')
-  .option('--fen <position>', "where to start, in place of the variant's start")
-  .action(async (flags: PerftFlags) =>
-    (await import('./games/checkers/commands/perft.ts')).printPerft(flags),
-  );
+for (const module of modules)
+  module.subcommands?.({
+    subcommand: (name) => program.command(name),
+    onDatabase: (name) => withSettings(name, storage),
+    configFrom,
+    modules,
+  });
 
 try {
   await program.parseAsync();

@@ -1,7 +1,9 @@
+import type { Command } from 'commander';
 import type { Router } from 'express';
 import type { GraphQLFieldConfigMap, GraphQLSchema } from 'graphql';
 import type { Db } from 'mongodb';
 import type { Logger } from 'pino';
+import type { Config } from '#config.ts';
 import type { JournalEraser } from '#database/erasure/journal-eraser.ts';
 import type { Engine } from '#engine/engine.ts';
 import type { Observer } from '#engine/observer.ts';
@@ -39,6 +41,27 @@ export interface Surroundings {
   };
 }
 
+/** What `placar` lends to a module that has subcommands. */
+export interface CommandLine {
+  readonly subcommand: (name: string) => Command;
+  /** A subcommand with the flags that name the database. */
+  readonly onDatabase: (name: string) => Command;
+  readonly configFrom: (flags: Record<string, unknown>) => Config;
+  readonly modules: readonly Module[];
+}
+
+/** A game's part of `placar demo`. */
+export interface Demo {
+  /** In place of its module's settings. */
+  readonly settings?: object;
+  /** The paths that are worth opening, by what each shows. */
+  readonly links: Readonly<Record<string, string>>;
+  /** Each plays through the public API for as long as the demo runs. */
+  readonly players: readonly ((
+    api: <Data>(query: string, variables?: Record<string, unknown>) => Promise<Data>,
+  ) => void)[];
+}
+
 /** All that one folder brings to the server. `modules.ts` lists them. */
 export interface Module {
   /** Lower case, as PLACAR_GAMES has it. */
@@ -53,6 +76,11 @@ export interface Module {
   readonly settings?: Settings;
   /** Throws a `StartupError` where its settings do not go together. */
   checkSettings?(settings: never): void;
+  /** Declares its subcommands. Each loads its code when it is run, so that --help stays quick. */
+  subcommands?(placar: CommandLine): void;
+  demo?(): Promise<{ readonly demo: Demo }>;
+  /** A call that start-up invites the operator to try, as a path and curl's arguments. */
+  readonly firstCall?: { readonly invitation: string; readonly curl: string };
   readonly resolvers: readonly ResolverClass[];
   /** Resolvers that add fields to shared types. Every process has them, whether or not it serves the module. */
   readonly sharedResolvers?: readonly ResolverClass[];

@@ -1,12 +1,17 @@
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
 import type { Config } from '#config.ts';
+import { modules } from '#modules.ts';
 import { isLoopback } from '#server/gate/exposure.ts';
 import type { RunningDatabase } from './open-database.ts';
 
 const everywhere = ['0.0.0.0', '::'];
 
 const withPort = (host: string, port: number) => `${host.includes(':') ? `[${host}]` : host}:${port}`;
+
+/** Where this machine reaches a server that listens on `host`. */
+export const ownAddress = (host: string, port: number) =>
+  withPort(everywhere.includes(host) ? '127.0.0.1' : host, port);
 
 function forOtherDevices(
   { host, publicUrl }: Config,
@@ -31,14 +36,14 @@ export function welcome(
   interfaces?: ReturnType<typeof networkInterfaces>,
 ): string {
   const { host, databaseUrl, dataDir, apiKey, load, games, embedded } = config;
-  const address = withPort(everywhere.includes(host) ? '127.0.0.1' : host, port);
+  const address = ownAddress(host, port);
   const mongod = embedded ? `  MongoDB                 ${embedded.version}, from ${embedded.program}\n` : '';
   const loaded = load.length > 0 ? `  Your games              from ${load.join(', ')}\n` : '';
-  const firstBall = `
-Bowl a first ball:
-
-  curl http://${address}/game/1/score -d name=Ana -d pins=7${apiKey ? ' -H "Authorization: Bearer YOUR_KEY"' : ''}
-`;
+  const key = apiKey ? ' -H "Authorization: Bearer YOUR_KEY"' : '';
+  const call = modules.find(
+    ({ name, firstCall }) => firstCall && (games.length === 0 || games.includes(name)),
+  )?.firstCall;
+  const invitation = call ? `\n${call.invitation}:\n\n  curl http://${address}${call.curl}${key}\n` : '';
   return `
 Placar is running.
 
@@ -48,5 +53,5 @@ Placar is running.
   Subscriptions           ws://${address}/graphql
   REST                    http://${address}/game
   Data                    ${databaseUrl ? 'in the database at DATABASE_URL' : resolve(dataDir)}
-${mongod}${loaded}${games.length === 0 || games.includes('bowling') ? firstBall : ''}`;
+${mongod}${loaded}${invitation}`;
 }

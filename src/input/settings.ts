@@ -53,7 +53,7 @@ export const listOf = <T>(expected: string, read: (item: string) => T | undefine
 export function readSettings<Given extends Settings>(
   settings: Given,
   flags: Readonly<Record<string, unknown>>,
-  environment: NodeJS.ProcessEnv,
+  environment: Readonly<Record<string, string | undefined>>,
   /** What a message calls a value in `flags`, where that is not its flag. */
   label?: (name: string) => string,
 ): ValuesOf<Given> {

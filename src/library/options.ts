@@ -1,11 +1,12 @@
+import type { BuiltInGame, GameSettings } from '#modules.ts';
 import type { AnyGame } from './game/definition.ts';
 
 /** The command's settings, under the names of its flags, and the games. None is read from the environment. */
-export interface PlacarOptions {
+export interface PlacarOptions extends Partial<GameSettings> {
   /** Your own games. */
   readonly games?: readonly AnyGame[];
   /** Which of Placar's games to serve beside them. Left out, it is all. */
-  readonly builtIn?: readonly ('bowling' | 'checkers' | 'rpg')[];
+  readonly builtIn?: readonly BuiltInGame[];
   /** 4000 unless given. With 0 it is any free one. */
   readonly port?: number;
   /** 127.0.0.1 unless given. Any other needs `apiKey` or `open`. */
@@ -26,8 +27,6 @@ export interface PlacarOptions {
   readonly private?: boolean;
   /** Past games, results and people need the key or a token. With an `apiKey`, it is on unless false. */
   readonly privateHistory?: boolean;
-  /** True keeps checkers hints for the operator and the desk, and false gives them to anyone. Left out, they are for staff and members. */
-  readonly privateHints?: boolean;
   /** With no key, allows a `host` beyond loopback, and requests through a proxy. `direct` allows only the first. */
   readonly open?: boolean | 'direct';
   /** Other origins whose pages may call the server. */
@@ -38,8 +37,6 @@ export interface PlacarOptions {
   readonly trustProxy?: readonly string[];
   /** The least that is logged, on standard error. */
   readonly logLevel?: 'debug' | 'info' | 'warn' | 'error' | 'silent';
-  /** The venue's lanes, such as "1-24". */
-  readonly lanes?: readonly string[];
   /** The addresses to which each result is posted. */
   readonly webhooks?: readonly string[];
   /** What signs the posts to an address with no `#secret=` of its own. Give two while it is being changed. */

@@ -1,4 +1,5 @@
 import { launch } from '#commands/launch.ts';
+import { ownAddress } from '#commands/welcome.ts';
 import { readConfig, settingsOf } from '#config.ts';
 import { quote } from '#contract/fields.ts';
 import { modules as builtInModules } from '#modules.ts';
@@ -35,6 +36,5 @@ export async function start(options: PlacarOptions): Promise<Placar> {
     log.error(why);
     return stop();
   });
-  const host = ['0.0.0.0', '::'].includes(config.host) ? '127.0.0.1' : config.host;
-  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${port}`, stop };
+  return { url: `http://${ownAddress(config.host, port)}`, stop };
 }

@@ -64,8 +64,12 @@ test.each([
 });
 
 test('every setting is a typed option', () => {
-  const types = readFileSync(join(__dirname, '../../src/library/options.ts'), 'utf8');
-  expect(Object.keys(settingsOf(modules)).filter((name) => !types.includes(`readonly ${name}?:`))).toEqual([
+  const source = (file) => readFileSync(join(__dirname, '../../src', file), 'utf8');
+  const types = source('library/options.ts');
+  expect(types).toContain('interface PlacarOptions extends Partial<GameSettings>');
+  const [, inherited] = /type GameSettings = (.*);/.exec(source('modules.ts'));
+  const others = modules.filter(({ name }) => !new RegExp(`\\b${name}Settings`, 'i').test(inherited));
+  expect(Object.keys(settingsOf(others)).filter((name) => !types.includes(`readonly ${name}?:`))).toEqual([
     'load',
   ]);
 });

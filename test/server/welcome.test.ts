@@ -26,3 +26,7 @@ test.each([{}, { PLACAR_API_KEY: 'key' }])(
     );
   },
 );
+
+test('start-up invites to no call of a game that is not served', () => {
+  expect(welcome(readConfig({}, { PLACAR_GAMES: 'rpg' }), 4000, interfaces)).not.toContain('curl');
+});

@@ -59,6 +59,20 @@ describe('the tarball', () => {
     ).toBe('');
   });
 
+  test("types the games' settings as options, with no need of Node's or Express's types", async () => {
+    writeFileSync(
+      join(project, 'options.ts'),
+      `import type { PlacarOptions } from 'placar';
+      export const right: PlacarOptions = { builtIn: ['rpg'], lanes: ['1-24'], privateHints: true };
+      // @ts-expect-error
+      export const wrongType: PlacarOptions = { lanes: true };
+      // @ts-expect-error
+      export const wrongGame: PlacarOptions = { builtIn: ['chess'] };`,
+    );
+    const tsc = `node ${root}/node_modules/typescript/bin/tsc --noEmit --strict --module nodenext`;
+    expect(await sh(`${tsc} options.ts`, project)).toBe('');
+  });
+
   test('installed with --ignore-scripts, finishes its set-up at first start and serves', () =>
     serves(project));
 

@@ -30,6 +30,8 @@ export const bowling: Module = {
   ],
   refusals,
   settings,
+  demo: () => import('./demo/demo.ts'),
+  firstCall: { invitation: 'Bowl a first ball', curl: '/game/1/score -d name=Ana -d pins=7' },
   resolvers: [
     LaneResolver,
     PlayResolver,

@@ -11,6 +11,7 @@ function lanes(given: string): string[] | undefined {
 }
 
 export const settings = {
+  /** The venue's lanes, such as "1-24". */
   lanes: setting({
     variable: 'PLACAR_LANES',
     flag: '--lanes <list>',

@@ -4,6 +4,7 @@ import { problem } from '#api/rest/problem.ts';
 import { restRouter } from '#api/rest/router.ts';
 import { ArchiveResolver } from './archive/resolver.ts';
 import * as archive from './archive/rest.ts';
+import { subcommands } from './commands/subcommands.ts';
 import { handlers } from './handlers.ts';
 import { HintsResolver } from './hints-resolver.ts';
 import { lobbyKind, policy as lobbyPolicy } from './lobby/kind.ts';
@@ -49,6 +50,8 @@ export const checkers: Module = {
   ],
   refusals,
   settings,
+  subcommands,
+  demo: () => import('./demo/demo.ts'),
   resolvers: [
     MatchResolver,
     PdnResolver,

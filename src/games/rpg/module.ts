@@ -11,6 +11,7 @@ export const rpg: Module = {
   name: 'rpg',
   kinds: [{ kind: arenaKind, policy, scope }],
   refusals,
+  demo: () => import('./demo/demo.ts'),
   resolvers: [ArenaResolver, CharacterResolver, OpenArenaResolver],
   pages,
 };

@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite';
 import { readFile } from 'node:fs/promises';
 import { kindsOf } from '#api/catalogue.ts';
+import type { Module } from '#api/module.ts';
 import type { Config } from '#config.ts';
 import type { Database } from '#database/connect.ts';
 import { DatabaseClock } from '#database/time/database-clock.ts';
@@ -21,7 +22,6 @@ import type { GameRecord } from '../match/rules/record.ts';
 import { variantNames } from '../match/rules/variant.ts';
 import { decodeText } from '#input/decode-text.ts';
 import { quote } from '#contract/fields.ts';
-import { modules } from '#modules.ts';
 import { StartupError } from '#startup-error.ts';
 import { explained } from '#commands/failure.ts';
 import { Progress } from '#commands/progress.ts';
@@ -38,6 +38,7 @@ export async function importPdn(
   file: string,
   { variant: variantName, encoding, dryRun }: PdnFlags,
   config: Config,
+  modules: readonly Module[],
 ): Promise<void> {
   const variant = variantName === undefined ? undefined : variantCalled(variantName);
   if (variantName !== undefined && !variant)
@@ -77,7 +78,7 @@ export async function importPdn(
     read.done();
   } else {
     await useDatabase(config, `import ${file}`, (database) =>
-      withEngine(database, (engine) => store(engine, database, records())),
+      withEngine(database, modules, (engine) => store(engine, database, records())),
     );
   }
   printReport(file, reader.report());
@@ -133,7 +134,11 @@ async function storeIfNew(engine: Engine, id: string, record: GameRecord): Promi
 }
 
 /** Writes as one more node would, so servers on the same database stay right. */
-async function withEngine(database: Database, job: (engine: Engine) => Promise<void>): Promise<void> {
+async function withEngine(
+  database: Database,
+  modules: readonly Module[],
+  job: (engine: Engine) => Promise<void>,
+): Promise<void> {
   const presence = new Presence(database);
   const ignore = () => undefined;
   // The engine tries again by itself, and refuses a game that it cannot store in time.
