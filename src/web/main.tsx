@@ -1,12 +1,11 @@
 import { render } from 'preact';
 import { routes as bowling } from '#games/bowling/web/routes.ts';
 import { routes as checkers } from '#games/checkers/web/routes.ts';
-import { language } from './browser/language.ts';
+import { language, loadWords } from './browser/language.ts';
 import type { Route } from './browser/routes.ts';
 import { watchSecrets } from './browser/sign-in.ts';
 import { routes as people } from '#people/web/routes.ts';
 import { routes as rpg } from '#games/rpg/web/routes.ts';
-import { GameNotices } from './ui/page.tsx';
 import './styles/theme.css';
 import './styles/controls.css';
 
@@ -31,8 +30,10 @@ async function show(): Promise<void> {
   const { pattern, load } = routes.find((each) => each.pattern.test(path)) ?? {};
   const app = document.getElementById('app');
   if (!pattern || !load || !app || !document.getElementById('too-old')?.hidden) return;
-  const [{ default: Page }, { OwnMatch }] = await Promise.all([
+  await loadWords();
+  const [{ default: Page }, { GameNotices }, { OwnMatch }] = await Promise.all([
     load(),
+    import('./ui/page.tsx'),
     import('#games/checkers/web/own-match.tsx'),
   ]);
   const stays = [...bowling, ...rpg].some((each) => each.pattern === pattern);

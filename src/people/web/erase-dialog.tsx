@@ -11,7 +11,7 @@ import {
 } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Refused } from '#web/ui/page.tsx';
-import { common } from '#web/ui/words.ts';
+import { common } from '#web/words.ts';
 import { p, wording } from './words.ts';
 
 interface Props {
@@ -170,7 +170,7 @@ function Progress({ id, leftTexts, onClose }: Begun & Pick<Props, 'onClose'>) {
       <Counts title={p.willStay} counts={erasure.kept ?? []} />
       <p>{p.inBackups}</p>
       <div class="buttons">
-        <button onClick={onClose}>{p.eraseDone}</button>
+        <button onClick={onClose}>{common.done}</button>
       </div>
     </>
   );

@@ -1,5 +1,5 @@
 import type { InForceFragment } from '#web/generated/graphql.ts';
-import { common } from '#web/ui/words.ts';
+import { common } from '#web/words.ts';
 import { moment, p } from './words.ts';
 
 export const nameOf = ({ label, person, role, place }: InForceFragment) =>

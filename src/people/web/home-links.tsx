@@ -1,7 +1,7 @@
 import { linkTo } from '#web/browser/language.ts';
 import { readsAll, runs, type Server } from '#web/browser/rights.ts';
-import { common } from '#web/ui/words.ts';
 import { linksPath, peoplePath, personPath } from './paths.ts';
+import { common } from '#web/words.ts';
 import { p } from './words.ts';
 
 export function PeopleLinks({ server }: { server: Server }) {

@@ -6,9 +6,9 @@ import { stored } from '#web/browser/storage.ts';
 import { RegisterDocument } from '#web/generated/graphql.ts';
 import { Field, Form } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { common } from '#web/ui/words.ts';
 import { personPath } from './paths.ts';
 import './people.css';
+import { common } from '#web/words.ts';
 import { p, wording } from './words.ts';
 
 interface Joining {
@@ -57,7 +57,7 @@ export default function JoinPage() {
           ) : (
             <Form onSend={(value) => join({ name: value('name'), requestId: newRequestId() })}>
               <p>{p.joinHint}</p>
-              <Field label={p.yourName} name="name" required pattern=".*\S.*" autocomplete="name" />
+              <Field label={common.yourName} name="name" required pattern=".*\S.*" autocomplete="name" />
               <button class="primary">{p.join}</button>
             </Form>
           )}

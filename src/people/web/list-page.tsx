@@ -12,6 +12,7 @@ import { usePaging } from '#web/ui/paging.tsx';
 import { EraseDialog } from './erase-dialog.tsx';
 import { personPath } from './paths.ts';
 import './people.css';
+import { common } from '#web/words.ts';
 import { about, p, wording } from './words.ts';
 
 const pageSize = 20;
@@ -91,7 +92,7 @@ function NewPerson({ action }: { action: Action }) {
       <h2>{p.newPerson}</h2>
       <Form onSend={create}>
         <Field
-          label={p.name}
+          label={common.name}
           name="name"
           required
           pattern=".*\S.*"

@@ -17,9 +17,9 @@ import { onlyEdited } from '#web/ui/edits.ts';
 import { Field, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import { Handover, type Granted } from '#web/ui/share.tsx';
-import { common } from '#web/ui/words.ts';
 import { peoplePath, personPath } from './paths.ts';
 import { PersonDialog } from './person-dialog.tsx';
+import { common } from '#web/words.ts';
 import { about, p, wording } from './words.ts';
 
 /** What each part of a person's page works with. */
@@ -57,7 +57,7 @@ export function PersonTools(props: SectionProps & { onErase: () => void }) {
                 {p.personalLink}
               </button>
             )}
-            <button onClick={() => show('edit')}>{p.edit}</button>
+            <button onClick={() => show('edit')}>{common.edit}</button>
             <button onClick={() => show('give')}>{p.giveGames}</button>
             <button onClick={() => show('merge')}>{p.merge}</button>
           </>
@@ -108,9 +108,9 @@ function Edit({ person: { id, name, note }, action, onClose }: DialogProps) {
     if (await action.act(() => mutate(UpdatePersonDocument, { id, ...changes }))) onClose();
   }
   return (
-    <Dialog title={p.edit} onClose={onClose}>
+    <Dialog title={common.edit} onClose={onClose}>
       <Form onSend={save}>
-        <Field label={p.name} name="name" required pattern=".*\S.*" defaultValue={name} />
+        <Field label={common.name} name="name" required pattern=".*\S.*" defaultValue={name} />
         <Field label={p.note} name="note" defaultValue={note ?? ''} />
         <button class="primary">{common.save}</button>
       </Form>

@@ -4,9 +4,9 @@ import { explain } from '#web/browser/refusals.ts';
 import { GrantedByDocument, RevokeDocument, type InForceFragment } from '#web/generated/graphql.ts';
 import { Confirm, Dialog } from '#web/ui/dialog.tsx';
 import { usePaging } from '#web/ui/paging.tsx';
-import { common } from '#web/ui/words.ts';
 import './grant-list.css';
 import { GrantText, nameOf } from './grant-text.tsx';
+import { common } from '#web/words.ts';
 import { p } from './words.ts';
 
 interface Props {

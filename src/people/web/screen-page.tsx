@@ -6,8 +6,8 @@ import { linkTo } from '#web/browser/language.ts';
 import { ScreenDocument } from '#web/generated/graphql.ts';
 import { Field, Form } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { common } from '#web/ui/words.ts';
 import './people.css';
+import { common } from '#web/words.ts';
 import { p } from './words.ts';
 
 /** Takes a TV from the short address that was typed on it to its page. */

@@ -1,9 +1,5 @@
-import { words } from './language.ts';
 import { Refusal } from '#client/index.ts';
 import { authorization } from './secret.ts';
-
-/** What the reader's spreadsheet expects between the columns of a CSV file. */
-export const separator = words({ en: 'comma', pt: 'semicolon' });
 
 const codes: Partial<Record<number, string>> = { 401: 'UNAUTHENTICATED', 403: 'FORBIDDEN' };
 

@@ -2,19 +2,15 @@ import type { ComponentType } from 'preact';
 import { BowlingPanel } from '#games/bowling/web/home-panel.tsx';
 import { CheckersPanel } from '#games/checkers/web/home-panel.tsx';
 import { useServer, useTick } from '../browser/hooks.ts';
-import { linkTo, words } from '../browser/language.ts';
+import { linkTo, otherLanguages } from '../browser/language.ts';
 import type { Server } from '../browser/rights.ts';
 import type { Game } from '../generated/graphql.ts';
 import { PeopleLinks } from '#people/web/home-links.tsx';
 import { RpgPanel } from '#games/rpg/web/home-panel.tsx';
 import { KeyForm } from '../ui/key-form.tsx';
 import { Page } from '../ui/page.tsx';
+import { common } from '../words.ts';
 import './home.css';
-
-const t = words({
-  en: { playground: 'API playground', other: 'Português' },
-  pt: { playground: 'Playground da API', other: 'English' },
-});
 
 const panels: Partial<Record<Game, ComponentType<{ server: Server }>>> = {
   BOWLING: BowlingPanel,
@@ -29,7 +25,11 @@ export default function Home() {
       title="Placar"
       class="home"
       source={source}
-      bar={<a href={linkTo('/', { lang: words({ en: 'pt-BR', pt: 'en' }) })}>{t.other}</a>}
+      bar={otherLanguages.map(({ tag, name }) => (
+        <a key={tag} href={linkTo('/', { lang: tag })}>
+          {name}
+        </a>
+      ))}
     >
       {server && <PeopleLinks server={server} />}
       <div class="panels">
@@ -40,7 +40,7 @@ export default function Home() {
       </div>
       <footer>
         <a class="button" href="/graphql">
-          {t.playground}
+          {common.playground}
         </a>
         {server?.caller === 'NOBODY' && <KeyForm />}
       </footer>

@@ -1,7 +1,7 @@
 import polyfill from 'dialog-polyfill';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { common } from './words.ts';
+import { common } from '../words.ts';
 
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({

@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
+import { ownRefusal } from '../browser/placar.ts';
+import { explain } from '../browser/refusals.ts';
 import { keepKey } from '../browser/secret.ts';
 import { dismissEnded, faultOf } from '../browser/sign-in.ts';
 import { Field, Form } from './form.tsx';
-import { common } from './words.ts';
+import { common } from '../words.ts';
 
 /** Only a key that the server takes is kept. */
 export function KeyForm() {
@@ -10,7 +12,7 @@ export function KeyForm() {
   async function enter(key: string): Promise<void> {
     const found = await faultOf(key).then(
       (fault) => (fault ? common.wrongKey : undefined),
-      () => common.away,
+      () => explain(ownRefusal('no-answer')),
     );
     setProblem(found);
     if (found) return;

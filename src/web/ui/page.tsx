@@ -10,7 +10,7 @@ import { dismissEnded, whyEnded } from '../browser/sign-in.ts';
 import { KeyForm } from './key-form.tsx';
 import logo from './logo.svg';
 import { Who } from './who.tsx';
-import { common } from './words.ts';
+import { common } from '../words.ts';
 
 interface Props {
   readonly title: string;

@@ -1,10 +1,5 @@
 import { useState } from 'preact/hooks';
-import { words } from '../browser/language.ts';
-
-const t = words({
-  en: { previous: 'Previous page', next: 'Next page' },
-  pt: { previous: 'Página anterior', next: 'Próxima página' },
-});
+import { common } from '../words.ts';
 
 interface PageInfo {
   readonly hasNextPage: boolean;
@@ -27,7 +22,7 @@ export function usePaging(filter?: unknown) {
             aria-disabled={cursors.length === 0}
             onClick={() => turn({ filter, cursors: cursors.slice(0, -1) })}
           >
-            {t.previous}
+            {common.previousPage}
           </button>
           <button
             class="turn"
@@ -37,7 +32,7 @@ export function usePaging(filter?: unknown) {
                 turn({ filter, cursors: [...cursors, info.endCursor] });
             }}
           >
-            {t.next}
+            {common.nextPage}
           </button>
         </div>
       ),

@@ -1,5 +1,5 @@
 import { encode } from 'uqr';
-import { common } from './words.ts';
+import { common } from '../words.ts';
 
 export function QrCode({ text }: { text: string }) {
   const { size, data } = encode(text, { border: 3 });

@@ -9,7 +9,7 @@ import { holding, runs, type Server } from '../browser/rights.ts';
 import { GrantDocument, GrantScreenDocument, type GrantMutationVariables } from '../generated/graphql.ts';
 import { Dialog } from './dialog.tsx';
 import { QrCode } from './qr-code.tsx';
-import { common } from './words.ts';
+import { common } from '../words.ts';
 
 const moment = dateFormat({
   year: 'numeric',

@@ -5,7 +5,7 @@ import type { Wording } from '../browser/refusals.ts';
 import { Dialog } from './dialog.tsx';
 import { Form } from './form.tsx';
 import { Refused } from './page.tsx';
-import { common } from './words.ts';
+import { common } from '../words.ts';
 
 export interface TaskProps {
   readonly action: Action;

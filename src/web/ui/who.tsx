@@ -5,7 +5,7 @@ import { hidesOwn, keepLink, leaveLink, secrets, signOut, visitingToken } from '
 import { personPath } from '#people/web/paths.ts';
 import { Confirm, Dialog } from './dialog.tsx';
 import { KeyForm } from './key-form.tsx';
-import { common } from './words.ts';
+import { common } from '../words.ts';
 
 function holderOf({ caller, grant }: Server): keyof typeof common.holders {
   if (caller !== 'TOKEN') return caller;

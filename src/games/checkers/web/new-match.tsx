@@ -8,11 +8,10 @@ import { NameField } from '#people/web/name-field.tsx';
 import { Choice, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import './match-links.css';
-import { wording } from './refusals.ts';
 import { matchLink, opponent } from './sides.ts';
 import { ClockChoice, clockIn } from './time-controls.tsx';
 import { sidesOf } from './variants.ts';
-import { t, variantOptions } from './words.ts';
+import { t, variantOptions, wording } from './words.ts';
 
 export const players = [
   ['', t.person] as const,

@@ -9,11 +9,11 @@ import {
   type Side,
 } from '#web/generated/graphql.ts';
 import type { SectionProps } from '#people/web/person-tools.tsx';
-import { moment } from '#people/web/words.ts';
 import { Confirm } from '#web/ui/dialog.tsx';
 import { usePaging } from '#web/ui/paging.tsx';
 import './match-links.css';
 import { matchLink, nameOf, opponent } from './sides.ts';
+import { moment } from '#people/web/words.ts';
 import { t } from './words.ts';
 
 function outcomeOf(result: MatchResult | null | undefined, side: Side): string {

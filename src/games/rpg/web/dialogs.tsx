@@ -5,8 +5,8 @@ import { Field, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import type { Deeds } from './deeds.ts';
 import type { Point } from './entities.ts';
-import { wording } from './refusals.ts';
-import { t } from './words.ts';
+import { common } from '#web/words.ts';
+import { t, wording } from './words.ts';
 
 interface Props {
   readonly action: Action;
@@ -35,7 +35,7 @@ export function CreateDialog({
   return (
     <Dialog title={t.newcomer} onClose={onClose}>
       <Form onSend={create}>
-        <Field label={t.name} name="name" required />
+        <Field label={common.name} name="name" required />
         <div class="buttons">
           {kinds.map((each) => (
             <button key={each} type="button" aria-pressed={each === kind} onClick={() => setKind(each)}>
@@ -77,7 +77,7 @@ export function GuildDialog({ action, deeds, onClose }: Props) {
   return (
     <Dialog title={t.newGuild} onClose={onClose}>
       <Form onSend={async (value) => (await deeds.join(value('guild'))) && onClose()}>
-        <Field label={t.name} name="guild" required />
+        <Field label={common.name} name="guild" required />
         <Refused action={action} wording={wording} />
         <button class="primary">{t.join}</button>
       </Form>

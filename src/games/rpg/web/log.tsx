@@ -8,7 +8,8 @@ import {
   type ArenaEventsSubscription,
 } from '#web/generated/graphql.ts';
 import type { Entity, Point } from './entities.ts';
-import { number, place, t } from './words.ts';
+import { number, place } from './numbers.ts';
+import { t } from './words.ts';
 
 type Event = ArenaEventsSubscription['events'];
 

@@ -15,10 +15,10 @@ import { reachOf } from './field/layout.ts';
 import { useArena } from './live.ts';
 import { Log } from './log.tsx';
 import { ArenaMap } from './field/map.tsx';
-import { wording } from './refusals.ts';
 import { Roster } from './roster.tsx';
 import { EntryDialog, RulesDialog } from './running.tsx';
-import { t } from './words.ts';
+import { common } from '#web/words.ts';
+import { t, wording } from './words.ts';
 
 keepAwake();
 
@@ -43,7 +43,7 @@ function linksTo(id: string, actor: Entity | undefined, ruled: boolean): Link[] 
   };
   return [
     ...(seat ? [seat] : []),
-    { ...whole, path: arenaPath(id, 'arenaTv'), label: t.watch, watches: true },
+    { ...whole, path: arenaPath(id, 'arenaTv'), label: common.watch, watches: true },
     { ...whole, label: t.playAll },
   ];
 }

@@ -2,7 +2,8 @@ import { useState } from 'preact/hooks';
 import { Field } from '#web/ui/form.tsx';
 import { guildsOf, isCharacter, named, type Colours, type Entity } from './entities.ts';
 import { Emblem, Gauge } from './field/token.tsx';
-import { number, place, t } from './words.ts';
+import { number, place } from './numbers.ts';
+import { t } from './words.ts';
 
 interface Props {
   readonly entities: readonly Entity[];

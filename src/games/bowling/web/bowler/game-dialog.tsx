@@ -12,7 +12,8 @@ import {
 import { PersonDialog } from '#people/web/person-dialog.tsx';
 import { Confirm, Dialog } from '#web/ui/dialog.tsx';
 import { Refused } from '#web/ui/page.tsx';
-import { b, moment } from './words.ts';
+import { b } from '../words.ts';
+import { moment } from './formats.ts';
 
 export type Game = RecentGamesFragment['nodes'][number];
 

@@ -3,9 +3,8 @@ import { isMe, runs } from '#web/browser/rights.ts';
 import { DisownedGamesDocument, PersonBowlingDocument } from '#web/generated/graphql.ts';
 import type { SectionProps } from '#people/web/person-tools.tsx';
 import { usePaging } from '#web/ui/paging.tsx';
-import { t } from '../words.ts';
 import { Games, Record } from './record.tsx';
-import { b } from './words.ts';
+import { b, t } from '../words.ts';
 
 export const PersonBowling = (props: SectionProps) => (
   <>

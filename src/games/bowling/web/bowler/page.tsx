@@ -1,17 +1,16 @@
 import { download } from '#web/browser/download.ts';
 import { useAction, useQuery, useServer, useTick } from '#web/browser/hooks.ts';
-import { language } from '#web/browser/language.ts';
+import { separator } from '#web/browser/language.ts';
 import { BowlerHistoryDocument } from '#web/generated/graphql.ts';
 import { Page } from '#web/ui/page.tsx';
 import { usePaging } from '#web/ui/paging.tsx';
 import { Record } from './record.tsx';
-import { b } from './words.ts';
+import { b } from '../words.ts';
 
 const refreshMs = 15_000;
 
 function downloadGames(name: string): Promise<void> {
-  // Where the decimal mark is a comma, a spreadsheet expects semicolons.
-  const parameters = new URLSearchParams({ name, ...(language === 'pt-BR' && { separator: 'semicolon' }) });
+  const parameters = new URLSearchParams({ name, separator });
   return download(`/bowling/games.csv?${parameters}`, `${name}.csv`);
 }
 

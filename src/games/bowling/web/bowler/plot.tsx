@@ -1,6 +1,7 @@
 import type { PastGameFragment } from '#web/generated/graphql.ts';
 import { useSize } from '#web/ui/size.ts';
-import { b, day, hour, moment } from './words.ts';
+import { b } from '../words.ts';
+import { day, hour, moment } from './formats.ts';
 
 const gridPins = 50;
 

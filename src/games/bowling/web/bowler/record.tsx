@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import type { Action } from '#web/browser/hooks.ts';
 import { isMe, runs, type Server } from '#web/browser/rights.ts';
 import type { BowlerHistoryQuery } from '#web/generated/graphql.ts';
-import { t } from '../words.ts';
 import './bowler.css';
 import { GameDialog, type Game } from './game-dialog.tsx';
 import { Plot } from './plot.tsx';
 import { Figures, Leaves } from './statistics.tsx';
-import { b, moment } from './words.ts';
+import { b, t } from '../words.ts';
+import { moment } from './formats.ts';
 
 interface Props {
   readonly data: Omit<BowlerHistoryQuery, '__typename'>;

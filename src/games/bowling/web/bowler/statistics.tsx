@@ -1,14 +1,15 @@
 import type { StatsFragment as Stats } from '#web/generated/graphql.ts';
-import { b, percent } from './words.ts';
+import { b, t } from '../words.ts';
+import { percent } from './formats.ts';
 
 const rate = (count: number, chances: number) => (chances > 0 ? percent.format(count / chances) : '–');
 
 export function Figures({ stats }: { stats: Stats }) {
   const { strikes, strikeChances, spares, spareChances, splits, splitsConverted } = stats;
   const figures: [label: string, value: string | number, note?: string][] = [
-    [b.average, stats.average],
+    [t.average, stats.average],
     [b.highGame, stats.highGame],
-    [b.games, stats.games],
+    [t.games, stats.games],
     [b.strikes, rate(strikes, strikeChances), b.of(strikes, strikeChances)],
     [b.spares, rate(spares, spareChances), b.of(spares, spareChances)],
     [b.splits, rate(splitsConverted, splits), b.of(splitsConverted, splits)],

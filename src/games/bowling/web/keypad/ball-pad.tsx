@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { firstAtRack, pinsStanding, type Frame } from '../../lane/rules/scoring/frame.ts';
-import { k } from './words.ts';
+import { k } from '../words.ts';
 
 export interface Entered {
   readonly pins: number;

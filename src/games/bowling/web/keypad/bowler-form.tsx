@@ -4,7 +4,8 @@ import type { BowlerInput, SheetFragment } from '#web/generated/graphql.ts';
 import { NameField } from '#people/web/name-field.tsx';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { isPartyLink } from './rights.ts';
-import { k } from './words.ts';
+import { common } from '#web/words.ts';
+import { k, t } from '../words.ts';
 
 interface Props {
   readonly bowler?: SheetFragment;
@@ -28,7 +29,7 @@ export function BowlerForm({ bowler, server, onSend, children }: Props) {
   return (
     <Form onSend={(value, form) => onSend(readBowler(value), value, form)}>
       <NameField
-        label={locked ? k.lockedName : k.name}
+        label={locked ? k.lockedName : common.name}
         name="name"
         required
         pattern=".*\S.*"
@@ -47,9 +48,9 @@ export function BowlerForm({ bowler, server, onSend, children }: Props) {
         <summary>{k.more}</summary>
         <div class="form">
           <div class="fields">
-            <Field label={k.team} name="team" defaultValue={bowler?.team ?? ''} />
+            <Field label={t.team} name="team" defaultValue={bowler?.team ?? ''} />
             <Field
-              label={k.handicap}
+              label={t.handicap}
               name="handicap"
               type="number"
               min={0}
@@ -57,7 +58,7 @@ export function BowlerForm({ bowler, server, onSend, children }: Props) {
               defaultValue={bowler && String(bowler.handicap)}
             />
             <Choice
-              label={k.noTap}
+              label={t.noTap}
               name="noTap"
               initial={bowler?.noTap}
               options={[

@@ -5,10 +5,10 @@ import type { Action } from '#web/browser/hooks.ts';
 import { ownRefusal } from '#web/browser/placar.ts';
 import type { SheetFragment } from '#web/generated/graphql.ts';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
-import { common } from '#web/ui/words.ts';
 import { BallPad, type Entered } from './ball-pad.tsx';
 import { closeAfter, Task, type ForBowler } from './task.tsx';
-import { k } from './words.ts';
+import { common } from '#web/words.ts';
+import { k } from '../words.ts';
 
 /** A dialog covers the sheets, so it works on them as they were when it opened, or when it was last told that they had changed. */
 function useSeen<T>(value: T, { refusal }: Action): T {

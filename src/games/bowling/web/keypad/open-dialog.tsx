@@ -4,7 +4,7 @@ import { useWordIfCutShort } from './cut-short.ts';
 import { CorrectFrame, WrongBowler } from './mend-dialogs.tsx';
 import { AddBowler, EditBowler, MoveLane, MovePair } from './party-dialogs.tsx';
 import type { Desk } from './task.tsx';
-import { k } from './words.ts';
+import { k } from '../words.ts';
 
 export type Open =
   | { readonly dialog: 'add' | 'move' }

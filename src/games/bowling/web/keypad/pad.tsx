@@ -1,11 +1,10 @@
 import type { Action } from '#web/browser/hooks.ts';
 import { ownRefusal } from '#web/browser/placar.ts';
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
-import { t } from '../words.ts';
 import { BallPad } from './ball-pad.tsx';
 import type { Calls } from './calls.ts';
 import { useJustChanged } from './just-changed.ts';
-import { k } from './words.ts';
+import { k, t } from '../words.ts';
 
 interface Props {
   readonly board: LaneBoardFragment;

@@ -8,13 +8,12 @@ import { Share, yearInSeconds, type Link } from '#web/ui/share.tsx';
 import { turnOn } from '../live-lanes.ts';
 import { useTransfer } from '../scoreboard/transfer.ts';
 import { keypadPath, screenPath } from '../paths.ts';
-import { t, wording } from '../words.ts';
 import { useFollowParty } from './follow-party.ts';
 import './keypad.css';
 import { isPartyLink, rightsOn } from './rights.ts';
 import { Scoring } from './scoring.tsx';
 import { forgetSetUp, SetUp } from './set-up.tsx';
-import { k } from './words.ts';
+import { k, t, wording } from '../words.ts';
 
 export default function Keypad({ id }: { id: string }) {
   const [alley, moveTo] = useState(id);

@@ -5,19 +5,19 @@ import type { BowlerInput } from '#web/generated/graphql.ts';
 import { Confirm } from '#web/ui/dialog.tsx';
 import { onlyEdited } from '#web/ui/edits.ts';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
-import { common } from '#web/ui/words.ts';
 import { laneKey, useLanes } from '../live-lanes.ts';
 import { PairFields } from '../pair-fields.tsx';
 import { bowlerPath } from '../paths.ts';
 import { BowlerForm } from './bowler-form.tsx';
 import { closeAfter, Task, type Desk, type ForBowler } from './task.tsx';
-import { k } from './words.ts';
+import { common } from '#web/words.ts';
+import { k, t } from '../words.ts';
 
 export function AddBowler(desk: Desk) {
   return (
-    <Task title={k.add} desk={desk}>
+    <Task title={t.addBowler} desk={desk}>
       <BowlerForm server={desk.server} onSend={(bowler) => closeAfter(desk, desk.calls.add(bowler))}>
-        <button class="primary">{k.add}</button>
+        <button class="primary">{t.addBowler}</button>
       </BowlerForm>
     </Task>
   );

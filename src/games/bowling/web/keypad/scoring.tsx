@@ -10,7 +10,8 @@ import { useCalls } from './calls.ts';
 import { OpenDialog, type Open } from './open-dialog.tsx';
 import { Pad } from './pad.tsx';
 import type { Rights } from './rights.ts';
-import { k } from './words.ts';
+import { common } from '#web/words.ts';
+import { k, t } from '../words.ts';
 
 const dayAndTime = dateFormat({
   year: 'numeric',
@@ -121,7 +122,7 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
           </button>
           {!meeting && (
             <>
-              <button onClick={() => setOpen({ dialog: 'add' })}>{k.add}</button>
+              <button onClick={() => setOpen({ dialog: 'add' })}>{t.addBowler}</button>
               <button
                 disabled={!bowler}
                 onClick={() => setOpen(bowler && { dialog: 'edit', bowler: bowler.id })}
@@ -139,7 +140,7 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
             </button>
           )}
           {runs(server) && <button onClick={() => setOpen({ dialog: 'move' })}>{k.move}</button>}
-          <button onClick={() => print()}>{k.print}</button>
+          <button onClick={() => print()}>{common.print}</button>
           <button class="danger" onClick={() => setOpen({ dialog: 'clear', version })}>
             {k.clear}
           </button>

@@ -10,10 +10,9 @@ import type { Server } from '#web/browser/rights.ts';
 import { stored } from '#web/browser/storage.ts';
 import { OpenLaneDocument, type BowlerInput, type Scoring } from '#web/generated/graphql.ts';
 import { Choice, Form, valuesOf } from '#web/ui/form.tsx';
-import { wording } from '../words.ts';
 import { BowlerForm, readBowler } from './bowler-form.tsx';
 import { useWordIfCutShort } from './cut-short.ts';
-import { k } from './words.ts';
+import { k, t, wording } from '../words.ts';
 
 /** The tab keeps the bowlers who have been added, for a phone that reloads the page on waking. */
 const draft = (alley: string, value?: string | null) =>
@@ -111,7 +110,7 @@ export function SetUp({ alley, action, server, onStart }: Props) {
             {explain(problem, wording)}
           </p>
         )}
-        <button>{k.add}</button>
+        <button>{t.addBowler}</button>
       </BowlerForm>
       <Form onSend={(value) => start(value('scoring') as Scoring)}>
         <Choice

@@ -1,7 +1,7 @@
 import type { AveragesFragment, SeasonFragment } from '#web/generated/graphql.ts';
 import { TeamName } from './tables.tsx';
 import { viewLink } from './view.ts';
-import { l } from './words.ts';
+import { l, t } from '../words.ts';
 
 export interface Group {
   /** Undefined for the substitutes. */
@@ -25,8 +25,8 @@ export function AveragesTable({ team, bowlers, rules }: Group & { rules: SeasonF
         <tr>
           <th class="name">{team ? <TeamName team={team} /> : l.substitutes}</th>
           <th>{l.avg}</th>
-          {rules.handicap && <th>{l.hcp}</th>}
-          <th>{l.games}</th>
+          {rules.handicap && <th>{t.hcp}</th>}
+          <th>{t.games}</th>
           {[l.pins, l.highs.game, l.highs.series].map((label) => (
             <th key={label} class="wide">
               {label}

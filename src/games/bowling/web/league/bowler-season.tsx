@@ -3,7 +3,7 @@ import { sum } from '../../league/rules/terms.ts';
 import { useQuery } from '#web/browser/hooks.ts';
 import { BowlerSeasonDocument } from '#web/generated/graphql.ts';
 import { askedNumber, numbersTo, viewLink, type ViewProps } from './view.ts';
-import { figure, l } from './words.ts';
+import { figure, l, t } from '../words.ts';
 
 export function BowlerSeason({ league: { id, version, rules, teams } }: ViewProps) {
   const number = askedNumber('bowler') ?? 0;
@@ -12,9 +12,9 @@ export function BowlerSeason({ league: { id, version, rules, teams } }: ViewProp
   const bowler = found.bowlers[number - 1];
   if (!bowler) return <p class="card">{l.noSuchBowler}</p>;
   const facts = [
-    [l.average, bowler.average],
+    [t.average, bowler.average],
     [l.nextHandicap, rules.handicap && bowler.handicap],
-    [l.games, bowler.games],
+    [t.games, bowler.games],
     [l.highs.game, bowler.highGame],
     [l.highs.series, bowler.highSeries],
     [l.entering, bowler.enteringAverage],
@@ -42,13 +42,13 @@ export function BowlerSeason({ league: { id, version, rules, teams } }: ViewProp
             <thead>
               <tr>
                 <th>{l.week}</th>
-                <th class="name wide">{l.team}</th>
+                <th class="name wide">{t.team}</th>
                 {numbersTo(rules.games).map((game) => (
                   <th key={game}>{l.shortGame(game)}</th>
                 ))}
-                <th>{l.series}</th>
+                <th>{t.series}</th>
                 <th>{l.avg}</th>
-                {rules.handicap && <th>{l.hcp}</th>}
+                {rules.handicap && <th>{t.hcp}</th>}
               </tr>
             </thead>
             <tbody>

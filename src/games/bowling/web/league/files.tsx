@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import { download, separator } from '#web/browser/download.ts';
+import { download } from '#web/browser/download.ts';
+import { separator } from '#web/browser/language.ts';
 import { newRequestId } from '#web/browser/placar.ts';
 import { upload } from '#web/browser/upload.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Field } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
-import { wording } from './refusals.ts';
 import type { ViewProps } from './view.ts';
-import { l } from './words.ts';
+import { l, leagueWording as wording, t } from '../words.ts';
 
 function pathOf(
   league: string,
@@ -113,7 +113,7 @@ export function Upload({
                 <table class="figures">
                   <thead>
                     <tr>
-                      {[l.row, file === 'roster' ? l.bowler : l.team, l.was, l.becomes].map((label) => (
+                      {[l.row, file === 'roster' ? l.bowler : t.team, l.was, l.becomes].map((label) => (
                         <th key={label}>{label}</th>
                       ))}
                     </tr>

@@ -7,10 +7,9 @@ import { Page } from '#web/ui/page.tsx';
 import { usePaging } from '#web/ui/paging.tsx';
 import { leaguePath, leaguesPath } from '../paths.ts';
 import './league.css';
-import { wording } from './refusals.ts';
 import { SetUp } from './set-up/set-up.tsx';
 import { askedView } from './view.ts';
-import { l } from './words.ts';
+import { l, leagueWording as wording, t } from '../words.ts';
 
 export default function Leagues() {
   const [archived, setArchived] = useState(false);
@@ -20,7 +19,7 @@ export default function Leagues() {
   const action = useAction();
   const isNew = askedView === 'new' && server && runs(server);
   return (
-    <Page title={isNew ? l.newLeague : l.leagues} class="office league" {...{ source, action, wording }}>
+    <Page title={isNew ? l.newLeague : t.leagues} class="office league" {...{ source, action, wording }}>
       {isNew && <SetUp server={server} action={action} />}
       {!isNew && server && data && (
         <div class="card">

@@ -3,14 +3,14 @@ import { linkTo } from '#web/browser/language.ts';
 import { PersonLeaguesDocument } from '#web/generated/graphql.ts';
 import type { SectionProps } from '#people/web/person-tools.tsx';
 import { leaguePath } from '../paths.ts';
-import { l } from './words.ts';
+import { l, t } from '../words.ts';
 
 export function PersonLeagues({ person: { id, formerIds }, again }: SectionProps) {
   const leagues = useQuery(PersonLeaguesDocument, { id }, again).data?.person?.leagues;
   if (!leagues?.length) return null;
   return (
     <section class="card">
-      <h2>{l.leagues}</h2>
+      <h2>{t.leagues}</h2>
       <ul class="rows">
         {leagues.flatMap((league) =>
           league.bowlers
@@ -20,7 +20,7 @@ export function PersonLeagues({ person: { id, formerIds }, again }: SectionProps
                 <a href={linkTo(leaguePath(league.id), { view: 'bowler', bowler: String(number) })}>
                   <strong class="clip">{league.name}</strong>
                   <span class="muted">
-                    {average === null ? l.noGames : `${l.average} ${average} · ${l.games} ${games}`}
+                    {average === null ? l.noGames : `${t.average} ${average} · ${t.games} ${games}`}
                   </span>
                 </a>
               </li>

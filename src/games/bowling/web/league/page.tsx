@@ -11,13 +11,13 @@ import { Grid } from './entry/grid.tsx';
 import './league.css';
 import { Meetings } from './night/meetings.tsx';
 import { Recaps } from './recap.tsx';
-import { wording } from './refusals.ts';
 import { Roster } from './roster/roster.tsx';
 import { Rules } from './set-up/rules.tsx';
 import { Schedule } from './schedule.tsx';
 import { StandingsSheet } from './standings-sheet.tsx';
 import { askedNumber, askedView, rightsIn, viewLink, type ViewProps } from './view.ts';
-import { l } from './words.ts';
+import { common } from '#web/words.ts';
+import { l, leagueWording as wording, t } from '../words.ts';
 
 const views = new Map<string, ComponentType<ViewProps>>([
   ['week', Meetings],
@@ -38,7 +38,7 @@ export default function LeaguePage({ id }: { id: string }) {
   const View = (askedView === 'grid' && !keeps ? Meetings : views.get(askedView)) ?? StandingsSheet;
   const grant = { game: 'LEAGUE', id, expiresInSeconds: yearInSeconds } as const;
   const links: Link[] = [
-    { label: l.tv, path: leagueTvPath(id), grant, watches: 'past' },
+    { label: common.tv, path: leagueTvPath(id), grant, watches: 'past' },
     { label: l.readersLink, path: leaguePath(id), grant, watches: 'past' },
     ...(server?.open
       ? []
@@ -49,7 +49,7 @@ export default function LeaguePage({ id }: { id: string }) {
   const carry = () => keepTokenFor(leagueTvPath(id));
   return (
     <Page
-      title={league?.name ?? l.league}
+      title={league?.name ?? t.league}
       class="office league"
       bar={league && <Share links={links} about={league.name} />}
       seat={team ? l.captainOf(team.name) : keeps && server?.grant?.place ? l.secretary : undefined}
@@ -72,7 +72,7 @@ export default function LeaguePage({ id }: { id: string }) {
                 ),
             )}
             <a class="button" href={linkTo(leagueTvPath(id))} onPointerDown={carry} onClick={carry}>
-              {l.tv}
+              {common.tv}
             </a>
           </nav>
           <View {...{ league, server, action }} />

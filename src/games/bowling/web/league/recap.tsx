@@ -3,7 +3,7 @@ import type { SeasonFragment } from '#web/generated/graphql.ts';
 import { meetingTitle, TeamName } from './tables.tsx';
 import { askedNumber, numbersTo, useWeek, weekDue, weekShown, type Side, type ViewProps } from './view.ts';
 import { PrintButton, WeekPicker } from './week-picker.tsx';
-import { figure, l } from './words.ts';
+import { figure, l, t } from '../words.ts';
 
 /** One team's meeting, or all of a week's. Before it is bowled, it is a sheet to fill in. */
 export function Recaps({ league }: ViewProps) {
@@ -83,7 +83,7 @@ function TeamRecap({ side, rules }: { side: Side; rules: SeasonFragment['rules']
             <th class="name">
               <TeamName team={team} />
             </th>
-            {[l.avg, l.hcp, ...numbers.map(l.shortGame), l.series].map((label) => (
+            {[l.avg, t.hcp, ...numbers.map(l.shortGame), t.series].map((label) => (
               <th key={label}>{label}</th>
             ))}
           </tr>
@@ -123,17 +123,17 @@ function TeamRecap({ side, rules }: { side: Side; rules: SeasonFragment['rules']
         </tbody>
         <tbody class="totals">
           {rules.handicap && totals(l.scratch, ({ scratch }) => scratch)}
-          {rules.handicap && totals(l.handicap, ({ handicap }) => handicap)}
-          {totals(l.total, ({ scratch, handicap }) => scratch + handicap, 'main')}
+          {rules.handicap && totals(t.handicap, ({ handicap }) => handicap)}
+          {totals(t.total, ({ scratch, handicap }) => scratch + handicap, 'main')}
           <tr class="outcomes">
             <th class="name main" scope="row" colSpan={3}>
-              {l.points}: {contests.length > 0 && figure(side.won)}
+              {t.points}: {contests.length > 0 && figure(side.won)}
             </th>
             {[...numbers, null].map((number) => {
               const found = outcome(number, null);
               return (
                 <td key={number}>
-                  {games[(number ?? 0) - 1]?.forfeited ? l.forfeit : found && l.outcomes[found]}
+                  {games[(number ?? 0) - 1]?.forfeited ? t.forfeit : found && l.outcomes[found]}
                 </td>
               );
             })}

@@ -3,7 +3,7 @@ import { LeagueScheduleDocument } from '#web/generated/graphql.ts';
 import { TeamName } from './tables.tsx';
 import { numbersTo, viewLink, type ViewProps } from './view.ts';
 import { PrintButton } from './week-picker.tsx';
-import { l } from './words.ts';
+import { l } from '../words.ts';
 
 /** As many as fit across a sheet of paper. */
 const pairsAcross = 10;

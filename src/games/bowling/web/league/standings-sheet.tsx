@@ -5,7 +5,7 @@ import { Download } from './files.tsx';
 import { awardsOf, HighTable, meetingTitle, ResultTable, StandingsTable } from './tables.tsx';
 import { segmentOf, weekShown, type ViewProps } from './view.ts';
 import { PrintButton, WeekPicker } from './week-picker.tsx';
-import { l } from './words.ts';
+import { l } from '../words.ts';
 
 /** What a league pins up each week. */
 export function StandingsSheet(props: ViewProps) {

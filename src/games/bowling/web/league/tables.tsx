@@ -7,7 +7,7 @@ import type {
 } from '#web/generated/graphql.ts';
 import './tables.css';
 import { numbersTo } from './view.ts';
-import { figure, l } from './words.ts';
+import { figure, l, t } from '../words.ts';
 
 // What the standings sheet and the TV both show.
 
@@ -20,7 +20,7 @@ export function StandingsTable({ rows, rules }: { rows: readonly StandingFragmen
       <thead>
         <tr>
           <th>{l.place}</th>
-          <th class="name">{l.team}</th>
+          <th class="name">{t.team}</th>
           <th>{l.won}</th>
           <th>{l.lost}</th>
           {hasUnearned && <th class="wide">{l.unearned}</th>}
@@ -79,7 +79,7 @@ export function ResultTable({
               {l.shortGame(number)}
             </th>
           ))}
-          {numbers.length > 0 && [l.total, l.points].map((label) => <th key={label}>{label}</th>)}
+          {numbers.length > 0 && [t.total, t.points].map((label) => <th key={label}>{label}</th>)}
         </tr>
       </thead>
       <tbody>

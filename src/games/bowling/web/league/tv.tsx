@@ -5,10 +5,9 @@ import { LeagueTvDocument, type LeagueTvSubscription } from '#web/generated/grap
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { useSlides, type Slide } from '#web/ui/slides.tsx';
-import { wording } from './refusals.ts';
 import { awardsOf, HighTable, meetingTitle, ResultTable, StandingsTable } from './tables.tsx';
 import { segmentOf } from './view.ts';
-import { l } from './words.ts';
+import { l, leagueWording as wording, t } from '../words.ts';
 
 keepAwake();
 
@@ -60,7 +59,7 @@ export default function LeagueTv({ id }: { id: string }) {
 
   const { bar, content } = useSlides(league ? slidesOf(league) : []);
   return (
-    <Page title={league?.name ?? l.league} class="slides" forTv {...{ source, wording, bar }}>
+    <Page title={league?.name ?? t.league} class="slides" forTv {...{ source, wording, bar }}>
       {content}
     </Page>
   );

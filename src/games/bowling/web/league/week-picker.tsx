@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import type { SeasonFragment } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { askedView, numbersTo, viewLink } from './view.ts';
-import { l } from './words.ts';
+import { common } from '#web/words.ts';
+import { l } from '../words.ts';
 
 interface Props {
   readonly league: SeasonFragment;
@@ -52,4 +53,4 @@ export function WeekPicker({ league: { weekCount }, week, children }: Props) {
   );
 }
 
-export const PrintButton = () => <button onClick={() => print()}>{l.print}</button>;
+export const PrintButton = () => <button onClick={() => print()}>{common.print}</button>;

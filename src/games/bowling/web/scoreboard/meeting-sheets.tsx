@@ -22,7 +22,7 @@ export function MeetingSheets({ board: { meeting, players, gameNumber }, sheet }
                 {t.points} <strong class="won">{won.toLocaleString(language)}</strong>
               </span>
               <span>
-                {forfeits ? t.forfeit : handicap > 0 ? `${scratch} + ${t.handicap} ${handicap} =` : t.total}{' '}
+                {forfeits ? t.forfeit : handicap > 0 ? `${scratch} + ${t.hcp} ${handicap} =` : t.total}{' '}
                 <strong>{scratch + handicap}</strong>
               </span>
               {gameNumber > 1 && (
@@ -46,7 +46,7 @@ export function MeetingSheets({ board: { meeting, players, gameNumber }, sheet }
                   </div>
                   <p class="frames">
                     {t.noSheet[position.kind]} {position.pins}
-                    {position.handicap > 0 && ` + ${t.handicap} ${position.handicap}`}
+                    {position.handicap > 0 && ` + ${t.hcp} ${position.handicap}`}
                   </p>
                   <p class="sum">
                     <strong>{position.pins + position.handicap}</strong>

@@ -24,7 +24,7 @@ export function Sheet({ bowler, board, name, onFrame }: Props) {
   const notes = [
     counted && t.inLeague(counted.pins),
     bowler.skipped && t.skipped,
-    bowler.handicap > 0 && `${t.handicap} ${bowler.handicap}`,
+    bowler.handicap > 0 && `${t.hcp} ${bowler.handicap}`,
     position?.provisional && bowler.handicap > 0 && t.provisional,
     bowler.noTap && `${t.noTap} ${bowler.noTap}`,
   ];

@@ -8,10 +8,10 @@ import { HighScoresDocument } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { Share } from '#web/ui/share.tsx';
-import { common } from '#web/ui/words.ts';
 import { rivalsOn, useLanes, type LaneSummary } from '../live-lanes.ts';
 import { bowlerPath, keypadPath, wallPath } from '../paths.ts';
 import './wall.css';
+import { common } from '#web/words.ts';
 import { t, wording } from '../words.ts';
 
 keepAwake();

@@ -10,8 +10,8 @@ import { asked, askedVariant } from '../asked.ts';
 import '../club.css';
 import { matchLink, nameOf } from '../sides.ts';
 import { sidesOf } from '../variants.ts';
-import { t, variantOptions } from '../words.ts';
-import { a, wording } from './words.ts';
+import { common } from '#web/words.ts';
+import { a, archiveRefusals as wording, t, variantOptions } from '../words.ts';
 
 const typed = ['player', 'event', 'from', 'to'] as const;
 const askedResult = Object.keys(t.results).find((each) => each === asked.get('result')) as
@@ -74,7 +74,7 @@ export default function ArchivePage() {
     >
       <Form class="card" onSend={(value) => location.assign(linkTo(pages.archive, searchIn(value)))}>
         <div class="spread">
-          <Field label={a.player} name="player" type="search" maxLength={200} defaultValue={search.player} />
+          <Field label={t.player} name="player" type="search" maxLength={200} defaultValue={search.player} />
           <Field label={a.event} name="event" type="search" maxLength={200} defaultValue={search.event} />
           <Field label={a.from} name="from" type="date" placeholder="2026-03-14" defaultValue={search.from} />
           <Field label={a.to} name="to" type="date" placeholder="2026-03-14" defaultValue={search.to} />
@@ -85,7 +85,7 @@ export default function ArchivePage() {
             initial={askedVariant ?? ''}
           />
           <Choice
-            label={a.result}
+            label={t.result}
             name="result"
             options={[['', a.any], ...Object.entries(t.results)]}
             initial={askedResult ?? ''}
@@ -117,7 +117,7 @@ export default function ArchivePage() {
             )}
             {pageInfo?.hasNextPage && (
               <a class="button" href={linkTo(pages.archive, { ...search, after: pageInfo.endCursor ?? '' })}>
-                {a.next}
+                {common.nextPage}
               </a>
             )}
           </div>

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { BoardMoveFragment as Move } from '#web/generated/graphql.ts';
-import { common } from '#web/ui/words.ts';
 import type { Moving } from './moving.ts';
 import { landings, movesOf, startsWith } from './picking.ts';
+import { common } from '#web/words.ts';
 import { t } from '../words.ts';
 
 interface Props {

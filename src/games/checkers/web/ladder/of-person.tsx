@@ -6,8 +6,7 @@ import { PersonRatingsDocument } from '#web/generated/graphql.ts';
 import type { SectionProps } from '#people/web/person-tools.tsx';
 import '#web/styles/plot.css';
 import { useSize } from '#web/ui/size.ts';
-import { t } from '../words.ts';
-import { r, ratingText } from './words.ts';
+import { r, ratingText, t } from '../words.ts';
 
 const day = dateFormat({ year: 'numeric', month: 'short', day: 'numeric' });
 const em = 13;
@@ -59,7 +58,7 @@ export function PersonRatings({ person: { id }, again }: SectionProps) {
     <>
       {ratings.map((rating) => (
         <section key={rating.variant} class="card rating">
-          <h2>{`${r.rating} ${ratingText(rating)} · ${t.variants[rating.variant]}`}</h2>
+          <h2>{`${t.rating} ${ratingText(rating)} · ${t.variants[rating.variant]}`}</h2>
           <RatingPlot history={rating.history} />
           <p class="muted">
             {r.from(rating.games)} ·{' '}

@@ -7,11 +7,10 @@ import { personPath } from '#people/web/paths.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { Share } from '#web/ui/share.tsx';
-import { common } from '#web/ui/words.ts';
 import { asked, askedNumber, askedVariant, variantNames } from '../asked.ts';
 import '../club.css';
-import { t } from '../words.ts';
-import { r, ratingText } from './words.ts';
+import { common } from '#web/words.ts';
+import { r, ratingText, t } from '../words.ts';
 
 keepAwake();
 
@@ -31,8 +30,8 @@ function Ladder({ variant, server }: { variant: Variant; server: Server }) {
         <thead>
           <tr>
             <th>#</th>
-            <th class="name">{r.player}</th>
-            <th>{r.rating}</th>
+            <th class="name">{t.player}</th>
+            <th>{t.rating}</th>
             <th>{r.games}</th>
             {plays && <td />}
           </tr>
@@ -77,7 +76,7 @@ function Ladder({ variant, server }: { variant: Variant; server: Server }) {
             from: String(first + nodes.length),
           })}
         >
-          {r.more}
+          {common.nextPage}
         </a>
       )}
     </div>

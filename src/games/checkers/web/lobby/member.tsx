@@ -5,7 +5,7 @@ import { PersonDocument } from '#web/generated/graphql.ts';
 import { NameField } from '#people/web/name-field.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { chooseMember, useChosenMember } from './chosen.ts';
-import { l } from './words.ts';
+import { l } from '../words.ts';
 
 /** Who plays on this tab: the person of its link, or the one that the desk or an open server's user chose. */
 export function useMember(server: Server, action: Action) {

@@ -8,8 +8,7 @@ import { NameField } from '#people/web/name-field.tsx';
 import { Choice, Form } from '#web/ui/form.tsx';
 import { asked, askedVariant, variantNames } from '../asked.ts';
 import { ClockChoice, clockIn } from '../time-controls.tsx';
-import { t, variantOptions } from '../words.ts';
-import { l } from './words.ts';
+import { l, t, variantOptions } from '../words.ts';
 
 const item = 'placar.challenge';
 

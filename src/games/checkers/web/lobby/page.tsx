@@ -12,16 +12,14 @@ import {
 } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
-import { common } from '#web/ui/words.ts';
 import '../club.css';
-import { ratingText } from '../ladder/words.ts';
 import { opponent as otherSide } from '../sides.ts';
 import { useTakenTo } from '../taken-to.ts';
 import { clockText } from '../time-controls.tsx';
-import { t } from '../words.ts';
 import { useMember } from './member.tsx';
 import { Offer } from './offer.tsx';
-import { l, wording } from './words.ts';
+import { common } from '#web/words.ts';
+import { l, lobbyRefusals as wording, ratingText, t } from '../words.ts';
 
 keepAwake();
 
@@ -65,7 +63,7 @@ function Challenge({
           </button>
         )}
         {(own || invited || (runs(server) && !person)) && (
-          <button onClick={cancel}>{invited ? t.decline : common.cancel}</button>
+          <button onClick={cancel}>{invited ? common.decline : common.cancel}</button>
         )}
       </div>
     </li>

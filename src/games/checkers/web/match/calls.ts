@@ -3,8 +3,16 @@ import { isSecondTap } from '#web/browser/double-tap.ts';
 import type { Action } from '#web/browser/hooks.ts';
 import { ownRefusal } from '#web/browser/placar.ts';
 import { explain } from '#web/browser/refusals.ts';
-import { wording } from '../refusals.ts';
-import { ruleWords, type Broken } from '../rule-words.ts';
+import type { MoveRule } from '../../match/rules/moves/move-rule.ts';
+import { moveRules, wording } from '../words.ts';
+
+/** What a refusal's details say of the rule that a move broke. */
+export interface Broken {
+  readonly rule: MoveRule;
+  readonly at?: string;
+  readonly takes?: number;
+  readonly most?: number;
+}
 
 /** Why the last thing that the player did came to nothing. */
 export interface Objection {
@@ -14,7 +22,7 @@ export interface Objection {
 }
 
 export const objectionTo = (broken: Broken): Objection => ({
-  text: ruleWords[broken.rule](broken),
+  text: moveRules[broken.rule](broken),
   at: broken.at,
 });
 
@@ -26,7 +34,7 @@ export function useCalls({ act, busy, refusal, refuse, dismiss }: Action, ply: n
   useLayoutEffect(() => setOwn((was) => (was?.ply === ply ? was : undefined)), [ply]);
   const refused: Objection | undefined =
     refusal &&
-    (String(refusal.details.rule) in ruleWords
+    (String(refusal.details.rule) in moveRules
       ? objectionTo(refusal.details as unknown as Broken)
       : { text: explain(refusal, wording) });
 

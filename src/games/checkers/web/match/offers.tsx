@@ -17,9 +17,9 @@ import {
   type TypedDocumentString,
 } from '#web/generated/graphql.ts';
 import { Confirm, Dialog } from '#web/ui/dialog.tsx';
-import { common } from '#web/ui/words.ts';
 import type { Calls } from './calls.ts';
 import { nameOf, opponent } from '../sides.ts';
+import { common } from '#web/words.ts';
 import { t } from '../words.ts';
 
 interface Props {
@@ -49,7 +49,7 @@ export function Answer({ match, own, calls: { send } }: Props) {
       <button class="primary" onClick={answer(accept)}>
         {label}
       </button>
-      <button onClick={answer(decline)}>{t.decline}</button>
+      <button onClick={answer(decline)}>{common.decline}</button>
     </div>
   );
 }

@@ -10,7 +10,6 @@ import './match.css';
 import { Onward } from './onward.tsx';
 import { PdnExport } from '../pdn/export.tsx';
 import { PdnImport } from '../pdn/import.tsx';
-import { wording } from '../refusals.ts';
 import {
   choosesSeat,
   humanSides,
@@ -24,7 +23,8 @@ import {
 } from '../sides.ts';
 import { Table } from './table.tsx';
 import { noteVisit } from '../taken-to.ts';
-import { t } from '../words.ts';
+import { common } from '#web/words.ts';
+import { t, wording } from '../words.ts';
 
 keepAwake();
 
@@ -37,7 +37,7 @@ function linksTo(match: PairingFragment, playing: boolean): Link[] {
       path: `${path}?side=${side}`,
       grant: { ...grant, seat: side },
     })),
-    { label: t.watch, path: `${path}?watch`, grant, watches: playing || 'in time' },
+    { label: common.watch, path: `${path}?watch`, grant, watches: playing || 'in time' },
   ];
 }
 

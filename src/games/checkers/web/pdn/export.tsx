@@ -4,11 +4,10 @@ import { useQuery } from '#web/browser/hooks.ts';
 import { explain } from '#web/browser/refusals.ts';
 import { MatchPdnDocument } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { common } from '#web/ui/words.ts';
 import { pdnFileName } from './file-name.ts';
-import { t } from './words.ts';
 import './pdn.css';
-import { wording } from '../refusals.ts';
+import { common } from '#web/words.ts';
+import { p, wording } from '../words.ts';
 import { nameOf } from '../sides.ts';
 import { sidesOf } from '../variants.ts';
 
@@ -43,14 +42,14 @@ export function PdnExport({ id, version, onClose, children }: Props) {
   return (
     <Dialog title="PDN" onClose={onClose}>
       {refusal && <p role="alert">{explain(refusal, wording)}</p>}
-      <textarea ref={text} class="pdn" readOnly rows={12} aria-label={t.pdnText} value={pdn} />
+      <textarea ref={text} class="pdn" readOnly rows={12} aria-label={p.pdnText} value={pdn} />
       <div class="buttons">
         <button disabled={!pdn} onClick={copy}>
-          {copied === pdn ? common.copied : t.copy}
+          {copied === pdn ? common.copied : p.copy}
         </button>
         {file && (
           <a class="button" href={file} download={pdnFileName(players, pdn)}>
-            {t.download}
+            {p.download}
           </a>
         )}
         {children}

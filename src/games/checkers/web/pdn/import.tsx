@@ -5,15 +5,14 @@ import { ImportPdnDocument, type Variant } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
-import { common } from '#web/ui/words.ts';
 import { MatchLinks } from '../match-links.tsx';
 import { PdnReport, type Report } from './report.tsx';
 import { usePdnText } from './text.ts';
-import { t } from './words.ts';
 import './pdn.css';
-import { t as checkers, variantOptions } from '../words.ts';
+import { common } from '#web/words.ts';
+import { p, t, variantOptions } from '../words.ts';
 
-const wording = { LIMIT_EXCEEDED: () => t.tooLong };
+const wording = { LIMIT_EXCEEDED: () => p.tooLong };
 
 /** The second half of a double tap on Import may land on a match's link, which has scrolled under it. */
 function ignoreSecondTap(event: MouseEvent): void {
@@ -40,10 +39,10 @@ export function PdnImport({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog title={checkers.importPdn} onClose={onClose}>
+    <Dialog title={t.importPdn} onClose={onClose}>
       <Form onSend={(value) => send(value('variant'))}>
         <label class="field">
-          <span>{t.pdnText}</span>
+          <span>{p.pdnText}</span>
           <textarea
             class="pdn"
             rows={5}
@@ -54,7 +53,7 @@ export function PdnImport({ onClose }: { onClose: () => void }) {
           />
         </label>
         <Field
-          label={t.pdnFile}
+          label={p.pdnFile}
           type="file"
           // Otherwise a file that was mended and chosen again would fire no change.
           onClick={({ currentTarget }) => (currentTarget.value = '')}
@@ -71,16 +70,16 @@ export function PdnImport({ onClose }: { onClose: () => void }) {
         {draft.bytes && new Uint8Array(draft.bytes).some((byte) => byte > 127) && (
           <>
             <Choice
-              label={t.encoding}
+              label={p.encoding}
               name="encoding"
-              options={Object.entries(t.encodings)}
+              options={Object.entries(p.encodings)}
               onChange={reread}
             />
-            <p class="muted">{t.checkLetters}</p>
+            <p class="muted">{p.checkLetters}</p>
           </>
         )}
-        <Choice label={checkers.variant} name="variant" options={[['', t.detect], ...variantOptions]} />
-        <button class="primary">{action.busy ? common.sending : t.import}</button>
+        <Choice label={t.variant} name="variant" options={[['', p.detect], ...variantOptions]} />
+        <button class="primary">{action.busy ? common.sending : p.import}</button>
       </Form>
       <div ref={answer} class="form pdn-answer" onClick={ignoreSecondTap}>
         <Refused action={action} wording={wording} />

@@ -1,6 +1,7 @@
+import { explain } from '#web/browser/refusals.ts';
+import type { RuleRefusal } from '../../pdn/reasons.ts';
 import type { ImportPdnMutation } from '#web/generated/graphql.ts';
-import { assumptionWords, problemWords } from './reasons.ts';
-import { t } from './words.ts';
+import { p, pdnAssumptions, pdnProblems, pdnRefusals } from '../words.ts';
 
 export type Report = ImportPdnMutation['importPdn'];
 
@@ -11,30 +12,34 @@ function worded<Reason extends string>(
   wordings: Record<Reason, (details: never) => string>,
   { reason, details }: { reason: Reason; details: unknown },
 ): string {
-  return wordings[reason](details as never);
+  const { refusal } = details as { refusal?: RuleRefusal };
+  const cause =
+    refusal &&
+    explain({ ...refusal, details: { reason: refusal.details.rule, ...refusal.details } }, pdnRefusals);
+  return [wordings[reason](details as never), cause].join(' ').trim();
 }
 
 export function PdnReport({ matches, skipped, sampleName, problems, assumptions }: Report) {
   const counts = [
-    t.imported(matches.length - skipped),
-    skipped > 0 && t.skipped(skipped),
-    problems.length > 0 && t.notRead(problems.length),
+    p.imported(matches.length - skipped),
+    skipped > 0 && p.skipped(skipped),
+    problems.length > 0 && p.notRead(problems.length),
   ];
   return (
     <>
       <p>
         <b>{counts.filter(Boolean).join(' ')}</b>
       </p>
-      {sampleName && <p>{t.sampleName(sampleName)}</p>}
+      {sampleName && <p>{p.sampleName(sampleName)}</p>}
       {assumptions.map(({ games, ...assumption }, index) => (
         <p key={index}>
-          <b>{t.assumed(games.slice(0, mostListed), games.length - mostListed)}</b>{' '}
-          {worded(assumptionWords, assumption)}
+          <b>{p.assumed(games.slice(0, mostListed), games.length - mostListed)}</b>{' '}
+          {worded(pdnAssumptions, assumption)}
         </p>
       ))}
       {problems.map(({ game, line, ...problem }) => (
         <p key={game}>
-          <strong>{t.problem(game, line)}</strong> {worded(problemWords, problem)}
+          <strong>{p.problem(game, line)}</strong> {worded(pdnProblems, problem)}
         </p>
       ))}
     </>

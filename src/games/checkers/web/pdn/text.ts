@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { upload } from '#web/browser/upload.ts';
-import { t } from './words.ts';
+import { p } from '../words.ts';
 
 /** The server closes a socket on a message much larger, and the call would then be sent again for ever. */
 const mostBytes = 1_000_000;
@@ -15,7 +15,7 @@ interface Draft {
 
 function draftOf(text: string, bytes?: ArrayBuffer): Draft {
   const tooLong = new Blob([JSON.stringify(text)]).size > mostBytes;
-  return { text, ...(bytes && { bytes }), ...(tooLong && { fault: t.tooLong }) };
+  return { text, ...(bytes && { bytes }), ...(tooLong && { fault: p.tooLong }) };
 }
 
 async function decoded(bytes: ArrayBuffer, encoding: string): Promise<Draft> {
@@ -30,7 +30,7 @@ export function usePdnText() {
 
   async function show(reading: Promise<Draft>): Promise<void> {
     awaited.current = reading;
-    const read = await reading.catch(() => ({ text: '', fault: t.unreadable }));
+    const read = await reading.catch(() => ({ text: '', fault: p.unreadable }));
     if (awaited.current === reading) setDraft(read);
   }
 
@@ -41,7 +41,7 @@ export function usePdnText() {
 
   async function choose(file: File | undefined): Promise<void> {
     const tooLong = file !== undefined && file.size > mostBytes;
-    put({ text: '', ...(tooLong && { fault: t.tooLong }) });
+    put({ text: '', ...(tooLong && { fault: p.tooLong }) });
     if (file && !tooLong) await show(file.arrayBuffer().then((bytes) => decoded(bytes, '')));
   }
 

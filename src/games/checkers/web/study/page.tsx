@@ -9,14 +9,12 @@ import { Page } from '#web/ui/page.tsx';
 import { asked, askedVariant } from '../asked.ts';
 import '../match/match.css';
 import { NewMatch } from '../new-match.tsx';
-import { wording } from '../refusals.ts';
 import { useScreenHeight } from '../board/screen-height.ts';
-import { t } from '../words.ts';
 import { positionOf, useLine, type Line } from './line.ts';
 import { SetUp } from './set-up.tsx';
 import './study.css';
 import { Trying } from './trying.tsx';
-import { s } from './words.ts';
+import { s, t, wording } from '../words.ts';
 
 export default function StudyPage() {
   const { server, ...source } = useServer();

@@ -9,14 +9,12 @@ import {
 } from '#web/generated/graphql.ts';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
-import { common } from '#web/ui/words.ts';
 import { Board } from '../board/board.tsx';
 import { Disc } from '../board/disc.tsx';
-import { wording } from '../refusals.ts';
 import { usualBottom } from '../variants.ts';
-import { t, variantOptions } from '../words.ts';
 import { positionOf, type Line } from './line.ts';
-import { s } from './words.ts';
+import { common } from '#web/words.ts';
+import { s, t, variantOptions, wording } from '../words.ts';
 
 type Kind = Omit<BoardPieceFragment, 'square'>;
 
@@ -135,7 +133,7 @@ export function SetUp({ line, action, onDone }: Props) {
           <button type="button" onClick={() => onDone()}>
             {common.cancel}
           </button>
-          <button class="primary">{s.done}</button>
+          <button class="primary">{common.done}</button>
         </div>
         <Refused action={action} wording={wording} />
       </Form>

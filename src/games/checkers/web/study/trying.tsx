@@ -12,9 +12,8 @@ import { ObjectionAlert } from '../match/objection.tsx';
 import { opponent } from '../sides.ts';
 import { dutyToCapture } from '../match/standing.tsx';
 import { usualBottom } from '../variants.ts';
-import { t } from '../words.ts';
 import { positionOf, type Line } from './line.ts';
-import { s } from './words.ts';
+import { s, t } from '../words.ts';
 
 const strongest = 8;
 

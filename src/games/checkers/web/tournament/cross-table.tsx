@@ -1,4 +1,5 @@
-import { download, separator } from '#web/browser/download.ts';
+import { download } from '#web/browser/download.ts';
+import { separator } from '#web/browser/language.ts';
 import { parts } from '#web/browser/parts.ts';
 import { inHalves, pointsText } from './points.ts';
 import { StandingsTable, type Column } from './standings.tsx';
@@ -10,7 +11,7 @@ import {
   type Tournament,
   type ViewProps,
 } from './view.ts';
-import { n } from './words.ts';
+import { n } from '../words.ts';
 
 type Outcome = NonNullable<Standing['rounds']>[number];
 

@@ -16,17 +16,16 @@ import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { Shared } from '#web/ui/share.tsx';
 import { Task, useTask, type TaskProps } from '#web/ui/task.tsx';
 import { players } from '../new-match.tsx';
-import { t } from '../words.ts';
 import { tournamentPath } from './paths.ts';
-import { wording } from './refusals.ts';
 import { entrantsOf, nextRound, type ViewProps } from './view.ts';
-import { n } from './words.ts';
+import { common } from '#web/words.ts';
+import { n, t, tournamentRefusals as wording } from '../words.ts';
 
 /** A club's tournament may take a round a week, but a guest's link should not last all year. */
 export const linkSeconds = 120 * 24 * 3600;
 
 const RatingField = ({ initial }: { initial?: number | null }) => (
-  <Field label={n.rating} name="rating" type="number" min={0} max={9999} defaultValue={initial ?? ''} />
+  <Field label={t.rating} name="rating" type="number" min={0} max={9999} defaultValue={initial ?? ''} />
 );
 const ratingIn = (text: string) => (text ? Number(text) : null);
 
@@ -45,7 +44,7 @@ function Add({ tournament: { id, overTheBoard }, server, action }: ViewProps) {
   }
   return (
     <Form class="card off-paper" onSend={add}>
-      <NameField label={n.name} name="name" server={server} maxLength={60} />
+      <NameField label={common.name} name="name" server={server} maxLength={60} />
       <div class="spread">
         <RatingField />
         {!overTheBoard && <Choice label={n.playedBy} name="bot" options={players} />}
@@ -101,7 +100,7 @@ function Edit({
   return (
     <Task
       {...task}
-      title={n.editOf(name)}
+      title={common.editOf(name)}
       call={(value, form) =>
         mutate(UpdateEntrantDocument, {
           ...who,
@@ -130,7 +129,7 @@ function Edit({
           </button>
         )}
       </div>
-      <Field label={n.name} name="name" required maxLength={60} defaultValue={name} />
+      <Field label={common.name} name="name" required maxLength={60} defaultValue={name} />
       <RatingField initial={rating} />
     </Task>
   );
@@ -163,7 +162,7 @@ export function Entrants(props: ViewProps) {
                 {organises && (
                   <button
                     class="off-paper"
-                    aria-label={n.editOf(name)}
+                    aria-label={common.editOf(name)}
                     onClick={() =>
                       show((task, live) => (
                         <Edit
@@ -175,7 +174,7 @@ export function Entrants(props: ViewProps) {
                       ))
                     }
                   >
-                    {n.edit}
+                    {common.edit}
                   </button>
                 )}
               </li>

@@ -1,8 +1,7 @@
 import { linkTo } from '#web/browser/language.ts';
 import type { ListedFragment } from '#web/generated/graphql.ts';
-import { t } from '../words.ts';
 import { tournamentPath } from './paths.ts';
-import { n } from './words.ts';
+import { n, t } from '../words.ts';
 
 export function TournamentLinks({ tournaments }: { tournaments: readonly ListedFragment[] }) {
   return (

@@ -6,12 +6,10 @@ import { TournamentsDocument } from '#web/generated/graphql.ts';
 import { Page } from '#web/ui/page.tsx';
 import { usePaging } from '#web/ui/paging.tsx';
 import '../club.css';
-import { t } from '../words.ts';
 import { TournamentLinks } from './links.tsx';
-import { wording } from './refusals.ts';
 import { SetUp } from './set-up/set-up.tsx';
 import { askedView } from './view.ts';
-import { n } from './words.ts';
+import { n, t, tournamentRefusals as wording } from '../words.ts';
 
 export default function Tournaments() {
   const { after, buttons } = usePaging();

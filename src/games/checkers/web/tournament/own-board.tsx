@@ -3,7 +3,7 @@ import { FollowBoardsDocument, type BoardResult } from '#web/generated/graphql.t
 import { Carrying } from '../match/carrying.tsx';
 import { matchPath } from '../sides.ts';
 import { useTakenTo } from '../taken-to.ts';
-import { n } from './words.ts';
+import { n } from '../words.ts';
 
 interface Props<Entrant> {
   readonly round:

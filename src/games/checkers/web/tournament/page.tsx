@@ -13,18 +13,17 @@ import { askedNumber } from '../asked.ts';
 import { Carrying } from '../match/carrying.tsx';
 import '../club.css';
 import { clockText } from '../time-controls.tsx';
-import { t } from '../words.ts';
 import { CrossTable } from './cross-table.tsx';
 import { Entrants, linkSeconds } from './entrants.tsx';
 import { OwnBoard } from './own-board.tsx';
 import { tournamentPath, tournamentTvPath } from './paths.ts';
-import { wording } from './refusals.ts';
 import { holderIn, rightsIn } from './rights.ts';
 import { Round } from './round/round.tsx';
 import { TermFields, termFields, termsIn } from './terms.tsx';
 import './tournament.css';
 import { askedView, viewLink, type ViewProps } from './view.ts';
-import { n } from './words.ts';
+import { common } from '#web/words.ts';
+import { n, t, tournamentRefusals as wording } from '../words.ts';
 
 keepAwake();
 
@@ -37,8 +36,8 @@ function linksTo({ id, finished }: ViewProps['tournament'], { open }: Server): L
   const watches = finished ? 'past' : 'in time';
   const grant = { game: 'TOURNAMENT', id, expiresInSeconds: linkSeconds } as const;
   return [
-    { label: n.tv, path: tournamentTvPath(id), grant, watches },
-    { label: t.watch, path: tournamentPath(id) + (open ? '?watch' : ''), grant, watches },
+    { label: common.tv, path: tournamentTvPath(id), grant, watches },
+    { label: common.watch, path: tournamentPath(id) + (open ? '?watch' : ''), grant, watches },
     ...(open ? [] : [{ label: n.organiser, path: tournamentPath(id), grant, caution: n.organiserCaution }]),
   ];
 }
@@ -64,7 +63,7 @@ function Hall(props: ViewProps) {
         mutate(UpdateTournamentDocument, { tournament: id, ...onlyEdited(form, termsIn(value), termFields) })
       }
     >
-      <Field label={n.name} name="name" required maxLength={60} defaultValue={live.name} />
+      <Field label={common.name} name="name" required maxLength={60} defaultValue={live.name} />
       <TermFields {...live} />
     </Task>
   );
@@ -76,8 +75,8 @@ function Hall(props: ViewProps) {
             {label}
           </a>
         ))}
-        <Carrying path={tournamentTvPath(id)}>{n.tv}</Carrying>
-        <button onClick={() => print()}>{n.print}</button>
+        <Carrying path={tournamentTvPath(id)}>{common.tv}</Carrying>
+        <button onClick={() => print()}>{common.print}</button>
         {organises && <button onClick={() => show(settings)}>{n.settings}</button>}
       </nav>
       <p class="muted">{terms.filter(Boolean).join(' · ')}</p>

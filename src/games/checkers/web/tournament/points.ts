@@ -3,7 +3,7 @@ import { stored } from '#web/browser/storage.ts';
 import type { BoardResult, Side, TieBreak, Variant } from '#web/generated/graphql.ts';
 import { asked } from '../asked.ts';
 import { sidesOf } from '../variants.ts';
-import { n } from './words.ts';
+import { n } from '../words.ts';
 
 const item = 'placar.win';
 

@@ -2,7 +2,7 @@ import { holding, isMe, type Server } from '#web/browser/rights.ts';
 import { watching } from '#web/browser/secret.ts';
 import { askedNumber } from '../asked.ts';
 import { entrantsOf, type Tournament, type ViewProps } from './view.ts';
-import { n } from './words.ts';
+import { n } from '../words.ts';
 
 /** Whoever may play any board is one entrant where the address says so, as with the links of an open server. */
 export function rightsIn(tournament: Tournament, server: Server): Pick<ViewProps, 'organises' | 'own'> {

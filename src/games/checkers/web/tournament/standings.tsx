@@ -1,7 +1,7 @@
 import type { TieBreak } from '#web/generated/graphql.ts';
 import { pointsText, tieBreakText } from './points.ts';
 import type { Standing } from './view.ts';
-import { n } from './words.ts';
+import { n } from '../words.ts';
 
 /** One column of the cross table. */
 export interface Column {

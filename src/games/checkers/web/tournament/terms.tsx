@@ -1,7 +1,7 @@
 import type { RunningFragment, TieBreak, TournamentSystem } from '#web/generated/graphql.ts';
 import { Choice, Field } from '#web/ui/form.tsx';
 import { ClockChoice, clockIn } from '../time-controls.tsx';
-import { n } from './words.ts';
+import { n } from '../words.ts';
 
 const tieBreakOptions = [
   ['', n.noTieBreak] as const,

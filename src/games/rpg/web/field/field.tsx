@@ -4,7 +4,8 @@ import { layOut, reachOf, roundStep, toMetres, toPixels, type Spot, type View } 
 import type { FieldOfPlay, Hit } from '../live.ts';
 import type { Size } from './spacer.ts';
 import { Token } from './token.tsx';
-import { number, t } from '../words.ts';
+import { number } from '../numbers.ts';
+import { t } from '../words.ts';
 import './field.css';
 
 interface Props {

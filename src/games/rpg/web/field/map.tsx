@@ -5,7 +5,8 @@ import { Field, squareMetres } from './field.tsx';
 import { around, fit, type View } from './layout.ts';
 import type { FieldOfPlay } from '../live.ts';
 import type { Size } from './spacer.ts';
-import { number, t } from '../words.ts';
+import { number } from '../numbers.ts';
+import { t } from '../words.ts';
 
 interface Props {
   readonly field: FieldOfPlay;

@@ -5,11 +5,10 @@ import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import type { Deeds } from '../deeds.ts';
 import { apart, guildsOf, isCharacter, named, type Character, type Entity } from '../entities.ts';
-import { wording } from '../refusals.ts';
 import { healthOf } from '../roster.tsx';
-import { number, t } from '../words.ts';
 import { deedFor } from './steps.ts';
-import { g } from './words.ts';
+import { g, t, wording } from '../words.ts';
+import { number } from '../numbers.ts';
 
 interface Props {
   readonly me: Character;

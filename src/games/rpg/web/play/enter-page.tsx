@@ -9,11 +9,10 @@ import { EnterArenaDocument, OwnCharacterDocument, type Fighter } from '#web/gen
 import { Field, Form } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { arenaPath } from '../entities.ts';
-import { wording } from '../refusals.ts';
-import { t } from '../words.ts';
 import { ownCharacter } from './own.ts';
 import './play.css';
-import { g } from './words.ts';
+import { common } from '#web/words.ts';
+import { g, t, wording } from '../words.ts';
 
 interface Entering {
   readonly name: string;
@@ -66,7 +65,7 @@ export default function EnterPage({ id: arena }: { id: string }) {
             <p>{full ? g.codeFull : g.needsCode}</p>
           ) : (
             <Form onSend={(value) => enter({ name: value('name'), fighter, requestId: newRequestId() })}>
-              <Field label={g.yourName} name="name" required pattern=".*\S.*" autocomplete="nickname" />
+              <Field label={common.yourName} name="name" required pattern=".*\S.*" autocomplete="nickname" />
               <div class="buttons">
                 {(['MELEE', 'RANGED'] as const).map((each) => (
                   <button

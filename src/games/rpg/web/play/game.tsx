@@ -12,13 +12,12 @@ import type { FieldOfPlay } from '../live.ts';
 import { Zoom } from '../field/map.tsx';
 import { healthOf } from '../roster.tsx';
 import { Gauge } from '../field/token.tsx';
-import { t } from '../words.ts';
 import { byNearness, GuildDialog, PlayersDialog } from './dialogs.tsx';
 import { useGoal } from './goal.ts';
 import { useKeys } from './keys.ts';
 import { Fallen, Invitation, LastHit, Status } from './status.tsx';
 import { deedFor, onField, type Goal } from './steps.ts';
-import { g } from './words.ts';
+import { g, t } from '../words.ts';
 
 interface Props {
   readonly id: string;

@@ -9,12 +9,10 @@ import { Page } from '#web/ui/page.tsx';
 import { Handover } from '#web/ui/share.tsx';
 import { arenaPath, type Character } from '../entities.ts';
 import { useArena } from '../live.ts';
-import { wording } from '../refusals.ts';
-import { t } from '../words.ts';
 import { Game } from './game.tsx';
 import { ownCharacter } from './own.ts';
 import './play.css';
-import { g } from './words.ts';
+import { g, t, wording } from '../words.ts';
 
 keepAwake();
 

@@ -7,8 +7,9 @@ import type { Character } from '../entities.ts';
 import type { Hit } from '../live.ts';
 import { healthOf } from '../roster.tsx';
 import { Gauge } from '../field/token.tsx';
-import { number, t } from '../words.ts';
-import { g } from './words.ts';
+import { common } from '#web/words.ts';
+import { number } from '../numbers.ts';
+import { g, t } from '../words.ts';
 
 interface Props {
   readonly me: Character;
@@ -107,7 +108,7 @@ export function Invitation({ me, arena, deeds }: Omit<Props, 'lead'> & { deeds: 
         <button class="primary" onClick={() => void deeds.join(guild)}>
           {t.join}
         </button>
-        <button onClick={() => void deeds.decline(guild)}>{g.decline}</button>
+        <button onClick={() => void deeds.decline(guild)}>{common.decline}</button>
       </div>
     </div>
   );

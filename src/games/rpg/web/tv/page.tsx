@@ -1,6 +1,5 @@
 import { byStanding } from '../../arena/rules/standings.ts';
 import { useServer, useTick } from '#web/browser/hooks.ts';
-import { words } from '#web/browser/language.ts';
 import type { Server } from '#web/browser/rights.ts';
 import { secrets } from '#web/browser/secret.ts';
 import { keepAwake } from '#web/ui/awake.ts';
@@ -14,33 +13,11 @@ import { arenaPath, guildsOf, type Character, type Colours } from '../entities.t
 import { Field } from '../field/field.tsx';
 import { useArena, type FieldOfPlay } from '../live.ts';
 import { overview } from '../field/map.tsx';
-import { number, t } from '../words.ts';
+import { number } from '../numbers.ts';
+import { t, v } from '../words.ts';
 import './tv.css';
 
 keepAwake();
-
-const v = words({
-  en: {
-    standings: 'Standings',
-    columns: ['Kills', 'Deaths', 'Damage'],
-    short: ['K', 'D', 'Dmg'],
-    scan: 'Scan to play',
-    full: 'This code has let in all that it may.',
-    latest: 'Latest kills',
-    noKills: 'Nobody has fallen yet.',
-    felled: 'felled',
-  },
-  pt: {
-    standings: 'Classificação',
-    columns: ['Abates', 'Mortes', 'Dano'],
-    short: ['A', 'M', 'Dano'],
-    scan: 'Escaneie e jogue',
-    full: 'Este código já atingiu o limite de entradas.',
-    latest: 'Últimos abates',
-    noKills: 'Ninguém caiu ainda.',
-    felled: 'derrubou',
-  },
-});
 
 /** The leaders always show. Below them, the rest turn past. */
 const [leaders, turning] = [5, 10];

@@ -5,18 +5,17 @@ import { AmendScoresDocument, type SeasonFragment } from '#web/generated/graphql
 import { Confirm } from '#web/ui/dialog.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
-import { common } from '#web/ui/words.ts';
 import { cellsOf, isBadName, isBadScore, membersOf, totalsOf, type Cell, type Members } from './cells.ts';
 import { useDraft, type Draft } from './draft.ts';
 import { Download, Upload } from '../files.tsx';
 import { enter, moveInGrid } from './grid-keys.ts';
 import './grid.css';
-import { wording } from '../refusals.ts';
 import { meetingTitle } from '../tables.tsx';
 import { TeamGrid } from './team-grid.tsx';
 import { useWeek, viewLink, weekDue, weekShown, type Meeting, type ViewProps } from '../view.ts';
 import { WeekPicker } from '../week-picker.tsx';
-import { l } from '../words.ts';
+import { common } from '#web/words.ts';
+import { l, leagueWording as wording } from '../../words.ts';
 
 /** A week's scores, to type in or amend. */
 export function Grid(props: ViewProps) {

@@ -5,7 +5,7 @@ import { isBadName, isBadScore, typedIn, type Cell, type Totals } from './cells.
 import type { Draft } from './draft.ts';
 import { TeamName } from '../tables.tsx';
 import { numbersTo, type Side } from '../view.ts';
-import { figure, l } from '../words.ts';
+import { figure, l, t } from '../../words.ts';
 
 interface Props {
   readonly side: Side;
@@ -37,7 +37,7 @@ export function TeamGrid({ side, rules, positions, totals, change }: Props) {
             <th class="name">
               <TeamName team={side.team} />
             </th>
-            {[...numbersTo(rules.games).map(l.shortGame), l.series].map((label) => (
+            {[...numbersTo(rules.games).map(l.shortGame), t.series].map((label) => (
               <th key={label}>{label}</th>
             ))}
           </tr>
@@ -53,9 +53,9 @@ export function TeamGrid({ side, rules, positions, totals, change }: Props) {
         ))}
         <tbody class="totals">
           {rules.handicap && row(l.scratch, ({ scratch }) => scratch)}
-          {rules.handicap && row(l.handicap, ({ handicap }) => handicap)}
+          {rules.handicap && row(t.handicap, ({ handicap }) => handicap)}
           {row(
-            isDecided ? `${l.total} · ${l.points}: ${figure(side.won)}` : l.total,
+            isDecided ? `${t.total} · ${t.points}: ${figure(side.won)}` : t.total,
             ({ scratch, handicap }) => scratch + handicap,
             'main',
           )}

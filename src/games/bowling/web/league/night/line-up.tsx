@@ -3,7 +3,7 @@ import { SetLineUpDocument, type ScoreKind, type SeasonFragment } from '#web/gen
 import { useEdits } from '#web/ui/edits.ts';
 import { Task, type TaskProps } from '#web/ui/task.tsx';
 import type { Side, Week } from '../view.ts';
-import { l } from '../words.ts';
+import { l } from '../../words.ts';
 
 interface Props extends TaskProps {
   readonly league: SeasonFragment;

@@ -6,15 +6,13 @@ import { readsAll, runs } from '#web/browser/rights.ts';
 import { SeatMeetingDocument, StartWeekDocument } from '#web/generated/graphql.ts';
 import { PairFields } from '../../pair-fields.tsx';
 import { keypadPath, screenPath } from '../../paths.ts';
-import { t } from '../../words.ts';
 import { LineUp } from './line-up.tsx';
 import { Reschedule } from './reschedule.tsx';
 import { meetingTitle, ResultTable } from '../tables.tsx';
 import { Task, useTask, type TaskProps } from '#web/ui/task.tsx';
 import { rightsIn, useWeek, viewLink, weekDue, weekShown, type Meeting, type ViewProps } from '../view.ts';
 import { WeekPicker } from '../week-picker.tsx';
-import { wording } from '../refusals.ts';
-import { l } from '../words.ts';
+import { l, leagueWording as wording, t } from '../../words.ts';
 
 /** A week's meetings, and what the desk, the secretary and the captains do about them. */
 export function Meetings({ league, server, action }: ViewProps) {

@@ -1,10 +1,9 @@
 import { mutate } from '#web/browser/placar.ts';
 import { ScheduleWeekDocument, type SeasonFragment } from '#web/generated/graphql.ts';
-import { t } from '../../words.ts';
 import { useEdits } from '#web/ui/edits.ts';
 import { Task, type TaskProps } from '#web/ui/task.tsx';
 import type { Week } from '../view.ts';
-import { l } from '../words.ts';
+import { l, t } from '../../words.ts';
 
 interface Props extends TaskProps {
   readonly league: SeasonFragment;

@@ -16,8 +16,8 @@ import { leaguePath } from '../../paths.ts';
 import type { Group } from '../averages.tsx';
 import { Task } from '#web/ui/task.tsx';
 import type { ViewProps } from '../view.ts';
-import { wording } from '../refusals.ts';
-import { l } from '../words.ts';
+import { common } from '#web/words.ts';
+import { l, leagueWording as wording, t } from '../../words.ts';
 
 interface Props extends ViewProps, Partial<Pick<Group, 'team'>> {
   readonly onClose: () => void;
@@ -36,7 +36,7 @@ export function TeamDialog({ league: { id: league }, team, action, onClose }: Pr
       call={(value) => call(value('name'))}
       {...{ action, onClose }}
     >
-      <Field label={l.name} name="name" defaultValue={team?.name} required />
+      <Field label={common.name} name="name" defaultValue={team?.name} required />
       {!team && <p class="muted">{l.addTeamHint}</p>}
     </Task>
   );
@@ -70,8 +70,8 @@ export function BowlerDialog({
   }
   const teams = league.teams.map(({ number, name }) => [number, name] as const);
   return (
-    <Task title={bowler ? l.editOf(bowler.name) : l.addBowler} {...{ call, action, wording, onClose }}>
-      <NameField label={l.name} name="name" server={server} initial={bowler} required />
+    <Task title={bowler ? common.editOf(bowler.name) : t.addBowler} {...{ call, action, wording, onClose }}>
+      <NameField label={common.name} name="name" server={server} initial={bowler} required />
       <Field
         label={l.entering}
         name="average"
@@ -81,7 +81,7 @@ export function BowlerDialog({
         defaultValue={String(bowler?.enteringAverage ?? '')}
       />
       <Choice
-        label={l.team}
+        label={t.team}
         name="team"
         options={[...teams, ['', l.substitute]]}
         initial={team?.number ?? ''}

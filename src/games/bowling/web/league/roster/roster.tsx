@@ -10,8 +10,8 @@ import { BowlerDialog, CaptainLink, TeamDialog } from './roster-dialogs.tsx';
 import { TeamName } from '../tables.tsx';
 import { useTask, type TaskProps } from '#web/ui/task.tsx';
 import { rightsIn, viewLink, type ViewProps } from '../view.ts';
-import { wording } from '../refusals.ts';
-import { l } from '../words.ts';
+import { common } from '#web/words.ts';
+import { l, leagueWording as wording, t } from '../../words.ts';
 
 const plain = (text: string) => foldCase(text.trim()).normalize('NFD').replace(/\p{M}/gu, '');
 
@@ -61,8 +61,8 @@ export function Roster(props: ViewProps) {
                         <strong>{bowler.average ?? bowler.enteringAverage}</strong>
                       </a>
                       {keeps && (
-                        <button aria-label={l.editOf(bowler.name)} onClick={() => show(edit(bowler))}>
-                          {l.edit}
+                        <button aria-label={common.editOf(bowler.name)} onClick={() => show(edit(bowler))}>
+                          {common.edit}
                         </button>
                       )}
                     </li>
@@ -71,7 +71,7 @@ export function Roster(props: ViewProps) {
                 {keeps && (
                   <div class="buttons">
                     <button onClick={() => show((task) => <BowlerDialog {...props} {...task} team={team} />)}>
-                      {l.addBowler}
+                      {t.addBowler}
                     </button>
                     {team && (
                       <button

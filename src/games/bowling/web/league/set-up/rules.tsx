@@ -4,12 +4,11 @@ import { mutate } from '#web/browser/placar.ts';
 import { LeagueRulesDocument, UpdateLeagueDocument } from '#web/generated/graphql.ts';
 import { editedIn, onlyEdited } from '#web/ui/edits.ts';
 import { Form } from '#web/ui/form.tsx';
-import { common } from '#web/ui/words.ts';
-import { r } from '../rule-words.ts';
 import { SettingFields } from './setting-fields.tsx';
 import { settingsIn, valuesIn, valuesOf } from './settings.ts';
 import { rightsIn, type ViewProps } from '../view.ts';
-import { l } from '../words.ts';
+import { common } from '#web/words.ts';
+import { l, r } from '../../words.ts';
 
 function changesIn(form: HTMLFormElement) {
   const values = valuesIn(form);

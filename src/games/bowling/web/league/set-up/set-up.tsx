@@ -12,12 +12,11 @@ import { CreateLeagueDocument } from '#web/generated/graphql.ts';
 import { Form } from '#web/ui/form.tsx';
 import { leaguePath } from '../../paths.ts';
 import { FileField } from '../files.tsx';
-import { r } from '../rule-words.ts';
 import { Setting, SettingFields } from './setting-fields.tsx';
 import { settingsIn, usualValues, valuesIn, type Values } from './settings.ts';
 import { bowlersOf, TeamFields, withRoster, type RosterFile } from './team-fields.tsx';
 import { numbersTo } from '../view.ts';
-import { l } from '../words.ts';
+import { l, r } from '../../words.ts';
 
 const item = 'placar.new-league';
 

@@ -8,7 +8,7 @@ import {
   perfectGame,
 } from '../../../league/rules/limits.ts';
 import { Choice, Field } from '#web/ui/form.tsx';
-import { r, settings } from '../rule-words.ts';
+import { r, settings } from '../../words.ts';
 import type { Values } from './settings.ts';
 
 type Name = keyof typeof settings;

@@ -7,7 +7,7 @@ import { NameField } from '#people/web/name-field.tsx';
 import { Field } from '#web/ui/form.tsx';
 import type { Values } from './settings.ts';
 import { numbersTo } from '../view.ts';
-import { l } from '../words.ts';
+import { l } from '../../words.ts';
 
 // A new league's roster has the fields "team 1", "bowler 1 2" and "average 1 2". Team 0 is the substitutes.
 

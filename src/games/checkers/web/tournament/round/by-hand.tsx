@@ -3,9 +3,8 @@ import { mutate, ownRefusal } from '#web/browser/placar.ts';
 import { PairRoundDocument } from '#web/generated/graphql.ts';
 import { Task, type TaskProps } from '#web/ui/task.tsx';
 import { sidesOf } from '../../variants.ts';
-import { t } from '../../words.ts';
 import { entrantsOf, nextRound, type Tournament } from '../view.ts';
-import { n } from '../words.ts';
+import { n, t } from '../../words.ts';
 
 export function ByHand({ tournament, ...task }: TaskProps & { tournament: Tournament }) {
   const [typed, setTyped] = useState<Partial<Record<string, number>>>({});

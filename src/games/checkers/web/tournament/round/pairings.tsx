@@ -1,10 +1,9 @@
 import type { ComponentChild } from 'preact';
 import type { PairedRoundFragment, Side, Variant } from '#web/generated/graphql.ts';
 import { sidesOf } from '../../variants.ts';
-import { t } from '../../words.ts';
 import { resultText } from '../points.ts';
 import { seatOf, type Board } from '../view.ts';
-import { n } from '../words.ts';
+import { n, t } from '../../words.ts';
 
 export const isOverruled = ({ result, playedResult }: Board) =>
   playedResult !== null && playedResult !== result;
@@ -31,7 +30,7 @@ export function PairingsTable({ variant, boards, bye, own, result = (_, text) =>
         <tr>
           <th>{n.board}</th>
           <th class="name">{t.sides[first]}</th>
-          <th class="result">{n.result}</th>
+          <th class="result">{t.result}</th>
           <th class="name">{t.sides[second]}</th>
           {link && <td class="off-paper" />}
         </tr>

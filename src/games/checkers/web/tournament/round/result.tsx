@@ -8,10 +8,9 @@ import { Dialog } from '#web/ui/dialog.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import type { TaskProps } from '#web/ui/task.tsx';
 import { sidesOf } from '../../variants.ts';
-import { t } from '../../words.ts';
 import { resultText } from '../points.ts';
 import { seatOf, type Board, type Tournament } from '../view.ts';
-import { n } from '../words.ts';
+import { n, t } from '../../words.ts';
 
 interface Props extends TaskProps {
   readonly tournament: Tournament;

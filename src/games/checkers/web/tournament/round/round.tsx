@@ -5,10 +5,9 @@ import { Carrying } from '../../match/carrying.tsx';
 import { matchPath } from '../../sides.ts';
 import { ByHand } from './by-hand.tsx';
 import { isOverruled, PairingsTable } from './pairings.tsx';
-import { wording } from '../refusals.ts';
 import { ResultDialog } from './result.tsx';
 import { nextRound, viewLink, type Board, type ViewProps } from '../view.ts';
-import { n } from '../words.ts';
+import { n, tournamentRefusals as wording } from '../../words.ts';
 
 /** What the organiser does next. */
 function Steps({ tournament, action }: ViewProps) {

@@ -7,11 +7,11 @@ import { shortName } from '#web/browser/short-name.ts';
 import { stored } from '#web/browser/storage.ts';
 import { CreateTournamentDocument, type TournamentSystem, type Variant } from '#web/generated/graphql.ts';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
-import { t, variantOptions } from '../../words.ts';
 import { guestsIn } from './guests.ts';
 import { tournamentPath } from '../paths.ts';
 import { TermFields, termsIn, usualTieBreaks } from '../terms.tsx';
-import { n } from '../words.ts';
+import { common } from '#web/words.ts';
+import { n, t, variantOptions } from '../../words.ts';
 
 /** The tab keeps the list of guests until the tournament is made, since it is long to type again. */
 const item = 'placar.guests';
@@ -42,7 +42,7 @@ export function SetUp({ action }: { action: Action }) {
     <Form class="card" onSend={create}>
       <div class="spread">
         <Field
-          label={n.name}
+          label={common.name}
           name="name"
           required
           maxLength={60}
@@ -102,8 +102,8 @@ export function SetUp({ action }: { action: Action }) {
         <table class="figures" aria-label={n.views.entrants}>
           <thead>
             <tr>
-              <th class="name">{n.name}</th>
-              <th>{n.rating}</th>
+              <th class="name">{common.name}</th>
+              <th>{t.rating}</th>
             </tr>
           </thead>
           <tbody>

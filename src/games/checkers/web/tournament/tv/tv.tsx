@@ -6,16 +6,14 @@ import { Page } from '#web/ui/page.tsx';
 import { useSlides, type Slide } from '#web/ui/slides.tsx';
 import '#web/styles/tables.css';
 import { useServerLead } from '#web/browser/server-time.ts';
-import { t } from '../../words.ts';
 import { PairingsTable } from '../round/pairings.tsx';
-import { wording } from '../refusals.ts';
 import { holderIn } from '../rights.ts';
 import { StandingsTable } from '../standings.tsx';
 import '../tournament.css';
 import './tv.css';
 import { standingsTitle, type Tournament } from '../view.ts';
 import { Wall } from './wall.tsx';
-import { n } from '../words.ts';
+import { n, t, tournamentRefusals as wording } from '../../words.ts';
 
 keepAwake();
 

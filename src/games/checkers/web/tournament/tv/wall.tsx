@@ -12,7 +12,7 @@ import { squaresOf } from '../../board/squares.ts';
 import { sizeOf, usualBottom } from '../../variants.ts';
 import { forfeitMark, resultText, scoreOf } from '../points.ts';
 import { seatOf, type Board } from '../view.ts';
-import { n } from '../words.ts';
+import { n } from '../../words.ts';
 
 /** A tile is its board and a line for each player, as a multiple of its width. */
 const tallness = 1.3;

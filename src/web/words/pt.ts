@@ -1,0 +1,96 @@
+import type en from './en.ts';
+
+export default {
+  common: {
+    home: 'Placar: início',
+    stale: 'Sem conexão. O que você vê pode estar desatualizado. Reconectando…',
+    sending: 'Enviando…',
+    close: 'Fechar',
+    cancel: 'Cancelar',
+    save: 'Salvar',
+    share: 'Compartilhar',
+    copy: 'Copiar link',
+    copied: 'Copiado',
+    qr: 'Código QR',
+    typeIt: 'Em uma TV, digite:',
+    shareToTv:
+      'Para uma TV, a recepção toca em Compartilhar no próprio aparelho. Abra aqui o endereço curto que aparece lá.',
+    tv: 'TV',
+    validUntil: (time) => `Quem tiver este link pode usá-lo até ${time}.`,
+    key: 'Chave do operador',
+    keyHint: 'Ela fica guardada só neste aparelho.',
+    enter: 'Entrar',
+    wrongKey: 'Essa chave não vale aqui.',
+    youAre: (who) => `Você é: ${who}`,
+    holders: {
+      OPERATOR: 'Operador',
+      DESK: 'Recepção',
+      READER: 'Espectador',
+      INVITATION: 'Convidado',
+      NOBODY: 'Visitante',
+      player: 'Jogador',
+    },
+    rights: {
+      OPERATOR: 'Este aparelho tem a chave do operador e pode fazer tudo.',
+      DESK: 'Este aparelho cuida dos jogos e das pessoas, e distribui links.',
+      READER: 'Este aparelho vê tudo o que seu link permite e não altera nada.',
+      INVITATION: 'Este link permite que uma pessoa nova se cadastre.',
+      NOBODY: 'Este aparelho não tem link. A recepção os distribui.',
+      player: 'Este aparelho tem o link de um jogo, uma pista ou uma arena.',
+    },
+    playsAs: (name) => `Ele joga como ${name}.`,
+    myPage: 'Minha página',
+    leaveLink: 'Deixar este link',
+    visiting: 'Este link vale só nesta página, porque o aparelho já é de outra pessoa.',
+    keepLink: 'Guardar neste aparelho',
+    signOut: 'Sair',
+    signOutSure:
+      'Este aparelho esquece a chave e todos os links, em todas as abas. Você precisará deles de novo para voltar.',
+    previousPage: 'Página anterior',
+    playground: 'Playground da API',
+    name: 'Nome',
+    print: 'Imprimir',
+    edit: 'Editar',
+    editOf: (name) => `Editar ${name}`,
+    decline: 'Recusar',
+    watch: 'Assistir',
+    nextPage: 'Próxima página',
+    done: 'Pronto',
+    yourName: 'Seu nome',
+  },
+
+  refusals: {
+    BAD_USER_INPUT: ({ min, max, field = '' }) =>
+      /name|team|member|guild|note|label/i.test(field)
+        ? 'Um nome tem de 1 a 60 caracteres.'
+        : max
+          ? `Esse valor deve ser de ${min} a ${max}.`
+          : 'Esse valor não é válido.',
+    identifier: () => 'Um código tem de 1 a 64 letras, algarismos, - ou _, sem espaços nem acentos.',
+    'unreadable-name': () =>
+      'Os outros não leriam esse nome: ele está em branco ou tem marcas ocultas. Digite-o de novo.',
+    NOT_FOUND: () => 'Não foi encontrado.',
+    ALREADY_EXISTS: () => 'Isso já existe.',
+    LIMIT_EXCEEDED: () => 'Não há espaço para mais.',
+    STALE: () => 'O jogo já tinha avançado, e isso não foi contado.',
+    'changed-meanwhile': () =>
+      'Outro aparelho alterou isto nesse meio-tempo, e nada foi salvo. Confira e tente de novo.',
+    UNAUTHENTICATED: () => 'É preciso um link da recepção ou a chave do operador.',
+    expired: () => 'Seu link expirou. Peça um novo.',
+    revoked: () => 'Seu link foi revogado. Peça um novo na recepção.',
+    wrong: () => 'Seu link ou chave não vale aqui.',
+    FORBIDDEN: () => 'Seu link não permite isso.',
+    'in-match': () => 'O computador só ajuda você depois que sua partida com rating ou de torneio terminar.',
+    'earlier-party': () => 'Seu link era de um grupo anterior. Peça um novo na recepção.',
+    operator: () => 'Só a recepção pode fazer isso.',
+    key: () => 'Só o operador pode fazer isso, com a chave.',
+    naming: () => 'Só a recepção e a própria pessoa podem dizer de quem é um jogo.',
+    'no-person': () => 'Essa pessoa não está mais cadastrada.',
+    unreadable: () => 'Este jogo parou, porque seu registro não pode ser lido. Avise a recepção.',
+    'double-tap': () => 'Um toque duplo conta uma vez. Se eram dois, toque de novo.',
+    'still-sending': () => 'Um toque não foi contado, porque o anterior ainda estava sendo enviado.',
+    unanswered: () => 'A página foi fechada antes da resposta ao seu último toque. Confira se ele contou.',
+    'no-answer': () => 'O servidor não respondeu. Tente de novo.',
+    other: () => 'Algo deu errado. Tente de novo.',
+  },
+} satisfies typeof en;
