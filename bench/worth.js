@@ -1,13 +1,14 @@
-// What one part of Placar costs or gains: npm run bench:worth [-- NAME]
+// What one part of Placar costs or gains: npm run bench:worth [-- [--runs NUMBER] NAME...]
 // Placar runs beside a copy that lacks the part. They take the load in turn, in slices so short that a shared machine treats them alike.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { patchedBuild } from '../chaos/cluster/build-copy.js';
 import { overRest, overSocket } from './clients/placar.js';
-import { renamed, startPlacar, withDatabase } from './placar.js';
-import { printTargets } from './report.js';
+import { median, renamed, startPlacar, withDatabase } from './placar.js';
+import { figure, printTable, printTargets } from './report.js';
 import { Lane } from './work/lane.js';
 import { openLanes } from './work/measures.js';
 
@@ -16,6 +17,11 @@ const [warmUps, slices, sliceMs] = [5, 24, 1000];
 const restMs = 250;
 
 const rolls = (driver) => (url) => openLanes(driver, url, 64);
+const deliveries = async (url) => [await Lane.open(overSocket, url, { screens: 1000 })];
+
+/** The bar for a part that reaches into the internals of Node or a library. */
+const forInternals = 1.1;
+const withoutDirectGetters = ['server/graphql/plain-resolvers.js', 'isGetter || isCostly', 'false'];
 
 const parts = {
   results: {
@@ -27,32 +33,32 @@ const parts = {
   descriptor: {
     what: "Deliveries written to a socket's descriptor, to those through its stream",
     patch: ['server/sockets/outlet.js', 'descriptor < 0', 'true'],
-    open: async (url) => [await Lane.open(overSocket, url, { screens: 1000 })],
-    least: 1.05,
+    open: deliveries,
+    least: forInternals,
+  },
+  wire: {
+    what: "Rolls with writes in Prisma's wire form, to those given as objects",
+    patch: ['database/journal/raw-command.js', '$runCommandRaw({ toJSON })', '$runCommandRaw(command)'],
+    open: rolls(overSocket),
+    least: forInternals,
+  },
+  'getters-rolls': {
+    what: "Rolls with getters read directly, to those through type-graphql's resolvers",
+    patch: withoutDirectGetters,
+    open: rolls(overSocket),
+    least: forInternals,
+  },
+  'getters-deliveries': {
+    what: "Deliveries with getters read directly, to those through type-graphql's resolvers",
+    patch: withoutDirectGetters,
+    open: deliveries,
+    least: forInternals,
   },
   prototypes: {
     what: "Rolls over REST with Express's prototypes from birth, to those without",
     patch: ['server/express-server.js', 'Object.assign(app, {', 'false && ({'],
     open: rolls(overRest),
     least: 1.05,
-  },
-  together: {
-    what: "Rolls with a turn's messages started together, to those started one by one",
-    patch: ['server/end-of-turn.js', 'if (gathered.push(work) > 1)', 'if (work() ?? true)'],
-    open: rolls(overSocket),
-    least: 1,
-  },
-  resting: {
-    what: 'Rolls on a lone node that rests its change stream, to those on one that does not',
-    patch: [
-      'database/journal/journal-follower.js',
-      'else if (await bounded(this.node.busyAlone()))',
-      'else if (false)',
-    ],
-    // A change stream reads all that its server writes, so in a shared one it would slow both sides.
-    apart: true,
-    open: rolls(overSocket),
-    least: 1,
   },
   gap: {
     what: 'Rolls with a gap between transactions in a crowd, to those without',
@@ -76,11 +82,11 @@ async function slice(lanes) {
   return rate;
 }
 
-async function compare({ patch, open }, databaseUrls) {
+async function compare({ patch, open }, databaseUrl) {
   const folder = mkdtempSync(join(tmpdir(), 'placar-bench-'));
   const programs = [patchedBuild(join(folder, 'with'), []), patchedBuild(join(folder, 'without'), [patch])];
   const servers = await Promise.all(
-    programs.map((program, index) => startPlacar(renamed(databaseUrls[index], `worth${index}`), [], program)),
+    programs.map((program, index) => startPlacar(renamed(databaseUrl, `worth${index}`), [], program)),
   );
   try {
     const lanes = await Promise.all(servers.map(({ url }) => open(url)));
@@ -98,14 +104,27 @@ async function compare({ patch, open }, databaseUrls) {
   }
 }
 
-const measure = (part) =>
-  withDatabase((url) =>
-    part.apart ? withDatabase((other) => compare(part, [url, other])) : compare(part, [url, url]),
-  );
+const { values, positionals } = parseArgs({
+  options: { runs: { type: 'string', default: '1' } },
+  allowPositionals: true,
+});
+const names = positionals.length > 0 ? positionals : Object.keys(parts);
+if (!/^[1-9]\d*$/.test(values.runs) || !names.every((name) => Object.hasOwn(parts, name))) {
+  console.error(`Give --runs a number from 1, and name any of: ${Object.keys(parts).join(', ')}.`);
+  process.exit(1);
+}
 
-const asked = process.argv.slice(2);
-const targets = [];
-for (const [name, part] of Object.entries(parts))
-  if (asked.length === 0 || asked.includes(name))
-    targets.push([part.what, await measure(part), 'at least', part.least]);
-printTargets(targets);
+// The runs of one part are spread out, so that a slow spell of the machine does not fall on them all.
+const ratios = new Map(names.map((name) => [name, []]));
+for (let run = 1; run <= Number(values.runs); run++)
+  for (const [name, found] of ratios) {
+    found.push(await withDatabase((url) => compare(parts[name], url)));
+    console.error(`${name}, run ${run}: ${figure(found.at(-1))}`);
+  }
+printTable(
+  ['part', 'the ratio of each run'],
+  [...ratios].map(([name, found]) => [name, found.map(figure).join(', ')]),
+);
+printTargets(
+  [...ratios].map(([name, found]) => [parts[name].what, median(found), 'at least', parts[name].least]),
+);

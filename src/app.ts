@@ -111,7 +111,6 @@ async function startCore({ served, all }: Catalogue, config: Config, opened: Ope
   const failed = new Promise<string>((resolve) => (fail = resolve));
   const follower = new JournalFollower(database, engine.feed, observer, {
     writer: journal.writer,
-    busyAlone: async () => engine.crowded && opened.presence.alone(),
     onGone() {
       engine.halt(journalGone);
       fail(journalGone);

@@ -1,5 +1,5 @@
 /** The cursors of the change streams on a database's journal. */
-export async function changeStreams(database) {
+async function changeStreams(database) {
   const operations = await database.client
     .db('admin')
     .aggregate(

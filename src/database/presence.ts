@@ -40,11 +40,6 @@ export class Presence {
     if (failure) throw new Error(`A majority did not take a write: ${JSON.stringify(failure)}`);
   }
 
-  /** A node that is cut off may come back at any moment, so one that has not left counts until its record expires. */
-  async alone(): Promise<boolean> {
-    return (await this.records().findOne({ _id: { $ne: this.id } })) === null;
-  }
-
   async leave(): Promise<void> {
     if (!this.timer) return;
     clearInterval(this.timer);

@@ -180,11 +180,6 @@ export class Engine {
     return performance.now() - this.committedAt < 1000;
   }
 
-  /** Whether, in the last few seconds, commands for many streams have come at once. */
-  get crowded(): boolean {
-    return this.committer.sinceCrowdMs < 5000;
-  }
-
   get watchedStreams(): number {
     return this.cache.watched().length;
   }

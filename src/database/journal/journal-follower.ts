@@ -20,8 +20,6 @@ const endings = ['drop', 'rename', 'dropDatabase', 'invalidate'];
 interface Node {
   /** The journal's `writer`. */
   readonly writer: string;
-  /** Whether it is busy and no other node is running. Its change stream then only sifts out its own events, at some cost. */
-  readonly busyAlone: () => Promise<boolean>;
   /** The journal has been dropped or renamed. The follower has stopped by then. */
   readonly onGone: () => void;
 }
@@ -71,7 +69,6 @@ export class JournalFollower {
     while (!this.stopped()) {
       try {
         await this.follow(listening);
-        await this.rest();
       } catch (error) {
         if (!this.stopped()) this.observer.trouble('following the journal', error);
         this.heardAt = -Infinity;
@@ -81,7 +78,7 @@ export class JournalFollower {
     }
   }
 
-  /** Reads one change stream, for as long as it is needed. */
+  /** Reads one change stream, until it breaks or the follower stops. */
   private async follow(listening: () => void): Promise<void> {
     const ofOthers = { operationType: 'insert', 'fullDocument.writer': { $ne: this.node.writer } };
     const changes: Changes = this.database.driver
@@ -107,19 +104,9 @@ export class JournalFollower {
         this.heardAt = performance.now();
         if (change?.operationType === 'insert') this.feed.heard(toEntry(change.fullDocument));
         else if (change) this.gone();
-        else if (await bounded(this.node.busyAlone())) return;
       }
     } finally {
       changes.close().catch(() => undefined);
-    }
-  }
-
-  /** Does without a change stream, and looks out for a newcomer and for a drop. */
-  private async rest(): Promise<void> {
-    while (!this.stopped() && (await bounded(this.node.busyAlone()))) {
-      await this.checkIdentity();
-      this.heardAt = performance.now();
-      await this.pause();
     }
   }
 
@@ -138,14 +125,11 @@ export class JournalFollower {
 
   /** A change stream that was broken at the time says nothing of a drop. */
   private async recheck(): Promise<void> {
-    if (performance.now() - this.identifiedAt > (this.live ? sweepMs : answerEveryMs))
-      await this.checkIdentity();
+    if (performance.now() - this.identifiedAt > (this.live ? sweepMs : answerEveryMs)) {
+      if ((await bounded(this.identify())) !== this.collection) this.gone();
+      this.identifiedAt = performance.now();
+    }
     if (!this.stopped()) await this.feed.recheck();
-  }
-
-  private async checkIdentity(): Promise<void> {
-    if ((await bounded(this.identify())) !== this.collection) this.gone();
-    this.identifiedAt = performance.now();
   }
 
   /** A collection that is made again under the same name has another UUID. */

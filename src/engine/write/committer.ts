@@ -30,7 +30,9 @@ export class Committer {
     largestGroup,
     crowd,
   );
-  private readonly withRows = this.grouped(() => (this.sinceCrowdMs < crowdedForMs ? transactionGapMs : 0));
+  private readonly withRows = this.grouped(() =>
+    performance.now() - this.crowdedAt < crowdedForMs ? transactionGapMs : 0,
+  );
   private crowdedAt = -Infinity;
   // Streams that have just been read seldom conflict, so newcomers must not undo them a second time.
   private readonly reread = this.grouped();
@@ -39,11 +41,6 @@ export class Committer {
     private readonly journal: Journal,
     private readonly observer: Observer,
   ) {}
-
-  /** How long ago a group last had a crowd of streams in it. */
-  get sinceCrowdMs(): number {
-    return performance.now() - this.crowdedAt;
-  }
 
   /** Commits one stream's changes, with those of other streams. */
   async inGroup(changes: Changes): Promise<void> {

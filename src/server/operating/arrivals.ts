@@ -36,8 +36,14 @@ export class Arrivals {
     });
   }
 
+  /** As `after`, for a request. Node resumes a socket when it has parsed one, so the pause has to come later. */
+  admit(socket: Socket, start: () => void): void {
+    if (this.hold) setImmediate(() => this.leaveUnread(socket));
+    void this.after(start);
+  }
+
   /** Until the hold is over, if there is one. Node drops a request once it has read that its client hung up. */
-  leaveUnread(socket: Socket): void {
+  private leaveUnread(socket: Socket): void {
     if (!this.hold) return;
     socket.pause();
     void this.hold.then(() => socket.resume());

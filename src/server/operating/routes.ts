@@ -30,9 +30,7 @@ export function operatingRoutes({
   metrics.gauge('subscribers', 'Running subscriptions.', () => hub.subscribers);
   metrics.gauge('open_sockets', 'Open WebSockets.', () => sockets().open);
   metrics.gauge('watched_streams', 'Lanes, matches and arenas being followed.', () => engine.watchedStreams);
-  metrics.gauge('feed_live', '1 while the change stream answers or is not needed, else 0.', () =>
-    Number(follower.live),
-  );
+  metrics.gauge('feed_live', '1 while the change stream answers, else 0.', () => Number(follower.live));
   metrics.gauge(
     'unreadable_streams',
     'Streams in which this node met an event that it cannot read.',

@@ -2,7 +2,6 @@ import type { RequestListener, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import { problem } from '#api/rest/problem.ts';
 import { send } from '#api/rest/router.ts';
-import { atEndOfTurn } from '../end-of-turn.ts';
 import { Arrivals } from './arrivals.ts';
 import { requestIdOf } from './request-id.ts';
 
@@ -29,14 +28,8 @@ export class Traffic {
         this.record(response, url, started);
         this.finished();
       });
-      if (this.stopping && !probes.test(url)) {
-        turnAway(response, url);
-        return;
-      }
-      atEndOfTurn(() => {
-        this.arrivals.leaveUnread(request.socket);
-        void this.arrivals.after(() => handle(request, response));
-      });
+      if (this.stopping && !probes.test(url)) turnAway(response, url);
+      else this.arrivals.admit(request.socket, () => handle(request, response));
     };
   }
 

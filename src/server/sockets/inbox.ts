@@ -1,6 +1,5 @@
 import { CloseCode, MessageType, parseMessage, type Message } from 'graphql-ws';
 import type { WebSocket } from 'ws';
-import { atEndOfTurn } from '../end-of-turn.ts';
 import { enforce, limits } from '../graphql/limits/limits.ts';
 import type { Outlet } from './outlet.ts';
 
@@ -47,8 +46,6 @@ export class Inbox {
   private readonly letters: Letter[] = [];
   private handle: ((message: Message) => Promise<void>) | undefined;
   private draining = false;
-  /** Set from a message's arrival to the end of that turn. */
-  private gathering = false;
 
   constructor(
     private readonly socket: WebSocket,
@@ -95,22 +92,13 @@ export class Inbox {
       return;
     }
     this.letters.push({ message, bytes: data.length });
-    // Only a socket's first message waits for the others', so that a flood meets its limits at once.
-    if (this.gathering) this.deliver();
-    else atEndOfTurn(this.endTurn);
-    this.gathering = true;
-  }
-
-  private readonly endTurn = (): void => {
     this.deliver();
-    this.gathering = false;
-  };
+  }
 
   private deliver(): void {
     const { socket, outlet, letters } = this;
     // What is still waiting is dropped, and the socket is read for the client's own close.
-    // A client that has sent and hung up within this turn is still heard.
-    if (socket.readyState !== socket.OPEN && !this.gathering) letters.length = 0;
+    if (socket.readyState !== socket.OPEN) letters.length = 0;
     while (letters[0] && !this.mustWait(letters[0].message)) {
       this.start(letters[0]);
       letters.shift();
