@@ -10,7 +10,7 @@ import { formatError, withCode } from './graphql/errors.ts';
 import { Meter } from './graphql/limits/meter.ts';
 import { checkSubscription } from './graphql/limits/variables.ts';
 import { blame } from './operating/operation-log.ts';
-import { requestIdOf } from './operating/request-id.ts';
+import { requestIdForLog } from './operating/request-id.ts';
 import type { Sink } from './sockets/audience.ts';
 import type { Hub } from './sockets/hub.ts';
 import { Subscription } from './sockets/subscription.ts';
@@ -79,7 +79,7 @@ export class EventStreams {
     const { errors, ...rest } = await this.run(request, response, parameters).catch((error: unknown) => ({
       errors: [error],
     }));
-    if (errors) blame(errors, requestIdOf(request));
+    if (errors) blame(errors, requestIdForLog(request));
     const shown = { ...rest, ...(errors && { errors: errors.map((error) => formatError(error, this.log)) }) };
     if (!response.closed) yield shown as ExecutionResult;
   }

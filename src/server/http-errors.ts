@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { problem } from '#api/rest/problem.ts';
 import { send } from '#api/rest/router.ts';
 import { quote } from '#contract/fields.ts';
-import { requestIdOf } from './operating/request-id.ts';
+import { requestIdForLog } from './operating/request-id.ts';
 
 const noSuchPage = `<!doctype html>
 <html lang="en">
@@ -43,7 +43,7 @@ export function failedRequests(log: Logger): ErrorRequestHandler {
       code = 'LIMIT_EXCEEDED';
       message = 'The body is larger than 2 MB.';
     } else if (status === 500) {
-      log.error({ requestId: requestIdOf(request), err: error }, 'a request failed');
+      log.error({ requestId: requestIdForLog(request), err: error }, 'a request failed');
       code = 'INTERNAL_SERVER_ERROR';
       message = 'Something went wrong on the server. Its log has the cause.';
     }

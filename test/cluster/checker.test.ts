@@ -1,5 +1,5 @@
 import { check } from '../../chaos/check/check.js';
-import { requestIdOf } from '../../src/engine/tasks/task.ts';
+import { taskRequestId } from '../../src/engine/tasks/task.ts';
 import { laneKind as bowling } from '../../src/games/bowling/lane/kind.ts';
 import { matchKind } from '../../src/games/checkers/match/kind.ts';
 import { Table } from '../checkers/table.ts';
@@ -127,7 +127,7 @@ describe('a match whose clock is left to run out', () => {
     const table = new Table(undefined, { clock }).play('c1-d2');
     table.now = 1000;
     table.send({ type: 'callFlag' });
-    const requestIds = ['r0', 'r1', requestIdOf({ id: flag, version: 2 })];
+    const requestIds = ['r0', 'r1', taskRequestId({ id: flag, version: 2 })];
     const sent = [
       { type: 'createMatch', variant: 'HOUSE', clock },
       { type: 'move', side: 'BLACK', from: 'c1', to: 'd2' },
@@ -157,7 +157,7 @@ describe('a match whose clock is left to run out', () => {
   test.each([
     ['task never done', (run) => run.journal.pop()],
     ['task done twice', (run) => run.journal.push({ ...run.journal[2], version: 4 })],
-    ['task not owed', (run) => (run.journal[2].requestId = requestIdOf({ id: flag, version: 1 }))],
+    ['task not owed', (run) => (run.journal[2].requestId = taskRequestId({ id: flag, version: 1 }))],
     ['task left over', (run) => run.tasks.push({ _id: flag })],
     ['against the rules', (run) => (run.journal[2].at = 999)],
   ])('can show "%s"', (kind, doctor) => {

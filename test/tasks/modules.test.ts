@@ -1,5 +1,5 @@
 import { defineTable } from '../../src/database/table.ts';
-import { requestIdOf } from '../../src/engine/tasks/task.ts';
+import { taskRequestId } from '../../src/engine/tasks/task.ts';
 import { modules } from '../../src/modules.ts';
 import { exported, imported, kinds } from '../operating/backups.ts';
 import { documentsIn } from '../support/journal.ts';
@@ -46,7 +46,7 @@ test('a module brings several kinds of stream, its settings and its refusal code
 
 test("a client cannot use a task's request id", async () => {
   const server = await serve();
-  const id = requestIdOf({ id: 'outbox:main/a', version: 1 });
+  const id = taskRequestId({ id: 'outbox:main/a', version: 1 });
   expect(await server.refusal(`mutation { pay(amount: 1, requestId: "${id}") }`)).toMatchObject({
     code: 'BAD_USER_INPUT',
     details: { field: 'requestId' },

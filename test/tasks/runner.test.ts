@@ -5,7 +5,7 @@ import { recordFormat } from '../../src/database/storage-format.ts';
 import { MongoTasks } from '../../src/database/task-store.ts';
 import { Engine } from '../../src/engine/engine.ts';
 import { TaskRunner } from '../../src/engine/tasks/task-runner.ts';
-import { requestIdOf } from '../../src/engine/tasks/task.ts';
+import { taskRequestId } from '../../src/engine/tasks/task.ts';
 import { unavailable } from '../../src/engine/unavailable.ts';
 import { freshDatabaseUrl } from '../support/database.ts';
 import { documentsIn } from '../support/journal.ts';
@@ -212,5 +212,5 @@ test('placar tasks lists what is parked, and retries one or all', async () => {
 });
 
 test("a task's request id, which is stored, stays as it is", () => {
-  expect(requestIdOf({ id: 'a:b/c', version: 7 })).toBe(`task a:b/c 7 ${'.'.repeat(120)}`);
+  expect(taskRequestId({ id: 'a:b/c', version: 7 })).toBe(`task a:b/c 7 ${'.'.repeat(120)}`);
 });

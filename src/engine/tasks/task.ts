@@ -53,7 +53,7 @@ export function taskRow({ id, task }: TaskWrite, lease?: Lease): RowChange {
  * The request id of a task's command, the same at every try. It is longer than a client's may be, so no
  * client can use or have used it. The journal stores it, so its form never changes.
  */
-export function requestIdOf({ id, version }: Pick<Task, 'id' | 'version'>): string {
+export function taskRequestId({ id, version }: Pick<Task, 'id' | 'version'>): string {
   return `task ${id} ${version} `.padEnd(longestRequestId + id.length, '.');
 }
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { fingerprint } from './fingerprint.ts';
 import type { Outcome, StreamKind, Typed } from '#contract/kind.ts';
 import type { Refusal } from '#contract/refusal.ts';
-import { requestIdOf, type Task } from '../tasks/task.ts';
+import { taskRequestId, type Task } from '../tasks/task.ts';
 import { patienceMs, unavailable } from '../unavailable.ts';
 
 export interface CommandOptions<State = unknown> {
@@ -30,7 +30,7 @@ export class Pending {
     readonly command: Typed,
     readonly options: CommandOptions,
   ) {
-    this.requestId = options.task ? requestIdOf(options.task) : (options.requestId ?? randomUUID());
+    this.requestId = options.task ? taskRequestId(options.task) : (options.requestId ?? randomUUID());
     this.fingerprint =
       options.requestId === undefined ? undefined : fingerprint(kind.identity?.(command) ?? command);
     this.answer = new Promise((resolve, reject) => {

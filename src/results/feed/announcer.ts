@@ -4,7 +4,7 @@ import { MongoTasks } from '#database/task-store.ts';
 import type { Refusal } from '#contract/refusal.ts';
 import { repeat } from '#engine/repeat.ts';
 import { resultTask, type Result } from '#contract/result.ts';
-import { requestIdOf, type Task } from '#engine/tasks/task.ts';
+import { taskRequestId, type Task } from '#engine/tasks/task.ts';
 import { bounded, unavailable } from '#engine/unavailable.ts';
 import { allResults, feedKind } from './kind.ts';
 
@@ -34,7 +34,7 @@ export function announce({ engine, db, observer }: Surroundings): Background {
     const done = await Promise.all(
       tasks.map(
         async (task) =>
-          now() - task.dueAt > freshMs && engine.remembers(feedKind, allResults, requestIdOf(task)),
+          now() - task.dueAt > freshMs && engine.remembers(feedKind, allResults, taskRequestId(task)),
       ),
     );
     // Once one has failed, none behind it may take its place.

@@ -10,7 +10,7 @@ let count = 0;
 export const newRequestId = (): string => `${prefix}-${(count += 1)}`;
 
 /** The request's own id if it is sane, or a new one. It is left in the headers, where all can find it. */
-export function requestIdOf({ headers }: IncomingMessage): string {
+export function requestIdForLog({ headers }: IncomingMessage): string {
   const given = headers[requestIdHeader];
   return typeof given === 'string' && sane.test(given) ? given : (headers[requestIdHeader] = newRequestId());
 }

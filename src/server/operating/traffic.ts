@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { problem } from '#api/rest/problem.ts';
 import { send } from '#api/rest/router.ts';
 import { Arrivals } from './arrivals.ts';
-import { requestIdOf } from './request-id.ts';
+import { requestIdForLog } from './request-id.ts';
 
 const probes = /^\/(healthz|readyz)\/?(\?|$)/i;
 const unavailable = { code: 'UNAVAILABLE', message: 'The server is stopping. Send the request again.' };
@@ -22,7 +22,7 @@ export class Traffic {
     return (request, response) => {
       const { url = '' } = request;
       const started = performance.now();
-      response.setHeader('X-Request-Id', requestIdOf(request));
+      response.setHeader('X-Request-Id', requestIdForLog(request));
       this.inFlight += 1;
       response.on('close', () => {
         this.record(response, url, started);
@@ -62,7 +62,7 @@ export class Traffic {
     const level = failed ? 'info' : 'debug';
     if (!this.log.isLevelEnabled(level)) return;
     const fields = {
-      requestId: requestIdOf(req),
+      requestId: requestIdForLog(req),
       method: req.method,
       path: url.replace(/[?#].*/s, ''),
       status: writableEnded ? statusCode : undefined,

@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Gate, SocketAdmission } from '../gate/gate.ts';
 import { admitUpgrade } from '../gate/upgrade.ts';
-import { requestIdOf } from '../operating/request-id.ts';
+import { requestIdForLog } from '../operating/request-id.ts';
 import type { Traffic } from '../operating/traffic.ts';
 import { setDeadlines } from './deadlines.ts';
 import type { Hub } from './hub.ts';
@@ -41,7 +41,9 @@ export class SocketServer {
     private readonly traffic: Traffic,
   ) {
     this.protocol = socketProtocol(schema, hub, log, traffic);
-    this.sockets.on('headers', (headers, request) => headers.push(`X-Request-Id: ${requestIdOf(request)}`));
+    this.sockets.on('headers', (headers, request) =>
+      headers.push(`X-Request-Id: ${requestIdForLog(request)}`),
+    );
     setDeadlines(http);
     http.on('upgrade', (request, wire, head) => {
       const admit = admitUpgrade(gate, request, wire);
@@ -71,7 +73,7 @@ export class SocketServer {
     const inbox = new Inbox(socket, outlet);
     const connection: Connection = {
       inbox,
-      requestId: requestIdOf(request),
+      requestId: requestIdForLog(request),
       outlet,
       subscriptions: new Set(),
       admit,
@@ -110,7 +112,7 @@ export class SocketServer {
       socket.close(CloseCode.BadRequest, 'Invalid message received');
       return;
     }
-    this.log.error({ requestId: requestIdOf(request), err: error }, 'a socket failed');
+    this.log.error({ requestId: requestIdForLog(request), err: error }, 'a socket failed');
     socket.close(CloseCode.InternalServerError, 'Internal server error');
   }
 
