@@ -53,6 +53,23 @@ export default ts.config(
     languageOptions: { globals: globals.jest },
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/database/**', 'src/app.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: [
+            'ImportDeclaration[source.value=/prisma/]',
+            ':matches(Property, TSPropertySignature)[key.name=/^(prisma|_id|[$]date)$/]',
+            'MemberExpression[property.name=/^(prisma|findRaw|aggregateRaw|_id)$/]',
+          ].join(),
+          message: "Only database/ knows Prisma and MongoDB's raw form. Read rows through their table.",
+        },
+      ],
+    },
+  },
   forbid(['src/**'], pages, 'The server imports no page.', inPages),
   forbid(
     ['src/contract/**', 'src/input/**', 'src/engine/**'],

@@ -140,11 +140,11 @@ async function serve(
 ): Promise<number> {
   const { database, presence, traffic } = opened;
   const { kinds, histories, served } = catalogue;
-  if (config.apiKey !== undefined) await notices.start(() => grantTimes(database.prisma, clock.now()));
+  if (config.apiKey !== undefined) await notices.start(() => grantTimes(database.rows, clock.now()));
   const turns = new ReadTurns(engine);
   const gate = new Gate(
     config,
-    { engine, prisma: database.prisma, kinds, histories, eraser, turns, timeZone: config.timeZone },
+    { engine, rows: database.rows, kinds, histories, eraser, turns, timeZone: config.timeZone },
     notices,
   );
   const schema = buildSchema(catalogue, config);

@@ -1,7 +1,7 @@
-import type { PrismaClient } from '#prisma';
 import type { JournalEraser } from '#database/erasure/journal-eraser.ts';
 import type { Survey } from '#database/erasure/survey.ts';
 import type { Target } from '#database/erasure/target.ts';
+import type { Query, RowReader } from '#database/row-reader.ts';
 import type { Engine } from '#engine/engine.ts';
 import type { Outcome, StreamKind, Typed, Unchecked, Versioned } from '#contract/kind.ts';
 import { orThrow, Refusal, Refused, refusedAs } from '#contract/refusal.ts';
@@ -58,7 +58,7 @@ export interface History {
 
 export interface Services {
   readonly engine: Engine;
-  readonly prisma: PrismaClient;
+  readonly rows: RowReader;
   readonly turns: ReadTurns;
   /** The kinds of stream that this process serves, by name. */
   readonly kinds: ReadonlyMap<string, GuardedKind>;
@@ -233,22 +233,20 @@ export class Caller {
     return id instanceof Refusal ? undefined : this.services.engine.lastSeen(kind, id);
   }
 
-  /** Queries the rows that serve lists. */
-  async rows<T>(reach: Reach, query: (prisma: PrismaClient) => Promise<T>): Promise<T> {
-    this.permit.toList(reach);
-    return this.query(query);
+  /**
+   * Runs a read of a table in its turn. It checks no access. A read that is one `step` of a longer call shares that
+   * call's patience.
+   */
+  query<T>(query: Query<T>, { step = false } = {}): Promise<T> {
+    this.dependencies?.readUnwatched();
+    const found = this.services.turns.list(this, () => query(this.services.rows));
+    return step ? this.patience.wait(found) : found;
   }
 
-  /** Runs work whose `rows` grow with the history, in its turn. A download that has `begun` is never turned away. */
+  /** Runs work whose queries grow with the history, in its turn. A download that has `begun` is never turned away. */
   async scan<T>(reach: Reach, work: () => Promise<T>, { begun = false } = {}): Promise<T> {
     this.permit.toList(reach);
     return this.services.turns.scan(this, work, begun);
-  }
-
-  /** Finds the ids of streams in the rows, for a `read` that then has its own check. */
-  async locate<T>(query: (prisma: PrismaClient) => Promise<T>): Promise<T> {
-    this.permit.toAsk();
-    return this.patience.wait(this.query(query));
   }
 
   async events(kind: StreamKind, id: string, after: number, first: number): Promise<GameEvent[]> {
@@ -290,10 +288,11 @@ export class Caller {
   /** Every stream of a kind that is in use, then those that change. */
   followList<S, C extends Typed, E extends Typed>(
     kind: StreamKind<S, C, E>,
-    list: Listing<S> & { ids: (prisma: PrismaClient) => Promise<string[]> },
+    list: Listing<S> & { rows: Query<{ id: string }[]> },
   ): Source<ListUpdate<S>> {
     this.permit.toList('live');
-    return new ListSource(this.services.engine, kind, list, () => this.locate(list.ids));
+    const ids = async () => (await this.query(list.rows, { step: true })).map(({ id }) => id);
+    return new ListSource(this.services.engine, kind, list, ids);
   }
 
   /** What a token for this place, and for a seat in it, would be good for. */
@@ -323,11 +322,6 @@ export class Caller {
     const { engine } = this.services;
     const read = () => this.patience.wait(engine.read(kind, id));
     return this.dependencies?.read<S>(engine, kind, id, read) ?? read();
-  }
-
-  private query<T>(query: (prisma: PrismaClient) => Promise<T>): Promise<T> {
-    this.dependencies?.readUnwatched();
-    return this.services.turns.list(this, () => query(this.services.prisma));
   }
 
   private served(name: string) {

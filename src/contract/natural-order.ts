@@ -9,6 +9,3 @@ export function naturalKey(id: string): string {
   });
   return `${numbered} ${id}`;
 }
-
-/** The form of every natural key. */
-export const naturalKeys = /^[\w-]+ [\w-]+$/;

@@ -1,7 +1,10 @@
 import type { PrismaClient } from '#prisma';
 import { MongoClient } from 'mongodb';
 import { ConnectionString } from 'mongodb-connection-string-url';
+import type { Journal } from '#engine/journal.ts';
 import { StartupError } from '#startup-error.ts';
+import { PrismaJournal } from './journal/prisma-journal.ts';
+import { RowReader } from './row-reader.ts';
 import { SafeReads } from './safe-reads.ts';
 
 export interface Database {
@@ -9,6 +12,9 @@ export interface Database {
   /** The driver, for what Prisma lacks: change streams and the cluster's shape. */
   readonly driver: MongoClient;
   readonly sharded: boolean;
+  readonly rows: RowReader;
+  /** A journal with a writer's name of its own. */
+  newJournal(): Journal;
   close(): Promise<void>;
 }
 
@@ -51,6 +57,8 @@ export async function connect(databaseUrl: string): Promise<Database> {
       prisma: reads.prisma,
       driver,
       sharded,
+      rows: new RowReader(reads.prisma),
+      newJournal: () => new PrismaJournal(reads.prisma, { sharded }),
       async close() {
         await Promise.all([reads.close(), driver.close()]);
       },

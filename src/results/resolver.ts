@@ -1,4 +1,5 @@
 import {
+  Arg,
   Args,
   ArgsType,
   Ctx,
@@ -14,8 +15,9 @@ import {
 import type { Caller, Context } from '#api/caller.ts';
 import { ListSize } from '#api/graphql/cost.ts';
 import { live } from '#api/graphql/live.ts';
-import { lastSeen, pageSize } from '#api/graphql/paging.ts';
+import { lastSeen } from '#api/graphql/paging.ts';
 import { DateTime, Json } from '#api/graphql/scalars.ts';
+import { pageSize } from '#database/row-pages.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { parse } from '#contract/fields.ts';
 import { allResults, feedKind } from './feed/kind.ts';
@@ -65,12 +67,6 @@ class ResultsArgs {
   afterId?: string | null;
 }
 
-@ArgsType()
-class ResultPageArgs extends ResultsArgs {
-  @Field(() => Int, { defaultValue: 100, description: 'How many to give, from 1 to 200.' })
-  first!: number;
-}
-
 /** The number of the last result that the caller has, which this feed has too. */
 async function lastResult(args: ResultsArgs, caller: Caller): Promise<number> {
   const id = args.afterId ?? undefined;
@@ -86,13 +82,15 @@ export class ResultsResolver {
   })
   @ListSize('first')
   results(
-    @Args(() => ResultPageArgs) args: ResultPageArgs,
+    @Args(() => ResultsArgs) args: ResultsArgs,
+    @Arg('first', () => Int, { defaultValue: 100, description: 'How many to give, from 1 to 200.' })
+    first: number,
     @Ctx() { caller }: Context,
   ): Promise<ResultEvent[]> {
-    return caller.rows(
-      'history',
+    caller.permit.toList('history');
+    return caller.query(
       async () =>
-        (await readResults(caller.asServer(), await lastResult(args, caller), pageSize(args.first))).results,
+        (await readResults(caller.asServer(), await lastResult(args, caller), pageSize(first))).results,
     );
   }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { exportJournal } from '../../src/database/backup/export-journal.ts';
 import { startEmbeddedDatabase } from '../../src/database/embedded/mongod.ts';
+import { naturalOrder } from '../../src/database/row-pages.ts';
 import { defineTable, Removal } from '../../src/database/table.ts';
 import { arenaKind } from '../../src/games/rpg/arena/kind.ts';
 import { scratchFolder } from '../embedded/scratch.ts';
@@ -140,7 +141,7 @@ test.each([
         version === more + 2 ? new Removal('shared') : { id: `${version}`, sortKey: version + padding },
       ];
     };
-    const kind = { ...arenaKind, tables: [defineTable('Arena', { indexes: [], rows })] };
+    const kind = { ...arenaKind, tables: [defineTable('Arena', { indexes: {}, order: naturalOrder, rows })] };
     const url = await imported(fileOf([...long('new', 1), ...long('old', more + 2)]), undefined, [kind]);
     await withDatabase(url, async (db) => {
       expect(await db.collection('arenas').findOne({ _id: 'shared' })).toMatchObject({ sortKey: 'new' });

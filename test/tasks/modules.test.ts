@@ -1,3 +1,4 @@
+import { naturalOrder } from '../../src/database/row-pages.ts';
 import { defineTable } from '../../src/database/table.ts';
 import { taskRequestId } from '../../src/engine/tasks/task.ts';
 import { modules } from '../../src/modules.ts';
@@ -78,8 +79,8 @@ test('a process that does not serve bowling still answers for PLACAR_LANES, and 
 });
 
 const withKind = (changes) => ({ kinds: [{ ...post.kinds[0], kind: { ...outbox, ...changes } }] });
-const withTable = (model, indexes = []) =>
-  withKind({ tables: [defineTable(model, { indexes, rows: () => [] })] });
+const withTable = (model, indexes = {}) =>
+  withKind({ tables: [defineTable(model, { indexes, order: naturalOrder, rows: () => [] })] });
 
 test.each([
   [withTable('Parcel'), /Parcel, but prisma\/ has no such model/],
@@ -94,7 +95,7 @@ test.each([
 
 test('an index on a field that its model lacks is an error at start', async () => {
   const server = Object.assign(new TestServer(), {
-    modules: [{ ...post, ...withTable('Lane', [{ key: { sort: 1 } }]) }],
+    modules: [{ ...post, ...withTable('Lane', { bySort: { key: { sort: 1 } } }) }],
   });
   await expect(server.start()).rejects.toThrow(/index of Lane names sort/);
 });

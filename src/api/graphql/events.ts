@@ -18,7 +18,8 @@ import type { GameEvent } from '../public-events.ts';
 import { ListSize } from './cost.ts';
 import { GameName } from './game-enum.ts';
 import { live } from './live.ts';
-import { lastSeen, pageSize } from './paging.ts';
+import { pageSize } from '#database/row-pages.ts';
+import { lastSeen } from './paging.ts';
 import { DateTime, Json } from './scalars.ts';
 
 @ObjectType('GameEvent', {

@@ -1,10 +1,10 @@
 import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
 import { orThrow } from '#contract/refusal.ts';
 import { Unreadable } from '#engine/unavailable.ts';
-import { field, parse, version, wholeNumber } from '#contract/fields.ts';
+import { parse, version } from '#contract/fields.ts';
+import type { Paging, RowPage } from '#database/row-pages.ts';
 
-export const largestPage = 200;
-const pageSizes = wholeNumber(1, largestPage);
+export type { Paging };
 
 @ArgsType()
 export class PageArgs {
@@ -24,15 +24,9 @@ export class PageInfo {
   endCursor!: string | null;
 }
 
-export type Paging = Pick<PageArgs, 'first' | 'after'>;
-
 export interface Page<T> {
   readonly nodes: T[];
   readonly pageInfo: PageInfo;
-}
-
-export function pageSize(first: number): number {
-  return orThrow(parse(pageSizes, first, 'first'));
 }
 
 /** For what is numbered from 1, as events and results are: the last one that the client already has. */
@@ -40,23 +34,12 @@ export function lastSeen(args: { after: number }): number {
   return orThrow(parse(version, args.after, 'after'));
 }
 
-/** Rows in the order of a unique, indexed `sortKey`. */
-interface Listing<Row> {
-  /** The form of this list's sort keys. None starts with `$`, which Prisma would not take literally. */
-  readonly keys: RegExp;
-  /** Up to `take` rows from beyond the sort key `after`. */
-  readonly find: (after: string | undefined, take: number) => Promise<Row[]>;
-}
-
-/** One page of rows, each made into a node. A row whose node is null has just left the list, or cannot be read. */
-export async function page<Row extends { sortKey: string }, T>(
-  { first, after }: Paging,
-  listing: Listing<Row>,
+/** A page of rows, each made into a node. A row whose node is null has just left the list, or cannot be read. */
+export async function connection<Row, T>(
+  page: Promise<RowPage<Row>>,
   node: (row: Row) => T | null | Promise<T | null>,
 ): Promise<Page<T>> {
-  const size = pageSize(first);
-  const found = await listing.find(after == null ? undefined : readCursor(after, listing.keys), size + 1);
-  const rows = found.slice(0, size);
+  const { rows, endCursor = null, next } = await page;
   const nodes = await Promise.all(
     rows.map(async (row) => {
       try {
@@ -67,20 +50,8 @@ export async function page<Row extends { sortKey: string }, T>(
       }
     }),
   );
-  const last = rows.at(-1);
   return {
     nodes: nodes.filter((each) => each !== null),
-    pageInfo: {
-      hasNextPage: found.length > size,
-      endCursor: last ? Buffer.from(last.sortKey).toString('base64url') : null,
-    },
+    pageInfo: { hasNextPage: next !== undefined, endCursor },
   };
-}
-
-function readCursor(cursor: string, keys: RegExp): string {
-  const cursors = field('an endCursor of this list', () => {
-    const key = Buffer.from(cursor, 'base64url').toString();
-    return keys.test(key) ? key : undefined;
-  });
-  return orThrow(parse(cursors, cursor, 'after'));
 }

@@ -12,13 +12,13 @@ import { forbidden } from '#api/access/refusals.ts';
 import type { Caller, Context } from '#api/caller.ts';
 import type { CostExtensions } from '#api/graphql/cost.ts';
 import { LiveField } from '#api/graphql/live.ts';
-import { page, type Paging } from '#api/graphql/paging.ts';
+import { connection, type Paging } from '#api/graphql/paging.ts';
 import type { RootFields } from '#api/module.ts';
 import type { Versioned } from '#contract/kind.ts';
 import { orThrow, Refused } from '#contract/refusal.ts';
 import type { Checked } from './check.ts';
 import { capital, GameTypes } from './graphql-types.ts';
-import { byGame, sortKeys, type GameKind } from './kind.ts';
+import { listTable, type GameKind } from './kind.ts';
 import { noSeat, viewOf } from './rules.ts';
 import { isNullable, mapParts, shapeOf, type Shape } from './shape.ts';
 
@@ -171,7 +171,7 @@ function listField(
   type: GraphQLNonNull<GraphQLObjectType>,
   shown: (current: Versioned<unknown>) => object,
 ): Field<Paging> {
-  const connection = new GraphQLObjectType({
+  const list = new GraphQLObjectType({
     name: `${capital(name)}Connection`,
     fields: {
       nodes: {
@@ -182,21 +182,17 @@ function listField(
     },
   });
   return {
-    type: new GraphQLNonNull(connection),
+    type: new GraphQLNonNull(list),
     description: 'Those that the game lists, as the public sees them. The last to join the list comes first.',
     args: {
       first: { type: new GraphQLNonNull(GraphQLInt), defaultValue: 50 },
       after: { type: GraphQLString },
     },
     resolve(_root, paging, { caller }) {
-      const find = async (after: string | undefined, limit: number) => {
-        const filter = { game: name, ...(after !== undefined && { sortKey: { $lt: after } }) };
-        const options = { hint: byGame, sort: { sortKey: -1 }, limit };
-        const rows = await caller.rows('live', (prisma) => prisma.listing.findRaw({ filter, options }));
-        return rows as unknown as { _id: string; sortKey: string }[];
-      };
-      return page(paging, { keys: sortKeys, find }, async ({ _id }) => {
-        const current = await caller.read(kind, _id.slice(name.length + 1));
+      caller.permit.toList('live');
+      const page = listTable(name, listed).page({ index: 'byGame', where: { game: name }, ...paging });
+      return connection(caller.query(page), async ({ id }) => {
+        const current = await caller.read(kind, id.slice(name.length + 1));
         return listed?.(current.state) ? shown(current) : null;
       });
     },

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { newestFirst, timeKey } from '#database/row-pages.ts';
 import { defineTable, Removal } from '#database/table.ts';
 import type { Eraser } from '#contract/erasure.ts';
 import { streamName } from '#engine/journal.ts';
@@ -13,9 +14,6 @@ export type GameKind = StreamKind<unknown, Command>;
 
 export const timerTask = ({ name }: Checked) => `${name}.timer`;
 
-export const byGame = { game: 1, sortKey: 1 } as const;
-export const sortKeys = /^\d{15} [\w-]+$/;
-
 /** A snapshot that other rules made is ignored, so an author need not remember to say that they changed. */
 function snapshotFormat({ revision, initial, evolve, state, events }: Checked): number {
   const shapes = [state, ...Object.values(events)].map((schema) => shapeOf(schema, 'output'));
@@ -23,15 +21,16 @@ function snapshotFormat({ revision, initial, evolve, state, events }: Checked): 
   return hash('sha256', JSON.stringify([revision, initial, sources, shapes]), 'buffer').readUInt32BE() >>> 1;
 }
 
-function listTable({ name: game }: Checked, listed: (state: unknown) => boolean) {
+export function listTable(game: string, listed: Checked['listed']) {
   return defineTable('Listing', {
     shared: true,
-    indexes: [{ key: byGame }],
+    indexes: { byGame: { key: { game: 1, sortKey: 1 } } },
+    order: newestFirst,
     rows({ id, version, at, before, after }: Step<unknown, Typed>) {
-      const [was, is] = [version > 1 && listed(before), listed(after)];
+      const [was, is] = [version > 1 && listed?.(before), listed?.(after)];
       if (!was === !is) return [];
       const row = streamName(game, id);
-      return [is ? { id: row, game, sortKey: `${String(at).padStart(15, '0')} ${id}` } : new Removal(row)];
+      return [is ? { id: row, game, sortKey: timeKey(at, id) } : new Removal(row)];
     },
   });
 }
@@ -71,7 +70,7 @@ export function kindOf(game: Checked): GameKind {
     snapshotFormat: snapshotFormat(game),
     events,
     streamId: (given) => parse(identifier, given, 'id'),
-    tables: listed ? [listTable(game, listed)] : [],
+    tables: listed ? [listTable(name, listed)] : [],
     tasks: (step) => timerChanges(game, step),
     results: (step) => resultsOf(game, step),
     publish: (event) => publish(game, event),

@@ -1,9 +1,9 @@
-import type { PrismaClient } from '#prisma';
 import type { Caller } from '#api/caller.ts';
 import { isUuid } from '#api/derived-id.ts';
-import { rawDate } from '#database/journal/raw-command.ts';
+import { everyPage, largestPage, pageOf, pageSize, type Paging } from '#database/row-pages.ts';
+import type { RowReader } from '#database/row-reader.ts';
 import { Refusal, Refused } from '#contract/refusal.ts';
-import { byKind, byMaker, byPerson, grantKind, grantKinds, isStaffLink, type StoredGrant } from './kind.ts';
+import { grantKind, grantKinds, grantTable, isStaffLink, type StoredGrant } from './kind.ts';
 
 export async function storedGrant(caller: Caller, id: string): Promise<StoredGrant | null> {
   return (await caller.vouched().read(grantKind, id)).state.grant;
@@ -23,13 +23,13 @@ export async function knownGrant(caller: Caller, given: string, field: string): 
 }
 
 /** When each grant was made that has not expired, by its id. */
-export async function grantTimes(prisma: PrismaClient, now: number): Promise<Map<string, number>> {
-  const filter = { kind: { $in: [...grantKinds] }, expiresAt: { $gt: rawDate(now) } };
-  const found = await prisma.grant.findRaw({ filter, options: { hint: byKind, projection: { sortKey: 1 } } });
-  return new Map((found as unknown as GrantRow[]).map(({ _id, sortKey }) => [_id, parseInt(sortKey, 10)]));
+export async function grantTimes(reader: RowReader, now: number): Promise<Map<string, number>> {
+  const where = { kind: { $in: grantKinds }, expiresAt: { $gt: new Date(now) } };
+  const rows = await grantTable.find({ index: 'byKind', where })(reader);
+  return new Map(rows.map(({ id, sortKey }) => [id, parseInt(sortKey, 10)]));
 }
 
-export interface GrantFilter {
+interface GrantFilter {
   readonly kind?: string | null | undefined;
   /** The ids of one person. */
   readonly people?: readonly string[] | undefined;
@@ -39,66 +39,54 @@ export interface GrantFilter {
   readonly withEnded?: boolean;
 }
 
-interface GrantRow {
-  readonly _id: string;
-  readonly sortKey: string;
-  readonly person?: string;
-  readonly grants: boolean;
-  readonly expiresAt: { readonly $date: string };
-}
-
 /** A grant's id, and those of the grants that it made and that can make others, however far down. */
 export async function makersUnder(caller: Caller, ids: readonly string[]): Promise<string[]> {
   if (ids.length === 0) return [];
-  const query = {
-    filter: { by: { $in: [...ids] }, grants: true },
-    options: { hint: byMaker, projection: { _id: 1 } },
-  };
-  const made = (await caller.rows('staff', (prisma) => prisma.grant.findRaw(query))) as unknown as GrantRow[];
-  return [
-    ...ids,
-    ...(await makersUnder(
-      caller,
-      made.map(({ _id }) => _id),
-    )),
-  ];
+  const made = await caller.query(
+    grantTable.find({ index: 'byMaker', where: { by: { $in: ids }, grants: true } }),
+  );
+  const makers = made.map(({ id }) => id);
+  return [...ids, ...(await makersUnder(caller, makers))];
 }
 
 async function leftLinks(caller: Caller, id: string): Promise<boolean> {
   const makers = await makersUnder(caller, [id]);
-  if ((await findGrantRows(caller, { makers }, undefined, 1)).length === 0) return false;
+  if ((await grantsInForce(caller, { makers }, 1)).length === 0) return false;
   const grant = await storedGrant(caller, id);
   return grant !== null && isStaffLink(grant.claims);
 }
 
-/** The grants in force, newest first, from beyond the sort key `after`. */
-export async function findGrantRows(
+/** The `most` newest beyond the cursor `from`. A row does not say that it was revoked, so this may read many pages. */
+export async function grantsInForce(
   caller: Caller,
-  wanted: GrantFilter,
-  after: string | undefined,
-  limit: number,
-): Promise<GrantRow[]> {
-  const { kind, people, makers, withEnded } = wanted;
-  const unexpired = { expiresAt: { $gt: rawDate(caller.now()) } };
-  const filter = {
-    kind: { $in: kind ? [kind] : [...grantKinds] },
-    ...(people && { person: { $in: [...people] } }),
-    ...(makers && { by: { $in: [...makers] } }),
-    signer: caller.secrets.mark,
+  filter: GrantFilter,
+  most: number,
+  from?: Paging['after'],
+) {
+  const { kind, people, makers, withEnded } = filter;
+  const unexpired = { expiresAt: { $gt: new Date(caller.now()) } };
+  const where = {
+    kind: { $in: kind ? [kind] : grantKinds },
+    person: people && { $in: people },
+    by: makers && { $in: makers },
+    signer: { $in: caller.onOpenServer ? [] : [caller.secrets.mark] },
     ...(withEnded ? { $or: [unexpired, { grants: true }] } : unexpired),
-    ...(after !== undefined && { sortKey: { $lt: after } }),
   };
-  const hint = people ? byPerson : makers ? byMaker : byKind;
-  const options = { hint, sort: { sortKey: -1 }, limit: Math.max(limit, 100) };
-  const found = await caller.rows('staff', (prisma) => prisma.grant.findRaw({ filter, options }));
-  const rows = found as unknown as GrantRow[];
+  const index = people ? 'byPerson' : makers ? 'byMaker' : 'byKind';
+  const read = (after: Paging['after']) =>
+    caller.query(
+      grantTable.page({ index, where, after, first: largestPage, select: ['person', 'grants', 'expiresAt'] }),
+    );
   const kept = [];
-  for (const row of rows) {
-    const { _id: id, person, grants, expiresAt } = row;
-    const inForce = caller.permit.inForce({ id, person, expiresAt: Date.parse(expiresAt.$date) });
-    if (inForce || (withEnded && grants && (await leftLinks(caller, id)))) kept.push(row);
-    if (kept.length === limit) return kept;
-  }
-  if (rows.length < options.limit) return kept;
-  return [...kept, ...(await findGrantRows(caller, wanted, rows.at(-1)?.sortKey, limit - kept.length))];
+  for await (const rows of everyPage(read, from))
+    for (const { id, sortKey, person, grants, expiresAt } of rows) {
+      const inForce = caller.permit.inForce({ id, person, expiresAt: expiresAt.getTime() });
+      if (inForce || (withEnded && grants && (await leftLinks(caller, id)))) kept.push({ id, sortKey });
+      if (kept.length === most) return kept;
+    }
+  return kept;
+}
+
+export async function grantPage(caller: Caller, filter: GrantFilter, { first, after }: Paging) {
+  return pageOf(await grantsInForce(caller, filter, pageSize(first) + 1, after), first);
 }

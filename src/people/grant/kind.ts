@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { roles, type Grant } from '#api/access/grant.ts';
 import type { Policy } from '#api/access/policy.ts';
 import { isUuid } from '#api/derived-id.ts';
+import { newestUuidFirst, timeKey } from '#database/row-pages.ts';
 import { defineTable } from '#database/table.ts';
 import { seatIn } from '#contract/erasure.ts';
 import type { EventOf, Step, StreamKind } from '#contract/kind.ts';
@@ -91,21 +92,17 @@ export const signed = ({ id, claims: said, createdAt, expiresAt }: StoredGrant):
 export const isStaffLink = ({ role, place, seat, readOnly }: Claims) =>
   role === 'DESK' || (place !== undefined && seat === undefined && !readOnly);
 
-export const byKind = { kind: 1, sortKey: 1 } as const;
-export const byPerson = { person: 1, sortKey: 1 } as const;
-export const byMaker = { by: 1, sortKey: 1 } as const;
-export const sortKeys = /^\d{15} [\da-f-]{36}$/;
-
-const grantTable = defineTable('Grant', {
-  indexes: [
-    { key: byKind },
-    { key: byPerson },
-    { key: byMaker },
-    { key: { keptUntil: 1 }, expireAfterSeconds: 0 },
-  ],
+export const grantTable = defineTable('Grant', {
+  indexes: {
+    byKind: { key: { kind: 1, sortKey: 1 } },
+    byPerson: { key: { person: 1, sortKey: 1 } },
+    byMaker: { key: { by: 1, sortKey: 1 } },
+    expiry: { key: { keptUntil: 1 }, expireAfterSeconds: 0 },
+  },
+  order: newestUuidFirst,
   rows({ id, at, event }: Step<State, Event>) {
     if (event.type !== 'Granted') return [];
-    const sortKey = `${String(at).padStart(15, '0')} ${id}`;
+    const sortKey = timeKey(at, id);
     const { claims: said, signer, by, expiresAt } = event;
     const grants = isStaffLink(said) || said.entry === true;
     const times = {

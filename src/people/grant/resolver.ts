@@ -1,14 +1,14 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver } from 'type-graphql';
 import type { Caller, Context } from '#api/caller.ts';
 import { Cost } from '#api/graphql/cost.ts';
-import { page } from '#api/graphql/paging.ts';
+import { connection } from '#api/graphql/paging.ts';
 import { ServerInfo } from '#api/graphql/server-info.ts';
 import { Refusal, Refused } from '#contract/refusal.ts';
 import { findPerson, idsOf, knownPerson } from '../person/find.ts';
 import { PersonView } from '../person/types.ts';
 import { issue, register, toGrant } from './calls.ts';
-import { findGrantRows, knownGrant, makersUnder, storedGrant } from './find.ts';
-import { isStaffLink, kindOf, signed, sortKeys, usualCap } from './kind.ts';
+import { grantPage, knownGrant, makersUnder, storedGrant } from './find.ts';
+import { isStaffLink, kindOf, signed, usualCap } from './kind.ts';
 import { revoke } from './revoke.ts';
 import { grantScreen, openScreen } from './screen.ts';
 import {
@@ -68,9 +68,7 @@ export class GrantResolver {
     const people = args.person == null ? undefined : idsOf(await knownPerson(caller, args.person));
     const maker = args.grantedBy == null ? undefined : await knownGrant(caller, args.grantedBy, 'grantedBy');
     const makers = maker && (await makersUnder(caller, [maker.id]));
-    const find = async (after: string | undefined, take: number) =>
-      caller.onOpenServer ? [] : findGrantRows(caller, { ...args, people, makers }, after, take);
-    return page(args, { keys: sortKeys, find }, ({ _id }) => recordOf(caller, _id));
+    return connection(grantPage(caller, { ...args, people, makers }, args), ({ id }) => recordOf(caller, id));
   }
 
   @Query(() => GrantRecord, { description: 'One grant, also after its end. It is for staff alone.' })

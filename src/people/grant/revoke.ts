@@ -1,7 +1,7 @@
 import { checkRequestId, type Caller } from '#api/caller.ts';
 import { derivedId } from '#api/derived-id.ts';
 import { allNotices, noticeKind } from '../notices/kind.ts';
-import { findGrantRows, knownGrant, makersUnder } from './find.ts';
+import { grantsInForce, knownGrant, makersUnder } from './find.ts';
 import { isStaffLink, signed } from './kind.ts';
 
 const mostInNotice = 500;
@@ -44,12 +44,9 @@ export async function revoke(
 /** Says whether any was in force. Those that it ends may have made more meanwhile, so it looks until it finds none. */
 async function revokeGranted(caller: Caller, grant: string): Promise<boolean> {
   const makers = await makersUnder(caller, [grant]);
-  let rows = await findGrantRows(caller, { makers }, undefined, mostInNotice);
-  if (rows.length === 0) return false;
-  while (rows.length > 0) {
-    await announce(caller, { grant, granted: rows.map(({ _id }) => _id) });
-    rows = await findGrantRows(caller, { makers }, rows.at(-1)?.sortKey, mostInNotice);
-  }
+  const ids = (await grantsInForce(caller, { makers }, Infinity)).map(({ id }) => id);
+  if (ids.length === 0) return false;
+  while (ids.length > 0) await announce(caller, { grant, granted: ids.splice(0, mostInNotice) });
   await caller.hearOfRevocations();
   await revokeGranted(caller, grant);
   return true;

@@ -1,22 +1,10 @@
 import type { Policy } from '#api/access/policy.ts';
 import { isUuid } from '#api/derived-id.ts';
-import { defineTable, Removal } from '#database/table.ts';
-import type { Step, StreamKind } from '#contract/kind.ts';
+import type { StreamKind } from '#contract/kind.ts';
 import { noticeTask, type Notice } from '../notices/kind.ts';
 import * as rules from './rules.ts';
-import { presentIn, unknownPerson, type Command, type Event, type State } from './rules.ts';
-import { byName, byStart, sortKeyOf, startsOf } from './search.ts';
-
-const personTable = defineTable('Person', {
-  indexes: [{ key: byName }, { key: byStart }],
-  rows({ id, before, after }: Step<State, Event>) {
-    const name = presentIn(after)?.name;
-    if (name === presentIn(before)?.name) return [];
-    return [
-      name === undefined ? new Removal(id) : { id, sortKey: sortKeyOf(name, id), starts: startsOf(name) },
-    ];
-  },
-});
+import { unknownPerson, type Command, type Event, type State } from './rules.ts';
+import { personTable } from './search.ts';
 
 export const personKind: StreamKind<State, Command, Event> = {
   name: 'person',

@@ -2,7 +2,7 @@ import { Arg, Args, ArgsType, Ctx, Field, ID, Int, Mutation, Query, Resolver } f
 import { checkRequestId, type Context } from '#api/caller.ts';
 import { derivedId } from '#api/derived-id.ts';
 import { Cost } from '#api/graphql/cost.ts';
-import { page, PageArgs } from '#api/graphql/paging.ts';
+import { connection, PageArgs, type Paging } from '#api/graphql/paging.ts';
 import { RequestArgs } from '#api/graphql/request-args.ts';
 import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
 import * as fields from '#contract/fields.ts';
@@ -11,7 +11,7 @@ import { allNotices, noticeKind, onceFor } from '../notices/kind.ts';
 import { findPerson, knownPerson } from './find.ts';
 import { personKind } from './kind.ts';
 import { presentIn } from './rules.ts';
-import { findPersonRows, sortKeys } from './search.ts';
+import { peoplePage } from './search.ts';
 import { PersonConnection, PersonView } from './types.ts';
 
 const note = { nullable: true, description: 'What tells them from a namesake, in up to 60 characters.' };
@@ -21,15 +21,6 @@ const searches = fields.field(
   (value) => (typeof value === 'string' && value.length <= 2 * longestName ? value : undefined),
   { max: 2 * longestName },
 );
-
-@ArgsType()
-class PeopleArgs extends PageArgs {
-  @Field(() => String, {
-    nullable: true,
-    description: 'Each word matches the start of a word of the name, without regard to case or accents.',
-  })
-  search?: string | null;
-}
 
 @ArgsType()
 class CreatePersonArgs extends RequestArgs {
@@ -84,12 +75,18 @@ export class PersonResolver {
   @Query(() => PersonConnection, {
     description: 'People by name. Where there is a key, it is for staff alone.',
   })
-  people(@Args(() => PeopleArgs) args: PeopleArgs, @Ctx() { caller }: Context): Promise<PersonConnection> {
+  people(
+    @Args(() => PageArgs) paging: Paging,
+    @Arg('search', () => String, {
+      nullable: true,
+      description: 'Each word matches the start of a word of the name, without regard to case or accents.',
+    })
+    given: string | null | undefined,
+    @Ctx() { caller }: Context,
+  ): Promise<PersonConnection> {
     caller.permit.toList('staff');
-    const search = orThrow(fields.parse(searches, args.search ?? '', 'search'));
-    const find = (after: string | undefined, take: number) =>
-      caller.rows('staff', (prisma) => findPersonRows(prisma, search, after, take));
-    return page(args, { keys: sortKeys, find }, async ({ id }) => {
+    const search = orThrow(fields.parse(searches, given ?? '', 'search'));
+    return connection(caller.query(peoplePage(search, paging)), async ({ id }) => {
       const person = presentIn((await caller.read(personKind, id)).state);
       return person ? new PersonView({ ...person, id }) : null;
     });

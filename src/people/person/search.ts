@@ -1,12 +1,11 @@
-import type { PrismaClient } from '#prisma';
+import type { Step } from '#contract/kind.ts';
 import { plain, plainWords } from '#contract/plain-words.ts';
+import type { Paging } from '#database/row-pages.ts';
+import { defineTable, Removal } from '#database/table.ts';
+import { presentIn, type Event, type State } from './rules.ts';
 
 /** A pair is the first three letters of one word, and any start of another. */
 const pairLetters = 3;
-
-export const byName = { sortKey: 1 } as const;
-export const byStart = { starts: 1, sortKey: 1 } as const;
-export const sortKeys = /^[^\t]*\t[\da-f-]{36}$/;
 
 /** Each word as its letters. */
 const wordsOf = (text: string) => plainWords(text).map((word) => Array.from(word));
@@ -25,36 +24,30 @@ export function startsOf(name: string): string[] {
   return [...new Set([...starts, ...pairs])];
 }
 
-/** The people who have a word that starts with each word of `search`, by name, from beyond the sort key `after`. */
-export async function findPersonRows(
-  prisma: PrismaClient,
-  search: string,
-  after: string | undefined,
-  limit: number,
-): Promise<{ id: string; sortKey: string }[]> {
+export const personTable = defineTable('Person', {
+  indexes: { byName: { key: { sortKey: 1 } }, byStart: { key: { starts: 1, sortKey: 1 } } },
+  order: { direction: 1, keys: /^[^\t]*\t[\da-f-]{36}$/ },
+  rows({ id, before, after }: Step<State, Event>) {
+    const name = presentIn(after)?.name;
+    if (name === presentIn(before)?.name) return [];
+    return [
+      name === undefined ? new Removal(id) : { id, sortKey: sortKeyOf(name, id), starts: startsOf(name) },
+    ];
+  },
+});
+
+/** The people who have a word that starts with each word of `search`, by name. */
+export function peoplePage(search: string, paging: Paging) {
   const words = wordsOf(search);
-  if (words.length === 0 && search.trim() !== '') return [];
+  if (words.length === 0 && search.trim() !== '')
+    return personTable.page({ index: 'byStart', where: { starts: { $in: [] } }, ...paging });
   const [first, ...long] = words.filter(({ length }) => length >= pairLetters);
   // A name's last word is usually its rarest.
   const other = long.at(-1) ?? words.findLast((word) => word !== first);
   const pair = first && other && `${start(first, pairLetters)} ${other.join('')}`;
   const whole = words.map((word) => word.join('')).sort((a, b) => b.length - a.length);
   const [entry, ...rest] = [...(pair ? [pair] : []), ...whole];
-  const filter = {
-    sortKey: { $gt: after ?? '' },
-    ...(entry !== undefined && { starts: entry }),
-    // As an expression, the rest cannot be chosen to enter the index by.
-    ...(rest.length > 0 && { $expr: { $setIsSubset: [rest, '$starts'] } }),
-  };
-  const options = {
-    hint: entry === undefined ? byName : byStart,
-    sort: byName,
-    limit,
-    projection: { sortKey: 1 },
-  };
-  const found = await prisma.person.findRaw({ filter, options });
-  return (found as unknown as { _id: string; sortKey: string }[]).map(({ _id, sortKey }) => ({
-    id: _id,
-    sortKey,
-  }));
+  // As an expression, the rest cannot be chosen to enter the index by.
+  const where = { starts: entry, ...(rest.length > 0 && { $expr: { $setIsSubset: [rest, '$starts'] } }) };
+  return personTable.page({ index: entry === undefined ? 'byName' : 'byStart', where, ...paging });
 }

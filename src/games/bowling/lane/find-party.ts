@@ -1,9 +1,13 @@
 import type { Caller } from '#api/caller.ts';
 import { laneKind, partyOn, type PartyAt } from './kind.ts';
+import { laneTable } from './lane-table.ts';
 import { isPartyId } from './rules/lane.ts';
 
-export function laneOfParty(caller: Caller, party: string): Promise<string | undefined> {
-  return caller.locate(async (prisma) => (await prisma.lane.findFirst({ where: { party } }))?.id);
+export async function laneOfParty(caller: Caller, party: string): Promise<string | undefined> {
+  const [row] = await caller.query(laneTable.find({ index: 'byParty', where: { party }, limit: 1 }), {
+    step: true,
+  });
+  return row?.id;
 }
 
 /** A party on whichever lane it is, or null once it has been cleared. */

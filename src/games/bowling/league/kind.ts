@@ -1,3 +1,4 @@
+import { naturalOrder } from '#database/row-pages.ts';
 import { defineTable } from '#database/table.ts';
 import type { Step, StreamKind } from '#contract/kind.ts';
 import { naturalKey } from '#contract/natural-order.ts';
@@ -16,11 +17,9 @@ import {
 } from './rules/index.ts';
 import { tasks } from './tasks.ts';
 
-export const byId = { archived: 1, sortKey: 1 } as const;
-export const byPerson = { people: 1 } as const;
-
-const leagueTable = defineTable('League', {
-  indexes: [{ key: byId }, { key: byPerson }],
+export const leagueTable = defineTable('League', {
+  indexes: { byId: { key: { archived: 1, sortKey: 1 } }, byPerson: { key: { people: 1 } } },
+  order: naturalOrder,
   rows({ id, before: { league: was }, after: { league } }: Step<State, Event>) {
     if (!league || (was?.settings === league.settings && was.bowlers === league.bowlers)) return [];
     const people = league.bowlers.flatMap(({ person }) => person ?? []);

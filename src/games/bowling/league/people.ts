@@ -4,11 +4,11 @@ import { weeksOfBowler } from './rules/season/bowler-weeks.ts';
 import { season } from './rules/season/season.ts';
 
 /** A person's seasons, a league to a page. */
-export const seasons: HistoryPage = async (caller, ids, after = '') => {
-  const [id] = await leaguesOf(caller, ids, after, 1);
-  if (id === undefined) return { games: [], next: undefined };
+export const seasons: HistoryPage = async (caller, ids, after) => {
+  const [row] = await caller.query(leaguesOf(ids, 1, after));
+  if (!row) return { games: [], next: undefined };
   // One caller may read only so much, and a history has no bound.
-  const { league } = await readLeague(caller.vouched(), id);
+  const { league } = await readLeague(caller.vouched(), row.id);
   const games = league.bowlers.flatMap(({ name, person = '', enteringAverage = null }, index) => {
     if (!ids.includes(person)) return [];
     const weeks = weeksOfBowler(season(league), index + 1).map((week) => ({
@@ -17,5 +17,5 @@ export const seasons: HistoryPage = async (caller, ids, after = '') => {
     }));
     return [{ league: league.id, leagueName: league.settings.name, name, enteringAverage, weeks }];
   });
-  return { games, next: id };
+  return { games, next: row.id };
 };

@@ -38,6 +38,7 @@ export class ArchiveResolver {
       'Searches the finished checkers matches, played here or imported. The latest day comes first.',
   })
   archive(@Args(() => ArchiveArgs) args: ArchiveArgs, @Ctx() { caller }: Context): Promise<Page<MatchView>> {
+    caller.permit.toList('history');
     return searchArchive(caller, readSearch(args), args);
   }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Caller } from '#api/caller.ts';
-import { page, type Page, type Paging } from '#api/graphql/paging.ts';
+import { connection, type Page, type Paging } from '#api/graphql/paging.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { endOfDay, startOfDay } from '#contract/days.ts';
 import { field, optional, parse } from '#contract/fields.ts';
@@ -9,7 +9,7 @@ import { matchKind } from '../match/kind.ts';
 import { oneOf, variantName } from '../match/rules/commands.ts';
 import { results } from '../match/rules/ending.ts';
 import { variantNames } from '../match/rules/variant.ts';
-import { byTerm, minuteIn, minuteOf } from './table.ts';
+import { archiveTable, minuteIn, minuteOf } from './table.ts';
 import { everyMatch, soughtTerms, type Field } from './terms.ts';
 
 const longestSearch = 200;
@@ -39,19 +39,13 @@ export type Search = z.output<typeof searches>;
 
 export const readSearch = (given: unknown): Search => orThrow(parse(searches, given));
 
-const keys = /^\d{4}-\d\d-\d\dT\d\d:\d\d \d{15} [\da-f-]{36}$/;
-
 /** Counting stops here, so that a common word costs no more in a larger archive. */
 const mostCounted = 2000;
 
 /** The index is read for one term and its matches are checked for the others, so the rarer of player and event leads. */
 async function rarestFirst(caller: Caller, { player = [], event = [] }: Search): Promise<string[]> {
   if (player.length === 0 || event.length === 0) return [...player, ...event];
-  const count = async ([terms]: string[]) => {
-    const pipeline = [{ $match: { terms } }, { $limit: mostCounted }, { $count: 'count' }];
-    const rows = await caller.rows('history', (prisma) => prisma.archivedMatch.aggregateRaw({ pipeline }));
-    return (rows as unknown as { count: number }[])[0]?.count ?? 0;
-  };
+  const count = ([terms]: string[]) => caller.query(archiveTable.count({ terms }, mostCounted));
   const [ofPlayer, ofEvent] = await Promise.all([count(player), count(event)]);
   return ofEvent < ofPlayer ? [...event, ...player] : [...player, ...event];
 }
@@ -77,7 +71,7 @@ const within = ([lowest, highest]: Range) => ({
   $and: [{ $gte: ['$sortKey', lowest] }, { $lt: ['$sortKey', highest] }],
 });
 
-function filterOf(search: Search, terms: string[], after: string | undefined, zone: string) {
+function filterOf(search: Search, terms: string[], zone: string) {
   const { variant, result } = search;
   const [term = everyMatch, ...others] = terms;
   const { dated, played } = rangesOf(search, zone);
@@ -86,9 +80,9 @@ function filterOf(search: Search, terms: string[], after: string | undefined, zo
   // Naming every value of a filter that was left out lets MongoDB merge ranges of the index, with no sort.
   return {
     terms: term,
-    variant: { $in: variant ? [variant] : [...variantNames] },
-    result: { $in: result ? [result] : [...results] },
-    sortKey: { $gte: lowest, $lt: after !== undefined && after < highest ? after : highest },
+    variant: { $in: variant ? [variant] : variantNames },
+    result: { $in: result ? [result] : results },
+    sortKey: { $gte: lowest, $lt: highest },
     $expr: {
       $and: [{ $setIsSubset: [others, '$terms'] }, { $cond: ['$dated', within(dated), within(played)] }],
     },
@@ -96,17 +90,13 @@ function filterOf(search: Search, terms: string[], after: string | undefined, zo
 }
 
 /** Finished matches, the latest day first. `reader` reads those that the caller may list. */
-export function searchArchive(
+export async function searchArchive(
   caller: Caller,
   search: Search,
-  paging: Paging,
+  { first, after }: Paging,
   reader = caller,
 ): Promise<Page<MatchView>> {
-  const find = async (after: string | undefined, limit: number) => {
-    const filter = filterOf(search, await rarestFirst(caller, search), after, caller.timeZone);
-    const options = { hint: byTerm, sort: { sortKey: -1 }, limit, projection: { sortKey: 1 } };
-    const rows = await caller.rows('history', (prisma) => prisma.archivedMatch.findRaw({ filter, options }));
-    return rows as unknown as { _id: string; sortKey: string }[];
-  };
-  return page(paging, { keys, find }, async ({ _id }) => viewMatch(await reader.read(matchKind, _id)));
+  const where = filterOf(search, await rarestFirst(caller, search), caller.timeZone);
+  const page = archiveTable.page({ index: 'byTerm', where, first, after });
+  return connection(caller.query(page), async ({ id }) => viewMatch(await reader.read(matchKind, id)));
 }

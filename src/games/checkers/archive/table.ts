@@ -1,12 +1,10 @@
+import { timeKey } from '#database/row-pages.ts';
 import { defineTable } from '#database/table.ts';
 import type { Step } from '#contract/kind.ts';
-import { sortKeyOf } from '../match/match-table.ts';
 import type { Event, State } from '../match/rules/index.ts';
 import { tagNamed } from '../pdn/header.ts';
 import { writtenDay } from './played-on.ts';
 import { everyMatch, termsOf } from './terms.ts';
-
-export const byTerm = { terms: 1, variant: 1, result: 1, sortKey: 1 } as const;
 
 // A row holds no time zone, so that the venue's can be changed. A played match sorts by its minute in UTC.
 export const minuteOf = (at: number) => new Date(at).toISOString().slice(0, 16);
@@ -15,7 +13,8 @@ export const minuteOf = (at: number) => new Date(at).toISOString().slice(0, 16);
 export const minuteIn = (day: string) => `${day}T10:30`;
 
 export const archiveTable = defineTable('ArchivedMatch', {
-  indexes: [{ key: byTerm }],
+  indexes: { byTerm: { key: { terms: 1, variant: 1, result: 1, sortKey: 1 } } },
+  order: { direction: -1, keys: /^\d{4}-\d\d-\d\dT\d\d:\d\d \d{15} [\da-f-]{36}$/ },
   rows({ id, before: { match: was }, after: { match }, event }: Step<State, Event>) {
     if (!match?.end || (was?.end && event.type !== 'SideGiven')) return [];
     if (match.end.ending === 'ABORTED' && match.moves.length < 2) return [];
@@ -26,7 +25,7 @@ export const archiveTable = defineTable('ArchivedMatch', {
     return [
       {
         id,
-        sortKey: `${day ? minuteIn(day) : minuteOf(match.createdAt)} ${sortKeyOf(id, match)}`,
+        sortKey: `${day ? minuteIn(day) : minuteOf(match.createdAt)} ${timeKey(match.createdAt, id)}`,
         dated: day !== undefined,
         variant: match.variant,
         result: match.end.result,

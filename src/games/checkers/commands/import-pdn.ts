@@ -7,14 +7,12 @@ import type { Database } from '#database/connect.ts';
 import { DatabaseClock } from '#database/time/database-clock.ts';
 import { prepareDatabase } from '#database/prepare.ts';
 import { Presence } from '#database/presence.ts';
-import { PrismaJournal } from '#database/journal/prisma-journal.ts';
 import { Engine } from '#engine/engine.ts';
 import { refusedAs } from '#contract/refusal.ts';
 import { Unreadable } from '#engine/unavailable.ts';
 import { matchKind } from '../match/kind.ts';
 import { batchSize } from '../match/import-games.ts';
 import { importIds } from '../match/import-ids.ts';
-import { findRowsByFingerprint } from '../match/match-table.ts';
 import { writtenGames } from '../pdn/games.ts';
 import { variantCalled } from '../pdn/header.ts';
 import { isProblem, PdnReader, type PdnReport } from '../pdn/read.ts';
@@ -98,9 +96,9 @@ function printReport(file: string, { assumptions, sampleName }: PdnReport): void
     console.error(`A name was read as ${quote(sampleName)}. If its letters are wrong, give --encoding.`);
 }
 
-async function store(engine: Engine, { prisma }: Database, records: Iterable<GameRecord>): Promise<void> {
+async function store(engine: Engine, { rows }: Database, records: Iterable<GameRecord>): Promise<void> {
   const progress = new Progress('Imported', 'game');
-  const place = importIds((fingerprints) => findRowsByFingerprint(prisma, fingerprints));
+  const place = importIds((query) => query(rows));
   let [added, known] = [0, 0];
   let batch: GameRecord[] = [];
   const flush = async () => {
@@ -144,7 +142,7 @@ async function withEngine(
   // The engine tries again by itself, and refuses a game that it cannot store in time.
   const observer = { command: ignore, committed: ignore, trouble: ignore };
   const time = await DatabaseClock.of(database.driver.db());
-  const engine = new Engine(new PrismaJournal(database.prisma, database), observer, { time });
+  const engine = new Engine(database.newJournal(), observer, { time });
   try {
     await prepareDatabase(database, kindsOf(modules), presence, {
       say: console.error,

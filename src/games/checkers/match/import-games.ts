@@ -6,7 +6,6 @@ import { orThrow, Refusal, Refused, refusedAs } from '#contract/refusal.ts';
 import * as fields from '#contract/fields.ts';
 import { importIds, type Placed } from './import-ids.ts';
 import { matchKind } from './kind.ts';
-import { findRowsByFingerprint } from './match-table.ts';
 import { gamesWithPauses, type WrittenGame } from '../pdn/games.ts';
 import { callLimits } from '../pdn/limits.ts';
 import type { PdnProblem } from '../pdn/problems.ts';
@@ -41,9 +40,7 @@ export async function importGames(
   const { records, ...report } = await readWithinLimits(text, variant);
 
   const source = hash('sha256', JSON.stringify([variant, text]), 'base64url');
-  const place = importIds((prints) =>
-    caller.rows('history', (prisma) => findRowsByFingerprint(prisma, prints)),
-  );
+  const place = importIds((query) => caller.query(query));
   let skipped = 0;
   async function store({ record, id, known }: Placed): Promise<Versioned<State>> {
     try {

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
+import type { Query } from '#database/row-reader.ts';
 import { soughtBy } from '../pdn/fingerprint.ts';
 import { newMatchId } from './match-id.ts';
-import type { FingerprintRow } from './match-table.ts';
+import { matchTable } from './match-table.ts';
 import type { GameRecord } from './rules/record.ts';
 
 export interface Placed {
@@ -16,7 +17,7 @@ export interface Placed {
  * adds only what is new. A new game's id comes from what it holds, so two imports at once store it once. A game that
  * the text has twice is two games.
  */
-export function importIds(find: (fingerprints: string[]) => Promise<FingerprintRow[]>) {
+export function importIds(run: <T>(query: Query<T>) => Promise<T>) {
   const copies = new Map<string, number>();
   const taken = new Set<string>();
 
@@ -32,7 +33,15 @@ export function importIds(find: (fingerprints: string[]) => Promise<FingerprintR
 
   return async (records: readonly GameRecord[]): Promise<Placed[]> => {
     const sought = records.map((record) => ({ record, ...soughtBy(record) }));
-    const rows = await find(sought.flatMap(({ whole, inPlay }) => (inPlay ? [whole, inPlay] : whole)));
+    const prints = sought.flatMap(({ whole, inPlay }) => (inPlay ? [whole, inPlay] : whole));
+    const rows = await run(
+      matchTable.find({
+        index: 'byFingerprint',
+        where: { fingerprints: { $in: prints } },
+        sort: { sortKey: 1 },
+        select: ['fingerprints', 'imported'],
+      }),
+    );
     return sought.map(({ record, whole, inPlay = '' }) => {
       const twins = rows.filter(
         ({ fingerprints, imported }) =>

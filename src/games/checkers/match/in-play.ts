@@ -3,7 +3,7 @@ import type { Versioned } from '#contract/kind.ts';
 import { findPerson, idsOf } from '#people/person/find.ts';
 import { findMatch } from './calls.ts';
 import { matchKind } from './kind.ts';
-import { findRowsInPlay } from './match-table.ts';
+import { matchTable } from './match-table.ts';
 import { playerOf, type State } from './rules/match.ts';
 import { opponent, type Side } from './rules/side.ts';
 
@@ -16,7 +16,13 @@ export const mostInPlay = 20;
  */
 export async function matchesInPlay(caller: Caller, ids: readonly string[]): Promise<Versioned<State>[]> {
   const reader = caller.vouched();
-  const rows = await reader.locate((prisma) => findRowsInPlay(prisma, ids, mostInPlay));
+  const inPlay = matchTable.find({
+    index: 'inPlayByPerson',
+    where: { people: { $in: ids }, status: 'PLAYING' },
+    sort: { serious: -1, sortKey: -1 },
+    limit: mostInPlay,
+  });
+  const rows = await caller.query(inPlay, { step: true });
   const found = await Promise.all(rows.map(({ id }) => reader.read(matchKind, id)));
   return found.filter(({ state }) => state.match?.end === null);
 }

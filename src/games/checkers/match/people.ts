@@ -1,12 +1,13 @@
 import type { History } from '#api/caller.ts';
 import { derivedId } from '#api/derived-id.ts';
+import { everyPage } from '#database/row-pages.ts';
 import { refusedAs } from '#contract/refusal.ts';
 import { foldCase } from '#contract/names.ts';
 import { makePdn } from '../pdn/write.ts';
 import { findMatch } from './calls.ts';
 import { viewMatch } from './graphql/views.ts';
 import { matchKind } from './kind.ts';
-import { findMatchRows, findRowsOfPerson } from './match-table.ts';
+import { matchesOfPerson, matchPage } from './match-table.ts';
 import { playerOf } from './rules/match.ts';
 import { sides } from './rules/side.ts';
 
@@ -34,20 +35,17 @@ export const history: History = {
         throw error;
       }
     };
-    let [given, after]: [number, string | undefined] = [0, undefined];
-    do {
-      const filter = { status: 'FINISHED', player: name } as const;
-      const rows = await caller.rows('history', (prisma) => findMatchRows(prisma, filter, pageSize, after));
+    const finished = { status: 'FINISHED', player: name } as const;
+    let given = 0;
+    for await (const rows of everyPage((after) =>
+      caller.query(matchPage(finished, { first: pageSize, after })),
+    ))
       for (const count of await Promise.all(rows.map(({ id }) => giveOne(id)))) given += count;
-      after = rows[pageSize - 1]?.sortKey;
-    } while (after !== undefined);
     return given;
   },
 
   async page(caller, ids, after) {
-    const rows = await caller.rows({ person: ids[0] }, (prisma) =>
-      findRowsOfPerson(prisma, ids, pageSize, after),
-    );
+    const { rows, next } = await caller.query(matchesOfPerson(ids, { first: pageSize, after }));
     // One caller may read only so much, and a history has no bound.
     const reader = caller.vouched();
     const found = await Promise.all(rows.map(({ id }) => reader.read(matchKind, id)));
@@ -65,6 +63,6 @@ export const history: History = {
         ...(ratingChanges && { ratingChanges }),
         pdn: makePdn(match, caller.timeZone),
       }));
-    return { games, next: rows[pageSize - 1]?.sortKey };
+    return { games, next };
   },
 };

@@ -5,13 +5,11 @@ import type { Step, StreamKind } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
 import { decideTogether, events, evolve, type Command, type Event, type State } from './rules.ts';
 
-export const byStrength = { variant: 1, sortKey: 1 } as const;
-export const sortKeys = /^\d{10} [\da-f-]{36}$/;
-
 export const receiptOf = (match: string) => `match-${match}`;
 
-const ladderTable = defineTable('Rating', {
-  indexes: [{ key: byStrength }],
+export const ladderTable = defineTable('Rating', {
+  indexes: { byStrength: { key: { variant: 1, sortKey: 1 } } },
+  order: { direction: 1, keys: /^\d{10} [\da-f-]{36}$/ },
   rows({ id, event }: Step<State, Event>) {
     if (event.type !== 'Rated') return [];
     const falling = String(Math.round(5e9 - 1000 * event.value)).padStart(10, '0');

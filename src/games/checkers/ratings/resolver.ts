@@ -1,40 +1,29 @@
-import { Arg, Args, ArgsType, Ctx, Field, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '#api/caller.ts';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import { type Page, page, PageArgs } from '#api/graphql/paging.ts';
+import { connection, PageArgs, type Page, type Paging } from '#api/graphql/paging.ts';
 import { findPerson, idsOf } from '#people/person/find.ts';
 import { PersonView } from '#people/person/types.ts';
 import { VariantEnum } from '../match/graphql/enums.ts';
 import { variantNames, type VariantName } from '../match/rules/variant.ts';
 import { pages } from '../pages.ts';
 import { ratingOf } from './find.ts';
-import { byStrength, sortKeys } from './kind.ts';
+import { ladderTable } from './kind.ts';
 import { RatingView, Rung, RungConnection, viewRating } from './types.ts';
-
-@ArgsType()
-class LadderArgs extends PageArgs {
-  @Field(() => VariantEnum)
-  variant!: VariantName;
-}
 
 @Resolver(() => PersonView)
 export class RatingResolver {
   @Query(() => RungConnection, {
     description: 'Everyone who has a rating in a variant, the strongest first.',
   })
-  ladder(@Args(() => LadderArgs) args: LadderArgs, @Ctx() { caller }: Context): Promise<Page<Rung>> {
+  ladder(
+    @Args(() => PageArgs) paging: Paging,
+    @Arg('variant', () => VariantEnum) variant: VariantName,
+    @Ctx() { caller }: Context,
+  ): Promise<Page<Rung>> {
     if (!caller.permit.shows(pages.ladder)) caller.permit.toShare('history');
-    const { variant } = args;
-    const find = async (after = '', limit: number) => {
-      const query = {
-        filter: { variant, sortKey: { $gt: after } },
-        options: { hint: byStrength, sort: { sortKey: 1 }, limit },
-      };
-      return (await caller.locate((prisma) => prisma.rating.findRaw(query))) as unknown as {
-        sortKey: string;
-      }[];
-    };
-    return page(args, { keys: sortKeys, find }, async ({ sortKey }) => {
+    const page = ladderTable.page({ index: 'byStrength', where: { variant }, ...paging });
+    return connection(caller.query(page), async ({ sortKey }) => {
       const [, id = ''] = sortKey.split(' ');
       const person = await findPerson(caller, id);
       if (!person) return null;

@@ -1,6 +1,6 @@
+import { newestFirst, timeKey } from '#database/row-pages.ts';
 import { defineTable } from '#database/table.ts';
 import type { Step, StreamKind } from '#contract/kind.ts';
-import { sortKeyOf } from '../match/match-table.ts';
 import { erase } from './erase.ts';
 import { publish } from './public-events.ts';
 import { check, identity, tournamentId, type Command } from './rules/commands.ts';
@@ -10,11 +10,6 @@ import { evolve } from './rules/evolve.ts';
 import { isFinished, type State, type Tournament } from './rules/tournament.ts';
 import { tasks } from './tasks.ts';
 
-export const byAge = { sortKey: 1 } as const;
-export const byPerson = { people: 1, sortKey: 1 } as const;
-
-export const byPast = { pastAt: 1 } as const;
-
 /** So long after its last change a finished tournament is still on the screens, and not yet history. */
 const resultShownMs = 3600_000;
 
@@ -22,15 +17,20 @@ const resultShownMs = 3600_000;
 export const pastAt = (tournament: Tournament | null) =>
   tournament && isFinished(tournament) ? tournament.changedAt + resultShownMs : Number.MAX_SAFE_INTEGER;
 
-const tournamentTable = defineTable('Tournament', {
-  indexes: [{ key: byAge }, { key: byPerson }, { key: byPast }],
+export const tournamentTable = defineTable('Tournament', {
+  indexes: {
+    byAge: { key: { sortKey: 1 } },
+    byPerson: { key: { people: 1, sortKey: 1 } },
+    byPast: { key: { pastAt: 1 } },
+  },
+  order: newestFirst,
   rows({ id, before, after: { tournament }, event }: Step<State, Event>) {
     const entered = event.type === 'TournamentCreated' || event.type === 'EntrantAdded';
     if (!tournament || (!entered && pastAt(before.tournament) === pastAt(tournament))) return [];
     return [
       {
         id,
-        sortKey: sortKeyOf(id, tournament),
+        sortKey: timeKey(tournament.createdAt, id),
         people: tournament.entrants.flatMap(({ person }) => person ?? []),
         pastAt: pastAt(tournament),
       },

@@ -1,13 +1,14 @@
 import type { HistoryPage } from '#api/caller.ts';
-import { findTournamentRows, readTournament } from './find.ts';
+import { readTournament, tournamentsOf } from './find.ts';
 import { standingsOf } from './rules/standings.ts';
 
 /** A person's entries, a tournament to a page. */
 export const entries: HistoryPage = async (caller, ids, after) => {
-  const [row] = await findTournamentRows(caller, ids, after, 1);
-  if (!row) return { games: [], next: undefined };
+  const { rows, next } = await caller.query(tournamentsOf(ids, { first: 1, after }));
+  const [row] = rows;
+  if (!row) return { games: [], next };
   // One caller may read only so much, and a history has no bound.
-  const { id, tournament } = await readTournament(caller.vouched(), row._id);
+  const { id, tournament } = await readTournament(caller.vouched(), row.id);
   const games = standingsOf(tournament).flatMap(({ entrant, place, points, card }) => {
     const { name, person = '', rating = null } = tournament.entrants[entrant - 1] ?? {};
     if (!ids.includes(person)) return [];
@@ -24,5 +25,5 @@ export const entries: HistoryPage = async (caller, ids, after) => {
       },
     ];
   });
-  return { games, next: row.sortKey };
+  return { games, next };
 };

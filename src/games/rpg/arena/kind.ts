@@ -1,3 +1,4 @@
+import { naturalOrder } from '#database/row-pages.ts';
 import { defineTable, Removal } from '#database/table.ts';
 import type { Step, StreamKind } from '#contract/kind.ts';
 import { identifier, parse } from '#contract/fields.ts';
@@ -11,8 +12,9 @@ import { rules, type Arena, type Command, type Event } from './rules/index.ts';
 
 const kilobytes = { entity: 0.8, guild: 0.3, membership: 0.1 };
 
-const arenaTable = defineTable('Arena', {
-  indexes: [{ key: { sortKey: 1 }, unique: true }],
+export const arenaTable = defineTable('Arena', {
+  indexes: { byId: { key: { sortKey: 1 }, unique: true } },
+  order: naturalOrder,
   rows({ id, before, after }: Step<Arena, Event>) {
     if (isInUse(before) === isInUse(after)) return [];
     return [isInUse(after) ? { id, sortKey: naturalKey(id) } : new Removal(id)];

@@ -14,7 +14,7 @@ import {
   type SelectionSetNode,
 } from 'graphql';
 import type { CostExtensions } from '#api/graphql/cost.ts';
-import { largestPage } from '#api/graphql/paging.ts';
+import { largestPage } from '#database/row-pages.ts';
 import { introspectionSizes, isListOfObjects, type AnyField } from './list-sizes.ts';
 import { priceItems } from './metered-fields.ts';
 import { fragmentsOf } from './shape.ts';

@@ -14,14 +14,14 @@ import {
 } from 'type-graphql';
 import type { Caller, Context } from '#api/caller.ts';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import { page, PageArgs, pageSize } from '#api/graphql/paging.ts';
+import { connection, PageArgs, type Paging } from '#api/graphql/paging.ts';
 import { RequestArgs } from '#api/graphql/request-args.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
+import { pageSize } from '#database/row-pages.ts';
 import { namePeople } from '#people/person/find.ts';
 import { PersonView } from '#people/person/types.ts';
 import { pages } from '../../pages.ts';
 import { changeGame } from '../history/change-game.ts';
-import { sortKeys } from '../history/game-table.ts';
 import { findGames, highScores, statistics, type GameFilter } from '../history/queries.ts';
 import { BowlerStats, BowlingGame, BowlingGameConnection, viewGame } from './history-types.ts';
 
@@ -29,21 +29,6 @@ import { BowlerStats, BowlingGame, BowlingGameConnection, viewGame } from './his
 const longestDayMs = 26 * 3600_000;
 
 const since = { nullable: true, description: 'Only games finished at this time or later.' };
-
-@ArgsType()
-class GamesArgs extends PageArgs {
-  @Field(() => String, {
-    nullable: true,
-    description: "A bowler's member name, or name where there is none.",
-  })
-  name?: string | null;
-
-  @Field(() => ID, { nullable: true })
-  alley?: string | null;
-
-  @Field(() => DateTime, since)
-  since?: Date | null;
-}
 
 @ArgsType()
 class VoidArgs extends RequestArgs {
@@ -63,23 +48,6 @@ class DisownArgs extends VoidArgs {
   disowned!: boolean;
 }
 
-@ArgsType()
-class OwnGamesArgs extends PageArgs {
-  @Field(() => Boolean, {
-    defaultValue: false,
-    description: 'The games that they have disowned, in place of the others.',
-  })
-  disowned!: boolean;
-
-  @Field(() => DateTime, since)
-  since?: Date | null;
-}
-
-function gamesOf(caller: Caller, args: PageArgs & GameFilter): Promise<BowlingGameConnection> {
-  const find = (after: string | undefined, take: number) => findGames(caller, args, after, take);
-  return page(args, { keys: sortKeys, find }, ({ game }) => viewGame(game));
-}
-
 async function statsOf(caller: Caller, filter: GameFilter): Promise<BowlerStats | null> {
   const found = await statistics(caller, filter);
   if (!found) return null;
@@ -97,10 +65,18 @@ export class HistoryResolver {
     description: 'Finished games, newest first. They outlive their lane.',
   })
   bowlingGames(
-    @Args(() => GamesArgs) args: GamesArgs,
+    @Args(() => PageArgs) paging: Paging,
+    @Arg('name', () => String, {
+      nullable: true,
+      description: "A bowler's member name, or name where there is none.",
+    })
+    name: string | null | undefined,
+    @Arg('alley', () => ID, { nullable: true }) alley: string | null | undefined,
+    @Arg('since', () => DateTime, since) from: Date | null | undefined,
     @Ctx() { caller }: Context,
   ): Promise<BowlingGameConnection> {
-    return gamesOf(caller, args);
+    caller.permit.toList('history');
+    return connection(findGames(caller, { name, alley, since: from }, paging), viewGame);
   }
 
   @Query(() => BowlerStats, {
@@ -114,6 +90,7 @@ export class HistoryResolver {
     @Arg('since', () => DateTime, since) from: Date | null | undefined,
     @Ctx() { caller }: Context,
   ): Promise<BowlerStats | null> {
+    caller.permit.toList('history');
     return statsOf(caller, { name, since: from });
   }
 
@@ -127,8 +104,8 @@ export class HistoryResolver {
     @Ctx() { caller }: Context,
   ): Promise<BowlingGame[]> {
     const today = from != null && from.getTime() >= caller.now() - longestDayMs;
-    const reader = today && caller.permit.shows(pages.wall) ? caller.vouched() : caller;
-    return (await highScores(reader, from, pageSize(first))).map(({ game }) => viewGame(game));
+    if (!today || !caller.permit.shows(pages.wall)) caller.permit.toList('history');
+    return (await highScores(caller, from, pageSize(first))).map(viewGame);
   }
 
   @Mutation(() => BowlingGame, {
@@ -183,9 +160,16 @@ export class BowlingPersonResolver {
   @Cost(1000)
   bowlingGames(
     @Root() { ids }: PersonView,
-    @Args(() => OwnGamesArgs) args: OwnGamesArgs,
+    @Args(() => PageArgs) paging: Paging,
+    @Arg('disowned', () => Boolean, {
+      defaultValue: false,
+      description: 'The games that they have disowned, in place of the others.',
+    })
+    disowned: boolean,
+    @Arg('since', () => DateTime, since) from: Date | null | undefined,
     @Ctx() { caller }: Context,
   ): Promise<BowlingGameConnection> {
-    return gamesOf(caller, { ...args, people: ids });
+    caller.permit.toList({ person: ids[0] });
+    return connection(findGames(caller, { people: ids, disowned, since: from }, paging), viewGame);
   }
 }

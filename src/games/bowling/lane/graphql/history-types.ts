@@ -1,6 +1,7 @@
 import { Arg, Field, ID, Int, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import { PageInfo, pageSize } from '#api/graphql/paging.ts';
+import { PageInfo } from '#api/graphql/paging.ts';
+import { pageSize } from '#database/row-pages.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import type { LeaveCount } from '../history/queries.ts';
 import type { FinishedGame, Scoring } from '../rules/index.ts';

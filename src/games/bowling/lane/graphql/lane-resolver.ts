@@ -1,13 +1,14 @@
 import { Arg, Args, Ctx, ID, Query, Resolver, Root, Subscription } from 'type-graphql';
 import type { Context } from '#api/caller.ts';
 import { live } from '#api/graphql/live.ts';
-import { page, PageArgs } from '#api/graphql/paging.ts';
+import { connection, PageArgs, type Paging } from '#api/graphql/paging.ts';
 import type { ListUpdate } from '#api/live/list-source.ts';
 import type { Versioned } from '#contract/kind.ts';
-import { naturalKey, naturalKeys } from '#contract/natural-order.ts';
+import { naturalKey } from '#contract/natural-order.ts';
 import { pages } from '../../pages.ts';
 import { findParty, laneOfParty } from '../find-party.ts';
 import { laneKind } from '../kind.ts';
+import { laneTable } from '../lane-table.ts';
 import { hosting } from '../pairs.ts';
 import { laneId, type Lane } from '../rules/index.ts';
 import { isInUse, secondOf } from '../rules/lane.ts';
@@ -28,14 +29,11 @@ export class LaneResolver {
     description: 'Lanes with a game, in natural order: 2 before 10. A pair comes once.',
   })
   scoreboards(
-    @Args(() => PageArgs) args: PageArgs,
+    @Args(() => PageArgs) paging: Paging,
     @Ctx() { caller }: Context,
   ): Promise<ScoreboardConnection> {
-    const find = (after = '', take: number) =>
-      caller.rows('live', (prisma) =>
-        prisma.lane.findMany({ where: { sortKey: { gt: after } }, orderBy: { sortKey: 'asc' }, take }),
-      );
-    return page(args, { keys: naturalKeys, find }, async ({ id }) =>
+    caller.permit.toList('live');
+    return connection(caller.query(laneTable.page({ index: 'byId', ...paging })), async ({ id }) =>
       scoreboardOf(await caller.read(laneKind, id)),
     );
   }
@@ -86,8 +84,7 @@ export class LaneResolver {
       (caller.permit.shows(pages.wall) ? caller.vouched() : caller).followList(laneKind, {
         inUse: isInUse,
         partner: (lane) => hosting.hostOf(lane) ?? secondOf(lane),
-        ids: async (prisma) =>
-          (await prisma.lane.findMany({ orderBy: { sortKey: 'asc' } })).map(({ id }) => id),
+        rows: laneTable.find({ index: 'byId', sort: { sortKey: 1 } }),
       }),
     ),
   })

@@ -31,11 +31,9 @@ export async function changeGame(
   const disowns = change.type === 'disownGame';
   if (disowns && caller.permit.person) caller.permit.toWrite();
   else caller.permit.toRun();
-  // A person reads no history but their own. The lane's policy judges whether this game is theirs.
-  const reader = caller.vouched();
   let gone: { from: string; version: number } | undefined;
   for (;;) {
-    const row = await gameWithId(reader, id);
+    const row = await gameWithId(caller, id);
     if (!row)
       throw new Refused(
         new Refusal('NOT_FOUND', `No finished game has the id ${quote(id)}.`, { reason: 'no-game' }),
@@ -44,7 +42,7 @@ export async function changeGame(
     const command = { ...change, id, ...past, ...(disowns && { person: ownerOf(caller, row.game) }) };
     try {
       const { event } = await caller.execute(laneKind, row.owner, command, requestId);
-      return event && 'game' in event ? event.game : ((await gameWithId(reader, id)) ?? row).game;
+      return event && 'game' in event ? event.game : ((await gameWithId(caller, id)) ?? row).game;
     } catch (error) {
       if (!refusedAs(error, 'STALE')) throw error;
       gone = { from: row.owner, version: error.refusal.details.version as number };

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { csvHeader, csvHeaders, csvRows, separator } from '#api/rest/csv.ts';
 import type { Reply, RestRequest } from '#api/rest/router.ts';
+import { largestPage } from '#database/row-pages.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { clockTime, startOfDay } from '#contract/days.ts';
 import { field, optional, parse } from '#contract/fields.ts';
 import { marks, tally, total, type FinishedGame } from '../rules/index.ts';
 import { counts } from '../rules/scoring/tally.ts';
 import { findGames } from './queries.ts';
-
-const pageSize = 200;
 
 const parameters = (zone: string) =>
   z.object({
@@ -74,12 +73,9 @@ export async function gamesCsv({ caller, query }: RestRequest): Promise<Reply> {
   const { separator: delimiter, ...filter } = orThrow(parse(parameters(caller.timeZone), query()));
   const pageAfter = (after?: string) => {
     const read = async () => {
-      const games = await findGames(caller, filter, after, pageSize);
-      const text = csvRows(
-        games.map(({ game }) => record(game, caller.timeZone)),
-        delimiter,
-      );
-      return { text, next: games.length < pageSize ? undefined : games.at(-1)?.sortKey };
+      const { rows, next } = await findGames(caller, filter, { first: largestPage, after });
+      const records = rows.map((game) => record(game, caller.timeZone));
+      return { text: csvRows(records, delimiter), next };
     };
     return caller.scan('history', read, { begun: after !== undefined });
   };

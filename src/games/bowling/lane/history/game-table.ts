@@ -1,4 +1,6 @@
-import { defineTable, Removal, type Row } from '#database/table.ts';
+import { newestFirst, timeKey } from '#database/row-pages.ts';
+import type { Row } from '#database/row-reader.ts';
+import { defineTable, Removal } from '#database/table.ts';
 import type { Step } from '#contract/kind.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { foldCase } from '#contract/names.ts';
@@ -14,27 +16,17 @@ import {
 } from '../rules/index.ts';
 import { counts } from '../rules/scoring/tally.ts';
 
-export const byTime = { sortKey: 1 } as const;
-export const byBowler = { bowler: 1, sortKey: 1 } as const;
-export const byPerson = { person: 1, sortKey: 1 } as const;
-export const byLane = { alley: 1, sortKey: 1 } as const;
-export const byScore = { counted: 1, total: -1, sortKey: 1 } as const;
-
 export const gameTable = defineTable('BowlingGame', {
-  indexes: [
-    { key: byTime },
-    { key: byBowler },
-    { key: byLane },
-    { key: byScore },
-    { key: byPerson, partialFilterExpression: { person: { $exists: true } } },
-  ],
+  indexes: {
+    byTime: { key: { sortKey: 1 } },
+    byBowler: { key: { bowler: 1, sortKey: 1 } },
+    byLane: { key: { alley: 1, sortKey: 1 } },
+    byScore: { key: { counted: 1, total: -1, sortKey: 1 } },
+    byPerson: { key: { person: 1, sortKey: 1 }, partialFilterExpression: { person: { $exists: true } } },
+  },
+  order: newestFirst,
   rows: historyRows,
 });
-
-export const sortKeys = /^\d{15} [\w-]+$/;
-
-/** Sorts before the key of every game that finished at this time or later. */
-export const timeKey = (at: number) => String(Math.max(0, at)).padStart(15, '0');
 
 /**
  * A game's row belongs to the lane that can still mend it. A transfer hands it over: the old lane gives it
@@ -62,7 +54,7 @@ function gameRow(owner: string, game: FinishedGame): Row<'BowlingGame'> {
   return {
     id,
     owner,
-    sortKey: `${timeKey(finish.at)} ${id}`,
+    sortKey: timeKey(finish.at, id),
     bowler: foldCase(member ?? name),
     spelling: member ?? name,
     person,

@@ -1,5 +1,6 @@
 import type { History } from '#api/caller.ts';
 import { derivedId } from '#api/derived-id.ts';
+import { everyPage, largestPage } from '#database/row-pages.ts';
 import { refusedAs } from '#contract/refusal.ts';
 import { total, type FinishedGame } from '../rules/index.ts';
 import { counts } from '../rules/scoring/tally.ts';
@@ -7,7 +8,6 @@ import { changeGame } from './change-game.ts';
 import { findGames } from './queries.ts';
 
 const givenAtOnce = 25;
-const pageSize = 200;
 
 function record(game: FinishedGame) {
   const { id, name, member = null, team = null, handicap, sheet, finish, voided = false } = game.bowler;
@@ -41,18 +41,18 @@ export const history: History = {
         throw error;
       }
     };
-    let [given, after]: [number, string | undefined] = [0, undefined];
-    do {
-      const rows = await findGames(caller, { name }, after, givenAtOnce);
-      const free = rows.map(({ game }) => game.bowler).filter((bowler) => !bowler.person);
+    let given = 0;
+    for await (const games of everyPage((after) =>
+      findGames(caller, { name }, { first: givenAtOnce, after }),
+    )) {
+      const free = games.map(({ bowler }) => bowler).filter(({ person }) => !person);
       for (const count of await Promise.all(free.map(({ id }) => giveOne(id)))) given += count;
-      after = rows[givenAtOnce - 1]?.sortKey;
-    } while (after !== undefined);
+    }
     return given;
   },
 
   async page(caller, people, after) {
-    const rows = await findGames(caller, { people }, after, pageSize);
-    return { games: rows.map(({ game }) => record(game)), next: rows[pageSize - 1]?.sortKey };
+    const { rows, next } = await findGames(caller, { people }, { first: largestPage, after });
+    return { games: rows.map(record), next };
   },
 };

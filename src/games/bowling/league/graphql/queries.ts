@@ -1,36 +1,14 @@
-import {
-  Arg,
-  Args,
-  ArgsType,
-  Ctx,
-  Field,
-  FieldResolver,
-  ID,
-  Query,
-  Resolver,
-  Root,
-  Subscription,
-} from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root, Subscription } from 'type-graphql';
 import type { Caller, Context } from '#api/caller.ts';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { live } from '#api/graphql/live.ts';
-import { page, PageArgs } from '#api/graphql/paging.ts';
-import { naturalKeys } from '#contract/natural-order.ts';
+import { connection, PageArgs, type Paging } from '#api/graphql/paging.ts';
 import { PersonView } from '#people/person/types.ts';
-import { findLeagueRows, leagueAt, leaguesOf, readLeague, type LeagueAt } from '../find.ts';
-import { leagueKind } from '../kind.ts';
+import { leagueAt, leaguesOf, readLeague, type LeagueAt } from '../find.ts';
+import { leagueKind, leagueTable } from '../kind.ts';
 import { LeagueConnection, LeagueView } from './league.ts';
 
 const mostOfPerson = 50;
-
-@ArgsType()
-class LeaguesArgs extends PageArgs {
-  @Field(() => Boolean, {
-    defaultValue: false,
-    description: 'True gives the archived leagues, and no others.',
-  })
-  archived!: boolean;
-}
 
 async function find(caller: Caller, id: string): Promise<LeagueView | null> {
   const found = await caller.read(leagueKind, id);
@@ -45,9 +23,18 @@ export class LeagueQueries {
   }
 
   @Query(() => LeagueConnection, { description: 'By id, in natural order.' })
-  leagues(@Args(() => LeaguesArgs) args: LeaguesArgs, @Ctx() { caller }: Context): Promise<LeagueConnection> {
-    const rows = (after = '', take: number) => findLeagueRows(caller, args.archived, after, take);
-    return page(args, { keys: naturalKeys, find: rows }, ({ _id }) => find(caller, _id));
+  leagues(
+    @Args(() => PageArgs) paging: Paging,
+    @Arg('archived', () => Boolean, {
+      defaultValue: false,
+      description: 'True gives the archived leagues, and no others.',
+    })
+    archived: boolean,
+    @Ctx() { caller }: Context,
+  ): Promise<LeagueConnection> {
+    caller.permit.toList('history');
+    const page = leagueTable.page({ index: 'byId', where: { archived }, ...paging });
+    return connection(caller.query(page), ({ id }) => find(caller, id));
   }
 
   @Subscription(() => LeagueView, {
@@ -69,7 +56,8 @@ export class LeaguePersonResolver {
   @ListSize(mostOfPerson)
   @Cost(1000)
   async leagues(@Root() { ids }: PersonView, @Ctx() { caller }: Context): Promise<LeagueView[]> {
-    const found = await leaguesOf(caller, ids, '', mostOfPerson);
-    return Promise.all(found.map(async (id) => new LeagueView(await readLeague(caller, id))));
+    caller.permit.toList({ person: ids[0] });
+    const found = await caller.query(leaguesOf(ids, mostOfPerson));
+    return Promise.all(found.map(async ({ id }) => new LeagueView(await readLeague(caller, id))));
   }
 }

@@ -1,9 +1,7 @@
 import { ArgsType, Field, ID, Int } from 'type-graphql';
-import { PageArgs } from '#api/graphql/paging.ts';
 import { RequestArgs } from '#api/graphql/request-args.ts';
 import type { Result, Side, VariantName } from '../rules/index.ts';
-import type { Status } from '../rules/match.ts';
-import { ResultEnum, SideEnum, StatusEnum, VariantEnum } from './enums.ts';
+import { ResultEnum, SideEnum, VariantEnum } from './enums.ts';
 import { ClockInput, PlayerType, TagType } from './set-up-types.ts';
 
 @ArgsType()
@@ -16,18 +14,6 @@ export class GiveSideArgs extends RequestArgs {
 
   @Field(() => ID, { nullable: true, description: "Null makes it a guest's side again." })
   person?: string | null;
-}
-
-@ArgsType()
-export class MatchesArgs extends PageArgs {
-  @Field(() => StatusEnum, { nullable: true, description: 'Only the matches with this status.' })
-  status?: Status | null;
-
-  @Field(() => String, { nullable: true, description: 'Only those with a player of this name, in any case.' })
-  player?: string | null;
-
-  @Field(() => Boolean, { nullable: true, description: 'Only imported games, or only those played here.' })
-  imported?: boolean | null;
 }
 
 @ArgsType()

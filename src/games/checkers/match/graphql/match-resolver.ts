@@ -13,7 +13,7 @@ import {
 import type { Context } from '#api/caller.ts';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { live } from '#api/graphql/live.ts';
-import { page, PageArgs, type Page } from '#api/graphql/paging.ts';
+import { connection, PageArgs, type Page, type Paging } from '#api/graphql/paging.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { anyName, optional, parse } from '#contract/fields.ts';
 import { namePeople } from '#people/person/find.ts';
@@ -24,11 +24,12 @@ import type { CheckersSettings } from '../../settings.ts';
 import { createMatch, findMatch } from '../calls.ts';
 import { matchesInPlay, mostInPlay } from '../in-play.ts';
 import { matchKind } from '../kind.ts';
-import { findMatchRows, findRowsOfPerson, sortKeys } from '../match-table.ts';
+import { matchesOfPerson, matchPage } from '../match-table.ts';
 import { refuseFiling } from '../policy.ts';
+import type { Status } from '../rules/match.ts';
 import { sides, type Side } from '../rules/side.ts';
-import { CreateMatchArgs, GiveSideArgs, MatchesArgs } from './args.ts';
-import { SideEnum } from './enums.ts';
+import { CreateMatchArgs, GiveSideArgs } from './args.ts';
+import { SideEnum, StatusEnum } from './enums.ts';
 import { MatchConnection, MatchType } from './types.ts';
 import { viewMatch, type MatchView } from './views.ts';
 
@@ -53,17 +54,27 @@ export class MatchResolver {
   }
 
   @Query(() => MatchConnection, { description: 'Checkers matches, from the newest to the oldest.' })
-  matches(@Args(() => MatchesArgs) args: MatchesArgs, @Ctx() { caller }: Context): Promise<Page<MatchView>> {
-    const status = args.status ?? undefined;
-    const imported = args.imported ?? undefined;
-    const player = orThrow(parse(playerName, args.player, 'player'));
-    const find = (after: string | undefined, take: number) =>
-      caller.rows(status === 'PLAYING' ? 'live' : 'history', (prisma) =>
-        findMatchRows(prisma, { status, player, imported }, take, after),
-      );
-    return page(args, { keys: sortKeys, find }, async ({ id }) => {
+  matches(
+    @Args(() => PageArgs) paging: Paging,
+    @Arg('status', () => StatusEnum, { nullable: true, description: 'Only the matches with this status.' })
+    status: Status | null | undefined,
+    @Arg('player', () => String, {
+      nullable: true,
+      description: 'Only those with a player of this name, in any case.',
+    })
+    name: string | null | undefined,
+    @Arg('imported', () => Boolean, {
+      nullable: true,
+      description: 'Only imported games, or only those played here.',
+    })
+    imported: boolean | null | undefined,
+    @Ctx() { caller }: Context,
+  ): Promise<Page<MatchView>> {
+    caller.permit.toList(status === 'PLAYING' ? 'live' : 'history');
+    const player = orThrow(parse(playerName, name, 'player'));
+    return connection(caller.query(matchPage({ status, player, imported }, paging)), async ({ id }) => {
       const match = viewMatch(await caller.read(matchKind, id));
-      return status === undefined || match.status === status ? match : null;
+      return !status || match.status === status ? match : null;
     });
   }
 
@@ -130,12 +141,11 @@ export class CheckersPersonResolver {
   @Cost(1000)
   matches(
     @Root() { id: person, ids }: PersonView,
-    @Args(() => PageArgs) args: PageArgs,
+    @Args(() => PageArgs) paging: Paging,
     @Ctx() { caller }: Context,
   ): Promise<Page<MatchView>> {
-    const find = (after: string | undefined, take: number) =>
-      caller.rows({ person }, (prisma) => findRowsOfPerson(prisma, ids, take, after));
-    return page(args, { keys: sortKeys, find }, async ({ id }) =>
+    caller.permit.toList({ person });
+    return connection(caller.query(matchesOfPerson(ids, paging)), async ({ id }) =>
       viewMatch(await caller.read(matchKind, id)),
     );
   }

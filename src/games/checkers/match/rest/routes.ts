@@ -5,7 +5,7 @@ import { orThrow } from '#contract/refusal.ts';
 import { refusals } from '../../refusals.ts';
 import { act, createMatch, playedMove, type MatchCommand } from '../calls.ts';
 import { matchKind } from '../kind.ts';
-import { findCurrentRow } from '../match-table.ts';
+import { matchTable } from '../match-table.ts';
 import { letters, readDrawOffer, readMove } from './fields.ts';
 import { portugueseRefusal } from './refusals.ts';
 import { endIn } from '../rules/events.ts';
@@ -41,7 +41,14 @@ async function newGame(request: RestRequest): Promise<Reply> {
 }
 
 async function currentMatch({ caller }: RestRequest): Promise<Reply> {
-  const row = await caller.rows('live', findCurrentRow);
+  caller.permit.toList('live');
+  const newest = matchTable.find({
+    index: 'byCurrent',
+    where: { current: true },
+    sort: { sortKey: -1 },
+    limit: 1,
+  });
+  const [row] = await caller.query(newest);
   if (!row) return { status: 404, body: { Erro: 'Partida não iniciada, acesse:game/newgame' } };
   const { position, end } = orThrow(matchIn((await caller.read(matchKind, row.id)).state));
   return {

@@ -2,21 +2,20 @@ import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root, Subscription 
 import type { Caller, Context } from '#api/caller.ts';
 import { Cost } from '#api/graphql/cost.ts';
 import { live } from '#api/graphql/live.ts';
-import { page, PageArgs } from '#api/graphql/paging.ts';
+import { connection, PageArgs, type Paging } from '#api/graphql/paging.ts';
 import { PersonView } from '#people/person/types.ts';
-import { findTournamentRows, readTournament, sortKeys, tournamentAt, type TournamentAt } from '../find.ts';
+import {
+  readableTournaments,
+  readTournament,
+  tournamentAt,
+  tournamentsOf,
+  type TournamentAt,
+} from '../find.ts';
 import { tournamentKind } from '../kind.ts';
 import { TournamentConnection, TournamentView } from './tournament.ts';
 
-function list(caller: Caller, args: PageArgs, person?: PersonView): Promise<TournamentConnection> {
-  const find = (after: string | undefined, take: number) =>
-    findTournamentRows(caller, person?.ids, after, take);
-  return page(
-    args,
-    { keys: sortKeys, find },
-    async ({ _id }) => new TournamentView(await readTournament(caller, _id)),
-  );
-}
+const list = (caller: Caller, page: ReturnType<typeof tournamentsOf>) =>
+  connection(caller.query(page), async ({ id }) => new TournamentView(await readTournament(caller, id)));
 
 @Resolver()
 export class TournamentQueries {
@@ -32,11 +31,11 @@ export class TournamentQueries {
   @Query(() => TournamentConnection, {
     description: 'The newest first. Where history is private, all but staff get those in play and their own.',
   })
-  tournaments(
-    @Args(() => PageArgs) args: PageArgs,
+  async tournaments(
+    @Args(() => PageArgs) paging: Paging,
     @Ctx() { caller }: Context,
   ): Promise<TournamentConnection> {
-    return list(caller, args);
+    return list(caller, await readableTournaments(caller, paging));
   }
 
   @Subscription(() => TournamentView, {
@@ -58,9 +57,10 @@ export class TournamentPersonResolver {
   @Cost(1000)
   tournaments(
     @Root() person: PersonView,
-    @Args(() => PageArgs) args: PageArgs,
+    @Args(() => PageArgs) paging: Paging,
     @Ctx() { caller }: Context,
   ): Promise<TournamentConnection> {
-    return list(caller, args, person);
+    caller.permit.toList({ person: person.id });
+    return list(caller, tournamentsOf(person.ids, paging));
   }
 }

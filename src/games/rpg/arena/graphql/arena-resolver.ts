@@ -1,10 +1,9 @@
 import { Args, Ctx, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
 import type { Context } from '#api/caller.ts';
 import { live } from '#api/graphql/live.ts';
-import { page, PageArgs, type Page } from '#api/graphql/paging.ts';
+import { connection, PageArgs, type Page, type Paging } from '#api/graphql/paging.ts';
 import { ChangeSource, type Change } from '#api/live/change-source.ts';
-import { naturalKeys } from '#contract/natural-order.ts';
-import { arenaKind } from '../kind.ts';
+import { arenaKind, arenaTable } from '../kind.ts';
 import { isInUse } from '../rules/arena.ts';
 import type { Arena as State, Event } from '../rules/index.ts';
 import {
@@ -34,12 +33,9 @@ export class ArenaResolver {
   @Query(() => ArenaConnection, {
     description: 'The arenas that hold something or have rules, in natural order: 2 before 10.',
   })
-  arenas(@Args(() => PageArgs) args: PageArgs, @Ctx() { caller }: Context): Promise<Page<Arena>> {
-    const find = (after = '', take: number) =>
-      caller.rows('live', (prisma) =>
-        prisma.arena.findMany({ where: { sortKey: { gt: after } }, orderBy: { sortKey: 'asc' }, take }),
-      );
-    return page(args, { keys: naturalKeys, find }, async ({ id }) => {
+  arenas(@Args(() => PageArgs) paging: Paging, @Ctx() { caller }: Context): Promise<Page<Arena>> {
+    caller.permit.toList('live');
+    return connection(caller.query(arenaTable.page({ index: 'byId', ...paging })), async ({ id }) => {
       const current = await caller.read(arenaKind, id);
       return isInUse(current.state) ? new Arena(current) : null;
     });

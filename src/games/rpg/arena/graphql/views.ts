@@ -1,7 +1,7 @@
 // These types all refer to one another, so they share a file: split up, they would import in a circle.
 import { Arg, Field, Float, ID, Int, InterfaceType, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import { pageSize } from '#api/graphql/paging.ts';
+import { pageSize } from '#database/row-pages.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import type { Versioned } from '#contract/kind.ts';
 import * as rules from '../rules/index.ts';
