@@ -1,24 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { defaultClientConditions, defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 /** Puts a .gz beside each script and style sheet. Browsers do not take Brotli over plain HTTP. */
-const precompress = {
-  name: 'precompress',
-  generateBundle: {
-    order: 'post',
-    handler(_options, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (!/\.(js|css)$/.test(file.fileName)) continue;
-        const source = gzipSync(file.type === 'chunk' ? file.code : file.source);
-        this.emitFile({ type: 'asset', fileName: `${file.fileName}.gz`, source });
-      }
-    },
-  },
-};
+const precompress = compression({ algorithms: ['gzip'], include: /\.(js|css)$/, skipIfLargerOrEqual: false });
 
 /** Vite bundles only modules, and the pages' Content-Security-Policy allows no inline script. */
 const tooOld = {

@@ -1,11 +1,9 @@
 import { Router, type RequestHandler } from 'express';
+import compressedFiles from 'express-static-gzip';
 import { readFile } from 'node:fs/promises';
-import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { built } from '#built.ts';
 import { anyReader } from '#input/origins.ts';
-
-// This file is two folders below the package root, both as source and when built.
-const built = fileURLToPath(new URL('../../dist/web/', import.meta.url));
 
 /** Safari 14 does not count a page's own WebSocket as 'self'. A policy has no way to name an IPv6 address. */
 const sockets = (host = '') => (/^[a-z\d.-]+(:\d+)?$/i.test(host) ? ` ws://${host} wss://${host}` : '');
@@ -30,41 +28,19 @@ const policy =
 // GraphiQL's dialogs and menus add style elements, and its style sheet holds its fonts.
 const graphiql = page('playground/index.html', policy("'self' 'unsafe-inline'", "'self' data:"));
 
-const precompressed: Readonly<Record<string, string>> = {
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-};
-
 /** The web app at these paths, the playground, and the files that `vite build` made for them. */
 export function pages(paths: readonly string[], origins: readonly string[], timeZone: string): Router {
   // A frame can be used to steer a visitor's taps, so only an origin that may write may have one.
   const framers = origins.filter((origin) => origin !== anyReader);
   const screens = page('index.html', policy("'self'", "'self'", framers), timeZone);
+  // An asset's name holds a hash of its content, so it can be cached for good.
+  const serveStatic = { maxAge: '1y', immutable: true, acceptRanges: false };
+  const assets = compressedFiles(fileURLToPath(built('web/assets')), { serveStatic });
   return Router()
-    .get('/assets/:name', asset)
+    .use('/assets', Router().get('/:name', assets))
     .get('/graphql', playground)
     .get(['/', ...paths], screens);
 }
-
-/** An asset's name holds a hash of its content, so it can be cached for good. */
-const asset: RequestHandler<{ name: string }> = (request, response, next) => {
-  const { name } = request.params;
-  if (!/^[\w-][\w.-]{0,200}$/.test(name)) {
-    next();
-    return;
-  }
-  const type = request.acceptsEncodings('gzip') ? precompressed[extname(name)] : undefined;
-  const headers = {
-    'Cache-Control': 'public, max-age=31536000, immutable',
-    ...(type && { 'Content-Type': type, 'Content-Encoding': 'gzip' }),
-  };
-  const options = { root: `${built}assets`, acceptRanges: false, headers };
-  response.vary('Accept-Encoding').sendFile(type ? `${name}.gz` : name, options, (error?: SendError) => {
-    if (!error || response.headersSent) return;
-    if (error.status === 404) next();
-    else response.status(error.status ?? 500).end();
-  });
-};
 
 const playground: RequestHandler = (request, response, next) => {
   response.vary('Accept');
@@ -84,11 +60,9 @@ function page(file: string, contentPolicy: Policy, timeZone = ''): RequestHandle
       'Content-Security-Policy': contentPolicy(request.headers.host),
       'Cache-Control': 'no-cache',
     };
-    const html = await readFile(built + file, 'utf8').catch(() => undefined);
+    const html = await readFile(built(`web/${file}`), 'utf8').catch(() => undefined);
     if (html === undefined)
       response.status(503).type('text').send('The pages are not built. Run `npm run build`.\n');
     else response.set(headers).send(html.replace('data-time-zone=""', `data-time-zone="${timeZone}"`));
   };
 }
-
-type SendError = Error & { status?: number };

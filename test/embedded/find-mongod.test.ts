@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { findMongod, installMongod } from '../../src/database/embedded/find-mongod.ts';
 import { systemToDownloadFor } from '../../src/database/embedded/install-from-mongodb.ts';
@@ -70,6 +71,23 @@ describe('a named mongod', () => {
     const named = make();
     await expect(find(named)).rejects.toThrow(`PLACAR_MONGOD is "${named}", which ${fault}`);
   });
+});
+
+test.each([
+  ['linux', {}, join(homedir(), '.cache')],
+  ['linux', { XDG_CACHE_HOME: '/var/Cache' }, '/var/Cache'],
+  ['darwin', {}, join(homedir(), 'Library/Caches')],
+  ['win32', {}, join(homedir(), 'AppData/Local')],
+  ['win32', { LOCALAPPDATA: '/local' }, '/local'],
+])('on %s with %j, the cache is where every release has had it', (platform, environment, folder) => {
+  process.env = environment;
+  const system = jest.spyOn(jest.requireActual('node:os'), 'platform').mockReturnValue(platform);
+  let found;
+  jest.isolateModules(() => {
+    found = jest.requireActual('../../src/database/embedded/mongod-cache.ts').cacheFolder();
+  });
+  system.mockRestore();
+  expect(found).toBe(join(folder, 'placar/mongodb-8.0'));
 });
 
 test('conda-forge, and no other channel, is asked before the download', async () => {

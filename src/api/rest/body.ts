@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import rawBody, { type RawBodyError } from 'raw-body';
 import { Refusal, Refused } from '#contract/refusal.ts';
 import { decodeText, encodingOf, ofPrograms } from '#input/decode-text.ts';
 import { quote } from '#contract/fields.ts';
@@ -63,21 +64,14 @@ export function numberIn(value: unknown): unknown {
 }
 
 function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    request.on('data', (chunk: Buffer) => {
-      size += chunk.length;
-      if (size <= limit) {
-        chunks.push(chunk);
-        return;
-      }
-      const details = { field: 'body', reason: 'too-large', limit };
-      const message = `The body is larger than ${limit / 1024} kB.`;
-      reject(new BodyTooLarge(new Refusal('LIMIT_EXCEEDED', message, details)));
-    });
-    request.on('end', () => resolve(Buffer.concat(chunks)));
-    request.on('error', () => reject(badBody('malformed', 'The body was cut short.')));
+  return rawBody(request, { limit }).catch((error: unknown) => {
+    if ((error as RawBodyError).status !== 413) throw badBody('malformed', 'The body was cut short.');
+    // The rest is read and dropped, since many clients send it all before they read a reply.
+    request.resume();
+    const details = { field: 'body', reason: 'too-large', limit };
+    throw new BodyTooLarge(
+      new Refusal('LIMIT_EXCEEDED', `The body is larger than ${limit / 1024} kB.`, details),
+    );
   });
 }
 

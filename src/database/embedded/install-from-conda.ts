@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { programFile, searchPath } from './search-path.ts';
+import { searchPath } from './search-path.ts';
 
 const PROGRESS_EVERY_MS = 5000;
 
@@ -36,5 +36,5 @@ export async function installFromConda(
   await once(child, 'close').finally(() => clearInterval(progress));
 
   if (child.exitCode !== 0) throw new Error(complaints.slice(-3).join(' ') || latest);
-  return join(prefix, process.platform === 'win32' ? 'Library' : '', 'bin', programFile('mongod'));
+  return join(prefix, process.platform === 'win32' ? 'Library/bin/mongod.exe' : 'bin/mongod');
 }

@@ -1,5 +1,5 @@
+import cachedir from 'cachedir';
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { checkMongod, isNewer } from './check-mongod.ts';
 
@@ -13,14 +13,9 @@ export interface Installed {
   readonly version: string;
 }
 
-function userCache(): string {
-  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches');
-  if (process.platform === 'win32') return process.env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local');
-  return process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
-}
-
+/** On Windows the library adds a folder named Cache, and Placar's installs are in the one above that. */
 export const cacheFolder = (): string =>
-  resolve(process.env.PLACAR_CACHE_DIR || join(userCache(), 'placar'), 'mongodb-8.0');
+  resolve(process.env.PLACAR_CACHE_DIR || cachedir('placar').replace(/[\\/]Cache$/, ''), 'mongodb-8.0');
 
 async function attempts(): Promise<string[]> {
   const names = await readdir(cacheFolder()).catch(() => []);

@@ -1,18 +1,8 @@
-import { statSync } from 'node:fs';
-import { delimiter, resolve } from 'node:path';
+import { resolve } from 'node:path';
+import which from 'which';
 
-export const programFile = (name: string): string => (process.platform === 'win32' ? `${name}.exe` : name);
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-/** Every program of this name on `PATH`, in order. */
+/** Every program of this name that a shell would find, in order. Node cannot start Windows' .bat and .cmd files. */
 export function searchPath(name: string): string[] {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => folder !== '');
-  return [...new Set(folders.map((folder) => resolve(folder, programFile(name))))].filter(isFile);
+  const found = which.sync(name, { all: true, nothrow: true, pathExt: '.exe' }) ?? [];
+  return [...new Set(found.map((program) => resolve(program)))];
 }

@@ -1,9 +1,8 @@
 import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { built } from '#built.ts';
 
-const builtWatchdog = fileURLToPath(
-  new URL('../../../dist/database/embedded/watchdog-main.js', import.meta.url),
-);
+const builtWatchdog = fileURLToPath(built('database/embedded/watchdog-main.js'));
 
 /** Ends process `pid`, as `endProcess` does, when this one ends. Gives the function that calls that off. */
 export function terminateWithThisProcess(pid: number, port = 0, password = ''): () => void {

@@ -1,0 +1,2 @@
+/** A file that the build makes. Threads, child processes and browsers need those even where the server runs from src/. */
+export const built = (path: string): URL => new URL(`../dist/${path}`, import.meta.url);
