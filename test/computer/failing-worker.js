@@ -1,8 +1,6 @@
-// Answers with the seed, except that it throws at 1 and exits at 2.
-import { parentPort } from 'node:worker_threads';
-
-parentPort.on('message', ({ seed }) => {
+/** Answers with the seed, except that it throws at 1 and exits at 2. */
+export function think({ seed }) {
   if (seed === 1) throw new Error('It broke.');
   if (seed === 2) process.exit(1);
-  parentPort.postMessage({ score: seed });
-});
+  return { score: seed };
+}

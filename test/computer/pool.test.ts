@@ -40,7 +40,7 @@ test('a worker that throws or exits fails its own search only, and is replaced',
   expect(results.map(({ value, reason }) => value?.score ?? reason.message)).toEqual([
     'It broke.',
     3,
-    'A search thread ended early.',
+    'A thread ended early.',
     4,
   ]);
 });

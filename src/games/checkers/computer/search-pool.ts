@@ -1,12 +1,15 @@
 import { availableParallelism } from 'node:os';
+import { built } from '#built.ts';
 import { Refusal, Refused } from '#contract/refusal.ts';
-import { SearchThread } from './search-thread.ts';
-import type { Question, Thought } from './search/think.ts';
+import { Thread } from '#engine/threads/thread.ts';
+import type { Question, think, Thought } from './search/think.ts';
 
 /** A computer's own move, or a client's `bestMove`. */
 export type Purpose = 'match' | 'advice';
 
 const mostWaitingPerThread: Record<Purpose, number> = { match: 64, advice: 8 };
+
+type SearchThread = Thread<typeof think>;
 
 interface Waiting {
   readonly dueAt: number;
@@ -21,9 +24,9 @@ export class SearchPool {
 
   constructor(
     private readonly size = Math.min(Math.max(availableParallelism() - 1, 1), 4),
-    script?: URL,
+    file = built('games/checkers/computer/search/think.js'),
   ) {
-    this.idle = Array.from({ length: size }, () => new SearchThread(script));
+    this.idle = Array.from({ length: size }, () => new Thread(file, 'think'));
   }
 
   /** Throws RATE_LIMITED when the queue is full. */
@@ -34,7 +37,7 @@ export class SearchPool {
       signal?.throwIfAborted();
       // Clocks run while matches wait, so a crowd makes every search shorter.
       const ms = question.ms / (1 + this.queues.match.length / this.size);
-      return await thread.think({ ...question, ms }, signal);
+      return await thread.run({ ...question, ms }, signal);
     } finally {
       this.handOn(thread);
     }
