@@ -40,6 +40,14 @@ describe.each(Object.keys(rolls))('a roll over %s from a client that hangs up at
   });
 });
 
+test('a body far over the limit is read to its end, so its connection serves the next request', async () => {
+  const socket = open();
+  socket.write(post(`/game/${freshId()}/score`, { pad: 'x'.repeat(2 ** 21) }));
+  socket.write('GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n');
+  const replies = (await socket.toArray()).join('');
+  expect(replies.match(/HTTP\/1\.1 \d+/g)).toEqual(['HTTP/1.1 413', 'HTTP/1.1 200']);
+});
+
 test('an idle connection is kept for longer than load balancers keep theirs', async () => {
   const socket = open();
   socket.write('GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n');
