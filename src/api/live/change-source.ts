@@ -46,10 +46,7 @@ export class ChangeSource<State, Event, T> extends RecentSource<State> implement
     const from = Math.abs(cursor ?? Infinity);
     const missing = head.version - from;
     if (missing < 0 || missing > mostEvents) return this.deliver(head, undefined);
-    const events = this.eventsAfter(from, missing);
-    return Array.isArray(events)
-      ? this.deliver(head, events)
-      : events.then((read) => this.deliver(head, read));
+    return this.eventsAfter(from, missing, (events) => this.deliver(head, events));
   }
 
   private deliver(head: Versioned<State>, events: StampedEvent[] | undefined): Delivery<T> {

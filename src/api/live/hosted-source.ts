@@ -1,14 +1,12 @@
 import type { Watch } from '#engine/engine.ts';
 import type { Versioned } from '#contract/kind.ts';
-import { orThrow } from '#contract/refusal.ts';
 import type { Hosting } from '../access/policy.ts';
 import type { Delivery, Source } from './source.ts';
-import type { Followed } from './stream-source.ts';
+import { StreamSource, type Followed } from './stream-source.ts';
 
 /** A stream's newest state, or its host's while that keeps its game. A reader that is behind skips to it. */
-export class HostedSource<State, T> implements Source<T> {
+export class HostedSource<State, T> extends StreamSource<State> implements Source<T> {
   readonly restartable = true;
-  private own: Watch<State> | undefined;
   private host: { readonly id: string; readonly watch: Watch<State> } | undefined;
   private shown: Versioned<State> | undefined;
   private tick = 0;
@@ -16,47 +14,45 @@ export class HostedSource<State, T> implements Source<T> {
   private changed: (() => void) | undefined;
 
   constructor(
-    private readonly followed: Followed<State>,
+    followed: Followed<State>,
     private readonly hosting: Hosting<State>,
     private readonly view: (current: Versioned<State>) => T,
-  ) {}
-
-  get audience(): string {
-    return this.followed.audience;
+  ) {
+    super(followed);
   }
 
-  open(changed: () => void): void {
-    const { engine, kind, id } = this.followed;
+  override open(changed: () => void): void {
     this.changed = changed;
-    this.own = engine.watch(kind, id, changed);
+    super.open(changed);
   }
 
-  async refresh(): Promise<void> {
-    await this.own?.refresh();
+  override async refresh(): Promise<void> {
+    await super.refresh();
     await this.followHost()?.refresh();
   }
 
   next(cursor: number | undefined): Delivery<T> | undefined {
     const host = this.followHost();
-    const unreadable = this.own?.unreadable() ?? host?.unreadable();
+    const unreadable = this.watch?.unreadable() ?? host?.unreadable();
     if (unreadable) throw unreadable;
-    const head = (host && this.hosting.hosts(host.head().state, this.followed.id) ? host : this.own)?.head();
+    const head = this.head(
+      host && this.hosting.hosts(host.head().state, this.followed.id) ? host : this.watch,
+    );
     if (!head) return undefined;
-    orThrow(this.followed.guard?.(head.state));
     if (head.id !== this.shown?.id || head.version !== this.shown.version) this.tick += 1;
     this.shown = head;
     const { tick } = this;
     return tick === cursor ? undefined : { values: [this.view(head)], cursor: tick, key: String(tick) };
   }
 
-  close(): void {
+  override close(): void {
     this.changed = undefined;
-    this.own?.stop();
+    super.close();
     this.host?.watch.stop();
   }
 
   private followHost(): Watch<State> | undefined {
-    const { own, changed } = this;
+    const { watch: own, changed } = this;
     const id = own && this.hosting.hostOf(own.head().state);
     if (id === this.host?.id || !changed) return this.host?.watch;
     this.host?.watch.stop();

@@ -1,5 +1,6 @@
 import type { Stamp, Typed } from '#contract/kind.ts';
 import type { StampedEvent } from '#engine/read/past.ts';
+import type { Delivery } from './source.ts';
 import { StreamSource } from './stream-source.ts';
 
 export const eventsKept = 100;
@@ -14,10 +15,14 @@ export abstract class RecentSource<State> extends StreamSource<State> {
     else if (this.recent.push({ version, at, event }) > eventsKept) this.recent.shift();
   }
 
-  /** The first of the `missing` events that lie between a cursor and the head: as many as are ever kept. */
-  protected eventsAfter(cursor: number, missing: number): StampedEvent[] | Promise<StampedEvent[]> {
-    if (missing <= this.recent.length) return this.recent.slice(this.recent.length - missing);
+  /** Delivers the first of the `missing` events that lie between a cursor and the head: as many as are ever kept. */
+  protected eventsAfter<T>(
+    cursor: number,
+    missing: number,
+    deliver: (events: StampedEvent[]) => Delivery<T>,
+  ): Delivery<T> | Promise<Delivery<T>> {
+    if (missing <= this.recent.length) return deliver(this.recent.slice(this.recent.length - missing));
     const { engine, kind, id } = this.followed;
-    return engine.events(kind, id, cursor, Math.min(missing, eventsKept));
+    return engine.events(kind, id, cursor, Math.min(missing, eventsKept)).then(deliver);
   }
 }

@@ -15,7 +15,7 @@ export interface Followed<State> {
 
 /** The part of a source that follows one stream. */
 export abstract class StreamSource<State> {
-  private watch: Watch<State> | undefined;
+  protected watch: Watch<State> | undefined;
 
   constructor(protected readonly followed: Followed<State>) {}
 
@@ -23,11 +23,11 @@ export abstract class StreamSource<State> {
     return this.followed.audience;
   }
 
-  /** The stream's newest state, as long as it can be read and these readers may see it. */
-  protected head(): Versioned<State> | undefined {
-    const unreadable = this.watch?.unreadable();
+  /** A stream's newest state, as long as it can be read and these readers may see it. */
+  protected head(watch = this.watch): Versioned<State> | undefined {
+    const unreadable = watch?.unreadable();
     if (unreadable) throw unreadable;
-    const head = this.watch?.head();
+    const head = watch?.head();
     if (head) orThrow(this.followed.guard?.(head.state));
     return head;
   }

@@ -1,5 +1,5 @@
 import { RecentSource } from '#api/live/recent-source.ts';
-import type { Delivery, Source } from '#api/live/source.ts';
+import type { Source } from '#api/live/source.ts';
 import type { Followed } from '#api/live/stream-source.ts';
 import { otherHistory } from '#api/position.ts';
 import type { Engine } from '#engine/engine.ts';
@@ -78,11 +78,9 @@ export class ResultSource extends RecentSource<Feed> implements Source<ResultEve
     const head = this.head();
     if (!head || cursor >= head.state.count) return undefined;
     const from = versionOf(head.state, cursor + 1) - 1;
-    const deliver = (events: StampedEvent[]): Delivery<ResultEvent> => {
+    return this.eventsAfter(from, head.version - from, (events) => {
       const values = resultsIn(events);
       return { values, cursor: cursor + values.length, key: `${cursor} ${values.length} ${head.version}` };
-    };
-    const events = this.eventsAfter(from, head.version - from);
-    return Array.isArray(events) ? deliver(events) : events.then(deliver);
+    });
   }
 }
