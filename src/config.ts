@@ -16,7 +16,7 @@ import {
 } from './input/settings.ts';
 
 function origin(given: string): string | undefined {
-  const url = /^https?:\/\//i.test(given) && URL.canParse(given) ? new URL(given) : undefined;
+  const url = /^https?:\/\//i.test(given) ? URL.parse(given) : null;
   return url && url.href === `${url.origin}/` ? url.origin : undefined;
 }
 

@@ -45,7 +45,7 @@ const optionForm = /^(secret=.*|after=(now|\d{1,10}))$/;
 function readReceiver(given: string, label: string, shared: readonly string[]): Receiver {
   const wrong = (how: string) => new StartupError(`Address ${label} of PLACAR_WEBHOOKS ${how}`);
   const [address = '', ...fragment] = given.split('#');
-  const url = /^https?:\/\//i.test(address) && URL.canParse(address) ? new URL(address) : undefined;
+  const url = /^https?:\/\//i.test(address) ? URL.parse(address) : null;
   if (!url || url.port === '0') throw wrong('is not one such as https://example.com/placar.');
   if (url.username || url.password)
     throw wrong('has a user or a password. A receiver checks the signature instead.');

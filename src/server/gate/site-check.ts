@@ -9,10 +9,6 @@ import { forwardingRefusal, isLoopback } from './exposure.ts';
 
 const forbidden = (reason: string, message: string) => new Refusal('FORBIDDEN', message, { reason });
 
-function parseUrl(text: string | undefined): URL | undefined {
-  return text !== undefined && URL.canParse(text) ? new URL(text) : undefined;
-}
-
 /** Keeps a page on another site from using a visitor's browser to reach this server. */
 export class SiteCheck {
   private readonly origins: readonly string[];
@@ -21,8 +17,8 @@ export class SiteCheck {
   private lastGoodHost: string | undefined;
 
   constructor(private readonly config: Config) {
-    const own = parseUrl(config.publicUrl)?.origin;
-    this.origins = [...config.origins.filter((origin) => origin !== anyReader), ...(own ? [own] : [])];
+    const own = config.publicUrl ? [config.publicUrl] : [];
+    this.origins = [...config.origins.filter((origin) => origin !== anyReader), ...own];
     this.anyoneReads = config.origins.some((origin) => origin === anyReader);
     const names = this.origins.map((origin) => new URL(origin).hostname);
     this.hostNames = ['localhost', config.host, hostname().toLowerCase(), ...names];
@@ -71,14 +67,15 @@ export class SiteCheck {
   }
 
   private isAllowed(page: string, host: string | undefined): boolean {
-    const url = parseUrl(page);
-    return url !== undefined && (isAmong(this.origins, url) || url.host === host?.toLowerCase());
+    return (
+      (host !== undefined && URL.parse(page)?.host === host.toLowerCase()) || isAmong(this.origins, page)
+    );
   }
 
   /** Whether the name is one that nobody on the internet can point at this server. */
   private isOwnHost(host: string | undefined): boolean {
     if (host === undefined || host === this.lastGoodHost) return true;
-    const name = parseUrl(`http://${host}`)?.hostname;
+    const name = URL.parse(`http://${host}`)?.hostname;
     if (name === undefined) return false;
     const local =
       !isLoopback(this.config.host) && (!name.includes('.') || /\.(local|internal|home\.arpa)$/.test(name));
