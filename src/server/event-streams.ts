@@ -9,7 +9,6 @@ import { Documents } from './graphql/documents.ts';
 import { formatError, withCode } from './graphql/errors.ts';
 import { Meter } from './graphql/limits/meter.ts';
 import { checkSubscription } from './graphql/limits/variables.ts';
-import { blame } from './operating/operation-log.ts';
 import { requestIdForLog } from './operating/request-id.ts';
 import type { Sink } from './sockets/audience.ts';
 import type { Hub } from './sockets/hub.ts';
@@ -79,9 +78,8 @@ export class EventStreams {
     const { errors, ...rest } = await this.run(request, response, parameters).catch((error: unknown) => ({
       errors: [error],
     }));
-    if (errors) blame(errors, requestIdForLog(request));
-    const shown = { ...rest, ...(errors && { errors: errors.map((error) => formatError(error, this.log)) }) };
-    if (!response.closed) yield shown as ExecutionResult;
+    const formatted = errors?.map((error) => formatError(error, this.log, requestIdForLog(request)));
+    if (!response.closed) yield { ...rest, errors: formatted } as ExecutionResult;
   }
 
   /** Gives a query's or a mutation's result. A subscription ends only with its connection, or by throwing. */

@@ -11,7 +11,7 @@ const keepAliveTimeout = 620_000;
  * An HTTP server whose requests and responses are born with Express's prototypes. Express would otherwise
  * swap them in on every request, which slows all the code that touches those objects afterwards.
  */
-export function expressServer(app: Express, listener: RequestListener): Server {
+export function expressServer(app: Express, listener: RequestListener, headersTimeout = 10_000): Server {
   class Request extends IncomingMessage {
     declare private offered: boolean | null;
 
@@ -35,5 +35,14 @@ export function expressServer(app: Express, listener: RequestListener): Server {
     request: Object.setPrototypeOf(Request.prototype, app.request) as unknown,
     response: Object.setPrototypeOf(Response.prototype, app.response) as unknown,
   });
-  return createServer({ IncomingMessage: Request, ServerResponse: Response, keepAliveTimeout }, listener);
+  const options = {
+    IncomingMessage: Request,
+    ServerResponse: Response,
+    keepAliveTimeout,
+    headersTimeout,
+    requestTimeout: 6 * headersTimeout,
+    connectionsCheckingInterval: headersTimeout / 10,
+  };
+  // It also ends connections that stop reading. `ws` lifts that from one that it takes over.
+  return createServer(options, listener).setTimeout(options.requestTimeout);
 }

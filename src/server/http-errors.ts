@@ -1,9 +1,12 @@
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { problem } from '#api/rest/problem.ts';
-import { send } from '#api/rest/router.ts';
+import { send, type Reply } from '#api/rest/router.ts';
 import { quote } from '#contract/fields.ts';
+import { fault } from './graphql/errors.ts';
 import { requestIdForLog } from './operating/request-id.ts';
+
+const tooLarge = { code: 'LIMIT_EXCEEDED', message: 'The body is larger than 2 MB.' };
 
 const noSuchPage = `<!doctype html>
 <html lang="en">
@@ -27,31 +30,28 @@ export const unknownPaths: RequestHandler = (request, response) => {
   );
 };
 
+const isGraphql = (path: string) => /^\/graphql\b/i.test(path);
+
+/** An error from before a request reached its handler, in the form that its path's clients read. */
+export const errorReply = (path: string, status: number, { code, message }: typeof fault): Reply =>
+  isGraphql(path)
+    ? { status, body: { errors: [{ message, extensions: { code } }] } }
+    : problem(status, { code, message });
+
 /** Answers what fails before a route or Apollo can, such as a body that is not JSON, and any fault. */
 export function failedRequests(log: Logger): ErrorRequestHandler {
   return (error: Error & { status?: number }, request, response, next) => {
-    if (response.headersSent) {
-      next(error);
-      return;
-    }
-    const graphql = /^\/graphql\b/i.test(request.path);
-    const status =
-      error.status !== undefined && error.status >= 400 && error.status < 500 ? error.status : 500;
-    let code = graphql ? 'BAD_REQUEST' : 'BAD_USER_INPUT';
-    let message = `The request cannot be read: ${error.message.slice(0, 200).toWellFormed()}.`;
-    if (status === 413) {
-      code = 'LIMIT_EXCEEDED';
-      message = 'The body is larger than 2 MB.';
-    } else if (status === 500) {
+    const { status = 500 } = error;
+    const { path } = request;
+    if (response.headersSent) next(error);
+    else if (status === 413) send(response, errorReply(path, status, tooLarge));
+    else if (status >= 400 && status < 500) {
+      const code = isGraphql(path) ? 'BAD_REQUEST' : 'BAD_USER_INPUT';
+      const message = `The request cannot be read: ${error.message.slice(0, 200).toWellFormed()}.`;
+      send(response, errorReply(path, status, { code, message }));
+    } else {
       log.error({ requestId: requestIdForLog(request), err: error }, 'a request failed');
-      code = 'INTERNAL_SERVER_ERROR';
-      message = 'Something went wrong on the server. Its log has the cause.';
+      send(response, errorReply(path, 500, fault));
     }
-    send(
-      response,
-      graphql
-        ? { status, body: { errors: [{ message, extensions: { code } }] } }
-        : problem(status, { code, message }),
-    );
   };
 }

@@ -1,8 +1,8 @@
+import express from 'express';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { Engine } from '../../src/engine/engine.ts';
-import { setDeadlines } from '../../src/server/sockets/deadlines.ts';
+import { expressServer } from '../../src/server/express-server.ts';
 import { Hub } from '../../src/server/sockets/hub.ts';
 import { Inbox } from '../../src/server/sockets/inbox.ts';
 import { freshId, useServer } from '../support/server.ts';
@@ -88,8 +88,8 @@ test('a socket that never initialises is closed', async () => {
 });
 
 test('a connection that never sends is closed', async () => {
-  const http = createServer();
-  setDeadlines(http, 200);
+  const app = express();
+  const http = expressServer(app, app, 200);
   await once(http.listen(0, '127.0.0.1'), 'listening');
   const wire = connect(http.address().port, '127.0.0.1').resume();
   await once(wire, 'close');

@@ -1,4 +1,4 @@
-import { ApolloServer } from '@apollo/server';
+import { ApolloServer, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -8,10 +8,19 @@ import {
 } from '@apollo/server/plugin/disabled';
 import type { GraphQLSchema } from 'graphql';
 import type { Logger } from 'pino';
-import { blameRequests } from '../operating/operation-log.ts';
 import { Documents } from './documents.ts';
 import { formatError } from './errors.ts';
-import { preparePlugin, type HttpContext } from './prepare-plugin.ts';
+import { preparePlugin, requestIdIn, type HttpContext } from './prepare-plugin.ts';
+
+/** The request that each error belongs to, of which Apollo's `formatError` is not told. */
+const requestIds = new WeakMap<object, string | undefined>();
+const noting: GraphQLRequestListener<HttpContext> = {
+  didEncounterErrors({ errors, request }) {
+    for (const error of errors) requestIds.set(error, requestIdIn(request));
+    return Promise.resolve();
+  },
+};
+const noteRequests: ApolloServerPlugin<HttpContext> = { requestDidStart: () => Promise.resolve(noting) };
 
 /** GraphQL over HTTP. */
 export async function startApollo(schema: GraphQLSchema, log: Logger): Promise<ApolloServer<HttpContext>> {
@@ -25,10 +34,10 @@ export async function startApollo(schema: GraphQLSchema, log: Logger): Promise<A
     stopOnTerminationSignals: false,
     persistedQueries: false,
     documentStore: null,
-    formatError: (_formatted, error) => formatError(error, log),
+    formatError: (_formatted, error) => formatError(error, log, requestIds.get(error as object)),
     plugins: [
       preparePlugin(new Documents(schema), log),
-      blameRequests,
+      noteRequests,
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),

@@ -6,9 +6,15 @@ import {
 } from 'graphql';
 import type { Logger } from 'pino';
 import { Refused } from '#contract/refusal.ts';
-import { logRefusal, requestBehind } from '../operating/operation-log.ts';
+import { newRequestId } from '../operating/request-id.ts';
 
 const longestMessage = 500;
+
+/** All that a client is told of a fault. */
+export const fault = {
+  code: 'INTERNAL_SERVER_ERROR',
+  message: 'Something went wrong on the server. Its log has the cause.',
+};
 
 function rootCause(error: unknown): unknown {
   return error instanceof GraphQLError && error.originalError ? rootCause(error.originalError) : error;
@@ -19,33 +25,30 @@ export function withCode(error: GraphQLError, code: string): GraphQLError {
   return error;
 }
 
-/** An error as a client sees it, on either transport. A fault is logged, and its cause never shown. */
-export function formatError(error: unknown, log: Logger): GraphQLFormattedError {
-  const shown = forClient(error, log);
-  logRefusal(log, error, shown);
-  return shown;
+/**
+ * Logs an error, and gives it as a client sees it on any transport. A fault's cause is never shown. An execution that
+ * many subscribers share belongs to no one request, and is logged under an id of its own.
+ */
+export function formatError(error: unknown, log: Logger, requestId = newRequestId()): GraphQLFormattedError {
+  const { locations, path } =
+    error instanceof GraphQLError ? error.toJSON() : ({} as Partial<GraphQLFormattedError>);
+  const cause = rootCause(error);
+  const { message, ...extensions } = refusalIn(error, cause) ?? fault;
+  if (extensions.code === fault.code) log.error({ requestId, err: cause }, 'an operation failed');
+  // The message is left out, since it may quote anything that the client sent.
+  else log.info({ requestId, code: extensions.code, field: path?.[0] }, 'an operation was refused');
+  return { message, ...(locations && { locations }), ...(path && { path }), extensions };
 }
 
-function forClient(error: unknown, log: Logger): GraphQLFormattedError {
-  const { locations, path, extensions } =
-    error instanceof GraphQLError ? error.toJSON() : ({} as Partial<GraphQLFormattedError>);
-  const place = { ...(locations && { locations }), ...(path && { path }) };
-  const cause = rootCause(error);
+function refusalIn(error: unknown, cause: unknown) {
   if (cause instanceof Refused) {
     const { message, code, details } = cause.refusal;
-    return { message, ...place, extensions: { code, details } };
+    return { message, code, details };
   }
+  if (!(error instanceof GraphQLError)) return undefined;
   // A result's own errors have a path and no code. One about the request, such as a wrong variable, has no path.
-  const code = extensions?.code ?? (error instanceof GraphQLError && !path ? 'BAD_USER_INPUT' : undefined);
-  if (error instanceof GraphQLError && code && code !== 'INTERNAL_SERVER_ERROR') {
-    return { message: shorten(error.message), ...place, extensions: { code } };
-  }
-  log.error({ requestId: requestBehind(error), err: cause }, 'an operation failed');
-  return {
-    message: 'Something went wrong on the server. Its log has the cause.',
-    ...place,
-    extensions: { code: 'INTERNAL_SERVER_ERROR' },
-  };
+  const code = error.extensions.code ?? (error.path ? fault.code : 'BAD_USER_INPUT');
+  return code === fault.code ? undefined : { message: shorten(error.message), code };
 }
 
 /** graphql-js quotes a wrong value whole, and gives the reason after it. */
@@ -54,8 +57,12 @@ function shorten(message: string): string {
   return `${message.slice(0, longestMessage / 2)} … ${message.slice(-longestMessage / 2)}`.toWellFormed();
 }
 
-export function formatResult(result: ExecutionResult, log: Logger): FormattedExecutionResult {
+export function formatResult(
+  result: ExecutionResult,
+  log: Logger,
+  requestId?: string,
+): FormattedExecutionResult {
   return result.errors
-    ? { ...result, errors: result.errors.map((error) => formatError(error, log)) }
+    ? { ...result, errors: result.errors.map((error) => formatError(error, log, requestId)) }
     : result;
 }

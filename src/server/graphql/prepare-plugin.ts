@@ -1,11 +1,15 @@
-import { HeaderMap, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
-import { GraphQLError, OperationTypeNode, parse } from 'graphql';
+import {
+  HeaderMap,
+  type ApolloServerPlugin,
+  type GraphQLRequest,
+  type GraphQLRequestListener,
+} from '@apollo/server';
+import { GraphQLError, OperationTypeNode, parse, type ExecutionResult } from 'graphql';
 import type { Logger } from 'pino';
 import type { Context } from '#api/caller.ts';
 import type { Documents, Prepared } from './documents.ts';
-import { blame } from '../operating/operation-log.ts';
 import { requestIdHeader } from '../operating/request-id.ts';
-import { formatError, formatResult, withCode } from './errors.ts';
+import { formatResult, withCode } from './errors.ts';
 import type { Metered } from './limits/meter.ts';
 
 /** Apollo parses the text unless it has a document, so a refused request gets this one. It is never run. */
@@ -19,33 +23,24 @@ export interface HttpContext extends Context, Metered {
   readonly read: () => Promise<unknown>;
 }
 
+export const requestIdIn = ({ http }: GraphQLRequest) => http?.headers.get(requestIdHeader);
+
 /** Has Apollo take its documents from where the socket does, in place of parsing and validating them. */
 export function preparePlugin(documents: Documents, log: Logger): ApolloServerPlugin<HttpContext> {
+  const bodyOf = (result: ExecutionResult, request: GraphQLRequest) =>
+    ({ kind: 'single', singleResult: formatResult(result, log, requestIdIn(request)) }) as const;
   const refusing = (errors: GraphQLError[]): GraphQLRequestListener<HttpContext> => ({
-    responseForOperation({ request }) {
-      blame(errors, request.http?.headers.get(requestIdHeader));
-      return Promise.resolve({
-        http: { status: 400, headers: new HeaderMap() },
-        body: { kind: 'single', singleResult: { errors: errors.map((error) => formatError(error, log)) } },
-      });
-    },
+    responseForOperation: ({ request }) =>
+      Promise.resolve({ http: { status: 400, headers: new HeaderMap() }, body: bodyOf({ errors }, request) }),
   });
   const running = ({ executor }: Prepared): GraphQLRequestListener<HttpContext> => ({
     async responseForOperation({ request, contextValue }) {
       const result = await executor.runCompiled(request.variables, contextValue);
-      if (!result) return null;
-      if (result.errors) blame(result.errors, request.http?.headers.get(requestIdHeader));
-      return {
-        http: { headers: new HeaderMap() },
-        body: { kind: 'single', singleResult: formatResult(result, log) },
-      };
+      return result ? { http: { headers: new HeaderMap() }, body: bodyOf(result, request) } : null;
     },
-    willSendResponse({ request, response: { body }, contextValue: { meter, read } }) {
+    willSendResponse({ request, response, contextValue: { meter, read } }) {
       const refused = meter.finish({}, read);
-      if (refused.errors && body.kind === 'single') {
-        blame(refused.errors, request.http?.headers.get(requestIdHeader));
-        body.singleResult = formatResult(refused, log);
-      }
+      if (refused.errors) response.body = bodyOf(refused, request);
       return Promise.resolve();
     },
   });

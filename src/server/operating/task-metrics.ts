@@ -1,6 +1,6 @@
 import type { TaskCounts } from '#database/task-store.ts';
+import { bounded } from '#engine/unavailable.ts';
 import type { Metrics } from './metrics.ts';
-import { within } from './within.ts';
 
 /** However many scrapes come, they cost the database one count a second at most. */
 const reusedForMs = 1000;
@@ -19,11 +19,9 @@ export function showTasks(
   count: () => Promise<Map<string, TaskCounts>>,
 ): void {
   let counting: Promise<Map<string, TaskCounts>> | undefined;
-  const counts = async () => {
+  const counts = () => {
     if (!counting) setTimeout(() => (counting = undefined), reusedForMs).unref();
-    const result = (counting ??= count());
-    if (!(await within(countWithinMs, result))) throw new Error('The tasks could not be counted.');
-    return result;
+    return bounded((counting ??= count()), undefined, countWithinMs);
   };
   for (const state of ['due', 'late', 'parked'] as const) {
     metrics.gauges(`tasks_${state}`, meanings[state], 'type', async () => {

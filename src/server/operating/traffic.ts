@@ -1,7 +1,7 @@
 import type { RequestListener, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
-import { problem } from '#api/rest/problem.ts';
 import { send } from '#api/rest/router.ts';
+import { errorReply } from '../http-errors.ts';
 import { Arrivals } from './arrivals.ts';
 import { requestIdForLog } from './request-id.ts';
 
@@ -74,10 +74,6 @@ export class Traffic {
 }
 
 function turnAway(response: ServerResponse, url: string): void {
-  const { code, message } = unavailable;
-  const graphql = /^\/graphql\b/i.test(url);
-  const { body, headers } = graphql
-    ? { body: { errors: [{ message, extensions: { code } }] }, headers: {} }
-    : problem(503, unavailable);
-  send(response, { status: 503, body, headers: { ...headers, 'Retry-After': '1', Connection: 'close' } });
+  const reply = errorReply(url, 503, unavailable);
+  send(response, { ...reply, headers: { ...reply.headers, 'Retry-After': '1', Connection: 'close' } });
 }

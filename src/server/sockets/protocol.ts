@@ -4,7 +4,6 @@ import type { Logger } from 'pino';
 import type { Caller, Context } from '#api/caller.ts';
 import { Documents } from '../graphql/documents.ts';
 import { formatError, formatResult } from '../graphql/errors.ts';
-import { blame, operationId } from '../operating/operation-log.ts';
 import type { Traffic } from '../operating/traffic.ts';
 import { enforce } from '../graphql/limits/limits.ts';
 import { Meter } from '../graphql/limits/meter.ts';
@@ -18,7 +17,6 @@ export interface Connection {
   readonly requestId: string;
   readonly inbox: Inbox;
   readonly outlet: Outlet;
-  readonly subscriptions: Set<Subscription>;
   /** The caller of one operation. May throw `Refused`. */
   admit(parameters: Readonly<Record<string, unknown>> | undefined): Caller;
 }
@@ -80,21 +78,21 @@ export function socketProtocol(
     subscribe(args) {
       const { id, connection } = args as OperationArgs;
       const head = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
-      return new Subscription(head, connection.outlet, hub, args as OperationArgs, connection.subscriptions);
+      return new Subscription(head, connection.outlet, hub, args as OperationArgs);
     },
     onNext: ({ extra }, id, _payload, _args, result) => {
-      if (result.errors) blame(result.errors, operationId(extra, id));
-      else if (log.isLevelEnabled('debug'))
+      if (result.errors) return formatResult(result, log, operationId(extra, id));
+      if (log.isLevelEnabled('debug'))
         log.debug({ requestId: operationId(extra, id) }, 'an operation was answered');
-      return formatResult(result, log);
+      return result;
     },
-    onError: ({ extra }, id, _payload, errors) => {
-      const causes = errors.map(unwrap);
-      blame(causes, operationId(extra, id));
-      return causes.map((error) => formatError(error, log));
-    },
+    onError: ({ extra }, id, _payload, errors) =>
+      errors.map((error) => formatError(unwrap(error), log, operationId(extra, id))),
   });
 }
+
+/** The id of the request that opened the socket, then the client's own id for the operation. */
+const operationId = ({ requestId }: Connection, id: string): string => `${requestId}/${id.slice(0, 64)}`;
 
 /** graphql-ws wraps whatever ends a subscription in an error of its own. */
 function unwrap(error: GraphQLError): unknown {

@@ -7,11 +7,10 @@ import type { Gate, SocketAdmission } from '../gate/gate.ts';
 import { admitUpgrade } from '../gate/upgrade.ts';
 import { requestIdForLog } from '../operating/request-id.ts';
 import type { Traffic } from '../operating/traffic.ts';
-import { setDeadlines } from './deadlines.ts';
 import type { Hub } from './hub.ts';
 import { Inbox } from './inbox.ts';
 import { Outlet } from './outlet.ts';
-import { socketProtocol, type Connection } from './protocol.ts';
+import { socketProtocol } from './protocol.ts';
 
 const largestMessage = 2 * 1024 * 1024;
 const pingEveryMs = 30_000;
@@ -44,7 +43,6 @@ export class SocketServer {
     this.sockets.on('headers', (headers, request) =>
       headers.push(`X-Request-Id: ${requestIdForLog(request)}`),
     );
-    setDeadlines(http);
     http.on('upgrade', (request, wire, head) => {
       const admit = admitUpgrade(gate, request, wire);
       if (admit)
@@ -71,13 +69,6 @@ export class SocketServer {
   private serve(socket: WebSocket, request: IncomingMessage, admit: SocketAdmission): void {
     const outlet = new Outlet(socket, request.socket);
     const inbox = new Inbox(socket, outlet);
-    const connection: Connection = {
-      inbox,
-      requestId: requestIdForLog(request),
-      outlet,
-      subscriptions: new Set(),
-      admit,
-    };
     const closed = this.protocol.opened(
       {
         protocol: socket.protocol,
@@ -95,15 +86,13 @@ export class SocketServer {
           );
         },
       },
-      connection,
+      { requestId: requestIdForLog(request), inbox, outlet, admit },
     );
     // `ws` itself closes the socket after a protocol error, with the code that fits.
     socket.on('error', () => undefined);
     socket.on('pong', () => this.silent.delete(socket));
-    socket.on('close', (code, reason) => {
-      void closed(code, reason.toString());
-      for (const subscription of connection.subscriptions) void subscription.return();
-    });
+    // With that, graphql-ws ends the socket's subscriptions.
+    socket.on('close', (code, reason) => void closed(code, reason.toString()));
   }
 
   private abandon(socket: WebSocket, request: IncomingMessage, error: unknown): void {

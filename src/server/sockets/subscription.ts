@@ -12,16 +12,12 @@ export class Subscription implements Subscriber, AsyncIterableIterator<never, un
   private resolve: ((result: IteratorReturnResult<undefined>) => void) | undefined;
   private reject: ((error: unknown) => void) | undefined;
 
-  /** `open` is a socket's set of running subscriptions. */
   constructor(
     readonly head: Buffer,
     readonly outlet: Sink,
     private readonly hub: Hub,
     private readonly args: OperationRequest,
-    private readonly open?: Set<Subscription>,
-  ) {
-    open?.add(this);
-  }
+  ) {}
 
   [Symbol.asyncIterator](): this {
     return this;
@@ -58,7 +54,6 @@ export class Subscription implements Subscriber, AsyncIterableIterator<never, un
   private end(): void {
     this.unwatch?.();
     this.ended = true;
-    this.open?.delete(this);
     this.leave?.();
     this.leave = undefined;
   }
