@@ -1,5 +1,7 @@
 import js from '@eslint/js';
 import globals from 'globals';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import ts from 'typescript-eslint';
 
 const transports = ['graphql', 'graphql-*', 'type-graphql', '@apollo/*', 'express', 'ws'];
@@ -22,6 +24,24 @@ function forbid(files, group, message, ignores = []) {
     rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }, far] }] },
   };
 }
+
+const games = readdirSync(new URL('src/games', import.meta.url));
+
+/** No import, name or text has a game in it, outside that game's folder. A description in the schema may. */
+const noOtherGame = {
+  create(context) {
+    const others = games.filter((game) => !context.filename.includes(join('src', 'games', game, '/')));
+    const check = (node) => {
+      const text = String(node.name ?? node.value?.raw ?? node.value).toLowerCase();
+      const game = others.find((each) => text.includes(each));
+      if (game)
+        context.report({ node, message: `Only its folder and the two lists of modules name ${game}.` });
+    };
+    return {
+      ':matches(Identifier, Literal, TemplateElement):not(Property[key.name="description"] *)': check,
+    };
+  },
+};
 
 export default ts.config(
   { ignores: ['dist', '**/generated', '**/node_modules', '.placar'] },
@@ -69,6 +89,12 @@ export default ts.config(
         },
       ],
     },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/modules.ts', 'src/web/modules.ts'],
+    plugins: { placar: { rules: { 'no-other-game': noOtherGame } } },
+    rules: { 'placar/no-other-game': 'error' },
   },
   forbid(['src/**'], pages, 'The server imports no page.', inPages),
   forbid(

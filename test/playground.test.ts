@@ -60,12 +60,15 @@ describe('the page', () => {
 });
 
 describe('the examples', () => {
-  const examples = examplesFor(Object.keys(schema.getQueryType().getFields()));
+  let examples;
+  beforeAll(async () => {
+    examples = await examplesFor(Object.keys(schema.getQueryType().getFields()));
+  });
   const named = (name) => examples.find((text) => operationIn(text).name.value === name);
 
-  test('are offered only for the games that a schema has', () => {
-    expect(examples).toEqual(examplesFor());
-    expect(examplesFor(['arena', 'events']).map((text) => operationIn(text).name.value)).toEqual([
+  test('are offered only for the games that a schema has', async () => {
+    expect(examples).toEqual(await examplesFor());
+    expect((await examplesFor(['arena', 'events'])).map((text) => operationIn(text).name.value)).toEqual([
       'Rpg',
       'RpgLive',
     ]);

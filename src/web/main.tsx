@@ -1,21 +1,14 @@
 import { render } from 'preact';
-import { routes as bowling } from '#games/bowling/web/routes.ts';
-import { routes as checkers } from '#games/checkers/web/routes.ts';
 import { language, loadWords } from './browser/language.ts';
-import type { Route } from './browser/routes.ts';
+import { watching } from './browser/secret.ts';
 import { watchSecrets } from './browser/sign-in.ts';
-import { routes as people } from '#people/web/routes.ts';
-import { routes as rpg } from '#games/rpg/web/routes.ts';
+import { modules } from './modules.ts';
+import { loadParts, Shown } from './ui/game-parts.tsx';
 import './styles/theme.css';
 import './styles/controls.css';
 
-const routes: Route[] = [
-  ...bowling,
-  ...checkers,
-  ...rpg,
-  ...people,
-  { pattern: /^/, load: () => import('./home/page.tsx') },
-];
+const pages = modules.flatMap(({ game, pages: own }) => own.map((page) => ({ ...page, game })));
+const home = { name: 'home', pattern: /^/, load: () => import('./home/page.tsx'), game: undefined };
 
 const root = document.documentElement;
 root.lang = language;
@@ -27,21 +20,19 @@ addEventListener('hashchange', () => location.reload());
 
 async function show(): Promise<void> {
   const path = location.pathname.replace(/\/$/, '');
-  const { pattern, load } = routes.find((each) => each.pattern.test(path)) ?? {};
+  const { name, pattern, load, game } = pages.find((each) => each.pattern.test(path)) ?? home;
   const app = document.getElementById('app');
-  if (!pattern || !load || !app || !document.getElementById('too-old')?.hidden) return;
+  if (!app || !document.getElementById('too-old')?.hidden) return;
   await loadWords();
-  const [{ default: Page }, { GameNotices }, { OwnMatch }] = await Promise.all([
-    load(),
-    import('./ui/page.tsx'),
-    import('#games/checkers/web/own-match.tsx'),
+  const [{ default: Page }, parts] = await Promise.all([
+    load({ watching }),
+    loadParts(modules, [name, 'notice']),
   ]);
-  const stays = [...bowling, ...rpg].some((each) => each.pattern === pattern);
   watchSecrets();
   render(
-    <GameNotices.Provider value={(server) => <OwnMatch {...{ server, stays }} />}>
+    <Shown.Provider value={{ game, parts }}>
       <Page id={decodeURIComponent(pattern.exec(path)?.[1] ?? '')} />
-    </GameNotices.Provider>,
+    </Shown.Provider>,
     app,
   );
 }

@@ -3280,6 +3280,25 @@ export type GrantMutationVariables = Exact<{
 
 export type GrantMutation = { __typename?: 'Mutation', grant: { __typename?: 'Grant', id: string, token: string, expiresAt: string } };
 
+export type ReadEventsQueryVariables = Exact<{
+  game: Game;
+  id: Scalars['ID']['input'];
+  after?: Scalars['Int']['input'];
+  first?: Scalars['Int']['input'];
+}>;
+
+
+export type ReadEventsQuery = { __typename?: 'Query', events: Array<{ __typename?: 'GameEvent', version: number, at: string, type: string, data: unknown }> };
+
+export type FollowEventsSubscriptionVariables = Exact<{
+  game: Game;
+  id: Scalars['ID']['input'];
+  after?: Scalars['Int']['input'];
+}>;
+
+
+export type FollowEventsSubscription = { __typename?: 'Subscription', events: { __typename?: 'GameEvent', version: number, type: string, data: unknown } };
+
 export type BoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, finished: boolean, players: Array<{ __typename?: 'Bowler', id: string, name: string, total: number, maxPossible: number, finished: boolean, frames: Array<{ __typename?: 'Frame', number: number, balls: Array<number>, marks: Array<string>, score: number, settled: boolean }> }> };
 
 export type RollMutationVariables = Exact<{
@@ -3522,25 +3541,6 @@ export type FollowMatchSubscriptionVariables = Exact<{
 
 
 export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', id: string, version: number, ply: number, variant: Variant, status: MatchStatus, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, drawOfferedBy?: Side | null, fen: string, board: Array<string>, createdAt: string, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, pieces: Array<{ __typename?: 'Piece', square: string, row: number, column: number, side: Side, king: boolean }>, legalMoves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, to: string, via: Array<string>, captured: Array<string>, crowned: boolean, notation: string }> } };
-
-export type ReadEventsQueryVariables = Exact<{
-  game: Game;
-  id: Scalars['ID']['input'];
-  after?: Scalars['Int']['input'];
-  first?: Scalars['Int']['input'];
-}>;
-
-
-export type ReadEventsQuery = { __typename?: 'Query', events: Array<{ __typename?: 'GameEvent', version: number, at: string, type: string, data: unknown }> };
-
-export type FollowEventsSubscriptionVariables = Exact<{
-  game: Game;
-  id: Scalars['ID']['input'];
-  after?: Scalars['Int']['input'];
-}>;
-
-
-export type FollowEventsSubscription = { __typename?: 'Subscription', events: { __typename?: 'GameEvent', version: number, type: string, data: unknown } };
 
 export type ArenaStateFragment = { __typename?: 'Arena', id: string, version: number, characters: Array<{ __typename?: 'Character', id: string, key?: string | null, name: string, health: number, alive: boolean, level: number, position: { __typename?: 'Point', x: number, y: number }, guilds: Array<{ __typename?: 'Guild', name: string }> }>, things: Array<{ __typename?: 'Thing', id: string, key?: string | null, health: number, maxHealth: number, destroyed: boolean }>, guilds: Array<{ __typename?: 'Guild', name: string, members: Array<{ __typename?: 'Character', key?: string | null }> }> };
 
@@ -3823,6 +3823,25 @@ export const GrantDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GrantMutation, GrantMutationVariables>;
+export const ReadEventsDocument = new TypedDocumentString(`
+    query ReadEvents($game: Game!, $id: ID!, $after: Int! = 0, $first: Int! = 100) {
+  events(game: $game, id: $id, after: $after, first: $first) {
+    version
+    at
+    type
+    data
+  }
+}
+    `) as unknown as TypedDocumentString<ReadEventsQuery, ReadEventsQueryVariables>;
+export const FollowEventsDocument = new TypedDocumentString(`
+    subscription FollowEvents($game: Game!, $id: ID!, $after: Int! = 0) {
+  events(game: $game, id: $id, after: $after) {
+    version
+    type
+    data
+  }
+}
+    `) as unknown as TypedDocumentString<FollowEventsSubscription, FollowEventsSubscriptionVariables>;
 export const RollDocument = new TypedDocumentString(`
     mutation Roll($alley: ID!, $name: String! = "Ana", $pins: Int, $ifBowler: ID, $requestId: ID) {
   roll(
@@ -4546,25 +4565,6 @@ fragment WholeMatch on Match {
     ...WholeMove
   }
 }`) as unknown as TypedDocumentString<FollowMatchSubscription, FollowMatchSubscriptionVariables>;
-export const ReadEventsDocument = new TypedDocumentString(`
-    query ReadEvents($game: Game!, $id: ID!, $after: Int! = 0, $first: Int! = 100) {
-  events(game: $game, id: $id, after: $after, first: $first) {
-    version
-    at
-    type
-    data
-  }
-}
-    `) as unknown as TypedDocumentString<ReadEventsQuery, ReadEventsQueryVariables>;
-export const FollowEventsDocument = new TypedDocumentString(`
-    subscription FollowEvents($game: Game!, $id: ID!, $after: Int! = 0) {
-  events(game: $game, id: $id, after: $after) {
-    version
-    type
-    data
-  }
-}
-    `) as unknown as TypedDocumentString<FollowEventsSubscription, FollowEventsSubscriptionVariables>;
 export const ArenaDocument = new TypedDocumentString(`
     query Arena($id: ID!) {
   arena(id: $id) {

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { useQuery, useTick, type Action } from '#web/browser/hooks.ts';
+import { wordsOfAll } from '#web/browser/language.ts';
 import { mutate } from '#web/browser/placar.ts';
 import { explain } from '#web/browser/refusals.ts';
 import {
@@ -90,7 +91,7 @@ function Preview({ name, person, action, onClose, onBegun }: Props & { onBegun: 
   );
 }
 
-const sortOf = (what: string) => (p.bearers as Record<string, string | undefined>)[what] ?? what;
+const sortOf = (what: string) => wordsOfAll('bearers')[what] ?? what;
 
 function Quoted({ what, text, count }: Text) {
   return (

@@ -1,39 +1,18 @@
-import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
-import { PersonBowling } from '#games/bowling/web/bowler/of-person.tsx';
-import { PersonLeagues } from '#games/bowling/web/league/of-person.tsx';
-import { PersonRatings } from '#games/checkers/web/ladder/of-person.tsx';
-import { PersonMatches } from '#games/checkers/web/of-person.tsx';
-import { PersonTournaments } from '#games/checkers/web/tournament/of-person.tsx';
 import { useAction, useQuery, useServer, useTick } from '#web/browser/hooks.ts';
 import { linkTo } from '#web/browser/language.ts';
 import { readsAll, runs } from '#web/browser/rights.ts';
-import { PersonDocument, type Game } from '#web/generated/graphql.ts';
+import { PersonDocument } from '#web/generated/graphql.ts';
+import { GameParts } from '#web/ui/game-parts.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { EraseDialog } from './erase-dialog.tsx';
 import { GrantList } from './grant-list.tsx';
 import { peoplePath } from './paths.ts';
 import './people.css';
-import { PersonTools, type SectionProps } from './person-tools.tsx';
+import { PersonTools } from './person-tools.tsx';
 import { p, wording } from './words.ts';
 
 const refreshMs = 15_000;
-
-const sections: Partial<Record<Game, ComponentType<SectionProps>>> = {
-  BOWLING: (props) => (
-    <>
-      <PersonLeagues {...props} />
-      <PersonBowling {...props} />
-    </>
-  ),
-  CHECKERS: (props) => (
-    <>
-      <PersonTournaments {...props} />
-      <PersonRatings {...props} />
-      <PersonMatches {...props} />
-    </>
-  ),
-};
 
 export default function PersonPage({ id }: { id: string }) {
   const action = useAction();
@@ -59,10 +38,7 @@ export default function PersonPage({ id }: { id: string }) {
       {shown && (
         <>
           <PersonTools {...shown} onErase={() => setErasing(person.name)} />
-          {server.games.map((game) => {
-            const Section = sections[game];
-            return Section && <Section key={game} {...shown} />;
-          })}
+          <GameParts slot="person" props={shown} />
           {runs(server) && !server.open && (
             <section class="card">
               <h2>{p.theirLinks}</h2>

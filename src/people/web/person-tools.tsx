@@ -12,6 +12,7 @@ import {
   UpdatePersonDocument,
   type PersonQuery,
 } from '#web/generated/graphql.ts';
+import type { SectionProps } from '#web/module.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { onlyEdited } from '#web/ui/edits.ts';
 import { Field, Form } from '#web/ui/form.tsx';
@@ -21,15 +22,6 @@ import { peoplePath, personPath } from './paths.ts';
 import { PersonDialog } from './person-dialog.tsx';
 import { common } from '#web/words.ts';
 import { about, p, wording } from './words.ts';
-
-/** What each part of a person's page works with. */
-export interface SectionProps {
-  readonly person: NonNullable<PersonQuery['person']>;
-  readonly server: Server;
-  readonly action: Action;
-  /** It changes when the page's data should be read again. */
-  readonly again: unknown;
-}
 
 type DialogProps = SectionProps & { readonly onClose: () => void };
 

@@ -33,6 +33,13 @@ export function wordsOf<Words>(folder: string): Words {
   return loaded.get(folder) as Words;
 }
 
+/** A section that several modules' words have, as one. */
+export const wordsOfAll = (section: string) =>
+  Object.assign(
+    {},
+    ...[...loaded.values()].map((words) => (words as Record<string, unknown>)[section]),
+  ) as Partial<Record<string, string>>;
+
 /** A link to another page. It keeps `?lang=` and `?theme=`, and never carries a seat from one game into another. */
 export function linkTo(path: string, parameters: Record<string, string> = {}): string {
   const kept = [...asked].filter(([name]) => name === 'lang' || name === 'theme');

@@ -3677,6 +3677,11 @@ export type LaneSubscriptionVariables = Exact<{
 
 export type LaneSubscription = { __typename?: 'Subscription', scoreboard?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } | null };
 
+export type VenueQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type VenueQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', lanes: Array<string> } };
+
 export type LanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -4584,7 +4589,7 @@ export type ErasureQuery = { __typename?: 'Query', erasure?: { __typename?: 'Era
 export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, lanes: Array<string>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
+export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
 
 export type SignedInSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -7290,6 +7295,13 @@ fragment LaneBoard on Scoreboard {
     }
   }
 }`) as unknown as TypedDocumentString<LaneSubscription, LaneSubscriptionVariables>;
+export const VenueDocument = new TypedDocumentString(`
+    query Venue {
+  server {
+    lanes
+  }
+}
+    `) as unknown as TypedDocumentString<VenueQuery, VenueQueryVariables>;
 export const LanesDocument = new TypedDocumentString(`
     subscription Lanes {
   lanes {
@@ -8894,7 +8906,6 @@ export const ServerDocument = new TypedDocumentString(`
     query Server {
   server {
     games
-    lanes
     open
     privateReads
     privateHistory

@@ -22,7 +22,7 @@ async function queryFields(): Promise<string[] | undefined> {
 }
 
 async function show(): Promise<void> {
-  const defaultTabs = examplesFor(await queryFields()).map((query) => ({ query }));
+  const defaultTabs = (await examplesFor(await queryFields())).map((query) => ({ query }));
   const container = document.getElementById('playground');
   if (!container) throw new Error('The page has no element for the playground.');
   createRoot(container).render(

@@ -1,12 +1,12 @@
-import { createContext, type ComponentChildren } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import { useServer, type Action } from '../browser/hooks.ts';
 import { linkTo } from '../browser/language.ts';
 import type { Refusal } from '#client/index.ts';
 import { explain, type Wording } from '../browser/refusals.ts';
-import type { Server } from '../browser/rights.ts';
 import { hidesOwn, leaveLink, secrets, signOut } from '../browser/secret.ts';
 import { dismissEnded, whyEnded } from '../browser/sign-in.ts';
+import { GameParts, Shown } from './game-parts.tsx';
 import { KeyForm } from './key-form.tsx';
 import logo from './logo.svg';
 import { Who } from './who.tsx';
@@ -28,9 +28,6 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** What a game has to tell the holder, whatever page they are on. */
-export const GameNotices = createContext<(server: Server) => ComponentChildren>(() => null);
-
 const lost = (reason: string) => ({ code: 'UNAUTHENTICATED', details: { reason } });
 
 /** The frame of every page: its title bar, and the state of its connection and its calls. */
@@ -46,7 +43,7 @@ export function Page({
   children,
 }: Props) {
   const { server } = useServer(stale);
-  const gameNotices = useContext(GameNotices);
+  const { game: pageOf } = useContext(Shown);
   const [ended, setEnded] = useState(whyEnded);
   const why = server?.reason === 'wrong' ? server.reason : ended;
   const dismiss = () => {
@@ -82,7 +79,7 @@ export function Page({
         )}
       </main>
       <div class="notices" role="status">
-        {server && gameNotices(server)}
+        {server && <GameParts slot="notice" props={{ server, pageOf }} />}
         {why && refusal?.code !== 'UNAUTHENTICATED' && (
           <p class="notice problem" role="alert">
             {explain(lost(why))}

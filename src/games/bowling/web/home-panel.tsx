@@ -8,7 +8,7 @@ import { t } from './words.ts';
 
 const mostShown = 6;
 
-export function BowlingPanel({ server }: { server: Server }) {
+export default function BowlingPanel({ server }: { server: Server }) {
   const { lanes } = useLanes();
   return (
     <section class="card">

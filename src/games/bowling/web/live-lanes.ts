@@ -1,5 +1,5 @@
-import { useLive } from '#web/browser/hooks.ts';
-import { LanesDocument, type LanesSubscription } from '#web/generated/graphql.ts';
+import { useLive, useQuery } from '#web/browser/hooks.ts';
+import { LanesDocument, VenueDocument, type LanesSubscription } from '#web/generated/graphql.ts';
 
 export type LaneSummary = LanesSubscription['lanes']['lanes'][number];
 
@@ -21,6 +21,8 @@ export const turnOn = <Turn extends { alley: string }>(
 ) => lanes.find((lane) => laneKey(lane.alley) === laneKey(alley));
 
 const naturally = new Intl.Collator('en', { numeric: true });
+
+export const useVenue = (again: unknown) => useQuery(VenueDocument, {}, again).data?.server.lanes ?? [];
 
 /** The lanes with a game, among the venue's idle ones, in natural order. */
 export function useLanes(venue: readonly string[] = []) {

@@ -39,7 +39,7 @@ function ClubLinks({ server }: { server: Server }) {
   );
 }
 
-export function CheckersPanel({ server }: { server: Server }) {
+export default function CheckersPanel({ server }: { server: Server }) {
   const [first, setFirst] = useState(firstShown);
   const { data, refusal } = useQuery(MatchesInPlayDocument, { first }, useTick(5000));
   const [importing, setImporting] = useState(false);

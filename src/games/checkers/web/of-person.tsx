@@ -8,12 +8,14 @@ import {
   type MatchResult,
   type Side,
 } from '#web/generated/graphql.ts';
-import type { SectionProps } from '#people/web/person-tools.tsx';
+import type { SectionProps } from '#web/module.ts';
 import { Confirm } from '#web/ui/dialog.tsx';
 import { usePaging } from '#web/ui/paging.tsx';
+import { PersonRatings } from './ladder/of-person.tsx';
 import './match-links.css';
 import { matchLink, nameOf, opponent } from './sides.ts';
 import { moment } from '#people/web/words.ts';
+import { PersonTournaments } from './tournament/of-person.tsx';
 import { t } from './words.ts';
 
 function outcomeOf(result: MatchResult | null | undefined, side: Side): string {
@@ -22,7 +24,17 @@ function outcomeOf(result: MatchResult | null | undefined, side: Side): string {
   return result === `${side}_WON` ? t.outcomes.won : t.outcomes.lost;
 }
 
-export function PersonMatches({ person: { id, name, formerIds }, server, action, again }: SectionProps) {
+export default function PersonCheckers(props: SectionProps) {
+  return (
+    <>
+      <PersonTournaments {...props} />
+      <PersonRatings {...props} />
+      <PersonMatches {...props} />
+    </>
+  );
+}
+
+function PersonMatches({ person: { id, name, formerIds }, server, action, again }: SectionProps) {
   const { after, buttons } = usePaging();
   const matches = useQuery(PersonMatchesDocument, { id, after }, again).data?.person?.matches;
   const [wrong, setWrong] = useState<{ match: string; side: Side }>();

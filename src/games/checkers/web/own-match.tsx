@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useQuery } from '#web/browser/hooks.ts';
-import { runs, type Server } from '#web/browser/rights.ts';
+import { runs } from '#web/browser/rights.ts';
 import { watching } from '#web/browser/secret.ts';
 import { OwnMatchesDocument, type OwnMatchesQuery } from '#web/generated/graphql.ts';
+import type { Slots } from '#web/module.ts';
 import { useChosenMember } from './lobby/chosen.ts';
 import { matchLink, matchPath, nameOf, opponent } from './sides.ts';
 import { useTakenTo } from './taken-to.ts';
@@ -16,12 +17,6 @@ type Match = NonNullable<OwnMatchesQuery['person']>['matchesInPlay'][number];
 /** A casual match with no clock running may have been left for good, and must not follow its player around. */
 const presses = ({ rated, pairing, clock, createdAt }: Match, now: string) =>
   rated || Boolean(pairing ?? clock?.since) || Date.parse(now) < Date.parse(createdAt) + freshMs;
-
-interface Props {
-  readonly server: Server;
-  /** This page is another game's, which nobody is taken away from. */
-  readonly stays: boolean;
-}
 
 function MatchOf({ person, stays }: { person: string; stays: boolean }) {
   const [asked, setAsked] = useState(0);
@@ -48,9 +43,11 @@ function MatchOf({ person, stays }: { person: string; stays: boolean }) {
 }
 
 /** On every page: takes whoever plays on this tab to a match of theirs that has just begun, and then links to it. */
-export function OwnMatch({ server, stays }: Props) {
+export default function OwnMatch({ server, pageOf }: Slots['notice']) {
   const chosen = useChosenMember();
   const person = runs(server) ? chosen : server.person?.id;
-  if (!person || watching || !server.games.includes('CHECKERS')) return null;
+  if (!person || watching) return null;
+  // Nobody is taken away from another game's page.
+  const stays = pageOf !== undefined && pageOf !== 'CHECKERS';
   return <MatchOf key={person} {...{ person, stays }} />;
 }

@@ -10,7 +10,7 @@ import { t } from './words.ts';
 const firstShown = 6;
 const mostShown = 200;
 
-export function RpgPanel({ server }: { server: Server }) {
+export default function RpgPanel({ server }: { server: Server }) {
   const [first, setFirst] = useState(firstShown);
   const { nodes: arenas, pageInfo } = useQuery(ArenasDocument, { first }, useTick(5000)).data?.arenas ?? {};
   return (

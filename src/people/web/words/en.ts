@@ -3,6 +3,14 @@ import type { Wording } from '#web/browser/refusals.ts';
 const invitationFull = 'This invitation is full. Ask the front desk for a link.';
 
 export default {
+  /** What an erasure finds. */
+  bearers: {
+    person: 'Records of the person',
+    link: 'Labels of links',
+    note: 'Notes on people',
+    text: 'Texts in other games',
+    id: 'Addresses',
+  },
   general: {
     people: 'People',
     person: 'Person',
@@ -94,24 +102,6 @@ export default {
     unlisted: (count: number) => `Not listed, for lack of room: ${count}. They stay as they are.`,
     idsStay: 'These addresses have the name, and cannot be changed:',
     willStay: 'These belong to other registered people, and keep the name:',
-    bearers: {
-      person: 'Records of the person',
-      bowler: 'Bowling games',
-      'league bowler': 'Places in a league',
-      league: 'Names of leagues',
-      team: 'Teams',
-      player: 'Checkers matches',
-      tag: 'Tags of matches',
-      entrant: 'Entries in tournaments',
-      tournament: 'Names of tournaments',
-      character: 'Characters',
-      thing: 'Things in an arena',
-      guild: 'Guilds',
-      link: 'Labels of links',
-      note: 'Notes on people',
-      text: 'Texts in other games',
-      id: 'Addresses',
-    },
     nameStays: 'The scores stay, and so do registered people of this name. This cannot be undone.',
     personStays: 'Their links end, and the scores stay. This cannot be undone.',
     eraseForGood: 'Erase for good',

@@ -3,6 +3,13 @@ import type en from './en.ts';
 const invitationFull = 'Este convite está esgotado. Peça um link na recepção.';
 
 export default {
+  bearers: {
+    person: 'Cadastros da pessoa',
+    link: 'Rótulos de links',
+    note: 'Observações sobre pessoas',
+    text: 'Textos de outros jogos',
+    id: 'Endereços',
+  },
   general: {
     people: 'Pessoas',
     person: 'Pessoa',
@@ -94,24 +101,6 @@ export default {
     unlisted: (count) => `Fora da lista, por falta de espaço: ${count}. Ficam como estão.`,
     idsStay: 'Estes endereços têm o nome, e não podem ser alterados:',
     willStay: 'Estes são de outras pessoas cadastradas, e ficam com o nome:',
-    bearers: {
-      person: 'Cadastros da pessoa',
-      bowler: 'Partidas de boliche',
-      'league bowler': 'Vagas em uma liga',
-      league: 'Nomes de ligas',
-      team: 'Equipes',
-      player: 'Partidas de damas',
-      tag: 'Etiquetas de partidas',
-      entrant: 'Inscrições em torneios',
-      tournament: 'Nomes de torneios',
-      character: 'Personagens',
-      thing: 'Objetos em uma arena',
-      guild: 'Guildas',
-      link: 'Rótulos de links',
-      note: 'Observações sobre pessoas',
-      text: 'Textos de outros jogos',
-      id: 'Endereços',
-    },
     nameStays:
       'Os placares ficam, e também as pessoas cadastradas com este nome. Isso não pode ser desfeito.',
     personStays: 'Os links terminam, e os placares ficam. Isso não pode ser desfeito.',

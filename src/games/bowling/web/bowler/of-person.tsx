@@ -1,17 +1,21 @@
 import { useQuery } from '#web/browser/hooks.ts';
 import { isMe, runs } from '#web/browser/rights.ts';
 import { DisownedGamesDocument, PersonBowlingDocument } from '#web/generated/graphql.ts';
-import type { SectionProps } from '#people/web/person-tools.tsx';
+import type { SectionProps } from '#web/module.ts';
 import { usePaging } from '#web/ui/paging.tsx';
+import { PersonLeagues } from '../league/of-person.tsx';
 import { Games, Record } from './record.tsx';
 import { b, t } from '../words.ts';
 
-export const PersonBowling = (props: SectionProps) => (
-  <>
-    <OwnGames {...props} />
-    {(runs(props.server) || isMe(props.server, props.person.id)) && <Disowned {...props} />}
-  </>
-);
+export default function PersonBowling(props: SectionProps) {
+  return (
+    <>
+      <PersonLeagues {...props} />
+      <OwnGames {...props} />
+      {(runs(props.server) || isMe(props.server, props.person.id)) && <Disowned {...props} />}
+    </>
+  );
+}
 
 function Disowned({ person: { id }, server, action, again }: SectionProps) {
   const { after, buttons } = usePaging();

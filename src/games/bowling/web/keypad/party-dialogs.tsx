@@ -85,7 +85,7 @@ export function MovePair(desk: Desk) {
 }
 
 export function MoveLane(desk: Desk) {
-  const venue = desk.server.lanes;
+  const { venue } = desk;
   const { lanes } = useLanes(venue);
   const others = lanes?.filter(({ alley }) => laneKey(alley) !== laneKey(desk.board.alley));
   const free = others?.filter(({ scoreboard }) => !scoreboard).map(({ alley }) => [alley, alley] as const);

@@ -3,7 +3,7 @@ import type { Action } from '#web/browser/hooks.ts';
 import { dateFormat } from '#web/browser/dates.ts';
 import { runs, type Server } from '#web/browser/rights.ts';
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
-import { turnOn } from '../live-lanes.ts';
+import { turnOn, useVenue } from '../live-lanes.ts';
 import { MeetingSheets } from '../scoreboard/meeting-sheets.tsx';
 import { Sheet, Teams } from '../scoreboard/sheet.tsx';
 import { useCalls } from './calls.ts';
@@ -50,6 +50,7 @@ interface Props {
 export function Scoring({ alley, board: live, action, server, rights: { whole, bowlsAs } }: Props) {
   const { board, calls, changedElsewhere } = useCalls(alley, live, action);
   const { version, players, lastBall, meeting } = board;
+  const venue = useVenue(server);
   const [chosen, choose] = useState<string>();
   const [diagram, setDiagram] = useState(false);
   const [open, show] = useState<Open>();
@@ -147,7 +148,7 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
         </div>
       )}
       {open && (!('bowler' in open) || players.some(({ id }) => id === open.bowler)) && (
-        <OpenDialog {...desk} open={open} server={server} onClose={() => show(undefined)} />
+        <OpenDialog {...desk} {...{ open, server, venue }} onClose={() => show(undefined)} />
       )}
     </>
   );

@@ -11,6 +11,7 @@ import type { Calls } from './calls.ts';
 export interface Desk {
   readonly board: LaneBoardFragment;
   readonly server: Server;
+  readonly venue: readonly string[];
   readonly calls: Calls;
   readonly action: Action;
   readonly diagram: boolean;

@@ -1,7 +1,7 @@
 import { useQuery } from '#web/browser/hooks.ts';
 import { linkTo } from '#web/browser/language.ts';
 import { PersonLeaguesDocument } from '#web/generated/graphql.ts';
-import type { SectionProps } from '#people/web/person-tools.tsx';
+import type { SectionProps } from '#web/module.ts';
 import { leaguePath } from '../paths.ts';
 import { l, t } from '../words.ts';
 

@@ -8,7 +8,7 @@ import { HighScoresDocument } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { Share } from '#web/ui/share.tsx';
-import { rivalsOn, useLanes, type LaneSummary } from '../live-lanes.ts';
+import { rivalsOn, useLanes, useVenue, type LaneSummary } from '../live-lanes.ts';
 import { bowlerPath, keypadPath, wallPath } from '../paths.ts';
 import './wall.css';
 import { common } from '#web/words.ts';
@@ -20,7 +20,7 @@ keepAwake();
 export default function Wall() {
   const minute = useTick(60_000);
   const { server } = useServer(minute);
-  const { lanes, ...source } = useLanes(server?.lanes);
+  const { lanes, ...source } = useLanes(useVenue(minute));
   const count = Math.max(4, lanes?.length ?? 0);
   const columns = Math.round(Math.sqrt(count * 1.55));
   const playing = lanes?.flatMap(({ scoreboard }) => scoreboard ?? []) ?? [];

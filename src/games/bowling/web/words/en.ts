@@ -3,6 +3,13 @@ import type { Wording } from '#web/browser/refusals.ts';
 const spokenMarks: Partial<Record<string, string>> = { X: 'strike', '/': 'spare', '-': 'miss', F: 'foul' };
 
 export default {
+  /** What an erasure finds. */
+  bearers: {
+    bowler: 'Bowling games',
+    'league bowler': 'Places in a league',
+    league: 'Names of leagues',
+    team: 'Teams',
+  },
   general: {
     bowling: 'Bowling',
     lane: (alley: string) => `Lane ${alley}`,

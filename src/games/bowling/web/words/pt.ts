@@ -1,6 +1,12 @@
 import type en from './en.ts';
 
 export default {
+  bearers: {
+    bowler: 'Partidas de boliche',
+    'league bowler': 'Vagas em uma liga',
+    league: 'Nomes de ligas',
+    team: 'Equipes',
+  },
   general: {
     bowling: 'Boliche',
     lane: (alley) => `Pista ${alley}`,

@@ -3,7 +3,7 @@ import { useQuery } from '#web/browser/hooks.ts';
 import { dateFormat } from '#web/browser/dates.ts';
 import { linkTo } from '#web/browser/language.ts';
 import { PersonRatingsDocument } from '#web/generated/graphql.ts';
-import type { SectionProps } from '#people/web/person-tools.tsx';
+import type { SectionProps } from '#web/module.ts';
 import '#web/styles/plot.css';
 import { useSize } from '#web/ui/size.ts';
 import { r, ratingText, t } from '../words.ts';

@@ -1,6 +1,6 @@
 import { useQuery } from '#web/browser/hooks.ts';
 import { PersonTournamentsDocument } from '#web/generated/graphql.ts';
-import type { SectionProps } from '#people/web/person-tools.tsx';
+import type { SectionProps } from '#web/module.ts';
 import { usePaging } from '#web/ui/paging.tsx';
 import { t } from '../words.ts';
 import { TournamentLinks } from './links.tsx';

@@ -23,6 +23,13 @@ const results = { BLACK_WON: 'Black wins', WHITE_WON: 'White wins', DRAW: 'Draw'
 const rules = (variant: string) => variants[variant as Variant];
 
 export default {
+  /** What an erasure finds. */
+  bearers: {
+    player: 'Checkers matches',
+    tag: 'Tags of matches',
+    entrant: 'Entries in tournaments',
+    tournament: 'Names of tournaments',
+  },
   general: {
     checkers: 'Checkers',
     variants,

@@ -19,6 +19,12 @@ const rules = (variant: string) => variants[variant as Variant];
 const limited = { moves: 'lances', characters: 'caracteres', tags: 'etiquetas' };
 
 export default {
+  bearers: {
+    player: 'Partidas de damas',
+    tag: 'Etiquetas de partidas',
+    entrant: 'Inscrições em torneios',
+    tournament: 'Nomes de torneios',
+  },
   general: {
     checkers: 'Damas',
     variants,

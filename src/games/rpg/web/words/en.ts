@@ -4,6 +4,12 @@ import { number, roundedDown, seconds, tooFar } from '../numbers.ts';
 const codeFull = 'This code has let in all that it may. Ask the front desk for a new one.';
 
 export default {
+  /** What an erasure finds. */
+  bearers: {
+    character: 'Characters',
+    thing: 'Things in an arena',
+    guild: 'Guilds',
+  },
   general: {
     combat: 'RPG combat',
     arena: (id: string) => `Arena ${id}`,

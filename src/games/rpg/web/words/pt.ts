@@ -4,6 +4,11 @@ import { number, roundedDown, seconds, tooFar } from '../numbers.ts';
 const codeFull = 'Este código já atingiu o limite de entradas. Peça um novo na recepção.';
 
 export default {
+  bearers: {
+    character: 'Personagens',
+    thing: 'Objetos em uma arena',
+    guild: 'Guildas',
+  },
   general: {
     combat: 'Combate de RPG',
     arena: (id) => `Arena ${id}`,

@@ -1,0 +1,14 @@
+import { pages } from '../pages.ts';
+import { pagesAt, type WebModule } from '#web/module.ts';
+
+export const rpg: WebModule = {
+  game: 'RPG',
+  pages: pagesAt(pages, {
+    arena: ({ watching }) => (watching ? import('./tv/page.tsx') : import('./page.tsx')),
+    arenaTv: () => import('./tv/page.tsx'),
+    enter: () => import('./play/enter-page.tsx'),
+    play: () => import('./play/page.tsx'),
+  }),
+  parts: { home: () => import('./home-panel.tsx') },
+  examples: () => import('./examples.ts'),
+};
