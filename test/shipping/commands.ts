@@ -37,8 +37,8 @@ export function useFolders() {
   return () => mkdtempSync(join(top, 'folder-'));
 }
 
-/** Starts a server with a command, plays each game and loads the pages, runs `also` on its port, and stops it. */
-export async function expectToServe([command, ...args], cwd, extra, also = async (port) => port) {
+/** Starts a server with a command, runs `use` on its address, and stops it. */
+export async function whileServing([command, ...args], cwd, extra, use) {
   const child = spawn(command, args, { cwd, env: { ...environment, ...extra, PORT: '0' }, detached: true });
   const closed = once(child, 'close');
   let output = '';
@@ -48,6 +48,23 @@ export async function expectToServe([command, ...args], cwd, extra, also = async
       child.stdout.on('data', (text) => /http:\/\/127\.0\.0\.1:\d+/.exec(text)?.forEach(resolve));
       closed.then(() => reject(new Error(output)));
     });
+    await use(url);
+  } finally {
+    if (child.exitCode === null) process.kill(-child.pid, 'SIGTERM');
+    await closed;
+  }
+}
+
+export async function expectPages(client, paths) {
+  for (const path of paths) {
+    const page = await client.rest('GET', path, undefined, { accept: 'text/html' });
+    expect((await client.rest('GET', /\/assets\/[\w.-]+\.js/.exec(page.body)[0])).status).toBe(200);
+  }
+}
+
+/** Starts a server with a command, plays each game and loads the pages, runs `also` on its port, and stops it. */
+export const expectToServe = (command, cwd, extra, also = async (port) => port) =>
+  whileServing(command, cwd, extra, async (url) => {
     const client = new Client(() => url, extra.PLACAR_API_KEY);
     const played = await client.call(`mutation {
       roll(alley: "1", name: "Ana", pins: 1) { accepted }
@@ -59,13 +76,6 @@ export async function expectToServe([command, ...args], cwd, extra, also = async
       .follow(`subscription { match(id: "${played.createMatch.id}") { turn } }`)
       .until(({ match }) => match.turn === 'WHITE');
     await client.closeSockets();
-    for (const path of ['/lanes/1', '/graphql']) {
-      const page = await client.rest('GET', path, undefined, { accept: 'text/html' });
-      expect((await client.rest('GET', /\/assets\/[\w.-]+\.js/.exec(page.body)[0])).status).toBe(200);
-    }
+    await expectPages(client, ['/lanes/1', '/graphql']);
     await also(new URL(url).port);
-  } finally {
-    if (child.exitCode === null) process.kill(-child.pid, 'SIGTERM');
-    await closed;
-  }
-}
+  });
