@@ -19,7 +19,7 @@ export type SharedCode = (typeof sharedCodes)[number];
 /** The values that a refusal's message names, as data, so that a client can word it in any language. */
 export type Details = Readonly<Record<string, unknown>>;
 
-/** Why a command was turned down. It changed nothing. `Own` is a module's own codes. */
+/** Why a call was turned down. `Own` is a module's own codes. */
 export class Refusal<Own extends string = never> {
   readonly code: string;
 
@@ -49,27 +49,61 @@ export function orThrow<T>(value: T | Refusal): T {
   return value;
 }
 
+/** A refusal whose type tells its code, its `details.reason` if it has one, and its other details. */
+export interface Known<Code extends string, Reason extends string | null, Own> extends Refusal {
+  readonly code: Code;
+  readonly details: Details & Own & { readonly reason?: Reason };
+}
+
+/** Has a row for each way in which a kind of stream refuses. The pages' words are typed against it, by `WordsFor`. */
+export type RefusalTable<OwnCode extends string = never> = Record<
+  string,
+  (...values: never) => { readonly code: SharedCode | OwnCode }
+>;
+
+/** Starts a row of such a table. `reason` is null where the code says it all. */
+export const refusal = <Code extends string, Reason extends string | null, Own extends object = object>(
+  code: Code,
+  reason: Reason,
+  own?: Own,
+) => ({
+  saying: (message: string) =>
+    new Refusal<Code>(code, message, { ...(reason && { reason }), ...own }) as Known<Code, Reason, Own>,
+});
+
+const withCode =
+  <Code extends SharedCode>(code: Code) =>
+  <Reason extends string | null, Own extends object = object>(reason: Reason, own?: Own) =>
+    refusal(code, reason, own);
+
+export const notFound = withCode('NOT_FOUND');
+export const exists = withCode('ALREADY_EXISTS');
+export const overLimit = withCode('LIMIT_EXCEEDED');
+export const stale = withCode('STALE');
+export const barred = withCode('FORBIDDEN');
+export const bad = <Reason extends string | null, Own extends object = object>(
+  field: string,
+  reason: Reason,
+  own?: Own,
+) => refusal('BAD_USER_INPUT', reason, { field, ...own } as Own);
+
+/** The same refusal, with details that say where in a long call it arose. */
+export const withDetails = ({ code, message, details }: Refusal, more: Details, prefix = '') =>
+  new Refusal<string>(code, prefix + message, { ...more, ...details });
+
 /** The refusal of a call whose `ifVersion` no longer holds, if it does not. */
-export function staleVersion(ifVersion: number | undefined, version: number): Refusal | undefined {
+export function staleVersion(ifVersion: number | undefined, version: number) {
   if (ifVersion === undefined || ifVersion === version) return undefined;
-  return new Refusal('STALE', `This call was for version ${ifVersion}, but the version is now ${version}.`, {
-    ifVersion,
-    version,
-  });
+  const message = `This call was for version ${ifVersion}, but the version is now ${version}.`;
+  return stale(null, { ifVersion, version }).saying(message);
 }
 
 /** Guards a call that replaces a value whole. `seen` is what its argument `guard` says that the value is, if it is given. */
 export function wouldOverwrite(
   guard: string,
   { seen, now, wanted }: Record<'seen' | 'now' | 'wanted', unknown>,
-): Refusal | undefined {
+) {
   if (seen === undefined || sameData(seen, now) || sameData(wanted, now)) return undefined;
-  return new Refusal(
-    'STALE',
-    `What this call would replace is no longer as ${guard} has it. Read it again.`,
-    {
-      reason: 'changed-meanwhile',
-      field: guard,
-    },
-  );
+  const message = `What this call would replace is no longer as ${guard} has it. Read it again.`;
+  return stale('changed-meanwhile', { field: guard }).saying(message);
 }

@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { built } from '#built.ts';
-import { Refusal, Refused } from '#contract/refusal.ts';
+import { Refused } from '#contract/refusal.ts';
 import { Thread } from '#engine/threads/thread.ts';
+import { refuse } from '../match/rules/refusals.ts';
 import type { Question, think, Thought } from './search/think.ts';
 
 /** A computer's own move, or a client's `bestMove`. */
@@ -56,10 +57,7 @@ export class SearchPool {
   private wait(purpose: Purpose, { ms }: Question): Promise<SearchThread> {
     const queue = this.queues[purpose];
     const limit = this.room(purpose);
-    if (queue.length >= limit) {
-      const message = `The computer has ${limit} searches waiting already. Try again in a few seconds.`;
-      throw new Refused(new Refusal('RATE_LIMITED', message, { limit }));
-    }
+    if (queue.length >= limit) throw new Refused(refuse.computerBusy(limit));
     return new Promise((start) => {
       // A short time to think means a short clock, which goes ahead of those that came just before.
       queue.push({ dueAt: performance.now() + 10 * ms, start });

@@ -4,8 +4,8 @@ import { findMove } from '../match/rules/moves/find-move.ts';
 import { legalPaths } from '../match/rules/moves/legal-moves.ts';
 import { distinctMoves, notation, type Move } from '../match/rules/moves/move.ts';
 import { applyMove, startPosition, type Position } from '../match/rules/position.ts';
+import { refuseWritten } from '../match/rules/refusals.ts';
 import type { Variant } from '../match/rules/variant.ts';
-import { CheckersRefusal } from '../refusals.ts';
 import type { WrittenGame } from './games.ts';
 import { isUnknown, tagNamed } from './header.ts';
 import { excerpt, Flaw } from './problems.ts';
@@ -83,14 +83,9 @@ function meant(variant: Variant, position: Position, squares: readonly string[])
   const exact = paths.find((path) => path.via.length === via.length);
   if (exact) return exact;
   const moves = distinctMoves(paths);
-  if (moves.length > 1) {
-    const choices = moves.slice(0, mostChoices).map(notation);
-    const message = `It is ambiguous: write ${choices.join(' or ')}.`;
-    return new CheckersRefusal('AMBIGUOUS_MOVE', message, { from, to, moves: choices });
-  }
+  if (moves.length > 1) return refuseWritten.ambiguous(from, to, moves.slice(0, mostChoices).map(notation));
   if (moves[0]) return moves[0];
-  if (via.length > variant.board.squares.length)
-    return new CheckersRefusal('ILLEGAL_MOVE', 'No capture has so many jumps.');
+  if (via.length > variant.board.squares.length) return refuseWritten.tooManyJumps();
   return findMove(variant, position, { from, to, via: via.length > 0 ? via : undefined });
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { EventOf, Versioned } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import { storedId, storedTime } from '#contract/stored.ts';
 import { ratingChanges, type RatingChanges } from '../match/rules/events.ts';
+import { refuse } from '../match/rules/refusals.ts';
 import { variantNames, type VariantName } from '../match/rules/variant.ts';
 import { afterAbsence, afterGames, newcomer, type Score, type Strength } from './glicko.ts';
 
@@ -59,7 +60,7 @@ export function decideTogether(
   command: Command,
 ): Event[] | Refusal {
   const { match, variant, playedAt, blackScore } = command;
-  if (receipt?.state.receipt) return new Refusal('ALREADY_EXISTS', `The match ${match} has been rated.`);
+  if (receipt?.state.receipt) return refuse.ratedAlready(match);
   const [black = newcomer, white = newcomer] = players.map(({ state }) =>
     strengthAt(state.ratings[variant], playedAt),
   );

@@ -3,20 +3,12 @@ import { Refusal } from '#contract/refusal.ts';
 import type { Command, CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
 import { changeGame } from './finished-game.ts';
-import { misrouted, rerouted, staleLane } from './guards.ts';
-import {
-  bowlerNamed,
-  isInUse,
-  laneInUse,
-  noBowler,
-  noGame,
-  type Bowler,
-  type Lane,
-  type Party,
-} from './lane.ts';
+import { misrouted, staleLane } from './guards.ts';
+import { bowlerNamed, isInUse, type Bowler, type Lane, type Party } from './lane.ts';
 import { correctFrame, reassignBalls, undoRoll } from './mend.ts';
 import { nextGame } from './next-game.ts';
 import { updateMeeting } from './pair/line-up.ts';
+import { refuse } from './refusals.ts';
 import { pinfall } from './scoring/pinfall.ts';
 import { roll, whose } from './roll.ts';
 import { addBowler, openLane, skipBowler, updateBowler } from './roster.ts';
@@ -25,19 +17,14 @@ type Decision = Event | null | Refusal;
 
 const ofRoster: readonly Command['type'][] = ['addBowler', 'updateBowler', 'removeBowler'];
 
-const leaguesOwn = () =>
-  new Refusal('BAD_USER_INPUT', "A meeting's bowlers are its league's. Change them there, with setLineUp.", {
-    field: 'alley',
-    reason: 'league-line-up',
-  });
-
 /** Sent again later, a call that found nothing to do would hit the next bowler or party. Storing it spends its request id. */
 const discarded = ({ repeatable }: Moment, bowler?: Bowler): Event | null =>
   repeatable ? { type: 'CallDiscarded', sheet: bowler && whose(bowler) } : null;
 
 export function decide(lane: Lane, command: Command, moment: Moment): Decision {
   const { party } = lane;
-  if (command.type === 'openLane') return isInUse(lane) ? laneInUse(lane.alley) : openLane(command, moment);
+  if (command.type === 'openLane')
+    return isInUse(lane) ? refuse.laneInUse(lane.alley) : openLane(command, moment);
   if (command.type === 'updateMeeting') return updateMeeting(party, command, moment);
   if (command.type === 'seatMeeting')
     throw new Error('A meeting is seated on both its lanes, by decideTogether.');
@@ -50,9 +37,10 @@ export function decide(lane: Lane, command: Command, moment: Moment): Decision {
   if (command.type === 'pinfall') return pinfall(party, command, moment) ?? discarded(moment);
   const stale = staleLane(party, moment.version, command);
   if (stale) return stale;
-  if (!party) return command.type === 'clearLane' ? discarded(moment) : noGame(lane.alley);
-  if (command.type === 'clearLane') return party.pair ? rerouted() : { type: 'LaneCleared', party: party.id };
-  if (party.pair && ofRoster.includes(command.type)) return leaguesOwn();
+  if (!party) return command.type === 'clearLane' ? discarded(moment) : refuse.noGame(lane.alley);
+  if (command.type === 'clearLane')
+    return party.pair ? refuse.rerouted() : { type: 'LaneCleared', party: party.id };
+  if (party.pair && ofRoster.includes(command.type)) return refuse.leaguesOwn();
 
   switch (command.type) {
     case 'addBowler':
@@ -79,7 +67,7 @@ function forBowler(
   command: CommandOf<'correctFrame' | 'undoRoll' | 'updateBowler' | 'removeBowler' | 'skipBowler'>,
 ): Decision {
   const bowler = bowlerNamed(party.bowlers, command.name);
-  if (!bowler) return noBowler(command.name);
+  if (!bowler) return refuse.noBowler(command.name);
   switch (command.type) {
     case 'correctFrame':
       return correctFrame(bowler, party.scoring, command);

@@ -1,9 +1,10 @@
 import type { Moment } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
 import { personOnLane, type FinishedGame, type Lane } from './lane.ts';
 import { amendmentsKept } from './limits.ts';
+import { refuse } from './refusals.ts';
 
 type Change = CommandOf<'voidGame' | 'giveGame' | 'disownGame'>;
 
@@ -21,7 +22,7 @@ export function changeGame(lane: Lane, command: Change, { version }: Moment): Ev
     party && live
       ? live.finish && { scoring: party.scoring, bowler: { ...live, finish: live.finish } }
       : pastIn(lane, command);
-  if (!game) return new Refusal('STALE', 'That game is not a finished one on this lane.', { version });
+  if (!game) return refuse.gameNotHere(version);
   const { bowler } = game;
   if (command.type === 'voidGame')
     return bowler.voided
@@ -29,8 +30,7 @@ export function changeGame(lane: Lane, command: Change, { version }: Moment): Ev
       : { type: 'GameVoided', game: { ...game, bowler: { ...bowler, voided: true } } };
   const { person } = command;
   if (command.type === 'disownGame') {
-    if (person !== bowler.person)
-      return new Refusal('STALE', "That game is now someone else's.", { version });
+    if (person !== bowler.person) return refuse.gameOfOther(version);
     const disowned = command.disowned || undefined;
     return disowned === bowler.disowned
       ? null

@@ -1,8 +1,9 @@
 import { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
+import { refuse } from './refusals.ts';
 import { isComplete, type Ball, type Scoring } from './scoring/frame.ts';
-import { bowlerNamed, noBowler, type Bowler, type Party } from './lane.ts';
+import { bowlerNamed, type Bowler, type Party } from './lane.ts';
 import { onSheet, whose } from './roll.ts';
 import { nextFrame, withBall, withoutLastBall, type Sheet } from './scoring/sheet.ts';
 import { judge } from './throw.ts';
@@ -13,27 +14,20 @@ export function correctFrame(
   { frame: number, balls: throws }: CommandOf<'correctFrame'>,
 ): Event | null | Refusal {
   const { name, sheet } = bowler;
-  const bad = (field: string, reason: string, message: string) =>
-    new Refusal('BAD_USER_INPUT', message, { field, reason, name, frame: number });
+  const at = { name, frame: number };
   const was = sheet[number - 1];
-  if (!was) return bad('frame', 'not-begun', `${name} has not begun frame ${number}.`);
+  if (!was) return refuse.notBegun(at);
 
   const balls: Ball[] = [];
   for (const each of throws) {
-    if (isComplete(balls, number, scoring))
-      return bad('balls', 'too-many-balls', `In frame ${number}, ball ${balls.length + 1} is one too many.`);
+    if (isComplete(balls, number, scoring)) return refuse.tooManyBalls(at, balls.length + 1);
     // A change of no-tap affects later balls only, so the frame keeps the one that it was bowled with.
     const ball = judge(each, { name, noTap: (was[balls.length] ?? was.at(-1))?.noTap, number, frame: balls });
     if (ball instanceof Refusal) return ball;
     balls.push(ball);
   }
-  if (balls.length === 0 || (number < sheet.length && !isComplete(balls, number, scoring))) {
-    return bad(
-      'balls',
-      'too-few-balls',
-      `In frame ${number}, a ball is missing. Only a bowler's latest frame may be left unfinished.`,
-    );
-  }
+  if (balls.length === 0 || (number < sheet.length && !isComplete(balls, number, scoring)))
+    return refuse.tooFewBalls(at);
   if (JSON.stringify(balls) === JSON.stringify(was)) return null;
   return {
     type: 'FrameCorrected',
@@ -47,7 +41,9 @@ export function correctFrame(
 export function undoRoll(bowler: Bowler): Event | Refusal {
   const { name, sheet } = bowler;
   const ball = sheet.at(-1)?.at(-1);
-  return ball ? { type: 'RollUndone', ...whose(bowler), frame: sheet.length, ball } : tooFewBalls(name, 0, 1);
+  return ball
+    ? { type: 'RollUndone', ...whose(bowler), frame: sheet.length, ball }
+    : refuse.noBall(name, 0, 1);
 }
 
 export function reassignBalls(
@@ -56,14 +52,10 @@ export function reassignBalls(
 ): Event | Refusal {
   const from = bowlerNamed(bowlers, command.from);
   const to = bowlerNamed(bowlers, command.to);
-  if (!from || !to) return noBowler(from ? command.to : command.from);
-  if (from === to)
-    return new Refusal('BAD_USER_INPUT', `from and to are both ${from.name}.`, {
-      field: 'to',
-      reason: 'same-bowler',
-    });
+  if (!from || !to) return refuse.noBowler(from ? command.to : command.from);
+  if (from === to) return refuse.sameBowler(from.name);
   const thrown = from.sheet.flat();
-  if (thrown.length < command.balls) return tooFewBalls(from.name, thrown.length, command.balls);
+  if (thrown.length < command.balls) return refuse.noBall(from.name, thrown.length, command.balls);
 
   let giving = from.sheet;
   let taking: Sheet | Refusal = to.sheet;
@@ -88,25 +80,10 @@ function withThrownBall(
   scoring: Scoring,
 ): Sheet | Refusal {
   const next = nextFrame(sheet, scoring);
-  if (!next) {
-    return new Refusal('BAD_USER_INPUT', `${name} has no ball left to throw after frame 10.`, {
-      field: 'balls',
-      reason: 'too-many-balls',
-      name,
-      frame: 10,
-    });
-  }
+  if (!next) return refuse.sheetFull(name);
   const count = { pins: thrown.fell ?? thrown.pins, foul: thrown.foul };
   const turn = { name, noTap, ...next };
   const whole = judge({ ...count, standing: thrown.standing }, turn);
   const ball = whole instanceof Refusal ? judge(count, turn) : whole;
   return ball instanceof Refusal ? ball : withBall(sheet, next.number, ball);
-}
-
-function tooFewBalls(name: string, thrown: number, wanted: number): Refusal {
-  const message =
-    thrown === 0
-      ? `${name} has thrown no ball in this game.`
-      : `${name} has thrown only ${thrown} of the ${wanted} balls.`;
-  return new Refusal('NOT_FOUND', message, { reason: 'no-ball', name, thrown });
 }

@@ -2,9 +2,10 @@ import type { Moment } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event, OnSheet, Whose } from './events.ts';
+import { refuse } from './refusals.ts';
 import type { Scoring } from './scoring/frame.ts';
 import { staleBall } from './guards.ts';
-import { bowlerNamed, noBowler, partyId, tooManyBowlers, type Bowler, type Party } from './lane.ts';
+import { bowlerNamed, partyId, type Bowler, type Party } from './lane.ts';
 import { mostBowlers } from './limits.ts';
 import { nextFrame, withBall, type Sheet } from './scoring/sheet.ts';
 import { judge, type Throw } from './throw.ts';
@@ -34,8 +35,8 @@ export function roll(
   const stale = staleBall(known, scoring, command);
   if (stale) return stale;
   if (party && !known) {
-    if (!party.walkIn) return noBowler(name);
-    if (party.bowlers.length === mostBowlers) return tooManyBowlers();
+    if (!party.walkIn) return refuse.noBowler(name);
+    if (party.bowlers.length === mostBowlers) return refuse.tooManyBowlers();
   }
   const opens = party ? undefined : { party: partyId(newId()), alley };
   return ballFor(known ?? { id: newId(), name, sheet: [] }, scoring, command, opens);

@@ -1,5 +1,5 @@
-import { Refusal } from '#contract/refusal.ts';
-import { BowlingRefusal } from '../../refusals.ts';
+import type { Refusal } from '#contract/refusal.ts';
+import { refuse } from './refusals.ts';
 import { firstAtRack, pinsInRack, pinsStanding, type Ball, type Frame } from './scoring/frame.ts';
 
 /** A ball as it is reported: a count, the pins left standing, a foul, or several of them. */
@@ -21,31 +21,18 @@ export interface Turn {
 export function judge({ pins, standing, foul }: Throw, { name, noTap, number, frame }: Turn): Ball | Refusal {
   const up = pinsStanding(frame);
   const first = firstAtRack(frame);
-  const bad = (reason: string, message: string) =>
-    new Refusal('BAD_USER_INPUT', `In frame ${number}, ${message}.`, {
-      field: 'standing',
-      reason,
-      name,
-      frame: number,
-    });
+  const at = { name, frame: number };
 
   if (standing) {
     const risen = standing.find((pin) => first?.standing?.includes(pin) === false);
-    if (risen !== undefined)
-      return bad('pin-risen', `pin ${risen} has already fallen, so it cannot be standing`);
-    if (standing.length > up)
-      return bad('pin-risen', `${standing.length} pins cannot be left where ${up} stood`);
+    if (risen !== undefined) return refuse.pinRisen(at, risen);
+    if (standing.length > up) return refuse.tooManyLeft(at, standing.length, up);
     const fell = up - standing.length;
-    if (foul && fell > 0)
-      return bad('foul-with-pins', `a foul scores 0, but the pins standing say that ${fell} fell`);
-    if (pins !== undefined && pins !== fell)
-      return bad('disagree', `pins is ${pins}, but the pins standing say that ${fell} fell`);
+    if (foul && fell > 0) return refuse.foulWithFall(at, fell);
+    if (pins !== undefined && pins !== fell) return refuse.disagree(at, pins, fell);
   }
   const fell = standing ? up - standing.length : (pins ?? 0);
-  if (fell > up) {
-    const message = `${name} has ${up} of the pins standing in frame ${number}, so ${fell} cannot fall.`;
-    return new BowlingRefusal('TOO_MANY_PINS', message, { name, frame: number, pins: fell, standing: up });
-  }
+  if (fell > up) return refuse.tooManyPins(at, fell, up);
   const tapped = !first && noTap !== undefined && fell >= noTap && fell < pinsInRack;
   return {
     ...(tapped ? { pins: pinsInRack, fell } : { pins: fell }),

@@ -1,7 +1,7 @@
-import { quote } from '#contract/fields.ts';
-import { foldCase, longestName, tidyName } from '#contract/names.ts';
+import { foldCase, tidyName } from '#contract/names.ts';
 import { numberNamed, type League } from '../rules/league.ts';
-import { badRow, plain, type Row } from './sheet.ts';
+import { inRow, refuse } from './refusals.ts';
+import { plain, type Row } from './sheet.ts';
 
 /** The headings that each column may have, in English and in Portuguese. */
 const headings = {
@@ -41,11 +41,7 @@ export function nameIn(row: Row, column: 'bowler' | 'team'): string {
   const given = column === 'bowler' ? bowlerText(row) : (row.cells.team ?? '');
   const name = tidyName(given);
   if (name !== undefined) return name;
-  throw badRow(
-    row.number,
-    `bad-${column}`,
-    `a ${column}'s name takes 1 to ${longestName} characters, on one line, not ${quote(given.trim())}.`,
-  );
+  throw inRow(row.number, refuse.badName(column, given.trim()));
 }
 
 /** League software fills an empty position with a bowler of this name. */
@@ -64,10 +60,7 @@ export function numberIn(
   const found = wholeIn(value);
   if (!value || (column === 'position' && found === 0)) return undefined;
   if (found >= 1 && found <= max) return found;
-  throw badRow(number, `bad-${column}`, `the ${column} must be from 1 to ${max}, not ${quote(value)}.`, {
-    value,
-    max,
-  });
+  throw inRow(number, refuse.badNumber(column, value, max));
 }
 
 export const hasTeam = ({ cells }: Row) => Boolean(cells.team) || Boolean(cells.teamNumber);
@@ -83,5 +76,5 @@ export function teamIn({ teams }: League, row: Row): number {
   const name = teamNameIn(row);
   const team = (row.cells.team ? numberNamed(teams, name) : undefined) ?? teamNumberIn(row);
   if (team >= 1 && team <= teams.length) return team;
-  throw badRow(row.number, 'no-team', `the league has no team ${quote(name)}.`, { value: name });
+  throw inRow(row.number, refuse.noTeam(name));
 }

@@ -1,4 +1,3 @@
-import { quote } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
 import { numberNamed, teamOf, type League } from '../rules/league.ts';
 import { mostBowlers, perfectGame } from '../rules/limits.ts';
@@ -17,7 +16,8 @@ import {
   teamNameIn,
   teamNumberIn,
 } from './cells.ts';
-import { badRow, plain, readSheet, type Layout, type Row } from './sheet.ts';
+import { inRow, refuse } from './refusals.ts';
+import { plain, readSheet, type Layout, type Row } from './sheet.ts';
 
 /** What a substitute has for a team. An empty cell could also be one that is merged with the cell above. */
 export const substitute = 'Substitute';
@@ -45,9 +45,7 @@ function averageIn({ number, cells }: Row, column: 'entering' | 'average'): numb
   if (!value || /^([-–—]+|n\/a|none)$/i.test(value)) return undefined;
   const average = Number(/^(\d+)(?:[.,]\d+)?$/.exec(value)?.[1]);
   if (average <= perfectGame && !/^[1-9][.,]\d{3}$/.test(value)) return average || undefined;
-  throw badRow(number, 'bad-average', `an average is from 0 to ${perfectGame}, not ${quote(value)}.`, {
-    value,
-  });
+  throw inRow(number, refuse.badAverage(value));
 }
 
 /** Games that this league does not have are another season's, and the average that they gave is the one to enter with. */
@@ -65,18 +63,10 @@ function readBowlers(text: string) {
     .map((row) => {
       const name = nameIn(row, 'bowler');
       const other = seen.get(foldCase(name));
-      if (other) throw badRow(row.number, 'bowler-twice', `${name} is in row ${other} too.`, { name, other });
+      if (other) throw inRow(row.number, refuse.bowlerTwice(name, other));
       if (seen.set(foldCase(name), row.number).size > mostBowlers)
-        throw badRow(row.number, 'too-many-bowlers', `a league has at most ${mostBowlers} bowlers.`, {
-          limit: mostBowlers,
-        });
-      if (!hasTeam(row))
-        throw badRow(
-          row.number,
-          'team-empty',
-          `${name} has no team. Give one in every row, or "${substitute}".`,
-          { name },
-        );
+        throw inRow(row.number, refuse.tooManyBowlers());
+      if (!hasTeam(row)) throw inRow(row.number, refuse.teamEmpty(name, substitute));
       return { row, name, place: numberIn(row, 'position', mostBowlers) };
     });
   return { rows, bowlers, ignored };
@@ -94,9 +84,7 @@ function teamsIn(rows: readonly Row[]) {
     const other = team.rows[0]?.number;
     const isRenamed = row.cells.team && foldCase(name) !== foldCase(team.name);
     if (other && (isRenamed || (number && team.number && number !== team.number)))
-      throw badRow(row.number, 'team-differs', `row ${other} gives this team another name or number.`, {
-        other,
-      });
+      throw inRow(row.number, refuse.teamDiffers(other));
     if (team.rows.push(row) === 1) teams.push(team);
     known.set(foldCase(name), team).set(number || foldCase(name), team);
   }

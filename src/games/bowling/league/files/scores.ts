@@ -1,8 +1,7 @@
-import type { Details } from '#contract/refusal.ts';
-import { quote } from '#contract/fields.ts';
+import { Refused, type Details } from '#contract/refusal.ts';
 import type { Entry } from '../rules/events.ts';
 import { nameOf, numberNamed, scoresOf, teamOf, type League, type Score } from '../rules/league.ts';
-import { mostScoresAtOnce, perfectGame } from '../rules/limits.ts';
+import { mostScoresAtOnce } from '../rules/limits.ts';
 import { lineUpOf } from '../rules/line-up.ts';
 import { readScore, writeScore, type Written } from '../rules/notation.ts';
 import { isNew, scoreAt } from '../rules/scores.ts';
@@ -17,7 +16,8 @@ import {
   partsOfName,
   teamIn,
 } from './cells.ts';
-import { badFile, badRow, readSheet, type Layout, type Row } from './sheet.ts';
+import { inRow, refuse } from './refusals.ts';
+import { readSheet, type Layout, type Row } from './sheet.ts';
 
 const layout: Layout = {
   columnOf: (heading) =>
@@ -48,15 +48,10 @@ function gamesIn(row: Row, most: number): Line['games'] {
   return Object.entries(cells).flatMap(([column, value]) => {
     const game = Number(column);
     if (!game || !value || isZero(value) || /^[-–—]+$/.test(value)) return [];
-    if (game > most)
-      throw badRow(number, 'no-game', `there is no game ${game}: the last is ${most}.`, {
-        value: game,
-        max: most,
-      });
+    if (game > most) throw inRow(number, refuse.noGame(game, most));
     const score = readScore(value);
     if (score) return [isVacancy(row) ? { game, kind: 'VACANT' } : { game, ...score }];
-    const cause = `game ${game} is ${quote(value)}. A score is 1 to ${perfectGame}, A for absent, V for vacant, or T and the pins for the team only.`;
-    throw badRow(number, 'bad-score', cause, { game, value });
+    throw inRow(number, refuse.badScore(game, value));
   });
 }
 
@@ -65,7 +60,7 @@ function bowlerIn(league: League, row: Row): number {
   const name = nameIn(row, 'bowler');
   const bowler = numberNamed(league.bowlers, name);
   if (bowler) return bowler;
-  throw badRow(row.number, 'no-bowler', `no bowler in this league is named ${quote(name)}.`, { name });
+  throw inRow(row.number, refuse.noBowler(name));
 }
 
 function lineIn(league: League, row: Row, usualWeek: number | undefined): Line[] {
@@ -73,8 +68,7 @@ function lineIn(league: League, row: Row, usualWeek: number | undefined): Line[]
   const games = gamesIn(row, terms.games);
   if (games.length === 0) return [];
   const week = 'week' in row.cells ? numberIn(row, 'week', league.weeks.length) : usualWeek;
-  if (!week)
-    throw badRow(row.number, 'week-empty', 'it has no week. Give one in every row, in a column named Week.');
+  if (!week) throw inRow(row.number, refuse.weekEmpty());
   const bowler = games.every(({ kind }) => kind === 'VACANT') ? undefined : bowlerIn(league, row);
   const has = (team: number) =>
     scoresOf(league.weeks[week - 1]?.teams[team]).some((each) => each.bowler === bowler);
@@ -82,8 +76,7 @@ function lineIn(league: League, row: Row, usualWeek: number | undefined): Line[]
     league.teams.findIndex((_, index) => has(index + 1)) + 1 || teamOf(league, number);
   const hasColumn = 'team' in row.cells || 'teamNumber' in row.cells;
   const team = hasColumn ? hasTeam(row) && teamIn(league, row) : bowler && usualTeam(bowler);
-  if (!team)
-    throw badRow(row.number, 'team-needed', 'it has no team. Give one in every row, in a column named Team.');
+  if (!team) throw inRow(row.number, refuse.teamNeeded());
   return [
     { row: row.number, week, team, position: numberIn(row, 'position', terms.teamSize), bowler, games },
   ];
@@ -125,20 +118,10 @@ function place(league: League, lines: readonly Line[]): Placed[] {
   for (const line of [0, 1, 2].flatMap((turn) => lines.filter((each) => turnOf(each) === turn))) {
     const { row, week, team, bowler } = line;
     const position = line.position ?? positionOf(line);
-    if (!position)
-      throw badRow(
-        row,
-        'team-full',
-        `team ${team} has no free position in week ${week}. To replace a score, add a column named Position.`,
-        { team, week },
-      );
+    if (!position) throw inRow(row, refuse.teamFull(team, week));
     for (const { game, kind, pins } of line.games) {
       const other = placed.get(key(line, game, position))?.row;
-      if (other)
-        throw badRow(row, 'position-twice', `row ${other} has game ${game} of that position too.`, {
-          game,
-          other,
-        });
+      if (other) throw inRow(row, refuse.positionTwice(game, other));
       const score = { kind, pins, bowler: kind === 'VACANT' ? undefined : bowler };
       placed.set(key(line, game, position), { row, week, team, game, position, score });
     }
@@ -153,10 +136,7 @@ export function readScores(league: League, text: string, week: number | undefine
     league,
     rows.flatMap((row) => lineIn(league, row, week)),
   );
-  if (entries.length > mostScoresAtOnce)
-    throw badFile('too-many-scores', `A file has at most ${mostScoresAtOnce} scores.`, {
-      limit: mostScoresAtOnce,
-    });
+  if (entries.length > mostScoresAtOnce) throw new Refused(refuse.tooManyScores(mostScoresAtOnce));
   const named = (score: Score | null) => (score?.bowler === undefined ? null : nameOf(league, score.bowler));
   const shown = (score: Score | null) => score && { bowler: named(score), score: writeScore(score) };
   const scores = entries.map(({ score, ...where }) => ({

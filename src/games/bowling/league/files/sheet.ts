@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { Refusal, Refused, type Details } from '#contract/refusal.ts';
-import { quote } from '#contract/fields.ts';
+import { Refused } from '#contract/refusal.ts';
+import { inRow, refuse } from './refusals.ts';
 
 /** One kind of file. Headings are as `plain` leaves them. */
 export interface Layout {
@@ -38,12 +38,6 @@ export const plain = (text: string) =>
     .replace('#', 'number')
     .replace(/[^\p{Ll}\p{Lo}\d]/gu, '');
 
-export const badFile = (reason: string, message: string, details: Details = {}) =>
-  new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'file', reason, ...details }));
-
-export const badRow = (row: number, reason: string, cause: string, details: Details = {}) =>
-  badFile(reason, `Row ${row}: ${cause}`, { ...details, row });
-
 function records(text: string, delimiter: string): string[][] {
   const tolerant = { relax_column_count: true, relax_quotes: true, trim: true };
   return parse(text, { delimiter, record_delimiter: ['\r\n', '\n', '\r'], ...tolerant });
@@ -71,11 +65,7 @@ function split(text: string, layout: Layout): string[][] {
     return delimiter ? records(text, delimiter) : [];
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw badRow(
-      Number(error.records) + 1,
-      'open-quote',
-      'a quotation mark opens a cell, and none closes it.',
-    );
+    throw inRow(Number(error.records) + 1, refuse.openQuote());
   }
 }
 
@@ -84,28 +74,19 @@ export function readSheet(text: string, layout: Layout): Sheet {
   const all = split(text, layout);
   const top = all.findIndex((record) => isHeader(layout, record));
   const headings = all[top];
-  if (!headings)
-    throw badFile('no-header', `The file has no header row with ${layout.needs}. Is it saved as CSV?`);
+  if (!headings) throw new Refused(refuse.noHeader(layout.needs));
   const columns = columnsOf(layout, headings);
   const twin = headings.find((_, index) => columns[index] && columns.indexOf(columns[index]) < index);
-  if (twin !== undefined)
-    throw badRow(top + 1, 'column-twice', `${quote(twin)} says the same as a column before it.`, {
-      value: twin,
-    });
+  if (twin !== undefined) throw inRow(top + 1, refuse.columnTwice(twin));
 
   const rows = all.flatMap((record, index): Row[] => {
     const cells = record.map(tidy);
     if (index <= top || !cells.some(Boolean) || String(columnsOf(layout, cells)) === String(columns))
       return [];
-    if (cells.slice(headings.length).some(Boolean))
-      throw badRow(
-        index + 1,
-        'extra-cells',
-        'it has more cells than the header. A cell with the separator in it needs quotation marks.',
-      );
+    if (cells.slice(headings.length).some(Boolean)) throw inRow(index + 1, refuse.extraCells());
     const named = columns.flatMap((column, at) => (column ? [[column, cells[at] ?? ''] as const] : []));
     return [{ number: index + 1, cells: Object.fromEntries(named) }];
   });
-  if (rows.length === 0) throw badFile('no-rows', 'The file has no rows under its header.');
+  if (rows.length === 0) throw new Refused(refuse.noRows());
   return { rows, ignored: headings.filter((heading, at) => !columns[at] && heading.trim()).map(tidy) };
 }

@@ -1,10 +1,11 @@
 import type { Moment } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import type { Command } from './commands.ts';
 import type { Event } from './events.ts';
-import { beyond, noLeague, type League, type State } from './league.ts';
+import { beyond, type League, type State } from './league.ts';
 import { setLineUp } from './line-up.ts';
 import { placeMeeting, seatMeeting, startWeek } from './night.ts';
+import { refuse } from './refusals.ts';
 import { addBowler, mergeRoster, renameTeam, updateBowler } from './roster.ts';
 import { amendScores, recordScores, reportSheet } from './scores.ts';
 import { addTeam, createLeague, scheduleWeek, updateLeague } from './set-up.ts';
@@ -12,13 +13,8 @@ import { addTeam, createLeague, scheduleWeek, updateLeague } from './set-up.ts';
 type Decision = Event | null | Refusal;
 
 export function decide({ league }: State, command: Command, moment: Moment): Decision {
-  if (command.type === 'createLeague')
-    return league
-      ? new Refusal('ALREADY_EXISTS', `There is already a league with the id ${league.id}.`, {
-          reason: 'league-taken',
-        })
-      : createLeague(command);
-  if (!league) return noLeague();
+  if (command.type === 'createLeague') return league ? refuse.leagueTaken(league.id) : createLeague(command);
+  if (!league) return refuse.noLeague();
   if ('week' in command) return inWeek(league, command, moment);
   switch (command.type) {
     case 'updateLeague':

@@ -1,10 +1,9 @@
 import type { Moment } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import { partyId } from '../../lane/rules/lane.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event, EventNamed } from './events.ts';
 import {
-  bad,
   hasEveryScore,
   isSeated,
   pairsOf,
@@ -15,6 +14,7 @@ import {
   type Week,
 } from './league.ts';
 import { lineUpOf } from './line-up.ts';
+import { refuse } from './refusals.ts';
 import { scheduleOf } from './season/season.ts';
 import { faultOfLanes } from './set-up.ts';
 
@@ -24,9 +24,6 @@ interface Call {
 }
 
 const teamsIn = ({ teams }: Call) => teams.filter((team) => team !== null);
-
-const noLanes = () =>
-  bad('lanes', 'no-lanes', 'This league has no lanes. Give it some, or type its scores in.');
 
 function callsOf(league: League, week: number): Call[] {
   const lanes = pairsOf(league.settings.lanes);
@@ -40,7 +37,7 @@ function call(
   calls: readonly Call[],
   { newId }: Moment,
 ): Event | Refusal {
-  if (calls.some(({ lanes }) => lanes.length < 2)) return noLanes();
+  if (calls.some(({ lanes }) => lanes.length < 2)) return refuse.noLanes();
   const meetings = calls.map((each): EventNamed<'MeetingsCalled'>['meetings'][number] => {
     const teams = teamsIn(each);
     const resting = teams.filter((team) => hasEveryScore(week.teams[team]));
@@ -77,7 +74,7 @@ export function startWeek(
   number: number,
   moment: Moment,
 ): Event | null | Refusal {
-  if (league.settings.lanes.length === 0) return noLanes();
+  if (league.settings.lanes.length === 0) return refuse.noLanes();
   const brokenOff = (team: number) =>
     seatingOf(week, team)?.status === 'LEFT' && scoresOf(week.teams[team]).length > 0;
   const calls = callsOf(league, number).filter(
@@ -95,16 +92,9 @@ export function seatMeeting(
 ): Event | Refusal {
   const { week: number, team, lanes } = command;
   const usual = callsOf(league, number).find(({ teams }) => teams.includes(team));
-  if (!usual)
-    return bad('team', 'no-meeting', `Team ${team} has no meeting in week ${number}.`, {
-      week: number,
-      team,
-    });
-  if (isOver(week, usual)) return bad('team', 'meeting-over', 'That meeting has every score already.');
-  if (isOn(week, usual))
-    return new Refusal('ALREADY_EXISTS', 'That meeting is on its lanes. transferLane moves it.', {
-      reason: 'on-lanes',
-    });
+  if (!usual) return refuse.noMeeting(team, number);
+  if (isOver(week, usual)) return refuse.meetingOver();
+  if (isOn(week, usual)) return refuse.onLanes();
   return (
     faultOfLanes(lanes ?? [], 2) ??
     call(league, week, number, [{ ...usual, lanes: lanes ?? usual.lanes }], moment)

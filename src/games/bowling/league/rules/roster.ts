@@ -1,8 +1,9 @@
-import { Refusal } from '#contract/refusal.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event, Roster } from './events.ts';
-import { bad, beyond, noBowler, numberNamed, teamOf, type League, type Member, type Team } from './league.ts';
+import { beyond, numberNamed, teamOf, type League, type Member, type Team } from './league.ts';
 import { mostBowlers } from './limits.ts';
+import { refuse } from './refusals.ts';
 
 type People = Pick<League, 'teams' | 'bowlers'>;
 
@@ -29,27 +30,15 @@ export function newcomers(
 
 /** Every name is one of its kind in a league, and so is every person. */
 export function faultOfRoster({ teams, bowlers }: People): Refusal | undefined {
-  if (bowlers.length > mostBowlers)
-    return new Refusal('LIMIT_EXCEEDED', `A league has at most ${mostBowlers} bowlers.`, {
-      limit: mostBowlers,
-    });
+  if (bowlers.length > mostBowlers) return refuse.tooManyBowlers();
   const twinIn = (all: readonly { name: string }[]) =>
     all.find(({ name }, index) => numberNamed(all, name) !== index + 1)?.name;
-  const taken = (reason: string, name: string, message: string) =>
-    new Refusal('ALREADY_EXISTS', message, { reason, name });
   const [team, bowler] = [twinIn(teams), twinIn(bowlers)];
-  if (team !== undefined) return taken('team-taken', team, `Two teams would be named ${team}.`);
-  if (bowler !== undefined)
-    return taken(
-      'name-taken',
-      bowler,
-      `Two bowlers would be named ${bowler}. Tell them apart, as with an initial.`,
-    );
+  if (team !== undefined) return refuse.teamTaken(team);
+  if (bowler !== undefined) return refuse.nameTaken(bowler);
   const last = new Map(bowlers.map(({ person }, index) => [person, index]));
   const twin = bowlers.find(({ person }, index) => person !== undefined && last.get(person) !== index)?.name;
-  return twin === undefined
-    ? undefined
-    : taken('person-taken', twin, `That person is in the league as ${twin}.`);
+  return twin === undefined ? undefined : refuse.personTaken(twin);
 }
 
 /** The event that gives the league this roster. */
@@ -91,12 +80,11 @@ export function updateBowler(
 ): Event | null | Refusal {
   const number = numberNamed(league.bowlers, name) ?? 0;
   const was = league.bowlers[number - 1];
-  if (!was) return noBowler(name);
+  if (!was) return refuse.noBowler(name);
   const changed = <T>(change: T | null | undefined, now: T | undefined) =>
     change === undefined ? now : (change ?? undefined);
   const team = changed(changes.team, teamOf(league, number));
-  if (team === undefined && changes.place !== undefined)
-    return bad('changes.place', 'no-team', 'A substitute has no place in a team.');
+  if (team === undefined && changes.place !== undefined) return refuse.placeOfSubstitute();
   const bowlers = league.bowlers.with(number - 1, {
     name: changes.name ?? was.name,
     person: changed(changes.person, was.person),

@@ -4,17 +4,9 @@ import { laneId } from '../../lane/rules/lane.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
 import { withRoster } from './evolve.ts';
-import {
-  bad,
-  beyond,
-  hasBegun,
-  isSeated,
-  pairsOf,
-  type Fixture,
-  type League,
-  type Settings,
-} from './league.ts';
+import { beyond, hasBegun, isSeated, pairsOf, type Fixture, type League, type Settings } from './league.ts';
 import { mostTeams } from './limits.ts';
+import { refuse } from './refusals.ts';
 import { faultOfRoster, newcomers } from './roster.ts';
 import { roundRobin } from './schedule.ts';
 import { scheduleOf } from './season/season.ts';
@@ -22,11 +14,10 @@ import { scheduleOf } from './season/season.ts';
 export function faultOfLanes(lanes: readonly string[], teams: number): Refusal | undefined {
   const ids = lanes.map(laneId);
   const twin = lanes.find((_, index) => ids.findIndex((id) => id === ids[index]) < index);
-  if (twin !== undefined) return bad('lanes', 'lane-twice', `Lane ${twin} is given twice.`, { alley: twin });
+  if (twin !== undefined) return refuse.laneTwice(twin);
   const needed = 2 * Math.ceil(teams / 2);
   if (lanes.length === 0 || (lanes.length >= needed && lanes.length % 2 === 0)) return undefined;
-  const message = `${teams} teams need ${needed} lanes or more, in pairs, or none at all. These are ${lanes.length}.`;
-  return bad('lanes', 'too-few-lanes', message, { min: needed, value: lanes.length });
+  return refuse.tooFewLanes(teams, needed, lanes.length);
 }
 
 function faultOfSettings(
@@ -34,18 +25,10 @@ function faultOfSettings(
   { teams, weeks, positionRounds }: { teams: number; weeks: number; positionRounds: readonly number[] },
 ): Refusal | undefined {
   const { legalLineUp, teamSize } = terms;
-  if (legalLineUp > teamSize) {
-    const message = `rules.legalLineUp must be from 1 to ${teamSize}, the size of a team, not ${legalLineUp}.`;
-    return bad('rules.legalLineUp', 'line-up-too-large', message, {
-      value: legalLineUp,
-      min: 1,
-      max: teamSize,
-    });
-  }
+  if (legalLineUp > teamSize) return refuse.lineUpTooLarge(legalLineUp, teamSize);
   const outside = (field: string, numbers: readonly number[], min: number) => {
     const value = numbers.find((week) => week < min || week > weeks);
-    const message = `${field} must be weeks from ${min} to ${weeks}, not ${value ?? ''}.`;
-    return value === undefined ? undefined : bad(field, 'no-week', message, { value, min, max: weeks });
+    return value === undefined ? undefined : refuse.noWeek(field, value, min, weeks);
   };
   return (
     outside('positionRounds', positionRounds, 1) ??
@@ -81,10 +64,7 @@ function replanned(league: League, count: number, positionRounds: readonly numbe
     (week, index) =>
       hasBegun(week) && (index >= count || week.positionRound !== positionRounds.includes(index + 1)),
   );
-  if (touched >= 0) {
-    const message = `Week ${touched + 1} has begun, so it cannot be dropped, and cannot become or cease to be a position round.`;
-    return bad(touched >= count ? 'weeks' : 'positionRounds', 'week-begun', message, { week: touched + 1 });
-  }
+  if (touched >= 0) return refuse.weekBegun(touched >= count ? 'weeks' : 'positionRounds', touched + 1);
   const regular = weeks.filter(({ positionRound }) => !positionRound);
   const waiting = [
     ...regular.filter((week) => !hasBegun(week)).map(({ schedule }) => schedule),
@@ -120,8 +100,7 @@ export function updateLeague(
     faultOfSettings(settings, { teams: league.teams.length, weeks, positionRounds });
   if (fault) return fault;
   const reshaped = (['teamSize', 'games'] as const).find((rule) => settings.terms[rule] !== was.terms[rule]);
-  if (reshaped && league.weeks.some(hasBegun))
-    return bad(`rules.${reshaped}`, 'season-begun', `rules.${reshaped} cannot change once a week has begun.`);
+  if (reshaped && league.weeks.some(hasBegun)) return refuse.seasonBegun(`rules.${reshaped}`);
   if (weeks === league.weeks.length && sameData(positionRounds, positionRoundsOf(league)))
     return sameData(settings, was) ? null : { type: 'LeagueChanged', settings };
   const fixtures = replanned(league, weeks, positionRounds);
@@ -131,8 +110,7 @@ export function updateLeague(
 /** The weeks that have not begun are scheduled afresh. Where there was a bye, the new team takes its place. */
 export function addTeam(league: League, { team }: CommandOf<'addTeam'>): Event | Refusal {
   const teams = league.teams.length + 1;
-  if (teams > mostTeams)
-    return new Refusal('LIMIT_EXCEEDED', `A league has at most ${mostTeams} teams.`, { limit: mostTeams });
+  if (teams > mostTeams) return refuse.tooManyTeams();
   const roster = newcomers(league, [team], []);
   const fault = faultOfRoster(withRoster(league, roster)) ?? faultOfLanes(league.settings.lanes, teams);
   if (fault) return fault;
@@ -156,26 +134,18 @@ export function scheduleWeek(
   if (fault) return fault;
   for (let team = 1; team <= league.teams.length; team++) {
     const times = teams.filter((each) => each === team).length;
-    if (times === 0)
-      return bad('teams', 'team-missing', `Team ${team} is missing from the schedule.`, { team });
-    if (times > 1) return bad('teams', 'team-twice', `Team ${team} is in the schedule twice.`, { team });
+    if (times === 0) return refuse.teamMissing(team);
+    if (times > 1) return refuse.teamTwice(team);
   }
   if (pairsOf(teams).some((pair) => pair.length < 2 || pair.every((team) => team === null)))
-    return bad(
-      'teams',
-      'not-pairs',
-      'teams must fill whole pairs of lanes, each with two teams, or with a team and null.',
-    );
-  if (lanes.length > 0 && teams.length > lanes.length) {
-    const message = `This schedule takes ${teams.length} lanes, and the league has ${lanes.length}.`;
-    return bad('teams', 'too-few-lanes', message, { min: teams.length, value: lanes.length });
-  }
+    return refuse.notPairs();
+  if (lanes.length > 0 && teams.length > lanes.length)
+    return refuse.scheduleTooWide(teams.length, lanes.length);
   const { schedule, seatings = [] } = league.weeks[week - 1] ?? {};
   if (sameData(teams, schedule)) return null;
   const parted = seatings.find(
     (each) => isSeated(each) && !pairsOf(teams).some((pair) => sameData(pair, each.teams)),
   );
   if (!parted) return { type: 'WeekScheduled', week, schedule: teams };
-  const message = `The meeting on lanes ${parted.lanes.join(' and ')} would change. Clear its pair first.`;
-  return bad('teams', 'on-lanes', message, { lanes: parted.lanes });
+  return refuse.partsMeeting(parted.lanes);
 }

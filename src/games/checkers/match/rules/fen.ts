@@ -1,7 +1,7 @@
-import { Refusal, type Details } from '#contract/refusal.ts';
-import { quote } from '#contract/fields.ts';
+import { Refusal } from '#contract/refusal.ts';
 import type { Square } from './board.ts';
 import { cellFor, pieces, vacant, type Position } from './position.ts';
+import { refuseFen } from './refusals.ts';
 import type { Side } from './side.ts';
 import type { Variant } from './variant.ts';
 
@@ -34,23 +34,10 @@ export function parseFen(variant: Variant, fen: string): Position | Refusal {
     .map((part) => part.trim());
   const lists = parts.slice(0, 2);
   const turn = sideByLetter.get(first);
-  if (!turn || !['bw', 'wb'].includes(lists.map((list) => list[0] ?? '?').join(''))) {
-    return badFen(
-      `must be the side to move and each side's pieces, as in "${example(variant)}", not ${quote(fen)}`,
-      {
-        reason: 'malformed',
-      },
-    );
-  }
+  if (!turn || !['bw', 'wb'].includes(lists.map((list) => list[0] ?? '?').join('')))
+    return refuseFen.malformed(fen, example(variant));
   const extra = parts.slice(2).find((part, index) => index === 2 || !/^[hf]\d+$/.test(part));
-  if (extra !== undefined) {
-    return badFen(
-      `has ${quote(extra)} after the pieces, where only move counters such as :H0:F21 may stand`,
-      {
-        reason: 'malformed',
-      },
-    );
-  }
+  if (extra !== undefined) return refuseFen.extraPart(extra);
   const cells = variant.board.squares.map(() => vacant);
   for (const list of lists) {
     const side = list.startsWith('b') ? 'BLACK' : 'WHITE';
@@ -59,8 +46,7 @@ export function parseFen(variant: Variant, fen: string): Position | Refusal {
       if (refusal) return refusal;
     }
   }
-  if (cells.every((cell) => cell === vacant))
-    return badFen('has no piece on the board', { reason: 'empty-board' });
+  if (cells.every((cell) => cell === vacant)) return refuseFen.emptyBoard();
   return { turn, cells: cells.join('') };
 }
 
@@ -70,15 +56,7 @@ export function parseSetUp(variant: Variant, fen: string): Position | Refusal {
   if (position instanceof Refusal || !variant.refusesUncrownedMen) return position;
   const farRow = (side: Side) => (side === variant.bottom ? 0 : variant.board.size - 1);
   const man = pieces(variant, position).find(({ king, row, side }) => !king && row === farRow(side));
-  if (!man) return position;
-  const { side, square } = man;
-  return badFen(
-    `has a ${side} man on ${square}, where it would have been crowned. Write K${square} for a king`,
-    {
-      reason: 'uncrowned-man',
-      square,
-    },
-  );
+  return man ? refuseFen.uncrownedMan(man.side, man.square) : position;
 }
 
 function example({ board: { ownNames } }: Variant): string {
@@ -88,15 +66,9 @@ function example({ board: { ownNames } }: Variant): string {
 function place(variant: Variant, cells: string[], side: Side, entry: string): Refusal | undefined {
   const king = entry.startsWith('k');
   const squares = squaresOf(variant, king ? entry.slice(1).trim() : entry);
-  if (!squares) {
-    return badFen(`has ${quote(entry)}, which is not a playable square in ${variant.name}`, {
-      reason: 'not-a-square',
-      square: entry.slice(0, 80).toWellFormed(),
-    });
-  }
+  if (!squares) return refuseFen.notASquare(entry, variant.name);
   for (const { index, name } of squares) {
-    if (cells[index] !== vacant)
-      return badFen(`has ${name} twice`, { reason: 'repeated-square', square: name });
+    if (cells[index] !== vacant) return refuseFen.repeatedSquare(name);
     cells[index] = cellFor(side, king);
   }
   return undefined;
@@ -108,8 +80,4 @@ function squaresOf({ board }: Variant, text: string): readonly Square[] | undefi
   return start && end && start.index <= end.index
     ? board.squares.slice(start.index, end.index + 1)
     : undefined;
-}
-
-function badFen(problem: string, details: Details): Refusal {
-  return new Refusal('BAD_USER_INPUT', `fen ${problem}.`, { field: 'fen', ...details });
 }

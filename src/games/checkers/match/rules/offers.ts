@@ -1,11 +1,12 @@
 import type { Moment } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import { isSerious } from './arrangement.ts';
 import { timeLeft, timeOf, timeOwed, withoutIncrement } from './clock.ts';
 import type { Gesture } from './commands.ts';
 import { aborted, lossOf } from './ending.ts';
 import type { Event } from './events.ts';
 import { playerOf, type Match } from './match.ts';
+import { refuse } from './refusals.ts';
 import { opponent, type Side } from './side.ts';
 
 type Decision = Event | null | Refusal;
@@ -18,29 +19,21 @@ export function gesture(match: Match, command: Gesture, moment: Moment): Decisio
   return refuseInEarnest(match) ?? (type === 'abort' ? abort(match, side) : takeback(match, command, moment));
 }
 
-const noOffer = (of: string, side: Side) =>
-  new Refusal('STALE', `No offer of a ${of} by ${opponent(side)} stands.`, { reason: 'no-offer', side });
-
 function draw({ drawOfferedBy }: Match, { type, side }: Gesture): Decision {
   const onOffer = drawOfferedBy === opponent(side);
   if (type === 'declineDraw') return onOffer ? { type: 'DrawDeclined', side } : null;
   if (onOffer) return { type: 'DrawAgreed', side, end: { result: 'DRAW', ending: 'AGREEMENT' } };
-  if (type === 'acceptDraw') return noOffer('draw', side);
+  if (type === 'acceptDraw') return refuse.noOffer('draw', side);
   return drawOfferedBy === side ? null : { type: 'DrawOffered', side };
 }
 
 function refuseInEarnest(match: Match): Refusal | undefined {
   if (!isSerious(match)) return undefined;
-  const reason = match.board ? 'tournament' : 'rated';
-  return new Refusal('FORBIDDEN', `A ${reason} match has no takeback, and cannot be aborted.`, { reason });
+  return refuse.inEarnest(match.board ? 'tournament' : 'rated');
 }
 
 function abort({ moves }: Match, side: Side): Decision {
-  return moves.length < 2
-    ? { type: 'Aborted', side, end: aborted }
-    : new Refusal('STALE', 'Both sides have moved, so the match can no longer be aborted.', {
-        reason: 'both-moved',
-      });
+  return moves.length < 2 ? { type: 'Aborted', side, end: aborted } : refuse.bothMoved();
 }
 
 const playedByComputer = (match: Match, side: Side) => playerOf(match, side).bot !== undefined;
@@ -50,9 +43,8 @@ function takeback(match: Match, { type, side }: Gesture, moment: Moment): Decisi
   const onOffer = match.takebackOfferedBy === other;
   if (type === 'declineTakeback') return onOffer ? { type: 'TakebackDeclined', side } : null;
   if (onOffer) return undo(match, other, moment);
-  if (type === 'acceptTakeback') return noOffer('takeback', side);
-  if (match.moves.length < pliesBack(match, side))
-    return new Refusal('STALE', `${side} has no move to take back.`, { reason: 'no-move', side });
+  if (type === 'acceptTakeback') return refuse.noOffer('takeback', side);
+  if (match.moves.length < pliesBack(match, side)) return refuse.noMove(side);
   if (playedByComputer(match, other)) return undo(match, side, moment);
   return match.takebackOfferedBy === side ? null : { type: 'TakebackOffered', side };
 }
@@ -74,14 +66,8 @@ function undo(match: Match, side: Side, moment: Moment): Event {
 }
 
 export function answerRematch(match: Match, { type, side }: Gesture, { newId }: Moment): Decision {
-  if (match.board ?? match.imported) {
-    const reason = match.board ? 'tournament' : 'imported';
-    return new Refusal('FORBIDDEN', "A tournament's match has no rematch, nor has an imported one.", {
-      reason,
-    });
-  }
-  if (!match.end)
-    return new Refusal('STALE', 'A rematch can be offered once the match is over.', { reason: 'in-play' });
+  if (match.board ?? match.imported) return refuse.noRematch(match.board ? 'tournament' : 'imported');
+  if (!match.end) return refuse.inPlay();
   if (match.rematch) return null;
   if (type === 'declineRematch') return match.rematchOfferedBy ? { type: 'RematchDeclined', side } : null;
   if (match.rematchOfferedBy === opponent(side) || playedByComputer(match, opponent(side)))

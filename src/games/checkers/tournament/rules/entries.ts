@@ -1,15 +1,12 @@
 import { Refusal } from '#contract/refusal.ts';
-import { quote } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
-import { CheckersRefusal } from '../../refusals.ts';
 import type { CommandOf, GivenEntry } from './commands.ts';
 import type { Event } from './events.ts';
+import { refuse } from './refusals.ts';
 import {
-  bad,
   isSwiss,
   mostInRoundRobin,
   mostInSwiss,
-  noSuch,
   resultOf,
   roundsInAll,
   stillIn,
@@ -26,14 +23,8 @@ type Decision = Event | null | Refusal;
 export function refuseCrowd(settings: Settings, entrants: number): Refusal | undefined {
   const [kind, limit] = isSwiss({ settings }) ? ['Swiss', mostInSwiss] : ['round robin', mostInRoundRobin];
   if (entrants <= limit) return undefined;
-  return new Refusal('LIMIT_EXCEEDED', `A ${kind} takes up to ${limit} entrants.`, {
-    reason: 'entrants',
-    limit,
-  });
+  return refuse.crowd(kind, limit);
 }
-
-const entered = (name: string) =>
-  new Refusal('ALREADY_EXISTS', `${quote(name)} has been entered already.`, { reason: 'entered', name });
 
 /** Two people may share a name. Nothing would tell two guests apart. */
 const isGuest = ({ person, bot }: Entry) => person === undefined && bot === undefined;
@@ -45,41 +36,27 @@ export function admit(
   others: readonly Entry[],
   { own, bot, ...given }: GivenEntry,
 ): Entry | Refusal {
-  const details = { entrant: others.length + 1 };
+  const number = others.length + 1;
   const name = given.name ?? own?.name ?? (bot && `Computer ${bot}`);
-  if (!name)
-    return bad(
-      'name',
-      'no-name',
-      `Entrant ${details.entrant} needs a name, a person or a level of the computer.`,
-      details,
-    );
-  if (bot && given.person)
-    return bad('person', 'computer', 'An entrant is a person or the computer, not both.', details);
-  if (bot && settings.overTheBoard)
-    return bad('bot', 'computer-over-the-board', 'The computer cannot play over the board.', details);
+  if (!name) return refuse.noName(number);
+  if (bot && given.person) return refuse.personAndComputer(number);
+  if (bot && settings.overTheBoard) return refuse.computerOverTheBoard(number);
   const rating =
     given.rating ?? (own?.rating === undefined ? undefined : Math.max(0, Math.round(own.rating)));
   const entry = { name, person: own?.ids[0] ?? given.person, rating, bot };
   const twice = others.some(
     ({ person }) => person !== undefined && (own?.ids ?? [given.person]).includes(person),
   );
-  return twice || hasTwin(entry, others) ? entered(name) : entry;
+  return twice || hasTwin(entry, others) ? refuse.entered(name) : entry;
 }
-
-export const allPaired = (rounds: number) =>
-  new CheckersRefusal('TOURNAMENT_OVER', `All ${rounds} rounds have been paired.`, { rounds });
 
 /** A round robin that has begun has room only in the place of its bye. */
 function refuseLateEntry(tournament: Tournament, number: number): Refusal | undefined {
   const { field, rounds } = tournament;
   if (field?.includes(number)) return undefined;
-  if (field && field.length % 2 === 0) {
-    const message = 'This round robin has begun, and has no bye whose place a late entrant could take.';
-    return new Refusal('LIMIT_EXCEEDED', message, { reason: 'field-full', limit: field.length });
-  }
+  if (field && field.length % 2 === 0) return refuse.fieldFull(field.length);
   return number > tournament.entrants.length && rounds.length >= roundsInAll(tournament)
-    ? allPaired(rounds.length)
+    ? refuse.allPaired(rounds.length)
     : undefined;
 }
 
@@ -110,7 +87,7 @@ export function updateEntrant(
       entrants.filter((each) => each !== was),
     )
   )
-    return entered(name);
+    return refuse.entered(name);
   return { type: 'EntrantChanged', entrant: changes.entrant, entry };
 }
 
@@ -155,19 +132,10 @@ export function sitOut(
   { sitsOut = [] }: Entrant,
   { entrant, round, out }: CommandOf<'sitOut'>,
 ): Decision {
-  if (!isSwiss(tournament))
-    return bad(
-      'round',
-      'round-robin-sit-out',
-      'Only in a Swiss can an entrant sit a round out. Give the game as a forfeit.',
-    );
-  if (round > roundsInAll(tournament)) return noSuch('round', round);
+  if (!isSwiss(tournament)) return refuse.roundRobinSitOut();
+  if (round > roundsInAll(tournament)) return refuse.noSuch('round', round);
   if (sitsOut.includes(round) === out) return null;
-  if (round <= tournament.rounds.length)
-    return new Refusal('STALE', `Round ${round} has been paired. Take it back first.`, {
-      reason: 'round-paired',
-      round,
-    });
+  if (round <= tournament.rounds.length) return refuse.roundPaired(round);
   const rounds = out ? [...sitsOut, round].sort((a, b) => a - b) : sitsOut.filter((each) => each !== round);
   return { type: 'SittingOutChanged', entrant, rounds };
 }

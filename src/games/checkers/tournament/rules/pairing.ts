@@ -1,16 +1,14 @@
 import type { Moment } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
 import { variants } from '../../match/rules/variant.ts';
-import { CheckersRefusal } from '../../refusals.ts';
 import { bergerRound, type Meeting } from './berger.ts';
 import type { CommandOf, Proposal } from './commands.ts';
-import { allPaired, forfeitAt } from './entries.ts';
+import { forfeitAt } from './entries.ts';
 import type { Event } from './events.ts';
+import { refuse } from './refusals.ts';
 import {
-  bad,
   fieldOf,
   isSwiss,
-  noSuch,
   present,
   resultOf,
   roundsInAll,
@@ -59,31 +57,18 @@ export function pairRound(
 
 function refuseNextRound(tournament: Tournament, meant: number): Refusal | undefined {
   const { rounds } = tournament;
-  if (meant !== rounds.length + 1)
-    return new Refusal('STALE', `The next round is ${rounds.length + 1}, not ${meant}.`, {
-      reason: 'other-round',
-      round: rounds.length + 1,
-    });
+  if (meant !== rounds.length + 1) return refuse.notNextRound(rounds.length + 1, meant);
   const round = unfinishedRound(tournament);
   const boards = rounds[round - 1]?.boards.flatMap((board, index) => (resultOf(board) ? [] : index + 1));
-  if (boards)
-    return new CheckersRefusal(
-      'ROUND_UNFINISHED',
-      `Round ${round} has no result yet on board ${boards.join(', ')}.`,
-      { round, boards },
-    );
-  if (rounds.length >= roundsInAll(tournament)) return allPaired(rounds.length);
+  if (boards) return refuse.roundUnfinished(round, boards);
+  if (rounds.length >= roundsInAll(tournament)) return refuse.allPaired(rounds.length);
   if ((tournament.field ?? present(tournament)).length >= 2) return undefined;
-  return new CheckersRefusal('NO_PAIRING', 'A round needs at least two entrants.', { reason: 'too-few' });
+  return refuse.tooFew();
 }
 
 function proposed(round: number, proposal: Proposal | undefined): Round | Refusal {
-  if (!proposal)
-    return new Refusal('STALE', 'The tournament changed while it was being paired. Try again.', {
-      reason: needsProposal,
-    });
-  const message = `Round ${round} cannot be paired unless two entrants meet again, or one has a bye after a bye or a forfeit win. Pair it by hand, or lower the number of rounds.`;
-  return proposal.pairing ?? new CheckersRefusal('NO_PAIRING', message, { reason: 'all-met', round });
+  if (!proposal) return refuse.needsProposal();
+  return proposal.pairing ?? refuse.allMet(round);
 }
 
 /** The table's round of this number. After a pairing by hand, it is the next one whose games are all still due. */
@@ -98,8 +83,7 @@ function byTable(tournament: Tournament, round: number): Round | Refusal {
     const pairing = byBerger(tournament, ((round - 1 + ahead) % all) + 1);
     if (pairing.boards.every((board) => (met.get(keyOf(board)) ?? 0) < due)) return pairing;
   }
-  const message = `After the pairing by hand, every round of the table repeats a game. Pair round ${round} by hand.`;
-  return new CheckersRefusal('NO_PAIRING', message, { reason: 'left-table', round });
+  return refuse.leftTable(round);
 }
 
 function byBerger(tournament: Tournament, round: number): Round {
@@ -119,13 +103,9 @@ function byHand(tournament: Tournament, boards: readonly Pair[]): Round | Refusa
   const named = boards.flatMap(({ white, black }) => [white, black]);
   const expected = present(tournament);
   for (const [index, entrant] of named.entries()) {
-    if (entrant > tournament.entrants.length) return noSuch('entrant', entrant);
-    if (named.indexOf(entrant) < index)
-      return bad('boards', 'paired-twice', `Entrant ${entrant} is paired twice.`, { entrant });
-    if (!(tournament.field ?? expected).includes(entrant))
-      return bad('boards', 'not-present', `Entrant ${entrant} has withdrawn, or sits this round out.`, {
-        entrant,
-      });
+    if (entrant > tournament.entrants.length) return refuse.noSuch('entrant', entrant);
+    if (named.indexOf(entrant) < index) return refuse.pairedTwice(entrant);
+    if (!(tournament.field ?? expected).includes(entrant)) return refuse.notPresent(entrant);
   }
   const leftOver = expected.filter((entrant) => !named.includes(entrant));
   return { boards, bye: leftOver.length === 1 ? leftOver[0] : undefined };

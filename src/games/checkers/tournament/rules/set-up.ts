@@ -3,35 +3,20 @@ import { usualWaitSeconds } from '../../match/rules/arrangement.ts';
 import type { CommandOf } from './commands.ts';
 import { admit, refuseCrowd } from './entries.ts';
 import type { Event } from './events.ts';
-import { bad, isSwiss, type Entry, type Settings, type TieBreak, type Tournament } from './tournament.ts';
+import { refuse } from './refusals.ts';
+import { isSwiss, type Entry, type Settings, type TieBreak, type Tournament } from './tournament.ts';
 
 const swissTieBreaks: readonly TieBreak[] = ['SHORT_SOLKOFF', 'SOLKOFF_PLUS'];
 const roundRobinTieBreaks: readonly TieBreak[] = ['WINS', 'DIRECT_ENCOUNTER', 'SONNEBORN_BERGER'];
 
 function refuseSettings(settings: Settings): Refusal | undefined {
   const { rounds, rated, overTheBoard, tieBreaks } = settings;
-  if (isSwiss({ settings }) && !rounds)
-    return bad('rounds', 'swiss-rounds', 'A Swiss needs its number of rounds.');
-  if (!isSwiss({ settings }) && rounds)
-    return bad(
-      'rounds',
-      'round-robin-rounds',
-      'rounds is for a Swiss. A round robin has as many as its entrants need.',
-    );
-  if (isSwiss({ settings }) && settings.dropEarlyLeavers)
-    return bad(
-      'dropEarlyLeavers',
-      'swiss-leavers',
-      'dropEarlyLeavers is for a round robin. In a Swiss, all results stay.',
-    );
-  if (rated && overTheBoard)
-    return bad(
-      'rated',
-      'rated-over-the-board',
-      'Only matches on Placar are rated, so a tournament over the board cannot be.',
-    );
+  if (isSwiss({ settings }) && !rounds) return refuse.swissRounds();
+  if (!isSwiss({ settings }) && rounds) return refuse.roundRobinRounds();
+  if (isSwiss({ settings }) && settings.dropEarlyLeavers) return refuse.swissLeavers();
+  if (rated && overTheBoard) return refuse.ratedOverTheBoard();
   const twin = tieBreaks.find((each, index) => tieBreaks.indexOf(each) < index);
-  return twin && bad('tieBreaks', 'tie-break-twice', `tieBreaks has ${twin} twice.`);
+  return twin && refuse.tieBreakTwice(twin);
 }
 
 export function createTournament(command: CommandOf<'createTournament'>): Event | Refusal {
@@ -75,9 +60,6 @@ export function updateTournament(
   };
   const refusal = refuseSettings(settings);
   if (refusal) return refusal;
-  if ((settings.rounds ?? Infinity) < rounds.length)
-    return bad('rounds', 'rounds-paired', `${rounds.length} rounds have been paired already.`, {
-      min: rounds.length,
-    });
+  if ((settings.rounds ?? Infinity) < rounds.length) return refuse.roundsPaired(rounds.length);
   return JSON.stringify(settings) === JSON.stringify(was) ? null : { type: 'TournamentChanged', settings };
 }

@@ -19,7 +19,7 @@ import { limits } from './limits.ts';
 import { decline, invite, join, lapsing, leave } from './membership.ts';
 import { fromMiddle, metresSaved, onField, readyAt, respawnAt } from './pace.ts';
 import { freePlace, startingPlaces } from './places.ts';
-import * as refuse from './refusals.ts';
+import { refuse } from './refusals.ts';
 
 /** Null where the command is allowed and changes nothing. */
 type Decision = Event | null | Refusal;

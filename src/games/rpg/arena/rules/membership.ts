@@ -3,7 +3,7 @@ import { findEntity, type Arena, type Character } from './arena.ts';
 import type { Event } from './events.ts';
 import { guildName, isInvited } from './guilds.ts';
 import { limits } from './limits.ts';
-import * as refuse from './refusals.ts';
+import { refuse } from './refusals.ts';
 
 type Decision = Event | null | Refusal;
 

@@ -1,8 +1,9 @@
 import type { Moment } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import { isPresent } from '../../../league/rules/terms.ts';
 import type { CommandOf } from '../commands.ts';
 import type { Event } from '../events.ts';
+import { refuse } from '../refusals.ts';
 import { framesInGame } from '../scoring/frame.ts';
 import type { Party } from '../lane.ts';
 import { isOver } from './order.ts';
@@ -73,8 +74,7 @@ export function updateMeeting(
   { newId }: Moment,
 ): Event | null | Refusal {
   const pair = party?.id === id ? party.pair : undefined;
-  if (!party || !pair)
-    return new Refusal('STALE', 'That meeting is not on this lane.', { reason: 'party-gone' });
+  if (!party || !pair) return refuse.meetingGone();
   if (card.version <= pair.card.version) return null;
   const slots = card.sides.map((side, index) => slotsNow(party, pair.slots[index] ?? [], side, newId));
   return isNews(pair, card, slots) ? { type: 'MeetingUpdated', league: pair.league, card, slots } : null;

@@ -1,14 +1,15 @@
 import type { Versioned } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import type { Command, CommandOf } from '../commands.ts';
 import type { Event } from '../events.ts';
-import { misrouted, rerouted, staleLane } from '../guards.ts';
-import { isInUse, laneInUse, noGame, secondOf, type Lane } from '../lane.ts';
+import { misrouted, staleLane } from '../guards.ts';
+import { isInUse, secondOf, type Lane } from '../lane.ts';
+import { refuse } from '../refusals.ts';
 
 type Head = Versioned<Lane>;
 
 const taken = (lanes: readonly Head[]) =>
-  lanes.map(({ state }) => isInUse(state) && laneInUse(state.alley)).find(Boolean);
+  lanes.map(({ state }) => isInUse(state) && refuse.laneInUse(state.alley)).find(Boolean);
 
 const joining = (alley: string, host: string, party: string): Event => ({
   type: 'LaneJoined',
@@ -42,11 +43,11 @@ export function decideTogether(lanes: readonly Head[], command: Command): Event[
           { type: 'LaneCleared', party: party.id },
           { type: 'LaneReleased', party: party.id },
         ]
-      : rerouted();
+      : refuse.rerouted();
 
-  if (!party) return noGame(alley);
+  if (!party) return refuse.noGame(alley);
   const [to, beside] = others;
-  if (!to || (party.pair ? !isPairs || !beside : beside)) return rerouted();
+  if (!to || (party.pair ? !isPairs || !beside : beside)) return refuse.rerouted();
   const left: Event = { type: 'PartyLeft', party, to: command.to, toVersion: to.version + 1 };
   const arrived = { type: 'PartyArrived', party, from: alley, alley: command.to } as const;
   if (!party.pair || !beside) return taken(others) || [left, arrived];

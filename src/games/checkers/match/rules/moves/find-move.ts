@@ -1,5 +1,5 @@
 import { Refusal } from '#contract/refusal.ts';
-import { CheckersRefusal } from '../../../refusals.ts';
+import { refuse } from '../refusals.ts';
 import { legalPaths } from './legal-moves.ts';
 import { distinctMoves, notation, type Move } from './move.ts';
 import type { Position } from '../position.ts';
@@ -20,7 +20,5 @@ export function findMove(variant: Variant, position: Position, given: Route): Mo
 
   const candidates = via ? [] : distinctMoves(between);
   if (candidates.length <= 1) return candidates[0] ?? refuseMove(variant, position, route, paths);
-  const moves = candidates.map(notation);
-  const message = `Several captures go from ${from} to ${to}: ${moves.join(', ')}. Choose one with via.`;
-  return new CheckersRefusal('AMBIGUOUS_MOVE', message, { from, to, moves });
+  return refuse.ambiguousMove(from, to, candidates.map(notation));
 }

@@ -1,5 +1,5 @@
 import type { Refusal } from '#contract/refusal.ts';
-import { CheckersRefusal } from '../../../refusals.ts';
+import { refuse } from '../refusals.ts';
 import { brokenRule, type BrokenRule } from './broken-rule.ts';
 import type { MoveRule } from './move-rule.ts';
 import { distinctMoves, notation, type Move } from './move.ts';
@@ -45,10 +45,10 @@ export function refuseMove(
     const captures = distinctMoves(paths).map(notation);
     const rest = captures.length > mostNamed ? ` or one of ${captures.length - mostNamed} more` : '';
     const message = `${inClub(ofClub ? broken.rule : 'must-capture')} Play ${captures.slice(0, mostNamed).join(' or ')}${rest}.`;
-    return new CheckersRefusal('CAPTURE_REQUIRED', message, { ...details, moves: captures });
+    return refuse.captureRequired({ ...details, moves: captures }, message);
   }
   const message = ofClub ? inClub(broken.rule) : inAnyVariant(broken, route, position.turn, moves);
-  return new CheckersRefusal('ILLEGAL_MOVE', message, details);
+  return refuse.illegalMove(details, message);
 }
 
 function inAnyVariant(

@@ -1,0 +1,41 @@
+import { quote } from '#contract/fields.ts';
+import { bad, exists, notFound, overLimit, stale, type RefusalTable } from '#contract/refusal.ts';
+
+export const refuse = {
+  noPerson: (id: string) => notFound('no-person').saying(`No person has the id ${quote(id)}.`),
+  personExists: (id: string) => exists(null).saying(`The person ${id} exists already.`),
+  merged: () => stale('merged').saying('That person has just been merged into another.'),
+  samePerson: () => bad('drop', null).saying('keep and drop are the same person.'),
+  tooManyMerged: (limit: number) =>
+    overLimit(null, { limit }).saying(`At most ${limit} people can be merged into one.`),
+
+  notALink: (field: string) =>
+    bad(field, 'not-a-link').saying(
+      `${field} must be a grant's id, or a token that this server's key signed.`,
+    ),
+  noGrant: (field: string, id: string) =>
+    notFound('no-grant', { field }).saying(`No grant has the id ${id}.`),
+  noRecord: (of: 'invitation' | 'entry token') =>
+    notFound('no-grant').saying(`This server has no record of the ${of}.`),
+  notAGrantId: () => notFound(null).saying('No grant has this id.'),
+  grantExists: (id: string) => exists(null).saying(`The grant ${id} exists already.`),
+  invitationFull: (limit: number) =>
+    overLimit('invitation-full', { limit }).saying(
+      `This invitation was for ${limit} people, and they have registered. Ask the desk for a link.`,
+    ),
+  entryFull: (limit: number) =>
+    overLimit('entry-full', { limit }).saying(
+      `This entry token was for ${limit}, and they have entered. Ask the desk for a new one.`,
+    ),
+  needlessCap: () => bad('cap', null).saying('Only an INVITATION has a cap.'),
+  halfAPlace: (missing: 'game' | 'id') => bad(missing, null).saying('Give both game and id, or neither.'),
+  shortSecret: (link: string, min: number) =>
+    bad('requestId', null, { min }).saying(
+      `This requestId gives ${link} again, so it needs ${min} random characters or more. Use a UUID.`,
+    ),
+
+  nameOrPerson: () => bad('name', null).saying('Give name or person, and not both.'),
+  tooManyErasures: (limit: number) =>
+    overLimit(null, { limit }).saying(`${limit} erasures are waiting already.`),
+  oneStream: (of: 'erasures' | 'notices') => notFound(null).saying(`There is one stream of ${of}.`),
+} satisfies RefusalTable;
