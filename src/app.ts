@@ -11,7 +11,6 @@ import { JournalEraser } from './database/erasure/journal-eraser.ts';
 import { JournalFollower } from './database/journal/journal-follower.ts';
 import { prepareDatabase } from './database/prepare.ts';
 import { Presence } from './database/presence.ts';
-import { PrismaJournal } from './database/journal/prisma-journal.ts';
 import { MongoTasks } from './database/task-store.ts';
 import { Timekeeping } from './database/time/timekeeping.ts';
 import { Engine } from './engine/engine.ts';
@@ -85,8 +84,7 @@ async function startCore({ served, all }: Catalogue, config: Config, opened: Ope
   const metrics = new Metrics();
   const observer = observe(metrics, log, clock.now);
   const onWriteConflict = new AbandonedTransactions(database.driver, observer).suspect;
-  const newJournal = () => new PrismaJournal(database.prisma, { sharded: database.sharded, onWriteConflict });
-  const journal = newJournal();
+  const journal = database.newJournal(onWriteConflict);
   const tasks = new MongoTasks(db, onWriteConflict);
   const runner = new TaskRunner(tasks, clock.now, observer);
   const time = new Timekeeping(db, clock, kindsOf(served), {
@@ -97,7 +95,7 @@ async function startCore({ served, all }: Catalogue, config: Config, opened: Ope
   const engine = new Engine(journal, observer, { time, runner });
   const eraser = new JournalEraser({
     database,
-    journal: newJournal(),
+    journal: database.newJournal(onWriteConflict),
     kinds: kindsOf(all),
     now: clock.now,
     busy: () => engine.inPlay,

@@ -1,7 +1,6 @@
 import type { PrismaClient } from '#prisma';
 import { MongoClient } from 'mongodb';
 import { ConnectionString } from 'mongodb-connection-string-url';
-import type { Journal } from '#engine/journal.ts';
 import { StartupError } from '#startup-error.ts';
 import { PrismaJournal } from './journal/prisma-journal.ts';
 import { RowReader } from './row-reader.ts';
@@ -14,7 +13,7 @@ export interface Database {
   readonly sharded: boolean;
   readonly rows: RowReader;
   /** A journal with a writer's name of its own. */
-  newJournal(): Journal;
+  newJournal(onWriteConflict?: () => void): PrismaJournal;
   close(): Promise<void>;
 }
 
@@ -58,7 +57,7 @@ export async function connect(databaseUrl: string): Promise<Database> {
       driver,
       sharded,
       rows: new RowReader(reads.prisma),
-      newJournal: () => new PrismaJournal(reads.prisma, { sharded }),
+      newJournal: (onWriteConflict) => new PrismaJournal(reads.prisma, { sharded, onWriteConflict }),
       async close() {
         await Promise.all([reads.close(), driver.close()]);
       },

@@ -26,3 +26,15 @@ export async function repeat(
     if ((await attempt()) !== true) await sleep(pauseMs, undefined, { signal }).catch(() => undefined);
   }
 }
+
+/** Gives a function that starts `work` and does not wait for it, unless it is running or ended under `pauseMs` ago. */
+export function throttled(work: () => Promise<unknown>, pauseMs: number, report: (error: unknown) => void) {
+  let nextAt = 0;
+  return (): void => {
+    if (performance.now() < nextAt) return;
+    nextAt = Infinity;
+    void work()
+      .catch(report)
+      .finally(() => (nextAt = performance.now() + pauseMs));
+  };
+}

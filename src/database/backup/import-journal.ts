@@ -1,10 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { StreamKind } from '#contract/kind.ts';
-import type { Unreadable } from '#engine/unavailable.ts';
 import { StartupError } from '#startup-error.ts';
 import { checkTables, createIndexes } from '../collections.ts';
 import type { Database } from '../connect.ts';
-import { PrismaJournal } from '../journal/prisma-journal.ts';
 import { clearDerived, Remaker } from '../rebuild/remaker.ts';
 import { BadLine, eventLine, readHeader, readLine } from './export-format.ts';
 import type { ExportReport } from './export-journal.ts';
@@ -14,19 +12,18 @@ import { textLines } from './text-lines.ts';
 
 /** Fills an empty database from an export. It holds one stream's state and one batch at a time. */
 export async function importJournal(
-  { driver, prisma, sharded }: Database,
+  database: Database,
   kinds: readonly StreamKind[],
   input: AsyncIterable<Buffer>,
   report: ExportReport,
 ): Promise<void> {
   checkTables(kinds);
-  const db = driver.db();
-  const journal = new PrismaJournal(prisma, { sharded });
+  const db = database.driver.db();
+  const journal = database.newJournal();
   const claim = new ImportClaim(db);
   const remaker = new Remaker(db, journal, kinds, { checkHeld: () => claim.checkHeld() });
   let stage: 'header' | 'events' | 'closed' = 'header';
   let batch = new ImportBatch();
-  let stopped: Unreadable | undefined;
   const checksum = createHash('sha256');
   let count = 0;
   let line = 1;
@@ -43,7 +40,7 @@ export async function importJournal(
     if (stage === 'header') {
       readHeader(text);
       await claim.take();
-      await createIndexes(prisma, kinds);
+      await createIndexes(database.prisma, kinds);
       await clearDerived(db, kinds);
       return 'events';
     }
@@ -58,10 +55,10 @@ export async function importJournal(
       return 'closed';
     }
     const { unreadable: marked, ...stored } = entry;
-    const { unreadable } = await remaker.take(stored);
-    if (unreadable && unreadable !== stopped) {
+    const unreadable = await remaker.take(stored);
+    if (unreadable) {
       if (marked === undefined) throw new BadLine(unreadable.why);
-      report.unreadable((stopped = unreadable));
+      report.unreadable(unreadable);
     }
     if (batch.full) await flush();
     batch.add(stored, line);

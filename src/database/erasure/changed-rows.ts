@@ -1,5 +1,6 @@
 import type { RowChange } from '#contract/kind.ts';
 import { neutralNames } from '#contract/names.ts';
+import { batchesOf } from '#engine/batches.ts';
 
 const charactersAtOnce = 500_000;
 
@@ -40,13 +41,8 @@ export class ChangedRows {
 
   /** As many as one transaction should take. */
   batch(): RowChange[] {
-    const batch: RowChange[] = [];
-    let characters = 0;
-    for (const each of this.kept.values()) {
-      batch.push(each.change);
-      if ((characters += each.characters) >= charactersAtOnce) break;
-    }
-    return batch;
+    const [batch = []] = batchesOf(this.kept.values(), ({ characters }) => characters, charactersAtOnce);
+    return batch.map(({ change }) => change);
   }
 
   stored(batch: readonly RowChange[]): void {

@@ -1,3 +1,4 @@
+import { batchesOf } from '#engine/batches.ts';
 import type { Entry, Snapshot } from '#engine/journal.ts';
 import { fitsDocument, snapshotDocument } from '../journal/prisma-journal.ts';
 import { entryId } from '../journal/stored-entry.ts';
@@ -12,16 +13,13 @@ export interface Rewrite {
 
 /** The raw commands that store these, and drop their fingerprints: a name can be guessed from its hash. */
 export function eventCommands(rewrites: readonly Rewrite[]): object[] {
-  const groups: object[][] = [];
-  let characters = Infinity;
-  for (const { entry, data } of rewrites) {
-    if (characters >= charactersAtOnce) [characters, groups[groups.length]] = [0, []];
-    characters += entry.data.length + data.length;
+  const updateOf = ({ entry, data }: Rewrite) => ({
     // With the old data in the filter, a node that wakes from a long pause cannot undo a later erasure.
-    const q = { _id: entryId(entry), stream: entry.stream, data: entry.data };
-    groups.at(-1)?.push({ q, u: { $set: { data }, $unset: { fingerprint: true } } });
-  }
-  return groups.map((updates) => ({ update: 'events', updates }));
+    q: { _id: entryId(entry), stream: entry.stream, data: entry.data },
+    u: { $set: { data }, $unset: { fingerprint: true } },
+  });
+  const batches = batchesOf(rewrites, ({ entry, data }) => entry.data.length + data.length, charactersAtOnce);
+  return Array.from(batches, (batch) => ({ update: 'events', updates: batch.map(updateOf) }));
 }
 
 /** The raw command that stores a snapshot in place of any other. One that is too large leaves a blank that none reads. */

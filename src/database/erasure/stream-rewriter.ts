@@ -4,7 +4,7 @@ import { isNamesErased, namesErased, type Eraser } from '#contract/erasure.ts';
 import { BadEvent, decodeEvent, encodeEvent } from '#engine/event-codec.ts';
 import { Conflict, splitStreamName, type Entry } from '#engine/journal.ts';
 import type { StreamKind } from '#contract/kind.ts';
-import { pageSize } from '#engine/read/past.ts';
+import { entriesAtOnce } from '#engine/read/past.ts';
 import { eventsBetween, isCheckpoint, snapshotOf } from '#engine/read/snapshots.ts';
 import { bounded, Unreadable } from '#engine/unavailable.ts';
 import type { PrismaJournal } from '../journal/prisma-journal.ts';
@@ -71,9 +71,11 @@ export class StreamRewriter {
   async run(): Promise<void> {
     const { journal, pace, now } = this.parts;
     for (;;) {
-      const page = await bounded(journal.after([{ stream: this.stream, version: this.version }], pageSize));
+      const page = await bounded(
+        journal.after([{ stream: this.stream, version: this.version }], entriesAtOnce),
+      );
       for (const entry of page) this.take(entry);
-      if (await this.storeOlder(page.length === pageSize)) continue;
+      if (await this.storeOlder(page.length === entriesAtOnce)) continue;
       try {
         if (await this.close()) return;
         await pace();

@@ -1,5 +1,6 @@
 import type { MongoClient } from 'mongodb';
 import type { Observer } from '#engine/observer.ts';
+import { throttled } from '#engine/repeat.ts';
 import { bounded } from '#engine/unavailable.ts';
 
 /** A live node sends a transaction's steps back to back, so one that is idle for this long has lost its node. */
@@ -12,21 +13,17 @@ const lookEveryMs = 500;
  * an open transaction has acknowledged nothing, and its commands are tried again.
  */
 export class AbandonedTransactions {
-  private nextLookAt = 0;
-
   constructor(
     private readonly driver: MongoClient,
     private readonly observer: Observer,
   ) {}
 
   /** To be called whenever a write meets another's open transaction. */
-  readonly suspect = (): void => {
-    if (performance.now() < this.nextLookAt) return;
-    this.nextLookAt = Infinity;
-    bounded(this.end())
-      .catch((error: unknown) => this.observer.trouble('ending abandoned transactions', error))
-      .finally(() => (this.nextLookAt = performance.now() + lookEveryMs));
-  };
+  readonly suspect = throttled(
+    () => bounded(this.end()),
+    lookEveryMs,
+    (error) => this.observer.trouble('ending abandoned transactions', error),
+  );
 
   private async end(): Promise<void> {
     const admin = this.driver.db('admin');

@@ -1,6 +1,7 @@
 import type { Prisma, PrismaClient } from '#prisma';
 import { randomBytes } from 'node:crypto';
 import type { RowChange } from '#contract/kind.ts';
+import { batchesOf } from '#engine/batches.ts';
 import {
   Conflict,
   ConflictAt,
@@ -49,7 +50,10 @@ export class PrismaJournal implements Journal {
 
   constructor(
     private readonly prisma: PrismaClient,
-    private readonly options: { readonly sharded: boolean; readonly onWriteConflict?: () => void },
+    private readonly options: {
+      readonly sharded: boolean;
+      readonly onWriteConflict?: (() => void) | undefined;
+    },
   ) {
     // mongos splits a batch, and goes on after a part that a failover may yet take back.
     this.appendInOrder = options.sharded ? undefined : (entries) => this.insert(entries);
@@ -126,20 +130,14 @@ export class PrismaJournal implements Journal {
 
   async saveSnapshots(snapshots: readonly Snapshot[]): Promise<void> {
     const fitting = snapshots.filter(fitsDocument);
-    let updates: Prisma.InputJsonObject[] = [];
-    let characters = 0;
-    for (const [index, snapshot] of fitting.entries()) {
-      const { _id, ...document } = snapshotDocument(snapshot);
-      const { version, format, state } = snapshot;
-      // This node may not have heard of an erasure yet. Where the filter fails, the insert fails too.
-      const $nor = [{ version: { $gt: version } }, { version, format, erased: true }];
-      updates.push({ q: { _id, $nor }, u: document, upsert: true });
-      characters += state.length;
-      const next = fitting[index + 1];
-      if (next && characters + next.state.length < snapshotCharactersAtOnce) continue;
+    for (const batch of batchesOf(fitting, ({ state }) => state.length, snapshotCharactersAtOnce)) {
+      const updates = batch.map(snapshotDocument).map(({ _id, ...document }) => {
+        const { version, format } = document;
+        // This node may not have heard of an erasure yet. Where the filter fails, the insert fails too.
+        const $nor = [{ version: { $gt: version } }, { version, format, erased: true }];
+        return { q: { _id, $nor }, u: document, upsert: true };
+      });
       await rawWrite(this.prisma, { update: 'snapshots', updates, ordered: false });
-      updates = [];
-      characters = 0;
     }
   }
 

@@ -2,16 +2,13 @@ import type { StreamKind } from '#contract/kind.ts';
 import { Unreadable } from '#engine/unavailable.ts';
 import { checkTables, createIndexes } from '../collections.ts';
 import type { Database } from '../connect.ts';
-import { PrismaJournal } from '../journal/prisma-journal.ts';
-import { checkUsed, type Rebuilding } from '../storage-format.ts';
+import { checkUsed } from '../storage-format.ts';
 import { entryId, lastVersion, toEntry, type StoredEntry } from '../journal/stored-entry.ts';
 import { raiseFormat } from '../upgrade.ts';
 import { RebuildClaim } from './rebuild-claim.ts';
 import { clearDerived, Remaker } from './remaker.ts';
 
 const progressEveryMs = 1000;
-
-type Progress = Pick<Rebuilding, 'after' | 'unreadable'>;
 
 export interface RebuildReport {
   /** A sentence for the operator. */
@@ -31,60 +28,45 @@ export async function rebuild(
   await raiseFormat(db, report.say);
   await createIndexes(database.prisma, kinds);
   const claim = new RebuildClaim(db);
-  let mark;
-  while (!(mark = await takeMark(claim, report))) await claim.begin();
-  await carryOut(database, kinds, mark, claim, report);
+  while (!(await finishRebuild(database, kinds, report, claim))) await claim.begin();
 }
 
-/** Finishes the rebuild or the upgrade that the database is marked with, if any. */
+/** Finishes the rebuild or the upgrade that the database is marked with, and says whether there was one. */
 export async function finishRebuild(
   database: Database,
   kinds: readonly StreamKind[],
   report: RebuildReport,
-): Promise<void> {
-  const claim = new RebuildClaim(database.driver.db());
-  const mark = await takeMark(claim, report);
-  if (mark) await carryOut(database, kinds, mark, claim, report);
-}
-
-const takeMark = (claim: RebuildClaim, { say }: RebuildReport) =>
-  claim.take(() =>
-    say(
-      'Another process was rebuilding this database a moment ago. Waiting for it to finish, or to be gone.',
-    ),
-  );
-
-async function carryOut(
-  database: Database,
-  kinds: readonly StreamKind[],
-  mark: Progress,
-  claim: RebuildClaim,
-  report: RebuildReport,
-): Promise<void> {
+  claim = new RebuildClaim(database.driver.db()),
+): Promise<boolean> {
+  const waiting =
+    'Another process was rebuilding this database a moment ago. Waiting for it to finish, or to be gone.';
+  const mark = await claim.take(() => report.say(waiting));
+  if (!mark) return false;
   try {
     report.say(mark.after ? `Rebuilding, from where it was stopped: after ${mark.after}.` : 'Rebuilding.');
     for (const { stream, version, why } of mark.unreadable ?? [])
       report.unreadable(new Unreadable(stream, version, why));
-    await replayJournal(database, kinds, mark, claim, report);
+    await replayJournal(database, kinds, mark.after, claim, report);
     await claim.release();
+    return true;
   } finally {
     claim.stopRenewing();
   }
 }
 
 async function replayJournal(
-  { driver, prisma, sharded }: Database,
+  database: Database,
   kinds: readonly StreamKind[],
-  { after }: Progress,
+  after: string | undefined,
   claim: RebuildClaim,
   report: RebuildReport,
 ): Promise<void> {
-  const db = driver.db();
+  const db = database.driver.db();
   if (after === undefined) {
     await clearDerived(db, kinds);
     await claim.renew('');
   }
-  const remaker = new Remaker(db, new PrismaJournal(prisma, { sharded }), kinds, {
+  const remaker = new Remaker(db, database.newJournal(), kinds, {
     checkHeld: () => claim.renew(),
     reached: (stream) => claim.renew(stream),
   });
@@ -92,11 +74,10 @@ async function replayJournal(
   const left = after ? { _id: { $gt: entryId({ stream: after, version: lastVersion }) } } : {};
   const total = after ? await events.countDocuments(left) : await events.estimatedDocumentCount();
   let [count, toldAt] = [0, performance.now()];
-  let last: Unreadable | undefined;
   for await (const stored of events.find(left, { sort: { _id: 1 }, batchSize: 2000 })) {
-    const { unreadable } = await remaker.take(toEntry(stored));
-    if (unreadable && unreadable !== last) {
-      report.unreadable((last = unreadable));
+    const unreadable = await remaker.take(toEntry(stored));
+    if (unreadable) {
+      report.unreadable(unreadable);
       await claim.noteUnreadable(unreadable);
     }
     count += 1;

@@ -2,6 +2,7 @@ import type { Db } from 'mongodb';
 import type { Entry, Journal, Snapshot } from '#engine/journal.ts';
 import type { RowChange, StreamKind } from '#contract/kind.ts';
 import { eventsBetween, isCheckpoint, snapshotOf } from '#engine/read/snapshots.ts';
+import type { Unreadable } from '#engine/unavailable.ts';
 import { collectionOf, dropOldExpiries } from '../collections.ts';
 import { noteService } from '../time/uptime.ts';
 import { StreamReplay } from './stream-replay.ts';
@@ -52,13 +53,14 @@ export class Remaker {
     this.own = new StreamRows(db);
   }
 
-  /** Gives the entry's stream, which says whether it could be read. */
-  async take(entry: Entry): Promise<StreamReplay> {
+  /** Gives an `Unreadable` for the entry at which its stream stops. */
+  async take(entry: Entry): Promise<Unreadable | undefined> {
     if (this.replay?.stream !== entry.stream) {
       await this.endStream();
       this.replay = new StreamReplay(entry.stream, this.kinds);
     }
     const { replay, own, options } = this;
+    const stopped = replay.unreadable;
     for (const change of replay.apply(entry)) own.add(change);
     const { kind, head, unreadable } = replay;
     if (kind && head && !unreadable && isCheckpoint(head))
@@ -70,7 +72,7 @@ export class Remaker {
       await own.stage();
     }
     if (this.characters >= mostCharacters || this.events >= mostEvents) await this.write();
-    return replay;
+    return stopped ? undefined : unreadable;
   }
 
   async finish(): Promise<void> {

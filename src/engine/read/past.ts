@@ -9,7 +9,7 @@ import { bounded, patienceMs, Unreadable } from '../unavailable.ts';
 import type { UnreadableStreams } from './unreadable-streams.ts';
 
 /** How many entries of a stream are read at a time. */
-export const pageSize = 500;
+export const entriesAtOnce = 500;
 
 export interface StampedEvent extends Stamp {
   readonly event: Typed;
@@ -52,7 +52,7 @@ export class Past {
       );
       let past = (checkpoint && stateIn(kind, head.id, checkpoint)) ?? origin(kind, head.id);
       while (past.version < version) {
-        const count = Math.min(pageSize, version - past.version);
+        const count = Math.min(entriesAtOnce, version - past.version);
         const entries = await bounded(this.journal.after([{ stream: name, version: past.version }], count));
         if (entries.length === 0) throw this.missing(name, past.version + 1);
         for (const entry of entries) {

@@ -1,6 +1,6 @@
 import { Batcher } from '../batcher.ts';
 import type { Entry, EntryKey, Journal, RequestKey } from '../journal.ts';
-import { pageSize, type Past } from './past.ts';
+import { entriesAtOnce, type Past } from './past.ts';
 import type { Stream } from '../stream.ts';
 import { bounded, Unreadable } from '../unavailable.ts';
 
@@ -68,14 +68,14 @@ export class Reader {
     }));
     const pages = new Map(reads.map(({ stream }) => [stream.name, [] as Entry[]]));
     const keys = reads.map(({ stream }) => headOf(stream));
-    for (const entry of await this.journal.after(keys, pageSize)) pages.get(entry.stream)?.push(entry);
+    for (const entry of await this.journal.after(keys, entriesAtOnce)) pages.get(entry.stream)?.push(entry);
 
     const behind = new Set<Stream>();
     for (const { stream, version, stopped } of reads) {
       const page = pages.get(stream.name) ?? [];
       if (stopped && page.length === 0) stream.mend();
       stream.apply(page);
-      if (!stream.unreadable && stream.head.version >= version + pageSize) behind.add(stream);
+      if (!stream.unreadable && stream.head.version >= version + entriesAtOnce) behind.add(stream);
     }
     const ended = reads
       .map(({ stream }) => stream)

@@ -1,3 +1,4 @@
+import { batchesOf } from '../batches.ts';
 import { streamName, type Journal, type Snapshot } from '../journal.ts';
 import type { StreamKind, Versioned } from '#contract/kind.ts';
 import type { Observer } from '../observer.ts';
@@ -57,17 +58,10 @@ export class Snapshots {
   }
 
   private async saveDue(): Promise<void> {
-    let batch: Snapshot[] = [];
-    let characters = 0;
-    for (const snapshot of this.takeDue()) {
+    for (const batch of batchesOf(this.takeDue(), ({ state }) => state.length, charactersAtOnce)) {
       if (this.abandoned) return;
-      batch.push(snapshot);
-      characters += snapshot.state.length;
-      if (characters < charactersAtOnce) continue;
       await this.journal.saveSnapshots(batch);
-      [batch, characters] = [[], 0];
     }
-    await this.journal.saveSnapshots(batch);
   }
 
   /** Each state is made into text only when its batch is written. */

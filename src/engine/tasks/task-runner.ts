@@ -12,7 +12,7 @@ const pollMs = 250;
 const leaseMs = 2500;
 const renewEveryMs = 700;
 
-export interface TaskPatience {
+export interface TaskLimits {
   /** A try that takes longer has failed, and another node may take the task. */
   readonly longestTryMs: number;
   /** The wait after the first failure. It doubles with each one. */
@@ -22,9 +22,9 @@ export interface TaskPatience {
 }
 
 /** A task is parked about a minute after it first fails. */
-const usualPatience: TaskPatience = { longestTryMs: 10_000, firstWaitMs: 500, mostFailures: 8 };
+const usualLimits: TaskLimits = { longestTryMs: 10_000, firstWaitMs: 500, mostFailures: 8 };
 
-interface Desk {
+interface Workload {
   readonly handler: TaskHandler;
   readonly inHand: Set<Task>;
   /** Tasks that this node's own commits leased, on their way to the handler as one batch. */
@@ -36,7 +36,7 @@ interface Desk {
 /** Hands tasks to their handlers, at least once each. Every node has one, for the types that it serves. */
 export class TaskRunner {
   private readonly holder = randomUUID();
-  private readonly desks = new Map<string, Desk>();
+  private readonly workloads = new Map<string, Workload>();
   /** The tasks in hand that are still stored, as far as this node knows, by id. */
   private readonly current = new Map<string, Task>();
   private readonly stopping = new AbortController();
@@ -49,7 +49,7 @@ export class TaskRunner {
     private readonly store: TaskStore,
     private readonly now: () => number,
     private readonly observer: Observer,
-    private readonly patience = usualPatience,
+    private readonly limits = usualLimits,
   ) {
     setMaxListeners(0, this.stopping.signal);
   }
@@ -57,10 +57,10 @@ export class TaskRunner {
   start(handlers: readonly TaskHandler[]): void {
     const { signal } = this.stopping;
     for (const handler of handlers) {
-      const attempt = (tasks: Task[]) => Promise.resolve(void this.attempt(desk, tasks));
+      const attempt = (tasks: Task[]) => Promise.resolve(void this.attempt(load, tasks));
       const arrivals = new Batcher<Task>(attempt, handler.mostAtOnce);
-      const desk: Desk = { handler, inHand: new Set(), arrivals, asleep: false };
-      this.desks.set(handler.type, desk);
+      const load: Workload = { handler, inHand: new Set(), arrivals, asleep: false };
+      this.workloads.set(handler.type, load);
     }
     const report = (doing: string) => (error: unknown) => this.observer.trouble(doing, error);
     void repeat(() => this.poll(), pollMs, signal, report('looking for tasks'));
@@ -70,7 +70,7 @@ export class TaskRunner {
   /** Hands the tasks in hand back, so that another node need not wait for their leases. */
   async stop(): Promise<void> {
     this.stopping.abort();
-    for (const { handler } of this.desks.values()) handler.stop?.();
+    for (const { handler } of this.workloads.values()) handler.stop?.();
     const readyAt = this.now();
     await Promise.all(
       [...this.current.values()].map((task) => this.record({ task, fate: 'waits', readyAt })),
@@ -79,22 +79,22 @@ export class TaskRunner {
 
   /** The lease to store a new task with, where this node will try it as soon as it is stored. */
   reserve({ type, dueAt }: Task, at: number): Lease | undefined {
-    const desk = this.desks.get(type);
-    return desk && dueAt <= at && this.room(desk) > 0 ? this.lease() : undefined;
+    const load = this.workloads.get(type);
+    return load && dueAt <= at && this.room(load) > 0 ? this.lease() : undefined;
   }
 
   /** Hears of a task that this node has stored or cancelled. */
   committed({ id, task }: TaskWrite, leased: boolean): void {
     if (this.current.get(id)?.version !== task?.version) this.current.delete(id);
-    const desk = task && leased ? this.desks.get(task.type) : undefined;
-    if (task && desk && this.take(desk, task)) void desk.arrivals.add(task);
+    const load = task && leased ? this.workloads.get(task.type) : undefined;
+    if (task && load && this.take(load, task)) void load.arrivals.add(task);
   }
 
   outageEnded(): void {
-    for (const desk of this.desks.values()) desk.asleep = desk.handler.wakesAfterOutage ?? false;
+    for (const load of this.workloads.values()) load.asleep = load.handler.wakesAfterOutage ?? false;
   }
 
-  private room({ handler, inHand }: Desk): number {
+  private room({ handler, inHand }: Workload): number {
     return this.stopping.signal.aborted ? 0 : handler.mostAtOnce - inHand.size;
   }
 
@@ -104,32 +104,33 @@ export class TaskRunner {
 
   /** Says whether more may be ready. */
   private async poll(): Promise<boolean> {
-    const { store, desks } = this;
-    for (const desk of desks.values()) if (desk.asleep) await this.wake(desk);
-    const types = desks.size > 0 ? await bounded(store.readyTypes([...desks.keys()], this.now())) : [];
-    const ready = types.flatMap((type) => desks.get(type) ?? []);
-    return (await Promise.all(ready.map((desk) => this.claim(desk)))).includes(true);
+    const { store, workloads } = this;
+    for (const load of workloads.values()) if (load.asleep) await this.wake(load);
+    const types =
+      workloads.size > 0 ? await bounded(store.readyTypes([...workloads.keys()], this.now())) : [];
+    const ready = types.flatMap((type) => workloads.get(type) ?? []);
+    return (await Promise.all(ready.map((load) => this.claim(load)))).includes(true);
   }
 
   /** Another outage may end while the call is in flight. */
-  private async wake(desk: Desk): Promise<void> {
-    desk.asleep = false;
+  private async wake(load: Workload): Promise<void> {
+    load.asleep = false;
     try {
-      await bounded(this.store.wake(desk.handler.type, this.now()));
+      await bounded(this.store.wake(load.handler.type, this.now()));
     } catch (error) {
-      desk.asleep = true;
+      load.asleep = true;
       throw error;
     }
   }
 
-  private async claim(desk: Desk): Promise<boolean> {
-    const { type } = desk.handler;
-    const room = this.room(desk);
+  private async claim(load: Workload): Promise<boolean> {
+    const { type } = load.handler;
+    const room = this.room(load);
     if (room <= 0) return false;
     const claimed = await bounded(this.store.claim(type, room, this.now(), this.lease()));
-    const tasks = claimed.filter((task) => this.take(desk, task));
+    const tasks = claimed.filter((task) => this.take(load, task));
     if (tasks.length === 0) return false;
-    const tried = this.attempt(desk, tasks);
+    const tried = this.attempt(load, tasks);
     if (claimed.length < room) return false;
     // A backlog is worked off batch after batch, and a slow batch holds up no other type for long.
     await Promise.race([tried, new Promise((resolve) => setTimeout(resolve, pollMs))]);
@@ -137,11 +138,11 @@ export class TaskRunner {
   }
 
   /** A node may claim again what it still has in hand, after its lease ran out in an outage. */
-  private take(desk: Desk, task: Task): boolean {
+  private take(load: Workload, task: Task): boolean {
     if (this.stopping.signal.aborted || (this.current.get(task.id)?.version ?? 0) >= task.version)
       return false;
     this.current.set(task.id, task);
-    desk.inHand.add(task);
+    load.inHand.add(task);
     return true;
   }
 
@@ -149,8 +150,8 @@ export class TaskRunner {
     if (this.current.size > 0) await bounded(this.store.renew([...this.current.values()], this.lease()));
   }
 
-  private async attempt({ handler, inHand }: Desk, tasks: readonly Task[]): Promise<void> {
-    const { longestTryMs } = this.patience;
+  private async attempt({ handler, inHand }: Workload, tasks: readonly Task[]): Promise<void> {
+    const { longestTryMs } = this.limits;
     let timer: NodeJS.Timeout | undefined;
     const tooLong = new Promise<never>((_, reject) => {
       if (handler.unhurried) return;
@@ -180,7 +181,7 @@ export class TaskRunner {
   private failed(task: Task, error: unknown): Settlement {
     const passing = refusedAs(error, 'UNAVAILABLE', 'RATE_LIMITED') && !(error instanceof Unreadable);
     if (passing || this.stopping.signal.aborted) return this.later(task);
-    const { firstWaitMs, mostFailures } = this.patience;
+    const { firstWaitMs, mostFailures } = this.limits;
     const cause = (error instanceof Error ? error.message : String(error)).slice(0, 500).toWellFormed();
     const parked = task.failures + 1 >= mostFailures;
     this.observer.taskFailed?.(task, error, parked);

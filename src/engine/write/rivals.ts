@@ -2,6 +2,7 @@ import { Batcher } from '../batcher.ts';
 import type { GameTime } from '../game-time.ts';
 import type { Journal } from '../journal.ts';
 import type { Observer } from '../observer.ts';
+import { throttled } from '../repeat.ts';
 import type { StreamCache } from '../stream-cache.ts';
 import { bounded } from '../unavailable.ts';
 
@@ -14,7 +15,6 @@ const heededForMs = 500;
  * loser says that it waits, and a node with a busy stream looks whether anyone does.
  */
 export class Rivals {
-  private nextLookAt = 0;
   private readonly waits = new Batcher<string>(
     (streams) => bounded(this.journal.announceWaits([...new Set(streams)], this.time.now())),
     1000,
@@ -32,14 +32,12 @@ export class Rivals {
   }
 
   /** No commit waits for the answer. */
-  look(): void {
-    if (performance.now() < this.nextLookAt) return;
-    this.nextLookAt = Infinity;
-    bounded(this.journal.waitedFor(this.time.now() - heededForMs))
-      .then((streams) => {
-        for (const name of streams) this.cache.peek(name)?.retries.rivalWaits();
-      })
-      .catch((error: unknown) => this.observer.trouble('looking for rivals', error))
-      .finally(() => (this.nextLookAt = performance.now() + lookEveryMs));
-  }
+  readonly look = throttled(
+    async () => {
+      for (const name of await bounded(this.journal.waitedFor(this.time.now() - heededForMs)))
+        this.cache.peek(name)?.retries.rivalWaits();
+    },
+    lookEveryMs,
+    (error) => this.observer.trouble('looking for rivals', error),
+  );
 }

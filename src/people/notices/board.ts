@@ -1,7 +1,7 @@
 import type { Grant, Standing } from '#api/access/grant.ts';
 import type { Engine, Watch } from '#engine/engine.ts';
 import type { Observer } from '#engine/observer.ts';
-import { pageSize } from '#engine/read/past.ts';
+import { entriesAtOnce } from '#engine/read/past.ts';
 import { Unreadable } from '#engine/unavailable.ts';
 import { allNotices, noticeKind, type Notice } from './kind.ts';
 
@@ -99,7 +99,12 @@ export class NoticeBoard implements Standing {
     try {
       while (this.version < (this.watch?.head().version ?? 0)) {
         const from = this.version;
-        for (const { version, event } of await this.engine.events(noticeKind, allNotices, from, pageSize))
+        for (const { version, event } of await this.engine.events(
+          noticeKind,
+          allNotices,
+          from,
+          entriesAtOnce,
+        ))
           this.take(version, event as Notice);
         if (this.version === from) throw new Unreadable(`notice:${allNotices}`, from + 1, 'it is lost');
       }

@@ -1,5 +1,5 @@
 import type { Background, Surroundings } from '#api/module.ts';
-import { Duty } from '#database/duty.ts';
+import { WorkLease } from '#database/work-lease.ts';
 import { MongoTasks } from '#database/task-store.ts';
 import type { Refusal } from '#contract/refusal.ts';
 import { repeat } from '#engine/repeat.ts';
@@ -27,7 +27,7 @@ function wholeMoments(tasks: Task[]): Task[] {
  */
 export function announce({ engine, db, observer }: Surroundings): Background {
   const now = () => engine.time.now();
-  const [store, duty] = [new MongoTasks(db), new Duty(db, resultTask, now)];
+  const [store, lease] = [new MongoTasks(db), new WorkLease(db, resultTask, now)];
   const stopping = new AbortController();
 
   async function append(tasks: readonly Task[]): Promise<void> {
@@ -60,7 +60,7 @@ export function announce({ engine, db, observer }: Surroundings): Background {
 
   /** Says whether more are waiting. */
   async function sweep(): Promise<boolean> {
-    if (!(await duty.held())) return false;
+    if (!(await lease.held())) return false;
     const ready = await bounded(store.ready(resultTask, batchSize, now()));
     const tasks = wholeMoments(ready).sort(inOrder);
     if (tasks.length === 0) return false;
@@ -76,7 +76,7 @@ export function announce({ engine, db, observer }: Surroundings): Background {
     async stop() {
       stopping.abort();
       await running;
-      await duty.release();
+      await lease.release();
     },
   };
 }

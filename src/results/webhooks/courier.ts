@@ -1,5 +1,5 @@
 import type { Background, Surroundings } from '#api/module.ts';
-import { Duty } from '#database/duty.ts';
+import { WorkLease } from '#database/work-lease.ts';
 import { repeat } from '#engine/repeat.ts';
 import { readResults } from '../feed/read.ts';
 import { siteId, webhookId, webhookKind } from './kind.ts';
@@ -16,7 +16,7 @@ const [firstWaitMs, longestWaitMs] = [500, 60_000];
 /** Brings the feed to one receiver, in order and at least once. One node does it at a time. */
 class Courier implements Background {
   private readonly id: string;
-  private readonly duty: Duty;
+  private readonly lease: WorkLease;
   private readonly stopping = new AbortController();
   private readonly running: Promise<unknown>;
   private placed = false;
@@ -29,14 +29,14 @@ class Courier implements Background {
     private readonly around: Surroundings,
   ) {
     this.id = webhookId(receiver.address);
-    this.duty = new Duty(around.db, `webhook ${this.id}`, () => around.engine.time.now());
+    this.lease = new WorkLease(around.db, `webhook ${this.id}`, () => around.engine.time.now());
     const { signal } = this.stopping;
     const report = (error: unknown) => around.observer.trouble('delivering webhooks', error);
     this.running = Promise.all([
       repeat(() => this.deliver(), pauseMs, signal, report),
       // A slow receiver must not cost this node its lease, or another would post the same result.
       repeat(
-        () => this.duty.held().then(() => false),
+        () => this.lease.held().then(() => false),
         pauseMs,
         signal,
         () => undefined,
@@ -60,7 +60,7 @@ class Courier implements Background {
   async stop(): Promise<void> {
     this.stopping.abort();
     await this.running;
-    await this.duty.release();
+    await this.lease.release();
   }
 
   private async waiting(most: number) {
@@ -74,7 +74,7 @@ class Courier implements Background {
     const { signal } = this.stopping;
     if (!this.placed) await this.place();
     this.placed = true;
-    if (performance.now() < this.restsUntil || !(await this.duty.held())) return false;
+    if (performance.now() < this.restsUntil || !(await this.lease.held())) return false;
     const { results, count } = await this.waiting(this.failures > 0 ? 1 : pageSize);
     const until = performance.now() + pageMs;
     let number = 0;

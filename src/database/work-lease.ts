@@ -10,7 +10,7 @@ const duplicateKey = 11_000;
  * Work that one node does for all, for as long as it keeps asking. The lease only spares the others the work: for a
  * moment two nodes may both hold it, so the work has to be safe to do twice.
  */
-export class Duty {
+export class WorkLease {
   private readonly holder = randomUUID();
   private readonly leases;
   private askedAt = -Infinity;
