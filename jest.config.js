@@ -1,5 +1,5 @@
 const transform = {
-  '\\.ts$|/chaos/.*\\.js$|runtime_adapters\\.js$': [
+  '\\.ts$|/chaos/.*\\.js$': [
     '@swc/jest',
     {
       jsc: {
@@ -30,27 +30,12 @@ export default {
   transform,
   // The example game imports the package by its name.
   moduleNameMapper: { '^placar$': '<rootDir>/src/library/index.ts', '^#(.+\\.ts)$': '<rootDir>/src/$1' },
-  // Looking a global up in Jest's sandbox is slow: without this, the computer's search takes six times as long.
-  sandboxInjectedGlobals: [
-    'Array',
-    'ArrayBuffer',
-    'Boolean',
-    'Infinity',
-    'Map',
-    'Math',
-    'Number',
-    'Object',
-    'Promise',
-    'Reflect',
-    'Set',
-    'String',
-    'Symbol',
-    'Uint8Array',
-  ],
-  // The MongoDB driver calls import() in this one file, which Jest's sandbox refuses unless it is compiled away.
-  transformIgnorePatterns: ['/node_modules/(?!mongodb/lib/runtime_adapters)'],
-  globalSetup: '<rootDir>/test/support/start-database.ts',
-  globalTeardown: '<rootDir>/test/support/stop-database.ts',
+  testEnvironment: '<rootDir>/test/support/jest/environment.js',
+  runtime: '<rootDir>/test/support/jest/runtime.cjs',
+  // Node's own streams need it.
+  fakeTimers: { doNotFake: ['nextTick'] },
+  globalSetup: '<rootDir>/test/support/jest/start-database.ts',
+  globalTeardown: '<rootDir>/test/support/jest/stop-database.ts',
   testTimeout: 60_000,
   // The tests mostly wait, for a database or a process, so this suits even two cores.
   maxWorkers: 3,

@@ -1,4 +1,5 @@
 import { createClient } from 'graphql-ws';
+import { request } from 'node:http';
 import WebSocket from 'ws';
 
 /** What one subscription has been sent. */
@@ -43,6 +44,20 @@ const plain = ({ message, extensions }) => ({
 });
 const failure = (error) => Object.assign(new Error(error.message), plain(error));
 
+/** `fetch` would spend more time on a call than Placar does. */
+const send = (url, method, headers, body) =>
+  new Promise((resolve, reject) => {
+    const call = request(url, { method, headers }, (reply) => {
+      const chunks = [];
+      reply.on('data', (chunk) => chunks.push(chunk)).on('error', reject);
+      reply.on('end', () => {
+        const text = new TextDecoder().decode(Buffer.concat(chunks));
+        resolve({ status: reply.statusCode, headers: reply.headers, text });
+      });
+    });
+    call.on('error', reject).end(body);
+  });
+
 /** Calls one server as users do: over HTTP, and with the stock graphql-ws client. */
 export class Client {
   private sockets = new Set();
@@ -86,19 +101,12 @@ export class Client {
   }
 
   async rest(method, path, body = undefined, headers = {}) {
-    const raw = body === undefined || typeof body === 'string' || Buffer.isBuffer(body);
-    const response = await fetch(this.url + path, {
-      method,
-      headers: { ...(raw ? {} : { 'content-type': 'application/json' }), ...this.authorization, ...headers },
-      body: raw ? body : JSON.stringify(body),
-    });
-    const text = await response.text();
-    const isJson = text !== '' && /json/.test(response.headers.get('content-type') ?? '');
-    return {
-      status: response.status,
-      headers: Object.fromEntries(response.headers),
-      body: isJson ? JSON.parse(text) : text || undefined,
-    };
+    const isRaw = body === undefined || typeof body === 'string' || Buffer.isBuffer(body);
+    const type = isRaw ? typeof body === 'string' && 'text/plain;charset=UTF-8' : 'application/json';
+    const sent = { accept: '*/*', ...(type && { 'content-type': type }), ...this.authorization, ...headers };
+    const { text, ...reply } = await send(this.url + path, method, sent, isRaw ? body : JSON.stringify(body));
+    const isJson = text !== '' && /json/.test(reply.headers['content-type'] ?? '');
+    return { ...reply, body: isJson ? JSON.parse(text) : text || undefined };
   }
 
   socket(options = {}) {

@@ -1,8 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { adminCommand } from '../../src/database/embedded/admin-command.ts';
-import { startEmbeddedDatabase } from '../../src/database/embedded/mongod.ts';
+import { adminCommand } from '../../../src/database/embedded/admin-command.ts';
+import { startEmbeddedDatabase } from '../../../src/database/embedded/mongod.ts';
 
 /** Gives the whole run one replica set, in PLACAR_TEST_DATABASE_URL. Each test names its own database. */
 export default async function startDatabase() {

@@ -1,0 +1,36 @@
+import { ModernFakeTimers } from '@jest/fake-timers';
+import { ModuleMocker } from 'jest-mock';
+
+/** Where jest-circus and type-graphql keep what one test file has declared. */
+const declarations = [Symbol.for('EVENT_HANDLERS'), 'TypeGraphQLMetadataStorage'];
+
+/**
+ * Gives a test file the worker's own globals in place of a sandbox, so that it can share the packages that the worker
+ * has loaded. What a file changes through Jest or in `process.env` is put back after it.
+ */
+export default class WorkerEnvironment {
+  global = globalThis;
+  moduleMocker = new ModuleMocker(globalThis);
+  fakeTimers = null;
+  #before = { console, exit: process.exit, env: process.env, variables: { ...process.env } };
+
+  constructor({ projectConfig }) {
+    this.fakeTimersModern = new ModernFakeTimers({ config: projectConfig, global: globalThis });
+  }
+
+  getVmContext() {
+    return null;
+  }
+
+  async setup() {}
+
+  async teardown() {
+    const { console, exit, env, variables } = this.#before;
+    this.fakeTimersModern.dispose();
+    for (const name of declarations) delete globalThis[name];
+    for (const name of Object.keys(env)) if (!(name in variables)) delete env[name];
+    process.env = Object.assign(env, variables);
+    globalThis.console = console;
+    process.exit = exit;
+  }
+}
