@@ -10,6 +10,7 @@ import type { Observer } from '#engine/observer.ts';
 import type { TaskHandler } from '#engine/tasks/task.ts';
 import type { Settings } from '#input/settings.ts';
 import type { Context, GuardedKind, History } from './caller.ts';
+import type { Mutations } from './graphql/mutations.ts';
 import type { ApiPaths } from './rest/openapi.ts';
 
 /** A type-graphql resolver class. It is made with its module's settings, and its context is `Context`. */
@@ -82,6 +83,7 @@ export interface Module {
   /** A call that start-up invites the operator to try, as a path and curl's arguments. */
   readonly firstCall?: { readonly invitation: string; readonly curl: string };
   readonly resolvers: readonly ResolverClass[];
+  mutations?(settings: never): Mutations;
   /** Resolvers that add fields to shared types. Every process has them, whether or not it serves the module. */
   readonly sharedResolvers?: readonly ResolverClass[];
   /** In place of resolvers: root fields as plain graphql-js. `schema` is all that there is so far. */

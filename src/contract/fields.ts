@@ -4,7 +4,10 @@ import { isLegible, longestName, tidyName } from './names.ts';
 
 export const longestRequestId = 128;
 
-/** A value that `read` accepts and normalises. Anything else is refused with "<field> must be <expected>". */
+/**
+ * A value that `read` accepts and normalises. Anything else is refused with "<field> must be <expected>". One that is in a
+ * command says with `meta` what it takes, as JSON Schema: its GraphQL type and its part of OpenAPI come from that.
+ */
 export function field<T>(expected: string, read: (value: unknown) => T | undefined, limits: Details = {}) {
   return z.unknown().transform((value, context): T => {
     const result = read(value);
@@ -14,9 +17,24 @@ export function field<T>(expected: string, read: (value: unknown) => T | undefin
   });
 }
 
+/** A `field` that takes text. */
+export const textField = <T>(expected: string, read: (text: string) => T | undefined, limits?: Details) =>
+  field(expected, (value) => (typeof value === 'string' ? read(value) : undefined), limits).meta({
+    type: 'string',
+  });
+
+/** An object that GraphQL knows as the input type `name`. */
+export const inputType = <Shape extends z.ZodRawShape>(name: string, shape: Shape, about?: string) =>
+  z.object(shape).meta({ inputName: name, inputAbout: about });
+
+/** A field of a command that the server fills in. No client can give it. */
+export const fromServer = <T>() => z.any().optional().meta({ fromServer: true }) as z.ZodType<T>;
+
 /** GraphQL has both null and "left out". Commands have only undefined. */
 export function optional<T>(schema: z.ZodType<T>) {
-  return schema.nullish().transform((value) => value ?? undefined);
+  const lenient = schema.nullish().transform((value) => value ?? undefined);
+  // Typed so that its key may be left out.
+  return lenient as unknown as z.ZodOptional<z.ZodType<T>>;
 }
 
 export function wholeNumber(min: number, max: number) {
@@ -28,26 +46,34 @@ export function wholeNumber(min: number, max: number) {
         ? value + 0
         : undefined,
     { min, max },
-  );
+  ).meta({ type: 'integer', minimum: min, maximum: max });
 }
+
+/** One of some names, in any case. `typeName` is their enum's in GraphQL. */
+export const oneOf = <T extends string>(typeName: string, names: readonly T[]) =>
+  textField(names.join(' or '), (text) => names.find((each) => each === text.trim().toUpperCase())).meta({
+    typeName,
+    enum: names,
+  });
 
 /** A list whose length is checked before its items are. */
 export const listOf = <T>(item: z.ZodType<T>, min: number, max: number) =>
-  field(
-    `a list of ${min === max ? min : `${min} to ${max}`} items`,
-    (value): unknown =>
-      Array.isArray(value) && value.length >= min && value.length <= max ? value : undefined,
-    { min, max },
-  ).pipe(z.array(item));
+  z.preprocess((input, { issues }) => {
+    const message = `a list of ${min === max ? min : `${min} to ${max}`} items`;
+    if (Array.isArray(input) && input.length >= min && input.length <= max) return input as unknown[];
+    issues.push({ code: 'custom', message, input, params: { min, max } });
+    return z.NEVER;
+  }, z.array(item));
+
+export const anyId = z.string().meta({ placar: 'id' });
 
 export const version = wholeNumber(0, 2 ** 31 - 1);
 
 /** A name that is looked for among those that are stored, which need not be legible. */
-export const anyName = field(
-  `1 to ${longestName} characters with no control characters`,
-  (value) => (typeof value === 'string' ? tidyName(value) : undefined),
-  { min: 1, max: longestName },
-);
+export const anyName = textField(`1 to ${longestName} characters with no control characters`, tidyName, {
+  min: 1,
+  max: longestName,
+});
 
 /** While `sparing` runs: the state whose names pass as they are, as JSON. */
 let spared = '';
@@ -75,26 +101,23 @@ export function sparing<T>(state: unknown, check: () => T): T {
 }
 
 /** The id of a person, in its one spelling. Whether there is such a person is not a rule's to say. */
-export const personId = field("a person's id", (value) =>
-  typeof value === 'string' && /^[\da-f-]{36}$/i.test(value) ? value.toLowerCase() : undefined,
-);
+export const personId = textField("a person's id", (text) =>
+  /^[\da-f-]{36}$/i.test(text) ? text.toLowerCase() : undefined,
+).meta({ placar: 'id' });
+
+const identifiers = /^[A-Za-z0-9_-]{1,64}$/;
 
 /** A lane id, an arena id or a key. */
-export const identifier = field(
+export const identifier = textField(
   '1 to 64 ASCII letters, digits, "-" or "_"',
-  (value) => (typeof value === 'string' && /^[\w-]{1,64}$/.test(value) ? value : undefined),
+  (text) => (identifiers.test(text) ? text : undefined),
   { reason: 'identifier', min: 1, max: 64 },
-);
+).meta({ placar: 'id', pattern: identifiers.source });
 
-export const requestId = field(
+export const requestId = textField(
   `1 to ${longestRequestId} characters`,
-  (value) =>
-    typeof value === 'string' &&
-    value !== '' &&
-    value.isWellFormed() &&
-    Array.from(value).length <= longestRequestId
-      ? value
-      : undefined,
+  (text) =>
+    text !== '' && text.isWellFormed() && Array.from(text).length <= longestRequestId ? text : undefined,
   { min: 1, max: longestRequestId },
 );
 

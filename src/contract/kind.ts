@@ -1,11 +1,10 @@
 import type { z } from 'zod';
+import type { CommandTable, Typed } from './commands.ts';
 import type { Eraser, NamesErased } from './erasure.ts';
 import type { Refusal } from './refusal.ts';
 import type { Result } from './result.ts';
 
-export interface Typed {
-  readonly type: string;
-}
+export type { Typed };
 
 /** A command as a caller gives it: nothing but its type is trusted. */
 export type Unchecked<Command extends Typed> = {
@@ -127,11 +126,8 @@ export interface StreamKind<
   readonly events: Readonly<Record<Event['type'], z.ZodType>>;
   /** The one spelling of a lane's, match's or arena's id. It has only ASCII letters, digits, - and _. */
   streamId(given: string): string | Refusal;
-  /**
-   * What makes two checked commands the same call, where that is less than all their fields. Its hash is
-   * stored for good, so a field added later must be undefined when it has its default.
-   */
-  identity?(command: Command): unknown;
+  /** What callers may ask of it. Any other command is the operator's alone. */
+  readonly commands?: CommandTable;
   readonly tables?: readonly Table<State, Event>[];
   /** The tasks that an event leaves or cancels, in its transaction. */
   tasks?(step: Step<State, Event | NamesErased>): readonly TaskChange[];

@@ -1,26 +1,31 @@
 import type { Module } from '#api/module.ts';
 import { erasureHandler } from './erasure/handler.ts';
-import { erasureKind, erasurePolicy } from './erasure/kind.ts';
-import { ErasureResolver } from './erasure/resolver.ts';
-import { grantKind, grantPolicy } from './grant/kind.ts';
+import { erasureKind } from './erasure/kind.ts';
+import { eraseName, erasePerson, ErasureResolver } from './erasure/resolver.ts';
+import { grantKind } from './grant/kind.ts';
+import { grantMutations } from './grant/mutations.ts';
 import { CallerResolver, GrantResolver } from './grant/resolver.ts';
 import { noticeHandler } from './notices/handler.ts';
-import { noticeKind, noticePolicy } from './notices/kind.ts';
+import { noticeKind } from './notices/kind.ts';
 import { pages } from './pages.ts';
 import { apiPaths, routes } from './person/download.ts';
-import { personKind, personPolicy } from './person/kind.ts';
+import { personKind } from './person/kind.ts';
+import { giveGames, mergePeople, personMutations } from './person/mutations.ts';
 import { PersonResolver } from './person/resolver.ts';
 
 export const people: Module = {
   name: 'people',
   shared: true,
-  kinds: [
-    { kind: personKind, policy: personPolicy },
-    { kind: grantKind, policy: grantPolicy },
-    { kind: noticeKind, policy: noticePolicy },
-    { kind: erasureKind, policy: erasurePolicy },
-  ],
+  kinds: [{ kind: personKind }, { kind: grantKind }, { kind: noticeKind }, { kind: erasureKind }],
   resolvers: [PersonResolver, GrantResolver, CallerResolver, ErasureResolver],
+  mutations: () => ({
+    ...personMutations,
+    mergePeople,
+    giveGames,
+    ...grantMutations,
+    erasePerson,
+    eraseName,
+  }),
   pages,
   routes,
   apiPaths,

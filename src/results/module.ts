@@ -1,4 +1,3 @@
-import type { Policy } from '#api/access/policy.ts';
 import type { Module } from '#api/module.ts';
 import { announce } from './feed/announcer.ts';
 import { feedKind } from './feed/kind.ts';
@@ -7,16 +6,10 @@ import { deliverWebhooks } from './webhooks/courier.ts';
 import { webhookKind } from './webhooks/kind.ts';
 import { receiversOf, settings, type WebhookSettings } from './webhooks/settings.ts';
 
-/** No client gives these a command. */
-const closed: Policy = { ranks: {}, actsAs: () => false };
-
 export const results: Module = {
   name: 'results',
   shared: true,
-  kinds: [
-    { kind: feedKind, policy: closed },
-    { kind: webhookKind, policy: closed },
-  ],
+  kinds: [{ kind: feedKind }, { kind: webhookKind }],
   settings,
   checkSettings: receiversOf,
   resolvers: [ResultsResolver],

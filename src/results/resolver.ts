@@ -12,6 +12,7 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
+import { needs, Needs } from '#api/access/needs.ts';
 import type { Caller, Context } from '#api/caller.ts';
 import { ListSize } from '#api/graphql/cost.ts';
 import { live } from '#api/graphql/live.ts';
@@ -71,7 +72,7 @@ class ResultsArgs {
 async function lastResult(args: ResultsArgs, caller: Caller): Promise<number> {
   const id = args.afterId ?? undefined;
   const after = id === undefined ? lastSeen(args) : orThrow(parse(numberInId, id, 'afterId'));
-  await checkReader(caller.asServer(), after, id);
+  await checkReader(caller.trusted, after, id);
   return after;
 }
 
@@ -81,16 +82,16 @@ export class ResultsResolver {
     description: 'What has been decided anywhere on the server, oldest first.',
   })
   @ListSize('first')
+  @Needs(needs.list('history'))
   results(
     @Args(() => ResultsArgs) args: ResultsArgs,
     @Arg('first', () => Int, { defaultValue: 100, description: 'How many to give, from 1 to 200.' })
     first: number,
     @Ctx() { caller }: Context,
   ): Promise<ResultEvent[]> {
-    caller.permit.toList('history');
     return caller.query(
       async () =>
-        (await readResults(caller.asServer(), await lastResult(args, caller), pageSize(first))).results,
+        (await readResults(caller.trusted, await lastResult(args, caller), pageSize(first))).results,
     );
   }
 
@@ -98,13 +99,19 @@ export class ResultsResolver {
     name: 'results',
     description: 'Every result after that one, in order and once.',
     subscribe: live(async (args: ResultsArgs, caller) => {
-      caller.permit.toList('history');
       return new ResultSource(
-        caller.vouched().toFollow(feedKind, allResults),
+        {
+          engine: caller.trusted.powers.engine,
+          kind: feedKind,
+          id: allResults,
+          guard: undefined,
+          audience: '',
+        },
         await lastResult(args, caller),
       );
     }),
   })
+  @Needs(needs.list('history'))
   eachResult(@Root() result: ResultEvent, @Args(() => ResultsArgs) _args: ResultsArgs): ResultEvent {
     return result;
   }

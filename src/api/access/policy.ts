@@ -12,47 +12,25 @@ export interface Scope {
   readonly spelling?: string | undefined;
 }
 
-/**
- * The least that a command takes: a token for its seat, a token for the whole place, the desk's token, or the
- * operator key.
- */
-export type Rank = 'seat' | 'place' | 'desk' | 'operator';
-
 /** Whether a person's id, as it is stored, is that of the caller's personal link. */
-export type IsCaller = (person: string | undefined) => boolean;
+export type IsCaller = (person: string | null | undefined) => boolean;
 
-/** For a kind whose stream may have its game kept on another, as the second lane of a pair does. */
-export interface Hosting<State> {
-  /** The canonical id of that other stream. */
-  hostOf(state: State): string | undefined;
-  /** Whether this is the state of a stream that keeps the game of the one with this id. */
-  hosts(state: State, guest: string): boolean;
-}
-
-/** Who may do what in one kind of stream, once a key is set. */
+/** What a kind's states say about access, once a key is set. Each command's rank is in its table. */
 export interface Policy<State = unknown, Command extends Typed = Typed> {
-  /** Every command has to be named, so none is open by oversight. */
-  readonly ranks: Readonly<Record<Command['type'], Rank>>;
-  /** Whether a command of the rank "seat" acts as this seat. */
-  actsAs(seat: string, command: Command, state: State): boolean;
   /** The seats that a person has here. Their link then acts as those seats, and reads the stream. */
   seatsOf?(isCaller: IsCaller, state: State): readonly string[];
   /** For a stream that came of another, as a match of its tournament: what a token for that other is here, if anything. */
   inherited?(token: Scope & { readonly game: string }, state: State): Pick<Scope, 'seat'> | undefined;
-  /** Whether a person's link may give this command by itself, whatever its rank. */
-  openTo?(isCaller: IsCaller, command: Command): boolean;
   /** The part of a command that is kept for the desk, where a token may give the rest. */
   reserved?(command: Command, state: State, by: { scope: Scope; isCaller: IsCaller }): Refusal | undefined;
   /** Who is using the stream now, where users come and go. */
   occupant?(state: State): string | undefined;
   /** Where seats are names, which later users may have too: the time before which a seat's token is of no use. */
   seatsSince?(state: State): number;
-  /** With it, whoever may read a stream reads its host while that keeps its game. */
-  readonly hosting?: Hosting<State>;
   /** Events up to this version are shown only to staff and to a token for the whole place. */
-  privateUpTo?(state: State): number;
+  privateUpTo?(this: void, state: State): number;
   /** In place of `privateUpTo`, where those events are hidden only under PLACAR_PRIVATE_HISTORY. */
-  pastUpTo?(state: State): number;
+  pastUpTo?(this: void, state: State): number;
   /** Whether the stream is a past game at this time, which PLACAR_PRIVATE_HISTORY keeps from the public. */
   isPast?(state: State, now: number): boolean;
 }

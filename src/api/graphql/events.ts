@@ -11,10 +11,14 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import { orThrow } from '#contract/refusal.ts';
-import type { Caller, Context } from '../caller.ts';
+import { needs, Needs } from '../access/needs.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
+import { hiddenEvents } from '../access/guards.ts';
+import { placeOf, type Caller, type Context } from '../caller.ts';
+import { EventSource } from '../live/event-source.ts';
+import type { Followed } from '../live/stream-source.ts';
 import { checkPosition, versionIn } from '../position.ts';
-import type { GameEvent } from '../public-events.ts';
+import { publicEvents, type GameEvent } from '../public-events.ts';
 import { ListSize } from './cost.ts';
 import { GameName } from './game-enum.ts';
 import { live } from './live.ts';
@@ -74,28 +78,38 @@ class EventPageArgs extends EventsArgs {
 
 const lastVersion = (args: EventsArgs) => (args.resume == null ? lastSeen(args) : versionIn(args.resume));
 
-/** For a caller who has been allowed to read these events. */
-function checkCursor(args: EventsArgs, caller: Caller): Promise<void> {
-  const kind = caller.kind(args.game);
-  const id = orThrow(kind.streamId(args.id));
-  return checkPosition(caller.asServer(), kind, id, lastVersion(args), args.resume ?? undefined);
+/** Which of a stream's events the caller may see. An `after` of 0 means "from the start", which is where their view starts. */
+async function visibleEvents(caller: Caller, args: EventsArgs) {
+  const [place, after] = [placeOf(caller.node, args.game, args.id), lastVersion(args)];
+  const followed = caller.follow(place.kind, place.id);
+  const hiddenUpTo = hiddenEvents(caller.permit, place);
+  if (!hiddenUpTo && !followed.guard) return { followed, from: after, upTo: Infinity };
+  const { state, version } = await caller.read(place.kind, place.id);
+  const hidden = hiddenUpTo?.(state) ?? 0;
+  if (after === 0 || after >= hidden) return { followed, from: Math.max(after, hidden), upTo: version };
+  const message = `Events up to version ${hidden} are of an earlier game, and need the operator key. Ask for those after ${hidden}.`;
+  const code = caller.permit.lack ? 'UNAUTHENTICATED' : 'FORBIDDEN';
+  throw new Refused(new Refusal(code, message, { reason: 'earlier-game', after: hidden }));
 }
+
+const checkCursor = ({ trusted }: Caller, { kind, id }: Followed<unknown>, args: EventsArgs) =>
+  checkPosition(trusted, kind, id, lastVersion(args), args.resume ?? undefined);
 
 @Resolver()
 export class EventsResolver {
   @Query(() => [GameEventType], { description: 'What happened on one lane, match or arena, oldest first.' })
   @ListSize('first')
+  @Needs(needs.visitor)
   async events(
     @Args(() => EventPageArgs) args: EventPageArgs,
     @Ctx() { caller }: Context,
   ): Promise<GameEvent[]> {
-    const events = await caller.events(
-      caller.kind(args.game),
-      args.id,
-      lastVersion(args),
-      pageSize(args.first),
-    );
-    if (events.length === 0 || args.resume != null) await checkCursor(args, caller);
+    const most = pageSize(args.first);
+    const { followed, from, upTo } = await visibleEvents(caller, args);
+    const [{ engine, kind, id }, count] = [followed, Math.min(most, upTo - from)];
+    const events =
+      count > 0 ? publicEvents(kind, await caller.query(() => engine.events(kind, id, from, count))) : [];
+    if (events.length === 0 || args.resume != null) await checkCursor(caller, followed, args);
     return events;
   }
 
@@ -103,11 +117,12 @@ export class EventsResolver {
     name: 'events',
     description: 'Every event after a version, in order and once: the stored ones, then each new one.',
     subscribe: live(async (args: EventsArgs, caller) => {
-      const source = await caller.followEvents(caller.kind(args.game), args.id, lastVersion(args));
-      await checkCursor(args, caller);
-      return source;
+      const { followed, from } = await visibleEvents(caller, args);
+      await checkCursor(caller, followed, args);
+      return new EventSource(followed, from);
     }),
   })
+  @Needs(needs.visitor)
   eachEvent(@Root() event: GameEvent, @Args(() => EventsArgs) _args: EventsArgs): GameEvent {
     return event;
   }

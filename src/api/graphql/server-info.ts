@@ -1,4 +1,5 @@
 import { Ctx, Field, ObjectType, Query, registerEnumType, Resolver, Subscription } from 'type-graphql';
+import { needs, Needs } from '../access/needs.ts';
 import type { Context } from '../caller.ts';
 import type { Source } from '../live/source.ts';
 import { GameName } from './game-enum.ts';
@@ -64,14 +65,14 @@ export class ServerResolver {
   @Query(() => ServerInfo, {
     description: 'The settings that a client needs to know, and who the caller is.',
   })
+  @Needs(needs.secretIfPrivate)
   server(@Ctx() { caller }: Context): ServerInfo {
-    caller.permit.toKnock();
     const { lack, grants } = caller.permit;
     const [grant] = grants;
     return {
       ...this.facts,
-      timeZone: caller.timeZone,
-      open: caller.onOpenServer,
+      timeZone: caller.node.timeZone,
+      open: caller.permit.terms.open,
       caller: lack ? Role.NOBODY : grant ? Role.TOKEN : Role.OPERATOR,
       reason: lack,
     };
@@ -80,8 +81,9 @@ export class ServerResolver {
   @Subscription(() => Boolean, {
     description:
       "True at once. It ends as UNAUTHENTICATED, with the reason, when the caller's token expires or is revoked.",
-    subscribe: live((_args: unknown, caller) => (caller.permit.toHold(), once)),
+    subscribe: live(() => once),
   })
+  @Needs(needs.secret)
   signedIn(): boolean {
     return true;
   }

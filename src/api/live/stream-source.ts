@@ -1,7 +1,7 @@
 import type { Engine, Watch } from '#engine/engine.ts';
 import type { Stamp, StreamKind, Typed, Versioned } from '#contract/kind.ts';
 import { orThrow } from '#contract/refusal.ts';
-import type { Guard } from '../access/permit.ts';
+import type { Guard } from '../access/guards.ts';
 
 export interface Followed<State> {
   readonly engine: Engine;

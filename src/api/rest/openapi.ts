@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import type { CommandSpec } from '#contract/commands.ts';
+import { shapeOf, withoutNull } from '#contract/shape.ts';
 import { sharedCodes } from '#contract/refusal.ts';
 
 /** OpenAPI path items, by path. */
@@ -30,6 +33,22 @@ export function body(required: Record<string, object>, optional: Record<string, 
     required: true,
     content: { 'application/json': { schema }, 'application/x-www-form-urlencoded': { schema } },
   };
+}
+
+/** A command's fields as a request's body. Those that the path gives, and `more`, may be there too. */
+export function bodyOf({ input }: CommandSpec, more: Record<string, object>) {
+  const { properties = {}, required = [] } = shapeOf(z.object(input), 'input');
+  const given = Object.entries(properties).filter(([key, { fromServer }]) => !fromServer && !(key in more));
+  const schemas = (needed: boolean) =>
+    Object.fromEntries(
+      given
+        .filter(([key]) => required.includes(key) === needed)
+        .map(([key, field]) => [
+          key,
+          { ...withoutNull(field), description: field.description, placar: undefined },
+        ]),
+    );
+  return body(schemas(true), { ...schemas(false), ...more });
 }
 
 export const parameter = (

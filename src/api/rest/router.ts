@@ -2,6 +2,7 @@ import { Router, type NextFunction, type Request, type Response } from 'express'
 import type { ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { Refused, type Refusal, type SharedCode } from '#contract/refusal.ts';
+import type { Need } from '../access/needs.ts';
 import type { Caller } from '../caller.ts';
 import { BodyTooLarge, readBody, readFile, type Body } from './body.ts';
 
@@ -27,7 +28,8 @@ export interface Reply {
   readonly chunks?: AsyncIterable<string> | Iterable<string>;
 }
 
-type Handler = (request: RestRequest) => Promise<Reply> | Reply;
+/** What a path asks of its caller, and then what it does. */
+type Handler = readonly [Need<RestRequest>, (request: RestRequest) => Promise<Reply> | Reply];
 
 /** Paths in the order in which they are tried, each with its methods. HEAD is GET unless it is given. */
 export type Routes = Readonly<Record<string, Partial<Record<'GET' | 'HEAD' | 'POST' | 'DELETE', Handler>>>>;
@@ -72,20 +74,22 @@ export function restRouter(routes: Routes, statuses: Statuses, word: RefusalForm
 }
 
 async function answer(
-  handler: Handler,
+  [need, handle]: Handler,
   request: Request,
   response: Response,
   format: RefusalFormat,
 ): Promise<Reply> {
   try {
-    return await handler({
+    const given: RestRequest = {
       caller: (response.locals as RestLocals).admit(),
       param: (name) => String(request.params[name]),
       query: () => request.query,
       idempotencyKey: request.get('idempotency-key'),
       body: () => readBody(request),
       file: (encoding) => readFile(request, encoding),
-    });
+    };
+    need(given.caller.permit, given, undefined);
+    return await handle(given);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const reply = format(error.refusal, refusalStatus(error));

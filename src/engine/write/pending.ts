@@ -32,7 +32,9 @@ export class Pending {
   ) {
     this.requestId = options.task ? taskRequestId(options.task) : (options.requestId ?? randomUUID());
     this.fingerprint =
-      options.requestId === undefined ? undefined : fingerprint(kind.identity?.(command) ?? command);
+      options.requestId === undefined
+        ? undefined
+        : fingerprint(kind.commands?.[command.type]?.identity?.(command) ?? command);
     this.answer = new Promise((resolve, reject) => {
       this.resolve = resolve;
       this.reject = reject;

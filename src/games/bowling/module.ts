@@ -3,13 +3,13 @@ import { problem } from '#api/rest/problem.ts';
 import { restRouter } from '#api/rest/router.ts';
 import { BowlingPersonResolver, HistoryResolver } from './lane/graphql/history-resolver.ts';
 import { LaneResolver } from './lane/graphql/lane-resolver.ts';
-import { PlayResolver } from './lane/graphql/play-resolver.ts';
+import { finishedGameMutations, laneMutations } from './lane/graphql/mutations.ts';
 import { history } from './lane/history/people.ts';
 import { laneKind } from './lane/kind.ts';
 import { apiPaths as lanePaths } from './lane/openapi.ts';
 import { policy, scope } from './lane/policy.ts';
 import { routes as laneRoutes } from './lane/rest.ts';
-import { LeagueMutations } from './league/graphql/mutations.ts';
+import { leagueMutations } from './league/graphql/mutations.ts';
 import { LeaguePersonResolver, LeagueQueries } from './league/graphql/queries.ts';
 import { handlers } from './league/handlers.ts';
 import { leagueKind } from './league/kind.ts';
@@ -32,15 +32,8 @@ export const bowling: Module = {
   settings,
   demo: () => import('./demo/demo.ts'),
   firstCall: { invitation: 'Bowl a first ball', curl: '/game/1/score -d name=Ana -d pins=7' },
-  resolvers: [
-    LaneResolver,
-    PlayResolver,
-    HistoryResolver,
-    BowlingPersonResolver,
-    LeagueQueries,
-    LeagueMutations,
-    LeaguePersonResolver,
-  ],
+  resolvers: [LaneResolver, HistoryResolver, BowlingPersonResolver, LeagueQueries, LeaguePersonResolver],
+  mutations: () => ({ ...laneMutations, ...finishedGameMutations, ...leagueMutations }),
   sharedResolvers: [VenueResolver],
   pages,
   routes: restRouter({ ...laneRoutes, ...leagueRoutes }, refusals, (refusal, status) =>

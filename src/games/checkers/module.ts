@@ -8,10 +8,11 @@ import { subcommands } from './commands/subcommands.ts';
 import { handlers } from './handlers.ts';
 import { HintsResolver } from './hints-resolver.ts';
 import { lobbyKind, policy as lobbyPolicy } from './lobby/kind.ts';
+import { lobbyMutations } from './lobby/mutations.ts';
 import { LobbyResolver } from './lobby/resolver.ts';
 import { CheckersPersonResolver, MatchResolver } from './match/graphql/match-resolver.ts';
 import { PdnResolver } from './match/graphql/pdn-resolver.ts';
-import { PlayResolver } from './match/graphql/play-resolver.ts';
+import { importPdn, matchMutations } from './match/graphql/mutations.ts';
 import { PositionResolver } from './match/graphql/position-resolver.ts';
 import { StudyResolver } from './match/graphql/study-resolver.ts';
 import { matchKind } from './match/kind.ts';
@@ -21,12 +22,12 @@ import { policy, scope } from './match/policy.ts';
 import { routes } from './match/rest/routes.ts';
 import { pages } from './pages.ts';
 import * as pdnText from './pdn-text.ts';
-import { ratingKind, policy as ratingPolicy } from './ratings/kind.ts';
+import { ratingKind } from './ratings/kind.ts';
 import { ratings } from './ratings/people.ts';
 import { RatingResolver } from './ratings/resolver.ts';
 import { refusals } from './refusals.ts';
-import { settings } from './settings.ts';
-import { TournamentMutations } from './tournament/graphql/mutations.ts';
+import { settings, type CheckersSettings } from './settings.ts';
+import { tournamentMutations } from './tournament/graphql/mutations.ts';
 import { TournamentPersonResolver, TournamentQueries } from './tournament/graphql/queries.ts';
 import { tournamentKind } from './tournament/kind.ts';
 import { entries } from './tournament/people.ts';
@@ -46,7 +47,7 @@ export const checkers: Module = {
     { kind: matchKind, policy, scope },
     { kind: tournamentKind, ...tournamentAccess },
     { kind: lobbyKind, policy: lobbyPolicy },
-    { kind: ratingKind, policy: ratingPolicy },
+    { kind: ratingKind },
   ],
   refusals,
   settings,
@@ -55,7 +56,6 @@ export const checkers: Module = {
   resolvers: [
     MatchResolver,
     PdnResolver,
-    PlayResolver,
     PositionResolver,
     StudyResolver,
     CheckersPersonResolver,
@@ -63,9 +63,14 @@ export const checkers: Module = {
     LobbyResolver,
     RatingResolver,
     TournamentQueries,
-    TournamentMutations,
     TournamentPersonResolver,
   ],
+  mutations: (own: CheckersSettings) => ({
+    ...matchMutations(own),
+    importPdn,
+    ...lobbyMutations,
+    ...tournamentMutations,
+  }),
   sharedResolvers: [HintsResolver],
   pages,
   routes: Router().use(routes, files),

@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
 import { z } from 'zod';
+import { needs } from '#api/access/needs.ts';
 import {
   exactly,
   parameter,
@@ -9,22 +10,19 @@ import {
   text,
   type ApiPaths,
 } from '#api/rest/openapi.ts';
-import type { Routes } from '#api/rest/router.ts';
+import type { Reply, RestRequest, Routes } from '#api/rest/router.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { optional, parse } from '#contract/fields.ts';
 
 const encoding = z.string().refine(iconv.encodingExists, 'a name such as windows-1251 or koi8-r');
 
 /** The server decodes a page's file, since the detector is six times the size of a whole page. */
-export const routes: Routes = {
-  '/checkers/text': {
-    async POST({ caller, query, file }) {
-      caller.permit.toRun();
-      const asked = orThrow(parse(z.object({ encoding: optional(encoding) }), query()));
-      return { body: { text: await file(asked.encoding) } };
-    },
-  },
-};
+async function decode({ query, file }: RestRequest): Promise<Reply> {
+  const asked = orThrow(parse(z.object({ encoding: optional(encoding) }), query()));
+  return { body: { text: await file(asked.encoding) } };
+}
+
+export const routes: Routes = { '/checkers/text': { POST: [needs.desk, decode] } };
 
 export const apiPaths: ApiPaths = {
   '/checkers/text': {

@@ -1,7 +1,7 @@
 import type { Module } from '#api/module.ts';
 import { ArenaResolver } from './arena/graphql/arena-resolver.ts';
-import { CharacterResolver } from './arena/graphql/character-resolver.ts';
-import { OpenArenaResolver } from './arena/graphql/open-arena-resolver.ts';
+import { enterArena, grantEntry } from './arena/graphql/entry.ts';
+import { mutations } from './arena/graphql/mutations.ts';
 import { arenaKind } from './arena/kind.ts';
 import { policy, scope } from './arena/policy.ts';
 import { pages } from './pages.ts';
@@ -12,6 +12,7 @@ export const rpg: Module = {
   kinds: [{ kind: arenaKind, policy, scope }],
   refusals,
   demo: () => import('./demo/demo.ts'),
-  resolvers: [ArenaResolver, CharacterResolver, OpenArenaResolver],
+  resolvers: [ArenaResolver],
+  mutations: () => ({ ...mutations, grantEntry, enterArena }),
   pages,
 };

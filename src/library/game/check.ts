@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { StartupError } from '#startup-error.ts';
 import type { AnyGame, GameDefinition, Schemas } from './definition.ts';
 import { plainCopy } from './plain-data.ts';
-import { shapeOf, type Shape } from './shape.ts';
+import { shapeOf, type Shape } from '#contract/shape.ts';
 
 /** A definition that has been checked, with its own types forgotten. */
 export type Checked = GameDefinition<unknown, Schemas, Schemas, string, unknown>;

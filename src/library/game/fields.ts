@@ -8,31 +8,29 @@ import {
   type GraphQLFieldConfig,
   type GraphQLSchema,
 } from 'graphql';
+import { needs } from '#api/access/needs.ts';
 import { forbidden } from '#api/access/refusals.ts';
 import type { Caller, Context } from '#api/caller.ts';
 import type { CostExtensions } from '#api/graphql/cost.ts';
 import { LiveField } from '#api/graphql/live.ts';
 import { connection, type Paging } from '#api/graphql/paging.ts';
+import { mutationFields, mutationsOf } from '#api/graphql/mutations.ts';
+import { capital, ShapeTypes } from '#api/graphql/shape-types.ts';
+import { StateSource } from '#api/live/state-source.ts';
+import { anyId, optional, version } from '#contract/fields.ts';
 import type { RootFields } from '#api/module.ts';
 import type { Versioned } from '#contract/kind.ts';
 import { orThrow, Refused } from '#contract/refusal.ts';
 import type { Checked } from './check.ts';
-import { capital, GameTypes } from './graphql-types.ts';
 import { listTable, type GameKind } from './kind.ts';
 import { noSeat, viewOf } from './rules.ts';
-import { isNullable, mapParts, shapeOf, type Shape } from './shape.ts';
+import { isNullable, mapParts, shapeOf, type Shape } from '#contract/shape.ts';
 
 type Field<Args> = GraphQLFieldConfig<unknown, Context, Args>;
 
 interface Which {
   readonly id: string;
   readonly seat?: string | null;
-}
-
-interface Call {
-  readonly id: string;
-  readonly requestId?: string | null;
-  readonly ifVersion?: number | null;
 }
 
 const id = { type: new GraphQLNonNull(GraphQLID), description: 'Any 1 to 64 ASCII letters, digits, - or _.' };
@@ -42,7 +40,7 @@ function seatFor({ permit }: Caller, game: string, { id: place, seat: asked }: W
   const own = permit.grants.find((grant) => grant.game === game && grant.place === place);
   const seat = asked ?? own?.seat;
   if (seat === undefined) return undefined;
-  permit.toHold();
+  permit.rely();
   if (permit.readsAll || (own && (own.seat === undefined ? !own.readOnly : own.seat === seat))) return seat;
   throw new Refused(forbidden(own ? 'seat' : 'place'));
 }
@@ -66,7 +64,8 @@ const forClient = (shape: Shape, view: object) =>
 /** A game's queries, mutations and subscription. `schema` has the types that all games share. */
 export function fieldsOf(game: Checked, kind: GameKind, schema: GraphQLSchema): RootFields {
   const { name } = game;
-  const types = new GameTypes();
+  const types = new ShapeTypes();
+  const inputs = new Map(Object.entries(game.commands).map(([type, own]) => [type, shapeOf(own, 'input')]));
   const shape = shapeOf(game.view ?? game.state, 'output');
   const type = new GraphQLNonNull(
     new GraphQLObjectType({
@@ -82,10 +81,10 @@ export function fieldsOf(game: Checked, kind: GameKind, schema: GraphQLSchema): 
       },
     }),
   );
-  const shown = ({ id: own, version, state }: Versioned<unknown>, seat?: string) => ({
+  const shown = ({ id: own, version: events, state }: Versioned<unknown>, seat?: string) => ({
     ...forClient(shape, viewOf(game, state, seat)),
     id: own,
-    version,
+    version: events,
   });
   const seen = (current: Versioned<unknown>, seat: string | undefined) => {
     orThrow(noSeat(game, current.state, seat));
@@ -104,6 +103,7 @@ export function fieldsOf(game: Checked, kind: GameKind, schema: GraphQLSchema): 
   const read: Field<Which> = {
     type,
     args,
+    extensions: { needs: needs.visitor },
     async resolve(_root, which, { caller }) {
       const seat = game.view && seatFor(caller, name, which);
       return seen(await caller.read(kind, which.id), seat);
@@ -113,45 +113,33 @@ export function fieldsOf(game: Checked, kind: GameKind, schema: GraphQLSchema): 
   const follow: Field<Which> = {
     type,
     args,
+    extensions: { needs: needs.visitor },
     description: 'The game now, then after each change. A reader that falls behind skips to the newest.',
     subscribe(_root, which, { caller }) {
       const seat = game.view && seatFor(caller, name, which);
       return new LiveField(
-        caller.follow(kind, which.id, (current) => seen(current, seat), JSON.stringify([seat])),
+        new StateSource(caller.follow(kind, which.id, JSON.stringify([seat])), (current) =>
+          seen(current, seat),
+        ),
       );
     },
     resolve: (view) => view,
   };
 
-  const mutations = Object.entries(game.commands).map(([command, own]): [string, Field<Call>] => {
-    const given = shapeOf(own, 'input');
-    const field: Field<Call> = {
-      type,
-      description: given.description,
-      args: {
-        id,
-        ...types.arguments(given, capital(name) + capital(command)),
-        ifVersion: {
-          type: GraphQLInt,
-          description: 'The version that the caller saw. At any other, the call is STALE.',
-        },
-        requestId: {
-          type: GraphQLID,
-          description: 'A call that is sent again with the same one applies once.',
-        },
-      },
-      async resolve(_root, { id: place, requestId, ifVersion, ...rest }, { caller }) {
-        const fields = fromClient(given, rest) as { seat?: string };
-        const outcome = await caller.execute(
-          kind,
-          place,
-          { type: command, fields, ifVersion: ifVersion ?? undefined },
-          requestId,
-        );
-        return shown(outcome, fields.seat);
-      },
-    };
-    return [name + capital(command), field];
+  const mutations = mutationsOf(kind.commands, {
+    place: {
+      id: anyId.describe(id.description),
+      ifVersion: optional(version).describe(
+        'The version that the caller saw. At any other, the call is STALE.',
+      ),
+      requestId: optional(anyId).describe('A call that is sent again with the same one applies once.'),
+    },
+    async send(caller, { type: command, id: place, requestId, ifVersion, ...given }) {
+      const fields = fromClient(inputs.get(command) ?? {}, given) as { seat?: string };
+      const call = { type: command, fields, ifVersion: ifVersion ?? undefined };
+      return shown(await caller.execute(kind, place, call, requestId), fields.seat);
+    },
+    usual: () => ({ gives: type.ofType, run: (send) => send() }),
   });
 
   return {
@@ -159,7 +147,7 @@ export function fieldsOf(game: Checked, kind: GameKind, schema: GraphQLSchema): 
       [name]: read,
       ...(game.listed && { [`${name}List`]: listField(game, kind, schema, type, shown) }),
     },
-    mutation: Object.fromEntries(mutations),
+    mutation: mutationFields(mutations, types),
     subscription: { [name]: follow },
   };
 }
@@ -188,8 +176,8 @@ function listField(
       first: { type: new GraphQLNonNull(GraphQLInt), defaultValue: 50 },
       after: { type: GraphQLString },
     },
+    extensions: { needs: needs.list('live') },
     resolve(_root, paging, { caller }) {
-      caller.permit.toList('live');
       const page = listTable(name, listed).page({ index: 'byGame', where: { game: name }, ...paging });
       return connection(caller.query(page), async ({ id }) => {
         const current = await caller.read(kind, id.slice(name.length + 1));

@@ -1,4 +1,6 @@
 import { hash } from 'node:crypto';
+import { capital } from '#api/graphql/shape-types.ts';
+import type { CommandSpec, CommandTable } from '#contract/commands.ts';
 import { newestFirst, timeKey } from '#database/row-pages.ts';
 import { defineTable, Removal } from '#database/table.ts';
 import type { Eraser } from '#contract/erasure.ts';
@@ -8,9 +10,9 @@ import { identifier, parse } from '#contract/fields.ts';
 import type { Checked } from './check.ts';
 import { resultsOf } from './results.ts';
 import { dueOf, rulesOf, type Command } from './rules.ts';
-import { isFreeText, mapParts, shapeOf } from './shape.ts';
+import { isFreeText, mapParts, shapeOf } from '#contract/shape.ts';
 
-export type GameKind = StreamKind<unknown, Command>;
+export type GameKind = StreamKind<unknown, Command> & { readonly commands: CommandTable };
 
 export const timerTask = ({ name }: Checked) => `${name}.timer`;
 
@@ -52,6 +54,18 @@ function publish(game: Checked, { type, ...fields }: Typed): PublicEvent {
   return game.view ? { type: 'Hidden', data: {} } : { type, data: fields };
 }
 
+/** A game's commands as a table. One with a `seat` is that seat's to give. */
+function tableOf({ name, commands }: Checked): CommandTable {
+  const seat = (command: object) => (command as Command).fields?.seat;
+  const rows = Object.entries(commands).map(
+    ([type, { shape: input, description: about }]): [string, CommandSpec] => [
+      type,
+      { mutation: name + capital(type), about, input, needs: 'seat' in input ? { seat } : 'place' },
+    ],
+  );
+  return Object.fromEntries(rows);
+}
+
 export function kindOf(game: Checked): GameKind {
   const { name, events, listed } = game;
   const shapes = new Map(Object.entries(events).map(([type, schema]) => [type, shapeOf(schema, 'output')]));
@@ -66,6 +80,7 @@ export function kindOf(game: Checked): GameKind {
     }) as Typed;
   return {
     ...rulesOf(game),
+    commands: tableOf(game),
     name,
     snapshotFormat: snapshotFormat(game),
     events,

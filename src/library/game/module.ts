@@ -1,5 +1,4 @@
 import 'reflect-metadata';
-import type { Policy } from '#api/access/policy.ts';
 import type { ScopeReader } from '#api/caller.ts';
 import type { Module } from '#api/module.ts';
 import type { Engine } from '#engine/engine.ts';
@@ -9,14 +8,7 @@ import type { TaskHandler } from '#engine/tasks/task.ts';
 import { checkGame, type Checked } from './check.ts';
 import { fieldsOf } from './fields.ts';
 import { kindOf, timerTask, type GameKind } from './kind.ts';
-import { noSeat, timerCommand, type Command } from './rules.ts';
-
-function policyOf({ commands }: Checked): Policy<unknown, Command> {
-  const ranks = Object.entries(commands).map(
-    ([name, { shape }]) => [name, 'seat' in shape ? 'seat' : 'place'] as const,
-  );
-  return { ranks: Object.fromEntries(ranks), actsAs: (seat, { fields }) => fields?.seat === seat };
-}
+import { noSeat, timerCommand } from './rules.ts';
 
 function timerHandler(game: Checked, kind: GameKind, engine: Engine): TaskHandler {
   return {
@@ -43,7 +35,7 @@ export function moduleOf(definition: unknown): Module {
   };
   return {
     name: game.name,
-    kinds: [{ kind, policy: policyOf(game), scope }],
+    kinds: [{ kind, scope }],
     codes: game.refusals,
     resolvers: [],
     fields: (schema) => fieldsOf(game, kind, schema),

@@ -6,7 +6,7 @@ import { name, parse, quote } from '#contract/fields.ts';
 import { faultIn, type Checked } from './check.ts';
 import type { Moment } from './definition.ts';
 import { plainCopy } from './plain-data.ts';
-import { mapParts, shapeOf, type Shape } from './shape.ts';
+import { mapParts, shapeOf, type Shape } from '#contract/shape.ts';
 
 export const limits = { command: 16_000, event: 64_000, state: 1_000_000 };
 

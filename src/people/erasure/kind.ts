@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Policy } from '#api/access/policy.ts';
+import { checkOf, command, type CommandIn } from '#contract/commands.ts';
 import { isMentionId } from '#database/erasure/target.ts';
 import type { EventOf, StreamKind } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
-import { anyName, field, optional, parse, personId } from '#contract/fields.ts';
+import { anyName, optional, personId, textField } from '#contract/fields.ts';
 import { storedId, storedNumber, storedText } from '#contract/stored.ts';
 
 /** There is one stream of this kind, so that erasures run one at a time. */
@@ -54,18 +54,27 @@ export interface State {
   readonly reports: readonly Pick<Planned, 'id' | 'left' | 'kept'>[];
 }
 
-const mention = field("the id of one of a preview's mentions", (value) =>
-  typeof value === 'string' && isMentionId(value) ? value : undefined,
+const mention = textField("the id of one of a preview's mentions", (text) =>
+  isMentionId(text) ? text : undefined,
 );
-const also = optional(z.array(mention).max(mostMentions)).transform((ids) => (ids?.length ? ids : undefined));
 
-const commands = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('request'), name: optional(anyName), person: optional(personId), also }),
-  planned.extend({ type: z.literal('plan') }),
-  z.object({ type: z.literal('end'), id: z.number(), unreadable: z.array(z.string()) }),
-]);
+export const also = optional(z.array(mention.meta({ placar: 'id' })).max(mostMentions))
+  .transform((ids) => (ids?.length ? ids : undefined))
+  .describe(
+    `The ids of up to ${mostMentions} of the preview's mentions, which then go too. One whose text has changed since stays.`,
+  );
 
-type Command = z.output<typeof commands>;
+const commands = {
+  request: command({
+    input: { name: optional(anyName), person: optional(personId), also },
+    needs: 'operator',
+  }),
+};
+
+type Command =
+  | CommandIn<typeof commands>
+  | ({ readonly type: 'plan' } & z.output<typeof planned>)
+  | { readonly type: 'end'; readonly id: number; readonly unreadable: string[] };
 
 export const erasureKind: StreamKind<State, Command, Event> = {
   name: 'erasure',
@@ -73,7 +82,8 @@ export const erasureKind: StreamKind<State, Command, Event> = {
   events,
   streamId: (id) => (id === queue ? id : new Refusal('NOT_FOUND', 'There is one stream of erasures.')),
   initial: () => ({ waiting: [], blocked: [], reports: [] }),
-  check: (given) => parse(commands, given),
+  commands,
+  check: checkOf(commands),
   decide({ waiting }, command, { newId }) {
     if (command.type === 'plan') {
       const [request] = waiting;
@@ -124,9 +134,4 @@ export const erasureKind: StreamKind<State, Command, Event> = {
       : { ...event, name: undefined, also: undefined };
   },
   publish: ({ type }) => ({ type, data: {} }),
-};
-
-export const erasurePolicy: Policy<State, Command> = {
-  ranks: { request: 'operator', plan: 'operator', end: 'operator' },
-  actsAs: () => false,
 };

@@ -1,5 +1,6 @@
+import type { Reader } from '#api/caller.ts';
 import type { Target } from '#database/erasure/target.ts';
-import { idsOf, trace, type Found, type Reader } from '../person/find.ts';
+import { idsOf, trace, type Found } from '../person/find.ts';
 import { personKind } from '../person/kind.ts';
 
 const registeredIn = (reader: Reader) => async (id: string) => !(await trace(reader, id))?.erased;

@@ -1,5 +1,5 @@
-import { Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
-import type { Context } from '#api/caller.ts';
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { needs, Needs } from '#api/access/needs.ts';
 import { ListSize } from '#api/graphql/cost.ts';
 import type { Count, Text } from '#database/erasure/findings.ts';
 import type { Verdict } from '#database/erasure/matcher.ts';
@@ -111,23 +111,26 @@ export class ErasurePreview {
     description: 'Every other text with the name as whole words, and then the near ones.',
   })
   @ListSize(mostMentions)
-  mentions(@Ctx() context: Context): (Text & { near: boolean })[] {
-    const texts = this.texts(context, 'mention', 'near mention');
+  @Needs(needs.operator)
+  mentions(): (Text & { near: boolean })[] {
+    const texts = this.texts('mention', 'near mention');
     return texts.map((each) => ({ ...each, near: each.verdict === 'near mention' }));
   }
 
   @Field(() => [NameInText], { description: 'The texts among `found`: their own teams, guilds and links.' })
   @ListSize(mostMentions)
-  own(@Ctx() context: Context): Text[] {
-    return this.texts(context, 'reworded');
+  @Needs(needs.operator)
+  own(): Text[] {
+    return this.texts('reworded');
   }
 
   @Field(() => [NameInText], {
     description: 'The names among `kept`. Each goes only when its person is erased.',
   })
   @ListSize(mostMentions)
-  namesakes(@Ctx() context: Context): Text[] {
-    return this.texts(context, 'namesake');
+  @Needs(needs.operator)
+  namesakes(): Text[] {
+    return this.texts('namesake');
   }
 
   @Field(() => [NameInText], {
@@ -135,13 +138,13 @@ export class ErasurePreview {
       'The streams whose id has the name, such as "league:caio-cup". An id is an address, and never changes.',
   })
   @ListSize(mostMentions)
-  ids(@Ctx() context: Context): Text[] {
-    return this.texts(context, 'id');
+  @Needs(needs.operator)
+  ids(): Text[] {
+    return this.texts('id');
   }
 
   /** They may be from the hidden events of a developer's game, which only an export shows. */
-  private texts({ caller }: Context, ...verdicts: Verdict[]): Text[] {
-    caller.permit.toOperate();
+  private texts(...verdicts: Verdict[]): Text[] {
     return this.survey.findings.texts(...verdicts).slice(0, mostMentions);
   }
 }

@@ -1,5 +1,7 @@
-import { forbidden, unauthenticated } from '#api/access/refusals.ts';
-import { checkRequestId, type Caller } from '#api/caller.ts';
+import { unauthenticated } from '#api/access/refusals.ts';
+import type { Scope } from '#api/access/policy.ts';
+import { notServed, servedKind, type Caller } from '#api/caller.ts';
+import { checkRequestId, type Trusted } from '#api/trusted.ts';
 import { derivedId } from '#api/derived-id.ts';
 import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
 import * as fields from '#contract/fields.ts';
@@ -24,33 +26,40 @@ export interface Issued {
   readonly expiresAt: Date;
 }
 
-export const grantId = ({ secrets }: Caller, requestId: string | undefined) =>
+export const grantId = ({ secrets }: Trusted, requestId: string | undefined) =>
   derivedId(`grant ${secrets.mark}`, requestId);
+
+/** What a token for this place, and for a seat in it, would be good for. */
+export function scopeOf(caller: Caller, game: string, id: string, seat?: string): Promise<Scope> {
+  const { scope } = servedKind(caller.node, game);
+  if (!scope) throw new Refused(notServed(game));
+  return scope(caller, id, seat);
+}
+
+/** Waits until this node knows of every revocation that has been stored. */
+export const hearOfRevocations = ({ permit, trusted }: Caller) =>
+  trusted.patience.wait(permit.terms.standing.catchUp());
 
 /** Stores a grant and signs its token. The request id gives the token again, so only its hash is stored. */
 export async function issue(
   caller: Caller,
   claims: Claims,
   { expiresInSeconds, label, cap, requestId }: Terms,
-  by = caller.permit.grants[0]?.id,
 ): Promise<Issued> {
-  const { secrets } = caller;
+  const { permit, trusted } = caller;
+  const { secrets } = trusted;
+  const by = permit.grants[0]?.id;
   const request = checkRequestId(requestId);
-  const id = grantId(caller, request);
+  const id = grantId(trusted, request);
   const command = { type: 'grant', claims, expiresInSeconds, label, cap, signer: secrets.mark, by } as const;
-  const outcome = await caller.execute(grantKind, id, command, request && id);
+  const outcome = await trusted.give(grantKind, id, command, request && id);
   const grant = await outcome.pick(({ state }) => state.grant);
   if (by !== undefined) {
     // A revocation of its maker may have looked for this grant before it was stored.
-    await caller.hearOfRevocations();
-    if (!caller.permit.inForce({ id: by, expiresAt: Infinity })) throw unauthenticated('revoked');
+    await hearOfRevocations(caller);
+    if (!permit.inForce({ id: by, expiresAt: Infinity })) throw unauthenticated('revoked');
   }
   return { id, token: secrets.tokenOf(signed(grant)), expiresAt: new Date(grant.expiresAt) };
-}
-
-export function toGrant(caller: Caller): void {
-  caller.permit.toRun();
-  if (caller.onOpenServer) throw new Refused(forbidden('open'));
 }
 
 /** The request id of a call whose repeat gives a `link` to whoever knows it. */
@@ -62,8 +71,8 @@ export function secretIn(requestId: string | null | undefined, link: string): st
 }
 
 /** Counts one more against an entry token's cap. */
-export async function admit(server: Caller, grant: string, requestId: string): Promise<void> {
-  await server.execute(grantKind, grant, { type: 'admit' }, requestId);
+export async function admit(trusted: Trusted, grant: string, requestId: string): Promise<void> {
+  await trusted.execute(grantKind, grant, { type: 'admit' }, { requestId });
 }
 
 /** Each step applies once for one secret, so a call that was cut off is finished by its repeat. */
@@ -72,15 +81,14 @@ export async function register(
   given: string,
   requestId: string | null | undefined,
 ): Promise<{ person: Found; grant: Issued }> {
-  if (caller.onOpenServer) throw new Refused(forbidden('open'));
-  const { id: invitation } = caller.permit.toRegister();
+  const { trusted, permit } = caller;
+  const invitation = permit.grants[0]?.id ?? '';
   const name = orThrow(fields.parse(fields.name, given, 'name'));
   const secret = secretIn(requestId, 'the personal link');
-  const server = caller.vouched();
   const id = derivedId(`newcomer ${invitation}`, secret);
-  await server.execute(grantKind, invitation, { type: 'register', person: id }, id);
-  await server.execute(personKind, id, { type: 'create', name, invitation }, id);
-  const person = await knownPerson(server, id);
+  await trusted.execute(grantKind, invitation, { type: 'register', person: id }, { requestId: id });
+  await trusted.give(personKind, id, { type: 'create', name, invitation }, id);
+  const person = await knownPerson(caller, id);
   const terms = { expiresInSeconds: yearInSeconds, requestId: derivedId(`link ${invitation}`, secret) };
-  return { person, grant: await issue(server, { person: id }, terms, invitation) };
+  return { person, grant: await issue(caller, { person: id }, terms) };
 }

@@ -6,13 +6,13 @@ import { Refusal, Refused } from '#contract/refusal.ts';
 import { grantKind, grantKinds, grantTable, isStaffLink, type StoredGrant } from './kind.ts';
 
 export async function storedGrant(caller: Caller, id: string): Promise<StoredGrant | null> {
-  return (await caller.vouched().read(grantKind, id)).state.grant;
+  return (await caller.trusted.read(grantKind, id)).state.grant;
 }
 
 /** The grant with this id, or of this token. `field` is the argument that gave it. */
 export async function knownGrant(caller: Caller, given: string, field: string): Promise<StoredGrant> {
   const text = given.trim();
-  const id = caller.secrets.grantIn(text)?.id ?? text.toLowerCase();
+  const id = caller.trusted.secrets.grantIn(text)?.id ?? text.toLowerCase();
   if (!isUuid(id)) {
     const message = `${field} must be a grant's id, or a token that this server's key signed.`;
     throw new Refused(new Refusal('BAD_USER_INPUT', message, { field, reason: 'not-a-link' }));
@@ -64,12 +64,12 @@ export async function grantsInForce(
   from?: Paging['after'],
 ) {
   const { kind, people, makers, withEnded } = filter;
-  const unexpired = { expiresAt: { $gt: new Date(caller.now()) } };
+  const unexpired = { expiresAt: { $gt: new Date(caller.node.now()) } };
   const where = {
     kind: { $in: kind ? [kind] : grantKinds },
     person: people && { $in: people },
     by: makers && { $in: makers },
-    signer: { $in: caller.onOpenServer ? [] : [caller.secrets.mark] },
+    signer: { $in: caller.permit.terms.open ? [] : [caller.trusted.secrets.mark] },
     ...(withEnded ? { $or: [unexpired, { grants: true }] } : unexpired),
   };
   const index = people ? 'byPerson' : makers ? 'byMaker' : 'byKind';

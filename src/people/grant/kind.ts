@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { roles, type Grant } from '#api/access/grant.ts';
-import type { Policy } from '#api/access/policy.ts';
 import { isUuid } from '#api/derived-id.ts';
 import { newestUuidFirst, timeKey } from '#database/row-pages.ts';
 import { defineTable } from '#database/table.ts';
+import { checkOf, command, type CommandIn } from '#contract/commands.ts';
 import { seatIn } from '#contract/erasure.ts';
 import type { EventOf, Step, StreamKind } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
-import { name, optional, parse, wholeNumber } from '#contract/fields.ts';
+import { name, optional, wholeNumber } from '#contract/fields.ts';
 import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 
 export const usualCap = 200;
@@ -48,20 +48,25 @@ const events = {
 
 type Event = EventOf<typeof events>;
 
-const commands = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('grant'),
-    claims,
-    expiresInSeconds: wholeNumber(1, longestSeconds),
-    label: optional(name),
-    cap: optional(wholeNumber(1, 100_000)),
-    ...origin,
-  }),
-  z.object({ type: z.literal('register'), person: z.string() }),
-  z.object({ type: z.literal('admit') }),
-]);
+const seconds = wholeNumber(1, longestSeconds);
 
-type Command = z.output<typeof commands>;
+export const lifetime = (usualSeconds = 12 * 3600) =>
+  seconds.prefault(usualSeconds).describe('Up to ten years.');
+export const label = optional(name).describe('What the list of grants calls it, in up to 60 characters.');
+export const cap = optional(wholeNumber(1, 100_000));
+
+const commands = {
+  grant: command({
+    input: { claims, expiresInSeconds: seconds, label, cap, ...origin },
+    needs: 'desk',
+    identity: (given) => ({ ...given, by: undefined, claims: { ...given.claims, spelling: undefined } }),
+  }),
+};
+
+type Command =
+  | CommandIn<typeof commands>
+  | { readonly type: 'register'; readonly person: string }
+  | { readonly type: 'admit' };
 
 export interface StoredGrant extends Omit<Extract<Event, { type: 'Granted' }>, 'type'> {
   readonly id: string;
@@ -116,19 +121,19 @@ export const grantTable = defineTable('Grant', {
 function register(grant: StoredGrant | null, person: string): Event | Refusal {
   if (!grant)
     return new Refusal('NOT_FOUND', 'This server has no record of the invitation.', { reason: 'no-grant' });
-  const { registered, cap = 0 } = grant;
-  if (registered < cap) return { type: 'Registered', person };
-  const message = `This invitation was for ${cap} people, and they have registered. Ask the desk for a link.`;
-  return new Refusal('LIMIT_EXCEEDED', message, { reason: 'invitation-full', limit: cap });
+  const { registered, cap: limit = 0 } = grant;
+  if (registered < limit) return { type: 'Registered', person };
+  const message = `This invitation was for ${limit} people, and they have registered. Ask the desk for a link.`;
+  return new Refusal('LIMIT_EXCEEDED', message, { reason: 'invitation-full', limit });
 }
 
 function admit(grant: StoredGrant | null): Event | Refusal {
   if (!grant)
     return new Refusal('NOT_FOUND', 'This server has no record of the entry token.', { reason: 'no-grant' });
-  const { registered, cap = 0 } = grant;
-  if (registered < cap) return { type: 'Admitted' };
-  const message = `This entry token was for ${cap}, and they have entered. Ask the desk for a new one.`;
-  return new Refusal('LIMIT_EXCEEDED', message, { reason: 'entry-full', limit: cap });
+  const { registered, cap: limit = 0 } = grant;
+  if (registered < limit) return { type: 'Admitted' };
+  const message = `This entry token was for ${limit}, and they have entered. Ask the desk for a new one.`;
+  return new Refusal('LIMIT_EXCEEDED', message, { reason: 'entry-full', limit });
 }
 
 /** What a token was given for. The token itself is never stored, and revoking it is a notice. */
@@ -138,16 +143,13 @@ export const grantKind: StreamKind<State, Command, Event> = {
   events,
   streamId: (id) => (isUuid(id) ? id : new Refusal('NOT_FOUND', 'No grant has this id.')),
   initial: (id) => ({ id, grant: null }),
-  check: (given) => parse(commands, given),
-  identity: (command) =>
-    command.type === 'grant'
-      ? { ...command, by: undefined, claims: { ...command.claims, spelling: undefined } }
-      : command,
-  decide({ id, grant }, command, { at }) {
-    if (command.type === 'register') return register(grant, command.person);
-    if (command.type === 'admit') return admit(grant);
+  commands,
+  check: checkOf(commands),
+  decide({ id, grant }, given, { at }) {
+    if (given.type === 'register') return register(grant, given.person);
+    if (given.type === 'admit') return admit(grant);
     if (grant) return new Refusal('ALREADY_EXISTS', `The grant ${id} exists already.`);
-    const { type, expiresInSeconds, ...fields } = command;
+    const { type, expiresInSeconds, ...fields } = given;
     return { type: 'Granted', ...fields, expiresAt: at + 1000 * expiresInSeconds };
   },
   evolve({ id, grant }, event, { at }) {
@@ -172,9 +174,4 @@ export const grantKind: StreamKind<State, Command, Event> = {
   },
   publish: ({ type }) => ({ type, data: {} }),
   tables: [grantTable],
-};
-
-export const grantPolicy: Policy<State, Command> = {
-  ranks: { grant: 'desk', register: 'operator', admit: 'operator' },
-  actsAs: () => false,
 };

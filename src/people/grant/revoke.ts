@@ -1,6 +1,9 @@
-import { checkRequestId, type Caller } from '#api/caller.ts';
+import { needs } from '#api/access/needs.ts';
+import type { Caller } from '#api/caller.ts';
+import { checkRequestId } from '#api/trusted.ts';
 import { derivedId } from '#api/derived-id.ts';
-import { allNotices, noticeKind } from '../notices/kind.ts';
+import { allNotices, announce, noticeKind } from '../notices/kind.ts';
+import { hearOfRevocations } from './calls.ts';
 import { grantsInForce, knownGrant, makersUnder } from './find.ts';
 import { isStaffLink, signed } from './kind.ts';
 
@@ -12,14 +15,6 @@ interface Revocation {
   readonly requestId?: string | null | undefined;
 }
 
-const announce = (caller: Caller, notice: { grant: string; granted?: string[] }, requestId?: string) =>
-  caller.execute(
-    noticeKind,
-    allNotices,
-    { type: 'announce', notice: { type: 'GrantRevoked', ...notice } },
-    requestId,
-  );
-
 /**
  * Says whether the call ended anything. The link itself ends first, and `issue` gives no token once its maker has ended,
  * so none slips past. A call that was cut off is finished by its repeat.
@@ -29,14 +24,13 @@ export async function revoke(
   { grant: given, keepGranted, requestId }: Revocation,
 ): Promise<boolean> {
   const { permit } = caller;
-  permit.toRun();
   const grant = await knownGrant(caller, given, 'grant');
-  if (grant.claims.role) permit.toOperate();
+  if (grant.claims.role) needs.operator(permit);
   const request = checkRequestId(requestId) && derivedId('revocation', requestId);
   const ends =
     permit.inForce(signed(grant)) ||
-    Boolean(request && (await caller.remembers(noticeKind, allNotices, request)));
-  if (ends) await announce(caller, { grant: grant.id }, request);
+    Boolean(request && (await caller.trusted.remembers(noticeKind, allNotices, request)));
+  if (ends) await announce(caller.trusted, { type: 'GrantRevoked', grant: grant.id }, request);
   const others = !keepGranted && isStaffLink(grant.claims) && (await revokeGranted(caller, grant.id));
   return ends || others;
 }
@@ -46,8 +40,9 @@ async function revokeGranted(caller: Caller, grant: string): Promise<boolean> {
   const makers = await makersUnder(caller, [grant]);
   const ids = (await grantsInForce(caller, { makers }, Infinity)).map(({ id }) => id);
   if (ids.length === 0) return false;
-  while (ids.length > 0) await announce(caller, { grant, granted: ids.splice(0, mostInNotice) });
-  await caller.hearOfRevocations();
+  while (ids.length > 0)
+    await announce(caller.trusted, { type: 'GrantRevoked', grant, granted: ids.splice(0, mostInNotice) });
+  await hearOfRevocations(caller);
   await revokeGranted(caller, grant);
   return true;
 }

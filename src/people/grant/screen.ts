@@ -1,12 +1,14 @@
-import { checkRequestId, type Caller } from '#api/caller.ts';
+import { needs } from '#api/access/needs.ts';
+import type { Caller } from '#api/caller.ts';
+import { checkRequestId } from '#api/trusted.ts';
 import { derivedId } from '#api/derived-id.ts';
 import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
 import { field, parse } from '#contract/fields.ts';
 import { pathTo } from '#contract/page-path.ts';
 import { pages } from '../pages.ts';
-import { grantId, issue, type Issued, type Terms } from './calls.ts';
+import { grantId, issue, scopeOf, type Issued, type Terms } from './calls.ts';
 import { storedGrant } from './find.ts';
-import { longestPage, signed } from './kind.ts';
+import { longestPage, signed, type Claims } from './kind.ts';
 
 /** The token is handed to this address, so it has to be one of this server's. */
 const ownPage = field('the path of a page, such as /ladder', (value) =>
@@ -24,8 +26,8 @@ interface Wanted extends Terms {
 /** A grant's id comes from its request id. Here that is the code, which so finds its grant without being stored. */
 const requestOf = (code: string) => `screen ${code}`;
 
-async function placeOf(caller: Caller, { game, id }: Wanted) {
-  if (game != null && id != null) return { game, ...(await caller.scope(game, id, undefined)) };
+async function placeOf(caller: Caller, { game, id }: Wanted): Promise<Claims> {
+  if (game != null && id != null) return { game, ...(await scopeOf(caller, game, id)) };
   if (game == null && id == null) return {};
   throw new Refused(
     new Refusal('BAD_USER_INPUT', 'Give both game and id, or neither.', {
@@ -37,15 +39,17 @@ async function placeOf(caller: Caller, { game, id }: Wanted) {
 /** A token that only reads, with an address that is short enough to type on a TV. */
 export async function grantScreen(caller: Caller, wanted: Wanted): Promise<Issued & { path: string }> {
   const { permit } = caller;
-  permit.toWrite();
   const by = permit.grants[0]?.id;
-  const code = caller.secrets.codeOf(
+  const code = caller.trusted.secrets.codeOf(
     `${by ?? 'key'} ${derivedId('screen', checkRequestId(wanted.requestId))}`,
   );
   const place = await placeOf(caller, wanted);
-  permit.toShow(place);
+  // The desk puts anything on a screen, and a token for a whole place that place.
+  const [own] = permit.grants;
+  const whole = own?.place !== undefined && own.seat === undefined && !own.readOnly;
+  if (!whole || own.game !== place.game || own.place !== place.place) needs.desk(permit);
   const claims = { ...place, readOnly: true, page: orThrow(parse(ownPage, wanted.page, 'page')) } as const;
-  const issued = await issue(caller.vouched(), claims, { ...wanted, requestId: requestOf(code) }, by);
+  const issued = await issue(caller, claims, { ...wanted, requestId: requestOf(code) });
   return { ...issued, path: pathTo(pages.screen, code) };
 }
 
@@ -54,8 +58,8 @@ export async function openScreen(
   caller: Caller,
   code: string,
 ): Promise<{ page: string; token: string } | null> {
-  if (caller.onOpenServer) return null;
-  const grant = await storedGrant(caller, grantId(caller, requestOf(code.trim().toLowerCase())));
+  if (caller.permit.terms.open) return null;
+  const grant = await storedGrant(caller, grantId(caller.trusted, requestOf(code.trim().toLowerCase())));
   if (grant?.claims.page === undefined || !caller.permit.inForce(signed(grant))) return null;
-  return { page: grant.claims.page, token: caller.secrets.tokenOf(signed(grant)) };
+  return { page: grant.claims.page, token: caller.trusted.secrets.tokenOf(signed(grant)) };
 }

@@ -1,13 +1,11 @@
 import { ArgsType, Field, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { roles, type Role } from '#api/access/grant.ts';
 import { ListSize } from '#api/graphql/cost.ts';
-import { GameName } from '#api/graphql/game-enum.ts';
 import { PageArgs, PageInfo } from '#api/graphql/paging.ts';
-import { RequestArgs } from '#api/graphql/request-args.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import { PersonView } from '../person/types.ts';
-import { yearInSeconds, type Issued } from './calls.ts';
-import { grantKinds, usualCap } from './kind.ts';
+import { type Issued } from './calls.ts';
+import { grantKinds } from './kind.ts';
 
 const GrantRole = Object.fromEntries(roles.map((role) => [role, role]));
 registerEnumType(GrantRole, {
@@ -27,8 +25,6 @@ registerEnumType(GrantKind, {
   description:
     'Whether a grant is for one game or screen, for a person, for a role, or for entering an arena.',
 });
-
-const lifetime = (defaultValue: number) => ({ defaultValue, description: 'Up to ten years.' });
 
 @ObjectType({ simpleResolvers: true })
 export class Grant implements Issued {
@@ -145,110 +141,6 @@ export class GrantConnection {
 
   @Field(() => PageInfo)
   pageInfo!: PageInfo;
-}
-
-@ArgsType()
-class LabelledArgs extends RequestArgs {
-  @Field(() => String, {
-    nullable: true,
-    description: 'What the list of grants calls it, in up to 60 characters.',
-  })
-  label?: string | null;
-}
-
-@ArgsType()
-export class GrantArgs extends LabelledArgs {
-  @Field(() => GameName)
-  game!: string;
-
-  @Field(() => ID, {
-    description:
-      "A lane, match or arena. Given a scoreboard's id, the token goes with that party from lane to lane, and ends with its clearing.",
-  })
-  id!: string;
-
-  @Field(() => String, {
-    nullable: true,
-    description:
-      "Narrows the token to a bowler's name, a side, or a character's id or key. A bowler's ends with their party.",
-  })
-  seat?: string | null;
-
-  @Field(() => Int, lifetime(43_200))
-  expiresInSeconds!: number;
-
-  @Field(() => Boolean, {
-    defaultValue: false,
-    description: 'For a screen or a spectator, where reads are private.',
-  })
-  readOnly!: boolean;
-}
-
-@ArgsType()
-export class GrantScreenArgs extends LabelledArgs {
-  @Field(() => String, { description: 'The page that it opens, such as /leagues/friday/tv.' })
-  page!: string;
-
-  @Field(() => GameName, {
-    nullable: true,
-    description: 'With id, the place that it reads. Leave both out for the pages /ladder and /lanes.',
-  })
-  game?: string | null;
-
-  @Field(() => ID, { nullable: true })
-  id?: string | null;
-
-  @Field(() => Int, lifetime(yearInSeconds))
-  expiresInSeconds!: number;
-}
-
-@ArgsType()
-export class GrantPersonArgs extends RequestArgs {
-  @Field(() => ID)
-  person!: string;
-
-  @Field(() => Int, lifetime(yearInSeconds))
-  expiresInSeconds!: number;
-}
-
-@ArgsType()
-export class GrantRoleArgs extends LabelledArgs {
-  @Field(() => GrantRole)
-  role!: Role;
-
-  @Field(() => Int, lifetime(43_200))
-  expiresInSeconds!: number;
-
-  @Field(() => Int, {
-    nullable: true,
-    description: `How many may register with an INVITATION: ${usualCap} unless given, and up to 100,000.`,
-  })
-  cap?: number | null;
-}
-
-@ArgsType()
-export class RegisterArgs {
-  @Field(() => String)
-  name!: string;
-
-  @Field(() => ID, {
-    nullable: true,
-    description:
-      'A repeat gives the personal link again, so this is a secret: 16 to 128 characters, best a UUID.',
-  })
-  requestId?: string | null;
-}
-
-@ArgsType()
-export class RevokeArgs extends RequestArgs {
-  @Field(() => ID, { description: "A grant's id, or the token itself." })
-  grant!: string;
-
-  @Field(() => Boolean, {
-    defaultValue: false,
-    description: 'Leaves in force the grants that a staff link made.',
-  })
-  keepGranted!: boolean;
 }
 
 @ArgsType()

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Policy } from '#api/access/policy.ts';
 import type { EventOf, StreamKind } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
 import { storedId } from '#contract/stored.ts';
+import type { Engine } from '#engine/engine.ts';
 
 /** There is one stream of this kind, and every node reads all of it. */
 export const allNotices = 'all';
@@ -38,8 +38,9 @@ export const noticeKind: StreamKind<null, Announce, Notice> = {
   erase: (event) => event,
 };
 
-export const noticePolicy: Policy<null, Announce> = { ranks: { announce: 'desk' }, actsAs: () => false };
-
-/** The request id that makes a notice about a person apply once, however often it is given. */
-export const onceFor = (notice: Exclude<Notice, { type: 'GrantRevoked' }>) =>
-  `${notice.type} ${notice.type === 'PersonErased' ? notice.person : notice.drop}`;
+/** A notice about a person applies once, however often it is given. One about a grant goes by `requestId`. */
+export function announce(engine: Pick<Engine, 'execute'>, notice: Notice, requestId?: string) {
+  const person = 'person' in notice ? notice.person : 'drop' in notice && notice.drop;
+  const once = person ? `${notice.type} ${person}` : requestId;
+  return engine.execute(noticeKind, allNotices, { type: 'announce', notice }, { requestId: once });
+}

@@ -1,3 +1,4 @@
+import { needs, type Need } from '#api/access/needs.ts';
 import type { Caller, HistoryPage } from '#api/caller.ts';
 import { parameter, problemSchema, refusals, reply, type ApiPaths } from '#api/rest/openapi.ts';
 import { problem } from '#api/rest/problem.ts';
@@ -8,7 +9,7 @@ async function* gamesOf(caller: Caller, person: Found, page: HistoryPage): Async
   let [after, comma]: [string | undefined, string] = [undefined, ''];
   do {
     const read = () => page(caller, idsOf(person), after);
-    const { games, next } = await caller.scan({ person: person.id }, read, { begun: true });
+    const { games, next } = await caller.scan(read, { begun: true });
     for (const game of games) {
       yield `${comma}\n${JSON.stringify(game)}`;
       comma = ',';
@@ -19,17 +20,15 @@ async function* gamesOf(caller: Caller, person: Found, page: HistoryPage): Async
 
 /** All that is kept of a person, as one JSON object with a list for each game. */
 async function download({ caller, param }: RestRequest): Promise<Reply> {
-  const { permit } = caller;
-  if (!permit.isCaller(param('id').toLowerCase())) permit.toList('staff');
   const person = await knownPerson(caller, param('id'));
   // A download is turned away before it begins, while a refusal can still have its status.
-  await caller.scan({ person: person.id }, () => Promise.resolve());
+  await caller.scan(() => Promise.resolve());
 
   async function* chunks() {
     const { id, name, note = null, createdAt, formerNames, formerIds } = person;
     const about = { id, name, note, createdAt: new Date(createdAt), formerNames, formerIds };
     yield `{"person":${JSON.stringify(about)}`;
-    for (const [game, { page, lists }] of caller.histories)
+    for (const [game, { page, lists }] of caller.node.histories)
       for (const [list, pageOf] of Object.entries({ [game]: page, ...lists })) {
         yield `,\n${JSON.stringify(list)}:[`;
         yield* gamesOf(caller, person, pageOf);
@@ -44,8 +43,13 @@ async function download({ caller, param }: RestRequest): Promise<Reply> {
   return { headers, chunks: chunks() };
 }
 
-export const routes = restRouter({ '/people/:id/data': { GET: download } }, {}, (refusal, status) =>
-  problem(status ?? 422, refusal),
+const ownOrStaff: Need<RestRequest> = (permit, { param }) =>
+  (permit.isCaller(param('id').toLowerCase()) ? needs.secret : needs.staff)(permit);
+
+export const routes = restRouter(
+  { '/people/:id/data': { GET: [ownOrStaff, download] } },
+  {},
+  (refusal, status) => problem(status ?? 422, refusal),
 );
 
 export const apiPaths: ApiPaths = {

@@ -1,6 +1,5 @@
-import type { Caller } from '#api/caller.ts';
+import type { Caller, Reader } from '#api/caller.ts';
 import { isUuid } from '#api/derived-id.ts';
-import type { Engine } from '#engine/engine.ts';
 import { Refused } from '#contract/refusal.ts';
 import { personKind } from './kind.ts';
 import { unknownPerson, type Person } from './rules.ts';
@@ -9,8 +8,6 @@ import { unknownPerson, type Person } from './rules.ts';
 export interface Found extends Person {
   readonly id: string;
 }
-
-export type Reader = Pick<Engine | Caller, 'read'>;
 
 /** Every id that their games may name. */
 export const idsOf = ({ id, formerIds }: Found): [string, ...string[]] => [id, ...formerIds];
@@ -25,7 +22,7 @@ export async function trace(reader: Reader, given: string): Promise<Found | unde
 
 /** For a caller who has been allowed to know of this person. */
 export async function findPerson(caller: Caller, id: string): Promise<Found | undefined> {
-  const found = await trace(caller.vouched(), id);
+  const found = await trace(caller.trusted, id);
   return found?.erased ? undefined : found;
 }
 
@@ -36,12 +33,6 @@ export async function knownPerson(caller: Caller, id: string): Promise<Found> {
   return found;
 }
 
-/** For a command that may name people: the caller may name each, and each exists. Gives them in the same order. */
-export function namePeople(
-  caller: Caller,
-  inputs: readonly ({ readonly person?: string | null } | null | undefined)[],
-): Promise<(Found | undefined)[]> {
-  const ids = inputs.map((input) => input?.person?.toLowerCase());
-  for (const id of ids) if (id !== undefined) caller.permit.toName(id);
-  return Promise.all(ids.map(async (id) => (id === undefined ? undefined : knownPerson(caller, id))));
-}
+/** As `knownPerson`, for each id that is given. */
+export const knownPeople = (caller: Caller, ids: readonly (string | null | undefined)[]) =>
+  Promise.all(ids.map(async (id) => (id == null ? undefined : knownPerson(caller, id.toLowerCase()))));

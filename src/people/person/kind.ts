@@ -1,4 +1,3 @@
-import type { Policy } from '#api/access/policy.ts';
 import { isUuid } from '#api/derived-id.ts';
 import type { StreamKind } from '#contract/kind.ts';
 import { noticeTask, type Notice } from '../notices/kind.ts';
@@ -12,6 +11,7 @@ export const personKind: StreamKind<State, Command, Event> = {
   events: rules.events,
   streamId: (given) => (isUuid(given.toLowerCase()) ? given.toLowerCase() : unknownPerson(given)),
   initial: (id) => ({ id, person: null }),
+  commands: rules.commands,
   check: rules.check,
   decide: rules.decide,
   decideTogether: rules.decideTogether,
@@ -24,9 +24,4 @@ export const personKind: StreamKind<State, Command, Event> = {
     if (event.type === 'PersonMerged') return leave({ type: 'PeopleMerged', drop: id, keep: event.into });
     return event.type === 'PersonErased' ? leave({ type: 'PersonErased', person: id }) : [];
   },
-};
-
-export const personPolicy: Policy<State, Command> = {
-  ranks: { create: 'desk', update: 'desk', merge: 'desk', erase: 'operator' },
-  actsAs: () => false,
 };

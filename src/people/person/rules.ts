@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { checkOf, command, type CommandIn } from '#contract/commands.ts';
 import type { Eraser } from '#contract/erasure.ts';
 import type { EventOf, Stamp, Versioned } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
-import { name, optional, parse, personId, quote } from '#contract/fields.ts';
+import { fromServer, name, optional, personId, quote } from '#contract/fields.ts';
 import { storedId, storedText } from '#contract/stored.ts';
 
 /** A query names each of a person's ids, and MongoDB merges at most 200 ranges of an index without a sort. */
@@ -41,17 +42,29 @@ export const events = {
 
 export type Event = EventOf<typeof events>;
 
-const commands = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('create'), name, note: optional(name), invitation: optional(z.string()) }),
-  // Here null and "left out" differ: null clears the note.
-  z.object({ type: z.literal('update'), name: optional(name), note: name.nullish() }),
-  z.object({ type: z.literal('merge'), drop: personId }),
-  z.object({ type: z.literal('erase') }),
-]);
+const note = name.describe('What tells them from a namesake, in up to 60 characters.');
 
-export type Command = z.output<typeof commands>;
+export const commands = {
+  create: command({
+    mutation: 'createPerson',
+    about: 'Two people may have the same name.',
+    input: { name, note: optional(note), invitation: fromServer<string | undefined>() },
+    needs: 'desk',
+  }),
+  update: command({
+    mutation: 'updatePerson',
+    about:
+      'Renames a person, or changes their note. A field left out stays as it is, and a null note clears it. Games keep the name that they were played under.',
+    input: { name: optional(name), note: note.nullish() },
+    needs: 'desk',
+  }),
+  merge: command({ mutation: false, input: { drop: personId }, needs: 'desk' }),
+  erase: command({ mutation: false, input: {}, needs: 'operator' }),
+};
 
-export const check = (given: unknown): Command | Refusal => parse(commands, given);
+export type Command = CommandIn<typeof commands>;
+
+export const check = checkOf(commands);
 
 export function unknownPerson(id: string): Refusal {
   return new Refusal('NOT_FOUND', `No person has the id ${quote(id)}.`, { reason: 'no-person' });

@@ -23,13 +23,20 @@ export class Gate {
 
   constructor(
     private readonly config: Config,
-    services: Omit<Services, 'secrets'>,
+    services: Omit<Services, 'secrets' | 'now'>,
     standing: Standing,
   ) {
     const now = () => services.engine.time.now();
-    this.terms = { privateReads: config.private, privateHistory: hasPrivateHistory(config), standing, now };
+    this.terms = {
+      open: config.apiKey === undefined,
+      privateReads: config.private,
+      privateHistory: hasPrivateHistory(config),
+      standing,
+      now,
+    };
     this.services = {
       ...services,
+      now,
       secrets: config.apiKey === undefined ? undefined : new Secrets(config.apiKey),
     };
     this.sites = new SiteCheck(config);

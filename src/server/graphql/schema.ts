@@ -1,14 +1,17 @@
-import { GraphQLEnumType, GraphQLSchema } from 'graphql';
+import { GraphQLEnumType, GraphQLObjectType, GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
 import type { Catalogue } from '#api/catalogue.ts';
 import { EventsResolver } from '#api/graphql/events.ts';
 import { nameGames } from '#api/graphql/game-enum.ts';
+import { mutationFields, type Mutations } from '#api/graphql/mutations.ts';
 import { ServerResolver } from '#api/graphql/server-info.ts';
+import { ShapeTypes } from '#api/graphql/shape-types.ts';
 import type { ResolverClass } from '#api/module.ts';
 import { hasPrivateHistory, type Config } from '#config.ts';
 import { withFieldsOf } from './added-fields.ts';
+import { checkNeeds } from './declared-access.ts';
 import { meterFields } from './limits/metered-fields.ts';
-import { callMethodsDirectly, readGettersDirectly } from './plain-resolvers.ts';
+import { readGettersDirectly } from './plain-resolvers.ts';
 
 /** type-graphql insists on one, though every subscription here has its own `subscribe`. */
 const unusedPubSub = {} as PubSub;
@@ -18,16 +21,28 @@ type Given = Pick<Config, 'publicUrl' | 'apiKey' | 'private' | 'privateHistory' 
 export function buildSchema(catalogue: Catalogue, config: Given): GraphQLSchema {
   nameGames(catalogue.games);
   const resolvers = makeResolvers(catalogue, config);
+  const mutations: Mutations = Object.fromEntries(
+    catalogue.served.flatMap(({ name, mutations: own }) =>
+      Object.entries(own?.(config.ofModules[name] as never) ?? {}),
+    ),
+  );
   const decorated = buildSchemaSync({
     resolvers: [...resolvers.keys()] as [ResolverClass],
     container: { get: (resolver: ResolverClass) => resolvers.get(resolver) },
+    orphanedTypes: Object.values(mutations).flatMap(({ gives }) =>
+      typeof gives === 'function' ? [gives] : [],
+    ),
     pubSub: unusedPubSub,
     validate: false,
     skipCheck: true,
   });
   readGettersDirectly(decorated);
-  callMethodsDirectly(decorated, resolvers);
-  const schema = catalogue.served.reduce(withFieldsOf, decorated);
+  const fields = mutationFields(mutations, new ShapeTypes(decorated));
+  const own = new GraphQLSchema({
+    ...decorated.toConfig(),
+    mutation: new GraphQLObjectType({ name: 'Mutation', fields }),
+  });
+  const schema = catalogue.served.reduce(withFieldsOf, own);
   // No field has this type, so type-graphql would leave it out.
   const errorCode = new GraphQLEnumType({
     name: 'ErrorCode',
@@ -35,6 +50,7 @@ export function buildSchema(catalogue: Catalogue, config: Given): GraphQLSchema 
       "A refused call's extensions.code. Its extensions.details holds the values that the message names.",
     values: Object.fromEntries(catalogue.errorCodes.map((code) => [code, {}])),
   });
+  checkNeeds(schema);
   meterFields(schema);
   const built = schema.toConfig();
   return new GraphQLSchema({ ...built, types: [...built.types, errorCode] });

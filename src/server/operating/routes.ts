@@ -1,6 +1,7 @@
 import { Router } from 'express';
+import { needs } from '#api/access/needs.ts';
 import { problem } from '#api/rest/problem.ts';
-import { restRouter, send, type RestRequest } from '#api/rest/router.ts';
+import { restRouter, send } from '#api/rest/router.ts';
 import type { Metrics } from './metrics.ts';
 import { Readiness } from './readiness.ts';
 import type { Traffic } from './traffic.ts';
@@ -46,11 +47,10 @@ export function operatingRoutes({
     feedLive: () => follower.live,
     write: () => presence.renew(),
   });
-  const scrape = async ({ caller }: RestRequest) => {
-    caller.permit.toList('staff');
+  const scrape = async () => {
     return { headers: { 'Content-Type': metrics.contentType }, chunks: [await metrics.scrape()] };
   };
-  const scraping = restRouter({ '/metrics': { GET: scrape } }, {}, (refusal, status) =>
+  const scraping = restRouter({ '/metrics': { GET: [needs.staff, scrape] } }, {}, (refusal, status) =>
     problem(status ?? 403, refusal),
   );
   return Router()

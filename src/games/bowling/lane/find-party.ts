@@ -12,7 +12,6 @@ export async function laneOfParty(caller: Caller, party: string): Promise<string
 
 /** A party on whichever lane it is, or null once it has been cleared. */
 export async function findParty(caller: Caller, id: string): Promise<PartyAt | null> {
-  caller.permit.toAsk();
   if (!isPartyId(id)) return null;
   const lane = await laneOfParty(caller, id);
   if (lane === undefined) return null;

@@ -4,7 +4,7 @@ import { gameTable } from './history/game-table.ts';
 import { publish } from './public-events.ts';
 import { laneTable } from './lane-table.ts';
 import { results } from './results.ts';
-import { identity } from './rules/commands.ts';
+import { commands } from './rules/commands.ts';
 import { events } from './rules/events.ts';
 import {
   check,
@@ -28,7 +28,7 @@ export const laneKind: StreamKind<Lane, Command, Event> = {
   streamId: laneId,
   initial,
   check,
-  identity,
+  commands,
   decide,
   decideTogether,
   evolve,

@@ -1,5 +1,5 @@
 import {
-  body,
+  bodyOf,
   exactly,
   idempotencyKey,
   integer,
@@ -14,6 +14,7 @@ import {
   type ApiPaths,
 } from '#api/rest/openapi.ts';
 import { refusals as ownCodes } from '../refusals.ts';
+import { commands } from './rules/commands.ts';
 
 const alley = parameter('path', 'alley', 'The lane. Case does not count, nor do leading zeros.', {
   ...text,
@@ -23,7 +24,7 @@ const pins = { ...integer, minimum: 0, maximum: 10 };
 const frame = exactly({ balls: listOf(pins), score: integer });
 const board = exactly({ alley: text, players: listOf(exactly({ name: text, frames: listOf(frame) })) });
 const scoreboard = reply('The scoreboard.', board);
-const ball = { pins, standing: listOf({ ...pins, minimum: 1 }), foul: { type: 'boolean' } };
+const besides = { alley: text, requestId: text };
 const discarded = (description: string) => ({
   'Placar-Discarded': { description, schema: { const: 'true' } },
 });
@@ -36,18 +37,7 @@ export const apiPaths: ApiPaths = {
       operationId: 'roll',
       summary: 'Record a ball: its pins, the pins left standing, or a foul. The first one opens the lane.',
       parameters: [idempotencyKey],
-      requestBody: body(
-        { name: text },
-        {
-          ...ball,
-          ifBowler: text,
-          ifFrame: { ...integer, minimum: 1, maximum: 10 },
-          ifBall: { ...integer, minimum: 1, maximum: 3 },
-          ifPinsStanding: { ...pins, minimum: 1 },
-          alley: text,
-          requestId: text,
-        },
-      ),
+      requestBody: bodyOf(commands.roll, besides),
       responses: {
         200: { ...scoreboard, headers: discarded('Set when the bowler had finished.') },
         ...problems(400, 404, 409, 413, 422),
@@ -65,7 +55,7 @@ export const apiPaths: ApiPaths = {
       operationId: 'pinfall',
       summary: "Record a sensor's ball, for whoever is up on that lane. It never opens a lane.",
       parameters: [idempotencyKey],
-      requestBody: body({}, { ...ball, alley: text, requestId: text }),
+      requestBody: bodyOf(commands.pinfall, besides),
       responses: {
         200: {
           ...reply(

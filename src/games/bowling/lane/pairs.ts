@@ -1,22 +1,16 @@
-import type { Hosting } from '#api/access/policy.ts';
-import { checkRequestId, type Caller } from '#api/caller.ts';
+import type { Caller } from '#api/caller.ts';
+import { checkRequestId } from '#api/trusted.ts';
 import { derivedId } from '#api/derived-id.ts';
 import type { Outcome, Unchecked } from '#contract/kind.ts';
 import { orThrow, Refusal, Refused, refusedAs } from '#contract/refusal.ts';
 import { laneKind } from './kind.ts';
 import { laneId, type Command, type Event, type Lane } from './rules/index.ts';
-import { secondOf } from './rules/lane.ts';
-import type { Route } from './rules/pair/pair.ts';
-
-export const hosting: Hosting<Lane> = {
-  hostOf: ({ pairing }) => pairing?.host && orThrow(laneId(pairing.host.alley)),
-  hosts: (lane, second) => secondOf(lane) === second,
-};
+import type { Routing } from './rules/pair/pair.ts';
 
 /** Where a call goes, and with which request id. */
 interface Way {
   readonly lanes: readonly [string, ...string[]];
-  readonly route: Route | undefined;
+  readonly route: Routing | undefined;
   readonly requestId: string | null | undefined;
 }
 
@@ -68,7 +62,10 @@ async function wayOf(
   const earlier = [alley, ...pairing.hosts].filter((lane) => laneId(lane) !== laneId(now.lane)).map(to);
   // A repeat goes where its first call went, however long ago that was.
   const known = await Promise.all(
-    earlier.map(async ({ lane, requestId }) => requestId && caller.remembers(laneKind, lane, requestId)),
+    earlier.map(
+      async ({ lane, requestId }) =>
+        requestId && caller.trusted.remembers(laneKind, orThrow(laneId(lane)), requestId),
+    ),
   );
   const { lane, ...way } = earlier[known.indexOf(true)] ?? now;
   return { lanes: [lane, ...(await otherLanes(command, lane, look))], ...way };
@@ -84,11 +81,14 @@ export async function commandLane(
   command: Unchecked<Command>,
   requestId: string | null | undefined,
 ): Promise<Outcome<Lane, Event>> {
-  caller.permit.toWrite();
+  const lastSeen = (lane: string) => {
+    const id = laneId(lane);
+    return id instanceof Refusal ? undefined : caller.trusted.powers.engine.lastSeen(laneKind, id);
+  };
   // Most calls are for one lane in open play, and finding their way would cost more than their rules.
   let way: Way =
-    caller.lastSeen(laneKind, alley)?.pairing || takesLanesAlong(command)
-      ? await wayOf(caller, alley, command, requestId, (id) => caller.lastSeen(laneKind, id))
+    lastSeen(alley)?.pairing || takesLanesAlong(command)
+      ? await wayOf(caller, alley, command, requestId, lastSeen)
       : { lanes: [alley], route: undefined, requestId };
   for (let reads = 0; ; reads++) {
     try {
@@ -108,7 +108,7 @@ export async function commandLane(
         alley,
         command,
         requestId,
-        async (id) => (await caller.vouched().read(laneKind, id)).state,
+        async (id) => (await caller.trusted.read(laneKind, id)).state,
       );
     }
   }

@@ -5,7 +5,6 @@ import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
 import { name, parse } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
 import { findParty } from './find-party.ts';
-import { hosting } from './pairs.ts';
 import { laneId, type Command, type Lane } from './rules/index.ts';
 import { bowlerNamed, isPartyId } from './rules/lane.ts';
 import { renames } from './rules/roster.ts';
@@ -42,35 +41,11 @@ const reserved: NonNullable<Policy<Lane, Command>['reserved']> = (command, { par
 };
 
 export const policy: Policy<Lane, Command> = {
-  ranks: {
-    roll: 'seat',
-    pinfall: 'place',
-    clearLane: 'place',
-    openLane: 'place',
-    correctFrame: 'place',
-    undoRoll: 'place',
-    reassignBalls: 'place',
-    addBowler: 'place',
-    updateBowler: 'place',
-    removeBowler: 'place',
-    skipBowler: 'place',
-    nextGame: 'place',
-    transferLane: 'desk',
-    voidGame: 'desk',
-    giveGame: 'desk',
-    disownGame: 'desk',
-    seatMeeting: 'operator',
-    updateMeeting: 'operator',
-  },
-
-  actsAs: (seat, command) => command.type === 'roll' && foldCase(command.name) === seat,
   seatsOf: (isCaller, { party }) =>
     party?.bowlers.flatMap(({ person, name }) => (isCaller(person) ? [foldCase(name)] : [])) ?? [],
-  openTo: (isCaller, command) => command.type === 'disownGame' && isCaller(command.person),
   reserved,
   occupant: ({ party, pairing }) => party?.id ?? pairing?.host?.party,
   seatsSince: ({ changedHandsAt = 0 }) => changedHandsAt,
-  hosting,
   // The clearing itself names nobody, and tells a screen why the lane is empty.
   privateUpTo: ({ clearedAt }) => Math.max(0, clearedAt - 1),
 };

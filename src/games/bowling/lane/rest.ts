@@ -1,57 +1,54 @@
+import { needs } from '#api/access/needs.ts';
 import { numberIn, type Body } from '#api/rest/body.ts';
 import { requestIdOf } from '#api/rest/request-id.ts';
-import type { Routes } from '#api/rest/router.ts';
+import type { Reply, RestRequest, Routes } from '#api/rest/router.ts';
 import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
 import { quote } from '#contract/fields.ts';
-import { afterPinfall, laneKind, partyAfter, partyOn, type PartyAt } from './kind.ts';
+import { afterPinfall, partyAfter, partyOn, type PartyAt } from './kind.ts';
 import { gamesCsv } from './history/csv.ts';
+import { readLane } from './pair-source.ts';
 import { commandLane } from './pairs.ts';
 import { laneId, scores } from './rules/index.ts';
 import { noGame } from './rules/lane.ts';
 
 const discarded = { 'Placar-Discarded': 'true' };
 
+async function roll(request: RestRequest): Promise<Reply> {
+  const [alley, body] = [request.param('alley'), await request.body()];
+  const requestId = requestIdOf(request, body);
+  const outcome = await commandLane(request.caller, alley, readRoll(alley, body), requestId);
+  return { body: scoreboard(await partyAfter(outcome)), headers: outcome.event ? undefined : discarded };
+}
+
+async function read({ caller, param }: RestRequest): Promise<Reply> {
+  const party = partyOn(await readLane(caller, param('alley')));
+  if (!party) throw new Refused(noGame(param('alley')));
+  return { body: scoreboard(party) };
+}
+
+async function pinfall(request: RestRequest): Promise<Reply> {
+  const [alley, body] = [request.param('alley'), await request.body()];
+  const requestId = requestIdOf(request, body);
+  const command = { type: 'pinfall', ...readBall(alley, body) } as const;
+  const { at, bowler } = await afterPinfall(await commandLane(request.caller, alley, command, requestId));
+  return {
+    body: { accepted: bowler !== undefined, bowler: bowler?.name ?? null, scoreboard: at && scoreboard(at) },
+    headers: bowler ? undefined : discarded,
+  };
+}
+
+async function clear(request: RestRequest): Promise<Reply> {
+  const alley = request.param('alley');
+  const { event } = await commandLane(request.caller, alley, { type: 'clearLane' }, requestIdOf(request));
+  if (!event) throw new Refused(noGame(alley));
+  return { status: 204 };
+}
+
 export const routes: Routes = {
-  '/game/:alley/score': {
-    async POST(request) {
-      const [alley, body] = [request.param('alley'), await request.body()];
-      const requestId = requestIdOf(request, body);
-      const outcome = await commandLane(request.caller, alley, readRoll(alley, body), requestId);
-      const headers = outcome.event ? undefined : discarded;
-      return { body: scoreboard(await partyAfter(outcome)), headers };
-    },
-    async GET({ caller, param }) {
-      const party = partyOn(await caller.readHosted(laneKind, param('alley')));
-      if (!party) throw new Refused(noGame(param('alley')));
-      return { body: scoreboard(party) };
-    },
-  },
-  '/lanes/:alley/pinfall': {
-    async POST(request) {
-      const [alley, body] = [request.param('alley'), await request.body()];
-      const requestId = requestIdOf(request, body);
-      const command = { type: 'pinfall', ...readBall(alley, body) } as const;
-      const { at, bowler } = await afterPinfall(await commandLane(request.caller, alley, command, requestId));
-      return {
-        body: {
-          accepted: bowler !== undefined,
-          bowler: bowler?.name ?? null,
-          scoreboard: at && scoreboard(at),
-        },
-        headers: bowler ? undefined : discarded,
-      };
-    },
-  },
-  '/bowling/games.csv': { GET: gamesCsv },
-  '/game/:alley': {
-    async DELETE(request) {
-      const { caller, param } = request;
-      const requestId = requestIdOf(request);
-      const { event } = await commandLane(caller, param('alley'), { type: 'clearLane' }, requestId);
-      if (!event) throw new Refused(noGame(param('alley')));
-      return { status: 204 };
-    },
-  },
+  '/game/:alley/score': { POST: [needs.writer, roll], GET: [needs.visitor, read] },
+  '/lanes/:alley/pinfall': { POST: [needs.writer, pinfall] },
+  '/bowling/games.csv': { GET: [needs.list('history'), gamesCsv] },
+  '/game/:alley': { DELETE: [needs.writer, clear] },
 };
 
 function readBall(alley: string, body: Body) {

@@ -19,11 +19,10 @@ export async function refuseBowlersAtPlay(
   caller: Caller,
   { league: id, week, team, lineUp }: LineUp,
 ): Promise<void> {
-  caller.permit.toWrite();
   const { league } = await readLeague(caller, id);
   const seatings = league.weeks[week - 1]?.seatings.filter(({ status }) => status === 'ON_LANES') ?? [];
   const lanes = await Promise.all(
-    seatings.map(({ lanes: [first = ''] }) => caller.asServer().read(laneKind, orThrow(laneId(first)))),
+    seatings.map(({ lanes: [first = ''] }) => caller.trusted.read(laneKind, orThrow(laneId(first)))),
   );
   const taken = new Map<number | undefined, number>();
   for (const {

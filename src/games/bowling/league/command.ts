@@ -20,7 +20,7 @@ export async function commandLeague(
   const called = performance.now();
   const outcome = await caller.execute(leagueKind, id, command, requestId);
   let now = leagueAt(outcome);
-  const engine = caller.asServer();
+  const engine = caller.trusted;
   const waiting = new AbortController();
 
   async function awaitLanes(): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Caller } from '#api/caller.ts';
+import type { Reader } from '#api/caller.ts';
 import type { Versioned } from '#contract/kind.ts';
 import { Refused } from '#contract/refusal.ts';
 import { leagueKind, leagueTable } from './kind.ts';
@@ -18,7 +18,7 @@ export function leagueAt({ id, state: { league }, version }: Versioned<State>): 
   return { id, league, version };
 }
 
-export const readLeague = async (caller: Caller, id: string) => leagueAt(await caller.read(leagueKind, id));
+export const readLeague = async (reader: Reader, id: string) => leagueAt(await reader.read(leagueKind, id));
 
 /** The leagues that a person with these ids bowls in, by id, from beyond the id `after`. */
 export function leaguesOf(ids: readonly string[], limit: number, after = '') {

@@ -4,6 +4,7 @@ import type { Step, StreamKind } from '#contract/kind.ts';
 import { naturalKey } from '#contract/natural-order.ts';
 import { erase } from './erase.ts';
 import { publish } from './public-events.ts';
+import { commands } from './rules/commands.ts';
 import { events } from './rules/events.ts';
 import {
   check,
@@ -41,7 +42,7 @@ export const leagueKind: StreamKind<State, Command, Event> = {
   streamId: leagueId,
   initial,
   check,
-  identity: (command) => (command.type === 'createLeague' ? { ...command, id: undefined } : command),
+  commands,
   decide,
   evolve,
   publish,

@@ -8,7 +8,7 @@ export const seasons: HistoryPage = async (caller, ids, after) => {
   const [row] = await caller.query(leaguesOf(ids, 1, after));
   if (!row) return { games: [], next: undefined };
   // One caller may read only so much, and a history has no bound.
-  const { league } = await readLeague(caller.vouched(), row.id);
+  const { league } = await readLeague(caller.trusted, row.id);
   const games = league.bowlers.flatMap(({ name, person = '', enteringAverage = null }, index) => {
     if (!ids.includes(person)) return [];
     const weeks = weeksOfBowler(season(league), index + 1).map((week) => ({

@@ -7,28 +7,7 @@ import { readLeague } from './find.ts';
 import type { Command, State } from './rules/index.ts';
 import { numberNamed } from './rules/league.ts';
 
-/** A token for the whole league is its secretary's, and one for a team is that team's captain's. */
 export const policy: Policy<State, Command> = {
-  ranks: {
-    createLeague: 'desk',
-    updateLeague: 'place',
-    addTeam: 'place',
-    renameTeam: 'place',
-    addBowler: 'place',
-    updateBowler: 'place',
-    mergeRoster: 'place',
-    scheduleWeek: 'place',
-    setLineUp: 'seat',
-    recordScores: 'place',
-    amendScores: 'place',
-    startWeek: 'desk',
-    seatMeeting: 'desk',
-    lanesInUse: 'operator',
-    seated: 'operator',
-    left: 'operator',
-    sheet: 'operator',
-  },
-  actsAs: (seat, command) => command.type === 'setLineUp' && String(command.team) === seat,
   // A bowler's own link reads the league, and its seat is no team's.
   seatsOf: (isCaller, { league }) =>
     league?.bowlers.some(({ person }) => isCaller(person)) ? ['bowler'] : [],

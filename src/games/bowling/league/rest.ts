@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { needs } from '#api/access/needs.ts';
 import { numberIn } from '#api/rest/body.ts';
 import { csvHeader, csvHeaders, csvRows, separator } from '#api/rest/csv.ts';
 import { requestIdOf } from '#api/rest/request-id.ts';
@@ -30,15 +31,16 @@ type Parameters = ReturnType<typeof parametersFor>;
 const download = (
   name: string,
   tableOf: (league: League, weeks: ScoredWeek[], asked: Parameters) => Table,
-) => ({
-  async GET(request: RestRequest): Promise<Reply> {
+) => {
+  async function answer(request: RestRequest): Promise<Reply> {
     const { id, league } = await readLeague(request.caller, request.param('id'));
     const asked = parametersFor(league, request);
     const [columns, ...rows] = tableOf(league, season(league, asked.week), asked);
     const chunks = [csvHeader(columns, asked.separator), csvRows(rows, asked.separator)];
     return { headers: csvHeaders(`${id}-${name}`), chunks };
-  },
-});
+  }
+  return { GET: [needs.visitor, answer] } as const;
+};
 
 interface Reading {
   readonly command: Unchecked<Command>;
@@ -66,10 +68,9 @@ function tryOut(league: League, { command, rowOf }: Reading): void {
   );
 }
 
-const upload = (readFile: (league: League, text: string, week: number | undefined) => Reading) => ({
-  async POST(request: RestRequest): Promise<Reply> {
+const upload = (readFile: (league: League, text: string, week: number | undefined) => Reading) => {
+  async function answer(request: RestRequest): Promise<Reply> {
     const { caller } = request;
-    caller.permit.toWrite();
     const { id, league } = await readLeague(caller, request.param('id'));
     const { week, preview } = parametersFor(league, request);
     const reading = readFile(league, await request.file(), week);
@@ -86,8 +87,9 @@ const upload = (readFile: (league: League, text: string, week: number | undefine
         zeros,
       },
     };
-  },
-});
+  }
+  return { POST: [needs.writer, answer] } as const;
+};
 
 export const routes: Routes = {
   '/bowling/leagues/:id/standings.csv': download('standings', (league, weeks, { segment = 0 }) => {
@@ -100,10 +102,5 @@ export const routes: Routes = {
   ),
   '/bowling/leagues/:id/roster': upload(readRoster),
   '/bowling/leagues/:id/scores': upload(readScores),
-  '/bowling/roster': {
-    async POST({ caller, file }) {
-      caller.permit.toRun();
-      return { body: readNewRoster(await file()) };
-    },
-  },
+  '/bowling/roster': { POST: [needs.desk, async ({ file }) => ({ body: readNewRoster(await file()) })] },
 };

@@ -1,4 +1,5 @@
 import { Args, ArgsType, Ctx, Field, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { needs, Needs } from '#api/access/needs.ts';
 import type { Context } from '#api/caller.ts';
 import { PageArgs, type Page } from '#api/graphql/paging.ts';
 import { ResultEnum, VariantEnum } from '../match/graphql/enums.ts';
@@ -37,8 +38,8 @@ export class ArchiveResolver {
     description:
       'Searches the finished checkers matches, played here or imported. The latest day comes first.',
   })
+  @Needs(needs.list('history'))
   archive(@Args(() => ArchiveArgs) args: ArchiveArgs, @Ctx() { caller }: Context): Promise<Page<MatchView>> {
-    caller.permit.toList('history');
     return searchArchive(caller, readSearch(args), args);
   }
 
@@ -48,6 +49,6 @@ export class ArchiveResolver {
       "As far as it is known: 2026-03-14, 2026-03 or 2026. It is from the Date tag, or the venue's day on which the match began here.",
   })
   playedOn(@Root() { match }: MatchView, @Ctx() { caller }: Context): string | null {
-    return playedOn(match, caller.timeZone).replace(/(^0000|-00).*/, '') || null;
+    return playedOn(match, caller.node.timeZone).replace(/(^0000|-00).*/, '') || null;
   }
 }

@@ -1,3 +1,4 @@
+import { needs } from '#api/access/needs.ts';
 import { parameter, type ApiPaths } from '#api/rest/openapi.ts';
 import type { Reply, RestRequest, Routes } from '#api/rest/router.ts';
 import { results } from '../match/rules/ending.ts';
@@ -7,15 +8,15 @@ import { readSearch, searchArchive } from './search.ts';
 
 function download({ caller, query }: RestRequest): Promise<Reply> {
   const search = readSearch(query());
-  return pdnDownload('checkers-games', caller.timeZone, async (after?: string) => {
+  return pdnDownload('checkers-games', caller.node.timeZone, async (after?: string) => {
     // One caller may read only so much, and an archive has no bound.
-    const read = () => searchArchive(caller, search, { first: gamesAtOnce, after }, caller.vouched());
-    const { nodes, pageInfo } = await caller.scan('history', read, { begun: after !== undefined });
+    const read = () => searchArchive(caller, search, { first: gamesAtOnce, after }, caller.trusted);
+    const { nodes, pageInfo } = await caller.scan(read, { begun: after !== undefined });
     return { matches: nodes, next: pageInfo.hasNextPage ? (pageInfo.endCursor ?? undefined) : undefined };
   });
 }
 
-export const routes: Routes = { '/checkers/games.pdn': { GET: download } };
+export const routes: Routes = { '/checkers/games.pdn': { GET: [needs.list('history'), download] } };
 
 const date = { type: 'string', format: 'date' };
 

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { Caller } from '#api/caller.ts';
+import type { Caller, Reader } from '#api/caller.ts';
 import { connection, type Page, type Paging } from '#api/graphql/paging.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { endOfDay, startOfDay } from '#contract/days.ts';
-import { field, optional, parse } from '#contract/fields.ts';
+import { field, oneOf, optional, parse } from '#contract/fields.ts';
 import { viewMatch, type MatchView } from '../match/graphql/views.ts';
 import { matchKind } from '../match/kind.ts';
-import { oneOf, variantName } from '../match/rules/commands.ts';
+import { variantName } from '../match/rules/set-up.ts';
 import { results } from '../match/rules/ending.ts';
 import { variantNames } from '../match/rules/variant.ts';
 import { archiveTable, minuteIn, minuteOf } from './table.ts';
@@ -32,7 +32,7 @@ const searches = z.object({
   from: unlessBlank(day),
   to: unlessBlank(day),
   variant: unlessBlank(variantName),
-  result: unlessBlank(oneOf(results)),
+  result: unlessBlank(oneOf('MatchResult', results)),
 });
 
 export type Search = z.output<typeof searches>;
@@ -94,9 +94,9 @@ export async function searchArchive(
   caller: Caller,
   search: Search,
   { first, after }: Paging,
-  reader = caller,
+  reader: Reader = caller,
 ): Promise<Page<MatchView>> {
-  const where = filterOf(search, await rarestFirst(caller, search), caller.timeZone);
+  const where = filterOf(search, await rarestFirst(caller, search), caller.node.timeZone);
   const page = archiveTable.page({ index: 'byTerm', where, first, after });
   return connection(caller.query(page), async ({ id }) => viewMatch(await reader.read(matchKind, id)));
 }

@@ -1,5 +1,5 @@
 import { Refusal } from '#contract/refusal.ts';
-import { variantName } from '../match/rules/commands.ts';
+import { variantName } from '../match/rules/set-up.ts';
 import { parseSetUp, perft, startPosition, variants } from '../match/rules/index.ts';
 import { parse, wholeNumber } from '#contract/fields.ts';
 import { StartupError } from '#startup-error.ts';

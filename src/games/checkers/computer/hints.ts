@@ -18,8 +18,8 @@ export async function refuseInMatch(caller: Caller, { privateHints }: CheckersSe
 export async function toAskComputer(caller: Caller, settings: CheckersSettings): Promise<void> {
   const { permit } = caller;
   if (settings.privateHints === false) return;
-  if (settings.privateHints) permit.toStaff();
-  permit.toHold();
+  permit.rely();
+  if (settings.privateHints && !permit.runs) throw new Refused(forbidden('operator'));
   if (!permit.readsAll && !permit.person) throw new Refused(forbidden('members'));
   await refuseInMatch(caller, settings);
 }

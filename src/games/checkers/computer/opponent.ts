@@ -59,7 +59,7 @@ export class Opponent {
     }
     if (level === undefined) return undefined;
     const { from, via, to } = await this.move(occasion, level);
-    return { type: 'move', side: turn, from, via, to, ...stamp };
+    return { type: 'move', side: turn, from, via: [...via], to, ...stamp };
   }
 
   private async move(occasion: Occasion, level: number): Promise<Move> {

@@ -1,7 +1,7 @@
 import type { Policy } from '#api/access/policy.ts';
 import type { NamesErased } from '#contract/erasure.ts';
 import type { Step, StreamKind, TaskChange } from '#contract/kind.ts';
-import { check, decide, events, evolve, type Command, type Event, type State } from './rules.ts';
+import { check, commands, decide, events, evolve, type Command, type Event, type State } from './rules.ts';
 
 /** A server has one lobby, so that one version settles who accepted first and how many challenges a person has. */
 export const theLobby = 'all';
@@ -24,7 +24,7 @@ export const lobbyKind: StreamKind<State, Command, Event> = {
   streamId: () => theLobby,
   initial: () => ({ challenges: [] }),
   check,
-  identity: (command) => ({ ...command, formerIds: undefined }),
+  commands,
   decide,
   evolve,
   tasks,
@@ -33,10 +33,5 @@ export const lobbyKind: StreamKind<State, Command, Event> = {
   weigh: ({ challenges }) => 1 + challenges.length / 2,
 };
 
-export const policy: Policy<State, Command> = {
-  ranks: { challenge: 'desk', accept: 'desk', cancel: 'desk', lapse: 'operator', matchMade: 'operator' },
-  actsAs: () => false,
-  // Every member has a place in the lobby.
-  seatsOf: () => ['member'],
-  openTo: (isCaller, command) => 'person' in command && isCaller(command.person),
-};
+/** Every member has a place in the lobby. */
+export const policy: Policy<State> = { seatsOf: () => ['member'] };

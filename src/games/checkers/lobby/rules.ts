@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { checkOf, command, type CommandIn } from '#contract/commands.ts';
 import type { EventOf, Moment, Stamp } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
-import { optional, parse, personId, quote } from '#contract/fields.ts';
+import { anyId, fromServer, optional, personId, quote } from '#contract/fields.ts';
 import { storedFlag, storedId, storedTime } from '#contract/stored.ts';
-import { side, variantName } from '../match/rules/commands.ts';
 import { storedClock } from '../match/rules/events.ts';
-import { timeControl } from '../match/rules/set-up.ts';
+import { side, timeControl, variantName } from '../match/rules/set-up.ts';
 import { sides, type Side } from '../match/rules/side.ts';
 import { variantNames } from '../match/rules/variant.ts';
 
@@ -62,30 +62,51 @@ export interface State {
 }
 
 /** Who acts, and the ids that they had before any merge. */
-const actor = { person: personId, formerIds: z.array(personId) };
+const actor = { person: personId, formerIds: fromServer<readonly string[]>() };
+const challengeId = anyId.toLowerCase().describe('The challenge.');
 
-const commands = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('challenge'),
-    ...actor,
-    variant: variantName,
-    clock: timeControl,
-    rated: z.boolean(),
-    side: optional(side),
-    opponent: optional(personId),
+const ofMember = {
+  needs: { people: ({ person }: { person?: string | undefined }) => [person] },
+  names: ({ person }: { person?: string | null | undefined }) => [person],
+  identity: (given: object) => ({ ...given, formerIds: undefined }),
+};
+
+export const commands = {
+  challenge: command({
+    about: 'With a personal link. A person may have three open, and each lapses after 30 minutes.',
+    input: {
+      ...actor,
+      variant: variantName,
+      clock: optional(timeControl),
+      rated: z.boolean().prefault(false),
+      side: optional(side).describe("The challenger's. Left out, it is drawn by lot."),
+      opponent: optional(personId).describe('The one person who may accept it. Others are not shown it.'),
+    },
+    ...ofMember,
   }),
-  z.object({ type: z.literal('accept'), ...actor, id: z.string().toLowerCase() }),
-  // The desk cancels as nobody.
-  z.object({ type: z.literal('cancel'), ...actor, person: optional(personId), id: z.string().toLowerCase() }),
-]);
+  accept: command({
+    mutation: 'acceptChallenge',
+    about:
+      "With a personal link. Of several who accept at once, one gets the match, and the others STALE. Both players' other challenges end.",
+    input: { ...actor, id: challengeId },
+    ...ofMember,
+  }),
+  cancel: command({
+    mutation: 'cancelChallenge',
+    about: 'For its challenger, the opponent that it names, and the desk. False where it had gone already.',
+    // The desk cancels as nobody.
+    input: { ...actor, person: optional(personId), id: challengeId },
+    ...ofMember,
+  }),
+};
 
-type Given = z.output<typeof commands>;
+type Given = CommandIn<typeof commands>;
 export type Command =
   | Given
   | { readonly type: 'lapse'; readonly id: string }
   | { readonly type: 'matchMade'; readonly id: string };
 
-export const check = (given: unknown): Command | Refusal => parse(commands, given);
+export const check = checkOf(commands);
 
 export const isOpen = ({ accepted, lapsesAt }: Challenge, now: number) => !accepted && now < lapsesAt;
 

@@ -101,7 +101,7 @@ export class LobbyView {
   challenges(@Ctx() { caller }: Context): Promise<ChallengeView[]> {
     return viewAll(
       caller,
-      this.shown.filter((each) => isOpen(each, caller.now())),
+      this.shown.filter((each) => isOpen(each, caller.node.now())),
     );
   }
 
@@ -114,7 +114,7 @@ export class LobbyView {
   accepted(@Ctx() { caller }: Context): Promise<ChallengeView[]> {
     return viewAll(
       caller,
-      this.shown.filter((each) => justAccepted(each, caller.now())),
+      this.shown.filter((each) => justAccepted(each, caller.node.now())),
     );
   }
 }

@@ -1,34 +1,23 @@
-import type { Caller } from '#api/caller.ts';
-import type { Outcome, Versioned } from '#contract/kind.ts';
+import type { Caller, Reader } from '#api/caller.ts';
+import type { Outcome, Unchecked, Versioned } from '#contract/kind.ts';
 import { orThrow, Refused } from '#contract/refusal.ts';
 import { matchKind } from './kind.ts';
-import { newMatchId } from './match-id.ts';
-import type { Adjudicate, CreateMatch, Gesture, PlayMove } from './rules/commands.ts';
+import type { Command } from './rules/commands.ts';
 import { matchOver } from './rules/decide.ts';
 import type { Event } from './rules/events.ts';
 import { matchIn, type State } from './rules/match.ts';
 import type { Move } from './rules/moves/move.ts';
 import type { VariantName } from './rules/variant.ts';
 
-export type MatchCommand = PlayMove | Gesture | Adjudicate;
-
 interface Call {
-  readonly command: MatchCommand;
+  readonly command: Unchecked<Command>;
   readonly requestId: string | null | undefined;
 }
 
-export function createMatch(
-  caller: Caller,
-  setUp: { readonly [Field in Exclude<keyof CreateMatch, 'type'>]?: unknown },
-  requestId: string | null | undefined,
-): Promise<Outcome<State, Event>> {
-  return caller.execute(matchKind, newMatchId(requestId), { type: 'createMatch', ...setUp }, requestId);
-}
-
 /** Null for an unknown match, whether or not its id is a UUID. */
-export async function findMatch(caller: Caller, id: string): Promise<Versioned<State> | null> {
+export async function findMatch(reader: Reader, id: string): Promise<Versioned<State> | null> {
   try {
-    const found = await caller.read(matchKind, id);
+    const found = await reader.read(matchKind, id);
     return found.state.match ? found : null;
   } catch (error) {
     if (error instanceof Refused && error.refusal.code === 'NOT_FOUND') return null;

@@ -35,7 +35,6 @@ export async function importGames(
   text: string,
   { variant, requestId }: ImportOptions,
 ): Promise<Imported> {
-  caller.permit.toRun();
   if (requestId !== undefined) orThrow(fields.parse(fields.requestId, requestId, 'requestId'));
   const { records, ...report } = await readWithinLimits(text, variant);
 
@@ -50,7 +49,7 @@ export async function importGames(
       if (!refusedAs(error, 'ALREADY_EXISTS')) throw error;
     }
     skipped++;
-    return caller.vouched().read(matchKind, id);
+    return caller.trusted.read(matchKind, id);
   }
 
   const matches: Versioned<State>[] = [];

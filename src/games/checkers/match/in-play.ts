@@ -15,7 +15,7 @@ export const mostInPlay = 20;
  * access of its own.
  */
 export async function matchesInPlay(caller: Caller, ids: readonly string[]): Promise<Versioned<State>[]> {
-  const reader = caller.vouched();
+  const reader = caller.trusted;
   const inPlay = matchTable.find({
     index: 'inPlayByPerson',
     where: { people: { $in: ids }, status: 'PLAYING' },
@@ -35,11 +35,11 @@ export async function inPlayOf(caller: Caller, id: string | undefined): Promise<
 
 /** Withdraws the other side's offer of a rematch, if its player has begun another match since and is still in it. */
 export async function dropForsakenOffer(caller: Caller, id: string, side: Side): Promise<void> {
-  const found = await findMatch(caller.vouched(), id);
+  const found = await findMatch(caller.trusted, id);
   const [match, other] = [found?.state.match, opponent(side)];
   if (!found || match?.rematchOfferedBy !== other) return;
   if (!caller.may(matchKind, found, { type: 'offerRematch', side })) return;
   const inPlay = await inPlayOf(caller, playerOf(match, other).person);
   if (inPlay.some(({ state }) => (state.match?.createdAt ?? 0) >= (match.endedAt ?? 0)))
-    await caller.asServer().execute(matchKind, found.id, { type: 'declineRematch', side: other });
+    await caller.trusted.execute(matchKind, found.id, { type: 'declineRematch', side: other });
 }

@@ -5,17 +5,10 @@ import { readMatchId } from './match-id.ts';
 import { matchTable } from './match-table.ts';
 import { publish } from './public-events.ts';
 import { results } from './results.ts';
+import { commands } from './rules/commands.ts';
 import { events } from './rules/events.ts';
 import { check, decide, evolve, initial, type Command, type Event, type State } from './rules/index.ts';
-import type { Player } from './rules/set-up.ts';
 import { flagTime, tasks } from './tasks.ts';
-
-/** A call is the same one by whichever path it comes, and whatever its people are called by then. */
-function identity(command: Command): unknown {
-  if (command.type !== 'createMatch') return { ...command, only: undefined };
-  const known = (player: Player | undefined) => (player?.person ? { person: player.person } : player);
-  return { ...command, black: known(command.black), white: known(command.white) };
-}
 
 export const matchKind: StreamKind<State, Command, Event> = {
   name: 'checkers',
@@ -26,7 +19,7 @@ export const matchKind: StreamKind<State, Command, Event> = {
   check,
   decide,
   evolve,
-  identity,
+  commands,
   tables: [matchTable, archiveTable],
   tasks,
   results,

@@ -16,7 +16,7 @@ const pageSize = 25;
 export const history: History = {
   async give(caller, { name, person, requestId }) {
     const giveOne = async (id: string) => {
-      const match = (await findMatch(caller.vouched(), id))?.state.match;
+      const match = (await findMatch(caller.trusted, id))?.state.match;
       const [side, twin] = sides.filter(
         (each) => match && foldCase(playerOf(match, each).name ?? '') === foldCase(name),
       );
@@ -47,7 +47,7 @@ export const history: History = {
   async page(caller, ids, after) {
     const { rows, next } = await caller.query(matchesOfPerson(ids, { first: pageSize, after }));
     // One caller may read only so much, and a history has no bound.
-    const reader = caller.vouched();
+    const reader = caller.trusted;
     const found = await Promise.all(rows.map(({ id }) => reader.read(matchKind, id)));
     const games = found
       .map(viewMatch)
@@ -61,7 +61,7 @@ export const history: History = {
         result,
         ending,
         ...(ratingChanges && { ratingChanges }),
-        pdn: makePdn(match, caller.timeZone),
+        pdn: makePdn(match, caller.node.timeZone),
       }));
     return { games, next };
   },

@@ -4,10 +4,9 @@ import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
 import { parse } from '#contract/fields.ts';
 import { tagNamed } from '../pdn/header.ts';
 import { matchKind } from './kind.ts';
-import { side } from './rules/commands.ts';
-import type { Command, State } from './rules/index.ts';
+import type { State } from './rules/index.ts';
 import { matchIn, playerOf } from './rules/match.ts';
-import type { Tag } from './rules/set-up.ts';
+import { side, type Tag } from './rules/set-up.ts';
 import { sides } from './rules/side.ts';
 
 /** So long after its end a match is still on the screens, and not yet history. */
@@ -15,31 +14,7 @@ const resultShownMs = 10 * 60_000;
 /** A tournament's screen shows a board until its round's last game has ended. */
 const boardShownMs = 12 * 3600_000;
 
-export const policy: Policy<State, Command> = {
-  ranks: {
-    createMatch: 'desk',
-    importMatch: 'desk',
-    move: 'seat',
-    offerDraw: 'seat',
-    acceptDraw: 'seat',
-    declineDraw: 'seat',
-    resign: 'seat',
-    offerTakeback: 'seat',
-    acceptTakeback: 'seat',
-    declineTakeback: 'seat',
-    abort: 'seat',
-    offerRematch: 'seat',
-    declineRematch: 'seat',
-    adjudicate: 'desk',
-    giveSide: 'desk',
-    callFlag: 'operator',
-    arrangeMatch: 'operator',
-    callOff: 'operator',
-    rematchMade: 'operator',
-    rated: 'operator',
-  },
-
-  actsAs: (seat, command) => 'side' in command && command.side === seat,
+export const policy: Policy<State> = {
   seatsOf: (isCaller, { match }) => sides.filter((each) => match && isCaller(playerOf(match, each).person)),
   inherited({ game, place = '', seat }, { match }) {
     const { board, earlier = [] } = match ?? {};
@@ -52,9 +27,6 @@ export const policy: Policy<State, Command> = {
     // The sides change with each rematch.
     return { seat: seat && back % 2 === 0 ? sides.find((each) => each !== seat) : seat };
   },
-  // Naming anyone else is refused before the command is given.
-  openTo: (isCaller, command) =>
-    command.type === 'createMatch' && [command.black, command.white].some((each) => isCaller(each?.person)),
   isPast: ({ match }, now) =>
     Boolean(match?.end) && now > (match?.endedAt ?? 0) + (match?.board ? boardShownMs : resultShownMs),
 };
@@ -64,7 +36,6 @@ const filingTags = ['Date', 'Event', 'Round'];
 
 /** A member may start a match, but only staff say where it stands in the archive. */
 export function refuseFiling({ permit }: Caller, tags: readonly Tag[]): void {
-  permit.toWrite();
   const tag = filingTags.find((name) => tagNamed(tags, name));
   if (tag === undefined || permit.readsAll) return;
   const message = `Only the operator and the desk may give a match the tag ${tag}.`;

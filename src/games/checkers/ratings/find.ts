@@ -1,4 +1,4 @@
-import type { Reader } from '#people/person/find.ts';
+import type { Reader } from '#api/caller.ts';
 import type { VariantName } from '../match/rules/index.ts';
 import { ratingKind } from './kind.ts';
 import type { Rating } from './rules.ts';

@@ -1,4 +1,3 @@
-import type { Policy } from '#api/access/policy.ts';
 import { isUuid } from '#api/derived-id.ts';
 import { defineTable } from '#database/table.ts';
 import type { Step, StreamKind } from '#contract/kind.ts';
@@ -35,5 +34,3 @@ export const ratingKind: StreamKind<State, Command, Event> = {
   erase: (event) => event,
   weigh: ({ ratings }) => 1 + Object.values(ratings).reduce((sum, { points }) => sum + points.length / 10, 0),
 };
-
-export const policy: Policy<State, Command> = { ranks: { rate: 'operator' }, actsAs: () => false };

@@ -6,7 +6,7 @@ import { ratingOf } from './find.ts';
 export const ratings: HistoryPage = async (caller, ids) => {
   const games = [];
   for (const variant of variantNames) {
-    const { rating } = await ratingOf(caller.vouched(), ids, variant);
+    const { rating } = await ratingOf(caller.trusted, ids, variant);
     if (!rating) continue;
     const { value, deviation, volatility, playedAt } = rating;
     games.push({ variant, value, deviation, volatility, games: rating.games, playedAt: new Date(playedAt) });

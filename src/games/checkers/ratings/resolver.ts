@@ -1,4 +1,5 @@
 import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { needs, Needs } from '#api/access/needs.ts';
 import type { Context } from '#api/caller.ts';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { connection, PageArgs, type Page, type Paging } from '#api/graphql/paging.ts';
@@ -16,20 +17,20 @@ export class RatingResolver {
   @Query(() => RungConnection, {
     description: 'Everyone who has a rating in a variant, the strongest first.',
   })
+  @Needs(needs.screenOr(pages.ladder, needs.clubList('history')))
   ladder(
     @Args(() => PageArgs) paging: Paging,
     @Arg('variant', () => VariantEnum) variant: VariantName,
     @Ctx() { caller }: Context,
   ): Promise<Page<Rung>> {
-    if (!caller.permit.shows(pages.ladder)) caller.permit.toShare('history');
     const page = ladderTable.page({ index: 'byStrength', where: { variant }, ...paging });
     return connection(caller.query(page), async ({ sortKey }) => {
       const [, id = ''] = sortKey.split(' ');
       const person = await findPerson(caller, id);
       if (!person) return null;
-      const { stream, rating } = await ratingOf(caller.vouched(), idsOf(person), variant);
+      const { stream, rating } = await ratingOf(caller.trusted, idsOf(person), variant);
       if (stream !== id || !rating) return null;
-      return new Rung(new PersonView(person), new RatingView(person.id, variant, rating, caller.now()));
+      return new Rung(new PersonView(person), new RatingView(person.id, variant, rating, caller.node.now()));
     });
   }
 

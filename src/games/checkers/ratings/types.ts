@@ -1,5 +1,6 @@
-import { Ctx, Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import type { Caller, Context } from '#api/caller.ts';
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { needs, Needs } from '#api/access/needs.ts';
+import type { Caller } from '#api/caller.ts';
 import { ListSize } from '#api/graphql/cost.ts';
 import { PageInfo } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
@@ -59,8 +60,8 @@ export class RatingView {
     description: `After each of the last ${pointsKept} matches, the oldest first.`,
   })
   @ListSize(pointsKept)
-  history(@Ctx() { caller }: Context) {
-    caller.permit.toList({ person: this.person });
+  @Needs((permit, _args, { person }: RatingView) => needs.historyOf(permit, person))
+  history() {
     return this.rating.points.map((point) => ({ ...point, at: new Date(point.at) }));
   }
 }
@@ -71,8 +72,8 @@ export async function viewRating(
   { id, ids }: PersonView,
   variant: VariantName,
 ): Promise<RatingView | null> {
-  const { rating } = await ratingOf(caller.vouched(), ids, variant);
-  return rating ? new RatingView(id, variant, rating, caller.now()) : null;
+  const { rating } = await ratingOf(caller.trusted, ids, variant);
+  return rating ? new RatingView(id, variant, rating, caller.node.now()) : null;
 }
 
 @ObjectType({ simpleResolvers: true, description: 'One person on a ladder.' })

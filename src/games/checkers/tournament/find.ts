@@ -1,4 +1,5 @@
-import type { Caller } from '#api/caller.ts';
+import { isPublic } from '#api/access/needs.ts';
+import type { Caller, Reader } from '#api/caller.ts';
 import type { Versioned } from '#contract/kind.ts';
 import { Refused } from '#contract/refusal.ts';
 import type { Paging } from '#database/row-pages.ts';
@@ -19,8 +20,8 @@ export function tournamentAt({ id, state: { tournament }, version }: Versioned<S
   return { id, tournament, version };
 }
 
-export const readTournament = async (caller: Caller, id: string) =>
-  tournamentAt(await caller.read(tournamentKind, id));
+export const readTournament = async (reader: Reader, id: string) =>
+  tournamentAt(await reader.read(tournamentKind, id));
 
 export const tournamentsOf = (ids: readonly string[], paging: Paging) =>
   tournamentTable.page({ index: 'byPerson', where: { people: { $in: ids } }, ...paging });
@@ -28,10 +29,13 @@ export const tournamentsOf = (ids: readonly string[], paging: Paging) =>
 /** All that the caller may read. Where history is private, those are the ones in play and the caller's own. */
 export async function readableTournaments(caller: Caller, paging: Paging) {
   const { permit } = caller;
-  if (permit.lists('history')) return tournamentTable.page({ index: 'byAge', ...paging });
+  if (permit.readsAll || isPublic(permit, 'history'))
+    return tournamentTable.page({ index: 'byAge', ...paging });
   const person = permit.person && (await findPerson(caller, permit.person));
-  if (person && !permit.lists('live')) return tournamentsOf(idsOf(person), paging);
-  permit.toList('live');
-  const shown = [{ pastAt: { $gte: caller.now() } }, ...(person ? [{ people: { $in: idsOf(person) } }] : [])];
+  if (!isPublic(permit, 'live')) return tournamentsOf(person ? idsOf(person) : [], paging);
+  const shown = [
+    { pastAt: { $gte: caller.node.now() } },
+    ...(person ? [{ people: { $in: idsOf(person) } }] : []),
+  ];
   return tournamentTable.page({ where: { $or: shown }, ...paging });
 }

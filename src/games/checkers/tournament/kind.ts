@@ -3,7 +3,7 @@ import { defineTable } from '#database/table.ts';
 import type { Step, StreamKind } from '#contract/kind.ts';
 import { erase } from './erase.ts';
 import { publish } from './public-events.ts';
-import { check, identity, tournamentId, type Command } from './rules/commands.ts';
+import { check, commands, tournamentId, type Command } from './rules/commands.ts';
 import { decide } from './rules/decide.ts';
 import { events, type Event } from './rules/events.ts';
 import { evolve } from './rules/evolve.ts';
@@ -45,7 +45,7 @@ export const tournamentKind: StreamKind<State, Command, Event> = {
   streamId: tournamentId,
   initial: () => ({ tournament: null }),
   check,
-  identity,
+  commands,
   decide,
   evolve,
   publish,

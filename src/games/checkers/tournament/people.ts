@@ -8,7 +8,7 @@ export const entries: HistoryPage = async (caller, ids, after) => {
   const [row] = rows;
   if (!row) return { games: [], next };
   // One caller may read only so much, and a history has no bound.
-  const { id, tournament } = await readTournament(caller.vouched(), row.id);
+  const { id, tournament } = await readTournament(caller.trusted, row.id);
   const games = standingsOf(tournament).flatMap(({ entrant, place, points, card }) => {
     const { name, person = '', rating = null } = tournament.entrants[entrant - 1] ?? {};
     if (!ids.includes(person)) return [];

@@ -4,27 +4,10 @@ import { Refusal, Refused } from '#contract/refusal.ts';
 import { quote } from '#contract/fields.ts';
 import { readTournament } from './find.ts';
 import { pastAt } from './kind.ts';
-import type { Command } from './rules/commands.ts';
 import type { State } from './rules/tournament.ts';
 
-/** A token for the whole tournament is its organiser's. One for an entrant plays that entrant's matches. */
-export const policy: Policy<State, Command> = {
-  ranks: {
-    createTournament: 'desk',
-    updateTournament: 'place',
-    addEntrant: 'place',
-    updateEntrant: 'place',
-    withdraw: 'place',
-    readmit: 'place',
-    sitOut: 'place',
-    pairRound: 'place',
-    takeBackRound: 'place',
-    startRound: 'place',
-    rule: 'place',
-    matchesMade: 'operator',
-    report: 'operator',
-  },
-  actsAs: () => false,
+/** A token for an entrant plays that entrant's matches. */
+export const policy: Policy<State> = {
   seatsOf: (isCaller, { tournament }) =>
     tournament?.entrants.flatMap(({ person }, index) => (isCaller(person) ? String(index + 1) : [])) ?? [],
   isPast: ({ tournament }, now) => now > pastAt(tournament),

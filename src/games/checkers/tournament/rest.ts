@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { needs } from '#api/access/needs.ts';
 import { csvHeader, csvHeaders, csvRows, separator } from '#api/rest/csv.ts';
 import * as openApi from '#api/rest/openapi.ts';
 import type { Reply, RestRequest, Routes } from '#api/rest/router.ts';
@@ -58,18 +59,18 @@ async function gamesPdn({ caller, param }: RestRequest): Promise<Reply> {
   const ids = tournament.rounds.flatMap(({ boards }) =>
     boards.flatMap(({ match, made }) => (made && match) ?? []),
   );
-  return pdnDownload<number>(id, caller.timeZone, async (from = 0) => {
+  return pdnDownload<number>(id, caller.node.timeZone, async (from = 0) => {
     // Whoever may read a tournament may read its games.
-    const [reader, next] = [caller.vouched(), from + gamesAtOnce];
+    const [reader, next] = [caller.trusted, from + gamesAtOnce];
     const read = () => Promise.all(ids.slice(from, next).map((match) => reader.read(matchKind, match)));
-    const found = await reader.scan('history', read, { begun: from > 0 });
+    const found = await caller.scan(read, { begun: from > 0 });
     return { matches: found.map(viewMatch), next: next < ids.length ? next : undefined };
   });
 }
 
 export const routes: Routes = {
-  '/checkers/tournaments/:id/standings.csv': { GET: standingsCsv },
-  '/checkers/tournaments/:id/games.pdn': { GET: gamesPdn },
+  '/checkers/tournaments/:id/standings.csv': { GET: [needs.visitor, standingsCsv] },
+  '/checkers/tournaments/:id/games.pdn': { GET: [needs.visitor, gamesPdn] },
 };
 
 const parameters = [openApi.parameter('path', 'id', 'The tournament.')];

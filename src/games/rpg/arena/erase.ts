@@ -1,6 +1,7 @@
 import { seatIn, type Eraser } from '#contract/erasure.ts';
 import { foldCase } from '#contract/names.ts';
-import { namedIn, type Event } from './rules/events.ts';
+import type { Event } from './rules/events.ts';
+import { namedIn } from './rules/subjects.ts';
 
 export function erase(event: Event, eraser: Eraser, arena: string): Event {
   if ('name' in event) {

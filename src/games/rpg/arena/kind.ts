@@ -6,7 +6,7 @@ import { naturalKey } from '#contract/natural-order.ts';
 import { erase } from './erase.ts';
 import { results } from './results.ts';
 import { isInUse } from './rules/arena.ts';
-import { identity } from './rules/commands.ts';
+import { commands } from './rules/commands.ts';
 import { events } from './rules/events.ts';
 import { rules, type Arena, type Command, type Event } from './rules/index.ts';
 
@@ -26,7 +26,7 @@ export const arenaKind: StreamKind<Arena, Command, Event> = {
   name: 'rpg',
   snapshotFormat: 3,
   events,
-  identity,
+  commands,
   streamId: (given) => parse(identifier, given, 'arena'),
   tables: [arenaTable],
   results,

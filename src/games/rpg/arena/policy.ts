@@ -5,40 +5,9 @@ import { quote } from '#contract/fields.ts';
 import { RpgRefusal } from '../refusals.ts';
 import { arenaKind } from './kind.ts';
 import { findEntity } from './rules/arena.ts';
-import type { Arena, Command } from './rules/index.ts';
+import type { Arena } from './rules/index.ts';
 
-export const policy: Policy<Arena, Command> = {
-  ranks: {
-    moveCharacter: 'seat',
-    attack: 'seat',
-    heal: 'seat',
-    joinGuild: 'seat',
-    leaveGuild: 'seat',
-    inviteToGuild: 'seat',
-    declineInvitation: 'seat',
-    respawn: 'seat',
-    createCharacter: 'place',
-    createThing: 'place',
-    levelUp: 'place',
-    removeFromArena: 'place',
-    clearArena: 'place',
-    newArenaRound: 'place',
-    setArenaRules: 'desk',
-    // An entry token is checked by `enter`, which then gives this for it.
-    enterArena: 'desk',
-  },
-
-  actsAs(seat, command, arena) {
-    const actor =
-      'attacker' in command
-        ? command.attacker
-        : 'healer' in command
-          ? command.healer
-          : 'character' in command
-            ? command.character
-            : '';
-    return actor === seat || findEntity(arena, actor)?.id === seat;
-  },
+export const policy: Policy<Arena> = {
   // The beginning itself tells a screen why the field has changed.
   pastUpTo: ({ begunAt = 1 }) => begunAt - 1,
 };

@@ -1,52 +1,24 @@
-import {
-  Arg,
-  Args,
-  ArgsType,
-  Ctx,
-  Field,
-  FieldResolver,
-  ID,
-  Int,
-  Mutation,
-  Query,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 'type-graphql';
+import { needs, Needs, type Need } from '#api/access/needs.ts';
 import type { Caller, Context } from '#api/caller.ts';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { connection, PageArgs, type Paging } from '#api/graphql/paging.ts';
-import { RequestArgs } from '#api/graphql/request-args.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import { pageSize } from '#database/row-pages.ts';
-import { namePeople } from '#people/person/find.ts';
 import { PersonView } from '#people/person/types.ts';
 import { pages } from '../../pages.ts';
-import { changeGame } from '../history/change-game.ts';
 import { findGames, highScores, statistics, type GameFilter } from '../history/queries.ts';
 import { BowlerStats, BowlingGame, BowlingGameConnection, viewGame } from './history-types.ts';
 
 /** A screen with the wall reads the day's high scores, and no older ones. Its clock may be an hour out. */
 const longestDayMs = 26 * 3600_000;
 
+const ofHighScores: Need<{ since?: Date | null }> = (permit, { since: from }) => {
+  const today = from != null && from.getTime() >= permit.terms.now() - longestDayMs;
+  (today ? needs.screenOr(pages.wall, needs.list('history')) : needs.list('history'))(permit);
+};
+
 const since = { nullable: true, description: 'Only games finished at this time or later.' };
-
-@ArgsType()
-class VoidArgs extends RequestArgs {
-  @Field(() => ID)
-  id!: string;
-}
-
-@ArgsType()
-class GiveArgs extends VoidArgs {
-  @Field(() => ID, { nullable: true, description: "Null makes it a guest's game again." })
-  person?: string | null;
-}
-
-@ArgsType()
-class DisownArgs extends VoidArgs {
-  @Field(() => Boolean, { defaultValue: true, description: 'False takes it back.' })
-  disowned!: boolean;
-}
 
 async function statsOf(caller: Caller, filter: GameFilter): Promise<BowlerStats | null> {
   const found = await statistics(caller, filter);
@@ -64,6 +36,7 @@ export class HistoryResolver {
   @Query(() => BowlingGameConnection, {
     description: 'Finished games, newest first. They outlive their lane.',
   })
+  @Needs(needs.list('history'))
   bowlingGames(
     @Args(() => PageArgs) paging: Paging,
     @Arg('name', () => String, {
@@ -75,7 +48,6 @@ export class HistoryResolver {
     @Arg('since', () => DateTime, since) from: Date | null | undefined,
     @Ctx() { caller }: Context,
   ): Promise<BowlingGameConnection> {
-    caller.permit.toList('history');
     return connection(findGames(caller, { name, alley, since: from }, paging), viewGame);
   }
 
@@ -85,12 +57,12 @@ export class HistoryResolver {
       "Over a bowler's games that count: not voided or disowned, traditional scoring, no no-tap. Null when there is none.",
   })
   @Cost(20_000)
+  @Needs(needs.list('history'))
   bowlerStats(
     @Arg('name', () => String) name: string,
     @Arg('since', () => DateTime, since) from: Date | null | undefined,
     @Ctx() { caller }: Context,
   ): Promise<BowlerStats | null> {
-    caller.permit.toList('history');
     return statsOf(caller, { name, since: from });
   }
 
@@ -98,45 +70,13 @@ export class HistoryResolver {
     description: 'The best games that count, highest first, the earlier of two equal ones first.',
   })
   @ListSize('first')
+  @Needs(ofHighScores)
   async highScores(
     @Arg('since', () => DateTime, since) from: Date | null | undefined,
     @Arg('first', () => Int, { defaultValue: 10 }) first: number,
     @Ctx() { caller }: Context,
   ): Promise<BowlingGame[]> {
-    const today = from != null && from.getTime() >= caller.now() - longestDayMs;
-    if (!today || !caller.permit.shows(pages.wall)) caller.permit.toList('history');
     return (await highScores(caller, from, pageSize(first))).map(viewGame);
-  }
-
-  @Mutation(() => BowlingGame, {
-    description: 'Strikes a finished game from the statistics and the high scores.',
-  })
-  async voidGame(
-    @Args(() => VoidArgs) { id, requestId }: VoidArgs,
-    @Ctx() { caller }: Context,
-  ): Promise<BowlingGame> {
-    return viewGame(await changeGame(caller, id, { type: 'voidGame' }, requestId));
-  }
-
-  @Mutation(() => BowlingGame, {
-    description: 'Says whose a finished game is. It keeps the name on its sheet.',
-  })
-  async giveGame(@Args(() => GiveArgs) args: GiveArgs, @Ctx() { caller }: Context): Promise<BowlingGame> {
-    caller.permit.toRun();
-    await namePeople(caller, [args]);
-    const person = args.person ?? undefined;
-    return viewGame(await changeGame(caller, args.id, { type: 'giveGame', person }, args.requestId));
-  }
-
-  @Mutation(() => BowlingGame, {
-    description:
-      "Says that someone else bowled a finished game in a person's name. It leaves their games, all statistics and the high scores, until that is taken back or giveGame says whose it is. It is for that person and the desk.",
-  })
-  async disownGame(
-    @Args(() => DisownArgs) { id, disowned, requestId }: DisownArgs,
-    @Ctx() { caller }: Context,
-  ): Promise<BowlingGame> {
-    return viewGame(await changeGame(caller, id, { type: 'disownGame', disowned }, requestId));
   }
 }
 
@@ -147,6 +87,7 @@ export class BowlingPersonResolver {
     description: 'Over the games that were bowled as this person, and count. Null when there is none.',
   })
   @Cost(20_000)
+  @Needs(needs.ownHistory)
   async bowlerStats(
     @Root() { ids, name }: PersonView,
     @Arg('since', () => DateTime, since) from: Date | null | undefined,
@@ -158,6 +99,7 @@ export class BowlingPersonResolver {
 
   @FieldResolver(() => BowlingGameConnection, { description: 'Their finished games, newest first.' })
   @Cost(1000)
+  @Needs(needs.ownHistory)
   bowlingGames(
     @Root() { ids }: PersonView,
     @Args(() => PageArgs) paging: Paging,
@@ -169,7 +111,6 @@ export class BowlingPersonResolver {
     @Arg('since', () => DateTime, since) from: Date | null | undefined,
     @Ctx() { caller }: Context,
   ): Promise<BowlingGameConnection> {
-    caller.permit.toList({ person: ids[0] });
     return connection(findGames(caller, { people: ids, disowned, since: from }, paging), viewGame);
   }
 }

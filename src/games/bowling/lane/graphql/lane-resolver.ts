@@ -1,15 +1,16 @@
 import { Arg, Args, Ctx, ID, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { needs, Needs } from '#api/access/needs.ts';
 import type { Context } from '#api/caller.ts';
 import { live } from '#api/graphql/live.ts';
 import { connection, PageArgs, type Paging } from '#api/graphql/paging.ts';
-import type { ListUpdate } from '#api/live/list-source.ts';
+import { ListSource, type ListUpdate } from '#api/live/list-source.ts';
 import type { Versioned } from '#contract/kind.ts';
 import { naturalKey } from '#contract/natural-order.ts';
 import { pages } from '../../pages.ts';
 import { findParty, laneOfParty } from '../find-party.ts';
 import { laneKind } from '../kind.ts';
 import { laneTable } from '../lane-table.ts';
-import { hosting } from '../pairs.ts';
+import { hostOf, PairSource, readLane } from '../pair-source.ts';
 import { laneId, type Lane } from '../rules/index.ts';
 import { isInUse, secondOf } from '../rules/lane.ts';
 import { LanesUpdate, Transfer } from './results.ts';
@@ -18,21 +19,22 @@ import { Scoreboard, ScoreboardConnection, scoreboardOf } from './scoreboard.ts'
 @Resolver()
 export class LaneResolver {
   @Query(() => Scoreboard, { nullable: true, description: 'The game on a lane, or null when there is none.' })
+  @Needs(needs.visitor)
   async scoreboard(
     @Arg('alley', () => ID) alley: string,
     @Ctx() { caller }: Context,
   ): Promise<Scoreboard | null> {
-    return scoreboardOf(await caller.readHosted(laneKind, alley));
+    return scoreboardOf(await readLane(caller, alley));
   }
 
   @Query(() => ScoreboardConnection, {
     description: 'Lanes with a game, in natural order: 2 before 10. A pair comes once.',
   })
+  @Needs(needs.list('live'))
   scoreboards(
     @Args(() => PageArgs) paging: Paging,
     @Ctx() { caller }: Context,
   ): Promise<ScoreboardConnection> {
-    caller.permit.toList('live');
     return connection(caller.query(laneTable.page({ index: 'byId', ...paging })), async ({ id }) =>
       scoreboardOf(await caller.read(laneKind, id)),
     );
@@ -42,6 +44,7 @@ export class LaneResolver {
     nullable: true,
     description: "A party's scoreboard, on whichever lane it now is. Null once it is cleared.",
   })
+  @Needs(needs.visitor)
   async scoreboardById(
     @Arg('id', () => ID) id: string,
     @Ctx() { caller }: Context,
@@ -55,6 +58,7 @@ export class LaneResolver {
     description:
       'Where the party that was moved from this free lane is now. Null once it is cleared, or this lane is in use again.',
   })
+  @Needs(needs.visitor)
   async transferFrom(
     @Arg('alley', () => ID) alley: string,
     @Ctx() { caller }: Context,
@@ -62,9 +66,9 @@ export class LaneResolver {
     const { transfer } = (await caller.read(laneKind, alley)).state;
     const now = transfer && (await laneOfParty(caller, transfer.party));
     if (!transfer || now === undefined) return null;
-    const { state } = await caller.vouched().read(laneKind, now);
+    const { state } = await caller.trusted.read(laneKind, now);
     const to = [now, secondOf(state)].some((id) => id === laneId(transfer.to)) ? transfer.to : now;
-    return { to, secondsAgo: Math.max(0, Math.floor((caller.now() - transfer.at) / 1000)) };
+    return { to, secondsAgo: Math.max(0, Math.floor((caller.node.now() - transfer.at) / 1000)) };
   }
 
   @Subscription(() => Scoreboard, {
@@ -72,29 +76,30 @@ export class LaneResolver {
     nullable: true,
     description:
       'The scoreboard now and after each change. Null while the lane has no game, so a screen can stay subscribed.',
-    subscribe: live(({ alley }: { alley: string }, caller) => caller.follow(laneKind, alley, (lane) => lane)),
+    subscribe: live(({ alley }: { alley: string }, caller) => new PairSource(caller.follow(laneKind, alley))),
   })
+  @Needs(needs.visitor)
   eachScoreboard(@Root() lane: Versioned<Lane>, @Arg('alley', () => ID) _alley: string): Scoreboard | null {
     return scoreboardOf(lane);
   }
 
   @Subscription(() => LanesUpdate, {
     description: 'First every lane with a game, then the lanes that change.',
-    subscribe: live((_args: unknown, caller) =>
-      (caller.permit.shows(pages.wall) ? caller.vouched() : caller).followList(laneKind, {
-        inUse: isInUse,
-        partner: (lane) => hosting.hostOf(lane) ?? secondOf(lane),
-        rows: laneTable.find({ index: 'byId', sort: { sortKey: 1 } }),
-      }),
-    ),
+    subscribe: live((_args: unknown, caller) => {
+      const listing = { inUse: isInUse, partner: (lane: Lane) => hostOf(lane) ?? secondOf(lane) };
+      const rows = laneTable.find({ index: 'byId', sort: { sortKey: 1 } });
+      const ids = async () => (await caller.query(rows, { step: true })).map(({ id }) => id);
+      return new ListSource(caller.trusted.powers.engine, laneKind, listing, ids);
+    }),
   })
+  @Needs(needs.screenOr(pages.wall, needs.list('live')))
   lanes(@Root() { complete, streams }: ListUpdate<Lane>): LanesUpdate {
     const lanes = streams
       .map((lane) => ({ key: naturalKey(lane.id), lane }))
       .sort((a, b) => (a.key < b.key ? -1 : 1))
       .map(({ lane }) => {
         const shown =
-          (lane.state.pairing?.host && streams.find(({ state }) => hosting.hosts(state, lane.id))) ?? lane;
+          (lane.state.pairing?.host && streams.find(({ state }) => secondOf(state) === lane.id)) ?? lane;
         return { alley: lane.state.alley, version: shown.version, scoreboard: scoreboardOf(shown) };
       });
     return { complete, lanes };

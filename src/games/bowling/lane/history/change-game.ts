@@ -1,3 +1,4 @@
+import { needs } from '#api/access/needs.ts';
 import type { Caller } from '#api/caller.ts';
 import { Refusal, Refused, refusedAs } from '#contract/refusal.ts';
 import { quote } from '#contract/fields.ts';
@@ -5,15 +6,17 @@ import { laneKind } from '../kind.ts';
 import type { FinishedGame } from '../rules/index.ts';
 import { gameWithId } from './queries.ts';
 
-type Change =
-  | { readonly type: 'voidGame' }
-  | { readonly type: 'giveGame'; readonly person: string | undefined }
-  | { readonly type: 'disownGame'; readonly disowned: boolean };
+interface Change {
+  readonly type: 'voidGame' | 'giveGame' | 'disownGame';
+  readonly id: string;
+  readonly person?: string;
+  readonly requestId?: string | null;
+}
 
 /** The person who may disown a game. */
 function ownerOf({ permit }: Caller, { bowler: { person } }: FinishedGame): string {
   if (person !== undefined) return person;
-  permit.toRun();
+  needs.desk(permit);
   const message = "That game is a guest's, so nobody can disown it. voidGame strikes it out.";
   throw new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'id', reason: 'guest' }));
 }
@@ -22,15 +25,9 @@ function ownerOf({ permit }: Caller, { bowler: { person } }: FinishedGame): stri
  * Changes a finished game, on the lane that owns it. While the game is on that lane its row may be behind a
  * correction, so the row is only relied on once the lane has said that the game is gone.
  */
-export async function changeGame(
-  caller: Caller,
-  id: string,
-  change: Change,
-  requestId: string | null | undefined,
-): Promise<FinishedGame> {
+export async function changeGame(caller: Caller, change: Change): Promise<FinishedGame> {
+  const { id, requestId } = change;
   const disowns = change.type === 'disownGame';
-  if (disowns && caller.permit.person) caller.permit.toWrite();
-  else caller.permit.toRun();
   let gone: { from: string; version: number } | undefined;
   for (;;) {
     const row = await gameWithId(caller, id);
@@ -39,7 +36,7 @@ export async function changeGame(
         new Refusal('NOT_FOUND', `No finished game has the id ${quote(id)}.`, { reason: 'no-game' }),
       );
     const past = row.owner === gone?.from ? { past: row.game, pastAt: gone.version } : undefined;
-    const command = { ...change, id, ...past, ...(disowns && { person: ownerOf(caller, row.game) }) };
+    const command = { ...change, ...past, ...(disowns && { person: ownerOf(caller, row.game) }) };
     try {
       const { event } = await caller.execute(laneKind, row.owner, command, requestId);
       return event && 'game' in event ? event.game : ((await gameWithId(caller, id)) ?? row).game;

@@ -70,20 +70,20 @@ function record(game: FinishedGame, zone: string) {
 
 /** Finished games for a spreadsheet, newest first. */
 export async function gamesCsv({ caller, query }: RestRequest): Promise<Reply> {
-  const { separator: delimiter, ...filter } = orThrow(parse(parameters(caller.timeZone), query()));
+  const { separator: delimiter, ...filter } = orThrow(parse(parameters(caller.node.timeZone), query()));
   const pageAfter = (after?: string) => {
     const read = async () => {
       const { rows, next } = await findGames(caller, filter, { first: largestPage, after });
-      const records = rows.map((game) => record(game, caller.timeZone));
+      const records = rows.map((game) => record(game, caller.node.timeZone));
       return { text: csvRows(records, delimiter), next };
     };
-    return caller.scan('history', read, { begun: after !== undefined });
+    return caller.scan(read, { begun: after !== undefined });
   };
   // The first page is read before the reply begins, so that a refusal can still have its status.
   const first = await pageAfter();
 
   async function* chunks() {
-    yield csvHeader(columns(caller.timeZone), delimiter);
+    yield csvHeader(columns(caller.node.timeZone), delimiter);
     for (let page = first; ; page = await pageAfter(page.next)) {
       yield page.text;
       if (page.next === undefined) return;

@@ -33,7 +33,12 @@ export const history: History = {
   async give(caller, { name, person, requestId }) {
     const giveOne = async (id: string) => {
       try {
-        await changeGame(caller, id, { type: 'giveGame', person }, requestId && derivedId(id, requestId));
+        await changeGame(caller, {
+          type: 'giveGame',
+          id,
+          person,
+          requestId: requestId && derivedId(id, requestId),
+        });
         return 1;
       } catch (error) {
         // Its last ball has been undone, or the person has another sheet on its lane.

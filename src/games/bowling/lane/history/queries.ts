@@ -97,8 +97,7 @@ export async function statistics(caller: Caller, filter: GameFilter) {
     { index, where: { ...where, counted: true } },
     groupings,
   );
-  const reach = filter.people ? { person: filter.people[0] } : 'history';
-  const { totals, leaves } = await caller.scan(reach, () => caller.query(summary));
+  const { totals, leaves } = await caller.scan(() => caller.query(summary));
   const order = ({ standing }: LeaveCount) => String.fromCharCode(...standing);
   leaves.sort((a, b) => b.times - a.times || (order(a) < order(b) ? -1 : 1));
   return totals[0] && { ...totals[0], leaves };

@@ -1,110 +1,229 @@
 import { z } from 'zod';
-import { Refusal } from '#contract/refusal.ts';
+import { checkOf, command, type CommandIn, type Fields, type Row } from '#contract/commands.ts';
 import {
-  field,
+  anyId,
+  fromServer,
   identifier,
   name,
   optional,
-  parse,
   personId,
   version,
   wholeNumber,
 } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
-import { framesInGame, pinsInRack, scorings } from './scoring/frame.ts';
+import { bad, ball, bowler, changes, checkHandicap, checkThrow, folded, plainFoul } from './inputs.ts';
 import { laneId, type FinishedGame } from './lane.ts';
 import { mostBowlers } from './limits.ts';
-import type { Card, Pair, Route } from './pair/pair.ts';
-import type { Throw } from './throw.ts';
+import type { Card, Pair, Routing } from './pair/pair.ts';
+import { framesInGame, pinsInRack, scorings } from './scoring/frame.ts';
 
-const pin = wholeNumber(1, pinsInRack);
-const standing = field(`a list of different pin numbers from 1 to ${pinsInRack}`, (value) => {
-  const pins = z.array(pin).safeParse(value).data;
-  return pins && new Set(pins).size === pins.length ? pins.sort((a, b) => a - b) : undefined;
-});
-const ball = {
-  pins: optional(wholeNumber(0, pinsInRack)),
-  standing: optional(standing),
-  foul: optional(z.boolean()).transform((foul) => (foul ? true : undefined)),
+export const alley = identifier.describe(
+  'The lane. Case does not count, nor do the leading zeros of a number.',
+);
+const who = name.describe('The bowler. Case does not count.');
+
+const thrown = {
+  pins: ball.shape.pins.describe('How many pins fell, from 0 to 10.'),
+  standing: ball.shape.standing.describe('The numbers of the pins left standing.'),
+  foul: ball.shape.foul.describe('A foul counts as a ball, and scores 0.'),
 };
 
-const score = wholeNumber(0, 300);
-const formula = z.object({ average: score, base: score, percent: wholeNumber(0, 100) });
-const noTap = wholeNumber(7, 9);
-const bowler = z.object({
-  name,
-  member: optional(name),
-  person: optional(personId),
-  counts: optional(z.boolean()).transform((counts) => counts ?? true),
-  team: optional(name),
-  handicap: optional(score),
-  handicapFrom: optional(formula),
-  noTap: optional(noTap),
-});
-/** Here null and "left out" differ: null clears. */
-const changes = z.object({
-  name: name.optional(),
-  member: name.nullish(),
-  person: personId.nullish(),
-  nameLocked: z.boolean().nullish(),
-  counts: z.boolean().nullish(),
-  team: name.nullish(),
-  handicap: score.nullish(),
-  handicapFrom: formula.nullish(),
-  noTap: noTap.nullish(),
-  place: optional(wholeNumber(1, mostBowlers)),
-});
+const staleUnless = <T>(schema: z.ZodType<T>, what: string) =>
+  optional(schema).describe(`The call is STALE unless ${what}.`);
 
 const guards = {
-  ifVersion: optional(version),
-  ifScoreboard: optional(z.string()),
-  ifRevisions: optional(z.array(z.string()).max(mostBowlers)),
+  ifVersion: staleUnless(version, 'the lane is at this version'),
+  ifScoreboard: staleUnless(anyId, "the party with this scoreboard's id is still on the lane"),
+  ifRevisions: staleUnless(
+    z.array(anyId).max(mostBowlers),
+    "each of these is still a bowler's revision. Other bowlers may have bowled meanwhile",
+  ),
 };
-const ballGuards = {
-  ifBowler: optional(z.string()),
-  ifFrame: optional(wholeNumber(1, framesInGame)),
-  ifBall: optional(wholeNumber(1, 3)),
-  ifPinsStanding: optional(wholeNumber(1, pinsInRack)),
-};
-/** For a game that has left the lane, `past` is what the history had once the lane was at `pastAt`. No client gives them. */
+
+/** For a game that has left the lane, `past` is what the history had once the lane was at `pastAt`. */
 const finishedGame = {
-  id: z.string(),
-  past: z.custom<FinishedGame>().optional(),
-  pastAt: version.optional(),
+  id: anyId,
+  past: fromServer<FinishedGame | undefined>(),
+  pastAt: fromServer<number | undefined>(),
 };
-const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.object({ type: z.literal(type), route: z.custom<Route>().optional(), ...shape });
+const withoutPast = (given: object) => ({ ...given, past: undefined, pastAt: undefined });
 
-const commands = z.discriminatedUnion('type', [
-  command('roll', { alley: identifier, name, ...ball, ...ballGuards }),
-  command('pinfall', ball),
-  command('clearLane', guards),
-  command('openLane', {
-    alley: identifier,
-    players: z.array(bowler),
-    scoring: z.enum(scorings).default('TRADITIONAL'),
-  }),
-  command('correctFrame', {
-    name,
-    frame: wholeNumber(1, framesInGame),
-    balls: z.array(z.object(ball)),
-    ...guards,
-  }),
-  command('undoRoll', { name, ...guards }),
-  command('reassignBalls', { from: name, to: name, balls: wholeNumber(1, 21), ...guards }),
-  command('addBowler', { bowler, ...guards }),
-  command('updateBowler', { name, changes, ...guards }),
-  command('removeBowler', { name, ...guards }),
-  command('skipBowler', { name, skipped: z.boolean().default(true), ...guards }),
-  command('nextGame', guards),
-  command('transferLane', { to: identifier, toSecond: optional(identifier), ...guards }),
-  command('voidGame', finishedGame),
-  command('giveGame', { ...finishedGame, person: optional(personId) }),
-  /** `person` is whose the game was when the caller's right to it was judged. */
-  command('disownGame', { ...finishedGame, person: personId, disowned: z.boolean() }),
-]);
+/** A call is the same whichever lane of a pair it came by, and however it spells the lane and the bowler. */
+const onLane = <Input extends z.ZodRawShape>(row: Row<Input>) => {
+  const spec = command(row);
+  return {
+    ...spec,
+    input: { route: fromServer<Routing | undefined>(), ...row.input },
+    identity(given: { type: string; name?: string }) {
+      const same = { ...given, route: undefined, alley: undefined, name: given.name && foldCase(given.name) };
+      return spec.identity?.(same) ?? same;
+    },
+  };
+};
 
-/** What a league tells a pair. No client gives these. */
+export const commands = {
+  roll: onLane({
+    about:
+      'Records a ball: its pins, the pins left standing, or a foul. Where several are given they must agree. The first ball opens a lane, and there a new name adds a bowler.',
+    input: {
+      alley,
+      name: who,
+      ...thrown,
+      ifBowler: staleUnless(anyId, "this is still the id of the bowler's sheet"),
+      ifFrame: staleUnless(wholeNumber(1, framesInGame), "this is still the bowler's nextBall.frame"),
+      ifBall: staleUnless(wholeNumber(1, 3), "this is still the bowler's nextBall.ball"),
+      ifPinsStanding: staleUnless(
+        wholeNumber(1, pinsInRack),
+        "this is still the bowler's nextBall.pinsStanding",
+      ),
+    },
+    needs: { seat: (given) => foldCase(given.name) },
+    check: checkThrow,
+    identity: plainFoul,
+  }),
+  pinfall: onLane({
+    about:
+      'A ball from a sensor, which knows its lane and not the bowler. It goes to whoever is up there, and never opens a lane.',
+    input: thrown,
+    needs: 'place',
+    check: checkThrow,
+    identity: plainFoul,
+  }),
+  openLane: onLane({
+    about: 'Sets a free lane up. On such a lane, a roll for an unknown name is NOT_FOUND.',
+    input: {
+      alley,
+      players: z.array(bowler),
+      scoring: z.enum(scorings).meta({ typeName: 'Scoring' }).prefault('TRADITIONAL'),
+    },
+    needs: 'place',
+    names: ({ players }) => players.slice(0, mostBowlers).map(({ person }) => person),
+    check: ({ players }) =>
+      players.length === 0
+        ? bad('players', 'players must name at least one bowler.')
+        : players.map(checkHandicap).find(Boolean),
+    identity: (given) => ({ ...given, players: given.players.map(folded) }),
+  }),
+  clearLane: onLane({
+    about: 'Removes the lane and its game, or both lanes of a pair. Finished games stay in the history.',
+    input: guards,
+    needs: 'place',
+  }),
+  correctFrame: onLane({
+    about:
+      "Replaces the balls of a frame already begun. Only the bowler's latest frame may be left unfinished.",
+    input: {
+      name,
+      frame: wholeNumber(1, framesInGame).describe('From 1 to 10.'),
+      balls: z.array(ball),
+      ...guards,
+    },
+    needs: 'place',
+    check: ({ balls }) => balls.map((each, index) => checkThrow(each, `balls.${index}.`)).find(Boolean),
+    identity: (given) => ({ ...given, balls: given.balls.map(plainFoul) }),
+  }),
+  undoRoll: onLane({
+    about: "Takes back the bowler's last ball.",
+    input: { name, ...guards },
+    needs: 'place',
+  }),
+  reassignBalls: onLane({
+    about: "Gives a bowler's last balls to the bowler who really threw them, in one step.",
+    input: {
+      from: name,
+      to: name,
+      balls: wholeNumber(1, 21).prefault(1).describe('How many of the last balls.'),
+      ...guards,
+    },
+    needs: 'place',
+    identity: (given) => ({ ...given, from: foldCase(given.from), to: foldCase(given.to) }),
+  }),
+  addBowler: onLane({
+    about: 'Adds a bowler at the end of the order.',
+    input: { bowler, ...guards },
+    needs: 'place',
+    names: (given) => [given.bowler.person],
+    check: (given) => checkHandicap(given.bowler),
+    identity: (given) => ({ ...given, bowler: folded(given.bowler) }),
+  }),
+  updateBowler: onLane({
+    about:
+      "Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap. A renamed sheet is a guest's, unless the call gives `person` again.",
+    input: { name: who, changes, ...guards },
+    needs: 'place',
+    names: (given) => [given.changes.person],
+    check: (given) => checkHandicap(given.changes),
+  }),
+  removeBowler: onLane({
+    about: "Takes a bowler off the lane. Finished games stay in the history, and in the team's totals.",
+    input: { name: who, ...guards },
+    needs: 'place',
+  }),
+  skipBowler: onLane({
+    about:
+      'Passes over a bowler who is late or away: they are not up until the others have finished. It ends with their next ball.',
+    input: {
+      name: who,
+      skipped: z.boolean().prefault(true).describe('False gives the bowler their turn back.'),
+      ...guards,
+    },
+    needs: 'place',
+  }),
+  nextGame: onLane({
+    about:
+      'Starts the next game of the series with the same bowlers. An unfinished game is abandoned. A series has up to 100 games.',
+    input: guards,
+    needs: 'place',
+  }),
+  transferLane: onLane({
+    about:
+      "Moves a party to a free lane, or a league's meeting to a free pair, as after a breakdown. All the lanes change, or none.",
+    input: {
+      to: identifier.describe('A free lane.'),
+      toSecond: optional(identifier).describe(
+        "For a pair, its second lane. Left out, it is the number after to's.",
+      ),
+      ...guards,
+    },
+    needs: 'desk',
+    check: ({ to, toSecond }) =>
+      toSecond && laneId(toSecond) === laneId(to)
+        ? bad('toSecond', 'to and toSecond are the same lane.')
+        : undefined,
+    identity: (given) => ({
+      ...given,
+      to: laneId(given.to),
+      toSecond: given.toSecond && laneId(given.toSecond),
+    }),
+  }),
+  voidGame: command({
+    about: 'Strikes a finished game from the statistics and the high scores.',
+    input: finishedGame,
+    needs: 'desk',
+    identity: withoutPast,
+  }),
+  giveGame: command({
+    about: 'Says whose a finished game is. It keeps the name on its sheet.',
+    input: { ...finishedGame, person: optional(personId).describe("Null makes it a guest's game again.") },
+    needs: 'desk',
+    names: ({ person }) => [person],
+    identity: withoutPast,
+  }),
+  disownGame: command({
+    about:
+      "Says that someone else bowled a finished game in a person's name. It leaves their games, all statistics and the high scores, until that is taken back or giveGame says whose it is. It is for that person and the desk.",
+    input: {
+      ...finishedGame,
+      /** Whose the game was when the caller's right to it was judged. */
+      person: fromServer<string>(),
+      disowned: z.boolean().prefault(true).describe('False takes it back.'),
+    },
+    needs: { people: ({ person }) => [person] },
+    identity: ({ type, id, disowned }) => [type, id, disowned],
+  }),
+};
+
+/** What a league tells a pair. */
 type FromLeague =
   | ({ readonly type: 'seatMeeting'; readonly party: string; readonly gameNumber: number } & Omit<
       Pair,
@@ -112,84 +231,8 @@ type FromLeague =
     >)
   | { readonly type: 'updateMeeting'; readonly party: string; readonly card: Card };
 
-export type Command = z.output<typeof commands> | FromLeague;
+export type Command = CommandIn<typeof commands> | FromLeague;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
-export type Guards = z.output<z.ZodObject<typeof guards>>;
-export type BowlerInput = z.output<typeof bowler>;
-export type HandicapFormula = z.output<typeof formula>;
+export type Guards = Fields<typeof guards>;
 
-/** Made at the first call, so that a page which only imports the rules generates no code. */
-let compiled: typeof commands | undefined;
-
-export function check(given: unknown): Command | Refusal {
-  const checked = parse((compiled ??= z.compile(commands)), given);
-  return checked instanceof Refusal ? checked : (contradiction(checked) ?? checked);
-}
-
-/** What is wrong with fields that are each right by themselves. */
-function contradiction(checked: Command): Refusal | undefined {
-  if (checked.type === 'roll' || checked.type === 'pinfall') return checkThrow(checked, '');
-  if (checked.type === 'transferLane' && checked.toSecond && laneId(checked.toSecond) === laneId(checked.to))
-    return bad('toSecond', 'to and toSecond are the same lane.');
-  if (checked.type === 'correctFrame')
-    return checked.balls.map((each, index) => checkThrow(each, `balls.${index}.`)).find(Boolean);
-  if (checked.type === 'addBowler') return checkHandicap(checked.bowler);
-  if (checked.type === 'updateBowler') return checkHandicap(checked.changes);
-  if (checked.type !== 'openLane') return undefined;
-  if (checked.players.length === 0) return bad('players', 'players must name at least one bowler.');
-  return checked.players.map(checkHandicap).find(Boolean);
-}
-
-function checkThrow({ pins, standing, foul }: Throw, path: string): Refusal | undefined {
-  if (foul && pins) return bad(`${path}pins`, `A foul scores 0, so ${path}pins cannot be ${pins}.`);
-  return pins === undefined && !standing && !foul ? bad(`${path}pins`, `${path}pins is missing.`) : undefined;
-}
-
-function checkHandicap({
-  handicap,
-  handicapFrom,
-}: {
-  handicap?: unknown;
-  handicapFrom?: unknown;
-}): Refusal | undefined {
-  return handicap != null && handicapFrom != null
-    ? bad('handicap', 'Give handicap or handicapFrom, not both.')
-    : undefined;
-}
-
-function bad(where: string, message: string): Refusal {
-  return new Refusal('BAD_USER_INPUT', message, { field: where });
-}
-
-/** Two calls are the same whichever way they spell lanes and the bowlers that they refer to. */
-export function identity(given: Command): unknown {
-  if (given.type === 'seatMeeting' || given.type === 'updateMeeting') return [given.type, given.party];
-  if (given.type === 'roll')
-    return Object.assign({}, plainFoul(given), {
-      route: undefined,
-      alley: undefined,
-      name: foldCase(given.name),
-    });
-  const { route, ...checked } = given;
-  if (checked.type === 'pinfall') return plainFoul(checked);
-  if (checked.type === 'disownGame') return [checked.type, checked.id, checked.disowned];
-  if (checked.type === 'voidGame' || checked.type === 'giveGame')
-    return { ...checked, past: undefined, pastAt: undefined };
-  if (checked.type === 'transferLane')
-    return { ...checked, to: laneId(checked.to), toSecond: checked.toSecond && laneId(checked.toSecond) };
-  if (checked.type === 'reassignBalls')
-    return { ...checked, from: foldCase(checked.from), to: foldCase(checked.to) };
-  if (checked.type === 'addBowler') return { ...checked, bowler: folded(checked.bowler) };
-  if (checked.type === 'openLane')
-    return { ...checked, alley: undefined, players: checked.players.map(folded) };
-  if (checked.type === 'correctFrame')
-    return { ...checked, name: foldCase(checked.name), balls: checked.balls.map(plainFoul) };
-  return 'name' in checked ? { ...checked, name: foldCase(checked.name) } : checked;
-}
-
-/** A foul scores 0, whether or not the call says so. */
-const plainFoul = (thrown: Throw): Throw => (thrown.foul ? { ...thrown, pins: undefined } : thrown);
-
-function folded(input: BowlerInput): BowlerInput {
-  return { ...input, name: foldCase(input.name), team: input.team && foldCase(input.team) };
-}
+export const check = checkOf(commands);

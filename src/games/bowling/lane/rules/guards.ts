@@ -2,7 +2,7 @@ import { Refusal, staleVersion } from '#contract/refusal.ts';
 import type { CommandOf, Guards } from './commands.ts';
 import { pinsStanding, type Scoring } from './scoring/frame.ts';
 import { secondOf, type Bowler, type Lane, type Party } from './lane.ts';
-import type { Route } from './pair/pair.ts';
+import type { Routing } from './pair/pair.ts';
 import { nextFrame, type Sheet } from './scoring/sheet.ts';
 
 // A guard ties a call to what its sender saw. It holds for as long as that part is as it was, whatever else happens.
@@ -29,7 +29,7 @@ export const rerouted = () =>
   stale('rerouted', 'The lane has just joined or left a pair. Send the call again.');
 
 /** A call may have been routed by a state that is out of date. */
-export function misrouted(lane: Lane, { route }: { route?: Route | undefined }): Refusal | undefined {
+export function misrouted(lane: Lane, { route }: { route?: Routing | undefined }): Refusal | undefined {
   const { pairing } = lane;
   const holds =
     route?.through === undefined

@@ -1,7 +1,8 @@
 import type { Moment } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
 import { foldCase, tidyName } from '#contract/names.ts';
-import type { BowlerInput, CommandOf, HandicapFormula } from './commands.ts';
+import type { CommandOf } from './commands.ts';
+import type { BowlerInput, HandicapFormula } from './inputs.ts';
 import type { Event } from './events.ts';
 import {
   bowlerNamed,

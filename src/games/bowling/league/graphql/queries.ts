@@ -1,8 +1,10 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { needs, Needs } from '#api/access/needs.ts';
 import type { Caller, Context } from '#api/caller.ts';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { live } from '#api/graphql/live.ts';
 import { connection, PageArgs, type Paging } from '#api/graphql/paging.ts';
+import { StateSource } from '#api/live/state-source.ts';
 import { PersonView } from '#people/person/types.ts';
 import { leagueAt, leaguesOf, readLeague, type LeagueAt } from '../find.ts';
 import { leagueKind, leagueTable } from '../kind.ts';
@@ -18,11 +20,13 @@ async function find(caller: Caller, id: string): Promise<LeagueView | null> {
 @Resolver()
 export class LeagueQueries {
   @Query(() => LeagueView, { nullable: true })
+  @Needs(needs.visitor)
   league(@Arg('id', () => ID) id: string, @Ctx() { caller }: Context): Promise<LeagueView | null> {
     return find(caller, id);
   }
 
   @Query(() => LeagueConnection, { description: 'By id, in natural order.' })
+  @Needs(needs.list('history'))
   leagues(
     @Args(() => PageArgs) paging: Paging,
     @Arg('archived', () => Boolean, {
@@ -32,7 +36,6 @@ export class LeagueQueries {
     archived: boolean,
     @Ctx() { caller }: Context,
   ): Promise<LeagueConnection> {
-    caller.permit.toList('history');
     const page = leagueTable.page({ index: 'byId', where: { archived }, ...paging });
     return connection(caller.query(page), ({ id }) => find(caller, id));
   }
@@ -41,8 +44,11 @@ export class LeagueQueries {
     name: 'league',
     description:
       "Sends the league whenever a score, a line-up or a setting changes. Balls are on the lanes' scoreboards.",
-    subscribe: live(({ id }: { id: string }, caller) => caller.follow(leagueKind, id, leagueAt)),
+    subscribe: live(
+      ({ id }: { id: string }, caller) => new StateSource(caller.follow(leagueKind, id), leagueAt),
+    ),
   })
+  @Needs(needs.visitor)
   eachLeague(@Root() league: LeagueAt, @Arg('id', () => ID) _id: string): LeagueView {
     return new LeagueView(league);
   }
@@ -55,8 +61,8 @@ export class LeaguePersonResolver {
   })
   @ListSize(mostOfPerson)
   @Cost(1000)
+  @Needs(needs.ownHistory)
   async leagues(@Root() { ids }: PersonView, @Ctx() { caller }: Context): Promise<LeagueView[]> {
-    caller.permit.toList({ person: ids[0] });
     const found = await caller.query(leaguesOf(ids, mostOfPerson));
     return Promise.all(found.map(async ({ id }) => new LeagueView(await readLeague(caller, id))));
   }

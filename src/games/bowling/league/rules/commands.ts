@@ -1,134 +1,146 @@
 import { z } from 'zod';
-import type { Refusal } from '#contract/refusal.ts';
-import { field, identifier, listOf, name, optional, parse, personId, wholeNumber } from '#contract/fields.ts';
+import { checkOf, command, type CommandIn } from '#contract/commands.ts';
+import { identifier, listOf, name, optional } from '#contract/fields.ts';
 import type { Event, EventNamed } from './events.ts';
+import * as given from './inputs.ts';
 import {
   fewestTeams,
   mostBowlers,
   mostGames,
   mostLanes,
-  mostPoints,
   mostPositions,
   mostScoresAtOnce,
   mostTeams,
-  mostWeeks,
-  perfectGame,
 } from './limits.ts';
-import { handicapMethods, scoreKinds, type Terms } from './terms.ts';
 
-const pins = wholeNumber(0, perfectGame);
-const [week, team] = [wholeNumber(1, mostWeeks), wholeNumber(1, mostTeams)];
-const [game, position] = [wholeNumber(1, mostGames), wholeNumber(1, mostPositions)];
-const place = wholeNumber(1, mostBowlers);
-const weeks = listOf(week, 0, mostWeeks).transform((each) => [...new Set(each)].sort((a, b) => a - b));
-const lanes = listOf(identifier, 0, mostLanes);
-
-const worth = field(
-  `from 0 to ${mostPoints}, with at most two decimals`,
-  (value) =>
-    typeof value === 'number' && value >= 0 && value <= mostPoints && Math.round(value * 100) / 100 === value
-      ? value + 0
-      : undefined,
-  { min: 0, max: mostPoints },
-);
-
-const terms = z
-  .object({
-    teamSize: position,
-    games: game.default(3),
-    handicap: optional(
-      z.object({
-        base: pins,
-        percent: wholeNumber(0, 100),
-        most: optional(pins),
-        method: z.enum(handicapMethods).default('INDIVIDUAL'),
-      }),
-    ),
-    enteringGames: wholeNumber(0, mostGames * mostWeeks).default(3),
-    absentPenalty: pins.default(10),
-    vacancyScore: pins.default(120),
-    earningMargin: pins.default(10),
-    legalLineUp: optional(position),
-    points: z
-      .object({
-        teamGame: worth.default(1),
-        teamSeries: worth.default(1),
-        bowlerGame: worth.default(0),
-        bowlerSeries: worth.default(0),
-      })
-      .prefault({}),
-  })
-  .transform((given): Terms => ({
-    ...given,
-    legalLineUp: given.legalLineUp ?? Math.ceil(given.teamSize / 2),
-  }));
-
-const bowler = z.object({ name, person: optional(personId), enteringAverage: optional(pins) });
-const side = z.object({ name, bowlers: listOf(bowler, 0, mostBowlers) });
-const starter = z.object({ bowler: optional(name), kind: z.enum(scoreKinds).default('BOWLED') });
-const lineUp = listOf(starter, 1, mostPositions);
+const { week, team } = given;
 const schedule = listOf(team.nullable(), 2, mostLanes);
-const score = starter.extend({ pins: optional(pins) });
-const cell = z.object({ team, game, position, score: optional(score) });
 
-const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.object({ type: z.literal(type), ...shape });
+const peopleAmong = (bowlers: readonly { person?: string | null | undefined }[]) =>
+  bowlers.slice(0, mostBowlers).map(({ person }) => person);
 
-const commands = z.discriminatedUnion('type', [
-  command('createLeague', {
-    id: identifier,
-    name,
-    rules: terms,
-    teams: listOf(side, fewestTeams, mostTeams),
-    substitutes: listOf(bowler, 0, mostBowlers).default([]),
-    weeks: week,
-    lanes: lanes.default([]),
-    positionRounds: weeks.default([]),
-    segmentStarts: weeks.default([]),
+/** A token for the whole league is its secretary's, and one for a team is that team's captain's. */
+export const commands = {
+  createLeague: command({
+    about: 'Sets a league up, with a schedule in which every team meets every other.',
+    input: {
+      id: identifier.describe('ASCII letters, digits, "-" and "_". Case does not count.'),
+      name,
+      rules: given.terms,
+      teams: listOf(given.side, fewestTeams, mostTeams).describe(
+        'From 2 to 64, numbered from 1 in the order given.',
+      ),
+      substitutes: listOf(given.bowler, 0, mostBowlers).prefault([]),
+      weeks: week.describe('From 1 to 60.'),
+      lanes: given.lanes
+        .prefault([])
+        .describe('They are taken two by two. A league that is only typed in has none.'),
+      positionRounds: given.weeks.prefault([]).describe('The weeks in which first meets second, and so on.'),
+      segmentStarts: given.weeks
+        .prefault([])
+        .describe('The weeks in which a new segment starts, with standings of its own.'),
+    },
+    needs: 'desk',
+    names: ({ teams, substitutes }) =>
+      peopleAmong([...teams.flatMap(({ bowlers }) => bowlers), ...substitutes]),
+    identity: (call) => ({ ...call, id: undefined }),
   }),
-  command('updateLeague', {
-    changes: z.object({
-      name: optional(name),
-      rules: optional(terms),
-      weeks: optional(week),
-      lanes: optional(lanes),
-      positionRounds: optional(weeks),
-      segmentStarts: optional(weeks),
-      archived: optional(z.boolean()),
-    }),
-    ifRules: optional(terms),
+  updateLeague: command({
+    about: "Changes a league's name, rules, lanes or season.",
+    input: {
+      changes: given.leagueChanges,
+      ifRules: optional(given.terms).describe('The call is STALE unless these are still the rules.'),
+    },
+    needs: 'place',
   }),
-  command('addTeam', { team: side }),
-  command('renameTeam', { team, name }),
-  command('addBowler', { bowler, team: optional(team) }),
-  /** In `changes`, null clears. */
-  command('updateBowler', {
-    name,
-    changes: z.object({
-      name: optional(name),
-      person: personId.nullish(),
-      enteringAverage: pins.nullish(),
-      team: team.nullish(),
-      place: optional(place),
-    }),
+  addTeam: command({
+    mutation: 'addLeagueTeam',
+    about: 'Adds a team, and schedules afresh the weeks that have not begun. It takes the place of any bye.',
+    input: { team: given.side },
+    needs: 'place',
+    names: (call) => peopleAmong(call.team.bowlers),
   }),
-  /** A null team makes a substitute. What is left out stays. */
-  command('mergeRoster', {
-    rows: listOf(
-      z.object({ name, team: team.nullish(), place: optional(place), enteringAverage: optional(pins) }),
-      0,
-      mostBowlers,
-    ),
+  renameTeam: command({ mutation: 'renameLeagueTeam', input: { team, name }, needs: 'place' }),
+  addBowler: command({
+    mutation: 'addLeagueBowler',
+    about: 'With no team, a substitute.',
+    input: { bowler: given.bowler, team: optional(team) },
+    needs: 'place',
+    names: ({ bowler }) => [bowler.person],
   }),
-  command('scheduleWeek', { week, teams: schedule, ifTeams: optional(schedule) }),
-  command('setLineUp', { week, team, lineUp, ifLineUp: optional(lineUp) }),
-  command('recordScores', { week, team, games: listOf(listOf(score, 1, mostPositions), 1, mostGames) }),
-  command('amendScores', { scores: listOf(cell.extend({ week }), 0, mostScoresAtOnce) }),
-  command('startWeek', { week }),
-  command('seatMeeting', { week, team, lanes: optional(listOf(identifier, 2, 2)) }),
-]);
+  updateBowler: command({
+    mutation: 'updateLeagueBowler',
+    about: 'Their scores stay theirs, under any name and in any team.',
+    input: { name: name.describe('Case does not count.'), changes: given.bowlerChanges },
+    needs: 'place',
+    names: ({ changes }) => [changes.person],
+  }),
+  /** A roster's file. A null team makes a substitute, and what is left out stays. */
+  mergeRoster: command({
+    mutation: false,
+    input: {
+      rows: listOf(
+        z.object({
+          name,
+          team: team.nullish(),
+          place: optional(given.place),
+          enteringAverage: optional(given.pins),
+        }),
+        0,
+        mostBowlers,
+      ),
+    },
+    needs: 'place',
+  }),
+  scheduleWeek: command({
+    about: "Replaces a week's schedule: team numbers lane by lane, and null opposite a bye.",
+    input: {
+      week,
+      teams: schedule.describe('Every team once.'),
+      ifTeams: optional(schedule).describe("The call is STALE unless this is still the week's schedule."),
+    },
+    needs: 'place',
+  }),
+  setLineUp: command({
+    about:
+      'Who bowls, by position. During play it holds from the first game that the position has not begun.',
+    input: {
+      week,
+      team,
+      lineUp: given.lineUp,
+      ifLineUp: optional(given.lineUp).describe("The call is STALE unless this is still the team's lineUp."),
+    },
+    needs: { seat: (call) => String(call.team) },
+  }),
+  recordScores: command({
+    about: "Types a team's week in, or amends it: a list for each game, a score for each position.",
+    input: { week, team, games: listOf(listOf(given.score, 1, mostPositions), 1, mostGames) },
+    needs: 'place',
+  }),
+  amendScores: command({
+    about: 'Types in, amends or takes out single scores, all or none. The rest stay.',
+    input: { scores: listOf(given.amendment, 0, mostScoresAtOnce) },
+    needs: 'place',
+  }),
+  startWeek: command({
+    about:
+      "Seats every meeting on its pair of lanes. A meeting's seating says whether its lanes were in use, and calling it again seats those.",
+    input: { week },
+    needs: 'desk',
+  }),
+  seatMeeting: command({
+    about:
+      "Seats one team's meeting, on any pair, from its first game that lacks a score. All of that game is bowled.",
+    input: {
+      week,
+      team,
+      lanes: optional(listOf(identifier, 2, 2)).describe("Two lanes. Left out, they are the schedule's."),
+    },
+    needs: 'desk',
+  }),
+};
 
-/** What the lanes tell a league. No client gives these. */
+/** What the lanes tell a league. */
 export type Report = { readonly party: string } & (
   | Reporting<'lanesInUse', 'LanesFoundInUse'>
   | Reporting<'seated', 'MeetingSeated'>
@@ -141,8 +153,7 @@ type Reporting<Type, Stored extends Event['type']> = { readonly type: Type } & O
   'type'
 >;
 
-export type Command = z.output<typeof commands> | Report;
+export type Command = CommandIn<typeof commands> | Report;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
-export type ScoreInput = z.output<typeof score>;
 
-export const check = (given: unknown): Command | Refusal => parse(commands, given);
+export const check = checkOf(commands);

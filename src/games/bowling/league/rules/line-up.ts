@@ -1,6 +1,7 @@
 import { Refusal, wouldOverwrite } from '#contract/refusal.ts';
 import { sameData } from '#contract/same-data.ts';
-import type { CommandOf, ScoreInput } from './commands.ts';
+import type { CommandOf } from './commands.ts';
+import type { ScoreInput } from './inputs.ts';
 import type { Event } from './events.ts';
 import {
   bad,

@@ -1,5 +1,6 @@
 import { Refusal } from '#contract/refusal.ts';
-import type { CommandOf, ScoreInput } from './commands.ts';
+import type { CommandOf } from './commands.ts';
+import type { ScoreInput } from './inputs.ts';
 import type { Entry, Event, EventNamed } from './events.ts';
 import { byTeamWeek, withEntries, withSchedules } from './evolve.ts';
 import { bad, beyond, isSeated, type League, type Score, type TeamWeek, type Week } from './league.ts';

@@ -1,4 +1,5 @@
 import { Arg, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
+import { needs, Needs } from '#api/access/needs.ts';
 import type { Context } from '#api/caller.ts';
 import { Cost } from '#api/graphql/cost.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
@@ -12,20 +13,19 @@ import { PositionView, type MatchView } from './views.ts';
 @Resolver(() => MatchType)
 export class PositionResolver {
   @Query(() => PositionType, { description: "Any position, or the variant's start. Nothing is stored." })
+  @Needs(needs.visitor)
   position(
     @Arg('variant', () => VariantEnum) name: VariantName,
     @Arg('fen', () => String, { nullable: true }) fen: string | null | undefined,
-    @Ctx() { caller }: Context,
   ): PositionView {
-    caller.permit.toAsk();
     const variant = variants[name];
     return new PositionView(name, fen == null ? startPosition(variant) : orThrow(parseSetUp(variant, fen)));
   }
 
   @Query(() => DateTime, { description: "The server's game time, against which to draw a running clock." })
+  @Needs(needs.visitor)
   now(@Ctx() { caller }: Context): Date {
-    caller.permit.toAsk();
-    return new Date(caller.now());
+    return new Date(caller.node.now());
   }
 
   @FieldResolver(() => PositionType, {

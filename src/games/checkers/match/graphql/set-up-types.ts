@@ -1,40 +1,26 @@
-import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { DateTime } from '#api/graphql/scalars.ts';
+import { about } from '../rules/set-up.ts';
 
 @ObjectType('Player', { simpleResolvers: true, description: 'Who plays one side of a match.' })
-@InputType('PlayerInput', { description: 'Who is to play one side of a match.' })
 export class PlayerType {
   @Field(() => String, { nullable: true })
   name?: string | null;
 
-  @Field(() => ID, {
-    nullable: true,
-    description:
-      "Whose match this is. Only the operator, the desk and the person themself may name a person. With no name, the side takes the person's.",
-  })
+  @Field(() => ID, { nullable: true, description: about.person })
   person?: string | null;
 
-  @Field(() => Int, { nullable: true, description: 'A level from 1 to 8, where the server plays this side.' })
+  @Field(() => Int, { nullable: true, description: about.bot })
   bot?: number | null;
 }
 
 @ObjectType('Tag', { simpleResolvers: true, description: 'A PDN tag, such as Event, Date or Round.' })
-@InputType('TagInput', { description: 'A PDN tag to keep with a match.' })
 export class TagType {
-  @Field(() => String, { description: 'A letter, then ASCII letters, digits or _.' })
+  @Field(() => String, { description: about.tagName })
   name!: string;
 
   @Field(() => String)
   value!: string;
-}
-
-@InputType({ description: 'The time that each side has.' })
-export class ClockInput {
-  @Field(() => Int, { description: 'From 1 second to 7 days.' })
-  initialSeconds!: number;
-
-  @Field(() => Int, { defaultValue: 0, description: "Added after each of a side's moves. Up to a day." })
-  incrementSeconds!: number;
 }
 
 @ObjectType('TimeControl', { simpleResolvers: true, description: 'The time that each side is to have.' })

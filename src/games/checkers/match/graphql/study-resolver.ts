@@ -1,4 +1,5 @@
 import { Arg, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
+import { needs, Needs } from '#api/access/needs.ts';
 import type { Context } from '#api/caller.ts';
 import { Cost } from '#api/graphql/cost.ts';
 import { orThrow, refusedAs } from '#contract/refusal.ts';
@@ -19,8 +20,8 @@ export class StudyResolver {
       'Whether bestMove would answer the caller now. With a key and no PLACAR_PRIVATE_HINTS, it answers staff, and registered people with no rated or tournament match in play.',
   })
   @Cost(20_000)
+  @Needs(needs.visitor)
   async mayAskComputer(@Ctx() { caller }: Context): Promise<boolean> {
-    caller.permit.toAsk();
     try {
       await toAskComputer(caller, this.settings);
       return true;

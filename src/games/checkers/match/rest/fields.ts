@@ -1,7 +1,7 @@
 import { numberIn, type Body } from '#api/rest/body.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { field, optional, parse, version } from '#contract/fields.ts';
-import type { Gesture, PlayMove } from '../rules/commands.ts';
+import type { Gesture, CommandOf } from '../rules/commands.ts';
 import { sides, type Side } from '../rules/side.ts';
 
 const guard = optional(version);
@@ -41,7 +41,7 @@ function readGuards(body: Body) {
   return { ifVersion: read('ifVersion'), ifPly: read('ifPly') };
 }
 
-export function readMove(body: Body): PlayMove {
+export function readMove(body: Body): CommandOf<'move'> {
   return {
     type: 'move',
     side: readSide(body),

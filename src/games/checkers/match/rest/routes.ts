@@ -1,15 +1,17 @@
+import { needs } from '#api/access/needs.ts';
 import type { Body } from '#api/rest/body.ts';
 import { requestIdOf } from '#api/rest/request-id.ts';
 import { restRouter, type Reply, type RestRequest } from '#api/rest/router.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { refusals } from '../../refusals.ts';
-import { act, createMatch, playedMove, type MatchCommand } from '../calls.ts';
+import { act, playedMove } from '../calls.ts';
 import { matchKind } from '../kind.ts';
+import { newMatchId } from '../match-id.ts';
 import { matchTable } from '../match-table.ts';
 import { letters, readDrawOffer, readMove } from './fields.ts';
 import { portugueseRefusal } from './refusals.ts';
 import { endIn } from '../rules/events.ts';
-import { diagram, house, type End, type Result } from '../rules/index.ts';
+import { diagram, house, type Command, type End, type Result } from '../rules/index.ts';
 import { matchIn } from '../rules/match.ts';
 
 const results: Record<Result, string | null> = {
@@ -21,12 +23,16 @@ const results: Record<Result, string | null> = {
 
 export const routes = restRouter(
   {
-    '/game': { GET: currentMatch },
+    '/game': { GET: [needs.list('live'), currentMatch] },
     // Link checkers and proxies send HEAD, and must not start a match.
-    '/game/newgame': { GET: newGame, POST: newGame, HEAD: () => ({}) },
-    '/game/move/:id': { POST: move },
-    '/game/draw/:id': { POST: offerDraw },
-    '/game/:id': { GET: board },
+    '/game/newgame': {
+      GET: [needs.desk, newGame],
+      POST: [needs.desk, newGame],
+      HEAD: [needs.nothing, () => ({})],
+    },
+    '/game/move/:id': { POST: [needs.writer, move] },
+    '/game/draw/:id': { POST: [needs.writer, offerDraw] },
+    '/game/:id': { GET: [needs.visitor, board] },
   },
   refusals,
   portugueseRefusal,
@@ -36,12 +42,12 @@ async function newGame(request: RestRequest): Promise<Reply> {
   // This path needs no body, and has always passed over one that is no set of fields.
   const body = await request.body().catch(() => undefined);
   const requestId = requestIdOf(request, body);
-  const { id } = await createMatch(request.caller, { variant: 'HOUSE', current: true }, requestId);
+  const command = { type: 'createMatch', variant: 'HOUSE', current: true } as const;
+  const { id } = await request.caller.execute(matchKind, newMatchId(requestId), command, requestId);
   return { body: { 'ID partida': id, 'Primeiro a Jogar': letters[house.first] } };
 }
 
 async function currentMatch({ caller }: RestRequest): Promise<Reply> {
-  caller.permit.toList('live');
   const newest = matchTable.find({
     index: 'byCurrent',
     where: { current: true },
@@ -73,7 +79,7 @@ async function offerDraw(request: RestRequest): Promise<Reply> {
   return { body: { Sucesso: end ? 'Empate aceito' : 'Empate proposto', ...result(end) } };
 }
 
-async function execute(request: RestRequest, read: (body: Body) => MatchCommand) {
+async function execute(request: RestRequest, read: (body: Body) => Command) {
   const match = request.param('id');
   return act(request.caller, { match, only: 'HOUSE' }, async () => {
     const body = await request.body();

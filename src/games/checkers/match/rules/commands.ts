@@ -1,156 +1,160 @@
 import { z } from 'zod';
+import { checkOf, command, type CommandIn, type Fields } from '#contract/commands.ts';
+import { fromServer, oneOf, optional, personId, textField, version } from '#contract/fields.ts';
 import { Refusal } from '#contract/refusal.ts';
-import { field, optional, parse, personId, version } from '#contract/fields.ts';
 import type { Arrangement } from './arrangement.ts';
-import { results, type End, type Result } from './ending.ts';
+import { results, type End } from './ending.ts';
 import type { RatingChanges } from './events.ts';
 import { makeFen, parseFen } from './fen.ts';
+import { normaliseSquare } from './moves/route.ts';
+import { startPosition } from './position.ts';
 import type { GameRecord } from './record.ts';
-import { normaliseSquare, type Route } from './moves/route.ts';
 import {
   player,
   refusePlayers,
   refuseTags,
+  side,
   tags,
   timeControl,
+  variantName,
   type Player,
-  type Tag,
-  type TimeControl,
 } from './set-up.ts';
-import { sides, type Side } from './side.ts';
-import { variantNames, variants, type VariantName } from './variant.ts';
-import { startPosition } from './position.ts';
+import { variants, type VariantName } from './variant.ts';
 
-export type CreateMatch = {
-  readonly type: 'createMatch';
-  readonly variant: VariantName;
-  /** The variant's start position when left out. */
-  readonly fen?: string | undefined;
+// Whether the text is a square depends on the match's variant, so `decide` settles that.
+const square = textField('the name of a square', normaliseSquare);
+
+const setUp = {
+  variant: variantName.prefault('HOUSE'),
+  fen: optional(z.string()).describe('A position to start from, such as B:Wd2,Kh8:Bc1.'),
   /** Makes it the match that is meant when none is named. */
-  readonly current?: true | undefined;
-  readonly black?: Player | undefined;
-  readonly white?: Player | undefined;
-  readonly tags?: readonly Tag[] | undefined;
-  readonly clock?: TimeControl | undefined;
+  current: fromServer<true | undefined>(),
+  black: player,
+  white: player,
+  tags: tags.describe('Up to 100, each with a name of its own.'),
+  clock: optional(timeControl).describe('The first move starts it.'),
 };
+
+function checkSetUp(given: Fields<typeof setUp>): Fields<typeof setUp> | Refusal | undefined {
+  const bad = refuseTags(given.tags) ?? refusePlayers(given.black, given.white);
+  if (bad || given.fen === undefined) return bad;
+  const variant = variants[given.variant];
+  const position = parseFen(variant, given.fen);
+  if (position instanceof Refusal) return position;
+  // Every spelling of one position is the same call, and that includes leaving the start position out.
+  const fen = makeFen(variant, position);
+  return { ...given, fen: fen === makeFen(variant, startPosition(variant)) ? undefined : fen };
+}
+
+/** A call is the same one whatever its people are called by then. */
+const known = (each: Player | undefined) => (each?.person ? { person: each.person } : each);
 
 /** What one side does. */
-type Action = {
-  readonly side: Side;
-  readonly ifVersion?: number | undefined;
-  /** How many moves had been played in the position that the caller saw. */
-  readonly ifPly?: number | undefined;
-  /** Only the server's own player sets it. */
-  readonly byComputer?: true | undefined;
+const action = {
+  side: side.describe('The side that acts.'),
+  ifVersion: fromServer<number | undefined>(),
+  ifPly: optional(version).describe(
+    "The match's ply as the player saw it. The call is STALE once a move has been played since, but an offer of a draw does not stop it.",
+  ),
+  byComputer: fromServer<true | undefined>(),
   /** For a path that serves one variant: a match of any other is not found. */
-  readonly only?: VariantName | undefined;
+  only: fromServer<VariantName | undefined>(),
 };
 
-export type PlayMove = Action & Readonly<Route> & { readonly type: 'move' };
-
-const gestures = [
-  'offerDraw',
-  'acceptDraw',
-  'declineDraw',
-  'resign',
-  'offerTakeback',
-  'acceptTakeback',
-  'declineTakeback',
-  'abort',
-  'offerRematch',
-  'declineRematch',
-] as const;
-
-export type Gesture = Action & { readonly type: (typeof gestures)[number] };
-
-export type Adjudicate = { readonly type: 'adjudicate'; readonly result: Result };
-
-export type GiveSide = {
-  readonly type: 'giveSide';
-  readonly side: Side;
-  readonly person?: string | undefined;
+const bySide = {
+  needs: { seat: (given: { side: string }) => given.side },
+  identity: (given: object) => ({ ...given, only: undefined }),
 };
 
-/** Ends the match if the side to move has run out of time, and otherwise gives back what outages took, if any. */
-export type CallFlag = { readonly type: 'callFlag' };
+const gesture = (about: string, mutation?: string) => command({ about, mutation, input: action, ...bySide });
 
-export type ImportMatch = {
-  readonly type: 'importMatch';
-  readonly record: GameRecord;
-  /** A digest of the whole text, so that a request id is good for that text alone. */
-  readonly source?: string;
+const gestures = {
+  offerDraw: gesture(
+    "Offers a draw, or accepts the other side's offer. An offer stands until the other side moves or declines.",
+  ),
+  acceptDraw: gesture(
+    "Accepts the other side's offer of a draw. Where none stands it is STALE, and offers nothing.",
+  ),
+  declineDraw: gesture("Turns down the other side's offer of a draw, if there is one."),
+  resign: gesture('Gives the match to the other side, whoever is to move.'),
+  offerTakeback: gesture(
+    'Like a draw, it happens once both sides have offered. It undoes the last move of the side that asked first, and any reply. Any move ends an offer.',
+  ),
+  acceptTakeback: gesture(
+    "Grants the other side's takeback. Where none is asked for it is STALE, and asks for nothing.",
+  ),
+  declineTakeback: gesture("Turns down the other side's takeback, if it asks for one."),
+  abort: gesture(
+    'Ends a match with no result, until both sides have moved. Not in a rated or tournament match.',
+    'abortMatch',
+  ),
+  offerRematch: gesture(
+    'Once both sides have offered, rematch names a new match on the same terms, with the sides changed. The offer of a person who has gone on to another match does not count.',
+  ),
+  declineRematch: gesture('Turns down an offer of a rematch, or withdraws it.'),
 };
 
-export type SetUp = Omit<CreateMatch, 'type'> & Arrangement;
+export const commands = {
+  createMatch: command({
+    about: 'Starts a checkers match. From a lost position it is over at once.',
+    input: setUp,
+    needs: { people: ({ black, white }) => [black?.person, white?.person] },
+    names: ({ black, white }) => [black?.person, white?.person],
+    check: checkSetUp,
+    identity: (given) => ({ ...given, black: known(given.black), white: known(given.white) }),
+  }),
+  /** Only the PDN reader makes a record, and it has replayed every move. */
+  importMatch: command({
+    mutation: false,
+    input: {
+      record: fromServer<GameRecord>(),
+      /** A digest of the whole text, so that a request id is good for that text alone. */
+      source: fromServer<string | undefined>(),
+    },
+    needs: 'desk',
+  }),
+  move: command({
+    about: 'Plays one turn: a step, or a whole chain of jumps.',
+    input: {
+      ...action,
+      ifVersion: optional(version).describe(
+        'Refuses the move as STALE unless the match is at this version, or has since only been given time back.',
+      ),
+      from: square.describe('The square of the piece, in any case.'),
+      via: optional(z.array(square)).describe(
+        'Every landing square between from and to. Needed only where different captures share those ends.',
+      ),
+      to: square.describe('The square on which it ends.'),
+    },
+    ...bySide,
+  }),
+  ...gestures,
+  adjudicate: command({
+    about: "Ends a match in play with the organiser's result.",
+    input: { result: oneOf('MatchResult', results) },
+    needs: 'desk',
+  }),
+  giveSide: command({
+    about: 'Says whose one side of a match is. It keeps its name.',
+    input: { side, person: optional(personId).describe("Null makes it a guest's side again.") },
+    needs: 'desk',
+    names: ({ person }) => [person],
+  }),
+  /** Ends the match if the side to move has run out of time, and otherwise gives back what outages took, if any. */
+  callFlag: command({ mutation: false, input: {}, needs: 'operator' }),
+};
 
-/** What only the server's own tasks say. `check` lets none of them through. */
+export type SetUp = Fields<typeof setUp> & Arrangement;
+
+/** What only the server's own tasks say. */
 export type Notice =
   | ({ readonly type: 'arrangeMatch' } & SetUp)
   | { readonly type: 'callOff'; readonly end: End }
   | { readonly type: 'rematchMade' }
   | { readonly type: 'rated'; readonly changes: RatingChanges };
 
-export type Command =
-  CreateMatch | ImportMatch | PlayMove | Gesture | Adjudicate | GiveSide | CallFlag | Notice;
+export type Command = CommandIn<typeof commands> | Notice;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+export type Gesture = CommandIn<typeof gestures>;
 
-export function oneOf<T extends string>(names: readonly T[]) {
-  return field(names.join(' or '), (value) =>
-    typeof value === 'string' ? names.find((name) => name === value.trim().toUpperCase()) : undefined,
-  );
-}
-
-export const side = oneOf(sides);
-
-// Whether the text is a square depends on the match's variant, so `decide` settles that.
-const square = field('the name of a square', (value) =>
-  typeof value === 'string' ? normaliseSquare(value) : undefined,
-);
-
-export const variantName = oneOf(variantNames);
-
-const action = {
-  side,
-  ifVersion: optional(version),
-  ifPly: optional(version),
-  byComputer: optional(z.literal(true)),
-  only: optional(variantName),
-};
-
-const commands: z.ZodType<Command> = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('createMatch'),
-    variant: variantName,
-    fen: optional(z.string()),
-    current: optional(z.literal(true)),
-    black: player,
-    white: player,
-    tags,
-    clock: timeControl,
-  }),
-  z.object({
-    type: z.literal('move'),
-    ...action,
-    from: square,
-    via: optional(z.array(square)),
-    to: square,
-  }),
-  z.object({ type: z.enum(gestures), ...action }),
-  z.object({ type: z.literal('adjudicate'), result: oneOf(results) }),
-  z.object({ type: z.literal('giveSide'), side, person: optional(personId) }),
-  z.object({ type: z.literal('callFlag') }),
-]);
-
-export function check(given: Command): Command | Refusal {
-  // Only the PDN reader makes a record, and it has replayed every move.
-  if (given.type === 'importMatch') return given;
-  const command = parse(commands, given);
-  if (command instanceof Refusal || command.type !== 'createMatch') return command;
-  const bad = refuseTags(command.tags) ?? refusePlayers(command.black, command.white);
-  if (bad || command.fen === undefined) return bad ?? command;
-  const variant = variants[command.variant];
-  const position = parseFen(variant, command.fen);
-  if (position instanceof Refusal) return position;
-  // Every spelling of one position is the same call, and that includes leaving the start position out.
-  const fen = makeFen(variant, position);
-  return { ...command, fen: fen === makeFen(variant, startPosition(variant)) ? undefined : fen };
-}
+export const check = checkOf(commands);

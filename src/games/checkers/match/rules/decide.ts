@@ -3,7 +3,7 @@ import { Refusal, staleVersion } from '#contract/refusal.ts';
 import { CheckersRefusal } from '../../refusals.ts';
 import { arrangementIn } from './arrangement.ts';
 import { endOnTime, timeAfterMove, timeLeft, timeOwed } from './clock.ts';
-import type { Command, Gesture, GiveSide, PlayMove, SetUp } from './commands.ts';
+import type { Command, Gesture, CommandOf, SetUp } from './commands.ts';
 import { endOf, lossOf, type End } from './ending.ts';
 import type { Event } from './events.ts';
 import { makeFen, parseSetUp } from './fen.ts';
@@ -60,7 +60,11 @@ function giveTimeBack(match: Match, moment: Moment): Event | null {
   return { type: 'TimeGivenBack', side: turn, givenMs, leftMs: timeLeft(clock, turn, moment.at - givenMs) };
 }
 
-function refuseAction(match: Match, command: PlayMove | Gesture, { version }: Moment): Refusal | undefined {
+function refuseAction(
+  match: Match,
+  command: CommandOf<'move'> | Gesture,
+  { version }: Moment,
+): Refusal | undefined {
   const { type, side, byComputer, ifVersion, ifPly } = command;
   if (type !== 'resign' && !byComputer && playerOf(match, side).bot !== undefined) {
     const message = `The computer plays ${side}, so nobody else moves or answers for that side.`;
@@ -79,7 +83,7 @@ function stalePly(ifPly: number | undefined, { moves: { length: ply } }: Match):
   return new Refusal('STALE', message, { reason: 'other-position', ifPly, ply });
 }
 
-function giveSide(match: Match, { side, person }: GiveSide): Event | null | Refusal {
+function giveSide(match: Match, { side, person }: CommandOf<'giveSide'>): Event | null | Refusal {
   const player = playerOf(match, side);
   if (player.person === person) return null;
   if (match.rated)
@@ -123,7 +127,7 @@ function create(state: State, command: SetUp): Event | Refusal {
   };
 }
 
-function play(match: Match, command: PlayMove, moment: Moment): Event | Refusal {
+function play(match: Match, command: CommandOf<'move'>, moment: Moment): Event | Refusal {
   const { side } = command;
   const { position, clock } = match;
   const variant = variants[match.variant];

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { Refusal } from '#contract/refusal.ts';
-import { field, name, optional, personId, wholeNumber } from '#contract/fields.ts';
+import { inputType, name, oneOf, optional, personId, textField, wholeNumber } from '#contract/fields.ts';
+import { sides } from './side.ts';
+import { variantNames } from './variant.ts';
 
 export interface Player {
   readonly name?: string | undefined;
@@ -23,10 +25,29 @@ export interface TimeControl {
 export const mostTags = 100;
 export const longestTagValue = 1000;
 
+export const side = oneOf('Side', sides);
+export const variantName = oneOf('Variant', variantNames);
+
+/** The same for what is given and for what is shown. */
+export const about = {
+  person:
+    "Whose match this is. Only the operator, the desk and the person themself may name a person. With no name, the side takes the person's.",
+  bot: 'A level from 1 to 8, where the server plays this side.',
+  tagName: 'A letter, then ASCII letters, digits or _.',
+};
+
 // A player or a list of tags with nothing in it is the same call as none.
 
 export const player = optional(
-  z.object({ name: optional(name), person: optional(personId), bot: optional(wholeNumber(1, 8)) }),
+  inputType(
+    'PlayerInput',
+    {
+      name: optional(name),
+      person: optional(personId).describe(about.person),
+      bot: optional(wholeNumber(1, 8)).describe(about.bot),
+    },
+    'Who is to play one side of a match.',
+  ),
 ).transform((given) => ((given?.name ?? given?.person ?? given?.bot) === undefined ? undefined : given));
 
 /** What is wrong with two players who are each right by themselves, if anything. */
@@ -40,31 +61,33 @@ export function refusePlayers(black: Player = {}, white: Player = {}): Refusal |
     : undefined;
 }
 
-const tagName = field('a letter, then up to 63 ASCII letters, digits or "_"', (value) =>
-  typeof value === 'string' && /^[A-Za-z]\w{0,63}$/.test(value) ? value : undefined,
-);
+const tagName = textField('a letter, then up to 63 ASCII letters, digits or "_"', (text) =>
+  /^[A-Za-z]\w{0,63}$/.test(text) ? text : undefined,
+).describe(about.tagName);
 
-const tagValue = field(
+const tagValue = textField(
   `text of up to ${longestTagValue} characters`,
-  (value) =>
-    typeof value === 'string' &&
-    value.length <= 2 * longestTagValue &&
-    value.isWellFormed() &&
-    Array.from(value).length <= longestTagValue
-      ? value
+  (text) =>
+    text.length <= 2 * longestTagValue && text.isWellFormed() && Array.from(text).length <= longestTagValue
+      ? text
       : undefined,
   { max: longestTagValue },
 );
 
-export const tags = optional(z.array(z.object({ name: tagName, value: tagValue }))).transform((given) =>
-  given?.length ? given : undefined,
-);
+const tag = inputType('TagInput', { name: tagName, value: tagValue }, 'A PDN tag to keep with a match.');
 
-export const timeControl = optional(
-  z.object({
-    initialSeconds: wholeNumber(1, 7 * 24 * 3600),
-    incrementSeconds: optional(wholeNumber(0, 24 * 3600)).transform((seconds) => seconds ?? 0),
-  }),
+export const tags = optional(z.array(tag)).transform((given) => (given?.length ? given : undefined));
+
+export const timeControl = inputType(
+  'ClockInput',
+  {
+    initialSeconds: wholeNumber(1, 7 * 24 * 3600).describe('From 1 second to 7 days.'),
+    incrementSeconds: optional(wholeNumber(0, 24 * 3600))
+      .transform((seconds) => seconds ?? 0)
+      .prefault(0)
+      .describe("Added after each of a side's moves. Up to a day."),
+  },
+  'The time that each side has.',
 );
 
 /** What is wrong with a list of tags as a whole, if anything. */
@@ -73,7 +96,7 @@ export function refuseTags(list: readonly Tag[] = []): Refusal | undefined {
     const message = `A match may have ${mostTags} tags, not ${list.length}.`;
     return new Refusal('LIMIT_EXCEEDED', message, { field: 'tags', limit: mostTags });
   }
-  const twin = list.find((tag, index) => list.findIndex((other) => other.name === tag.name) < index);
+  const twin = list.find((each, index) => list.findIndex((other) => other.name === each.name) < index);
   return (
     twin && new Refusal('BAD_USER_INPUT', `tags has ${twin.name} twice.`, { field: 'tags', value: twin.name })
   );

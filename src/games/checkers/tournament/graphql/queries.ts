@@ -1,8 +1,10 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { needs, Needs } from '#api/access/needs.ts';
 import type { Caller, Context } from '#api/caller.ts';
 import { Cost } from '#api/graphql/cost.ts';
 import { live } from '#api/graphql/live.ts';
 import { connection, PageArgs, type Paging } from '#api/graphql/paging.ts';
+import { StateSource } from '#api/live/state-source.ts';
 import { PersonView } from '#people/person/types.ts';
 import {
   readableTournaments,
@@ -20,6 +22,7 @@ const list = (caller: Caller, page: ReturnType<typeof tournamentsOf>) =>
 @Resolver()
 export class TournamentQueries {
   @Query(() => TournamentView, { nullable: true })
+  @Needs(needs.visitor)
   async tournament(
     @Arg('id', () => ID) id: string,
     @Ctx() { caller }: Context,
@@ -31,6 +34,7 @@ export class TournamentQueries {
   @Query(() => TournamentConnection, {
     description: 'The newest first. Where history is private, all but staff get those in play and their own.',
   })
+  @Needs(needs.clubList('live'))
   async tournaments(
     @Args(() => PageArgs) paging: Paging,
     @Ctx() { caller }: Context,
@@ -42,8 +46,11 @@ export class TournamentQueries {
     name: 'tournament',
     description:
       "Sends the tournament whenever an entry, a pairing or a result changes. For moves, it is cheaper to follow each board's match.",
-    subscribe: live(({ id }: { id: string }, caller) => caller.follow(tournamentKind, id, tournamentAt)),
+    subscribe: live(
+      ({ id }: { id: string }, caller) => new StateSource(caller.follow(tournamentKind, id), tournamentAt),
+    ),
   })
+  @Needs(needs.visitor)
   eachTournament(@Root() tournament: TournamentAt, @Arg('id', () => ID) _id: string): TournamentView {
     return new TournamentView(tournament);
   }
@@ -55,12 +62,12 @@ export class TournamentPersonResolver {
     description: 'Those that they have entered, the newest first.',
   })
   @Cost(1000)
+  @Needs(needs.ownHistory)
   tournaments(
     @Root() person: PersonView,
     @Args(() => PageArgs) paging: Paging,
     @Ctx() { caller }: Context,
   ): Promise<TournamentConnection> {
-    caller.permit.toList({ person: person.id });
     return list(caller, tournamentsOf(person.ids, paging));
   }
 }

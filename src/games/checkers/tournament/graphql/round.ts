@@ -70,7 +70,7 @@ class BoardView {
   })
   @Cost(50)
   async match(@Ctx() { caller }: Context): Promise<MatchView | null> {
-    return this.matchId ? viewMatch(await caller.readPart(matchKind, this.matchId)) : null;
+    return this.matchId ? viewMatch(await caller.trusted.load(matchKind, this.matchId)) : null;
   }
 }
 

@@ -1,8 +1,19 @@
 import { z } from 'zod';
+import { checkOf, command, type CommandIn } from '#contract/commands.ts';
+import {
+  fromServer,
+  identifier,
+  inputType,
+  listOf,
+  name,
+  oneOf,
+  optional,
+  parse,
+  personId,
+  wholeNumber,
+} from '#contract/fields.ts';
 import type { Refusal } from '#contract/refusal.ts';
-import { identifier, listOf, name, optional, parse, personId, wholeNumber } from '#contract/fields.ts';
-import { oneOf, variantName } from '../../match/rules/commands.ts';
-import { timeControl } from '../../match/rules/set-up.ts';
+import { timeControl, variantName } from '../../match/rules/set-up.ts';
 import {
   boardResults,
   mostInSwiss,
@@ -16,69 +27,152 @@ import {
 const counted = wholeNumber(1, 2 ** 31 - 1);
 const rating = wholeNumber(0, 9999);
 
-const entry = z.object({
-  name: optional(name),
-  person: optional(personId),
-  rating: optional(rating),
-  bot: optional(wholeNumber(1, 8)),
-  /** What the server knows of that person just now. It is no part of what makes two calls the same. */
-  own: optional(z.object({ ids: z.array(personId), name: z.string(), rating: optional(z.number()) })),
-});
+const entry = inputType(
+  'EntrantInput',
+  {
+    name: optional(name).describe("A person's own, unless given."),
+    person: optional(personId).describe(
+      'Only the operator, the desk and the person themself may name a person.',
+    ),
+    rating: optional(rating).describe("For seeding, from 0 to 9999. A person's own, unless given."),
+    bot: optional(wholeNumber(1, 8)).describe('A level from 1 to 8, where the server plays.'),
+    /** What the server knows of that person just now. It is no part of what makes two calls the same. */
+    own: fromServer<{ ids: string[]; name: string; rating: number | undefined } | undefined>(),
+  },
+  'A guest by name, a person, or the computer.',
+);
+
+export type GivenEntry = z.output<typeof entry>;
+
+const asGiven = (each: GivenEntry) => ({ ...each, own: undefined });
+
+const clock = timeControl.describe('It runs once each side has moved.');
 
 const changeable = {
-  rounds: optional(wholeNumber(1, mostSwissRounds)),
-  tieBreaks: optional(listOf(oneOf(tieBreaks), 0, tieBreaks.length)),
-  waitSeconds: optional(wholeNumber(1, 7 * 24 * 3600)),
-  dropEarlyLeavers: optional(z.boolean()),
+  rounds: optional(wholeNumber(1, mostSwissRounds)).describe('For a Swiss, from 1 to 30.'),
+  tieBreaks: optional(listOf(oneOf('TieBreak', tieBreaks), 0, tieBreaks.length)).describe(
+    'Unless set, SHORT_SOLKOFF and SOLKOFF_PLUS in a Swiss, and otherwise WINS, DIRECT_ENCOUNTER and SONNEBORN_BERGER.',
+  ),
+  waitSeconds: optional(wholeNumber(1, 7 * 24 * 3600)).describe(
+    'A side that makes no first move in this time forfeits. Unless set, 300.',
+  ),
+  dropEarlyLeavers: optional(z.boolean()).describe(
+    'In a round robin, someone who withdraws with fewer than half of their games played is listed last, and those games count for nobody. Unless set, true there.',
+  ),
 };
 
-const ofEntrant = { entrant: counted };
+const entrant = counted.describe('Their number.');
+const pairing = inputType(
+  'BoardInput',
+  { white: counted, black: counted },
+  'Two entrants, by their numbers.',
+);
 
-const commands = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('createTournament'),
-    name,
-    system: oneOf(systems),
-    variant: variantName,
-    entrants: z.array(entry),
-    clock: timeControl,
-    rated: z.boolean(),
-    overTheBoard: z.boolean(),
-    ...changeable,
+const onBoard = {
+  round: counted,
+  board: counted,
+  ifWhite: optional(counted).describe('The call is STALE unless this entrant has White there.'),
+  ifBlack: optional(counted).describe('The call is STALE unless this entrant has Black there.'),
+};
+
+/** A token for the whole tournament is its organiser's. */
+export const commands = {
+  createTournament: command({
+    about: 'Sets a checkers tournament up. More entrants may be added later.',
+    input: {
+      name,
+      system: oneOf('TournamentSystem', systems),
+      variant: variantName,
+      entrants: z.array(entry).prefault([]).describe('They are numbered from 1 in this order.'),
+      clock: optional(clock),
+      rated: z.boolean().prefault(false).describe('Matches between two people count for their ratings.'),
+      overTheBoard: z.boolean().prefault(false).describe('No match is made, and results are typed in.'),
+      ...changeable,
+    },
+    needs: 'desk',
+    names: ({ entrants }) => entrants.slice(0, mostInSwiss).map(({ person }) => person),
+    identity: (given) => ({ ...given, entrants: given.entrants.map(asGiven) }),
   }),
-  // In these two, null and "left out" differ: null clears.
-  z.object({
-    type: z.literal('updateTournament'),
-    name: optional(name),
-    clock: z.null().or(timeControl),
-    ...changeable,
+  updateTournament: command({
+    about:
+      'What is left out stays, and a null clock takes it away. Matches that have been made keep their terms.',
+    input: { name: optional(name), clock: clock.nullish(), ...changeable },
+    needs: 'place',
   }),
-  z.object({
-    type: z.literal('updateEntrant'),
-    ...ofEntrant,
-    name: optional(name),
-    rating: rating.nullish(),
+  addEntrant: command({
+    about:
+      'A late entrant has 0 for each round missed. In a round robin that has begun, they can only take the place of its bye.',
+    input: { entrant: entry },
+    needs: 'place',
+    names: (given) => [given.entrant.person],
+    identity: (given) => ({ ...given, entrant: asGiven(given.entrant) }),
   }),
-  z.object({ type: z.literal('addEntrant'), entrant: entry }),
-  z.object({ type: z.enum(['withdraw', 'readmit']), ...ofEntrant }),
-  z.object({ type: z.literal('sitOut'), ...ofEntrant, round: counted, out: z.boolean() }),
-  z.object({
-    type: z.literal('pairRound'),
-    boards: optional(listOf(z.object({ white: counted, black: counted }), 1, mostInSwiss / 2)),
-    round: optional(counted),
-    proposal: optional(z.custom<Proposal>()),
+  updateEntrant: command({
+    about: "Mends an entrant's name or rating.",
+    input: { entrant, name: optional(name), rating: rating.nullish().describe('Null clears it.') },
+    needs: 'place',
   }),
-  z.object({ type: z.literal('startRound'), round: optional(counted) }),
-  z.object({ type: z.literal('takeBackRound'), round: counted }),
-  z.object({
-    type: z.literal('rule'),
-    round: counted,
-    board: counted,
-    result: optional(oneOf(boardResults)),
-    ifWhite: optional(counted),
-    ifBlack: optional(counted),
+  withdraw: command({
+    mutation: 'withdrawEntrant',
+    about:
+      'They forfeit a game that has no result yet, and in a round robin all that remain. Their results stay, except as dropEarlyLeavers says.',
+    input: { entrant },
+    needs: 'place',
   }),
-]);
+  readmit: command({
+    mutation: 'readmitEntrant',
+    about:
+      'Undoes a withdrawal. A forfeit stays where its match was called off, or its round is not the last.',
+    input: { entrant },
+    needs: 'place',
+  }),
+  sitOut: command({
+    about: 'In a Swiss, leaves an entrant out of one round, for 0.',
+    input: {
+      entrant,
+      round: counted.describe('One that has not been paired.'),
+      out: z.boolean().prefault(true).describe('False has them play it after all.'),
+    },
+    needs: 'place',
+  }),
+  pairRound: command({
+    about: 'Pairs the next round, by the system or as given. It needs every result of the round before.',
+    input: {
+      boards: optional(listOf(pairing, 1, mostInSwiss / 2)).describe(
+        'Pairs it by hand. One entrant who is left over has the bye, and several miss the round.',
+      ),
+      round: optional(counted).describe('The call is STALE unless this is the next round.'),
+      proposal: fromServer<Proposal | undefined>(),
+    },
+    needs: 'place',
+    identity: (given) => ({ ...given, proposal: undefined }),
+  }),
+  startRound: command({
+    about:
+      'Makes the matches of the round last paired: one for each board that has neither a match nor a result.',
+    input: { round: optional(counted).describe('The call is STALE unless this is the round last paired.') },
+    needs: 'place',
+  }),
+  takeBackRound: command({
+    about: 'Takes the last round back while it has no result, and aborts its matches.',
+    input: { round: counted },
+    needs: 'place',
+  }),
+  rule: command({
+    mutation: 'setBoardResult',
+    about:
+      'Types a result in, or overrules one, in any round. A match in play ends so, unrated. One that is over stays as it is, and so do the ratings.',
+    input: { ...onBoard, result: oneOf('BoardResult', boardResults) },
+    needs: 'place',
+  }),
+  clearBoardResult: command({
+    about: "Takes back what setBoardResult said, so that the match's own result counts, if it has one.",
+    input: onBoard,
+    needs: 'place',
+    // It is a ruling with no result.
+    identity: (given) => ({ ...given, type: 'rule' }),
+  }),
+};
 
 /** The Swiss pairing of one version, which is worked out beforehand on another thread. Null where there is none. */
 export interface Proposal {
@@ -86,24 +180,15 @@ export interface Proposal {
   readonly pairing: Round | null;
 }
 
-export type GivenEntry = z.output<typeof entry>;
-
-/** What only the server's own tasks say. `check` lets none of them through. */
+/** What only the server's own tasks say. */
 type Notice =
   | { readonly type: 'matchesMade'; readonly round: number; readonly matches: readonly string[] }
   | { readonly type: 'report'; readonly round: number; readonly match: string; readonly result: BoardResult };
 
-export type Command = z.output<typeof commands> | Notice;
-export type CommandOf<Type extends Command['type']> = Command & { type: Type };
+export type Command = CommandIn<typeof commands> | Notice;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
-export const check = (given: unknown): Command | Refusal => parse(commands, given);
-
-export function identity(command: Command): unknown {
-  const given = (each: GivenEntry) => ({ ...each, own: undefined });
-  if (command.type === 'createTournament') return { ...command, entrants: command.entrants.map(given) };
-  if (command.type === 'addEntrant') return { ...command, entrant: given(command.entrant) };
-  return { ...command, proposal: undefined };
-}
+export const check = checkOf(commands);
 
 const ids = identifier.transform((id) => id.toLowerCase());
 

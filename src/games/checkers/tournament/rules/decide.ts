@@ -39,6 +39,7 @@ export function decide({ tournament }: State, command: Command, moment: Moment):
     case 'report':
       return report(tournament, command);
     case 'rule':
+    case 'clearBoardResult':
       return rule(tournament, command);
   }
 }

@@ -70,8 +70,9 @@ export function report({ rounds }: Tournament, { round, match, result }: Command
   return board ? { type: 'BoardPlayed', round, board, result } : null;
 }
 
-export function rule({ rounds }: Tournament, command: CommandOf<'rule'>): Decision {
-  const { round, board: number, result } = command;
+export function rule({ rounds }: Tournament, command: CommandOf<'rule' | 'clearBoardResult'>): Decision {
+  const { round, board: number } = command;
+  const result = command.type === 'rule' ? command.result : undefined;
   const board = rounds[round - 1]?.boards[number - 1];
   if (!board) return round > rounds.length ? noSuch('round', round) : noSuch('board', number);
   const { ifWhite = board.white, ifBlack = board.black } = command;

@@ -2,7 +2,7 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { ListSize } from '#api/graphql/cost.ts';
 import { mostEvents, type Change } from '#api/live/change-source.ts';
 import { isNamesErased } from '#contract/erasure.ts';
-import { touchedBy } from '../rules/events.ts';
+import { touchedBy } from '../rules/subjects.ts';
 import type * as rules from '../rules/index.ts';
 import { limits } from '../rules/limits.ts';
 import { Kill } from './rules-types.ts';

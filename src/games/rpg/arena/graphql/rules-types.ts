@@ -1,18 +1,9 @@
-import { Field, Float, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { DateTime } from '#api/graphql/scalars.ts';
 import type * as rules from '../rules/index.ts';
-import { usualRules } from '../rules/limits.ts';
+import { aboutRules } from '../rules/limits.ts';
 
-const about = {
-  mostDamage: 'Before the levels are applied. More is BAD_USER_INPUT.',
-  mostHealing: 'More is BAD_USER_INPUT. With 0 nobody heals.',
-  cooldownMs: "Between one character's attacks and healings. Sooner is NOT_READY.",
-  speed: "Metres a second. A character saves up two seconds' worth at most, and further is TOO_FAR.",
-  radius: 'Of the field, around the origin. Beyond it is TOO_FAR.',
-};
-const shown = (rule: keyof typeof about) => ({ description: about[rule] });
-const given = (rule: keyof typeof about) => ({ ...shown(rule), defaultValue: usualRules[rule] });
-const respawning = { nullable: true, description: 'The wait before a respawn. Null where death is final.' };
+const shown = (rule: keyof typeof aboutRules) => ({ description: aboutRules[rule] });
 
 @ObjectType({ simpleResolvers: true, description: 'What the server holds every character of an arena to.' })
 export class ArenaRules implements rules.ArenaRules {
@@ -31,29 +22,8 @@ export class ArenaRules implements rules.ArenaRules {
   @Field(() => Float, shown('radius'))
   radius!: number;
 
-  @Field(() => Int, respawning)
+  @Field(() => Int, { ...shown('respawnSeconds'), nullable: true })
   respawnSeconds?: number | undefined;
-}
-
-@InputType()
-export class ArenaRulesInput {
-  @Field(() => Int, given('mostDamage'))
-  mostDamage!: number;
-
-  @Field(() => Int, given('mostHealing'))
-  mostHealing!: number;
-
-  @Field(() => Int, given('cooldownMs'))
-  cooldownMs!: number;
-
-  @Field(() => Float, given('speed'))
-  speed!: number;
-
-  @Field(() => Float, given('radius'))
-  radius!: number;
-
-  @Field(() => Int, respawning)
-  respawnSeconds?: number | null;
 }
 
 @ObjectType({

@@ -1,5 +1,5 @@
-import type { Outcome, Versioned } from '#contract/kind.ts';
-import { subjectOf } from '../rules/events.ts';
+import type { Outcome } from '#contract/kind.ts';
+import { subjectOf } from '../rules/subjects.ts';
 import type * as rules from '../rules/index.ts';
 import { Arena } from './views.ts';
 
@@ -10,7 +10,7 @@ function finder<T>(find: (arena: Arena, idOrKey: string) => T | null) {
   return (outcome: ArenaOutcome, named = ''): Promise<T> => {
     // By the time of a repeat the key may belong to a newcomer, so the event's id comes first.
     const idOrKey = (outcome.event && subjectOf(outcome.event)) ?? named;
-    return outcome.pick((from: Versioned<rules.Arena>) => find(new Arena(from), idOrKey));
+    return outcome.pick((from) => find(new Arena(from), idOrKey));
   };
 }
 

@@ -1,4 +1,4 @@
-import { Field, Float, InputType, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, Float, ObjectType, registerEnumType } from 'type-graphql';
 import { ranges, type Fighter } from '../rules/index.ts';
 
 export const FighterEnum = { MELEE: 'MELEE', RANGED: 'RANGED' } satisfies { [F in Fighter]: F };
@@ -13,9 +13,6 @@ registerEnumType(FighterEnum, {
 });
 
 @ObjectType({ simpleResolvers: true, description: 'A place in an arena, in metres.' })
-@InputType('PointInput', {
-  description: 'A place in an arena, in metres. Each of x and y is within 1,000,000 of 0.',
-})
 export class Point {
   @Field(() => Float)
   x!: number;

@@ -1,37 +1,9 @@
-import { z } from 'zod';
-import type { Refusal } from '#contract/refusal.ts';
-import { field, identifier, name, optional, parse, wholeNumber } from '#contract/fields.ts';
+import type { z } from 'zod';
+import { checkOf, command, type CommandIn } from '#contract/commands.ts';
+import { anyId, field, identifier, inputType, name, oneOf, optional, wholeNumber } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
-import { fighters, origin, type ArenaRules, type Fighter, type Point } from './arena.ts';
-import { limits } from './limits.ts';
-
-interface Newcomer {
-  readonly key?: string | null;
-  readonly name: string;
-  readonly position?: Point | null;
-}
-
-/** A character or a thing is named by its id or its key. */
-export type Command = Readonly<
-  | ({ type: 'createCharacter'; fighter: Fighter; level: number } & Newcomer)
-  | ({ type: 'createThing'; health: number } & Newcomer)
-  | { type: 'moveCharacter'; character: string; to: Point }
-  | { type: 'levelUp'; character: string; levels: number }
-  | { type: 'attack'; attacker: string; target: string; damage: number }
-  | { type: 'heal'; healer: string; target?: string | null; amount: number }
-  | { type: 'joinGuild'; character: string; guild: string }
-  | { type: 'leaveGuild'; character: string; guild: string }
-  | { type: 'inviteToGuild'; character: string; guild: string; invitee: string }
-  | { type: 'declineInvitation'; character: string; guild: string }
-  | { type: 'respawn'; character: string }
-  | { type: 'enterArena'; name: string; fighter: Fighter }
-  | { type: 'setArenaRules'; rules?: ArenaRules | undefined; ifRules?: ArenaRules | null | undefined }
-  | { type: 'newArenaRound'; ifRound?: number | undefined }
-  | { type: 'removeFromArena'; id: string }
-  | { type: 'clearArena' }
->;
-
-export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+import { fighters, findEntity, origin, type Arena } from './arena.ts';
+import { aboutRules, limits, usualRules } from './limits.ts';
 
 const number = (min: number, max: number) =>
   field(
@@ -39,71 +11,175 @@ const number = (min: number, max: number) =>
     // Adding 0 turns -0, which JSON cannot keep, into 0.
     (value) => (typeof value === 'number' && value >= min && value <= max ? value + 0 : undefined),
     { min, max },
-  );
+  ).meta({ type: 'number', minimum: min, maximum: max });
+
 const coordinate = number(-limits.coordinate, limits.coordinate);
-const point = z.object({ x: coordinate, y: coordinate });
+const point = inputType(
+  'PointInput',
+  { x: coordinate, y: coordinate },
+  'A place in an arena, in metres. Each of x and y is within 1,000,000 of 0.',
+);
 const amount = wholeNumber(1, limits.amount);
-const fighter = field(fighters.join(' or '), (value) => fighters.find((each) => each === value));
-const entity = field('an id or a key', (value) => (typeof value === 'string' ? value : undefined));
-const newcomer = { key: optional(identifier), name, position: optional(point) };
-const rules = z.object({
-  mostDamage: amount,
-  mostHealing: wholeNumber(0, limits.amount),
-  cooldownMs: wholeNumber(0, limits.cooldownMs),
-  speed: number(0.01, limits.coordinate),
-  radius: number(1, limits.coordinate),
-  respawnSeconds: optional(wholeNumber(0, limits.respawnSeconds)),
+const fighter = oneOf('Fighter', fighters).prefault('MELEE');
+const entity = anyId.describe('An id or a key.');
+const guild = name.describe("The guild's name, in any case.");
+const shownName = name.describe('1 to 60 characters. It need not be unique.');
+
+const newcomer = {
+  key: optional(identifier.meta({ placar: undefined })).describe(
+    'Your own handle, to use in place of the id: 1 to 64 ASCII letters, digits, - or _, unique in the arena.',
+  ),
+  name: shownName,
+  position: optional(point).describe('Left out, it is 0, 0.'),
+};
+
+const rule = (key: keyof typeof usualRules, schema: z.ZodType<number>) =>
+  schema.prefault(usualRules[key]).describe(aboutRules[key]);
+
+const rules = inputType('ArenaRulesInput', {
+  mostDamage: rule('mostDamage', amount),
+  mostHealing: rule('mostHealing', wholeNumber(0, limits.amount)),
+  cooldownMs: rule('cooldownMs', wholeNumber(0, limits.cooldownMs)),
+  speed: rule('speed', number(0.01, limits.coordinate)),
+  radius: rule('radius', number(1, limits.coordinate)),
+  respawnSeconds: optional(wholeNumber(0, limits.respawnSeconds)).describe(aboutRules.respawnSeconds),
 });
 
-const commands = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('createCharacter'), ...newcomer, fighter, level: wholeNumber(1, limits.level) }),
-  z.object({ type: z.literal('createThing'), ...newcomer, health: amount }),
-  z.object({ type: z.literal('moveCharacter'), character: entity, to: point }),
-  z.object({ type: z.literal('levelUp'), character: entity, levels: wholeNumber(1, limits.level - 1) }),
-  z.object({ type: z.literal('attack'), attacker: entity, target: entity, damage: amount }),
-  z.object({ type: z.literal('heal'), healer: entity, target: optional(entity), amount }),
-  z.object({ type: z.literal('joinGuild'), character: entity, guild: name }),
-  z.object({ type: z.literal('leaveGuild'), character: entity, guild: name }),
-  z.object({ type: z.literal('inviteToGuild'), character: entity, guild: name, invitee: entity }),
-  z.object({ type: z.literal('declineInvitation'), character: entity, guild: name }),
-  z.object({ type: z.literal('respawn'), character: entity }),
-  z.object({ type: z.literal('enterArena'), name, fighter }),
-  z.object({ type: z.literal('setArenaRules'), rules: optional(rules), ifRules: rules.nullish() }),
-  z.object({ type: z.literal('newArenaRound'), ifRound: optional(wholeNumber(1, 2 ** 31 - 1)) }),
-  z.object({ type: z.literal('removeFromArena'), id: entity }),
-  z.object({ type: z.literal('clearArena') }),
-]);
+/** A token for the character that this field names, by its id or its key. */
+const seatOf = <Key extends string>(key: Key) => ({
+  seat: (given: Record<Key, string>, arena: Arena) => findEntity(arena, given[key])?.id ?? given[key],
+});
 
-export function check(command: Command): Command | Refusal {
-  return parse<Command>(commands, command);
-}
+const inAnyCase = (given: { guild: string }) => ({ ...given, guild: foldCase(given.guild) });
+const placed = (given: { position?: object | undefined }) => ({
+  ...given,
+  position: given.position ?? origin,
+});
 
-/** A checked command with each default spelt out and a guild's case dropped. */
-export function identity(command: Command): Command {
-  switch (command.type) {
-    case 'createCharacter':
-    case 'createThing': {
-      const { position, ...rest } = command;
-      return { ...rest, position: position ?? origin };
-    }
-    case 'heal': {
-      const { target, ...rest } = command;
-      return { ...rest, target: target ?? command.healer };
-    }
-    case 'joinGuild':
-    case 'leaveGuild':
-    case 'inviteToGuild':
-    case 'declineInvitation':
-      return { ...command, guild: foldCase(command.guild) };
-    case 'moveCharacter':
-    case 'levelUp':
-    case 'attack':
-    case 'removeFromArena':
-    case 'clearArena':
-    case 'respawn':
-    case 'enterArena':
-    case 'setArenaRules':
-    case 'newArenaRound':
-      return command;
-  }
-}
+export const commands = {
+  createCharacter: command({
+    about: 'Adds a character: alive, with 1,000 health and in no guild.',
+    input: {
+      ...newcomer,
+      fighter,
+      level: wholeNumber(1, limits.level).prefault(1).describe('From 1 to 1,000.'),
+    },
+    needs: 'place',
+    identity: placed,
+  }),
+  createThing: command({
+    about: 'Adds a thing, which can be attacked and does nothing itself.',
+    input: { ...newcomer, health: amount.describe('From 1 to 1,000,000.') },
+    needs: 'place',
+    identity: placed,
+  }),
+  enterArena: command({
+    about: "Makes a level 1 character at a place of the server's choice. It takes an entry token.",
+    input: { name: shownName, fighter },
+    // Its mutation has several steps, and lets an entry token in too.
+    mutation: false,
+    needs: 'desk',
+  }),
+  moveCharacter: command({
+    about: 'Puts a character at a point: any, however far away, unless the arena has rules.',
+    input: { character: entity, to: point },
+    needs: seatOf('character'),
+  }),
+  levelUp: command({
+    about: "Raises a character's level. Its health stays as it is.",
+    input: {
+      character: entity,
+      levels: wholeNumber(1, limits.level - 1)
+        .prefault(1)
+        .describe('How many levels to gain. The top level is 1,000.'),
+    },
+    needs: 'place',
+  }),
+  attack: command({
+    about:
+      'Damages a thing, or another character who is no ally, within range. A character 5 or more levels ' +
+      'above the attacker takes half, and one 5 or more below takes one and a half.',
+    input: {
+      attacker: entity,
+      target: entity,
+      damage: amount.describe('Before levels are counted, from 1 to 1,000,000.'),
+    },
+    needs: seatOf('attacker'),
+  }),
+  heal: command({
+    about: 'Gives health to the healer or to a living ally, at any distance.',
+    input: {
+      healer: entity,
+      target: optional(entity).describe('An id or a key. Left out, it is the healer.'),
+      amount: amount.describe('From 1 to 1,000,000.'),
+    },
+    needs: seatOf('healer'),
+    identity: (given) => ({ ...given, target: given.target ?? given.healer }),
+  }),
+  respawn: command({
+    about:
+      'Where the rules allow it: the same character, at full health, somewhere else. For the living it changes nothing.',
+    input: { character: entity },
+    needs: seatOf('character'),
+  }),
+  joinGuild: command({
+    about: 'Joins a guild, founding it if need be. Joining twice changes nothing.',
+    input: { character: entity, guild },
+    needs: seatOf('character'),
+    identity: inAnyCase,
+  }),
+  leaveGuild: command({
+    about: 'Leaves a guild. Leaving one that it is not in changes nothing.',
+    input: { character: entity, guild },
+    needs: seatOf('character'),
+    identity: inAnyCase,
+  }),
+  inviteToGuild: command({
+    about:
+      'Under rules, a guild that has members is joined only after one of them has invited. It gives the one who invites.',
+    input: { character: entity, guild, invitee: entity },
+    needs: seatOf('character'),
+    identity: inAnyCase,
+  }),
+  declineInvitation: command({
+    about: 'Takes away an invitation that the character has.',
+    input: { character: entity, guild },
+    needs: seatOf('character'),
+    identity: inAnyCase,
+  }),
+  setArenaRules: command({
+    about: 'Sets the rules, which hold from the next call. It moves nobody.',
+    input: {
+      rules: optional(rules).describe('Null takes the rules away.'),
+      ifRules: rules
+        .nullish()
+        .describe('The call is STALE unless these are still the rules. With null, unless there are none.'),
+    },
+    needs: 'desk',
+  }),
+  newArenaRound: command({
+    about:
+      'Mends every character and thing, spreads the characters over the field and empties the standings. Guilds and links stay.',
+    input: {
+      ifRound: optional(wholeNumber(1, 2 ** 31 - 1)).describe(
+        'The round that you mean to end. Any other is STALE.',
+      ),
+    },
+    needs: 'place',
+  }),
+  removeFromArena: command({
+    about: 'Removes one character or thing, and frees its key.',
+    input: { id: entity },
+    needs: 'place',
+  }),
+  clearArena: command({
+    about: 'Removes every character and thing. The rules stay.',
+    input: {},
+    needs: 'place',
+  }),
+};
+
+export type Command = CommandIn<typeof commands>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+export const check = checkOf(commands);

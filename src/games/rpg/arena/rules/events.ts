@@ -1,7 +1,21 @@
 import { z } from 'zod';
-import type { EventOf } from '#contract/kind.ts';
+import type { EventOf, Stamp } from '#contract/kind.ts';
 import { storedId as id, storedNumber, storedText } from '#contract/stored.ts';
-import { fighters } from './arena.ts';
+import { fighters, findEntity, type Arena } from './arena.ts';
+import {
+  acted,
+  add,
+  attacked,
+  change,
+  changeCharacter,
+  invitedTo,
+  mended,
+  newRound,
+  parted,
+  withHealth,
+} from './changes.ts';
+import { withMember } from './guilds.ts';
+import { limits } from './limits.ts';
 
 const points = storedNumber(0);
 const level = storedNumber(1);
@@ -44,47 +58,71 @@ export const events = {
 };
 
 export type Event = EventOf<typeof events>;
-export type EventOfType<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
-/** The id of the character or thing that an event's command is answered with. */
-export function subjectOf(event: Event): string | undefined {
+/** The stamp matters only under rules, and to the latest kills. */
+export function evolve(arena: Arena, event: Event, stamp: Stamp = { version: 0, at: 0 }): Arena {
   switch (event.type) {
-    case 'CharacterCreated':
-    case 'ThingCreated':
-    case 'Removed':
-      return event.id;
+    case 'CharacterCreated': {
+      const { type, ...character } = event;
+      return add(arena, { kind: 'character', ...character, maxHealth: event.health, guilds: [] });
+    }
+    case 'ThingCreated': {
+      const { type, ...thing } = event;
+      return add(arena, { kind: 'thing', ...thing, maxHealth: event.health });
+    }
     case 'Attacked':
+      return attacked(acted(arena, event.attacker, stamp), event, stamp);
     case 'Healed':
-      return event.target;
+      return withHealth(acted(arena, event.healer, stamp), event);
     case 'CharacterMoved':
+      return changeCharacter(arena, event.character, () => ({
+        position: event.to,
+        ...(event.saved !== undefined && { stride: { metres: event.saved, at: stamp.at } }),
+      }));
     case 'LevelGained':
-    case 'GuildJoined':
-    case 'GuildLeft':
-    case 'Invited':
-    case 'InvitationDeclined':
+      return changeCharacter(arena, event.character, () => ({ level: event.level }));
     case 'Respawned':
-      return event.character;
+      return change(arena, event.character, (entity) => ({ ...mended(entity), position: event.to }));
+    case 'GuildJoined':
+      return {
+        ...changeCharacter(arena, event.character, (character) => ({
+          guilds: [...character.guilds, event.guild],
+          ...invitedTo(character, (guild) => guild !== event.guild),
+        })),
+        guilds: withMember(arena.guilds, event.guild),
+      };
+    case 'GuildLeft': {
+      const left = changeCharacter(arena, event.character, ({ guilds }) => ({
+        guilds: guilds.filter((name) => name !== event.guild),
+      }));
+      return parted(left, [event.guild], event.uninvited);
+    }
+    case 'Invited':
+      return changeCharacter(arena, event.invitee, ({ invitations = [] }) => ({
+        invitations: [...invitations, { guild: event.guild, by: event.character }].slice(-limits.invitations),
+      }));
+    case 'InvitationDeclined':
+      return changeCharacter(arena, event.character, (character) =>
+        invitedTo(character, (guild) => guild !== event.guild),
+      );
+    case 'Removed': {
+      const removed = findEntity(arena, event.id);
+      const rest = { ...arena, entities: arena.entities.filter((entity) => entity !== removed) };
+      return removed?.kind === 'character' ? parted(rest, removed.guilds, event.uninvited) : rest;
+    }
     case 'ArenaCleared':
-    case 'RulesSet':
+      return {
+        id: arena.id,
+        entities: [],
+        guilds: [],
+        begunAt: stamp.version,
+        ...(arena.rules && { rules: arena.rules }),
+      };
+    case 'RulesSet': {
+      const { rules, ...rest } = arena;
+      return event.rules ? { ...rest, rules: event.rules } : rest;
+    }
     case 'RoundStarted':
-      return undefined;
+      return { ...newRound(arena, event), begunAt: stamp.version };
   }
-}
-
-/** The ids of the characters and things that an event's command named, or made. */
-export function namedIn(event: Event): string[] {
-  const other =
-    'attacker' in event
-      ? event.attacker
-      : 'healer' in event
-        ? event.healer
-        : 'invitee' in event
-          ? event.invitee
-          : undefined;
-  return [other, subjectOf(event)].filter((each) => each !== undefined);
-}
-
-/** The ids of all that an event may have changed, unless it is one that changes the whole arena. */
-export function touchedBy(event: Event): string[] {
-  return 'uninvited' in event ? [...namedIn(event), ...(event.uninvited ?? [])] : namedIn(event);
 }

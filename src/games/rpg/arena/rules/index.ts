@@ -2,8 +2,7 @@ import type { Rules } from '#contract/kind.ts';
 import { emptyArena, type Arena } from './arena.ts';
 import { check, type Command } from './commands.ts';
 import { decide } from './decide.ts';
-import type { Event } from './events.ts';
-import { evolve } from './evolve.ts';
+import { evolve, type Event } from './events.ts';
 
 export const rules = { initial: emptyArena, check, decide, evolve } satisfies Rules<Arena, Command, Event>;
 

@@ -17,3 +17,12 @@ export const limits = {
 } as const;
 
 export const usualRules = { mostDamage: 100, mostHealing: 100, cooldownMs: 1000, speed: 5, radius: 30 };
+
+export const aboutRules = {
+  mostDamage: 'Before the levels are applied. More is BAD_USER_INPUT.',
+  mostHealing: 'More is BAD_USER_INPUT. With 0 nobody heals.',
+  cooldownMs: "Between one character's attacks and healings. Sooner is NOT_READY.",
+  speed: "Metres a second. A character saves up two seconds' worth at most, and further is TOO_FAR.",
+  radius: 'Of the field, around the origin. Beyond it is TOO_FAR.',
+  respawnSeconds: 'The wait before a respawn. Null where death is final.',
+};

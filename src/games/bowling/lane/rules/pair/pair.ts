@@ -82,7 +82,7 @@ export interface Pairing {
 }
 
 /** How a call found its way to a lane. No client gives it. */
-export interface Route {
+export interface Routing {
   /** The second lane of this one's pair, where the call was for that. */
   readonly through?: string | undefined;
   /** The party that the second lane was known to share. */

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  assertObjectType,
   GraphQLBoolean,
   GraphQLEnumType,
   GraphQLFloat,
+  GraphQLID,
   GraphQLInputObjectType,
   GraphQLInt,
   GraphQLList,
@@ -14,10 +16,12 @@ import {
   type GraphQLInputType,
   type GraphQLNullableType,
   type GraphQLOutputType,
+  type GraphQLSchema,
 } from 'graphql';
-import type { CostExtensions } from '#api/graphql/cost.ts';
-import { DateTime, Json } from '#api/graphql/scalars.ts';
-import { isNullable, withoutNull, type Shape } from './shape.ts';
+import { getMetadataStorage } from 'type-graphql';
+import type { CostExtensions } from './cost.ts';
+import { DateTime, Json } from './scalars.ts';
+import { isNullable, withoutNull, type Shape } from '#contract/shape.ts';
 
 /** What a list of objects with no `max` is taken to hold, where an operation's cost is estimated. */
 const usualListSize = 100;
@@ -41,12 +45,23 @@ const signatureOf = ({ enum: values, properties, required }: Shape) => ({
   required: required?.toSorted(),
 });
 
+/** A class with `@ObjectType`. */
+export type OutputClass = abstract new (...values: never[]) => object;
+
 /**
- * The GraphQL types of one game. What GraphQL cannot say is `JSON`. Each has its schema's `typeName`, or else is named
- * for its own place alone, so that no change elsewhere in the game renames it.
+ * The GraphQL types of schemas. What GraphQL cannot say is `JSON`. Each has its schema's `typeName`, or else is named
+ * for its own place alone, so that no change elsewhere renames it.
  */
-export class GameTypes {
+export class ShapeTypes {
   private readonly named = new Map<string, { signature: object; type: GraphQLNullableType }>();
+
+  /** Placar's own modules share the types of `shared`, and show their defaults. A developer's game has none. */
+  constructor(private readonly shared?: GraphQLSchema) {}
+
+  ofClass(type: OutputClass): GraphQLObjectType {
+    const { name = '' } = getMetadataStorage().objectTypes.find(({ target }) => target === type) ?? {};
+    return assertObjectType(this.shared?.getType(name));
+  }
 
   fields(shape: Shape, owner: string): GraphQLFieldConfigMap<unknown, unknown> {
     return this.each(shape, (field, key, optional) => ({
@@ -58,18 +73,24 @@ export class GameTypes {
   }
 
   arguments(shape: Shape, owner: string): GraphQLFieldConfigArgumentMap {
-    return this.each(shape, (field, key, optional) => ({
-      type: this.typeOf(field, owner + capital(key), 'input', optional) as GraphQLInputType,
-      description: field.description,
-    }));
+    return this.each(shape, (field, key, optional) => {
+      const defaultValue = this.shared && field.default;
+      const [taken, mayLack] = defaultValue === undefined ? [field, optional] : [withoutNull(field), false];
+      return {
+        type: this.typeOf(taken, owner + capital(key), 'input', mayLack) as GraphQLInputType,
+        description: field.description ?? (this.shared && withoutNull(field).description),
+        defaultValue,
+      };
+    });
   }
 
   private each<T>(
     { properties = {}, required = [] }: Shape,
     make: (field: Shape, key: string, optional: boolean) => T,
   ) {
+    const offered = Object.entries(properties).filter(([, field]) => !field.fromServer);
     return Object.fromEntries(
-      Object.entries(properties).map(([key, field]) => [key, make(field, key, !required.includes(key))]),
+      offered.map(([key, field]) => [key, make(field, key, !required.includes(key))]),
     );
   }
 
@@ -82,6 +103,8 @@ export class GameTypes {
   private nullableOf(shape: Shape, name: string, io: 'input' | 'output'): GraphQLNullableType {
     const { type, items, prefixItems, properties = {}, enum: values, placar } = shape;
     if (placar === 'instant') return DateTime;
+    const known = placar === 'id' ? GraphQLID : this.shared?.getType(shape.inputName ?? shape.typeName ?? '');
+    if (known) return known;
     if (values?.every(isName))
       return this.once(
         name,
@@ -94,13 +117,13 @@ export class GameTypes {
       return new GraphQLList(this.typeOf(items, name, io));
     const keys = Object.keys(properties);
     if (type !== 'object' || keys.length === 0 || !keys.every(isName)) return Json;
-    const input = `${name}Input`;
+    const { inputName: input = `${name}Input`, inputAbout: description } = shape;
     return io === 'output'
       ? this.once(name, shape, () => new GraphQLObjectType({ name, fields: this.fields(shape, name) }))
       : this.once(
           input,
           shape,
-          () => new GraphQLInputObjectType({ name: input, fields: this.arguments(shape, name) }),
+          () => new GraphQLInputObjectType({ name: input, description, fields: this.arguments(shape, name) }),
         );
   }
 

@@ -20,12 +20,16 @@ export interface Shape {
   readonly default?: unknown;
   readonly description?: string;
   readonly placar?: Mark;
-  /** The name that the game's author gave its GraphQL type. */
+  /** The name of its GraphQL type. */
   readonly typeName?: string;
+  /** What `inputType` and `fromServer` leave on a shape. */
+  readonly inputName?: string;
+  readonly inputAbout?: string;
+  readonly fromServer?: true;
 }
 
-/** What `playerName` and `instant` leave on a shape. */
-type Mark = 'name' | 'instant';
+/** What `playerName`, `instant` and the fields of ids leave on a shape. */
+type Mark = 'name' | 'instant' | 'id';
 
 /** Throws where JSON cannot hold such values, as with a Date or a Map, or the schema refers to itself. */
 export function shapeOf(schema: z.ZodType, io: 'input' | 'output'): Shape {

@@ -1,0 +1,115 @@
+import type { StreamKind, Typed } from '#contract/kind.ts';
+import { Refusal, Refused } from '#contract/refusal.ts';
+import type { Grant } from './grant.ts';
+import { needs } from './needs.ts';
+import type { Permit } from './permit.ts';
+import type { Policy } from './policy.ts';
+import { forbidden, unauthenticated } from './refusals.ts';
+
+/** A condition that only a stream's state can settle. */
+export type Guard = (state: unknown) => Refusal | undefined;
+
+/** One stream, as access is judged for it. */
+export interface Place {
+  readonly kind: StreamKind;
+  readonly id: string;
+  readonly policy: Policy;
+}
+
+/** Judges a checked command by its rank. Throws `Refused` where no state could allow it. */
+export function commandGuard(permit: Permit, place: Place, command: Typed): Guard | undefined {
+  const { kind, policy } = place;
+  const rank = kind.commands?.[command.type]?.needs ?? 'operator';
+  if (rank === 'operator') needs.operator(permit);
+  const [grant] = permit.grants;
+  if (!grant || permit.runs) return undefined;
+  if (typeof rank === 'object' && 'people' in rank) {
+    if (permit.person && rank.people(command).some(permit.isCaller)) return undefined;
+  } else if (rank !== 'desk') {
+    const bySeat = typeof rank === 'object';
+    const acts = (seat: string, state: unknown) => bySeat && rank.seat(command, state) === seat;
+    const barred = grant.readOnly ? 'read-only' : grant.seat !== undefined && !bySeat ? 'seat' : undefined;
+    const plays = (state: unknown) => seatsOf(permit, policy, state).some((each) => acts(each, state));
+    const allowed = either(permit, within(permit, grant, place, barred, acts), bySeat ? plays : undefined);
+    return (state) =>
+      allowed?.(state) ?? policy.reserved?.(command, state, { scope: grant, isCaller: permit.isCaller });
+  }
+  throw new Refused(forbidden('operator'));
+}
+
+/** Judges a read of a stream, in the same way. */
+export function readGuard(permit: Permit, place: Place): Guard | undefined {
+  const { privateReads, privateHistory, now } = permit.terms;
+  const { policy } = place;
+  if (!privateReads && !(privateHistory && policy.isPast)) return undefined;
+  needs.visitor(permit);
+  if (permit.readsAll) return undefined;
+  const [grant] = permit.grants;
+  const own = grant ? within(permit, grant, place) : unauthenticated(permit.lack ?? 'missing').refusal;
+  const plays = (state: unknown) => seatsOf(permit, policy, state).length > 0;
+  if (privateReads) return either(permit, own, plays);
+  const guard = own instanceof Refusal ? () => own : own;
+  return (state) => (policy.isPast?.(state, now()) && !plays(state) ? guard?.(state) : undefined);
+}
+
+/** The same for all callers to whom `readGuard` gives the same guard. */
+export function audienceOf({ grants, lack, person }: Permit): string {
+  const { id, game = '', place = '', occupant = '', seat } = grants[0] ?? {};
+  return [lack, game, place, occupant, seat && id, person].join(' ');
+}
+
+/** Gives the version up to which a stream's events are kept from this caller, unless they see all. */
+export function hiddenEvents(permit: Permit, { kind, id, policy }: Place) {
+  const [grant] = permit.grants;
+  const whole = grant?.game === kind.name && grant.place === id && grant.seat === undefined && !grant.entry;
+  if (whole || permit.readsAll) return undefined;
+  return policy.privateUpTo ?? (permit.terms.privateHistory ? policy.pastUpTo : undefined);
+}
+
+const seatsOf = (permit: Permit, policy: Policy, state: unknown) =>
+  permit.person ? (policy.seatsOf?.(permit.isCaller, state) ?? []) : [];
+
+/** What a token's scope allows in a place: a refusal where the state cannot change it. */
+function within(
+  permit: Permit,
+  grant: Grant,
+  { kind, id, policy }: Place,
+  barred?: 'read-only' | 'seat',
+  acts?: (seat: string, state: unknown) => boolean,
+): Guard | Refusal | undefined {
+  const { game, place, occupant, person, seat } = grant;
+  if (person) return forbidden('person');
+  const seated = (own: string | undefined, state: unknown) =>
+    own !== undefined && acts?.(own, state) === false ? forbidden('seat') : undefined;
+  if (game !== kind.name || (occupant === undefined && place !== id)) {
+    if (game === undefined || !policy.inherited) return forbidden('place');
+    return (state) => {
+      const here = policy.inherited?.({ game, place, seat }, state);
+      if (!here) return forbidden('place');
+      return barred ? forbidden(barred) : seated(here.seat, state);
+    };
+  }
+  if (barred) return forbidden(barred);
+  if (occupant === undefined && seat !== undefined && policy.seatsSince) {
+    const madeAt = permit.terms.standing.madeAt(grant) ?? 0;
+    return (state) =>
+      madeAt < (policy.seatsSince?.(state) ?? 0) ? forbidden('earlier-party') : seated(seat, state);
+  }
+  if (occupant === undefined && !acts) return undefined;
+  return (state) =>
+    occupant !== undefined && policy.occupant?.(state) !== occupant
+      ? forbidden('occupant')
+      : seated(seat, state);
+}
+
+/** Allows what the token's scope does, and what the caller's person may do besides. */
+function either(
+  permit: Permit,
+  scoped: Guard | Refusal | undefined,
+  asPerson: ((state: unknown) => boolean) | undefined,
+): Guard | undefined {
+  if (scoped && permit.person && asPerson)
+    return (state) => (asPerson(state) ? undefined : scoped instanceof Refusal ? scoped : scoped(state));
+  if (scoped instanceof Refusal) throw new Refused(scoped);
+  return scoped;
+}

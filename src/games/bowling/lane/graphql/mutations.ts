@@ -1,0 +1,94 @@
+import { needs } from '#api/access/needs.ts';
+import { mutationsOf, type Answer } from '#api/graphql/mutations.ts';
+import type { Outcome } from '#contract/kind.ts';
+import { knownPeople } from '#people/person/find.ts';
+import { findParty } from '../find-party.ts';
+import { changeGame } from '../history/change-game.ts';
+import { afterPinfall, laneKind, partyAfter } from '../kind.ts';
+import { commandLane } from '../pairs.ts';
+import { alley, commands } from '../rules/commands.ts';
+import type { Event, FinishedGame, Lane } from '../rules/index.ts';
+import { renames } from '../rules/roster.ts';
+import { BowlerView } from './bowler.ts';
+import { BowlingGame, viewGame } from './history-types.ts';
+import { ClearLaneResult, PinfallResult, RollResult } from './results.ts';
+import { Scoreboard } from './scoreboard.ts';
+
+const { voidGame, giveGame, disownGame, ...inPlay } = commands;
+
+const scoreboardAfter = async (outcome: Outcome<Lane, Event>) => new Scoreboard(await partyAfter(outcome));
+
+const theScoreboard: Answer<Outcome<Lane, Event>> = {
+  gives: Scoreboard,
+  run: (send) => send().then(scoreboardAfter),
+};
+
+export const laneMutations = mutationsOf(inPlay, {
+  place: { alley },
+  findPeople: knownPeople,
+  // Opening is for that very lane, and never for the pair that it is in.
+  send: (caller, call) =>
+    call.type === 'openLane'
+      ? caller.execute(laneKind, call.alley, call, call.requestId)
+      : commandLane(caller, call.alley, call, call.requestId),
+  usual: () => theScoreboard,
+  own: {
+    roll: {
+      gives: RollResult,
+      async run(send): Promise<RollResult> {
+        const outcome = await send();
+        return { accepted: outcome.event !== null, scoreboard: new Scoreboard(await partyAfter(outcome)) };
+      },
+    },
+    pinfall: {
+      gives: PinfallResult,
+      async run(send): Promise<PinfallResult> {
+        const { at, bowler } = await afterPinfall(await send());
+        return {
+          accepted: bowler !== undefined,
+          bowler: at && bowler ? new BowlerView(bowler, at.party.scoring) : null,
+          scoreboard: at && new Scoreboard(at),
+        };
+      },
+    },
+    clearLane: {
+      gives: ClearLaneResult,
+      async run(send): Promise<ClearLaneResult> {
+        const { event, version } = await send();
+        return { cleared: event !== null, version };
+      },
+    },
+    updateBowler: {
+      gives: Scoreboard,
+      async run(send, { name, changes }, { permit }) {
+        // A party's link cannot file a stranger's games under a member name.
+        const unfiled = permit.grants[0]?.occupant !== undefined && renames(name, changes.name);
+        return scoreboardAfter(await send(unfiled ? { changes: { member: null, ...changes } } : {}));
+      },
+    },
+    transferLane: {
+      gives: Scoreboard,
+      async run(send, _args, caller) {
+        const { event } = await send();
+        if (event?.type !== 'PartyLeft') throw new Error('A transfer was accepted, but no party left.');
+        const arrived = { alley: event.to, party: event.party, version: event.toVersion };
+        return new Scoreboard((await findParty(caller, event.party.id)) ?? arrived);
+      },
+    },
+  },
+});
+
+const theGame: Answer<FinishedGame> = { gives: BowlingGame, run: (send) => send().then(viewGame) };
+
+export const finishedGameMutations = mutationsOf(
+  { voidGame, giveGame, disownGame },
+  {
+    place: { id: voidGame.input.id },
+    findPeople: knownPeople,
+    send: changeGame,
+    usual: () => theGame,
+    own: {
+      disownGame: { ...theGame, needs: (permit) => (permit.person ? needs.writer : needs.desk)(permit) },
+    },
+  },
+);

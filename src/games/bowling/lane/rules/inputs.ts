@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { field, inputType, name, optional, personId, wholeNumber } from '#contract/fields.ts';
+import { foldCase } from '#contract/names.ts';
+import { Refusal } from '#contract/refusal.ts';
+import { mostBowlers } from './limits.ts';
+import { pinsInRack } from './scoring/frame.ts';
+import type { Throw } from './throw.ts';
+
+const pins = z.array(wholeNumber(1, pinsInRack));
+
+const standing = field(`a list of different pin numbers from 1 to ${pinsInRack}`, (value) => {
+  const given = pins.safeParse(value).data;
+  return given && new Set(given).size === given.length ? given.sort((a, b) => a - b) : undefined;
+}).meta({ type: 'array', items: { type: 'integer', minimum: 1, maximum: pinsInRack } });
+
+export const ball = inputType(
+  'BallInput',
+  {
+    pins: optional(wholeNumber(0, pinsInRack)),
+    standing: optional(standing),
+    foul: optional(z.boolean())
+      .transform((foul) => (foul ? true : undefined))
+      .prefault(false),
+  },
+  'Give pins, or the pins left standing, or a foul. Where several are given they must agree.',
+);
+
+const score = wholeNumber(0, 300);
+
+const formula = inputType(
+  'HandicapInput',
+  { average: score, base: score.prefault(220), percent: wholeNumber(0, 100).prefault(90) },
+  'The handicap is (base - average) x percent / 100, fraction dropped, and never below 0.',
+);
+
+const member = name.describe(
+  'What history and statistics know this bowler by, where a first name is not enough.',
+);
+const person = personId.describe(
+  'Whose games these are. Only the operator, the desk and the person themself may name a person.',
+);
+const handicap = score.describe('Pins added to each game, from 0 to 300. Give this or handicapFrom.');
+const noTap = wholeNumber(7, 9).describe(
+  "7, 8 or 9: so many pins from a full rack's first ball count as a strike.",
+);
+
+export const bowler = inputType('BowlerInput', {
+  name,
+  member: optional(member),
+  person: optional(person),
+  counts: optional(z.boolean())
+    .transform((counts) => counts ?? true)
+    .prefault(true)
+    .describe('False keeps the games out of statistics and high scores, as with bumpers up.'),
+  team: optional(name),
+  handicap: optional(handicap),
+  handicapFrom: optional(formula),
+  noTap: optional(noTap),
+});
+
+export const changes = inputType(
+  'BowlerChanges',
+  {
+    name: name.optional(),
+    member: member.nullish(),
+    person: person.nullish(),
+    nameLocked: z
+      .boolean()
+      .nullish()
+      .describe(
+        'While it is true, only the operator and the desk may change the name. It is for them to set.',
+      ),
+    counts: z.boolean().nullish(),
+    team: name.nullish(),
+    handicap: handicap.nullish(),
+    handicapFrom: formula.nullish(),
+    noTap: noTap.nullish(),
+    place: optional(wholeNumber(1, mostBowlers)).describe("The bowler's place in the order, from 1."),
+  },
+  'A field left out stays as it is, and null clears it. A change of noTap affects later balls only.',
+);
+
+export type BowlerInput = z.output<typeof bowler>;
+export type HandicapFormula = z.output<typeof formula>;
+
+export function bad(where: string, message: string): Refusal {
+  return new Refusal('BAD_USER_INPUT', message, { field: where });
+}
+
+export function checkThrow({ pins, standing, foul }: Throw, path = ''): Refusal | undefined {
+  if (foul && pins) return bad(`${path}pins`, `A foul scores 0, so ${path}pins cannot be ${pins}.`);
+  return pins === undefined && !standing && !foul ? bad(`${path}pins`, `${path}pins is missing.`) : undefined;
+}
+
+export function checkHandicap(given: { handicap?: unknown; handicapFrom?: unknown }): Refusal | undefined {
+  return given.handicap != null && given.handicapFrom != null
+    ? bad('handicap', 'Give handicap or handicapFrom, not both.')
+    : undefined;
+}
+
+/** A foul scores 0, whether or not the call says so. */
+export const plainFoul = (thrown: Throw): Throw => (thrown.foul ? { ...thrown, pins: undefined } : thrown);
+
+export function folded(input: BowlerInput): BowlerInput {
+  return { ...input, name: foldCase(input.name), team: input.team && foldCase(input.team) };
+}

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { needs } from '#api/access/needs.ts';
+import { mutation, mutationsOf } from '#api/graphql/mutations.ts';
+import { anyId, optional } from '#contract/fields.ts';
+import { knownPeople } from '#people/person/find.ts';
+import { refuseInMatch } from '../../computer/hints.ts';
+import { endChallenges } from '../../lobby/end-challenges.ts';
+import type { CheckersSettings } from '../../settings.ts';
+import { makeRematch } from '../arrange.ts';
+import { act, playedMove } from '../calls.ts';
+import { importGames } from '../import-games.ts';
+import { dropForsakenOffer } from '../in-play.ts';
+import { matchKind } from '../kind.ts';
+import { newMatchId } from '../match-id.ts';
+import { refuseFiling } from '../policy.ts';
+import { commands } from '../rules/commands.ts';
+import { variantName } from '../rules/set-up.ts';
+import { PdnImport } from './pdn-types.ts';
+import { MatchType, MoveResult } from './types.ts';
+import { viewMatch, viewMove } from './views.ts';
+
+export const matchMutations = (settings: CheckersSettings) =>
+  mutationsOf(commands, {
+    place: { match: anyId.describe("The match's id.") },
+    findPeople: knownPeople,
+    send: (caller, call) =>
+      call.type === 'createMatch'
+        ? caller.execute(matchKind, newMatchId(call.requestId), call, call.requestId)
+        : act(caller, call, () => ({ command: call, requestId: call.requestId })),
+    usual: () => ({ gives: MatchType, run: async (send) => viewMatch(await send()) }),
+    own: {
+      createMatch: {
+        place: {},
+        gives: MatchType,
+        async run(send, args, caller) {
+          refuseFiling(caller, args.tags ?? []);
+          const given = [args.black, args.white];
+          // From a position of their choice, the computer's reply would be a hint.
+          if (given.some((each) => each?.bot != null)) await refuseInMatch(caller, settings);
+          const people = await knownPeople(
+            caller,
+            given.map((each) => each?.person),
+          );
+          const [black, white] = given.map(
+            (each, index) => each && { ...each, name: each.name ?? people[index]?.name },
+          );
+          const made = viewMatch(await send({ black, white }));
+          await endChallenges(caller.trusted, made.match);
+          return made;
+        },
+      },
+      move: {
+        gives: MoveResult,
+        async run(send) {
+          const outcome = await send();
+          return { move: viewMove(playedMove(outcome)), match: viewMatch(outcome) };
+        },
+      },
+      offerRematch: {
+        gives: MatchType,
+        async run(send, { match, side }, caller) {
+          await dropForsakenOffer(caller, match, side);
+          return viewMatch(await makeRematch(caller.trusted, (await send()).id));
+        },
+      },
+      giveSide: { place: { match: anyId }, gives: MatchType, run: async (send) => viewMatch(await send()) },
+    },
+  });
+
+export const importPdn = mutation({
+  about:
+    'Stores each game of a PDN text as a finished match, unless it has been imported or was played here. One bad game does not stop the others.',
+  input: {
+    pdn: z.string().describe('The text of a PDN file, with up to 1,000 games.'),
+    variant: optional(variantName).describe(
+      'Serves for games that name none. Without it the variant is found by replaying, and the one that fits the rest of the text comes first.',
+    ),
+  },
+  needs: needs.desk,
+  gives: PdnImport,
+  async run({ pdn, variant, requestId }, caller): Promise<PdnImport> {
+    const imported = await importGames(caller, pdn, {
+      variant: variant ?? undefined,
+      requestId: requestId ?? undefined,
+    });
+    return { ...imported, matches: imported.matches.map(viewMatch) };
+  },
+});
