@@ -129,6 +129,22 @@ export default ts.config(
     'Rules are pure: no I/O, no clock and no framework.',
     inPages,
   ),
+  {
+    files: ['src/client/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(?!\\./[\\w-]+\\.ts$|graphql-ws/client$)',
+              message: 'The client runs anywhere, with no framework: it imports only itself and graphql-ws.',
+            },
+          ],
+        },
+      ],
+    },
+  },
   forbid(
     inPages,
     [...storage, 'node:*', ...serverLayers.map((name) => `\\#${name}/`)],

@@ -73,6 +73,33 @@ describe('the tarball', () => {
     expect(await sh(`${tsc} options.ts`, project)).toBe('');
   });
 
+  test('gives the client, with types, and loads nothing of the server', async () => {
+    const use = `import { createClient, Refusal } from 'placar/client';
+      const placar = createClient({ url: 'http://127.0.0.1:4000' });
+      const intention = placar.intend();
+      intention.withdraw();
+      const sent = intention.mutate('mutation { clearLane(alley: "1") { cleared } }');
+      const code = sent.catch((error) => error instanceof Refusal && error.code);`;
+    const onlyClient = `export async function resolve(name, context, next) {
+      const found = await next(name, context);
+      const allowed = /^node:|client\\.js$|\\/(placar\\/dist\\/client|graphql-ws|ws)\\//;
+      if (!allowed.test(found.url)) throw new Error('Loaded ' + found.url);
+      return found;
+    }`;
+    writeFileSync(join(project, 'client-hooks.js'), onlyClient);
+    writeFileSync(join(project, 'client.js'), `${use} console.log(await code);`);
+    writeFileSync(join(project, 'client.ts'), `${use}\n// @ts-expect-error\ncreateClient({});`);
+    expect(await sh('node --no-warnings --loader ./client-hooks.js client.js', project)).toBe(
+      'UNAVAILABLE\n',
+    );
+    expect(
+      await sh(
+        `node ${root}/node_modules/typescript/bin/tsc --noEmit --strict --module nodenext client.ts`,
+        project,
+      ),
+    ).toBe('');
+  });
+
   test('installed with --ignore-scripts, finishes its set-up at first start and serves', () =>
     serves(project));
 

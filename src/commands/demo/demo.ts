@@ -3,11 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Catalogue } from '#api/catalogue.ts';
 import type { Demo } from '#api/module.ts';
+import { createClient } from '#client/node.ts';
 import type { Config } from '#config.ts';
 import { serve } from '../serve.ts';
 import { loadModules } from '../load-modules.ts';
 import { ownAddress } from '../welcome.ts';
-import { apiAt } from './api.ts';
+import type { Api } from './api.ts';
 
 /** Serves from a database that ends with the process, and plays every game through the public API. */
 export async function demo(config: Config): Promise<void> {
@@ -28,7 +29,8 @@ export async function demo(config: Config): Promise<void> {
     { ...config, databaseUrl: undefined, dataDir, ofModules, privateHistory, logLevel: 'warn' },
     (port) => {
       const origin = `http://${ownAddress(config.host, port)}`;
-      const api = apiAt(origin, config.apiKey);
+      const { query, mutate } = createClient({ url: origin, token: config.apiKey });
+      const api: Api = (text, variables) => (text.startsWith('mutation') ? mutate : query)(text, variables);
       for (const play of demos.flatMap(({ players }) => players)) play(api);
       return welcome(config.publicUrl ?? origin, demos) + (config.apiKey ? keyNeeded : '');
     },

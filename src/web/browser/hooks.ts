@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { ServerDocument, type TypedDocumentString } from '../generated/graphql.ts';
+import { ServerDocument } from '../generated/graphql.ts';
 import { isSecondTap } from './double-tap.ts';
-import { Refusal } from '#client/index.ts';
-import { ownRefusal, run } from './placar.ts';
+import { Refusal, type Operation, type Subscriber } from '#client/index.ts';
+import { ownRefusal, placar } from './placar.ts';
 import { takeUnanswered } from './unanswered.ts';
 
 export interface Loaded<Data> {
@@ -12,32 +12,21 @@ export interface Loaded<Data> {
   readonly refusal: Refusal | undefined;
 }
 
-const askAgainMs = 5000;
-
 const nothing = { data: undefined, stale: false, refusal: undefined };
 
-interface Following<Result, Variables> {
-  /** The variables that go on from a result, on the next connection. */
-  readonly resume?: (result: Result) => Partial<Variables>;
+interface Following<Result, Variables> extends Pick<Subscriber<Result, Variables>, 'resume'> {
   /** Results that come faster than this are drawn together. */
   readonly paceMs?: number;
 }
 
 /** Follows a subscription. With `fold`, `data` is what that makes of all the results so far. */
 export function useLive<Result, Variables, Data = Result>(
-  document: TypedDocumentString<Result, Variables>,
+  document: Operation<Result, Variables>,
   variables: Variables,
   fold: (result: Result, earlier: Data | undefined) => Data = (result) => result as unknown as Data,
   { resume, paceMs }: Following<Result, Variables> = {},
 ): Loaded<Data> {
   const [state, setState] = useState<Loaded<Data>>(nothing);
-  // Nobody is there to reload a TV, and a refusal may end with the server's next restart.
-  const [attempt, setAttempt] = useState(0);
-  useEffect(() => {
-    if (!state.refusal) return;
-    const timer = setTimeout(() => setAttempt((count) => count + 1), askAgainMs);
-    return () => clearTimeout(timer);
-  }, [state.refusal]);
   const latest = useRef(state);
   useEffect(() => {
     let pause: ReturnType<typeof setTimeout> | undefined;
@@ -52,13 +41,11 @@ export function useLive<Result, Variables, Data = Result>(
       latest.current = { ...latest.current, ...changes };
       if (pause === undefined) show();
     }
-    // `run` reads these again on each new connection.
-    const sent = { ...variables };
-    const stop = run(document, sent, {
-      next(result) {
-        Object.assign(sent as object, resume?.(result));
-        change({ ...nothing, data: fold(result, latest.current.data) });
-      },
+    const stop = placar.subscribe(document, variables, {
+      resume,
+      // Nobody is there to reload a TV, and a refusal may end with the server's next restart.
+      retryRefused: true,
+      next: (result) => change({ ...nothing, data: fold(result, latest.current.data) }),
       lost: () => change({ stale: true }),
       refused: (refusal) => change({ stale: false, refusal }),
     });
@@ -66,27 +53,26 @@ export function useLive<Result, Variables, Data = Result>(
       stop();
       clearTimeout(pause);
     };
-  }, [document, JSON.stringify(variables), attempt]);
+  }, [document, JSON.stringify(variables)]);
   return state;
 }
 
 /** Asks a query, and again whenever its variables or `again` change. */
 export function useQuery<Result, Variables>(
-  document: TypedDocumentString<Result, Variables>,
+  document: Operation<Result, Variables>,
   variables: Variables,
   again?: unknown,
 ): Loaded<Result> {
   const [state, setState] = useState<Loaded<Result>>(nothing);
   useEffect(() => {
-    const stop = run(document, variables, {
-      next(data) {
-        stop();
-        setState({ ...nothing, data });
-      },
-      lost: () => setState((old) => ({ ...old, stale: true })),
-      refused: (refusal) => setState({ ...nothing, refusal }),
-    });
-    return stop;
+    const withdrawal = new AbortController();
+    const { signal } = withdrawal;
+    const lost = () => setState((old) => ({ ...old, stale: true }));
+    placar.query(document, variables, { signal, lost }).then(
+      (data) => setState({ ...nothing, data }),
+      (refusal: unknown) => signal.aborted || setState({ ...nothing, refusal: refusal as Refusal }),
+    );
+    return () => withdrawal.abort();
   }, [document, JSON.stringify(variables), again]);
   return state;
 }
@@ -114,6 +100,12 @@ export function useTick(everyMs: number): number {
     return () => clearInterval(timer);
   }, [everyMs]);
   return tick;
+}
+
+/** The server's time, with which the component is drawn again every so often. */
+export function useServerTime(everyMs: number): number {
+  useTick(everyMs);
+  return placar.now();
 }
 
 export interface Action {

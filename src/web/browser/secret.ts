@@ -73,9 +73,9 @@ export const hidesOwn = Boolean(
 
 export const personalToken = secrets.find((each) => deviceItemOf(each) === items.person);
 
-export const bearer = (secret: string) => ({ authorization: `Bearer ${secret}` });
-
-export const authorization: Record<string, string> = first ? bearer(secrets.join(',')) : {};
+export const authorization: Record<string, string> = first
+  ? { authorization: `Bearer ${secrets.join(',')}` }
+  : {};
 
 /** Whether a secret that the server does not know is worth keeping, in case its next restart does. */
 export const isLastToken = (secret: string) => secret !== key && candidates.length === 1;

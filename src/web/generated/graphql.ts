@@ -4591,11 +4591,6 @@ export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
 
-export type SignedInSubscriptionVariables = Exact<{ [key: string]: never; }>;
-
-
-export type SignedInSubscription = { __typename?: 'Subscription', signedIn: boolean };
-
 export type GrantMutationVariables = Exact<{
   game: Game;
   id: Scalars['ID']['input'];
@@ -4618,11 +4613,6 @@ export type GrantScreenMutationVariables = Exact<{
 
 
 export type GrantScreenMutation = { __typename?: 'Mutation', grantScreen: { __typename?: 'ScreenGrant', path: string, expiresAt: string } };
-
-export type ServerTimeQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type ServerTimeQuery = { __typename?: 'Query', now: string };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -8931,11 +8921,6 @@ export const ServerDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ServerQuery, ServerQueryVariables>;
-export const SignedInDocument = new TypedDocumentString(`
-    subscription SignedIn {
-  signedIn
-}
-    `) as unknown as TypedDocumentString<SignedInSubscription, SignedInSubscriptionVariables>;
 export const GrantDocument = new TypedDocumentString(`
     mutation Grant($game: Game!, $id: ID!, $seat: String, $label: String, $expiresInSeconds: Int! = 43200, $requestId: ID!) {
   grant(
@@ -8965,8 +8950,3 @@ export const GrantScreenDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GrantScreenMutation, GrantScreenMutationVariables>;
-export const ServerTimeDocument = new TypedDocumentString(`
-    query ServerTime {
-  now
-}
-    `) as unknown as TypedDocumentString<ServerTimeQuery, ServerTimeQueryVariables>;

@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
 import { ownRefusal } from '../browser/placar.ts';
 import { explain } from '../browser/refusals.ts';
+import { placar } from '../browser/placar.ts';
 import { keepKey } from '../browser/secret.ts';
-import { dismissEnded, faultOf } from '../browser/sign-in.ts';
+import { dismissEnded } from '../browser/sign-in.ts';
 import { Field, Form } from './form.tsx';
 import { common } from '../words.ts';
 
@@ -10,7 +11,7 @@ import { common } from '../words.ts';
 export function KeyForm() {
   const [problem, setProblem] = useState<string>();
   async function enter(key: string): Promise<void> {
-    const found = await faultOf(key).then(
+    const found = await placar.faultOf(key).then(
       (fault) => (fault ? common.wrongKey : undefined),
       () => explain(ownRefusal('no-answer')),
     );

@@ -3,7 +3,7 @@ import { longestName } from '#contract/names.ts';
 import { useServer } from '../browser/hooks.ts';
 import { dateFormat } from '../browser/dates.ts';
 import type { Refusal } from '#client/index.ts';
-import { newRequestId, query } from '../browser/placar.ts';
+import { placar } from '../browser/placar.ts';
 import { explain } from '../browser/refusals.ts';
 import { holding, runs, type Server } from '../browser/rights.ts';
 import { GrantDocument, GrantScreenDocument, type GrantMutationVariables } from '../generated/graphql.ts';
@@ -101,10 +101,11 @@ async function grantFor({ label, path, grant, watches }: Link, about: string): P
   const start = Array.from(about)
     .slice(0, longestName - ending.length)
     .join('');
-  const terms = { label: start + ending, requestId: newRequestId() };
-  if (!watches) return grant && (await query(GrantDocument, { ...grant, ...terms })).grant;
-  return (await query(GrantScreenDocument, { page: path, game: grant?.game, id: grant?.id, ...terms }))
-    .grantScreen;
+  const terms = { label: start + ending };
+  if (!watches) return grant && (await placar.mutate(GrantDocument, { ...grant, ...terms })).grant;
+  return (
+    await placar.mutate(GrantScreenDocument, { page: path, game: grant?.game, id: grant?.id, ...terms })
+  ).grantScreen;
 }
 
 export function Shared({ link, server, about }: { link: Link; server: Server; about: string }) {

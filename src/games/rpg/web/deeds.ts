@@ -1,6 +1,6 @@
 import type { Action } from '#web/browser/hooks.ts';
 import { Refusal } from '#client/index.ts';
-import { mutate, newRequestId, ownRefusal, tryOnce } from '#web/browser/placar.ts';
+import { mutate, ownRefusal, placar } from '#web/browser/placar.ts';
 import {
   AttackDocument,
   CreateCharacterDocument,
@@ -29,15 +29,16 @@ export function byName(error: unknown): never {
   throw new Refusal(error.message, error.code, Object.fromEntries(details));
 }
 
+/** Sent again after a lost connection, a call might meet another round, or a target who has fallen and come back. */
+export const inFight = () => placar.intend({ once: true });
+
 /** The calls of one arena, made as `actor`. */
 export function deedsOf(action: Action, arena: string, actor: string) {
   const send = <Result, Variables>(...call: Parameters<typeof mutate<Result, Variables>>) =>
     action.act(() => mutate(...call).catch(byName));
   const as = { arena, actor };
-  // Sent again after a lost connection, it might meet another round, or a target who has fallen and come back.
-  const fight = <Result, Variables>(
-    ...[document, variables]: Parameters<typeof tryOnce<Result, Variables>>
-  ) => action.act(() => tryOnce(document, { ...variables, requestId: newRequestId() }).catch(byName));
+  const fight: typeof send = (document, variables) =>
+    action.act(() => inFight().mutate(document, variables).catch(byName));
   return {
     createCharacter: (name: string, position: Point, fighter: Fighter, level: number) =>
       send(CreateCharacterDocument, { arena, name, position, fighter, level }),

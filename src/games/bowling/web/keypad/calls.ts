@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { useRestore, type Action } from '#web/browser/hooks.ts';
-import { Refusal } from '#client/index.ts';
-import { mutate, newRequestId, query } from '#web/browser/placar.ts';
+import { Refusal, type Operation } from '#client/index.ts';
+import { mutate, placar, query } from '#web/browser/placar.ts';
 import {
   AddBowlerDocument,
   ClearLaneDocument,
@@ -29,20 +29,23 @@ interface Address {
   readonly players: readonly { readonly id: string; readonly name: string }[];
 }
 
-type Call = (
-  alley: string,
-  nameOf: (bowler: SheetFragment) => string,
-  requestId: string,
-) => Promise<{ board: LaneBoardFragment }>;
+/** How a call names the lane and its bowlers, at one address. */
+function namesAt({ alley, players }: Address) {
+  const nameOf = ({ id, name }: SheetFragment) => players.find((each) => each.id === id)?.name ?? name;
+  const sheet = (bowler: SheetFragment) => ({ alley, name: nameOf(bowler), ifRevisions: [bowler.revision] });
+  return { alley, nameOf, sheet };
+}
 
-const callAt = ({ alley, players }: Address, call: Call, requestId: string) =>
-  call(alley, ({ id, name }) => players.find((each) => each.id === id)?.name ?? name, requestId);
+type Call<Variables> = [
+  document: Operation<{ board: LaneBoardFragment } | { roll: { scoreboard: LaneBoardFragment } }, Variables>,
+  variablesAt: (names: ReturnType<typeof namesAt>) => Omit<Variables, 'requestId'>,
+];
 
 /** A call that is refused after its party has moved, or a bowler has been renamed, is sent once more to the new address. */
-async function reach(seen: Address & { id: string }, call: Call): Promise<LaneBoardFragment> {
-  const requestId = newRequestId();
+async function reach<Variables>(seen: Address & { id: string }, ...[document, variablesAt]: Call<Variables>) {
+  const intention = placar.intend();
   try {
-    return (await callAt(seen, call, requestId)).board;
+    return await mutate(document, variablesAt(namesAt(seen)), intention);
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     const now = (await query(WhereIsDocument, { id: seen.id }).catch(() => undefined))?.scoreboardById;
@@ -51,7 +54,7 @@ async function reach(seen: Address & { id: string }, call: Call): Promise<LaneBo
     );
     const stayed = now && turnOn(now, seen.alley);
     if (!now || (stayed && !renamed)) throw refusal;
-    return (await callAt({ ...now, ...stayed }, call, requestId)).board;
+    return mutate(document, variablesAt(namesAt({ ...now, ...stayed })), intention);
   }
 }
 
@@ -67,69 +70,48 @@ export function useCalls(here: string, live: LaneBoardFragment, { act, busy }: A
   useRestore(live.version, () => setReplied(undefined));
   const current = replied?.alley === live.alley && replied.version >= live.version;
   const board = current ? replied : live;
-  const send = (call: Call) =>
+  const send = <Variables>(...call: Call<Variables>) =>
     act(async () => {
-      const reply = await reach({ ...board, alley: here }, call);
+      const result = await reach({ ...board, alley: here }, ...call);
+      const reply = 'roll' in result ? result.roll.scoreboard : result.board;
       setReplied(reply);
       return reply;
     });
   const ifScoreboard = board.id;
-  const sheet = (alley: string, name: string, { revision }: SheetFragment) => ({
-    alley,
-    name,
-    ifRevisions: [revision],
-  });
 
   const calls = {
     roll: (bowler: SheetFragment, next: NonNullable<SheetFragment['nextBall']>, ball: Entered) =>
-      send(async (alley, nameOf, id) => {
-        const { roll } = await mutate(
-          RollDocument,
-          {
-            alley,
-            name: nameOf(bowler),
-            ...ball,
-            ifBowler: bowler.id,
-            ifFrame: next.frame,
-            ifBall: next.ball,
-            ifPinsStanding: next.pinsStanding,
-          },
-          id,
-        );
-        return { board: roll.scoreboard };
-      }),
-    undo: (bowler: SheetFragment) =>
-      send((alley, nameOf, id) => mutate(UndoRollDocument, sheet(alley, nameOf(bowler), bowler), id)),
+      send(RollDocument, ({ alley, nameOf }) => ({
+        alley,
+        name: nameOf(bowler),
+        ...ball,
+        ifBowler: bowler.id,
+        ifFrame: next.frame,
+        ifBall: next.ball,
+        ifPinsStanding: next.pinsStanding,
+      })),
+    undo: (bowler: SheetFragment) => send(UndoRollDocument, ({ sheet }) => sheet(bowler)),
     correct: (bowler: SheetFragment, frame: number, balls: Entered[]) =>
-      send((alley, nameOf, id) =>
-        mutate(CorrectFrameDocument, { ...sheet(alley, nameOf(bowler), bowler), frame, balls }, id),
-      ),
+      send(CorrectFrameDocument, ({ sheet }) => ({ ...sheet(bowler), frame, balls })),
     reassign: (from: SheetFragment, to: SheetFragment, balls: number) =>
-      send((alley, nameOf, id) =>
-        mutate(
-          ReassignBallsDocument,
-          {
-            alley,
-            from: nameOf(from),
-            to: nameOf(to),
-            balls,
-            ifRevisions: [from.revision, to.revision],
-          },
-          id,
-        ),
-      ),
-    add: (bowler: BowlerInput) =>
-      send((alley, _nameOf, id) => mutate(AddBowlerDocument, { alley, bowler, ifScoreboard }, id)),
+      send(ReassignBallsDocument, ({ alley, nameOf }) => ({
+        alley,
+        from: nameOf(from),
+        to: nameOf(to),
+        balls,
+        ifRevisions: [from.revision, to.revision],
+      })),
+    add: (bowler: BowlerInput) => send(AddBowlerDocument, ({ alley }) => ({ alley, bowler, ifScoreboard })),
     update: (bowler: SheetFragment, changes: BowlerChanges) =>
-      send((alley, nameOf, id) =>
-        mutate(UpdateBowlerDocument, { alley, name: nameOf(bowler), changes, ifScoreboard }, id),
-      ),
+      send(UpdateBowlerDocument, ({ alley, nameOf }) => ({
+        alley,
+        name: nameOf(bowler),
+        changes,
+        ifScoreboard,
+      })),
     skip: (bowler: SheetFragment, skipped: boolean) =>
-      send((alley, nameOf, id) =>
-        mutate(SkipBowlerDocument, { ...sheet(alley, nameOf(bowler), bowler), skipped }, id),
-      ),
-    remove: (bowler: SheetFragment) =>
-      send((alley, nameOf, id) => mutate(RemoveBowlerDocument, sheet(alley, nameOf(bowler), bowler), id)),
+      send(SkipBowlerDocument, ({ sheet }) => ({ ...sheet(bowler), skipped })),
+    remove: (bowler: SheetFragment) => send(RemoveBowlerDocument, ({ sheet }) => sheet(bowler)),
     transfer: (to: string, toSecond?: string) =>
       act(() => mutate(TransferLaneDocument, { alley: here, to, toSecond, ifScoreboard })),
     nextGame: (ifVersion: number) => act(() => mutate(NextGameDocument, { alley: here, ifVersion })),

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
+import type { Intention } from '#client/index.ts';
 import { download } from '#web/browser/download.ts';
 import { separator } from '#web/browser/language.ts';
-import { newRequestId } from '#web/browser/placar.ts';
-import { upload } from '#web/browser/upload.ts';
+import { placar } from '#web/browser/placar.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Field } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
@@ -64,7 +64,7 @@ export function Upload({
   week,
 }: ViewProps & { file: keyof typeof l.read; week?: number }) {
   const [open, setOpen] = useState(false);
-  const [chosen, choose] = useState<{ bytes: ArrayBuffer; preview: Preview; requestId: string }>();
+  const [chosen, choose] = useState<{ bytes: ArrayBuffer; preview: Preview; storing: Intention }>();
   const close = () => {
     action.dismiss();
     choose(undefined);
@@ -74,15 +74,16 @@ export function Upload({
     action.act(async () => {
       choose(undefined);
       const bytes = await reading;
-      const preview = await upload<Preview>(pathOf(league.id, file, { week, preview: true }), bytes);
-      choose({ bytes, preview, requestId: newRequestId() });
+      const path = pathOf(league.id, file, { week, preview: true });
+      choose({
+        bytes,
+        preview: await placar.intend().upload<Preview>(path, bytes),
+        storing: placar.intend(),
+      });
     });
   async function store(): Promise<void> {
-    if (
-      chosen &&
-      (await action.act(() => upload(pathOf(league.id, file, { week }), chosen.bytes, chosen.requestId)))
-    )
-      close();
+    const path = pathOf(league.id, file, { week });
+    if (chosen && (await action.act(() => chosen.storing.upload(path, chosen.bytes)))) close();
   }
   const teamName = (team: number | null) => league.teams[(team ?? 0) - 1]?.name ?? l.substitute;
   const shown = (value: Value | null) =>

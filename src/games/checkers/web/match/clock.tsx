@@ -1,4 +1,4 @@
-import { useTick } from '#web/browser/hooks.ts';
+import { useServerTime } from '#web/browser/hooks.ts';
 import type { LiveMatchFragment, Side } from '#web/generated/graphql.ts';
 
 const lowMs = 20_000;
@@ -14,12 +14,11 @@ interface Props {
   readonly clock: NonNullable<LiveMatchFragment['clock']>;
   readonly side: Side;
   readonly toMove: boolean;
-  readonly lead: number;
 }
 
-export function Clock({ clock, side, toMove, lead }: Props) {
-  useTick(200);
-  const used = toMove && clock.since ? Math.max(0, Date.now() + lead - Date.parse(clock.since)) : 0;
+export function Clock({ clock, side, toMove }: Props) {
+  const now = useServerTime(200);
+  const used = toMove && clock.since ? Math.max(0, now - Date.parse(clock.since)) : 0;
   const left = Math.max(0, (side === 'BLACK' ? clock.blackMs : clock.whiteMs) - used);
   return (
     <span class="time-left" role="timer" data-low={left < lowMs || undefined}>

@@ -83,7 +83,7 @@ export default function MatchPage({ id }: { id: string }) {
       }
     >
       {match && server && playable && (
-        <Table match={match} own={own} stale={live.stale} action={action} seats={!only && seatButtons}>
+        <Table match={match} own={own} action={action} seats={!only && seatButtons}>
           <Onward match={match} own={own} server={server} />
           <button onClick={() => setDialog('export')}>PDN</button>
           {only && choices.length > 1 && <button onClick={() => setDialog('seat')}>{t.seat}</button>}

@@ -10,7 +10,6 @@ interface Props {
   readonly pieces: readonly BoardPieceFragment[];
   readonly side: Side;
   readonly place: 'far' | 'near';
-  readonly lead: number;
 }
 
 /** Such as "1662 (+162)". */
@@ -19,7 +18,7 @@ function changeOf({ before, after }: { before: number; after: number }): string 
   return `${Math.round(after)} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`;
 }
 
-export function Player({ match, pieces, side, place, lead }: Props) {
+export function Player({ match, pieces, side, place }: Props) {
   const { name, bot } = playerOf(match, side);
   const toMove = match.turn === side;
   const count = pieces.filter((piece) => piece.side === side).length;
@@ -42,7 +41,7 @@ export function Player({ match, pieces, side, place, lead }: Props) {
         </strong>
         <span class="clip muted">{about.filter(Boolean).join(' · ')}</span>
       </p>
-      {match.clock && <Clock clock={match.clock} side={side} toMove={toMove} lead={lead} />}
+      {match.clock && <Clock clock={match.clock} side={side} toMove={toMove} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { run } from '#web/browser/placar.ts';
+import { query } from '#web/browser/placar.ts';
 import {
   PositionAtDocument,
   type BoardPieceFragment,
@@ -22,18 +22,13 @@ export function useReview({ id, moves, pieces, fen }: LiveMatchFragment) {
       setEarlier(undefined);
       return undefined;
     }
-    const stop = run(
-      PositionAtDocument,
-      { id, ply: wanted },
-      {
-        next({ match }) {
-          stop();
-          if (match?.positionAt) setEarlier({ ply: wanted, ...match.positionAt });
-        },
-        refused: () => setWanted(undefined),
-      },
+    const withdrawal = new AbortController();
+    const { signal } = withdrawal;
+    query(PositionAtDocument, { id, ply: wanted }, { signal }).then(
+      ({ match }) => match?.positionAt && setEarlier({ ply: wanted, ...match.positionAt }),
+      () => signal.aborted || setWanted(undefined),
     );
-    return stop;
+    return () => withdrawal.abort();
   }, [id, wanted]);
   const reviewing = wanted !== undefined;
   return {

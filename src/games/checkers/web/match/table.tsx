@@ -8,7 +8,6 @@ import { Board } from '../board/board.tsx';
 import { useCalls } from './calls.ts';
 import { useCaptureChoice } from '../board/capture-choice.tsx';
 import { Carrying } from './carrying.tsx';
-import { useServerLead } from '#web/browser/server-time.ts';
 import { MoveList } from './move-list.tsx';
 import { useMoving } from '../board/moving.ts';
 import { ObjectionAlert } from './objection.tsx';
@@ -25,7 +24,6 @@ interface Props {
   readonly match: LiveMatchFragment;
   /** The sides that this page plays. */
   readonly own: readonly Side[];
-  readonly stale: boolean;
   readonly action: Action;
   /** The buttons that take a side, for a page that may and has none. */
   readonly seats: ComponentChildren;
@@ -34,9 +32,8 @@ interface Props {
 }
 
 /** The board, and all that lies around it. */
-export function Table({ match, own, stale, action, seats, children }: Props) {
+export function Table({ match, own, action, seats, children }: Props) {
   const { variant, moves } = match;
-  const lead = useServerLead(stale);
   const height = useScreenHeight();
   const { reviewing, ply, shown, go } = useReview(match);
   const calls = useCalls(action, match.ply);
@@ -52,7 +49,7 @@ export function Table({ match, own, stale, action, seats, children }: Props) {
   const home = (own.length === 1 ? own[0] : undefined) ?? usualBottom(variant);
   const bottom = flipped ? opponent(home) : home;
   const { objection } = calls;
-  const player = { match, pieces: shown.pieces, lead };
+  const player = { match, pieces: shown.pieces };
 
   function onGo(to: number): void {
     calls.object();

@@ -1,8 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
-import { upload } from '#web/browser/upload.ts';
+import { placar } from '#web/browser/placar.ts';
 import { p } from '../words.ts';
 
-/** The server closes a socket on a message much larger, and the call would then be sent again for ever. */
+/** The largest file that the server takes. Pasted text is held to the same. */
 const mostBytes = 1_000_000;
 
 interface Draft {
@@ -20,7 +20,7 @@ function draftOf(text: string, bytes?: ArrayBuffer): Draft {
 
 async function decoded(bytes: ArrayBuffer, encoding: string): Promise<Draft> {
   const path = `/checkers/text${encoding && `?encoding=${encoding}`}`;
-  return draftOf((await upload<{ text: string }>(path, bytes)).text, bytes);
+  return draftOf((await placar.intend().upload<{ text: string }>(path, bytes)).text, bytes);
 }
 
 /** The text to import. It is always the last thing that was typed or chosen, and never an earlier file. */

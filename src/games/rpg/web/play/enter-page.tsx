@@ -1,10 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useJoining } from '#people/web/joining.ts';
 import { useAction, useQuery, useServer } from '#web/browser/hooks.ts';
 import { linkTo } from '#web/browser/language.ts';
-import { newRequestId, query } from '#web/browser/placar.ts';
 import { runs } from '#web/browser/rights.ts';
 import { tokenKeptFor } from '#web/browser/secret.ts';
-import { stored } from '#web/browser/storage.ts';
 import { EnterArenaDocument, OwnCharacterDocument, type Fighter } from '#web/generated/graphql.ts';
 import { Field, Form } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';
@@ -17,12 +16,7 @@ import { g, t, wording } from '../words.ts';
 interface Entering {
   readonly name: string;
   readonly fighter: Fighter;
-  readonly requestId: string;
 }
-
-/** The tab keeps a call until its answer, so that a reload gets the same character and makes no second one. */
-const pending = (value?: string | null) =>
-  stored('sessionStorage', `placar.joining ${location.pathname}`, value);
 
 export default function EnterPage({ id: arena }: { id: string }) {
   const { server, ...source } = useServer();
@@ -32,21 +26,11 @@ export default function EnterPage({ id: arena }: { id: string }) {
     .character;
   const admitted = runs(server) || (server?.grant?.kind === 'ENTRY' && server.grant.place === arena);
   const play = linkTo(arenaPath(arena, 'play'));
-
-  const enter = (call: Entering) =>
-    action.act(async () => {
-      pending(JSON.stringify(call));
-      const { enterArena } = await query(EnterArenaDocument, { arena, ...call }).finally(() => pending(null));
-      const { character, grant } = enterArena;
-      // The form leaves the history, so that the back button does not offer it again.
-      location.replace(`${play}#${new URLSearchParams({ as: character.id, ...grant }).toString()}`);
-      await new Promise(() => undefined);
-    });
-
-  useEffect(() => {
-    const call = pending();
-    if (admitted && call) void enter(JSON.parse(call) as Entering);
-  }, [admitted]);
+  const item = `placar.joining ${location.pathname}`;
+  const enter = useJoining(action, item, admitted, async (intention, entry: Entering) => {
+    const { character, grant } = (await intention.mutate(EnterArenaDocument, { arena, ...entry })).enterArena;
+    return `${play}#${new URLSearchParams({ as: character.id, ...grant }).toString()}`;
+  });
 
   // A device plays one character, so that scanning again is no way round a death. Staff may enter many.
   const returning = earlier && !runs(server) && tokenKeptFor(arenaPath(arena, 'play'));
@@ -64,7 +48,7 @@ export default function EnterPage({ id: arena }: { id: string }) {
           {returning ? null : !admitted || full ? (
             <p>{full ? g.codeFull : g.needsCode}</p>
           ) : (
-            <Form onSend={(value) => enter({ name: value('name'), fighter, requestId: newRequestId() })}>
+            <Form onSend={(value) => enter({ name: value('name'), fighter })}>
               <Field label={common.yourName} name="name" required pattern=".*\S.*" autocomplete="nickname" />
               <div class="buttons">
                 {(['MELEE', 'RANGED'] as const).map((each) => (

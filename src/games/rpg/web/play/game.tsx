@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Action } from '#web/browser/hooks.ts';
 import { ownRefusal } from '#web/browser/placar.ts';
-import { useServerLead } from '#web/browser/server-time.ts';
 import { useSize } from '#web/ui/size.ts';
 import type { Arena } from '../changes.ts';
 import { deedsOf } from '../deeds.ts';
@@ -32,14 +31,12 @@ interface Props {
 const keyMetres = 2;
 
 export function Game({ id, me, arena, field, stale, action }: Props) {
-  const lead = useServerLead(stale);
   const [goal, setGoal] = useGoal({
     arena: id,
     version: arena.version,
     round: arena.round,
     me,
     field,
-    lead,
     stale,
     refuse: action.refuse,
   });
@@ -79,7 +76,7 @@ export function Game({ id, me, arena, field, stale, action }: Props) {
   const allies = arena.characters.filter((each) => each !== me && areFriends(me, each));
   return (
     <>
-      <Status {...{ me, arena, lead }} />
+      <Status {...{ me, arena }} />
       <div class="map" ref={frame}>
         <Field
           {...{ field, size, mark, onEntity }}
@@ -91,7 +88,7 @@ export function Game({ id, me, arena, field, stale, action }: Props) {
         <div class="zoom">
           <Zoom zoom={(factor) => see(Math.min(400, Math.max(3, metresSeen / factor)))} />
         </div>
-        {!alive && <Fallen {...{ me, arena, lead, deeds }} />}
+        {!alive && <Fallen {...{ me, arena, deeds }} />}
       </div>
       <LastHit {...{ me, arena, hits }} />
       <div class="allies" role="group" aria-label={g.allies}>

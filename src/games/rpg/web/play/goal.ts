@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { usualRules } from '../../arena/rules/limits.ts';
 import { useRestore } from '#web/browser/hooks.ts';
-import { Refusal } from '#client/index.ts';
-import { newRequestId, ownRefusal, tryOnce } from '#web/browser/placar.ts';
+import { Refusal, type Intention } from '#client/index.ts';
+import { ownRefusal, placar } from '#web/browser/placar.ts';
 import { AttackDocument, HealDocument, MoveCharacterDocument } from '#web/generated/graphql.ts';
-import { byName } from '../deeds.ts';
+import { byName, inFight } from '../deeds.ts';
 import type { Character } from '../entities.ts';
 import type { FieldOfPlay } from '../live.ts';
 import { nextStep, type Goal, type Step } from './steps.ts';
@@ -15,8 +15,6 @@ interface Situation {
   readonly round: number;
   readonly me: Character;
   readonly field: FieldOfPlay;
-  /** How far the server's time is ahead of this device's. */
-  readonly lead: number;
   readonly stale: boolean;
   readonly refuse: (refusal: Refusal) => void;
 }
@@ -27,7 +25,7 @@ interface Tap {
   readonly round: number;
   readonly deaths: number;
   /** Of its attack or healing, however often that is tried. */
-  readonly requestId: string;
+  readonly intention: Intention;
   sending: boolean;
 }
 
@@ -38,18 +36,18 @@ const passing = ['NOT_READY', 'TOO_FAR', 'OUT_OF_RANGE'];
 const retryMs = 150;
 
 /** Sends a step, and gives the version that it left. */
-async function send({ arena, me, field }: Situation, step: Call, { requestId }: Tap): Promise<number> {
+async function send({ arena, me, field }: Situation, step: Call, { intention }: Tap): Promise<number> {
   const { mostDamage, mostHealing } = field.rules ?? usualRules;
-  const as = { arena, actor: me.id, requestId };
-  if (step.type === 'move') {
-    const move = { ...as, to: step.to, requestId: newRequestId() };
-    return (await tryOnce(MoveCharacterDocument, move)).moveCharacter.arena.version;
-  }
+  const as = { arena, actor: me.id };
+  if (step.type === 'move')
+    return (await inFight().mutate(MoveCharacterDocument, { ...as, to: step.to })).moveCharacter.arena
+      .version;
   const { id: target, name } = step.target;
   if (step.type === 'attack')
-    return (await tryOnce(AttackDocument, { ...as, target, amount: mostDamage })).attack.arena.version;
+    return (await intention.mutate(AttackDocument, { ...as, target, amount: mostDamage })).attack.arena
+      .version;
   if (mostHealing === 0) throw ownRefusal('no-healing');
-  const { heal } = await tryOnce(HealDocument, { ...as, target, amount: mostHealing });
+  const { heal } = await intention.mutate(HealDocument, { ...as, target, amount: mostHealing });
   if (heal.healed === 0) throw ownRefusal('unhurt', { name });
   return heal.arena.version;
 }
@@ -92,8 +90,8 @@ export function useGoal(situation: Situation): [Goal | undefined, (goal: Goal) =
     clearTimeout(timer.current);
     const own = tap.current;
     if (!own || own.sending) return;
-    const { me, field, version, round, lead, stale } = latest.current;
-    const step = nextStep(own.goal, me, field, Date.now() + lead);
+    const { me, field, version, round, stale } = latest.current;
+    const step = nextStep(own.goal, me, field, placar.now());
     // With no cooldown, an attack or a healing does not depend on what came of the one before it.
     const independent = (step.type === 'attack' || step.type === 'heal') && !field.rules?.cooldownMs;
     const behind = calls.unanswered > 0 || version < calls.lastVersion;
@@ -113,7 +111,7 @@ export function useGoal(situation: Situation): [Goal | undefined, (goal: Goal) =
 
   function aim(goal: Goal): void {
     const { round, me } = latest.current;
-    tap.current = { goal, round, deaths: me.deaths, requestId: newRequestId(), sending: false };
+    tap.current = { goal, round, deaths: me.deaths, intention: inFight(), sending: false };
     show(goal);
     advance();
   }

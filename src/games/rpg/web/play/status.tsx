@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { byStanding } from '../../arena/rules/standings.ts';
-import { useTick } from '#web/browser/hooks.ts';
+import { useServerTime } from '#web/browser/hooks.ts';
 import type { Arena } from '../changes.ts';
 import type { Deeds } from '../deeds.ts';
 import type { Character } from '../entities.ts';
@@ -14,20 +14,18 @@ import { g, t } from '../words.ts';
 interface Props {
   readonly me: Character;
   readonly arena: Arena;
-  /** How far the server's time is ahead of this device's. */
-  readonly lead: number;
 }
 
-function useMsUntil(time: string | null | undefined, lead: number): number {
-  useTick(100);
-  return time ? Math.max(0, Date.parse(time) - Date.now() - lead) : 0;
+function useMsUntil(time: string | null | undefined): number {
+  const now = useServerTime(100);
+  return time ? Math.max(0, Date.parse(time) - now) : 0;
 }
 
 const nameIn = ({ characters, things }: Arena, id: string) =>
   [...characters, ...things].find((each) => each.id === id)?.name;
 
-export function Status({ me, arena, lead }: Props) {
-  const waitMs = useMsUntil(me.readyAt, lead);
+export function Status({ me, arena }: Props) {
+  const waitMs = useMsUntil(me.readyAt);
   const place = [...arena.characters].sort(byStanding).indexOf(me) + 1;
   return (
     <section class="status" aria-label={me.name}>
@@ -50,7 +48,7 @@ export function Status({ me, arena, lead }: Props) {
 }
 
 /** The last hit that the player gave or took, in words. Until there is one, it says how to play. */
-export function LastHit({ me, arena, hits }: Omit<Props, 'lead'> & { hits: readonly Hit[] }) {
+export function LastHit({ me, arena, hits }: Props & { hits: readonly Hit[] }) {
   const said = useRef(g.howTo);
   const hit = hits.filter(({ by, target }) => by === me.id || target === me.id).pop();
   if (hit) {
@@ -67,8 +65,8 @@ export function LastHit({ me, arena, hits }: Omit<Props, 'lead'> & { hits: reado
   );
 }
 
-export function Fallen({ me, arena, lead, deeds }: Props & { deeds: Deeds }) {
-  const waitMs = useMsUntil(me.respawnAt, lead);
+export function Fallen({ me, arena, deeds }: Props & { deeds: Deeds }) {
+  const waitMs = useMsUntil(me.respawnAt);
   const killer = useRef<string | undefined>(undefined);
   killer.current ??= arena.latestKills.find(({ victim }) => victim.id === me.id)?.killer.name;
   const button = useRef<HTMLButtonElement>(null);
@@ -95,7 +93,7 @@ export function Fallen({ me, arena, lead, deeds }: Props & { deeds: Deeds }) {
 }
 
 /** The oldest first, so that a new one never takes the place of the one under a finger. */
-export function Invitation({ me, arena, deeds }: Omit<Props, 'lead'> & { deeds: Deeds }) {
+export function Invitation({ me, arena, deeds }: Props & { deeds: Deeds }) {
   const [invitation] = me.invitations;
   if (!invitation || me.health === 0) return null;
   const { guild, by } = invitation;

@@ -3,11 +3,10 @@ import { fewestTeams, mostTeams } from '../../../league/rules/limits.ts';
 import type { Action } from '#web/browser/hooks.ts';
 import { linkTo } from '#web/browser/language.ts';
 import { leaveTo } from '#web/browser/leave.ts';
-import { mutate } from '#web/browser/placar.ts';
+import { mutate, placar } from '#web/browser/placar.ts';
 import type { Server } from '#web/browser/rights.ts';
 import { shortName } from '#web/browser/short-name.ts';
 import { stored } from '#web/browser/storage.ts';
-import { upload } from '#web/browser/upload.ts';
 import { CreateLeagueDocument } from '#web/generated/graphql.ts';
 import { Form } from '#web/ui/form.tsx';
 import { leaguePath } from '../../paths.ts';
@@ -49,7 +48,7 @@ export function SetUp({ server, action }: { server: Server; action: Action }) {
 
   const read = (bytes: Promise<ArrayBuffer>) =>
     action.act(async () => {
-      const roster = await upload<RosterFile>('/bowling/roster', await bytes);
+      const roster = await placar.intend().upload<RosterFile>('/bowling/roster', await bytes);
       const loaded = withRoster(keep(), roster);
       setIgnored(roster.ignored);
       setValues((typed.current = loaded));

@@ -5,7 +5,6 @@ import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { useSlides, type Slide } from '#web/ui/slides.tsx';
 import '#web/styles/tables.css';
-import { useServerLead } from '#web/browser/server-time.ts';
 import { PairingsTable } from '../round/pairings.tsx';
 import { holderIn } from '../rights.ts';
 import { StandingsTable } from '../standings.tsx';
@@ -20,7 +19,7 @@ keepAwake();
 const mostBoards = 20;
 const mostRows = 12;
 
-function slidesOf(tournament: Tournament, lead: number): Slide[] {
+function slidesOf(tournament: Tournament): Slide[] {
   const { variant, latest, roundCount, tieBreaks } = tournament;
   const standings = parts(tournament.standings, mostRows).map((rows) => ({
     title: standingsTitle(tournament),
@@ -36,7 +35,7 @@ function slidesOf(tournament: Tournament, lead: number): Slide[] {
   if (!latest.finished && played.length > 0)
     return parts(played, mostBoards).map((boards) => ({
       title,
-      content: <Wall {...{ boards, variant, lead }} />,
+      content: <Wall {...{ boards, variant }} />,
     }));
   const pairings = parts(latest.boards, mostRows - 1).map((boards, index, all) => ({
     title,
@@ -48,9 +47,8 @@ function slidesOf(tournament: Tournament, lead: number): Slide[] {
 /** The boards while a round is played on screens, and otherwise the standings and the pairings. */
 export default function TournamentTv({ id }: { id: string }) {
   const { data, ...source } = useLive(FollowTournamentDocument, { id, cross: false, round: 0 });
-  const lead = useServerLead(source.stale);
   const { server } = useServer(source.stale);
-  const { bar, content } = useSlides(data ? slidesOf(data.tournament, lead) : []);
+  const { bar, content } = useSlides(data ? slidesOf(data.tournament) : []);
   return (
     <Page
       title={data?.tournament.name ?? t.tournament}

@@ -47,12 +47,7 @@ function Diagram({
   );
 }
 
-interface Shared {
-  readonly variant: Variant;
-  readonly lead: number;
-}
-
-function Tile({ board, id, variant, lead }: Shared & { board: Board; id: string }) {
+function Tile({ board, id, variant }: { board: Board; id: string; variant: Variant }) {
   const match = useLive(WatchBoardDocument, { id }).data?.match;
   const { number, result } = board;
   const line = (side: Side) => (
@@ -61,7 +56,7 @@ function Tile({ board, id, variant, lead }: Shared & { board: Board; id: string 
       {result ? (
         <b>{scoreOf(result, side) + forfeitMark(result)}</b>
       ) : (
-        match?.clock && <Clock clock={match.clock} side={side} toMove={match.turn === side} lead={lead} />
+        match?.clock && <Clock clock={match.clock} side={side} toMove={match.turn === side} />
       )}
     </p>
   );
@@ -80,7 +75,7 @@ function Tile({ board, id, variant, lead }: Shared & { board: Board; id: string 
 }
 
 /** Boards in play, as large as the screen has room for. */
-export function Wall({ boards, ...shared }: Shared & { boards: readonly Board[] }) {
+export function Wall({ boards, variant }: { boards: readonly Board[]; variant: Variant }) {
   const [frame, { width, height }] = useSize<HTMLUListElement>();
   const sizeWith = (columns: number) =>
     Math.floor(
@@ -102,7 +97,8 @@ export function Wall({ boards, ...shared }: Shared & { boards: readonly Board[] 
       }}
     >
       {boards.map(
-        (board) => board.matchId && <Tile key={board.matchId} id={board.matchId} board={board} {...shared} />,
+        (board) =>
+          board.matchId && <Tile key={board.matchId} id={board.matchId} board={board} variant={variant} />,
       )}
     </ul>
   );
