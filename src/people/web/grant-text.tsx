@@ -1,6 +1,7 @@
 import type { InForceFragment } from '#web/generated/graphql.ts';
 import { common } from '#web/words.ts';
-import { moment, p } from './words.ts';
+import { p } from './words.ts';
+import { moment } from '#web/browser/dates.ts';
 
 export const nameOf = ({ label, person, role, place }: InForceFragment) =>
   label ?? person?.name ?? (role ? p.roles[role] : (place ?? ''));

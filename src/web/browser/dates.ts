@@ -7,3 +7,7 @@ export const timeZone = zoneNamed(document.documentElement.dataset.timeZone ?? '
 /** Dates and times in the reader's language, as the venue's clock shows them. */
 export const dateFormat = (options: Intl.DateTimeFormatOptions) =>
   new Intl.DateTimeFormat(language, { ...options, timeZone });
+
+const date = { year: 'numeric', month: 'short', day: 'numeric' } as const;
+const time = { hour: 'numeric', minute: '2-digit' } as const;
+export const [day, hour, moment] = [dateFormat(date), dateFormat(time), dateFormat({ ...date, ...time })];

@@ -30,7 +30,7 @@ test("a bowler's page shows the figures, plot and leaves of the games that count
   const page = await open(name, tv);
   await expectText(page.locator('.figures .figure'), ['163', '300', '2', '55%', '10%', '50%']);
   await expectText(page.locator('h1'), name);
-  await expectText(page.locator('.plot .total'), ['300', '26']);
+  await expectText(page.locator('.chart .total'), ['300', '26']);
   await page.getByRole('img', { name: 'The average went from 300 to 163.' }).waitFor();
   await expectText(page.locator('.leaves li'), '7-101 of 2 spared');
   expect(await page.locator('.leaves .standing').count()).toBe(2);

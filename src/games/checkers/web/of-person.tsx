@@ -14,9 +14,9 @@ import { usePaging } from '#web/ui/paging.tsx';
 import { PersonRatings } from './ladder/of-person.tsx';
 import './match-links.css';
 import { matchLink, nameOf, opponent } from './sides.ts';
-import { moment } from '#people/web/words.ts';
 import { PersonTournaments } from './tournament/of-person.tsx';
 import { t } from './words.ts';
+import { moment } from '#web/browser/dates.ts';
 
 function outcomeOf(result: MatchResult | null | undefined, side: Side): string {
   if (!result) return t.outcomes.playing;

@@ -13,7 +13,7 @@ import { PersonDialog } from '#people/web/person-dialog.tsx';
 import { Confirm, Dialog } from '#web/ui/dialog.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import { b } from '../words.ts';
-import { moment } from './formats.ts';
+import { briefMoment } from './formats.ts';
 
 export type Game = RecentGamesFragment['nodes'][number];
 
@@ -29,7 +29,7 @@ export function GameDialog({ game, server, action, onClose }: Props) {
   const { id, bowler, finishedAt, voided, disowned } = game;
   const [voiding, setVoiding] = useState(false);
   const owner = useQuery(PersonDocument, { id: bowler.person ?? '' }).data?.person;
-  const which = b.game(bowler.total, moment.format(new Date(finishedAt)));
+  const which = b.game(bowler.total, briefMoment.format(new Date(finishedAt)));
   const give = (person: string | null) => mutate(GiveGameDocument, { id, person });
   const once = (call: () => Promise<unknown>) => () =>
     void action.act(call).then((done) => done && onClose());

@@ -1,9 +1,8 @@
 import type { PastGameFragment } from '#web/generated/graphql.ts';
-import { useSize } from '#web/ui/size.ts';
+import { Chart } from '#web/ui/chart.tsx';
 import { b } from '../words.ts';
-import { day, hour, moment } from './formats.ts';
-
-const gridPins = 50;
+import { briefMoment } from './formats.ts';
+import { day } from '#web/browser/dates.ts';
 
 interface Props {
   readonly games: readonly PastGameFragment[];
@@ -11,78 +10,21 @@ interface Props {
   readonly all: { readonly games: number; readonly totalPins: number };
 }
 
-/** Games, oldest first, and the average after each. They are evenly spaced, as an evening's would else be one blot. */
+/** Games, oldest first, and the average after each.  */
 export function Plot({ games, all }: Props) {
-  const [frame, { width, height }] = useSize<HTMLDivElement>();
   const older = Math.max(0, all.games - games.length);
   let sum = older && games.reduce((rest, { bowler }) => rest - bowler.total, all.totalPins);
-  const points = games.map(({ id, finishedAt, bowler: { total } }, index) => {
-    sum += total;
-    return { id, total, at: new Date(finishedAt), average: sum / (older + index + 1) };
+  const finished = games.map(({ finishedAt }) => new Date(finishedAt));
+  const dates = day.format(finished[0]) === day.format(finished[finished.length - 1]) ? hour : day;
+  const totals = games.map(({ bowler }) => bowler.total);
+  const points = totals.map((value, index) => {
+    sum += value;
+    const at = finished[index];
+    return { value, trend: sum / (older + index + 1), when: briefMoment.format(at), tick: dates.format(at) };
   });
-  const [first, last] = [points[0], points[points.length - 1]];
-  if (!first || !last) return null;
-
-  const totals = points.map(({ total }) => total);
-  const [low, high] = [Math.min(...totals), Math.max(...totals)];
-  const drawn = [low, high, ...points.map(({ average }) => average)];
-  const floor = Math.max(0, Math.ceil(Math.min(...drawn) / gridPins) - 1) * gridPins;
-  const ceiling = Math.min(300, (Math.floor(Math.max(...drawn) / gridPins) + 1) * gridPins);
-  const em = Math.max(12, width / 65);
-  const left = 2.6 * em;
-  const pitch = (width - left) / points.length;
-  const x = (index: number) => left + pitch * (index + 0.5);
-  const y = (pins: number) => 1.6 * em + ((ceiling - pins) / (ceiling - floor)) * (height - 3.6 * em);
-  const levels = Array.from(
-    { length: (ceiling - floor) / gridPins + 1 },
-    (_, index) => floor + index * gridPins,
+  const [first = 0, last = 0] = [points[0], points[points.length - 1]].map(
+    (point) => point && Math.floor(point.trend),
   );
-  const dates = day.format(first.at) === day.format(last.at) ? hour : day;
-  const datedEvery = Math.ceil((10 * em) / pitch);
-  const dated = (index: number) =>
-    index % datedEvery === Math.floor((datedEvery - 1) / 2) && x(index) < width - 2 * em;
-
-  return (
-    <div class="plot" ref={frame}>
-      <svg
-        role="img"
-        font-size={em}
-        aria-label={b.summary(points.length, low, high, Math.floor(first.average), Math.floor(last.average))}
-      >
-        {levels.map((pins) => (
-          <g key={pins} class="level">
-            <path d={`M${left} ${y(pins)}H${width}`} />
-            <text x={left - em / 2} y={y(pins)} dy="0.35em">
-              {pins}
-            </text>
-          </g>
-        ))}
-        <polyline
-          class="scores"
-          points={points.map(({ total }, index) => `${x(index)},${y(total)}`).join(' ')}
-        />
-        <polyline
-          class="average"
-          points={points.map(({ average }, index) => `${x(index)},${y(average)}`).join(' ')}
-        />
-        {points.map(({ id, total, at }, index) => (
-          <g key={id}>
-            <circle cx={x(index)} cy={y(total)} r={Math.max(1.5, Math.min(em * 0.4, pitch * 0.4))}>
-              <title>{`${moment.format(at)}: ${total}`}</title>
-            </circle>
-            {pitch > 2.4 * em && (
-              <text class="total" x={x(index)} y={y(total) - em * 0.8}>
-                {total}
-              </text>
-            )}
-            {dated(index) && (
-              <text x={x(index)} y={height - em / 3}>
-                {dates.format(at)}
-              </text>
-            )}
-          </g>
-        ))}
-      </svg>
-    </div>
-  );
+  const summary = b.summary(totals.length, Math.min(...totals), Math.max(...totals), first, last);
+  return <Chart {...{ summary, points }} step={50} bounds={[0, 300]} />;
 }

@@ -8,7 +8,7 @@ import { GameDialog, type Game } from './game-dialog.tsx';
 import { Plot } from './plot.tsx';
 import { Figures, Leaves } from './statistics.tsx';
 import { b, t } from '../words.ts';
-import { moment } from './formats.ts';
+import { briefMoment } from './formats.ts';
 
 interface Props {
   readonly data: Omit<BowlerHistoryQuery, '__typename'>;
@@ -78,7 +78,7 @@ export function Games({
 }
 
 function RecentGame({ game, onOpen }: { game: Game; onOpen: (() => void) | undefined }) {
-  const when = moment.format(new Date(game.finishedAt));
+  const when = briefMoment.format(new Date(game.finishedAt));
   const { frames, total } = game.bowler;
   return (
     <li>

@@ -1,10 +1,8 @@
-import { dateFormat } from '#web/browser/dates.ts';
 import type { LiveMatchFragment, Side } from '#web/generated/graphql.ts';
 import { opponent } from '../sides.ts';
 import { mustCapture, mustTakeMost } from '../variants.ts';
 import { t } from '../words.ts';
-
-const hour = dateFormat({ hour: 'numeric', minute: '2-digit' });
+import { hour } from '#web/browser/dates.ts';
 
 /** What the side to move is bound to capture, if anything. */
 export function dutyToCapture({
