@@ -2,7 +2,7 @@ import type { PastGameFragment } from '#web/generated/graphql.ts';
 import { Chart } from '#web/ui/chart.tsx';
 import { b } from '../words.ts';
 import { briefMoment } from './formats.ts';
-import { day } from '#web/browser/dates.ts';
+import { day, hour } from '#web/browser/dates.ts';
 
 interface Props {
   readonly games: readonly PastGameFragment[];

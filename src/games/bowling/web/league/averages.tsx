@@ -1,4 +1,5 @@
 import type { AveragesFragment, SeasonFragment } from '#web/generated/graphql.ts';
+import { names, Table, type Columns } from '#web/ui/table.tsx';
 import { TeamName } from './tables.tsx';
 import { viewLink } from './view.ts';
 import { l, t } from '../words.ts';
@@ -19,47 +20,23 @@ export function bowlersByTeam({ teams }: SeasonFragment, all: readonly AveragesF
 }
 
 export function AveragesTable({ team, bowlers, rules }: Group & { rules: SeasonFragment['rules'] }) {
-  return (
-    <table class="figures averages">
-      <thead>
-        <tr>
-          <th class="name">{team ? <TeamName team={team} /> : l.substitutes}</th>
-          <th>{l.avg}</th>
-          {rules.handicap && <th>{t.hcp}</th>}
-          <th>{t.games}</th>
-          {[l.pins, l.highs.game, l.highs.series].map((label) => (
-            <th key={label} class="wide">
-              {label}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {bowlers.map(
-          ({ number, name, average, enteringAverage, handicap, games, pins, highGame, highSeries }) => (
-            <tr key={number}>
-              <th class="name" scope="row">
-                <a href={viewLink('bowler', { bowler: number })}>{name}</a>
-              </th>
-              <td class="main">
-                {average ??
-                  (enteringAverage !== null && (
-                    <span class="muted" title={l.entering}>
-                      ({enteringAverage})
-                    </span>
-                  ))}
-              </td>
-              {rules.handicap && <td>{handicap}</td>}
-              <td>{games}</td>
-              {[pins, highGame, highSeries].map((value, index) => (
-                <td key={index} class="wide">
-                  {value}
-                </td>
-              ))}
-            </tr>
-          ),
-        )}
-      </tbody>
-    </table>
-  );
+  const average = ({ average, enteringAverage }: AveragesFragment) =>
+    average ??
+    (enteringAverage !== null && (
+      <span class="muted" title={l.entering}>
+        ({enteringAverage})
+      </span>
+    ));
+  const columns: Columns<AveragesFragment> = [
+    names(team ? <TeamName team={team} /> : l.substitutes, ({ number, name }) => (
+      <a href={viewLink('bowler', { bowler: number })}>{name}</a>
+    )),
+    { heading: l.avg, cell: average, main: true },
+    rules.handicap && { heading: t.hcp, cell: ({ handicap }) => handicap },
+    { heading: t.games, cell: ({ games }) => games },
+    { heading: l.pins, cell: ({ pins }) => pins, class: 'wide' },
+    { heading: l.highs.game, cell: ({ highGame }) => highGame, class: 'wide' },
+    { heading: l.highs.series, cell: ({ highSeries }) => highSeries, class: 'wide' },
+  ];
+  return <Table class="averages" rows={bowlers} columns={columns} />;
 }

@@ -2,6 +2,7 @@ import { writeScore } from '../../league/rules/notation.ts';
 import { sum } from '../../league/rules/terms.ts';
 import { useQuery } from '#web/browser/hooks.ts';
 import { BowlerSeasonDocument } from '#web/generated/graphql.ts';
+import { Table, type Columns } from '#web/ui/table.tsx';
 import { askedNumber, numbersTo, viewLink, type ViewProps } from './view.ts';
 import { figure, l, t } from '../words.ts';
 
@@ -19,6 +20,26 @@ export function BowlerSeason({ league: { id, version, rules, teams } }: ViewProp
     [l.highs.series, bowler.highSeries],
     [l.entering, bowler.enteringAverage],
   ] as const;
+  type Week = (typeof found.bowlerWeeks)[number];
+  const recap = ({ week, team }: Week) => (
+    <a href={viewLink('recap', { week, team: team.number })} aria-label={l.weekNumber(week)}>
+      {week}
+    </a>
+  );
+  const scoreIn =
+    (game: number) =>
+    ({ games }: Week) =>
+      games.filter((each) => each.number === game).map(writeScore);
+  const series = ({ games }: Week) =>
+    sum(games, ({ kind, pins }) => (kind === 'BOWLED' ? pins : 0)) || undefined;
+  const columns: Columns<Week> = [
+    { heading: l.week, cell: recap, heads: true },
+    { heading: t.team, cell: ({ team }) => team.name, class: 'name wide' },
+    ...numbersTo(rules.games).map((game) => ({ heading: l.shortGame(game), cell: scoreIn(game) })),
+    { heading: t.series, cell: series, main: true },
+    { heading: l.avg, cell: ({ average }) => average },
+    rules.handicap && { heading: t.hcp, cell: ({ handicap }) => handicap },
+  ];
   return (
     <section class="card">
       <h2>{bowler.name}</h2>
@@ -38,41 +59,7 @@ export function BowlerSeason({ league: { id, version, rules, teams } }: ViewProp
         <p class="muted">{l.noGames}</p>
       ) : (
         <div class="scrolls" tabIndex={0}>
-          <table class="figures season">
-            <thead>
-              <tr>
-                <th>{l.week}</th>
-                <th class="name wide">{t.team}</th>
-                {numbersTo(rules.games).map((game) => (
-                  <th key={game}>{l.shortGame(game)}</th>
-                ))}
-                <th>{t.series}</th>
-                <th>{l.avg}</th>
-                {rules.handicap && <th>{t.hcp}</th>}
-              </tr>
-            </thead>
-            <tbody>
-              {found.bowlerWeeks.map(({ week, team, games, average, handicap }) => (
-                <tr key={week}>
-                  <th scope="row">
-                    <a href={viewLink('recap', { week, team: team.number })} aria-label={l.weekNumber(week)}>
-                      {week}
-                    </a>
-                  </th>
-                  <td class="name wide">{team.name}</td>
-                  {numbersTo(rules.games).map((game) => {
-                    const score = games.find((each) => each.number === game);
-                    return <td key={game}>{score && writeScore(score)}</td>;
-                  })}
-                  <td class="main">
-                    {sum(games, ({ kind, pins }) => (kind === 'BOWLED' ? pins : 0)) || undefined}
-                  </td>
-                  <td>{average}</td>
-                  {rules.handicap && <td>{handicap}</td>}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <Table class="season" rows={found.bowlerWeeks} columns={columns} />
         </div>
       )}
     </section>

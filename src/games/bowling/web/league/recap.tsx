@@ -1,6 +1,7 @@
 import { isPresent, sum } from '../../league/rules/terms.ts';
 import type { SeasonFragment } from '#web/generated/graphql.ts';
-import { meetingTitle, TeamName } from './tables.tsx';
+import { names, Table, type Columns } from '#web/ui/table.tsx';
+import { meetingTitle, TeamName, TotalRows } from './tables.tsx';
 import { askedNumber, numbersTo, useWeek, weekDue, weekShown, type Side, type ViewProps } from './view.ts';
 import { PrintButton, WeekPicker } from './week-picker.tsx';
 import { figure, l, t } from '../words.ts';
@@ -64,82 +65,50 @@ function TeamRecap({ side, rules }: { side: Side; rules: SeasonFragment['rules']
       )
     );
   };
-  const totals = (label: string, of: (game: Side['games'][number]) => number, kind?: string) => (
-    <tr class={kind}>
-      <th class="name" scope="row" colSpan={3}>
-        {label}
-      </th>
-      {numbers.map((number) => (
-        <td key={number}>{games.slice(number - 1, number).map(of)}</td>
-      ))}
-      <td>{games.length > 0 && sum(games, of)}</td>
-    </tr>
+
+  type Row = (typeof rows)[number];
+  const who = ({ bowler, kind, own }: Row) =>
+    bowler
+      ? bowler + (own.length === 0 && !isPresent({ kind }) ? ` (${l.kinds[kind]})` : '')
+      : l.kinds.VACANT;
+  const scoreIn =
+    (number: number) =>
+    ({ own, position }: Row) => {
+      const score = own.find(({ game }) => game === number);
+      return score && [mark(number, position), letters[score.kind], score.pins];
+    };
+  const series = ({ own, position, leads }: Row) => [
+    leads && mark(null, position),
+    own.length > 0 && sum(own, ({ pins }) => pins),
+  ];
+  const columns: Columns<Row> = [
+    names(<TeamName team={team} />, who),
+    { heading: l.avg, cell: ({ average, provisional }) => [average, provisional && '*'] },
+    { heading: t.hcp, cell: ({ handicap }) => handicap },
+    ...numbers.map((number) => ({ heading: l.shortGame(number), cell: scoreIn(number) })),
+    { heading: t.series, cell: series },
+  ];
+  const totals = (
+    <>
+      <TotalRows {...{ games, rules }} colSpan={3} />
+      <tr class="outcomes">
+        <th class="name main" scope="row" colSpan={3}>
+          {t.points}: {contests.length > 0 && figure(side.won)}
+        </th>
+        {[...numbers, null].map((number) => {
+          const found = outcome(number, null);
+          return (
+            <td key={number}>
+              {games[(number ?? 0) - 1]?.forfeited ? t.forfeit : found && l.outcomes[found]}
+            </td>
+          );
+        })}
+      </tr>
+    </>
   );
   return (
     <div class="scrolls" tabIndex={0}>
-      <table class="figures">
-        <thead>
-          <tr>
-            <th class="name">
-              <TeamName team={team} />
-            </th>
-            {[l.avg, t.hcp, ...numbers.map(l.shortGame), t.series].map((label) => (
-              <th key={label}>{label}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ position, bowler, kind, average, handicap, provisional, own, leads }) => (
-            <tr key={`${position} ${bowler ?? ''}`}>
-              <th class="name" scope="row">
-                {bowler ?? l.kinds.VACANT}
-                {bowler && own.length === 0 && !isPresent({ kind }) && ` (${l.kinds[kind]})`}
-              </th>
-              <td>
-                {average}
-                {provisional && '*'}
-              </td>
-              <td>{handicap}</td>
-              {numbers.map((number) => {
-                const score = own.find(({ game }) => game === number);
-                return (
-                  <td key={number}>
-                    {score && (
-                      <>
-                        {mark(number, position)}
-                        {letters[score.kind]}
-                        {score.pins}
-                      </>
-                    )}
-                  </td>
-                );
-              })}
-              <td>
-                {leads && mark(null, position)}
-                {own.length > 0 && sum(own, ({ pins }) => pins)}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-        <tbody class="totals">
-          {rules.handicap && totals(l.scratch, ({ scratch }) => scratch)}
-          {rules.handicap && totals(t.handicap, ({ handicap }) => handicap)}
-          {totals(t.total, ({ scratch, handicap }) => scratch + handicap, 'main')}
-          <tr class="outcomes">
-            <th class="name main" scope="row" colSpan={3}>
-              {t.points}: {contests.length > 0 && figure(side.won)}
-            </th>
-            {[...numbers, null].map((number) => {
-              const found = outcome(number, null);
-              return (
-                <td key={number}>
-                  {games[(number ?? 0) - 1]?.forfeited ? t.forfeit : found && l.outcomes[found]}
-                </td>
-              );
-            })}
-          </tr>
-        </tbody>
-      </table>
+      <Table {...{ rows, columns, totals }} />
       <p class="on-paper signature">{l.signature}</p>
     </div>
   );

@@ -5,6 +5,7 @@ import type {
   SeasonFragment,
   StandingFragment,
 } from '#web/generated/graphql.ts';
+import { names, Table, type Columns } from '#web/ui/table.tsx';
 import './tables.css';
 import { numbersTo } from './view.ts';
 import { figure, l, t } from '../words.ts';
@@ -12,39 +13,20 @@ import { figure, l, t } from '../words.ts';
 // What the standings sheet and the TV both show.
 
 type Rules = SeasonFragment['rules'];
+type Side = ResultFragment['sides'][number];
 
 export function StandingsTable({ rows, rules }: { rows: readonly StandingFragment[]; rules: Rules }) {
   const hasUnearned = rows.some(({ unearned }) => unearned > 0);
-  return (
-    <table class="figures standings">
-      <thead>
-        <tr>
-          <th>{l.place}</th>
-          <th class="name">{t.team}</th>
-          <th>{l.won}</th>
-          <th>{l.lost}</th>
-          {hasUnearned && <th class="wide">{l.unearned}</th>}
-          <th class={rules.handicap ? 'wide' : undefined}>{l.pins}</th>
-          {rules.handicap && <th>{l.withHandicap}</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ place, team, won, lost, unearned, pins, pinsWithHandicap }) => (
-          <tr key={team.number}>
-            <td>{place}</td>
-            <th class="name" scope="row">
-              <TeamName team={team} />
-            </th>
-            <td class="main">{figure(won)}</td>
-            <td>{figure(lost)}</td>
-            {hasUnearned && <td class="wide">{figure(unearned)}</td>}
-            <td class={rules.handicap ? 'wide' : undefined}>{figure(pins)}</td>
-            {rules.handicap && <td>{figure(pinsWithHandicap)}</td>}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const columns: Columns<StandingFragment> = [
+    { heading: l.place, cell: ({ place }) => place },
+    names(t.team, ({ team }) => <TeamName team={team} />),
+    { heading: l.won, cell: ({ won }) => figure(won), main: true },
+    { heading: l.lost, cell: ({ lost }) => figure(lost) },
+    hasUnearned && { heading: l.unearned, cell: ({ unearned }) => figure(unearned), class: 'wide' },
+    { heading: l.pins, cell: ({ pins }) => figure(pins), class: rules.handicap ? 'wide' : undefined },
+    rules.handicap && { heading: l.withHandicap, cell: ({ pinsWithHandicap }) => figure(pinsWithHandicap) },
+  ];
+  return <Table class="standings" {...{ rows, columns }} />;
 }
 
 export const TeamName = ({ team: { number, name } }: { team: { number: number; name: string } }) => (
@@ -55,6 +37,9 @@ export const TeamName = ({ team: { number, name } }: { team: { number: number; n
 
 export const meetingTitle = ({ lanes }: Pick<ResultFragment, 'lanes'>, index: number) =>
   lanes.length > 0 ? l.lanes(lanes) : l.meeting(index + 1);
+
+const totalsOf = ({ games }: Side) =>
+  games.map(({ complete, scratch, handicap }) => (complete ? scratch + handicap : undefined));
 
 /** Each team's games with handicap, and its points. */
 export function ResultTable({
@@ -69,52 +54,26 @@ export function ResultTable({
   const bowled = sides.flatMap(({ games }) => games.filter(({ complete }) => complete));
   const numbers = numbersTo(Math.max(0, ...bowled.map(({ number }) => number)));
   const many = rules.games > 4 ? 'wide' : undefined;
+  const columns: Columns<Side> = [
+    names(title, ({ team }) => <TeamName team={team} />),
+    ...numbers.map((number) => ({
+      heading: l.shortGame(number),
+      cell: (side: Side) => totalsOf(side)[number - 1],
+      class: many,
+    })),
+    numbers.length > 0 && { heading: t.total, cell: (side) => sum(totalsOf(side), (total = 0) => total) },
+    numbers.length > 0 && { heading: t.points, cell: ({ won }) => figure(won), main: true },
+  ];
   return (
-    <table class="figures result">
-      <thead>
+    <Table class="result" rows={sides} columns={columns}>
+      {sides.length === 1 && (
         <tr>
-          <th class="name">{title}</th>
-          {numbers.map((number) => (
-            <th key={number} class={many}>
-              {l.shortGame(number)}
-            </th>
-          ))}
-          {numbers.length > 0 && [t.total, t.points].map((label) => <th key={label}>{label}</th>)}
+          <td class="name muted" colSpan={numbers.length > 0 ? numbers.length + 3 : 1}>
+            {l.bye}
+          </td>
         </tr>
-      </thead>
-      <tbody>
-        {sides.map(({ team, games, won }) => {
-          const totals = games.map(({ complete, scratch, handicap }) =>
-            complete ? scratch + handicap : undefined,
-          );
-          return (
-            <tr key={team.number}>
-              <th class="name" scope="row">
-                <TeamName team={team} />
-              </th>
-              {numbers.map((number) => (
-                <td key={number} class={many}>
-                  {totals[number - 1]}
-                </td>
-              ))}
-              {numbers.length > 0 && (
-                <>
-                  <td>{sum(totals, (total = 0) => total)}</td>
-                  <td class="main">{figure(won)}</td>
-                </>
-              )}
-            </tr>
-          );
-        })}
-        {sides.length === 1 && (
-          <tr>
-            <td class="name muted" colSpan={numbers.length > 0 ? numbers.length + 3 : 1}>
-              {l.bye}
-            </td>
-          </tr>
-        )}
-      </tbody>
-    </table>
+      )}
+    </Table>
   );
 }
 
@@ -148,5 +107,35 @@ export function HighTable({ highs, award }: { highs: HighsFragment; award: keyof
         ))}
       </tbody>
     </table>
+  );
+}
+
+interface TotalsProps {
+  readonly games: readonly { scratch: number; handicap: number }[];
+  readonly rules: Rules;
+  readonly label?: string | undefined;
+  /** How many columns come before the first game's. */
+  readonly colSpan?: number;
+}
+
+/** The rows at the foot of a team's scores. */
+export function TotalRows({ games, rules, label = t.total, colSpan }: TotalsProps) {
+  const row = (title: string, of: (game: (typeof games)[number]) => number, kind?: string) => (
+    <tr class={kind}>
+      <th class="name" scope="row" colSpan={colSpan}>
+        {title}
+      </th>
+      {numbersTo(rules.games).map((number) => (
+        <td key={number}>{games.slice(number - 1, number).map(of)}</td>
+      ))}
+      <td>{games.length > 0 && sum(games, of)}</td>
+    </tr>
+  );
+  return (
+    <>
+      {rules.handicap && row(l.scratch, ({ scratch }) => scratch)}
+      {rules.handicap && row(t.handicap, ({ handicap }) => handicap)}
+      {row(label, ({ scratch, handicap }) => scratch + handicap, 'main')}
+    </>
   );
 }

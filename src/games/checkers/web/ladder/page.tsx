@@ -2,11 +2,17 @@ import { pages } from '../../pages.ts';
 import { useQuery, useServer, useTick } from '#web/browser/hooks.ts';
 import { linkTo } from '#web/browser/language.ts';
 import { isMe, readsHistory, runs, type Server } from '#web/browser/rights.ts';
-import { LadderDocument, LaddersInUseDocument, type Variant } from '#web/generated/graphql.ts';
+import {
+  LadderDocument,
+  LaddersInUseDocument,
+  type LadderQuery,
+  type Variant,
+} from '#web/generated/graphql.ts';
 import { personPath } from '#people/web/paths.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { Share } from '#web/ui/share.tsx';
+import { names, Table, type Columns } from '#web/ui/table.tsx';
 import { asked, askedNumber, askedVariant, variantNames } from '../asked.ts';
 import '../club.css';
 import { common } from '#web/words.ts';
@@ -16,6 +22,8 @@ keepAwake();
 
 const refreshMs = 5000;
 
+type Rung = LadderQuery['ladder']['nodes'][number];
+
 function Ladder({ variant, server }: { variant: Variant; server: Server }) {
   const ladder = useQuery(LadderDocument, { variant, after: asked.get('after') }, useTick(refreshMs)).data
     ?.ladder;
@@ -24,48 +32,33 @@ function Ladder({ variant, server }: { variant: Variant; server: Server }) {
   const first = askedNumber('from') ?? 1;
   const plays = runs(server) || server.person !== null;
   if (nodes.length === 0 && !pageInfo.hasNextPage) return <p class="card muted">{r.nobody}</p>;
+  const challenge = ({ person: { id, name } }: Rung) =>
+    !isMe(server, id) && (
+      <a
+        class="button"
+        aria-label={r.challengeOf(name)}
+        href={linkTo(pages.lobby, { variant, opponent: id, name })}
+      >
+        {r.challenge}
+      </a>
+    );
+  const columns: Columns<Rung> = [
+    { heading: '#', cell: (_, index) => first + index },
+    names(t.player, ({ person: { id, name } }) =>
+      readsHistory(server) || isMe(server, id) ? <a href={linkTo(personPath(id))}>{name}</a> : name,
+    ),
+    { heading: t.rating, cell: ({ rating }) => ratingText(rating), main: true },
+    { heading: r.games, cell: ({ rating }) => rating.games },
+    plays && { cell: challenge },
+  ];
   return (
     <div class="card">
-      <table class="figures">
-        <thead>
-          <tr>
-            <th>#</th>
-            <th class="name">{t.player}</th>
-            <th>{t.rating}</th>
-            <th>{r.games}</th>
-            {plays && <td />}
-          </tr>
-        </thead>
-        <tbody>
-          {nodes.map(({ person: { id, name }, rating }, index) => (
-            <tr key={id} data-own={isMe(server, id) || undefined}>
-              <td>{first + index}</td>
-              <th class="name" scope="row">
-                {readsHistory(server) || isMe(server, id) ? (
-                  <a href={linkTo(personPath(id))}>{name}</a>
-                ) : (
-                  name
-                )}
-              </th>
-              <td class="main">{ratingText(rating)}</td>
-              <td>{rating.games}</td>
-              {plays && (
-                <td>
-                  {!isMe(server, id) && (
-                    <a
-                      class="button"
-                      aria-label={r.challengeOf(name)}
-                      href={linkTo(pages.lobby, { variant, opponent: id, name })}
-                    >
-                      {r.challenge}
-                    </a>
-                  )}
-                </td>
-              )}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        rows={nodes}
+        columns={columns}
+        keyOf={({ person }) => person.id}
+        isOwn={({ person }) => isMe(server, person.id)}
+      />
       {nodes.some(({ rating }) => rating.provisional) && <small class="muted">{r.provisional}</small>}
       {pageInfo.hasNextPage && (
         <a

@@ -1,8 +1,9 @@
 import { download } from '#web/browser/download.ts';
 import { separator } from '#web/browser/language.ts';
 import { parts } from '#web/browser/parts.ts';
+import type { Column } from '#web/ui/table.tsx';
 import { inHalves, pointsText } from './points.ts';
-import { StandingsTable, type Column } from './standings.tsx';
+import { StandingsTable } from './standings.tsx';
 import {
   nextRound,
   standingsTitle,
@@ -31,7 +32,7 @@ function roundCell(outcome: Outcome | undefined): string {
 }
 
 /** A Swiss has a column for each round, and a round robin one for each opponent. */
-function columnsOf(tournament: Tournament): Column[] {
+function columnsOf(tournament: Tournament): Column<Standing>[] {
   const rounds = nextRound(tournament) - 1;
   if (tournament.system === 'SWISS' || rounds === 0)
     return Array.from({ length: rounds }, (_, index) => ({

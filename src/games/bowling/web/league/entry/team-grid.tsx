@@ -1,9 +1,8 @@
 import { useState } from 'preact/hooks';
-import { sum } from '../../../league/rules/terms.ts';
 import type { SeasonFragment } from '#web/generated/graphql.ts';
 import { isBadName, isBadScore, typedIn, type Cell, type Totals } from './cells.ts';
 import type { Draft } from './draft.ts';
-import { TeamName } from '../tables.tsx';
+import { TeamName, TotalRows } from '../tables.tsx';
 import { numbersTo, type Side } from '../view.ts';
 import { figure, l, t } from '../../words.ts';
 
@@ -16,18 +15,6 @@ interface Props {
 }
 
 export function TeamGrid({ side, rules, positions, totals, change }: Props) {
-  const games = totals?.games ?? [];
-  const row = (label: string, of: (game: Totals['games'][number]) => number, kind?: string) => (
-    <tr class={kind}>
-      <th class="name" scope="row">
-        {label}
-      </th>
-      {games.map((game, index) => (
-        <td key={index}>{of(game)}</td>
-      ))}
-      <td>{sum(games, of)}</td>
-    </tr>
-  );
   const isDecided = side.contests.length > 0 && !positions.flat().some(({ unsaved }) => unsaved);
   return (
     <div class="scrolls">
@@ -52,13 +39,11 @@ export function TeamGrid({ side, rules, positions, totals, change }: Props) {
           />
         ))}
         <tbody class="totals">
-          {rules.handicap && row(l.scratch, ({ scratch }) => scratch)}
-          {rules.handicap && row(t.handicap, ({ handicap }) => handicap)}
-          {row(
-            isDecided ? `${t.total} · ${t.points}: ${figure(side.won)}` : t.total,
-            ({ scratch, handicap }) => scratch + handicap,
-            'main',
-          )}
+          <TotalRows
+            games={totals?.games ?? []}
+            rules={rules}
+            label={isDecided ? `${t.total} · ${t.points}: ${figure(side.won)}` : undefined}
+          />
         </tbody>
       </table>
     </div>

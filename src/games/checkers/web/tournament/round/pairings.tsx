@@ -1,5 +1,6 @@
 import type { ComponentChild } from 'preact';
 import type { PairedRoundFragment, Side, Variant } from '#web/generated/graphql.ts';
+import { Table, type Column, type Columns } from '#web/ui/table.tsx';
 import { sidesOf } from '../../variants.ts';
 import { resultText } from '../points.ts';
 import { seatOf, type Board } from '../view.ts';
@@ -17,53 +18,42 @@ interface Props extends Pick<PairedRoundFragment, 'boards' | 'bye'> {
   readonly link?: ((board: Board) => ComponentChild) | undefined;
 }
 
+const Seated = ({ name, number }: Board['white']) => (
+  <>
+    <bdi>{name}</bdi> <small class="muted">{number}</small>
+  </>
+);
+
 export function PairingsTable({ variant, boards, bye, own, result = (_, text) => text, link }: Props) {
   const [first, second] = sidesOf(variant);
-  const seat = (board: Board, side: Side) => (
-    <td class="name">
-      <bdi>{seatOf(board, side).name}</bdi> <small class="muted">{seatOf(board, side).number}</small>
-    </td>
-  );
+
+  const seat = (side: Side): Column<Board> => ({
+    heading: t.sides[side],
+    cell: (board) => <Seated {...seatOf(board, side)} />,
+    class: 'name',
+  });
+  const textOf = (board: Board) =>
+    board.result ? resultText(variant, board.result) + (isOverruled(board) ? '*' : '') : '–';
+  const columns: Columns<Board> = [
+    { heading: n.board, cell: ({ number }) => number, heads: true },
+    seat(first),
+    { heading: t.result, cell: (board) => result(board, textOf(board)), class: 'result', main: true },
+    seat(second),
+    link && { cell: link, class: 'off-paper' },
+  ];
+  const isOwn = ({ white, black }: Board) => white.number === own || black.number === own;
   return (
-    <table class="figures pairings">
-      <thead>
-        <tr>
-          <th>{n.board}</th>
-          <th class="name">{t.sides[first]}</th>
-          <th class="result">{t.result}</th>
-          <th class="name">{t.sides[second]}</th>
-          {link && <td class="off-paper" />}
+    <Table class="pairings" rows={boards} {...{ columns, isOwn }}>
+      {bye && (
+        <tr data-own={bye.number === own || undefined}>
+          <td />
+          <td class="name">
+            <Seated {...bye} />
+          </td>
+          <td class="result">{n.bye}</td>
+          <td colSpan={link ? 2 : 1} />
         </tr>
-      </thead>
-      <tbody>
-        {boards.map((board) => (
-          <tr
-            key={board.number}
-            data-own={board.white.number === own || board.black.number === own || undefined}
-          >
-            <th scope="row">{board.number}</th>
-            {seat(board, first)}
-            <td class="main result">
-              {result(
-                board,
-                board.result ? resultText(variant, board.result) + (isOverruled(board) ? '*' : '') : '–',
-              )}
-            </td>
-            {seat(board, second)}
-            {link && <td class="off-paper">{link(board)}</td>}
-          </tr>
-        ))}
-        {bye && (
-          <tr data-own={bye.number === own || undefined}>
-            <td />
-            <td class="name">
-              <bdi>{bye.name}</bdi> <small class="muted">{bye.number}</small>
-            </td>
-            <td class="result">{n.bye}</td>
-            <td colSpan={link ? 2 : 1} />
-          </tr>
-        )}
-      </tbody>
-    </table>
+      )}
+    </Table>
   );
 }

@@ -7,6 +7,7 @@ import { shortName } from '#web/browser/short-name.ts';
 import { stored } from '#web/browser/storage.ts';
 import { CreateTournamentDocument, type TournamentSystem, type Variant } from '#web/generated/graphql.ts';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
+import { Table, type Columns } from '#web/ui/table.tsx';
 import { guestsIn } from './guests.ts';
 import { tournamentPath } from '../paths.ts';
 import { TermFields, termsIn, usualTieBreaks } from '../terms.tsx';
@@ -38,6 +39,10 @@ export function SetUp({ action }: { action: Action }) {
       await leaveTo(linkTo(tournamentPath(createTournament.id), { view: 'entrants' }));
     });
 
+  const columns: Columns<(typeof entrants)[number]> = [
+    { heading: common.name, cell: (entrant) => entrant.name, class: 'name' },
+    { heading: t.rating, cell: ({ rating }) => rating ?? '–' },
+  ];
   return (
     <Form class="card" onSend={create}>
       <div class="spread">
@@ -98,24 +103,7 @@ export function SetUp({ action }: { action: Action }) {
           }
         />
       </label>
-      {entrants.length > 0 && (
-        <table class="figures" aria-label={n.views.entrants}>
-          <thead>
-            <tr>
-              <th class="name">{common.name}</th>
-              <th>{t.rating}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {entrants.map((entrant, index) => (
-              <tr key={index}>
-                <td class="name">{entrant.name}</td>
-                <td>{entrant.rating ?? '–'}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
+      {entrants.length > 0 && <Table label={n.views.entrants} rows={entrants} columns={columns} />}
       <p class="muted">{`${n.entrants(entrants.length)}. ${n.members}`}</p>
       <button class="primary">{n.createNow}</button>
     </Form>
