@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { useQuery, useTick, type Action } from '#web/browser/hooks.ts';
+import { useQuery, useTick } from '#web/browser/hooks.ts';
 import { wordsOfAll } from '#web/browser/language.ts';
 import { mutate } from '#web/browser/placar.ts';
 import { explain } from '#web/browser/refusals.ts';
@@ -11,16 +11,15 @@ import {
   type ErasurePreviewQuery,
 } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
+import type { Calling } from '#web/ui/form-dialog.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import { common } from '#web/words.ts';
 import { p, wording } from './words.ts';
 
-interface Props {
+interface Props extends Calling {
   readonly name: string;
   /** Set where a person is erased, and not a name. */
   readonly person?: string;
-  readonly action: Action;
-  readonly onClose: () => void;
 }
 
 type Mention = ErasurePreviewQuery['erasurePreview']['mentions'][number];

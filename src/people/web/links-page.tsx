@@ -12,7 +12,7 @@ import {
   type InForceFragment,
 } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { Choice, Field, Form } from '#web/ui/form.tsx';
+import { Choice, Field, Form, Toggles } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { QrCode } from '#web/ui/qr-code.tsx';
 import { Handover, urlOf, type Granted } from '#web/ui/share.tsx';
@@ -49,13 +49,7 @@ export default function LinksPage() {
         <>
           <section class="card">
             <h2>{p.inForce}</h2>
-            <div class="buttons">
-              {kinds.map((each) => (
-                <button key={each} aria-pressed={each === kind} onClick={() => setKind(each)}>
-                  {p.kinds[each]}
-                </button>
-              ))}
-            </div>
+            <Toggles options={kinds} chosen={kind} textOf={(each) => p.kinds[each]} onChoose={setKind} />
             <GrantList {...{ server, action, again, kind }} />
           </section>
           <div class="aside">

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { useAction, useQuery, useServer, useTick } from '#web/browser/hooks.ts';
-import { linkTo } from '#web/browser/language.ts';
 import { readsAll, runs } from '#web/browser/rights.ts';
 import { PersonDocument } from '#web/generated/graphql.ts';
 import { GameParts } from '#web/ui/game-parts.tsx';
+import { LinkButton } from '#web/ui/links.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { EraseDialog } from './erase-dialog.tsx';
 import { GrantList } from './grant-list.tsx';
@@ -28,11 +28,7 @@ export default function PersonPage({ id }: { id: string }) {
       {person === null && (
         <section class="card">
           <p>{p.noSuchPerson}</p>
-          {readsAll(server) && (
-            <a class="button" href={linkTo(peoplePath)}>
-              {p.allPeople}
-            </a>
-          )}
+          {readsAll(server) && <LinkButton to={peoplePath}>{p.allPeople}</LinkButton>}
         </section>
       )}
       {shown && (

@@ -1,22 +1,20 @@
 import { useState } from 'preact/hooks';
 import { download } from '#web/browser/download.ts';
-import type { Action } from '#web/browser/hooks.ts';
-import { linkTo } from '#web/browser/language.ts';
 import { mutate } from '#web/browser/placar.ts';
-import { isMe, operates, readsAll, runs, type Server } from '#web/browser/rights.ts';
+import { isMe, operates, readsAll, runs } from '#web/browser/rights.ts';
 import { personalToken } from '#web/browser/secret.ts';
 import {
   GiveGamesDocument,
   GrantPersonDocument,
   MergePeopleDocument,
   UpdatePersonDocument,
-  type PersonQuery,
 } from '#web/generated/graphql.ts';
 import type { SectionProps } from '#web/module.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { onlyEdited } from '#web/ui/edits.ts';
+import { CallDialog, dismissing, FormDialog } from '#web/ui/form-dialog.tsx';
 import { Field, Form } from '#web/ui/form.tsx';
-import { Refused } from '#web/ui/page.tsx';
+import { LinkButton } from '#web/ui/links.tsx';
 import { Handover, type Granted } from '#web/ui/share.tsx';
 import { peoplePath, personPath } from './paths.ts';
 import { PersonDialog } from './person-dialog.tsx';
@@ -29,10 +27,7 @@ type DialogProps = SectionProps & { readonly onClose: () => void };
 export function PersonTools(props: SectionProps & { onErase: () => void }) {
   const { person, server, action, onErase } = props;
   const [open, show] = useState<'edit' | 'give' | 'merge' | Granted>();
-  const onClose = () => {
-    action.dismiss();
-    show(undefined);
-  };
+  const onClose = dismissing({ action, onClose: () => show(undefined) });
   const own = isMe(server, person.id);
   const path = personPath(person.id);
   async function grant(): Promise<void> {
@@ -62,11 +57,7 @@ export function PersonTools(props: SectionProps & { onErase: () => void }) {
             {own ? p.downloadMine : p.download}
           </button>
         )}
-        {readsAll(server) && (
-          <a class="button" href={linkTo(peoplePath)}>
-            {p.allPeople}
-          </a>
-        )}
+        {readsAll(server) && <LinkButton to={peoplePath}>{p.allPeople}</LinkButton>}
         {operates(server) && (
           <button class="danger" onClick={onErase}>
             {p.erase}
@@ -95,19 +86,16 @@ export function PersonTools(props: SectionProps & { onErase: () => void }) {
 }
 
 function Edit({ person: { id, name, note }, action, onClose }: DialogProps) {
-  async function save(value: (name: string) => string, form: HTMLFormElement): Promise<void> {
-    const changes = onlyEdited(form, { name: value('name'), note: value('note') || null });
-    if (await action.act(() => mutate(UpdatePersonDocument, { id, ...changes }))) onClose();
-  }
+  const call = (value: (name: string) => string, form: HTMLFormElement) =>
+    mutate(UpdatePersonDocument, {
+      id,
+      ...onlyEdited(form, { name: value('name'), note: value('note') || null }),
+    });
   return (
-    <Dialog title={common.edit} onClose={onClose}>
-      <Form onSend={save}>
-        <Field label={common.name} name="name" required pattern=".*\S.*" defaultValue={name} />
-        <Field label={p.note} name="note" defaultValue={note ?? ''} />
-        <button class="primary">{common.save}</button>
-      </Form>
-      <Refused action={action} wording={wording} />
-    </Dialog>
+    <FormDialog title={common.edit} {...{ call, action, wording, onClose }}>
+      <Field label={common.name} name="name" required pattern=".*\S.*" defaultValue={name} />
+      <Field label={p.note} name="note" defaultValue={note ?? ''} />
+    </FormDialog>
   );
 }
 
@@ -118,14 +106,13 @@ function GiveGames({ person, action, onClose }: DialogProps) {
     if (result) setGiven(result.giveGames);
   }
   return (
-    <Dialog title={p.giveGames} onClose={onClose}>
+    <CallDialog title={p.giveGames} {...{ action, wording, onClose }}>
       <p class="wrap">{p.giveGamesHint(person.name)}</p>
       <Form onSend={(value) => give(value('name'))}>
         <Field label={p.playedAs} name="name" required pattern=".*\S.*" defaultValue={person.name} />
         <button class="primary">{p.giveGames}</button>
       </Form>
       {given !== undefined && <p role="status">{p.given(given)}</p>}
-      <Refused action={action} wording={wording} />
-    </Dialog>
+    </CallDialog>
   );
 }

@@ -1,19 +1,18 @@
-import { useQuery, useTick, type Action } from '#web/browser/hooks.ts';
+import { useQuery, useTick } from '#web/browser/hooks.ts';
 import { mutate } from '#web/browser/placar.ts';
 import { explain } from '#web/browser/refusals.ts';
 import { GrantedByDocument, RevokeDocument, type InForceFragment } from '#web/generated/graphql.ts';
 import { Confirm, Dialog } from '#web/ui/dialog.tsx';
+import type { Calling } from '#web/ui/form-dialog.tsx';
 import { usePaging } from '#web/ui/paging.tsx';
 import './grant-list.css';
 import { GrantText, nameOf } from './grant-text.tsx';
 import { common } from '#web/words.ts';
 import { p } from './words.ts';
 
-interface Props {
+interface Props extends Calling {
   readonly grant: InForceFragment;
-  readonly action: Action;
   readonly onRevoked?: (ended: boolean) => void;
-  readonly onClose: () => void;
 }
 
 /** Asks before a link is revoked. A staff link takes those that it made with it, so they are shown first. */

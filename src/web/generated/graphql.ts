@@ -3269,11 +3269,11 @@ export type Variant =
   /** On a1 to h8. Kings fly, any capture may be chosen, and a man is crowned in mid-capture. */
   | 'RUSSIAN';
 
-export type PastGameFragment = { __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } };
+export type PastGameFragment = { __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', total: number } };
 
 export type StatsFragment = { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> };
 
-export type RecentGamesFragment = { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } };
+export type RecentGamesFragment = { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } };
 
 export type BowlerHistoryQueryVariables = Exact<{
   name: Scalars['String']['input'];
@@ -3281,7 +3281,7 @@ export type BowlerHistoryQueryVariables = Exact<{
 }>;
 
 
-export type BowlerHistoryQuery = { __typename?: 'Query', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+export type BowlerHistoryQuery = { __typename?: 'Query', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
 
 export type PersonBowlingQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -3289,7 +3289,7 @@ export type PersonBowlingQueryVariables = Exact<{
 }>;
 
 
-export type PersonBowlingQuery = { __typename?: 'Query', person?: { __typename?: 'Person', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+export type PersonBowlingQuery = { __typename?: 'Query', person?: { __typename?: 'Person', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
 
 export type DisownedGamesQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -3297,7 +3297,7 @@ export type DisownedGamesQueryVariables = Exact<{
 }>;
 
 
-export type DisownedGamesQuery = { __typename?: 'Query', person?: { __typename?: 'Person', bowlingGames: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, scoring: Scoring, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+export type DisownedGamesQuery = { __typename?: 'Query', person?: { __typename?: 'Person', bowlingGames: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
 
 export type DisownGameMutationVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -3349,7 +3349,7 @@ export type RollMutationVariables = Exact<{
 }>;
 
 
-export type RollMutation = { __typename?: 'Mutation', roll: { __typename?: 'RollResult', scoreboard: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } } };
+export type RollMutation = { __typename?: 'Mutation', roll: { __typename?: 'RollResult', scoreboard: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } } };
 
 export type UndoRollMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -3359,7 +3359,7 @@ export type UndoRollMutationVariables = Exact<{
 }>;
 
 
-export type UndoRollMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type UndoRollMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type CorrectFrameMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -3371,7 +3371,7 @@ export type CorrectFrameMutationVariables = Exact<{
 }>;
 
 
-export type CorrectFrameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type CorrectFrameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type ReassignBallsMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -3383,7 +3383,7 @@ export type ReassignBallsMutationVariables = Exact<{
 }>;
 
 
-export type ReassignBallsMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type ReassignBallsMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type AddBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -3393,7 +3393,7 @@ export type AddBowlerMutationVariables = Exact<{
 }>;
 
 
-export type AddBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type AddBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type UpdateBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -3404,7 +3404,7 @@ export type UpdateBowlerMutationVariables = Exact<{
 }>;
 
 
-export type UpdateBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type UpdateBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type SkipBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -3415,7 +3415,7 @@ export type SkipBowlerMutationVariables = Exact<{
 }>;
 
 
-export type SkipBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type SkipBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type RemoveBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -3425,7 +3425,7 @@ export type RemoveBowlerMutationVariables = Exact<{
 }>;
 
 
-export type RemoveBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type RemoveBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type NextGameMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -3579,13 +3579,13 @@ export type StandingFragment = { __typename?: 'TeamStanding', place: number, won
 
 export type AveragesFragment = { __typename?: 'LeagueBowler', number: number, name: string, person?: string | null, enteringAverage?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, team?: { __typename?: 'LeagueTeam', number: number } | null };
 
-export type ResultFragment = { __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', alley?: string | null, won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> };
+export type ResultFragment = { __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> };
 
-export type WholeMeetingFragment = { __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', lost: number, unearned: number, alley?: string | null, won: number, lineUp: Array<{ __typename?: 'LeagueStarter', position: number, bowler?: string | null, kind: ScoreKind, average: number, handicap: number, provisional: boolean }>, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number, scores: Array<{ __typename?: 'LeagueScore', position: number, bowler?: string | null, kind: ScoreKind, pins: number, average: number, handicap: number, provisional: boolean }> }>, contests: Array<{ __typename?: 'Contest', kind: ContestKind, game?: number | null, position?: number | null, outcome: ContestOutcome }>, team: { __typename?: 'LeagueTeam', number: number, name: string } }> };
+export type WholeMeetingFragment = { __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, lineUp: Array<{ __typename?: 'LeagueStarter', position: number, bowler?: string | null, kind: ScoreKind, average: number, handicap: number, provisional: boolean }>, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number, scores: Array<{ __typename?: 'LeagueScore', position: number, bowler?: string | null, kind: ScoreKind, pins: number, average: number, handicap: number, provisional: boolean }> }>, contests: Array<{ __typename?: 'Contest', game?: number | null, position?: number | null, outcome: ContestOutcome }>, team: { __typename?: 'LeagueTeam', number: number, name: string } }> };
 
-export type LeaderFragment = { __typename?: 'LeagueLeader', place: number, name: string, value: number };
+export type LeaderFragment = { __typename?: 'LeagueLeader', name: string, value: number };
 
-export type HighsFragment = { __typename?: 'League', game: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }> };
+export type HighsFragment = { __typename?: 'League', game: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }> };
 
 export type LeaguesQueryVariables = Exact<{
   archived: Scalars['Boolean']['input'];
@@ -3616,7 +3616,7 @@ export type LeagueTvSubscriptionVariables = Exact<{
 }>;
 
 
-export type LeagueTvSubscription = { __typename?: 'Subscription', league: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, standings: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string } }>, latestWeek?: { __typename?: 'LeagueWeek', number: number, complete: boolean, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', alley?: string | null, won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string> }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } }, game: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }> } };
+export type LeagueTvSubscription = { __typename?: 'Subscription', league: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, standings: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string } }>, latestWeek?: { __typename?: 'LeagueWeek', number: number, complete: boolean, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string> }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } }, game: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }> } };
 
 export type StandingsSheetQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -3626,7 +3626,7 @@ export type StandingsSheetQueryVariables = Exact<{
 }>;
 
 
-export type StandingsSheetQuery = { __typename?: 'Query', league?: { __typename?: 'League', ofSegment: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string } }>, standings: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string } }>, bowlers: Array<{ __typename?: 'LeagueBowler', number: number, name: string, person?: string | null, enteringAverage?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, team?: { __typename?: 'LeagueTeam', number: number } | null }>, week?: { __typename?: 'LeagueWeek', meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', alley?: string | null, won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, next?: { __typename?: 'LeagueWeek', fixed: boolean, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', alley?: string | null, won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, game: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', place: number, name: string, value: number }> } | null };
+export type StandingsSheetQuery = { __typename?: 'Query', league?: { __typename?: 'League', ofSegment: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string } }>, standings: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string } }>, bowlers: Array<{ __typename?: 'LeagueBowler', number: number, name: string, person?: string | null, enteringAverage?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, team?: { __typename?: 'LeagueTeam', number: number } | null }>, week?: { __typename?: 'LeagueWeek', meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, next?: { __typename?: 'LeagueWeek', fixed: boolean, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, game: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }> } | null };
 
 export type LeagueWeekQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -3635,7 +3635,7 @@ export type LeagueWeekQueryVariables = Exact<{
 }>;
 
 
-export type LeagueWeekQuery = { __typename?: 'Query', league?: { __typename?: 'League', bowlers: Array<{ __typename?: 'LeagueBowler', name: string, enteringAverage?: number | null, games: number, pins: number, team?: { __typename?: 'LeagueTeam', number: number } | null }>, week?: { __typename?: 'LeagueWeek', number: number, positionRound: boolean, fixed: boolean, schedule: Array<number | null>, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', lost: number, unearned: number, alley?: string | null, won: number, lineUp: Array<{ __typename?: 'LeagueStarter', position: number, bowler?: string | null, kind: ScoreKind, average: number, handicap: number, provisional: boolean }>, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number, scores: Array<{ __typename?: 'LeagueScore', position: number, bowler?: string | null, kind: ScoreKind, pins: number, average: number, handicap: number, provisional: boolean }> }>, contests: Array<{ __typename?: 'Contest', kind: ContestKind, game?: number | null, position?: number | null, outcome: ContestOutcome }>, team: { __typename?: 'LeagueTeam', number: number, name: string } }> }> } | null } | null };
+export type LeagueWeekQuery = { __typename?: 'Query', league?: { __typename?: 'League', bowlers: Array<{ __typename?: 'LeagueBowler', name: string, enteringAverage?: number | null, games: number, pins: number, team?: { __typename?: 'LeagueTeam', number: number } | null }>, week?: { __typename?: 'LeagueWeek', number: number, fixed: boolean, schedule: Array<number | null>, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, lineUp: Array<{ __typename?: 'LeagueStarter', position: number, bowler?: string | null, kind: ScoreKind, average: number, handicap: number, provisional: boolean }>, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number, scores: Array<{ __typename?: 'LeagueScore', position: number, bowler?: string | null, kind: ScoreKind, pins: number, average: number, handicap: number, provisional: boolean }> }>, contests: Array<{ __typename?: 'Contest', game?: number | null, position?: number | null, outcome: ContestOutcome }>, team: { __typename?: 'LeagueTeam', number: number, name: string } }> }> } | null } | null };
 
 export type LeagueRulesQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -3649,7 +3649,7 @@ export type LeagueScheduleQueryVariables = Exact<{
 }>;
 
 
-export type LeagueScheduleQuery = { __typename?: 'Query', league?: { __typename?: 'League', weeks: Array<{ __typename?: 'LeagueWeek', number: number, positionRound: boolean, fixed: boolean, schedule: Array<number | null> }> } | null };
+export type LeagueScheduleQuery = { __typename?: 'Query', league?: { __typename?: 'League', weeks: Array<{ __typename?: 'LeagueWeek', number: number, fixed: boolean, schedule: Array<number | null> }> } | null };
 
 export type LeagueBowlersQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -3668,14 +3668,14 @@ export type BowlerSeasonQuery = { __typename?: 'Query', league?: { __typename?: 
 
 export type SheetFragment = { __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> };
 
-export type LaneBoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null };
+export type LaneBoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null };
 
 export type LaneSubscriptionVariables = Exact<{
   alley: Scalars['ID']['input'];
 }>;
 
 
-export type LaneSubscription = { __typename?: 'Subscription', scoreboard?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, ball: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, week: number, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } | null };
+export type LaneSubscription = { __typename?: 'Subscription', scoreboard?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } | null };
 
 export type VenueQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -3692,7 +3692,7 @@ export type HighScoresQueryVariables = Exact<{
 }>;
 
 
-export type HighScoresQuery = { __typename?: 'Query', highScores: Array<{ __typename?: 'BowlingGame', id: string, alley: string, bowler: { __typename?: 'Bowler', name: string, member?: string | null, person?: string | null, total: number } }> };
+export type HighScoresQuery = { __typename?: 'Query', highScores: Array<{ __typename?: 'BowlingGame', id: string, bowler: { __typename?: 'Bowler', name: string, member?: string | null, person?: string | null, total: number } }> };
 
 export type WhereIsQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -3792,14 +3792,14 @@ export type BoardMoveFragment = { __typename?: 'Move', side: Side, from: string,
 
 export type PairingFragment = { __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } };
 
-export type LiveMatchFragment = { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, round: number, board: number, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } };
+export type LiveMatchFragment = { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } };
 
 export type FollowMatchSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, round: number, board: number, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } } };
+export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } } };
 
 export type PositionAtQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -4614,6 +4614,8 @@ export type GrantScreenMutationVariables = Exact<{
 
 export type GrantScreenMutation = { __typename?: 'Mutation', grantScreen: { __typename?: 'ScreenGrant', path: string, expiresAt: string } };
 
+export type PagingFragment = { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -4659,12 +4661,17 @@ export const PastGameFragmentDoc = new TypedDocumentString(`
   voided
   disowned
   counts
-  scoring
   bowler {
     total
   }
 }
     `, {"fragmentName":"PastGame"}) as unknown as TypedDocumentString<PastGameFragment, unknown>;
+export const PagingFragmentDoc = new TypedDocumentString(`
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}
+    `, {"fragmentName":"Paging"}) as unknown as TypedDocumentString<PagingFragment, unknown>;
 export const RecentGamesFragmentDoc = new TypedDocumentString(`
     fragment RecentGames on BowlingGameConnection {
   nodes {
@@ -4681,8 +4688,7 @@ export const RecentGamesFragmentDoc = new TypedDocumentString(`
     }
   }
   pageInfo {
-    hasNextPage
-    endCursor
+    ...Paging
   }
 }
     fragment PastGame on BowlingGame {
@@ -4691,10 +4697,13 @@ export const RecentGamesFragmentDoc = new TypedDocumentString(`
   voided
   disowned
   counts
-  scoring
   bowler {
     total
   }
+}
+fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
 }`, {"fragmentName":"RecentGames"}) as unknown as TypedDocumentString<RecentGamesFragment, unknown>;
 export const SeasonFragmentDoc = new TypedDocumentString(`
     fragment Season on League {
@@ -4782,7 +4791,6 @@ export const ResultFragmentDoc = new TypedDocumentString(`
       number
       name
     }
-    alley
     won
     games {
       number
@@ -4798,8 +4806,6 @@ export const WholeMeetingFragmentDoc = new TypedDocumentString(`
     fragment WholeMeeting on Meeting {
   ...Result
   sides {
-    lost
-    unearned
     lineUp {
       position
       bowler
@@ -4820,7 +4826,6 @@ export const WholeMeetingFragmentDoc = new TypedDocumentString(`
       }
     }
     contests {
-      kind
       game
       position
       outcome
@@ -4836,7 +4841,6 @@ export const WholeMeetingFragmentDoc = new TypedDocumentString(`
       number
       name
     }
-    alley
     won
     games {
       number
@@ -4849,7 +4853,6 @@ export const WholeMeetingFragmentDoc = new TypedDocumentString(`
 }`, {"fragmentName":"WholeMeeting"}) as unknown as TypedDocumentString<WholeMeetingFragment, unknown>;
 export const LeaderFragmentDoc = new TypedDocumentString(`
     fragment Leader on LeagueLeader {
-  place
   name
   value
 }
@@ -4888,7 +4891,6 @@ export const HighsFragmentDoc = new TypedDocumentString(`
   }
 }
     fragment Leader on LeagueLeader {
-  place
   name
   value
 }`, {"fragmentName":"Highs"}) as unknown as TypedDocumentString<HighsFragment, unknown>;
@@ -4946,7 +4948,6 @@ export const LaneBoardFragmentDoc = new TypedDocumentString(`
       id
     }
     frame
-    ball
     mark
   }
   players {
@@ -4966,7 +4967,6 @@ export const LaneBoardFragmentDoc = new TypedDocumentString(`
   }
   meeting {
     leagueName
-    week
     games
     sides {
       team
@@ -5109,8 +5109,6 @@ export const LiveMatchFragmentDoc = new TypedDocumentString(`
   }
   pairing {
     tournament
-    round
-    board
     black
     white
   }
@@ -5480,7 +5478,6 @@ export const BowlerHistoryDocument = new TypedDocumentString(`
   voided
   disowned
   counts
-  scoring
   bowler {
     total
   }
@@ -5518,9 +5515,12 @@ fragment RecentGames on BowlingGameConnection {
     }
   }
   pageInfo {
-    hasNextPage
-    endCursor
+    ...Paging
   }
+}
+fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
 }`) as unknown as TypedDocumentString<BowlerHistoryQuery, BowlerHistoryQueryVariables>;
 export const PersonBowlingDocument = new TypedDocumentString(`
     query PersonBowling($id: ID!, $after: String) {
@@ -5544,7 +5544,6 @@ export const PersonBowlingDocument = new TypedDocumentString(`
   voided
   disowned
   counts
-  scoring
   bowler {
     total
   }
@@ -5582,9 +5581,12 @@ fragment RecentGames on BowlingGameConnection {
     }
   }
   pageInfo {
-    hasNextPage
-    endCursor
+    ...Paging
   }
+}
+fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
 }`) as unknown as TypedDocumentString<PersonBowlingQuery, PersonBowlingQueryVariables>;
 export const DisownedGamesDocument = new TypedDocumentString(`
     query DisownedGames($id: ID!, $after: String) {
@@ -5600,7 +5602,6 @@ export const DisownedGamesDocument = new TypedDocumentString(`
   voided
   disowned
   counts
-  scoring
   bowler {
     total
   }
@@ -5620,9 +5621,12 @@ fragment RecentGames on BowlingGameConnection {
     }
   }
   pageInfo {
-    hasNextPage
-    endCursor
+    ...Paging
   }
+}
+fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
 }`) as unknown as TypedDocumentString<DisownedGamesQuery, DisownedGamesQueryVariables>;
 export const DisownGameDocument = new TypedDocumentString(`
     mutation DisownGame($id: ID!, $disowned: Boolean!, $requestId: ID!) {
@@ -5727,7 +5731,6 @@ fragment LaneBoard on Scoreboard {
       id
     }
     frame
-    ball
     mark
   }
   players {
@@ -5747,7 +5750,6 @@ fragment LaneBoard on Scoreboard {
   }
   meeting {
     leagueName
-    week
     games
     sides {
       team
@@ -5832,7 +5834,6 @@ fragment LaneBoard on Scoreboard {
       id
     }
     frame
-    ball
     mark
   }
   players {
@@ -5852,7 +5853,6 @@ fragment LaneBoard on Scoreboard {
   }
   meeting {
     leagueName
-    week
     games
     sides {
       team
@@ -5939,7 +5939,6 @@ fragment LaneBoard on Scoreboard {
       id
     }
     frame
-    ball
     mark
   }
   players {
@@ -5959,7 +5958,6 @@ fragment LaneBoard on Scoreboard {
   }
   meeting {
     leagueName
-    week
     games
     sides {
       team
@@ -6046,7 +6044,6 @@ fragment LaneBoard on Scoreboard {
       id
     }
     frame
-    ball
     mark
   }
   players {
@@ -6066,7 +6063,6 @@ fragment LaneBoard on Scoreboard {
   }
   meeting {
     leagueName
-    week
     games
     sides {
       team
@@ -6151,7 +6147,6 @@ fragment LaneBoard on Scoreboard {
       id
     }
     frame
-    ball
     mark
   }
   players {
@@ -6171,7 +6166,6 @@ fragment LaneBoard on Scoreboard {
   }
   meeting {
     leagueName
-    week
     games
     sides {
       team
@@ -6257,7 +6251,6 @@ fragment LaneBoard on Scoreboard {
       id
     }
     frame
-    ball
     mark
   }
   players {
@@ -6277,7 +6270,6 @@ fragment LaneBoard on Scoreboard {
   }
   meeting {
     leagueName
-    week
     games
     sides {
       team
@@ -6363,7 +6355,6 @@ fragment LaneBoard on Scoreboard {
       id
     }
     frame
-    ball
     mark
   }
   players {
@@ -6383,7 +6374,6 @@ fragment LaneBoard on Scoreboard {
   }
   meeting {
     leagueName
-    week
     games
     sides {
       team
@@ -6468,7 +6458,6 @@ fragment LaneBoard on Scoreboard {
       id
     }
     frame
-    ball
     mark
   }
   players {
@@ -6488,7 +6477,6 @@ fragment LaneBoard on Scoreboard {
   }
   meeting {
     leagueName
-    week
     games
     sides {
       team
@@ -6677,12 +6665,14 @@ export const LeaguesDocument = new TypedDocumentString(`
       }
     }
     pageInfo {
-      hasNextPage
-      endCursor
+      ...Paging
     }
   }
 }
-    `) as unknown as TypedDocumentString<LeaguesQuery, LeaguesQueryVariables>;
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<LeaguesQuery, LeaguesQueryVariables>;
 export const PersonLeaguesDocument = new TypedDocumentString(`
     query PersonLeagues($id: ID!) {
   person(id: $id) {
@@ -6827,7 +6817,6 @@ fragment Result on Meeting {
       number
       name
     }
-    alley
     won
     games {
       number
@@ -6839,7 +6828,6 @@ fragment Result on Meeting {
   }
 }
 fragment Leader on LeagueLeader {
-  place
   name
   value
 }
@@ -6937,7 +6925,6 @@ fragment Result on Meeting {
       number
       name
     }
-    alley
     won
     games {
       number
@@ -6949,7 +6936,6 @@ fragment Result on Meeting {
   }
 }
 fragment Leader on LeagueLeader {
-  place
   name
   value
 }
@@ -6999,7 +6985,6 @@ export const LeagueWeekDocument = new TypedDocumentString(`
     }
     week(number: $week) {
       number
-      positionRound
       fixed
       schedule
       meetings {
@@ -7017,7 +7002,6 @@ export const LeagueWeekDocument = new TypedDocumentString(`
       number
       name
     }
-    alley
     won
     games {
       number
@@ -7031,8 +7015,6 @@ export const LeagueWeekDocument = new TypedDocumentString(`
 fragment WholeMeeting on Meeting {
   ...Result
   sides {
-    lost
-    unearned
     lineUp {
       position
       bowler
@@ -7053,7 +7035,6 @@ fragment WholeMeeting on Meeting {
       }
     }
     contests {
-      kind
       game
       position
       outcome
@@ -7118,7 +7099,6 @@ export const LeagueScheduleDocument = new TypedDocumentString(`
   league(id: $id) {
     weeks {
       number
-      positionRound
       fixed
       schedule
     }
@@ -7242,7 +7222,6 @@ fragment LaneBoard on Scoreboard {
       id
     }
     frame
-    ball
     mark
   }
   players {
@@ -7262,7 +7241,6 @@ fragment LaneBoard on Scoreboard {
   }
   meeting {
     leagueName
-    week
     games
     sides {
       team
@@ -7330,7 +7308,6 @@ export const HighScoresDocument = new TypedDocumentString(`
     query HighScores($since: DateTime) {
   highScores(since: $since, first: 10) {
     id
-    alley
     bowler {
       name
       member
@@ -7385,8 +7362,7 @@ export const ArchiveDocument = new TypedDocumentString(`
       }
     }
     pageInfo {
-      hasNextPage
-      endCursor
+      ...Paging
     }
   }
 }
@@ -7403,6 +7379,10 @@ export const ArchiveDocument = new TypedDocumentString(`
     person
     bot
   }
+}
+fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
 }`) as unknown as TypedDocumentString<ArchiveQuery, ArchiveQueryVariables>;
 export const LadderDocument = new TypedDocumentString(`
     query Ladder($variant: Variant!, $after: String) {
@@ -7419,12 +7399,14 @@ export const LadderDocument = new TypedDocumentString(`
       }
     }
     pageInfo {
-      hasNextPage
-      endCursor
+      ...Paging
     }
   }
 }
-    `) as unknown as TypedDocumentString<LadderQuery, LadderQueryVariables>;
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<LadderQuery, LadderQueryVariables>;
 export const LaddersInUseDocument = new TypedDocumentString(`
     query LaddersInUse {
   HOUSE: ladder(variant: HOUSE, first: 20) {
@@ -7612,8 +7594,6 @@ fragment LiveMatch on Match {
   }
   pairing {
     tournament
-    round
-    board
     black
     white
   }
@@ -7702,8 +7682,7 @@ export const PersonMatchesDocument = new TypedDocumentString(`
         result
       }
       pageInfo {
-        hasNextPage
-        endCursor
+        ...Paging
       }
     }
   }
@@ -7721,6 +7700,10 @@ export const PersonMatchesDocument = new TypedDocumentString(`
     person
     bot
   }
+}
+fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
 }`) as unknown as TypedDocumentString<PersonMatchesQuery, PersonMatchesQueryVariables>;
 export const TakeSideBackDocument = new TypedDocumentString(`
     mutation TakeSideBack($match: ID!, $side: Side!, $requestId: ID!) {
@@ -8273,8 +8256,7 @@ export const TournamentsDocument = new TypedDocumentString(`
       ...Listed
     }
     pageInfo {
-      hasNextPage
-      endCursor
+      ...Paging
     }
   }
 }
@@ -8289,6 +8271,10 @@ export const TournamentsDocument = new TypedDocumentString(`
   round {
     number
   }
+}
+fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
 }`) as unknown as TypedDocumentString<TournamentsQuery, TournamentsQueryVariables>;
 export const PersonTournamentsDocument = new TypedDocumentString(`
     query PersonTournaments($id: ID!, $after: String) {
@@ -8298,8 +8284,7 @@ export const PersonTournamentsDocument = new TypedDocumentString(`
         ...Listed
       }
       pageInfo {
-        hasNextPage
-        endCursor
+        ...Paging
       }
     }
   }
@@ -8315,6 +8300,10 @@ export const PersonTournamentsDocument = new TypedDocumentString(`
   round {
     number
   }
+}
+fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
 }`) as unknown as TypedDocumentString<PersonTournamentsQuery, PersonTournamentsQueryVariables>;
 export const ArenaChangesDocument = new TypedDocumentString(`
     subscription ArenaChanges($id: ID!, $resume: String) {
@@ -8638,8 +8627,7 @@ export const PeopleDocument = new TypedDocumentString(`
       ...Someone
     }
     pageInfo {
-      hasNextPage
-      endCursor
+      ...Paging
     }
   }
 }
@@ -8648,6 +8636,10 @@ export const PeopleDocument = new TypedDocumentString(`
   name
   note
   createdAt
+}
+fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
 }`) as unknown as TypedDocumentString<PeopleQuery, PeopleQueryVariables>;
 export const PersonDocument = new TypedDocumentString(`
     query Person($id: ID!) {
@@ -8735,8 +8727,7 @@ export const GrantsDocument = new TypedDocumentString(`
       ...InForce
     }
     pageInfo {
-      hasNextPage
-      endCursor
+      ...Paging
     }
   }
 }
@@ -8758,6 +8749,10 @@ export const GrantsDocument = new TypedDocumentString(`
   inForce
   createdAt
   expiresAt
+}
+fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
 }`) as unknown as TypedDocumentString<GrantsQuery, GrantsQueryVariables>;
 export const GrantOfDocument = new TypedDocumentString(`
     query GrantOf($grant: ID!) {
@@ -8791,8 +8786,7 @@ export const GrantedByDocument = new TypedDocumentString(`
       ...InForce
     }
     pageInfo {
-      hasNextPage
-      endCursor
+      ...Paging
     }
   }
 }
@@ -8814,6 +8808,10 @@ export const GrantedByDocument = new TypedDocumentString(`
   inForce
   createdAt
   expiresAt
+}
+fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
 }`) as unknown as TypedDocumentString<GrantedByQuery, GrantedByQueryVariables>;
 export const ScreenDocument = new TypedDocumentString(`
     query Screen($code: String!) {

@@ -69,3 +69,51 @@ export function Choice({ label, name, options, initial, onChange }: ChoiceProps)
     </label>
   );
 }
+
+export function Tick({
+  label,
+  ...input
+}: {
+  label: string;
+  name: string;
+  defaultChecked?: boolean | undefined;
+}) {
+  return (
+    <label class="tick">
+      <input {...input} type="checkbox" />
+      {label}
+    </label>
+  );
+}
+
+export function FileField({ label, onFile }: { label: string; onFile: (file: File | undefined) => unknown }) {
+  return (
+    <Field
+      label={label}
+      type="file"
+      // Otherwise a file that was mended and chosen again would fire no change.
+      onClick={({ currentTarget }) => (currentTarget.value = '')}
+      onChange={({ currentTarget }) => onFile(currentTarget.files?.[0])}
+    />
+  );
+}
+
+interface TogglesProps<Value> {
+  readonly options: readonly Value[];
+  readonly chosen: Value | undefined;
+  readonly textOf?: (option: Value) => string;
+  readonly onChoose: (option: Value) => void;
+}
+
+/** A row of buttons, of which one is pressed. */
+export function Toggles<Value extends string>({ options, chosen, textOf, onChoose }: TogglesProps<Value>) {
+  return (
+    <div class="buttons">
+      {options.map((each) => (
+        <button key={each} type="button" aria-pressed={each === chosen} onClick={() => onChoose(each)}>
+          {textOf?.(each) ?? each}
+        </button>
+      ))}
+    </div>
+  );
+}

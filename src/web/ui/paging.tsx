@@ -1,19 +1,15 @@
 import { useState } from 'preact/hooks';
 import { common } from '../words.ts';
-
-interface PageInfo {
-  readonly hasNextPage: boolean;
-  readonly endCursor?: string | null;
-}
+import type { PagingFragment } from '../generated/graphql.ts';
 
 /** Where a list has been turned to. It goes back to its first page when `filter` changes. */
 export function usePaging(filter?: unknown) {
-  const [turned, turn] = useState({ filter, cursors: [] as PageInfo['endCursor'][] });
+  const [turned, turn] = useState({ filter, cursors: [] as PagingFragment['endCursor'][] });
   const cursors = turned.filter === filter ? turned.cursors : [];
   return {
     after: cursors[cursors.length - 1] ?? null,
     /** The buttons that turn it, where it has more than one page. */
-    buttons: (info: PageInfo | undefined) =>
+    buttons: (info: PagingFragment | undefined) =>
       info &&
       (info.hasNextPage || cursors.length > 0) && (
         <div class="buttons">

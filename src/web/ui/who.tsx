@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { linkTo } from '../browser/language.ts';
 import { operates, type Server } from '../browser/rights.ts';
 import { hidesOwn, keepLink, leaveLink, secrets, signOut, visitingToken } from '../browser/secret.ts';
 import { personPath } from '#people/web/paths.ts';
 import { Confirm, Dialog } from './dialog.tsx';
 import { KeyForm } from './key-form.tsx';
 import { common } from '../words.ts';
+import { LinkButton } from './links.tsx';
 
 function holderOf({ caller, grant }: Server): keyof typeof common.holders {
   if (caller !== 'TOKEN') return caller;
@@ -45,11 +45,7 @@ export function Who({ server, seat }: Props) {
           {visitingToken && <p>{common.visiting}</p>}
           {secrets.length > 0 && (
             <div class="buttons">
-              {person && (
-                <a class="button" href={linkTo(personPath(person.id))}>
-                  {common.myPage}
-                </a>
-              )}
+              {person && <LinkButton to={personPath(person.id)}>{common.myPage}</LinkButton>}
               {hidesOwn && <button onClick={leaveLink}>{common.leaveLink}</button>}
               {visitingToken && <button onClick={keepLink}>{common.keepLink}</button>}
               <button class="danger" onClick={() => show('out')}>

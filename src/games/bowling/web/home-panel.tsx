@@ -1,7 +1,7 @@
 import { linkTo } from '#web/browser/language.ts';
 import { readsAll, readsHistory, runs, type Server } from '#web/browser/rights.ts';
 import { Field, Form } from '#web/ui/form.tsx';
-import { KeptLinks } from '#web/ui/kept-links.tsx';
+import { KeptLinks, LinkButton } from '#web/ui/links.tsx';
 import { rivalsOn, useLanes } from './live-lanes.ts';
 import { keypadPath, leaguePath, leaguesPath, screenPath, wallPath } from './paths.ts';
 import { t } from './words.ts';
@@ -30,16 +30,8 @@ export default function BowlingPanel({ server }: { server: Server }) {
           </li>
         ))}
       </ul>
-      {(!server.privateReads || readsAll(server)) && (
-        <a class="button" href={linkTo(wallPath)}>
-          {t.wall}
-        </a>
-      )}
-      {readsHistory(server) && (
-        <a class="button" href={linkTo(leaguesPath)}>
-          {t.leagues}
-        </a>
-      )}
+      {(!server.privateReads || readsAll(server)) && <LinkButton to={wallPath}>{t.wall}</LinkButton>}
+      {readsHistory(server) && <LinkButton to={leaguesPath}>{t.leagues}</LinkButton>}
       {(runs(server) || server.person) && <h3>{runs(server) ? t.start : t.findLane}</h3>}
       {(runs(server) || server.person) && (
         <Form class="inline" onSend={(value) => location.assign(linkTo(keypadPath(value('alley'))))}>

@@ -5,7 +5,7 @@ import { linkTo } from '#web/browser/language.ts';
 import { explain } from '#web/browser/refusals.ts';
 import { readsAll, readsHistory, runs, type Server } from '#web/browser/rights.ts';
 import { MatchesInPlayDocument } from '#web/generated/graphql.ts';
-import { KeptLinks } from '#web/ui/kept-links.tsx';
+import { KeptLinks } from '#web/ui/links.tsx';
 import { MatchLinks } from './match-links.tsx';
 import { NewMatch } from './new-match.tsx';
 import { PdnImport } from './pdn/import.tsx';

@@ -7,7 +7,6 @@ import { CreateMatchDocument, type Side, type Variant } from '#web/generated/gra
 import { NameField } from '#people/web/name-field.tsx';
 import { Choice, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
-import './match-links.css';
 import { matchLink, opponent } from './sides.ts';
 import { ClockChoice, clockIn } from './time-controls.tsx';
 import { sidesOf } from './variants.ts';
@@ -62,7 +61,7 @@ export function NewMatch({ server, from }: Props) {
       </div>
       {runs(server) ? (
         sidesOf(variant).map((side) => (
-          <div key={side} class="fields sides">
+          <div key={side} class="fields from-top">
             <NameField label={t.nameOf(t.sides[side])} name={`${side}-name`} maxLength={60} server={server} />
             <Choice label={t.playerOf(t.sides[side])} name={`${side}-bot`} options={players} />
           </div>

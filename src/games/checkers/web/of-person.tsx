@@ -43,7 +43,7 @@ function PersonMatches({ person: { id, name, formerIds }, server, action, again 
     <section class="card">
       <h2>{t.checkers}</h2>
       {matches.nodes.length === 0 && <p class="muted">{t.noneYet}</p>}
-      <ul class="rows own-matches">
+      <ul class="rows with-buttons own-matches">
         {matches.nodes.map((match) => {
           const side = [id, ...formerIds].includes(match.black.person ?? '') ? 'BLACK' : 'WHITE';
           return (

@@ -1,20 +1,20 @@
 import { useState } from 'preact/hooks';
-import type { Action } from '#web/browser/hooks.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { Field, Form } from '#web/ui/form.tsx';
+import type { Calling } from '#web/ui/form-dialog.tsx';
+import { Field, Form, Toggles } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import type { Deeds } from './deeds.ts';
 import type { Point } from './entities.ts';
 import { common } from '#web/words.ts';
 import { t, wording } from './words.ts';
 
-interface Props {
-  readonly action: Action;
+interface Props extends Calling {
   readonly deeds: Deeds;
-  readonly onClose: () => void;
 }
 
 const kinds = ['MELEE', 'RANGED', 'THING'] as const;
+const thingHealth = { name: 'health', max: 1e6, defaultValue: '2000' } as const;
+const characterLevel = { name: 'level', max: 1000, defaultValue: '1' } as const;
 
 export function CreateDialog({
   at,
@@ -24,6 +24,7 @@ export function CreateDialog({
   onCharacter,
 }: Props & { at: Point; onCharacter: (id: string) => void }) {
   const [kind, setKind] = useState<(typeof kinds)[number]>('MELEE');
+  const amount = kind === 'THING' ? thingHealth : characterLevel;
   async function create(value: (name: string) => string) {
     const made = await (kind === 'THING'
       ? deeds.createThing(value('name'), at, Number(value('health')))
@@ -36,36 +37,8 @@ export function CreateDialog({
     <Dialog title={t.newcomer} onClose={onClose}>
       <Form onSend={create}>
         <Field label={common.name} name="name" required />
-        <div class="buttons">
-          {kinds.map((each) => (
-            <button key={each} type="button" aria-pressed={each === kind} onClick={() => setKind(each)}>
-              {t.kinds[each]}
-            </button>
-          ))}
-        </div>
-        {kind === 'THING' ? (
-          <Field
-            key="health"
-            label={t.health}
-            name="health"
-            type="number"
-            required
-            min={1}
-            max={1e6}
-            defaultValue="2000"
-          />
-        ) : (
-          <Field
-            key="level"
-            label={t.level}
-            name="level"
-            type="number"
-            required
-            min={1}
-            max={1000}
-            defaultValue="1"
-          />
-        )}
+        <Toggles options={kinds} chosen={kind} textOf={(each) => t.kinds[each]} onChoose={setKind} />
+        <Field key={amount.name} label={t[amount.name]} type="number" required min={1} {...amount} />
         <Refused action={action} wording={wording} />
         <button class="primary">{t.create}</button>
       </Form>

@@ -87,7 +87,7 @@ export default function ArenaPage({ id }: { id: string }) {
     else if (entity !== actor) void deeds.move(beside(actor.position, entity.position));
   }
 
-  const task = { action, wording, onClose, arena: id, rules };
+  const calling = { action, wording, onClose, arena: id, rules };
   return (
     <Page
       title={t.arena(id)}
@@ -141,8 +141,8 @@ export default function ArenaPage({ id }: { id: string }) {
         </>
       )}
       {dialog?.is === 'guild' && <GuildDialog {...{ action, deeds, onClose }} />}
-      {dialog?.is === 'rules' && <RulesDialog {...task} />}
-      {dialog?.is === 'entry' && server && <EntryDialog {...task} server={server} />}
+      {dialog?.is === 'rules' && <RulesDialog {...calling} />}
+      {dialog?.is === 'entry' && server && <EntryDialog {...calling} server={server} />}
       {dialog?.is === 'remove' && entities.some((entity) => entity.id === dialog.entity.id) && (
         <Confirm
           title={t.remove}

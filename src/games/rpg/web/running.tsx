@@ -6,18 +6,18 @@ import type { Server } from '#web/browser/rights.ts';
 import { GrantEntryDocument, SetArenaRulesDocument } from '#web/generated/graphql.ts';
 import { GrantList } from '#people/web/grant-list.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { Field, Form } from '#web/ui/form.tsx';
+import { Field, Form, Toggles } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import { Handover, type Granted } from '#web/ui/share.tsx';
-import { Task, type TaskProps } from '#web/ui/task.tsx';
+import { closingAfter, FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import { arenaPath, type Rules } from './entities.ts';
 import { t } from './words.ts';
 
-type Props = TaskProps & { readonly arena: string; readonly rules: Rules | null | undefined };
+type Props = Calling & { readonly arena: string; readonly rules: Rules | null | undefined };
 
 const usual = { ...usualRules, respawnSeconds: 5 };
 
-export function RulesDialog({ arena, rules, ...task }: Props) {
+export function RulesDialog({ arena, rules, ...calling }: Props) {
   const shown = rules ?? usual;
   const save = (value: (name: string) => string) =>
     mutate(SetArenaRulesDocument, {
@@ -47,11 +47,10 @@ export function RulesDialog({ arena, rules, ...task }: Props) {
       {...{ name, min, max, step }}
     />
   );
-  const takeAway = async () =>
-    (await task.action.act(() => mutate(SetArenaRulesDocument, { arena, rules: null, ifRules: rules }))) &&
-    task.onClose();
+  const once = closingAfter(calling.action, calling.onClose);
+  const takeAway = once(() => mutate(SetArenaRulesDocument, { arena, rules: null, ifRules: rules }));
   return (
-    <Task {...task} title={t.rules} call={save}>
+    <FormDialog {...calling} title={t.rules} call={save}>
       <div class="fields">
         {field('mostDamage', shown.mostDamage, 1)}
         {field('mostHealing', shown.mostHealing, 0)}
@@ -66,11 +65,11 @@ export function RulesDialog({ arena, rules, ...task }: Props) {
       </div>
       <p class="muted">{t.rulesHint}</p>
       {rules && (
-        <button type="button" class="danger" onClick={() => void takeAway()}>
+        <button type="button" class="danger" onClick={takeAway}>
           {t.noRules}
         </button>
       )}
-    </Task>
+    </FormDialog>
   );
 }
 
@@ -98,13 +97,7 @@ export function EntryDialog({ arena, rules, server, action, wording, onClose }: 
       {!rules && <p>{server.open ? t.entryWithoutRules : t.entrySetsRules}</p>}
       {(server.open || granted) && (
         <>
-          <div class="buttons">
-            {links.map(({ label }) => (
-              <button key={label} aria-pressed={label === link.label} onClick={() => choose(label)}>
-                {label}
-              </button>
-            ))}
-          </div>
+          <Toggles options={links.map(({ label }) => label)} chosen={link.label} onChoose={choose} />
           <Handover key={link.label} {...{ link, server, granted }} />
           <a
             class="button primary"

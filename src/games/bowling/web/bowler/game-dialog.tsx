@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { useQuery, type Action } from '#web/browser/hooks.ts';
+import { useQuery } from '#web/browser/hooks.ts';
 import { mutate } from '#web/browser/placar.ts';
 import { isMe, runs, type Server } from '#web/browser/rights.ts';
 import {
@@ -11,17 +11,16 @@ import {
 } from '#web/generated/graphql.ts';
 import { PersonDialog } from '#people/web/person-dialog.tsx';
 import { Confirm, Dialog } from '#web/ui/dialog.tsx';
+import { closingAfter, type Calling } from '#web/ui/form-dialog.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import { b } from '../words.ts';
 import { briefMoment } from './formats.ts';
 
 export type Game = RecentGamesFragment['nodes'][number];
 
-interface Props {
+interface Props extends Calling {
   readonly game: Game;
   readonly server: Server;
-  readonly action: Action;
-  readonly onClose: () => void;
 }
 
 /** A person can disown a finished game. The desk can also say whose it is, or void it. */
@@ -31,8 +30,7 @@ export function GameDialog({ game, server, action, onClose }: Props) {
   const owner = useQuery(PersonDocument, { id: bowler.person ?? '' }).data?.person;
   const which = b.game(bowler.total, briefMoment.format(new Date(finishedAt)));
   const give = (person: string | null) => mutate(GiveGameDocument, { id, person });
-  const once = (call: () => Promise<unknown>) => () =>
-    void action.act(call).then((done) => done && onClose());
+  const once = closingAfter(action, onClose);
   const disown = bowler.person && (
     <button onClick={once(() => mutate(DisownGameDocument, { id, disowned: !disowned }))}>
       {disowned ? b.reclaim : isMe(server, bowler.person) ? b.notMine : b.notTheirs}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { isMe, runs, type Server } from '#web/browser/rights.ts';
 import type { BowlerInput, SheetFragment } from '#web/generated/graphql.ts';
 import { NameField } from '#people/web/name-field.tsx';
-import { Choice, Field, Form } from '#web/ui/form.tsx';
+import { Choice, Field, Form, Tick } from '#web/ui/form.tsx';
 import { isPartyLink } from './rights.ts';
 import { common } from '#web/words.ts';
 import { k, t } from '../words.ts';
@@ -39,10 +39,7 @@ export function BowlerForm({ bowler, server, onSend, children }: Props) {
       />
       {bowler?.person && !locked && <p class="muted">{k.renamedIsGuest}</p>}
       {bowler?.person && !locked && (runs(server) || isMe(server, bowler.person)) && (
-        <label class="tick">
-          <input type="checkbox" name="samePerson" />
-          {k.samePerson}
-        </label>
+        <Tick label={k.samePerson} name="samePerson" />
       )}
       <details open={!!bowler}>
         <summary>{k.more}</summary>

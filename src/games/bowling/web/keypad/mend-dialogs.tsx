@@ -6,7 +6,7 @@ import { ownRefusal } from '#web/browser/placar.ts';
 import type { SheetFragment } from '#web/generated/graphql.ts';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { BallPad, type Entered } from './ball-pad.tsx';
-import { closeAfter, Task, type ForBowler } from './task.tsx';
+import { closeAfter, DeskDialog, type ForBowler } from './desk.tsx';
 import { common } from '#web/words.ts';
 import { k } from '../words.ts';
 
@@ -43,7 +43,7 @@ export function CorrectFrame(desk: ForBowler & { readonly frame: number }) {
     setEntered([...entered, ball]);
   }
   return (
-    <Task title={k.correct(bowler.name, frame)} desk={desk}>
+    <DeskDialog title={k.correct(bowler.name, frame)} desk={desk}>
       <p class="muted">{k.correctHint}</p>
       <p class="correction" role="status">
         <s>{was.join(' ')}</s> → {marks(balls).join(' ') || '…'}
@@ -67,7 +67,7 @@ export function CorrectFrame(desk: ForBowler & { readonly frame: number }) {
           {common.save}
         </button>
       </div>
-    </Task>
+    </DeskDialog>
   );
 }
 
@@ -81,13 +81,13 @@ export function WrongBowler(desk: ForBowler) {
   }
   const after = sheets[(sheets.findIndex(({ id }) => id === bowler.id) + 1) % sheets.length];
   return (
-    <Task title={k.wrongBowler} desk={desk}>
+    <DeskDialog title={k.wrongBowler} desk={desk}>
       <Form onSend={reassign}>
         <Choice label={k.from} name="from" options={names} initial={bowler.id} />
         <Choice label={k.to} name="to" options={names} initial={after?.id} />
         <Field label={k.balls} name="balls" type="number" min={1} max={21} required defaultValue="1" />
         <button class="primary">{k.give}</button>
       </Form>
-    </Task>
+    </DeskDialog>
   );
 }

@@ -3,7 +3,7 @@ import { Confirm } from '#web/ui/dialog.tsx';
 import { useWordIfCutShort } from './cut-short.ts';
 import { CorrectFrame, WrongBowler } from './mend-dialogs.tsx';
 import { AddBowler, EditBowler, MoveLane, MovePair } from './party-dialogs.tsx';
-import type { Desk } from './task.tsx';
+import type { Desk } from './desk.tsx';
 import { k } from '../words.ts';
 
 export type Open =

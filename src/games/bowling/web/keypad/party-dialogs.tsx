@@ -1,25 +1,25 @@
 import { useState } from 'preact/hooks';
-import { linkTo } from '#web/browser/language.ts';
 import { isMe, readsHistory, runs } from '#web/browser/rights.ts';
 import type { BowlerInput } from '#web/generated/graphql.ts';
 import { Confirm } from '#web/ui/dialog.tsx';
 import { onlyEdited } from '#web/ui/edits.ts';
-import { Choice, Field, Form } from '#web/ui/form.tsx';
+import { Choice, Field, Form, Tick } from '#web/ui/form.tsx';
+import { LinkButton } from '#web/ui/links.tsx';
 import { laneKey, useLanes } from '../live-lanes.ts';
 import { PairFields } from '../pair-fields.tsx';
 import { bowlerPath } from '../paths.ts';
 import { BowlerForm } from './bowler-form.tsx';
-import { closeAfter, Task, type Desk, type ForBowler } from './task.tsx';
+import { closeAfter, DeskDialog, type Desk, type ForBowler } from './desk.tsx';
 import { common } from '#web/words.ts';
 import { k, t } from '../words.ts';
 
 export function AddBowler(desk: Desk) {
   return (
-    <Task title={t.addBowler} desk={desk}>
+    <DeskDialog title={t.addBowler} desk={desk}>
       <BowlerForm server={desk.server} onSend={(bowler) => closeAfter(desk, desk.calls.add(bowler))}>
         <button class="primary">{t.addBowler}</button>
       </BowlerForm>
-    </Task>
+    </DeskDialog>
   );
 }
 
@@ -48,39 +48,32 @@ export function EditBowler(desk: ForBowler) {
   }
   const places = board.players.map((_, index) => [index + 1, String(index + 1)] as const);
   return (
-    <Task title={k.edit} desk={desk}>
+    <DeskDialog title={k.edit} desk={desk}>
       <BowlerForm bowler={bowler} server={server} onSend={save}>
-        {locks && (
-          <label class="tick">
-            <input type="checkbox" name="nameLocked" defaultChecked={bowler.nameLocked} />
-            {k.lock}
-          </label>
-        )}
+        {locks && <Tick label={k.lock} name="nameLocked" defaultChecked={bowler.nameLocked} />}
         <Choice label={k.place} name="place" options={places} initial={place} />
         <button class="primary">{common.save}</button>
       </BowlerForm>
       <div class="buttons">
         {(readsHistory(server) || isMe(server, bowler.person)) && (
-          <a class="button" href={linkTo(bowlerPath(bowler))}>
-            {k.statistics}
-          </a>
+          <LinkButton to={bowlerPath(bowler)}>{k.statistics}</LinkButton>
         )}
         <button class="danger" onClick={() => setRemoving(true)}>
           <span class="clip">{k.remove(bowler.name)}</span>
         </button>
       </div>
-    </Task>
+    </DeskDialog>
   );
 }
 
 export function MovePair(desk: Desk) {
   return (
-    <Task title={k.move} desk={desk}>
+    <DeskDialog title={k.move} desk={desk}>
       <Form onSend={(value) => closeAfter(desk, desk.calls.transfer(value('to'), value('toSecond')))}>
         <PairFields />
         <button class="primary">{k.move}</button>
       </Form>
-    </Task>
+    </DeskDialog>
   );
 }
 
@@ -93,7 +86,7 @@ export function MoveLane(desk: Desk) {
   const [offered, offer] = useState(free);
   if (free && free.length > 0 && !offered?.length) offer(free);
   return (
-    <Task title={k.move} desk={desk}>
+    <DeskDialog title={k.move} desk={desk}>
       {venue.length > 0 && !offered?.length ? (
         free && <p>{k.noneFree}</p>
       ) : (
@@ -106,6 +99,6 @@ export function MoveLane(desk: Desk) {
           <button class="primary">{k.move}</button>
         </Form>
       )}
-    </Task>
+    </DeskDialog>
   );
 }

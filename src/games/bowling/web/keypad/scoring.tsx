@@ -114,7 +114,7 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
         <p class="card pad">{k.watching}</p>
       )}
       {whole && (
-        <div class="buttons tasks">
+        <div class="buttons desk">
           <button
             disabled={!thrower || players.length < 2}
             onClick={() => setOpen(thrower && { dialog: 'wrong', bowler: thrower.id })}

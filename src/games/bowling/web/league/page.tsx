@@ -5,6 +5,7 @@ import { Page } from '#web/ui/page.tsx';
 import { Share, yearInSeconds, type Link } from '#web/ui/share.tsx';
 import { linkTo } from '#web/browser/language.ts';
 import { keepTokenFor } from '#web/browser/secret.ts';
+import { Tabs } from '#web/ui/links.tsx';
 import { leaguePath, leagueTvPath } from '../paths.ts';
 import { BowlerSeason } from './bowler-season.tsx';
 import { Grid } from './entry/grid.tsx';
@@ -58,19 +59,11 @@ export default function LeaguePage({ id }: { id: string }) {
       {league && server && (
         <>
           <nav class="buttons views">
-            {Object.entries(l.views).map(
-              ([view, label]) =>
-                (keeps || view !== 'grid') && (
-                  <a
-                    key={view}
-                    class="button"
-                    href={viewLink(view, week ? { week } : {})}
-                    aria-current={view === askedView && 'page'}
-                  >
-                    {label}
-                  </a>
-                ),
-            )}
+            <Tabs
+              options={Object.entries(l.views).filter(([view]) => keeps || view !== 'grid')}
+              current={askedView}
+              hrefOf={(view) => viewLink(view, week ? { week } : {})}
+            />
             <a class="button" href={linkTo(leagueTvPath(id))} onPointerDown={carry} onClick={carry}>
               {common.tv}
             </a>

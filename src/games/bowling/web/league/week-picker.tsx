@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SeasonFragment } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
+import { Tabs } from '#web/ui/links.tsx';
 import { askedView, numbersTo, viewLink } from './view.ts';
 import { common } from '#web/words.ts';
 import { l } from '../words.ts';
@@ -35,17 +36,12 @@ export function WeekPicker({ league: { weekCount }, week, children }: Props) {
       <div class="buttons">{children}</div>
       {open && (
         <Dialog title={l.week} onClose={() => setOpen(false)}>
-          <div class="every-week">
-            {numbersTo(weekCount).map((each) => (
-              <a
-                key={each}
-                class="button"
-                href={viewLink(askedView, { week: each })}
-                aria-current={each === week && 'page'}
-              >
-                {each}
-              </a>
-            ))}
+          <div class="numbered">
+            <Tabs
+              options={numbersTo(weekCount).map((each) => [each, each])}
+              current={week}
+              hrefOf={(each) => viewLink(askedView, { week: each })}
+            />
           </div>
         </Dialog>
       )}

@@ -10,13 +10,14 @@ import {
 } from '#web/generated/graphql.ts';
 import { personPath } from '#people/web/paths.ts';
 import { keepAwake } from '#web/ui/awake.ts';
+import { LinkButton, Tabs } from '#web/ui/links.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Share } from '#web/ui/share.tsx';
 import { names, Table, type Columns } from '#web/ui/table.tsx';
 import { asked, askedNumber, askedVariant, variantNames } from '../asked.ts';
 import '../club.css';
 import { common } from '#web/words.ts';
-import { r, ratingText, t } from '../words.ts';
+import { r, ratingText, t, variantOptions } from '../words.ts';
 
 keepAwake();
 
@@ -85,25 +86,18 @@ export default function LadderPage() {
   const tv = { label: common.tv, path: `${pages.ladder}?variant=${variant ?? ''}`, watches: 'past' } as const;
   const bar = (
     <>
-      <a class="button" href={linkTo(pages.lobby)}>
-        {t.lobby}
-      </a>
+      <LinkButton to={pages.lobby}>{t.lobby}</LinkButton>
       {variant && <Share links={[tv]} about={`${t.ladder} · ${t.variants[variant]}`} />}
     </>
   );
   return (
     <Page title={t.ladder} class="office club" forTv {...{ source, bar }}>
       <nav class="buttons views">
-        {variantNames.map((each) => (
-          <a
-            key={each}
-            class="button"
-            href={linkTo(pages.ladder, { variant: each })}
-            aria-current={each === variant && 'page'}
-          >
-            {t.variants[each]}
-          </a>
-        ))}
+        <Tabs
+          options={variantOptions}
+          current={variant}
+          hrefOf={(each) => linkTo(pages.ladder, { variant: each })}
+        />
       </nav>
       {variant && server && <Ladder {...{ variant, server }} />}
     </Page>

@@ -5,7 +5,7 @@ import { readsAll, type Server } from '#web/browser/rights.ts';
 import { stored } from '#web/browser/storage.ts';
 import { ChallengeDocument, OpponentsDocument, type Side, type Variant } from '#web/generated/graphql.ts';
 import { NameField } from '#people/web/name-field.tsx';
-import { Choice, Form } from '#web/ui/form.tsx';
+import { Choice, Form, Tick } from '#web/ui/form.tsx';
 import { asked, askedVariant, variantNames } from '../asked.ts';
 import { ClockChoice, clockIn } from '../time-controls.tsx';
 import { l, t, variantOptions } from '../words.ts';
@@ -84,10 +84,7 @@ export function Offer({ server, person, action }: { server: Server; person: stri
         <Choice label={l.ownSide} name="side" options={[['', l.byLot], ...Object.entries(t.sides)]} />
       </div>
       <Opponent {...{ server, variant, person }} />
-      <label class="tick">
-        <input type="checkbox" name="rated" defaultChecked={Boolean(lastRated)} />
-        {t.rated}
-      </label>
+      <Tick label={t.rated} name="rated" defaultChecked={Boolean(lastRated)} />
       <button class="primary">{l.make}</button>
     </Form>
   );

@@ -1,6 +1,5 @@
 import { pages } from '../../pages.ts';
 import { useAction, useLive, useServer, type Action } from '#web/browser/hooks.ts';
-import { linkTo } from '#web/browser/language.ts';
 import { mutate } from '#web/browser/placar.ts';
 import { readsHistory, runs, type Server } from '#web/browser/rights.ts';
 import {
@@ -11,6 +10,7 @@ import {
   type OfferedFragment,
 } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
+import { LinkButton } from '#web/ui/links.tsx';
 import { Page } from '#web/ui/page.tsx';
 import '../club.css';
 import { opponent as otherSide } from '../sides.ts';
@@ -106,9 +106,7 @@ export default function LobbyPage() {
   const { server } = useServer(source.stale);
   const action = useAction();
   const bar = (server?.person ?? readsHistory(server)) && (
-    <a class="button" href={linkTo(pages.ladder)}>
-      {t.ladder}
-    </a>
+    <LinkButton to={pages.ladder}>{t.ladder}</LinkButton>
   );
   return (
     <Page title={t.lobby} class="office club" {...{ source, action, wording, bar }}>

@@ -52,6 +52,7 @@ export function MoveList({ variant, moves, ply, onGo }: Props) {
             key={label}
             aria-label={label}
             title={label}
+            class="turn"
             aria-disabled={to === ply}
             onClick={() => go(to)}
           >

@@ -1,7 +1,7 @@
 import { pages } from '../../pages.ts';
-import { linkTo } from '#web/browser/language.ts';
 import { readsAll, type Server } from '#web/browser/rights.ts';
 import type { LiveMatchFragment, Side } from '#web/generated/graphql.ts';
+import { LinkButton } from '#web/ui/links.tsx';
 import { Carrying } from './carrying.tsx';
 import { matchPath, opponent, type Seat } from '../sides.ts';
 import { useTakenTo } from '../taken-to.ts';
@@ -26,12 +26,7 @@ export function Onward({ match: { rematch, pairing, turn }, own, server }: Props
         {t.toRematch}
       </Carrying>
     );
-  if (!pairing)
-    return server.person && !turn ? (
-      <a class="button" href={linkTo(pages.lobby)}>
-        {t.lobby}
-      </a>
-    ) : null;
+  if (!pairing) return server.person && !turn ? <LinkButton to={pages.lobby}>{t.lobby}</LinkButton> : null;
 
   const { tournament } = pairing;
   const carries = server.grant?.place === tournament;

@@ -3,7 +3,7 @@ import { useAction } from '#web/browser/hooks.ts';
 import { mutate } from '#web/browser/placar.ts';
 import { ImportPdnDocument, type Variant } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { Choice, Field, Form } from '#web/ui/form.tsx';
+import { Choice, FileField, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import { MatchLinks } from '../match-links.tsx';
 import { PdnReport, type Report } from './report.tsx';
@@ -52,14 +52,11 @@ export function PdnImport({ onClose }: { onClose: () => void }) {
             onInput={({ currentTarget }) => type(currentTarget.value)}
           />
         </label>
-        <Field
+        <FileField
           label={p.pdnFile}
-          type="file"
-          // Otherwise a file that was mended and chosen again would fire no change.
-          onClick={({ currentTarget }) => (currentTarget.value = '')}
-          onChange={({ currentTarget }) => {
+          onFile={(file) => {
             setReport(undefined);
-            void choose(currentTarget.files?.[0]);
+            void choose(file);
           }}
         />
         {draft.fault && (

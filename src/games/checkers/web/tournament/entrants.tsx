@@ -14,7 +14,7 @@ import { Dialog } from '#web/ui/dialog.tsx';
 import { onlyEdited } from '#web/ui/edits.ts';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { Shared } from '#web/ui/share.tsx';
-import { Task, useTask, type TaskProps } from '#web/ui/task.tsx';
+import { closingAfter, FormDialog, useDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import { players } from '../new-match.tsx';
 import { tournamentPath } from './paths.ts';
 import { entrantsOf, nextRound, type ViewProps } from './view.ts';
@@ -58,27 +58,26 @@ function Edit({
   tournament,
   server,
   entrant,
-  ...task
-}: ViewProps & TaskProps & { entrant: EnteredFragment }) {
+  ...calling
+}: ViewProps & Calling & { entrant: EnteredFragment }) {
   const { number, name, rating, bot, withdrawn, sitsOut } = entrant;
   const [doing, setDoing] = useState<'withdrawing' | 'sharing'>();
   const who = { tournament: tournament.id, entrant: number };
   const round = nextRound(tournament);
   const out = !sitsOut.includes(round);
-  const once = (call: () => Promise<unknown>) => () =>
-    void task.action.act(call).then((done) => done && task.onClose());
+  const once = closingAfter(calling.action, calling.onClose);
 
   if (doing === 'withdrawing')
     return (
-      <Task
-        {...task}
+      <FormDialog
+        {...calling}
         title={n.withdraw}
         button={n.withdraw}
         call={() => mutate(WithdrawEntrantDocument, who)}
       >
         <p class="wrap">{n.withdrawSure(name)}</p>
         <p>{tournament.dropEarlyLeavers ? n.resultsMayGo : n.resultsStay}</p>
-      </Task>
+      </FormDialog>
     );
   if (doing === 'sharing') {
     const grant = {
@@ -88,7 +87,7 @@ function Edit({
       expiresInSeconds: linkSeconds,
     } as const;
     return (
-      <Dialog title={name} onClose={task.onClose}>
+      <Dialog title={name} onClose={calling.onClose}>
         <Shared
           link={{ label: n.link, path: `${tournamentPath(tournament.id)}?entrant=${number}`, grant }}
           server={server}
@@ -98,8 +97,8 @@ function Edit({
     );
   }
   return (
-    <Task
-      {...task}
+    <FormDialog
+      {...calling}
       title={common.editOf(name)}
       call={(value, form) =>
         mutate(UpdateEntrantDocument, {
@@ -131,13 +130,13 @@ function Edit({
       </div>
       <Field label={common.name} name="name" required maxLength={60} defaultValue={name} />
       <RatingField initial={rating} />
-    </Task>
+    </FormDialog>
   );
 }
 
 export function Entrants(props: ViewProps) {
   const { tournament, organises, action } = props;
-  const [dialog, show] = useTask(action, wording, tournament);
+  const [dialog, show] = useDialog(action, wording, tournament);
   const entrants = entrantsOf(tournament);
   const round = nextRound(tournament);
   return (
@@ -164,10 +163,10 @@ export function Entrants(props: ViewProps) {
                     class="off-paper"
                     aria-label={common.editOf(name)}
                     onClick={() =>
-                      show((task, live) => (
+                      show((calling, live) => (
                         <Edit
                           {...props}
-                          {...task}
+                          {...calling}
                           tournament={live}
                           entrant={entrantsOf(live).find((each) => each.number === number) ?? entrant}
                         />

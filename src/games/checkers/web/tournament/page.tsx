@@ -8,8 +8,9 @@ import { onlyEdited } from '#web/ui/edits.ts';
 import { Field } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Share, type Link } from '#web/ui/share.tsx';
-import { Task, useTask, type TaskProps } from '#web/ui/task.tsx';
+import { FormDialog, useDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import { askedNumber } from '../asked.ts';
+import { Tabs } from '#web/ui/links.tsx';
 import { Carrying } from '../match/carrying.tsx';
 import '../club.css';
 import { clockText } from '../time-controls.tsx';
@@ -45,7 +46,7 @@ function linksTo({ id, finished }: ViewProps['tournament'], { open }: Server): L
 function Hall(props: ViewProps) {
   const { tournament, organises, own, action } = props;
   const { id, system, variant, clock, rated, overTheBoard, finished } = tournament;
-  const [dialog, show] = useTask(action, wording, tournament);
+  const [dialog, show] = useDialog(action, wording, tournament);
   const View = views.get(askedView) ?? Round;
   const terms = [
     n.systems[system],
@@ -55,9 +56,9 @@ function Hall(props: ViewProps) {
     overTheBoard && n.overTheBoard,
     finished && n.finished,
   ];
-  const settings = (task: TaskProps, live: typeof tournament) => (
-    <Task
-      {...task}
+  const settings = (calling: Calling, live: typeof tournament) => (
+    <FormDialog
+      {...calling}
       title={n.settings}
       call={(value, form) =>
         mutate(UpdateTournamentDocument, { tournament: id, ...onlyEdited(form, termsIn(value), termFields) })
@@ -65,16 +66,12 @@ function Hall(props: ViewProps) {
     >
       <Field label={common.name} name="name" required maxLength={60} defaultValue={live.name} />
       <TermFields {...live} />
-    </Task>
+    </FormDialog>
   );
   return (
     <>
       <nav class="buttons views">
-        {Object.entries(n.views).map(([view, label]) => (
-          <a key={view} class="button" href={viewLink(view)} aria-current={view === askedView && 'page'}>
-            {label}
-          </a>
-        ))}
+        <Tabs options={Object.entries(n.views)} current={askedView} hrefOf={viewLink} />
         <Carrying path={tournamentTvPath(id)}>{common.tv}</Carrying>
         <button onClick={() => print()}>{common.print}</button>
         {organises && <button onClick={() => show(settings)}>{n.settings}</button>}

@@ -1,5 +1,5 @@
 import type { RunningFragment, TieBreak, TournamentSystem } from '#web/generated/graphql.ts';
-import { Choice, Field } from '#web/ui/form.tsx';
+import { Choice, Field, Tick } from '#web/ui/form.tsx';
 import { ClockChoice, clockIn } from '../time-controls.tsx';
 import { n } from '../words.ts';
 
@@ -67,10 +67,7 @@ export function TermFields({
         ))}
       </div>
       {system !== 'SWISS' && (
-        <label class="tick">
-          <input type="checkbox" name="drop-early-leavers" defaultChecked={dropEarlyLeavers} />
-          {n.dropEarlyLeavers}
-        </label>
+        <Tick label={n.dropEarlyLeavers} name="drop-early-leavers" defaultChecked={dropEarlyLeavers} />
       )}
     </>
   );

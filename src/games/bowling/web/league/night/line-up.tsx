@@ -1,11 +1,11 @@
 import { mutate } from '#web/browser/placar.ts';
 import { SetLineUpDocument, type ScoreKind, type SeasonFragment } from '#web/generated/graphql.ts';
 import { useEdits } from '#web/ui/edits.ts';
-import { Task, type TaskProps } from '#web/ui/task.tsx';
+import { FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import type { Side, Week } from '../view.ts';
 import { l } from '../../words.ts';
 
-interface Props extends TaskProps {
+interface Props extends Calling {
   readonly league: SeasonFragment;
   readonly week: Week;
   readonly side: Side;
@@ -13,7 +13,7 @@ interface Props extends TaskProps {
 
 const kinds = ['BOWLED', 'ABSENT', 'TEAM_ONLY'] as const;
 
-export function LineUp({ league, week, side, ...task }: Props) {
+export function LineUp({ league, week, side, ...calling }: Props) {
   const { team, lineUp: now } =
     week.meetings.flatMap(({ sides }) => sides).find((each) => each.team.number === side.team.number) ?? side;
   const [starters, edit] = useEdits(
@@ -43,7 +43,7 @@ export function LineUp({ league, week, side, ...task }: Props) {
   const call = () =>
     mutate(SetLineUpDocument, { league: league.id, week: week.number, team: team.number, lineUp, ifLineUp });
   return (
-    <Task title={l.lineUpOf(team.name)} call={call} {...task}>
+    <FormDialog title={l.lineUpOf(team.name)} call={call} {...calling}>
       {starters.map(({ bowler, kind }, index) => (
         <div key={index} class="fields starter">
           <label class="field">
@@ -77,6 +77,6 @@ export function LineUp({ league, week, side, ...task }: Props) {
         </div>
       ))}
       <p class="muted">{l.lineUpHint}</p>
-    </Task>
+    </FormDialog>
   );
 }

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { isPresent } from '../../../league/rules/terms.ts';
-import { linkTo } from '#web/browser/language.ts';
 import { mutate } from '#web/browser/placar.ts';
 import { readsAll, runs } from '#web/browser/rights.ts';
 import { SeatMeetingDocument, StartWeekDocument } from '#web/generated/graphql.ts';
@@ -9,7 +8,8 @@ import { keypadPath, screenPath } from '../../paths.ts';
 import { LineUp } from './line-up.tsx';
 import { Reschedule } from './reschedule.tsx';
 import { meetingTitle, ResultTable } from '../tables.tsx';
-import { Task, useTask, type TaskProps } from '#web/ui/task.tsx';
+import { FormDialog, useDialog, type Calling } from '#web/ui/form-dialog.tsx';
+import { LinkButton } from '#web/ui/links.tsx';
 import { rightsIn, useWeek, viewLink, weekDue, weekShown, type Meeting, type ViewProps } from '../view.ts';
 import { WeekPicker } from '../week-picker.tsx';
 import { l, leagueWording as wording, t } from '../../words.ts';
@@ -18,7 +18,7 @@ import { l, leagueWording as wording, t } from '../../words.ts';
 export function Meetings({ league, server, action }: ViewProps) {
   const [number] = useState(weekShown(league, weekDue(league)));
   const week = useWeek(league, number);
-  const [dialog, show] = useTask(action, wording, { league, week });
+  const [dialog, show] = useDialog(action, wording, { league, week });
   if (!week) return null;
   const { keeps, captains } = rightsIn(server, league.id);
   const seats = runs(server) && league.lanes.length > 0;
@@ -26,18 +26,18 @@ export function Meetings({ league, server, action }: ViewProps) {
   const waits = ({ complete, seating }: Meeting) =>
     !complete && seating !== 'ON_LANES' && seating !== 'CALLED';
   const isOwn = ({ sides }: Meeting) => Number(sides.some(({ team }) => team.number === captains));
-  const start = (task: TaskProps) => (
-    <Task title={l.start} button={l.start} {...task} call={() => mutate(StartWeekDocument, inWeek)}>
+  const start = (calling: Calling) => (
+    <FormDialog title={l.start} button={l.start} {...calling} call={() => mutate(StartWeekDocument, inWeek)}>
       <p>{l.startSure(number)}</p>
-    </Task>
+    </FormDialog>
   );
   const seat =
     ({ sides, lanes }: Meeting) =>
-    (task: TaskProps) => (
-      <Task
+    (calling: Calling) => (
+      <FormDialog
         title={l.seat}
         button={l.seat}
-        {...task}
+        {...calling}
         call={(value) =>
           mutate(SeatMeetingDocument, {
             ...inWeek,
@@ -48,7 +48,7 @@ export function Meetings({ league, server, action }: ViewProps) {
       >
         <p>{l.seatHint}</p>
         <PairFields lanes={lanes} />
-      </Task>
+      </FormDialog>
     );
   return (
     <>
@@ -61,7 +61,9 @@ export function Meetings({ league, server, action }: ViewProps) {
         {keeps && (
           <button
             onClick={() =>
-              show((task, live) => <Reschedule league={live.league} week={live.week ?? week} {...task} />)
+              show((calling, live) => (
+                <Reschedule league={live.league} week={live.week ?? week} {...calling} />
+              ))
             }
           >
             {l.reschedule}
@@ -101,8 +103,13 @@ export function Meetings({ league, server, action }: ViewProps) {
                           key={side.team.number}
                           class={captains ? 'primary' : undefined}
                           onClick={() =>
-                            show((task, live) => (
-                              <LineUp league={live.league} week={live.week ?? week} side={side} {...task} />
+                            show((calling, live) => (
+                              <LineUp
+                                league={live.league}
+                                week={live.week ?? week}
+                                side={side}
+                                {...calling}
+                              />
                             ))
                           }
                         >
@@ -114,9 +121,9 @@ export function Meetings({ league, server, action }: ViewProps) {
                     {l.recap}
                   </a>
                   {seating === 'ON_LANES' && (!server.privateReads || readsAll(server)) && (
-                    <a class="button" href={linkTo((runs(server) ? keypadPath : screenPath)(lanes[0] ?? ''))}>
+                    <LinkButton to={(runs(server) ? keypadPath : screenPath)(lanes[0] ?? '')}>
                       {runs(server) ? t.keypad : t.screen}
-                    </a>
+                    </LinkButton>
                   )}
                   {seats && waits(meeting) && <button onClick={() => show(seat(meeting))}>{l.seat}</button>}
                 </div>

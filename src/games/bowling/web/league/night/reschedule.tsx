@@ -1,16 +1,16 @@
 import { mutate } from '#web/browser/placar.ts';
 import { ScheduleWeekDocument, type SeasonFragment } from '#web/generated/graphql.ts';
 import { useEdits } from '#web/ui/edits.ts';
-import { Task, type TaskProps } from '#web/ui/task.tsx';
+import { FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import type { Week } from '../view.ts';
 import { l, t } from '../../words.ts';
 
-interface Props extends TaskProps {
+interface Props extends Calling {
   readonly league: SeasonFragment;
   readonly week: Week;
 }
 
-export function Reschedule({ league, week, ...task }: Props) {
+export function Reschedule({ league, week, ...calling }: Props) {
   const [teams, edit] = useEdits(week.schedule);
   const choose = (lane: number, team: number | null) =>
     edit((all) => {
@@ -20,12 +20,12 @@ export function Reschedule({ league, week, ...task }: Props) {
   const label = (lane: number) =>
     league.lanes[lane] ? t.lane(league.lanes[lane]) : l.meeting(Math.floor(lane / 2) + 1);
   return (
-    <Task
+    <FormDialog
       title={l.reschedule}
       call={() =>
         mutate(ScheduleWeekDocument, { league: league.id, week: week.number, teams, ifTeams: week.schedule })
       }
-      {...task}
+      {...calling}
     >
       <p class="muted">{l.rescheduleHint}</p>
       <div class="two-by-two">
@@ -44,6 +44,6 @@ export function Reschedule({ league, week, ...task }: Props) {
           </label>
         ))}
       </div>
-    </Task>
+    </FormDialog>
   );
 }

@@ -14,7 +14,7 @@ import { Choice, Field } from '#web/ui/form.tsx';
 import { Shared, yearInSeconds } from '#web/ui/share.tsx';
 import { leaguePath } from '../../paths.ts';
 import type { Group } from '../averages.tsx';
-import { Task } from '#web/ui/task.tsx';
+import { FormDialog } from '#web/ui/form-dialog.tsx';
 import type { ViewProps } from '../view.ts';
 import { common } from '#web/words.ts';
 import { l, leagueWording as wording, t } from '../../words.ts';
@@ -30,7 +30,7 @@ export function TeamDialog({ league: { id: league }, team, action, onClose }: Pr
       ? mutate(RenameLeagueTeamDocument, { league, team: team.number, name })
       : mutate(AddLeagueTeamDocument, { league, team: { name, bowlers: [] } });
   return (
-    <Task
+    <FormDialog
       wording={wording}
       title={team ? l.renameOf(team.name) : l.addTeam}
       call={(value) => call(value('name'))}
@@ -38,7 +38,7 @@ export function TeamDialog({ league: { id: league }, team, action, onClose }: Pr
     >
       <Field label={common.name} name="name" defaultValue={team?.name} required />
       {!team && <p class="muted">{l.addTeamHint}</p>}
-    </Task>
+    </FormDialog>
   );
 }
 
@@ -70,7 +70,10 @@ export function BowlerDialog({
   }
   const teams = league.teams.map(({ number, name }) => [number, name] as const);
   return (
-    <Task title={bowler ? common.editOf(bowler.name) : t.addBowler} {...{ call, action, wording, onClose }}>
+    <FormDialog
+      title={bowler ? common.editOf(bowler.name) : t.addBowler}
+      {...{ call, action, wording, onClose }}
+    >
       <NameField label={common.name} name="name" server={server} initial={bowler} required />
       <Field
         label={l.entering}
@@ -94,7 +97,7 @@ export function BowlerDialog({
           initial={place}
         />
       )}
-    </Task>
+    </FormDialog>
   );
 }
 

@@ -8,7 +8,7 @@ import { bowlersByTeam } from '../averages.tsx';
 import { Download, Upload } from '../files.tsx';
 import { BowlerDialog, CaptainLink, TeamDialog } from './roster-dialogs.tsx';
 import { TeamName } from '../tables.tsx';
-import { useTask, type TaskProps } from '#web/ui/task.tsx';
+import { useDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import { rightsIn, viewLink, type ViewProps } from '../view.ts';
 import { common } from '#web/words.ts';
 import { l, leagueWording as wording, t } from '../../words.ts';
@@ -20,15 +20,15 @@ export function Roster(props: ViewProps) {
   const { league, server } = props;
   const all = useQuery(LeagueBowlersDocument, { id: league.id }, league.version).data?.league?.bowlers;
   const [search, setSearch] = useState('');
-  const [dialog, show] = useTask(props.action, wording, { league, all });
+  const [dialog, show] = useDialog(props.action, wording, { league, all });
   if (!all) return null;
   const { keeps } = rightsIn(server, league.id);
   const found = all.filter(({ name }) => plain(name).includes(plain(search)));
   const edit =
-    (chosen: AveragesFragment) => (task: TaskProps, live: { league: typeof league; all?: typeof all }) => {
+    (chosen: AveragesFragment) => (calling: Calling, live: { league: typeof league; all?: typeof all }) => {
       const bowler = live.all?.find(({ number }) => number === chosen.number) ?? chosen;
       const team = live.league.teams.find(({ number }) => number === bowler.team?.number);
-      return <BowlerDialog {...props} {...task} {...{ team, bowler }} league={live.league} />;
+      return <BowlerDialog {...props} {...calling} {...{ team, bowler }} league={live.league} />;
     };
   return (
     <>
@@ -40,7 +40,9 @@ export function Roster(props: ViewProps) {
         />
         {keeps && (
           <div class="buttons">
-            <button onClick={() => show((task) => <TeamDialog {...props} {...task} />)}>{l.addTeam}</button>
+            <button onClick={() => show((calling) => <TeamDialog {...props} {...calling} />)}>
+              {l.addTeam}
+            </button>
             <Upload {...props} file="roster" />
             <Download {...props} file="bowlers" />
           </div>
@@ -53,7 +55,7 @@ export function Roster(props: ViewProps) {
             (bowlers.length > 0 || (!search && (keeps || team))) && (
               <section key={team?.number} class="card">
                 <h2>{team ? <TeamName team={team} /> : l.substitutes}</h2>
-                <ul class="rows members">
+                <ul class="rows with-buttons members">
                   {bowlers.map((bowler) => (
                     <li key={bowler.number}>
                       <a href={viewLink('bowler', { bowler: bowler.number })}>
@@ -70,20 +72,22 @@ export function Roster(props: ViewProps) {
                 </ul>
                 {keeps && (
                   <div class="buttons">
-                    <button onClick={() => show((task) => <BowlerDialog {...props} {...task} team={team} />)}>
+                    <button
+                      onClick={() => show((calling) => <BowlerDialog {...props} {...calling} team={team} />)}
+                    >
                       {t.addBowler}
                     </button>
                     {team && (
                       <button
                         aria-label={l.renameOf(team.name)}
-                        onClick={() => show((task) => <TeamDialog {...props} {...task} team={team} />)}
+                        onClick={() => show((calling) => <TeamDialog {...props} {...calling} team={team} />)}
                       >
                         {l.rename}
                       </button>
                     )}
                     {team && runs(server) && !server.open && (
                       <button
-                        onClick={() => show((task) => <CaptainLink {...props} {...task} team={team} />)}
+                        onClick={() => show((calling) => <CaptainLink {...props} {...calling} team={team} />)}
                       >
                         {l.captainLink}
                       </button>

@@ -3,7 +3,7 @@ import { useQuery } from '#web/browser/hooks.ts';
 import { mutate } from '#web/browser/placar.ts';
 import { LeagueRulesDocument, UpdateLeagueDocument } from '#web/generated/graphql.ts';
 import { editedIn, onlyEdited } from '#web/ui/edits.ts';
-import { Form } from '#web/ui/form.tsx';
+import { Form, Tick } from '#web/ui/form.tsx';
 import { SettingFields } from './setting-fields.tsx';
 import { settingsIn, valuesIn, valuesOf } from './settings.ts';
 import { rightsIn, type ViewProps } from '../view.ts';
@@ -48,10 +48,7 @@ export function Rules({ league: { id, version }, server, action }: ViewProps) {
         <SettingFields initial={valuesOf(league, positionRounds)} disabled={!keeps} />
         {keeps && (
           <div class="card">
-            <label class="tick">
-              <input type="checkbox" name="archived" defaultChecked={league.archived} />
-              {r.archive}
-            </label>
+            <Tick label={r.archive} name="archived" defaultChecked={league.archived} />
             <div class="tools">
               <p role="status">{isSaved ? l.saved : r.rescored}</p>
               <button class="primary">{common.save}</button>

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import { mutate, ownRefusal } from '#web/browser/placar.ts';
 import { PairRoundDocument } from '#web/generated/graphql.ts';
-import { Task, type TaskProps } from '#web/ui/task.tsx';
+import { FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import { sidesOf } from '../../variants.ts';
 import { entrantsOf, nextRound, type Tournament } from '../view.ts';
 import { n, t } from '../../words.ts';
 
-export function ByHand({ tournament, ...task }: TaskProps & { tournament: Tournament }) {
+export function ByHand({ tournament, ...calling }: Calling & { tournament: Tournament }) {
   const [typed, setTyped] = useState<Partial<Record<string, number>>>({});
   const round = nextRound(tournament);
   const entrants = entrantsOf(tournament);
@@ -25,12 +25,12 @@ export function ByHand({ tournament, ...task }: TaskProps & { tournament: Tourna
   }
 
   return (
-    <Task {...task} title={n.byHand} button={n.pair(round)} call={pair}>
+    <FormDialog {...calling} title={n.byHand} button={n.pair(round)} call={pair}>
       <p class="muted">
         {n.handRule} {tournament.system !== 'SWISS' && n.leavesTable}
       </p>
       {numbers.map((board) => (
-        <div key={board} class="fields by-hand">
+        <div key={board} class="fields from-top">
           {sidesOf(tournament.variant).map((side) => {
             const seat = `${side} ${board}`;
             return (
@@ -55,6 +55,6 @@ export function ByHand({ tournament, ...task }: TaskProps & { tournament: Tourna
       {leftOver.length > 0 && (
         <p class="wrap left-over">{`${n.leftOver} ${leftOver.map(({ number, name }) => `${number}\u00a0${name}`).join(', ')}`}</p>
       )}
-    </Task>
+    </FormDialog>
   );
 }

@@ -4,22 +4,20 @@ import {
   SetBoardResultDocument,
   type BoardResult,
 } from '#web/generated/graphql.ts';
-import { Dialog } from '#web/ui/dialog.tsx';
-import { Refused } from '#web/ui/page.tsx';
-import type { TaskProps } from '#web/ui/task.tsx';
+import { CallDialog, closingAfter, dismissing, type Calling } from '#web/ui/form-dialog.tsx';
 import { sidesOf } from '../../variants.ts';
 import { resultText } from '../points.ts';
 import { seatOf, type Board, type Tournament } from '../view.ts';
 import { n, t } from '../../words.ts';
 
-interface Props extends TaskProps {
+interface Props extends Calling {
   readonly tournament: Tournament;
   readonly round: number;
   readonly board: Board;
 }
 
 /** The organiser's word on one board. */
-export function ResultDialog({ tournament: { id, variant }, round, board, action, wording, onClose }: Props) {
+export function ResultDialog({ tournament: { id, variant }, round, board, ...calling }: Props) {
   const [first, second] = sidesOf(variant);
   const where = {
     tournament: id,
@@ -28,11 +26,7 @@ export function ResultDialog({ tournament: { id, variant }, round, board, action
     ifWhite: board.white.number,
     ifBlack: board.black.number,
   };
-  const close = () => {
-    action.dismiss();
-    onClose();
-  };
-  const once = (call: () => Promise<unknown>) => () => void action.act(call).then((done) => done && close());
+  const once = closingAfter(calling.action, dismissing(calling));
   const choices: [BoardResult, string][] = [
     [`${first}_WON`, n.wins(seatOf(board, first).name)],
     ['DRAW', t.results.DRAW],
@@ -42,7 +36,7 @@ export function ResultDialog({ tournament: { id, variant }, round, board, action
     ['BOTH_FORFEIT', n.bothForfeit],
   ];
   return (
-    <Dialog title={n.resultOn(board.number)} onClose={close}>
+    <CallDialog title={n.resultOn(board.number)} {...calling}>
       {board.playedResult ? (
         <p>{n.played(resultText(variant, board.playedResult))}</p>
       ) : (
@@ -64,7 +58,6 @@ export function ResultDialog({ tournament: { id, variant }, round, board, action
           {n.clearResult}
         </button>
       )}
-      <Refused action={action} wording={wording} />
-    </Dialog>
+    </CallDialog>
   );
 }

@@ -1,6 +1,7 @@
 import { mutate } from '#web/browser/placar.ts';
 import { PairRoundDocument, StartRoundDocument, TakeBackRoundDocument } from '#web/generated/graphql.ts';
-import { Task, useTask, type TaskProps } from '#web/ui/task.tsx';
+import { FormDialog, useDialog, type Calling } from '#web/ui/form-dialog.tsx';
+import { Tabs } from '#web/ui/links.tsx';
 import { Carrying } from '../../match/carrying.tsx';
 import { matchPath } from '../../sides.ts';
 import { ByHand } from './by-hand.tsx';
@@ -12,18 +13,18 @@ import { n, tournamentRefusals as wording } from '../../words.ts';
 /** What the organiser does next. */
 function Steps({ tournament, action }: ViewProps) {
   const { id, latest, roundCount } = tournament;
-  const [dialog, show] = useTask(action, wording);
+  const [dialog, show] = useDialog(action, wording);
   const round = nextRound(tournament);
   const pairs = round <= roundCount && latest?.finished !== false;
-  const takeBack = (task: TaskProps) => (
-    <Task
-      {...task}
+  const takeBack = (calling: Calling) => (
+    <FormDialog
+      {...calling}
       title={n.takeBack}
       button={n.takeBack}
       call={() => mutate(TakeBackRoundDocument, { tournament: id, round: round - 1 })}
     >
       <p>{n.takeBackSure}</p>
-    </Task>
+    </FormDialog>
   );
   // One button pairs and then starts, so that the focus stays on it.
   const [label, step] = pairs
@@ -40,7 +41,7 @@ function Steps({ tournament, action }: ViewProps) {
         </button>
       )}
       {pairs && (
-        <button onClick={() => show((task) => <ByHand {...task} tournament={tournament} />)}>
+        <button onClick={() => show((calling) => <ByHand {...calling} tournament={tournament} />)}>
           {n.byHand}
         </button>
       )}
@@ -55,7 +56,7 @@ function Steps({ tournament, action }: ViewProps) {
 export function Round(props: ViewProps) {
   const { tournament, organises, own, action } = props;
   const { variant, asked, latest, roundCount } = tournament;
-  const [dialog, show] = useTask(action, wording);
+  const [dialog, show] = useDialog(action, wording);
   const round = asked ?? latest;
   const steps = organises && round?.number === latest?.number && <Steps {...props} />;
   if (!round || !latest)
@@ -71,7 +72,7 @@ export function Round(props: ViewProps) {
     <button
       aria-label={`${n.resultOn(board.number)}: ${text}`}
       onClick={() =>
-        show((task) => <ResultDialog {...task} {...{ tournament, board }} round={round.number} />)
+        show((calling) => <ResultDialog {...calling} {...{ tournament, board }} round={round.number} />)
       }
     >
       {text}
@@ -96,18 +97,12 @@ export function Round(props: ViewProps) {
       />
       {boards.some(isOverruled) && <small>{n.overruled}</small>}
       {numbers.length > 1 && (
-        <nav class="every-round off-paper" aria-label={n.rounds}>
-          {numbers.map((each) => (
-            <a
-              key={each}
-              class="button"
-              aria-label={n.round(each)}
-              aria-current={each === round.number && 'page'}
-              href={viewLink('round', each < latest.number ? { round: String(each) } : {})}
-            >
-              {each}
-            </a>
-          ))}
+        <nav class="numbered off-paper" aria-label={n.rounds}>
+          <Tabs
+            options={numbers.map((each) => [each, each, n.round(each)])}
+            current={round.number}
+            hrefOf={(each) => viewLink('round', each < latest.number ? { round: String(each) } : {})}
+          />
         </nav>
       )}
       {dialog}

@@ -6,7 +6,7 @@ import { mutate } from '#web/browser/placar.ts';
 import { shortName } from '#web/browser/short-name.ts';
 import { stored } from '#web/browser/storage.ts';
 import { CreateTournamentDocument, type TournamentSystem, type Variant } from '#web/generated/graphql.ts';
-import { Choice, Field, Form } from '#web/ui/form.tsx';
+import { Choice, Field, Form, Tick } from '#web/ui/form.tsx';
 import { Table, type Columns } from '#web/ui/table.tsx';
 import { guestsIn } from './guests.ts';
 import { tournamentPath } from '../paths.ts';
@@ -87,12 +87,7 @@ export function SetUp({ action }: { action: Action }) {
         dropEarlyLeavers
         tieBreaks={usualTieBreaks(system)}
       />
-      {!overTheBoard && (
-        <label class="tick">
-          <input type="checkbox" name="rated" />
-          {t.rated}
-        </label>
-      )}
+      {!overTheBoard && <Tick label={t.rated} name="rated" />}
       <label class="field">
         <span>{n.guests}</span>
         <textarea

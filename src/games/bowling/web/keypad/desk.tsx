@@ -2,8 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Action } from '#web/browser/hooks.ts';
 import type { Server } from '#web/browser/rights.ts';
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
-import { Dialog } from '#web/ui/dialog.tsx';
-import { Refused } from '#web/ui/page.tsx';
+import { CallDialog } from '#web/ui/form-dialog.tsx';
 import { wording } from '../words.ts';
 import type { Calls } from './calls.ts';
 
@@ -25,11 +24,14 @@ export async function closeAfter({ close }: Desk, call: Promise<unknown>): Promi
   if (await call) close();
 }
 
-export function Task({ title, desk, children }: { title: string; desk: Desk; children: ComponentChildren }) {
-  return (
-    <Dialog title={title} onClose={desk.close}>
-      {children}
-      <Refused action={desk.action} wording={wording} />
-    </Dialog>
-  );
+export function DeskDialog({
+  title,
+  desk,
+  children,
+}: {
+  title: string;
+  desk: Desk;
+  children: ComponentChildren;
+}) {
+  return <CallDialog {...{ title, wording, children }} action={desk.action} onClose={desk.close} />;
 }

@@ -7,19 +7,20 @@ import { Form } from './form.tsx';
 import { Refused } from './page.tsx';
 import { common } from '../words.ts';
 
-export interface TaskProps {
+/** What a dialog that makes calls works with. */
+export interface Calling {
   readonly action: Action;
-  readonly wording: Wording;
+  readonly wording?: Wording | undefined;
   readonly onClose: () => void;
 }
 
-type Draw<Live> = (task: TaskProps, live: Live) => ComponentChild;
+type Draw<Live> = (calling: Calling, live: Live) => ComponentChild;
 
 /**
  * Gives the dialog that is open, and the way to open one. It is drawn afresh, so that it shows its call's refusal.
  * What it takes from `live` is as the page has it now, and the rest as it was at the opening.
  */
-export function useTask<Live = undefined>(
+export function useDialog<Live = undefined>(
   action: Action,
   wording: Wording,
   live?: Live,
@@ -29,26 +30,47 @@ export function useTask<Live = undefined>(
   return [open?.draw({ action, wording, onClose }, live as Live), (draw) => setOpen({ draw })];
 }
 
-interface Props extends TaskProps {
-  readonly title: string;
-  readonly call: (value: (name: string) => string, form: HTMLFormElement) => Promise<unknown>;
-  readonly button?: string;
-  readonly children: ComponentChildren;
-}
-
-/** A form in a dialog that makes one call. Where that is refused it stays open, with what was typed. */
-export function Task({ title, action, wording, call, onClose, button = common.save, children }: Props) {
-  const close = () => {
+/** Closes a dialog, and takes its refusal away with it. */
+export const dismissing =
+  ({ action, onClose }: Calling) =>
+  () => {
     action.dismiss();
     onClose();
   };
+
+/** Makes the handlers of buttons that each make one call, and close their dialog once it has gone through. */
+export const closingAfter = (action: Action, close: () => void) => (call: () => Promise<unknown>) => () =>
+  void action.act(call).then((done) => done && close());
+
+interface Props extends Calling {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}
+
+/** A dialog that shows why its call was refused. */
+export function CallDialog({ title, children, ...calling }: Props) {
   return (
-    <Dialog title={title} onClose={close}>
-      <Form onSend={async (value, form) => (await action.act(() => call(value, form))) && close()}>
+    <Dialog title={title} onClose={dismissing(calling)}>
+      {children}
+      <Refused {...calling} />
+    </Dialog>
+  );
+}
+
+interface FormProps extends Props {
+  readonly call: (value: (name: string) => string, form: HTMLFormElement) => Promise<unknown>;
+  readonly button?: string;
+}
+
+/** A form in a dialog that makes one call. Where that is refused it stays open, with what was typed. */
+export function FormDialog({ call, button = common.save, children, ...dialog }: FormProps) {
+  const once = closingAfter(dialog.action, dismissing(dialog));
+  return (
+    <CallDialog {...dialog}>
+      <Form onSend={(value, form) => once(() => call(value, form))()}>
         {children}
         <button class="primary">{button}</button>
       </Form>
-      <Refused action={action} wording={wording} />
-    </Dialog>
+    </CallDialog>
   );
 }
