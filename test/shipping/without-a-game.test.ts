@@ -90,7 +90,7 @@ test("without its checkers folder, Placar builds, serves the rest and leaves che
         .filter((file) => file.endsWith('.graphql'))
         .map((file) => readFileSync(join(copy, 'src', file), 'utf8'));
       const schema = buildClientSchema(await client.call(getIntrospectionQuery()));
-      expect(validate(schema, parse(operations.join('\n')))).toEqual([]);
+      expect(validate(schema, parse(operations.join('\n'))).map(String)).toEqual([]);
     },
   );
 

@@ -4,6 +4,7 @@ import type { Context } from '../caller.ts';
 import type { Source } from '../live/source.ts';
 import { GameName } from './game-enum.ts';
 import { live } from './live.ts';
+import { DateTime } from './scalars.ts';
 
 const Role = { OPERATOR: 'operator', TOKEN: 'token', NOBODY: 'nobody' };
 registerEnumType(Role, { name: 'Role' });
@@ -76,6 +77,12 @@ export class ServerResolver {
       caller: lack ? Role.NOBODY : grant ? Role.TOKEN : Role.OPERATOR,
       reason: lack,
     };
+  }
+
+  @Query(() => DateTime, { description: "The server's game time, against which to draw a running clock." })
+  @Needs(needs.visitor)
+  now(@Ctx() { caller }: Context): Date {
+    return new Date(caller.node.now());
   }
 
   @Subscription(() => Boolean, {

@@ -1,8 +1,6 @@
-import { Arg, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
+import { Arg, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
 import { needs, Needs } from '#api/access/needs.ts';
-import type { Context } from '#api/caller.ts';
 import { Cost } from '#api/graphql/cost.ts';
-import { DateTime } from '#api/graphql/scalars.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { parseSetUp, startPosition, variants, type VariantName } from '../rules/index.ts';
 import { VariantEnum } from './enums.ts';
@@ -20,12 +18,6 @@ export class PositionResolver {
   ): PositionView {
     const variant = variants[name];
     return new PositionView(name, fen == null ? startPosition(variant) : orThrow(parseSetUp(variant, fen)));
-  }
-
-  @Query(() => DateTime, { description: "The server's game time, against which to draw a running clock." })
-  @Needs(needs.visitor)
-  now(@Ctx() { caller }: Context): Date {
-    return new Date(caller.node.now());
   }
 
   @FieldResolver(() => PositionType, {
