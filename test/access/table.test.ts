@@ -5,6 +5,7 @@ import { Secrets } from '../../src/api/access/secrets.ts';
 import { openTournament } from '../club/calls.ts';
 import { openLeague } from '../league/calls.ts';
 import {
+  bowl,
   change,
   createMatch,
   createPerson,
@@ -58,9 +59,9 @@ const readsLane = live([...readsMatch.private, 'party']);
 
 /**
  * Every field and route, with its arguments. A call that is let in changes nothing that a later row needs: most are then
- * refused by the rules.
+ * refused by the rules. Where a call uses something up, each holder has their own, whose number stands for `#`.
  */
-const table = ({ match, oldMatch, party, ana, spare }) => {
+const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, link }) => {
   const onLane = 'alley: "1", ifVersion: 999';
   const black = `match: "${match}", side: BLACK, ifPly: 99`;
   const bowling = (rows) => rows.map((row) => [...row, 'BOWLING']);
@@ -113,11 +114,11 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       [`mutation reassignBalls(${onLane}, from: "Ana", to: "Bia") { id }`, always(lane)],
       [`mutation nextGame(${onLane}) { id }`, always(lane)],
       [`mutation clearLane(${onLane}) { cleared }`, always(lane)],
-      ['DELETE /game/2', always(desk)],
+      ['DELETE /game/2#', always(desk)],
       [`mutation transferLane(${onLane}, to: "3") { id }`, always(desk)],
-      [`mutation voidGame(id: "${unknown}") { id }`, always(desk)],
-      [`mutation disownGame(id: "${unknown}") { id }`, always(members)],
-      [`mutation giveGame(id: "${unknown}") { id }`, always(desk)],
+      [`mutation voidGame(id: "${game}") { id }`, always(desk)],
+      [`mutation disownGame(id: "${game}") { id }`, always([...desk, 'person'])],
+      [`mutation giveGame(id: "${game}") { id }`, always(desk)],
     ]),
     ...league([
       ['query league(id: "5") { id }', readsLeague],
@@ -193,8 +194,9 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
         `mutation challenge(variant: HOUSE, person: "${ana}", opponent: "${ana}") { id }`,
         always([...desk, 'person']),
       ],
-      [`mutation acceptChallenge(id: "${unknown}", person: "${ana}") { id }`, always([...desk, 'person'])],
+      [`mutation acceptChallenge(id: "${challenge}", person: "${ana}") { id }`, always([...desk, 'person'])],
       [`mutation cancelChallenge(id: "${unknown}")`, always(members)],
+      [`mutation cancelChallenge(id: "${challenge}", person: "${ana}")`, always([...desk, 'person'])],
       [`mutation resign(${black}) { id }`, always([...place, 'seat', 'person'])],
       [`mutation resign(${black.replace('BLACK', 'WHITE')}) { id }`, always(place)],
       [
@@ -219,15 +221,16 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       [`GET /people/${ana}/data`, always([...staff, 'person'])],
       ['query people { nodes { id } }', always(staff)],
       ['query grants { nodes { id } }', always(staff)],
-      [`query grantRecord(grant: "${unknown}") { id }`, { ...always(staff), open: [] }],
+      [`query grantRecord(grant: "${spare}") { id }`, { ...always(staff), open: [] }],
       ['query screen(code: "unknown") { page }', always(everyone)],
       ['query erasure(id: "1") { id }', always(staff)],
       ['query erasurePreview(name: "Zed") { unreadable }', always(staff)],
+      ['query erasurePreview(name: "Zed") { mentions { id } }', always(['operator'])],
       ['mutation createPerson(name: "Cai") { id }', always(desk)],
       [`mutation updatePerson(id: "${ana}") { id }`, always(desk)],
-      [`mutation mergePeople(keep: "${ana}", drop: "${unknown}") { id }`, always(desk)],
+      [`mutation mergePeople(keep: "${ana}", drop: "${ana}") { id }`, always(desk)],
       [`mutation giveGames(name: "Zed", person: "${ana}")`, always(desk)],
-      [`mutation erasePerson(id: "${unknown}") { id }`, always(['operator'])],
+      [`mutation erasePerson(id: "${leaver}") { id }`, always(['operator'])],
       ['mutation eraseName(name: "") { id }', always(['operator'])],
       // An open server has no tokens to give or take back.
       ['mutation grant(game: BOWLING, id: "1") { id }', { ...always(desk), open: [] }],
@@ -243,7 +246,7 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       [`mutation grantPerson(person: "${ana}") { id }`, { ...always(desk), open: [] }],
       ['mutation grantRole(role: READER) { id }', { ...always(['operator']), open: [] }],
       ['mutation register(name: "Cai") { person { id } }', { ...always(['invitation']), open: [] }],
-      [`mutation revoke(grant: "${unknown}")`, { ...always(desk), open: [] }],
+      [`mutation revoke(grant: "${link}")`, { ...always(desk), open: [] }],
       [`mutation revoke(grant: "${spare}")`, { ...always(['operator']), open: [] }],
     ]),
     ...tournament([
@@ -260,15 +263,15 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       ...[
         'updateTournament(',
         'addEntrant(entrant: {}',
-        'updateEntrant(entrant: 9',
-        'withdrawEntrant(entrant: 9',
-        'readmitEntrant(entrant: 9',
-        'sitOut(entrant: 9, round: 9',
+        'updateEntrant(entrant: 2',
+        'withdrawEntrant(entrant: 2',
+        'readmitEntrant(entrant: 2',
+        'sitOut(entrant: 2, round: 2',
         'pairRound(round: 9',
-        'takeBackRound(round: 9',
+        'setBoardResult(round: 1, board: 1, result: DRAW',
+        'takeBackRound(round: 1',
         'startRound(',
-        'setBoardResult(round: 9, board: 1, result: DRAW',
-        'clearBoardResult(round: 9, board: 1',
+        'clearBoardResult(round: 1, board: 1',
       ].map((call) => [`mutation ${call} tournament: "6") { id }`, always(place)]),
     ]),
     ...rpg([
@@ -286,7 +289,7 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       ['mutation joinGuild(character: "ana", guild: "Wolves") { id }', always([...place, 'seat'])],
       ['mutation leaveGuild(character: "ana", guild: "Wolves") { id }', always([...place, 'seat'])],
       ...[
-        'inviteToGuild(guild: "Wolves", invitee: "nothing"',
+        'inviteToGuild(guild: "Owls", invitee: "bia"',
         'declineInvitation(guild: "Wolves"',
         'respawn(',
       ].flatMap((call) => [
@@ -300,7 +303,7 @@ const table = ({ match, oldMatch, party, ana, spare }) => {
       ['mutation levelUp(character: "ana") { id }', always(place)],
       ['mutation createCharacter(name: "Cai") { id }', always(place)],
       ['mutation createThing(name: "Tree", health: 1) { id }', always(place)],
-      ['mutation removeFromArena(id: "nothing") { __typename }', always(place)],
+      ['mutation removeFromArena(id: "tree#") { __typename }', always(place)],
       ['mutation clearArena { __typename }', always(place)],
     ]),
   ];
@@ -313,13 +316,36 @@ async function furnish(server) {
   const { id: party } = await openLane(operator, '1', { name: 'Ana', person: ana }, { name: 'Bia' });
   const owls = { name: 'Owls', bowlers: [{ name: 'Ana', person: ana }] };
   await openLeague(operator, { id: '5', teams: [owls, { name: 'Bats', bowlers: [] }] });
-  await openTournament(operator, { id: '6', entrants: [{ person: ana }] });
+  await openTournament(operator, { id: '6', entrants: [{ person: ana }, { name: 'Dan' }] });
+  await change(operator, 'pairRound(tournament: "6", boards: [{ white: 1, black: 2 }]) { id }');
+  const { players } = await openLane(operator, '9', { name: 'Ana', person: ana });
+  await bowl(operator, '9', 'Ana', 1);
+  await operator.rest('POST', '/game/newgame');
+  await Promise.all(
+    everyone.flatMap((_, number) => [
+      openLane(operator, `2${number}`, { name: 'Eva' }),
+      change(operator, `createThing(name: "Tree", key: "tree${number}", health: 1) { id }`),
+    ]),
+  );
   const match = await createMatch(operator, { person: ana });
   await change(operator, `resign(match: "${await createMatch(operator, {})}", side: BLACK) { id }`);
   const imported = await change(operator, 'importPdn(pdn: "1. 11-15 23-19 1-0") { matches { id } }');
-  for (const name of ['ana', 'bia'])
+  for (const name of ['ana', 'bia']) {
     await change(operator, `createCharacter(name: "${name}", key: "${name}") { id }`);
-  const ids = { match, oldMatch: imported.matches[0].id, party, ana, spare: unknown };
+    await change(operator, `joinGuild(character: "${name}", guild: "Owls") { id }`);
+  }
+  const challenge = await change(operator, `challenge(variant: HOUSE, person: "${ana}") { id }`);
+  const ids = {
+    match,
+    oldMatch: imported.matches[0].id,
+    party,
+    game: players[0].id,
+    challenge: challenge.id,
+    ana,
+    leaver: await createPerson(operator, 'Gil'),
+    spare: unknown,
+    link: unknown,
+  };
   if (!server.settings.PLACAR_API_KEY) return { ids, secretOf: () => 'ignored' };
 
   const [spare, revoked] = [await grantRole(operator, 'DESK'), await grantRole(operator, 'DESK')];
@@ -352,12 +378,12 @@ async function furnish(server) {
       watcher: await grantGame(operator, game, id, 'readOnly: true'),
     };
   return {
-    ids: { ...ids, spare: spare.id },
+    ids: { ...ids, spare: spare.id, link: (await grantGame(operator, 'BOWLING', '9')).id },
     secretOf: (holder, game) => (inGame[game][holder] ?? everywhere[holder])?.token,
   };
 }
 
-const statuses = { 401: 'UNAUTHENTICATED', 403: 'FORBIDDEN', 500: 'INTERNAL_SERVER_ERROR' };
+const statuses = { 401: 'UNAUTHENTICATED', 403: 'FORBIDDEN', 404: 'NOT_FOUND', 500: 'INTERNAL_SERVER_ERROR' };
 
 /** Makes a row's call, and gives the code of its refusal, if it has one. */
 async function attempt(client, socket, row) {
@@ -373,9 +399,10 @@ async function attempt(client, socket, row) {
   return code;
 }
 
-/** Whatever is not the rules' own refusal is shown as it is. */
+/** Whatever is not the rules' own refusal is shown as it is. A call for something that is not there may never have met its check. */
 const verdict = (code) =>
-  code === undefined || (schema.getType('ErrorCode').getValue(code) && !/^(UNA|FORB|RATE)/.test(code))
+  code === undefined ||
+  (schema.getType('ErrorCode').getValue(code) && !/^(UNA|FORB|RATE|NOT_FOUND)/.test(code))
     ? 'in'
     : code;
 
@@ -397,7 +424,8 @@ describe.each([
         who.map(async (holder) => {
           const secret = secretOf(holder, game);
           if (!sockets.has(secret)) sockets.set(secret, server.as(secret).socket({ lazy: false }));
-          return `${holder}: ${verdict(await attempt(server.as(secret), sockets.get(secret), row))}`;
+          const own = row.replace('#', everyone.indexOf(holder));
+          return `${holder}: ${verdict(await attempt(server.as(secret), sockets.get(secret), own))}`;
         }),
       );
       const refusal = (holder) =>
@@ -409,13 +437,7 @@ describe.each([
 
   if (mode === 'private')
     test('the table has a row for every field and route, and HTTP refuses a stranger as a socket does', async () => {
-      const rows = table({
-        match: unknown,
-        oldMatch: unknown,
-        party: 'party:x',
-        ana: unknown,
-        spare: unknown,
-      });
+      const rows = table(new Proxy({}, { get: () => unknown }));
       const { paths } = (await server.rest('GET', '/openapi.json')).body;
       const wanted = [
         ...['query', 'mutation', 'subscription'].flatMap((kind) =>
@@ -426,13 +448,13 @@ describe.each([
         ),
         ...Object.entries(paths).flatMap(([path, { parameters, ...methods }]) =>
           Object.keys(methods).map(
-            (method) => `^${method.toUpperCase()} ${path.replace(/\{\w+\}/, '[\\da-f-]+')}( |$)`,
+            (method) => `^${method.toUpperCase()} ${path.replace(/\{\w+\}/, '[\\da-f#-]+')}( |$)`,
           ),
         ),
       ];
       expect(wanted.filter((pattern) => !rows.some(([row]) => new RegExp(pattern).test(row)))).toEqual([]);
       for (const [row] of rows.filter(([each]) => /^(query|mutation) (?!screen)/.test(each)))
-        expect([row, (await server.refusal(row.replace(/ (.*)/, ' { $1 }'))).code]).toEqual([
+        expect([row, (await server.refusal(row.replace('#', '').replace(/ (.*)/, ' { $1 }'))).code]).toEqual([
           row,
           'UNAUTHENTICATED',
         ]);
