@@ -1,9 +1,9 @@
 import type { Outcome, StreamKind, Typed, Unchecked, Versioned } from '#contract/kind.ts';
 import * as fields from '#contract/fields.ts';
 import { orThrow } from '#contract/refusal.ts';
+import { shared } from '#contract/shared-refusals.ts';
 import type { JournalEraser } from '#database/erasure/journal-eraser.ts';
 import type { Engine } from '#engine/engine.ts';
-import { forbidden } from './access/refusals.ts';
 import type { Secrets } from './access/secrets.ts';
 import type { Dependencies } from './live/dependencies.ts';
 import type { Patience } from './patience.ts';
@@ -32,7 +32,7 @@ export class Trusted {
 
   /** FORBIDDEN on an open server, which has no tokens. */
   get secrets(): Secrets {
-    return orThrow(this.powers.secrets ?? forbidden('open'));
+    return orThrow<Secrets>(this.powers.secrets ?? shared.forbidden('open'));
   }
 
   async read<S, C extends Typed, E extends Typed>(

@@ -4,11 +4,14 @@ import { isLegible, longestName, tidyName } from './names.ts';
 
 export const longestRequestId = 128;
 
+/** The details that a field adds to its refusal. */
+export type Limits = Readonly<{ reason?: 'identifier' | typeof illegible; min?: number; max?: number }>;
+
 /**
  * A value that `read` accepts and normalises. Anything else is refused with "<field> must be <expected>". One that is in a
  * command says with `meta` what it takes, as JSON Schema: its GraphQL type and its part of OpenAPI come from that.
  */
-export function field<T>(expected: string, read: (value: unknown) => T | undefined, limits: Details = {}) {
+export function field<T>(expected: string, read: (value: unknown) => T | undefined, limits: Limits = {}) {
   return z.unknown().transform((value, context): T => {
     const result = read(value);
     if (result !== undefined) return result;
@@ -18,7 +21,7 @@ export function field<T>(expected: string, read: (value: unknown) => T | undefin
 }
 
 /** A `field` that takes text. */
-export const textField = <T>(expected: string, read: (text: string) => T | undefined, limits?: Details) =>
+export const textField = <T>(expected: string, read: (text: string) => T | undefined, limits?: Limits) =>
   field(expected, (value) => (typeof value === 'string' ? read(value) : undefined), limits).meta({
     type: 'string',
   });

@@ -1,4 +1,5 @@
 import { Refusal, Refused } from '#contract/refusal.ts';
+import { shared } from '#contract/shared-refusals.ts';
 
 /** How long a caller waits. No driver setting bounds a call through a failover, so the engine does. */
 export const patienceMs = 3000;
@@ -22,8 +23,7 @@ export class Unreadable extends Refused {
     /** For the operator alone, since it may quote the event. */
     readonly why: string,
   ) {
-    const message = `The stored history of ${stream} cannot be read at version ${version}, so it has stopped. Nothing else is affected. The server's log has the cause.`;
-    super(new Refusal('UNAVAILABLE', message, { reason: 'unreadable', stream, version }));
+    super(shared.unreadable(stream, version));
   }
 }
 

@@ -1,10 +1,10 @@
 import type { StreamKind, Typed } from '#contract/kind.ts';
 import { Refusal, Refused } from '#contract/refusal.ts';
+import { shared } from '#contract/shared-refusals.ts';
 import type { Grant } from './grant.ts';
 import { needs } from './needs.ts';
 import type { Permit } from './permit.ts';
 import type { Policy } from './policy.ts';
-import { forbidden, unauthenticated } from './refusals.ts';
 
 /** A condition that only a stream's state can settle. */
 export type Guard = (state: unknown) => Refusal | undefined;
@@ -34,7 +34,7 @@ export function commandGuard(permit: Permit, place: Place, command: Typed): Guar
     return (state) =>
       allowed?.(state) ?? policy.reserved?.(command, state, { scope: grant, isCaller: permit.isCaller });
   }
-  throw new Refused(forbidden('operator'));
+  throw new Refused(shared.forbidden('operator'));
 }
 
 /** Judges a read of a stream, in the same way. */
@@ -45,7 +45,7 @@ export function readGuard(permit: Permit, place: Place): Guard | undefined {
   needs.visitor(permit);
   if (permit.readsAll) return undefined;
   const [grant] = permit.grants;
-  const own = grant ? within(permit, grant, place) : unauthenticated(permit.lack ?? 'missing').refusal;
+  const own = grant ? within(permit, grant, place) : shared.unauthenticated(permit.lack ?? 'missing');
   const plays = (state: unknown) => seatsOf(permit, policy, state).length > 0;
   if (privateReads) return either(permit, own, plays);
   const guard = own instanceof Refusal ? () => own : own;
@@ -78,27 +78,27 @@ function within(
   acts?: (seat: string, state: unknown) => boolean,
 ): Guard | Refusal | undefined {
   const { game, place, occupant, person, seat } = grant;
-  if (person) return forbidden('person');
+  if (person) return shared.forbidden('person');
   const seated = (own: string | undefined, state: unknown) =>
-    own !== undefined && acts?.(own, state) === false ? forbidden('seat') : undefined;
+    own !== undefined && acts?.(own, state) === false ? shared.forbidden('seat') : undefined;
   if (game !== kind.name || (occupant === undefined && place !== id)) {
-    if (game === undefined || !policy.inherited) return forbidden('place');
+    if (game === undefined || !policy.inherited) return shared.forbidden('place');
     return (state) => {
       const here = policy.inherited?.({ game, place, seat }, state);
-      if (!here) return forbidden('place');
-      return barred ? forbidden(barred) : seated(here.seat, state);
+      if (!here) return shared.forbidden('place');
+      return barred ? shared.forbidden(barred) : seated(here.seat, state);
     };
   }
-  if (barred) return forbidden(barred);
+  if (barred) return shared.forbidden(barred);
   if (occupant === undefined && seat !== undefined && policy.seatsSince) {
     const madeAt = permit.terms.standing.madeAt(grant) ?? 0;
     return (state) =>
-      madeAt < (policy.seatsSince?.(state) ?? 0) ? forbidden('earlier-party') : seated(seat, state);
+      madeAt < (policy.seatsSince?.(state) ?? 0) ? shared.forbidden('earlier-party') : seated(seat, state);
   }
   if (occupant === undefined && !acts) return undefined;
   return (state) =>
     occupant !== undefined && policy.occupant?.(state) !== occupant
-      ? forbidden('occupant')
+      ? shared.forbidden('occupant')
       : seated(seat, state);
 }
 

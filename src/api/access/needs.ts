@@ -1,8 +1,8 @@
 import { Extensions } from 'type-graphql';
 import type { CommandSpec } from '#contract/commands.ts';
 import { Refused } from '#contract/refusal.ts';
+import { shared } from '#contract/shared-refusals.ts';
 import type { Permit } from './permit.ts';
-import { forbidden } from './refusals.ts';
 
 /** What a field or a route asks of its caller, before it looks at anything. It throws `Refused`. */
 export type Need<Args = unknown, Root = unknown> = {
@@ -15,7 +15,7 @@ export const Needs = <Args, Root>(need: Need<Args, Root>) => Extensions({ needs:
 /** What a list shows: games in play, or past games too. */
 export type Reach = 'live' | 'history';
 
-const refuse = (reason: Parameters<typeof forbidden>[0]) => new Refused(forbidden(reason));
+const refuse = (reason: Parameters<typeof shared.forbidden>[0]) => new Refused(shared.forbidden(reason));
 
 export const isPublic = ({ terms }: Permit, reach: Reach) =>
   !terms.privateReads && (reach === 'live' || !terms.privateHistory);

@@ -1,7 +1,7 @@
 import { Refused, type Refusal } from '#contract/refusal.ts';
+import { shared } from '#contract/shared-refusals.ts';
 import type { Grant, Holder, Lack, Standing } from './grant.ts';
 import type { IsCaller } from './policy.ts';
-import { unauthenticated } from './refusals.ts';
 
 /** What is the same for every operation on a node. */
 export interface Terms {
@@ -57,13 +57,13 @@ export class Permit {
   /** For a read that takes a secret in force. A subscription then ends when its token does. */
   rely(): void {
     this.relied = true;
-    if (this.lack) throw unauthenticated(this.lack);
+    if (this.lack) throw new Refused(shared.unauthenticated(this.lack));
   }
 
   /** The first token of a caller who may write at all, or undefined for the operator. */
   toWrite(): Grant | undefined {
     if (this.writesRefused) throw new Refused(this.writesRefused);
-    if (this.lack) throw unauthenticated(this.lack);
+    if (this.lack) throw new Refused(shared.unauthenticated(this.lack));
     return this.grants[0];
   }
 
@@ -81,7 +81,7 @@ export class Permit {
       clearTimeout(timer);
       try {
         const lack = this.endOf(grants, relied);
-        if (lack) throw unauthenticated(lack);
+        if (lack) throw new Refused(shared.unauthenticated(lack));
         const leftMs = Math.min(...grants.map(({ expiresAt }) => expiresAt)) - terms.now();
         if (relied) timer = setTimeout(check, Math.min(leftMs, 2 ** 31 - 1));
       } catch (error) {

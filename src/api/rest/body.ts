@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import rawBody, { type RawBodyError } from 'raw-body';
 import { Refusal, Refused } from '#contract/refusal.ts';
+import { shared } from '#contract/shared-refusals.ts';
 import { decodeText, encodingOf, ofPrograms } from '#input/decode-text.ts';
 import { quote } from '#contract/fields.ts';
 
@@ -68,10 +69,7 @@ function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
     if ((error as RawBodyError).status !== 413) throw badBody('malformed', 'The body was cut short.');
     // The rest is read and dropped, since many clients send it all before they read a reply.
     request.resume();
-    const details = { field: 'body', reason: 'too-large', limit };
-    throw new BodyTooLarge(
-      new Refusal('LIMIT_EXCEEDED', `The body is larger than ${limit / 1024} kB.`, details),
-    );
+    throw new BodyTooLarge(shared.bodyTooLarge(limit));
   });
 }
 

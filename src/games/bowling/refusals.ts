@@ -1,10 +1,6 @@
-import { Refusal } from '#contract/refusal.ts';
-
 /** Bowling's own codes, each with its status on a REST path. */
 export const refusals = {
   TOO_MANY_PINS: 422,
 };
 
 export type BowlingCode = keyof typeof refusals;
-
-export const BowlingRefusal = Refusal<BowlingCode>;

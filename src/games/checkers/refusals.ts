@@ -1,5 +1,3 @@
-import { Refusal } from '#contract/refusal.ts';
-
 /** Checkers' own codes, each with its status on a REST path. The specification gives a broken rule a 400. */
 export const refusals = {
   NOT_YOUR_TURN: 400,
@@ -14,5 +12,3 @@ export const refusals = {
 };
 
 export type CheckersCode = keyof typeof refusals;
-
-export const CheckersRefusal = Refusal<CheckersCode>;

@@ -1,5 +1,3 @@
-import { Refusal } from '#contract/refusal.ts';
-
 /** RPG combat's own codes, each with its status on a REST path. */
 export const refusals = {
   SELF_ATTACK: 422,
@@ -13,5 +11,3 @@ export const refusals = {
 };
 
 export type RpgCode = keyof typeof refusals;
-
-export const RpgRefusal = Refusal<RpgCode>;

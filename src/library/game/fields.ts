@@ -9,7 +9,6 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { needs } from '#api/access/needs.ts';
-import { forbidden } from '#api/access/refusals.ts';
 import type { Caller, Context } from '#api/caller.ts';
 import type { CostExtensions } from '#api/graphql/cost.ts';
 import { LiveField } from '#api/graphql/live.ts';
@@ -21,6 +20,7 @@ import { anyId, optional, version } from '#contract/fields.ts';
 import type { RootFields } from '#api/module.ts';
 import type { Versioned } from '#contract/kind.ts';
 import { orThrow, Refused } from '#contract/refusal.ts';
+import { shared } from '#contract/shared-refusals.ts';
 import type { Checked } from './check.ts';
 import { listTable, type GameKind } from './kind.ts';
 import { noSeat, viewOf } from './rules.ts';
@@ -42,7 +42,7 @@ function seatFor({ permit }: Caller, game: string, { id: place, seat: asked }: W
   if (seat === undefined) return undefined;
   permit.rely();
   if (permit.readsAll || (own && (own.seat === undefined ? !own.readOnly : own.seat === seat))) return seat;
-  throw new Refused(forbidden(own ? 'seat' : 'place'));
+  throw new Refused(shared.forbidden(own ? 'seat' : 'place'));
 }
 
 /** To GraphQL, null and left out are one. It has dates where rules have numbers. */

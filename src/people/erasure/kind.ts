@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { checkOf, command, type CommandIn } from '#contract/commands.ts';
 import { isMentionId } from '#database/erasure/target.ts';
 import type { EventOf, StreamKind } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
 import { anyName, optional, personId, textField } from '#contract/fields.ts';
 import { storedId, storedNumber, storedText } from '#contract/stored.ts';
+import { refuse } from '../refusals.ts';
 
 /** There is one stream of this kind, so that erasures run one at a time. */
 export const queue = 'queue';
@@ -80,7 +80,7 @@ export const erasureKind: StreamKind<State, Command, Event> = {
   name: 'erasure',
   snapshotFormat: 2,
   events,
-  streamId: (id) => (id === queue ? id : new Refusal('NOT_FOUND', 'There is one stream of erasures.')),
+  streamId: (id) => (id === queue ? id : refuse.oneStream('erasures')),
   initial: () => ({ waiting: [], blocked: [], reports: [] }),
   commands,
   check: checkOf(commands),
@@ -95,10 +95,7 @@ export const erasureKind: StreamKind<State, Command, Event> = {
       const { id, unreadable } = command;
       return waiting[0]?.id === id ? { type: 'ErasureEnded', id, unreadable } : null;
     }
-    if (waiting.length >= mostWaiting)
-      return new Refusal('LIMIT_EXCEEDED', `${mostWaiting} erasures are waiting already.`, {
-        limit: mostWaiting,
-      });
+    if (waiting.length >= mostWaiting) return refuse.tooManyErasures(mostWaiting);
     return { ...command, type: 'ErasureRequested', salt: newId() };
   },
   evolve(state, event, { version, at }) {

@@ -4,12 +4,12 @@ import type { Caller, Context } from '#api/caller.ts';
 import { Cost } from '#api/graphql/cost.ts';
 import { mutation } from '#api/graphql/mutations.ts';
 import type { Target } from '#database/erasure/target.ts';
-import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
+import { orThrow, Refused } from '#contract/refusal.ts';
 import * as fields from '#contract/fields.ts';
 import { announce } from '../notices/kind.ts';
 import { trace, type Found } from '../person/find.ts';
 import { personKind } from '../person/kind.ts';
-import { unknownPerson } from '../person/rules.ts';
+import { refuse } from '../refusals.ts';
 import { also, erasureKind, queue, type State } from './kind.ts';
 import { nameTarget, personTarget } from './target.ts';
 import { Erasure, ErasurePreview } from './types.ts';
@@ -33,13 +33,12 @@ function view({ waiting, blocked, reports }: State, id: number): Erasure {
 /** One who has been erased is found too, since an erasure that met an unreadable stream is asked for again. */
 async function personToErase(caller: Caller, id: string): Promise<Found> {
   const found = await trace(caller, id);
-  if (!found) throw new Refused(unknownPerson(id));
+  if (!found) throw new Refused(refuse.noPerson(id));
   return found;
 }
 
 async function targetIn(caller: Caller, { name, person }: PreviewArgs): Promise<Target> {
-  if ((name == null) === (person == null))
-    throw new Refused(new Refusal('BAD_USER_INPUT', 'Give name or person, and not both.', { field: 'name' }));
+  if ((name == null) === (person == null)) throw new Refused(refuse.nameOrPerson());
   return person == null
     ? nameTarget(caller, orThrow(fields.parse(fields.anyName, name, 'name')))
     : personTarget(caller, await personToErase(caller, person));

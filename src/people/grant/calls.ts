@@ -1,12 +1,13 @@
-import { unauthenticated } from '#api/access/refusals.ts';
 import type { Scope } from '#api/access/policy.ts';
 import { notServed, servedKind, type Caller } from '#api/caller.ts';
 import { checkRequestId, type Trusted } from '#api/trusted.ts';
 import { derivedId } from '#api/derived-id.ts';
-import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
+import { orThrow, Refused } from '#contract/refusal.ts';
+import { shared } from '#contract/shared-refusals.ts';
 import * as fields from '#contract/fields.ts';
 import { knownPerson, type Found } from '../person/find.ts';
 import { personKind } from '../person/kind.ts';
+import { refuse } from '../refusals.ts';
 import { grantKind, signed, type Claims } from './kind.ts';
 
 export const yearInSeconds = 365 * 24 * 3600;
@@ -57,7 +58,8 @@ export async function issue(
   if (by !== undefined) {
     // A revocation of its maker may have looked for this grant before it was stored.
     await hearOfRevocations(caller);
-    if (!permit.inForce({ id: by, expiresAt: Infinity })) throw unauthenticated('revoked');
+    if (!permit.inForce({ id: by, expiresAt: Infinity }))
+      throw new Refused(shared.unauthenticated('revoked'));
   }
   return { id, token: secrets.tokenOf(signed(grant)), expiresAt: new Date(grant.expiresAt) };
 }
@@ -66,8 +68,7 @@ export async function issue(
 export function secretIn(requestId: string | null | undefined, link: string): string {
   const secret = checkRequestId(requestId) ?? derivedId('secret', undefined);
   if (secret.length >= shortestSecret) return secret;
-  const message = `This requestId gives ${link} again, so it needs ${shortestSecret} random characters or more. Use a UUID.`;
-  throw new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'requestId', min: shortestSecret }));
+  throw new Refused(refuse.shortSecret(link, shortestSecret));
 }
 
 /** Counts one more against an entry token's cap. */

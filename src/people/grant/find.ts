@@ -2,7 +2,8 @@ import type { Caller } from '#api/caller.ts';
 import { isUuid } from '#api/derived-id.ts';
 import { everyPage, largestPage, pageOf, pageSize, type Paging } from '#database/row-pages.ts';
 import type { RowReader } from '#database/row-reader.ts';
-import { Refusal, Refused } from '#contract/refusal.ts';
+import { Refused } from '#contract/refusal.ts';
+import { refuse } from '../refusals.ts';
 import { grantKind, grantKinds, grantTable, isStaffLink, type StoredGrant } from './kind.ts';
 
 export async function storedGrant(caller: Caller, id: string): Promise<StoredGrant | null> {
@@ -13,13 +14,10 @@ export async function storedGrant(caller: Caller, id: string): Promise<StoredGra
 export async function knownGrant(caller: Caller, given: string, field: string): Promise<StoredGrant> {
   const text = given.trim();
   const id = caller.trusted.secrets.grantIn(text)?.id ?? text.toLowerCase();
-  if (!isUuid(id)) {
-    const message = `${field} must be a grant's id, or a token that this server's key signed.`;
-    throw new Refused(new Refusal('BAD_USER_INPUT', message, { field, reason: 'not-a-link' }));
-  }
+  if (!isUuid(id)) throw new Refused(refuse.notALink(field));
   const grant = await storedGrant(caller, id);
   if (grant) return grant;
-  throw new Refused(new Refusal('NOT_FOUND', `No grant has the id ${id}.`, { field, reason: 'no-grant' }));
+  throw new Refused(refuse.noGrant(field, id));
 }
 
 /** When each grant was made that has not expired, by its id. */

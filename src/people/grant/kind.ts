@@ -6,9 +6,10 @@ import { defineTable } from '#database/table.ts';
 import { checkOf, command, type CommandIn } from '#contract/commands.ts';
 import { seatIn } from '#contract/erasure.ts';
 import type { EventOf, Step, StreamKind } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import { name, optional, wholeNumber } from '#contract/fields.ts';
 import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
+import { refuse } from '../refusals.ts';
 
 export const usualCap = 200;
 export const longestPage = 200;
@@ -119,21 +120,17 @@ export const grantTable = defineTable('Grant', {
 });
 
 function register(grant: StoredGrant | null, person: string): Event | Refusal {
-  if (!grant)
-    return new Refusal('NOT_FOUND', 'This server has no record of the invitation.', { reason: 'no-grant' });
+  if (!grant) return refuse.noRecord('invitation');
   const { registered, cap: limit = 0 } = grant;
   if (registered < limit) return { type: 'Registered', person };
-  const message = `This invitation was for ${limit} people, and they have registered. Ask the desk for a link.`;
-  return new Refusal('LIMIT_EXCEEDED', message, { reason: 'invitation-full', limit });
+  return refuse.invitationFull(limit);
 }
 
 function admit(grant: StoredGrant | null): Event | Refusal {
-  if (!grant)
-    return new Refusal('NOT_FOUND', 'This server has no record of the entry token.', { reason: 'no-grant' });
+  if (!grant) return refuse.noRecord('entry token');
   const { registered, cap: limit = 0 } = grant;
   if (registered < limit) return { type: 'Admitted' };
-  const message = `This entry token was for ${limit}, and they have entered. Ask the desk for a new one.`;
-  return new Refusal('LIMIT_EXCEEDED', message, { reason: 'entry-full', limit });
+  return refuse.entryFull(limit);
 }
 
 /** What a token was given for. The token itself is never stored, and revoking it is a notice. */
@@ -141,14 +138,14 @@ export const grantKind: StreamKind<State, Command, Event> = {
   name: 'grant',
   snapshotFormat: 1,
   events,
-  streamId: (id) => (isUuid(id) ? id : new Refusal('NOT_FOUND', 'No grant has this id.')),
+  streamId: (id) => (isUuid(id) ? id : refuse.notAGrantId()),
   initial: (id) => ({ id, grant: null }),
   commands,
   check: checkOf(commands),
   decide({ id, grant }, given, { at }) {
     if (given.type === 'register') return register(grant, given.person);
     if (given.type === 'admit') return admit(grant);
-    if (grant) return new Refusal('ALREADY_EXISTS', `The grant ${id} exists already.`);
+    if (grant) return refuse.grantExists(id);
     const { type, expiresInSeconds, ...fields } = given;
     return { type: 'Granted', ...fields, expiresAt: at + 1000 * expiresInSeconds };
   },

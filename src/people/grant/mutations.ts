@@ -4,9 +4,10 @@ import { roles } from '#api/access/grant.ts';
 import { needs } from '#api/access/needs.ts';
 import { mutation } from '#api/graphql/mutations.ts';
 import { anyId, name, oneOf, optional } from '#contract/fields.ts';
-import { Refusal, Refused } from '#contract/refusal.ts';
+import { Refused } from '#contract/refusal.ts';
 import { knownPerson } from '../person/find.ts';
 import { PersonView } from '../person/types.ts';
+import { refuse } from '../refusals.ts';
 import { issue, register, scopeOf, yearInSeconds } from './calls.ts';
 import { cap, label, lifetime, usualCap } from './kind.ts';
 import { revoke } from './revoke.ts';
@@ -79,7 +80,7 @@ export const grantMutations = {
     run({ role, ...terms }, caller) {
       if (role === 'INVITATION') return issue(caller, { role }, { ...terms, cap: terms.cap ?? usualCap });
       if (terms.cap == null) return issue(caller, { role }, terms);
-      throw new Refused(new Refusal('BAD_USER_INPUT', 'Only an INVITATION has a cap.', { field: 'cap' }));
+      throw new Refused(refuse.needlessCap());
     },
   }),
   register: mutation({

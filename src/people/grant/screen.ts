@@ -2,10 +2,11 @@ import { needs } from '#api/access/needs.ts';
 import type { Caller } from '#api/caller.ts';
 import { checkRequestId } from '#api/trusted.ts';
 import { derivedId } from '#api/derived-id.ts';
-import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
+import { orThrow, Refused } from '#contract/refusal.ts';
 import { field, parse } from '#contract/fields.ts';
 import { pathTo } from '#contract/page-path.ts';
 import { pages } from '../pages.ts';
+import { refuse } from '../refusals.ts';
 import { grantId, issue, scopeOf, type Issued, type Terms } from './calls.ts';
 import { storedGrant } from './find.ts';
 import { longestPage, signed, type Claims } from './kind.ts';
@@ -29,11 +30,7 @@ const requestOf = (code: string) => `screen ${code}`;
 async function placeOf(caller: Caller, { game, id }: Wanted): Promise<Claims> {
   if (game != null && id != null) return { game, ...(await scopeOf(caller, game, id)) };
   if (game == null && id == null) return {};
-  throw new Refused(
-    new Refusal('BAD_USER_INPUT', 'Give both game and id, or neither.', {
-      field: game == null ? 'game' : 'id',
-    }),
-  );
+  throw new Refused(refuse.halfAPlace(game == null ? 'game' : 'id'));
 }
 
 /** A token that only reads, with an address that is short enough to type on a TV. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { EventOf, StreamKind } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
 import { storedId } from '#contract/stored.ts';
 import type { Engine } from '#engine/engine.ts';
+import { refuse } from '../refusals.ts';
 
 /** There is one stream of this kind, and every node reads all of it. */
 export const allNotices = 'all';
@@ -29,7 +29,7 @@ export const noticeKind: StreamKind<null, Announce, Notice> = {
   name: 'notice',
   snapshotFormat: 1,
   events,
-  streamId: (id) => (id === allNotices ? id : new Refusal('NOT_FOUND', 'There is one stream of notices.')),
+  streamId: (id) => (id === allNotices ? id : refuse.oneStream('notices')),
   initial: () => null,
   check: (command) => command as Announce,
   decide: (_state, { notice }) => notice,

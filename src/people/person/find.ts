@@ -1,8 +1,9 @@
 import type { Caller, Reader } from '#api/caller.ts';
 import { isUuid } from '#api/derived-id.ts';
 import { Refused } from '#contract/refusal.ts';
+import { refuse } from '../refusals.ts';
 import { personKind } from './kind.ts';
-import { unknownPerson, type Person } from './rules.ts';
+import type { Person } from './rules.ts';
 
 /** A person under the id that they have now. */
 export interface Found extends Person {
@@ -29,7 +30,7 @@ export async function findPerson(caller: Caller, id: string): Promise<Found | un
 /** As `findPerson`, or NOT_FOUND. */
 export async function knownPerson(caller: Caller, id: string): Promise<Found> {
   const found = await findPerson(caller, id);
-  if (!found) throw new Refused(unknownPerson(id));
+  if (!found) throw new Refused(refuse.noPerson(id));
   return found;
 }
 

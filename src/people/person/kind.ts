@@ -1,15 +1,16 @@
 import { isUuid } from '#api/derived-id.ts';
 import type { StreamKind } from '#contract/kind.ts';
 import { noticeTask, type Notice } from '../notices/kind.ts';
+import { refuse } from '../refusals.ts';
 import * as rules from './rules.ts';
-import { unknownPerson, type Command, type Event, type State } from './rules.ts';
+import type { Command, Event, State } from './rules.ts';
 import { personTable } from './search.ts';
 
 export const personKind: StreamKind<State, Command, Event> = {
   name: 'person',
   snapshotFormat: 1,
   events: rules.events,
-  streamId: (given) => (isUuid(given.toLowerCase()) ? given.toLowerCase() : unknownPerson(given)),
+  streamId: (given) => (isUuid(given.toLowerCase()) ? given.toLowerCase() : refuse.noPerson(given)),
   initial: (id) => ({ id, person: null }),
   commands: rules.commands,
   check: rules.check,

@@ -4,8 +4,9 @@ import { derivedId } from '#api/derived-id.ts';
 import { mutation, mutationsOf } from '#api/graphql/mutations.ts';
 import { checkRequestId } from '#api/trusted.ts';
 import { anyId, anyName, parse } from '#contract/fields.ts';
-import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
+import { orThrow, Refused } from '#contract/refusal.ts';
 import { announce } from '../notices/kind.ts';
+import { refuse } from '../refusals.ts';
 import { knownPerson } from './find.ts';
 import { personKind } from './kind.ts';
 import { commands } from './rules.ts';
@@ -34,10 +35,7 @@ export const mergePeople = mutation({
   needs: needs.desk,
   gives: PersonView,
   async run(args, caller) {
-    if (args.keep.toLowerCase() === args.drop.toLowerCase())
-      throw new Refused(
-        new Refusal('BAD_USER_INPUT', 'keep and drop are the same person.', { field: 'drop' }),
-      );
+    if (args.keep.toLowerCase() === args.drop.toLowerCase()) throw new Refused(refuse.samePerson());
     const { id: keep } = await knownPerson(caller, args.keep);
     const { id: drop } = await knownPerson(caller, args.drop);
     if (keep !== drop) {

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { checkOf, command, type CommandIn } from '#contract/commands.ts';
 import type { Eraser } from '#contract/erasure.ts';
 import type { EventOf, Stamp, Versioned } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
-import { fromServer, name, optional, personId, quote } from '#contract/fields.ts';
+import type { Refusal } from '#contract/refusal.ts';
+import { fromServer, name, optional, personId } from '#contract/fields.ts';
 import { storedId, storedText } from '#contract/stored.ts';
+import { refuse } from '../refusals.ts';
 
 /** A query names each of a person's ids, and MongoDB merges at most 200 ranges of an index without a sort. */
 const mostIds = 100;
@@ -66,26 +67,19 @@ export type Command = CommandIn<typeof commands>;
 
 export const check = checkOf(commands);
 
-export function unknownPerson(id: string): Refusal {
-  return new Refusal('NOT_FOUND', `No person has the id ${quote(id)}.`, { reason: 'no-person' });
-}
-
 /** The person, while this is still their stream. */
 export const presentIn = ({ person }: State) =>
   person && !person.mergedInto && !person.erased ? person : undefined;
 
 function absence({ id, person }: State): Refusal {
-  if (!person?.mergedInto) return unknownPerson(id);
-  return new Refusal('STALE', 'That person has just been merged into another.', { reason: 'merged' });
+  return person?.mergedInto ? refuse.merged() : refuse.noPerson(id);
 }
 
 export function decide(state: State, command: Command): Event | null | Refusal {
   if (command.type === 'merge') throw new Error('A merge is decided on both its people, by decideTogether.');
   if (command.type === 'create') {
     const { type, ...fields } = command;
-    return state.person
-      ? new Refusal('ALREADY_EXISTS', `The person ${state.id} exists already.`)
-      : { type: 'PersonCreated', ...fields };
+    return state.person ? refuse.personExists(state.id) : { type: 'PersonCreated', ...fields };
   }
   if (command.type === 'erase' && state.person?.erased) return null;
   const person = presentIn(state);
@@ -104,10 +98,7 @@ export function decideTogether([keep, drop]: readonly Versioned<State>[]): Event
   const [kept, dropped] = [presentIn(keep.state), presentIn(drop.state)];
   if (!kept || !dropped) return absence(kept ? drop.state : keep.state);
   const ids = [drop.id, ...dropped.formerIds];
-  if (1 + kept.formerIds.length + ids.length > mostIds)
-    return new Refusal('LIMIT_EXCEEDED', `At most ${mostIds} people can be merged into one.`, {
-      limit: mostIds,
-    });
+  if (1 + kept.formerIds.length + ids.length > mostIds) return refuse.tooManyMerged(mostIds);
   return [
     { type: 'IdsTaken', ids },
     { type: 'PersonMerged', into: keep.id },

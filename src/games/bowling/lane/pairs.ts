@@ -6,6 +6,7 @@ import { orThrow, Refusal, Refused, refusedAs } from '#contract/refusal.ts';
 import { laneKind } from './kind.ts';
 import { laneId, type Command, type Event, type Lane } from './rules/index.ts';
 import type { Routing } from './rules/pair/pair.ts';
+import { refuse } from './rules/refusals.ts';
 
 /** Where a call goes, and with which request id. */
 interface Way {
@@ -20,8 +21,7 @@ type Look = (alley: string) => Lane | undefined | Promise<Lane>;
 function secondFor({ to, toSecond }: Unchecked<Command>): string {
   if (typeof toSecond === 'string') return toSecond;
   if (/^\d{1,9}$/.test(String(to))) return String(Number(to) + 1);
-  const message = 'A pair moves to two lanes. Give the second as toSecond.';
-  throw new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'toSecond', reason: 'pair' }));
+  throw new Refused(refuse.noSecondLane());
 }
 
 const takesLanesAlong = ({ type }: Unchecked<Command>) => type === 'transferLane' || type === 'clearLane';

@@ -1,42 +1,34 @@
 import type { Policy } from '#api/access/policy.ts';
-import { forbidden } from '#api/access/refusals.ts';
 import type { ScopeReader } from '#api/caller.ts';
-import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
+import { orThrow, Refused } from '#contract/refusal.ts';
+import { shared } from '#contract/shared-refusals.ts';
 import { name, parse } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
 import { findParty } from './find-party.ts';
 import { laneId, type Command, type Lane } from './rules/index.ts';
 import { bowlerNamed, isPartyId } from './rules/lane.ts';
+import { refuse } from './rules/refusals.ts';
 import { renames } from './rules/roster.ts';
-
-const keptForDesk = {
-  member: "A party's link cannot set a member name, since that changes a regular's statistics. Ask the desk.",
-  'name-locked': 'The desk has locked this name.',
-  lock: 'Only the operator and the desk may lock or unlock a name.',
-};
-
-const refuse = (reason: keyof typeof keptForDesk) =>
-  new Refusal('FORBIDDEN', keptForDesk[reason], { reason });
 
 /** Naming a person is checked before the command is given. Taking one off a sheet needs the state. */
 const reserved: NonNullable<Policy<Lane, Command>['reserved']> = (command, { party }, by) => {
   const ofParty = by.scope.occupant !== undefined;
-  if (command.type === 'addBowler') return ofParty && command.bowler.member ? refuse('member') : undefined;
+  if (command.type === 'addBowler') return ofParty && command.bowler.member ? refuse.member() : undefined;
   // Its balls would be on a sheet that can have any name.
   if (command.type === 'reassignBalls' && bowlerNamed(party?.bowlers ?? [], command.from)?.nameLocked)
-    return refuse('name-locked');
+    return refuse.nameLocked();
   if (command.type !== 'updateBowler') return undefined;
   const bowler = bowlerNamed(party?.bowlers ?? [], command.name);
   if (!bowler) return undefined;
   const { name: given, member, person, nameLocked } = command.changes;
   const differs = <T>(change: T | null | undefined, now: T | undefined) =>
     change !== undefined && (change ?? undefined) !== now;
-  if (nameLocked !== undefined && Boolean(nameLocked) !== Boolean(bowler.nameLocked)) return refuse('lock');
-  if (bowler.nameLocked && differs(given, bowler.name)) return refuse('name-locked');
+  if (nameLocked !== undefined && Boolean(nameLocked) !== Boolean(bowler.nameLocked)) return refuse.lock();
+  if (bowler.nameLocked && differs(given, bowler.name)) return refuse.nameLocked();
   if (ofParty && (renames(bowler.name, given) ? member : differs(member, bowler.member)))
-    return refuse('member');
+    return refuse.member();
   return bowler.person && differs(person, bowler.person) && !by.isCaller(bowler.person)
-    ? forbidden('naming')
+    ? shared.forbidden('naming')
     : undefined;
 };
 
@@ -55,5 +47,5 @@ export const scope: ScopeReader = async (caller, id, bowler) => {
   const seat = spelling && foldCase(spelling);
   if (!isPartyId(id)) return { place: orThrow(laneId(id)), seat, spelling };
   if (await findParty(caller, id)) return { occupant: id, seat, spelling };
-  throw new Refused(new Refusal('NOT_FOUND', 'No lane has a scoreboard with this id.'));
+  throw new Refused(refuse.noScoreboard());
 };

@@ -2,14 +2,13 @@ import { needs } from '#api/access/needs.ts';
 import { numberIn, type Body } from '#api/rest/body.ts';
 import { requestIdOf } from '#api/rest/request-id.ts';
 import type { Reply, RestRequest, Routes } from '#api/rest/router.ts';
-import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
-import { quote } from '#contract/fields.ts';
+import { orThrow, Refused } from '#contract/refusal.ts';
 import { afterPinfall, partyAfter, partyOn, type PartyAt } from './kind.ts';
 import { gamesCsv } from './history/csv.ts';
 import { readLane } from './pair-source.ts';
 import { commandLane } from './pairs.ts';
 import { laneId, scores } from './rules/index.ts';
-import { noGame } from './rules/lane.ts';
+import { refuse } from './rules/refusals.ts';
 
 const discarded = { 'Placar-Discarded': 'true' };
 
@@ -22,7 +21,7 @@ async function roll(request: RestRequest): Promise<Reply> {
 
 async function read({ caller, param }: RestRequest): Promise<Reply> {
   const party = partyOn(await readLane(caller, param('alley')));
-  if (!party) throw new Refused(noGame(param('alley')));
+  if (!party) throw new Refused(refuse.noGame(param('alley')));
   return { body: scoreboard(party) };
 }
 
@@ -40,7 +39,7 @@ async function pinfall(request: RestRequest): Promise<Reply> {
 async function clear(request: RestRequest): Promise<Reply> {
   const alley = request.param('alley');
   const { event } = await commandLane(request.caller, alley, { type: 'clearLane' }, requestIdOf(request));
-  if (!event) throw new Refused(noGame(alley));
+  if (!event) throw new Refused(refuse.noGame(alley));
   return { status: 204 };
 }
 
@@ -55,10 +54,8 @@ function readBall(alley: string, body: Body) {
   const named = body.get('alley') ?? '';
   const spelt =
     typeof named === 'number' ? String(named) : typeof named === 'string' ? named.trim() : undefined;
-  if (spelt !== '' && (spelt === undefined || orThrow(laneId(spelt)) !== orThrow(laneId(alley)))) {
-    const message = `alley is ${quote(named)} in the body, but ${quote(alley)} in the path.`;
-    throw new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'alley' }));
-  }
+  if (spelt !== '' && (spelt === undefined || orThrow(laneId(spelt)) !== orThrow(laneId(alley))))
+    throw new Refused(refuse.twoAlleys(named, alley));
   return {
     pins: numberIn(body.get('pins')),
     foul: yesOrNoIn(body.get('foul')),

@@ -3,7 +3,7 @@ import type { Versioned } from '#contract/kind.ts';
 import { Refused } from '#contract/refusal.ts';
 import { leagueKind, leagueTable } from './kind.ts';
 import type { League, State } from './rules/index.ts';
-import { noLeague } from './rules/league.ts';
+import { refuse } from './rules/refusals.ts';
 
 export interface LeagueAt {
   /** In its one spelling. */
@@ -14,7 +14,7 @@ export interface LeagueAt {
 
 /** The league, or NOT_FOUND. */
 export function leagueAt({ id, state: { league }, version }: Versioned<State>): LeagueAt {
-  if (!league) throw new Refused(noLeague());
+  if (!league) throw new Refused(refuse.noLeague());
   return { id, league, version };
 }
 

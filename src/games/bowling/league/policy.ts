@@ -1,11 +1,11 @@
 import type { Policy } from '#api/access/policy.ts';
-import { forbidden } from '#api/access/refusals.ts';
 import type { ScopeReader } from '#api/caller.ts';
-import { Refusal, Refused } from '#contract/refusal.ts';
-import { quote } from '#contract/fields.ts';
+import { Refused } from '#contract/refusal.ts';
+import { shared } from '#contract/shared-refusals.ts';
 import { readLeague } from './find.ts';
 import type { Command, State } from './rules/index.ts';
 import { numberNamed } from './rules/league.ts';
+import { refuse } from './rules/refusals.ts';
 
 export const policy: Policy<State, Command> = {
   // A bowler's own link reads the league, and its seat is no team's.
@@ -14,7 +14,7 @@ export const policy: Policy<State, Command> = {
   reserved(command, { league }) {
     if (command.type !== 'updateBowler' || command.changes.person !== null || !league) return undefined;
     const bowler = league.bowlers[(numberNamed(league.bowlers, command.name) ?? 0) - 1];
-    return bowler?.person ? forbidden('naming') : undefined;
+    return bowler?.person ? shared.forbidden('naming') : undefined;
   },
   isPast: () => true,
 };
@@ -25,7 +25,5 @@ export const scope: ScopeReader = async (caller, given, seat) => {
   if (seat === undefined) return { place: id };
   const team = /^\d+$/.test(seat) ? Number(seat) : numberNamed(league.teams, seat.trim());
   if (team && team <= league.teams.length) return { place: id, seat: String(team) };
-  throw new Refused(
-    new Refusal('NOT_FOUND', `This league has no team ${quote(seat)}.`, { reason: 'no-team' }),
-  );
+  throw new Refused(refuse.noTeam(seat));
 };

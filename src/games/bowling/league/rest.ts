@@ -9,6 +9,7 @@ import { orThrow, Refusal, Refused, type Details } from '#contract/refusal.ts';
 import { optional, parse, wholeNumber, sparing } from '#contract/fields.ts';
 import { commandLeague } from './command.ts';
 import { readNewRoster, readRoster } from './files/roster.ts';
+import { inRow } from './files/refusals.ts';
 import { readScores } from './files/scores.ts';
 import { bowlersTable, scoresTable, standingsTable, type Table } from './files/tables.ts';
 import { readLeague } from './find.ts';
@@ -61,11 +62,8 @@ function tryOut(league: League, { command, rowOf }: Reading): void {
     newId: String,
   });
   if (!(decision instanceof Refusal)) return;
-  const { code, message, details } = decision;
-  const row = rowOf?.(details);
-  throw new Refused(
-    row ? new Refusal<string>(code, `Row ${row}: ${message}`, { ...details, row }) : decision,
-  );
+  const row = rowOf?.(decision.details);
+  throw row ? inRow(row, decision) : new Refused(decision);
 }
 
 const upload = (readFile: (league: League, text: string, week: number | undefined) => Reading) => {

@@ -1,8 +1,9 @@
-import { forbidden } from '#api/access/refusals.ts';
 import type { Caller } from '#api/caller.ts';
-import { Refusal, Refused } from '#contract/refusal.ts';
+import { Refused } from '#contract/refusal.ts';
+import { shared } from '#contract/shared-refusals.ts';
 import { inPlayOf } from '../match/in-play.ts';
 import { isSerious } from '../match/rules/arrangement.ts';
+import { refuse } from '../match/rules/refusals.ts';
 import type { CheckersSettings } from '../settings.ts';
 
 /** Refuses the holder of a personal link who has a rated or a tournament match in play, unless hints are for anyone. */
@@ -10,8 +11,7 @@ export async function refuseInMatch(caller: Caller, { privateHints }: CheckersSe
   if (privateHints === false) return;
   const inPlay = await inPlayOf(caller, caller.permit.person);
   if (!inPlay.some(({ state: { match } }) => match && isSerious(match))) return;
-  const message = 'The computer gives no help to someone who has a rated or a tournament match in play.';
-  throw new Refused(new Refusal('FORBIDDEN', message, { reason: 'in-match' }));
+  throw new Refused(refuse.noHint());
 }
 
 /** Refuses whoever PLACAR_PRIVATE_HINTS keeps from asking the computer. */
@@ -19,7 +19,7 @@ export async function toAskComputer(caller: Caller, settings: CheckersSettings):
   const { permit } = caller;
   if (settings.privateHints === false) return;
   permit.rely();
-  if (settings.privateHints && !permit.runs) throw new Refused(forbidden('operator'));
-  if (!permit.readsAll && !permit.person) throw new Refused(forbidden('members'));
+  if (settings.privateHints && !permit.runs) throw new Refused(shared.forbidden('operator'));
+  if (!permit.readsAll && !permit.person) throw new Refused(shared.forbidden('members'));
   await refuseInMatch(caller, settings);
 }

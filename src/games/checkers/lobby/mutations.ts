@@ -1,17 +1,18 @@
 import { GraphQLBoolean } from 'graphql';
-import { forbidden } from '#api/access/refusals.ts';
 import type { Caller } from '#api/caller.ts';
 import { checkRequestId } from '#api/trusted.ts';
 import { derivedId } from '#api/derived-id.ts';
 import { mutationsOf } from '#api/graphql/mutations.ts';
 import { optional, personId } from '#contract/fields.ts';
 import { Refused } from '#contract/refusal.ts';
+import { shared } from '#contract/shared-refusals.ts';
 import { findPerson, knownPeople, knownPerson, type Found } from '#people/person/find.ts';
 import { MatchType } from '../match/graphql/types.ts';
 import { viewMatch } from '../match/graphql/views.ts';
 import { matchKind } from '../match/kind.ts';
 import { lobbyKind, theLobby } from './kind.ts';
-import { commands, gone } from './rules.ts';
+import { refuse } from './refusals.ts';
+import { commands } from './rules.ts';
 import { settleChallenge } from './settle.ts';
 import { ChallengeView } from './types.ts';
 
@@ -25,7 +26,7 @@ async function findMember(caller: Caller, { person }: Acting): Promise<Found | u
 
 async function knownMember(caller: Caller, args: Acting): Promise<Found> {
   const member = await findMember(caller, args);
-  if (!member) throw new Refused(forbidden('no-member'));
+  if (!member) throw new Refused(shared.forbidden('no-member'));
   return member;
 }
 
@@ -70,7 +71,7 @@ export const lobbyMutations = mutationsOf(commands, {
         const member = await knownMember(caller, args);
         const { challenges } = (await trusted.read(lobbyKind, theLobby)).state;
         const open = challenges.find((each) => each.id === id && !each.accepted);
-        if (open && !(await findPerson(caller, open.by))) throw new Refused(gone(id));
+        if (open && !(await findPerson(caller, open.by))) throw new Refused(refuse.noChallenge(id));
         const outcome = await send(as(member));
         const match = await outcome.pick(
           ({ state }) => state.challenges.find((each) => each.id === id)?.accepted?.match,

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { checkOf, command, type CommandIn } from '#contract/commands.ts';
 import type { EventOf, Moment, Stamp } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
-import { anyId, fromServer, optional, personId, quote } from '#contract/fields.ts';
+import type { Refusal } from '#contract/refusal.ts';
+import { anyId, fromServer, optional, personId } from '#contract/fields.ts';
 import { storedFlag, storedId, storedTime } from '#contract/stored.ts';
 import { storedClock } from '../match/rules/events.ts';
 import { side, timeControl, variantName } from '../match/rules/set-up.ts';
 import { sides, type Side } from '../match/rules/side.ts';
 import { variantNames } from '../match/rules/variant.ts';
+import { refuse } from './refusals.ts';
 
 export const mostOpen = 200;
 const mostOfOnePerson = 3;
@@ -110,20 +111,6 @@ export const check = checkOf(commands);
 
 export const isOpen = ({ accepted, lapsesAt }: Challenge, now: number) => !accepted && now < lapsesAt;
 
-export const gone = (id: string) =>
-  new Refusal(
-    'NOT_FOUND',
-    `No challenge with the id ${quote(id)} is open. It may have lapsed or been cancelled.`,
-    { reason: 'no-challenge' },
-  );
-
-const taken = () =>
-  new Refusal('STALE', 'That challenge has just been accepted.', { reason: 'challenge-taken' });
-const own = (field: string) =>
-  new Refusal('BAD_USER_INPUT', 'Nobody can play against themself.', { field, reason: 'same-person' });
-const notTheirs = () =>
-  new Refusal('FORBIDDEN', 'That challenge is between other people.', { reason: 'others-challenge' });
-
 const isActor = ({ person, formerIds }: Given, id: string | undefined) =>
   id !== undefined && (id === person || formerIds.includes(id));
 
@@ -140,12 +127,12 @@ export function decide({ challenges }: State, command: Command, moment: Moment):
   const found = challenges.find((each) => each.id === id);
   switch (command.type) {
     case 'accept':
-      return found ? accept(found, challenges, command, moment) : gone(id);
+      return found ? accept(found, challenges, command, moment) : refuse.noChallenge(id);
     case 'cancel':
       if (!found) return null;
       if (command.person && !isActor(command, found.by) && !isActor(command, found.opponent))
-        return notTheirs();
-      return found.accepted ? taken() : { type: 'ChallengeCancelled', id };
+        return refuse.othersChallenge();
+      return found.accepted ? refuse.challengeTaken() : { type: 'ChallengeCancelled', id };
     case 'lapse':
       return found && !found.accepted && !isOpen(found, moment.at) ? { type: 'ChallengeLapsed', id } : null;
     case 'matchMade':
@@ -159,15 +146,10 @@ function make(
   { at, newId }: Moment,
 ): Decision {
   const { person: by, variant, clock, rated, opponent } = command;
-  if (isActor(command, opponent)) return own('opponent');
-  if (open.filter((each) => isActor(command, each.by)).length >= mostOfOnePerson) {
-    const message = `A person may have ${mostOfOnePerson} open challenges. Cancel one first.`;
-    return new Refusal('LIMIT_EXCEEDED', message, { reason: 'own-challenges', limit: mostOfOnePerson });
-  }
-  if (open.length >= mostOpen) {
-    const message = `The lobby holds ${mostOpen} challenges. Accept one of them.`;
-    return new Refusal('LIMIT_EXCEEDED', message, { reason: 'lobby-full', limit: mostOpen });
-  }
+  if (isActor(command, opponent)) return refuse.samePerson('opponent');
+  if (open.filter((each) => isActor(command, each.by)).length >= mostOfOnePerson)
+    return refuse.ownChallenges(mostOfOnePerson);
+  if (open.length >= mostOpen) return refuse.lobbyFull(mostOpen);
   const wishes = { variant, clock, rated: rated || undefined, side: command.side, opponent };
   return { type: 'ChallengeMade', id: newId(), by, ...wishes, lapsesAt: at + openMs };
 }
@@ -179,10 +161,10 @@ function accept(
   { at, newId }: Moment,
 ): Decision {
   const { id, by, opponent, accepted } = challenge;
-  if (isActor(command, by)) return own('id');
-  if (opponent && !isActor(command, opponent)) return notTheirs();
-  if (accepted) return isActor(command, accepted.by) ? null : taken();
-  if (!isOpen(challenge, at)) return gone(id);
+  if (isActor(command, by)) return refuse.samePerson('id');
+  if (opponent && !isActor(command, opponent)) return refuse.othersChallenge();
+  if (accepted) return isActor(command, accepted.by) ? null : refuse.challengeTaken();
+  if (!isOpen(challenge, at)) return refuse.noChallenge(id);
   const byLot = parseInt(newId().slice(-1), 16) % 2 === 0 ? 'BLACK' : 'WHITE';
   const ends = all
     .filter((each) => each !== challenge && !each.accepted && (each.by === by || isActor(command, each.by)))

@@ -3,10 +3,10 @@ import type { Outcome, Unchecked, Versioned } from '#contract/kind.ts';
 import { orThrow, Refused } from '#contract/refusal.ts';
 import { matchKind } from './kind.ts';
 import type { Command } from './rules/commands.ts';
-import { matchOver } from './rules/decide.ts';
 import type { Event } from './rules/events.ts';
 import { matchIn, type State } from './rules/match.ts';
 import type { Move } from './rules/moves/move.ts';
+import { refuse } from './rules/refusals.ts';
 import type { VariantName } from './rules/variant.ts';
 
 interface Call {
@@ -38,7 +38,7 @@ export async function act(
     const { command, requestId } = await read();
     const outcome = await caller.execute(matchKind, id, { ...command, only }, requestId);
     // The command came too late, and what was stored is the flag that it found fallen.
-    if (outcome.event?.type === 'FlagFell') throw new Refused(matchOver(outcome.event.end));
+    if (outcome.event?.type === 'FlagFell') throw new Refused(refuse.matchOver(outcome.event.end));
     return outcome;
   } catch (error) {
     if (error instanceof Refused && error.refusal.code === 'BAD_USER_INPUT') {

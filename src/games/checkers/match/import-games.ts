@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Caller } from '#api/caller.ts';
 import type { Versioned } from '#contract/kind.ts';
-import { orThrow, Refusal, Refused, refusedAs } from '#contract/refusal.ts';
+import { orThrow, Refused, refusedAs } from '#contract/refusal.ts';
 import * as fields from '#contract/fields.ts';
 import { importIds, type Placed } from './import-ids.ts';
 import { matchKind } from './kind.ts';
@@ -12,6 +12,7 @@ import type { PdnProblem } from '../pdn/problems.ts';
 import { isProblem, PdnReader, type PdnReport } from '../pdn/read.ts';
 import type { State } from './rules/match.ts';
 import type { GameRecord } from './rules/record.ts';
+import { refuse } from './rules/refusals.ts';
 import type { VariantName } from './rules/variant.ts';
 
 /** How many games are written at once. */
@@ -87,8 +88,5 @@ async function readWithinLimits(text: string, variant: VariantName | undefined) 
   return { records, problems, ...reader.report() };
 }
 
-function tooMany(limit: keyof typeof callLimits): Refused {
-  const max = callLimits[limit];
-  const message = `One call may import ${max.toLocaleString('en')} ${limit}. Split the text, or use placar import-pdn.`;
-  return new Refused(new Refusal('LIMIT_EXCEEDED', message, { limit, max }));
-}
+const tooMany = (limit: keyof typeof callLimits) =>
+  new Refused(refuse.tooMuchToImport(limit, callLimits[limit]));

@@ -1,11 +1,12 @@
 import type { Policy } from '#api/access/policy.ts';
 import type { Caller, ScopeReader } from '#api/caller.ts';
-import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
+import { orThrow, Refused } from '#contract/refusal.ts';
 import { parse } from '#contract/fields.ts';
 import { tagNamed } from '../pdn/header.ts';
 import { matchKind } from './kind.ts';
 import type { State } from './rules/index.ts';
 import { matchIn, playerOf } from './rules/match.ts';
+import { refuse } from './rules/refusals.ts';
 import { side, type Tag } from './rules/set-up.ts';
 import { sides } from './rules/side.ts';
 
@@ -38,8 +39,7 @@ const filingTags = ['Date', 'Event', 'Round'];
 export function refuseFiling({ permit }: Caller, tags: readonly Tag[]): void {
   const tag = filingTags.find((name) => tagNamed(tags, name));
   if (tag === undefined || permit.readsAll) return;
-  const message = `Only the operator and the desk may give a match the tag ${tag}.`;
-  throw new Refused(new Refusal('FORBIDDEN', message, { reason: 'operator', field: 'tags', value: tag }));
+  throw new Refused(refuse.filingTag(tag));
 }
 
 export const scope: ScopeReader = async (caller, id, seat) => {

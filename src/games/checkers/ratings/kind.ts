@@ -1,7 +1,7 @@
 import { isUuid } from '#api/derived-id.ts';
 import { defineTable } from '#database/table.ts';
 import type { Step, StreamKind } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
+import { refuse } from '../match/rules/refusals.ts';
 import { decideTogether, events, evolve, type Command, type Event, type State } from './rules.ts';
 
 export const receiptOf = (match: string) => `match-${match}`;
@@ -16,17 +16,14 @@ export const ladderTable = defineTable('Rating', {
   },
 });
 
-const serverOnly = () => new Refusal('FORBIDDEN', 'Only a rated match changes ratings.');
-
 export const ratingKind: StreamKind<State, Command, Event> = {
   name: 'rating',
   snapshotFormat: 1,
   events,
-  streamId: (id) =>
-    isUuid(id.replace(/^match-/, '')) ? id : new Refusal('NOT_FOUND', 'No ratings have that id.'),
+  streamId: (id) => (isUuid(id.replace(/^match-/, '')) ? id : refuse.noRatings()),
   initial: () => ({ ratings: {} }),
-  check: serverOnly,
-  decide: serverOnly,
+  check: refuse.ratingsByHand,
+  decide: refuse.ratingsByHand,
   decideTogether,
   evolve,
   tables: [ladderTable],

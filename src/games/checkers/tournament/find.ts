@@ -5,7 +5,8 @@ import { Refused } from '#contract/refusal.ts';
 import type { Paging } from '#database/row-pages.ts';
 import { findPerson, idsOf } from '#people/person/find.ts';
 import { tournamentKind, tournamentTable } from './kind.ts';
-import { noTournament, type State, type Tournament } from './rules/tournament.ts';
+import { refuse } from './rules/refusals.ts';
+import type { State, Tournament } from './rules/tournament.ts';
 
 export interface TournamentAt {
   /** In its one spelling. */
@@ -16,7 +17,7 @@ export interface TournamentAt {
 
 /** The tournament, or NOT_FOUND. */
 export function tournamentAt({ id, state: { tournament }, version }: Versioned<State>): TournamentAt {
-  if (!tournament) throw new Refused(noTournament());
+  if (!tournament) throw new Refused(refuse.noTournament());
   return { id, tournament, version };
 }
 

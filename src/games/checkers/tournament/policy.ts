@@ -1,9 +1,9 @@
 import type { Policy } from '#api/access/policy.ts';
 import type { ScopeReader } from '#api/caller.ts';
-import { Refusal, Refused } from '#contract/refusal.ts';
-import { quote } from '#contract/fields.ts';
+import { Refused } from '#contract/refusal.ts';
 import { readTournament } from './find.ts';
 import { pastAt } from './kind.ts';
+import { refuse } from './rules/refusals.ts';
 import type { State } from './rules/tournament.ts';
 
 /** A token for an entrant plays that entrant's matches. */
@@ -19,7 +19,5 @@ export const scope: ScopeReader = async (caller, given, seat) => {
   if (seat === undefined) return { place: id };
   if (/^\d+$/.test(seat) && tournament.entrants[Number(seat) - 1])
     return { place: id, seat: String(Number(seat)) };
-  throw new Refused(
-    new Refusal('NOT_FOUND', `No entrant has the number ${quote(seat)}.`, { reason: 'no-entrant' }),
-  );
+  throw new Refused(refuse.noSeat(seat));
 };

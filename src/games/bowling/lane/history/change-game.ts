@@ -1,9 +1,9 @@
 import { needs } from '#api/access/needs.ts';
 import type { Caller } from '#api/caller.ts';
-import { Refusal, Refused, refusedAs } from '#contract/refusal.ts';
-import { quote } from '#contract/fields.ts';
+import { Refused, refusedAs } from '#contract/refusal.ts';
 import { laneKind } from '../kind.ts';
 import type { FinishedGame } from '../rules/index.ts';
+import { refuse } from '../rules/refusals.ts';
 import { gameWithId } from './queries.ts';
 
 interface Change {
@@ -17,8 +17,7 @@ interface Change {
 function ownerOf({ permit }: Caller, { bowler: { person } }: FinishedGame): string {
   if (person !== undefined) return person;
   needs.desk(permit);
-  const message = "That game is a guest's, so nobody can disown it. voidGame strikes it out.";
-  throw new Refused(new Refusal('BAD_USER_INPUT', message, { field: 'id', reason: 'guest' }));
+  throw new Refused(refuse.gameOfGuest());
 }
 
 /**
@@ -31,10 +30,7 @@ export async function changeGame(caller: Caller, change: Change): Promise<Finish
   let gone: { from: string; version: number } | undefined;
   for (;;) {
     const row = await gameWithId(caller, id);
-    if (!row)
-      throw new Refused(
-        new Refusal('NOT_FOUND', `No finished game has the id ${quote(id)}.`, { reason: 'no-game' }),
-      );
+    if (!row) throw new Refused(refuse.noFinishedGame(id));
     const past = row.owner === gone?.from ? { past: row.game, pastAt: gone.version } : undefined;
     const command = { ...change, ...past, ...(disowns && { person: ownerOf(caller, row.game) }) };
     try {
@@ -42,7 +38,7 @@ export async function changeGame(caller: Caller, change: Change): Promise<Finish
       return event && 'game' in event ? event.game : ((await gameWithId(caller, id)) ?? row).game;
     } catch (error) {
       if (!refusedAs(error, 'STALE')) throw error;
-      gone = { from: row.owner, version: error.refusal.details.version as number };
+      gone = { from: row.owner, version: Number(error.refusal.details.version) };
     }
   }
 }

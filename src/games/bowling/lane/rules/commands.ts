@@ -11,10 +11,11 @@ import {
   wholeNumber,
 } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
-import { bad, ball, bowler, changes, checkHandicap, checkThrow, folded, plainFoul } from './inputs.ts';
+import { ball, bowler, changes, checkHandicap, checkThrow, folded, plainFoul } from './inputs.ts';
 import { laneId, type FinishedGame } from './lane.ts';
 import { mostBowlers } from './limits.ts';
 import type { Card, Pair, Routing } from './pair/pair.ts';
+import { refuse } from './refusals.ts';
 import { framesInGame, pinsInRack, scorings } from './scoring/frame.ts';
 
 export const alley = identifier.describe(
@@ -99,9 +100,7 @@ export const commands = {
     needs: 'place',
     names: ({ players }) => players.slice(0, mostBowlers).map(({ person }) => person),
     check: ({ players }) =>
-      players.length === 0
-        ? bad('players', 'players must name at least one bowler.')
-        : players.map(checkHandicap).find(Boolean),
+      players.length === 0 ? refuse.noPlayers() : players.map(checkHandicap).find(Boolean),
     identity: (given) => ({ ...given, players: given.players.map(folded) }),
   }),
   clearLane: onLane({
@@ -187,9 +186,7 @@ export const commands = {
     },
     needs: 'desk',
     check: ({ to, toSecond }) =>
-      toSecond && laneId(toSecond) === laneId(to)
-        ? bad('toSecond', 'to and toSecond are the same lane.')
-        : undefined,
+      toSecond && laneId(toSecond) === laneId(to) ? refuse.sameLane() : undefined,
     identity: (given) => ({
       ...given,
       to: laneId(given.to),

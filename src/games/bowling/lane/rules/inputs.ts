@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { field, inputType, name, optional, personId, wholeNumber } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
-import { Refusal } from '#contract/refusal.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import { mostBowlers } from './limits.ts';
+import { refuse } from './refusals.ts';
 import { pinsInRack } from './scoring/frame.ts';
 import type { Throw } from './throw.ts';
 
@@ -83,19 +84,13 @@ export const changes = inputType(
 export type BowlerInput = z.output<typeof bowler>;
 export type HandicapFormula = z.output<typeof formula>;
 
-export function bad(where: string, message: string): Refusal {
-  return new Refusal('BAD_USER_INPUT', message, { field: where });
-}
-
 export function checkThrow({ pins, standing, foul }: Throw, path = ''): Refusal | undefined {
-  if (foul && pins) return bad(`${path}pins`, `A foul scores 0, so ${path}pins cannot be ${pins}.`);
-  return pins === undefined && !standing && !foul ? bad(`${path}pins`, `${path}pins is missing.`) : undefined;
+  if (foul && pins) return refuse.foulWithPins(`${path}pins`, pins);
+  return pins === undefined && !standing && !foul ? refuse.noPins(`${path}pins`) : undefined;
 }
 
 export function checkHandicap(given: { handicap?: unknown; handicapFrom?: unknown }): Refusal | undefined {
-  return given.handicap != null && given.handicapFrom != null
-    ? bad('handicap', 'Give handicap or handicapFrom, not both.')
-    : undefined;
+  return given.handicap != null && given.handicapFrom != null ? refuse.twoHandicaps() : undefined;
 }
 
 /** A foul scores 0, whether or not the call says so. */

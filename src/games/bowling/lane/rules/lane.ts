@@ -1,8 +1,8 @@
 import { Refusal } from '#contract/refusal.ts';
 import { identifier, parse } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
+import { refuse } from './refusals.ts';
 import type { Scoring } from './scoring/frame.ts';
-import { mostBowlers } from './limits.ts';
 import type { LeaguePlace, Pair, Pairing } from './pair/pair.ts';
 import type { Sheet } from './scoring/sheet.ts';
 
@@ -123,26 +123,7 @@ export function bowlerNamed<T extends Profile>(bowlers: readonly T[], name: stri
   );
 }
 
-export function noGame(alley: string): Refusal {
-  return new Refusal('NOT_FOUND', `Lane ${alley} has no game.`, { reason: 'no-game', alley });
-}
-
-export function laneInUse(alley: string): Refusal {
-  return new Refusal('ALREADY_EXISTS', `Lane ${alley} already has a game.`, { reason: 'lane-in-use', alley });
-}
-
-export function noBowler(name: string): Refusal {
-  return new Refusal('NOT_FOUND', `No bowler on this lane is named ${name}.`, { reason: 'no-bowler', name });
-}
-
 export function personOnLane(others: readonly Profile[], person: string | undefined): Refusal | undefined {
   const twin = person === undefined ? undefined : others.find((other) => other.person === person);
-  const message = `That person is already on this lane, as ${twin?.name ?? ''}.`;
-  return twin && new Refusal('ALREADY_EXISTS', message, { reason: 'person-taken', name: twin.name });
-}
-
-export function tooManyBowlers(): Refusal {
-  return new Refusal('LIMIT_EXCEEDED', `A lane takes at most ${mostBowlers} bowlers.`, {
-    limit: mostBowlers,
-  });
+  return twin && refuse.personTaken(twin.name);
 }

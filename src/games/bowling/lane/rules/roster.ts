@@ -4,16 +4,9 @@ import { foldCase, tidyName } from '#contract/names.ts';
 import type { CommandOf } from './commands.ts';
 import type { BowlerInput, HandicapFormula } from './inputs.ts';
 import type { Event } from './events.ts';
-import {
-  bowlerNamed,
-  partyId,
-  personOnLane,
-  tooManyBowlers,
-  type Bowler,
-  type Party,
-  type Profile,
-} from './lane.ts';
+import { bowlerNamed, partyId, personOnLane, type Bowler, type Party, type Profile } from './lane.ts';
 import { mostBowlers } from './limits.ts';
+import { refuse } from './refusals.ts';
 import { whose } from './roll.ts';
 
 /** Multiplying first keeps it exact: 90 times 0.7 is just under 63 in floating point. */
@@ -55,15 +48,7 @@ export function updateBowler(
 ): Event | null | Refusal {
   const now = bowlers.indexOf(bowler) + 1;
   const place = changes.place ?? now;
-  if (place > bowlers.length) {
-    const message = `changes.place must be from 1 to ${bowlers.length}, the number of bowlers, not ${place}.`;
-    return new Refusal('BAD_USER_INPUT', message, {
-      field: 'changes.place',
-      value: place,
-      min: 1,
-      max: bowlers.length,
-    });
-  }
+  if (place > bowlers.length) return refuse.noPlace(place, bowlers.length);
   const changed = <T>(change: T | null | undefined, current: T | undefined) =>
     change === undefined ? current : (change ?? undefined);
   const profile = profileAmong(
@@ -97,11 +82,10 @@ function profileAmong(
   input: BowlerInput & Pick<Profile, 'nameLocked'>,
 ): Profile | Refusal {
   const { name, member, person, nameLocked, counts, team, handicap = 0, handicapFrom, noTap } = input;
-  if (bowlerNamed(others, name))
-    return new Refusal('ALREADY_EXISTS', `${name} is already on this lane.`, { reason: 'name-taken', name });
+  if (bowlerNamed(others, name)) return refuse.nameTaken(name);
   const twin = personOnLane(others, person);
   if (twin) return twin;
-  if (others.length >= mostBowlers) return tooManyBowlers();
+  if (others.length >= mostBowlers) return refuse.tooManyBowlers();
   const mate = others.find((other) => team && other.team && foldCase(other.team) === foldCase(team));
   return {
     name,

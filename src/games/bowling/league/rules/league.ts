@@ -1,6 +1,7 @@
-import { Refusal, type Details } from '#contract/refusal.ts';
+import { Refusal } from '#contract/refusal.ts';
 import { identifier, parse } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
+import { refuse, type Numbered } from './refusals.ts';
 import type { ScoreKind, Terms } from './terms.ts';
 
 // Teams, bowlers, weeks, games and positions are numbered from 1. Only the roster has names.
@@ -101,21 +102,9 @@ export function leagueId(given: string): string | Refusal {
   return id instanceof Refusal ? id : id.toLowerCase();
 }
 
-export const bad = (field: string, reason: string, message: string, details: Details = {}) =>
-  new Refusal('BAD_USER_INPUT', message, { field, reason, ...details });
-
-export const noLeague = () =>
-  new Refusal('NOT_FOUND', 'There is no league with this id.', { reason: 'no-league' });
-
-export const noBowler = (name: string) =>
-  new Refusal('NOT_FOUND', `No bowler in this league is named ${name}.`, { reason: 'no-bowler', name });
-
 /** The refusal of a team, week, game or position that the league does not have. */
-export function beyond(what: string, number: number, most: number): Refusal | undefined {
-  if (number <= most) return undefined;
-  const message = `There is no ${what} ${number}: the last is ${most}.`;
-  return bad(what, `no-${what}`, message, { value: number, min: 1, max: most });
-}
+export const beyond = (what: Numbered, number: number, most: number) =>
+  number > most ? refuse.beyond(what, number, most) : undefined;
 
 const directories = new WeakMap<readonly { name: string }[], Map<string, number>>();
 

@@ -4,17 +4,16 @@ import type { CommandOf } from './commands.ts';
 import type { ScoreInput } from './inputs.ts';
 import type { Event } from './events.ts';
 import {
-  bad,
   beyond,
   hasEveryScore,
   nameOf,
-  noBowler,
   numberNamed,
   scoresOf,
   type League,
   type Starter,
   type Week,
 } from './league.ts';
+import { refuse, type Where } from './refusals.ts';
 
 /** Who is meant, by number. `field` is where the call has them. */
 export function starterFrom(
@@ -22,18 +21,10 @@ export function starterFrom(
   { bowler: name, kind }: Omit<ScoreInput, 'pins'>,
   field: string,
 ): Starter | Refusal {
-  if (kind === 'VACANT')
-    return name === undefined
-      ? { kind }
-      : bad(`${field}.bowler`, 'vacancy-named', `${field} is a vacancy, so it has no bowler.`);
-  if (name === undefined)
-    return bad(
-      `${field}.bowler`,
-      'unnamed',
-      `${field}.bowler is missing. A position with nobody in it is VACANT.`,
-    );
+  if (kind === 'VACANT') return name === undefined ? { kind } : refuse.vacancyNamed(field);
+  if (name === undefined) return refuse.unnamed(`${field}.bowler`);
   const bowler = numberNamed(league.bowlers, name);
-  return bowler === undefined ? noBowler(name) : { kind, bowler };
+  return bowler === undefined ? refuse.noBowler(name) : { kind, bowler };
 }
 
 /** The team, other than this one, that each bowler is with in a week: by its scores, and by its line-up where `holds`. */
@@ -58,20 +49,13 @@ export function faultOfGame(
   league: League,
   starters: readonly (Starter | null)[],
   taken: ReadonlyMap<number | undefined, number>,
-  where: { field: string; week: number; team: number; game?: number },
+  where: Where,
 ): Refusal | undefined {
-  const { field, ...details } = where;
   const bowlers = starters.flatMap((each) => each?.bowler ?? []);
   for (const [index, bowler] of bowlers.entries()) {
     const [name, other] = [nameOf(league, bowler), taken.get(bowler)];
-    if (bowlers.indexOf(bowler) < index) {
-      const game = where.game === undefined ? 'the line-up' : `game ${where.game} of week ${where.week}`;
-      return bad(field, 'two-positions', `${name} has two positions in ${game}.`, { ...details, name });
-    }
-    if (other !== undefined) {
-      const message = `${name} is with team ${other} in week ${where.week}, and so cannot be with team ${where.team}.`;
-      return bad(field, 'two-teams', message, { ...details, name, other });
-    }
+    if (bowlers.indexOf(bowler) < index) return refuse.twoPositions(where, name);
+    if (other !== undefined) return refuse.twoTeams(where, name, other);
   }
   return undefined;
 }
@@ -94,10 +78,7 @@ export function wrongCount(
   given: number,
   wanted: number,
 ): Refusal | undefined {
-  const message = `${field} has ${given} where the league has ${wanted}, its number of ${what}.`;
-  return given === wanted
-    ? undefined
-    : bad(field, `wrong-${what}`, message, { value: given, min: wanted, max: wanted });
+  return given === wanted ? undefined : refuse.wrongCount(field, what, given, wanted);
 }
 
 export function setLineUp(

@@ -1,10 +1,11 @@
-import { Refusal } from '#contract/refusal.ts';
+import { withDetails, Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import type { ScoreInput } from './inputs.ts';
 import type { Entry, Event, EventNamed } from './events.ts';
 import { byTeamWeek, withEntries, withSchedules } from './evolve.ts';
-import { bad, beyond, isSeated, type League, type Score, type TeamWeek, type Week } from './league.ts';
+import { beyond, isSeated, type League, type Score, type TeamWeek, type Week } from './league.ts';
 import { faultOfGame, starterFrom, takenBy, wrongCount } from './line-up.ts';
+import { refuse } from './refusals.ts';
 import { scheduleOf } from './season/season.ts';
 import { isPresent } from './terms.ts';
 
@@ -14,12 +15,8 @@ type Given = Omit<Entry, 'score'> & { readonly score?: ScoreInput | undefined; r
 function scoreFrom(league: League, given: ScoreInput, field: string): Score | Refusal {
   const [starter, { pins }] = [starterFrom(league, given, field), given];
   if (starter instanceof Refusal) return starter;
-  if (isPresent(starter))
-    return pins === undefined
-      ? bad(`${field}.pins`, 'no-pins', `${field}.pins is missing.`)
-      : { ...starter, pins };
-  const message = `${field} is ${starter.kind}, so it has no pins: its score follows from the rules.`;
-  return pins === undefined ? starter : bad(`${field}.pins`, 'blind-pins', message);
+  if (isPresent(starter)) return pins === undefined ? refuse.noPins(`${field}.pins`) : { ...starter, pins };
+  return pins === undefined ? starter : refuse.blindPins(field, starter.kind);
 }
 
 const sameScore = (one: Score | null, other: Score | null) =>
@@ -41,10 +38,9 @@ function entriesFrom(league: League, given: readonly Given[]): Entry[] | Refusal
       beyond('position', position, teamSize) ??
       (input ? scoreFrom(league, input, field) : null);
     const place = { week, team, game, position };
-    if (score instanceof Refusal)
-      return new Refusal<string>(score.code, score.message, { ...place, ...score.details });
-    const key = `position ${position} of team ${team} in game ${game} of week ${week}`;
-    if (entries.has(key)) return bad(field, 'score-twice', `There are two scores for ${key}.`, place);
+    if (score instanceof Refusal) return withDetails(score, place);
+    const key = Object.values(place).join();
+    if (entries.has(key)) return refuse.scoreTwice(field, place);
     entries.set(key, { ...place, score });
   }
   return [...entries.values()];
@@ -70,11 +66,7 @@ function record(league: League, given: readonly Given[], field: string): Event |
       fixed.push({ week: number, schedule });
       after = withSchedules(after, fixed.slice(-1));
     }
-    if (!schedule.includes(team))
-      return bad('team', 'no-meeting', `Team ${team} has no meeting in week ${number}.`, {
-        week: number,
-        team,
-      });
+    if (!schedule.includes(team)) return refuse.noMeeting(team, number);
     // Only these scores are judged, so that a fault in another can always be mended.
     const named = own.map(({ score }) => score?.bowler);
     const taken = new Map(

@@ -1,16 +1,18 @@
 import type { RefusalFormat } from '#api/rest/router.ts';
 import type { Details, SharedCode } from '#contract/refusal.ts';
-import type { CheckersCode } from '../../refusals.ts';
+import type { SharedRow } from '#contract/shared-refusals.ts';
+import { worded, type KeyOf, type RowsOf, type WordsFor } from '#contract/wording.ts';
 import { keys, letters } from './fields.ts';
-import type { MoveRule, Side } from '../rules/index.ts';
+import type { MoveRule } from '../rules/index.ts';
+import type { refuse, RefusedMove } from '../rules/refusals.ts';
 
 /** The specification's `{"Erro": "..."}`. */
-export const portugueseRefusal: RefusalFormat = ({ code, details }, status = 400) => ({
-  status,
-  body: {
-    Erro: byCode[code as keyof typeof byCode]?.(details) ?? byStatus[status] ?? `Pedido recusado (${code})`,
-  },
-});
+export const portugueseRefusal: RefusalFormat = (refusal, status = 400) => {
+  const { code, details } = refusal;
+  const own =
+    code === 'BAD_USER_INPUT' || code === 'LIMIT_EXCEEDED' ? badInput(details) : worded(refusal, words);
+  return { status, body: { Erro: own ?? byStatus[status] ?? `Pedido recusado (${code})` } };
+};
 
 const byStatus: Partial<Record<number, string>> = {
   401: 'Credencial ausente, inválida ou expirada',
@@ -18,37 +20,34 @@ const byStatus: Partial<Record<number, string>> = {
   429: 'Pedidos demais, aguarde e tente novamente',
 };
 
-const byCode: Partial<Record<SharedCode | CheckersCode, (details: Details) => string | undefined>> = {
-  NOT_FOUND: () => 'Partida não localizada',
-  BAD_USER_INPUT: badInput,
-  LIMIT_EXCEEDED: badInput,
-  FORBIDDEN: ({ reason }) => (reason === 'computer' ? 'Este lado é jogado pelo computador' : undefined),
-  STALE: ({ reason, ply, version }) =>
-    reason === 'other-position'
-      ? `A posição é outra: a partida tem ${String(ply)} lance(s)`
-      : `A partida já avançou, e está na versão ${String(version)}`,
-  MATCH_OVER: () => 'A partida já terminou',
-  NOT_YOUR_TURN: ({ turn }) => `Não é a sua vez: o turno é do jogador ${letters[turn as Side]}`,
-  ILLEGAL_MOVE: (details) => `Movimento inválido: ${illegal(details)}`,
+/** These paths make only moves, so they meet few of the table's reasons. */
+type Row = RowsOf<typeof refuse> | SharedRow;
+
+const words: WordsFor<Row, never, KeyOf<Row> | SharedCode> = {
+  NOT_FOUND: 'Partida não localizada',
+  computer: 'Este lado é jogado pelo computador',
+  'other-position': ({ ply }) => `A posição é outra: a partida tem ${ply} lance(s)`,
+  STALE: ({ version }) => `A partida já avançou, e está na versão ${version}`,
+  MATCH_OVER: 'A partida já terminou',
+  NOT_YOUR_TURN: ({ turn }) => `Não é a sua vez: o turno é do jogador ${letters[turn]}`,
+  ILLEGAL_MOVE: (move) => `Movimento inválido: ${illegal(move)}`,
   AMBIGUOUS_MOVE: ({ moves }) =>
-    `Movimento ambíguo: pode ser ${(moves as string[]).join(' ou ')}. Envie em "${keys.to}" a lista das casas de parada`,
-  REQUEST_ID_REUSED: () => 'Esta Idempotency-Key já foi usada em um pedido diferente',
-  UNAVAILABLE: ({ reason }) =>
-    reason === 'unreadable'
-      ? 'O registro desta partida não pode ser lido, avise o operador'
-      : 'Serviço indisponível, repita o pedido com a mesma Idempotency-Key',
+    `Movimento ambíguo: pode ser ${moves.join(' ou ')}. Envie em "${keys.to}" a lista das casas de parada`,
+  REQUEST_ID_REUSED: 'Esta Idempotency-Key já foi usada em um pedido diferente',
+  unreadable: 'O registro desta partida não pode ser lido, avise o operador',
+  UNAVAILABLE: 'Serviço indisponível, repita o pedido com a mesma Idempotency-Key',
 };
 
-function illegal({ rule, at, from, via, to, moves }: Details): string {
-  if (rule === 'light-square') return `${String(at)} é uma casa clara, e só se joga nas escuras`;
-  if (rule === 'no-piece') return `não há peça em ${String(at)}`;
-  if (rule === 'opponents-piece') return `a peça em ${String(at)} é do oponente`;
-  if (rule === 'occupied') return `a casa ${String(at)} está ocupada`;
-  if (rule === 'backwards' && (via as string[]).length === 0)
-    return `a peça em ${String(from)} não é dama, e só vai para trás ao capturar`;
-  const why = whyNoPath[rule as MoveRule];
-  const choices = (moves as string[]).join(', ') || 'nenhum';
-  return `a peça em ${String(from)} não chega assim a ${String(to)}${why ? `, pois ${why}` : ''}. Movimentos possíveis: ${choices}`;
+function illegal({ rule, at, from, via, to, moves }: RefusedMove): string {
+  if (rule === 'light-square') return `${at} é uma casa clara, e só se joga nas escuras`;
+  if (rule === 'no-piece') return `não há peça em ${at}`;
+  if (rule === 'opponents-piece') return `a peça em ${at} é do oponente`;
+  if (rule === 'occupied') return `a casa ${at} está ocupada`;
+  if (rule === 'backwards' && via.length === 0)
+    return `a peça em ${from} não é dama, e só vai para trás ao capturar`;
+  const why = whyNoPath[rule];
+  const choices = moves.join(', ') || 'nenhum';
+  return `a peça em ${from} não chega assim a ${to}${why ? `, pois ${why}` : ''}. Movimentos possíveis: ${choices}`;
 }
 
 /** The rules that a HOUSE move can break on its way. */

@@ -1,18 +1,17 @@
 import type { Moment } from '#contract/kind.ts';
 import { Refusal, staleVersion } from '#contract/refusal.ts';
-import { CheckersRefusal } from '../../refusals.ts';
 import { arrangementIn } from './arrangement.ts';
 import { endOnTime, timeAfterMove, timeLeft, timeOwed } from './clock.ts';
 import type { Command, Gesture, CommandOf, SetUp } from './commands.ts';
-import { endOf, lossOf, type End } from './ending.ts';
+import { endOf, lossOf } from './ending.ts';
 import type { Event } from './events.ts';
 import { makeFen, parseSetUp } from './fen.ts';
 import { findMove } from './moves/find-move.ts';
 import { matchIn, playerOf, runningClock, type Match, type State } from './match.ts';
-import type { MoveRule } from './moves/move-rule.ts';
 import { answerRematch, gesture } from './offers.ts';
 import { applyMove, startPosition } from './position.ts';
 import { readRoute } from './moves/route.ts';
+import { refuse } from './refusals.ts';
 import { refusePlayers } from './set-up.ts';
 import { opponent } from './side.ts';
 import { variants } from './variant.ts';
@@ -33,7 +32,7 @@ export function decide(state: State, command: Command, moment: Moment): Event | 
     return match.rematch?.made === false ? { type: 'RematchMade', match: match.rematch.id } : null;
   if (command.type === 'offerRematch' || command.type === 'declineRematch')
     return refuseAction(match, command, moment) ?? answerRematch(match, command, moment);
-  if (match.end) return matchOver(match.end);
+  if (match.end) return refuse.matchOver(match.end);
   const flag = fallenFlag(match, moment);
   if (flag) return flag;
   if (command.type === 'adjudicate')
@@ -66,10 +65,8 @@ function refuseAction(
   { version }: Moment,
 ): Refusal | undefined {
   const { type, side, byComputer, ifVersion, ifPly } = command;
-  if (type !== 'resign' && !byComputer && playerOf(match, side).bot !== undefined) {
-    const message = `The computer plays ${side}, so nobody else moves or answers for that side.`;
-    return new Refusal('FORBIDDEN', message, { reason: 'computer', side });
-  }
+  if (type !== 'resign' && !byComputer && playerOf(match, side).bot !== undefined)
+    return refuse.computersSide(side);
   // A move that a player made during an outage is for the same board, whatever time has been given back since.
   const sameBoard = !byComputer && ifVersion !== undefined && ifVersion >= (match.beforeTimeBack ?? Infinity);
   return (
@@ -79,18 +76,13 @@ function refuseAction(
 
 function stalePly(ifPly: number | undefined, { moves: { length: ply } }: Match): Refusal | undefined {
   if (ifPly === undefined || ifPly === ply) return undefined;
-  const message = `This call was for the position at ply ${ifPly}, but the match is at ply ${ply}.`;
-  return new Refusal('STALE', message, { reason: 'other-position', ifPly, ply });
+  return refuse.otherPosition(ifPly, ply);
 }
 
 function giveSide(match: Match, { side, person }: CommandOf<'giveSide'>): Event | null | Refusal {
   const player = playerOf(match, side);
   if (player.person === person) return null;
-  if (match.rated)
-    return new Refusal('BAD_USER_INPUT', 'The sides of a rated match stay with the people who played them.', {
-      field: 'person',
-      reason: 'rated',
-    });
+  if (match.rated) return refuse.ratedSides();
   return (
     refusePlayers({ ...player, person }, playerOf(match, opponent(side))) ?? {
       type: 'SideGiven',
@@ -102,7 +94,7 @@ function giveSide(match: Match, { side, person }: CommandOf<'giveSide'>): Event 
 }
 
 function refuseExisting({ id, match }: State): Refusal | null {
-  return match && new Refusal('ALREADY_EXISTS', `The match ${id} exists already.`, { match: id });
+  return match && refuse.matchExists(id);
 }
 
 function create(state: State, command: SetUp): Event | Refusal {
@@ -133,16 +125,10 @@ function play(match: Match, command: CommandOf<'move'>, moment: Moment): Event |
   const variant = variants[match.variant];
   const route = readRoute(variant, command, 'ownNames');
   if (route instanceof Refusal) return route;
-  if (match.end) return matchOver(match.end);
+  if (match.end) return refuse.matchOver(match.end);
   const obstacle = fallenFlag(match, moment) ?? refuseAction(match, command, moment);
   if (obstacle) return obstacle;
-  if (side !== position.turn) {
-    return new CheckersRefusal('NOT_YOUR_TURN', `It is ${position.turn}'s turn, not ${side}'s.`, {
-      rule: 'not-your-turn' satisfies MoveRule,
-      side,
-      turn: position.turn,
-    });
-  }
+  if (side !== position.turn) return refuse.notYourTurn(side, position.turn);
   const move = findMove(variant, position, route);
   if (move instanceof Refusal) return move;
   const end = endOf(variant, applyMove(variant, position, move), [...match.moves, move], match.start);
@@ -154,8 +140,4 @@ function play(match: Match, command: CommandOf<'move'>, moment: Moment): Event |
     ...(clock && { leftMs: timeAfterMove(clock, side, moment) }),
     ...(end && { end }),
   };
-}
-
-export function matchOver({ result, ending }: End): Refusal {
-  return new CheckersRefusal('MATCH_OVER', `The match is over: ${result} by ${ending}.`, { result, ending });
 }

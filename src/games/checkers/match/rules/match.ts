@@ -1,6 +1,5 @@
 import type { Stamp } from '#contract/kind.ts';
-import { orThrow, Refusal } from '#contract/refusal.ts';
-import { quote } from '#contract/fields.ts';
+import { orThrow, type Refusal } from '#contract/refusal.ts';
 import { arrangementIn, type Arrangement } from './arrangement.ts';
 import { newClock, setClock, timeLeft, type Clock } from './clock.ts';
 import type { End } from './ending.ts';
@@ -8,6 +7,7 @@ import { endIn, type Event, type MatchCreated, type MatchImported, type RatingCh
 import { parseFen } from './fen.ts';
 import type { Move } from './moves/move.ts';
 import { applyMove, type Position } from './position.ts';
+import { refuse } from './refusals.ts';
 import type { Player, Tag } from './set-up.ts';
 import { opponent, type Side } from './side.ts';
 import { variants, type VariantName } from './variant.ts';
@@ -87,15 +87,9 @@ export function botToAct(match: Match): boolean {
   return !match.end && awaited.some((side) => playerOf(match, side).bot !== undefined);
 }
 
-export function unknownMatch(id: string): Refusal {
-  return new Refusal('NOT_FOUND', `There is no match with the id ${quote(id)}.`, {
-    match: id.slice(0, 80).toWellFormed(),
-  });
-}
-
 /** With `only`, a match of another variant is not found either. */
 export function matchIn({ id, match }: State, only?: VariantName): Match | Refusal {
-  return match && (only === undefined || match.variant === only) ? match : unknownMatch(id);
+  return match && (only === undefined || match.variant === only) ? match : refuse.noMatch(id);
 }
 
 export function evolve(state: State, event: Event, { version, at }: Stamp): State {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { Refusal } from '#contract/refusal.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import { inputType, name, oneOf, optional, personId, textField, wholeNumber } from '#contract/fields.ts';
+import { refuse } from './refusals.ts';
 import { sides } from './side.ts';
 import { variantNames } from './variant.ts';
 
@@ -52,13 +53,9 @@ export const player = optional(
 
 /** What is wrong with two players who are each right by themselves, if anything. */
 export function refusePlayers(black: Player = {}, white: Player = {}): Refusal | undefined {
-  const bad = (reason: string, message: string) =>
-    new Refusal('BAD_USER_INPUT', message, { field: 'person', reason });
   if ([black, white].some(({ person, bot }) => person !== undefined && bot !== undefined))
-    return bad('computer', 'A side is played by a person or by the computer, not both.');
-  return black.person && black.person === white.person
-    ? bad('same-person', 'One person cannot play both sides.')
-    : undefined;
+    return refuse.personAndComputer();
+  return black.person && black.person === white.person ? refuse.samePerson() : undefined;
 }
 
 const tagName = textField('a letter, then up to 63 ASCII letters, digits or "_"', (text) =>
@@ -92,12 +89,7 @@ export const timeControl = inputType(
 
 /** What is wrong with a list of tags as a whole, if anything. */
 export function refuseTags(list: readonly Tag[] = []): Refusal | undefined {
-  if (list.length > mostTags) {
-    const message = `A match may have ${mostTags} tags, not ${list.length}.`;
-    return new Refusal('LIMIT_EXCEEDED', message, { field: 'tags', limit: mostTags });
-  }
+  if (list.length > mostTags) return refuse.tooManyTags(list.length, mostTags);
   const twin = list.find((each, index) => list.findIndex((other) => other.name === each.name) < index);
-  return (
-    twin && new Refusal('BAD_USER_INPUT', `tags has ${twin.name} twice.`, { field: 'tags', value: twin.name })
-  );
+  return twin && refuse.tagTwice(twin.name);
 }

@@ -1,23 +1,20 @@
 import type { Moment } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import type { Command } from './commands.ts';
 import { addEntrant, readmit, sitOut, updateEntrant, withdraw } from './entries.ts';
 import type { Event } from './events.ts';
 import { pairRound } from './pairing.ts';
+import { refuse } from './refusals.ts';
 import { matchesMade, report, rule, startRound, takeBackRound } from './rounds.ts';
 import { createTournament, updateTournament } from './set-up.ts';
-import { noSuch, noTournament, type State, type Tournament } from './tournament.ts';
+import type { State, Tournament } from './tournament.ts';
 
 type Decision = Event | null | Refusal;
 
 export function decide({ tournament }: State, command: Command, moment: Moment): Decision {
   if (command.type === 'createTournament')
-    return tournament
-      ? new Refusal('ALREADY_EXISTS', 'There is already a tournament with that id.', {
-          reason: 'tournament-taken',
-        })
-      : createTournament(command);
-  if (!tournament) return noTournament();
+    return tournament ? refuse.tournamentTaken() : createTournament(command);
+  if (!tournament) return refuse.noTournament();
   switch (command.type) {
     case 'updateTournament':
       return updateTournament(tournament, command);
@@ -47,7 +44,7 @@ export function decide({ tournament }: State, command: Command, moment: Moment):
 function ofEntrant(tournament: Tournament, command: Extract<Command, { entrant: number }>): Decision {
   const number = command.entrant;
   const entrant = tournament.entrants[number - 1];
-  if (!entrant) return noSuch('entrant', number);
+  if (!entrant) return refuse.noSuch('entrant', number);
   switch (command.type) {
     case 'updateEntrant':
       return updateEntrant(tournament, entrant, command);

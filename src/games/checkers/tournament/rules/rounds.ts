@@ -1,9 +1,9 @@
 import type { Moment } from '#contract/kind.ts';
-import { Refusal } from '#contract/refusal.ts';
-import { CheckersRefusal } from '../../refusals.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
-import { noSuch, resultOf, type Board, type Tournament } from './tournament.ts';
+import { refuse } from './refusals.ts';
+import { resultOf, type Board, type Tournament } from './tournament.ts';
 
 type Decision = Event | null | Refusal;
 
@@ -20,13 +20,8 @@ export function startRound(
   { newId }: Moment,
 ): Decision {
   const { rounds } = tournament;
-  if (rounds.length === 0)
-    return new Refusal('STALE', 'No round has been paired yet.', { reason: 'not-paired' });
-  if ((round ?? rounds.length) !== rounds.length)
-    return new Refusal('STALE', `The round last paired is ${rounds.length}.`, {
-      reason: 'other-round',
-      round: rounds.length,
-    });
+  if (rounds.length === 0) return refuse.notPaired();
+  if ((round ?? rounds.length) !== rounds.length) return refuse.notLastPaired(rounds.length);
   const boards = numbersWhere(rounds.at(-1)?.boards, (board) => needsMatch(tournament, board));
   if (boards.length === 0) return null;
   return {
@@ -46,19 +41,11 @@ export function matchesMade({ rounds }: Tournament, { round, matches }: CommandO
 
 /** A withdrawal's forfeit does not stand in the way, since a withdrawal is the usual reason to pair again. */
 export function takeBackRound({ rounds }: Tournament, round: number): Decision {
-  if (round > rounds.length) return noSuch('round', round);
-  if (round < rounds.length)
-    return new Refusal('STALE', `Only the last round, ${rounds.length}, can be taken back.`, {
-      reason: 'other-round',
-      round: rounds.length,
-    });
+  if (round > rounds.length) return refuse.noSuch('round', round);
+  if (round < rounds.length) return refuse.notLastRound(rounds.length);
   const boards = numbersWhere(rounds[round - 1]?.boards, ({ ruled, played }) => ruled ?? played);
   if (boards.length === 0) return { type: 'RoundTakenBack', round };
-  return new CheckersRefusal(
-    'ROUND_HAS_RESULTS',
-    `Round ${round} has a result on board ${boards.join(', ')}.`,
-    { round, boards },
-  );
+  return refuse.roundHasResults(round, boards);
 }
 
 /** A match of a round that was taken back has no board, and one that agrees with a withdrawal has nothing new to say. */
@@ -74,13 +61,8 @@ export function rule({ rounds }: Tournament, command: CommandOf<'rule' | 'clearB
   const { round, board: number } = command;
   const result = command.type === 'rule' ? command.result : undefined;
   const board = rounds[round - 1]?.boards[number - 1];
-  if (!board) return round > rounds.length ? noSuch('round', round) : noSuch('board', number);
+  if (!board) return round > rounds.length ? refuse.noSuch('round', round) : refuse.noSuch('board', number);
   const { ifWhite = board.white, ifBlack = board.black } = command;
-  if (ifWhite !== board.white || ifBlack !== board.black)
-    return new Refusal(
-      'STALE',
-      `Round ${round} has been paired again, and board ${number} has other entrants.`,
-      { reason: 'other-board' },
-    );
+  if (ifWhite !== board.white || ifBlack !== board.black) return refuse.otherBoard(round, number);
   return board.ruled === result ? null : { type: 'BoardRuled', round, board: number, result };
 }

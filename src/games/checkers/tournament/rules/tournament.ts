@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { Refusal } from '#contract/refusal.ts';
 import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored.ts';
 import { storedClock } from '../../match/rules/events.ts';
 import type { Side } from '../../match/rules/side.ts';
@@ -140,12 +139,3 @@ export const unfinishedRound = ({ rounds }: Tournament) =>
 
 export const isFinished = (tournament: Tournament) =>
   tournament.rounds.length >= roundsInAll(tournament) && unfinishedRound(tournament) === 0;
-
-export const noTournament = () =>
-  new Refusal('NOT_FOUND', 'No tournament has that id.', { reason: 'no-tournament' });
-
-export const noSuch = (what: 'entrant' | 'round' | 'board', number: number) =>
-  new Refusal('NOT_FOUND', `There is no ${what} ${number}.`, { reason: `no-${what}`, number });
-
-export const bad = (field: string, reason: string, message: string, details = {}) =>
-  new Refusal('BAD_USER_INPUT', message, { field, reason, ...details });

@@ -1,5 +1,14 @@
-import { Refusal, Refused } from '#contract/refusal.ts';
-import type { Lack } from './grant.ts';
+import type { Limits } from './fields.ts';
+import {
+  barred,
+  overLimit,
+  refusal,
+  type Known,
+  type RefusalTable,
+  type staleVersion,
+  type wouldOverwrite,
+} from './refusal.ts';
+import type { RowsOf } from './wording.ts';
 
 const lacks = {
   missing: 'This needs the operator key or a token, sent as "Authorization: Bearer <secret>".',
@@ -26,7 +35,20 @@ const bars = {
   open: 'This server is open, so it needs no tokens. Set PLACAR_API_KEY to grant them.',
 };
 
-export const forbidden = (reason: keyof typeof bars) => new Refusal('FORBIDDEN', bars[reason], { reason });
+/** The refusals that are no one module's. */
+export const shared = {
+  unauthenticated: (reason: keyof typeof lacks) => refusal('UNAUTHENTICATED', reason).saying(lacks[reason]),
+  forbidden: (reason: keyof typeof bars) => barred(reason).saying(bars[reason]),
+  bodyTooLarge: (limit: number) =>
+    overLimit('too-large', { field: 'body', limit }).saying(`The body is larger than ${limit / 1024} kB.`),
+  unreadable: (stream: string, version: number) =>
+    refusal('UNAVAILABLE', 'unreadable', { stream, version }).saying(
+      `The stored history of ${stream} cannot be read at version ${version}, so it has stopped. Nothing else is affected. The server's log has the cause.`,
+    ),
+} satisfies RefusalTable;
 
-export const unauthenticated = (reason: Lack) =>
-  new Refused(new Refusal('UNAUTHENTICATED', lacks[reason], { reason }));
+/** What `parse` gives for a field that is not as its type asks. */
+type BadField = Known<'BAD_USER_INPUT', Required<Limits>['reason'] | null, Limits & { field?: string }>;
+
+export type SharedRow =
+  RowsOf<typeof shared> | BadField | NonNullable<ReturnType<typeof staleVersion | typeof wouldOverwrite>>;
