@@ -8,7 +8,7 @@ import { Permit } from './access/permit.ts';
 import type { Policy, Scope } from './access/policy.ts';
 import type { Dependencies } from './live/dependencies.ts';
 import type { Followed } from './live/stream-source.ts';
-import { Patience } from './patience.ts';
+import { Deadline } from './deadline.ts';
 import type { ReadTurns } from './read-limits.ts';
 import { checkRequestId, Trusted, type Powers } from './trusted.ts';
 
@@ -73,7 +73,7 @@ export interface Services extends NodeFacts, Powers {
  */
 export class Caller {
   readonly node: NodeFacts;
-  private readonly patience = new Patience();
+  private readonly deadline = new Deadline();
   private bypass: Trusted | undefined;
 
   constructor(
@@ -85,7 +85,7 @@ export class Caller {
   }
 
   get trusted(): Trusted {
-    return (this.bypass ??= new Trusted(this.services, this.patience, this.dependencies));
+    return (this.bypass ??= new Trusted(this.services, this.deadline, this.dependencies));
   }
 
   /** A caller with no secret, who tells `dependencies` of every read. */
@@ -121,7 +121,7 @@ export class Caller {
       guard: commandGuard(this.permit, judgedAt === id ? place : this.place(kind, judgedAt), checked),
       requestId: checkRequestId(requestId),
     });
-    return await this.patience.wait(outcome);
+    return await this.deadline.wait(outcome);
   }
 
   /** Whether access would let this caller give a command to a stream that it has read. */
@@ -163,11 +163,11 @@ export class Caller {
     return { engine: this.services.engine, kind, id: place.id, guard, audience };
   }
 
-  /** Reads a table in its turn, for a field whose need covers that list. One `step` of a longer call shares its patience. */
+  /** Reads a table in its turn, for a field whose need covers that list. One `step` of a longer call shares its deadline. */
   query<T>(query: Query<T>, { step = false } = {}): Promise<T> {
     this.dependencies?.readUnwatched();
     const found = this.services.turns.list(this, () => query(this.services.rows));
-    return step ? this.patience.wait(found) : found;
+    return step ? this.deadline.wait(found) : found;
   }
 
   /** Runs work whose queries grow with the history, in its turn. A download that has `begun` is never turned away. */

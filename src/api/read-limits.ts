@@ -2,18 +2,18 @@ import type { Engine } from '#engine/engine.ts';
 import type { StreamKind, Versioned } from '#contract/kind.ts';
 import { Refusal, Refused } from '#contract/refusal.ts';
 import { Turns } from '#engine/turns.ts';
-import { bounded, patienceMs } from '#engine/unavailable.ts';
+import { bounded, deadlineMs } from '#engine/unavailable.ts';
 
 const mostKilobytes = 128_000;
 
 /** Keeps a node's reads of lists from the connections and the processor time that its commits need. */
 export class ReadTurns {
-  // Prisma has ten connections. The wait outlasts a caller's patience, so a database that is away is UNAVAILABLE.
+  // Prisma has ten connections. The wait outlasts a caller's deadline, so a database that is away is UNAVAILABLE.
   private readonly lists = new Turns({
     what: 'reads of lists',
     atOnce: 4,
     mostWaiting: 5000,
-    longestWaitMs: patienceMs + 100,
+    longestWaitMs: deadlineMs + 100,
   });
   private readonly scans: Turns;
 
@@ -22,7 +22,7 @@ export class ReadTurns {
       what: 'statistics and downloads',
       atOnce: 1,
       mostWaiting: 100,
-      longestWaitMs: patienceMs,
+      longestWaitMs: deadlineMs,
       rests: () => engine.inPlay,
     });
   }

@@ -6,7 +6,7 @@ import type { JournalEraser } from '#database/erasure/journal-eraser.ts';
 import type { Engine } from '#engine/engine.ts';
 import type { Secrets } from './access/secrets.ts';
 import type { Dependencies } from './live/dependencies.ts';
-import type { Patience } from './patience.ts';
+import type { Deadline } from './deadline.ts';
 import { StateBudget } from './read-limits.ts';
 
 export interface Powers {
@@ -25,7 +25,7 @@ export class Trusted {
 
   constructor(
     readonly powers: Powers,
-    readonly patience: Patience,
+    readonly deadline: Deadline,
     /** Told of every read, where the call makes a subscription's result. */
     private readonly dependencies: Dependencies | undefined,
   ) {}
@@ -40,7 +40,7 @@ export class Trusted {
     given: string,
   ): Promise<Versioned<S>> {
     const [{ engine }, id] = [this.powers, orThrow(kind.streamId(given))];
-    const read = () => this.patience.wait(engine.read(kind, id));
+    const read = () => this.deadline.wait(engine.read(kind, id));
     return this.dependencies?.read<S>(engine, kind, id, read) ?? read();
   }
 
@@ -51,12 +51,12 @@ export class Trusted {
 
   /** As the engine's: the id is in its one spelling, and the command is checked or is the server's own. */
   readonly execute: Engine['execute'] = (...given) =>
-    this.patience.wait(this.powers.engine.execute(...given));
+    this.deadline.wait(this.powers.engine.execute(...given));
 
-  readonly events: Engine['events'] = (...given) => this.patience.wait(this.powers.engine.events(...given));
+  readonly events: Engine['events'] = (...given) => this.deadline.wait(this.powers.engine.events(...given));
 
   readonly remembers: Engine['remembers'] = (...given) =>
-    this.patience.wait(this.powers.engine.remembers(...given));
+    this.deadline.wait(this.powers.engine.remembers(...given));
 
   /** Checks a command that has a client's input in it, and executes it. */
   give<S, C extends Typed, E extends Typed>(

@@ -1,5 +1,5 @@
 import type { Prisma, PrismaClient } from '#prisma';
-import { patienceMs } from '#engine/unavailable.ts';
+import { deadlineMs } from '#engine/unavailable.ts';
 import { rawDate } from './journal/raw-command.ts';
 
 type Models = Prisma.TypeMap['model'];
@@ -88,7 +88,7 @@ export class RowReader {
     // The database gives the work up when its caller does.
     const [found] = await this.raw(model).aggregateRaw({
       pipeline,
-      options: { hint, maxTimeMS: patienceMs },
+      options: { hint, maxTimeMS: deadlineMs },
     });
     return found as { [Name in keyof Groups]: Groups[Name][] };
   }

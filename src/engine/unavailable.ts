@@ -2,7 +2,7 @@ import { Refusal, Refused } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
 
 /** How long a caller waits. No driver setting bounds a call through a failover, so the engine does. */
-export const patienceMs = 3000;
+export const deadlineMs = 3000;
 
 export function unavailable(cause?: unknown): Refused {
   const error = new Refused(
@@ -31,7 +31,7 @@ export class Unreadable extends Refused {
 export function bounded<T>(
   call: PromiseLike<T>,
   passes?: (error: unknown) => boolean,
-  withinMs = patienceMs,
+  withinMs = deadlineMs,
 ): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(unavailable()), withinMs);

@@ -5,7 +5,7 @@ import type { Snapshots } from './snapshots.ts';
 import { applyEntry, origin } from '../step.ts';
 import { stateIn, type Stream } from '../stream.ts';
 import { Turns } from '../turns.ts';
-import { bounded, patienceMs, Unreadable } from '../unavailable.ts';
+import { bounded, deadlineMs, Unreadable } from '../unavailable.ts';
 import type { UnreadableStreams } from './unreadable-streams.ts';
 
 /** How many entries of a stream are read at a time. */
@@ -21,7 +21,7 @@ export class Past {
     what: 'repeats of old calls',
     atOnce: 2,
     mostWaiting: 1000,
-    longestWaitMs: patienceMs,
+    longestWaitMs: deadlineMs,
   });
 
   constructor(

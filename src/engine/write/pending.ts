@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { fingerprint } from './fingerprint.ts';
+import { callFingerprint } from './fingerprint.ts';
 import type { Outcome, StreamKind, Typed } from '#contract/kind.ts';
 import type { Refusal } from '#contract/refusal.ts';
 import { taskRequestId, type Task } from '../tasks/task.ts';
-import { patienceMs, unavailable } from '../unavailable.ts';
+import { deadlineMs, unavailable } from '../unavailable.ts';
 
 export interface CommandOptions<State = unknown> {
   readonly requestId?: string | undefined;
@@ -15,13 +15,13 @@ export interface CommandOptions<State = unknown> {
   guard?(state: State): Refusal | undefined;
 }
 
-/** A command on its way to an answer, which it gets within `patienceMs` whatever the database does. */
+/** A command on its way to an answer, which it gets within `deadlineMs` whatever the database does. */
 export class Pending {
   readonly requestId: string;
   readonly fingerprint: string | undefined;
   readonly answer: Promise<Outcome<unknown, Typed>>;
   answered = false;
-  private readonly timer = setTimeout(() => this.fail(unavailable()), patienceMs);
+  private readonly timer = setTimeout(() => this.fail(unavailable()), deadlineMs);
   private resolve!: (outcome: Outcome<unknown, Typed>) => void;
   private reject!: (error: unknown) => void;
 
@@ -31,10 +31,7 @@ export class Pending {
     readonly options: CommandOptions,
   ) {
     this.requestId = options.task ? taskRequestId(options.task) : (options.requestId ?? randomUUID());
-    this.fingerprint =
-      options.requestId === undefined
-        ? undefined
-        : fingerprint(kind.commands?.[command.type]?.identity?.(command) ?? command);
+    this.fingerprint = options.requestId === undefined ? undefined : callFingerprint(kind, command);
     this.answer = new Promise((resolve, reject) => {
       this.resolve = resolve;
       this.reject = reject;

@@ -39,7 +39,7 @@ export function scopeOf(caller: Caller, game: string, id: string, seat?: string)
 
 /** Waits until this node knows of every revocation that has been stored. */
 export const hearOfRevocations = ({ permit, trusted }: Caller) =>
-  trusted.patience.wait(permit.terms.standing.catchUp());
+  trusted.deadline.wait(permit.terms.standing.catchUp());
 
 /** Stores a grant and signs its token. The request id gives the token again, so only its hash is stored. */
 export async function issue(

@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import type { Database } from '#database/connect.ts';
 import type { Presence } from '#database/presence.ts';
-import { patienceMs } from '#engine/unavailable.ts';
+import { deadlineMs } from '#engine/unavailable.ts';
 import type { Traffic } from './traffic.ts';
 import { within } from './within.ts';
 
@@ -24,7 +24,7 @@ export async function stopServer(opened: Opened): Promise<void> {
   const { database, presence, traffic, background, engine, follower, apollo, http, sockets } = opened;
   // The port stays open meanwhile, so that /readyz can say why.
   await within(
-    patienceMs + 500,
+    deadlineMs + 500,
     Promise.allSettled([traffic.drain(), ...background.map((work) => work.stop())]),
   );
   http?.close();

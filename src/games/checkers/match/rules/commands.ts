@@ -52,7 +52,8 @@ const known = (each: Player | undefined) => (each?.person ? { person: each.perso
 /** What one side does. */
 const action = {
   side: side.describe('The side that acts.'),
-  ifVersion: fromServer<number | undefined>(),
+  /** Only REST has it for anything but a move. */
+  ifVersion: optional(version).meta({ fromServer: true }),
   ifPly: optional(version).describe(
     "The match's ply as the player saw it. The call is STALE once a move has been played since, but an offer of a draw does not stop it.",
   ),

@@ -1,4 +1,4 @@
-import { bounded, patienceMs } from '#engine/unavailable.ts';
+import { bounded, deadlineMs } from '#engine/unavailable.ts';
 
 /** A step that takes no longer is free, so a call of many steps goes on for as long as the database is well. */
 const quickMs = 200;
@@ -6,19 +6,19 @@ const quickMs = 200;
 const forgottenAfterMs = 5000;
 
 /**
- * One call's patience with the database. The engine bounds each step, and this has the slow steps of a call share that
+ * One call's deadline with the database. The engine bounds each step, and this has the slow steps of a call share that
  * bound, so that a read and two commands do not wait out three outages.
  */
-export class Patience {
-  private leftMs = patienceMs;
+export class Deadline {
+  private leftMs = deadlineMs;
   /** Steps that wait side by side are counted once. */
   private countedUntil = 0;
 
   async wait<T>(step: Promise<T>): Promise<T> {
     const started = performance.now();
-    if (started - this.countedUntil > forgottenAfterMs) this.leftMs = patienceMs;
+    if (started - this.countedUntil > forgottenAfterMs) this.leftMs = deadlineMs;
     try {
-      return await (this.leftMs < patienceMs
+      return await (this.leftMs < deadlineMs
         ? bounded(step, () => true, Math.max(this.leftMs, quickMs))
         : step);
     } finally {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Patience } from '../../src/api/patience.ts';
+import { Deadline } from '../../src/api/deadline.ts';
 import { Engine } from '../../src/engine/engine.ts';
 import { freshId, useServer } from '../support/server.ts';
 
@@ -9,11 +9,11 @@ describe("a call's steps", () => {
 
   /** Each list is of steps that wait side by side, and a lone number is a pause. Gives when and how the call ends. */
   async function ending(plan) {
-    const [patience, started] = [new Patience(), Date.now()];
+    const [deadline, started] = [new Deadline(), Date.now()];
     const taking = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
     const call = async () => {
       for (const part of plan)
-        await (Array.isArray(part) ? Promise.all(part.map((ms) => patience.wait(taking(ms)))) : taking(part));
+        await (Array.isArray(part) ? Promise.all(part.map((ms) => deadline.wait(taking(ms)))) : taking(part));
     };
     const ended = call().then(
       () => ['done', Date.now() - started],
