@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import type { Router } from 'express';
 import type { GraphQLFieldConfigMap, GraphQLSchema } from 'graphql';
 import type { Db } from 'mongodb';
 import type { Logger } from 'pino';
@@ -11,7 +10,7 @@ import type { TaskHandler } from '#engine/tasks/task.ts';
 import type { Settings } from '#input/settings.ts';
 import type { Context, GuardedKind, History } from './caller.ts';
 import type { Mutations } from './graphql/mutations.ts';
-import type { ApiPaths } from './rest/openapi.ts';
+import type { Endpoint, Statuses } from './rest/endpoint.ts';
 
 /** A type-graphql resolver class. It is made with its module's settings, and its context is `Context`. */
 export type ResolverClass = new (settings: never) => object;
@@ -71,7 +70,7 @@ export interface Module {
   readonly shared?: boolean;
   readonly kinds: readonly GuardedKind[];
   /** Its own refusal codes, each with its status on a REST path. */
-  readonly refusals?: Readonly<Record<string, number>>;
+  readonly refusals?: Statuses;
   /** Refusal codes that have no REST path, and that another module may have too. */
   readonly codes?: readonly string[] | undefined;
   readonly settings?: Settings;
@@ -90,10 +89,7 @@ export interface Module {
   readonly fields?: (schema: GraphQLSchema) => RootFields;
   /** The path of each of its pages in the web app, as Express takes it. */
   readonly pages?: Readonly<Record<string, string>>;
-  /** The REST paths, made with `restRouter`. */
-  readonly routes?: Router;
-  /** Those paths, for the OpenAPI document. */
-  readonly apiPaths?: ApiPaths;
+  readonly endpoints?: readonly Endpoint[];
   readonly history?: History;
   /** One for each type of task that it does. */
   handlers?(engine: Engine, eraser: JournalEraser): readonly TaskHandler[];

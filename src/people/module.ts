@@ -8,7 +8,7 @@ import { CallerResolver, GrantResolver } from './grant/resolver.ts';
 import { noticeHandler } from './notices/handler.ts';
 import { noticeKind } from './notices/kind.ts';
 import { pages } from './pages.ts';
-import { apiPaths, routes } from './person/download.ts';
+import { personData } from './person/download.ts';
 import { personKind } from './person/kind.ts';
 import { giveGames, mergePeople, personMutations } from './person/mutations.ts';
 import { PersonResolver } from './person/resolver.ts';
@@ -27,7 +27,6 @@ export const people: Module = {
     eraseName,
   }),
   pages,
-  routes,
-  apiPaths,
+  endpoints: [personData],
   handlers: (engine, eraser) => [noticeHandler(engine), erasureHandler(engine, eraser)],
 };

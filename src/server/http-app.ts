@@ -4,7 +4,7 @@ import express, { type Express, type RequestHandler, type Response, type Router 
 import type { Logger } from 'pino';
 import type { Module } from '#api/module.ts';
 import { openApiDocument } from '#api/rest/openapi.ts';
-import { send } from '#api/rest/router.ts';
+import { restRouter, send } from '#api/rest/router.ts';
 import { version } from '#manifest.ts';
 import type { Gate } from './gate/gate.ts';
 import {
@@ -58,13 +58,10 @@ export function httpApp({
   app.use([...crossOrigin(origins), offerAdmission(gate)]);
   // A router on the way could cost a turn of the loop, after which the body of a client that has hung up is lost.
   app.post('/graphql', graphql);
-  for (const { routes } of modules) if (routes) app.use(routes);
+  for (const { endpoints, refusals } of modules) if (endpoints) app.use(restRouter(endpoints, refusals));
   app.get('/healthz', (_request, response) => send(response, { body: { status: 'alive' } }));
   app.use(operating, admitPages(gate));
-  const openApi = openApiDocument(
-    version,
-    modules.flatMap(({ apiPaths }) => (apiPaths ? [apiPaths] : [])),
-  );
+  const openApi = openApiDocument(version, modules);
   app.get('/openapi.json', (_request, response) => send(response, { body: openApi }));
   app.use(
     pages(

@@ -1,7 +1,8 @@
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { problem } from '#api/rest/problem.ts';
-import { send, type Reply } from '#api/rest/router.ts';
+import type { Reply } from '#api/rest/endpoint.ts';
+import { send } from '#api/rest/router.ts';
 import { quote } from '#contract/fields.ts';
 import { fault } from './graphql/errors.ts';
 import { requestIdForLog } from './operating/request-id.ts';

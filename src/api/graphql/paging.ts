@@ -3,6 +3,8 @@ import { orThrow } from '#contract/refusal.ts';
 import { Unreadable } from '#engine/unavailable.ts';
 import { parse, version } from '#contract/fields.ts';
 import type { Paging, RowPage } from '#database/row-pages.ts';
+import { ListSize } from './cost.ts';
+import type { OutputClass } from './shape-types.ts';
 
 export type { Paging };
 
@@ -16,7 +18,7 @@ export class PageArgs {
 }
 
 @ObjectType({ simpleResolvers: true })
-export class PageInfo {
+class PageInfo {
   @Field(() => Boolean)
   hasNextPage!: boolean;
 
@@ -27,6 +29,20 @@ export class PageInfo {
 export interface Page<T> {
   readonly nodes: T[];
   readonly pageInfo: PageInfo;
+}
+
+/** The GraphQL type of a page of `node`. */
+export function connectionOf(name: string, node: () => OutputClass): OutputClass {
+  @ObjectType(name, { simpleResolvers: true })
+  class Connection {
+    @Field(() => [node()])
+    @ListSize('first')
+    nodes!: object[];
+
+    @Field(() => PageInfo)
+    pageInfo!: PageInfo;
+  }
+  return Connection;
 }
 
 /** For what is numbered from 1, as events and results are: the last one that the client already has. */

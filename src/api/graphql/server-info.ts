@@ -1,13 +1,13 @@
-import { Ctx, Field, ObjectType, Query, registerEnumType, Resolver, Subscription } from 'type-graphql';
+import { Ctx, Field, ObjectType, Query, Resolver, Subscription } from 'type-graphql';
 import { needs, Needs } from '../access/needs.ts';
 import type { Context } from '../caller.ts';
 import type { Source } from '../live/source.ts';
+import { enumOf } from './enums.ts';
 import { GameName } from './game-enum.ts';
 import { live } from './live.ts';
 import { DateTime } from './scalars.ts';
 
-const Role = { OPERATOR: 'operator', TOKEN: 'token', NOBODY: 'nobody' };
-registerEnumType(Role, { name: 'Role' });
+const Role = enumOf('Role', undefined, ['OPERATOR', 'TOKEN', 'NOBODY']);
 
 @ObjectType({ simpleResolvers: true })
 export class ServerInfo {
@@ -74,7 +74,7 @@ export class ServerResolver {
       ...this.facts,
       timeZone: caller.node.timeZone,
       open: caller.permit.terms.open,
-      caller: lack ? Role.NOBODY : grant ? Role.TOKEN : Role.OPERATOR,
+      caller: lack ? 'NOBODY' : grant ? 'TOKEN' : 'OPERATOR',
       reason: lack,
     };
   }

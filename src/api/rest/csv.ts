@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { field, optional } from '#contract/fields.ts';
+import { attachment } from './download.ts';
 
 /** The parameter that chooses what goes between columns. Where the decimal mark is a comma, spreadsheets expect semicolons. */
 export const separator = optional(
@@ -26,8 +27,7 @@ export const csvRows = (rows: unknown[][], delimiter = ',') =>
 /** Without the byte-order mark, Excel reads accents as Windows-1252. */
 export const csvHeader = (columns: string[], delimiter?: string) => `\ufeff${csvRows([columns], delimiter)}`;
 
-/** `name` is plain ASCII. */
-export const csvHeaders = (name: string) => ({
-  'Content-Type': 'text/csv; charset=utf-8',
-  'Content-Disposition': `attachment; filename="${name}.csv"`,
+export const csvFile = (name: string, columns: string[], rows: unknown[][], delimiter?: string) => ({
+  headers: attachment(`${name}.csv`, 'text/csv'),
+  chunks: [csvHeader(columns, delimiter), csvRows(rows, delimiter)],
 });

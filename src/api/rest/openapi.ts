@@ -2,9 +2,7 @@ import { z } from 'zod';
 import type { CommandSpec } from '#contract/commands.ts';
 import { shapeOf, withoutNull } from '#contract/shape.ts';
 import { sharedCodes } from '#contract/refusal.ts';
-
-/** OpenAPI path items, by path. */
-export type ApiPaths = Readonly<Record<string, object>>;
+import type { Endpoint, Statuses } from './endpoint.ts';
 
 export const text = { type: 'string' };
 export const integer = { type: 'integer' };
@@ -25,6 +23,8 @@ export const reply = (description: string, schema: object, type = 'application/j
   description,
   content: { [type]: { schema } },
 });
+
+export const csvReply = reply('UTF-8, with a byte-order mark.', text, 'text/csv');
 
 /** A request's body. Other keys are ignored. */
 export function body(required: Record<string, object>, optional: Record<string, object> = {}) {
@@ -75,7 +75,7 @@ export const separator = parameter('query', 'separator', 'What goes between colu
 });
 
 /** A problem that has a shared code, or one of a module's own. */
-export const problemSchema = (own: object) =>
+const problemSchema = (own: object) =>
   exactly({
     type: text,
     title: text,
@@ -97,16 +97,23 @@ const meanings = {
   503: 'The outcome is unknown. Send the call again with the same Idempotency-Key.',
 };
 
-/** The refusals of every path, and these besides, in one module's form. */
-export function refusals(schema: object, type: string, ...statuses: (keyof typeof meanings)[]) {
-  const all = [...statuses, 401, 403, 429, 503] as const;
-  return Object.fromEntries(all.map((status) => [status, reply(meanings[status], schema, type)]));
-}
-
-export function openApiDocument(version: string, modules: readonly ApiPaths[]): object {
+export function openApiDocument(
+  version: string,
+  modules: readonly { readonly endpoints?: readonly Endpoint[]; readonly refusals?: Statuses }[],
+): object {
   const paths: Record<string, object> = {};
-  for (const [path, item] of modules.flatMap((each) => Object.entries(each)))
-    paths[path] = { ...paths[path], ...item };
+  for (const { endpoints = [], refusals: codes = {} } of modules)
+    for (const { route, api, refusals } of endpoints) {
+      if (!api) continue;
+      const [method = '', path = ''] = route.replace(/:(\w+)/g, '{$1}').split(' ');
+      const { refuses, ...operation } = api;
+      const responses: Record<number, object> = { ...api.responses };
+      for (const status of [...refuses, 401, 403, 429, 503] as const)
+        responses[status] = refusals
+          ? reply(meanings[status], refusals.schema)
+          : reply(meanings[status], problemSchema(codes), 'application/problem+json');
+      paths[path] = { ...paths[path], [method.toLowerCase()]: { ...operation, responses } };
+    }
   return {
     openapi: '3.1.0',
     info: {

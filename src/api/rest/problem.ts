@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { Details } from '#contract/refusal.ts';
-import type { Reply } from './router.ts';
+import type { Reply } from './endpoint.ts';
 
 /** RFC 9457 problem details, with the code and values that GraphQL gives too. */
 export function problem(

@@ -1,7 +1,7 @@
 import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
 import { optional, parse, quote, requestId } from '#contract/fields.ts';
 import type { Body } from './body.ts';
-import type { RestRequest } from './router.ts';
+import type { RestRequest } from './endpoint.ts';
 
 const anyRequestId = optional(requestId);
 

@@ -1,43 +1,11 @@
-import { Router, type NextFunction, type Request, type Response } from 'express';
+import { Router, type Request, type Response } from 'express';
 import type { ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { Refused, type Refusal, type SharedCode } from '#contract/refusal.ts';
-import type { Need } from '../access/needs.ts';
+import { Refused, type SharedCode } from '#contract/refusal.ts';
 import type { Caller } from '../caller.ts';
-import { BodyTooLarge, readBody, readFile, type Body } from './body.ts';
-
-export interface RestRequest {
-  readonly caller: Caller;
-  /** A parameter of the route's path. */
-  readonly param: (name: string) => string;
-  /** The parameters after the path's question mark. */
-  readonly query: () => unknown;
-  /** The header as it was sent. `requestIdOf` reads it. */
-  readonly idempotencyKey: string | undefined;
-  readonly body: () => Promise<Body>;
-  /** In place of `body`, where that is a file. */
-  readonly file: (encoding?: string) => Promise<string>;
-}
-
-export interface Reply {
-  /** 200 unless given. */
-  readonly status?: number;
-  readonly headers?: Readonly<Record<string, string>>;
-  readonly body?: unknown;
-  /** In place of a JSON body: text that is sent as it is made. */
-  readonly chunks?: AsyncIterable<string> | Iterable<string>;
-}
-
-/** What a path asks of its caller, and then what it does. */
-type Handler = readonly [Need<RestRequest>, (request: RestRequest) => Promise<Reply> | Reply];
-
-/** Paths in the order in which they are tried, each with its methods. HEAD is GET unless it is given. */
-export type Routes = Readonly<Record<string, Partial<Record<'GET' | 'HEAD' | 'POST' | 'DELETE', Handler>>>>;
-
-/** Words a refusal. `status` is set where its code has one, and is then to be used. */
-export type RefusalFormat = (refusal: Refusal, status: number | undefined) => Reply;
-
-type Statuses = Readonly<Record<string, number>>;
+import { BodyTooLarge, readBody, readFile } from './body.ts';
+import type { Endpoint, Reply, RestRequest, Statuses } from './endpoint.ts';
+import { problem } from './problem.ts';
 
 const sharedStatuses: Statuses = {
   BAD_USER_INPUT: 400,
@@ -55,29 +23,24 @@ export interface RestLocals {
   admit: () => Caller;
 }
 
-/** `statuses` are those of the module's own refusal codes. */
-export function restRouter(routes: Routes, statuses: Statuses, word: RefusalFormat): Router {
-  const format: RefusalFormat = (refusal, status) => word(refusal, status ?? statuses[refusal.code]);
+export function restRouter(endpoints: readonly Endpoint[], statuses: Statuses = {}): Router {
   const router = Router();
-  for (const [path, methods] of Object.entries(routes)) {
-    const handlers = new Map<string, Handler | undefined>(Object.entries({ HEAD: methods.GET, ...methods }));
-    router.all(path, (request: Request, response: Response, next: NextFunction) => {
-      const handler = handlers.get(request.method);
-      if (!handler) {
-        next();
-        return;
-      }
-      answer(handler, request, response, format).then((reply) => send(response, reply), next);
+  for (const endpoint of endpoints) {
+    const [method, path = ''] = endpoint.route.split(' ');
+    router.all(path, (request, response, next) => {
+      if (request.method === method || (request.method === 'HEAD' && method === 'GET'))
+        answer(endpoint, request, response, statuses).then((reply) => send(response, reply), next);
+      else next();
     });
   }
   return router;
 }
 
 async function answer(
-  [need, handle]: Handler,
+  endpoint: Endpoint,
   request: Request,
   response: Response,
-  format: RefusalFormat,
+  statuses: Statuses,
 ): Promise<Reply> {
   try {
     const given: RestRequest = {
@@ -88,11 +51,12 @@ async function answer(
       body: () => readBody(request),
       file: (encoding) => readFile(request, encoding),
     };
-    need(given.caller.permit, given, undefined);
-    return await handle(given);
+    endpoint.needs(given.caller.permit, given, undefined);
+    return await endpoint.answer(given);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    const reply = format(error.refusal, refusalStatus(error));
+    const status = refusalStatus(error) ?? statuses[error.refusal.code];
+    const reply = endpoint.refusals?.word(error.refusal, status) ?? problem(status ?? 422, error.refusal);
     return { ...reply, headers: { ...reply.headers, ...refusalHeaders(error) } };
   }
 }

@@ -1,22 +1,18 @@
 import type { Module } from '#api/module.ts';
-import { problem } from '#api/rest/problem.ts';
-import { restRouter } from '#api/rest/router.ts';
 import { BowlingPersonResolver, HistoryResolver } from './lane/graphql/history-resolver.ts';
 import { LaneResolver } from './lane/graphql/lane-resolver.ts';
 import { finishedGameMutations, laneMutations } from './lane/graphql/mutations.ts';
 import { history } from './lane/history/people.ts';
 import { laneKind } from './lane/kind.ts';
-import { apiPaths as lanePaths } from './lane/openapi.ts';
 import { policy, scope } from './lane/policy.ts';
-import { routes as laneRoutes } from './lane/rest.ts';
+import { endpoints as laneEndpoints } from './lane/rest.ts';
 import { leagueMutations } from './league/graphql/mutations.ts';
 import { LeaguePersonResolver, LeagueQueries } from './league/graphql/queries.ts';
 import { handlers } from './league/handlers.ts';
 import { leagueKind } from './league/kind.ts';
-import { apiPaths as leaguePaths } from './league/openapi.ts';
 import { seasons } from './league/people.ts';
 import * as leagueAccess from './league/policy.ts';
-import { routes as leagueRoutes } from './league/rest.ts';
+import { endpoints as leagueEndpoints } from './league/rest.ts';
 import { pages } from './pages.ts';
 import { refusals } from './refusals.ts';
 import { settings } from './settings.ts';
@@ -36,10 +32,7 @@ export const bowling: Module = {
   mutations: () => ({ ...laneMutations, ...finishedGameMutations, ...leagueMutations }),
   sharedResolvers: [VenueResolver],
   pages,
-  routes: restRouter({ ...laneRoutes, ...leagueRoutes }, refusals, (refusal, status) =>
-    problem(status ?? 422, refusal),
-  ),
-  apiPaths: { ...lanePaths, ...leaguePaths },
+  endpoints: [...laneEndpoints, ...leagueEndpoints],
   history: { ...history, lists: { leagues: seasons } },
   handlers,
 };

@@ -1,9 +1,6 @@
-import { Router } from 'express';
 import type { Module } from '#api/module.ts';
-import { problem } from '#api/rest/problem.ts';
-import { restRouter } from '#api/rest/router.ts';
 import { ArchiveResolver } from './archive/resolver.ts';
-import * as archive from './archive/rest.ts';
+import { archivePdn } from './archive/rest.ts';
 import { subcommands } from './commands/subcommands.ts';
 import { handlers } from './handlers.ts';
 import { HintsResolver } from './hints-resolver.ts';
@@ -16,12 +13,11 @@ import { importPdn, matchMutations } from './match/graphql/mutations.ts';
 import { PositionResolver } from './match/graphql/position-resolver.ts';
 import { StudyResolver } from './match/graphql/study-resolver.ts';
 import { matchKind } from './match/kind.ts';
-import { apiPaths } from './match/rest/openapi.ts';
 import { history } from './match/people.ts';
 import { policy, scope } from './match/policy.ts';
-import { routes } from './match/rest/routes.ts';
+import { endpoints as matchEndpoints } from './match/rest/routes.ts';
 import { pages } from './pages.ts';
-import * as pdnText from './pdn-text.ts';
+import { pdnText } from './pdn-text.ts';
 import { ratingKind } from './ratings/kind.ts';
 import { ratings } from './ratings/people.ts';
 import { RatingResolver } from './ratings/resolver.ts';
@@ -32,14 +28,7 @@ import { TournamentPersonResolver, TournamentQueries } from './tournament/graphq
 import { tournamentKind } from './tournament/kind.ts';
 import { entries } from './tournament/people.ts';
 import * as tournamentAccess from './tournament/policy.ts';
-import * as tournaments from './tournament/rest.ts';
-
-/** The specification's paths word a refusal in Portuguese, and these as a problem. */
-const files = restRouter(
-  { ...pdnText.routes, ...archive.routes, ...tournaments.routes },
-  refusals,
-  (refusal, status) => problem(status ?? 422, refusal),
-);
+import { endpoints as tournamentEndpoints } from './tournament/rest.ts';
 
 export const checkers: Module = {
   name: 'checkers',
@@ -73,8 +62,7 @@ export const checkers: Module = {
   }),
   sharedResolvers: [HintsResolver],
   pages,
-  routes: Router().use(routes, files),
-  apiPaths: { ...apiPaths, ...pdnText.apiPaths, ...archive.apiPaths, ...tournaments.apiPaths },
+  endpoints: [...matchEndpoints, pdnText, archivePdn, ...tournamentEndpoints],
   history: { ...history, lists: { ratings, tournaments: entries } },
   handlers,
 };

@@ -45,10 +45,7 @@ async function recordOf(caller: Caller, id: string): Promise<GrantRecord | null>
 export class GrantResolver {
   @Query(() => GrantConnection, { description: 'The grants in force, newest first. It is for staff alone.' })
   @Needs(needs.staff)
-  async grants(
-    @Args(() => GrantsArgs) args: GrantsArgs,
-    @Ctx() { caller }: Context,
-  ): Promise<GrantConnection> {
+  async grants(@Args(() => GrantsArgs) args: GrantsArgs, @Ctx() { caller }: Context) {
     const people = args.person == null ? undefined : idsOf(await knownPerson(caller, args.person));
     const maker = args.grantedBy == null ? undefined : await knownGrant(caller, args.grantedBy, 'grantedBy');
     const makers = maker && (await makersUnder(caller, [maker.id]));

@@ -1,30 +1,23 @@
-import { ArgsType, Field, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
-import { roles, type Role } from '#api/access/grant.ts';
-import { ListSize } from '#api/graphql/cost.ts';
-import { PageArgs, PageInfo } from '#api/graphql/paging.ts';
+import { ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
+import { type Role } from '#api/access/grant.ts';
+import { enumOf } from '#api/graphql/enums.ts';
+import { connectionOf, PageArgs } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import { PersonView } from '../person/types.ts';
 import { type Issued } from './calls.ts';
 import { grantKinds } from './kind.ts';
 
-const GrantRole = Object.fromEntries(roles.map((role) => [role, role]));
-registerEnumType(GrantRole, {
-  name: 'GrantRole',
-  valuesConfig: {
-    DESK: {
-      description: 'Runs games and people, and hands out links for them. It cannot grant a role or erase.',
-    },
-    READER: { description: 'Reads all that the operator can, and writes nothing.' },
-    INVITATION: { description: 'Can only register.' },
-  },
+const GrantRole = enumOf<Role>('GrantRole', undefined, {
+  DESK: 'Runs games and people, and hands out links for them. It cannot grant a role or erase.',
+  READER: 'Reads all that the operator can, and writes nothing.',
+  INVITATION: 'Can only register.',
 });
 
-const GrantKind = Object.fromEntries(grantKinds.map((kind) => [kind, kind]));
-registerEnumType(GrantKind, {
-  name: 'GrantKind',
-  description:
-    'Whether a grant is for one game or screen, for a person, for a role, or for entering an arena.',
-});
+const GrantKind = enumOf(
+  'GrantKind',
+  'Whether a grant is for one game or screen, for a person, for a role, or for entering an arena.',
+  grantKinds,
+);
 
 @ObjectType({ simpleResolvers: true })
 export class Grant implements Issued {
@@ -133,15 +126,7 @@ export class GrantRecord {
   expiresAt!: Date;
 }
 
-@ObjectType({ simpleResolvers: true })
-export class GrantConnection {
-  @Field(() => [GrantRecord])
-  @ListSize('first')
-  nodes!: GrantRecord[];
-
-  @Field(() => PageInfo)
-  pageInfo!: PageInfo;
-}
+export const GrantConnection = connectionOf('GrantConnection', () => GrantRecord);
 
 @ArgsType()
 export class GrantsArgs extends PageArgs {

@@ -1,8 +1,8 @@
-import { needs, type Need } from '#api/access/needs.ts';
+import { needs } from '#api/access/needs.ts';
 import type { Caller, HistoryPage } from '#api/caller.ts';
-import { parameter, problemSchema, refusals, reply, type ApiPaths } from '#api/rest/openapi.ts';
-import { problem } from '#api/rest/problem.ts';
-import { restRouter, type Reply, type RestRequest } from '#api/rest/router.ts';
+import { parameter, reply } from '#api/rest/openapi.ts';
+import { attachment } from '#api/rest/download.ts';
+import type { Endpoint, Reply, RestRequest } from '#api/rest/endpoint.ts';
 import { idsOf, knownPerson, type Found } from './find.ts';
 
 async function* gamesOf(caller: Caller, person: Found, page: HistoryPage): AsyncGenerator<string> {
@@ -36,35 +36,24 @@ async function download({ caller, param }: RestRequest): Promise<Reply> {
       }
     yield '}\n';
   }
-  const headers = {
-    'Content-Type': 'application/json; charset=utf-8',
-    'Content-Disposition': 'attachment; filename="placar-data.json"',
-  };
-  return { headers, chunks: chunks() };
+  return { headers: attachment('placar-data.json', 'application/json'), chunks: chunks() };
 }
 
-const ownOrStaff: Need<RestRequest> = (permit, { param }) =>
-  (permit.isCaller(param('id').toLowerCase()) ? needs.secret : needs.staff)(permit);
-
-export const routes = restRouter(
-  { '/people/:id/data': { GET: [ownOrStaff, download] } },
-  {},
-  (refusal, status) => problem(status ?? 422, refusal),
-);
-
-export const apiPaths: ApiPaths = {
-  '/people/{id}/data': {
+export const personData: Endpoint = {
+  route: 'GET /people/:id/data',
+  needs: (permit, { param }) =>
+    (permit.isCaller(param('id').toLowerCase()) ? needs.secret : needs.staff)(permit),
+  api: {
+    operationId: 'personData',
+    summary: 'All that is kept of a person. Where there is a key, it is for them and for staff.',
     parameters: [parameter('path', 'id', 'The person.')],
-    get: {
-      operationId: 'personData',
-      summary: 'All that is kept of a person. Where there is a key, it is for them and for staff.',
-      responses: {
-        200: reply('The person, and a list of their games for each game.', {
-          type: 'object',
-          required: ['person'],
-        }),
-        ...refusals(problemSchema({}), 'application/problem+json', 404),
-      },
+    responses: {
+      200: reply('The person, and a list of their games for each game.', {
+        type: 'object',
+        required: ['person'],
+      }),
     },
+    refuses: [404],
   },
+  answer: download,
 };

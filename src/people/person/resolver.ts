@@ -38,7 +38,7 @@ export class PersonResolver {
     })
     given: string | null | undefined,
     @Ctx() { caller }: Context,
-  ): Promise<PersonConnection> {
+  ) {
     const search = orThrow(fields.parse(searches, given ?? '', 'search'));
     return connection(caller.query(peoplePage(search, paging)), async ({ id }) => {
       const person = presentIn((await caller.read(personKind, id)).state);

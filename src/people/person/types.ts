@@ -1,7 +1,6 @@
 import { Ctx, Field, ID, ObjectType } from 'type-graphql';
 import type { Context } from '#api/caller.ts';
-import { ListSize } from '#api/graphql/cost.ts';
-import { PageInfo } from '#api/graphql/paging.ts';
+import { connectionOf } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import { idsOf, type Found } from './find.ts';
 
@@ -43,12 +42,4 @@ export class PersonView {
   }
 }
 
-@ObjectType({ simpleResolvers: true })
-export class PersonConnection {
-  @Field(() => [PersonView])
-  @ListSize('first')
-  nodes!: PersonView[];
-
-  @Field(() => PageInfo)
-  pageInfo!: PageInfo;
-}
+export const PersonConnection = connectionOf('PersonConnection', () => PersonView);

@@ -1,6 +1,5 @@
 import { Router } from 'express';
 import { needs } from '#api/access/needs.ts';
-import { problem } from '#api/rest/problem.ts';
 import { restRouter, send } from '#api/rest/router.ts';
 import type { Metrics } from './metrics.ts';
 import { Readiness } from './readiness.ts';
@@ -50,9 +49,7 @@ export function operatingRoutes({
   const scrape = async () => {
     return { headers: { 'Content-Type': metrics.contentType }, chunks: [await metrics.scrape()] };
   };
-  const scraping = restRouter({ '/metrics': { GET: [needs.staff, scrape] } }, {}, (refusal, status) =>
-    problem(status ?? 403, refusal),
-  );
+  const scraping = restRouter([{ route: 'GET /metrics', needs: needs.staff, answer: scrape }]);
   return Router()
     .get('/readyz', async (_request, response) => {
       const reason = await readiness.obstacle();

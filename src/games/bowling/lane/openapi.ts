@@ -1,19 +1,17 @@
+import type { Operation } from '#api/rest/endpoint.ts';
 import {
   bodyOf,
+  csvReply,
   exactly,
   idempotencyKey,
   integer,
   listOf,
   orNull,
   parameter,
-  problemSchema,
-  refusals,
   reply,
   separator,
   text,
-  type ApiPaths,
 } from '#api/rest/openapi.ts';
-import { refusals as ownCodes } from '../refusals.ts';
 import { commands } from './rules/commands.ts';
 
 const alley = parameter('path', 'alley', 'The lane. Case does not count, nor do leading zeros.', {
@@ -28,66 +26,57 @@ const besides = { alley: text, requestId: text };
 const discarded = (description: string) => ({
   'Placar-Discarded': { description, schema: { const: 'true' } },
 });
-const problems = refusals.bind(null, problemSchema(ownCodes), 'application/problem+json');
 
-export const apiPaths: ApiPaths = {
-  '/game/{alley}/score': {
-    parameters: [alley],
-    post: {
-      operationId: 'roll',
-      summary: 'Record a ball: its pins, the pins left standing, or a foul. The first one opens the lane.',
-      parameters: [idempotencyKey],
-      requestBody: bodyOf(commands.roll, besides),
-      responses: {
-        200: { ...scoreboard, headers: discarded('Set when the bowler had finished.') },
-        ...problems(400, 404, 409, 413, 422),
-      },
-    },
-    get: {
-      operationId: 'readScoreboard',
-      summary: "Read a lane's scoreboard.",
-      responses: { 200: scoreboard, ...problems(400, 404) },
-    },
-  },
-  '/lanes/{alley}/pinfall': {
-    parameters: [alley],
-    post: {
-      operationId: 'pinfall',
-      summary: "Record a sensor's ball, for whoever is up on that lane. It never opens a lane.",
-      parameters: [idempotencyKey],
-      requestBody: bodyOf(commands.pinfall, besides),
-      responses: {
-        200: {
-          ...reply(
-            'Whose ball it was, if anyone was up.',
-            exactly({ accepted: { type: 'boolean' }, bowler: orNull(text), scoreboard: orNull(board) }),
-          ),
-          headers: discarded('Set when nobody was up.'),
-        },
-        ...problems(400, 409, 413, 422),
-      },
+export const roll: Operation = {
+  operationId: 'roll',
+  summary: 'Record a ball: its pins, the pins left standing, or a foul. The first one opens the lane.',
+  parameters: [alley, idempotencyKey],
+  requestBody: bodyOf(commands.roll, besides),
+  responses: { 200: { ...scoreboard, headers: discarded('Set when the bowler had finished.') } },
+  refuses: [400, 404, 409, 413, 422],
+};
+
+export const read: Operation = {
+  operationId: 'readScoreboard',
+  summary: "Read a lane's scoreboard.",
+  parameters: [alley],
+  responses: { 200: scoreboard },
+  refuses: [400, 404],
+};
+
+const whose = exactly({ accepted: { type: 'boolean' }, bowler: orNull(text), scoreboard: orNull(board) });
+
+export const pinfall: Operation = {
+  operationId: 'pinfall',
+  summary: "Record a sensor's ball, for whoever is up on that lane. It never opens a lane.",
+  parameters: [alley, idempotencyKey],
+  requestBody: bodyOf(commands.pinfall, besides),
+  responses: {
+    200: {
+      ...reply('Whose ball it was, if anyone was up.', whose),
+      headers: discarded('Set when nobody was up.'),
     },
   },
-  // Checkers has a GET on this path, and OpenAPI allows a path only one name for its parameter.
-  '/game/{id}': {
-    delete: {
-      operationId: 'clearLane',
-      summary: 'Remove a lane and its game.',
-      parameters: [{ ...alley, name: 'id' }, idempotencyKey],
-      responses: { 204: { description: 'The lane is cleared.' }, ...problems(400, 404, 409) },
-    },
-  },
-  '/bowling/games.csv': {
-    get: {
-      operationId: 'downloadGames',
-      summary: 'Download finished games for a spreadsheet, newest first.',
-      parameters: [
-        parameter('query', 'name', "Only this bowler's."),
-        parameter('query', 'alley', "Only this lane's."),
-        parameter('query', 'since', 'A day at the venue, or an instant.'),
-        separator,
-      ],
-      responses: { 200: reply('UTF-8, with a byte-order mark.', text, 'text/csv'), ...problems(400) },
-    },
-  },
+  refuses: [400, 409, 413, 422],
+};
+
+export const clear: Operation = {
+  operationId: 'clearLane',
+  summary: 'Remove a lane and its game.',
+  parameters: [{ ...alley, name: 'id' }, idempotencyKey],
+  responses: { 204: { description: 'The lane is cleared.' } },
+  refuses: [400, 404, 409],
+};
+
+export const games: Operation = {
+  operationId: 'downloadGames',
+  summary: 'Download finished games for a spreadsheet, newest first.',
+  parameters: [
+    parameter('query', 'name', "Only this bowler's."),
+    parameter('query', 'alley', "Only this lane's."),
+    parameter('query', 'since', 'A day at the venue, or an instant.'),
+    separator,
+  ],
+  responses: { 200: csvReply },
+  refuses: [400],
 };

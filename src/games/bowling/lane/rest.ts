@@ -1,10 +1,11 @@
 import { needs } from '#api/access/needs.ts';
 import { numberIn, type Body } from '#api/rest/body.ts';
 import { requestIdOf } from '#api/rest/request-id.ts';
-import type { Reply, RestRequest, Routes } from '#api/rest/router.ts';
+import type { Endpoint, Reply, RestRequest } from '#api/rest/endpoint.ts';
 import { orThrow, Refused } from '#contract/refusal.ts';
 import { afterPinfall, partyAfter, partyOn, type PartyAt } from './kind.ts';
 import { gamesCsv } from './history/csv.ts';
+import * as api from './openapi.ts';
 import { readLane } from './pair-source.ts';
 import { commandLane } from './pairs.ts';
 import { laneId, scores } from './rules/index.ts';
@@ -37,18 +38,20 @@ async function pinfall(request: RestRequest): Promise<Reply> {
 }
 
 async function clear(request: RestRequest): Promise<Reply> {
-  const alley = request.param('alley');
+  const alley = request.param('id');
   const { event } = await commandLane(request.caller, alley, { type: 'clearLane' }, requestIdOf(request));
   if (!event) throw new Refused(refuse.noGame(alley));
   return { status: 204 };
 }
 
-export const routes: Routes = {
-  '/game/:alley/score': { POST: [needs.writer, roll], GET: [needs.visitor, read] },
-  '/lanes/:alley/pinfall': { POST: [needs.writer, pinfall] },
-  '/bowling/games.csv': { GET: [needs.list('history'), gamesCsv] },
-  '/game/:alley': { DELETE: [needs.writer, clear] },
-};
+export const endpoints: Endpoint[] = [
+  { route: 'POST /game/:alley/score', needs: needs.writer, api: api.roll, answer: roll },
+  { route: 'GET /game/:alley/score', needs: needs.visitor, api: api.read, answer: read },
+  { route: 'POST /lanes/:alley/pinfall', needs: needs.writer, api: api.pinfall, answer: pinfall },
+  { route: 'GET /bowling/games.csv', needs: needs.list('history'), api: api.games, answer: gamesCsv },
+  // Checkers has a GET on this path, and OpenAPI allows a path only one name for its parameter.
+  { route: 'DELETE /game/:id', needs: needs.writer, api: api.clear, answer: clear },
+];
 
 function readBall(alley: string, body: Body) {
   const named = body.get('alley') ?? '';

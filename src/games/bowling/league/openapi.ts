@@ -1,20 +1,19 @@
+import type { Operation } from '#api/rest/endpoint.ts';
 import {
+  csvReply,
   exactly,
   idempotencyKey,
   integer,
   listOf,
   orNull,
   parameter,
-  problemSchema,
-  refusals,
   reply,
   separator,
   text,
-  type ApiPaths,
 } from '#api/rest/openapi.ts';
-import { mostChangesListed } from './rest.ts';
 
-const problems = refusals.bind(null, problemSchema({}), 'application/problem+json');
+export const mostChangesListed = 1000;
+
 const league = parameter('path', 'id', 'The league.');
 const week = (description: string) => parameter('query', 'week', description, { ...integer, minimum: 1 });
 const after = week('After this week. Left out, after all.');
@@ -26,14 +25,12 @@ const zeros = {
 };
 const bowler = exactly({ name: text, enteringAverage: orNull(integer) });
 
-const download = (operationId: string, summary: string, ...parameters: object[]) => ({
-  parameters: [league],
-  get: {
-    operationId,
-    summary,
-    parameters: [...parameters, separator],
-    responses: { 200: reply('UTF-8, with a byte-order mark.', text, 'text/csv'), ...problems(400, 404) },
-  },
+const download = (operationId: string, summary: string, ...parameters: object[]): Operation => ({
+  operationId,
+  summary,
+  parameters: [league, ...parameters, separator],
+  responses: { 200: csvReply },
+  refuses: [400, 404],
 });
 
 function upload(
@@ -42,7 +39,7 @@ function upload(
   where: Record<string, object>,
   value: object,
   ...parameters: object[]
-) {
+): Operation {
   const preview = parameter('query', 'preview', 'True says what would change, and stores nothing.', {
     type: 'boolean',
   });
@@ -53,63 +50,53 @@ function upload(
     { zeros },
   );
   return {
-    parameters: [league],
-    post: {
-      operationId,
-      summary,
-      parameters: [...parameters, preview, idempotencyKey],
-      requestBody: file,
-      responses: { 200: reply('What the file changes.', answer), ...problems(400, 404, 409, 413, 422) },
-    },
+    operationId,
+    summary,
+    parameters: [league, ...parameters, preview, idempotencyKey],
+    requestBody: file,
+    responses: { 200: reply('What the file changes.', answer) },
+    refuses: [400, 404, 409, 413, 422],
   };
 }
 
-export const apiPaths: ApiPaths = {
-  '/bowling/leagues/{id}/standings.csv': download(
-    'downloadStandings',
-    "Download a league's standings.",
-    after,
-    parameter('query', 'segment', "Only this segment's weeks.", { ...integer, minimum: 1 }),
-  ),
-  '/bowling/leagues/{id}/bowlers.csv': download(
-    'downloadBowlers',
-    "Download a league's bowlers, with their averages and highs.",
-    after,
-  ),
-  '/bowling/leagues/{id}/scores.csv': download(
-    'downloadScores',
-    "Download a league's scores.",
-    week("Only this week's."),
-  ),
-  '/bowling/leagues/{id}/roster': upload(
-    'uploadRoster',
-    "Add a file's new bowlers to a league, and set the teams, positions and entering averages of the others.",
-    { bowler: text },
-    exactly({ team: orNull(integer), enteringAverage: orNull(integer) }, { position: integer }),
-  ),
-  '/bowling/leagues/{id}/scores': upload(
-    'uploadScores',
-    "Record a file's scores, all or none.",
-    { week: integer, team: integer, game: integer, position: integer },
-    exactly({ bowler: orNull(text), score: text }),
-    week('For a file with no Week column.'),
-  ),
-  '/bowling/roster': {
-    post: {
-      operationId: 'readRoster',
-      summary: 'Read a roster into the teams and substitutes that createLeague takes. Nothing is stored.',
-      requestBody: file,
-      responses: {
-        200: reply(
-          'The roster.',
-          exactly({
-            teams: listOf(exactly({ name: text, bowlers: listOf(bowler) })),
-            substitutes: listOf(bowler),
-            ignored,
-          }),
-        ),
-        ...problems(400, 413),
-      },
-    },
+export const standings = download(
+  'downloadStandings',
+  "Download a league's standings.",
+  after,
+  parameter('query', 'segment', "Only this segment's weeks.", { ...integer, minimum: 1 }),
+);
+
+export const bowlers = download(
+  'downloadBowlers',
+  "Download a league's bowlers, with their averages and highs.",
+  after,
+);
+
+export const scores = download('downloadScores', "Download a league's scores.", week("Only this week's."));
+
+export const uploadRoster = upload(
+  'uploadRoster',
+  "Add a file's new bowlers to a league, and set the teams, positions and entering averages of the others.",
+  { bowler: text },
+  exactly({ team: orNull(integer), enteringAverage: orNull(integer) }, { position: integer }),
+);
+
+export const uploadScores = upload(
+  'uploadScores',
+  "Record a file's scores, all or none.",
+  { week: integer, team: integer, game: integer, position: integer },
+  exactly({ bowler: orNull(text), score: text }),
+  week('For a file with no Week column.'),
+);
+
+const team = exactly({ name: text, bowlers: listOf(bowler) });
+
+export const readRoster: Operation = {
+  operationId: 'readRoster',
+  summary: 'Read a roster into the teams and substitutes that createLeague takes. Nothing is stored.',
+  requestBody: file,
+  responses: {
+    200: reply('The roster.', exactly({ teams: listOf(team), substitutes: listOf(bowler), ignored })),
   },
+  refuses: [400, 413],
 };

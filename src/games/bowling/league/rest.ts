@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { needs } from '#api/access/needs.ts';
 import { numberIn } from '#api/rest/body.ts';
-import { csvHeader, csvHeaders, csvRows, separator } from '#api/rest/csv.ts';
+import { csvFile, separator } from '#api/rest/csv.ts';
 import { requestIdOf } from '#api/rest/request-id.ts';
-import type { Reply, RestRequest, Routes } from '#api/rest/router.ts';
+import type { Endpoint, Reply, RestRequest } from '#api/rest/endpoint.ts';
 import type { Unchecked } from '#contract/kind.ts';
 import { orThrow, Refusal, Refused, type Details } from '#contract/refusal.ts';
 import { optional, parse, wholeNumber, sparing } from '#contract/fields.ts';
@@ -13,11 +13,10 @@ import { inRow } from './files/refusals.ts';
 import { readScores } from './files/scores.ts';
 import { bowlersTable, scoresTable, standingsTable, type Table } from './files/tables.ts';
 import { readLeague } from './find.ts';
+import * as api from './openapi.ts';
 import { check, decide, type Command, type League } from './rules/index.ts';
 import { segmentsOf } from './rules/league.ts';
 import { season, type ScoredWeek } from './rules/season/season.ts';
-
-export const mostChangesListed = 1000;
 
 const upTo = (most: number) => optional(z.preprocess(numberIn, wholeNumber(1, most)));
 
@@ -30,18 +29,19 @@ function parametersFor(league: League, { query }: RestRequest) {
 type Parameters = ReturnType<typeof parametersFor>;
 
 const download = (
-  name: string,
+  name: 'standings' | 'bowlers' | 'scores',
   tableOf: (league: League, weeks: ScoredWeek[], asked: Parameters) => Table,
-) => {
-  async function answer(request: RestRequest): Promise<Reply> {
+): Endpoint => ({
+  route: `GET /bowling/leagues/:id/${name}.csv`,
+  needs: needs.visitor,
+  api: api[name],
+  async answer(request) {
     const { id, league } = await readLeague(request.caller, request.param('id'));
     const asked = parametersFor(league, request);
     const [columns, ...rows] = tableOf(league, season(league, asked.week), asked);
-    const chunks = [csvHeader(columns, asked.separator), csvRows(rows, asked.separator)];
-    return { headers: csvHeaders(`${id}-${name}`), chunks };
-  }
-  return { GET: [needs.visitor, answer] } as const;
-};
+    return csvFile(`${id}-${name}`, columns, rows, asked.separator);
+  },
+});
 
 interface Reading {
   readonly command: Unchecked<Command>;
@@ -66,8 +66,9 @@ function tryOut(league: League, { command, rowOf }: Reading): void {
   throw row ? inRow(row, decision) : new Refused(decision);
 }
 
-const upload = (readFile: (league: League, text: string, week: number | undefined) => Reading) => {
-  async function answer(request: RestRequest): Promise<Reply> {
+const upload = (readFile: (league: League, text: string, week: number | undefined) => Reading) => ({
+  needs: needs.writer,
+  async answer(request: RestRequest): Promise<Reply> {
     const { caller } = request;
     const { id, league } = await readLeague(caller, request.param('id'));
     const { week, preview } = parametersFor(league, request);
@@ -80,25 +81,27 @@ const upload = (readFile: (league: League, text: string, week: number | undefine
         stored: !preview,
         read,
         changed: changes.length,
-        changes: changes.slice(0, mostChangesListed),
+        changes: changes.slice(0, api.mostChangesListed),
         ignored,
         zeros,
       },
     };
-  }
-  return { POST: [needs.writer, answer] } as const;
-};
+  },
+});
 
-export const routes: Routes = {
-  '/bowling/leagues/:id/standings.csv': download('standings', (league, weeks, { segment = 0 }) => {
+export const endpoints: Endpoint[] = [
+  download('standings', (league, weeks, { segment = 0 }) => {
     const { firstWeek = 1, lastWeek } = segmentsOf(league)[segment - 1] ?? {};
     return standingsTable(league, weeks.slice(firstWeek - 1, lastWeek));
   }),
-  '/bowling/leagues/:id/bowlers.csv': download('bowlers', bowlersTable),
-  '/bowling/leagues/:id/scores.csv': download('scores', (league, weeks, { week = 1 }) =>
-    scoresTable(league, weeks.slice(week - 1)),
-  ),
-  '/bowling/leagues/:id/roster': upload(readRoster),
-  '/bowling/leagues/:id/scores': upload(readScores),
-  '/bowling/roster': { POST: [needs.desk, async ({ file }) => ({ body: readNewRoster(await file()) })] },
-};
+  download('bowlers', bowlersTable),
+  download('scores', (league, weeks, { week = 1 }) => scoresTable(league, weeks.slice(week - 1))),
+  { route: 'POST /bowling/leagues/:id/roster', api: api.uploadRoster, ...upload(readRoster) },
+  { route: 'POST /bowling/leagues/:id/scores', api: api.uploadScores, ...upload(readScores) },
+  {
+    route: 'POST /bowling/roster',
+    needs: needs.desk,
+    api: api.readRoster,
+    answer: async ({ file }) => ({ body: readNewRoster(await file()) }),
+  },
+];

@@ -1,9 +1,9 @@
 import { needs } from '#api/access/needs.ts';
-import { parameter, type ApiPaths } from '#api/rest/openapi.ts';
-import type { Reply, RestRequest, Routes } from '#api/rest/router.ts';
+import { parameter } from '#api/rest/openapi.ts';
+import type { Endpoint, Reply, RestRequest } from '#api/rest/endpoint.ts';
 import { results } from '../match/rules/ending.ts';
 import { variantNames } from '../match/rules/variant.ts';
-import { gamesAtOnce, pdnDownload, pdnResponses } from '../pdn-download.ts';
+import { gamesAtOnce, pdnDownload, pdnReply } from '../pdn-download.ts';
 import { readSearch, searchArchive } from './search.ts';
 
 function download({ caller, query }: RestRequest): Promise<Reply> {
@@ -16,24 +16,24 @@ function download({ caller, query }: RestRequest): Promise<Reply> {
   });
 }
 
-export const routes: Routes = { '/checkers/games.pdn': { GET: [needs.list('history'), download] } };
-
 const date = { type: 'string', format: 'date' };
 
-export const apiPaths: ApiPaths = {
-  '/checkers/games.pdn': {
-    get: {
-      operationId: 'downloadArchive',
-      summary: 'Download the finished checkers matches that a search finds, the latest day first.',
-      parameters: [
-        parameter('query', 'player', "Whole words of one player's name."),
-        parameter('query', 'event', 'Whole words of the Event tag.'),
-        parameter('query', 'from', 'The first day.', date),
-        parameter('query', 'to', 'The last day.', date),
-        parameter('query', 'variant', 'Only this variant.', { enum: variantNames }),
-        parameter('query', 'result', 'Only this result.', { enum: results }),
-      ],
-      responses: pdnResponses(400),
-    },
+export const archivePdn: Endpoint = {
+  route: 'GET /checkers/games.pdn',
+  needs: needs.list('history'),
+  api: {
+    operationId: 'downloadArchive',
+    summary: 'Download the finished checkers matches that a search finds, the latest day first.',
+    parameters: [
+      parameter('query', 'player', "Whole words of one player's name."),
+      parameter('query', 'event', 'Whole words of the Event tag.'),
+      parameter('query', 'from', 'The first day.', date),
+      parameter('query', 'to', 'The last day.', date),
+      parameter('query', 'variant', 'Only this variant.', { enum: variantNames }),
+      parameter('query', 'result', 'Only this result.', { enum: results }),
+    ],
+    responses: { 200: pdnReply },
+    refuses: [400],
   },
+  answer: download,
 };

@@ -2,7 +2,7 @@ import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { needs, Needs } from '#api/access/needs.ts';
 import type { Caller } from '#api/caller.ts';
 import { ListSize } from '#api/graphql/cost.ts';
-import { PageInfo } from '#api/graphql/paging.ts';
+import { connectionOf } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import { PersonView } from '#people/person/types.ts';
 import { VariantEnum } from '../match/graphql/enums.ts';
@@ -90,12 +90,4 @@ export class Rung {
   }
 }
 
-@ObjectType({ simpleResolvers: true })
-export class RungConnection {
-  @Field(() => [Rung])
-  @ListSize('first')
-  nodes!: Rung[];
-
-  @Field(() => PageInfo)
-  pageInfo!: PageInfo;
-}
+export const RungConnection = connectionOf('RungConnection', () => Rung);

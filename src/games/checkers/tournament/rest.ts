@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { needs } from '#api/access/needs.ts';
-import { csvHeader, csvHeaders, csvRows, separator } from '#api/rest/csv.ts';
+import { csvFile, separator } from '#api/rest/csv.ts';
 import * as openApi from '#api/rest/openapi.ts';
-import type { Reply, RestRequest, Routes } from '#api/rest/router.ts';
+import type { Endpoint, Reply, RestRequest } from '#api/rest/endpoint.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { parse } from '#contract/fields.ts';
 import { viewMatch } from '../match/graphql/views.ts';
 import { matchKind } from '../match/kind.ts';
-import { gamesAtOnce, pdnDownload, pdnResponses } from '../pdn-download.ts';
+import { gamesAtOnce, pdnDownload, pdnReply } from '../pdn-download.ts';
 import { readTournament } from './find.ts';
 import type { Outcome } from './rules/cards.ts';
 import { standingsOf } from './rules/standings.ts';
@@ -48,10 +48,7 @@ async function standingsCsv({ caller, param, query }: RestRequest): Promise<Repl
     const { name, rating, withdrawn } = entrants[entrant - 1] ?? {};
     return [place, entrant, name, rating, points, ...tieBreaks, ...card.map(cell), withdrawn ? 'yes' : 'no'];
   });
-  return {
-    headers: csvHeaders(`${id}-standings`),
-    chunks: [csvHeader(columns, delimiter), csvRows(rows, delimiter)],
-  };
+  return csvFile(`${id}-standings`, columns, rows, delimiter);
 }
 
 async function gamesPdn({ caller, param }: RestRequest): Promise<Reply> {
@@ -68,32 +65,31 @@ async function gamesPdn({ caller, param }: RestRequest): Promise<Reply> {
   });
 }
 
-export const routes: Routes = {
-  '/checkers/tournaments/:id/standings.csv': { GET: [needs.visitor, standingsCsv] },
-  '/checkers/tournaments/:id/games.pdn': { GET: [needs.visitor, gamesPdn] },
-};
+const which = openApi.parameter('path', 'id', 'The tournament.');
 
-const parameters = [openApi.parameter('path', 'id', 'The tournament.')];
-
-export const apiPaths: openApi.ApiPaths = {
-  '/checkers/tournaments/{id}/standings.csv': {
-    parameters,
-    get: {
+export const endpoints: Endpoint[] = [
+  {
+    route: 'GET /checkers/tournaments/:id/standings.csv',
+    needs: needs.visitor,
+    api: {
       operationId: 'downloadCrossTable',
       summary: "Download a tournament's standings, with each entrant's rounds.",
-      parameters: [openApi.separator],
-      responses: {
-        ...pdnResponses(400, 404),
-        200: openApi.reply('UTF-8, with a byte-order mark.', openApi.text, 'text/csv'),
-      },
+      parameters: [which, openApi.separator],
+      responses: { 200: openApi.csvReply },
+      refuses: [400, 404],
     },
+    answer: standingsCsv,
   },
-  '/checkers/tournaments/{id}/games.pdn': {
-    parameters,
-    get: {
+  {
+    route: 'GET /checkers/tournaments/:id/games.pdn',
+    needs: needs.visitor,
+    api: {
       operationId: 'downloadTournamentGames',
       summary: "Download all of a tournament's matches, by round and board.",
-      responses: pdnResponses(400, 404),
+      parameters: [which],
+      responses: { 200: pdnReply },
+      refuses: [400, 404],
     },
+    answer: gamesPdn,
   },
-};
+];

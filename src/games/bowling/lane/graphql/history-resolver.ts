@@ -47,7 +47,7 @@ export class HistoryResolver {
     @Arg('alley', () => ID, { nullable: true }) alley: string | null | undefined,
     @Arg('since', () => DateTime, since) from: Date | null | undefined,
     @Ctx() { caller }: Context,
-  ): Promise<BowlingGameConnection> {
+  ) {
     return connection(findGames(caller, { name, alley, since: from }, paging), viewGame);
   }
 
@@ -110,7 +110,7 @@ export class BowlingPersonResolver {
     disowned: boolean,
     @Arg('since', () => DateTime, since) from: Date | null | undefined,
     @Ctx() { caller }: Context,
-  ): Promise<BowlingGameConnection> {
+  ) {
     return connection(findGames(caller, { people: ids, disowned, since: from }, paging), viewGame);
   }
 }

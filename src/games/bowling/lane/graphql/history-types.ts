@@ -1,6 +1,6 @@
 import { Arg, Field, ID, Int, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import { PageInfo } from '#api/graphql/paging.ts';
+import { connectionOf } from '#api/graphql/paging.ts';
 import { pageSize } from '#database/row-pages.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import type { LeaveCount } from '../history/queries.ts';
@@ -51,15 +51,7 @@ export function viewGame({ bowler, scoring }: FinishedGame): BowlingGame {
   };
 }
 
-@ObjectType({ simpleResolvers: true })
-export class BowlingGameConnection {
-  @Field(() => [BowlingGame])
-  @ListSize('first')
-  nodes!: BowlingGame[];
-
-  @Field(() => PageInfo)
-  pageInfo!: PageInfo;
-}
+export const BowlingGameConnection = connectionOf('BowlingGameConnection', () => BowlingGame);
 
 @ObjectType({ simpleResolvers: true, description: "Pins that a rack's first ball left." })
 class Leave implements LeaveCount {

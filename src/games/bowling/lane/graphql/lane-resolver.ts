@@ -31,10 +31,7 @@ export class LaneResolver {
     description: 'Lanes with a game, in natural order: 2 before 10. A pair comes once.',
   })
   @Needs(needs.list('live'))
-  scoreboards(
-    @Args(() => PageArgs) paging: Paging,
-    @Ctx() { caller }: Context,
-  ): Promise<ScoreboardConnection> {
+  scoreboards(@Args(() => PageArgs) paging: Paging, @Ctx() { caller }: Context) {
     return connection(caller.query(laneTable.page({ index: 'byId', ...paging })), async ({ id }) =>
       scoreboardOf(await caller.read(laneKind, id)),
     );

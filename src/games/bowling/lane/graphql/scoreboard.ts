@@ -1,6 +1,6 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import { PageInfo } from '#api/graphql/paging.ts';
+import { connectionOf } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import type { Versioned } from '#contract/kind.ts';
 import { partyOn, type PartyAt } from '../kind.ts';
@@ -164,12 +164,4 @@ export function scoreboardOf(lane: Versioned<Lane>): Scoreboard | null {
   return party && new Scoreboard(party);
 }
 
-@ObjectType({ simpleResolvers: true })
-export class ScoreboardConnection {
-  @Field(() => [Scoreboard])
-  @ListSize('first')
-  nodes!: Scoreboard[];
-
-  @Field(() => PageInfo)
-  pageInfo!: PageInfo;
-}
+export const ScoreboardConnection = connectionOf('ScoreboardConnection', () => Scoreboard);

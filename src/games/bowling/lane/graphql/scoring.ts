@@ -1,12 +1,7 @@
-import { registerEnumType } from 'type-graphql';
+import { enumOf } from '#api/graphql/enums.ts';
+import type { Scoring } from '../rules/index.ts';
 
-export const ScoringEnum = { TRADITIONAL: 'TRADITIONAL', CURRENT_FRAME: 'CURRENT_FRAME' } as const;
-
-registerEnumType(ScoringEnum, {
-  name: 'Scoring',
-  valuesConfig: {
-    CURRENT_FRAME: {
-      description: 'A strike is 30, and a spare 10 plus its first ball. There are no fill balls.',
-    },
-  },
+export const ScoringEnum = enumOf<Scoring>('Scoring', undefined, {
+  TRADITIONAL: undefined,
+  CURRENT_FRAME: 'A strike is 30, and a spare 10 plus its first ball. There are no fill balls.',
 });

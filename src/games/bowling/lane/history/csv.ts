@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { csvHeader, csvHeaders, csvRows, separator } from '#api/rest/csv.ts';
-import type { Reply, RestRequest } from '#api/rest/router.ts';
+import { csvHeader, csvRows, separator } from '#api/rest/csv.ts';
+import { download } from '#api/rest/download.ts';
+import type { Reply, RestRequest } from '#api/rest/endpoint.ts';
 import { largestPage } from '#database/row-pages.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { clockTime, startOfDay } from '#contract/days.ts';
@@ -69,25 +70,16 @@ function record(game: FinishedGame, zone: string) {
 }
 
 /** Finished games for a spreadsheet, newest first. */
-export async function gamesCsv({ caller, query }: RestRequest): Promise<Reply> {
-  const { separator: delimiter, ...filter } = orThrow(parse(parameters(caller.node.timeZone), query()));
-  const pageAfter = (after?: string) => {
+export function gamesCsv({ caller, query }: RestRequest): Promise<Reply> {
+  const { timeZone } = caller.node;
+  const { separator: delimiter, ...filter } = orThrow(parse(parameters(timeZone), query()));
+  return download('bowling-games.csv', 'text/csv', (after?: string) => {
     const read = async () => {
       const { rows, next } = await findGames(caller, filter, { first: largestPage, after });
-      const records = rows.map((game) => record(game, caller.node.timeZone));
-      return { text: csvRows(records, delimiter), next };
+      const head = after === undefined ? csvHeader(columns(timeZone), delimiter) : '';
+      const records = rows.map((game) => record(game, timeZone));
+      return { text: head + csvRows(records, delimiter), next };
     };
     return caller.scan(read, { begun: after !== undefined });
-  };
-  // The first page is read before the reply begins, so that a refusal can still have its status.
-  const first = await pageAfter();
-
-  async function* chunks() {
-    yield csvHeader(columns(caller.node.timeZone), delimiter);
-    for (let page = first; ; page = await pageAfter(page.next)) {
-      yield page.text;
-      if (page.next === undefined) return;
-    }
-  }
-  return { headers: csvHeaders('bowling-games'), chunks: chunks() };
+  });
 }

@@ -1,12 +1,6 @@
-import { registerEnumType } from 'type-graphql';
+import { enumOf } from '#api/graphql/enums.ts';
 import { seatingStatuses } from '../rules/league.ts';
 import { handicapMethods, scoreKinds } from '../rules/terms.ts';
-
-function enumOf(name: string, description: string, values: readonly string[]): Record<string, string> {
-  const type = Object.fromEntries(values.map((value) => [value, value]));
-  registerEnumType(type, { name, description });
-  return type;
-}
 
 export const ScoreKindEnum = enumOf(
   'ScoreKind',

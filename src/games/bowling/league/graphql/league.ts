@@ -1,6 +1,6 @@
 import { Arg, Field, ID, Int, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import { PageInfo } from '#api/graphql/paging.ts';
+import { connectionOf } from '#api/graphql/paging.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { parse, wholeNumber } from '#contract/fields.ts';
 import type { LeagueAt } from '../find.ts';
@@ -210,12 +210,4 @@ function first(count: number, leaders: Leader[], all: readonly { name: string }[
     .map((leader) => ({ ...leader, name: all[leader.number - 1]?.name ?? '' }));
 }
 
-@ObjectType({ simpleResolvers: true })
-export class LeagueConnection {
-  @Field(() => [LeagueView])
-  @ListSize('first')
-  nodes!: LeagueView[];
-
-  @Field(() => PageInfo)
-  pageInfo!: PageInfo;
-}
+export const LeagueConnection = connectionOf('LeagueConnection', () => LeagueView);

@@ -35,7 +35,7 @@ export class LeagueQueries {
     })
     archived: boolean,
     @Ctx() { caller }: Context,
-  ): Promise<LeagueConnection> {
+  ) {
     const page = leagueTable.page({ index: 'byId', where: { archived }, ...paging });
     return connection(caller.query(page), ({ id }) => find(caller, id));
   }

@@ -1,23 +1,8 @@
-import { registerEnumType } from 'type-graphql';
+import { enumOf } from '#api/graphql/enums.ts';
 import type { Ending, Result, Side, VariantName } from '../rules/index.ts';
 import type { Status } from '../rules/match.ts';
 
-/** Registers an enum whose values are their own names, given what each means. */
-export function describedEnum<T extends string>(
-  name: string,
-  description: string,
-  meanings: Record<T, string>,
-): object {
-  const entries = Object.entries<string>(meanings);
-  const values = Object.fromEntries(entries.map(([value]) => [value, value]));
-  const valuesConfig = Object.fromEntries(
-    entries.map(([value, meaning]) => [value, { description: meaning }]),
-  );
-  registerEnumType(values, { name, description, valuesConfig });
-  return values;
-}
-
-export const VariantEnum = describedEnum<VariantName>('Variant', 'The rules and board of a checkers match.', {
+export const VariantEnum = enumOf<VariantName>('Variant', 'The rules and board of a checkers match.', {
   HOUSE:
     'On 8x8. Capturing is optional, may go backwards and may stop after any jump. Kings step one square.',
   ENGLISH: 'On squares 1 to 32. Men capture only forwards, and kings step one square.',
@@ -27,24 +12,24 @@ export const VariantEnum = describedEnum<VariantName>('Variant', 'The rules and 
     'On 10x10, squares 1 to 50. Kings fly, and the capture that takes the most pieces is compulsory.',
 });
 
-export const SideEnum = describedEnum<Side>('Side', 'One of the two players of a match.', {
+export const SideEnum = enumOf<Side>('Side', 'One of the two players of a match.', {
   BLACK: 'It moves first in HOUSE and ENGLISH.',
   WHITE: 'It moves first in BRAZILIAN, RUSSIAN and INTERNATIONAL.',
 });
 
-export const StatusEnum = describedEnum<Status>('MatchStatus', 'Whether a match goes on.', {
+export const StatusEnum = enumOf<Status>('MatchStatus', 'Whether a match goes on.', {
   PLAYING: 'One side is to move.',
   FINISHED: 'It has a result, and takes no more moves.',
 });
 
-export const ResultEnum = describedEnum<Result>('MatchResult', 'Who won a finished match.', {
+export const ResultEnum = enumOf<Result>('MatchResult', 'Who won a finished match.', {
   BLACK_WON: 'WHITE lost.',
   WHITE_WON: 'BLACK lost.',
   DRAW: 'The sides share the point.',
   NO_RESULT: 'It ended with neither a winner nor a draw.',
 });
 
-export const EndingEnum = describedEnum<Ending>('Ending', 'How a match came to its result.', {
+export const EndingEnum = enumOf<Ending>('Ending', 'How a match came to its result.', {
   NO_PIECES: 'The loser has no piece left.',
   NO_MOVES: 'The loser was to move and could not.',
   RESIGNATION: 'The loser gave up.',

@@ -1,14 +1,14 @@
 import { Field, Int, ObjectType } from 'type-graphql';
 import { ListSize } from '#api/graphql/cost.ts';
+import { enumOf } from '#api/graphql/enums.ts';
 import { Json } from '#api/graphql/scalars.ts';
 import type { Details } from '#contract/refusal.ts';
 import type { AssumptionReason } from '../../pdn/assumptions.ts';
 import { callLimits } from '../../pdn/limits.ts';
 import type { ProblemReason } from '../../pdn/problems.ts';
-import { describedEnum } from './enums.ts';
 import { MatchType } from './types.ts';
 
-const ProblemReasonEnum = describedEnum<ProblemReason>(
+const ProblemReasonEnum = enumOf<ProblemReason>(
   'PdnProblemReason',
   'Why a game was not read. Each value names its `details`.',
   {
@@ -28,7 +28,7 @@ const ProblemReasonEnum = describedEnum<ProblemReason>(
   },
 );
 
-const AssumptionReasonEnum = describedEnum<AssumptionReason>(
+const AssumptionReasonEnum = enumOf<AssumptionReason>(
   'PdnAssumptionReason',
   'What was assumed of a game that was read. Each value names its `details`.',
   {

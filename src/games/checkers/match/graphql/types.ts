@@ -1,6 +1,6 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import { PageInfo } from '#api/graphql/paging.ts';
+import { connectionOf } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import { callLimits } from '../../pdn/limits.ts';
 import type { Ending, Result, Side, VariantName } from '../rules/index.ts';
@@ -203,12 +203,4 @@ export class MoveResult {
   match!: MatchType;
 }
 
-@ObjectType({ simpleResolvers: true })
-export class MatchConnection {
-  @Field(() => [MatchType])
-  @ListSize('first')
-  nodes!: MatchType[];
-
-  @Field(() => PageInfo)
-  pageInfo!: PageInfo;
-}
+export const MatchConnection = connectionOf('MatchConnection', () => MatchType);

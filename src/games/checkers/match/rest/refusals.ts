@@ -1,5 +1,5 @@
-import type { RefusalFormat } from '#api/rest/router.ts';
-import type { Details, SharedCode } from '#contract/refusal.ts';
+import type { Reply } from '#api/rest/endpoint.ts';
+import type { Details, Refusal, SharedCode } from '#contract/refusal.ts';
 import type { SharedRow } from '#contract/shared-refusals.ts';
 import { worded, type KeyOf, type RowsOf, type WordsFor } from '#contract/wording.ts';
 import { keys, letters } from './fields.ts';
@@ -7,7 +7,7 @@ import type { MoveRule } from '../rules/index.ts';
 import type { refuse, RefusedMove } from '../rules/refusals.ts';
 
 /** The specification's `{"Erro": "..."}`. */
-export const portugueseRefusal: RefusalFormat = (refusal, status = 400) => {
+export const portugueseRefusal = (refusal: Refusal, status = 400): Reply => {
   const { code, details } = refusal;
   const own =
     code === 'BAD_USER_INPUT' || code === 'LIMIT_EXCEEDED' ? badInput(details) : worded(refusal, words);

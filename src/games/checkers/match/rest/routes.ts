@@ -1,14 +1,14 @@
 import { needs } from '#api/access/needs.ts';
 import type { Body } from '#api/rest/body.ts';
 import { requestIdOf } from '#api/rest/request-id.ts';
-import { restRouter, type Reply, type RestRequest } from '#api/rest/router.ts';
+import type { Endpoint, Reply, RestRequest } from '#api/rest/endpoint.ts';
 import { orThrow } from '#contract/refusal.ts';
-import { refusals } from '../../refusals.ts';
 import { act, playedMove } from '../calls.ts';
 import { matchKind } from '../kind.ts';
 import { newMatchId } from '../match-id.ts';
 import { matchTable } from '../match-table.ts';
 import { letters, readDrawOffer, readMove } from './fields.ts';
+import * as api from './openapi.ts';
 import { portugueseRefusal } from './refusals.ts';
 import { endIn } from '../rules/events.ts';
 import { diagram, house, type Command, type End, type Result } from '../rules/index.ts';
@@ -21,22 +21,22 @@ const results: Record<Result, string | null> = {
   NO_RESULT: null,
 };
 
-export const routes = restRouter(
-  {
-    '/game': { GET: [needs.list('live'), currentMatch] },
-    // Link checkers and proxies send HEAD, and must not start a match.
-    '/game/newgame': {
-      GET: [needs.desk, newGame],
-      POST: [needs.desk, newGame],
-      HEAD: [needs.nothing, () => ({})],
-    },
-    '/game/move/:id': { POST: [needs.writer, move] },
-    '/game/draw/:id': { POST: [needs.writer, offerDraw] },
-    '/game/:id': { GET: [needs.visitor, board] },
-  },
-  refusals,
-  portugueseRefusal,
-);
+const paths: Endpoint[] = [
+  { route: 'GET /game', needs: needs.list('live'), api: api.currentMatch, answer: currentMatch },
+  // Link checkers and proxies send HEAD, and must not start a match.
+  { route: 'HEAD /game/newgame', needs: needs.nothing, answer: () => ({}) },
+  { route: 'GET /game/newgame', needs: needs.desk, api: api.newGame('newGameByGet'), answer: newGame },
+  { route: 'POST /game/newgame', needs: needs.desk, api: api.newGame('newGame'), answer: newGame },
+  { route: 'POST /game/move/:id', needs: needs.writer, api: api.move, answer: move },
+  { route: 'POST /game/draw/:id', needs: needs.writer, api: api.offerDraw, answer: offerDraw },
+  { route: 'GET /game/:id', needs: needs.visitor, api: api.board, answer: board },
+];
+
+/** The specification's paths word a refusal in Portuguese. */
+export const endpoints = paths.map((each) => ({
+  ...each,
+  refusals: { schema: api.refusal, word: portugueseRefusal },
+}));
 
 async function newGame(request: RestRequest): Promise<Reply> {
   // This path needs no body, and has always passed over one that is no set of fields.

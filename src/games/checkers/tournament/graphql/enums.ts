@@ -1,18 +1,14 @@
-import { describedEnum } from '../../match/graphql/enums.ts';
+import { enumOf } from '#api/graphql/enums.ts';
 import type { Outcome } from '../rules/cards.ts';
 import type { BoardResult, System, TieBreak } from '../rules/tournament.ts';
 
-export const SystemEnum = describedEnum<System>(
-  'TournamentSystem',
-  'How the rounds of a tournament are paired.',
-  {
-    ROUND_ROBIN: 'Up to 32 entrants each meet once, by the Berger tables.',
-    DOUBLE_ROUND_ROBIN: 'They meet twice, with the sides changed.',
-    SWISS: 'Up to 256 entrants meet those with the same points, for up to 30 rounds.',
-  },
-);
+export const SystemEnum = enumOf<System>('TournamentSystem', 'How the rounds of a tournament are paired.', {
+  ROUND_ROBIN: 'Up to 32 entrants each meet once, by the Berger tables.',
+  DOUBLE_ROUND_ROBIN: 'They meet twice, with the sides changed.',
+  SWISS: 'Up to 256 entrants meet those with the same points, for up to 30 rounds.',
+});
 
-export const TieBreakEnum = describedEnum<TieBreak>(
+export const TieBreakEnum = enumOf<TieBreak>(
   'TieBreak',
   'What parts entrants who are level. A bye or a missed round is an opponent with 0.',
   {
@@ -26,7 +22,7 @@ export const TieBreakEnum = describedEnum<TieBreak>(
   },
 );
 
-export const BoardResultEnum = describedEnum<BoardResult>('BoardResult', "How a tournament's game counts.", {
+export const BoardResultEnum = enumOf<BoardResult>('BoardResult', "How a tournament's game counts.", {
   WHITE_WON: '2 points to White.',
   BLACK_WON: '2 points to Black.',
   DRAW: '1 point each.',
@@ -35,7 +31,7 @@ export const BoardResultEnum = describedEnum<BoardResult>('BoardResult', "How a 
   BOTH_FORFEIT: 'No points.',
 });
 
-export const OutcomeKindEnum = describedEnum<Outcome['kind']>(
+export const OutcomeKindEnum = enumOf<Outcome['kind']>(
   'RoundOutcomeKind',
   'What a round was for one entrant.',
   {

@@ -35,10 +35,7 @@ export class TournamentQueries {
     description: 'The newest first. Where history is private, all but staff get those in play and their own.',
   })
   @Needs(needs.clubList('live'))
-  async tournaments(
-    @Args(() => PageArgs) paging: Paging,
-    @Ctx() { caller }: Context,
-  ): Promise<TournamentConnection> {
+  async tournaments(@Args(() => PageArgs) paging: Paging, @Ctx() { caller }: Context) {
     return list(caller, await readableTournaments(caller, paging));
   }
 
@@ -63,11 +60,7 @@ export class TournamentPersonResolver {
   })
   @Cost(1000)
   @Needs(needs.ownHistory)
-  tournaments(
-    @Root() person: PersonView,
-    @Args(() => PageArgs) paging: Paging,
-    @Ctx() { caller }: Context,
-  ): Promise<TournamentConnection> {
+  tournaments(@Root() person: PersonView, @Args(() => PageArgs) paging: Paging, @Ctx() { caller }: Context) {
     return list(caller, tournamentsOf(person.ids, paging));
   }
 }

@@ -1,6 +1,6 @@
 import { Arg, Field, ID, Int, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import { PageInfo } from '#api/graphql/paging.ts';
+import { connectionOf } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import { VariantEnum } from '../../match/graphql/enums.ts';
 import { TimeControlType } from '../../match/graphql/set-up-types.ts';
@@ -131,12 +131,4 @@ export class TournamentView {
   }
 }
 
-@ObjectType({ simpleResolvers: true })
-export class TournamentConnection {
-  @Field(() => [TournamentView])
-  @ListSize('first')
-  nodes!: TournamentView[];
-
-  @Field(() => PageInfo)
-  pageInfo!: PageInfo;
-}
+export const TournamentConnection = connectionOf('TournamentConnection', () => TournamentView);

@@ -1,6 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import { ListSize } from '#api/graphql/cost.ts';
-import { PageInfo } from '#api/graphql/paging.ts';
+import { connectionOf } from '#api/graphql/paging.ts';
 import type { Issued } from '#people/grant/calls.ts';
 import { Grant } from '#people/grant/types.ts';
 import { Arena, Character, Target } from './views.ts';
@@ -33,15 +32,7 @@ export class HealResult {
   arena!: Arena;
 }
 
-@ObjectType({ simpleResolvers: true })
-export class ArenaConnection {
-  @Field(() => [Arena])
-  @ListSize('first')
-  nodes!: Arena[];
-
-  @Field(() => PageInfo)
-  pageInfo!: PageInfo;
-}
+export const ArenaConnection = connectionOf('ArenaConnection', () => Arena);
 
 @ObjectType({ simpleResolvers: true })
 export class ArenaEntry {
