@@ -1,5 +1,6 @@
 import { useAction, useServer } from '#web/browser/hooks.ts';
 import { linkTo } from '#web/browser/language.ts';
+import { isFull } from '#web/browser/rights.ts';
 import { RegisterDocument } from '#web/generated/graphql.ts';
 import { Field, Form } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';
@@ -18,8 +19,7 @@ export default function JoinPage() {
     return `${linkTo(personPath(person.id))}#token=${grant.token}`;
   });
 
-  const { cap, registered } = server?.grant ?? {};
-  const full = cap != null && (registered ?? 0) >= cap && !action.busy;
+  const full = isFull(server) && !action.busy;
   return (
     <Page title={p.join} class="join" {...{ source, action, wording }}>
       {server && (

@@ -14,6 +14,10 @@ export const readsAll = (server: Server | undefined) => runs(server) || server?.
 export const readsHistory = (server: Server | undefined) =>
   server?.privateHistory === false || readsAll(server);
 
+/** Whether this device's invitation or entry code has let in all that it may. */
+export const isFull = (server: Server | undefined) =>
+  (server?.grant?.registered ?? 0) >= (server?.grant?.cap ?? Infinity);
+
 /** Whether a person's id, as a game has it, is that of this device's personal link. */
 export const isMe = (server: Server | undefined, id: string | null | undefined) =>
   Boolean(id && server?.person && [server.person.id, ...server.person.formerIds].includes(id));

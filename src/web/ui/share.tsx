@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { longestName } from '#contract/names.ts';
 import { useServer } from '../browser/hooks.ts';
-import { dateFormat } from '../browser/dates.ts';
 import type { Refusal } from '#client/index.ts';
 import { placar } from '../browser/placar.ts';
 import { explain } from '../browser/refusals.ts';
@@ -10,14 +9,8 @@ import { GrantDocument, GrantScreenDocument, type GrantMutationVariables } from 
 import { Dialog } from './dialog.tsx';
 import { QrCode } from './qr-code.tsx';
 import { common } from '../words.ts';
-
-const moment = dateFormat({
-  year: 'numeric',
-  month: 'short',
-  day: 'numeric',
-  hour: 'numeric',
-  minute: '2-digit',
-});
+import { Toggles } from './form.tsx';
+import { moment } from '../browser/dates.ts';
 
 export interface Link {
   readonly label: string;
@@ -82,13 +75,7 @@ function ShareDialog({ offered, server, about, onClose }: DialogProps) {
   const link = caution && current?.label !== chosen ? undefined : current;
   return (
     <Dialog title={common.share} onClose={onClose}>
-      <div class="buttons">
-        {offered.map(({ label }) => (
-          <button key={label} aria-pressed={label === link?.label} onClick={() => choose(label)}>
-            {label}
-          </button>
-        ))}
-      </div>
+      <Toggles options={offered.map(({ label }) => label)} chosen={link?.label} onChoose={choose} />
       {caution && <p>{caution}</p>}
       {link && <Shared key={link.label} {...{ link, server, about }} />}
     </Dialog>

@@ -4,8 +4,9 @@ import { download } from '#web/browser/download.ts';
 import { separator } from '#web/browser/language.ts';
 import { placar } from '#web/browser/placar.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { Field } from '#web/ui/form.tsx';
+import { FileField } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
+import { Table, type Columns } from '#web/ui/table.tsx';
 import type { ViewProps } from './view.ts';
 import { l, leagueWording as wording, t } from '../words.ts';
 
@@ -28,18 +29,6 @@ export function Download({
   const name = `${[id, file, week].filter(Boolean).join('-')}.csv`;
   const path = pathOf(id, `${file}.csv`, { week, segment, separator });
   return <button onClick={() => void action.act(() => download(path, name))}>{l.files[file]}</button>;
-}
-
-export function FileField({ onFile }: { onFile: (bytes: Promise<ArrayBuffer>) => unknown }) {
-  return (
-    <Field
-      label={l.file}
-      type="file"
-      // Otherwise a file that was mended and chosen again would fire no change.
-      onClick={({ currentTarget }) => (currentTarget.value = '')}
-      onChange={({ currentTarget: { files } }) => files?.[0] && onFile(files[0].arrayBuffer())}
-    />
-  );
 }
 
 type Value =
@@ -70,10 +59,11 @@ export function Upload({
     choose(undefined);
     setOpen(false);
   };
-  const look = (reading: Promise<ArrayBuffer>) =>
+  const look = (picked: File | undefined) =>
+    picked &&
     action.act(async () => {
       choose(undefined);
-      const bytes = await reading;
+      const bytes = await picked.arrayBuffer();
       const path = pathOf(league.id, file, { week, preview: true });
       choose({
         bytes,
@@ -94,6 +84,16 @@ export function Upload({
     )
       .filter((part) => part !== null)
       .join(', ');
+  const whose = (each: Preview['changes'][number]) =>
+    'bowler' in each
+      ? each.bowler
+      : `${l.weekNumber(each.week)}: ${l.cell(teamName(each.team), each.position, each.game)}`;
+  const columns: Columns<Preview['changes'][number]> = [
+    { heading: l.row, cell: ({ row }) => row },
+    { heading: file === 'roster' ? l.bowler : t.team, cell: whose },
+    { heading: l.was, cell: ({ was }) => shown(was) },
+    { heading: l.becomes, cell: ({ now }) => shown(now) },
+  ];
   const preview = chosen?.preview;
   return (
     <>
@@ -101,7 +101,7 @@ export function Upload({
       {open && (
         <Dialog title={l.read[file]} onClose={close}>
           <p class="muted">{l.columns[file]}</p>
-          <FileField onFile={look} />
+          <FileField label={l.file} onFile={look} />
           <Refused action={action} wording={wording} />
           <p role="status" class="wrap">
             {preview && l.changes(preview.changed, preview.read)}{' '}
@@ -111,29 +111,7 @@ export function Upload({
           {preview && preview.changed > 0 && (
             <>
               <div class="scrolls preview" tabIndex={0}>
-                <table class="figures">
-                  <thead>
-                    <tr>
-                      {[l.row, file === 'roster' ? l.bowler : t.team, l.was, l.becomes].map((label) => (
-                        <th key={label}>{label}</th>
-                      ))}
-                    </tr>
-                  </thead>
-                  <tbody>
-                    {preview.changes.map((each, index) => (
-                      <tr key={index}>
-                        <td>{each.row}</td>
-                        <td>
-                          {'bowler' in each
-                            ? each.bowler
-                            : `${l.weekNumber(each.week)}: ${l.cell(teamName(each.team), each.position, each.game)}`}
-                        </td>
-                        <td>{shown(each.was)}</td>
-                        <td>{shown(each.now)}</td>
-                      </tr>
-                    ))}
-                  </tbody>
-                </table>
+                <Table rows={preview.changes} columns={columns} />
                 {preview.changed > preview.changes.length && (
                   <p>{l.andMore(preview.changed - preview.changes.length)}</p>
                 )}

@@ -2,10 +2,10 @@ import { useState } from 'preact/hooks';
 import { useJoining } from '#people/web/joining.ts';
 import { useAction, useQuery, useServer } from '#web/browser/hooks.ts';
 import { linkTo } from '#web/browser/language.ts';
-import { runs } from '#web/browser/rights.ts';
+import { isFull, runs } from '#web/browser/rights.ts';
 import { tokenKeptFor } from '#web/browser/secret.ts';
 import { EnterArenaDocument, OwnCharacterDocument, type Fighter } from '#web/generated/graphql.ts';
-import { Field, Form } from '#web/ui/form.tsx';
+import { Field, Form, Toggles } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { arenaPath } from '../entities.ts';
 import { ownCharacter } from './own.ts';
@@ -17,6 +17,8 @@ interface Entering {
   readonly name: string;
   readonly fighter: Fighter;
 }
+
+const fighters: readonly Fighter[] = ['MELEE', 'RANGED'];
 
 export default function EnterPage({ id: arena }: { id: string }) {
   const { server, ...source } = useServer();
@@ -34,8 +36,7 @@ export default function EnterPage({ id: arena }: { id: string }) {
 
   // A device plays one character, so that scanning again is no way round a death. Staff may enter many.
   const returning = earlier && !runs(server) && tokenKeptFor(arenaPath(arena, 'play'));
-  const { cap, registered } = server?.grant ?? {};
-  const full = cap != null && (registered ?? 0) >= cap && !action.busy;
+  const full = isFull(server) && !action.busy;
   return (
     <Page title={t.arena(arena)} class="enter" {...{ source, action, wording }}>
       {server && (
@@ -50,18 +51,12 @@ export default function EnterPage({ id: arena }: { id: string }) {
           ) : (
             <Form onSend={(value) => enter({ name: value('name'), fighter })}>
               <Field label={common.yourName} name="name" required pattern=".*\S.*" autocomplete="nickname" />
-              <div class="buttons">
-                {(['MELEE', 'RANGED'] as const).map((each) => (
-                  <button
-                    key={each}
-                    type="button"
-                    aria-pressed={each === fighter}
-                    onClick={() => setFighter(each)}
-                  >
-                    {t.kinds[each]}
-                  </button>
-                ))}
-              </div>
+              <Toggles
+                options={fighters}
+                chosen={fighter}
+                textOf={(each) => t.kinds[each]}
+                onChoose={setFighter}
+              />
               <p class="muted">{g.reaches[fighter]}</p>
               <button class={earlier ? '' : 'primary'}>{g.enter}</button>
             </Form>

@@ -1,6 +1,6 @@
 import { byStanding } from '../../arena/rules/standings.ts';
 import { useServer, useTick } from '#web/browser/hooks.ts';
-import type { Server } from '#web/browser/rights.ts';
+import { isFull, type Server } from '#web/browser/rights.ts';
 import { secrets } from '#web/browser/secret.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
@@ -78,8 +78,7 @@ function Entry({ id, arena, server }: { id: string; arena: Arena; server: Server
   const [token] = secrets;
   if (server.open ? !arena.rules : server.grant?.kind !== 'ENTRY' || server.grant.place !== id || !token)
     return null;
-  const { cap, registered } = server.grant ?? {};
-  if (cap != null && (registered ?? 0) >= cap) return <p class="muted">{v.full}</p>;
+  if (isFull(server)) return <p class="muted">{v.full}</p>;
   const link = { label: v.scan, path: arenaPath(id, 'enter') };
   const url = urlOf({ link, server, granted: server.open || !token ? undefined : { token } });
   return (

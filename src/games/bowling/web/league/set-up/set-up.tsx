@@ -8,9 +8,8 @@ import type { Server } from '#web/browser/rights.ts';
 import { shortName } from '#web/browser/short-name.ts';
 import { stored } from '#web/browser/storage.ts';
 import { CreateLeagueDocument } from '#web/generated/graphql.ts';
-import { Form } from '#web/ui/form.tsx';
+import { FileField, Form } from '#web/ui/form.tsx';
 import { leaguePath } from '../../paths.ts';
-import { FileField } from '../files.tsx';
 import { Setting, SettingFields } from './setting-fields.tsx';
 import { settingsIn, usualValues, valuesIn, type Values } from './settings.ts';
 import { bowlersOf, TeamFields, withRoster, type RosterFile } from './team-fields.tsx';
@@ -46,9 +45,10 @@ export function SetUp({ server, action }: { server: Server; action: Action }) {
     return () => removeEventListener('pagehide', keep);
   }, []);
 
-  const read = (bytes: Promise<ArrayBuffer>) =>
+  const read = (file: File | undefined) =>
+    file &&
     action.act(async () => {
-      const roster = await placar.intend().upload<RosterFile>('/bowling/roster', await bytes);
+      const roster = await placar.intend().upload<RosterFile>('/bowling/roster', await file.arrayBuffer());
       const loaded = withRoster(keep(), roster);
       setIgnored(roster.ignored);
       setValues((typed.current = loaded));
@@ -96,7 +96,7 @@ export function SetUp({ server, action }: { server: Server; action: Action }) {
           <p class="muted">
             {r.later} {l.columns.roster}
           </p>
-          <FileField onFile={read} />
+          <FileField label={l.file} onFile={read} />
           {ignored.length > 0 && <p class="wrap">{l.ignored(ignored.join(', '))}</p>}
         </div>
         <div class="columns">
