@@ -8,9 +8,7 @@ import { lobbyKind, policy as lobbyPolicy } from './lobby/kind.ts';
 import { lobbyMutations } from './lobby/mutations.ts';
 import { LobbyResolver } from './lobby/resolver.ts';
 import { CheckersPersonResolver, MatchResolver } from './match/graphql/match-resolver.ts';
-import { PdnResolver } from './match/graphql/pdn-resolver.ts';
 import { importPdn, matchMutations } from './match/graphql/mutations.ts';
-import { PositionResolver } from './match/graphql/position-resolver.ts';
 import { StudyResolver } from './match/graphql/study-resolver.ts';
 import { matchKind } from './match/kind.ts';
 import { history } from './match/people.ts';
@@ -44,8 +42,6 @@ export const checkers: Module = {
   demo: () => import('./demo/demo.ts'),
   resolvers: [
     MatchResolver,
-    PdnResolver,
-    PositionResolver,
     StudyResolver,
     CheckersPersonResolver,
     ArchiveResolver,

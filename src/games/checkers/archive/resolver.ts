@@ -3,8 +3,7 @@ import { needs, Needs } from '#api/access/needs.ts';
 import type { Context } from '#api/caller.ts';
 import { PageArgs, type Page } from '#api/graphql/paging.ts';
 import { ResultEnum, VariantEnum } from '../match/graphql/enums.ts';
-import { MatchConnection, MatchType } from '../match/graphql/types.ts';
-import type { MatchView } from '../match/graphql/views.ts';
+import { MatchConnection, MatchView } from '../match/graphql/views.ts';
 import { playedOn } from './played-on.ts';
 import { readSearch, searchArchive } from './search.ts';
 
@@ -32,7 +31,7 @@ class ArchiveArgs extends PageArgs {
   result?: string | null;
 }
 
-@Resolver(() => MatchType)
+@Resolver(() => MatchView)
 export class ArchiveResolver {
   @Query(() => MatchConnection, {
     description:

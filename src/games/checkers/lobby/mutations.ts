@@ -7,8 +7,7 @@ import { optional, personId } from '#contract/fields.ts';
 import { Refused } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
 import { findPerson, knownPeople, knownPerson, type Found } from '#people/person/find.ts';
-import { MatchType } from '../match/graphql/types.ts';
-import { viewMatch } from '../match/graphql/views.ts';
+import { MatchView, viewMatch } from '../match/graphql/views.ts';
 import { matchKind } from '../match/kind.ts';
 import { lobbyKind, theLobby } from './kind.ts';
 import { refuse } from './refusals.ts';
@@ -65,7 +64,7 @@ export const lobbyMutations = mutationsOf(commands, {
       },
     },
     accept: {
-      gives: MatchType,
+      gives: MatchView,
       async run(send, args, caller) {
         const [{ trusted }, id] = [caller, args.id.toLowerCase()];
         const member = await knownMember(caller, args);

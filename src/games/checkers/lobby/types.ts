@@ -6,7 +6,7 @@ import { DateTime } from '#api/graphql/scalars.ts';
 import { findPerson, type Found } from '#people/person/find.ts';
 import { PersonView } from '#people/person/types.ts';
 import { SideEnum, VariantEnum } from '../match/graphql/enums.ts';
-import { TimeControlType } from '../match/graphql/set-up-types.ts';
+import { TimeControlType } from '../match/graphql/types.ts';
 import type { Side, TimeControl, VariantName } from '../match/rules/index.ts';
 import { RatingView, viewRating } from '../ratings/types.ts';
 import { isOpen, justAccepted, mostOpen, type Challenge } from './rules.ts';

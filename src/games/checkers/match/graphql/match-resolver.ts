@@ -15,14 +15,13 @@ import { matchesOfPerson, matchPage } from '../match-table.ts';
 import type { Status } from '../rules/match.ts';
 import { sides, type Side } from '../rules/side.ts';
 import { SideEnum, StatusEnum } from './enums.ts';
-import { MatchConnection, MatchType } from './types.ts';
-import { viewMatch, type MatchView } from './views.ts';
+import { MatchConnection, MatchView, viewMatch } from './views.ts';
 
 const playerName = optional(anyName);
 
 @Resolver()
 export class MatchResolver {
-  @Query(() => MatchType, { nullable: true, description: 'A checkers match, or null when none has this id.' })
+  @Query(() => MatchView, { nullable: true, description: 'A checkers match, or null when none has this id.' })
   @Needs(needs.visitor)
   async match(@Arg('id', () => ID) id: string, @Ctx() { caller }: Context): Promise<MatchView | null> {
     const found = await findMatch(caller, id);
@@ -65,7 +64,7 @@ export class MatchResolver {
     });
   }
 
-  @Subscription(() => MatchType, {
+  @Subscription(() => MatchView, {
     name: 'match',
     description: 'The match as it stands, then after each change. An unknown match is NOT_FOUND.',
     subscribe: live(
@@ -80,7 +79,7 @@ export class MatchResolver {
 
 @Resolver(() => PersonView)
 export class CheckersPersonResolver {
-  @FieldResolver(() => [MatchType], {
+  @FieldResolver(() => [MatchView], {
     description:
       'Up to 20 of their checkers matches in play: rated and tournament ones first, and then the newest.',
   })

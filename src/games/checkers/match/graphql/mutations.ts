@@ -16,8 +16,8 @@ import { refuseFiling } from '../policy.ts';
 import { commands } from '../rules/commands.ts';
 import { variantName } from '../rules/set-up.ts';
 import { PdnImport } from './pdn-types.ts';
-import { MatchType, MoveResult } from './types.ts';
-import { viewMatch, viewMove } from './views.ts';
+import { viewMove } from './position-types.ts';
+import { MatchView, MoveResult, viewMatch } from './views.ts';
 
 export const matchMutations = (settings: CheckersSettings) =>
   mutationsOf(commands, {
@@ -27,11 +27,11 @@ export const matchMutations = (settings: CheckersSettings) =>
       call.type === 'createMatch'
         ? caller.execute(matchKind, newMatchId(call.requestId), call, call.requestId)
         : act(caller, call, () => ({ command: call, requestId: call.requestId })),
-    usual: () => ({ gives: MatchType, run: async (send) => viewMatch(await send()) }),
+    usual: () => ({ gives: MatchView, run: async (send) => viewMatch(await send()) }),
     own: {
       createMatch: {
         place: {},
-        gives: MatchType,
+        gives: MatchView,
         async run(send, args, caller) {
           refuseFiling(caller, args.tags ?? []);
           const given = [args.black, args.white];
@@ -57,13 +57,13 @@ export const matchMutations = (settings: CheckersSettings) =>
         },
       },
       offerRematch: {
-        gives: MatchType,
+        gives: MatchView,
         async run(send, { match, side }, caller) {
           await dropForsakenOffer(caller, match, side);
           return viewMatch(await makeRematch(caller.trusted, (await send()).id));
         },
       },
-      giveSide: { place: { match: anyId }, gives: MatchType, run: async (send) => viewMatch(await send()) },
+      giveSide: { place: { match: anyId }, gives: MatchView, run: async (send) => viewMatch(await send()) },
     },
   });
 

@@ -6,7 +6,7 @@ import type { Details } from '#contract/refusal.ts';
 import type { AssumptionReason } from '../../pdn/assumptions.ts';
 import { callLimits } from '../../pdn/limits.ts';
 import type { ProblemReason } from '../../pdn/problems.ts';
-import { MatchType } from './types.ts';
+import { MatchView } from './views.ts';
 
 const ProblemReasonEnum = enumOf<ProblemReason>(
   'PdnProblemReason',
@@ -94,9 +94,9 @@ const mostAssumptions = 6 * callLimits.games;
 
 @ObjectType({ simpleResolvers: true, description: 'What came of each game of a PDN text.' })
 export class PdnImport {
-  @Field(() => [MatchType], { description: 'The games that were read, as stored, in the order of the text.' })
+  @Field(() => [MatchView], { description: 'The games that were read, as stored, in the order of the text.' })
   @ListSize(callLimits.games)
-  matches!: MatchType[];
+  matches!: MatchView[];
 
   @Field(() => Int, {
     description: 'How many of `matches` were stored already.',

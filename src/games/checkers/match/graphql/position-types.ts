@@ -1,6 +1,11 @@
 import { Field, Int, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import type { Side } from '../rules/index.ts';
+import { makeFen } from '../rules/fen.ts';
+import { legalMoves, legalPaths } from '../rules/moves/legal-moves.ts';
+import { notation, type Move } from '../rules/moves/move.ts';
+import { pieces, type Position } from '../rules/position.ts';
+import type { Side } from '../rules/side.ts';
+import { variants, type VariantName } from '../rules/variant.ts';
 import { SideEnum } from './enums.ts';
 
 @ObjectType('Piece', { simpleResolvers: true, description: 'A man or a king on the board.' })
@@ -47,28 +52,45 @@ export class MoveType {
   notation!: string;
 }
 
-@ObjectType('Position', { simpleResolvers: true, description: 'A board and the side to move.' })
-export class PositionType {
+export const viewMove = (move: Move): MoveType => ({ ...move, notation: notation(move) });
+
+@ObjectType('Position', { description: 'A board and the side to move.' })
+export class PositionView {
+  constructor(
+    readonly variant: VariantName,
+    readonly position: Position,
+  ) {}
+
   @Field(() => String)
   @Cost(10)
-  fen!: string;
+  get fen(): string {
+    return makeFen(variants[this.variant], this.position);
+  }
 
   @Field(() => SideEnum)
-  turn!: Side;
+  get turn(): Side {
+    return this.position.turn;
+  }
 
   @Field(() => [PieceType], { description: "In the order of their squares' names." })
   @ListSize(50)
-  pieces!: readonly PieceType[];
+  get pieces(): PieceType[] {
+    return pieces(variants[this.variant], this.position);
+  }
 
   @Field(() => [MoveType], { description: 'What the side to move may play. Draws are not considered.' })
   @ListSize(200)
   @Cost(50)
-  legalMoves!: readonly MoveType[];
+  get legalMoves(): MoveType[] {
+    return legalMoves(variants[this.variant], this.position).map(viewMove);
+  }
 
   @Field(() => [MoveType], {
     description: 'As legalMoves, but with a capture listed once for each of its paths.',
   })
   @ListSize(3000)
   @Cost(50)
-  legalPaths!: readonly MoveType[];
+  get legalPaths(): MoveType[] {
+    return legalPaths(variants[this.variant], this.position).map(viewMove);
+  }
 }

@@ -6,14 +6,31 @@ import { orThrow, refusedAs } from '#contract/refusal.ts';
 import { bestMove } from '../../computer/advice.ts';
 import { toAskComputer } from '../../computer/hints.ts';
 import type { CheckersSettings } from '../../settings.ts';
-import { applyMove, findMove, variants } from '../rules/index.ts';
+import {
+  applyMove,
+  findMove,
+  parseSetUp,
+  startPosition,
+  variants,
+  type VariantName,
+} from '../rules/index.ts';
 import { readRoute } from '../rules/moves/route.ts';
-import { MoveType, PositionType } from './position-types.ts';
-import { PositionView, viewMove } from './views.ts';
+import { VariantEnum } from './enums.ts';
+import { MoveType, PositionView, viewMove } from './position-types.ts';
 
-@Resolver(() => PositionType)
+@Resolver(() => PositionView)
 export class StudyResolver {
   constructor(private readonly settings: CheckersSettings) {}
+
+  @Query(() => PositionView, { description: "Any position, or the variant's start. Nothing is stored." })
+  @Needs(needs.visitor)
+  position(
+    @Arg('variant', () => VariantEnum) name: VariantName,
+    @Arg('fen', () => String, { nullable: true }) fen: string | null | undefined,
+  ): PositionView {
+    const variant = variants[name];
+    return new PositionView(name, fen == null ? startPosition(variant) : orThrow(parseSetUp(variant, fen)));
+  }
 
   @Query(() => Boolean, {
     description:
@@ -31,7 +48,7 @@ export class StudyResolver {
     }
   }
 
-  @FieldResolver(() => PositionType, {
+  @FieldResolver(() => PositionView, {
     description: 'The position after a move, which is named as in a match.',
   })
   @Cost(200)

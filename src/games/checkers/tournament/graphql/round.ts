@@ -1,8 +1,7 @@
 import { Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Context } from '#api/caller.ts';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import { MatchType } from '../../match/graphql/types.ts';
-import { viewMatch, type MatchView } from '../../match/graphql/views.ts';
+import { MatchView, viewMatch } from '../../match/graphql/views.ts';
 import { matchKind } from '../../match/kind.ts';
 import { needsMatch } from '../rules/rounds.ts';
 import {
@@ -63,7 +62,7 @@ class BoardView {
     this.matchId = board.made && board.match;
   }
 
-  @Field(() => MatchType, {
+  @Field(() => MatchView, {
     nullable: true,
     description:
       'Null until the round has started. A subscription that selects it is sent again when it changes.',

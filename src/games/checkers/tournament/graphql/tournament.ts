@@ -3,7 +3,7 @@ import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { connectionOf } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import { VariantEnum } from '../../match/graphql/enums.ts';
-import { TimeControlType } from '../../match/graphql/set-up-types.ts';
+import { TimeControlType } from '../../match/graphql/types.ts';
 import type { TimeControl, VariantName } from '../../match/rules/index.ts';
 import type { TournamentAt } from '../find.ts';
 import { standingsOf } from '../rules/standings.ts';
