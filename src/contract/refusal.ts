@@ -43,6 +43,16 @@ export function refusedAs(error: unknown, ...codes: string[]): error is Refused 
   return error instanceof Refused && codes.includes(error.refusal.code);
 }
 
+/** What comes of a call, or undefined where it is refused with one of these codes. */
+export async function unlessRefused<T>(call: () => Promise<T>, ...codes: string[]): Promise<T | undefined> {
+  try {
+    return await call();
+  } catch (error) {
+    if (refusedAs(error, ...codes)) return undefined;
+    throw error;
+  }
+}
+
 /** For the edge of the pure code: gives the value, or throws its refusal. */
 export function orThrow<T>(value: T | Refusal): T {
   if (value instanceof Refusal) throw new Refused(value);

@@ -8,7 +8,7 @@ import { DatabaseClock } from '#database/time/database-clock.ts';
 import { prepareDatabase } from '#database/prepare.ts';
 import { Presence } from '#database/presence.ts';
 import { Engine } from '#engine/engine.ts';
-import { refusedAs } from '#contract/refusal.ts';
+import { refusedAs, unlessRefused } from '#contract/refusal.ts';
 import { Unreadable } from '#engine/unavailable.ts';
 import { matchKind } from '../match/kind.ts';
 import { batchSize } from '../match/import-games.ts';
@@ -16,7 +16,6 @@ import { importIds } from '../match/import-ids.ts';
 import { writtenGames } from '../pdn/games.ts';
 import { variantCalled } from '../pdn/header.ts';
 import { isProblem, PdnReader, type PdnReport } from '../pdn/read.ts';
-import type { GameRecord } from '../match/rules/record.ts';
 import { variantNames } from '../match/rules/variant.ts';
 import { decodeText } from '#input/decode-text.ts';
 import { quote } from '#contract/fields.ts';
@@ -25,6 +24,7 @@ import { explained } from '#commands/failure.ts';
 import { Progress } from '#commands/progress.ts';
 import { UnreadableReport } from '#commands/unreadable-report.ts';
 import { useDatabase } from '#commands/use-database.ts';
+import type { GameRecord } from '../match/rules/events.ts';
 
 export interface PdnFlags {
   readonly variant?: string | undefined;
@@ -121,14 +121,9 @@ async function store(engine: Engine, { rows }: Database, records: Iterable<GameR
 
 async function storeIfNew(engine: Engine, id: string, record: GameRecord): Promise<boolean> {
   if ((await engine.read(matchKind, id)).state.match) return false;
-  try {
-    await engine.execute(matchKind, id, { type: 'importMatch', record }, { requestId: id });
-    return true;
-  } catch (error) {
-    // A page has stored it since the read.
-    if (refusedAs(error, 'ALREADY_EXISTS')) return false;
-    throw error;
-  }
+  const add = () => engine.execute(matchKind, id, { type: 'importMatch', record }, { requestId: id });
+  // A page may have stored it since the read.
+  return (await unlessRefused(add, 'ALREADY_EXISTS')) !== undefined;
 }
 
 /** Writes as one more node would, so servers on the same database stay right. */

@@ -1,6 +1,6 @@
 import type { Engine } from '#engine/engine.ts';
 import { splitStreamName } from '#engine/journal.ts';
-import { refusedAs } from '#contract/refusal.ts';
+import { unlessRefused } from '#contract/refusal.ts';
 import type { Task, TaskHandler } from '#engine/tasks/task.ts';
 import { bounded } from '#engine/unavailable.ts';
 import { matchKind } from '../match/kind.ts';
@@ -20,11 +20,8 @@ export function computerHandler(engine: Engine): TaskHandler {
     const { match } = state;
     const command = await opponent.choose({ id, match, version, now: await clockTime(match), stopping });
     stopping.throwIfAborted();
-    try {
-      if (command) await engine.execute(matchKind, id, command, { task });
-    } catch (error) {
-      if (!refusedAs(error, 'STALE', 'MATCH_OVER')) throw error;
-    }
+    if (command)
+      await unlessRefused(() => engine.execute(matchKind, id, command, { task }), 'STALE', 'MATCH_OVER');
     return 'done';
   }
 

@@ -1,9 +1,9 @@
-import type { Engine } from '#engine/engine.ts';
-import { refusedAs } from '#contract/refusal.ts';
+import { unlessRefused } from '#contract/refusal.ts';
 import { idsOf, trace } from '#people/person/find.ts';
-import type { Player } from '../match/rules/set-up.ts';
 import { lobbyKind, theLobby } from './kind.ts';
 import { openMs } from './rules.ts';
+import type { Server } from '../match/arrange.ts';
+import type { Player } from '../match/rules/events.ts';
 
 /** A match, or the set-up of one that is about to be made. */
 interface Players {
@@ -17,7 +17,7 @@ interface Players {
  * Those made after the match stay, since a repeat of the call that made it may come long after.
  */
 export async function endChallenges(
-  server: Pick<Engine, 'read' | 'execute'>,
+  server: Server,
   { black, white, createdAt = Infinity }: Players,
 ): Promise<void> {
   const people = [black, white].flatMap((player) => player?.person ?? []);
@@ -27,13 +27,9 @@ export async function endChallenges(
   if (open.length === 0) return;
   const found = await Promise.all(people.map((person) => trace(server, person)));
   const ids = found.flatMap((each) => (each ? idsOf(each) : []));
-  const cancel = async (id: string) => {
-    try {
-      await server.execute(lobbyKind, theLobby, { type: 'cancel', id, person: undefined, formerIds: [] });
-    } catch (error) {
-      // It was accepted since the read.
-      if (!refusedAs(error, 'STALE')) throw error;
-    }
-  };
-  await Promise.all(open.filter(({ by }) => ids.includes(by)).map(({ id }) => cancel(id)));
+  const cancel = (id: string) =>
+    server.execute(lobbyKind, theLobby, { type: 'cancel', id, person: undefined, formerIds: [] });
+  const own = open.filter(({ by }) => ids.includes(by));
+  // One that is STALE was accepted since the read.
+  await Promise.all(own.map(({ id }) => unlessRefused(() => cancel(id), 'STALE')));
 }

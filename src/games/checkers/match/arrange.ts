@@ -1,5 +1,5 @@
 import type { Engine } from '#engine/engine.ts';
-import { refusedAs } from '#contract/refusal.ts';
+import { unlessRefused } from '#contract/refusal.ts';
 import { endChallenges } from '../lobby/end-challenges.ts';
 import { matchKind } from './kind.ts';
 import type { SetUp } from './rules/commands.ts';
@@ -15,11 +15,10 @@ export async function arrangeMatch(server: Server, id: string, setUp: SetUp): Pr
   // A task may be owed again long after, when its players have made new challenges.
   if ((await server.read(matchKind, id)).state.match) return;
   await endChallenges(server, setUp);
-  try {
-    await server.execute(matchKind, id, { type: 'arrangeMatch', ...setUp });
-  } catch (error) {
-    if (!refusedAs(error, 'ALREADY_EXISTS')) throw error;
-  }
+  await unlessRefused(
+    () => server.execute(matchKind, id, { type: 'arrangeMatch', ...setUp }),
+    'ALREADY_EXISTS',
+  );
 }
 
 /** Makes the rematch that a match's sides have agreed on, if they have, and gives that first match as it then is. */

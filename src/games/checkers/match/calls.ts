@@ -1,6 +1,6 @@
 import type { Caller, Reader } from '#api/caller.ts';
 import type { Outcome, Unchecked, Versioned } from '#contract/kind.ts';
-import { orThrow, Refused } from '#contract/refusal.ts';
+import { orThrow, Refused, refusedAs, unlessRefused } from '#contract/refusal.ts';
 import { matchKind } from './kind.ts';
 import type { Command } from './rules/commands.ts';
 import type { Event } from './rules/events.ts';
@@ -16,13 +16,8 @@ interface Call {
 
 /** Null for an unknown match, whether or not its id is a UUID. */
 export async function findMatch(reader: Reader, id: string): Promise<Versioned<State> | null> {
-  try {
-    const found = await reader.read(matchKind, id);
-    return found.state.match ? found : null;
-  } catch (error) {
-    if (error instanceof Refused && error.refusal.code === 'NOT_FOUND') return null;
-    throw error;
-  }
+  const found = await unlessRefused(() => reader.read(matchKind, id), 'NOT_FOUND');
+  return found?.state.match ? found : null;
 }
 
 /**
@@ -41,9 +36,7 @@ export async function act(
     if (outcome.event?.type === 'FlagFell') throw new Refused(refuse.matchOver(outcome.event.end));
     return outcome;
   } catch (error) {
-    if (error instanceof Refused && error.refusal.code === 'BAD_USER_INPUT') {
-      orThrow(matchIn((await caller.read(matchKind, id)).state, only));
-    }
+    if (refusedAs(error, 'BAD_USER_INPUT')) orThrow(matchIn((await caller.read(matchKind, id)).state, only));
     throw error;
   }
 }

@@ -1,8 +1,8 @@
 import { seatIn, type Eraser } from '#contract/erasure.ts';
 import { foldCase } from '#contract/names.ts';
 import { nameIn } from '../pdn/header.ts';
-import type { Event } from './rules/events.ts';
-import { longestTagValue, type Player, type Tag } from './rules/set-up.ts';
+import type { Event, Player, Tag } from './rules/events.ts';
+import { longestTagValue } from './rules/set-up.ts';
 import type { Side } from './rules/side.ts';
 
 const playerTags = /^(White|Black|P1|P2)$/i;

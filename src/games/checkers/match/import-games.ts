@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Caller } from '#api/caller.ts';
 import type { Versioned } from '#contract/kind.ts';
-import { orThrow, Refused, refusedAs } from '#contract/refusal.ts';
+import { orThrow, Refused, unlessRefused } from '#contract/refusal.ts';
 import * as fields from '#contract/fields.ts';
 import { importIds, type Placed } from './import-ids.ts';
 import { matchKind } from './kind.ts';
@@ -11,9 +11,9 @@ import { callLimits } from '../pdn/limits.ts';
 import type { PdnProblem } from '../pdn/problems.ts';
 import { isProblem, PdnReader, type PdnReport } from '../pdn/read.ts';
 import type { State } from './rules/match.ts';
-import type { GameRecord } from './rules/record.ts';
 import { refuse } from './rules/refusals.ts';
 import type { VariantName } from './rules/variant.ts';
+import type { GameRecord } from './rules/events.ts';
 
 /** How many games are written at once. */
 export const batchSize = 25;
@@ -43,12 +43,9 @@ export async function importGames(
   const place = importIds((query) => caller.query(query));
   let skipped = 0;
   async function store({ record, id, known }: Placed): Promise<Versioned<State>> {
-    try {
-      if (!known)
-        return await caller.execute(matchKind, id, { type: 'importMatch', record, source }, requestId);
-    } catch (error) {
-      if (!refusedAs(error, 'ALREADY_EXISTS')) throw error;
-    }
+    const add = () => caller.execute(matchKind, id, { type: 'importMatch', record, source }, requestId);
+    const added = known ? undefined : await unlessRefused(add, 'ALREADY_EXISTS');
+    if (added) return added;
     skipped++;
     return caller.trusted.read(matchKind, id);
   }

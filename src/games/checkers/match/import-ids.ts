@@ -3,7 +3,7 @@ import type { Query } from '#database/row-reader.ts';
 import { soughtBy } from '../pdn/fingerprint.ts';
 import { newMatchId } from './match-id.ts';
 import { matchTable } from './match-table.ts';
-import type { GameRecord } from './rules/record.ts';
+import type { GameRecord } from './rules/events.ts';
 
 export interface Placed {
   readonly record: GameRecord;

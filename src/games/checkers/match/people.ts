@@ -1,7 +1,7 @@
 import type { History } from '#api/caller.ts';
 import { derivedId } from '#api/derived-id.ts';
 import { everyPage } from '#database/row-pages.ts';
-import { refusedAs } from '#contract/refusal.ts';
+import { unlessRefused } from '#contract/refusal.ts';
 import { foldCase } from '#contract/names.ts';
 import { makePdn } from '../pdn/write.ts';
 import { findMatch } from './calls.ts';
@@ -21,19 +21,15 @@ export const history: History = {
         (each) => match && foldCase(playerOf(match, each).name ?? '') === foldCase(name),
       );
       if (!match || !side || twin || playerOf(match, side).person) return 0;
-      try {
-        await caller.execute(
+      const give = () =>
+        caller.execute(
           matchKind,
           id,
           { type: 'giveSide', side, person },
           requestId && derivedId(id, requestId),
         );
-        return 1;
-      } catch (error) {
-        // The computer played that side, or the person played the other.
-        if (refusedAs(error, 'BAD_USER_INPUT')) return 0;
-        throw error;
-      }
+      // It is refused where the computer played that side, or the person played the other.
+      return (await unlessRefused(give, 'BAD_USER_INPUT')) ? 1 : 0;
     };
     const finished = { status: 'FINISHED', player: name } as const;
     let given = 0;

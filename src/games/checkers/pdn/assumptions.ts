@@ -47,18 +47,3 @@ export function assumed<Reason extends AssumptionReason>(
 ): Assumed {
   return { reason, details, message: messages[reason](details) };
 }
-
-/** Gathers the assumptions about a text. One that is made for many games is listed once. */
-export class Assumptions {
-  private readonly byMessage = new Map<string, PdnAssumption>();
-
-  add({ number, line }: { number: number; line: number }, each: Assumed): void {
-    const entry = this.byMessage.get(each.message) ?? { ...each, games: [], line };
-    this.byMessage.set(each.message, entry);
-    if (entry.games.at(-1) !== number) entry.games.push(number);
-  }
-
-  list(): PdnAssumption[] {
-    return [...this.byMessage.values()];
-  }
-}

@@ -2,10 +2,10 @@ import { hash } from 'node:crypto';
 import { orThrow } from '#contract/refusal.ts';
 import { parseFen } from '../match/rules/fen.ts';
 import type { Match } from '../match/rules/match.ts';
-import type { GameRecord } from '../match/rules/record.ts';
 import { variants } from '../match/rules/variant.ts';
 import { listName } from './own-tags.ts';
 import { tagsOf, type Written } from './write.ts';
+import type { GameRecord } from '../match/rules/events.ts';
 
 // A fingerprint is the same for a match and for the game that its PDN is read as. Rows store it, so a change to it, or
 // to the tags that an export adds, needs a rebuild.

@@ -1,6 +1,7 @@
+import type { Tag } from '../match/rules/events.ts';
+
 // An export has to state the variant, start, result and players, whatever tags the match has. It lists the
 // tags that it adds in one more tag, and renames those that would mislead, so that an import can undo both.
-import type { Tag } from '../match/rules/set-up.ts';
 
 export const listName = 'PlacarAdded';
 const prefix = 'Noted_';

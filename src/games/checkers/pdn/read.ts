@@ -1,11 +1,11 @@
-import type { GameRecord } from '../match/rules/record.ts';
 import { variants, type VariantName } from '../match/rules/variant.ts';
-import { assumed, Assumptions, type Assumed, type PdnAssumption } from './assumptions.ts';
+import { assumed, type Assumed, type PdnAssumption } from './assumptions.ts';
 import { isLettered, writtenGames, type WrittenGame, type WrittenTag } from './games.ts';
 import { isUnknown, namesNoVariant, tagNamed, variantCalled, variantOfGameType } from './header.ts';
 import { excerpt, Flaw, type PdnProblem } from './problems.ts';
 import { excess, recordOf } from './record.ts';
 import { Misfit, replay } from './replay.ts';
+import type { GameRecord } from '../match/rules/events.ts';
 
 export type Reading = GameRecord | PdnProblem;
 
@@ -42,7 +42,8 @@ export class PdnReader {
   private readonly named = new Map<VariantName, number>();
   private readonly fits = new Map<VariantName, number>();
   private unnamed = 0;
-  private readonly assumptions = new Assumptions();
+  /** By message, so that one that is made for many games is listed once. */
+  private readonly assumptions = new Map<string, PdnAssumption>();
   private sampleName: string | null = null;
 
   constructor(private readonly variant?: VariantName) {}
@@ -60,7 +61,11 @@ export class PdnReader {
     const made = [...game.assumed];
     const record = this.record(game, (each) => made.push(each));
     if (record instanceof Flaw) return record.inGame(game.number);
-    for (const each of made) this.assumptions.add(game, each);
+    for (const each of made) {
+      const entry = this.assumptions.get(each.message) ?? { ...each, games: [], line: game.line };
+      this.assumptions.set(each.message, entry);
+      if (entry.games.at(-1) !== game.number) entry.games.push(game.number);
+    }
     for (const { name } of [record.white, record.black]) {
       if (!name || beyondAscii.test(this.sampleName ?? '')) continue;
       if (this.sampleName === null || beyondAscii.test(name)) this.sampleName = name;
@@ -69,7 +74,7 @@ export class PdnReader {
   }
 
   report(): PdnReport {
-    return { assumptions: this.assumptions.list(), sampleName: this.sampleName };
+    return { assumptions: [...this.assumptions.values()], sampleName: this.sampleName };
   }
 
   private record(game: WrittenGame, assume: (each: Assumed) => void): GameRecord | Flaw {

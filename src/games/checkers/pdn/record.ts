@@ -1,7 +1,5 @@
 import { endOf, type End, type Result } from '../match/rules/ending.ts';
 import { makeFen } from '../match/rules/fen.ts';
-import type { GameRecord } from '../match/rules/record.ts';
-import type { Player, Tag } from '../match/rules/set-up.ts';
 import type { Side } from '../match/rules/side.ts';
 import { variants, type VariantName } from '../match/rules/variant.ts';
 import { assumed, type Assumed } from './assumptions.ts';
@@ -12,6 +10,7 @@ import { importedTags } from './own-tags.ts';
 import { excerpt, Flaw } from './problems.ts';
 import type { Replay } from './replay.ts';
 import { isUsualResult, parseResult } from './result.ts';
+import type { GameRecord, Player, Tag } from '../match/rules/events.ts';
 
 type Assume = (assumption: Assumed) => void;
 

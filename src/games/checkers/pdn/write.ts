@@ -5,11 +5,11 @@ import { legalPaths } from '../match/rules/moves/legal-moves.ts';
 import type { Match } from '../match/rules/match.ts';
 import { distinctMoves, type Move } from '../match/rules/moves/move.ts';
 import { applyMove, startPosition, type Position } from '../match/rules/position.ts';
-import type { Tag } from '../match/rules/set-up.ts';
 import { variants, type Variant } from '../match/rules/variant.ts';
 import { gameTypes, isUnknown, nameIn, variantCalled, variantOfGameType } from './header.ts';
 import { exportedTags, isWritable } from './own-tags.ts';
 import { makeResult, parseResult } from './result.ts';
+import type { Tag } from '../match/rules/events.ts';
 
 export type Written = Pick<Match, 'variant' | 'start' | 'moves' | 'end' | 'black' | 'white' | 'tags'> &
   Partial<Pick<Match, 'createdAt' | 'clock' | 'imported' | 'playTags'>>;

@@ -1,4 +1,4 @@
-import { refusedAs } from '#contract/refusal.ts';
+import { unlessRefused } from '#contract/refusal.ts';
 import { idsOf, trace } from '#people/person/find.ts';
 import type { Server } from '../match/arrange.ts';
 import { matchKind } from '../match/kind.ts';
@@ -18,20 +18,13 @@ export async function rateMatch(server: Server, id: string): Promise<void> {
   // People who have been merged into one win nothing from each other.
   if (black && white && black.id !== white.id) {
     const held = await Promise.all([black, white].map((each) => ratingOf(server, idsOf(each), variant)));
-    const command = {
-      type: 'rate',
-      match: id,
-      variant,
-      playedAt,
-      blackScore: blackScores[match.end.result],
-    } as const;
-    try {
-      await server.execute(ratingKind, receiptOf(id), command, {
-        together: held.map(({ stream }) => stream),
-      });
-    } catch (error) {
-      if (!refusedAs(error, 'ALREADY_EXISTS')) throw error;
-    }
+    const together = held.map(({ stream }) => stream);
+    const blackScore = blackScores[match.end.result];
+    const command = { type: 'rate', match: id, variant, playedAt, blackScore } as const;
+    await unlessRefused(
+      () => server.execute(ratingKind, receiptOf(id), command, { together }),
+      'ALREADY_EXISTS',
+    );
   }
   const { receipt } = (await server.read(ratingKind, receiptOf(id))).state;
   if (receipt) await server.execute(matchKind, id, { type: 'rated', changes: receipt });

@@ -79,15 +79,10 @@ export async function viewRating(
 @ObjectType({ simpleResolvers: true, description: 'One person on a ladder.' })
 export class Rung {
   @Field(() => PersonView)
-  readonly person: PersonView;
+  person!: PersonView;
 
   @Field(() => RatingView)
-  readonly rating: RatingView;
-
-  constructor(person: PersonView, rating: RatingView) {
-    this.person = person;
-    this.rating = rating;
-  }
+  rating!: RatingView;
 }
 
 export const RungConnection = connectionOf('RungConnection', () => Rung);

@@ -2,7 +2,7 @@ import { Arg, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphq
 import { needs, Needs } from '#api/access/needs.ts';
 import type { Context } from '#api/caller.ts';
 import { Cost } from '#api/graphql/cost.ts';
-import { orThrow, refusedAs } from '#contract/refusal.ts';
+import { orThrow, unlessRefused } from '#contract/refusal.ts';
 import { bestMove } from '../../computer/advice.ts';
 import { toAskComputer } from '../../computer/hints.ts';
 import type { CheckersSettings } from '../../settings.ts';
@@ -39,13 +39,8 @@ export class StudyResolver {
   @Cost(20_000)
   @Needs(needs.visitor)
   async mayAskComputer(@Ctx() { caller }: Context): Promise<boolean> {
-    try {
-      await toAskComputer(caller, this.settings);
-      return true;
-    } catch (error) {
-      if (refusedAs(error, 'FORBIDDEN', 'UNAUTHENTICATED')) return false;
-      throw error;
-    }
+    const ask = () => toAskComputer(caller, this.settings).then(() => true);
+    return (await unlessRefused(ask, 'FORBIDDEN', 'UNAUTHENTICATED')) ?? false;
   }
 
   @FieldResolver(() => PositionView, {

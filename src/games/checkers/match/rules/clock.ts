@@ -1,7 +1,7 @@
 import type { Moment } from '#contract/kind.ts';
 import { lossOf, type End } from './ending.ts';
-import type { TimeControl } from './set-up.ts';
 import type { Side } from './side.ts';
+import type { TimeControl } from './events.ts';
 
 /** Each side's time as of `since`. The side to move has been using its own from then on. */
 export interface Clock extends TimeControl {

@@ -4,21 +4,11 @@ import { fromServer, oneOf, optional, personId, textField, version } from '#cont
 import { Refusal } from '#contract/refusal.ts';
 import type { Arrangement } from './arrangement.ts';
 import { results, type End } from './ending.ts';
-import type { RatingChanges } from './events.ts';
+import type { GameRecord, Player, RatingChanges } from './events.ts';
 import { makeFen, parseFen } from './fen.ts';
 import { normaliseSquare } from './moves/route.ts';
 import { startPosition } from './position.ts';
-import type { GameRecord } from './record.ts';
-import {
-  player,
-  refusePlayers,
-  refuseTags,
-  side,
-  tags,
-  timeControl,
-  variantName,
-  type Player,
-} from './set-up.ts';
+import { player, refusePlayers, refuseTags, side, tags, timeControl, variantName } from './set-up.ts';
 import { variants, type VariantName } from './variant.ts';
 
 // Whether the text is a square depends on the match's variant, so `decide` settles that.

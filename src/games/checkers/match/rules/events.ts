@@ -4,7 +4,6 @@ import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored
 import { arrangement } from './arrangement.ts';
 import { endings, results, type End } from './ending.ts';
 import type { Move } from './moves/move.ts';
-import type { GameRecord } from './record.ts';
 import { sides } from './side.ts';
 import { variantNames } from './variant.ts';
 
@@ -16,7 +15,9 @@ const milliseconds = storedNumber(0);
 const end = z.object({ result: z.enum(results), ending: z.enum(endings) });
 const player = z.object({
   name: storedText.optional(),
+  /** The id that the person had when they were named. */
   person: storedId.optional(),
+  /** The level at which the server plays this side. */
   bot: storedNumber(1, 8).optional(),
 });
 const tags = z.array(z.object({ name: z.string(), value: z.string() }));
@@ -52,8 +53,9 @@ export const events = {
     black: player,
     white: player,
     tags,
+    /** The `Date` and `TimeControl` that Placar's own export added. They are not the match's tags, but are exported again. */
     playTags: tags.optional(),
-  }) satisfies z.ZodType<GameRecord>,
+  }),
   MovePlayed: z.object({
     move,
     /** The other side had offered a draw, and this move turned it down. */
@@ -93,11 +95,16 @@ export const events = {
   RatingsChanged: ratingChanges,
 };
 
+export type Player = Readonly<z.output<typeof player>>;
+export type Tag = Readonly<z.output<typeof tags>[number]>;
+export type TimeControl = Readonly<z.output<typeof storedClock>>;
 export type RatingChanges = z.output<typeof ratingChanges>;
 
 export type Event = EventOf<typeof events>;
 export type MatchCreated = Extract<Event, { type: 'MatchCreated' }>;
 export type MatchImported = Extract<Event, { type: 'MatchImported' }>;
+/** A game that was played elsewhere, whole. Its `fen` is the start. */
+export type GameRecord = Omit<MatchImported, 'type'>;
 
 /** How this event ended its match, if it did. */
 export function endIn(event: Event | null): End | undefined {

@@ -5,7 +5,7 @@ export { check, type Command } from './commands.ts';
 export { decide } from './decide.ts';
 export { diagram } from './diagram.ts';
 export { endOf, type End, type Ending, type Result } from './ending.ts';
-export type { Event } from './events.ts';
+export type { Event, GameRecord, Player, Tag, TimeControl } from './events.ts';
 export { makeFen, parseFen, parseSetUp } from './fen.ts';
 export { findMove } from './moves/find-move.ts';
 export { legalMoves, legalPaths } from './moves/legal-moves.ts';
@@ -15,7 +15,6 @@ export { notation, type Move } from './moves/move.ts';
 export { perft } from './moves/perft.ts';
 export { applyMove, pieces, startPosition, type Piece, type Position } from './position.ts';
 export type { Route } from './moves/route.ts';
-export type { Player, Tag, TimeControl } from './set-up.ts';
 export { opponent, type Side } from './side.ts';
 export {
   brazilian,
@@ -27,7 +26,6 @@ export {
   type Variant,
   type VariantName,
 } from './variant.ts';
-export type { GameRecord } from './record.ts';
 export type { PdnAssumption } from '../../pdn/assumptions.ts';
 export type { PdnProblem } from '../../pdn/problems.ts';
 export { parsePdn } from '../../pdn/read.ts';

@@ -3,12 +3,19 @@ import { orThrow, type Refusal } from '#contract/refusal.ts';
 import { arrangementIn, type Arrangement } from './arrangement.ts';
 import { newClock, setClock, timeLeft, type Clock } from './clock.ts';
 import type { End } from './ending.ts';
-import { endIn, type Event, type MatchCreated, type MatchImported, type RatingChanges } from './events.ts';
+import {
+  endIn,
+  type Event,
+  type MatchCreated,
+  type MatchImported,
+  type Player,
+  type RatingChanges,
+  type Tag,
+} from './events.ts';
 import { parseFen } from './fen.ts';
 import type { Move } from './moves/move.ts';
 import { applyMove, type Position } from './position.ts';
 import { refuse } from './refusals.ts';
-import type { Player, Tag } from './set-up.ts';
 import { opponent, type Side } from './side.ts';
 import { variants, type VariantName } from './variant.ts';
 

@@ -4,24 +4,7 @@ import { inputType, name, oneOf, optional, personId, textField, wholeNumber } fr
 import { refuse } from './refusals.ts';
 import { sides } from './side.ts';
 import { variantNames } from './variant.ts';
-
-export interface Player {
-  readonly name?: string | undefined;
-  /** The id that the person had when they were named. */
-  readonly person?: string | undefined;
-  /** The level at which the server plays this side. */
-  readonly bot?: number | undefined;
-}
-
-export interface Tag {
-  readonly name: string;
-  readonly value: string;
-}
-
-export interface TimeControl {
-  readonly initialSeconds: number;
-  readonly incrementSeconds: number;
-}
+import type { Player, Tag } from './events.ts';
 
 export const mostTags = 100;
 export const longestTagValue = 1000;

@@ -3,41 +3,31 @@ import { ListSize } from '#api/graphql/cost.ts';
 import { SideEnum } from '../../match/graphql/enums.ts';
 import type { Side } from '../../match/rules/index.ts';
 import type { Outcome } from '../rules/cards.ts';
-import { mostSwissRounds, type Entrant } from '../rules/tournament.ts';
+import { mostSwissRounds } from '../rules/tournament.ts';
 import { OutcomeKindEnum } from './enums.ts';
 
 @ObjectType('Entrant', { simpleResolvers: true, description: 'Someone who plays in a tournament.' })
 export class EntrantView {
   @Field(() => Int, { description: 'From 1, in the order of entry.' })
-  readonly number: number;
+  number!: number;
 
   @Field(() => String)
-  readonly name: string;
+  name!: string;
 
   @Field(() => ID, { nullable: true, description: 'The id that they had as a person when they entered.' })
-  readonly person: string | undefined;
+  person?: string;
 
   @Field(() => Int, { nullable: true, description: 'For seeding.' })
-  readonly rating: number | undefined;
+  rating?: number;
 
   @Field(() => Int, { nullable: true, description: 'The level at which the server plays for them.' })
-  readonly bot: number | undefined;
+  bot?: number;
 
   @Field(() => Boolean)
-  readonly withdrawn: boolean;
+  withdrawn!: boolean;
 
   @Field(() => [Int], { description: 'The rounds that they sit out.' })
-  readonly sitsOut: readonly number[];
-
-  constructor(number: number, { name, person, rating, bot, withdrawn, sitsOut = [] }: Entrant) {
-    this.number = number;
-    this.name = name;
-    this.person = person;
-    this.rating = rating;
-    this.bot = bot;
-    this.withdrawn = withdrawn ?? false;
-    this.sitsOut = sitsOut;
-  }
+  sitsOut!: readonly number[];
 }
 
 @ObjectType({ simpleResolvers: true, description: 'One cell of the cross table.' })

@@ -20,7 +20,7 @@ import { BoardResultEnum } from './enums.ts';
 export function entrantIn({ entrants }: Tournament, number: number): EntrantView {
   const entrant = entrants[number - 1];
   if (!entrant) throw new Error(`A round names entrant ${number}, who never entered.`);
-  return new EntrantView(number, entrant);
+  return { ...entrant, number, withdrawn: entrant.withdrawn ?? false, sitsOut: entrant.sitsOut ?? [] };
 }
 
 @ObjectType('TournamentBoard', { description: 'One game of a round.' })

@@ -97,7 +97,7 @@ export class TournamentView {
   @Field(() => [EntrantView], { description: 'By number, with those who have withdrawn.' })
   @ListSize(mostInSwiss)
   get entrants(): EntrantView[] {
-    return this.tournament.entrants.map((entrant, index) => new EntrantView(index + 1, entrant));
+    return this.tournament.entrants.map((_, index) => entrantIn(this.tournament, index + 1));
   }
 
   @Field(() => [RoundView], { description: 'Those paired so far.' })

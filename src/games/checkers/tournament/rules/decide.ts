@@ -1,15 +1,12 @@
 import type { Moment } from '#contract/kind.ts';
-import type { Refusal } from '#contract/refusal.ts';
 import type { Command } from './commands.ts';
 import { addEntrant, readmit, sitOut, updateEntrant, withdraw } from './entries.ts';
-import type { Event } from './events.ts';
+import type { Decision } from './events.ts';
 import { pairRound } from './pairing.ts';
 import { refuse } from './refusals.ts';
 import { matchesMade, report, rule, startRound, takeBackRound } from './rounds.ts';
 import { createTournament, updateTournament } from './set-up.ts';
 import type { State, Tournament } from './tournament.ts';
-
-type Decision = Event | null | Refusal;
 
 export function decide({ tournament }: State, command: Command, moment: Moment): Decision {
   if (command.type === 'createTournament')

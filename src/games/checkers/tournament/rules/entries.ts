@@ -1,7 +1,7 @@
 import { Refusal } from '#contract/refusal.ts';
 import { foldCase } from '#contract/names.ts';
 import type { CommandOf, GivenEntry } from './commands.ts';
-import type { Event } from './events.ts';
+import type { Decision, Event } from './events.ts';
 import { refuse } from './refusals.ts';
 import {
   isSwiss,
@@ -17,8 +17,6 @@ import {
   type Settings,
   type Tournament,
 } from './tournament.ts';
-
-type Decision = Event | null | Refusal;
 
 export function refuseCrowd(settings: Settings, entrants: number): Refusal | undefined {
   const [kind, limit] = isSwiss({ settings }) ? ['Swiss', mostInSwiss] : ['round robin', mostInRoundRobin];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { EventOf } from '#contract/kind.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import { storedId, storedNumber } from '#contract/stored.ts';
 import { boardResults, storedEntry, storedSettings } from './tournament.ts';
 
@@ -36,3 +37,4 @@ export const events = {
 };
 
 export type Event = EventOf<typeof events>;
+export type Decision = Event | null | Refusal;

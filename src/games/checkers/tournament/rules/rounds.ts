@@ -1,11 +1,8 @@
 import type { Moment } from '#contract/kind.ts';
-import type { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
-import type { Event } from './events.ts';
+import type { Decision } from './events.ts';
 import { refuse } from './refusals.ts';
 import { resultOf, type Board, type Tournament } from './tournament.ts';
-
-type Decision = Event | null | Refusal;
 
 const numbersWhere = (boards: readonly Board[] = [], holds: (board: Board) => unknown) =>
   boards.flatMap((board, index) => (holds(board) ? index + 1 : []));

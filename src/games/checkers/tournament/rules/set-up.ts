@@ -2,7 +2,7 @@ import { Refusal } from '#contract/refusal.ts';
 import { usualWaitSeconds } from '../../match/rules/arrangement.ts';
 import type { CommandOf } from './commands.ts';
 import { admit, refuseCrowd } from './entries.ts';
-import type { Event } from './events.ts';
+import type { Decision, Event } from './events.ts';
 import { refuse } from './refusals.ts';
 import { isSwiss, type Entry, type Settings, type TieBreak, type Tournament } from './tournament.ts';
 
@@ -48,7 +48,7 @@ export function createTournament(command: CommandOf<'createTournament'>): Event 
 export function updateTournament(
   { settings: was, rounds }: Tournament,
   changes: CommandOf<'updateTournament'>,
-): Event | null | Refusal {
+): Decision {
   const settings: Settings = {
     ...was,
     name: changes.name ?? was.name,
