@@ -15,6 +15,9 @@ export type Unchecked<Command extends Typed> = {
 /** Plain data that is never changed in place. */
 type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
 
+/** The data that a schema describes. */
+export type Stored<Schema extends z.ZodType> = Frozen<z.output<Schema>>;
+
 /** For each type of event, the schema of its other fields. */
 export type EventSchemas = Readonly<Record<string, z.ZodType>>;
 

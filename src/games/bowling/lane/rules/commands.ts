@@ -11,10 +11,11 @@ import {
   wholeNumber,
 } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
+import type { Event } from './events.ts';
 import { ball, bowler, changes, checkHandicap, checkThrow, folded, plainFoul } from './inputs.ts';
 import { laneId, type FinishedGame } from './lane.ts';
 import { mostBowlers } from './limits.ts';
-import type { Card, Pair, Routing } from './pair/pair.ts';
+import type { Card, Routing } from './pair/pair.ts';
 import { refuse } from './refusals.ts';
 import { framesInGame, pinsInRack, scorings } from './scoring/frame.ts';
 
@@ -222,10 +223,7 @@ export const commands = {
 
 /** What a league tells a pair. */
 type FromLeague =
-  | ({ readonly type: 'seatMeeting'; readonly party: string; readonly gameNumber: number } & Omit<
-      Pair,
-      'moves' | 'revision'
-    >)
+  | ({ readonly type: 'seatMeeting' } & Omit<Extract<Event, { type: 'MeetingSeated' }>, 'type'>)
   | { readonly type: 'updateMeeting'; readonly party: string; readonly card: Card };
 
 export type Command = CommandIn<typeof commands> | FromLeague;

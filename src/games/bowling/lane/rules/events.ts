@@ -1,68 +1,23 @@
 import { z } from 'zod';
-import type { EventOf } from '#contract/kind.ts';
-import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
-import { framesInGame, pinsInRack, scorings, type Ball } from './scoring/frame.ts';
-import type { Bowler, FinishedGame, Party, Profile } from './lane.ts';
-import { card, leaguePlace, meeting, pair, slots } from './pair/events.ts';
+import type { EventOf, Stored } from '#contract/kind.ts';
+import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored.ts';
+import { framesInGame } from './scoring/frame.ts';
+import {
+  storedAlley as alley,
+  storedBall as ball,
+  storedBowler,
+  storedGame as game,
+  storedParty as party,
+  storedProfile as profile,
+} from './lane.ts';
+import { storedMeeting } from './pair/pair.ts';
 
 // These are stored for good. A field may be added, if it is optional, and none may change.
 
-const pins = storedNumber(0, pinsInRack);
-const score = storedNumber(0, 300);
 const frameNumber = storedNumber(1, framesInGame);
-const alley = z.string().regex(/^[\w-]{1,64}$/, 'is not a lane');
-const scoring = z.enum(scorings);
-
-const ball = z.object({
-  pins,
-  fell: pins.optional(),
-  foul: storedFlag,
-  standing: z.array(storedNumber(1, pinsInRack)).max(pinsInRack).optional(),
-  noTap: pins.optional(),
-}) satisfies z.ZodType<Ball>;
-const frame = z.array(ball).max(3);
-const sheet = z.array(frame).max(framesInGame);
-
-const profile = z.object({
-  name: storedText,
-  member: storedText.optional(),
-  person: storedId.optional(),
-  nameLocked: storedFlag,
-  counts: z.boolean(),
-  team: storedText.optional(),
-  handicap: score,
-  noTap: pins.optional(),
-}) satisfies z.ZodType<Profile>;
-const result = z.object({ total: score, handicap: score }).nullable();
-const finish = z.object({ at: storedTime, alley });
-const bowler = profile.extend({
-  id: storedId,
-  sheet,
-  previous: z.array(result),
-  finish: finish.optional(),
-  voided: storedFlag,
-  disowned: storedFlag,
-  changes: storedNumber(0).optional(),
-  skipped: storedFlag,
-  leaguePlace: leaguePlace.optional(),
-}) satisfies z.ZodType<Bowler>;
-const sum = z.object({ total: storedNumber(0), handicap: storedNumber(0) });
-const party = z.object({
-  id: storedId,
-  startedAt: storedTime,
-  since: storedNumber(0),
-  scoring,
-  gameNumber: storedNumber(1, 1_000_000),
-  walkIn: z.boolean(),
-  bowlers: z.array(bowler),
-  entries: z.array(z.object({ bowler: storedId, frame: frameNumber })).optional(),
-  kept: z.array(z.object({ team: storedText, now: sum, earlier: sum })).optional(),
-  pair: pair.optional(),
-}) satisfies z.ZodType<Party>;
-const finishedGame = z.object({
-  scoring,
-  bowler: bowler.extend({ finish }),
-}) satisfies z.ZodType<FinishedGame>;
+const { gameNumber, scoring } = party.shape;
+const { sheet, previous } = storedBowler.shape;
+const { card, slots } = storedMeeting.shape;
 
 /** The sheet that an event is about, and whose it is. */
 const whose = z.object({ bowler: storedId, name: storedText, person: storedId.optional() });
@@ -71,8 +26,8 @@ const onSheet = whose.extend({ finished: storedFlag });
 const joiner = z.object({ bowler: storedId, profile });
 /** `sheets` is in the bowlers' order: each one's new sheet, and the result of the game that has ended. */
 const start = z.object({
-  gameNumber: party.shape.gameNumber,
-  sheets: z.array(z.object({ bowler: storedId, result })),
+  gameNumber,
+  sheets: z.array(z.object({ bowler: storedId, result: previous.element })),
   meeting: z.object({ league: storedId, slots }).optional(),
 });
 
@@ -86,7 +41,7 @@ export const events = {
   }),
   /** A ball that nobody was due, or the clearing of a free lane. `sheet` is the one that the call named. */
   CallDiscarded: z.object({ sheet: whose.optional() }),
-  FrameCorrected: onSheet.extend({ frame: frameNumber, was: frame, balls: frame }),
+  FrameCorrected: onSheet.extend({ frame: frameNumber, was: sheet.element, balls: sheet.element }),
   RollUndone: onSheet.extend({ frame: frameNumber, ball }),
   BallsReassigned: z.object({
     balls: storedNumber(1),
@@ -102,12 +57,12 @@ export const events = {
   LaneCleared: z.object({ party: storedId }),
   PartyLeft: z.object({ party, to: alley, toVersion: storedNumber(1) }),
   PartyArrived: z.object({ party, from: alley, alley }),
-  GameVoided: z.object({ game: finishedGame }),
+  GameVoided: z.object({ game }),
   /** The game now has this person, or none. `reinstated` is set where it had been disowned. */
-  GameGiven: z.object({ game: finishedGame, reinstated: storedFlag }),
+  GameGiven: z.object({ game, reinstated: storedFlag }),
   /** The game says whether it is now disowned, or that has been taken back. */
-  GameDisowned: z.object({ game: finishedGame }),
-  MeetingSeated: meeting.extend({ party: storedId, gameNumber: party.shape.gameNumber }),
+  GameDisowned: z.object({ game }),
+  MeetingSeated: storedMeeting.extend({ party: storedId, gameNumber }),
   MeetingUpdated: z.object({ league: storedId, card, slots }),
   /** This lane is now the second of the pair whose first is `host`. */
   LaneJoined: z.object({ alley, host: alley, party: storedId }),
@@ -116,7 +71,7 @@ export const events = {
 };
 
 export type Event = EventOf<typeof events>;
-export type Start = Pick<Extract<Event, { type: 'GameStarted' }>, keyof z.output<typeof start>>;
-export type Whose = Readonly<z.output<typeof whose>>;
-export type OnSheet = Readonly<z.output<typeof onSheet>>;
-export type Joiner = Readonly<z.output<typeof joiner>>;
+export type Start = Stored<typeof start>;
+export type Whose = Stored<typeof whose>;
+export type OnSheet = Stored<typeof onSheet>;
+export type Joiner = Stored<typeof joiner>;

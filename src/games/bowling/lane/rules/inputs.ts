@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { field, inputType, name, optional, personId, wholeNumber } from '#contract/fields.ts';
+import type { Stored } from '#contract/kind.ts';
 import { foldCase } from '#contract/names.ts';
 import type { Refusal } from '#contract/refusal.ts';
 import { mostBowlers } from './limits.ts';
 import { refuse } from './refusals.ts';
 import { pinsInRack } from './scoring/frame.ts';
-import type { Throw } from './throw.ts';
 
 const pins = z.array(wholeNumber(1, pinsInRack));
 
@@ -81,6 +81,8 @@ export const changes = inputType(
   'A field left out stays as it is, and null clears it. A change of noTap affects later balls only.',
 );
 
+/** A ball as it is reported: a count, the pins left standing, a foul, or several of them. */
+export type Throw = Partial<Stored<typeof ball>>;
 export type BowlerInput = z.output<typeof bowler>;
 export type HandicapFormula = z.output<typeof formula>;
 

@@ -1,80 +1,93 @@
+import { z } from 'zod';
+import type { Stored } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
 import { identifier, parse } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
+import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 import { refuse } from './refusals.ts';
-import type { Scoring } from './scoring/frame.ts';
-import type { LeaguePlace, Pair, Pairing } from './pair/pair.ts';
-import type { Sheet } from './scoring/sheet.ts';
+import { framesInGame, pinsInRack, scorings, type Ball } from './scoring/frame.ts';
+import { storedLeaguePlace, storedPair, type Pairing } from './pair/pair.ts';
+
+// Events hold what the schemas here describe, so a new field has to be optional.
+
+const [pins, score] = [storedNumber(0, pinsInRack), storedNumber(0, 300)];
+
+export const storedAlley = z.string().regex(/^[\w-]{1,64}$/, 'is not a lane');
+
+export const storedBall = z.object({
+  pins,
+  fell: pins.optional(),
+  foul: storedFlag,
+  standing: z.array(storedNumber(1, pinsInRack)).max(pinsInRack).optional(),
+  noTap: pins.optional(),
+}) satisfies z.ZodType<Ball>;
 
 /** What a bowler brings from one game to the next. */
-export interface Profile {
-  readonly name: string;
+export const storedProfile = z.object({
+  name: storedText,
   /** What history knows the bowler by, where that is not `name`. */
-  readonly member?: string | undefined;
+  member: storedText.optional(),
   /** The id that the person had when they were named. */
-  readonly person?: string | undefined;
+  person: storedId.optional(),
   /** Only the operator and the desk may change the name. */
-  readonly nameLocked?: true | undefined;
+  nameLocked: storedFlag,
   /** False keeps the games out of statistics and high scores. */
-  readonly counts: boolean;
-  readonly team?: string | undefined;
-  readonly handicap: number;
-  readonly noTap?: number | undefined;
-}
+  counts: z.boolean(),
+  team: storedText.optional(),
+  handicap: score,
+  noTap: pins.optional(),
+});
+export type Profile = Stored<typeof storedProfile>;
 
-/** Transfers and voidings store this shape in their events, so a new field has to be optional. */
-export interface Bowler extends Profile {
+const finish = z.object({ at: storedTime, alley: storedAlley });
+
+export const storedBowler = storedProfile.extend({
   /** Of this bowler's sheet in this game. */
-  readonly id: string;
-  readonly sheet: Sheet;
+  id: storedId,
+  sheet: z.array(z.array(storedBall).max(3)).max(framesInGame),
   /** Each earlier game of the series, or null for one that this bowler did not finish. */
-  readonly previous: readonly (GameResult | null)[];
+  previous: z.array(z.object({ total: score, handicap: score }).nullable()),
   /** When and where the last ball was thrown. */
-  readonly finish?: { readonly at: number; readonly alley: string } | undefined;
-  readonly voided?: true | undefined;
+  finish: finish.optional(),
+  voided: storedFlag,
   /** Its person did not bowl it. It keeps their id, so that they can take that back, and an erasure finds their name. */
-  readonly disowned?: true | undefined;
+  disowned: storedFlag,
   /** How often the sheet's balls have changed. */
-  readonly changes?: number | undefined;
+  changes: storedNumber(0).optional(),
   /** Passed over in the order, until this bowler's next ball. */
-  readonly skipped?: true | undefined;
-  readonly leaguePlace?: LeaguePlace | undefined;
-}
-
-export interface GameResult {
-  readonly total: number;
-  readonly handicap: number;
-}
-
-/** One visit to the lanes, from a lane's opening to its clearing. A transfer stores this shape too. */
-export interface Party {
-  readonly id: string;
-  readonly startedAt: number;
-  /** The lane's version when the party came to it. */
-  readonly since: number;
-  readonly scoring: Scoring;
-  readonly gameNumber: number;
-  /** Whether a ball for an unknown name adds a bowler, as on a lane that a ball opened. */
-  readonly walkIn: boolean;
-  readonly bowlers: readonly Bowler[];
-  /** The balls on the sheets, in the order in which they were entered. Read it with `entriesOf`. */
-  readonly entries?: readonly Entry[] | undefined;
-  readonly kept?: readonly KeptGames[] | undefined;
-  readonly pair?: Pair | undefined;
-}
+  skipped: storedFlag,
+  leaguePlace: storedLeaguePlace.optional(),
+});
+export type Bowler = Stored<typeof storedBowler>;
 
 /** Stands for one ball of this frame on this sheet. */
-export interface Entry {
-  readonly bowler: string;
-  readonly frame: number;
-}
+const entry = z.object({ bowler: storedId, frame: storedNumber(1, framesInGame) });
+export type Entry = Stored<typeof entry>;
+
+const result = z.object({ total: storedNumber(0), handicap: storedNumber(0) });
+export type GameResult = Stored<typeof result>;
 
 /** The finished games that a team keeps from bowlers who have left the lane, added up. */
-export interface KeptGames {
-  readonly team: string;
-  readonly now: GameResult;
-  readonly earlier: GameResult;
-}
+const keptGames = z.object({ team: storedText, now: result, earlier: result });
+export type KeptGames = Stored<typeof keptGames>;
+
+/** One visit to the lanes, from a lane's opening to its clearing. */
+export const storedParty = z.object({
+  id: storedId,
+  startedAt: storedTime,
+  /** The lane's version when the party came to it. */
+  since: storedNumber(0),
+  scoring: z.enum(scorings),
+  gameNumber: storedNumber(1, 1_000_000),
+  /** Whether a ball for an unknown name adds a bowler, as on a lane that a ball opened. */
+  walkIn: z.boolean(),
+  bowlers: z.array(storedBowler),
+  /** The balls on the sheets, in the order in which they were entered. Read it with `entriesOf`. */
+  entries: z.array(entry).optional(),
+  kept: z.array(keptGames).optional(),
+  pair: storedPair.optional(),
+});
+export type Party = Stored<typeof storedParty>;
 
 export interface Lane {
   /** As the call that last opened it spelt it. */
@@ -94,10 +107,8 @@ export interface Lane {
 export const isInUse = ({ party, pairing }: Lane) => party !== null || pairing?.host !== undefined;
 
 /** One bowler's game in the history. */
-export interface FinishedGame {
-  readonly scoring: Scoring;
-  readonly bowler: Bowler & { readonly finish: NonNullable<Bowler['finish']> };
-}
+export const storedGame = z.object({ scoring: z.enum(scorings), bowler: storedBowler.extend({ finish }) });
+export type FinishedGame = Stored<typeof storedGame>;
 
 /** No lane's id holds a colon, so where either may be given the two cannot be confused. */
 export const partyId = (uuid: string) => `party:${uuid}`;

@@ -5,10 +5,11 @@ import type { Event, OnSheet, Whose } from './events.ts';
 import { refuse } from './refusals.ts';
 import type { Scoring } from './scoring/frame.ts';
 import { staleBall } from './guards.ts';
+import type { Throw } from './inputs.ts';
 import { bowlerNamed, partyId, type Bowler, type Party } from './lane.ts';
 import { mostBowlers } from './limits.ts';
 import { nextFrame, withBall, type Sheet } from './scoring/sheet.ts';
-import { judge, type Throw } from './throw.ts';
+import { judge } from './throw.ts';
 
 type Named = Pick<Bowler, 'id' | 'name' | 'person'>;
 

@@ -1,13 +1,7 @@
 import type { Refusal } from '#contract/refusal.ts';
+import type { Throw } from './inputs.ts';
 import { refuse } from './refusals.ts';
 import { firstAtRack, pinsInRack, pinsStanding, type Ball, type Frame } from './scoring/frame.ts';
-
-/** A ball as it is reported: a count, the pins left standing, a foul, or several of them. */
-export interface Throw {
-  readonly pins?: number | undefined;
-  readonly standing?: readonly number[] | undefined;
-  readonly foul?: true | undefined;
-}
 
 /** Whose ball it is, and the frame that it goes in. */
 export interface Turn {

@@ -1,34 +1,38 @@
+import { z } from 'zod';
+import type { Stored } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
 import { identifier, parse } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
+import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored.ts';
+import { mostGames, mostPositions, mostTeams, mostWeeks, perfectGame } from './limits.ts';
 import { refuse, type Numbered } from './refusals.ts';
-import type { ScoreKind, Terms } from './terms.ts';
+import { handicapMethods, scoreKinds, type HandicapRule, type Terms } from './terms.ts';
 
 // Teams, bowlers, weeks, games and positions are numbered from 1. Only the roster has names.
+// Events hold what is named `stored` here, so a new field of it has to be optional.
 
-export interface Member {
-  readonly name: string;
+const pins = storedNumber(0, perfectGame);
+const worth = z.number().min(0);
+
+export const storedMember = z.object({
+  name: storedText,
   /** The id that the person had when they were named. */
-  readonly person?: string | undefined;
-  readonly enteringAverage?: number | undefined;
-}
+  person: storedId.optional(),
+  enteringAverage: pins.optional(),
+});
+export type Member = Stored<typeof storedMember>;
 
-export interface Team {
-  readonly name: string;
-  /** Their numbers. The first of them are the usual line-up. */
-  readonly bowlers: readonly number[];
-}
+/** It has its bowlers' numbers. The first of them are the usual line-up. */
+export const storedTeam = z.object({ name: storedText, bowlers: z.array(storedNumber(1)) });
+export type Team = Stored<typeof storedTeam>;
 
 /** Who has a position. A vacancy has no bowler. */
-export interface Starter {
-  readonly kind: ScoreKind;
-  readonly bowler?: number | undefined;
-}
+export const storedStarter = z.object({ kind: z.enum(scoreKinds), bowler: storedNumber(1).optional() });
+export type Starter = Stored<typeof storedStarter>;
 
 /** Only a bowler who is present has pins. */
-export interface Score extends Starter {
-  readonly pins?: number | undefined;
-}
+export const storedScore = storedStarter.extend({ pins: pins.optional() });
+export type Score = Stored<typeof storedScore>;
 
 /** When a score was last given or withdrawn. Of a lane's words in one millisecond, the higher revision is the later. */
 export type Word = readonly [at: number, revision: number];
@@ -42,30 +46,32 @@ export interface TeamWeek {
 }
 
 /** Team numbers lane by lane, with null opposite a bye. */
-export type Schedule = readonly (number | null)[];
+export const storedSchedule = z.array(storedNumber(1, mostTeams).nullable());
+export type Schedule = Stored<typeof storedSchedule>;
 
 export const seatingStatuses = ['CALLED', 'LANES_IN_USE', 'ON_LANES', 'LEFT'] as const;
 
-/** A meeting's party, from when it is called to its pair. */
-export interface Seating {
-  readonly party: string;
+export const storedCall = z.object({
+  party: storedId,
   /** The first lane's team and the second's. */
-  readonly teams: Schedule;
-  readonly lanes: readonly string[];
-  readonly firstGame: number;
+  teams: storedSchedule,
+  lanes: z.array(storedId),
+  firstGame: storedNumber(1, mostGames),
   /** Teams that had all their scores already, and so do not bowl. */
-  readonly resting: readonly number[];
+  resting: z.array(storedNumber(1, mostTeams)),
+});
+
+/** A meeting's party, from when it is called to its pair. */
+export interface Seating extends Stored<typeof storedCall> {
   readonly status: (typeof seatingStatuses)[number];
   /** How often the party has been moved. */
   readonly moves: number;
   readonly leftAt?: number | undefined;
 }
 
-export interface Fixture {
-  readonly positionRound: boolean;
-  /** Null while a position round follows the standings. */
-  readonly schedule: Schedule | null;
-}
+/** The schedule is null while a position round follows the standings. */
+export const storedFixture = z.object({ positionRound: z.boolean(), schedule: storedSchedule.nullable() });
+export type Fixture = Stored<typeof storedFixture>;
 
 export interface Week extends Fixture {
   /** By team number. */
@@ -74,14 +80,34 @@ export interface Week extends Fixture {
   readonly seatings: readonly Seating[];
 }
 
-export interface Settings {
-  readonly name: string;
-  readonly terms: Terms;
-  readonly lanes: readonly string[];
+export const storedHandicap = z.object({
+  base: pins,
+  percent: storedNumber(0, 100),
+  most: pins.optional(),
+  method: z.enum(handicapMethods),
+}) satisfies z.ZodType<HandicapRule>;
+
+const terms = z.object({
+  teamSize: storedNumber(1, mostPositions),
+  games: storedNumber(1, mostGames),
+  handicap: storedHandicap.optional(),
+  enteringGames: storedNumber(0),
+  absentPenalty: pins,
+  vacancyScore: pins,
+  earningMargin: pins,
+  legalLineUp: storedNumber(1, mostPositions),
+  points: z.object({ teamGame: worth, teamSeries: worth, bowlerGame: worth, bowlerSeries: worth }),
+}) satisfies z.ZodType<Terms>;
+
+export const storedSettings = z.object({
+  name: storedText,
+  terms,
+  lanes: z.array(storedId),
   /** The first week of each segment but the first. */
-  readonly segmentStarts: readonly number[];
-  readonly archived?: true | undefined;
-}
+  segmentStarts: z.array(storedNumber(1, mostWeeks)),
+  archived: storedFlag,
+});
+export type Settings = Stored<typeof storedSettings>;
 
 export interface League {
   /** As the call that created it spelt it. */

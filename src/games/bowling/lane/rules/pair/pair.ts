@@ -1,75 +1,89 @@
-import type { Rated, TeamTerms } from '../../../league/rules/handicap.ts';
+import { z } from 'zod';
+import type { Stored } from '#contract/kind.ts';
+import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored.ts';
+import { scoreKinds } from '../../../league/rules/terms.ts';
+import { storedHandicap } from '../../../league/rules/league.ts';
 
 // A league's meeting is one party on two lanes. It is kept on the first, and the second only says so.
+// Events hold what the schemas here describe, so a new field has to be optional.
+
+const [count, number] = [storedNumber(0), storedNumber(1)];
 
 /** One position of a team, as its league rates it. A vacancy has no bowler. */
-export interface Position extends Rated {
+const position = z.object({
+  kind: z.enum(scoreKinds),
   /** Their number in the league. */
-  readonly bowler?: number | undefined;
-  readonly name?: string | undefined;
-  readonly person?: string | undefined;
+  bowler: number.optional(),
+  name: storedText.optional(),
+  person: storedId.optional(),
+  average: count,
+  handicap: count,
   /** What it scores with nobody present. */
-  readonly blind: number;
-  readonly provisional?: true | undefined;
-}
+  blind: count,
+  provisional: storedFlag,
+});
+export type Position = Stored<typeof position>;
 
 /** A position in the game that is being bowled. One who is present has a sheet. */
-export interface Slot extends Position {
-  readonly sheet?: string | undefined;
-}
+const slot = position.extend({ sheet: storedId.optional() });
+export type Slot = Stored<typeof slot>;
 
 /** A score that the league has. Only a typed one has a name: any other is of the bowler in that position. */
-export interface CardScore extends Omit<Position, 'blind'> {
-  readonly pins: number;
+const score = position.omit({ blind: true }).extend({
+  pins: count,
   /** It was bowled, and typed in or read from a file. */
-  readonly typed?: true | undefined;
-}
+  typed: storedFlag,
+});
+export type CardScore = Stored<typeof score>;
 
-export interface CardSide {
-  readonly team: number;
-  readonly name: string;
+const side = z.object({
+  team: number,
+  name: storedText,
   /** 0 where it starts the first game on the first lane, and 1 on the second. */
-  readonly lane: number;
+  lane: storedNumber(0, 1),
   /** Empty for a team that had all its scores before the night. */
-  readonly lineUp: readonly Position[];
-  readonly won: number;
+  lineUp: z.array(position),
+  won: z.number(),
   /** Each game as the league has it, or null while it lacks a score. */
-  readonly games: readonly ({ readonly scratch: number; readonly handicap: number } | null)[];
+  games: z.array(z.object({ scratch: count, handicap: count }).nullable()),
   /** By game, and then by position. A stored card may lack them. */
-  readonly scores?: readonly (readonly (CardScore | null)[])[] | undefined;
-}
+  scores: z.array(z.array(score.nullable())).optional(),
+});
+export type CardSide = Stored<typeof side>;
 
 /** All that a pair knows of its league. The league sends a new one whenever that changes. */
-export interface Card {
+const card = z.object({
   /** The league's. */
-  readonly version: number;
-  readonly name: string;
-  readonly games: number;
-  readonly terms: TeamTerms;
-  readonly sides: readonly CardSide[];
-}
+  version: count,
+  name: storedText,
+  games: number,
+  terms: z.object({ handicap: storedHandicap.optional(), legalLineUp: number }),
+  sides: z.array(side).max(2),
+});
+export type Card = Stored<typeof card>;
 
-/** What a party that is a league's meeting has besides. A transfer stores this shape. */
-export interface Pair {
-  readonly league: string;
-  readonly week: number;
-  readonly lanes: readonly string[];
-  readonly moves: number;
-  /** Counts the party's events, on whichever lanes. */
-  readonly revision: number;
-  readonly card: Card;
+export const storedMeeting = z.object({
+  league: storedId,
+  week: number,
+  lanes: z.array(storedId).length(2),
+  card,
   /** For each side of the card. */
-  readonly slots: readonly (readonly Slot[])[];
-}
+  slots: z.array(z.array(slot)).max(2),
+});
+
+/** What a party that is a league's meeting has besides. `revision` counts its events, on whichever lanes. */
+export const storedPair = storedMeeting.extend({ moves: count, revision: count });
+export type Pair = Stored<typeof storedPair>;
 
 /** Which of a league's scores a sheet is. The game is the sheet's own place in its series. */
-export interface LeaguePlace {
-  readonly league: string;
-  readonly week: number;
-  readonly party: string;
-  readonly team: number;
-  readonly position: number;
-}
+export const storedLeaguePlace = z.object({
+  league: storedId,
+  week: number,
+  party: storedId,
+  team: number,
+  position: number,
+});
+export type LeaguePlace = Stored<typeof storedLeaguePlace>;
 
 /** What a lane keeps once it has been the second of a pair. */
 export interface Pairing {
