@@ -40,6 +40,10 @@ export function optional<T>(schema: z.ZodType<T>) {
   return lenient as unknown as z.ZodOptional<z.ZodType<T>>;
 }
 
+/** A value after a change: one that is left out keeps it, and null clears it. */
+export const afterChange = <T>(change: T | null | undefined, now: T | undefined) =>
+  change === undefined ? now : (change ?? undefined);
+
 export function wholeNumber(min: number, max: number) {
   return field(
     `a whole number from ${min} to ${max}`,

@@ -23,6 +23,8 @@ function leaveOf(frame: Frame | undefined): readonly number[] | undefined {
   return leave;
 }
 
+export const averageOf = (skill: number) => Math.round(100 + skill * 105);
+
 /** The next ball of a bowler whose `skill` is from 0 to 1. */
 export function nextBall(skill: number, frame: Frame | undefined) {
   if (chance(0.012)) return { foul: true };

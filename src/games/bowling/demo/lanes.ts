@@ -1,5 +1,5 @@
 import { keepPlaying, type Api } from '#commands/demo/api.ts';
-import { nextBall, type Frame } from './ball.ts';
+import { averageOf, nextBall, type Frame } from './ball.ts';
 import { between } from '#commands/demo/chance.ts';
 
 interface Party {
@@ -46,7 +46,7 @@ const playersOf = ({ bowlers, teams, noTap }: Party) =>
   Object.entries(bowlers).map(([name, skill], index) => ({
     name,
     noTap,
-    ...(teams && { team: teams[index % 2], handicapFrom: { average: Math.round(100 + skill * 105) } }),
+    ...(teams && { team: teams[index % 2], handicapFrom: { average: averageOf(skill) } }),
   }));
 
 export function bowl(api: Api): void {
@@ -61,13 +61,8 @@ function bowlLane(api: Api, alley: string, party: Party): void {
   async function throwBall({ up }: Board): Promise<Board | undefined> {
     if (!up) return undefined;
     const ball = nextBall(party.bowlers[up.name] ?? 0.5, up.frames.at(-1));
-    const answer = await api<{ roll: { scoreboard: Board } }>(roll, {
-      alley,
-      name: up.name,
-      id: up.id,
-      ...ball,
-    });
-    return answer.roll.scoreboard;
+    const variables = { alley, name: up.name, id: up.id, ...ball };
+    return (await api<{ roll: { scoreboard: Board } }>(roll, variables)).roll.scoreboard;
   }
 
   void keepPlaying(async () => {

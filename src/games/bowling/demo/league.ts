@@ -1,5 +1,5 @@
 import { keepPlaying, type Api } from '#commands/demo/api.ts';
-import { nextBall, type Frame } from './ball.ts';
+import { averageOf, nextBall, type Frame } from './ball.ts';
 import { between, chance } from '#commands/demo/chance.ts';
 
 export const leagueId = 'tuesday-trios';
@@ -17,7 +17,6 @@ const teams: Readonly<Record<string, Readonly<Record<string, number>>>> = {
   'Lucky Strikes': { 'Paula Melo': 0.65, 'Quim Leal': 0.45, 'Rita Assis': 0.85 },
 };
 const skills = new Map(Object.values(teams).flatMap((bowlers) => Object.entries(bowlers)));
-const averageOf = (skill: number) => Math.round(100 + skill * 105);
 
 const createPerson = 'mutation ($name: String!) { createPerson(name: $name, note: "Tuesday Trios") { id } }';
 const create = `mutation ($teams: [LeagueTeamInput!]!, $lanes: [ID!]!) {

@@ -11,7 +11,7 @@ import { refuse } from './rules/refusals.ts';
 /** Where a call goes, and with which request id. */
 interface Way {
   readonly lanes: readonly [string, ...string[]];
-  readonly route: Routing | undefined;
+  readonly route?: Routing;
   readonly requestId: string | null | undefined;
 }
 
@@ -42,12 +42,7 @@ async function wayOf(
   look: Look,
 ): Promise<Way> {
   const pairing = (await look(alley))?.pairing;
-  if (!pairing)
-    return {
-      lanes: [alley, ...(await otherLanes(command, alley, look))],
-      route: undefined,
-      requestId: given,
-    };
+  if (!pairing) return { lanes: [alley, ...(await otherLanes(command, alley, look))], requestId: given };
   const own = orThrow(laneId(alley));
   const to = (lane: string) => {
     if (laneId(lane) === own) return { lane, route: { pairing: pairing.version }, requestId: given };
@@ -89,7 +84,7 @@ export async function commandLane(
   let way: Way =
     lastSeen(alley)?.pairing || takesLanesAlong(command)
       ? await wayOf(caller, alley, command, requestId, lastSeen)
-      : { lanes: [alley], route: undefined, requestId };
+      : { lanes: [alley], requestId };
   for (let reads = 0; ; reads++) {
     try {
       const routed = way.route ? { ...command, route: way.route } : command;
@@ -103,13 +98,8 @@ export async function commandLane(
         !(refusedAs(error, 'STALE') && error.refusal.details.reason === 'rerouted' && reads < 3)
       )
         throw error;
-      way = await wayOf(
-        caller,
-        alley,
-        command,
-        requestId,
-        async (id) => (await caller.trusted.read(laneKind, id)).state,
-      );
+      const readAgain = async (id: string) => (await caller.trusted.read(laneKind, id)).state;
+      way = await wayOf(caller, alley, command, requestId, readAgain);
     }
   }
 }

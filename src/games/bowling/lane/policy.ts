@@ -2,7 +2,7 @@ import type { Policy } from '#api/access/policy.ts';
 import type { ScopeReader } from '#api/caller.ts';
 import { orThrow, Refused } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
-import { name, parse } from '#contract/fields.ts';
+import { afterChange, name, parse } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
 import { findParty } from './find-party.ts';
 import { laneId, type Command, type Lane } from './rules/index.ts';
@@ -21,8 +21,7 @@ const reserved: NonNullable<Policy<Lane, Command>['reserved']> = (command, { par
   const bowler = bowlerNamed(party?.bowlers ?? [], command.name);
   if (!bowler) return undefined;
   const { name: given, member, person, nameLocked } = command.changes;
-  const differs = <T>(change: T | null | undefined, now: T | undefined) =>
-    change !== undefined && (change ?? undefined) !== now;
+  const differs = (change: string | null | undefined, now?: string) => afterChange(change, now) !== now;
   if (nameLocked !== undefined && Boolean(nameLocked) !== Boolean(bowler.nameLocked)) return refuse.lock();
   if (bowler.nameLocked && differs(given, bowler.name)) return refuse.nameLocked();
   if (ofParty && (renames(bowler.name, given) ? member : differs(member, bowler.member)))

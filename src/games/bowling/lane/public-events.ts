@@ -1,13 +1,8 @@
 import type { PublicEvent } from '#contract/kind.ts';
 import type { Joiner, Start } from './rules/events.ts';
-import type { Ball, Event } from './rules/index.ts';
+import type { Event } from './rules/index.ts';
 import type { Pair } from './rules/pair/pair.ts';
-
-const delivery = ({ pins, fell, foul, standing }: Ball) => ({
-  pins: fell ?? pins,
-  foul: foul ?? false,
-  standing: standing ?? null,
-});
+import { asThrown } from './rules/scoring/frame.ts';
 
 function joiner({ bowler, profile: { name, member, person, counts, team, handicap, noTap } }: Joiner) {
   const options = { member: member ?? null, counts, team: team ?? null, handicap, noTap: noTap ?? null };
@@ -39,7 +34,7 @@ function dataOf(event: Event): object {
         bowler: event.bowler,
         name: event.name,
         frame: event.frame,
-        ...delivery(event.ball),
+        ...asThrown(event.ball),
         opened: event.opens?.party ?? null,
         ...(event.starts && { started: start(event.starts) }),
       };
@@ -50,11 +45,11 @@ function dataOf(event: Event): object {
         bowler: event.bowler,
         name: event.name,
         frame: event.frame,
-        was: event.was.map(delivery),
-        balls: event.balls.map(delivery),
+        was: event.was.map(asThrown),
+        balls: event.balls.map(asThrown),
       };
     case 'RollUndone':
-      return { bowler: event.bowler, name: event.name, frame: event.frame, ...delivery(event.ball) };
+      return { bowler: event.bowler, name: event.name, frame: event.frame, ...asThrown(event.ball) };
     case 'BallsReassigned':
       return { from: event.from.bowler, to: event.to.bowler, balls: event.balls };
     case 'LaneOpened':

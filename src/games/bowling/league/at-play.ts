@@ -4,8 +4,8 @@ import { tidyName } from '#contract/names.ts';
 import { laneKind } from '../lane/kind.ts';
 import { laneId } from '../lane/rules/index.ts';
 import { readLeague } from './find.ts';
-import { numberNamed } from './rules/league.ts';
-import { faultOfGame } from './rules/line-up.ts';
+import { nameOf, numberNamed } from './rules/league.ts';
+import { refuse } from './rules/refusals.ts';
 
 interface LineUp {
   readonly league: string;
@@ -25,20 +25,16 @@ export async function refuseBowlersAtPlay(
     seatings.map(({ lanes: [first = ''] }) => caller.trusted.read(laneKind, orThrow(laneId(first)))),
   );
   const taken = new Map<number | undefined, number>();
-  for (const {
-    state: { party },
-  } of lanes)
+  for (const party of lanes.map(({ state }) => state.party))
     if (party?.pair && seatings.some((each) => each.party === party.id))
       for (const [side, { team: other }] of party.pair.card.sides.entries())
         for (const { bowler, sheet } of other === team ? [] : (party.pair.slots[side] ?? []))
           if (party.bowlers.some((each) => each.id === sheet && each.sheet.length > 0))
             taken.set(bowler, other);
   for (const { bowler: name } of lineUp) {
-    const starter = {
-      kind: 'BOWLED',
-      bowler: numberNamed(league.bowlers, tidyName(name ?? '') ?? ''),
-    } as const;
-    const fault = faultOfGame(league, [starter], taken, { field: 'lineUp', week, team });
-    if (fault) throw new Refused(fault);
+    const bowler = numberNamed(league.bowlers, tidyName(name ?? '') ?? '');
+    const other = taken.get(bowler);
+    if (bowler && other)
+      throw new Refused(refuse.twoTeams({ field: 'lineUp', week, team }, nameOf(league, bowler), other));
   }
 }

@@ -1,6 +1,7 @@
 import { Field, Int, ObjectType } from 'type-graphql';
 import { ListSize } from '#api/graphql/cost.ts';
 import { deliveries, isSplit, marks, type Frame } from '../rules/index.ts';
+import { asThrown } from '../rules/scoring/frame.ts';
 import type { FrameScore } from '../rules/scoring/sheet.ts';
 
 @ObjectType({ simpleResolvers: true })
@@ -63,14 +64,8 @@ export class FrameView {
   @ListSize(3)
   get deliveries(): Delivery[] {
     return deliveries(this.frame).map((delivery) => {
-      const { pins, fell, foul, standing, noTap } = delivery.ball;
-      return {
-        pins: fell ?? pins,
-        foul: foul ?? false,
-        standing: standing ?? null,
-        split: isSplit(delivery),
-        noTap: noTap ?? null,
-      };
+      const { pins, foul, standing } = asThrown(delivery.ball);
+      return { pins, foul, standing, split: isSplit(delivery), noTap: delivery.ball.noTap ?? null };
     });
   }
 }

@@ -12,7 +12,6 @@ import {
   type Event,
   type FinishedGame,
   type Lane,
-  type Party,
 } from '../rules/index.ts';
 import { counts } from '../rules/scoring/tally.ts';
 
@@ -37,20 +36,18 @@ function historyRows({ id: lane, before, after: { party }, event }: Step<Lane, E
   if ('game' in event) return [gameRow(lane, event.game)];
   if (event.type === 'PartyLeft') return event.party.bowlers.filter(({ finish }) => finish).map(giveUp);
   if (!party) return [];
-  const write = ({ scoring }: Party, bowler: Bowler): (Row<'BowlingGame'> | Removal)[] => {
+  return party.bowlers.flatMap((bowler): (Row<'BowlingGame'> | Removal)[] => {
     const was = before.party?.bowlers.find(({ id }) => id === bowler.id);
     const { finish } = bowler;
     if (was === bowler) return [];
-    if (finish) return [gameRow(lane, { scoring, bowler: { ...bowler, finish } })];
+    if (finish) return [gameRow(lane, { scoring: party.scoring, bowler: { ...bowler, finish } })];
     return was?.finish ? [giveUp(bowler)] : [];
-  };
-  return party.bowlers.flatMap((bowler) => write(party, bowler));
+  });
 }
 
 /** `owner` is the lane whose events may rewrite the row. */
 function gameRow(owner: string, game: FinishedGame): Row<'BowlingGame'> {
   const { id, member, person, name, sheet, finish, disowned } = game.bowler;
-  const { leaves, ...figures } = tally(sheet);
   return {
     id,
     owner,
@@ -62,8 +59,7 @@ function gameRow(owner: string, game: FinishedGame): Row<'BowlingGame'> {
     alley: orThrow(laneId(finish.alley)),
     counted: counts(game),
     total: total(sheet, game.scoring),
-    ...figures,
-    leaves,
+    ...tally(sheet),
     game: JSON.stringify(game),
   };
 }

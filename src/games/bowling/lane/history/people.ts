@@ -3,6 +3,7 @@ import { derivedId } from '#api/derived-id.ts';
 import { everyPage, largestPage } from '#database/row-pages.ts';
 import { refusedAs } from '#contract/refusal.ts';
 import { total, type FinishedGame } from '../rules/index.ts';
+import { asThrown } from '../rules/scoring/frame.ts';
 import { counts } from '../rules/scoring/tally.ts';
 import { changeGame } from './change-game.ts';
 import { findGames } from './queries.ts';
@@ -23,35 +24,28 @@ function record(game: FinishedGame) {
     handicap,
     counts: counts(game),
     voided,
-    frames: sheet.map((frame) =>
-      frame.map(({ pins, fell, foul = false, standing = null }) => ({ pins: fell ?? pins, foul, standing })),
-    ),
+    frames: sheet.map((frame) => frame.map(asThrown)),
   };
 }
 
 export const history: History = {
   async give(caller, { name, person, requestId }) {
+    let given = 0;
     const giveOne = async (id: string) => {
+      const own = requestId && derivedId(id, requestId);
       try {
-        await changeGame(caller, {
-          type: 'giveGame',
-          id,
-          person,
-          requestId: requestId && derivedId(id, requestId),
-        });
-        return 1;
+        await changeGame(caller, { type: 'giveGame', id, person, requestId: own });
+        given += 1;
       } catch (error) {
         // Its last ball has been undone, or the person has another sheet on its lane.
-        if (refusedAs(error, 'NOT_FOUND', 'ALREADY_EXISTS')) return 0;
-        throw error;
+        if (!refusedAs(error, 'NOT_FOUND', 'ALREADY_EXISTS')) throw error;
       }
     };
-    let given = 0;
     for await (const games of everyPage((after) =>
       findGames(caller, { name }, { first: givenAtOnce, after }),
     )) {
       const free = games.map(({ bowler }) => bowler).filter(({ person }) => !person);
-      for (const count of await Promise.all(free.map(({ id }) => giveOne(id)))) given += count;
+      await Promise.all(free.map(({ id }) => giveOne(id)));
     }
     return given;
   },

@@ -1,4 +1,3 @@
-import type { Ball } from './scoring/frame.ts';
 import type { Bowler, Entry, Party } from './lane.ts';
 
 /** The balls in the order in which they were entered. Where none was stored, it is taken to be the order of play. */
@@ -27,15 +26,8 @@ export function entriesMended(entries: readonly Entry[], bowlers: readonly Bowle
   return [...placed, ...[...unplaced.values()].flat()];
 }
 
-export interface LastBall {
-  readonly bowler: Bowler;
-  readonly frame: number;
-  /** That frame's balls, of which this one is the last. */
-  readonly balls: readonly Ball[];
-}
-
-/** The ball that was entered last, of those that are still on a sheet. It is always its bowler's last. */
-export function lastBall(party: Party): LastBall | undefined {
+/** The ball that was entered last, of those that are still on a sheet. It is the last of its frame's `balls`. */
+export function lastBall(party: Party) {
   const id = entriesOf(party).at(-1)?.bowler;
   const bowler = party.bowlers.find((each) => each.id === id);
   const balls = bowler?.sheet.at(-1);

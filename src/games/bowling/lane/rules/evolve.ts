@@ -44,22 +44,22 @@ function pairingAfter({ pairing }: Lane, event: Event, { version }: Stamp): Lane
 
 type Change = Exclude<Event, { type: 'CallDiscarded' }>;
 
+function freed({ alley }: Lane, clearedAt: number, transfer?: Lane['transfer']): Lane {
+  return { alley, party: null, clearedAt, transfer };
+}
+
 function played(lane: Lane, event: Change, { version, at }: Stamp): Lane {
   const { clearedAt } = lane;
   const started = { startedAt: at, since: version, gameNumber: 1 };
-  if (event.type === 'LaneCleared') return { alley: lane.alley, party: null, clearedAt: version };
-  if (event.type === 'PartyLeft')
-    return {
-      alley: lane.alley,
-      party: null,
-      clearedAt: version,
-      transfer: { party: event.party.id, to: event.to, at },
-    };
+  if (event.type === 'LaneCleared') return freed(lane, version);
+  if (event.type === 'PartyLeft') return freed(lane, version, { party: event.party.id, to: event.to, at });
+  if (event.type === 'LaneReleased')
+    return freed(
+      lane,
+      version,
+      event.to === undefined ? undefined : { party: event.party, to: event.to, at },
+    );
   if (event.type === 'LaneJoined') return { alley: event.alley, party: null, clearedAt };
-  if (event.type === 'LaneReleased') {
-    const transfer = event.to === undefined ? undefined : { party: event.party, to: event.to, at };
-    return { alley: lane.alley, party: null, clearedAt: version, transfer };
-  }
   if (event.type === 'MeetingSeated') {
     const { type, party: id, gameNumber, ...meeting } = event;
     const empty: Party = { id, ...started, gameNumber, scoring: 'TRADITIONAL', walkIn: false, bowlers: [] };

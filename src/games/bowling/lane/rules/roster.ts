@@ -1,6 +1,8 @@
 import type { Moment } from '#contract/kind.ts';
+import { afterChange } from '#contract/fields.ts';
 import { Refusal } from '#contract/refusal.ts';
 import { foldCase, tidyName } from '#contract/names.ts';
+import { share } from '../../league/rules/handicap.ts';
 import type { CommandOf } from './commands.ts';
 import type { BowlerInput, HandicapFormula } from './inputs.ts';
 import type { Event } from './events.ts';
@@ -9,10 +11,7 @@ import { mostBowlers } from './limits.ts';
 import { refuse } from './refusals.ts';
 import { whose } from './roll.ts';
 
-/** Multiplying first keeps it exact: 90 times 0.7 is just under 63 in floating point. */
-export function handicapFor({ average, base, percent }: HandicapFormula): number {
-  return Math.max(0, Math.floor(((base - average) * percent) / 100));
-}
+export const handicapFor = ({ average, base, percent }: HandicapFormula) => share(base - average, percent);
 
 export function openLane(
   { alley, players, scoring }: CommandOf<'openLane'>,
@@ -49,20 +48,18 @@ export function updateBowler(
   const now = bowlers.indexOf(bowler) + 1;
   const place = changes.place ?? now;
   if (place > bowlers.length) return refuse.noPlace(place, bowlers.length);
-  const changed = <T>(change: T | null | undefined, current: T | undefined) =>
-    change === undefined ? current : (change ?? undefined);
   const profile = profileAmong(
     bowlers.filter((each) => each !== bowler),
     {
       name: changes.name ?? bowler.name,
-      member: changed(changes.member, bowler.member),
-      person: changed(changes.person, renames(bowler.name, changes.name) ? undefined : bowler.person),
-      nameLocked: changed(changes.nameLocked, bowler.nameLocked) ? true : undefined,
-      counts: changed(changes.counts, bowler.counts) ?? true,
-      team: changed(changes.team, bowler.team),
-      handicap: changed(changes.handicap, changes.handicapFrom === null ? undefined : bowler.handicap),
+      member: afterChange(changes.member, bowler.member),
+      person: afterChange(changes.person, renames(bowler.name, changes.name) ? undefined : bowler.person),
+      nameLocked: afterChange(changes.nameLocked, bowler.nameLocked) ? true : undefined,
+      counts: afterChange(changes.counts, bowler.counts) ?? true,
+      team: afterChange(changes.team, bowler.team),
+      handicap: afterChange(changes.handicap, changes.handicapFrom === null ? undefined : bowler.handicap),
       handicapFrom: changes.handicapFrom ?? undefined,
-      noTap: changed(changes.noTap, bowler.noTap),
+      noTap: afterChange(changes.noTap, bowler.noTap),
     },
   );
   if (profile instanceof Refusal) return profile;

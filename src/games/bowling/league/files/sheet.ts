@@ -21,12 +21,6 @@ export interface Row {
   readonly cells: Readonly<Partial<Record<string, string>>>;
 }
 
-export interface Sheet {
-  readonly rows: readonly Row[];
-  /** The headings that stand for no column. */
-  readonly ignored: readonly string[];
-}
-
 const delimiters = [',', ';', '\t'];
 const rowsAboveHeader = 20;
 
@@ -69,8 +63,11 @@ function split(text: string, layout: Layout): string[][] {
   }
 }
 
-/** The rows under a file's header. A title above it, empty rows and the header repeated are passed over. */
-export function readSheet(text: string, layout: Layout): Sheet {
+/**
+ * The rows under a file's header, and as `ignored` the headings that stand for no column. A title above the header, empty
+ * rows and the header repeated are passed over.
+ */
+export function readSheet(text: string, layout: Layout) {
   const all = split(text, layout);
   const top = all.findIndex((record) => isHeader(layout, record));
   const headings = all[top];

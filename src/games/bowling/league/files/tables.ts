@@ -12,55 +12,42 @@ export type Table = [string[], ...unknown[][]];
 
 const teamName = ({ teams }: League, team: number | undefined) => teams[(team ?? 0) - 1]?.name ?? substitute;
 
-export const standingsTable = (league: League, weeks: readonly ScoredWeek[]): Table => [
-  ['Place', 'Team number', 'Team', 'Won', 'Lost', 'Unearned', 'Pins', 'Pins with handicap'],
-  ...standingsOf(league.teams.length, weeks).map(
-    ({ place, team, won, lost, unearned, pins, pinsWithHandicap }) => [
-      place,
-      team,
-      teamName(league, team),
-      ...[won, lost, unearned].map((parts) => parts / partsOfPoint),
-      pins,
-      pinsWithHandicap,
-    ],
-  ),
+/** The table of some rows, from each column's heading and what it has of a row. */
+const tableOf = <Row>(rows: readonly Row[], columns: Record<string, (row: Row) => unknown>): Table => [
+  Object.keys(columns),
+  ...rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row))),
 ];
+
+export const standingsTable = (league: League, weeks: readonly ScoredWeek[]) =>
+  tableOf(standingsOf(league.teams.length, weeks), {
+    Place: ({ place }) => place,
+    'Team number': ({ team }) => team,
+    Team: ({ team }) => teamName(league, team),
+    Won: ({ won }) => won / partsOfPoint,
+    Lost: ({ lost }) => lost / partsOfPoint,
+    Unearned: ({ unearned }) => unearned / partsOfPoint,
+    Pins: ({ pins }) => pins,
+    'Pins with handicap': ({ pinsWithHandicap }) => pinsWithHandicap,
+  });
 
 /** It can be read again as a roster. */
 export function bowlersTable(league: League, weeks: readonly ScoredWeek[]): Table {
   const records = recordsOf(league, weeks);
-  const substitutes = records.map(({ number }) => number).filter((number) => !teamOf(league, number));
-  const inOrder = [...league.teams.flatMap(({ bowlers }) => bowlers), ...substitutes];
-  return [
-    [
-      'Team',
-      'Bowler',
-      'Entering average',
-      'Games',
-      'Pins',
-      'Average',
-      'Handicap',
-      'High game',
-      'High series',
-      'High game with handicap',
-      'High series with handicap',
-    ],
-    ...inOrder
-      .flatMap((number) => records[number - 1] ?? [])
-      .map((each) => [
-        teamName(league, teamOf(league, each.number)),
-        each.name,
-        each.enteringAverage,
-        each.games,
-        each.pins,
-        each.average,
-        each.handicap,
-        each.highGame,
-        each.highSeries,
-        each.highGameWithHandicap,
-        each.highSeriesWithHandicap,
-      ]),
-  ];
+  const members = league.teams.flatMap(({ bowlers }) => bowlers).flatMap((each) => records[each - 1] ?? []);
+  const substitutes = records.filter(({ number }) => !teamOf(league, number));
+  return tableOf([...members, ...substitutes], {
+    Team: ({ number }) => teamName(league, teamOf(league, number)),
+    Bowler: ({ name }) => name,
+    'Entering average': ({ enteringAverage }) => enteringAverage,
+    Games: ({ games }) => games,
+    Pins: ({ pins }) => pins,
+    Average: ({ average }) => average,
+    Handicap: ({ handicap }) => handicap,
+    'High game': ({ highGame }) => highGame,
+    'High series': ({ highSeries }) => highSeries,
+    'High game with handicap': ({ highGameWithHandicap }) => highGameWithHandicap,
+    'High series with handicap': ({ highSeriesWithHandicap }) => highSeriesWithHandicap,
+  });
 }
 
 /** A row for each bowler of each position. It can be read again as scores. */
@@ -84,17 +71,9 @@ export function scoresTable(league: League, weeks: readonly ScoredWeek[]): Table
         ];
       });
   };
+  const headings = numbers.map((number) => `Game ${number}`);
   return [
-    [
-      'Week',
-      'Team',
-      'Position',
-      'Bowler',
-      ...numbers.map((number) => `Game ${number}`),
-      'Total',
-      'Average',
-      'Handicap',
-    ],
+    ['Week', 'Team', 'Position', 'Bowler', ...headings, 'Total', 'Average', 'Handicap'],
     ...weeks.flatMap(({ number, meetings }) =>
       meetings.flatMap(({ sides }) => sides.flatMap((side) => rowsOf(number, side))),
     ),

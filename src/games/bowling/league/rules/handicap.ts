@@ -51,7 +51,8 @@ function handicapOf(rule: HandicapRule | undefined, average: number): number {
   return Math.min(rule.most ?? Infinity, share(rule.base - average, rule.percent));
 }
 
-const share = (pins: number, percent: number) => Math.max(0, Math.floor((pins * percent) / 100));
+/** Multiplying first keeps it exact: 90 times 0.7 is just under 63 in floating point. */
+export const share = (pins: number, percent: number) => Math.max(0, Math.floor((pins * percent) / 100));
 
 /** One position in one game, as a team's handicap needs it. */
 export interface Rated {

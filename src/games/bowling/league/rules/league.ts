@@ -157,6 +157,9 @@ export const hasEveryScore = (team: TeamWeek | undefined) =>
 
 export const isSeated = ({ status }: Seating) => status === 'CALLED' || status === 'ON_LANES';
 
+export const isBowling = ({ seatings }: Week, team: number) =>
+  seatings.some((seating) => isSeated(seating) && seating.teams.includes(team));
+
 export const seatingOf = ({ seatings }: Week, team: number) =>
   seatings.findLast(({ teams }) => teams.includes(team));
 

@@ -31,7 +31,7 @@ export function starterFrom(
 export function takenBy(
   week: Week,
   team: number,
-  holds: (other: number) => boolean,
+  holds: (other: number) => boolean = () => true,
 ): Map<number | undefined, number> {
   const taken = new Map<number | undefined, number>();
   for (const [key, own] of Object.entries(week.teams)) {
@@ -64,7 +64,7 @@ export function faultOfGame(
 export function lineUpOf(league: League, week: Week, team: number): readonly Starter[] {
   const set = week.teams[team]?.lineUp;
   if (set) return set;
-  const taken = takenBy(week, team, () => true);
+  const taken = takenBy(week, team);
   const free = league.teams[team - 1]?.bowlers.filter((bowler) => !taken.has(bowler)) ?? [];
   return Array.from({ length: league.settings.terms.teamSize }, (_, index): Starter => {
     const bowler = free[index];
@@ -99,14 +99,8 @@ export function setLineUp(
   }
   if (sameData(lineUp, week.teams[team]?.lineUp)) return null;
   const seen = command.ifLineUp?.map((given) => starterFrom(league, given, 'ifLineUp'));
-  const taken = takenBy(week, team, () => true);
-  return (
-    wouldOverwrite('ifLineUp', { seen, now: lineUpOf(league, week, team), wanted: lineUp }) ??
-    faultOfGame(league, lineUp, taken, { field: 'lineUp', week: number, team }) ?? {
-      type: 'LineUpSet',
-      week: number,
-      team,
-      lineUp,
-    }
-  );
+  const where = { field: 'lineUp', week: number, team };
+  const overrules = wouldOverwrite('ifLineUp', { seen, now: lineUpOf(league, week, team), wanted: lineUp });
+  const refusal = overrules ?? faultOfGame(league, lineUp, takenBy(week, team), where);
+  return refusal ?? { type: 'LineUpSet', week: number, team, lineUp };
 }

@@ -2,15 +2,15 @@ import type { Moment } from '#contract/kind.ts';
 import type { Refusal } from '#contract/refusal.ts';
 import { partyId } from '../../lane/rules/lane.ts';
 import type { CommandOf } from './commands.ts';
-import type { Event, EventNamed } from './events.ts';
+import type { Event } from './events.ts';
 import {
   hasEveryScore,
-  isSeated,
+  isBowling,
   pairsOf,
   scoresOf,
   seatingOf,
   type League,
-  type Schedule,
+  type Seating,
   type Week,
 } from './league.ts';
 import { lineUpOf } from './line-up.ts';
@@ -18,10 +18,7 @@ import { refuse } from './refusals.ts';
 import { scheduleOf } from './season/season.ts';
 import { faultOfLanes } from './set-up.ts';
 
-interface Call {
-  readonly teams: Schedule;
-  readonly lanes: readonly string[];
-}
+type Call = Pick<Seating, 'teams' | 'lanes'>;
 
 const teamsIn = ({ teams }: Call) => teams.filter((team) => team !== null);
 
@@ -38,7 +35,7 @@ function call(
   { newId }: Moment,
 ): Event | Refusal {
   if (calls.some(({ lanes }) => lanes.length < 2)) return refuse.noLanes();
-  const meetings = calls.map((each): EventNamed<'MeetingsCalled'>['meetings'][number] => {
+  const meetings = calls.map((each) => {
     const teams = teamsIn(each);
     const resting = teams.filter((team) => hasEveryScore(week.teams[team]));
     const open = (team: number) => week.teams[team]?.games?.findIndex((game) => game.includes(null)) ?? 0;
@@ -60,10 +57,7 @@ function call(
   return { type: 'MeetingsCalled', week: number, meetings, lineUps, fixed };
 }
 
-const isOn = (week: Week, each: Call) =>
-  week.seatings.some(
-    (seating) => isSeated(seating) && teamsIn(each).some((team) => seating.teams.includes(team)),
-  );
+const isOn = (week: Week, each: Call) => teamsIn(each).some((team) => isBowling(week, team));
 
 const isOver = (week: Week, each: Call) => teamsIn(each).every((team) => hasEveryScore(week.teams[team]));
 

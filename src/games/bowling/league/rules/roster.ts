@@ -1,3 +1,4 @@
+import { afterChange } from '#contract/fields.ts';
 import type { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event, Roster } from './events.ts';
@@ -81,14 +82,12 @@ export function updateBowler(
   const number = numberNamed(league.bowlers, name) ?? 0;
   const was = league.bowlers[number - 1];
   if (!was) return refuse.noBowler(name);
-  const changed = <T>(change: T | null | undefined, now: T | undefined) =>
-    change === undefined ? now : (change ?? undefined);
-  const team = changed(changes.team, teamOf(league, number));
+  const team = afterChange(changes.team, teamOf(league, number));
   if (team === undefined && changes.place !== undefined) return refuse.placeOfSubstitute();
   const bowlers = league.bowlers.with(number - 1, {
     name: changes.name ?? was.name,
-    person: changed(changes.person, was.person),
-    enteringAverage: changed(changes.enteringAverage, was.enteringAverage),
+    person: afterChange(changes.person, was.person),
+    enteringAverage: afterChange(changes.enteringAverage, was.enteringAverage),
   });
   return (
     beyond('team', team ?? 0, league.teams.length) ??

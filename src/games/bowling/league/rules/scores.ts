@@ -3,7 +3,7 @@ import type { CommandOf } from './commands.ts';
 import type { ScoreInput } from './inputs.ts';
 import type { Entry, Event, EventNamed } from './events.ts';
 import { byTeamWeek, withEntries, withSchedules } from './evolve.ts';
-import { beyond, isSeated, type League, type Score, type TeamWeek, type Week } from './league.ts';
+import { beyond, isBowling, type League, type Score, type TeamWeek, type Week } from './league.ts';
 import { faultOfGame, starterFrom, takenBy, wrongCount } from './line-up.ts';
 import { refuse } from './refusals.ts';
 import { scheduleOf } from './season/season.ts';
@@ -46,12 +46,6 @@ function entriesFrom(league: League, given: readonly Given[]): Entry[] | Refusal
   return [...entries.values()];
 }
 
-/** A line-up keeps its bowlers from a typed score only while its team is on the lanes. */
-const isBowling =
-  ({ seatings }: Week) =>
-  (team: number) =>
-    seatings.some((seating) => isSeated(seating) && seating.teams.includes(team));
-
 function record(league: League, given: readonly Given[], field: string): Event | null | Refusal {
   const entries = entriesFrom(league, given);
   if (entries instanceof Refusal) return entries;
@@ -69,9 +63,9 @@ function record(league: League, given: readonly Given[], field: string): Event |
     if (!schedule.includes(team)) return refuse.noMeeting(team, number);
     // Only these scores are judged, so that a fault in another can always be mended.
     const named = own.map(({ score }) => score?.bowler);
-    const taken = new Map(
-      [...takenBy(week, team, isBowling(week))].filter(([bowler]) => named.includes(bowler)),
-    );
+    // A line-up keeps its bowlers from a typed score only while its team is on the lanes.
+    const elsewhere = takenBy(week, team, (other) => isBowling(week, other));
+    const taken = new Map([...elsewhere].filter(([bowler]) => named.includes(bowler)));
     for (const game of new Set(own.map((entry) => entry.game))) {
       const scores = week.teams[team]?.games?.[game - 1] ?? [];
       const fault = faultOfGame(league, scores, taken, { field, week: number, team, game });

@@ -11,16 +11,10 @@ type Head = Versioned<Lane>;
 const taken = (lanes: readonly Head[]) =>
   lanes.map(({ state }) => isInUse(state) && refuse.laneInUse(state.alley)).find(Boolean);
 
-const joining = (alley: string, host: string, party: string): Event => ({
-  type: 'LaneJoined',
-  alley,
-  host,
-  party,
-});
-
 function seat(lanes: readonly Head[], { type, ...meeting }: CommandOf<'seatMeeting'>): Event[] | Refusal {
   const [host = '', alley = ''] = meeting.lanes;
-  return taken(lanes) || [{ type: 'MeetingSeated', ...meeting }, joining(alley, host, meeting.party)];
+  const joined: Event = { type: 'LaneJoined', alley, host, party: meeting.party };
+  return taken(lanes) || [{ type: 'MeetingSeated', ...meeting }, joined];
 }
 
 /**
@@ -58,7 +52,7 @@ export function decideTogether(lanes: readonly Head[], command: Command): Event[
       left,
       { type: 'LaneReleased', party: party.id, to: toSecond },
       { ...arrived, party: { ...party, pair } },
-      joining(toSecond, command.to, party.id),
+      { type: 'LaneJoined', alley: toSecond, host: command.to, party: party.id },
     ]
   );
 }

@@ -16,6 +16,13 @@ export interface Ball {
   readonly noTap?: number;
 }
 
+/** A ball as clients are shown it, with the pins that really fell. */
+export const asThrown = ({ pins, fell = pins, foul, standing }: Ball) => ({
+  pins: fell,
+  foul: foul ?? false,
+  standing: standing ?? null,
+});
+
 export type Frame = readonly Ball[];
 
 /** A ball with the rack that it met. */

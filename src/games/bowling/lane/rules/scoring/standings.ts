@@ -6,15 +6,8 @@ import { upOn } from '../pair/order.ts';
 import { meetingTotals } from '../pair/totals.ts';
 import { nextFrame, total } from './sheet.ts';
 
-export interface Totals {
-  readonly total: number;
-  readonly totalWithHandicap: number;
-  readonly seriesTotal: number;
-  readonly seriesTotalWithHandicap: number;
-}
-
 /** The totals of one bowler or several. An earlier game has the handicap that it was bowled with. */
-export function totals(bowlers: readonly Bowler[], scoring: Scoring, kept?: KeptGames): Totals {
+export function totals(bowlers: readonly Bowler[], scoring: Scoring, kept?: KeptGames) {
   const now = sumOf([
     kept?.now,
     ...bowlers.map(({ sheet, handicap }) => ({ total: total(sheet, scoring), handicap })),
@@ -29,7 +22,7 @@ export function totals(bowlers: readonly Bowler[], scoring: Scoring, kept?: Kept
 }
 
 /** In the order of their first bowlers, and then those whose bowlers have all left. */
-export function teams(party: Party): (Totals & { readonly name: string })[] {
+export function teams(party: Party) {
   const { bowlers, scoring, kept = [], pair } = party;
   if (pair)
     return meetingTotals(party, pair).map(({ name, scratch, handicap, series, seriesWithHandicap }) => ({

@@ -6,10 +6,8 @@ import { isSplit, leaveOf } from './split.ts';
 /** What one game adds to a bowler's statistics. Every rack counts, those of the tenth frame too. */
 export function tally(sheet: Sheet) {
   const balls = sheet.flatMap((frame) =>
-    deliveries(frame).map(({ ball, fresh, cleared }, index, all) => ({
-      ball,
-      fresh,
-      cleared,
+    deliveries(frame).map((delivery, index, all) => ({
+      ...delivery,
       followed: index + 1 < all.length,
       converted: all[index + 1]?.cleared ?? false,
     })),

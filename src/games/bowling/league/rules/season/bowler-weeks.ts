@@ -1,17 +1,7 @@
-import type { RatedScore } from './meeting.ts';
 import type { ScoredWeek } from './season.ts';
 
-export interface BowlerWeek {
-  readonly week: number;
-  readonly team: number;
-  /** What the week was bowled with. */
-  readonly average: number;
-  readonly handicap: number;
-  readonly games: readonly (Pick<RatedScore, 'kind' | 'pins'> & { readonly number: number })[];
-}
-
-/** The weeks in which a bowler has a score of any kind. */
-export function weeksOfBowler(weeks: readonly ScoredWeek[], bowler: number): BowlerWeek[] {
+/** The weeks in which a bowler has a score of any kind, each with the average and handicap that it was bowled with. */
+export function weeksOfBowler(weeks: readonly ScoredWeek[], bowler: number) {
   return weeks.flatMap(({ number: week, meetings, bases }) =>
     meetings
       .flatMap(({ sides }) => sides)
