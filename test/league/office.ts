@@ -1,5 +1,7 @@
 import { Refusal } from '../../src/contract/refusal.ts';
-import { check, decide, evolve, initial } from '../../src/games/bowling/league/rules/index.ts';
+import { check } from '../../src/games/bowling/league/rules/commands.ts';
+import { decide } from '../../src/games/bowling/league/rules/decide.ts';
+import { evolve, initial } from '../../src/games/bowling/league/rules/evolve.ts';
 import { partsOfPoint } from '../../src/games/bowling/league/rules/season/meeting.ts';
 import { readScore } from '../../src/games/bowling/league/rules/notation.ts';
 import { recordsOf } from '../../src/games/bowling/league/rules/season/records.ts';

@@ -7,7 +7,9 @@ import { lineUpIn, slotsFor } from '../../src/games/bowling/lane/rules/pair/line
 import { teams } from '../../src/games/bowling/lane/rules/scoring/standings.ts';
 import { tasks } from '../../src/games/bowling/lane/tasks.ts';
 import { cardOf } from '../../src/games/bowling/league/rules/card.ts';
-import * as league from '../../src/games/bowling/league/rules/index.ts';
+import { check as checkInLeague } from '../../src/games/bowling/league/rules/commands.ts';
+import { decide as decideInLeague } from '../../src/games/bowling/league/rules/decide.ts';
+import { evolve as evolveLeague } from '../../src/games/bowling/league/rules/evolve.ts';
 import { readScore } from '../../src/games/bowling/league/rules/notation.ts';
 import { sum } from '../../src/games/bowling/league/rules/terms.ts';
 import { affectedBy } from '../../src/games/bowling/league/tasks.ts';
@@ -42,10 +44,10 @@ class Night {
   }
 
   tellLeague(given) {
-    const command = 'party' in given ? given : league.check(given);
-    const event = league.decide(this.office.state, command, this.moment());
+    const command = 'party' in given ? given : checkInLeague(given);
+    const event = decideInLeague(this.office.state, command, this.moment());
     if (!event?.type) return;
-    this.office.state = league.evolve(this.office.state, event, this.moment());
+    this.office.state = evolveLeague(this.office.state, event, this.moment());
     if (event.type === 'SheetReported' || affectedBy(this.office.league, event).length > 0)
       this.tellLane({ type: 'updateMeeting', party: this.lane.party.id, card: this.card() });
   }

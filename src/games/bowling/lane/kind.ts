@@ -4,21 +4,12 @@ import { gameTable } from './history/game-table.ts';
 import { publish } from './public-events.ts';
 import { laneTable } from './lane-table.ts';
 import { results } from './results.ts';
-import { commands } from './rules/commands.ts';
-import { events } from './rules/events.ts';
-import {
-  check,
-  decide,
-  decideTogether,
-  evolve,
-  initial,
-  laneId,
-  type Bowler,
-  type Command,
-  type Event,
-  type Lane,
-  type Party,
-} from './rules/index.ts';
+import { check, commands, type Command } from './rules/commands.ts';
+import { decide } from './rules/decide.ts';
+import { events, type Event } from './rules/events.ts';
+import { evolve, initial } from './rules/evolve.ts';
+import { laneId, type Bowler, type Lane, type Party } from './rules/lane.ts';
+import { decideTogether } from './rules/pair/together.ts';
 import { tasks } from './tasks.ts';
 
 export const laneKind: StreamKind<Lane, Command, Event> = {

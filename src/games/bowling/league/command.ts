@@ -3,7 +3,7 @@ import type { Caller } from '#api/caller.ts';
 import type { Unchecked } from '#contract/kind.ts';
 import { leagueAt, type LeagueAt } from './find.ts';
 import { leagueKind } from './kind.ts';
-import type { Command } from './rules/index.ts';
+import type { Command } from './rules/commands.ts';
 import { sendCard } from './send-card.ts';
 import { affectedBy, seatingsWith } from './tasks.ts';
 

@@ -2,7 +2,7 @@ import type { Reader } from '#api/caller.ts';
 import type { Versioned } from '#contract/kind.ts';
 import { Refused } from '#contract/refusal.ts';
 import { leagueKind, leagueTable } from './kind.ts';
-import type { League, State } from './rules/index.ts';
+import type { League, State } from './rules/league.ts';
 import { refuse } from './rules/refusals.ts';
 
 export interface LeagueAt {

@@ -4,18 +4,11 @@ import type { Step, StreamKind } from '#contract/kind.ts';
 import { naturalKey } from '#contract/natural-order.ts';
 import { erase } from './erase.ts';
 import { publish } from './public-events.ts';
-import { commands } from './rules/commands.ts';
-import { events } from './rules/events.ts';
-import {
-  check,
-  decide,
-  evolve,
-  initial,
-  leagueId,
-  type Command,
-  type Event,
-  type State,
-} from './rules/index.ts';
+import { check, commands, type Command } from './rules/commands.ts';
+import { decide } from './rules/decide.ts';
+import { events, type Event } from './rules/events.ts';
+import { evolve, initial } from './rules/evolve.ts';
+import { leagueId, type State } from './rules/league.ts';
 import { tasks } from './tasks.ts';
 
 export const leagueTable = defineTable('League', {

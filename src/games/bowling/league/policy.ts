@@ -3,8 +3,8 @@ import type { ScopeReader } from '#api/caller.ts';
 import { Refused } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
 import { readLeague } from './find.ts';
-import type { Command, State } from './rules/index.ts';
-import { numberNamed } from './rules/league.ts';
+import type { Command } from './rules/commands.ts';
+import { numberNamed, type State } from './rules/league.ts';
 import { refuse } from './rules/refusals.ts';
 
 export const policy: Policy<State, Command> = {

@@ -1,6 +1,5 @@
 import type { PublicEvent } from '#contract/kind.ts';
-import type { Entry, Roster } from './rules/events.ts';
-import type { Event } from './rules/index.ts';
+import type { Entry, Event, Roster } from './rules/events.ts';
 import type { Starter } from './rules/league.ts';
 
 const starter = ({ kind, bowler }: Starter) => ({ kind, bowler: bowler ?? null });

@@ -14,8 +14,9 @@ import { readScores } from './files/scores.ts';
 import { bowlersTable, scoresTable, standingsTable, type Table } from './files/tables.ts';
 import { readLeague } from './find.ts';
 import * as api from './openapi.ts';
-import { check, decide, type Command, type League } from './rules/index.ts';
-import { segmentsOf } from './rules/league.ts';
+import { check, type Command } from './rules/commands.ts';
+import { decide } from './rules/decide.ts';
+import { segmentsOf, type League } from './rules/league.ts';
 import { season, type ScoredWeek } from './rules/season/season.ts';
 
 const upTo = (most: number) => optional(z.preprocess(numberIn, wholeNumber(1, most)));

@@ -5,7 +5,7 @@ import { laneKind } from '../lane/kind.ts';
 import { laneId } from '../lane/rules/index.ts';
 import { leagueKind } from './kind.ts';
 import { cardOf } from './rules/card.ts';
-import type { State } from './rules/index.ts';
+import type { State } from './rules/league.ts';
 import type { Called } from './tasks.ts';
 
 export const seatingIn = ({ league }: State, { week, party }: Called) =>

@@ -1,7 +1,7 @@
 import type { NamesErased } from '#contract/erasure.ts';
 import type { Step, TaskChange } from '#contract/kind.ts';
-import type { Event, League, State } from './rules/index.ts';
-import type { Seating } from './rules/league.ts';
+import type { Event } from './rules/events.ts';
+import type { League, Seating, State } from './rules/league.ts';
 
 export const seatTask = 'bowling.seat';
 export const cardTask = 'bowling.card';

@@ -22,13 +22,7 @@ const since = { nullable: true, description: 'Only games finished at this time o
 
 async function statsOf(caller: Caller, filter: GameFilter): Promise<BowlerStats | null> {
   const found = await statistics(caller, filter);
-  if (!found) return null;
-  const { leaves, total, ...figures } = found;
-  return Object.assign(new BowlerStats(), figures, {
-    average: Math.floor(total / found.games),
-    totalPins: total,
-    allLeaves: leaves,
-  });
+  return found ? Object.assign(new BowlerStats(), found) : null;
 }
 
 @Resolver()

@@ -4,16 +4,10 @@ import { defineTable, Removal } from '#database/table.ts';
 import type { Step } from '#contract/kind.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { foldCase } from '#contract/names.ts';
-import {
-  laneId,
-  tally,
-  total,
-  type Bowler,
-  type Event,
-  type FinishedGame,
-  type Lane,
-} from '../rules/index.ts';
-import { counts } from '../rules/scoring/tally.ts';
+import type { Event } from '../rules/events.ts';
+import { laneId, type Bowler, type FinishedGame, type Lane } from '../rules/lane.ts';
+import { total } from '../rules/scoring/sheet.ts';
+import { counts, tally } from '../rules/scoring/tally.ts';
 
 export const gameTable = defineTable('BowlingGame', {
   indexes: {

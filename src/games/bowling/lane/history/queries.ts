@@ -68,7 +68,7 @@ const groupings = {
       name: { $first: '$spelling' },
       games: { $sum: 1 },
       highGame: { $max: '$total' },
-      total: { $sum: '$total' },
+      totalPins: { $sum: '$total' },
       strikes: { $sum: '$strikes' },
       strikeChances: { $sum: '$strikeChances' },
       spares: { $sum: '$spares' },
@@ -100,5 +100,6 @@ export async function statistics(caller: Caller, filter: GameFilter) {
   const { totals, leaves } = await caller.scan(() => caller.query(summary));
   const order = ({ standing }: LeaveCount) => String.fromCharCode(...standing);
   leaves.sort((a, b) => b.times - a.times || (order(a) < order(b) ? -1 : 1));
-  return totals[0] && { ...totals[0], leaves };
+  const [all] = totals;
+  return all && { ...all, average: Math.floor(all.totalPins / all.games), allLeaves: leaves };
 }

@@ -1,10 +1,10 @@
 import type { Moment } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
-import type { Command, CommandOf } from './commands.ts';
+import type { Command } from './commands.ts';
 import type { Event } from './events.ts';
 import { changeGame } from './finished-game.ts';
 import { misrouted, staleLane } from './guards.ts';
-import { bowlerNamed, isInUse, type Bowler, type Lane, type Party } from './lane.ts';
+import { bowlerNamed, isInUse, type Bowler, type Lane } from './lane.ts';
 import { correctFrame, reassignBalls, undoRoll } from './mend.ts';
 import { nextGame } from './next-game.ts';
 import { updateMeeting } from './pair/line-up.ts';
@@ -13,15 +13,13 @@ import { pinfall } from './scoring/pinfall.ts';
 import { roll, whose } from './roll.ts';
 import { addBowler, openLane, skipBowler, updateBowler } from './roster.ts';
 
-type Decision = Event | null | Refusal;
-
 const ofRoster: readonly Command['type'][] = ['addBowler', 'updateBowler', 'removeBowler'];
 
 /** Sent again later, a call that found nothing to do would hit the next bowler or party. Storing it spends its request id. */
 const discarded = ({ repeatable }: Moment, bowler?: Bowler): Event | null =>
   repeatable ? { type: 'CallDiscarded', sheet: bowler && whose(bowler) } : null;
 
-export function decide(lane: Lane, command: Command, moment: Moment): Decision {
+export function decide(lane: Lane, command: Command, moment: Moment): Event | null | Refusal {
   const { party } = lane;
   if (command.type === 'openLane')
     return isInUse(lane) ? refuse.laneInUse(lane.alley) : openLane(command, moment);
@@ -42,30 +40,15 @@ export function decide(lane: Lane, command: Command, moment: Moment): Decision {
     return party.pair ? refuse.rerouted() : { type: 'LaneCleared', party: party.id };
   if (party.pair && ofRoster.includes(command.type)) return refuse.leaguesOwn();
 
-  switch (command.type) {
-    case 'addBowler':
-      return addBowler(party, command, moment);
-    case 'reassignBalls':
-      return reassignBalls(party, command);
-    case 'nextGame': {
-      const start = nextGame(party, moment);
-      return start instanceof Refusal ? start : { type: 'GameStarted', ...start };
-    }
-    case 'transferLane':
-      throw new Error('A transfer is decided on both its lanes, by decideTogether.');
-    case 'correctFrame':
-    case 'undoRoll':
-    case 'updateBowler':
-    case 'removeBowler':
-    case 'skipBowler':
-      return forBowler(party, command);
+  if (command.type === 'addBowler') return addBowler(party, command, moment);
+  if (command.type === 'reassignBalls') return reassignBalls(party, command);
+  if (command.type === 'nextGame') {
+    const start = nextGame(party, moment);
+    return start instanceof Refusal ? start : { type: 'GameStarted', ...start };
   }
-}
+  if (command.type === 'transferLane')
+    throw new Error('A transfer is decided on both its lanes, by decideTogether.');
 
-function forBowler(
-  party: Party,
-  command: CommandOf<'correctFrame' | 'undoRoll' | 'updateBowler' | 'removeBowler' | 'skipBowler'>,
-): Decision {
   const bowler = bowlerNamed(party.bowlers, command.name);
   if (!bowler) return refuse.noBowler(command.name);
   switch (command.type) {

@@ -5,7 +5,7 @@ import { runs, type Server } from '#web/browser/rights.ts';
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
 import { turnOn, useVenue } from '../live-lanes.ts';
 import { MeetingSheets } from '../scoreboard/meeting-sheets.tsx';
-import { Sheet, Teams } from '../scoreboard/sheet.tsx';
+import { Sheet, Teams, type SheetsProps } from '../scoreboard/sheet.tsx';
 import { useCalls } from './calls.ts';
 import { OpenDialog, type Open } from './open-dialog.tsx';
 import { Pad } from './pad.tsx';
@@ -71,31 +71,25 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
     if (await calls.skip(whom, !whom.skipped)) choose(undefined);
   }
   const desk = { board, calls, action, diagram };
-  const sheet = (each: SheetFragment) => (
-    <Sheet
-      key={each.id}
-      bowler={each}
-      board={board}
-      name={
-        whole ? (
-          <button class="pick clip" aria-pressed={each === bowler} onClick={() => choose(turnOf(each))}>
-            {each.name}
-          </button>
-        ) : undefined
+  const keys: SheetsProps['keys'] = whole
+    ? {
+        chosen: bowler,
+        onName: (each) => choose(turnOf(each)),
+        onFrame: ({ id }, frame) => setOpen({ dialog: 'correct', bowler: id, frame }),
       }
-      onFrame={whole ? (frame) => setOpen({ dialog: 'correct', bowler: each.id, frame }) : undefined}
-    />
-  );
+    : undefined;
 
   return (
     <>
       <div class="sheets">
         <p class="dated">{dayAndTime.format(new Date(board.startedAt))}</p>
         {meeting ? (
-          <MeetingSheets board={board} sheet={sheet} />
+          <MeetingSheets board={board} keys={keys} />
         ) : (
           <>
-            {players.map(sheet)}
+            {players.map((each) => (
+              <Sheet key={each.id} bowler={each} {...{ board, keys }} />
+            ))}
             <Teams board={board} />
           </>
         )}

@@ -2,7 +2,7 @@ import { useQuery } from '#web/browser/hooks.ts';
 import { StandingsSheetDocument } from '#web/generated/graphql.ts';
 import { AveragesTable, bowlersByTeam } from './averages.tsx';
 import { Download } from './files.tsx';
-import { awardsOf, HighTable, meetingTitle, ResultTable, StandingsTable } from './tables.tsx';
+import { awardsOf, HighTable, ResultTable, StandingsTable } from './tables.tsx';
 import { segmentOf, weekShown, type ViewProps } from './view.ts';
 import { PrintButton, WeekPicker } from './week-picker.tsx';
 import { l } from '../words.ts';
@@ -57,7 +57,7 @@ export function StandingsSheet(props: ViewProps) {
               {!fixed && <p class="muted">{l.notFixed}</p>}
               <div class={later || !isBowled ? 'columns narrow' : 'columns broad'}>
                 {meetings.map((meeting, index) => (
-                  <ResultTable key={index} {...{ meeting, rules }} title={meetingTitle(meeting, index)} />
+                  <ResultTable key={index} {...{ meeting, index, rules }} />
                 ))}
               </div>
             </section>

@@ -43,19 +43,20 @@ const totalsOf = ({ games }: Side) =>
 
 /** Each team's games with handicap, and its points. */
 export function ResultTable({
-  meeting: { sides },
+  meeting,
+  index,
   rules,
-  title,
 }: {
   meeting: ResultFragment;
+  index: number;
   rules: Rules;
-  title: string;
 }) {
+  const { sides } = meeting;
   const bowled = sides.flatMap(({ games }) => games.filter(({ complete }) => complete));
   const numbers = numbersTo(Math.max(0, ...bowled.map(({ number }) => number)));
   const many = rules.games > 4 ? 'wide' : undefined;
   const columns: Columns<Side> = [
-    names(title, ({ team }) => <TeamName team={team} />),
+    names(meetingTitle(meeting, index), ({ team }) => <TeamName team={team} />),
     ...numbers.map((number) => ({
       heading: l.shortGame(number),
       cell: (side: Side) => totalsOf(side)[number - 1],

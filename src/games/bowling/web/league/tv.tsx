@@ -5,7 +5,7 @@ import { LeagueTvDocument, type LeagueTvSubscription } from '#web/generated/grap
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { useSlides, type Slide } from '#web/ui/slides.tsx';
-import { awardsOf, HighTable, meetingTitle, ResultTable, StandingsTable } from './tables.tsx';
+import { awardsOf, HighTable, ResultTable, StandingsTable } from './tables.tsx';
 import { segmentOf } from './view.ts';
 import { l, leagueWording as wording, t } from '../words.ts';
 
@@ -37,11 +37,7 @@ function slidesOf(league: LeagueTvSubscription['league']): Slide[] {
       content: (
         <div class={isWide || shown.length < 4 ? 'one-up' : 'two-up'}>
           {shown.map((meeting, index) => (
-            <ResultTable
-              key={index}
-              {...{ meeting, rules }}
-              title={meetingTitle(meeting, meetings.indexOf(meeting))}
-            />
+            <ResultTable key={index} {...{ meeting, rules }} index={meetings.indexOf(meeting)} />
           ))}
         </div>
       ),

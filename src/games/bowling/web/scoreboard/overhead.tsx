@@ -93,10 +93,7 @@ function Meeting({ board }: { board: LaneBoardFragment }) {
       style={{ '--rows': Math.max(fewestRows, rows) }}
     >
       <Numbers board={board} note={board.meeting?.leagueName} />
-      <MeetingSheets
-        board={board}
-        sheet={(bowler) => <Sheet key={bowler.id} bowler={bowler} board={board} />}
-      />
+      <MeetingSheets board={board} />
     </div>
   );
 }

@@ -1,21 +1,21 @@
-import type { ComponentChildren } from 'preact';
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
 import './sheet.css';
 import { t } from '../words.ts';
 
 export const frameNumbers = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
-interface Props {
-  readonly bowler: SheetFragment;
+export interface SheetsProps {
   readonly board: LaneBoardFragment;
-  /** In place of the plain name. */
-  readonly name?: ComponentChildren;
-  /** Makes each frame that has been begun a button. */
-  readonly onFrame?: (number: number) => void;
+  /** Makes a button of each name, and of each frame that has been begun. */
+  readonly keys?: {
+    readonly chosen: SheetFragment | undefined;
+    readonly onName: (bowler: SheetFragment) => void;
+    readonly onFrame: (bowler: SheetFragment, frame: number) => void;
+  };
 }
 
 /** One bowler's line of the classic score sheet. */
-export function Sheet({ bowler, board, name, onFrame }: Props) {
+export function Sheet({ bowler, board, keys }: SheetsProps & { bowler: SheetFragment }) {
   const up = board.lanes.find((lane) => lane.up?.id === bowler.id);
   const position = board.meeting?.sides
     .flatMap(({ positions }) => positions)
@@ -39,7 +39,17 @@ export function Sheet({ bowler, board, name, onFrame }: Props) {
               {up.alley}
             </span>
           )}
-          {name ?? bowler.name}
+          {keys ? (
+            <button
+              class="pick clip"
+              aria-pressed={bowler === keys.chosen}
+              onClick={() => keys.onName(bowler)}
+            >
+              {bowler.name}
+            </button>
+          ) : (
+            bowler.name
+          )}
           {up && <span class="spoken">, {t.up}</span>}
         </h2>
         <p class="notes">
@@ -49,18 +59,11 @@ export function Sheet({ bowler, board, name, onFrame }: Props) {
       </div>
       <ol class="frames">
         {frameNumbers.map((number) => {
-          const frame = bowler.frames[number - 1];
-          const content = (
-            <Frame
-              number={number}
-              frame={frame}
-              boxes={number === 10 && board.scoring === 'TRADITIONAL' ? 3 : 2}
-            />
-          );
+          const content = <Frame {...{ number, bowler, board }} />;
           return (
             <li key={number}>
-              {frame && onFrame ? (
-                <button class="frame" onClick={() => onFrame(number)}>
+              {number <= bowler.frames.length && keys ? (
+                <button class="frame" onClick={() => keys.onFrame(bowler, number)}>
                   {content}
                 </button>
               ) : (
@@ -101,15 +104,9 @@ function Series({ bowler, amended }: { bowler: SheetFragment; amended: number })
   );
 }
 
-function Frame({
-  number,
-  frame,
-  boxes,
-}: {
-  number: number;
-  frame: SheetFragment['frames'][number] | undefined;
-  boxes: number;
-}) {
+function Frame({ number, bowler, board }: SheetsProps & { number: number; bowler: SheetFragment }) {
+  const frame = bowler.frames[number - 1];
+  const boxes = number === 10 && board.scoring === 'TRADITIONAL' ? 3 : 2;
   const balls = (frame?.marks ?? []).map((mark, index) => ({
     mark,
     split: frame?.deliveries[index]?.split ?? false,

@@ -20,11 +20,9 @@ export interface TeamGame {
   readonly scores: readonly RatedScore[];
 }
 
-export const contestKinds = ['teamGame', 'teamSeries', 'bowlerGame', 'bowlerSeries'] as const;
-
 /** How one team fared in one contest. */
 export interface Contest {
-  readonly kind: (typeof contestKinds)[number];
+  readonly kind: keyof Terms['points'];
   readonly game: number | undefined;
   readonly position: number | undefined;
   readonly outcome: 'WON' | 'TIED' | 'LOST' | 'UNEARNED';
@@ -127,7 +125,7 @@ function contestsOf(
   return contests;
 }
 
-export function pointsOf({ points }: Terms, contests: readonly Contest[]): Points {
+function pointsOf({ points }: Terms, contests: readonly Contest[]): Points {
   const parts = { WON: 0, TIED: 0, LOST: 0, UNEARNED: 0 };
   for (const { kind, outcome } of contests) parts[outcome] += Math.round(points[kind] * partsOfPoint);
   return { won: parts.WON + parts.TIED / 2, lost: parts.LOST + parts.TIED / 2, unearned: parts.UNEARNED };

@@ -7,7 +7,7 @@ import { PairFields } from '../../pair-fields.tsx';
 import { keypadPath, screenPath } from '../../paths.ts';
 import { LineUp } from './line-up.tsx';
 import { Reschedule } from './reschedule.tsx';
-import { meetingTitle, ResultTable } from '../tables.tsx';
+import { ResultTable } from '../tables.tsx';
 import { FormDialog, useDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import { LinkButton } from '#web/ui/links.tsx';
 import { rightsIn, useWeek, viewLink, weekDue, weekShown, type Meeting, type ViewProps } from '../view.ts';
@@ -26,6 +26,7 @@ export function Meetings({ league, server, action }: ViewProps) {
   const waits = ({ complete, seating }: Meeting) =>
     !complete && seating !== 'ON_LANES' && seating !== 'CALLED';
   const isOwn = ({ sides }: Meeting) => Number(sides.some(({ team }) => team.number === captains));
+  const now = (live: { league: typeof league; week?: typeof week }) => ({ ...live, week: live.week ?? week });
   const start = (calling: Calling) => (
     <FormDialog title={l.start} button={l.start} {...calling} call={() => mutate(StartWeekDocument, inWeek)}>
       <p>{l.startSure(number)}</p>
@@ -59,13 +60,7 @@ export function Meetings({ league, server, action }: ViewProps) {
           </button>
         )}
         {keeps && (
-          <button
-            onClick={() =>
-              show((calling, live) => (
-                <Reschedule league={live.league} week={live.week ?? week} {...calling} />
-              ))
-            }
-          >
+          <button onClick={() => show((calling, live) => <Reschedule {...now(live)} {...calling} />)}>
             {l.reschedule}
           </button>
         )}
@@ -86,11 +81,7 @@ export function Meetings({ league, server, action }: ViewProps) {
             const status = complete ? l.final : isEmpty ? l.nobody : seating && l.seatings[seating];
             return (
               <section key={team} class="card meeting">
-                <ResultTable
-                  meeting={meeting}
-                  rules={league.rules}
-                  title={meetingTitle(meeting, week.meetings.indexOf(meeting))}
-                />
+                <ResultTable meeting={meeting} rules={league.rules} index={week.meetings.indexOf(meeting)} />
                 <p role="status" data-seating={complete ? undefined : seating}>
                   {status}
                 </p>
@@ -103,14 +94,7 @@ export function Meetings({ league, server, action }: ViewProps) {
                           key={side.team.number}
                           class={captains ? 'primary' : undefined}
                           onClick={() =>
-                            show((calling, live) => (
-                              <LineUp
-                                league={live.league}
-                                week={live.week ?? week}
-                                side={side}
-                                {...calling}
-                              />
-                            ))
+                            show((calling, live) => <LineUp {...now(live)} side={side} {...calling} />)
                           }
                         >
                           <span class="clip">{l.lineUpOf(side.team.name)}</span>

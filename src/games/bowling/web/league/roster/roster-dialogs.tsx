@@ -14,27 +14,24 @@ import { Choice, Field } from '#web/ui/form.tsx';
 import { Shared, yearInSeconds } from '#web/ui/share.tsx';
 import { leaguePath } from '../../paths.ts';
 import type { Group } from '../averages.tsx';
-import { FormDialog } from '#web/ui/form-dialog.tsx';
+import { FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import type { ViewProps } from '../view.ts';
 import { common } from '#web/words.ts';
-import { l, leagueWording as wording, t } from '../../words.ts';
+import { l, t } from '../../words.ts';
 
-interface Props extends ViewProps, Partial<Pick<Group, 'team'>> {
-  readonly onClose: () => void;
-}
+type Props = ViewProps & Calling & Pick<Group, 'team'>;
 
 /** Adds a team, or renames one. */
-export function TeamDialog({ league: { id: league }, team, action, onClose }: Props) {
+export function TeamDialog({ league: { id: league }, team, ...calling }: Props) {
   const call = (name: string) =>
     team
       ? mutate(RenameLeagueTeamDocument, { league, team: team.number, name })
       : mutate(AddLeagueTeamDocument, { league, team: { name, bowlers: [] } });
   return (
     <FormDialog
-      wording={wording}
       title={team ? l.renameOf(team.name) : l.addTeam}
       call={(value) => call(value('name'))}
-      {...{ action, onClose }}
+      {...calling}
     >
       <Field label={common.name} name="name" defaultValue={team?.name} required />
       {!team && <p class="muted">{l.addTeamHint}</p>}
@@ -48,8 +45,7 @@ export function BowlerDialog({
   server,
   team,
   bowler,
-  action,
-  onClose,
+  ...calling
 }: Props & { bowler?: AveragesFragment }) {
   const place = team && bowler ? team.bowlers.indexOf(bowler.name) + 1 : null;
   function call(value: (name: string) => string, form: HTMLFormElement) {
@@ -70,10 +66,7 @@ export function BowlerDialog({
   }
   const teams = league.teams.map(({ number, name }) => [number, name] as const);
   return (
-    <FormDialog
-      title={bowler ? common.editOf(bowler.name) : t.addBowler}
-      {...{ call, action, wording, onClose }}
-    >
+    <FormDialog title={bowler ? common.editOf(bowler.name) : t.addBowler} call={call} {...calling}>
       <NameField label={common.name} name="name" server={server} initial={bowler} required />
       <Field
         label={l.entering}

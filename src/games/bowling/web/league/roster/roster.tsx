@@ -4,7 +4,7 @@ import { useQuery } from '#web/browser/hooks.ts';
 import { runs } from '#web/browser/rights.ts';
 import { LeagueBowlersDocument, type AveragesFragment } from '#web/generated/graphql.ts';
 import { Field } from '#web/ui/form.tsx';
-import { bowlersByTeam } from '../averages.tsx';
+import { bowlersByTeam, type Group } from '../averages.tsx';
 import { Download, Upload } from '../files.tsx';
 import { BowlerDialog, CaptainLink, TeamDialog } from './roster-dialogs.tsx';
 import { TeamName } from '../tables.tsx';
@@ -30,6 +30,8 @@ export function Roster(props: ViewProps) {
       const team = live.league.teams.find(({ number }) => number === bowler.team?.number);
       return <BowlerDialog {...props} {...calling} {...{ team, bowler }} league={live.league} />;
     };
+  const opening = (Opened: typeof TeamDialog, team?: Group['team']) => () =>
+    show((calling) => <Opened {...props} {...calling} team={team} />);
   return (
     <>
       <div class="tools">
@@ -40,9 +42,7 @@ export function Roster(props: ViewProps) {
         />
         {keeps && (
           <div class="buttons">
-            <button onClick={() => show((calling) => <TeamDialog {...props} {...calling} />)}>
-              {l.addTeam}
-            </button>
+            <button onClick={opening(TeamDialog)}>{l.addTeam}</button>
             <Upload {...props} file="roster" />
             <Download {...props} file="bowlers" />
           </div>
@@ -72,25 +72,14 @@ export function Roster(props: ViewProps) {
                 </ul>
                 {keeps && (
                   <div class="buttons">
-                    <button
-                      onClick={() => show((calling) => <BowlerDialog {...props} {...calling} team={team} />)}
-                    >
-                      {t.addBowler}
-                    </button>
+                    <button onClick={opening(BowlerDialog, team)}>{t.addBowler}</button>
                     {team && (
-                      <button
-                        aria-label={l.renameOf(team.name)}
-                        onClick={() => show((calling) => <TeamDialog {...props} {...calling} team={team} />)}
-                      >
+                      <button aria-label={l.renameOf(team.name)} onClick={opening(TeamDialog, team)}>
                         {l.rename}
                       </button>
                     )}
                     {team && runs(server) && !server.open && (
-                      <button
-                        onClick={() => show((calling) => <CaptainLink {...props} {...calling} team={team} />)}
-                      >
-                        {l.captainLink}
-                      </button>
+                      <button onClick={opening(CaptainLink, team)}>{l.captainLink}</button>
                     )}
                   </div>
                 )}
