@@ -18,10 +18,11 @@ interface Props extends Calling {
 }
 
 /** Asks for one registered person, and makes a call with them. */
-export function PersonDialog({ title, text, server, action, except, call, onClose, children }: Props) {
-  const calling = { action, wording, onClose };
+export function PersonDialog({ title, text, server, except, call, children, ...given }: Props) {
+  const calling = { ...given, wording: { ...wording, ...given.wording } };
+  const { action } = given;
   async function send(person: string): Promise<void> {
-    if (!person) action.refuse(ownRefusal('choose-someone'));
+    if (!person) action.refuse(ownRefusal(p.chooseSomeone));
     else if ((await action.act(() => call(person))) !== undefined) dismissing(calling)();
   }
   return (

@@ -4,6 +4,7 @@ import { isSecondTap } from './double-tap.ts';
 import { Refusal, type Operation, type Subscriber } from '#client/index.ts';
 import { ownRefusal, placar } from './placar.ts';
 import { takeUnanswered } from './unanswered.ts';
+import { common } from '../words.ts';
 
 export interface Loaded<Data> {
   /** The last that arrived, kept while the connection is lost. */
@@ -122,15 +123,15 @@ export interface Action {
 export function useAction(): Action {
   const running = useRef(false);
   const [busy, setBusy] = useState(false);
-  const [refusal, refuse] = useState(() => (takeUnanswered() ? ownRefusal('unanswered') : undefined));
+  const [refusal, refuse] = useState(() => (takeUnanswered() ? ownRefusal(common.unanswered) : undefined));
   async function act<T>(call: () => Promise<T>): Promise<T | undefined> {
     if (isSecondTap()) {
       // Where the first tap was refused, that is what matters.
-      refuse((first) => first ?? ownRefusal('double-tap'));
+      refuse((first) => first ?? ownRefusal(common.doubleTap));
       return undefined;
     }
     if (running.current) {
-      refuse(ownRefusal('still-sending'));
+      refuse(ownRefusal(common.stillSending));
       return undefined;
     }
     running.current = true;

@@ -14,6 +14,5 @@ export const mutate = <Result, Variables>(
   intention = placar.intend(),
 ) => awaitingAnswer(intention.mutate(document, variables));
 
-/** A refusal of the page's own, which `explain` words by its reason as it does the server's. */
-export const ownRefusal = (reason: string, details: Refusal['details'] = {}) =>
-  new Refusal(reason, 'NOT_SENT', { reason, ...details });
+/** A refusal of the page's own, which is in the reader's language already. */
+export const ownRefusal = (words: string) => new Refusal(words, 'NOT_SENT');

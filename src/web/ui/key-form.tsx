@@ -1,11 +1,9 @@
 import { useState } from 'preact/hooks';
-import { ownRefusal } from '../browser/placar.ts';
-import { explain } from '../browser/refusals.ts';
 import { placar } from '../browser/placar.ts';
 import { keepKey } from '../browser/secret.ts';
 import { dismissEnded } from '../browser/sign-in.ts';
 import { Field, Form } from './form.tsx';
-import { common } from '../words.ts';
+import { common, sharedWording } from '../words.ts';
 
 /** Only a key that the server takes is kept. */
 export function KeyForm() {
@@ -13,7 +11,7 @@ export function KeyForm() {
   async function enter(key: string): Promise<void> {
     const found = await placar.faultOf(key).then(
       (fault) => (fault ? common.wrongKey : undefined),
-      () => explain(ownRefusal('no-answer')),
+      () => sharedWording['no-answer'],
     );
     setProblem(found);
     if (found) return;

@@ -1,4 +1,22 @@
-import type { Wording } from '../browser/refusals.ts';
+import type { Known, SharedCode } from '#contract/refusal.ts';
+import type { SharedRow } from '#contract/shared-refusals.ts';
+import type { WordsFor } from '#contract/wording.ts';
+import type { refuse as people } from '#people/refusals.ts';
+
+/** What any page may meet. `no-answer` is the client's. */
+type Row = SharedRow | ReturnType<typeof people.noPerson> | Known<'UNAVAILABLE', 'no-answer', object>;
+type Barred =
+  | 'place'
+  | 'occupant'
+  | 'read-only'
+  | 'seat'
+  | 'person'
+  | 'no-member'
+  | 'members'
+  | 'invitation'
+  | 'uninvited'
+  | 'no-entry'
+  | 'open';
 
 export default {
   common: {
@@ -56,40 +74,38 @@ export default {
     nextPage: 'Next page',
     done: 'Done',
     yourName: 'Your name',
+    doubleTap: 'A double tap counts once. If you meant two, tap again.',
+    stillSending: 'A tap was not counted, because the one before it was still being sent.',
+    unanswered: 'The page was closed before your last tap was answered. Check whether it counted.',
+    failed: 'Something went wrong. Try again.',
   },
 
   refusals: {
     BAD_USER_INPUT: ({ min, max, field = '' }) =>
       /name|team|member|guild|note|label/i.test(field)
         ? 'A name takes 1 to 60 characters.'
-        : max
+        : min !== undefined && max !== undefined
           ? `That value must be from ${min} to ${max}.`
           : 'That is not a valid entry.',
-    identifier: () => 'An id takes 1 to 64 plain letters, digits, - or _, with no spaces or accents.',
-    'unreadable-name': () =>
-      'Others could not read that name: it is blank, or has hidden marks. Type it afresh.',
-    NOT_FOUND: () => 'That could not be found.',
-    ALREADY_EXISTS: () => 'That is already there.',
-    LIMIT_EXCEEDED: () => 'There is no room for more.',
-    STALE: () => 'The game had moved on, so that was not counted.',
-    'changed-meanwhile': () =>
+    identifier: 'An id takes 1 to 64 plain letters, digits, - or _, with no spaces or accents.',
+    'unreadable-name': 'Others could not read that name: it is blank, or has hidden marks. Type it afresh.',
+    NOT_FOUND: 'That could not be found.',
+    ALREADY_EXISTS: 'That is already there.',
+    LIMIT_EXCEEDED: 'There is no room for more.',
+    STALE: 'The game had moved on, so that was not counted.',
+    'changed-meanwhile':
       'Another device changed this meanwhile, so nothing was saved. Check it, and try again.',
-    UNAUTHENTICATED: () => 'This needs a link from the front desk, or the operator key.',
-    expired: () => 'Your link has expired. Ask for a new one.',
-    revoked: () => 'Your link has been revoked. Ask the front desk for a new one.',
-    wrong: () => 'Your link or key is not valid here.',
-    FORBIDDEN: () => 'Your link does not allow this.',
-    'in-match': () => 'The computer gives you no help until your rated or tournament match has ended.',
-    'earlier-party': () => 'Your link was for an earlier party. Ask the front desk for a new one.',
-    operator: () => 'Only the front desk can do this.',
-    key: () => 'Only the operator can do this, with the key.',
-    naming: () => 'Only the front desk and the person themself can say whose a game is.',
-    'no-person': () => 'That person is no longer registered.',
-    unreadable: () => 'This game has stopped, because its record cannot be read. Tell the front desk.',
-    'double-tap': () => 'A double tap counts once. If you meant two, tap again.',
-    'still-sending': () => 'A tap was not counted, because the one before it was still being sent.',
-    unanswered: () => 'The page was closed before your last tap was answered. Check whether it counted.',
-    'no-answer': () => 'The server did not answer. Try again.',
-    other: () => 'Something went wrong. Try again.',
-  } as Wording,
+    UNAUTHENTICATED: 'This needs a link from the front desk, or the operator key.',
+    expired: 'Your link has expired. Ask for a new one.',
+    revoked: 'Your link has been revoked. Ask the front desk for a new one.',
+    wrong: 'Your link or key is not valid here.',
+    FORBIDDEN: 'Your link does not allow this.',
+    'earlier-party': 'Your link was for an earlier party. Ask the front desk for a new one.',
+    operator: 'Only the front desk can do this.',
+    key: 'Only the operator can do this, with the key.',
+    naming: 'Only the front desk and the person themself can say whose a game is.',
+    'no-person': 'That person is no longer registered.',
+    unreadable: 'This game has stopped, because its record cannot be read. Tell the front desk.',
+    'no-answer': 'The server did not answer. Try again.',
+  } satisfies WordsFor<Row, 'missing' | Barred | 'too-large', Exclude<SharedCode, 'BAD_USER_INPUT'>>,
 };

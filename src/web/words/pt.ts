@@ -57,40 +57,39 @@ export default {
     nextPage: 'Próxima página',
     done: 'Pronto',
     yourName: 'Seu nome',
+    doubleTap: 'Um toque duplo conta uma vez. Se eram dois, toque de novo.',
+    stillSending: 'Um toque não foi contado, porque o anterior ainda estava sendo enviado.',
+    unanswered: 'A página foi fechada antes da resposta ao seu último toque. Confira se ele contou.',
+    failed: 'Algo deu errado. Tente de novo.',
   },
 
   refusals: {
     BAD_USER_INPUT: ({ min, max, field = '' }) =>
       /name|team|member|guild|note|label/i.test(field)
         ? 'Um nome tem de 1 a 60 caracteres.'
-        : max
+        : min !== undefined && max !== undefined
           ? `Esse valor deve ser de ${min} a ${max}.`
           : 'Esse valor não é válido.',
-    identifier: () => 'Um código tem de 1 a 64 letras, algarismos, - ou _, sem espaços nem acentos.',
-    'unreadable-name': () =>
+    identifier: 'Um código tem de 1 a 64 letras, algarismos, - ou _, sem espaços nem acentos.',
+    'unreadable-name':
       'Os outros não leriam esse nome: ele está em branco ou tem marcas ocultas. Digite-o de novo.',
-    NOT_FOUND: () => 'Não foi encontrado.',
-    ALREADY_EXISTS: () => 'Isso já existe.',
-    LIMIT_EXCEEDED: () => 'Não há espaço para mais.',
-    STALE: () => 'O jogo já tinha avançado, e isso não foi contado.',
-    'changed-meanwhile': () =>
+    NOT_FOUND: 'Não foi encontrado.',
+    ALREADY_EXISTS: 'Isso já existe.',
+    LIMIT_EXCEEDED: 'Não há espaço para mais.',
+    STALE: 'O jogo já tinha avançado, e isso não foi contado.',
+    'changed-meanwhile':
       'Outro aparelho alterou isto nesse meio-tempo, e nada foi salvo. Confira e tente de novo.',
-    UNAUTHENTICATED: () => 'É preciso um link da recepção ou a chave do operador.',
-    expired: () => 'Seu link expirou. Peça um novo.',
-    revoked: () => 'Seu link foi revogado. Peça um novo na recepção.',
-    wrong: () => 'Seu link ou chave não vale aqui.',
-    FORBIDDEN: () => 'Seu link não permite isso.',
-    'in-match': () => 'O computador só ajuda você depois que sua partida com rating ou de torneio terminar.',
-    'earlier-party': () => 'Seu link era de um grupo anterior. Peça um novo na recepção.',
-    operator: () => 'Só a recepção pode fazer isso.',
-    key: () => 'Só o operador pode fazer isso, com a chave.',
-    naming: () => 'Só a recepção e a própria pessoa podem dizer de quem é um jogo.',
-    'no-person': () => 'Essa pessoa não está mais cadastrada.',
-    unreadable: () => 'Este jogo parou, porque seu registro não pode ser lido. Avise a recepção.',
-    'double-tap': () => 'Um toque duplo conta uma vez. Se eram dois, toque de novo.',
-    'still-sending': () => 'Um toque não foi contado, porque o anterior ainda estava sendo enviado.',
-    unanswered: () => 'A página foi fechada antes da resposta ao seu último toque. Confira se ele contou.',
-    'no-answer': () => 'O servidor não respondeu. Tente de novo.',
-    other: () => 'Algo deu errado. Tente de novo.',
+    UNAUTHENTICATED: 'É preciso um link da recepção ou a chave do operador.',
+    expired: 'Seu link expirou. Peça um novo.',
+    revoked: 'Seu link foi revogado. Peça um novo na recepção.',
+    wrong: 'Seu link ou chave não vale aqui.',
+    FORBIDDEN: 'Seu link não permite isso.',
+    'earlier-party': 'Seu link era de um grupo anterior. Peça um novo na recepção.',
+    operator: 'Só a recepção pode fazer isso.',
+    key: 'Só o operador pode fazer isso, com a chave.',
+    naming: 'Só a recepção e a própria pessoa podem dizer de quem é um jogo.',
+    'no-person': 'Essa pessoa não está mais cadastrada.',
+    unreadable: 'Este jogo parou, porque seu registro não pode ser lido. Avise a recepção.',
+    'no-answer': 'O servidor não respondeu. Tente de novo.',
   },
 } satisfies typeof en;

@@ -1,5 +1,6 @@
+import type { Details } from '#contract/refusal.ts';
+import { worded, type Wording } from '#contract/wording.ts';
 import { language, wordsOf } from '#web/browser/language.ts';
-import type { Wording } from '#web/browser/refusals.ts';
 import type en from './words/en.ts';
 
 export const {
@@ -10,6 +11,7 @@ export const {
   leagueRules: r,
   leagueSettings: settings,
   laneRefusals: wording,
+  finishedRefusals,
   leagueRefusals,
 } = wordsOf<typeof en>('bowling');
 
@@ -18,8 +20,12 @@ export const figure = (value: number) => value.toLocaleString(language);
 
 /** A refusal of a file begins with its row. */
 export const leagueWording: Wording = Object.fromEntries(
-  Object.entries(leagueRefusals).map(([reason, word]) => [
+  Object.keys(leagueRefusals).map((reason) => [
     reason,
-    (details: Record<string, string>) => (details.row ? l.inRow(details.row) : '') + (word?.(details) ?? ''),
+    (details: Details) =>
+      [
+        typeof details.row === 'number' ? l.inRow(details.row) : '',
+        worded({ code: reason, details }, leagueRefusals),
+      ].join(''),
   ]),
 );

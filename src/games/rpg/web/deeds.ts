@@ -1,5 +1,4 @@
 import type { Action } from '#web/browser/hooks.ts';
-import { Refusal } from '#client/index.ts';
 import { mutate, ownRefusal, placar } from '#web/browser/placar.ts';
 import {
   AttackDocument,
@@ -18,16 +17,7 @@ import {
   type Fighter,
 } from '#web/generated/graphql.ts';
 import type { Entity, Point } from './entities.ts';
-
-/** A refusal's details give an attacker, healer or target whole, and its words need only the name. */
-export function byName(error: unknown): never {
-  if (!(error instanceof Refusal)) throw error;
-  const details = Object.entries(error.details).map(([key, value]): [string, unknown] => [
-    key,
-    (value as { name?: string } | null)?.name ?? value,
-  ]);
-  throw new Refusal(error.message, error.code, Object.fromEntries(details));
-}
+import { t } from './words.ts';
 
 /** Sent again after a lost connection, a call might meet another round, or a target who has fallen and come back. */
 export const inFight = () => placar.intend({ once: true });
@@ -35,10 +25,9 @@ export const inFight = () => placar.intend({ once: true });
 /** The calls of one arena, made as `actor`. */
 export function deedsOf(action: Action, arena: string, actor: string) {
   const send = <Result, Variables>(...call: Parameters<typeof mutate<Result, Variables>>) =>
-    action.act(() => mutate(...call).catch(byName));
+    action.act(() => mutate(...call));
   const as = { arena, actor };
-  const fight: typeof send = (document, variables) =>
-    action.act(() => inFight().mutate(document, variables).catch(byName));
+  const fight: typeof send = (document, variables) => action.act(() => inFight().mutate(document, variables));
   return {
     createCharacter: (name: string, position: Point, fighter: Fighter, level: number) =>
       send(CreateCharacterDocument, { arena, name, position, fighter, level }),
@@ -48,7 +37,7 @@ export function deedsOf(action: Action, arena: string, actor: string) {
     attack: ({ id: target }: Entity, amount: number) => fight(AttackDocument, { ...as, target, amount }),
     async heal({ id: target, name }: Entity, amount: number) {
       const done = await fight(HealDocument, { ...as, target, amount });
-      if (done?.heal.healed === 0) action.refuse(ownRefusal('unhurt', { name }));
+      if (done?.heal.healed === 0) action.refuse(ownRefusal(t.unhurt(name)));
     },
     respawn: () => send(RespawnDocument, as),
     join: (guild: string) => send(JoinGuildDocument, { ...as, guild }),

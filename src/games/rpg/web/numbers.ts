@@ -8,7 +8,7 @@ export const number = (value: number) => numbers.format(value || 0);
 export const place = ({ x, y }: Point) => `(${number(x)}; ${number(y)})`;
 
 /** Rounded up, so that a near miss never reads as in range. */
-export const tooFar = (metres = '') => number(Math.ceil(Number(metres) * 100 - 1e-8) / 100);
+export const tooFar = (metres: number) => number(Math.ceil(metres * 100 - 1e-8) / 100);
 
-export const seconds = (ms = '') => number(Math.ceil(Number(ms) / 100) / 10);
-export const roundedDown = (metres = '') => number(Math.floor(Number(metres) * 10) / 10);
+export const seconds = (ms: number) => number(Math.ceil(ms / 100) / 10);
+export const roundedDown = (metres: number) => number(Math.floor(metres * 10) / 10);

@@ -1,4 +1,5 @@
-import type { Wording } from '#web/browser/refusals.ts';
+import type { PageWords } from '#web/browser/refusals.ts';
+import type { refuse } from '../../refusals.ts';
 
 const invitationFull = 'This invitation is full. Ask the front desk for a link.';
 
@@ -112,14 +113,13 @@ export default {
     inBackups: 'Backups that were made earlier still have the name.',
     unreadable: (streams: string) =>
       `These records cannot be read, and may keep the name: ${streams}. Have them mended, and erase again.`,
+    chooseSomeone: 'Type a name, and choose the person from the list.',
   },
 
   refusals: {
-    'choose-someone': () => 'Type a name, and choose the person from the list.',
-    'invitation-full': () => invitationFull,
-    'not-a-link': () => 'That is not a link of this server.',
-    'no-grant': () => 'That is not a link of this server.',
-    'person-taken': ({ name }) => `That person is already on that lane, as ${name}.`,
-    merged: () => 'That person has just been merged into another. Try again.',
-  } as Wording,
+    'invitation-full': invitationFull,
+    'not-a-link': 'That is not a link of this server.',
+    'no-grant': 'That is not a link of this server.',
+    merged: 'That person has just been merged into another. Try again.',
+  } satisfies PageWords<typeof refuse, 'entry-full'>,
 };

@@ -112,14 +112,13 @@ export default {
     inBackups: 'As cópias de segurança feitas antes ainda têm o nome.',
     unreadable: (streams) =>
       `Estes registros não podem ser lidos e talvez mantenham o nome: ${streams}. Peça que sejam consertados e apague de novo.`,
+    chooseSomeone: 'Digite um nome e escolha a pessoa na lista.',
   },
 
   refusals: {
-    'choose-someone': () => 'Digite um nome e escolha a pessoa na lista.',
-    'invitation-full': () => invitationFull,
-    'not-a-link': () => 'Isso não é um link deste servidor.',
-    'no-grant': () => 'Isso não é um link deste servidor.',
-    'person-taken': ({ name }) => `Essa pessoa já está naquela pista, como ${name}.`,
-    merged: () => 'Essa pessoa acabou de ser unida a outra. Tente de novo.',
+    'invitation-full': invitationFull,
+    'not-a-link': 'Isso não é um link deste servidor.',
+    'no-grant': 'Isso não é um link deste servidor.',
+    merged: 'Essa pessoa acabou de ser unida a outra. Tente de novo.',
   },
 } satisfies typeof en;

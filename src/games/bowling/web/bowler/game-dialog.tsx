@@ -13,7 +13,7 @@ import { PersonDialog } from '#people/web/person-dialog.tsx';
 import { Confirm, Dialog } from '#web/ui/dialog.tsx';
 import { closingAfter, type Calling } from '#web/ui/form-dialog.tsx';
 import { Refused } from '#web/ui/page.tsx';
-import { b } from '../words.ts';
+import { b, finishedRefusals } from '../words.ts';
 import { briefMoment } from './formats.ts';
 
 export type Game = RecentGamesFragment['nodes'][number];
@@ -63,6 +63,7 @@ export function GameDialog({ game, server, action, onClose }: Props) {
       title={b.give}
       text={`${which} ${disowned ? b.nobodysNow : whose}`}
       call={give}
+      wording={finishedRefusals}
       {...{ server, action, onClose }}
     >
       <div class="buttons">

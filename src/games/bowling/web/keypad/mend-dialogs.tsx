@@ -36,7 +36,7 @@ export function CorrectFrame(desk: ForBowler & { readonly frame: number }) {
   const latest = frame === seen.frames.length;
   function enter(ball: Entered): void {
     if (isSecondTap()) {
-      action.refuse(ownRefusal('double-tap'));
+      action.refuse(ownRefusal(common.doubleTap));
       return;
     }
     action.dismiss();

@@ -21,7 +21,7 @@ interface Props extends Omit<Desk, 'close'> {
 export function OpenDialog({ open, onClose, ...rest }: Props) {
   const { board, calls, action } = rest;
   const closed = useRef(false);
-  useWordIfCutShort(action, 'form-overtaken', () => !closed.current);
+  useWordIfCutShort(action, k.formOvertaken, () => !closed.current);
   const close = () => {
     // A late answer must not close the next dialog, or take away a notice about a later tap.
     if (closed.current) return;

@@ -37,7 +37,7 @@ export function Pad(props: Props) {
   const turnChanged = useJustChanged(turn, version, changedElsewhere);
   const undoChanged = useJustChanged(JSON.stringify(lastBall), version, changedElsewhere);
   function unless(justChanged: boolean, call: () => unknown): void {
-    if (justChanged) action.refuse(ownRefusal('just-changed'));
+    if (justChanged) action.refuse(ownRefusal(k.justChanged));
     else call();
   }
 

@@ -3,13 +3,12 @@ import { mostBowlers } from '../../lane/rules/limits.ts';
 import { foldCase, tidyName } from '#contract/names.ts';
 import { isSecondTap } from '#web/browser/double-tap.ts';
 import type { Action } from '#web/browser/hooks.ts';
-import type { Refusal } from '#client/index.ts';
-import { mutate, ownRefusal } from '#web/browser/placar.ts';
-import { explain } from '#web/browser/refusals.ts';
+import { mutate } from '#web/browser/placar.ts';
 import type { Server } from '#web/browser/rights.ts';
 import { stored } from '#web/browser/storage.ts';
 import { OpenLaneDocument, type BowlerInput, type Scoring } from '#web/generated/graphql.ts';
 import { Choice, Form, valuesOf } from '#web/ui/form.tsx';
+import { sharedWording } from '#web/words.ts';
 import { BowlerForm, readBowler } from './bowler-form.tsx';
 import { useWordIfCutShort } from './cut-short.ts';
 import { k, t, wording } from '../words.ts';
@@ -26,14 +25,13 @@ const matched = (name: string) => foldCase(tidyName(name) ?? name);
 function problemOf(
   { name, team, member, person }: BowlerInput,
   others: readonly BowlerInput[],
-): Refusal | undefined {
+): string | undefined {
   if ([name, team, member].some((text) => text && !tidyName(text)))
-    return ownRefusal('BAD_USER_INPUT', { field: 'name' });
-  if (others.some((other) => matched(other.name) === matched(name)))
-    return ownRefusal('name-taken', { name });
+    return sharedWording.BAD_USER_INPUT({ field: 'name' });
+  if (others.some((other) => matched(other.name) === matched(name))) return wording['name-taken']({ name });
   const twin = person && others.find((other) => other.person === person);
-  if (twin) return ownRefusal('person-taken', { name: twin.name });
-  return others.length >= mostBowlers ? ownRefusal('LIMIT_EXCEEDED', { limit: mostBowlers }) : undefined;
+  if (twin) return wording['person-taken']({ name: twin.name });
+  return others.length >= mostBowlers ? wording.LIMIT_EXCEEDED({ limit: mostBowlers }) : undefined;
 }
 
 interface Props {
@@ -47,13 +45,13 @@ interface Props {
 /** Gathers the bowlers for a free lane, and opens it. */
 export function SetUp({ alley, action, server, onStart }: Props) {
   const [players, show] = useState(() => JSON.parse(draft(alley) ?? '[]') as BowlerInput[]);
-  const [problem, setProblem] = useState<Refusal>();
+  const [problem, setProblem] = useState<string>();
   const card = useRef<HTMLDivElement>(null);
   const typing = useRef(false);
   const started = useRef(false);
   useWordIfCutShort(
     action,
-    'set-up-overtaken',
+    k.setUpOvertaken,
     () => (players.length > 0 || typing.current) && !started.current,
   );
   const typedName = () => card.current?.querySelector('input')?.value.trim() ?? '';
@@ -107,7 +105,7 @@ export function SetUp({ alley, action, server, onStart }: Props) {
       <BowlerForm server={server} onSend={(_player, _value, form) => add(form)}>
         {problem && (
           <p class="notice" role="alert">
-            {explain(problem, wording)}
+            {problem}
           </p>
         )}
         <button>{t.addBowler}</button>

@@ -1,4 +1,21 @@
-import type { Wording } from '#web/browser/refusals.ts';
+import type { PageWords } from '#web/browser/refusals.ts';
+import type { refuse as lane } from '../../lane/rules/refusals.ts';
+import type { refuse as file } from '../../league/files/refusals.ts';
+import type { refuse as league } from '../../league/rules/refusals.ts';
+
+// These reasons go by the words for their code.
+type LaneByCode =
+  | 'lock'
+  | 'foul-with-pins'
+  | 'disagree'
+  | 'party-gone'
+  | 'sheet-gone'
+  | 'rerouted'
+  | 'pair'
+  | 'league-line-up'
+  | 'guest';
+type LeagueByCode = 'wrong-games' | 'wrong-positions' | 'team-missing' | 'team-twice' | ScoreByCode;
+type ScoreByCode = 'no-position' | 'vacancy-named' | 'no-pins' | 'blind-pins' | 'score-twice';
 
 const spokenMarks: Partial<Record<string, string>> = { X: 'strike', '/': 'spare', '-': 'miss', F: 'foul' };
 
@@ -127,6 +144,9 @@ export default {
     wholeLane: "The lane's keypad",
     wholeLaneCaution:
       "The lane's keypad controls every game here for a year, so it is for a tablet that stays at the lane. For a party, start its game and share that game's keypad.",
+    justChanged: 'Another device changed the game just as you tapped, so that was not counted.',
+    formOvertaken: 'The game moved on while that form was open, so nothing was changed.',
+    setUpOvertaken: 'Another device started a game on this lane, so your bowlers were not added.',
   },
 
   bowler: {
@@ -295,7 +315,7 @@ export default {
     was: 'Was',
     becomes: 'Becomes',
     apply: 'Store the changes',
-    inRow: (row: string) => `Row ${row}: `,
+    inRow: (row: number) => `Row ${row}: `,
   },
 
   leagueRules: {
@@ -312,6 +332,8 @@ export default {
     later: 'Type the teams in below, add their bowlers later, or read them from a file.',
     rescored: 'Every week is scored again by what you save.',
     archive: 'Archived: left out of the list of leagues',
+    badList: (value: string) => `"${value}" is not a list such as 1-8, or 7, 14.`,
+    tooManyTeams: (limit: number) => `A league has at most ${limit} teams.`,
   },
 
   /** Each setting's label, and the line that explains it. */
@@ -353,32 +375,34 @@ export default {
     'game-recorded': ({ game }) => `The league has every score of game ${game} already.`,
     'name-taken': ({ name }) => `${name} is already on this lane.`,
     'lane-in-use': ({ alley }) => `Lane ${alley} already has a game.`,
-    'no-game': () => 'This lane has no game.',
+    'no-game': 'This lane has no game.',
     'no-bowler': ({ name }) => `${name} is no longer on this lane.`,
     'no-ball': ({ name }) => `${name} has not thrown that many balls.`,
     'too-many-balls': ({ frame }) => `That is one ball too many for frame ${frame}.`,
     'too-few-balls': ({ frame }) => `Frame ${frame} needs another ball.`,
     'not-begun': ({ name, frame }) => `${name} no longer has a ball in frame ${frame}.`,
-    'same-bowler': () => 'Choose two different bowlers.',
-    'pin-risen': () => 'A pin that has fallen cannot stand again.',
+    'same-bowler': 'Choose two different bowlers.',
+    'pin-risen': 'A pin that has fallen cannot stand again.',
     'ball-passed': ({ name, frame, ball }) =>
-      `Ball ${ball} of ${name}'s frame ${frame} had been entered already, so your tap was not counted.`,
-    'sheet-changed': () => 'That score sheet had changed, so this was not counted. Look at it again.',
-    'just-changed': () => 'Another device changed the game just as you tapped, so that was not counted.',
-    'form-overtaken': () => 'The game moved on while that form was open, so nothing was changed.',
-    'set-up-overtaken': () => 'Another device started a game on this lane, so your bowlers were not added.',
+      `Ball ${ball ?? '?'} of ${name}'s frame ${frame ?? '?'} had been entered already, so your tap was not counted.`,
+    'sheet-changed': 'That score sheet had changed, so this was not counted. Look at it again.',
     'person-taken': ({ name }) => `That person is already on this lane, as ${name}.`,
-    'name-locked': () => 'The front desk has locked this name.',
-    member: () => 'Only the front desk can set a member name.',
-    person: () => 'You are not bowling on this lane.',
-    occupant: () => 'Your link is for a game that is not on this lane.',
-  } as Wording,
+    'name-locked': 'The front desk has locked this name.',
+    member: 'Only the front desk can set a member name.',
+    person: 'You are not bowling on this lane.',
+    occupant: 'Your link is for a game that is not on this lane.',
+  } satisfies PageWords<typeof lane, LaneByCode>,
+
+  finishedRefusals: {
+    'person-taken': ({ name }) => `That person is already on that lane, as ${name}.`,
+  } satisfies PageWords<Pick<typeof lane, 'personTaken'>>,
 
   leagueRefusals: {
-    'no-league': () => `There is no league at this address.`,
-    'league-taken': () => `Another league has that short name. Choose a different one.`,
+    'no-league': 'There is no league at this address.',
+    'league-taken': 'Another league has that short name. Choose a different one.',
     'no-bowler': ({ name }) => `No bowler in this league is named ${name}.`,
-    'no-team': ({ value }) => `The league has no team ${value}.`,
+    'no-team': (team) =>
+      'value' in team ? `The league has no team ${team.value}.` : 'The league has no such team.',
     'no-week': ({ value, min, max }) => `Week ${value} is not one of the weeks from ${min} to ${max}.`,
     'no-game': ({ value, max }) => `There is no game ${value}: the last is ${max}.`,
     'name-taken': ({ name }) => `Two bowlers would be named ${name}. Tell them apart, as with an initial.`,
@@ -389,39 +413,37 @@ export default {
     'no-meeting': ({ team, week }) => `Team ${team} has no meeting in week ${week}.`,
     'lane-twice': ({ alley }) => `Lane ${alley} is given twice.`,
     'too-few-lanes': ({ min, value }) => `This needs ${min} lanes or more, in pairs, and there are ${value}.`,
-    'no-lanes': () => `This league has no lanes. Give it some under Rules.`,
+    'no-lanes': 'This league has no lanes. Give it some under Rules.',
     'line-up-too-large': ({ max }) => `A legal line-up is at most ${max}, the size of a team.`,
-    'season-begun': () => `The size of a team and the number of games cannot change once a week has begun.`,
+    'season-begun': 'The size of a team and the number of games cannot change once a week has begun.',
     'week-begun': ({ week }) => `Week ${week} has begun, so it stays as it is.`,
-    'on-lanes': () => `That meeting is on its lanes. Clear its pair first, or move it from its keypad.`,
-    'meeting-over': () => `That meeting has every score already.`,
-    'not-pairs': () => `Every pair of lanes needs a team.`,
-    'bad-list': ({ value }) => `"${value}" is not a list such as 1-8, or 7, 14.`,
+    'on-lanes': 'That meeting is on its lanes. Clear its pair first, or move it from its keypad.',
+    'meeting-over': 'That meeting has every score already.',
+    'not-pairs': 'Every pair of lanes needs a team.',
     'bad-score': ({ game, value }) =>
       `Game ${game} is "${value}". A score is 0 to 300, A, V, or T and the pins.`,
-    unnamed: () => `A score needs its bowler. For a position with nobody in it, type V.`,
-    'too-large': () => `The file is larger than 1 MB.`,
-    'no-header': () => `The file has no header row with the columns that it needs. Is it saved as CSV?`,
-    'no-rows': () => `The file has no rows under its header.`,
-    'open-quote': () => `A quotation mark opens a cell, and none closes it.`,
+    unnamed: 'A score needs its bowler. For a position with nobody in it, type V.',
+    'too-large': 'The file is larger than 1 MB.',
+    'no-header': 'The file has no header row with the columns that it needs. Is it saved as CSV?',
+    'no-rows': 'The file has no rows under its header.',
+    'open-quote': 'A quotation mark opens a cell, and none closes it.',
     'column-twice': ({ value }) => `"${value}" says the same as a column before it.`,
-    'extra-cells': () =>
-      `It has more cells than the header. A cell with the separator in it needs quotation marks.`,
-    'bad-bowler': () => `A bowler's name takes 1 to 60 characters, on one line.`,
-    'bad-team': () => `A team's name takes 1 to 60 characters, on one line.`,
+    'extra-cells':
+      'It has more cells than the header. A cell with the separator in it needs quotation marks.',
+    'bad-bowler': "A bowler's name takes 1 to 60 characters, on one line.",
+    'bad-team': "A team's name takes 1 to 60 characters, on one line.",
     'bad-week': ({ value, max }) => `The week must be from 1 to ${max}, not "${value}".`,
     'bad-position': ({ value, max }) => `The position must be from 1 to ${max}, not "${value}".`,
     'bad-average': ({ value }) => `An average is from 0 to 300, not "${value}".`,
     'bowler-twice': ({ name, other }) => `${name} is in row ${other} too.`,
     'team-empty': ({ name }) => `${name} has no team. Give one in every row, or "Substitute".`,
     'team-differs': ({ other }) => `Row ${other} gives this team another name or number.`,
-    'team-needed': () => `It has no team. Give one in every row, in a column named Team.`,
-    'week-empty': () => `It has no week. Give one in every row.`,
+    'team-needed': 'It has no team. Give one in every row, in a column named Team.',
+    'week-empty': 'It has no week. Give one in every row.',
     'team-full': ({ team, week }) =>
       `Team ${team} has no free position in week ${week}. To replace a score, add a column named Position.`,
     'position-twice': ({ game, other }) => `Row ${other} has game ${game} of that position too.`,
     'too-many-bowlers': ({ limit }) => `A league has at most ${limit} bowlers.`,
-    'too-many-teams': ({ limit }) => `A league has at most ${limit} teams.`,
     'too-many-scores': ({ limit }) => `A file has at most ${limit} scores.`,
-  } as Wording,
+  } satisfies PageWords<typeof league | typeof file, LeagueByCode>,
 };

@@ -28,7 +28,7 @@ export function useMember(server: Server, action: Action) {
     <Form
       class="card"
       onSend={(value) =>
-        value('member-person') ? choose(value('member-person')) : action.refuse(ownRefusal('unchosen'))
+        value('member-person') ? choose(value('member-person')) : action.refuse(ownRefusal(l.unchosen))
       }
     >
       <NameField label={l.who} name="member" server={server} finds />

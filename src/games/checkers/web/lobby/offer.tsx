@@ -50,7 +50,7 @@ export function Offer({ server, person, action }: { server: Server; person: stri
 
   function send(value: (name: string) => string): void {
     if (value('opponent') && !value('opponent-person')) {
-      action.refuse(ownRefusal('unchosen'));
+      action.refuse(ownRefusal(l.unchosen));
       return;
     }
     stored('localStorage', item, [value('variant'), value('clock'), value('rated')].join(' '));

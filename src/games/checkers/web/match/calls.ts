@@ -3,16 +3,12 @@ import { isSecondTap } from '#web/browser/double-tap.ts';
 import type { Action } from '#web/browser/hooks.ts';
 import { ownRefusal } from '#web/browser/placar.ts';
 import { explain } from '#web/browser/refusals.ts';
-import type { MoveRule } from '../../match/rules/moves/move-rule.ts';
+import { common } from '#web/words.ts';
+import type { BrokenRule } from '../../match/rules/moves/broken-rule.ts';
 import { moveRules, wording } from '../words.ts';
 
-/** What a refusal's details say of the rule that a move broke. */
-export interface Broken {
-  readonly rule: MoveRule;
-  readonly at?: string;
-  readonly takes?: number;
-  readonly most?: number;
-}
+/** The rule that a move broke, as a refusal's details have it. The page's own objections may have no square. */
+export type Broken = Pick<BrokenRule, 'rule'> & Partial<BrokenRule>;
 
 /** Why the last thing that the player did came to nothing. */
 export interface Objection {
@@ -26,6 +22,9 @@ export const objectionTo = (broken: Broken): Objection => ({
   at: broken.at,
 });
 
+const breaksRule = (details: object): details is Broken =>
+  'rule' in details && String(details.rule) in moveRules;
+
 export type Calls = ReturnType<typeof useCalls>;
 
 /** A player's calls, one at a time. Whatever the page or the server turns down leaves an objection. */
@@ -34,9 +33,7 @@ export function useCalls({ act, busy, refusal, refuse, dismiss }: Action, ply: n
   useLayoutEffect(() => setOwn((was) => (was?.ply === ply ? was : undefined)), [ply]);
   const refused: Objection | undefined =
     refusal &&
-    (String(refusal.details.rule) in moveRules
-      ? objectionTo(refusal.details as unknown as Broken)
-      : { text: explain(refusal, wording) });
+    (breaksRule(refusal.details) ? objectionTo(refusal.details) : { text: explain(refusal, wording) });
 
   return {
     busy,
@@ -48,9 +45,9 @@ export function useCalls({ act, busy, refusal, refuse, dismiss }: Action, ply: n
     },
     /** Whether this touch of the board comes too soon after the last to count. If so, the page says why. */
     tooSoon(): boolean {
-      const reason = isSecondTap() ? 'double-tap' : busy && 'still-sending';
-      if (reason) refuse(ownRefusal(reason));
-      return Boolean(reason);
+      const words = isSecondTap() ? common.doubleTap : busy && common.stillSending;
+      if (words) refuse(ownRefusal(words));
+      return Boolean(words);
     },
     /** Gives undefined where the call was not made, or was refused. */
     send: <T>(call: () => Promise<T>): Promise<T | undefined> => {

@@ -1,4 +1,4 @@
-import type { Wording } from '#web/browser/refusals.ts';
+import type { PageWords } from '#web/browser/refusals.ts';
 import type {
   BoardMoveFragment,
   Ending,
@@ -7,9 +7,23 @@ import type {
   TournamentSystem,
   Variant,
 } from '#web/generated/graphql.ts';
+import type { refuse as lobby } from '../../lobby/refusals.ts';
 import type { MoveRule } from '../../match/rules/moves/move-rule.ts';
+import type { refuse as match, RefusedMove, refuseFen, refuseWritten } from '../../match/rules/refusals.ts';
 import type { AssumptionDetails, ProblemDetails, Wordings } from '../../pdn/reasons.ts';
+import type { refuse as tournament } from '../../tournament/rules/refusals.ts';
 import type { Broken } from '../match/calls.ts';
+
+// These reasons go by the words for their code.
+type MatchByCode = 'same-person' | 'rated' | 'tournament' | 'imported' | 'in-play';
+type SetUpByCode = 'swiss-rounds' | 'round-robin-rounds' | 'swiss-leavers' | 'rated-over-the-board';
+type EntrantByCode = 'computer-over-the-board' | 'round-robin-sit-out';
+type RoundByCode = 'no-board' | 'other-round' | 'other-board' | 'not-paired' | 'changed-while-pairing';
+
+/** `moveRules` words a move that breaks a rule, and a page always gives a capture's whole path. */
+type OfMoves = 'NOT_YOUR_TURN' | 'ILLEGAL_MOVE' | 'CAPTURE_REQUIRED' | 'AMBIGUOUS_MOVE';
+type Written =
+  typeof refuseFen | typeof refuseWritten | Pick<typeof match, 'illegalMove' | 'captureRequired'>;
 
 const variants = {
   HOUSE: 'House rules',
@@ -151,6 +165,7 @@ export default {
     playingAs: (name: string) => `Playing as ${name}`,
     change: 'Someone else',
     needsLink: 'To play here you need a personal link. The front desk hands them out.',
+    unchosen: 'Choose someone from the list. The People page registers newcomers.',
   },
 
   ladder: {
@@ -279,6 +294,7 @@ export default {
     organiser: 'Organiser',
     organiserCaution:
       'The organiser’s link pairs rounds, gives results and can play any board. Give it to them alone.',
+    halfBoard: (board: number) => `Board ${board} needs two entrants.`,
   },
 
   pdn: {
@@ -330,7 +346,7 @@ export default {
       `${sides[side]}’s move ${number}, ${move}, cannot be played (${rules(variant)}).`,
     TWO_RESULTS: ({ tag, afterMoves }) =>
       `The moves end with ${afterMoves}, but the Result tag says “${tag}”.`,
-  } as Wordings<ProblemDetails>,
+  } satisfies Wordings<ProblemDetails>,
 
   pdnAssumptions: {
     VARIANT_GUESSED: ({ variant, fits, of, rivals }) =>
@@ -351,27 +367,30 @@ export default {
     ENDED_BY_REPEATED_TAG: ({ tag }) =>
       `A second “${tag}” tag was taken as the start of the next game, so this one has no moves.`,
     NAME_SHORTENED: ({ name }) => `A name was shortened to “${name}”. Its tag is kept whole.`,
-  } as Wordings<AssumptionDetails>,
+  } satisfies Wordings<AssumptionDetails>,
 
   /** Why the rules refuse a written move or FEN. */
   pdnRefusals: {
-    BAD_USER_INPUT: () => 'That board has no such square.',
-    AMBIGUOUS_MOVE: ({ moves }) => `It could be any of ${moves}. Write its full path.`,
-    CAPTURE_REQUIRED: ({ moves }) => `A capture is compulsory: ${moves}.`,
-    ILLEGAL_MOVE: ({ moves }) => (moves ? `That piece can play ${moves}.` : 'That piece has no such move.'),
-    'must-finish': ({ moves }) => `A capture must be finished: ${moves}.`,
-    'must-take-most': ({ moves }) => `The capture that takes the most is compulsory: ${moves}.`,
+    BAD_USER_INPUT: 'That board has no such square.',
+    AMBIGUOUS_MOVE: ({ moves }) => `It could be any of ${moves.join(', ')}. Write its full path.`,
+    CAPTURE_REQUIRED: ({ moves }) => `A capture is compulsory: ${moves.join(', ')}.`,
+    ILLEGAL_MOVE: (move) =>
+      'moves' in move && move.moves.length > 0
+        ? `That piece can play ${move.moves.join(', ')}.`
+        : 'That piece has no such move.',
+    'must-finish': ({ moves }) => `A capture must be finished: ${moves.join(', ')}.`,
+    'must-take-most': ({ moves }) => `The capture that takes the most is compulsory: ${moves.join(', ')}.`,
     'light-square': ({ at }) => `${at} is a light square.`,
     'no-piece': ({ at }) => `There is no piece on ${at}.`,
     'opponents-piece': ({ at }) => `The piece on ${at} is the other side’s.`,
     occupied: ({ at }) => `${at} is occupied.`,
-    malformed: () => 'It needs the side to move and each side’s pieces, as in W:W31,K32:B1,2.',
-    'empty-board': () => 'It has no piece.',
+    malformed: 'It needs the side to move and each side’s pieces, as in W:W31,K32:B1,2.',
+    'empty-board': 'It has no piece.',
     'not-a-square': ({ square }) => `“${square}” is no square that is played on.`,
     'repeated-square': ({ square }) => `It has ${square} twice.`,
     'uncrowned-man': ({ square }) =>
       `The man on ${square} would have been crowned. Write K${square} for a king.`,
-  } as Wording,
+  } satisfies PageWords<Written> & Partial<Record<MoveRule, (move: RefusedMove) => string>>,
 
   /** Each rule as a beginner needs it. The board marks the pieces that can move meanwhile. */
   moveRules: {
@@ -400,58 +419,60 @@ export default {
   } as Record<MoveRule, (broken: Broken) => string>,
 
   matchRefusals: {
-    NOT_FOUND: () => 'There is no such match. Check the link.',
-    MATCH_OVER: () => 'The match is already over.',
-    LIMIT_EXCEEDED: () => 'That is more than can be taken at once.',
-    computer: () => 'The computer plays that side.',
-    'other-position': () => 'Another move was played first, so your tap did not count.',
-    'no-offer': () => 'That offer no longer stands.',
-    'no-move': () => 'You have no move to take back.',
-    'both-moved': () => 'Both sides have moved, so it is too late to abort.',
-    malformed: () => 'That is not a position in FEN, such as W:W31,K32:B19,20.',
-    'empty-board': () => 'Put at least one piece on the board.',
+    NOT_FOUND: 'There is no such match. Check the link.',
+    MATCH_OVER: 'The match is already over.',
+    LIMIT_EXCEEDED: 'That is more than can be taken at once.',
+    computer: 'The computer plays that side.',
+    'other-position': 'Another move was played first, so your tap did not count.',
+    'no-offer': 'That offer no longer stands.',
+    'no-move': 'You have no move to take back.',
+    'both-moved': 'Both sides have moved, so it is too late to abort.',
+    malformed: 'That is not a position in FEN, such as W:W31,K32:B19,20.',
+    'empty-board': 'Put at least one piece on the board.',
     'uncrowned-man': ({ square }) => `The man on ${square} would have been crowned. Make it a king.`,
     'not-a-square': ({ square }) => `${square} is not a playable square under these rules.`,
     'repeated-square': ({ square }) => `The position has ${square} twice.`,
-  } as Wording,
+    'in-match': 'The computer gives you no help until your rated or tournament match has ended.',
+  } satisfies PageWords<typeof match | typeof refuseFen, MatchByCode, OfMoves>,
 
   lobbyRefusals: {
-    'no-challenge': () => 'That challenge has lapsed, or was cancelled.',
-    'challenge-taken': () => 'That challenge has just been accepted.',
-    'same-person': () => 'You cannot play against yourself.',
+    'no-challenge': 'That challenge has lapsed, or was cancelled.',
+    'challenge-taken': 'That challenge has just been accepted.',
+    'same-person': 'You cannot play against yourself.',
     'own-challenges': ({ limit }) => `You have ${limit} challenges open. Cancel one first.`,
-    'lobby-full': () => 'The lobby is full. Accept one of its challenges.',
-    unchosen: () => 'Choose someone from the list. The People page registers newcomers.',
-  } as Wording,
+    'lobby-full': 'The lobby is full. Accept one of its challenges.',
+  } satisfies PageWords<typeof lobby, 'others-challenge'>,
 
   archiveRefusals: {
-    BAD_USER_INPUT: () => 'A player or an event needs a letter or a digit, and a date a year of four digits.',
-  } as Wording,
+    BAD_USER_INPUT: 'A player or an event needs a letter or a digit, and a date a year of four digits.',
+  } satisfies PageWords<never>,
 
   tournamentRefusals: {
-    'no-tournament': () => 'There is no tournament at this address.',
-    'tournament-taken': () => 'Another tournament has that short name. Choose a different one.',
-    'tie-break-twice': () => 'One tie-break is chosen twice.',
+    'no-tournament': 'There is no tournament at this address.',
+    'tournament-taken': 'Another tournament has that short name. Choose a different one.',
+    'tie-break-twice': 'One tie-break is chosen twice.',
     'rounds-paired': ({ min }) => `${min} rounds have been paired already.`,
     entrants: ({ limit }) => `This system takes up to ${limit} entrants.`,
     entered: ({ name }) => `${name} has been entered already. Tell namesakes apart, as with an initial.`,
-    'no-name': () => 'An entrant needs a name.',
-    computer: () => 'An entrant is a person or the computer, not both.',
-    'field-full': () => 'This round robin has begun, and has no bye whose place a late entrant could take.',
-    'no-entrant': ({ number }) => `No entrant has the number ${number}.`,
+    'no-name': 'An entrant needs a name.',
+    computer: 'An entrant is a person or the computer, not both.',
+    'field-full': 'This round robin has begun, and has no bye whose place a late entrant could take.',
+    'no-entrant': (seat) =>
+      'number' in seat ? `No entrant has the number ${seat.number}.` : 'There is no such entrant.',
     'paired-twice': ({ entrant }) => `Number ${entrant} is paired twice.`,
     'not-present': ({ entrant }) => `Number ${entrant} has withdrawn, or sits this round out.`,
-    'half-board': ({ board }) => `Board ${board} needs two entrants.`,
-    'too-few': () => 'A round needs at least two entrants.',
+    'too-few': 'A round needs at least two entrants.',
     'all-met': ({ round }) =>
       `Round ${round} cannot be paired without a second meeting or a second free win. Pair it by hand, or lower the number of rounds.`,
     'left-table': ({ round }) =>
       `After the pairing by hand, every round of the table repeats a game. Pair round ${round} by hand.`,
     'round-paired': ({ round }) => `Round ${round} has been paired. Take it back first.`,
-    STALE: () => 'The tournament changed meanwhile, so that was not done. Look again.',
-    'no-round': () => 'That round has been taken back.',
-    ROUND_UNFINISHED: ({ round, boards }) => `Round ${round} has no result yet on board ${boards}.`,
-    ROUND_HAS_RESULTS: ({ round, boards }) => `Round ${round} has a result on board ${boards}, so it stays.`,
-    TOURNAMENT_OVER: () => 'Every round has been paired.',
-  } as Wording,
+    STALE: 'The tournament changed meanwhile, so that was not done. Look again.',
+    'no-round': 'That round has been taken back.',
+    ROUND_UNFINISHED: ({ round, boards }) =>
+      `Round ${round} has no result yet on board ${boards.join(', ')}.`,
+    ROUND_HAS_RESULTS: ({ round, boards }) =>
+      `Round ${round} has a result on board ${boards.join(', ')}, so it stays.`,
+    TOURNAMENT_OVER: 'Every round has been paired.',
+  } satisfies PageWords<typeof tournament, SetUpByCode | EntrantByCode | RoundByCode>,
 };

@@ -146,6 +146,7 @@ export default {
     playingAs: (name) => `Jogando como ${name}`,
     change: 'Outra pessoa',
     needsLink: 'Para jogar aqui é preciso um link pessoal. A recepção os distribui.',
+    unchosen: 'Escolha alguém da lista. A página Pessoas cadastra quem é novo.',
   },
 
   ladder: {
@@ -271,6 +272,7 @@ export default {
     organiser: 'Organização',
     organiserCaution:
       'O link da organização emparceira, dá resultados e joga em qualquer mesa. Entregue-o só a ela.',
+    halfBoard: (board) => `A mesa ${board} precisa de dois inscritos.`,
   },
 
   pdn: {
@@ -346,18 +348,22 @@ export default {
   },
 
   pdnRefusals: {
-    BAD_USER_INPUT: () => 'Esse tabuleiro não tem essa casa.',
-    AMBIGUOUS_MOVE: ({ moves }) => `Pode ser qualquer um destes: ${moves}. Escreva o caminho inteiro.`,
-    CAPTURE_REQUIRED: ({ moves }) => `A captura é obrigatória: ${moves}.`,
-    ILLEGAL_MOVE: ({ moves }) => (moves ? `Essa peça pode jogar ${moves}.` : 'Essa peça não tem esse lance.'),
-    'must-finish': ({ moves }) => `A captura deve ir até o fim: ${moves}.`,
-    'must-take-most': ({ moves }) => `É obrigatório capturar o maior número de peças: ${moves}.`,
+    BAD_USER_INPUT: 'Esse tabuleiro não tem essa casa.',
+    AMBIGUOUS_MOVE: ({ moves }) =>
+      `Pode ser qualquer um destes: ${moves.join(', ')}. Escreva o caminho inteiro.`,
+    CAPTURE_REQUIRED: ({ moves }) => `A captura é obrigatória: ${moves.join(', ')}.`,
+    ILLEGAL_MOVE: (move) =>
+      'moves' in move && move.moves.length > 0
+        ? `Essa peça pode jogar ${move.moves.join(', ')}.`
+        : 'Essa peça não tem esse lance.',
+    'must-finish': ({ moves }) => `A captura deve ir até o fim: ${moves.join(', ')}.`,
+    'must-take-most': ({ moves }) => `É obrigatório capturar o maior número de peças: ${moves.join(', ')}.`,
     'light-square': ({ at }) => `A casa ${at} é clara.`,
     'no-piece': ({ at }) => `Não há peça em ${at}.`,
     'opponents-piece': ({ at }) => `A peça em ${at} é do outro lado.`,
     occupied: ({ at }) => `A casa ${at} está ocupada.`,
-    malformed: () => 'Ela precisa do lado que joga e das peças de cada lado, como em W:W31,K32:B1,2.',
-    'empty-board': () => 'Ela não tem nenhuma peça.',
+    malformed: 'Ela precisa do lado que joga e das peças de cada lado, como em W:W31,K32:B1,2.',
+    'empty-board': 'Ela não tem nenhuma peça.',
     'not-a-square': ({ square }) => `“${square}” não é uma casa em que se joga.`,
     'repeated-square': ({ square }) => `A casa ${square} aparece duas vezes.`,
     'uncrowned-man': ({ square }) =>
@@ -389,60 +395,61 @@ export default {
   },
 
   matchRefusals: {
-    NOT_FOUND: () => 'Essa partida não existe. Confira o link.',
-    MATCH_OVER: () => 'A partida já terminou.',
-    LIMIT_EXCEEDED: () => 'Isso é mais do que cabe de uma vez.',
-    computer: () => 'O computador joga com esse lado.',
-    'other-position': () => 'Outro lance foi jogado antes, e seu toque não valeu.',
-    'no-offer': () => 'Essa proposta não vale mais.',
-    'no-move': () => 'Você não tem lance para voltar.',
-    'both-moved': () => 'Os dois lados já jogaram, e não dá mais para cancelar.',
-    malformed: () => 'Isso não é uma posição em FEN, como W:W31,K32:B19,20.',
-    'empty-board': () => 'Ponha ao menos uma peça no tabuleiro.',
+    NOT_FOUND: 'Essa partida não existe. Confira o link.',
+    MATCH_OVER: 'A partida já terminou.',
+    LIMIT_EXCEEDED: 'Isso é mais do que cabe de uma vez.',
+    computer: 'O computador joga com esse lado.',
+    'other-position': 'Outro lance foi jogado antes, e seu toque não valeu.',
+    'no-offer': 'Essa proposta não vale mais.',
+    'no-move': 'Você não tem lance para voltar.',
+    'both-moved': 'Os dois lados já jogaram, e não dá mais para cancelar.',
+    malformed: 'Isso não é uma posição em FEN, como W:W31,K32:B19,20.',
+    'empty-board': 'Ponha ao menos uma peça no tabuleiro.',
     'uncrowned-man': ({ square }) => `A pedra em ${square} já teria virado dama. Troque-a por uma dama.`,
     'not-a-square': ({ square }) => `${square} não é uma casa de jogo nestas regras.`,
     'repeated-square': ({ square }) => `A posição tem ${square} duas vezes.`,
+    'in-match': 'O computador só ajuda você depois que sua partida com rating ou de torneio terminar.',
   },
 
   lobbyRefusals: {
-    'no-challenge': () => 'Esse desafio expirou ou foi cancelado.',
-    'challenge-taken': () => 'Esse desafio acabou de ser aceito.',
-    'same-person': () => 'Você não pode jogar contra si.',
+    'no-challenge': 'Esse desafio expirou ou foi cancelado.',
+    'challenge-taken': 'Esse desafio acabou de ser aceito.',
+    'same-person': 'Você não pode jogar contra si.',
     'own-challenges': ({ limit }) => `Você tem ${limit} desafios abertos. Cancele um antes.`,
-    'lobby-full': () => 'O salão está cheio. Aceite um dos desafios.',
-    unchosen: () => 'Escolha alguém da lista. A página Pessoas cadastra quem é novo.',
+    'lobby-full': 'O salão está cheio. Aceite um dos desafios.',
   },
 
   archiveRefusals: {
-    BAD_USER_INPUT: () =>
+    BAD_USER_INPUT:
       'Um jogador ou evento precisa de uma letra ou algarismo, e uma data, de um ano de quatro algarismos.',
   },
 
   tournamentRefusals: {
-    'no-tournament': () => 'Não há torneio neste endereço.',
-    'tournament-taken': () => 'Outro torneio já tem esse nome curto. Escolha outro.',
-    'tie-break-twice': () => 'Um desempate foi escolhido duas vezes.',
+    'no-tournament': 'Não há torneio neste endereço.',
+    'tournament-taken': 'Outro torneio já tem esse nome curto. Escolha outro.',
+    'tie-break-twice': 'Um desempate foi escolhido duas vezes.',
     'rounds-paired': ({ min }) => `Já foram emparceiradas ${min} rodadas.`,
     entrants: ({ limit }) => `Este sistema aceita até ${limit} inscritos.`,
     entered: ({ name }) => `${name} já está na lista. Diferencie homônimos, com uma inicial, por exemplo.`,
-    'no-name': () => 'Um inscrito precisa de um nome.',
-    computer: () => 'Um inscrito é uma pessoa ou o computador, e não os dois.',
-    'field-full': () => 'Este torneio já começou, e não tem folga cujo lugar um novo inscrito possa ocupar.',
-    'no-entrant': ({ number }) => `Nenhum inscrito tem o número ${number}.`,
+    'no-name': 'Um inscrito precisa de um nome.',
+    computer: 'Um inscrito é uma pessoa ou o computador, e não os dois.',
+    'field-full': 'Este torneio já começou, e não tem folga cujo lugar um novo inscrito possa ocupar.',
+    'no-entrant': (seat) =>
+      'number' in seat ? `Nenhum inscrito tem o número ${seat.number}.` : 'Esse inscrito não existe.',
     'paired-twice': ({ entrant }) => `O número ${entrant} aparece duas vezes.`,
     'not-present': ({ entrant }) => `O número ${entrant} desistiu, ou não joga esta rodada.`,
-    'half-board': ({ board }) => `A mesa ${board} precisa de dois inscritos.`,
-    'too-few': () => 'Uma rodada precisa de ao menos dois inscritos.',
+    'too-few': 'Uma rodada precisa de ao menos dois inscritos.',
     'all-met': ({ round }) =>
       `A rodada ${round} não pode ser emparceirada sem repetir um confronto ou uma vitória sem jogo. Emparceire à mão, ou reduza o número de rodadas.`,
     'left-table': ({ round }) =>
       `Depois do emparceiramento à mão, toda rodada da tabela repete uma partida. Emparceire a rodada ${round} à mão.`,
     'round-paired': ({ round }) => `A rodada ${round} já foi emparceirada. Desfaça-a antes.`,
-    STALE: () => 'O torneio mudou nesse meio-tempo, e isso não foi feito. Confira de novo.',
-    'no-round': () => 'Essa rodada foi desfeita.',
-    ROUND_UNFINISHED: ({ round, boards }) => `A rodada ${round} ainda não tem resultado na mesa ${boards}.`,
+    STALE: 'O torneio mudou nesse meio-tempo, e isso não foi feito. Confira de novo.',
+    'no-round': 'Essa rodada foi desfeita.',
+    ROUND_UNFINISHED: ({ round, boards }) =>
+      `A rodada ${round} ainda não tem resultado na mesa ${boards.join(', ')}.`,
     ROUND_HAS_RESULTS: ({ round, boards }) =>
-      `A rodada ${round} tem resultado na mesa ${boards}, e por isso fica.`,
-    TOURNAMENT_OVER: () => 'Todas as rodadas já foram emparceiradas.',
+      `A rodada ${round} tem resultado na mesa ${boards.join(', ')}, e por isso fica.`,
+    TOURNAMENT_OVER: 'Todas as rodadas já foram emparceiradas.',
   },
 } satisfies typeof en;

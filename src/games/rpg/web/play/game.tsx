@@ -64,7 +64,7 @@ export function Game({ id, me, arena, field, stale, action }: Props) {
       (each) => isCharacter(each) && each.health > 0 && !areFriends(me, each),
     );
     if (foe) onEntity(foe);
-    else action.refuse(ownRefusal('no-foe'));
+    else action.refuse(ownRefusal(g.noFoe));
   }
   useKeys({
     attack,

@@ -4,10 +4,11 @@ import { useRestore } from '#web/browser/hooks.ts';
 import { Refusal, type Intention } from '#client/index.ts';
 import { ownRefusal, placar } from '#web/browser/placar.ts';
 import { AttackDocument, HealDocument, MoveCharacterDocument } from '#web/generated/graphql.ts';
-import { byName, inFight } from '../deeds.ts';
+import { inFight } from '../deeds.ts';
 import type { Character } from '../entities.ts';
 import type { FieldOfPlay } from '../live.ts';
 import { nextStep, type Goal, type Step } from './steps.ts';
+import { g, t } from '../words.ts';
 
 interface Situation {
   readonly arena: string;
@@ -46,9 +47,9 @@ async function send({ arena, me, field }: Situation, step: Call, { intention }: 
   if (step.type === 'attack')
     return (await intention.mutate(AttackDocument, { ...as, target, amount: mostDamage })).attack.arena
       .version;
-  if (mostHealing === 0) throw ownRefusal('no-healing');
+  if (mostHealing === 0) throw ownRefusal(g.noHealing);
   const { heal } = await intention.mutate(HealDocument, { ...as, target, amount: mostHealing });
-  if (heal.healed === 0) throw ownRefusal('unhurt', { name });
+  if (heal.healed === 0) throw ownRefusal(t.unhurt(name));
   return heal.arena.version;
 }
 
@@ -73,7 +74,7 @@ export function useGoal(situation: Situation): [Goal | undefined, (goal: Goal) =
     own.sending = true;
     calls.unanswered++;
     try {
-      const version = await send(latest.current, step, own).catch(byName);
+      const version = await send(latest.current, step, own);
       calls.lastVersion = Math.max(calls.lastVersion, version);
       if (step.type !== 'move') end(own);
     } catch (error) {
@@ -95,10 +96,10 @@ export function useGoal(situation: Situation): [Goal | undefined, (goal: Goal) =
     // With no cooldown, an attack or a healing does not depend on what came of the one before it.
     const independent = (step.type === 'attack' || step.type === 'heal') && !field.rules?.cooldownMs;
     const behind = calls.unanswered > 0 || version < calls.lastVersion;
-    if (stale) end(own, ownRefusal('not-connected'));
-    else if (round !== own.round) end(own, ownRefusal('new-round'));
+    if (stale) end(own, ownRefusal(g.notConnected));
+    else if (round !== own.round) end(own, ownRefusal(g.newRound));
     else if (me.deaths !== own.deaths) end(own);
-    else if (step.type === 'dropped') end(own, ownRefusal(step.reason, { name: step.name }));
+    else if (step.type === 'dropped') end(own, ownRefusal(g.dropped[step.reason](step.name)));
     else if (behind && !independent) return;
     else if (step.type === 'wait') timer.current = setTimeout(advance, step.ms + 1);
     else if (step.type === 'done') end(own);

@@ -17,12 +17,14 @@ export type Deed = 'attack' | 'heal';
 
 export const deedFor = (me: Character, target: Entity): Deed => (areFriends(me, target) ? 'heal' : 'attack');
 
+type Dropped = 'left' | 'fallen' | 'ally-left' | 'rival-joined' | 'outside';
+
 export type Step =
   | { readonly type: 'move'; readonly to: Point }
   | { readonly type: Deed; readonly target: Entity }
   | { readonly type: 'wait'; readonly ms: number }
   /** What was asked for cannot be done, or would mean something else by now. `name` is the target's. */
-  | { readonly type: 'dropped'; readonly reason: string; readonly name: string }
+  | { readonly type: 'dropped'; readonly reason: Dropped; readonly name: string }
   | { readonly type: 'done' };
 
 /** A long walk is a step about this often. */
@@ -71,10 +73,10 @@ export function nextStep(
   if (me.health === 0) return { type: 'done' };
   if ('to' in goal) return walk(me, goal.to, rules, now);
   const { deed: type, target: tapped } = goal;
-  const dropped = (reason: string): Step => ({ type: 'dropped', reason, name: tapped.name });
+  const dropped = (reason: Dropped): Step => ({ type: 'dropped', reason, name: tapped.name });
   const target = entities.find(({ id }) => id === tapped.id);
-  if (!target) return dropped('NOT_FOUND');
-  if (target.health === 0 || deathsOf(target) !== deathsOf(tapped)) return dropped('DEAD');
+  if (!target) return dropped('left');
+  if (target.health === 0 || deathsOf(target) !== deathsOf(tapped)) return dropped('fallen');
   if (deedFor(me, target) !== type) return dropped(type === 'heal' ? 'ally-left' : 'rival-joined');
   if (type === 'attack' && !inReach(me, target)) {
     if (apart(onField(target.position, rules), target.position) > me.range) return dropped('outside');

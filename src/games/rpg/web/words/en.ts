@@ -1,6 +1,10 @@
-import type { Wording } from '#web/browser/refusals.ts';
+import type { refuse as people } from '#people/refusals.ts';
+import type { PageWords } from '#web/browser/refusals.ts';
+import type { refuse } from '../../arena/rules/refusals.ts';
 import { number, roundedDown, seconds, tooFar } from '../numbers.ts';
 
+const left = 'That character or thing has left the arena.';
+const fallen = (name: string) => `${name} has already fallen.`;
 const codeFull = 'This code has let in all that it may. Ask the front desk for a new one.';
 
 export default {
@@ -106,6 +110,7 @@ export default {
     makeCode: 'Make a code',
     showOnTv: 'Open the TV with this code',
     tvLink: 'Link for the TV',
+    unhurt: (name: string) => `${name} is at full health.`,
   },
 
   play: {
@@ -143,6 +148,17 @@ export default {
     member: 'Member',
     invitedBy: (name: string | undefined, guild: string) =>
       name === undefined ? `You are invited to ${guild}.` : `${name} invites you to ${guild}.`,
+    noHealing: 'Nobody heals in this arena.',
+    newRound: 'A new round has begun, so your last tap was dropped.',
+    notConnected: 'Your tap was dropped, because the server could not be reached.',
+    noFoe: 'There is no rival to attack.',
+    dropped: {
+      left: () => left,
+      fallen,
+      outside: (name: string) => `${name} is outside the field, and out of your reach.`,
+      'ally-left': (name: string) => `${name} is no longer your ally, so you did not heal.`,
+      'rival-joined': (name: string) => `${name} has become your ally, so you did not attack.`,
+    },
   },
 
   tv: {
@@ -159,34 +175,27 @@ export default {
   refusals: {
     NOT_READY: ({ name, waitMs }) => `${name} is ready in ${seconds(waitMs)} s.`,
     speed: ({ name, allowed }) => `${name} can go only ${roundedDown(allowed)} m now.`,
-    edge: ({ radius }) => `The field ends ${number(Number(radius))} m from the middle.`,
+    edge: ({ radius }) => `The field ends ${number(radius)} m from the middle.`,
     'not-invited': ({ guild }) => `${guild} already has members. One of them has to invite you.`,
     'not-a-member': ({ name, guild }) => `${name} is not in ${guild}.`,
-    'no-respawn': () => 'Nobody respawns in this arena.',
-    'no-healing': () => 'Nobody heals in this arena.',
-    outside: ({ name }) => `${name} is outside the field, and out of your reach.`,
-    'ally-left': ({ name }) => `${name} is no longer your ally, so you did not heal.`,
-    'rival-joined': ({ name }) => `${name} has become your ally, so you did not attack.`,
-    'new-round': () => 'A new round has begun, so your last tap was dropped.',
-    'not-connected': () => 'Your tap was dropped, because the server could not be reached.',
-    'cut-off': () => 'The server did not answer, so your last tap may not have counted.',
-    'no-foe': () => 'There is no rival to attack.',
-    'entry-full': () => codeFull,
-    unhurt: ({ name }) => `${name} is at full health.`,
-    STALE: () => 'A new round has been started already.',
-    NOT_FOUND: () => 'That character or thing has left the arena.',
+    'no-respawn': 'Nobody respawns in this arena.',
+    'cut-off': 'The server did not answer, so your last tap may not have counted.',
+    'entry-full': codeFull,
+    STALE: 'A new round has been started already.',
     NOT_A_CHARACTER: ({ name }) => `${name} is a thing, and can only be attacked.`,
-    DEAD: ({ name }) => `${name} has already fallen.`,
     SELF_ATTACK: ({ name }) => `${name} cannot be both attacker and target.`,
-    ALLY_ATTACK: ({ attacker, target, guild }) => `${attacker} and ${target} are allies in ${guild}.`,
-    NOT_AN_ALLY: ({ healer, target }) => `${healer} cannot heal ${target}: they share no guild.`,
+    ALLY_ATTACK: ({ attacker, target, guild }) =>
+      `${attacker.name} and ${target.name} are allies in ${guild}.`,
+    NOT_AN_ALLY: ({ healer, target }) => `${healer.name} cannot heal ${target.name}: they share no guild.`,
     OUT_OF_RANGE: ({ attacker, target, distance, range }) =>
-      `${target} is ${tooFar(distance)} m away, and ${attacker} reaches ${range} m.`,
-    LIMIT_EXCEEDED: ({ name, level, limit }) =>
-      level
-        ? `${name} is at the top level.`
-        : name
-          ? `${name} is already in ${limit} guilds.`
-          : `An arena holds at most ${limit} characters and things.`,
-  } as Wording,
+      `${target.name} is ${tooFar(distance)} m away, and ${attacker.name} reaches ${range} m.`,
+    LIMIT_EXCEEDED: (full) =>
+      'level' in full
+        ? `${full.name} is at the top level.`
+        : 'name' in full
+          ? `${full.name} is already in ${full.limit} guilds.`
+          : `An arena holds at most ${full.limit} characters and things.`,
+    NOT_FOUND: left,
+    DEAD: ({ name }) => fallen(name),
+  } satisfies PageWords<Omit<typeof refuse, 'noSeat'> | Pick<typeof people, 'entryFull'>>,
 };

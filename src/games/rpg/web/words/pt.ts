@@ -1,6 +1,8 @@
 import type en from './en.ts';
 import { number, roundedDown, seconds, tooFar } from '../numbers.ts';
 
+const left = 'Esse personagem ou objeto saiu da arena.';
+const fallen = (name: string) => `${name} já caiu.`;
 const codeFull = 'Este código já atingiu o limite de entradas. Peça um novo na recepção.';
 
 export default {
@@ -105,6 +107,7 @@ export default {
     makeCode: 'Gerar um código',
     showOnTv: 'Abrir a TV com este código',
     tvLink: 'Link para a TV',
+    unhurt: (name) => `${name} está com a vida cheia.`,
   },
 
   play: {
@@ -141,6 +144,17 @@ export default {
     member: 'Membro',
     invitedBy: (name, guild) =>
       name === undefined ? `Você tem um convite para ${guild}.` : `${name} convida você para ${guild}.`,
+    noHealing: 'Ninguém cura nesta arena.',
+    newRound: 'Uma nova rodada começou, e seu último toque foi descartado.',
+    notConnected: 'Seu toque foi descartado, porque não havia conexão com o servidor.',
+    noFoe: 'Não há rival para atacar.',
+    dropped: {
+      left: () => left,
+      fallen,
+      outside: (name) => `${name} está fora do campo, e fora do seu alcance.`,
+      'ally-left': (name) => `${name} não está mais na sua guilda, e você não curou.`,
+      'rival-joined': (name) => `${name} agora está na sua guilda, e você não atacou.`,
+    },
   },
 
   tv: {
@@ -157,34 +171,28 @@ export default {
   refusals: {
     NOT_READY: ({ name, waitMs }) => `${name} poderá agir em ${seconds(waitMs)} s.`,
     speed: ({ name, allowed }) => `${name} só pode andar ${roundedDown(allowed)} m agora.`,
-    edge: ({ radius }) => `O campo termina a ${number(Number(radius))} m do centro.`,
+    edge: ({ radius }) => `O campo termina a ${number(radius)} m do centro.`,
     'not-invited': ({ guild }) => `${guild} já tem membros. Um deles precisa convidar você.`,
     'not-a-member': ({ name, guild }) => `${name} não está em ${guild}.`,
-    'no-respawn': () => 'Ninguém renasce nesta arena.',
-    'no-healing': () => 'Ninguém cura nesta arena.',
-    outside: ({ name }) => `${name} está fora do campo, e fora do seu alcance.`,
-    'ally-left': ({ name }) => `${name} não está mais na sua guilda, e você não curou.`,
-    'rival-joined': ({ name }) => `${name} agora está na sua guilda, e você não atacou.`,
-    'new-round': () => 'Uma nova rodada começou, e seu último toque foi descartado.',
-    'not-connected': () => 'Seu toque foi descartado, porque não havia conexão com o servidor.',
-    'cut-off': () => 'O servidor não respondeu, e seu último toque pode não ter contado.',
-    'no-foe': () => 'Não há rival para atacar.',
-    'entry-full': () => codeFull,
-    unhurt: ({ name }) => `${name} está com a vida cheia.`,
-    STALE: () => 'Uma nova rodada já foi iniciada.',
-    NOT_FOUND: () => 'Esse personagem ou objeto saiu da arena.',
+    'no-respawn': 'Ninguém renasce nesta arena.',
+    'cut-off': 'O servidor não respondeu, e seu último toque pode não ter contado.',
+    'entry-full': codeFull,
+    STALE: 'Uma nova rodada já foi iniciada.',
     NOT_A_CHARACTER: ({ name }) => `${name} é um objeto, e só pode ser atacado.`,
-    DEAD: ({ name }) => `${name} já caiu.`,
     SELF_ATTACK: ({ name }) => `${name} não pode se atacar.`,
-    ALLY_ATTACK: ({ attacker, target, guild }) => `${attacker} e ${target} são aliados em ${guild}.`,
-    NOT_AN_ALLY: ({ healer, target }) => `${healer} não pode curar ${target}: não há guilda em comum.`,
+    ALLY_ATTACK: ({ attacker, target, guild }) =>
+      `${attacker.name} e ${target.name} são aliados em ${guild}.`,
+    NOT_AN_ALLY: ({ healer, target }) =>
+      `${healer.name} não pode curar ${target.name}: não há guilda em comum.`,
     OUT_OF_RANGE: ({ attacker, target, distance, range }) =>
-      `${target} está a ${tooFar(distance)} m, e ${attacker} alcança ${range} m.`,
-    LIMIT_EXCEEDED: ({ name, level, limit }) =>
-      level
-        ? `${name} já está no nível máximo.`
-        : name
-          ? `${name} já está em ${limit} guildas.`
-          : `Uma arena tem no máximo ${limit} personagens e objetos.`,
+      `${target.name} está a ${tooFar(distance)} m, e ${attacker.name} alcança ${range} m.`,
+    LIMIT_EXCEEDED: (full) =>
+      'level' in full
+        ? `${full.name} já está no nível máximo.`
+        : 'name' in full
+          ? `${full.name} já está em ${full.limit} guildas.`
+          : `Uma arena tem no máximo ${full.limit} personagens e objetos.`,
+    NOT_FOUND: left,
+    DEAD: ({ name }) => fallen(name),
   },
 } satisfies typeof en;

@@ -15,7 +15,7 @@ import { TeamGrid } from './team-grid.tsx';
 import { useWeek, viewLink, weekDue, weekShown, type Meeting, type ViewProps } from '../view.ts';
 import { WeekPicker } from '../week-picker.tsx';
 import { common } from '#web/words.ts';
-import { l, leagueWording as wording } from '../../words.ts';
+import { l, leagueRefusals, leagueWording as wording } from '../../words.ts';
 
 /** A week's scores, to type in or amend. */
 export function Grid(props: ViewProps) {
@@ -66,8 +66,9 @@ const cleared = (cells: readonly Cell[]): Draft =>
 
 function faultOf(cell: Cell) {
   const { game, text: value, bowler: name } = cell;
-  if (isBadScore(cell)) return ownRefusal('bad-score', { game, value });
-  return isBadName(cell) ? ownRefusal(name.trim() ? 'no-bowler' : 'unnamed', { name }) : undefined;
+  if (isBadScore(cell)) return ownRefusal(leagueRefusals['bad-score']({ game, value }));
+  if (!isBadName(cell)) return undefined;
+  return ownRefusal(name.trim() ? leagueRefusals['no-bowler']({ name }) : leagueRefusals.unnamed);
 }
 
 function MeetingGrid({ league, week, title, meeting, members, draft, change }: Props) {

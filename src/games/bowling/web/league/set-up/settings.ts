@@ -1,6 +1,7 @@
 import { mostLanes } from '../../../league/rules/limits.ts';
 import { ownRefusal } from '#web/browser/placar.ts';
 import type { HandicapMethod, SeasonFragment } from '#web/generated/graphql.ts';
+import { r } from '../../words.ts';
 
 /** A form's fields, by name. */
 export type Values = Readonly<Partial<Record<string, string>>>;
@@ -19,7 +20,7 @@ function listIn(text = ''): string[] {
     .flatMap((item) => {
       const [first, last] = (/^(\d+)-(\d+)$/.exec(item) ?? []).slice(1).map(Number);
       if (first === undefined || last === undefined) return [item];
-      if (last < first || last - first >= mostLanes) throw ownRefusal('bad-list', { value: text });
+      if (last < first || last - first >= mostLanes) throw ownRefusal(r.badList(text));
       return Array.from({ length: last - first + 1 }, (_, index) => String(first + index));
     });
 }
@@ -32,7 +33,7 @@ function listText(items: readonly string[]): string {
 
 function weeksIn(text = ''): number[] {
   const weeks = listIn(text);
-  if (weeks.some((week) => !/^\d{1,4}$/.test(week))) throw ownRefusal('bad-list', { value: text });
+  if (weeks.some((week) => !/^\d{1,4}$/.test(week))) throw ownRefusal(r.badList(text));
   return weeks.map(Number);
 }
 

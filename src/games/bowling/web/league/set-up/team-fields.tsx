@@ -7,7 +7,7 @@ import { NameField } from '#people/web/name-field.tsx';
 import { Field } from '#web/ui/form.tsx';
 import type { Values } from './settings.ts';
 import { numbersTo } from '../view.ts';
-import { l } from '../../words.ts';
+import { l, r } from '../../words.ts';
 
 // A new league's roster has the fields "team 1", "bowler 1 2" and "average 1 2". Team 0 is the substitutes.
 
@@ -35,7 +35,7 @@ export interface RosterFile {
 }
 
 export function withRoster(values: Values, { teams, substitutes }: RosterFile): Values {
-  if (teams.length > mostTeams) throw ownRefusal('too-many-teams', { limit: mostTeams });
+  if (teams.length > mostTeams) throw ownRefusal(r.tooManyTeams(mostTeams));
   const fields = Object.entries(values).filter(([name]) => !name.includes(' '));
   for (const [team, { name, bowlers }] of [{ name: '', bowlers: substitutes }, ...teams].entries()) {
     fields.push([`team ${team}`, name]);

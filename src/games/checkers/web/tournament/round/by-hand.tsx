@@ -18,7 +18,7 @@ export function ByHand({ tournament, ...calling }: Calling & { tournament: Tourn
     const boards = numbers.flatMap((board) => {
       const [white, black] = [typed[`WHITE ${board}`], typed[`BLACK ${board}`]];
       if (white && black) return { white, black };
-      if (white || black || board === 1) throw ownRefusal('half-board', { board });
+      if (white || black || board === 1) throw ownRefusal(n.halfBoard(board));
       return [];
     });
     return mutate(PairRoundDocument, { tournament: tournament.id, round, boards });
