@@ -9,6 +9,9 @@ import type { Dependencies } from './live/dependencies.ts';
 import type { Deadline } from './deadline.ts';
 import { StateBudget } from './read-limits.ts';
 
+/** What a task and a trusted step have in common. */
+export type Server = Pick<Engine, 'read' | 'execute'>;
+
 export interface Powers {
   readonly engine: Engine;
   readonly eraser: Pick<JournalEraser, 'preview'>;

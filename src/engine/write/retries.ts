@@ -9,7 +9,7 @@ const announceEveryMs = 100;
 const mostSharedFailures = 3;
 
 /** Which write a round goes in. After a failure it keeps away from streams that have had none. */
-export type Route = 'inGroup' | 'again' | 'alone';
+export type Grouping = 'inGroup' | 'again' | 'alone';
 
 /** All that a stream remembers in order to try its commands again: what failed, what was read, and who races it. */
 export class Retries {
@@ -33,7 +33,7 @@ export class Retries {
   }
 
   /** An outage fails every stream alike, and a transaction for each would swamp the database as it comes back. */
-  get route(): Route {
+  get grouping(): Grouping {
     if (this.contended || this.conflicts > 1 || this.failures > mostSharedFailures) return 'alone';
     return this.failures > 0 ? 'again' : 'inGroup';
   }

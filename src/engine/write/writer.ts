@@ -85,7 +85,7 @@ export class Writer {
     const { retries, head: before } = stream;
     if (retries.busy) rivals.look();
     try {
-      await committer[retries.route](changes);
+      await committer[retries.grouping](changes);
     } catch (error) {
       retries.writeFailed(
         error,

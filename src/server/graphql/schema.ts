@@ -1,9 +1,9 @@
 import { GraphQLEnumType, GraphQLObjectType, GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
-import type { Catalogue } from '#api/catalogue.ts';
+import { refuseTwins, type Catalogue } from '#api/catalogue.ts';
 import { EventsResolver } from '#api/graphql/events.ts';
 import { nameGames } from '#api/graphql/game-enum.ts';
-import { mutationFields, type Mutations } from '#api/graphql/mutations.ts';
+import { mutationFields } from '#api/graphql/mutations.ts';
 import { ServerResolver } from '#api/graphql/server-info.ts';
 import { ShapeTypes } from '#api/graphql/shape-types.ts';
 import type { ResolverClass } from '#api/module.ts';
@@ -21,23 +21,23 @@ type Given = Pick<Config, 'publicUrl' | 'apiKey' | 'private' | 'privateHistory' 
 export function buildSchema(catalogue: Catalogue, config: Given): GraphQLSchema {
   nameGames(catalogue.games);
   const resolvers = makeResolvers(catalogue, config);
-  const mutations: Mutations = Object.fromEntries(
-    catalogue.served.flatMap(({ name, mutations: own }) =>
-      Object.entries(own?.(config.ofModules[name] as never) ?? {}),
-    ),
+  const named = catalogue.served.flatMap(({ name, mutations }) =>
+    Object.entries(mutations?.(config.ofModules[name] as never) ?? {}),
+  );
+  refuseTwins(
+    'mutation',
+    named.map(([name]) => name),
   );
   const decorated = buildSchemaSync({
     resolvers: [...resolvers.keys()] as [ResolverClass],
     container: { get: (resolver: ResolverClass) => resolvers.get(resolver) },
-    orphanedTypes: Object.values(mutations).flatMap(({ gives }) =>
-      typeof gives === 'function' ? [gives] : [],
-    ),
+    orphanedTypes: named.flatMap(([, { gives }]) => (typeof gives === 'function' ? [gives] : [])),
     pubSub: unusedPubSub,
     validate: false,
     skipCheck: true,
   });
   readGettersDirectly(decorated);
-  const fields = mutationFields(mutations, new ShapeTypes(decorated));
+  const fields = mutationFields(Object.fromEntries(named), new ShapeTypes(decorated));
   const own = new GraphQLSchema({
     ...decorated.toConfig(),
     mutation: new GraphQLObjectType({ name: 'Mutation', fields }),

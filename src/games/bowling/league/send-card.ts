@@ -1,4 +1,4 @@
-import type { Engine } from '#engine/engine.ts';
+import type { Server } from '#api/trusted.ts';
 import type { Versioned } from '#contract/kind.ts';
 import { orThrow, refusedAs } from '#contract/refusal.ts';
 import { laneKind } from '../lane/kind.ts';
@@ -16,7 +16,7 @@ export const seatingIn = ({ league }: State, { week, party }: Called) =>
  * is about to hear so, and then sends another.
  */
 export async function sendCard(
-  engine: Pick<Engine, 'read' | 'execute'>,
+  engine: Server,
   { id, state, version }: Versioned<State>,
   called: Called,
 ): Promise<void> {

@@ -1,8 +1,8 @@
+import type { Server } from '#api/trusted.ts';
 import { unlessRefused } from '#contract/refusal.ts';
 import { idsOf, trace } from '#people/person/find.ts';
 import { lobbyKind, theLobby } from './kind.ts';
 import { openMs } from './rules.ts';
-import type { Server } from '../match/arrange.ts';
 import type { Player } from '../match/rules/events.ts';
 
 /** A match, or the set-up of one that is about to be made. */

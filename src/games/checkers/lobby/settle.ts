@@ -1,5 +1,6 @@
+import type { Server } from '#api/trusted.ts';
 import { trace } from '#people/person/find.ts';
-import { arrangeMatch, type Server } from '../match/arrange.ts';
+import { arrangeMatch } from '../match/arrange.ts';
 import { usualWaitSeconds } from '../match/rules/arrangement.ts';
 import { lobbyKind, theLobby } from './kind.ts';
 

@@ -1,11 +1,9 @@
-import type { Engine } from '#engine/engine.ts';
+import type { Server } from '#api/trusted.ts';
 import { unlessRefused } from '#contract/refusal.ts';
 import { endChallenges } from '../lobby/end-challenges.ts';
 import { matchKind } from './kind.ts';
 import type { SetUp } from './rules/commands.ts';
 import { makeFen, variants } from './rules/index.ts';
-
-export type Server = Pick<Engine, 'read' | 'execute'>;
 
 /** A link is good for so many rematches in a row. */
 const mostEarlier = 100;

@@ -1,6 +1,6 @@
 import { unlessRefused } from '#contract/refusal.ts';
 import { idsOf, trace } from '#people/person/find.ts';
-import type { Server } from '../match/arrange.ts';
+import type { Server } from '#api/trusted.ts';
 import { matchKind } from '../match/kind.ts';
 import { ratingOf } from './find.ts';
 import { ratingKind, receiptOf } from './kind.ts';

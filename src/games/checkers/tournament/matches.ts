@@ -1,4 +1,5 @@
-import { arrangeMatch, type Server } from '../match/arrange.ts';
+import type { Server } from '#api/trusted.ts';
+import { arrangeMatch } from '../match/arrange.ts';
 import { matchKind } from '../match/kind.ts';
 import type { TournamentBoard } from '../match/rules/arrangement.ts';
 import type { SetUp } from '../match/rules/commands.ts';

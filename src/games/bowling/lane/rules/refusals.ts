@@ -10,12 +10,12 @@ import {
   type RefusalTable,
 } from '#contract/refusal.ts';
 import type { BowlingCode } from '../../refusals.ts';
-import type { NextBall } from './guards.ts';
 import { mostBowlers } from './limits.ts';
 
 type InFrame = Readonly<{ name: string; frame: number }>;
 
 /** The ball that a call was for, and the one that is due. */
+type NextBall = Readonly<Record<'frame' | 'ball' | 'pinsStanding', number>>;
 type Balls = Readonly<{ name: string; frame: number | null; ball: number | null; next: NextBall | null }>;
 
 const dueOf = ({ name }: Balls, { ball, frame, pinsStanding }: NextBall) =>
