@@ -3746,7 +3746,7 @@ export type OfferedFragment = { __typename?: 'Challenge', id: string, variant: V
 export type LobbySubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type LobbySubscription = { __typename?: 'Subscription', lobby: { __typename?: 'Lobby', challenges: Array<{ __typename?: 'Challenge', id: string, variant: Variant, rated: boolean, side?: Side | null, by: { __typename?: 'Person', id: string, name: string }, opponent?: { __typename?: 'Person', id: string, name: string } | null, rating?: { __typename?: 'Rating', value: number, provisional: boolean } | null, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null }>, accepted: Array<{ __typename?: 'Challenge', id: string, match?: string | null, side?: Side | null, by: { __typename?: 'Person', id: string, name: string }, opponent?: { __typename?: 'Person', id: string, name: string } | null }> } };
+export type LobbySubscription = { __typename?: 'Subscription', lobby: { __typename?: 'Lobby', challenges: Array<{ __typename?: 'Challenge', id: string, variant: Variant, rated: boolean, side?: Side | null, by: { __typename?: 'Person', id: string, name: string }, opponent?: { __typename?: 'Person', id: string, name: string } | null, rating?: { __typename?: 'Rating', value: number, provisional: boolean } | null, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null }>, accepted: Array<{ __typename?: 'Challenge', match?: string | null, side?: Side | null, by: { __typename?: 'Person', id: string }, opponent?: { __typename?: 'Person', id: string } | null }> } };
 
 export type OpponentsQueryVariables = Exact<{
   variant: Variant;
@@ -3871,106 +3871,6 @@ export type PlayMoveMutationVariables = Exact<{
 
 
 export type PlayMoveMutation = { __typename?: 'Mutation', move: { __typename?: 'MoveResult', match: { __typename?: 'Match', version: number } } };
-
-export type OfferDrawMutationVariables = Exact<{
-  match: Scalars['ID']['input'];
-  side: Side;
-  ifPly: Scalars['Int']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type OfferDrawMutation = { __typename?: 'Mutation', offerDraw: { __typename?: 'Match', version: number } };
-
-export type AcceptDrawMutationVariables = Exact<{
-  match: Scalars['ID']['input'];
-  side: Side;
-  ifPly: Scalars['Int']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type AcceptDrawMutation = { __typename?: 'Mutation', acceptDraw: { __typename?: 'Match', version: number } };
-
-export type DeclineDrawMutationVariables = Exact<{
-  match: Scalars['ID']['input'];
-  side: Side;
-  ifPly: Scalars['Int']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type DeclineDrawMutation = { __typename?: 'Mutation', declineDraw: { __typename?: 'Match', version: number } };
-
-export type ResignMutationVariables = Exact<{
-  match: Scalars['ID']['input'];
-  side: Side;
-  ifPly: Scalars['Int']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type ResignMutation = { __typename?: 'Mutation', resign: { __typename?: 'Match', version: number } };
-
-export type OfferTakebackMutationVariables = Exact<{
-  match: Scalars['ID']['input'];
-  side: Side;
-  ifPly: Scalars['Int']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type OfferTakebackMutation = { __typename?: 'Mutation', offerTakeback: { __typename?: 'Match', version: number } };
-
-export type AcceptTakebackMutationVariables = Exact<{
-  match: Scalars['ID']['input'];
-  side: Side;
-  ifPly: Scalars['Int']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type AcceptTakebackMutation = { __typename?: 'Mutation', acceptTakeback: { __typename?: 'Match', version: number } };
-
-export type DeclineTakebackMutationVariables = Exact<{
-  match: Scalars['ID']['input'];
-  side: Side;
-  ifPly: Scalars['Int']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type DeclineTakebackMutation = { __typename?: 'Mutation', declineTakeback: { __typename?: 'Match', version: number } };
-
-export type AbortMatchMutationVariables = Exact<{
-  match: Scalars['ID']['input'];
-  side: Side;
-  ifPly: Scalars['Int']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type AbortMatchMutation = { __typename?: 'Mutation', abortMatch: { __typename?: 'Match', version: number } };
-
-export type OfferRematchMutationVariables = Exact<{
-  match: Scalars['ID']['input'];
-  side: Side;
-  ifPly: Scalars['Int']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type OfferRematchMutation = { __typename?: 'Mutation', offerRematch: { __typename?: 'Match', version: number } };
-
-export type DeclineRematchMutationVariables = Exact<{
-  match: Scalars['ID']['input'];
-  side: Side;
-  ifPly: Scalars['Int']['input'];
-  requestId: Scalars['ID']['input'];
-}>;
-
-
-export type DeclineRematchMutation = { __typename?: 'Mutation', declineRematch: { __typename?: 'Match', version: number } };
 
 export type OwnMatchesQueryVariables = Exact<{
   person: Scalars['ID']['input'];
@@ -7459,16 +7359,13 @@ export const LobbyDocument = new TypedDocumentString(`
       ...Offered
     }
     accepted {
-      id
       match
       side
       by {
         id
-        name
       }
       opponent {
         id
-        name
       }
     }
   }
@@ -7743,81 +7640,6 @@ export const PlayMoveDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PlayMoveMutation, PlayMoveMutationVariables>;
-export const OfferDrawDocument = new TypedDocumentString(`
-    mutation OfferDraw($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
-  offerDraw(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) {
-    version
-  }
-}
-    `) as unknown as TypedDocumentString<OfferDrawMutation, OfferDrawMutationVariables>;
-export const AcceptDrawDocument = new TypedDocumentString(`
-    mutation AcceptDraw($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
-  acceptDraw(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) {
-    version
-  }
-}
-    `) as unknown as TypedDocumentString<AcceptDrawMutation, AcceptDrawMutationVariables>;
-export const DeclineDrawDocument = new TypedDocumentString(`
-    mutation DeclineDraw($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
-  declineDraw(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) {
-    version
-  }
-}
-    `) as unknown as TypedDocumentString<DeclineDrawMutation, DeclineDrawMutationVariables>;
-export const ResignDocument = new TypedDocumentString(`
-    mutation Resign($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
-  resign(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) {
-    version
-  }
-}
-    `) as unknown as TypedDocumentString<ResignMutation, ResignMutationVariables>;
-export const OfferTakebackDocument = new TypedDocumentString(`
-    mutation OfferTakeback($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
-  offerTakeback(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) {
-    version
-  }
-}
-    `) as unknown as TypedDocumentString<OfferTakebackMutation, OfferTakebackMutationVariables>;
-export const AcceptTakebackDocument = new TypedDocumentString(`
-    mutation AcceptTakeback($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
-  acceptTakeback(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) {
-    version
-  }
-}
-    `) as unknown as TypedDocumentString<AcceptTakebackMutation, AcceptTakebackMutationVariables>;
-export const DeclineTakebackDocument = new TypedDocumentString(`
-    mutation DeclineTakeback($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
-  declineTakeback(
-    match: $match
-    side: $side
-    ifPly: $ifPly
-    requestId: $requestId
-  ) {
-    version
-  }
-}
-    `) as unknown as TypedDocumentString<DeclineTakebackMutation, DeclineTakebackMutationVariables>;
-export const AbortMatchDocument = new TypedDocumentString(`
-    mutation AbortMatch($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
-  abortMatch(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) {
-    version
-  }
-}
-    `) as unknown as TypedDocumentString<AbortMatchMutation, AbortMatchMutationVariables>;
-export const OfferRematchDocument = new TypedDocumentString(`
-    mutation OfferRematch($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
-  offerRematch(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) {
-    version
-  }
-}
-    `) as unknown as TypedDocumentString<OfferRematchMutation, OfferRematchMutationVariables>;
-export const DeclineRematchDocument = new TypedDocumentString(`
-    mutation DeclineRematch($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
-  declineRematch(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) {
-    version
-  }
-}
-    `) as unknown as TypedDocumentString<DeclineRematchMutation, DeclineRematchMutationVariables>;
 export const OwnMatchesDocument = new TypedDocumentString(`
     query OwnMatches($person: ID!) {
   now

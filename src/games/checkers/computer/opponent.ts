@@ -11,11 +11,11 @@ import {
   type Match,
   type Move,
 } from '../match/rules/index.ts';
-import { playerOf } from '../match/rules/match.ts';
 import { effortAt, timeForMove, type Effort } from './levels.ts';
 import { questionAbout } from './question.ts';
 import { searchPool } from './search-pool.ts';
 import type { Thought } from './search/think.ts';
+import { playerOf } from '../match/rules/side.ts';
 
 /** Two computers take at least this long for a move, so that people can follow. */
 const paceMs = 500;

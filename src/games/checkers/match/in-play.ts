@@ -4,8 +4,8 @@ import { findPerson, idsOf } from '#people/person/find.ts';
 import { findMatch } from './calls.ts';
 import { matchKind } from './kind.ts';
 import { matchTable } from './match-table.ts';
-import { playerOf, type State } from './rules/match.ts';
-import { opponent, type Side } from './rules/side.ts';
+import type { State } from './rules/match.ts';
+import { opponent, playerOf, type Side } from './rules/side.ts';
 
 /** A casual match can be left unfinished for good, so a person may have any number. */
 export const mostInPlay = 20;

@@ -8,8 +8,7 @@ import { findMatch } from './calls.ts';
 import { viewMatch } from './graphql/views.ts';
 import { matchKind } from './kind.ts';
 import { matchesOfPerson, matchPage } from './match-table.ts';
-import { playerOf } from './rules/match.ts';
-import { sides } from './rules/side.ts';
+import { playerOf, sides } from './rules/side.ts';
 
 const pageSize = 25;
 

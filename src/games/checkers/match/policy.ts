@@ -5,10 +5,10 @@ import { parse } from '#contract/fields.ts';
 import { tagNamed } from '../pdn/header.ts';
 import { matchKind } from './kind.ts';
 import type { State } from './rules/index.ts';
-import { matchIn, playerOf } from './rules/match.ts';
+import { matchIn } from './rules/match.ts';
 import { refuse } from './rules/refusals.ts';
 import { side } from './rules/set-up.ts';
-import { sides } from './rules/side.ts';
+import { playerOf, sides } from './rules/side.ts';
 import type { Tag } from './rules/events.ts';
 
 /** So long after its end a match is still on the screens, and not yet history. */

@@ -1,8 +1,8 @@
 import type { PairingFragment } from '#web/generated/graphql.ts';
 import './match-links.css';
 import { matchLink, nameOf } from './sides.ts';
-import { sidesOf } from './variants.ts';
 import { t } from './words.ts';
+import { sidesOf } from '../match/rules/variant.ts';
 
 export function MatchLinks({ matches }: { matches: readonly PairingFragment[] }) {
   return (

@@ -7,10 +7,11 @@ import { CreateMatchDocument, type Side, type Variant } from '#web/generated/gra
 import { NameField } from '#people/web/name-field.tsx';
 import { Choice, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
-import { matchLink, opponent } from './sides.ts';
+import { matchLink } from './sides.ts';
 import { ClockChoice, clockIn } from './time-controls.tsx';
-import { sidesOf } from './variants.ts';
 import { t, variantOptions, wording } from './words.ts';
+import { opponent } from '../match/rules/side.ts';
+import { sidesOf } from '../match/rules/variant.ts';
 
 export const players = [
   ['', t.person] as const,

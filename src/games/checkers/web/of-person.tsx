@@ -13,10 +13,11 @@ import { Confirm } from '#web/ui/dialog.tsx';
 import { usePaging } from '#web/ui/paging.tsx';
 import { PersonRatings } from './ladder/of-person.tsx';
 import './match-links.css';
-import { matchLink, nameOf, opponent } from './sides.ts';
+import { matchLink, nameOf } from './sides.ts';
 import { PersonTournaments } from './tournament/of-person.tsx';
 import { t } from './words.ts';
 import { moment } from '#web/browser/dates.ts';
+import { opponent } from '../match/rules/side.ts';
 
 function outcomeOf(result: MatchResult | null | undefined, side: Side): string {
   if (!result) return t.outcomes.playing;

@@ -5,9 +5,10 @@ import { watching } from '#web/browser/secret.ts';
 import { OwnMatchesDocument, type OwnMatchesQuery } from '#web/generated/graphql.ts';
 import type { Slots } from '#web/module.ts';
 import { useChosenMember } from './lobby/chosen.ts';
-import { matchLink, matchPath, nameOf, opponent } from './sides.ts';
+import { matchLink, matchPath, nameOf } from './sides.ts';
 import { useTakenTo } from './taken-to.ts';
 import { t } from './words.ts';
+import { opponent } from '../match/rules/side.ts';
 
 const askAgainMs = 2000;
 const freshMs = 10 * 60_000;

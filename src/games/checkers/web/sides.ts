@@ -5,15 +5,9 @@ import { isMe, type Server } from '#web/browser/rights.ts';
 import { watching } from '#web/browser/secret.ts';
 import { stored } from '#web/browser/storage.ts';
 import type { PairingFragment, Side } from '#web/generated/graphql.ts';
-import { sidesOf } from './variants.ts';
 import { t } from './words.ts';
-
-const sides: readonly Side[] = ['BLACK', 'WHITE'];
-
-export const opponent = (side: Side): Side => (side === 'BLACK' ? 'WHITE' : 'BLACK');
-
-export const playerOf = (match: PairingFragment, side: Side) =>
-  side === 'BLACK' ? match.black : match.white;
+import { playerOf, sides } from '../match/rules/side.ts';
+import { sidesOf } from '../match/rules/variant.ts';
 
 export function nameOf(match: PairingFragment, side: Side): string {
   const { name, bot } = playerOf(match, side);

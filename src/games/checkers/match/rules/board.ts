@@ -53,7 +53,7 @@ export function makeBoard(size: 8 | 10, ...namings: [Naming, ...Naming[]]): Boar
       if (own !== undefined) ownNames.set(own, square);
     }
   }
-  const sorted = squares.toSorted((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1));
+  const sorted = [...squares].sort((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1));
   return { size, squares, sorted, names, ownNames };
 }
 

@@ -7,13 +7,13 @@ import { endOf, lossOf } from './ending.ts';
 import type { Event } from './events.ts';
 import { makeFen, parseSetUp } from './fen.ts';
 import { findMove } from './moves/find-move.ts';
-import { matchIn, playerOf, runningClock, type Match, type State } from './match.ts';
+import { matchIn, runningClock, type Match, type State } from './match.ts';
 import { answerRematch, gesture } from './offers.ts';
 import { applyMove, startPosition } from './position.ts';
 import { readRoute } from './moves/route.ts';
 import { refuse } from './refusals.ts';
 import { refusePlayers } from './set-up.ts';
-import { opponent } from './side.ts';
+import { opponent, playerOf } from './side.ts';
 import { variants } from './variant.ts';
 
 export function decide(state: State, command: Command, moment: Moment): Event | null | Refusal {

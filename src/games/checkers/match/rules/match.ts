@@ -16,7 +16,7 @@ import { parseFen } from './fen.ts';
 import type { Move } from './moves/move.ts';
 import { applyMove, type Position } from './position.ts';
 import { refuse } from './refusals.ts';
-import { opponent, type Side } from './side.ts';
+import { opponent, playerOf, type Side } from './side.ts';
 import { variants, type VariantName } from './variant.ts';
 
 export const statuses = ['PLAYING', 'FINISHED'] as const;
@@ -79,10 +79,6 @@ export function initial(id: string): State {
 
 export function statusOf(match: Match): Status {
   return match.end ? 'FINISHED' : 'PLAYING';
-}
-
-export function playerOf(match: Match, side: Side): Player {
-  return side === 'BLACK' ? match.black : match.white;
 }
 
 /** The clock on which the side to move can run out of time. */

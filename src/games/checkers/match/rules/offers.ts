@@ -5,9 +5,9 @@ import { timeLeft, timeOf, timeOwed, withoutIncrement } from './clock.ts';
 import type { Gesture } from './commands.ts';
 import { aborted, lossOf } from './ending.ts';
 import type { Event } from './events.ts';
-import { playerOf, type Match } from './match.ts';
+import type { Match } from './match.ts';
 import { refuse } from './refusals.ts';
-import { opponent, type Side } from './side.ts';
+import { opponent, playerOf, type Side } from './side.ts';
 
 type Decision = Event | null | Refusal;
 

@@ -1,6 +1,6 @@
 import { chessStyle, makeBoard, numbered, rowThenColumn, type Board } from './board.ts';
 import { brazilianEndgames, internationalEndgames, russianEndgames, type Endgame } from './endgames.ts';
-import type { Side } from './side.ts';
+import { opponent, type Side } from './side.ts';
 
 /** One way to play checkers. It is only a description: the same code plays them all. */
 export interface Variant {
@@ -111,3 +111,6 @@ export const variants = {
 export type VariantName = keyof typeof variants;
 
 export const variantNames = Object.keys(variants) as VariantName[];
+
+/** The side that opens, then the other. */
+export const sidesOf = (name: VariantName) => [variants[name].first, opponent(variants[name].first)] as const;

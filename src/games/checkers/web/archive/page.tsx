@@ -9,9 +9,9 @@ import { Page } from '#web/ui/page.tsx';
 import { asked, askedVariant } from '../asked.ts';
 import '../club.css';
 import { matchLink, nameOf } from '../sides.ts';
-import { sidesOf } from '../variants.ts';
 import { common } from '#web/words.ts';
 import { a, archiveRefusals as wording, t, variantOptions } from '../words.ts';
+import { sidesOf } from '../../match/rules/variant.ts';
 
 const typed = ['player', 'event', 'from', 'to'] as const;
 const askedResult = Object.keys(t.results).find((each) => each === asked.get('result')) as

@@ -7,25 +7,26 @@ import { Disc } from './disc.tsx';
 import { useDrag } from './drag.ts';
 import type { Moving } from './moving.ts';
 import { landings } from './picking.ts';
-import { squaresOf, type Square } from './squares.ts';
-import { sizeOf } from '../variants.ts';
+import { squaresOf } from './squares.ts';
 import { t } from '../words.ts';
+import { variants } from '../../match/rules/variant.ts';
+import type { Square } from '../../match/rules/board.ts';
 
 interface Props {
   readonly element: RefObject<HTMLDivElement | null>;
   readonly variant: Variant;
   readonly bottom: Side;
   readonly pieces: readonly BoardPieceFragment[];
-  readonly last: Move | undefined;
+  readonly last?: Move;
   readonly moving: Moving;
-  readonly objection: Objection | undefined;
+  readonly objection?: Objection;
   /** One of the hand's captures, to be shown alone. */
-  readonly preview: Move | undefined;
+  readonly preview?: Move;
 }
 
 export function Board({ element, variant, bottom, pieces, last, moving, objection, preview }: Props) {
   const { legal, hand } = moving;
-  const size = sizeOf(variant);
+  const { size } = variants[variant].board;
   const squares = squaresOf(variant, bottom);
   const named = (name: string | undefined) => squares.find((square) => square.name === name);
   const at = (row: number, column: number) =>

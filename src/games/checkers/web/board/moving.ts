@@ -7,14 +7,12 @@ import { t } from '../words.ts';
 
 export type Moving = ReturnType<typeof useMoving>;
 
+/** Without `via`, the server looks for a path between the ends. */
+export type Sent = Pick<Move, 'from' | 'to'> & Partial<Pick<Move, 'via'>>;
+
 /** A match, or a position on the study board. */
 interface Game extends Pick<LiveMatchFragment, 'variant' | 'ply' | 'turn' | 'pieces' | 'legalPaths'> {
-  readonly send: (move: {
-    side: Side;
-    from: string;
-    via: string[] | undefined;
-    to: string;
-  }) => Promise<unknown>;
+  readonly send: (route: Sent, side: Side) => Promise<unknown>;
 }
 
 /** Turns what a player does on the board into a move, or into the reason why it is none. */
@@ -63,7 +61,7 @@ export function useMoving(match: Game, own: readonly Side[], reviewing: boolean,
   /** The server judges a wrong move too, since only it knows the rules. A piece that can move then stays in hand. */
   async function send(from: string, via: string[] | undefined, to: string): Promise<void> {
     if (!turn) return;
-    if (await calls.send(() => match.send({ side: turn, from, via, to }))) return;
+    if (await calls.send(() => match.send({ from, via, to }, turn))) return;
     const again = pickUp(legal, from);
     setPicked({ hand: again.paths.length > 0 ? again : undefined, ply });
   }

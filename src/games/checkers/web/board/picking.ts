@@ -1,4 +1,5 @@
 import type { BoardMoveFragment as Move } from '#web/generated/graphql.ts';
+import { distinctMoves } from '../../match/rules/moves/move.ts';
 
 /** A piece in hand. */
 export interface Hand {
@@ -23,12 +24,7 @@ export function pickUp(legal: readonly Move[], from: string): Hand {
  * and the one that the player is following stands for it.
  */
 export function movesOf({ paths, pointed }: Hand): Move[] {
-  const moves = new Map<string, Move>();
-  for (const path of [...paths.filter((each) => startsWith(landings(each), pointed)), ...paths]) {
-    const key = [path.to, ...[...path.captured].sort()].join();
-    if (!moves.has(key)) moves.set(key, path);
-  }
-  return [...moves.values()];
+  return distinctMoves([...paths.filter((each) => startsWith(landings(each), pointed)), ...paths]);
 }
 
 /**

@@ -14,10 +14,11 @@ import { LinkButton, Tabs } from '#web/ui/links.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Share } from '#web/ui/share.tsx';
 import { names, Table, type Columns } from '#web/ui/table.tsx';
-import { asked, askedNumber, askedVariant, variantNames } from '../asked.ts';
+import { asked, askedNumber, askedVariant } from '../asked.ts';
 import '../club.css';
 import { common } from '#web/words.ts';
 import { r, ratingText, t, variantOptions } from '../words.ts';
+import { variantNames } from '../../match/rules/variant.ts';
 
 keepAwake();
 

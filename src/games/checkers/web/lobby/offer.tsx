@@ -6,9 +6,10 @@ import { stored } from '#web/browser/storage.ts';
 import { ChallengeDocument, OpponentsDocument, type Side, type Variant } from '#web/generated/graphql.ts';
 import { NameField } from '#people/web/name-field.tsx';
 import { Choice, Form, Tick } from '#web/ui/form.tsx';
-import { asked, askedVariant, variantNames } from '../asked.ts';
+import { asked, askedVariant } from '../asked.ts';
 import { ClockChoice, clockIn } from '../time-controls.tsx';
 import { l, t, variantOptions } from '../words.ts';
+import { variantNames } from '../../match/rules/variant.ts';
 
 const item = 'placar.challenge';
 

@@ -13,7 +13,7 @@ import { keepAwake } from '#web/ui/awake.ts';
 import { LinkButton } from '#web/ui/links.tsx';
 import { Page } from '#web/ui/page.tsx';
 import '../club.css';
-import { opponent as otherSide } from '../sides.ts';
+import { opponent as otherSide } from '../../match/rules/side.ts';
 import { useTakenTo } from '../taken-to.ts';
 import { clockText } from '../time-controls.tsx';
 import { useMember } from './member.tsx';

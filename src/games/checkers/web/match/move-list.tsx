@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardMoveFragment as Move, Variant } from '#web/generated/graphql.ts';
-import { sidesOf } from '../variants.ts';
 import { t } from '../words.ts';
+import { sidesOf } from '../../match/rules/variant.ts';
 
 interface Props {
   readonly variant: Variant;

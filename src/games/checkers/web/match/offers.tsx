@@ -1,26 +1,13 @@
 import { useState } from 'preact/hooks';
 import { mutate } from '#web/browser/placar.ts';
-import {
-  AbortMatchDocument,
-  AcceptDrawDocument,
-  AcceptTakebackDocument,
-  DeclineDrawDocument,
-  DeclineRematchDocument,
-  DeclineTakebackDocument,
-  OfferDrawDocument,
-  OfferRematchDocument,
-  OfferTakebackDocument,
-  ResignDocument,
-  type LiveMatchFragment,
-  type OfferDrawMutationVariables,
-  type Side,
-  type TypedDocumentString,
-} from '#web/generated/graphql.ts';
+import type { LiveMatchFragment, Side } from '#web/generated/graphql.ts';
 import { Confirm, Dialog } from '#web/ui/dialog.tsx';
 import type { Calls } from './calls.ts';
-import { nameOf, opponent } from '../sides.ts';
+import { nameOf } from '../sides.ts';
 import { common } from '#web/words.ts';
 import { t } from '../words.ts';
+import { opponent } from '../../match/rules/side.ts';
+import { documentOf, type Gesture } from './gestures.ts';
 
 interface Props {
   readonly match: LiveMatchFragment;
@@ -28,22 +15,21 @@ interface Props {
   readonly calls: Calls;
 }
 
-const onShow = ({ id, ply }: LiveMatchFragment, side: Side) => ({ match: id, side, ifPly: ply });
-
-/** Each of a side's calls takes the same variables. */
-type Gesture = TypedDocumentString<unknown, OfferDrawMutationVariables>;
+/** It is for the position on show. */
+const make = (gesture: Gesture, { id, ply }: LiveMatchFragment, side: Side) =>
+  mutate(documentOf(gesture), { match: id, side, ifPly: ply });
 
 /** Accept and Decline have a place of their own, so that neither appears under a finger aimed at another button. */
 export function Answer({ match, own, calls: { send } }: Props) {
   const offers: [Side | null | undefined, string, Gesture, Gesture][] = [
-    [match.drawOfferedBy, t.accept, AcceptDrawDocument, DeclineDrawDocument],
-    [match.takebackOfferedBy, t.grant, AcceptTakebackDocument, DeclineTakebackDocument],
-    [match.rematchOfferedBy, t.rematch, OfferRematchDocument, DeclineRematchDocument],
+    [match.drawOfferedBy, t.accept, 'acceptDraw', 'declineDraw'],
+    [match.takebackOfferedBy, t.grant, 'acceptTakeback', 'declineTakeback'],
+    [match.rematchOfferedBy, t.rematch, 'offerRematch', 'declineRematch'],
   ];
   const offer = offers.find(([by]) => by && own.includes(opponent(by)));
   if (!offer?.[0]) return null;
   const [by, label, accept, decline] = offer;
-  const answer = (gesture: Gesture) => () => void send(() => mutate(gesture, onShow(match, opponent(by))));
+  const answer = (gesture: Gesture) => () => void send(() => make(gesture, match, opponent(by)));
   return (
     <div class="answer">
       <button class="primary" onClick={answer(accept)}>
@@ -57,8 +43,8 @@ export function Answer({ match, own, calls: { send } }: Props) {
 /** A page that plays both sides asks for both, since there is nobody to wait for. */
 function askFor({ match, own, calls: { send } }: Props, side: Side, offer: Gesture, accept: Gesture): void {
   void send(async () => {
-    await mutate(offer, onShow(match, side));
-    if (own.length > 1) await mutate(accept, onShow(match, opponent(side)));
+    await make(offer, match, side);
+    if (own.length > 1) await make(accept, match, opponent(side));
   });
 }
 
@@ -67,14 +53,14 @@ function Rematch(props: Props & { side: Side }) {
   if (match.pairing || match.imported || match.rematch) return null;
   if (match.rematchOfferedBy === side)
     return (
-      <button onClick={() => void calls.send(() => mutate(DeclineRematchDocument, onShow(match, side)))}>
+      <button onClick={() => void calls.send(() => make('declineRematch', match, side))}>
         {t.withdrawRematch}
       </button>
     );
   return (
     <button
       disabled={match.rematchOfferedBy !== null}
-      onClick={() => askFor(props, side, OfferRematchDocument, OfferRematchDocument)}
+      onClick={() => askFor(props, side, 'offerRematch', 'offerRematch')}
     >
       {t.rematch}
     </button>
@@ -94,7 +80,7 @@ function Undo(props: Props & { side: Side }) {
       ) : (
         <button
           disabled={match.takebackOfferedBy !== null}
-          onClick={() => askFor(props, asker, OfferTakebackDocument, AcceptTakebackDocument)}
+          onClick={() => askFor(props, asker, 'offerTakeback', 'acceptTakeback')}
         >
           {t.takeback}
         </button>
@@ -103,7 +89,7 @@ function Undo(props: Props & { side: Side }) {
         <Confirm
           title={t.abort}
           text={t.abortAsk}
-          onYes={() => void calls.send(() => mutate(AbortMatchDocument, onShow(match, side)))}
+          onYes={() => void calls.send(() => make('abortMatch', match, side))}
           onClose={() => setAborting(false)}
         />
       )}
@@ -113,22 +99,18 @@ function Undo(props: Props & { side: Side }) {
 
 /** What a side can do other than move. A page that plays both sides offers for the one to move, and asks who resigns. */
 export function Offers(props: Props) {
-  const {
-    match,
-    own,
-    calls: { send },
-  } = props;
+  const { match, own, calls } = props;
   const [resigning, setResigning] = useState(false);
   const side = own.find((each) => each === match.turn) ?? own[0];
   if (!side) return null;
   if (!match.turn) return <Rematch {...props} side={side} />;
   const close = () => setResigning(false);
-  const resign = (loser: Side) => void send(() => mutate(ResignDocument, onShow(match, loser)));
+  const resign = (loser: Side) => void calls.send(() => make('resign', match, loser));
   return (
     <>
       <button
         disabled={match.drawOfferedBy !== null}
-        onClick={() => void send(() => mutate(OfferDrawDocument, onShow(match, side)))}
+        onClick={() => void calls.send(() => make('offerDraw', match, side))}
       >
         {t.offerDraw}
       </button>

@@ -3,11 +3,12 @@ import { readsAll, type Server } from '#web/browser/rights.ts';
 import type { LiveMatchFragment, Side } from '#web/generated/graphql.ts';
 import { LinkButton } from '#web/ui/links.tsx';
 import { Carrying } from './carrying.tsx';
-import { matchPath, opponent, type Seat } from '../sides.ts';
+import { matchPath, type Seat } from '../sides.ts';
 import { useTakenTo } from '../taken-to.ts';
 import { NextBoard } from '../tournament/own-board.tsx';
 import { tournamentPath } from '../tournament/paths.ts';
 import { t } from '../words.ts';
+import { opponent, playerOf } from '../../match/rules/side.ts';
 
 interface Props {
   readonly match: LiveMatchFragment;
@@ -31,10 +32,10 @@ export function Onward({ match: { rematch, pairing, turn }, own, server }: Props
   const { tournament } = pairing;
   const carries = server.grant?.place === tournament;
   if (server.privateReads && !carries && !server.person && !readsAll(server)) return null;
-  const entrant = side && !second ? pairing[side === 'BLACK' ? 'black' : 'white'] : undefined;
+  const entrant = side && !second ? playerOf(pairing, side) : undefined;
   return (
     <>
-      {entrant && <NextBoard id={tournament} isOwn={({ number }) => number === entrant} />}
+      {entrant && <NextBoard id={tournament} entrant={entrant} />}
       <Carrying
         path={tournamentPath(tournament)}
         parameters={entrant && server.open ? { entrant: String(entrant) } : {}}

@@ -1,8 +1,9 @@
 import type { BoardPieceFragment, LiveMatchFragment, Side } from '#web/generated/graphql.ts';
 import { Clock } from './clock.tsx';
 import { Disc } from '../board/disc.tsx';
-import { nameOf, playerOf } from '../sides.ts';
+import { nameOf } from '../sides.ts';
 import { t } from '../words.ts';
+import { playerOf } from '../../match/rules/side.ts';
 
 interface Props {
   readonly match: LiveMatchFragment;
@@ -22,7 +23,7 @@ export function Player({ match, pieces, side, place }: Props) {
   const { name, bot } = playerOf(match, side);
   const toMove = match.turn === side;
   const count = pieces.filter((piece) => piece.side === side).length;
-  const change = match.ratingChanges?.[side === 'BLACK' ? 'black' : 'white'];
+  const change = match.ratingChanges && playerOf(match.ratingChanges, side);
   const about = [
     (name ?? bot) && t.sides[side],
     change ? changeOf(change) : t.pieces(count),

@@ -1,8 +1,8 @@
 import type { LiveMatchFragment, Side } from '#web/generated/graphql.ts';
-import { opponent } from '../sides.ts';
-import { mustCapture, mustTakeMost } from '../variants.ts';
 import { t } from '../words.ts';
 import { hour } from '#web/browser/dates.ts';
+import { opponent } from '../../match/rules/side.ts';
+import { variants } from '../../match/rules/variant.ts';
 
 /** What the side to move is bound to capture, if anything. */
 export function dutyToCapture({
@@ -10,8 +10,8 @@ export function dutyToCapture({
   legalPaths,
 }: Pick<LiveMatchFragment, 'variant' | 'legalPaths'>): string | undefined {
   const count = legalPaths[0]?.captured.length ?? 0;
-  if (!mustCapture(variant) || count === 0) return undefined;
-  return mustTakeMost(variant) && count > 1 ? t.mustTake(count) : t.mustCapture;
+  if (!variants[variant].mustCapture || count === 0) return undefined;
+  return variants[variant].mustTakeMost && count > 1 ? t.mustTake(count) : t.mustCapture;
 }
 
 /** The offer that stands, or the end of the last one until both sides have moved again. */

@@ -15,10 +15,10 @@ import { Answer, Offers } from './offers.tsx';
 import { Player } from './player.tsx';
 import { useReview } from './review.ts';
 import { useScreenHeight } from '../board/screen-height.ts';
-import { opponent } from '../sides.ts';
 import { Standing } from './standing.tsx';
-import { usualBottom } from '../variants.ts';
 import { t } from '../words.ts';
+import { opponent } from '../../match/rules/side.ts';
+import { variants } from '../../match/rules/variant.ts';
 
 interface Props {
   readonly match: LiveMatchFragment;
@@ -38,7 +38,10 @@ export function Table({ match, own, action, seats, children }: Props) {
   const { reviewing, ply, shown, go } = useReview(match);
   const calls = useCalls(action, match.ply);
   const moving = useMoving(
-    { ...match, send: (move) => mutate(PlayMoveDocument, { ...move, match: match.id, ifPly: match.ply }) },
+    {
+      ...match,
+      send: (route, side) => mutate(PlayMoveDocument, { ...route, side, match: match.id, ifPly: match.ply }),
+    },
     own,
     reviewing,
     calls,
@@ -46,7 +49,7 @@ export function Table({ match, own, action, seats, children }: Props) {
   const [flipped, setFlipped] = useState(false);
   const { board, preview, choice } = useCaptureChoice(moving, calls.busy);
 
-  const home = (own.length === 1 ? own[0] : undefined) ?? usualBottom(variant);
+  const home = (own.length === 1 ? own[0] : undefined) ?? variants[variant].bottom;
   const bottom = flipped ? opponent(home) : home;
   const { objection } = calls;
   const player = { match, pieces: shown.pieces };

@@ -9,7 +9,7 @@ import './pdn.css';
 import { common } from '#web/words.ts';
 import { p, wording } from '../words.ts';
 import { nameOf } from '../sides.ts';
-import { sidesOf } from '../variants.ts';
+import { sidesOf } from '../../match/rules/variant.ts';
 
 interface Props {
   readonly id: string;

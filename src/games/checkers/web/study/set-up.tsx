@@ -11,10 +11,10 @@ import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import { Board } from '../board/board.tsx';
 import { Disc } from '../board/disc.tsx';
-import { usualBottom } from '../variants.ts';
 import { positionOf, type Line } from './line.ts';
 import { common } from '#web/words.ts';
 import { s, t, variantOptions, wording } from '../words.ts';
+import { variants } from '../../match/rules/variant.ts';
 
 type Kind = Omit<BoardPieceFragment, 'square'>;
 
@@ -81,14 +81,7 @@ export function SetUp({ line, action, onDone }: Props) {
   const moving = { legal: [], hand: undefined, tap, lift: idle, drop: idle, play: idle, putDown: idle };
   return (
     <>
-      <Board
-        element={board}
-        bottom={usualBottom(variant)}
-        last={undefined}
-        objection={undefined}
-        preview={undefined}
-        {...{ variant, pieces, moving }}
-      />
+      <Board element={board} bottom={variants[variant].bottom} {...{ variant, pieces, moving }} />
       <div class="card form prompt">
         <div class="buttons palette" role="group" aria-label={s.pieces}>
           {kinds.map((each) => (

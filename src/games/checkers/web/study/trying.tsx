@@ -7,13 +7,13 @@ import { Board } from '../board/board.tsx';
 import { useCalls } from '../match/calls.ts';
 import { useCaptureChoice } from '../board/capture-choice.tsx';
 import { MoveList } from '../match/move-list.tsx';
-import { useMoving } from '../board/moving.ts';
+import { useMoving, type Sent } from '../board/moving.ts';
 import { ObjectionAlert } from '../match/objection.tsx';
-import { opponent } from '../sides.ts';
 import { dutyToCapture } from '../match/standing.tsx';
-import { usualBottom } from '../variants.ts';
 import { positionOf, type Line } from './line.ts';
 import { s, t } from '../words.ts';
+import { opponent } from '../../match/rules/side.ts';
+import { variants } from '../../match/rules/variant.ts';
 
 const strongest = 8;
 
@@ -34,15 +34,7 @@ export function Trying({ line, change, action, children }: Props) {
   const mayAsk = useQuery(MayAskComputerDocument, {}, useTick(30_000)).data?.mayAskComputer;
   const calls = useCalls(action, ply);
 
-  async function send({
-    from,
-    via,
-    to,
-  }: {
-    from: string;
-    via: string[] | undefined;
-    to: string;
-  }): Promise<Line> {
+  async function send({ from, via, to }: Sent): Promise<Line> {
     const { after } = (await query(StudyMoveDocument, { variant, fen, from, via, to })).position;
     const between = legalPaths.filter((path) => path.from === from && path.to === to);
     const move = between.find((path) => path.via.join() === via?.join()) ?? between[0];
@@ -65,7 +57,7 @@ export function Trying({ line, change, action, children }: Props) {
   const { board, preview, choice } = useCaptureChoice(moving, calls.busy);
   const { objection } = calls;
   const last = steps[ply - 1]?.move;
-  const bottom = flipped ? opponent(usualBottom(variant)) : usualBottom(variant);
+  const bottom = flipped ? opponent(variants[variant].bottom) : variants[variant].bottom;
   return (
     <>
       <Board element={board} {...{ variant, bottom, pieces, last, moving, objection, preview }} />

@@ -1,29 +1,18 @@
 import { useLive } from '#web/browser/hooks.ts';
-import { FollowBoardsDocument, type BoardResult } from '#web/generated/graphql.ts';
+import { FollowBoardsDocument, type FollowBoardsSubscription } from '#web/generated/graphql.ts';
 import { Carrying } from '../match/carrying.tsx';
 import { matchPath } from '../sides.ts';
 import { useTakenTo } from '../taken-to.ts';
 import { n } from '../words.ts';
 
-interface Props<Entrant> {
-  readonly round:
-    | {
-        readonly number: number;
-        readonly boards: readonly {
-          number: number;
-          result?: BoardResult | null;
-          matchId?: string | null;
-          white: Entrant;
-          black: Entrant;
-        }[];
-      }
-    | null
-    | undefined;
-  readonly isOwn: (entrant: Entrant) => boolean;
+interface Props {
+  readonly round: FollowBoardsSubscription['tournament']['round'];
+  readonly entrant: number;
 }
 
 /** Takes an entrant to their board once its match is made, and then links to it. */
-export function OwnBoard<Entrant>({ round, isOwn }: Props<Entrant>) {
+export function OwnBoard({ round, entrant }: Props) {
+  const isOwn = ({ number }: { number: number }) => number === entrant;
   const board = round?.boards.find(({ white, black, result }) => !result && (isOwn(white) || isOwn(black)));
   const own =
     board?.matchId && location.pathname !== matchPath(board.matchId)
@@ -39,6 +28,6 @@ export function OwnBoard<Entrant>({ round, isOwn }: Props<Entrant>) {
 }
 
 /** The same, on a page that does not follow the tournament itself. */
-export function NextBoard({ id, isOwn }: { id: string } & Pick<Props<{ number: number }>, 'isOwn'>) {
-  return <OwnBoard round={useLive(FollowBoardsDocument, { id }).data?.tournament.round} isOwn={isOwn} />;
+export function NextBoard({ id, entrant }: { id: string; entrant: number }) {
+  return <OwnBoard round={useLive(FollowBoardsDocument, { id }).data?.tournament.round} entrant={entrant} />;
 }

@@ -79,7 +79,7 @@ function Hall(props: ViewProps) {
       <p class="muted">{terms.filter(Boolean).join(' · ')}</p>
       {own && !overTheBoard && !finished && (
         <div class="card off-paper">
-          <OwnBoard round={tournament.latest} isOwn={({ number }) => number === own} />
+          <OwnBoard round={tournament.latest} entrant={own} />
           <p>{n.stay}</p>
         </div>
       )}

@@ -2,8 +2,8 @@ import { language } from '#web/browser/language.ts';
 import { stored } from '#web/browser/storage.ts';
 import type { BoardResult, Side, TieBreak, Variant } from '#web/generated/graphql.ts';
 import { asked } from '../asked.ts';
-import { sidesOf } from '../variants.ts';
 import { n } from '../words.ts';
+import { sidesOf } from '../../match/rules/variant.ts';
 
 const item = 'placar.win';
 

@@ -5,7 +5,6 @@ import type {
   FollowTournamentSubscription,
   PairedRoundFragment,
   RunningFragment,
-  Side,
 } from '#web/generated/graphql.ts';
 import { asked } from '../asked.ts';
 import { n } from '../words.ts';
@@ -31,9 +30,6 @@ export function viewLink(view: string, more: Record<string, string> = {}): strin
   const kept = [...asked].filter(([name]) => name === 'watch' || name === 'entrant');
   return linkTo(location.pathname, { view, ...more, ...Object.fromEntries(kept) });
 }
-
-export const seatOf = <T>(board: { white: T; black: T }, side: Side) =>
-  side === 'WHITE' ? board.white : board.black;
 
 export const entrantsOf = ({ standings }: RunningFragment) =>
   standings.map(({ entrant }) => entrant).sort((a, b) => a.number - b.number);

@@ -20,10 +20,10 @@ export function notation({ from, via, to, captured }: Move): string {
 }
 
 /** Keeps the first of the paths that have the same ends and take the same pieces, since they are one move. */
-export function distinctMoves(paths: readonly Move[]): Move[] {
-  const moves = new Map<string, Move>();
+export function distinctMoves<Path extends Omit<Move, 'king'>>(paths: readonly Path[]): Path[] {
+  const moves = new Map<string, Path>();
   for (const path of paths) {
-    const key = [path.from, path.to, ...path.captured.toSorted()].join();
+    const key = [path.from, path.to, ...[...path.captured].sort()].join();
     if (!moves.has(key)) moves.set(key, path);
   }
   return [...moves.values()];

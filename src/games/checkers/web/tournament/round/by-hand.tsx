@@ -2,9 +2,9 @@ import { useState } from 'preact/hooks';
 import { mutate, ownRefusal } from '#web/browser/placar.ts';
 import { PairRoundDocument } from '#web/generated/graphql.ts';
 import { FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
-import { sidesOf } from '../../variants.ts';
 import { entrantsOf, nextRound, type Tournament } from '../view.ts';
 import { n, t } from '../../words.ts';
+import { sidesOf } from '../../../match/rules/variant.ts';
 
 export function ByHand({ tournament, ...calling }: Calling & { tournament: Tournament }) {
   const [typed, setTyped] = useState<Partial<Record<string, number>>>({});

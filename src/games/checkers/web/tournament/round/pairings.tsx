@@ -1,10 +1,11 @@
 import type { ComponentChild } from 'preact';
 import type { PairedRoundFragment, Side, Variant } from '#web/generated/graphql.ts';
 import { Table, type Column, type Columns } from '#web/ui/table.tsx';
-import { sidesOf } from '../../variants.ts';
 import { resultText } from '../points.ts';
-import { seatOf, type Board } from '../view.ts';
+import type { Board } from '../view.ts';
 import { n, t } from '../../words.ts';
+import { playerOf } from '../../../match/rules/side.ts';
+import { sidesOf } from '../../../match/rules/variant.ts';
 
 export const isOverruled = ({ result, playedResult }: Board) =>
   playedResult !== null && playedResult !== result;
@@ -29,7 +30,7 @@ export function PairingsTable({ variant, boards, bye, own, result = (_, text) =>
 
   const seat = (side: Side): Column<Board> => ({
     heading: t.sides[side],
-    cell: (board) => <Seated {...seatOf(board, side)} />,
+    cell: (board) => <Seated {...playerOf(board, side)} />,
     class: 'name',
   });
   const textOf = (board: Board) =>

@@ -5,10 +5,11 @@ import {
   type BoardResult,
 } from '#web/generated/graphql.ts';
 import { CallDialog, closingAfter, dismissing, type Calling } from '#web/ui/form-dialog.tsx';
-import { sidesOf } from '../../variants.ts';
 import { resultText } from '../points.ts';
-import { seatOf, type Board, type Tournament } from '../view.ts';
+import type { Board, Tournament } from '../view.ts';
 import { n, t } from '../../words.ts';
+import { playerOf } from '../../../match/rules/side.ts';
+import { sidesOf } from '../../../match/rules/variant.ts';
 
 interface Props extends Calling {
   readonly tournament: Tournament;
@@ -28,11 +29,11 @@ export function ResultDialog({ tournament: { id, variant }, round, board, ...cal
   };
   const once = closingAfter(calling.action, dismissing(calling));
   const choices: [BoardResult, string][] = [
-    [`${first}_WON`, n.wins(seatOf(board, first).name)],
+    [`${first}_WON`, n.wins(playerOf(board, first).name)],
     ['DRAW', t.results.DRAW],
-    [`${second}_WON`, n.wins(seatOf(board, second).name)],
-    [`${first}_BY_FORFEIT`, n.byForfeit(seatOf(board, first).name)],
-    [`${second}_BY_FORFEIT`, n.byForfeit(seatOf(board, second).name)],
+    [`${second}_WON`, n.wins(playerOf(board, second).name)],
+    [`${first}_BY_FORFEIT`, n.byForfeit(playerOf(board, first).name)],
+    [`${second}_BY_FORFEIT`, n.byForfeit(playerOf(board, second).name)],
     ['BOTH_FORFEIT', n.bothForfeit],
   ];
   return (

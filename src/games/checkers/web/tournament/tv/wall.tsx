@@ -7,12 +7,11 @@ import {
 } from '#web/generated/graphql.ts';
 import { useSize } from '#web/ui/size.ts';
 import { Clock } from '../../match/clock.tsx';
-import { opponent } from '../../sides.ts';
-import { squaresOf } from '../../board/squares.ts';
-import { sizeOf, usualBottom } from '../../variants.ts';
 import { forfeitMark, resultText, scoreOf } from '../points.ts';
-import { seatOf, type Board } from '../view.ts';
+import type { Board } from '../view.ts';
 import { n } from '../../words.ts';
+import { opponent, playerOf } from '../../../match/rules/side.ts';
+import { variants } from '../../../match/rules/variant.ts';
 
 /** A tile is its board and a line for each player, as a multiple of its width. */
 const tallness = 1.3;
@@ -27,8 +26,7 @@ function Diagram({
   pieces: readonly BoardPieceFragment[];
   label: string;
 }) {
-  const size = sizeOf(variant);
-  const squares = squaresOf(variant, usualBottom(variant));
+  const { size, squares } = variants[variant].board;
   return (
     <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
       <path class="dark" d={squares.map(({ row, column }) => `M${column} ${row}h1v1h-1z`).join('')} />
@@ -52,7 +50,7 @@ function Tile({ board, id, variant }: { board: Board; id: string; variant: Varia
   const { number, result } = board;
   const line = (side: Side) => (
     <p data-lit={(result ? result.startsWith(side) : match?.turn === side) || undefined}>
-      <span class="clip">{seatOf(board, side).name}</span>
+      <span class="clip">{playerOf(board, side).name}</span>
       {result ? (
         <b>{scoreOf(result, side) + forfeitMark(result)}</b>
       ) : (
@@ -62,13 +60,13 @@ function Tile({ board, id, variant }: { board: Board; id: string; variant: Varia
   );
   return (
     <li class="tile" data-over={result ?? undefined}>
-      {line(opponent(usualBottom(variant)))}
+      {line(opponent(variants[variant].bottom))}
       <Diagram
         variant={variant}
         pieces={match?.pieces ?? []}
         label={`${n.board} ${number} ${result ? resultText(variant, result) : ''}`}
       />
-      {line(usualBottom(variant))}
+      {line(variants[variant].bottom)}
       <span class="number">{number}</span>
     </li>
   );
