@@ -10,7 +10,7 @@ import { noticeKind } from './notices/kind.ts';
 import { pages } from './pages.ts';
 import { personData } from './person/download.ts';
 import { personKind } from './person/kind.ts';
-import { giveGames, mergePeople, personMutations } from './person/mutations.ts';
+import { personMutations } from './person/mutations.ts';
 import { PersonResolver } from './person/resolver.ts';
 
 export const people: Module = {
@@ -18,14 +18,7 @@ export const people: Module = {
   shared: true,
   kinds: [{ kind: personKind }, { kind: grantKind }, { kind: noticeKind }, { kind: erasureKind }],
   resolvers: [PersonResolver, GrantResolver, CallerResolver, ErasureResolver],
-  mutations: () => ({
-    ...personMutations,
-    mergePeople,
-    giveGames,
-    ...grantMutations,
-    erasePerson,
-    eraseName,
-  }),
+  mutations: () => ({ ...personMutations, ...grantMutations, erasePerson, eraseName }),
   pages,
   endpoints: [personData],
   handlers: (engine, eraser) => [noticeHandler(engine), erasureHandler(engine, eraser)],

@@ -12,33 +12,25 @@ const unreadable = {
   description: `Up to ${mostStreamsNamed} streams that cannot be read, and may have the name. Mend them, and erase again.`,
 };
 const kept = { description: "What keeps such a name, because it is another registered person's." };
-const sort = {
-  description:
-    'Such as "bowler", "league bowler", "league", "team", "player", "tag", "entrant", "tournament", "character", "thing", "guild", "link", "note", "person", "text" or "id".',
-};
-const counted = {
-  description: 'How many have it. A bowler counts once for each sheet that was written with the name.',
-};
 
 @ObjectType({ simpleResolvers: true })
 class NameCount {
-  @Field(() => String, sort)
+  @Field(() => String, {
+    description:
+      'Such as "bowler", "league bowler", "league", "team", "player", "tag", "entrant", "tournament", "character", "thing", "guild", "link", "note", "person", "text" or "id".',
+  })
   what!: string;
 
-  @Field(() => Int, counted)
+  @Field(() => Int, {
+    description: 'How many have it. A bowler counts once for each sheet that was written with the name.',
+  })
   count!: number;
 }
 
 @ObjectType({ simpleResolvers: true, description: 'A text that has the name in it, or something like it.' })
-class NameInText {
-  @Field(() => String, sort)
-  what!: string;
-
+class NameInText extends NameCount {
   @Field(() => String)
   text!: string;
-
-  @Field(() => Int, counted)
-  count!: number;
 }
 
 @ObjectType({ simpleResolvers: true, description: 'A text that an erasure changes only if it is asked to.' })

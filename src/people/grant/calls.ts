@@ -5,10 +5,12 @@ import { derivedId } from '#api/derived-id.ts';
 import { orThrow, Refused } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
 import * as fields from '#contract/fields.ts';
-import { knownPerson, type Found } from '../person/find.ts';
+import { knownPerson } from '../person/find.ts';
 import { personKind } from '../person/kind.ts';
+import { PersonView } from '../person/types.ts';
 import { refuse } from '../refusals.ts';
 import { grantKind, signed, type Claims } from './kind.ts';
+import type { Grant, Registration } from './types.ts';
 
 export const yearInSeconds = 365 * 24 * 3600;
 /** So many random letters and digits cannot be guessed. */
@@ -19,12 +21,6 @@ export interface Terms {
   readonly label?: string | null | undefined;
   readonly cap?: number | null | undefined;
   readonly requestId?: string | null | undefined;
-}
-
-export interface Issued {
-  readonly id: string;
-  readonly token: string;
-  readonly expiresAt: Date;
 }
 
 export const grantId = ({ secrets }: Trusted, requestId: string | undefined) =>
@@ -46,7 +42,7 @@ export async function issue(
   caller: Caller,
   claims: Claims,
   { expiresInSeconds, label, cap, requestId }: Terms,
-): Promise<Issued> {
+): Promise<Grant> {
   const { permit, trusted } = caller;
   const { secrets } = trusted;
   const by = permit.grants[0]?.id;
@@ -81,7 +77,7 @@ export async function register(
   caller: Caller,
   given: string,
   requestId: string | null | undefined,
-): Promise<{ person: Found; grant: Issued }> {
+): Promise<Registration> {
   const { trusted, permit } = caller;
   const invitation = permit.grants[0]?.id ?? '';
   const name = orThrow(fields.parse(fields.name, given, 'name'));
@@ -89,7 +85,7 @@ export async function register(
   const id = derivedId(`newcomer ${invitation}`, secret);
   await trusted.execute(grantKind, invitation, { type: 'register', person: id }, { requestId: id });
   await trusted.give(personKind, id, { type: 'create', name, invitation }, id);
-  const person = await knownPerson(caller, id);
+  const person = new PersonView(await knownPerson(caller, id));
   const terms = { expiresInSeconds: yearInSeconds, requestId: derivedId(`link ${invitation}`, secret) };
   return { person, grant: await issue(caller, { person: id }, terms) };
 }

@@ -6,7 +6,6 @@ import { defineTable } from '#database/table.ts';
 import { checkOf, command, type CommandIn } from '#contract/commands.ts';
 import { seatIn } from '#contract/erasure.ts';
 import type { EventOf, Step, StreamKind } from '#contract/kind.ts';
-import type { Refusal } from '#contract/refusal.ts';
 import { name, optional, wholeNumber } from '#contract/fields.ts';
 import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 import { refuse } from '../refusals.ts';
@@ -119,20 +118,6 @@ export const grantTable = defineTable('Grant', {
   },
 });
 
-function register(grant: StoredGrant | null, person: string): Event | Refusal {
-  if (!grant) return refuse.noRecord('invitation');
-  const { registered, cap: limit = 0 } = grant;
-  if (registered < limit) return { type: 'Registered', person };
-  return refuse.invitationFull(limit);
-}
-
-function admit(grant: StoredGrant | null): Event | Refusal {
-  if (!grant) return refuse.noRecord('entry token');
-  const { registered, cap: limit = 0 } = grant;
-  if (registered < limit) return { type: 'Admitted' };
-  return refuse.entryFull(limit);
-}
-
 /** What a token was given for. The token itself is never stored, and revoking it is a notice. */
 export const grantKind: StreamKind<State, Command, Event> = {
   name: 'grant',
@@ -143,8 +128,15 @@ export const grantKind: StreamKind<State, Command, Event> = {
   commands,
   check: checkOf(commands),
   decide({ id, grant }, given, { at }) {
-    if (given.type === 'register') return register(grant, given.person);
-    if (given.type === 'admit') return admit(grant);
+    const { registered = 0, cap: limit = 0 } = grant ?? {};
+    if (given.type === 'register') {
+      if (!grant) return refuse.noRecord('invitation');
+      return registered < limit ? { type: 'Registered', person: given.person } : refuse.invitationFull(limit);
+    }
+    if (given.type === 'admit') {
+      if (!grant) return refuse.noRecord('entry token');
+      return registered < limit ? { type: 'Admitted' } : refuse.entryFull(limit);
+    }
     if (grant) return refuse.grantExists(id);
     const { type, expiresInSeconds, ...fields } = given;
     return { type: 'Granted', ...fields, expiresAt: at + 1000 * expiresInSeconds };

@@ -6,7 +6,6 @@ import { mutation } from '#api/graphql/mutations.ts';
 import { anyId, name, oneOf, optional } from '#contract/fields.ts';
 import { Refused } from '#contract/refusal.ts';
 import { knownPerson } from '../person/find.ts';
-import { PersonView } from '../person/types.ts';
 import { refuse } from '../refusals.ts';
 import { issue, register, scopeOf, yearInSeconds } from './calls.ts';
 import { cap, label, lifetime, usualCap } from './kind.ts';
@@ -93,10 +92,7 @@ export const grantMutations = {
     },
     needs: needs.invitation,
     gives: Registration,
-    async run(args, caller): Promise<Registration> {
-      const { person, grant } = await register(caller, args.name, args.requestId);
-      return { person: new PersonView(person), grant };
-    },
+    run: (args, caller) => register(caller, args.name, args.requestId),
   }),
   revoke: mutation({
     about:
@@ -107,6 +103,6 @@ export const grantMutations = {
     },
     needs: needs.desk,
     gives: GraphQLBoolean,
-    run: (args, caller) => revoke(caller, args),
+    run: ({ grant, keepGranted, requestId }, caller) => revoke(caller, grant, keepGranted, requestId),
   }),
 };

@@ -4,17 +4,12 @@ import type { Caller, Context } from '#api/caller.ts';
 import { Cost } from '#api/graphql/cost.ts';
 import { connection } from '#api/graphql/paging.ts';
 import { ServerInfo } from '#api/graphql/server-info.ts';
-import { findPerson, idsOf, knownPerson } from '../person/find.ts';
-import { PersonView } from '../person/types.ts';
+import { idsOf, knownPerson } from '../person/find.ts';
+import { PersonView, personWith } from '../person/types.ts';
 import { grantPage, knownGrant, makersUnder, storedGrant } from './find.ts';
 import { isStaffLink, kindOf, signed } from './kind.ts';
 import { openScreen } from './screen.ts';
 import { GrantConnection, GrantRecord, GrantsArgs, Screen } from './types.ts';
-
-async function personWith(caller: Caller, id: string | undefined): Promise<PersonView | undefined> {
-  const found = id === undefined ? undefined : await findPerson(caller, id);
-  return found && new PersonView(found);
-}
 
 async function recordOf(caller: Caller, id: string): Promise<GrantRecord | null> {
   const grant = await storedGrant(caller, id);

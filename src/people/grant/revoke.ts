@@ -9,19 +9,15 @@ import { isStaffLink, signed } from './kind.ts';
 
 const mostInNotice = 500;
 
-interface Revocation {
-  readonly grant: string;
-  readonly keepGranted: boolean;
-  readonly requestId?: string | null | undefined;
-}
-
 /**
  * Says whether the call ended anything. The link itself ends first, and `issue` gives no token once its maker has ended,
  * so none slips past. A call that was cut off is finished by its repeat.
  */
 export async function revoke(
   caller: Caller,
-  { grant: given, keepGranted, requestId }: Revocation,
+  given: string,
+  keepGranted: boolean,
+  requestId: string | null | undefined,
 ): Promise<boolean> {
   const { permit } = caller;
   const grant = await knownGrant(caller, given, 'grant');

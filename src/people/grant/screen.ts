@@ -3,19 +3,18 @@ import type { Caller } from '#api/caller.ts';
 import { checkRequestId } from '#api/trusted.ts';
 import { derivedId } from '#api/derived-id.ts';
 import { orThrow, Refused } from '#contract/refusal.ts';
-import { field, parse } from '#contract/fields.ts';
+import { parse, textField } from '#contract/fields.ts';
 import { pathTo } from '#contract/page-path.ts';
 import { pages } from '../pages.ts';
 import { refuse } from '../refusals.ts';
-import { grantId, issue, scopeOf, type Issued, type Terms } from './calls.ts';
+import { grantId, issue, scopeOf, type Terms } from './calls.ts';
 import { storedGrant } from './find.ts';
 import { longestPage, signed, type Claims } from './kind.ts';
+import type { Screen, ScreenGrant } from './types.ts';
 
 /** The token is handed to this address, so it has to be one of this server's. */
-const ownPage = field('the path of a page, such as /ladder', (value) =>
-  typeof value === 'string' && value.length <= longestPage && /^(\/[\w-]+)+(\?[\w=&-]*)?$/.test(value)
-    ? value
-    : undefined,
+const ownPage = textField('the path of a page, such as /ladder', (text) =>
+  text.length <= longestPage && /^(\/[\w-]+)+(\?[\w=&-]*)?$/.test(text) ? text : undefined,
 );
 
 interface Wanted extends Terms {
@@ -34,15 +33,14 @@ async function placeOf(caller: Caller, { game, id }: Wanted): Promise<Claims> {
 }
 
 /** A token that only reads, with an address that is short enough to type on a TV. */
-export async function grantScreen(caller: Caller, wanted: Wanted): Promise<Issued & { path: string }> {
+export async function grantScreen(caller: Caller, wanted: Wanted): Promise<ScreenGrant> {
   const { permit } = caller;
-  const by = permit.grants[0]?.id;
+  const [own] = permit.grants;
   const code = caller.trusted.secrets.codeOf(
-    `${by ?? 'key'} ${derivedId('screen', checkRequestId(wanted.requestId))}`,
+    `${own?.id ?? 'key'} ${derivedId('screen', checkRequestId(wanted.requestId))}`,
   );
   const place = await placeOf(caller, wanted);
   // The desk puts anything on a screen, and a token for a whole place that place.
-  const [own] = permit.grants;
   const whole = own?.place !== undefined && own.seat === undefined && !own.readOnly;
   if (!whole || own.game !== place.game || own.place !== place.place) needs.desk(permit);
   const claims = { ...place, readOnly: true, page: orThrow(parse(ownPage, wanted.page, 'page')) } as const;
@@ -51,10 +49,7 @@ export async function grantScreen(caller: Caller, wanted: Wanted): Promise<Issue
 }
 
 /** The page and the token of a screen's code, while its grant is in force. */
-export async function openScreen(
-  caller: Caller,
-  code: string,
-): Promise<{ page: string; token: string } | null> {
+export async function openScreen(caller: Caller, code: string): Promise<Screen | null> {
   if (caller.permit.terms.open) return null;
   const grant = await storedGrant(caller, grantId(caller.trusted, requestOf(code.trim().toLowerCase())));
   if (grant?.claims.page === undefined || !caller.permit.inForce(signed(grant))) return null;

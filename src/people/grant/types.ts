@@ -4,7 +4,6 @@ import { enumOf } from '#api/graphql/enums.ts';
 import { connectionOf, PageArgs } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import { PersonView } from '../person/types.ts';
-import { type Issued } from './calls.ts';
 import { grantKinds } from './kind.ts';
 
 const GrantRole = enumOf<Role>('GrantRole', undefined, {
@@ -20,7 +19,7 @@ const GrantKind = enumOf(
 );
 
 @ObjectType({ simpleResolvers: true })
-export class Grant implements Issued {
+export class Grant {
   @Field(() => ID, { description: 'For revoke.' })
   id!: string;
 

@@ -12,7 +12,7 @@ import { personKind } from './kind.ts';
 import { commands } from './rules.ts';
 import { PersonView } from './types.ts';
 
-export const personMutations = mutationsOf(commands, {
+const ofCommands = mutationsOf(commands, {
   place: { id: anyId },
   async send(caller, call) {
     const { id } =
@@ -29,7 +29,7 @@ export const personMutations = mutationsOf(commands, {
   }),
 });
 
-export const mergePeople = mutation({
+const mergePeople = mutation({
   about: 'The games and links of drop become those of keep, and the id of drop then leads to keep.',
   input: { keep: anyId, drop: anyId },
   needs: needs.desk,
@@ -46,7 +46,7 @@ export const mergePeople = mutation({
   },
 });
 
-export const giveGames = mutation({
+const giveGames = mutation({
   about:
     "Gives a person the finished games and matches of a name that are nobody's yet, and says how many this call gave. A call that was cut off goes on when repeated.",
   input: {
@@ -65,3 +65,5 @@ export const giveGames = mutation({
     return given;
   },
 });
+
+export const personMutations = { ...ofCommands, mergePeople, giveGames };

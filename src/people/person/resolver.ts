@@ -5,11 +5,10 @@ import { connection, PageArgs, type Paging } from '#api/graphql/paging.ts';
 import { orThrow } from '#contract/refusal.ts';
 import * as fields from '#contract/fields.ts';
 import { longestName } from '#contract/names.ts';
-import { findPerson } from './find.ts';
 import { personKind } from './kind.ts';
 import { presentIn } from './rules.ts';
 import { peoplePage } from './search.ts';
-import { PersonConnection, PersonView } from './types.ts';
+import { PersonConnection, PersonView, personWith } from './types.ts';
 
 const searches = fields.field(
   `up to ${2 * longestName} characters`,
@@ -21,9 +20,8 @@ const searches = fields.field(
 export class PersonResolver {
   @Query(() => PersonView, { nullable: true, description: 'Null for an unknown or erased person.' })
   @Needs((permit, { id }: { id: string }) => needs.historyOf(permit, id.toLowerCase()))
-  async person(@Arg('id', () => ID) id: string, @Ctx() { caller }: Context): Promise<PersonView | null> {
-    const found = await findPerson(caller, id);
-    return found ? new PersonView(found) : null;
+  person(@Arg('id', () => ID) id: string, @Ctx() { caller }: Context): Promise<PersonView | undefined> {
+    return personWith(caller, id);
   }
 
   @Query(() => PersonConnection, {

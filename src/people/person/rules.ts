@@ -3,7 +3,7 @@ import { checkOf, command, type CommandIn } from '#contract/commands.ts';
 import type { Eraser } from '#contract/erasure.ts';
 import type { EventOf, Stamp, Versioned } from '#contract/kind.ts';
 import type { Refusal } from '#contract/refusal.ts';
-import { fromServer, name, optional, personId } from '#contract/fields.ts';
+import { afterChange, fromServer, name, optional, personId } from '#contract/fields.ts';
 import { storedId, storedText } from '#contract/stored.ts';
 import { refuse } from '../refusals.ts';
 
@@ -85,10 +85,7 @@ export function decide(state: State, command: Command): Event | null | Refusal {
   const person = presentIn(state);
   if (!person) return absence(state);
   if (command.type === 'erase') return { type: 'PersonErased' };
-  const next = {
-    name: command.name ?? person.name,
-    note: command.note === undefined ? person.note : (command.note ?? undefined),
-  };
+  const next = { name: command.name ?? person.name, note: afterChange(command.note, person.note) };
   return next.name === person.name && next.note === person.note ? null : { type: 'PersonUpdated', ...next };
 }
 

@@ -1,8 +1,8 @@
 import { Ctx, Field, ID, ObjectType } from 'type-graphql';
-import type { Context } from '#api/caller.ts';
+import type { Caller, Context } from '#api/caller.ts';
 import { connectionOf } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
-import { idsOf, type Found } from './find.ts';
+import { findPerson, idsOf, type Found } from './find.ts';
 
 /** Each game adds its own fields. */
 @ObjectType('Person', {
@@ -40,6 +40,11 @@ export class PersonView {
   note(@Ctx() { caller: { permit } }: Context): string | undefined {
     return permit.readsAll || permit.isCaller(this.id) ? this.found.note : undefined;
   }
+}
+
+export async function personWith(caller: Caller, id: string | undefined): Promise<PersonView | undefined> {
+  const found = id === undefined ? undefined : await findPerson(caller, id);
+  return found && new PersonView(found);
 }
 
 export const PersonConnection = connectionOf('PersonConnection', () => PersonView);

@@ -5,7 +5,7 @@ import { isNamesErased } from '#contract/erasure.ts';
 import { touchedBy } from '../rules/subjects.ts';
 import type * as rules from '../rules/index.ts';
 import { limits } from '../rules/limits.ts';
-import { Kill } from './rules-types.ts';
+import { Kill, killOf } from './values.ts';
 import { Arena, Character, Thing } from './views.ts';
 
 /** A change of more than this many is sent as the whole arena. */
@@ -87,7 +87,6 @@ export class ArenaChange {
         this.hits.push({ version, by: event.healer, target: event.target, amount: event.healed });
     }
     const since = head.version - events.length;
-    for (const kill of head.state.latestKills ?? [])
-      if (kill.version > since) this.kills.push(new Kill(kill));
+    for (const kill of head.state.latestKills ?? []) if (kill.version > since) this.kills.push(killOf(kill));
   }
 }

@@ -8,9 +8,8 @@ import { cap, label, lifetime, usualCap } from '#people/grant/kind.ts';
 import { Grant } from '#people/grant/types.ts';
 import { arenaKind } from '../kind.ts';
 import { commands } from '../rules/commands.ts';
-import { place } from './mutations.ts';
+import { characterOf, place } from './mutations.ts';
 import { ArenaEntry } from './results.ts';
-import { characterOf } from './subject.ts';
 
 const playerLinkSeconds = 24 * 3600;
 

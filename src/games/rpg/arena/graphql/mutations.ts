@@ -1,9 +1,11 @@
 import { mutationsOf, type Answer } from '#api/graphql/mutations.ts';
 import { identifier } from '#contract/fields.ts';
+import type { Outcome } from '#contract/kind.ts';
 import { arenaKind } from '../kind.ts';
 import { commands } from '../rules/commands.ts';
+import type * as rules from '../rules/index.ts';
+import { subjectOf } from '../rules/subjects.ts';
 import { AttackResult, HealResult } from './results.ts';
-import { characterOf, targetOf, type ArenaOutcome } from './subject.ts';
 import { Arena, Character, Thing } from './views.ts';
 
 export const arenaId = {
@@ -12,6 +14,20 @@ export const arenaId = {
 };
 
 export const place = { arena: identifier.prefault(arenaId.defaultValue).describe(arenaId.description) };
+
+type ArenaOutcome = Outcome<rules.Arena, rules.Event>;
+
+/** Finds what a command acted on. `named` is how the call named it, for a command that changed nothing. */
+function finder<T>(find: (arena: Arena, idOrKey: string) => T | null) {
+  return (outcome: ArenaOutcome, named = ''): Promise<T> => {
+    // By the time of a repeat the key may belong to a newcomer, so the event's id comes first.
+    const idOrKey = (outcome.event && subjectOf(outcome.event)) ?? named;
+    return outcome.pick((from) => find(new Arena(from), idOrKey));
+  };
+}
+
+const targetOf = finder((arena, idOrKey) => arena.target(idOrKey));
+export const characterOf = finder((arena, idOrKey) => arena.character(idOrKey));
 
 const theArena: Answer<ArenaOutcome> = { gives: Arena, run: async (send) => new Arena(await send()) };
 

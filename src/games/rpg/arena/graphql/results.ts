@@ -1,6 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
 import { connectionOf } from '#api/graphql/paging.ts';
-import type { Issued } from '#people/grant/calls.ts';
 import { Grant } from '#people/grant/types.ts';
 import { Arena, Character, Target } from './views.ts';
 
@@ -43,5 +42,5 @@ export class ArenaEntry {
     nullable: true,
     description: 'It plays that one character for a day. Null on an open server.',
   })
-  grant!: Issued | null;
+  grant!: Grant | null;
 }

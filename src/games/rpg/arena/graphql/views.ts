@@ -4,12 +4,12 @@ import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { pageSize } from '#database/row-pages.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import type { Versioned } from '#contract/kind.ts';
+import type { Score } from '../rules/arena.ts';
 import * as rules from '../rules/index.ts';
 import { limits } from '../rules/limits.ts';
 import { readyAt, respawnAt } from '../rules/pace.ts';
 import { byStanding, noScore } from '../rules/standings.ts';
-import { ArenaRules, GuildInvitation, Kill, Stride } from './rules-types.ts';
-import { FighterEnum, Point } from './values.ts';
+import { ArenaRules, FighterEnum, GuildInvitation, Kill, killOf, Point, Stride } from './values.ts';
 
 /** These bound both an arena's guilds and all their members together: the most guilds have one each. */
 const memberships = limits.entities * limits.guildsPerCharacter;
@@ -90,13 +90,15 @@ export class Character extends Target {
   readonly invitations: readonly GuildInvitation[];
 
   readonly guildNames: readonly string[];
+  readonly score: Score;
 
   constructor(
     arena: Arena,
     private readonly character: rules.Character,
   ) {
     super(arena, character);
-    ({ kills: this.kills, deaths: this.deaths, damageDealt: this.damageDealt } = character.score ?? noScore);
+    this.score = character.score ?? noScore;
+    ({ kills: this.kills, deaths: this.deaths, damageDealt: this.damageDealt } = this.score);
     this.invitations = character.invitations ?? [];
     this.level = character.level;
     this.alive = rules.isAlive(character);
@@ -257,18 +259,13 @@ export class Arena {
   ): FighterStanding[] {
     return (this.ranked ??= this.characters.toSorted(byStanding))
       .slice(0, pageSize(first))
-      .map((character) => ({
-        character,
-        kills: character.kills,
-        deaths: character.deaths,
-        damageDealt: character.damageDealt,
-      }));
+      .map((character) => ({ character, ...character.score }));
   }
 
   @Field(() => [Kill], { description: `The last ${limits.latestKills} of this round, newest first.` })
   @ListSize(limits.latestKills)
   get latestKills(): Kill[] {
-    return (this.state.latestKills ?? []).map((kill) => new Kill(kill));
+    return (this.state.latestKills ?? []).map(killOf);
   }
 
   target(idOrKey: string): Target | null {

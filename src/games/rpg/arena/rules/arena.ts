@@ -1,3 +1,7 @@
+import { z } from 'zod';
+import type { Stored } from '#contract/kind.ts';
+import { storedNumber } from '#contract/stored.ts';
+
 export const fighters = ['MELEE', 'RANGED'] as const;
 export type Fighter = (typeof fighters)[number];
 
@@ -18,17 +22,19 @@ interface Target {
   readonly position: Point;
 }
 
-/** What every character of an arena is held to. */
-export interface ArenaRules {
-  readonly mostDamage: number;
-  readonly mostHealing: number;
-  readonly cooldownMs: number;
+export const storedRules = z.object({
+  mostDamage: storedNumber(0),
+  mostHealing: storedNumber(0),
+  cooldownMs: storedNumber(0),
   /** Metres a second. */
-  readonly speed: number;
-  readonly radius: number;
+  speed: z.number().positive(),
+  radius: z.number().positive(),
   /** Left out where death is final. */
-  readonly respawnSeconds?: number | undefined;
-}
+  respawnSeconds: storedNumber(0).optional(),
+});
+
+/** What every character of an arena is held to. */
+export type ArenaRules = Stored<typeof storedRules>;
 
 /** Against characters, in this round. Damage counts only the health that it took. */
 export interface Score {

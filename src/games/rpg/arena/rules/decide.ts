@@ -1,5 +1,5 @@
 import type { Moment } from '#contract/kind.ts';
-import { wouldOverwrite, type Refusal } from '#contract/refusal.ts';
+import { wouldOverwrite } from '#contract/refusal.ts';
 import { sameData } from '#contract/same-data.ts';
 import {
   entityId,
@@ -13,16 +13,13 @@ import {
 } from './arena.ts';
 import { damageDealt, distance, fullHealth, reaches, rounding } from './combat.ts';
 import type { Command, CommandOf } from './commands.ts';
-import type { Event } from './events.ts';
+import type { Decision } from './events.ts';
 import { sharedGuild } from './guilds.ts';
 import { limits } from './limits.ts';
 import { decline, invite, join, lapsing, leave } from './membership.ts';
 import { fromMiddle, metresSaved, onField, readyAt, respawnAt } from './pace.ts';
 import { freePlace, startingPlaces } from './places.ts';
 import { refuse } from './refusals.ts';
-
-/** Null where the command is allowed and changes nothing. */
-type Decision = Event | null | Refusal;
 
 /** The time matters only under rules. */
 export function decide(
@@ -68,7 +65,7 @@ export function decide(
       return {
         type: 'Removed',
         id: entity.id,
-        ...(entity.kind === 'character' && lapsing(arena, entity.guilds)),
+        ...lapsing(arena, entity.kind === 'thing' ? [] : entity.guilds),
       };
     }
     case 'clearArena':
@@ -76,12 +73,8 @@ export function decide(
     case 'setArenaRules': {
       const [now, wanted] = [arena.rules ?? null, command.rules ?? null];
       if (sameData(now, wanted)) return null;
-      return (
-        wouldOverwrite('ifRules', { seen: command.ifRules, now, wanted }) ?? {
-          type: 'RulesSet',
-          rules: wanted,
-        }
-      );
+      const overwrites = wouldOverwrite('ifRules', { seen: command.ifRules, now, wanted });
+      return overwrites ?? { type: 'RulesSet', rules: wanted };
     }
     case 'newArenaRound': {
       const { round = 1 } = arena;

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { EventOf, Stamp } from '#contract/kind.ts';
+import type { Refusal } from '#contract/refusal.ts';
 import { storedId as id, storedNumber, storedText } from '#contract/stored.ts';
-import { fighters, findEntity, type Arena } from './arena.ts';
+import { emptyArena, fighters, findEntity, storedRules, type Arena } from './arena.ts';
 import {
   acted,
   add,
@@ -25,14 +26,6 @@ const membership = z.object({ character: id, guild: storedText });
 const placing = z.object({ character: id, to: position });
 /** Those whose invitations ended with a guild, where there are any. */
 const uninvited = z.array(id).optional();
-const rules = z.object({
-  mostDamage: points,
-  mostHealing: points,
-  cooldownMs: points,
-  speed: z.number().positive(),
-  radius: z.number().positive(),
-  respawnSeconds: points.optional(),
-});
 
 /**
  * These are stored for good. A character or a thing is always named by its id, and `health` is what it has
@@ -52,12 +45,15 @@ export const events = {
   InvitationDeclined: membership,
   Respawned: placing,
   Removed: z.object({ id, uninvited }),
-  RulesSet: z.object({ rules: rules.nullable() }),
+  RulesSet: z.object({ rules: storedRules.nullable() }),
   RoundStarted: z.object({ round: level, places: z.array(placing) }),
   ArenaCleared: z.unknown(),
 };
 
 export type Event = EventOf<typeof events>;
+
+/** Null where the command is allowed and changes nothing. */
+export type Decision = Event | null | Refusal;
 
 /** The stamp matters only under rules, and to the latest kills. */
 export function evolve(arena: Arena, event: Event, stamp: Stamp = { version: 0, at: 0 }): Arena {
@@ -111,13 +107,7 @@ export function evolve(arena: Arena, event: Event, stamp: Stamp = { version: 0, 
       return removed?.kind === 'character' ? parted(rest, removed.guilds, event.uninvited) : rest;
     }
     case 'ArenaCleared':
-      return {
-        id: arena.id,
-        entities: [],
-        guilds: [],
-        begunAt: stamp.version,
-        ...(arena.rules && { rules: arena.rules }),
-      };
+      return { ...emptyArena(arena.id), begunAt: stamp.version, ...(arena.rules && { rules: arena.rules }) };
     case 'RulesSet': {
       const { rules, ...rest } = arena;
       return event.rules ? { ...rest, rules: event.rules } : rest;

@@ -1,11 +1,8 @@
-import type { Refusal } from '#contract/refusal.ts';
 import { findEntity, type Arena, type Character } from './arena.ts';
-import type { Event } from './events.ts';
+import type { Decision } from './events.ts';
 import { guildName, isInvited } from './guilds.ts';
 import { limits } from './limits.ts';
 import { refuse } from './refusals.ts';
-
-type Decision = Event | null | Refusal;
 
 export function join(arena: Arena, character: Character, given: string): Decision {
   const guild = guildName(arena, given);
