@@ -19,11 +19,37 @@ const read = (page) => readFileSync(join(root, page), 'utf8');
 const pages = pagesIn(root);
 const key = 'only-for-this-guide';
 
-/** A page's GraphQL examples, and its shell examples that call curl. One fenced as "graphql keyed" needs a key, and "graphql duel" the example game. */
+/**
+ * A page's GraphQL examples, and its shell examples that call curl. One fenced as "graphql keyed" needs a key, and
+ * "graphql duel" the example game. A block fenced as "json result", straight after one, is what it must give.
+ */
 const examplesOf = (page) =>
-  [...read(page).matchAll(/^```(graphql|sh)( duel)?( keyed)?\n([^]*?)^```/gm)]
-    .map(([, language, ofDuel, keyed, text]) => ({ language, ofDuel, keyed, text }))
+  [
+    ...read(page).matchAll(
+      /^```(graphql|sh)( duel)?( keyed)?\n([^]*?)^```\n(?:\n```json result\n([^]*?)^```)?/gm,
+    ),
+  ]
+    .map(([, language, ofDuel, keyed, text, result]) => ({ language, ofDuel, keyed, text, result }))
     .filter(({ language, text }) => language === 'graphql' || /\bcurl\b/.test(text));
+
+/** A page writes … for a value, or the end of one, that differs from run to run. */
+const shown = (result) =>
+  JSON.parse(result, (_key, value) => {
+    if (value === '…') return expect.anything();
+    if (typeof value !== 'string' || !value.endsWith('…')) return value;
+    return expect.stringMatching(`^${value.slice(0, -1).replace(/\W/g, '\\$&')}.`);
+  });
+
+/** What has happened on a server before the examples of a page that would otherwise have nothing to show. */
+const earlier = {
+  'docs/people.md': (client) =>
+    client.call('mutation { createPerson(name: "Bia", note: "Plays with Caio") { id } }'),
+  async 'docs/results.md'(client) {
+    for (let ball = 0; ball < 12; ball++)
+      await client.rest('POST', '/game/3/score', { name: 'Ana', pins: 10 });
+    await client.follow('subscription { results { id } }').next();
+  },
+};
 
 async function runShell(server, text) {
   const cwd = mkdtempSync(join(tmpdir(), 'placar-manual-'));
@@ -32,19 +58,20 @@ async function runShell(server, text) {
     const failing = 'curl() { command curl --fail-with-body "$@"; }';
     const { stdout } = await promisify(execFile)('sh', ['-ec', `${failing}\n${script}`], { cwd });
     expect(stdout).not.toContain('"errors"');
+    return stdout;
   } finally {
     rmSync(cwd, { recursive: true });
   }
 }
 
+/** Gives the fields of all its operations' results. */
 async function runGraphql(client, text) {
-  let id;
+  const fields = {};
   for (const operation of parse(text).definitions) {
-    const variables = operation.variableDefinitions.length > 0 ? { id } : undefined;
-    const data = await client.follow(print(operation), variables).next();
-    expect(Object.keys(data)).toHaveLength(operation.selectionSet.selections.length);
-    id = data.createMatch?.id ?? id;
+    const variables = operation.variableDefinitions.length > 0 ? { id: fields.createMatch.id } : undefined;
+    Object.assign(fields, await client.follow(print(operation), variables).next());
   }
+  return fields;
 }
 
 describe.each(pages.filter((page) => examplesOf(page).length > 0))('%s', (page) => {
@@ -52,10 +79,25 @@ describe.each(pages.filter((page) => examplesOf(page).length > 0))('%s', (page) 
   const server = useServer(examples.some(({ keyed }) => keyed) ? { PLACAR_API_KEY: key } : {});
   if (examples.some(({ ofDuel }) => ofDuel)) server.modules = [...modules, moduleOf(duel)];
 
-  test(`has ${examples.length} examples that run, in order`, async () => {
-    for (const { language, text } of examples)
-      await (language === 'sh' ? runShell(server, text) : runGraphql(server.as(key), text));
+  test(`has ${examples.length} examples that run in order, and give the results that it shows`, async () => {
+    await earlier[page]?.(server);
+    for (const { language, text, result } of examples) {
+      const given = await (language === 'sh' ? runShell(server, text) : runGraphql(server.as(key), text));
+      if (result) expect(language === 'sh' ? JSON.parse(given) : given).toEqual(shown(result));
+    }
   });
+});
+
+test('every GraphQL example shows its result, and every result follows an example', () => {
+  for (const page of pages) {
+    const examples = examplesOf(page);
+    const results = examples.filter(({ result }) => result);
+    expect([page, results.length]).toEqual([page, read(page).split('```json result').length - 1]);
+    // test/client/guide.test.ts checks what that guide's one example does.
+    if (page === 'docs/guides/client.md') continue;
+    const bare = examples.filter(({ language, result }) => language === 'graphql' && !result);
+    expect([page, bare]).toEqual([page, []]);
+  }
 });
 
 describe("the example for a lane's hardware", () => {
@@ -79,10 +121,12 @@ describe("the example for a lane's hardware", () => {
   });
 });
 
-test.each(pages)(
+const scriptsOf = (page) => [...read(page).matchAll(/^```sh.*\n([^]*?)^```/gm)].map(([, text]) => text);
+
+test.each(pages.filter((page) => scriptsOf(page).length > 0))(
   '%s has only shell examples that sh can read, with no optional part to take out',
   async (page) => {
-    for (const [, text] of read(page).matchAll(/^```sh.*\n([^]*?)^```/gm)) {
+    for (const text of scriptsOf(page)) {
       expect(text).not.toMatch(/\$RANDOM|\[--|\[\[/);
       await promisify(execFile)('sh', ['-nc', text]);
     }
