@@ -95,7 +95,6 @@ test('a mutation whose reply could be too large is refused before it is applied'
 
 test.each([
   getIntrospectionQuery({ specifiedByUrl: true, inputValueDeprecation: true, schemaDescription: true }),
-  ...examplesFor(),
   `{ scoreboards(first: 200) ${everything('ScoreboardConnection')} }`,
   `subscription { lanes ${everything('LanesUpdate')} }`,
   `{ matches(first: 200) ${everything('MatchConnection')} }`,
@@ -105,6 +104,12 @@ test.each([
   `mutation { ${aliases(50, 'roll(alley: "1", name: "Ana", pins: 1) { ...Result }')} } fragment Result on RollResult ${everything('RollResult')}`,
 ])('realistic operation %# is within the limits', (query) => {
   expect(new Documents(schema).prepare({ query })).toHaveProperty('cost');
+});
+
+test("the playground's examples are within the limits", async () => {
+  const examples = await examplesFor();
+  expect(examples.length).toBeGreaterThan(3);
+  for (const query of examples) expect(new Documents(schema).prepare({ query })).toHaveProperty('cost');
 });
 
 test('a full arena is read whole, again and again', async () => {
