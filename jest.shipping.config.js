@@ -4,5 +4,7 @@ export default {
   ...base,
   roots: ['<rootDir>/test/shipping'],
   testPathIgnorePatterns: [],
-  testTimeout: 400_000,
+  // A build takes a whole core, and CI runs other tests beside these.
+  maxWorkers: 2,
+  testTimeout: 600_000,
 };
