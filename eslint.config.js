@@ -70,7 +70,7 @@ export default ts.config(
   {
     files: ['test/**/*.ts', 'bench/**/*.ts'],
     extends: ts.configs.recommended,
-    languageOptions: { globals: globals.jest },
+    languageOptions: { globals: { ...globals.jest, afterFile: 'readonly' } },
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
   {

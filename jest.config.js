@@ -36,7 +36,8 @@ export default {
   fakeTimers: { doNotFake: ['nextTick'] },
   globalSetup: '<rootDir>/test/support/jest/start-database.ts',
   globalTeardown: '<rootDir>/test/support/jest/stop-database.ts',
+  reporters: ['default', '<rootDir>/test/support/jest/skipped-reporter.js'],
   testTimeout: 60_000,
-  // The tests mostly wait, for a database or a process, so this suits even two cores.
-  maxWorkers: 3,
+  // Tests wait about half of their time, for a database, a process or a timer, so this suits even two cores.
+  maxWorkers: 4,
 };

@@ -5,4 +5,5 @@ export default {
   testMatch: undefined,
   testRegex: ofProcesses.map((start) => `${start}.*\\.test\\.ts$`),
   testPathIgnorePatterns: [],
+  maxWorkers: 3,
 };

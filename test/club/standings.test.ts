@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { tieBreaks } from '../../src/games/checkers/tournament/rules/tournament.ts';
+import { casesNamedBy } from '../support/wanting.ts';
 import { Hall } from './hall.ts';
 
 const byEntrant = (hall) => hall.standings.toSorted((a, b) => a.entrant - b.entrant);
@@ -29,10 +29,7 @@ test('direct encounter parts those who are level only where all of them have met
   expect(table()).toEqual(['1: 2 2', '2: 1 0', '3: 3 2', '4: 4 0']);
 });
 
-/** TOURNAMENT_CASES names a file of real tournaments, with the tables that were printed for them. */
-const real = process.env.TOURNAMENT_CASES
-  ? JSON.parse(readFileSync(process.env.TOURNAMENT_CASES, 'utf8'))
-  : [];
+const real = casesNamedBy('TOURNAMENT_CASES', 'real tournaments give the tables that were printed for them');
 
 for (const { name, rounds, table } of real)
   test(`${name} gives its printed points, tie-breaks and order`, () => {

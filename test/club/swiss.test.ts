@@ -54,28 +54,22 @@ function judge(boards, bye) {
   ];
 }
 
-function* everyPairing([first, ...rest], boards = [], bye = undefined) {
-  if (!first) return yield [boards, bye];
-  if (rest.length % 2 === 0 && !bye && !first.free) yield* everyPairing(rest, boards, first);
-  for (const other of rest.filter(({ number }) => !first.met.includes(number)))
-    for (const board of [
-      [first, other],
-      [other, first],
-    ])
-      yield* everyPairing(
-        rest.filter((each) => each !== other),
-        [...boards, board],
-        bye,
-      );
-}
+const lowest = (scores) =>
+  scores.filter(Boolean).sort((a, b) => a.map((each, tier) => each - b[tier]).find(Boolean) ?? 0)[0];
 
-function bruteForce(records) {
-  let best;
-  for (const [boards, bye] of everyPairing(records)) {
-    const score = judge(boards, bye);
-    if (!best || score.map((each, tier) => each - best[tier]).find(Boolean) < 0) best = score;
-  }
-  return best;
+/** The best of every pairing's scores, if there is a pairing. A pairing's score is the sum of its boards' and its bye's. */
+function bruteForce([first, ...rest]) {
+  if (!first) return judge([]);
+  const withBest = (score, others) => score && bruteForce(others)?.map((each, tier) => each + score[tier]);
+  return lowest([
+    rest.length % 2 === 0 && withBest(judge([], first), rest),
+    ...rest.map((other) =>
+      withBest(
+        lowest([judge([[first, other]]), judge([[other, first]])]),
+        rest.filter((each) => each !== other),
+      ),
+    ),
+  ]);
 }
 
 test('every round is as good as the best of all pairings, and is refused only where there is none', () => {

@@ -7,6 +7,7 @@ import { entryId } from '../../src/database/journal/stored-entry.ts';
 import { eventsIn } from '../operating/answers.ts';
 import { exported } from '../operating/backups.ts';
 import { startServer } from '../support/server.ts';
+import { skipFor } from '../support/wanting.ts';
 import {
   atVersion,
   createCharacter,
@@ -27,6 +28,7 @@ const mongos = [
 ].find(existsSync);
 
 // MongoDB's own download gives mongod alone.
+if (!mongos) skipFor('mongos, beside mongod or on PATH', 'the journal sharded by stream');
 (mongos ? describe : describe.skip)('through mongos, with the journal sharded by stream', () => {
   const servers = new MongoServers();
   let url, client, one, other;

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { effortAt } from '../../src/games/checkers/computer/levels.ts';
 import { questionAbout } from '../../src/games/checkers/computer/question.ts';
 import { SearchPool } from '../../src/games/checkers/computer/search-pool.ts';
+import { skipFor } from '../support/wanting.ts';
 import { newMatch } from './games.ts';
 
 const quick = questionAbout(newMatch('ENGLISH'), effortAt(1));
@@ -45,13 +46,12 @@ test('a worker that throws or exits fails its own search only, and is replaced',
   ]);
 });
 
-(process.platform === 'linux' ? test : test.skip)(
-  "the worker lowers its own priority, not the server's",
-  async () => {
+if (process.platform !== 'linux') skipFor('Linux', 'the worker lowers its own priority');
+else
+  test("the worker lowers its own priority, not the server's", async () => {
     const before = getPriority();
     await pool.think('advice', quick);
     expect(getPriority()).toBe(before);
     const priorities = readdirSync('/proc/self/task').map((thread) => getPriority(Number(thread)));
     expect(Math.max(...priorities)).toBeGreaterThanOrEqual(constants.priority.PRIORITY_BELOW_NORMAL);
-  },
-);
+  });

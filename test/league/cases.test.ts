@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { loadCases } from '../support/cases.ts';
 import { useServer } from '../support/server.ts';
+import { casesNamedBy } from '../support/wanting.ts';
 import { openLeague } from './calls.ts';
 
 const server = useServer();
 
-/** LEAGUE_CASES names a file of more, such as a real league's. */
-const more = process.env.LEAGUE_CASES ? JSON.parse(readFileSync(process.env.LEAGUE_CASES, 'utf8')) : [];
+const more = casesNamedBy('LEAGUE_CASES', 'real leagues give the sheets that were printed for them');
 
 test.each([...loadCases('leagues'), ...more])('$name', async (given) => {
   const member = (name) => ({ name, enteringAverage: given.entering[name] });

@@ -4,7 +4,7 @@ import { exportJournal } from '../../src/database/backup/export-journal.ts';
 import { importJournal } from '../../src/database/backup/import-journal.ts';
 import { connect } from '../../src/database/connect.ts';
 import { modules } from '../../src/modules.ts';
-import { freshDatabaseUrl, withDatabase } from '../support/database.ts';
+import { emptyDatabaseUrl, withDatabase } from '../support/database.ts';
 import { startServer } from '../support/server.ts';
 
 export const kinds = kindsOf(modules);
@@ -14,7 +14,7 @@ export const exported = (url, report = quiet) =>
   withDatabase(url, async (db) => (await Readable.from(exportJournal(db, kinds, report)).toArray()).join(''));
 
 /** Feeds the text in pieces of an odd size, which split characters. */
-export async function imported(text, url = freshDatabaseUrl(), known = kinds) {
+export async function imported(text, url = emptyDatabaseUrl(), known = kinds) {
   const bytes = Buffer.from(text);
   const size = bytes.length > 1_000_000 ? 65_537 : 101;
   const pieces = [];

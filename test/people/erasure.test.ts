@@ -52,7 +52,6 @@ async function expectRowsOfJournal(url) {
     (await documentsIn(database, table)).map((row) => ({ ...row, game: row.game && JSON.parse(row.game) }));
   for (const table of ['bowlingGames', 'matches', 'lanes', 'people'])
     expect(await rows(url, table)).toEqual(await rows(copy, table));
-  await withDatabase(copy, (db) => db.dropDatabase());
 }
 
 const everything = `{

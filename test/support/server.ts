@@ -4,7 +4,7 @@ import { readConfig } from '../../src/config.ts';
 import { modules } from '../../src/modules.ts';
 import { createLog } from '../../src/server/log.ts';
 import { Client } from './client.ts';
-import { freshDatabaseUrl, withDatabase } from './database.ts';
+import { emptyDatabaseUrl } from './database.ts';
 
 export const freshId = () => `t${randomBytes(6).toString('hex')}`;
 
@@ -19,7 +19,7 @@ export class TestServer extends Client {
     public log = createLog('error'),
   ) {
     super(() => `http://127.0.0.1:${this.port}`);
-    this.settings = { DATABASE_URL: freshDatabaseUrl(), ...settings };
+    this.settings = { ...settings, DATABASE_URL: settings.DATABASE_URL ?? emptyDatabaseUrl() };
   }
 
   get databaseUrl() {
@@ -57,9 +57,6 @@ export function useServer(settings = {}, log = undefined) {
   const server = new TestServer(settings, log);
   beforeAll(() => server.start());
   afterEach(() => server.closeSockets());
-  afterAll(async () => {
-    await server.stop();
-    if (!settings.DATABASE_URL) await withDatabase(server.databaseUrl, (database) => database.dropDatabase());
-  });
+  afterAll(() => server.stop());
   return server;
 }

@@ -12,6 +12,7 @@ export default class WorkerEnvironment {
   global = globalThis;
   moduleMocker = new ModuleMocker(globalThis);
   fakeTimers = null;
+  #afterFile = [];
   #before = { console, exit: process.exit, env: process.env, variables: { ...process.env } };
 
   constructor({ projectConfig }) {
@@ -22,7 +23,12 @@ export default class WorkerEnvironment {
     return null;
   }
 
-  async setup() {}
+  async setup() {
+    // Unlike `afterAll`, it comes after every hook of the file, whichever was declared first.
+    globalThis.afterFile = (work) => this.#afterFile.push(work);
+    // Jest asks for 100 frames, and would map them all to their sources for each call that a server refuses.
+    Error.stackTraceLimit = 12;
+  }
 
   async teardown() {
     const { console, exit, env, variables } = this.#before;
@@ -32,5 +38,6 @@ export default class WorkerEnvironment {
     process.env = Object.assign(env, variables);
     globalThis.console = console;
     process.exit = exit;
+    for (const work of this.#afterFile) await work();
   }
 }
