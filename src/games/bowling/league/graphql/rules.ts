@@ -1,6 +1,5 @@
 import { Field, Float, Int, ObjectType } from 'type-graphql';
-import type { Segment } from '../rules/league.ts';
-import type { HandicapRule, PointsRule, Terms } from '../rules/terms.ts';
+import type { HandicapRule, Terms } from '../rules/terms.ts';
 import { HandicapMethodEnum } from './enums.ts';
 
 @ObjectType({ simpleResolvers: true })
@@ -19,7 +18,7 @@ class LeagueHandicap implements HandicapRule {
 }
 
 @ObjectType({ simpleResolvers: true })
-class LeaguePoints implements PointsRule {
+class LeaguePoints {
   @Field(() => Float)
   teamGame!: number;
 
@@ -67,7 +66,7 @@ export class LeagueRules implements Terms {
   simpleResolvers: true,
   description: 'Weeks with standings of their own. Averages carry on across them.',
 })
-export class LeagueSegment implements Segment {
+export class LeagueSegment {
   @Field(() => Int)
   number!: number;
 

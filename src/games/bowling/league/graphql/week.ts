@@ -3,13 +3,7 @@ import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { nameOf, pairsOf, seatingOf, type League, type Seating, type Week } from '../rules/league.ts';
 import { mostGames, mostPositions, mostTeams } from '../rules/limits.ts';
 import { lineUpOf } from '../rules/line-up.ts';
-import {
-  partsOfPoint,
-  type Meeting,
-  type RatedScore,
-  type Side,
-  type TeamGame,
-} from '../rules/season/meeting.ts';
+import { partsOfPoint, type Meeting, type RatedScore, type Side } from '../rules/season/meeting.ts';
 import type { ScoredWeek } from '../rules/season/season.ts';
 import type { ScoreKind } from '../rules/terms.ts';
 import { ContestKindEnum, OutcomeEnum, ScoreKindEnum, SeatingEnum, shouted } from './enums.ts';
@@ -69,11 +63,6 @@ const named = <T extends Pick<RatedScore, 'bowler'>>(league: League, each: T) =>
   bowler: each.bowler === undefined ? undefined : nameOf(league, each.bowler),
 });
 
-const viewGame = (league: League, game: TeamGame): TeamGameView => ({
-  ...game,
-  scores: game.scores.map((score) => named(league, score)),
-});
-
 @ObjectType({ simpleResolvers: true })
 class Contest {
   @Field(() => ContestKindEnum)
@@ -131,7 +120,11 @@ class MeetingSide {
   @Field(() => [TeamGameView], { description: 'Up to the last that has a score.' })
   @ListSize(mostGames)
   get games(): TeamGameView[] {
-    return this.side.games.map((game) => viewGame(this.setting.league, game));
+    const { league } = this.setting;
+    return this.side.games.map((game) => ({
+      ...game,
+      scores: game.scores.map((each) => named(league, each)),
+    }));
   }
 
   @Field(() => [LeagueStarter], { description: "The one that was set, or else the team's first bowlers." })

@@ -171,13 +171,7 @@ export const hasBegun = ({ teams, seatings }: Week) =>
 export const pairsOf = <T>(lanes: readonly T[]): T[][] =>
   Array.from({ length: Math.ceil(lanes.length / 2) }, (_, pair) => lanes.slice(2 * pair, 2 * pair + 2));
 
-export interface Segment {
-  readonly number: number;
-  readonly firstWeek: number;
-  readonly lastWeek: number;
-}
-
-export function segmentsOf({ settings: { segmentStarts }, weeks }: League): Segment[] {
+export function segmentsOf({ settings: { segmentStarts }, weeks }: League) {
   return [1, ...segmentStarts].map((firstWeek, index) => ({
     number: index + 1,
     firstWeek,

@@ -7,14 +7,6 @@ export interface HandicapRule {
   readonly method: (typeof handicapMethods)[number];
 }
 
-/** What each contest is worth, to two decimals. */
-export interface PointsRule {
-  readonly teamGame: number;
-  readonly teamSeries: number;
-  readonly bowlerGame: number;
-  readonly bowlerSeries: number;
-}
-
 /** A league's own rules. */
 export interface Terms {
   readonly teamSize: number;
@@ -26,7 +18,8 @@ export interface Terms {
   readonly vacancyScore: number;
   readonly earningMargin: number;
   readonly legalLineUp: number;
-  readonly points: PointsRule;
+  /** What each contest is worth, to two decimals. */
+  readonly points: Readonly<Record<'teamGame' | 'teamSeries' | 'bowlerGame' | 'bowlerSeries', number>>;
 }
 
 export const scoreKinds = ['BOWLED', 'ABSENT', 'VACANT', 'TEAM_ONLY'] as const;
