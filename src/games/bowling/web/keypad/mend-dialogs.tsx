@@ -4,9 +4,10 @@ import { isSecondTap } from '#web/browser/double-tap.ts';
 import type { Action } from '#web/browser/hooks.ts';
 import { ownRefusal } from '#web/browser/placar.ts';
 import type { SheetFragment } from '#web/generated/graphql.ts';
+import { CallDialog } from '#web/ui/form-dialog.tsx';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { BallPad, type Entered } from './ball-pad.tsx';
-import { closeAfter, DeskDialog, type ForBowler } from './desk.tsx';
+import { closeAfter, type ForBowler } from './desk.ts';
 import { common } from '#web/words.ts';
 import { k } from '../words.ts';
 
@@ -43,7 +44,7 @@ export function CorrectFrame(desk: ForBowler & { readonly frame: number }) {
     setEntered([...entered, ball]);
   }
   return (
-    <DeskDialog title={k.correct(bowler.name, frame)} desk={desk}>
+    <CallDialog title={k.correct(bowler.name, frame)} {...desk}>
       <p class="muted">{k.correctHint}</p>
       <p class="correction" role="status">
         <s>{was.join(' ')}</s> → {marks(balls).join(' ') || '…'}
@@ -67,7 +68,7 @@ export function CorrectFrame(desk: ForBowler & { readonly frame: number }) {
           {common.save}
         </button>
       </div>
-    </DeskDialog>
+    </CallDialog>
   );
 }
 
@@ -81,13 +82,13 @@ export function WrongBowler(desk: ForBowler) {
   }
   const after = sheets[(sheets.findIndex(({ id }) => id === bowler.id) + 1) % sheets.length];
   return (
-    <DeskDialog title={k.wrongBowler} desk={desk}>
+    <CallDialog title={k.wrongBowler} {...desk}>
       <Form onSend={reassign}>
         <Choice label={k.from} name="from" options={names} initial={bowler.id} />
         <Choice label={k.to} name="to" options={names} initial={after?.id} />
         <Field label={k.balls} name="balls" type="number" min={1} max={21} required defaultValue="1" />
         <button class="primary">{k.give}</button>
       </Form>
-    </DeskDialog>
+    </CallDialog>
   );
 }

@@ -3,8 +3,8 @@ import { Confirm } from '#web/ui/dialog.tsx';
 import { useWordIfCutShort } from './cut-short.ts';
 import { CorrectFrame, WrongBowler } from './mend-dialogs.tsx';
 import { AddBowler, EditBowler, MoveLane, MovePair } from './party-dialogs.tsx';
-import type { Desk } from './desk.tsx';
-import { k } from '../words.ts';
+import type { Desk } from './desk.ts';
+import { k, wording } from '../words.ts';
 
 export type Open =
   | { readonly dialog: 'add' | 'move' }
@@ -13,12 +13,7 @@ export type Open =
   | { readonly dialog: 'edit' | 'wrong'; readonly bowler: string }
   | { readonly dialog: 'correct'; readonly bowler: string; readonly frame: number };
 
-interface Props extends Omit<Desk, 'close'> {
-  readonly open: Open;
-  readonly onClose: () => void;
-}
-
-export function OpenDialog({ open, onClose, ...rest }: Props) {
+export function OpenDialog({ open, onClose, ...rest }: Desk & { open: Open }) {
   const { board, calls, action } = rest;
   const closed = useRef(false);
   useWordIfCutShort(action, k.formOvertaken, () => !closed.current);
@@ -29,33 +24,19 @@ export function OpenDialog({ open, onClose, ...rest }: Props) {
     action.dismiss();
     onClose();
   };
-  const desk = { ...rest, close };
+  const desk = { ...rest, wording, onClose: close };
   if ('version' in open) {
-    const { dialog, version } = open;
-    return dialog === 'next' ? (
-      <Confirm
-        title={k.next}
-        text={board.finished ? k.nextFinal : k.nextSure}
-        onClose={close}
-        onYes={() => void calls.nextGame(version)}
-      />
-    ) : (
-      <Confirm
-        title={k.clear}
-        text={board.meeting ? k.clearPair : k.clearSure}
-        onClose={close}
-        onYes={() => void calls.clear(version)}
-      />
-    );
+    const [title, text, call] =
+      open.dialog === 'next'
+        ? [k.next, board.finished ? k.nextFinal : k.nextSure, calls.nextGame]
+        : [k.clear, board.meeting ? k.clearPair : k.clearSure, calls.clear];
+    return <Confirm {...{ title, text }} onClose={close} onYes={() => void call(open.version)} />;
   }
   if (open.dialog === 'move') return board.meeting ? <MovePair {...desk} /> : <MoveLane {...desk} />;
   if (!('bowler' in open)) return <AddBowler {...desk} />;
   const bowler = board.players.find(({ id }) => id === open.bowler);
   if (!bowler) return null;
   if (open.dialog === 'correct') return <CorrectFrame {...desk} bowler={bowler} frame={open.frame} />;
-  return open.dialog === 'edit' ? (
-    <EditBowler {...desk} bowler={bowler} />
-  ) : (
-    <WrongBowler {...desk} bowler={bowler} />
-  );
+  const Dialog = open.dialog === 'edit' ? EditBowler : WrongBowler;
+  return <Dialog {...desk} bowler={bowler} />;
 }

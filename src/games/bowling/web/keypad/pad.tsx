@@ -1,21 +1,16 @@
-import type { Action } from '#web/browser/hooks.ts';
 import { ownRefusal } from '#web/browser/placar.ts';
-import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
+import type { SheetFragment } from '#web/generated/graphql.ts';
 import { BallPad } from './ball-pad.tsx';
-import type { Calls } from './calls.ts';
+import type { Desk } from './desk.ts';
 import { useJustChanged } from './just-changed.ts';
 import { k, t } from '../words.ts';
 
-interface Props {
-  readonly board: LaneBoardFragment;
+interface Props extends Pick<Desk, 'board' | 'calls' | 'action' | 'diagram'> {
   /** Whose ball it takes. */
   readonly bowler: SheetFragment | undefined;
   /** Whether the caller may undo and skip too. */
   readonly mends: boolean;
-  readonly calls: Calls;
-  readonly action: Action;
   readonly changedElsewhere: boolean;
-  readonly diagram: boolean;
   readonly onUndo: (bowler: SheetFragment) => unknown;
   readonly onSkip: (bowler: SheetFragment) => unknown;
   readonly onDiagram: (diagram: boolean) => void;

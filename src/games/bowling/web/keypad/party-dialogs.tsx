@@ -3,23 +3,24 @@ import { isMe, readsHistory, runs } from '#web/browser/rights.ts';
 import type { BowlerInput } from '#web/generated/graphql.ts';
 import { Confirm } from '#web/ui/dialog.tsx';
 import { onlyEdited } from '#web/ui/edits.ts';
+import { CallDialog } from '#web/ui/form-dialog.tsx';
 import { Choice, Field, Form, Tick } from '#web/ui/form.tsx';
 import { LinkButton } from '#web/ui/links.tsx';
 import { laneKey, useLanes } from '../live-lanes.ts';
 import { PairFields } from '../pair-fields.tsx';
 import { bowlerPath } from '../paths.ts';
 import { BowlerForm } from './bowler-form.tsx';
-import { closeAfter, DeskDialog, type Desk, type ForBowler } from './desk.tsx';
+import { closeAfter, type Desk, type ForBowler } from './desk.ts';
 import { common } from '#web/words.ts';
 import { k, t } from '../words.ts';
 
 export function AddBowler(desk: Desk) {
   return (
-    <DeskDialog title={t.addBowler} desk={desk}>
+    <CallDialog title={t.addBowler} {...desk}>
       <BowlerForm server={desk.server} onSend={(bowler) => closeAfter(desk, desk.calls.add(bowler))}>
         <button class="primary">{t.addBowler}</button>
       </BowlerForm>
-    </DeskDialog>
+    </CallDialog>
   );
 }
 
@@ -34,7 +35,7 @@ export function EditBowler(desk: ForBowler) {
         title={k.remove(bowler.name)}
         text={last ? `${k.removeLast} ${k.clearSure}` : k.removeSure}
         onYes={() => void (last ? calls.clear(board.version) : calls.remove(bowler))}
-        onClose={desk.close}
+        onClose={desk.onClose}
       />
     );
   }
@@ -48,7 +49,7 @@ export function EditBowler(desk: ForBowler) {
   }
   const places = board.players.map((_, index) => [index + 1, String(index + 1)] as const);
   return (
-    <DeskDialog title={k.edit} desk={desk}>
+    <CallDialog title={k.edit} {...desk}>
       <BowlerForm bowler={bowler} server={server} onSend={save}>
         {locks && <Tick label={k.lock} name="nameLocked" defaultChecked={bowler.nameLocked} />}
         <Choice label={k.place} name="place" options={places} initial={place} />
@@ -62,18 +63,18 @@ export function EditBowler(desk: ForBowler) {
           <span class="clip">{k.remove(bowler.name)}</span>
         </button>
       </div>
-    </DeskDialog>
+    </CallDialog>
   );
 }
 
 export function MovePair(desk: Desk) {
   return (
-    <DeskDialog title={k.move} desk={desk}>
+    <CallDialog title={k.move} {...desk}>
       <Form onSend={(value) => closeAfter(desk, desk.calls.transfer(value('to'), value('toSecond')))}>
         <PairFields />
         <button class="primary">{k.move}</button>
       </Form>
-    </DeskDialog>
+    </CallDialog>
   );
 }
 
@@ -86,7 +87,7 @@ export function MoveLane(desk: Desk) {
   const [offered, offer] = useState(free);
   if (free && free.length > 0 && !offered?.length) offer(free);
   return (
-    <DeskDialog title={k.move} desk={desk}>
+    <CallDialog title={k.move} {...desk}>
       {venue.length > 0 && !offered?.length ? (
         free && <p>{k.noneFree}</p>
       ) : (
@@ -99,6 +100,6 @@ export function MoveLane(desk: Desk) {
           <button class="primary">{k.move}</button>
         </Form>
       )}
-    </DeskDialog>
+    </CallDialog>
   );
 }

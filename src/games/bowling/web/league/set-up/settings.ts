@@ -74,35 +74,27 @@ const asText = (fields: object): Values =>
   Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, String(value ?? '')]));
 
 export const usualValues = asText({
-  ...{
-    teams: 8,
-    teamSize: 4,
-    games: 3,
-    weeks: 14,
-    method: 'INDIVIDUAL',
-    base: 220,
-    percent: 90,
-    enteringGames: 3,
-  },
-  ...{
-    absentPenalty: 10,
-    vacancyScore: 120,
-    earningMargin: 10,
-    teamGame: 1,
-    teamSeries: 1,
-    bowlerGame: 0,
-    bowlerSeries: 0,
-  },
+  teams: 8,
+  teamSize: 4,
+  games: 3,
+  weeks: 14,
+  method: 'INDIVIDUAL',
+  base: 220,
+  percent: 90,
+  enteringGames: 3,
+  absentPenalty: 10,
+  vacancyScore: 120,
+  earningMargin: 10,
+  teamGame: 1,
+  teamSeries: 1,
+  bowlerGame: 0,
+  bowlerSeries: 0,
 });
 
 export function valuesOf(
   { name, weekCount, lanes, segments, rules: { handicap, points, ...rules } }: SeasonFragment,
   positionRounds: readonly number[],
 ): Values {
-  const lists = { lanes, positionRounds, segmentStarts: segments.slice(1).map(({ firstWeek }) => firstWeek) };
-  const listed = Object.fromEntries(
-    Object.entries(lists).map(([field, items]) => [field, listText(items.map(String))]),
-  );
   // The usual one is left empty, so that it follows the size of a team.
   const isUsual = rules.legalLineUp === Math.ceil(rules.teamSize / 2);
   return {
@@ -110,7 +102,9 @@ export function valuesOf(
     ...asText({
       name,
       weeks: weekCount,
-      ...listed,
+      lanes: listText(lanes),
+      positionRounds: listText(positionRounds.map(String)),
+      segmentStarts: listText(segments.slice(1).map(({ firstWeek }) => String(firstWeek))),
       ...rules,
       ...(isUsual && { legalLineUp: '' }),
       ...points,

@@ -48,7 +48,13 @@ export function withRoster(values: Values, { teams, substitutes }: RosterFile): 
   return { ...Object.fromEntries(fields), teams: String(Math.max(teams.length, fewestTeams)) };
 }
 
-export function TeamFields({ team, values, server }: { team: number; values: Values; server: Server }) {
+interface Props {
+  readonly team: number;
+  readonly values: Values;
+  readonly server: Server;
+}
+
+export function TeamFields({ team, values, server }: Props) {
   const [initial] = useState(values);
   const title = team ? l.teamNumber(team) : l.substitutes;
   const size = team ? Math.min(Number(values.teamSize) || 1, mostPositions) : 1;
@@ -73,17 +79,7 @@ export function TeamFields({ team, values, server }: { team: number; values: Val
   );
 }
 
-function Member({
-  team,
-  place,
-  values,
-  server,
-}: {
-  team: number;
-  place: number;
-  values: Values;
-  server: Server;
-}) {
+function Member({ team, place, values, server }: Props & { place: number }) {
   const [initial] = useState(values);
   const [field, average] = [`bowler ${team} ${place}`, `average ${team} ${place}`];
   const name = initial[field];
