@@ -94,7 +94,7 @@ const sortOf = (what: string) => wordsOfAll('bearers')[what] ?? what;
 
 function Quoted({ what, text, count }: Text) {
   return (
-    <span class="quoted">
+    <span class="quoted wrap">
       <bdi>{text}</bdi>
       <small class="muted">{`${sortOf(what)}: ${count}`}</small>
     </span>

@@ -4,7 +4,6 @@ import { explain } from '#web/browser/refusals.ts';
 import { operates, runs, type Server } from '#web/browser/rights.ts';
 import { GrantsDocument, type GrantKind, type InForceFragment } from '#web/generated/graphql.ts';
 import { usePaging } from '#web/ui/paging.tsx';
-import './grant-list.css';
 import { GrantText, nameOf } from './grant-text.tsx';
 import { RevokeDialog } from './revoke-dialog.tsx';
 import { p } from './words.ts';

@@ -1,5 +1,6 @@
 import type { InForceFragment } from '#web/generated/graphql.ts';
 import { common } from '#web/words.ts';
+import './grant-list.css';
 import { p } from './words.ts';
 import { moment } from '#web/browser/dates.ts';
 

@@ -17,7 +17,7 @@ import { Page } from '#web/ui/page.tsx';
 import { QrCode } from '#web/ui/qr-code.tsx';
 import { Handover, urlOf, type Granted } from '#web/ui/share.tsx';
 import { GrantList } from './grant-list.tsx';
-import { joinPath } from './paths.ts';
+import { pages } from '../pages.ts';
 import './people.css';
 import { RevokeDialog } from './revoke-dialog.tsx';
 import { p, wording } from './words.ts';
@@ -32,7 +32,7 @@ interface Made {
   readonly granted: Granted;
 }
 
-const linkOf = ({ role }: Made) => ({ label: p.roles[role], path: role === 'INVITATION' ? joinPath : '/' });
+const linkOf = ({ role }: Made) => ({ label: p.roles[role], path: role === 'INVITATION' ? pages.join : '/' });
 
 export default function LinksPage() {
   const action = useAction();
@@ -41,6 +41,10 @@ export default function LinksPage() {
   const { server } = useServer(source.stale);
   const [kind, setKind] = useState<GrantKind>('ROLE');
   const [made, setMade] = useState<Made>();
+  function show(link: Made): void {
+    setKind('ROLE');
+    setMade(link);
+  }
   const shown = made && server && { link: linkOf(made), server, granted: made.granted };
   return (
     <Page title={p.links} class="people" {...{ source, action, wording }}>
@@ -53,15 +57,7 @@ export default function LinksPage() {
             <GrantList {...{ server, action, again, kind }} />
           </section>
           <div class="aside">
-            {operates(server) && (
-              <NewLink
-                action={action}
-                onMade={(link) => {
-                  setKind('ROLE');
-                  setMade(link);
-                }}
-              />
-            )}
+            {operates(server) && <NewLink action={action} onMade={show} />}
             <RevokePasted server={server} action={action} />
           </div>
         </>

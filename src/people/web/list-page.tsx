@@ -44,7 +44,7 @@ export default function PeoplePage() {
         <ul class="rows">
           {people?.map((person) => (
             <li key={person.id}>
-              <a href={linkTo(personPath(person.id))}>
+              <a class="stacked" href={linkTo(personPath(person.id))}>
                 <strong class="wrap">{person.name}</strong>
                 <span class="clip muted">{about(person)}</span>
               </a>

@@ -7,7 +7,7 @@ import { LinkButton } from '#web/ui/links.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { EraseDialog } from './erase-dialog.tsx';
 import { GrantList } from './grant-list.tsx';
-import { peoplePath } from './paths.ts';
+import { pages } from '../pages.ts';
 import './people.css';
 import { PersonTools } from './person-tools.tsx';
 import { p, wording } from './words.ts';
@@ -28,7 +28,7 @@ export default function PersonPage({ id }: { id: string }) {
       {person === null && (
         <section class="card">
           <p>{p.noSuchPerson}</p>
-          {readsAll(server) && <LinkButton to={peoplePath}>{p.allPeople}</LinkButton>}
+          {readsAll(server) && <LinkButton to={pages.people}>{p.allPeople}</LinkButton>}
         </section>
       )}
       {shown && (

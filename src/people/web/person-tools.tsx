@@ -16,7 +16,8 @@ import { CallDialog, dismissing, FormDialog } from '#web/ui/form-dialog.tsx';
 import { Field, Form } from '#web/ui/form.tsx';
 import { LinkButton } from '#web/ui/links.tsx';
 import { Handover, type Granted } from '#web/ui/share.tsx';
-import { peoplePath, personPath } from './paths.ts';
+import { pages } from '../pages.ts';
+import { personPath } from './paths.ts';
 import { PersonDialog } from './person-dialog.tsx';
 import { common } from '#web/words.ts';
 import { about, p, wording } from './words.ts';
@@ -57,7 +58,7 @@ export function PersonTools(props: SectionProps & { onErase: () => void }) {
             {own ? p.downloadMine : p.download}
           </button>
         )}
-        {readsAll(server) && <LinkButton to={peoplePath}>{p.allPeople}</LinkButton>}
+        {readsAll(server) && <LinkButton to={pages.people}>{p.allPeople}</LinkButton>}
         {operates(server) && (
           <button class="danger" onClick={onErase}>
             {p.erase}

@@ -1,11 +1,10 @@
 import { useQuery, useTick } from '#web/browser/hooks.ts';
 import { mutate } from '#web/browser/placar.ts';
 import { explain } from '#web/browser/refusals.ts';
-import { GrantedByDocument, RevokeDocument, type InForceFragment } from '#web/generated/graphql.ts';
+import { GrantsDocument, RevokeDocument, type InForceFragment } from '#web/generated/graphql.ts';
 import { Confirm, Dialog } from '#web/ui/dialog.tsx';
 import type { Calling } from '#web/ui/form-dialog.tsx';
 import { usePaging } from '#web/ui/paging.tsx';
-import './grant-list.css';
 import { GrantText, nameOf } from './grant-text.tsx';
 import { common } from '#web/words.ts';
 import { p } from './words.ts';
@@ -42,7 +41,8 @@ function Granted({
   onClose,
 }: Pick<Props, 'grant' | 'onClose'> & { choose: (keep: boolean) => void }) {
   const { after, buttons } = usePaging();
-  const { data, refusal } = useQuery(GrantedByDocument, { grant: grant.id, after }, useTick(5000));
+  const made = { by: grant.id, withEnded: false, first: 50, after };
+  const { data, refusal } = useQuery(GrantsDocument, made, useTick(5000));
   if (refusal) return <p role="alert">{explain(refusal)}</p>;
   if (!data) return null;
   const { nodes, pageInfo } = data.grants;

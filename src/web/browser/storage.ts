@@ -1,9 +1,7 @@
+type Store = 'localStorage' | 'sessionStorage';
+
 /** Reads an item, after setting it to `value` or, with null, removing it. Where storage is switched off, nothing is kept. */
-export function stored(
-  storage: 'localStorage' | 'sessionStorage',
-  item: string,
-  value?: string | null,
-): string | null {
+export function stored(storage: Store, item: string, value?: string | null): string | null {
   try {
     if (value === null) window[storage].removeItem(item);
     else if (value !== undefined) window[storage].setItem(item, value);
@@ -14,7 +12,7 @@ export function stored(
 }
 
 /** The names of the items. Where storage is switched off, there are none. */
-export function itemsIn(storage: 'localStorage' | 'sessionStorage'): string[] {
+export function itemsIn(storage: Store): string[] {
   try {
     return Object.keys(window[storage]);
   } catch {
@@ -23,6 +21,6 @@ export function itemsIn(storage: 'localStorage' | 'sessionStorage'): string[] {
 }
 
 /** Removes every item whose name matches. */
-export function unstore(storage: 'localStorage' | 'sessionStorage', names: RegExp): void {
+export function unstore(storage: Store, names: RegExp): void {
   for (const item of itemsIn(storage)) if (names.test(item)) stored(storage, item, null);
 }

@@ -4122,9 +4122,9 @@ export type ArenaTargetFragment =
 
 export type ArenaCharacterFragment = { __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } };
 
-export type ArenaKillFragment = { __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', id: string, name: string }, victim: { __typename?: 'FighterName', id: string, name: string } };
+export type ArenaKillFragment = { __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', name: string }, victim: { __typename?: 'FighterName', id: string, name: string } };
 
-export type WholeArenaFragment = { __typename?: 'Arena', version: number, round: number, rules?: { __typename?: 'ArenaRules', mostDamage: number, mostHealing: number, cooldownMs: number, speed: number, radius: number, respawnSeconds?: number | null } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, latestKills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', id: string, name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> };
+export type WholeArenaFragment = { __typename?: 'Arena', version: number, round: number, rules?: { __typename?: 'ArenaRules', mostDamage: number, mostHealing: number, cooldownMs: number, speed: number, radius: number, respawnSeconds?: number | null } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, latestKills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> };
 
 export type ArenaChangesSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -4132,7 +4132,7 @@ export type ArenaChangesSubscriptionVariables = Exact<{
 }>;
 
 
-export type ArenaChangesSubscription = { __typename?: 'Subscription', arenaChanges: { __typename?: 'ArenaChange', version: number, cursor: string, removed: Array<string>, whole?: { __typename?: 'Arena', version: number, round: number, rules?: { __typename?: 'ArenaRules', mostDamage: number, mostHealing: number, cooldownMs: number, speed: number, radius: number, respawnSeconds?: number | null } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, latestKills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', id: string, name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, hits: Array<{ __typename?: 'Hit', version: number, by: string, target: string, amount: number }>, kills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', id: string, name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> } };
+export type ArenaChangesSubscription = { __typename?: 'Subscription', arenaChanges: { __typename?: 'ArenaChange', version: number, cursor: string, removed: Array<string>, whole?: { __typename?: 'Arena', version: number, round: number, rules?: { __typename?: 'ArenaRules', mostDamage: number, mostHealing: number, cooldownMs: number, speed: number, radius: number, respawnSeconds?: number | null } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, latestKills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, hits: Array<{ __typename?: 'Hit', version: number, by: string, target: string, amount: number }>, kills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> } };
 
 export type ArenaEventsSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -4415,6 +4415,8 @@ export type InForceFragment = { __typename?: 'GrantRecord', id: string, kind: Gr
 export type GrantsQueryVariables = Exact<{
   kind?: InputMaybe<GrantKind>;
   person?: InputMaybe<Scalars['ID']['input']>;
+  by?: InputMaybe<Scalars['ID']['input']>;
+  withEnded?: Scalars['Boolean']['input'];
   first: Scalars['Int']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
@@ -4428,14 +4430,6 @@ export type GrantOfQueryVariables = Exact<{
 
 
 export type GrantOfQuery = { __typename?: 'Query', grantRecord: { __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null } };
-
-export type GrantedByQueryVariables = Exact<{
-  grant: Scalars['ID']['input'];
-  after?: InputMaybe<Scalars['String']['input']>;
-}>;
-
-
-export type GrantedByQuery = { __typename?: 'Query', grants: { __typename?: 'GrantConnection', nodes: Array<{ __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
 
 export type ScreenQueryVariables = Exact<{
   code: Scalars['String']['input'];
@@ -5255,7 +5249,6 @@ export const ArenaKillFragmentDoc = new TypedDocumentString(`
     fragment ArenaKill on Kill {
   version
   killer {
-    id
     name
   }
   victim {
@@ -5321,7 +5314,6 @@ fragment ArenaCharacter on Character {
 fragment ArenaKill on Kill {
   version
   killer {
-    id
     name
   }
   victim {
@@ -8188,7 +8180,6 @@ fragment ArenaCharacter on Character {
 fragment ArenaKill on Kill {
   version
   killer {
-    id
     name
   }
   victim {
@@ -8537,11 +8528,12 @@ export const RegisterDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<RegisterMutation, RegisterMutationVariables>;
 export const GrantsDocument = new TypedDocumentString(`
-    query Grants($kind: GrantKind, $person: ID, $first: Int!, $after: String) {
+    query Grants($kind: GrantKind, $person: ID, $by: ID, $withEnded: Boolean! = true, $first: Int!, $after: String) {
   grants(
     kind: $kind
     person: $person
-    withEnded: true
+    grantedBy: $by
+    withEnded: $withEnded
     first: $first
     after: $after
   ) {
@@ -8601,40 +8593,6 @@ export const GrantOfDocument = new TypedDocumentString(`
   createdAt
   expiresAt
 }`) as unknown as TypedDocumentString<GrantOfQuery, GrantOfQueryVariables>;
-export const GrantedByDocument = new TypedDocumentString(`
-    query GrantedBy($grant: ID!, $after: String) {
-  grants(grantedBy: $grant, first: 50, after: $after) {
-    nodes {
-      ...InForce
-    }
-    pageInfo {
-      ...Paging
-    }
-  }
-}
-    fragment InForce on GrantRecord {
-  id
-  kind
-  label
-  role
-  person {
-    name
-    note
-  }
-  place
-  seat
-  readOnly
-  cap
-  registered
-  endsGranted
-  inForce
-  createdAt
-  expiresAt
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<GrantedByQuery, GrantedByQueryVariables>;
 export const ScreenDocument = new TypedDocumentString(`
     query Screen($code: String!) {
   screen(code: $code) {

@@ -3,16 +3,13 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../words.ts';
 
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+}
+
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({
-  title,
-  onClose,
-  children,
-}: {
-  title: string;
-  onClose: () => void;
-  children: ComponentChildren;
-}) {
+export function Dialog({ title, onClose, children }: Props & { children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement;
@@ -37,27 +34,18 @@ export function Dialog({
   );
 }
 
-interface ConfirmProps {
-  readonly title: string;
-  readonly text: string;
-  readonly onYes: () => void;
-  readonly onClose: () => void;
-}
-
 /** Asks before something that cannot be undone. `title` is also the button that does it. */
-export function Confirm({ title, text, onYes, onClose }: ConfirmProps) {
+export function Confirm({ title, text, onYes, onClose }: Props & { text: string; onYes: () => void }) {
+  function confirm(): void {
+    onClose();
+    onYes();
+  }
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{text}</p>
       <div class="buttons">
         <button onClick={onClose}>{common.cancel}</button>
-        <button
-          class="danger"
-          onClick={() => {
-            onClose();
-            onYes();
-          }}
-        >
+        <button class="danger" onClick={confirm}>
           {title}
         </button>
       </div>

@@ -70,14 +70,9 @@ export function Choice({ label, name, options, initial, onChange }: ChoiceProps)
   );
 }
 
-export function Tick({
-  label,
-  ...input
-}: {
-  label: string;
-  name: string;
-  defaultChecked?: boolean | undefined;
-}) {
+type TickProps = { readonly label: string } & Pick<InputHTMLAttributes, 'name' | 'defaultChecked'>;
+
+export function Tick({ label, ...input }: TickProps) {
   return (
     <label class="tick">
       <input {...input} type="checkbox" />

@@ -148,7 +148,7 @@ export function Handover(props: HandoverProps) {
       {path && (
         <p>
           {common.typeIt}{' '}
-          <strong class="address">
+          <strong class="address wrap">
             {url.slice(0, -path.length).replace(/^http:\/\//, '')}
             <wbr />
             {path}

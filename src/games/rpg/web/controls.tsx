@@ -70,38 +70,27 @@ export function Tools({ tool, onTool, actor, whole, amount, onAmount, onGround }
   );
 }
 
+interface LegendProps extends Pick<Props, 'actor'> {
+  readonly colours: Colours;
+  readonly deeds: Deeds;
+}
+
 /** The guilds' colours. With a character to act, each is also the button that joins or leaves. */
-export function Legend({
-  colours,
-  actor,
-  deeds,
-}: {
-  colours: Colours;
-  actor: Entity | undefined;
-  deeds: Deeds;
-}) {
+export function Legend({ colours, actor, deeds }: LegendProps) {
   const joined = actor ? guildsOf(actor) : [];
   if (colours.size === 0) return null;
   return (
     <ul class="legend" aria-label={t.guilds} tabIndex={0}>
       {[...colours].map(([guild, colour]) => {
         const member = joined.includes(guild);
-        const swatch = <i style={{ background: colour }} />;
-        return (
-          <li key={guild}>
-            {actor ? (
-              <button onClick={() => void (member ? deeds.leave(guild) : deeds.join(guild))}>
-                {swatch}
-                <span class="clip">{member ? t.leaveGuild(guild) : t.joinGuild(guild)}</span>
-              </button>
-            ) : (
-              <>
-                {swatch}
-                <span class="clip">{guild}</span>
-              </>
-            )}
-          </li>
+        const entry = (
+          <>
+            <i style={{ background: colour }} />
+            <span class="clip">{!actor ? guild : member ? t.leaveGuild(guild) : t.joinGuild(guild)}</span>
+          </>
         );
+        const toggle = () => void (member ? deeds.leave(guild) : deeds.join(guild));
+        return <li key={guild}>{actor ? <button onClick={toggle}>{entry}</button> : entry}</li>;
       })}
     </ul>
   );

@@ -1,16 +1,14 @@
+import { distance, rounding } from '../arena/rules/combat.ts';
 import { pages } from '../pages.ts';
+import type { Arena } from './changes.ts';
 import { pathTo } from '#contract/page-path.ts';
 import { plain } from '#contract/plain-words.ts';
-import type {
-  ArenaCharacterFragment,
-  ArenaTargetFragment,
-  WholeArenaFragment,
-} from '#web/generated/graphql.ts';
+import type { ArenaCharacterFragment, ArenaTargetFragment } from '#web/generated/graphql.ts';
 
 export type Character = ArenaCharacterFragment;
 export type Entity = Character | ArenaTargetFragment;
 export type Point = Character['position'];
-export type Rules = NonNullable<WholeArenaFragment['rules']>;
+export type Rules = NonNullable<Arena['rules']>;
 
 /** Each guild's colour, by its name. */
 export type Colours = ReadonlyMap<string, string>;
@@ -24,10 +22,8 @@ export const guildsOf = (entity: Entity) =>
 export const areFriends = (one: Entity, other: Entity) =>
   one.id === other.id || guildsOf(one).some((guild) => guildsOf(other).includes(guild));
 
-export const apart = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
-
 export const inReach = ({ position, range }: Character, target: Entity) =>
-  apart(position, target.position) <= range + 1e-9;
+  distance(position, target.position) <= range + rounding;
 
 export const named = <T extends Entity>(entities: readonly T[], sought: string) =>
   sought ? entities.filter(({ name }) => plain(name).includes(plain(sought.trim()))) : entities;

@@ -7,18 +7,12 @@ import {
   ArenaEventsDocument,
   type ArenaEventsSubscription,
 } from '#web/generated/graphql.ts';
-import type { Entity, Point } from './entities.ts';
+import type { Event } from '../arena/rules/events.ts';
+import type { Entity } from './entities.ts';
 import { number, place } from './numbers.ts';
 import { t } from './words.ts';
 
-type Event = ArenaEventsSubscription['events'];
-
-/** The fields of all the events together. Each type has its own few. */
-type Data = Record<
-  'id' | 'name' | 'character' | 'attacker' | 'healer' | 'target' | 'guild' | 'invitee',
-  string
-> &
-  Record<'damage' | 'healed' | 'health' | 'level' | 'round', number> & { to: Point; rules: unknown };
+type Line = ArenaEventsSubscription['events'];
 
 const firstLines = 40;
 const mostLines = 2560;
@@ -30,43 +24,44 @@ const clock = dateFormat({
   hourCycle: 'h23',
 });
 
+/** The arena publishes its events as they are stored. */
+const eventOf = ({ type, data }: Line) => ({ type, ...(data as object) }) as Event;
+
 function sentence(event: Event, who: (id: string) => string): string | undefined {
-  const data = event.data as Data;
-  const { character, healer, target, guild } = data;
   switch (event.type) {
     case 'CharacterCreated':
     case 'ThingCreated':
-      return t.created(data.name);
+      return t.created(event.name);
     case 'CharacterMoved':
-      return t.moved(who(character), place(data.to));
+      return t.moved(who(event.character), place(event.to));
     case 'LevelGained':
-      return t.levelled(who(character), data.level);
-    case 'Attacked':
-      return (data.health === 0 ? t.felled : t.attacked)(
-        who(data.attacker),
-        who(target),
-        number(data.damage),
-      );
-    case 'Healed':
-      return t.healed(who(healer), healer === target ? undefined : who(target), number(data.healed));
+      return t.levelled(who(event.character), event.level);
+    case 'Attacked': {
+      const words = event.health === 0 ? t.felled : t.attacked;
+      return words(who(event.attacker), who(event.target), number(event.damage));
+    }
+    case 'Healed': {
+      const { healer, target, healed } = event;
+      return t.healed(who(healer), healer === target ? undefined : who(target), number(healed));
+    }
     case 'Respawned':
-      return t.respawned(who(character));
+      return t.respawned(who(event.character));
     case 'GuildJoined':
-      return t.joined(who(character), guild);
+      return t.joined(who(event.character), event.guild);
     case 'GuildLeft':
-      return t.left(who(character), guild);
+      return t.left(who(event.character), event.guild);
     case 'Invited':
-      return t.invited(who(character), who(data.invitee), guild);
+      return t.invited(who(event.character), who(event.invitee), event.guild);
     case 'InvitationDeclined':
-      return t.declined(who(character), guild);
+      return t.declined(who(event.character), event.guild);
     case 'Removed':
-      return t.removed(who(data.id));
+      return t.removed(who(event.id));
     case 'ArenaCleared':
       return t.cleared;
     case 'RulesSet':
-      return data.rules ? t.rulesSet : t.rulesTaken;
+      return event.rules ? t.rulesSet : t.rulesTaken;
     case 'RoundStarted':
-      return t.roundStarted(data.round);
+      return t.roundStarted(event.round);
     default:
       return undefined;
   }
@@ -82,7 +77,7 @@ function useNames(arena: string, entities: readonly Entity[]): (id: string) => s
       names.set(id, '…');
       query(ArenaEventDocument, { id: arena, after: Number(id.split(':')[1]) - 1 }).then(
         ({ events: [made] }) =>
-          redraw(names.set(id, (made?.data as Data | undefined)?.name ?? '…').entries()),
+          redraw(names.set(id, (made?.data as Entity | undefined)?.name ?? '…').entries()),
         () => undefined,
       );
     }
@@ -94,7 +89,7 @@ export function Log({ id, version, entities }: { id: string; version: number; en
   const reaching = (lines: number) => ({ lines, after: Math.max(0, version - lines) });
   const [{ lines, after }, reach] = useState(reaching(firstLines));
   // Reaching further back starts the events again from there.
-  const fold = ({ events: event }: ArenaEventsSubscription, earlier: readonly Event[] = []) =>
+  const fold = ({ events: event }: ArenaEventsSubscription, earlier: readonly Line[] = []) =>
     [event, ...earlier.filter((each) => each.version < event.version)].slice(0, lines);
   const { data: events = [], refusal } = useLive(ArenaEventsDocument, { id, after }, fold, {
     resume: (result) => ({ after: result.events.version }),
@@ -115,11 +110,14 @@ export function Log({ id, version, entities }: { id: string; version: number; en
       <div role="log" aria-label={t.log} tabIndex={0}>
         {version === 0 && <p class="muted">{t.quiet}</p>}
         {events.map((event) => (
-          <p key={event.version} data-type={(event.data as Data).health === 0 ? 'Felled' : event.type}>
+          <p
+            key={event.version}
+            data-type={(event.data as Partial<Entity>).health === 0 ? 'Felled' : event.type}
+          >
             <time class="muted" dateTime={event.at}>
               {clock.format(new Date(event.at))}
             </time>
-            <span>{sentence(event, who)}</span>
+            <span class="wrap">{sentence(eventOf(event), who)}</span>
           </p>
         ))}
         {version - floor > lines && lines < mostLines && (

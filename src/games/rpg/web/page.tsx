@@ -4,6 +4,7 @@ import { holding, runs } from '#web/browser/rights.ts';
 import { fragment } from '#web/browser/secret.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Confirm } from '#web/ui/dialog.tsx';
+import { useDialog } from '#web/ui/form-dialog.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Share, type Link } from '#web/ui/share.tsx';
 import './arena.css';
@@ -25,13 +26,6 @@ keepAwake();
 /** The character that this page's link was for. The history entry keeps it through a reload. */
 const playedAs = fragment.get('as') ?? (history.state as { as?: string } | null)?.as ?? null;
 history.replaceState({ as: playedAs }, '');
-
-/** Each keeps what it is about, so that it cannot come to mean another. */
-type Open =
-  | { readonly is: 'guild' | 'rules' | 'entry' }
-  | { readonly is: 'remove'; readonly entity: Entity }
-  | { readonly is: 'round'; readonly round: number }
-  | { readonly is: 'create'; readonly at: Point };
 
 function linksTo(id: string, actor: Entity | undefined, ruled: boolean): Link[] {
   const whole = { path: arenaPath(id), grant: { game: 'RPG', id } } as const;
@@ -61,8 +55,7 @@ export default function ArenaPage({ id }: { id: string }) {
   const selectedId = seat ?? chosenId;
   const [chosenTool, setTool] = useState<Tool>('select');
   const [amount, setAmount] = useState('100');
-  const [dialog, open] = useState<Open>();
-  const onClose = () => open(undefined);
+  const [dialog, open] = useDialog(action, wording, { entities, rules, server });
 
   const selected = entities.find((entity) => entity.id === selectedId);
   const actor = held && reachOf(selected);
@@ -76,7 +69,8 @@ export default function ArenaPage({ id }: { id: string }) {
   }
 
   function onGround(at: Point): void {
-    if (tool === 'add') open({ is: 'create', at });
+    if (tool === 'add')
+      open((calling) => <CreateDialog {...calling} {...{ at, deeds }} onCharacter={choose} />);
     else if (tool === 'move') void deeds.move(at);
     else if (tool === 'select') choose(null);
   }
@@ -87,7 +81,30 @@ export default function ArenaPage({ id }: { id: string }) {
     else if (entity !== actor) void deeds.move(beside(actor.position, entity.position));
   }
 
-  const calling = { action, wording, onClose, arena: id, rules };
+  const foundGuild = () => open((calling) => <GuildDialog {...calling} deeds={deeds} />);
+  const setRules = () => open((calling, now) => <RulesDialog {...calling} arena={id} rules={now.rules} />);
+  const letIn = () =>
+    open(
+      (calling, now) =>
+        now.server && <EntryDialog {...calling} arena={id} rules={now.rules} server={now.server} />,
+    );
+  // Each question keeps what it is about, so that it cannot come to mean another.
+  const remove = (entity: Entity) =>
+    open(({ onClose }, now) => {
+      if (!now.entities.some((each) => each.id === entity.id)) return null;
+      const text = t.removing(entity.name);
+      return <Confirm title={t.remove} {...{ text, onClose }} onYes={() => void deeds.remove(entity)} />;
+    });
+  const endRound = (round: number) =>
+    open(({ onClose }) => (
+      <Confirm
+        title={t.newRound}
+        text={t.newRoundSure}
+        onYes={() => void deeds.newRound(round)}
+        onClose={onClose}
+      />
+    ));
+
   return (
     <Page
       title={t.arena(id)}
@@ -114,10 +131,10 @@ export default function ArenaPage({ id }: { id: string }) {
             )}
             {selected && (whole || actor) && (
               <div class="buttons">
-                {actor && <button onClick={() => open({ is: 'guild' })}>{t.newGuild}</button>}
+                {actor && <button onClick={foundGuild}>{t.newGuild}</button>}
                 {actor && whole && <button onClick={() => void deeds.levelUp()}>{t.levelUp}</button>}
                 {whole && (
-                  <button class="danger" onClick={() => open({ is: 'remove', entity: selected })}>
+                  <button class="danger" onClick={() => remove(selected)}>
                     {t.remove}
                   </button>
                 )}
@@ -125,12 +142,9 @@ export default function ArenaPage({ id }: { id: string }) {
             )}
             {whole && (
               <div class="buttons">
-                {runs(server) && <button onClick={() => open({ is: 'rules' })}>{t.rules}</button>}
-                {runs(server) && <button onClick={() => open({ is: 'entry' })}>{t.entryCode}</button>}
-                <button
-                  disabled={entities.length === 0}
-                  onClick={() => open({ is: 'round', round: arena.round })}
-                >
+                {runs(server) && <button onClick={setRules}>{t.rules}</button>}
+                {runs(server) && <button onClick={letIn}>{t.entryCode}</button>}
+                <button disabled={entities.length === 0} onClick={() => endRound(arena.round)}>
                   {t.newRound}
                 </button>
               </div>
@@ -140,28 +154,7 @@ export default function ArenaPage({ id }: { id: string }) {
           <Log key={wholes} id={id} version={arena.version} entities={entities} />
         </>
       )}
-      {dialog?.is === 'guild' && <GuildDialog {...{ action, deeds, onClose }} />}
-      {dialog?.is === 'rules' && <RulesDialog {...calling} />}
-      {dialog?.is === 'entry' && server && <EntryDialog {...calling} server={server} />}
-      {dialog?.is === 'remove' && entities.some((entity) => entity.id === dialog.entity.id) && (
-        <Confirm
-          title={t.remove}
-          text={t.removing(dialog.entity.name)}
-          onYes={() => void deeds.remove(dialog.entity)}
-          onClose={onClose}
-        />
-      )}
-      {dialog?.is === 'round' && (
-        <Confirm
-          title={t.newRound}
-          text={t.newRoundSure}
-          onYes={() => void deeds.newRound(dialog.round)}
-          onClose={onClose}
-        />
-      )}
-      {dialog?.is === 'create' && (
-        <CreateDialog at={dialog.at} {...{ action, deeds, onClose }} onCharacter={choose} />
-      )}
+      {dialog}
     </Page>
   );
 }

@@ -16,6 +16,7 @@ import { t } from './words.ts';
 type Props = Calling & { readonly arena: string; readonly rules: Rules | null | undefined };
 
 const usual = { ...usualRules, respawnSeconds: 5 };
+const count = { type: 'number', required: true, min: 1 } as const;
 
 export function RulesDialog({ arena, rules, ...calling }: Props) {
   const shown = rules ?? usual;
@@ -110,16 +111,8 @@ export function EntryDialog({ arena, rules, server, action, wording, onClose }: 
       {!server.open && !granted && (
         <Form onSend={grant}>
           <div class="fields">
-            <Field label={t.cap} name="cap" type="number" required min={1} max={100_000} defaultValue="200" />
-            <Field
-              label={t.hours}
-              name="hours"
-              type="number"
-              required
-              min={1}
-              max={87_600}
-              defaultValue="12"
-            />
+            <Field label={t.cap} name="cap" {...count} max={100_000} defaultValue="200" />
+            <Field label={t.hours} name="hours" {...count} max={87_600} defaultValue="12" />
           </div>
           <button class="primary">{t.makeCode}</button>
         </Form>

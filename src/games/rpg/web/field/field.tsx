@@ -1,5 +1,6 @@
 import { useMemo, useRef } from 'preact/hooks';
-import { apart, areFriends, inReach, rounded, type Entity, type Point } from '../entities.ts';
+import { distance } from '../../arena/rules/combat.ts';
+import { areFriends, inReach, rounded, type Entity, type Point } from '../entities.ts';
 import { layOut, reachOf, roundStep, toMetres, toPixels, type Spot, type View } from './layout.ts';
 import type { FieldOfPlay, Hit } from '../live.ts';
 import type { Size } from './spacer.ts';
@@ -51,8 +52,8 @@ export function Field({ field, view, size, selected, follows, mark, onEntity, on
     // A token that is still sliding is taken where it is seen.
     const id = (target as Element).closest('.token')?.getAttribute('data-id');
     const [nearest] = spots
-      .filter(({ drawn }) => apart(drawn, tap) <= fingerPixels)
-      .sort((a, b) => apart(a.drawn, tap) - apart(b.drawn, tap));
+      .filter(({ drawn }) => distance(drawn, tap) <= fingerPixels)
+      .sort((a, b) => distance(a.drawn, tap) - distance(b.drawn, tap));
     const entity = entities.find((each) => each.id === id) ?? nearest?.entity;
     if (entity) onEntity?.(entity);
     else onGround?.(rounded(toMetres(tap, view, size)));

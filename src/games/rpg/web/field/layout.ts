@@ -1,4 +1,5 @@
-import { apart, inReach, isCharacter, type Character, type Entity, type Point } from '../entities.ts';
+import { distance } from '../../arena/rules/combat.ts';
+import { inReach, isCharacter, type Character, type Entity, type Point } from '../entities.ts';
 import { Spacer, type Leash, type Size } from './spacer.ts';
 import { spread } from './spread.ts';
 
@@ -109,7 +110,7 @@ export function layOut(
   const leashOf = (entity: Entity): Leash => {
     if (!centre) return anywhere;
     const [middle, within] = [toPixels(centre.position, view, size), inReach(centre, entity)];
-    const allows = (place: Point) => apart(place, middle) <= centre.range * view.scale === within;
+    const allows = (place: Point) => distance(place, middle) <= centre.range * view.scale === within;
     return { tries: nearbyTries, group: String(within), allows };
   };
   const spots = seen.map(({ entity, at }, index): Spot => {

@@ -44,6 +44,8 @@ export function Emblem({ entity, colours }: { entity: Entity; colours: Colours }
   );
 }
 
+const healthBar = { x: -11, y: -17, width: 22, height: 3.5, rx: 1 };
+
 const healthClass = ({ health, maxHealth }: Entity) => (health / maxHealth > 0.3 ? 'well' : 'low');
 
 export function Gauge({ entity }: { entity: Entity }) {
@@ -73,15 +75,8 @@ export function Token({ spot: { entity, drawn, named }, radius, font, stance, co
         <Emblem entity={entity} colours={colours} />
         {health > 0 && (
           <>
-            <rect class="track" x={-11} y={-17} width={22} height={3.5} rx={1} />
-            <rect
-              class={healthClass(entity)}
-              x={-11}
-              y={-17}
-              width={(22 * health) / maxHealth}
-              height={3.5}
-              rx={1}
-            />
+            <rect class="track" {...healthBar} />
+            <rect class={healthClass(entity)} {...healthBar} width={(healthBar.width * health) / maxHealth} />
           </>
         )}
       </g>

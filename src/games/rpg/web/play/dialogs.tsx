@@ -4,22 +4,27 @@ import { Dialog } from '#web/ui/dialog.tsx';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import type { Deeds } from '../deeds.ts';
-import { apart, guildsOf, isCharacter, named, type Character, type Entity } from '../entities.ts';
+import { distance } from '../../arena/rules/combat.ts';
+import { guildsOf, isCharacter, named, type Character, type Entity } from '../entities.ts';
 import { healthOf } from '../roster.tsx';
 import { deedFor } from './steps.ts';
 import { g, t, wording } from '../words.ts';
 import { number } from '../numbers.ts';
 
+/** What a player's dialogs work with. */
 interface Props {
   readonly me: Character;
   readonly entities: readonly Entity[];
+  readonly action: Action;
+  readonly deeds: Deeds;
+  readonly onEntity: (entity: Entity) => void;
   readonly onClose: () => void;
 }
 
 export const byNearness = (me: Character, entities: readonly Entity[]) =>
   entities
     .filter(({ id }) => id !== me.id)
-    .sort((a, b) => apart(me.position, a.position) - apart(me.position, b.position));
+    .sort((a, b) => distance(me.position, a.position) - distance(me.position, b.position));
 
 const mostListed = 20;
 
@@ -51,7 +56,7 @@ function Others<T extends Entity>({ me, entities, button }: ListProps<T>) {
               <p>
                 <strong class="clip">{entity.name}</strong>
                 <small class="muted">
-                  {healthOf(entity)} · {number(Math.ceil(apart(me.position, entity.position)))} m
+                  {healthOf(entity)} · {number(Math.ceil(distance(me.position, entity.position)))} m
                 </small>
               </p>
               <button aria-label={`${text}: ${entity.name}`} aria-disabled={!press} onClick={press}>
@@ -66,20 +71,14 @@ function Others<T extends Entity>({ me, entities, button }: ListProps<T>) {
   );
 }
 
-export function PlayersDialog({
-  me,
-  entities,
-  onClose,
-  onEntity,
-}: Props & { onEntity: (entity: Entity) => void }) {
+export function PlayersDialog({ me, entities, onClose, onEntity }: Props) {
+  function choose(entity: Entity): void {
+    onClose();
+    onEntity(entity);
+  }
   const button = (entity: Entity) => ({
     text: t.tools[deedFor(me, entity)],
-    ...(entity.health > 0 && {
-      press: () => {
-        onClose();
-        onEntity(entity);
-      },
-    }),
+    press: entity.health > 0 ? () => choose(entity) : undefined,
   });
   return (
     <Dialog title={g.players} onClose={onClose}>
@@ -88,13 +87,7 @@ export function PlayersDialog({
   );
 }
 
-export function GuildDialog({
-  me,
-  entities,
-  action,
-  deeds,
-  onClose,
-}: Props & { action: Action; deeds: Deeds }) {
+export function GuildDialog({ me, entities, action, deeds, onClose }: Props) {
   const guilds = guildsOf(me);
   const [chosen, choose] = useState<string>();
   const guild = guilds.find((each) => each === chosen) ?? guilds[0];

@@ -73,6 +73,7 @@ export function Game({ id, me, arena, field, stale, action }: Props) {
   });
 
   const mark = goal && ('to' in goal ? onField(goal.to, rules) : undefined);
+  const playing = { me, entities, action, deeds, onEntity, onClose };
   const allies = arena.characters.filter((each) => each !== me && areFriends(me, each));
   return (
     <>
@@ -122,8 +123,8 @@ export function Game({ id, me, arena, field, stale, action }: Props) {
         </button>
       </div>
       <p class="keys muted">{g.keys}</p>
-      {alive && dialog === 'players' && <PlayersDialog {...{ me, entities, onClose, onEntity }} />}
-      {alive && dialog === 'guild' && <GuildDialog {...{ me, entities, action, deeds, onClose }} />}
+      {alive && dialog === 'players' && <PlayersDialog {...playing} />}
+      {alive && dialog === 'guild' && <GuildDialog {...playing} />}
     </>
   );
 }

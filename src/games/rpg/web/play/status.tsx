@@ -59,7 +59,7 @@ export function LastHit({ me, arena, hits }: Props & { hits: readonly Hit[] }) {
         : t.healed(by, hit.by === hit.target ? undefined : target, number(hit.amount));
   }
   return (
-    <p class="last-hit" aria-live="polite">
+    <p class="last-hit wrap" aria-live="polite">
       {said.current}
     </p>
   );

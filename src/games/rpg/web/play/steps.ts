@@ -1,6 +1,6 @@
-import { longestMove, metresSaved } from '../../arena/rules/pace.ts';
+import { fromMiddle, longestMove, metresSaved } from '../../arena/rules/pace.ts';
+import { distance } from '../../arena/rules/combat.ts';
 import {
-  apart,
   areFriends,
   inReach,
   isCharacter,
@@ -34,22 +34,20 @@ const slackMs = 20;
 const thereMetres = 0.02;
 
 const along = (from: Point, to: Point, metres: number): Point => {
-  const share = metres / apart(from, to);
+  const share = metres / distance(from, to);
   const part = (axis: 'x' | 'y') => Math.round(1000 * (from[axis] + share * (to[axis] - from[axis]))) / 1000;
   return { x: part('x'), y: part('y') };
 };
 
 /** The point itself, or the nearest on the field. */
 export function onField(point: Point, rules: Rules | null | undefined): Point {
-  const middle = { x: 0, y: 0 };
-  return rules && apart(middle, point) > rules.radius - 0.01
-    ? along(middle, point, rules.radius - 0.01)
-    : point;
+  const inside = (rules?.radius ?? Infinity) - 0.01;
+  return fromMiddle(point) > inside ? along({ x: 0, y: 0 }, point, inside) : point;
 }
 
 function walk(me: Character, goal: Point, rules: Rules | null | undefined, now: number): Step {
   const to = onField(goal, rules);
-  const left = apart(me.position, to);
+  const left = distance(me.position, to);
   if (left < thereMetres) return { type: 'done' };
   if (!rules) return { type: 'move', to };
   const stride = me.stride ? { metres: me.stride.metres, at: Date.parse(me.stride.at) } : undefined;
@@ -79,7 +77,7 @@ export function nextStep(
   if (target.health === 0 || deathsOf(target) !== deathsOf(tapped)) return dropped('fallen');
   if (deedFor(me, target) !== type) return dropped(type === 'heal' ? 'ally-left' : 'rival-joined');
   if (type === 'attack' && !inReach(me, target)) {
-    if (apart(onField(target.position, rules), target.position) > me.range) return dropped('outside');
+    if (distance(onField(target.position, rules), target.position) > me.range) return dropped('outside');
     const step = walk(me, along(target.position, me.position, 0.8 * me.range), rules, now);
     return step.type === 'done' ? walk(me, target.position, rules, now) : step;
   }
