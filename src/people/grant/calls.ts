@@ -42,7 +42,7 @@ export async function issue(
   caller: Caller,
   claims: Claims,
   { expiresInSeconds, label, cap, requestId }: Terms,
-): Promise<Grant> {
+): Promise<Readonly<Grant>> {
   const { permit, trusted } = caller;
   const { secrets } = trusted;
   const by = permit.grants[0]?.id;
@@ -77,7 +77,7 @@ export async function register(
   caller: Caller,
   given: string,
   requestId: string | null | undefined,
-): Promise<Registration> {
+): Promise<Readonly<Registration>> {
   const { trusted, permit } = caller;
   const invitation = permit.grants[0]?.id ?? '';
   const name = orThrow(fields.parse(fields.name, given, 'name'));

@@ -33,7 +33,7 @@ async function placeOf(caller: Caller, { game, id }: Wanted): Promise<Claims> {
 }
 
 /** A token that only reads, with an address that is short enough to type on a TV. */
-export async function grantScreen(caller: Caller, wanted: Wanted): Promise<ScreenGrant> {
+export async function grantScreen(caller: Caller, wanted: Wanted): Promise<Readonly<ScreenGrant>> {
   const { permit } = caller;
   const [own] = permit.grants;
   const code = caller.trusted.secrets.codeOf(
@@ -49,7 +49,7 @@ export async function grantScreen(caller: Caller, wanted: Wanted): Promise<Scree
 }
 
 /** The page and the token of a screen's code, while its grant is in force. */
-export async function openScreen(caller: Caller, code: string): Promise<Screen | null> {
+export async function openScreen(caller: Caller, code: string): Promise<Readonly<Screen> | null> {
   if (caller.permit.terms.open) return null;
   const grant = await storedGrant(caller, grantId(caller.trusted, requestOf(code.trim().toLowerCase())));
   if (grant?.claims.page === undefined || !caller.permit.inForce(signed(grant))) return null;
