@@ -1,4 +1,4 @@
-import { createPlacar, defineGame } from '../../src/library/index.ts';
+import { createPlacar, defineGame, z } from '../../src/library/index.ts';
 import { ask, change, grantGame, grantRole, key, refusalOf } from '../people/calls.ts';
 import { Client } from '../support/client.ts';
 import { freshDatabaseUrl } from '../support/database.ts';
@@ -205,4 +205,22 @@ test('a server without a game keeps its timers and its list, and changed rules d
   server = await start(url);
   await until(async () => (await ask(server.operator, 'duel(id: "runs") { over }')).over);
   expect(await ask(server.operator, 'duelList { nodes { id } }')).toEqual({ nodes: [{ id: 'waits' }] });
+});
+
+test('a command may have a field called type, and its own fields come before the guards', async () => {
+  const type = z.enum(['ROAD', 'CITY']);
+  const town = defineGame({
+    name: 'town',
+    state: z.object({ last: type.nullable() }),
+    commands: { build: z.object({ type: type.default('ROAD') }) },
+    events: { Built: z.object({ what: type }) },
+    initial: { last: null },
+    decide: { build: (_state, command) => ({ type: 'Built', what: command.type }) },
+    evolve: { Built: (_state, { what }) => ({ last: what }) },
+  });
+  const { operator } = await start(freshDatabaseUrl(), [town]);
+  expect(await change(operator, 'townBuild(id: "a", type: CITY) { last }')).toEqual({ last: 'CITY' });
+  const { fields } = await ask(operator, '__type(name: "Mutation") { fields { name args { name } } }');
+  const { args } = fields.find(({ name }) => name === 'townBuild');
+  expect(args.map(({ name }) => name)).toEqual(['id', 'type', 'ifVersion', 'requestId']);
 });

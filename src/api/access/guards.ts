@@ -63,7 +63,10 @@ export function hiddenEvents(permit: Permit, { kind, id, policy }: Place) {
   const [grant] = permit.grants;
   const whole = grant?.game === kind.name && grant.place === id && grant.seat === undefined && !grant.entry;
   if (whole || permit.readsAll) return undefined;
-  return policy.privateUpTo ?? (permit.terms.privateHistory ? policy.pastUpTo : undefined);
+  return (
+    policy.privateUpTo?.bind(policy) ??
+    (permit.terms.privateHistory ? policy.pastUpTo?.bind(policy) : undefined)
+  );
 }
 
 const seatsOf = (permit: Permit, policy: Policy, state: unknown) =>

@@ -28,9 +28,9 @@ export interface Policy<State = unknown, Command extends Typed = Typed> {
   /** Where seats are names, which later users may have too: the time before which a seat's token is of no use. */
   seatsSince?(state: State): number;
   /** Events up to this version are shown only to staff and to a token for the whole place. */
-  privateUpTo?(this: void, state: State): number;
+  privateUpTo?(state: State): number;
   /** In place of `privateUpTo`, where those events are hidden only under PLACAR_PRIVATE_HISTORY. */
-  pastUpTo?(this: void, state: State): number;
+  pastUpTo?(state: State): number;
   /** Whether the stream is a past game at this time, which PLACAR_PRIVATE_HISTORY keeps from the public. */
   isPast?(state: State, now: number): boolean;
 }

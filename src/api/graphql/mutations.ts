@@ -47,8 +47,12 @@ export interface Answer<Done, Args = unknown> extends Pick<Mutation, 'gives' | '
 interface Serving<Table extends CommandTable, Place extends z.ZodRawShape, Done> {
   /** The arguments that say which stream is meant. */
   readonly place: Place;
-  /** Gives a command, which still has those arguments and `requestId` among its fields. */
-  send(caller: Caller, call: Arguments<Place> & { readonly type: keyof Table & string }): Promise<Done>;
+  /** Gives a command: the mutation's `args` with the command's name as `type`, in place of any argument of that name. */
+  send(
+    caller: Caller,
+    call: Arguments<Place> & { readonly type: keyof Table & string },
+    args: Arguments<Place>,
+  ): Promise<Done>;
   /** The answer of a command that has none of its `own`. */
   usual(spec: CommandSpec): Answer<Done>;
   readonly own?: { readonly [Type in keyof Table]?: Answer<Done, Arguments<Table[Type]['input'] & Place>> };
@@ -64,10 +68,14 @@ export function mutationsOf<Table extends CommandTable, Place extends z.ZodRawSh
   const served = Object.entries(table).filter(([, spec]) => spec.mutation !== false);
   return Object.fromEntries(
     served.map(([type, spec]) => {
-      const answer = (serving.own?.[type] ?? serving.usual(spec)) as Answer<Done>;
+      const answer = serving.own?.[type] ?? serving.usual(spec);
       const place = answer.place ?? serving.place;
       const run = (args: object, caller: Caller) =>
-        answer.run((added) => serving.send(caller, { ...args, ...added, type } as never), args, caller);
+        answer.run(
+          (added) => serving.send(caller, { ...args, ...added, type } as never, args as never),
+          args,
+          caller,
+        );
       const made: Mutation = {
         about: spec.about,
         input: { ...place, ...spec.input, ...place },

@@ -16,7 +16,7 @@ import { connection, type Paging } from '#api/graphql/paging.ts';
 import { mutationFields, mutationsOf } from '#api/graphql/mutations.ts';
 import { capital, ShapeTypes } from '#api/graphql/shape-types.ts';
 import { StateSource } from '#api/live/state-source.ts';
-import { anyId, optional, version } from '#contract/fields.ts';
+import { anyId, optional } from '#contract/fields.ts';
 import type { RootFields } from '#api/module.ts';
 import type { Versioned } from '#contract/kind.ts';
 import { orThrow, Refused } from '#contract/refusal.ts';
@@ -129,12 +129,15 @@ export function fieldsOf(game: Checked, kind: GameKind, schema: GraphQLSchema): 
   const mutations = mutationsOf(kind.commands, {
     place: {
       id: anyId.describe(id.description),
-      ifVersion: optional(version).describe(
-        'The version that the caller saw. At any other, the call is STALE.',
-      ),
       requestId: optional(anyId).describe('A call that is sent again with the same one applies once.'),
     },
-    async send(caller, { type: command, id: place, requestId, ifVersion, ...given }) {
+    async send(caller, { type: command }, args) {
+      const {
+        id: place,
+        requestId,
+        ifVersion,
+        ...given
+      } = args as typeof args & { ifVersion?: number | null };
       const fields = fromClient(inputs.get(command) ?? {}, given) as { seat?: string };
       const call = { type: command, fields, ifVersion: ifVersion ?? undefined };
       return shown(await caller.execute(kind, place, call, requestId), fields.seat);

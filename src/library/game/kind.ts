@@ -6,7 +6,7 @@ import { defineTable, Removal } from '#database/table.ts';
 import type { Eraser } from '#contract/erasure.ts';
 import { streamName } from '#engine/journal.ts';
 import type { PublicEvent, Step, StreamKind, TaskChange, Typed } from '#contract/kind.ts';
-import { identifier, parse } from '#contract/fields.ts';
+import { identifier, optional, parse, version as anyVersion } from '#contract/fields.ts';
 import type { Checked } from './check.ts';
 import { resultsOf } from './results.ts';
 import { dueOf, rulesOf, type Command } from './rules.ts';
@@ -54,13 +54,22 @@ function publish(game: Checked, { type, ...fields }: Typed): PublicEvent {
   return game.view ? { type: 'Hidden', data: {} } : { type, data: fields };
 }
 
+const ifVersion = optional(anyVersion).describe(
+  'The version that the caller saw. At any other, the call is STALE.',
+);
+
 /** A game's commands as a table. One with a `seat` is that seat's to give. */
 function tableOf({ name, commands }: Checked): CommandTable {
   const seat = (command: object) => (command as Command).fields?.seat;
   const rows = Object.entries(commands).map(
     ([type, { shape: input, description: about }]): [string, CommandSpec] => [
       type,
-      { mutation: name + capital(type), about, input, needs: 'seat' in input ? { seat } : 'place' },
+      {
+        mutation: name + capital(type),
+        about,
+        input: { ...input, ifVersion },
+        needs: 'seat' in input ? { seat } : 'place',
+      },
     ],
   );
   return Object.fromEntries(rows);

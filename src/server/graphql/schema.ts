@@ -21,8 +21,8 @@ type Given = Pick<Config, 'publicUrl' | 'apiKey' | 'private' | 'privateHistory' 
 export function buildSchema(catalogue: Catalogue, config: Given): GraphQLSchema {
   nameGames(catalogue.games);
   const resolvers = makeResolvers(catalogue, config);
-  const named = catalogue.served.flatMap(({ name, mutations }) =>
-    Object.entries(mutations?.(config.ofModules[name] as never) ?? {}),
+  const named = catalogue.served.flatMap((module) =>
+    Object.entries(module.mutations?.(config.ofModules[module.name] as never) ?? {}),
   );
   refuseTwins(
     'mutation',

@@ -43,17 +43,21 @@ export const enterArena = mutation({
   gives: ArenaEntry,
   async run({ arena, requestId, ...newcomer }, caller): Promise<ArenaEntry> {
     const { permit, trusted } = caller;
-    const id = orThrow(arenaKind.streamId(arena));
-    const command = orThrow(arenaKind.check({ type: 'enterArena', ...newcomer }));
-    const enter = async (once: typeof requestId) =>
-      characterOf(await trusted.give(arenaKind, id, command, once));
-    if (permit.terms.open) return { character: await enter(requestId), grant: null };
+    const given = { type: 'enterArena', ...newcomer } as const;
+    if (permit.terms.open)
+      return {
+        character: await characterOf(await caller.execute(arenaKind, arena, given, requestId)),
+        grant: null,
+      };
 
+    const id = orThrow(arenaKind.streamId(arena));
+    // A name that is refused must not use the token up.
+    const command = orThrow(arenaKind.check(given));
     const [token] = permit.grants;
     const secret = secretIn(requestId, "the character's link");
     const step = (what: string) => derivedId(`${what} ${id} ${token?.id ?? 'key'}`, secret);
     if (token?.entry) await admit(trusted, token.id, step('entrant'));
-    const character = await enter(step('entrant'));
+    const character = await characterOf(await trusted.give(arenaKind, id, command, step('entrant')));
     const terms = {
       expiresInSeconds: playerLinkSeconds,
       label: character.name,
