@@ -1,4 +1,4 @@
-// The details that come with each reason. The pages word them too, so this file imports nothing of the server's.
+// The details that come with each reason. The server and the pages each word them.
 import type { Side } from '../match/rules/side.ts';
 
 type None = Record<string, never>;

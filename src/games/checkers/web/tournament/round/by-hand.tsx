@@ -5,6 +5,7 @@ import { FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import { entrantsOf, nextRound, type Tournament } from '../view.ts';
 import { n, t } from '../../words.ts';
 import { sidesOf } from '../../../match/rules/variant.ts';
+import { Field } from '#web/ui/form.tsx';
 
 export function ByHand({ tournament, ...calling }: Calling & { tournament: Tournament }) {
   const [typed, setTyped] = useState<Partial<Record<string, number>>>({});
@@ -35,17 +36,13 @@ export function ByHand({ tournament, ...calling }: Calling & { tournament: Tourn
             const seat = `${side} ${board}`;
             return (
               <div key={side}>
-                <label class="field">
-                  <span>{n.sideOn(t.sides[side], board)}</span>
-                  <input
-                    type="number"
-                    min={1}
-                    max={entrants.length}
-                    onInput={({ currentTarget }) =>
-                      setTyped({ ...typed, [seat]: Number(currentTarget.value) })
-                    }
-                  />
-                </label>
+                <Field
+                  label={n.sideOn(t.sides[side], board)}
+                  type="number"
+                  min={1}
+                  max={entrants.length}
+                  onInput={({ currentTarget }) => setTyped({ ...typed, [seat]: Number(currentTarget.value) })}
+                />
                 <p class="clip">{entrants[(typed[seat] ?? 0) - 1]?.name ?? '\u00a0'}</p>
               </div>
             );
