@@ -10,7 +10,7 @@ import { variantNames, type VariantName } from '../match/rules/variant.ts';
 import { pages } from '../pages.ts';
 import { ratingOf } from './find.ts';
 import { ladderTable } from './kind.ts';
-import { RatingView, RungConnection, viewRating, type Rung } from './types.ts';
+import { RatingView, Rung, RungConnection, viewRating } from './types.ts';
 
 @Resolver(() => PersonView)
 export class RatingResolver {
@@ -30,10 +30,7 @@ export class RatingResolver {
       if (!person) return null;
       const { stream, rating } = await ratingOf(caller.trusted, idsOf(person), variant);
       if (stream !== id || !rating) return null;
-      return {
-        person: new PersonView(person),
-        rating: new RatingView(person.id, variant, rating, caller.node.now()),
-      };
+      return new Rung(new PersonView(person), new RatingView(person.id, variant, rating, caller.node.now()));
     });
   }
 

@@ -79,10 +79,15 @@ export async function viewRating(
 @ObjectType({ simpleResolvers: true, description: 'One person on a ladder.' })
 export class Rung {
   @Field(() => PersonView)
-  person!: PersonView;
+  readonly person: PersonView;
 
   @Field(() => RatingView)
-  rating!: RatingView;
+  readonly rating: RatingView;
+
+  constructor(person: PersonView, rating: RatingView) {
+    this.person = person;
+    this.rating = rating;
+  }
 }
 
 export const RungConnection = connectionOf('RungConnection', () => Rung);
