@@ -68,7 +68,8 @@ export function mutationsOf<Table extends CommandTable, Place extends z.ZodRawSh
   const served = Object.entries(table).filter(([, spec]) => spec.mutation !== false);
   return Object.fromEntries(
     served.map(([type, spec]) => {
-      const answer = serving.own?.[type] ?? serving.usual(spec);
+      const own = serving.own as Partial<Record<string, Answer<Done>>> | undefined;
+      const answer = own?.[type] ?? serving.usual(spec);
       const place = answer.place ?? serving.place;
       const run = (args: object, caller: Caller) =>
         answer.run(

@@ -4,11 +4,8 @@ import type { Action } from '#web/browser/hooks.ts';
 import { ownRefusal } from '#web/browser/placar.ts';
 import { explain } from '#web/browser/refusals.ts';
 import { common } from '#web/words.ts';
-import type { BrokenRule } from '../../match/rules/moves/broken-rule.ts';
 import { moveRules, wording } from '../words.ts';
-
-/** The rule that a move broke, as a refusal's details have it. The page's own objections may have no square. */
-export type Broken = Pick<BrokenRule, 'rule'> & Partial<BrokenRule>;
+import type { Broken } from './broken.ts';
 
 /** Why the last thing that the player did came to nothing. */
 export interface Objection {

@@ -12,7 +12,7 @@ import type { MoveRule } from '../../match/rules/moves/move-rule.ts';
 import type { refuse as match, RefusedMove, refuseFen, refuseWritten } from '../../match/rules/refusals.ts';
 import type { AssumptionDetails, ProblemDetails, Wordings } from '../../pdn/reasons.ts';
 import type { refuse as tournament } from '../../tournament/rules/refusals.ts';
-import type { Broken } from '../match/calls.ts';
+import type { Broken } from '../match/broken.ts';
 
 // These reasons go by the words for their code.
 type MatchByCode = 'same-person' | 'rated' | 'tournament' | 'imported' | 'in-play';
