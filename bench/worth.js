@@ -9,7 +9,6 @@ import { patchedBuild } from '../chaos/cluster/build-copy.js';
 import { overRest, overSocket } from './clients/placar.js';
 import { median, renamed, startPlacar, withDatabase } from './placar.js';
 import { figure, printTable, printTargets } from './report.js';
-import { Lane } from './work/lane.js';
 import { openLanes } from './work/measures.js';
 
 const [warmUps, slices, sliceMs] = [5, 24, 1000];
@@ -17,11 +16,6 @@ const [warmUps, slices, sliceMs] = [5, 24, 1000];
 const restMs = 250;
 
 const rolls = (driver) => (url) => openLanes(driver, url, 64);
-const deliveries = async (url) => [await Lane.open(overSocket, url, { screens: 1000 })];
-
-/** The bar for a part that reaches into the internals of Node or a library. */
-const forInternals = 1.1;
-const withoutDirectGetters = ['server/graphql/plain-resolvers.js', 'isGetter || isCostly', 'false'];
 
 const parts = {
   results: {
@@ -29,30 +23,6 @@ const parts = {
     patch: ['engine/step.js', 'kind.results?.(step)', 'undefined'],
     open: rolls(overSocket),
     least: 0.95,
-  },
-  descriptor: {
-    what: "Deliveries written to a socket's descriptor, to those through its stream",
-    patch: ['server/sockets/outlet.js', 'descriptor < 0', 'true'],
-    open: deliveries,
-    least: forInternals,
-  },
-  wire: {
-    what: "Rolls with writes in Prisma's wire form, to those given as objects",
-    patch: ['database/journal/raw-command.js', '$runCommandRaw({ toJSON })', '$runCommandRaw(command)'],
-    open: rolls(overSocket),
-    least: forInternals,
-  },
-  'getters-rolls': {
-    what: "Rolls with getters read directly, to those through type-graphql's resolvers",
-    patch: withoutDirectGetters,
-    open: rolls(overSocket),
-    least: forInternals,
-  },
-  'getters-deliveries': {
-    what: "Deliveries with getters read directly, to those through type-graphql's resolvers",
-    patch: withoutDirectGetters,
-    open: deliveries,
-    least: forInternals,
   },
   prototypes: {
     what: "Rolls over REST with Express's prototypes from birth, to those without",

@@ -9,14 +9,9 @@ interface WriteReply {
   readonly writeConcernError?: { readonly errmsg: string };
 }
 
-/**
- * Runs a write command. What a `toJSON` gives, Prisma sends as it is, and this is its protocol's form for JSON text.
- * Given objects, its client and its engine would each walk every value, at twice the cost.
- */
-export function rawWrite(prisma: PrismaClient, command: object): Prisma.PrismaPromise<WriteReply> {
-  const toJSON = () => ({ $type: 'Json', value: JSON.stringify(command) });
-  return prisma.$runCommandRaw({ toJSON } as unknown as Prisma.InputJsonObject);
-}
+/** Runs one of MongoDB's own write commands. Given `toJSON`, Prisma's client does not walk every value. */
+export const rawWrite = (prisma: PrismaClient, command: object): Prisma.PrismaPromise<WriteReply> =>
+  prisma.$runCommandRaw({ toJSON: () => command } as unknown as Prisma.InputJsonObject);
 
 /** A time as MongoDB's Extended JSON has it. */
 export const rawDate = (milliseconds: number) => ({ $date: { $numberLong: String(milliseconds) } });

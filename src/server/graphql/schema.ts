@@ -11,7 +11,6 @@ import { hasPrivateHistory, type Config } from '#config.ts';
 import { withFieldsOf } from './added-fields.ts';
 import { checkNeeds } from './declared-access.ts';
 import { meterFields } from './limits/metered-fields.ts';
-import { readGettersDirectly } from './plain-resolvers.ts';
 
 /** type-graphql insists on one, though every subscription here has its own `subscribe`. */
 const unusedPubSub = {} as PubSub;
@@ -36,7 +35,6 @@ export function buildSchema(catalogue: Catalogue, config: Given): GraphQLSchema 
     validate: false,
     skipCheck: true,
   });
-  readGettersDirectly(decorated);
   const fields = mutationFields(Object.fromEntries(named), new ShapeTypes(decorated));
   const own = new GraphQLSchema({
     ...decorated.toConfig(),

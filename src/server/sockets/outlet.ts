@@ -1,11 +1,8 @@
-import { writeSync } from 'node:fs';
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 
 /** From this size on, a payload is handed to the socket as it is, and not copied behind its header. */
 const largestCopied = 16 * 1024;
-/** Where each frame is put together. Nothing keeps it past the call. */
-const scratch = Buffer.allocUnsafeSlow(largestCopied + 1024);
 
 /**
  * The sending side of one WebSocket. It frames messages itself, so that a payload serialised once can go
@@ -49,32 +46,15 @@ export class Outlet {
     const copied = rest.length < largestCopied;
     const start = length < 126 ? 2 : length < 65_536 ? 4 : 10;
     const size = start + (copied ? length : head.length);
-    const frame = copied && size <= scratch.length ? scratch : Buffer.allocUnsafe(size);
+    const frame = Buffer.allocUnsafe(size);
     frame[0] = 0x81;
     frame[1] = start === 2 ? length : start === 4 ? 126 : 127;
     if (start === 4) frame.writeUInt16BE(length, 2);
     if (start === 10) frame.writeBigUInt64BE(BigInt(length), 2);
     frame.set(head, start);
     if (copied) frame.set(rest, start + head.length);
-    const sent = this.writeNow(frame, size);
-    if (sent < size) this.wire.write(Buffer.from(frame.subarray(sent, size)));
+    this.wire.write(frame);
     if (!copied) this.wire.write(rest);
-  }
-
-  /**
-   * Hands bytes straight to the kernel when none are waiting before them, and says how many it took. That
-   * skips the stream's work for each write. Whatever is left, or fails, goes the usual way.
-   */
-  private writeNow(bytes: Buffer, size: number): number {
-    const { wire } = this;
-    // A closed socket has no handle, and on Windows a handle has no descriptor.
-    const descriptor = (wire as { _handle?: { fd?: number } | null })._handle?.fd ?? -1;
-    if (descriptor < 0 || wire.writableLength > 0 || !wire.writable) return 0;
-    try {
-      return writeSync(descriptor, bytes, 0, size);
-    } catch {
-      return 0;
-    }
   }
 
   /** Calls back once the client has caught up, or gone. */
