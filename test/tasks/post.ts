@@ -1,6 +1,8 @@
 import 'reflect-metadata';
-import { Arg, Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { GraphQLInt } from 'graphql';
+import { Ctx, Int, Query, Resolver } from 'type-graphql';
 import { z } from 'zod';
+import { needs, Needs } from '../../src/api/access/needs.ts';
 import { Refusal } from '../../src/contract/refusal.ts';
 
 const plain = {
@@ -58,32 +60,34 @@ export const payments = (engine, before = () => undefined) => ({
 class PostResolver {
   constructor(private readonly settings) {}
 
-  @Mutation(() => Int)
-  async send(@Arg('key', () => String) key, @Arg('amount', () => Int) amount, @Ctx() { caller }) {
-    const command = { type: 'send', key, to: this.settings.payee, amount };
-    return (await caller.execute(outbox, 'main', command)).state;
-  }
-
-  @Mutation(() => Int)
-  async pay(@Arg('amount', () => Int) amount, @Arg('requestId', () => String) requestId, @Ctx() { caller }) {
-    return (await caller.execute(account, this.settings.payee, { type: 'pay', amount }, requestId)).state;
-  }
-
   @Query(() => Int)
+  @Needs(needs.visitor)
   async balance(@Ctx() { caller }) {
     return (await caller.read(account, this.settings.payee)).state;
   }
 }
 
-const policy = { ranks: {}, actsAs: () => false };
+const mutations = ({ payee }) => ({
+  send: {
+    input: { key: z.string(), amount: z.int() },
+    needs: needs.operator,
+    gives: GraphQLInt,
+    run: async ({ key, amount }, caller) =>
+      (await caller.execute(outbox, 'main', { type: 'send', key, to: payee, amount })).state,
+  },
+  pay: {
+    input: { amount: z.int(), requestId: z.string() },
+    needs: needs.operator,
+    gives: GraphQLInt,
+    run: async ({ amount, requestId }, caller) =>
+      (await caller.execute(account, payee, { type: 'pay', amount }, requestId)).state,
+  },
+});
 
 /** A module with two kinds of stream, of which one acts on the other. */
 export const post = {
   name: 'post',
-  kinds: [
-    { kind: outbox, policy },
-    { kind: account, policy, scope: async (_caller, place) => ({ place }) },
-  ],
+  kinds: [{ kind: outbox }, { kind: account, scope: async (_caller, place) => ({ place }) }],
   refusals: { UNLUCKY: 422 },
   settings: {
     payee: {
@@ -95,5 +99,6 @@ export const post = {
     },
   },
   resolvers: [PostResolver],
+  mutations,
   handlers: (engine) => [payments(engine)],
 };
