@@ -41,7 +41,7 @@ describe('the tarball', () => {
       import { distance } from 'placar/rpg';
       const answers = [total([[{ pins: 10 }], [{ pins: 3 }]]), legalMoves(english, startPosition(english)).length, distance({ x: 0, y: 0 }, { x: 3, y: 4 })];`;
     const onlyZod = `export function resolve(name, context, next) {
-      if (!/^(\\.|file:|placar\\/|zod$)/.test(name)) throw new Error('Loaded ' + name);
+      if (!/^(\\.|#contract\\/|file:|placar\\/|zod$)/.test(name)) throw new Error('Loaded ' + name);
       return next(name, context);
     }`;
     writeFileSync(join(project, 'hooks.js'), onlyZod);
