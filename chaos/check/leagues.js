@@ -1,5 +1,5 @@
 import * as lanes from '../../dist/games/bowling/lane/rules/index.js';
-import * as leagues from '../../dist/games/bowling/league/rules/index.js';
+import { leagueKind as leagues } from '../../dist/games/bowling/league/kind.js';
 import { partsOfPoint } from '../../dist/games/bowling/league/rules/season/meeting.js';
 import { season } from '../../dist/games/bowling/league/rules/season/season.js';
 import { standingsOf } from '../../dist/games/bowling/league/rules/season/standings.js';
