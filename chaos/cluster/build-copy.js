@@ -18,8 +18,8 @@ const patches = {
   ],
   arrangeTwice: [
     'games/checkers/match/arrange.js',
-    "await server.execute(matchKind, id, { type: 'arrangeMatch'",
-    "for (const each of [id, crypto.randomUUID()]) await server.execute(matchKind, each, { type: 'arrangeMatch'",
+    "await unlessRefused(() => server.execute(matchKind, id, { type: 'arrangeMatch'",
+    "for (const each of [id, crypto.randomUUID()]) await unlessRefused(() => server.execute(matchKind, each, { type: 'arrangeMatch'",
   ],
   announceTwice: [
     'results/feed/announcer.js',
