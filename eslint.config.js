@@ -75,7 +75,7 @@ export default ts.config(
   },
   {
     files: ['src/**/*.{ts,tsx}'],
-    ignores: ['src/database/**', 'src/app.ts'],
+    ignores: ['src/database/**'],
     rules: {
       'no-restricted-syntax': [
         'error',

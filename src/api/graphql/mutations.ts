@@ -79,6 +79,7 @@ export function mutationsOf<Table extends CommandTable, Place extends z.ZodRawSh
         );
       const made: Mutation = {
         about: spec.about,
+        // The place's arguments come first, and stand in for any field of the same name.
         input: { ...place, ...spec.input, ...place },
         needs: answer.needs ?? needs.command(spec),
         gives: answer.gives,

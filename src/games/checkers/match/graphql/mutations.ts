@@ -22,7 +22,6 @@ import { MatchView, MoveResult, viewMatch } from './views.ts';
 export const matchMutations = (settings: CheckersSettings) =>
   mutationsOf(commands, {
     place: { match: anyId.describe("The match's id.") },
-    findPeople: knownPeople,
     send: (caller, call) =>
       call.type === 'createMatch'
         ? caller.execute(matchKind, newMatchId(call.requestId), call, call.requestId)
@@ -63,7 +62,14 @@ export const matchMutations = (settings: CheckersSettings) =>
           return viewMatch(await makeRematch(caller.trusted, (await send()).id));
         },
       },
-      giveSide: { place: { match: anyId }, gives: MatchView, run: async (send) => viewMatch(await send()) },
+      giveSide: {
+        place: { match: anyId },
+        gives: MatchView,
+        async run(send, { person }, caller) {
+          await knownPeople(caller, [person]);
+          return viewMatch(await send());
+        },
+      },
     },
   });
 

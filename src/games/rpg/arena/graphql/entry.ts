@@ -57,7 +57,9 @@ export const enterArena = mutation({
     const secret = secretIn(requestId, "the character's link");
     const step = (what: string) => derivedId(`${what} ${id} ${token?.id ?? 'key'}`, secret);
     if (token?.entry) await admit(trusted, token.id, step('entrant'));
-    const character = await characterOf(await trusted.give(arenaKind, id, command, step('entrant')));
+    const character = await characterOf(
+      await trusted.execute(arenaKind, id, command, { requestId: step('entrant') }),
+    );
     const terms = {
       expiresInSeconds: playerLinkSeconds,
       label: character.name,
