@@ -7,7 +7,7 @@ import { Engine } from '../../src/engine/engine.ts';
 import { TaskRunner } from '../../src/engine/tasks/task-runner.ts';
 import { taskRequestId } from '../../src/engine/tasks/task.ts';
 import { unavailable } from '../../src/engine/unavailable.ts';
-import { freshDatabaseUrl } from '../support/database.ts';
+import { emptyDatabaseUrl } from '../support/database.ts';
 import { documentsIn } from '../support/journal.ts';
 import { runPlacar } from '../support/process.ts';
 import { until } from '../support/until.ts';
@@ -19,12 +19,11 @@ const time = { now: () => Date.now() + skipped };
 
 beforeEach(async () => {
   [nodes, skipped] = [[], 0];
-  database = await connect((url = freshDatabaseUrl()));
+  database = await connect((url = emptyDatabaseUrl()));
   await Promise.all([createIndexes(database.prisma, []), recordFormat(database.driver.db())]);
 });
 afterEach(async () => {
   for (const { runner, engine } of nodes) await Promise.all([runner.stop(), engine.close()]);
-  await database.driver.db().dropDatabase();
   await database.close();
 });
 
@@ -72,7 +71,7 @@ test('tasks wait for a node that serves their type, which takes them in batches'
   const sizes = [];
   const { balance } = node((tasks) => void sizes.push(tasks.length));
   await allDone();
-  expect([await balance(), sizes[0]]).toEqual([250, 100]);
+  expect([await balance(), Math.max(...sizes)]).toEqual([250, 100]);
 });
 
 test('a task waits until it is due, and a later event replaces or cancels it', async () => {
