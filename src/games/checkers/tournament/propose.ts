@@ -3,7 +3,8 @@ import { Thread } from '#engine/threads/thread.ts';
 import type { Proposal } from './rules/commands.ts';
 import { seated } from './rules/pairing.ts';
 import { contendersOf } from './rules/swiss/field.ts';
-import type { pairSwiss } from './rules/swiss/pair.ts';
+import type { Contender } from './rules/swiss/contender.ts';
+import { pairSwiss } from './rules/swiss/pair.ts';
 import type { Tournament } from './rules/tournament.ts';
 
 const thread = new Thread<typeof pairSwiss>(
@@ -11,15 +12,23 @@ const thread = new Thread<typeof pairSwiss>(
   'pairSwiss',
 );
 
-/** A process pairs one round at a time. */
+/** Up to so many are paired in a few milliseconds, where a thread of low priority may take seconds to start. */
+const smallField = 32;
+
+/** A process pairs one large field at a time. */
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Pairs a Swiss's next round on a thread of its own, since a large field takes long enough to hold other games up. */
-export async function propose(tournament: Tournament, version: number): Promise<Proposal> {
-  const contenders = contendersOf(tournament);
+/** A large field takes long enough to hold other games up. */
+function pairAside(contenders: readonly Contender[]) {
   const answer = queue.then(() => thread.run(contenders).finally(() => thread.stop()));
   queue = answer.catch(() => undefined);
-  const found = await answer;
+  return answer;
+}
+
+/** Pairs a Swiss's next round. */
+export async function propose(tournament: Tournament, version: number): Promise<Proposal> {
+  const contenders = contendersOf(tournament);
+  const found = contenders.length <= smallField ? pairSwiss(contenders) : await pairAside(contenders);
   return {
     version,
     pairing: found && { boards: found.meetings.map((each) => seated(tournament, each)), bye: found.bye },
