@@ -80,7 +80,10 @@ export class JournalFollower {
 
   /** Reads one change stream, until it breaks or the follower stops. */
   private async follow(listening: () => void): Promise<void> {
-    const ofOthers = { operationType: 'insert', 'fullDocument.writer': { $ne: this.node.writer } };
+    const { writer } = this.node;
+    // MongoDB tests these on its oplog. For `$ne` it would first make a whole change event of each of this node's own.
+    const others = [{ $lt: writer }, { $gt: writer }, null].map((test) => ({ 'fullDocument.writer': test }));
+    const ofOthers = { operationType: 'insert', $or: others };
     const changes: Changes = this.database.driver
       .db()
       .collection<StoredEntry>('events')
