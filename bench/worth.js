@@ -32,7 +32,7 @@ const parts = {
   },
   gap: {
     what: 'Rolls with a gap between transactions in a crowd, to those without',
-    patch: ['engine/write/committer.js', 'transactionGapMs = 40', 'transactionGapMs = 0'],
+    patch: ['engine/write/committer.js', 'transactionGapMs = 80', 'transactionGapMs = 0'],
     open: rolls(overSocket),
     least: 1,
   },

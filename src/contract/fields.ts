@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal, type Details } from './refusal.ts';
-import { isLegible, longestName, tidyName } from './names.ts';
+import { isLegible, isWithin, longestName, tidyName } from './names.ts';
 
 export const longestRequestId = 128;
 
@@ -123,8 +123,7 @@ export const identifier = textField(
 
 export const requestId = textField(
   `1 to ${longestRequestId} characters`,
-  (text) =>
-    text !== '' && text.isWellFormed() && Array.from(text).length <= longestRequestId ? text : undefined,
+  (text) => (isWithin(text, longestRequestId) && text.isWellFormed() ? text : undefined),
   { min: 1, max: longestRequestId },
 );
 

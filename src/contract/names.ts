@@ -22,14 +22,17 @@ export const isLegible = (name: string) =>
   !turning.test(name) &&
   !/[\p{Mn}\p{Me}]{5}/u.test(name);
 
+/** Whether a text has 1 to `most` characters, where a pair of surrogates is one. */
+export const isWithin = (text: string, most: number) =>
+  text !== '' && (text.length <= most || (text.length <= 2 * most && Array.from(text).length <= most));
+
 /** A name as it is kept, or undefined where the text cannot be one. */
 export function tidyName(given: string): string | undefined {
   const text = withoutStrays(given)
     .normalize('NFC')
     .trim()
     .replace(/\p{Zs}+/gu, ' ');
-  const fits = text !== '' && text.length <= 2 * longestName && Array.from(text).length <= longestName;
-  return fits && !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(text) ? text : undefined;
+  return isWithin(text, longestName) && !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(text) ? text : undefined;
 }
 
 /** What a name is matched by, where case and stray invisible characters do not count. */

@@ -6,10 +6,10 @@ import { bounded } from '../unavailable.ts';
 
 export const largestGroup = 1000;
 /** So many streams are worth a write of their own, which keeps the database busy while replies go out. */
-const crowd = 12;
+const crowd = 16;
 /** A transaction costs as much as dozens of events, so while such crowds come, rows wait to share one. */
-const transactionGapMs = 40;
-const crowdedForMs = 100;
+const transactionGapMs = 80;
+const crowdedForMs = 200;
 
 /** An ordered write finds one conflict at a time. Where there are many, a read finds them all at once. */
 const mostSendings = 3;

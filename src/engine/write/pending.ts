@@ -18,7 +18,6 @@ export interface CommandOptions<State = unknown> {
 /** A command on its way to an answer, which it gets within `deadlineMs` whatever the database does. */
 export class Pending {
   readonly requestId: string;
-  readonly fingerprint: string | undefined;
   readonly answer: Promise<Outcome<unknown, Typed>>;
   answered = false;
   private readonly timer = setTimeout(() => this.fail(unavailable()), deadlineMs);
@@ -26,16 +25,19 @@ export class Pending {
   private reject!: (error: unknown) => void;
 
   constructor(
-    kind: StreamKind,
+    private readonly kind: StreamKind,
     readonly command: Typed,
     readonly options: CommandOptions,
   ) {
     this.requestId = options.task ? taskRequestId(options.task) : (options.requestId ?? randomUUID());
-    this.fingerprint = options.requestId === undefined ? undefined : callFingerprint(kind, command);
     this.answer = new Promise((resolve, reject) => {
       this.resolve = resolve;
       this.reject = reject;
     });
+  }
+
+  get fingerprint(): string | undefined {
+    return this.options.requestId === undefined ? undefined : callFingerprint(this.kind, this.command);
   }
 
   /** Whether an earlier call may have had its request id. */

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as endOfTurn, setTimeout as sleep } from 'node:timers/promises';
 import { outcome, type Answers } from './answers.ts';
 import { largestGroup, type Committer } from './committer.ts';
 import type { Observer } from '../observer.ts';
@@ -32,6 +32,8 @@ export class Writer {
   constructor(private readonly parts: WriterParts) {}
 
   async drain(stream: Stream): Promise<void> {
+    // No write starts sooner, and so the first round has every command that came with the first.
+    await endOfTurn();
     let mustRead = false;
     while ((stream.queue = stream.queue.filter((pending) => !pending.answered)).length > 0) {
       try {

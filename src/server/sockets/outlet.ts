@@ -3,6 +3,7 @@ import type { WebSocket } from 'ws';
 
 /** From this size on, a payload is handed to the socket as it is, and not copied behind its header. */
 const largestCopied = 16 * 1024;
+const noHead = Buffer.alloc(0);
 
 /**
  * The sending side of one WebSocket. It frames messages itself, so that a payload serialised once can go
@@ -23,14 +24,12 @@ export class Outlet {
 
   /** Sends one of graphql-ws's own messages. A result and its `complete` leave in one write. */
   reply(message: string): void {
-    if (this.socket.readyState !== this.socket.OPEN) return;
     if (!this.wire.writableCorked) {
       this.wire.cork();
       // Queued from a promise, this runs once all the promises that are ready have had their turn.
       process.nextTick(() => this.wire.uncork());
     }
-    // Text that waits for a slow reader would stay on the heap, where bytes do not.
-    this.socket.send(message.length < largestCopied ? message : Buffer.from(message), { binary: false });
+    this.send(noHead, Buffer.from(message));
   }
 
   /** Resolves once the client has read the reply that is about to be sent, or gone. */

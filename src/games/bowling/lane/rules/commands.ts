@@ -57,7 +57,8 @@ const onLane = <Input extends z.ZodRawShape>(row: Row<Input>) => {
     ...spec,
     input: { route: fromServer<Routing | undefined>(), ...row.input },
     identity(given: { type: string; name?: string }) {
-      const same = { ...given, route: undefined, alley: undefined, name: given.name && foldCase(given.name) };
+      const name = given.name && foldCase(given.name);
+      const same = Object.assign({}, given, { route: undefined, alley: undefined, name });
       return spec.identity?.(same) ?? same;
     },
   };
