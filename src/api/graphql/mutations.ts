@@ -7,7 +7,7 @@ import {
 import { z } from 'zod';
 import type { CommandSpec, CommandTable, Fields, Given } from '#contract/commands.ts';
 import { anyId, optional } from '#contract/fields.ts';
-import { shapeOf } from '#contract/shape.ts';
+import { shapeOf, type Shape } from '#contract/shape.ts';
 import { needs, type Need } from '../access/needs.ts';
 import type { Caller, Context } from '../caller.ts';
 import { capital, type OutputClass, type ShapeTypes } from './shape-types.ts';
@@ -73,7 +73,7 @@ export function mutationsOf<Table extends CommandTable, Place extends z.ZodRawSh
       const place = answer.place ?? serving.place;
       const run = (args: object, caller: Caller) =>
         answer.run(
-          (added) => serving.send(caller, { ...args, ...added, type } as never, args as never),
+          (added) => serving.send(caller, Object.assign({}, args, added, { type }) as never, args as never),
           args,
           caller,
         );
@@ -96,14 +96,23 @@ export function mutationsOf<Table extends CommandTable, Place extends z.ZodRawSh
   );
 }
 
+/** Working these out is most of building a schema, and a process may start many servers. */
+const shapes = new WeakMap<Mutation, Shape>();
+
+function argumentsOf(spec: Mutation): Shape {
+  const { requestId = usualRequestId, ...input } = spec.input;
+  const shape = shapes.get(spec) ?? shapeOf(z.object({ ...input, requestId }), 'input');
+  shapes.set(spec, shape);
+  return shape;
+}
+
 /** Mutations as graphql-js takes them. */
 export function mutationFields(all: Mutations, types: ShapeTypes): GraphQLFieldConfigMap<unknown, Context> {
   const fields: GraphQLFieldConfigMap<unknown, Context> = {};
   for (const [name, each] of Object.entries(all)) {
-    const { requestId = usualRequestId, ...input } = each.input;
     fields[name] = {
       description: each.about,
-      args: types.arguments(shapeOf(z.object({ ...input, requestId }), 'input'), capital(name)),
+      args: types.arguments(argumentsOf(each), capital(name)),
       type: new GraphQLNonNull(typeof each.gives === 'function' ? types.ofClass(each.gives) : each.gives),
       extensions: { needs: each.needs, cost: each.cost },
       resolve: (_root, args: Arguments<z.ZodRawShape>, { caller }) => each.run(args, caller),
