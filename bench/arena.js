@@ -79,7 +79,7 @@ async function play(url, count) {
     players.flatMap((player, index) =>
       Array.from({ length: (1000 * seconds) / everyMs }, async (_, turn) => {
         // People keep no beat with each other: each acts at any moment of their half second.
-        await sleep(start + (turn + Math.random()) * everyMs - performance.now());
+        await sleep(Math.max(0, start + (turn + Math.random()) * everyMs - performance.now()));
         const sentAt = performance.now();
         const { x, y } = entered[index].position;
         const version = await (turn % 2
