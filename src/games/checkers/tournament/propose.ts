@@ -12,7 +12,7 @@ const thread = new Thread<typeof pairSwiss>(
   'pairSwiss',
 );
 
-/** Up to so many are paired in a few milliseconds, where a thread of low priority may take seconds to start. */
+/** Up to so many are paired in about 10 ms, where a thread of low priority may take seconds to start. */
 const smallField = 32;
 
 /** A process pairs one large field at a time. */

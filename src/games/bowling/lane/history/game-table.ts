@@ -29,7 +29,7 @@ function historyRows({ id: lane, before, after: { party }, event }: Step<Lane, E
   const giveUp = ({ id }: Bowler) => new Removal(id);
   if ('game' in event) return [gameRow(lane, event.game)];
   if (event.type === 'PartyLeft') return event.party.bowlers.filter(({ finish }) => finish).map(giveUp);
-  if (!party || (event.type === 'BallRolled' && !event.finished)) return [];
+  if (!party) return [];
   return party.bowlers.flatMap((bowler): (Row<'BowlingGame'> | Removal)[] => {
     const was = before.party?.bowlers.find(({ id }) => id === bowler.id);
     const { finish } = bowler;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Refusal } from '#contract/refusal.ts';
 import { inputType, name, oneOf, optional, personId, textField, wholeNumber } from '#contract/fields.ts';
+import { isWithin } from '#contract/names.ts';
 import { refuse } from './refusals.ts';
 import { sides } from './side.ts';
 import { variantNames } from './variant.ts';
@@ -47,10 +48,7 @@ const tagName = textField('a letter, then up to 63 ASCII letters, digits or "_"'
 
 const tagValue = textField(
   `text of up to ${longestTagValue} characters`,
-  (text) =>
-    text.length <= 2 * longestTagValue && text.isWellFormed() && Array.from(text).length <= longestTagValue
-      ? text
-      : undefined,
+  (text) => ((text === '' || isWithin(text, longestTagValue)) && text.isWellFormed() ? text : undefined),
   { max: longestTagValue },
 );
 
