@@ -1,8 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 
-/** From this size on, a payload is handed to the socket as it is, and not copied behind its header. */
-const largestCopied = 16 * 1024;
 const noHead = Buffer.alloc(0);
 
 /**
@@ -38,22 +36,21 @@ export class Outlet {
     if (this.congested) await new Promise<void>((resolve) => this.whenDrained(resolve));
   }
 
-  /** Sends one text message: `head`, then `rest`. */
+  /** Sends one text message: `head`, then `rest`. A copy of `rest` for each socket would keep the garbage collector busy. */
   send(head: Buffer, rest: Buffer): void {
     if (this.socket.readyState !== this.socket.OPEN) return;
     const length = head.length + rest.length;
-    const copied = rest.length < largestCopied;
     const start = length < 126 ? 2 : length < 65_536 ? 4 : 10;
-    const size = start + (copied ? length : head.length);
-    const frame = Buffer.allocUnsafe(size);
-    frame[0] = 0x81;
-    frame[1] = start === 2 ? length : start === 4 ? 126 : 127;
-    if (start === 4) frame.writeUInt16BE(length, 2);
-    if (start === 10) frame.writeBigUInt64BE(BigInt(length), 2);
-    frame.set(head, start);
-    if (copied) frame.set(rest, start + head.length);
-    this.wire.write(frame);
-    if (!copied) this.wire.write(rest);
+    const opening = Buffer.allocUnsafe(start + head.length);
+    opening[0] = 0x81;
+    opening[1] = start === 2 ? length : start === 4 ? 126 : 127;
+    if (start === 4) opening.writeUInt16BE(length, 2);
+    if (start === 10) opening.writeBigUInt64BE(BigInt(length), 2);
+    opening.set(head, start);
+    this.wire.cork();
+    this.wire.write(opening);
+    this.wire.write(rest);
+    this.wire.uncork();
   }
 
   /** Calls back once the client has caught up, or gone. */
