@@ -1,8 +1,8 @@
 import { ModernFakeTimers } from '@jest/fake-timers';
 import { ModuleMocker } from 'jest-mock';
 
-/** Where jest-circus and type-graphql keep what one test file has declared. */
-const declarations = [Symbol.for('EVENT_HANDLERS'), 'TypeGraphQLMetadataStorage'];
+/** Where jest-circus keeps what one test file has declared. */
+const declarations = Symbol.for('EVENT_HANDLERS');
 
 /**
  * Gives a test file the worker's own globals in place of a sandbox, so that it can share the packages that the worker
@@ -33,7 +33,7 @@ export default class WorkerEnvironment {
   async teardown() {
     const { console, exit, env, variables } = this.#before;
     this.fakeTimersModern.dispose();
-    for (const name of declarations) delete globalThis[name];
+    delete globalThis[declarations];
     for (const name of Object.keys(env)) if (!(name in variables)) delete env[name];
     process.env = Object.assign(env, variables);
     globalThis.console = console;

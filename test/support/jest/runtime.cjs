@@ -1,6 +1,6 @@
 const { readFileSync } = require('node:fs');
 const { createRequire, isBuiltin } = require('node:module');
-const { dirname } = require('node:path');
+const { dirname, join } = require('node:path');
 const { compileFunction } = require('node:vm');
 const { default: Runtime } = require('jest-runtime');
 
@@ -8,6 +8,8 @@ const { default: Runtime } = require('jest-runtime');
 const paths = new Map();
 const compiled = new Map();
 const sourceMaps = new Map();
+const ofWorker = new Map();
+let running;
 
 /** Runs a CommonJS module. V8 keeps what it has compiled of it for the next test file. */
 function run(path, code, module, require, jest) {
@@ -42,17 +44,21 @@ class RunningTest {
 }
 
 /**
- * Has Node load a package, once for each worker. Jest's own runtime loads it again for each test file, which takes
- * longer than most files' tests. Placar's modules and the tests' still run anew for each file, so files share none
- * of their state.
+ * Loads each package and each of Placar's modules once for a worker. Jest's own runtime loads them again for each test
+ * file, which takes longer than most files' tests. The tests' own modules still run anew for each file.
  */
 module.exports = class SharedPackagesRuntime extends Runtime {
   #modules = new Map();
+  // With no workers, `--watch` runs in one process through every change of the source.
+  #sharing = process.send !== undefined;
+  #source;
   #resolver;
   #transform;
 
   constructor(config, environment, resolver, transformer, files, coverage, ...rest) {
     super(config, environment, resolver, transformer, files, coverage, ...rest);
+    running = this;
+    this.#source = join(config.rootDir, 'src/');
     this.#resolver = resolver;
     this.#transform = (path) => transformer.transform(path, coverage);
   }
@@ -68,25 +74,34 @@ module.exports = class SharedPackagesRuntime extends Runtime {
     if (name && isBuiltin(name)) return require(name);
     const path = name ? this.#resolve(from, name) : from;
     if (!/\.ts$|\/chaos\/.*\.js$/.test(path)) return require(path);
-    if (this.#modules.has(path)) return this.#modules.get(path).exports;
+    const modules = this.#sharing && path.startsWith(this.#source) ? ofWorker : this.#modules;
+    if (modules.has(path)) return modules.get(path).exports;
 
     const module = { exports: {} };
-    this.#modules.set(path, module);
+    modules.set(path, module);
     const { code, sourceMapPath } = this.#transform(path);
     sourceMaps.set(path, sourceMapPath);
-    const local = (imported) => this.requireModuleOrMock(path, imported);
+    const local = (imported) => running.requireModuleOrMock(path, imported);
     return run(path, code, module, local, local('@jest/globals').jest);
+  }
+
+  /** A file that mocks a module gets a Placar of its own. */
+  setMock(...mock) {
+    this.#sharing = false;
+    super.setMock(...mock);
   }
 
   /** Packages load anew too. */
   isolateModules(work) {
-    const [modules, packages] = [this.#modules, { ...require.cache }];
+    const [modules, sharing, packages] = [this.#modules, this.#sharing, { ...require.cache }];
     this.#modules = new Map();
+    this.#sharing = false;
     for (const path of Object.keys(packages)) delete require.cache[path];
     try {
       work();
     } finally {
       this.#modules = modules;
+      this.#sharing = sharing;
       Object.assign(require.cache, packages);
     }
   }
