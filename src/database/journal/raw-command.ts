@@ -9,9 +9,14 @@ interface WriteReply {
   readonly writeConcernError?: { readonly errmsg: string };
 }
 
-/** Runs one of MongoDB's own write commands. Given `toJSON`, Prisma's client does not walk every value. */
-export const rawWrite = (prisma: PrismaClient, command: object): Prisma.PrismaPromise<WriteReply> =>
-  prisma.$runCommandRaw({ toJSON: () => command } as unknown as Prisma.InputJsonObject);
+/**
+ * Runs one of MongoDB's own write commands. Prisma sends what a `toJSON` gives as it is, and this is its protocol's
+ * form for JSON text. Given objects, its engine copies every value several times: `bench:worth` shows what that costs.
+ */
+export function rawWrite(prisma: PrismaClient, command: object): Prisma.PrismaPromise<WriteReply> {
+  const toJSON = () => ({ $type: 'Json', value: JSON.stringify(command) });
+  return prisma.$runCommandRaw({ toJSON } as unknown as Prisma.InputJsonObject);
+}
 
 /** A time as MongoDB's Extended JSON has it. */
 export const rawDate = (milliseconds: number) => ({ $date: { $numberLong: String(milliseconds) } });
