@@ -159,7 +159,7 @@ export class Caller {
   ): Followed<S> {
     const place = this.place(kind, id);
     const guard = readGuard(this.permit, place);
-    const audience = (guard ? audienceOf(this.permit) : '') + viewer;
+    const audience = (guard ? audienceOf(this.permit, place) : '') + viewer;
     return { engine: this.services.engine, kind, id: place.id, guard, audience };
   }
 

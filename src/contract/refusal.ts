@@ -5,6 +5,7 @@ export const sharedCodes = [
   'BAD_USER_INPUT',
   'NOT_FOUND',
   'ALREADY_EXISTS',
+  'IN_USE',
   'LIMIT_EXCEEDED',
   'REQUEST_ID_REUSED',
   'STALE',
@@ -88,6 +89,8 @@ const withCode =
 
 export const notFound = withCode('NOT_FOUND');
 export const exists = withCode('ALREADY_EXISTS');
+/** For a removal of something that has results. Its details say what holds it. */
+export const inUse = withCode('IN_USE');
 export const overLimit = withCode('LIMIT_EXCEEDED');
 export const stale = withCode('STALE');
 export const barred = withCode('FORBIDDEN');

@@ -23,6 +23,7 @@ const bars = {
   place: 'The token is for another lane, league, match, tournament, arena or game.',
   occupant: "The token's game is not on this lane.",
   'earlier-party': 'The token was for a bowler of an earlier party. Ask the desk for a new one.',
+  deleted: 'The token was for something that has since been deleted or removed.',
   'read-only': 'The token only reads.',
   seat: 'The token is for one seat, which may not do this.',
   person: 'A personal link plays only as its own person, and reads only their games.',

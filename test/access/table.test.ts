@@ -128,6 +128,7 @@ const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, li
       ['GET /bowling/leagues/5/bowlers.csv', readsLeague],
       ['GET /bowling/leagues/5/scores.csv', readsLeague],
       ['query leagues { nodes { id } }', past(staff)],
+      ['query deleted(game: LEAGUE) { nodes { id } }', always(staff)],
       [`mutation setLineUp(${inLeague}, team: 1, lineUp: [{}]) { id }`, always([...place, 'seat'])],
       [`mutation setLineUp(${inLeague}, team: 2, lineUp: [{}]) { id }`, always(place)],
       [`mutation recordScores(${inLeague}, team: 1, games: [[{}]]) { id }`, always(place)],

@@ -427,6 +427,20 @@ export type DeclinedOffer = {
   side: Side;
 };
 
+/** It can be restored until its id is used again. */
+export type Deleted = {
+  __typename?: 'Deleted';
+  deletedAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+};
+
+export type DeletedConnection = {
+  __typename?: 'DeletedConnection';
+  nodes: Array<Deleted>;
+  pageInfo: PageInfo;
+};
+
 export type Delivery = {
   __typename?: 'Delivery';
   foul: Scalars['Boolean']['output'];
@@ -551,6 +565,7 @@ export type ErrorCode =
   | 'DEAD'
   | 'FORBIDDEN'
   | 'ILLEGAL_MOVE'
+  | 'IN_USE'
   | 'LIMIT_EXCEEDED'
   | 'MATCH_OVER'
   | 'NOT_AN_ALLY'
@@ -2528,6 +2543,8 @@ export type Query = {
   bowlingGames: BowlingGameConnection;
   /** The open ones, the oldest first. One with an opponent is shown to its two people and to staff. */
   challenges: Array<Challenge>;
+  /** The leagues or tournaments that can be restored, the last deleted first. It is for staff alone. */
+  deleted: DeletedConnection;
   /** How far an erasure has come. It is for staff alone. */
   erasure?: Maybe<Erasure>;
   /** What eraseName or erasePerson would change. It reads the whole journal, and so can take a while. It is for staff alone. */
@@ -2616,6 +2633,13 @@ export type QueryBowlingGamesArgs = {
   first?: Scalars['Int']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
   since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryDeletedArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  game: Game;
 };
 
 

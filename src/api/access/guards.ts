@@ -53,16 +53,23 @@ export function readGuard(permit: Permit, place: Place): Guard | undefined {
 }
 
 /** The same for all callers to whom `readGuard` gives the same guard. */
-export function audienceOf({ grants, lack, person }: Permit): string {
+export function audienceOf({ grants, lack, person }: Permit, { policy }: Place): string {
   const { id, game = '', place = '', occupant = '', seat } = grants[0] ?? {};
-  return [lack, game, place, occupant, seat && id, person].join(' ');
+  const ageCounts = seat !== undefined || policy.deletions !== undefined || policy.inherited !== undefined;
+  return [lack, game, place, occupant, ageCounts && id, person].join(' ');
 }
 
 /** Gives the version up to which a stream's events are kept from this caller, unless they see all. */
 export function hiddenEvents(permit: Permit, { kind, id, policy }: Place) {
+  if (permit.readsAll) return undefined;
+  if (policy.deletions)
+    return (state: unknown) => {
+      const { deleted, former } = policy.deletions?.(state) ?? {};
+      return (deleted ?? former)?.version ?? 0;
+    };
   const [grant] = permit.grants;
   const whole = grant?.game === kind.name && grant.place === id && grant.seat === undefined && !grant.entry;
-  if (whole || permit.readsAll) return undefined;
+  if (whole) return undefined;
   return (
     policy.privateUpTo?.bind(policy) ??
     (permit.terms.privateHistory ? policy.pastUpTo?.bind(policy) : undefined)
@@ -82,27 +89,33 @@ function within(
 ): Guard | Refusal | undefined {
   const { game, place, occupant, person, seat } = grant;
   if (person) return shared.forbidden('person');
+  const madeAt = permit.terms.standing.madeAt(grant) ?? 0;
   const seated = (own: string | undefined, state: unknown) =>
     own !== undefined && acts?.(own, state) === false ? shared.forbidden('seat') : undefined;
   if (game !== kind.name || (occupant === undefined && place !== id)) {
     if (game === undefined || !policy.inherited) return shared.forbidden('place');
     return (state) => {
-      const here = policy.inherited?.({ game, place, seat }, state);
+      const here = policy.inherited?.({ id: grant.id, game, place, seat, madeAt }, state);
       if (!here) return shared.forbidden('place');
       return barred ? shared.forbidden(barred) : seated(here.seat, state);
     };
   }
   if (barred) return shared.forbidden(barred);
-  if (occupant === undefined && seat !== undefined && policy.seatsSince) {
-    const madeAt = permit.terms.standing.madeAt(grant) ?? 0;
-    return (state) =>
-      madeAt < (policy.seatsSince?.(state) ?? 0) ? shared.forbidden('earlier-party') : seated(seat, state);
-  }
+  if (occupant === undefined && (policy.deletions || (seat !== undefined && policy.seatsSince)))
+    return (state) => outdated(policy, state, seat, madeAt) ?? seated(seat, state);
   if (occupant === undefined && !acts) return undefined;
   return (state) =>
     occupant !== undefined && policy.occupant?.(state) !== occupant
       ? shared.forbidden('occupant')
       : seated(seat, state);
+}
+
+/** Refuses a token that was made for an earlier user of its place or its seat. */
+function outdated(policy: Policy, state: unknown, seat: string | undefined, madeAt: number) {
+  const ofPlace = policy.deletions?.(state).former?.at ?? 0;
+  const ofSeat = seat === undefined ? 0 : (policy.seatsSince?.(state, seat) ?? 0);
+  if (madeAt >= Math.max(ofPlace, ofSeat)) return undefined;
+  return shared.forbidden(policy.deletions ? 'deleted' : 'earlier-party');
 }
 
 /** Allows what the token's scope does, and what the caller's person may do besides. */

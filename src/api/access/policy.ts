@@ -1,3 +1,4 @@
+import type { Deletions } from '#contract/deletion.ts';
 import type { Typed } from '#contract/kind.ts';
 import type { Refusal } from '#contract/refusal.ts';
 
@@ -12,6 +13,13 @@ export interface Scope {
   readonly spelling?: string | undefined;
 }
 
+/** A token for another stream. */
+export interface Token extends Scope {
+  readonly id: string;
+  readonly game: string;
+  readonly madeAt: number;
+}
+
 /** Whether a person's id, as it is stored, is that of the caller's personal link. */
 export type IsCaller = (person: string | null | undefined) => boolean;
 
@@ -20,13 +28,15 @@ export interface Policy<State = unknown, Command extends Typed = Typed> {
   /** The seats that a person has here. Their link then acts as those seats, and reads the stream. */
   seatsOf?(isCaller: IsCaller, state: State): readonly string[];
   /** For a stream that came of another, as a match of its tournament: what a token for that other is here, if anything. */
-  inherited?(token: Scope & { readonly game: string }, state: State): Pick<Scope, 'seat'> | undefined;
+  inherited?(token: Token, state: State): Pick<Scope, 'seat'> | undefined;
   /** The part of a command that is kept for the desk, where a token may give the rest. */
   reserved?(command: Command, state: State, by: { scope: Scope; isCaller: IsCaller }): Refusal | undefined;
   /** Who is using the stream now, where users come and go. */
   occupant?(state: State): string | undefined;
-  /** Where seats are names, which later users may have too: the time before which a seat's token is of no use. */
-  seatsSince?(state: State): number;
+  /** Where later users may have the same seat: the time before which a token for it is of no use. */
+  seatsSince?(state: State, seat: string): number;
+  /** Where a stream can be deleted. Only staff then see its events, and its tokens do not pass to what takes its id. */
+  deletions?(state: State): Deletions;
   /** Events up to this version are shown only to staff and to a token for the whole place. */
   privateUpTo?(state: State): number;
   /** In place of `privateUpTo`, where those events are hidden only under PLACAR_PRIVATE_HISTORY. */

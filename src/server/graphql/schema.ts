@@ -1,6 +1,7 @@
 import { GraphQLEnumType, GraphQLObjectType, GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
 import { refuseTwins, type Catalogue } from '#api/catalogue.ts';
+import { DeletedResolver } from '#api/graphql/deleted.ts';
 import { EventsResolver } from '#api/graphql/events.ts';
 import { nameGames } from '#api/graphql/game-enum.ts';
 import { mutationFields } from '#api/graphql/mutations.ts';
@@ -59,6 +60,7 @@ function makeResolvers(catalogue: Catalogue, config: Given): Map<ResolverClass, 
   const { publicUrl, private: privateReads } = config;
   const privateHistory = hasPrivateHistory(config);
   const made = new Map<ResolverClass, object>([
+    [DeletedResolver, new DeletedResolver()],
     [EventsResolver, new EventsResolver()],
     [ServerResolver, new ServerResolver({ games, publicUrl, privateReads, privateHistory })],
   ]);

@@ -109,9 +109,23 @@ export function useServerTime(everyMs: number): number {
   return placar.now();
 }
 
+/** What a page says of a call that went through. */
+export interface Saved {
+  /** "Saved", unless given. */
+  readonly text?: string | undefined;
+  /** Takes the call back. */
+  readonly undo?: (() => Promise<unknown>) | undefined;
+}
+
 export interface Action {
   /** Runs a call, unless one is still on its way or this is a double tap. Gives undefined where it was not run, or was refused. */
   readonly act: <T>(call: () => Promise<T>) => Promise<T | undefined>;
+  /** As `act`, and then says that it went through. */
+  readonly save: <T>(
+    call: () => Promise<T>,
+    saved?: Saved | ((result: T) => Saved),
+  ) => Promise<T | undefined>;
+  readonly saved: Saved | undefined;
   readonly busy: boolean;
   readonly refusal: Refusal | undefined;
   /** Shows a refusal that needed no call. */
@@ -119,11 +133,18 @@ export interface Action {
   readonly dismiss: () => void;
 }
 
+const [savedMs, undoMs] = [4000, 20_000];
+
 /** One call at a time, so that each is made on the state that the one before it left. A tap that is not taken says so. */
 export function useAction(): Action {
   const running = useRef(false);
   const [busy, setBusy] = useState(false);
   const [refusal, refuse] = useState(() => (takeUnanswered() ? ownRefusal(common.unanswered) : undefined));
+  const [saved, say] = useState<Saved>();
+  useEffect(() => {
+    const timer = saved && setTimeout(() => say(undefined), saved.undo ? undoMs : savedMs);
+    return () => clearTimeout(timer);
+  }, [saved]);
   async function act<T>(call: () => Promise<T>): Promise<T | undefined> {
     if (isSecondTap()) {
       // Where the first tap was refused, that is what matters.
@@ -137,6 +158,7 @@ export function useAction(): Action {
     running.current = true;
     setBusy(true);
     refuse(undefined);
+    say(undefined);
     try {
       return await call();
     } catch (error) {
@@ -148,5 +170,11 @@ export function useAction(): Action {
       setBusy(false);
     }
   }
-  return { act, busy, refusal, refuse, dismiss: () => refuse(undefined) };
+  const save: Action['save'] = (call, told = {}) =>
+    act(async () => {
+      const result = await call();
+      say(typeof told === 'function' ? told(result) : told);
+      return result;
+    });
+  return { act, save, saved, busy, refusal, refuse, dismiss: () => refuse(undefined) };
 }

@@ -427,6 +427,20 @@ export type DeclinedOffer = {
   side: Side;
 };
 
+/** It can be restored until its id is used again. */
+export type Deleted = {
+  __typename?: 'Deleted';
+  deletedAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+};
+
+export type DeletedConnection = {
+  __typename?: 'DeletedConnection';
+  nodes: Array<Deleted>;
+  pageInfo: PageInfo;
+};
+
 export type Delivery = {
   __typename?: 'Delivery';
   foul: Scalars['Boolean']['output'];
@@ -551,6 +565,7 @@ export type ErrorCode =
   | 'DEAD'
   | 'FORBIDDEN'
   | 'ILLEGAL_MOVE'
+  | 'IN_USE'
   | 'LIMIT_EXCEEDED'
   | 'MATCH_OVER'
   | 'NOT_AN_ALLY'
@@ -2528,6 +2543,8 @@ export type Query = {
   bowlingGames: BowlingGameConnection;
   /** The open ones, the oldest first. One with an opponent is shown to its two people and to staff. */
   challenges: Array<Challenge>;
+  /** The leagues or tournaments that can be restored, the last deleted first. It is for staff alone. */
+  deleted: DeletedConnection;
   /** How far an erasure has come. It is for staff alone. */
   erasure?: Maybe<Erasure>;
   /** What eraseName or erasePerson would change. It reads the whole journal, and so can take a while. It is for staff alone. */
@@ -2616,6 +2633,13 @@ export type QueryBowlingGamesArgs = {
   first?: Scalars['Int']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
   since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryDeletedArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  game: Game;
 };
 
 
@@ -4507,6 +4531,14 @@ export type GrantScreenMutationVariables = Exact<{
 
 
 export type GrantScreenMutation = { __typename?: 'Mutation', grantScreen: { __typename?: 'ScreenGrant', path: string, expiresAt: string } };
+
+export type DeletedQueryVariables = Exact<{
+  game: Game;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type DeletedQuery = { __typename?: 'Query', deleted: { __typename?: 'DeletedConnection', nodes: Array<{ __typename?: 'Deleted', id: string, name: string, deletedAt: string }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
 
 export type PagingFragment = { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null };
 
@@ -8728,3 +8760,20 @@ export const GrantScreenDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GrantScreenMutation, GrantScreenMutationVariables>;
+export const DeletedDocument = new TypedDocumentString(`
+    query Deleted($game: Game!, $after: String) {
+  deleted(game: $game, after: $after) {
+    nodes {
+      id
+      name
+      deletedAt
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<DeletedQuery, DeletedQueryVariables>;

@@ -1,6 +1,6 @@
 import type { ComponentChild, ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Action } from '../browser/hooks.ts';
+import type { Action, Saved } from '../browser/hooks.ts';
 import type { Wording } from '../browser/refusals.ts';
 import { Dialog } from './dialog.tsx';
 import { Form } from './form.tsx';
@@ -39,8 +39,11 @@ export const dismissing =
   };
 
 /** Makes the handlers of buttons that each make one call, and close their dialog once it has gone through. */
-export const closingAfter = (action: Action, close: () => void) => (call: () => Promise<unknown>) => () =>
-  void action.act(call).then((done) => done && close());
+export const closingAfter =
+  (action: Action, close: () => void) =>
+  <T,>(call: () => Promise<T>, saved?: Saved | ((result: T) => Saved)) =>
+  () =>
+    void action.save(call, saved).then((done) => done && close());
 
 interface Props extends Calling {
   readonly title: string;
@@ -57,17 +60,19 @@ export function CallDialog({ title, children, ...calling }: Props) {
   );
 }
 
-interface FormProps extends Props {
-  readonly call: (value: (name: string) => string, form: HTMLFormElement) => Promise<unknown>;
+interface FormProps<T> extends Props {
+  readonly call: (value: (name: string) => string, form: HTMLFormElement) => Promise<T>;
   readonly button?: string;
+  /** What the page then says, and how the call is taken back. */
+  readonly saved?: Saved | ((result: T) => Saved);
 }
 
 /** A form in a dialog that makes one call. Where that is refused it stays open, with what was typed. */
-export function FormDialog({ call, button = common.save, children, ...dialog }: FormProps) {
+export function FormDialog<T>({ call, button = common.save, saved, children, ...dialog }: FormProps<T>) {
   const once = closingAfter(dialog.action, dismissing(dialog));
   return (
     <CallDialog {...dialog}>
-      <Form onSend={(value, form) => once(() => call(value, form))()}>
+      <Form onSend={(value, form) => once(() => call(value, form), saved)()}>
         {children}
         <button class="primary">{button}</button>
       </Form>

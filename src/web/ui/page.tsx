@@ -25,6 +25,8 @@ interface Props {
   readonly seat?: string | undefined;
   /** The page is one that Share puts on a TV, where nobody should type the key. */
   readonly forTv?: boolean;
+  /** Goes under the page's refusal, as Restore does on the page of what was deleted. */
+  readonly wayOn?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
@@ -40,6 +42,7 @@ export function Page({
   bar,
   seat,
   forTv,
+  wayOn,
   children,
 }: Props) {
   const { server } = useServer(stale);
@@ -71,6 +74,7 @@ export function Page({
             </p>
             {refusal.code === 'UNAUTHENTICATED' && forTv && <p>{common.shareToTv}</p>}
             {refusal.code === 'UNAUTHENTICATED' && <KeyForm />}
+            {wayOn}
             {hidesOwn && <button onClick={leaveLink}>{common.leaveLink}</button>}
             {!server && secrets.length > 0 && <button onClick={signOut}>{common.signOut}</button>}
           </div>
@@ -91,10 +95,22 @@ export function Page({
           </p>
         )}
         {action?.busy && <p class="notice sending">{common.sending}</p>}
+        {action && <SavedNotice action={action} />}
         {action && <RefusalNotice action={action} wording={wording} />}
         {stale && <p class="notice stale">{common.stale}</p>}
       </div>
     </div>
+  );
+}
+
+function SavedNotice({ action: { saved, save } }: { action: Action }) {
+  if (!saved) return null;
+  const { text = common.saved, undo } = saved;
+  return (
+    <p class="saved">
+      <span class="wrap">{text}</span>
+      {undo && <button onClick={() => void save(undo, { text: common.undone })}>{common.undo}</button>}
+    </p>
   );
 }
 

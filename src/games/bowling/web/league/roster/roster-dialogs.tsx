@@ -28,7 +28,7 @@ export function TeamDialog({ league: { id: league }, team, ...calling }: Props) 
       ? mutate(RenameLeagueTeamDocument, { league, team: team.number, name })
       : mutate(AddLeagueTeamDocument, { league, team: { name, bowlers: [] } });
   return (
-    <FormDialog
+    <FormDialog<unknown>
       title={team ? l.renameOf(team.name) : l.addTeam}
       call={(value) => call(value('name'))}
       {...calling}
@@ -66,7 +66,7 @@ export function BowlerDialog({
   }
   const teams = league.teams.map(({ number, name }) => [number, name] as const);
   return (
-    <FormDialog title={bowler ? common.editOf(bowler.name) : t.addBowler} call={call} {...calling}>
+    <FormDialog<unknown> title={bowler ? common.editOf(bowler.name) : t.addBowler} call={call} {...calling}>
       <NameField label={common.name} name="name" server={server} initial={bowler} required />
       <Field
         label={l.entering}

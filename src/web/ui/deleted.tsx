@@ -1,0 +1,39 @@
+import { moment } from '../browser/dates.ts';
+import { useQuery } from '../browser/hooks.ts';
+import { DeletedDocument, type Game } from '../generated/graphql.ts';
+import { common } from '../words.ts';
+import { usePaging } from './paging.tsx';
+
+interface Props {
+  readonly game: Game;
+  /** Left out for a holder who only reads. */
+  readonly onRestore: ((id: string) => void) | undefined;
+}
+
+/** What has been deleted and can be restored. It is for staff. */
+export function DeletedList({ game, onRestore }: Props) {
+  const { after, buttons } = usePaging();
+  const list = useQuery(DeletedDocument, { game, after }).data?.deleted;
+  if (!list) return null;
+  return (
+    <>
+      <p class="muted">{list.nodes.length === 0 ? common.nothingDeleted : common.untilIdIsUsed}</p>
+      <ul class="rows with-buttons">
+        {list.nodes.map(({ id, name, deletedAt }) => (
+          <li key={id}>
+            <p class="stacked">
+              <strong>{name}</strong>
+              <span class="muted">{`${id} · ${moment.format(new Date(deletedAt))}`}</span>
+            </p>
+            {onRestore && (
+              <button aria-label={`${common.restore}: ${name}`} onClick={() => onRestore(id)}>
+                {common.restore}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {buttons(list.pageInfo)}
+    </>
+  );
+}
