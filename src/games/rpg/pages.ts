@@ -1,4 +1,5 @@
 export const pages = {
+  arenas: '/arenas',
   arena: '/arenas/:id',
   arenaTv: '/arenas/:id/tv',
   enter: '/arenas/:id/enter',

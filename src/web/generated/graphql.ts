@@ -4176,10 +4176,11 @@ export type ArenaEventQuery = { __typename?: 'Query', events: Array<{ __typename
 
 export type ArenasQueryVariables = Exact<{
   first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type ArenasQuery = { __typename?: 'Query', arenas: { __typename?: 'ArenaConnection', nodes: Array<{ __typename?: 'Arena', id: string, standings: Array<{ __typename?: 'FighterStanding', character: { __typename?: 'Character', name: string } }> }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean } } };
+export type ArenasQuery = { __typename?: 'Query', arenas: { __typename?: 'ArenaConnection', nodes: Array<{ __typename?: 'Arena', id: string, standings: Array<{ __typename?: 'FighterStanding', character: { __typename?: 'Character', name: string } }> }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
 
 export type OwnCharacterQueryVariables = Exact<{
   arena: Scalars['ID']['input'];
@@ -8258,8 +8259,8 @@ export const ArenaEventDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ArenaEventQuery, ArenaEventQueryVariables>;
 export const ArenasDocument = new TypedDocumentString(`
-    query Arenas($first: Int!) {
-  arenas(first: $first) {
+    query Arenas($first: Int!, $after: String) {
+  arenas(first: $first, after: $after) {
     nodes {
       id
       standings {
@@ -8269,11 +8270,14 @@ export const ArenasDocument = new TypedDocumentString(`
       }
     }
     pageInfo {
-      hasNextPage
+      ...Paging
     }
   }
 }
-    `) as unknown as TypedDocumentString<ArenasQuery, ArenasQueryVariables>;
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ArenasQuery, ArenasQueryVariables>;
 export const OwnCharacterDocument = new TypedDocumentString(`
     query OwnCharacter($arena: ID!, $id: ID!) {
   arena(id: $arena) {

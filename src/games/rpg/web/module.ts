@@ -4,6 +4,7 @@ import { pagesAt, type WebModule } from '#web/module.ts';
 export const rpg: WebModule = {
   game: 'RPG',
   pages: pagesAt(pages, {
+    arenas: () => import('./list-page.tsx'),
     arena: ({ watching }) => (watching ? import('./tv/page.tsx') : import('./page.tsx')),
     arenaTv: () => import('./tv/page.tsx'),
     enter: () => import('./play/enter-page.tsx'),

@@ -17,6 +17,7 @@ export default {
   general: {
     combat: 'RPG combat',
     arena: (id: string) => `Arena ${id}`,
+    arenas: 'Arenas',
     noArenas: 'No arena has anyone in it.',
     start: 'Start a fight',
     arenaName: 'Arena name',

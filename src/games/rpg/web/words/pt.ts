@@ -14,6 +14,7 @@ export default {
   general: {
     combat: 'Combate de RPG',
     arena: (id) => `Arena ${id}`,
+    arenas: 'Arenas',
     noArenas: 'Nenhuma arena está ocupada.',
     start: 'Começar uma luta',
     arenaName: 'Nome da arena',
