@@ -113,6 +113,8 @@ const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, li
       [`mutation correctFrame(${onLane}, name: "Ana", frame: 1, balls: [{ pins: 1 }]) { id }`, always(lane)],
       [`mutation reassignBalls(${onLane}, from: "Ana", to: "Bia") { id }`, always(lane)],
       [`mutation nextGame(${onLane}) { id }`, always(lane)],
+      [`mutation startPractice(${onLane}, minutes: 5) { id }`, always(lane)],
+      [`mutation endPractice(${onLane}) { id }`, always(lane)],
       [`mutation clearLane(${onLane}) { cleared }`, always(lane)],
       ['DELETE /game/2#', always(desk)],
       [`mutation transferLane(${onLane}, to: "3") { id }`, always(desk)],

@@ -765,6 +765,10 @@ export type LaneMeeting = {
   games: Scalars['Int']['output'];
   league: Scalars['ID']['output'];
   leagueName: Scalars['String']['output'];
+  /** It has no ball yet, so startPractice would be taken. */
+  mayPractise: Scalars['Boolean']['output'];
+  /** No ball scores while the query `now` is before this. Null with no practice, or after endPractice. */
+  practiceEndsAt?: Maybe<Scalars['DateTime']['output']>;
   /** Two, or one for a bye. */
   sides: Array<LaneSide>;
   week: Scalars['Int']['output'];
@@ -1374,6 +1378,8 @@ export type Mutation = {
   declineTakeback: Match;
   /** Says that someone else bowled a finished game in a person's name. It leaves their games, all statistics and the high scores, until that is taken back or giveGame says whose it is. It is for that person and the desk. */
   disownGame: BowlingGame;
+  /** Ends a meeting's practice before its time, so that the next ball scores. */
+  endPractice: Scoreboard;
   /** Makes a level 1 character at a place of the server's choice. It takes an entry token. */
   enterArena: ArenaEntry;
   /** The same for a guest, team, character or guild that has just this name. Registered people keep theirs. */
@@ -1465,6 +1471,8 @@ export type Mutation = {
   sitOut: Tournament;
   /** Passes over a bowler who is late or away: they are not up until the others have finished. It ends with their next ball. */
   skipBowler: Scoreboard;
+  /** Starts practice before a league meeting's first ball. No ball scores until it ends. During practice, it sets the time that is left. */
+  startPractice: Scoreboard;
   /** Makes the matches of the round last paired: one for each board that has neither a match nor a result. */
   startRound: Tournament;
   /** Seats every meeting on its pair of lanes. A meeting's seating says whether its lanes were in use, and calling it again seats those. */
@@ -1740,6 +1748,15 @@ export type MutationDeclineTakebackArgs = {
 export type MutationDisownGameArgs = {
   disowned?: Scalars['Boolean']['input'];
   id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationEndPracticeArgs = {
+  alley: Scalars['ID']['input'];
+  ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
+  ifScoreboard?: InputMaybe<Scalars['ID']['input']>;
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2137,6 +2154,16 @@ export type MutationSkipBowlerArgs = {
 };
 
 
+export type MutationStartPracticeArgs = {
+  alley: Scalars['ID']['input'];
+  ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
+  ifScoreboard?: InputMaybe<Scalars['ID']['input']>;
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  minutes: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationStartRoundArgs = {
   requestId?: InputMaybe<Scalars['ID']['input']>;
   round?: InputMaybe<Scalars['Int']['input']>;
@@ -2458,10 +2485,12 @@ export type Piece = {
 
 export type PinfallResult = {
   __typename?: 'PinfallResult';
-  /** False when nobody is up on that lane, and the ball was discarded. */
+  /** False when the ball was discarded: nobody is up on that lane, or it was practice. */
   accepted: Scalars['Boolean']['output'];
   /** Whose ball it was. */
   bowler?: Maybe<Bowler>;
+  /** The ball was thrown in a meeting's practice, and so was not accepted. */
+  practice: Scalars['Boolean']['output'];
   /** Null on a free lane. */
   scoreboard?: Maybe<Scoreboard>;
 };
@@ -2846,8 +2875,10 @@ export type Role =
 
 export type RollResult = {
   __typename?: 'RollResult';
-  /** False when the bowler had finished, and the ball was discarded. */
+  /** False when the ball was discarded: the bowler had finished, or it was practice. */
   accepted: Scalars['Boolean']['output'];
+  /** The ball was thrown in a meeting's practice, and so was not accepted. */
+  practice: Scalars['Boolean']['output'];
   scoreboard: Scoreboard;
 };
 

@@ -118,6 +118,8 @@ export function erase(event: Event, eraser: Eraser, lane: string): Event {
     case 'MeetingSeated':
     case 'MeetingUpdated':
       return meeting(event);
+    case 'PracticeStarted':
+    case 'PracticeEnded':
     case 'LaneCleared':
     case 'LaneJoined':
     case 'LaneReleased':

@@ -14,7 +14,7 @@ import { tasks } from './tasks.ts';
 
 export const laneKind: StreamKind<Lane, Command, Event> = {
   name: 'bowling',
-  snapshotFormat: 5,
+  snapshotFormat: 6,
   events,
   streamId: laneId,
   initial,

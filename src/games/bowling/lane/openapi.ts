@@ -25,6 +25,7 @@ const scoreboard = reply('The scoreboard.', board);
 const besides = { alley: text, requestId: text };
 const discarded = (description: string) => ({
   'Placar-Discarded': { description, schema: { const: 'true' } },
+  'Placar-Practice': { description: "Set too in a meeting's practice.", schema: { const: 'true' } },
 });
 
 export const roll: Operation = {
@@ -32,7 +33,9 @@ export const roll: Operation = {
   summary: 'Record a ball: its pins, the pins left standing, or a foul. The first one opens the lane.',
   parameters: [alley, idempotencyKey],
   requestBody: bodyOf(commands.roll, besides),
-  responses: { 200: { ...scoreboard, headers: discarded('Set when the bowler had finished.') } },
+  responses: {
+    200: { ...scoreboard, headers: discarded('Set when the bowler had finished, or in practice.') },
+  },
   refuses: [400, 404, 409, 413, 422],
 };
 
@@ -54,7 +57,7 @@ export const pinfall: Operation = {
   responses: {
     200: {
       ...reply('Whose ball it was, if anyone was up.', whose),
-      headers: discarded('Set when nobody was up.'),
+      headers: discarded('Set when nobody was up, or in practice.'),
     },
   },
   refuses: [400, 409, 413, 422],

@@ -15,6 +15,9 @@ interface Way {
   readonly requestId: string | null | undefined;
 }
 
+/** A call that was discarded has no event. `practice` says that it was a ball of practice. */
+export type LaneOutcome = Outcome<Lane, Event> & { readonly practice?: true | undefined };
+
 type Look = (alley: string) => Lane | undefined | Promise<Lane>;
 
 /** Lanes are numbered, so a pair is usually named by its first. */
@@ -75,7 +78,7 @@ export async function commandLane(
   alley: string,
   command: Unchecked<Command>,
   requestId: string | null | undefined,
-): Promise<Outcome<Lane, Event>> {
+): Promise<LaneOutcome> {
   const lastSeen = (lane: string) => {
     const id = laneId(lane);
     return id instanceof Refusal ? undefined : caller.trusted.powers.engine.lastSeen(laneKind, id);
@@ -89,7 +92,10 @@ export async function commandLane(
     try {
       const routed = way.route ? { ...command, route: way.route } : command;
       const outcome = await caller.execute(laneKind, way.lanes, routed, way.requestId, alley);
-      return outcome.event?.type === 'CallDiscarded' ? { ...outcome, event: null } : outcome;
+      const { event } = outcome;
+      return event?.type === 'CallDiscarded'
+        ? { ...outcome, event: null, practice: event.practice }
+        : outcome;
     } catch (error) {
       // A personal link has no seat on a second lane's own stream.
       const unseated = refusedAs(error, 'FORBIDDEN') && caller.permit.person !== undefined && reads === 0;

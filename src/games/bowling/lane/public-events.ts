@@ -39,7 +39,7 @@ function dataOf(event: Event): object {
         ...(event.starts && { started: start(event.starts) }),
       };
     case 'CallDiscarded':
-      return {};
+      return event.practice ? { practice: true } : {};
     case 'FrameCorrected':
       return {
         bowler: event.bowler,
@@ -65,11 +65,16 @@ function dataOf(event: Event): object {
     case 'GameStarted':
       return start(event);
     case 'MeetingSeated': {
-      const { party, league, week, lanes, gameNumber, slots } = event;
-      return { scoreboard: party, league, week, lanes, gameNumber, players: players(slots) };
+      const { party, league, week, lanes, gameNumber, slots, practiceMinutes } = event;
+      const practice = practiceMinutes && { practiceMinutes };
+      return { scoreboard: party, league, week, lanes, gameNumber, players: players(slots), ...practice };
     }
     case 'MeetingUpdated':
       return { players: players(event.slots) };
+    case 'PracticeStarted':
+      return { minutes: event.minutes };
+    case 'PracticeEnded':
+      return {};
     case 'LaneJoined':
       return { scoreboard: event.party, first: event.host };
     case 'LaneReleased':

@@ -7,17 +7,23 @@ import { afterPinfall, partyAfter, partyOn, type PartyAt } from './kind.ts';
 import { gamesCsv } from './history/csv.ts';
 import * as api from './openapi.ts';
 import { readLane } from './pair-source.ts';
-import { commandLane } from './pairs.ts';
+import { commandLane, type LaneOutcome } from './pairs.ts';
 import { laneId, scores } from './rules/index.ts';
 import { refuse } from './rules/refusals.ts';
 
-const discarded = { 'Placar-Discarded': 'true' };
+const discarded = ({ practice }: LaneOutcome) => ({
+  'Placar-Discarded': 'true',
+  ...(practice && { 'Placar-Practice': 'true' }),
+});
 
 async function roll(request: RestRequest): Promise<Reply> {
   const [alley, body] = [request.param('alley'), await request.body()];
   const requestId = requestIdOf(request, body);
   const outcome = await commandLane(request.caller, alley, readRoll(alley, body), requestId);
-  return { body: scoreboard(await partyAfter(outcome)), headers: outcome.event ? undefined : discarded };
+  return {
+    body: scoreboard(await partyAfter(outcome)),
+    headers: outcome.event ? undefined : discarded(outcome),
+  };
 }
 
 async function read({ caller, param }: RestRequest): Promise<Reply> {
@@ -30,10 +36,11 @@ async function pinfall(request: RestRequest): Promise<Reply> {
   const [alley, body] = [request.param('alley'), await request.body()];
   const requestId = requestIdOf(request, body);
   const command = { type: 'pinfall', ...readBall(alley, body) } as const;
-  const { at, bowler } = await afterPinfall(await commandLane(request.caller, alley, command, requestId));
+  const outcome = await commandLane(request.caller, alley, command, requestId);
+  const { at, bowler } = await afterPinfall(outcome);
   return {
     body: { accepted: bowler !== undefined, bowler: bowler?.name ?? null, scoreboard: at && scoreboard(at) },
-    headers: bowler ? undefined : discarded,
+    headers: bowler ? undefined : discarded(outcome),
   };
 }
 

@@ -1,11 +1,13 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { ListSize } from '#api/graphql/cost.ts';
+import { DateTime } from '#api/graphql/scalars.ts';
 import { ScoreKindEnum } from '../../league/graphql/enums.ts';
 import { mostPositions } from '../../league/rules/limits.ts';
 import type { ScoreKind } from '../../league/rules/terms.ts';
 import type { Party } from '../rules/index.ts';
 import { meetingTotals } from '../rules/pair/totals.ts';
 import type { Pair } from '../rules/pair/pair.ts';
+import { mayPractise } from '../rules/pair/practice.ts';
 import { BowlerView } from './bowler.ts';
 
 @ObjectType({ simpleResolvers: true })
@@ -87,13 +89,23 @@ export class LaneMeeting {
   @Field(() => Int, { description: 'How many the league bowls in a week.' })
   games!: number;
 
+  @Field(() => DateTime, {
+    nullable: true,
+    description:
+      'No ball scores while the query `now` is before this. Null with no practice, or after endPractice.',
+  })
+  practiceEndsAt!: Date | undefined;
+
+  @Field(() => Boolean, { description: 'It has no ball yet, so startPractice would be taken.' })
+  mayPractise!: boolean;
+
   @Field(() => [LaneSide], { description: 'Two, or one for a bye.' })
   @ListSize(2)
   sides!: LaneSide[];
 }
 
 export function viewMeeting(party: Party, pair: Pair): LaneMeeting {
-  const { league, week, card } = pair;
+  const { league, week, card, practiceUntil } = pair;
   const sides = meetingTotals(party, pair).map(({ positions, forfeited, ...totals }): LaneSide => ({
     ...totals,
     forfeits: forfeited,
@@ -102,5 +114,13 @@ export function viewMeeting(party: Party, pair: Pair): LaneMeeting {
       return { kind, name, bowler, pins, handicap, provisional };
     }),
   }));
-  return { league, leagueName: card.name, week, games: card.games, sides };
+  return {
+    league,
+    leagueName: card.name,
+    week,
+    games: card.games,
+    practiceEndsAt: practiceUntil === undefined ? undefined : new Date(practiceUntil),
+    mayPractise: mayPractise(party),
+    sides,
+  };
 }

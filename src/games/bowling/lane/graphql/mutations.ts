@@ -1,13 +1,12 @@
 import { needs } from '#api/access/needs.ts';
 import { mutationsOf, type Answer } from '#api/graphql/mutations.ts';
-import type { Outcome } from '#contract/kind.ts';
 import { knownPeople } from '#people/person/find.ts';
 import { findParty } from '../find-party.ts';
 import { changeGame } from '../history/change-game.ts';
 import { afterPinfall, laneKind, partyAfter } from '../kind.ts';
-import { commandLane } from '../pairs.ts';
+import { commandLane, type LaneOutcome } from '../pairs.ts';
 import { alley, commands } from '../rules/commands.ts';
-import type { Event, FinishedGame, Lane } from '../rules/index.ts';
+import type { FinishedGame } from '../rules/index.ts';
 import { renames } from '../rules/roster.ts';
 import { BowlerView } from './bowler.ts';
 import { BowlingGame, viewGame } from './history-types.ts';
@@ -16,9 +15,9 @@ import { Scoreboard } from './scoreboard.ts';
 
 const { voidGame, giveGame, disownGame, ...inPlay } = commands;
 
-const scoreboardAfter = async (outcome: Outcome<Lane, Event>) => new Scoreboard(await partyAfter(outcome));
+const scoreboardAfter = async (outcome: LaneOutcome) => new Scoreboard(await partyAfter(outcome));
 
-const theScoreboard: Answer<Outcome<Lane, Event>> = {
+const theScoreboard: Answer<LaneOutcome> = {
   gives: Scoreboard,
   run: (send) => send().then(scoreboardAfter),
 };
@@ -27,7 +26,7 @@ export const laneMutations = mutationsOf(inPlay, {
   place: { alley },
   findPeople: knownPeople,
   // Opening is for that very lane, and never for the pair that it is in.
-  send: (caller, call) =>
+  send: (caller, call): Promise<LaneOutcome> =>
     call.type === 'openLane'
       ? caller.execute(laneKind, call.alley, call, call.requestId)
       : commandLane(caller, call.alley, call, call.requestId),
@@ -37,15 +36,18 @@ export const laneMutations = mutationsOf(inPlay, {
       gives: RollResult,
       async run(send): Promise<RollResult> {
         const outcome = await send();
-        return { accepted: outcome.event !== null, scoreboard: new Scoreboard(await partyAfter(outcome)) };
+        const scoreboard = await scoreboardAfter(outcome);
+        return { accepted: outcome.event !== null, practice: outcome.practice ?? false, scoreboard };
       },
     },
     pinfall: {
       gives: PinfallResult,
       async run(send): Promise<PinfallResult> {
-        const { at, bowler } = await afterPinfall(await send());
+        const outcome = await send();
+        const { at, bowler } = await afterPinfall(outcome);
         return {
           accepted: bowler !== undefined,
+          practice: outcome.practice ?? false,
           bowler: at && bowler ? new BowlerView(bowler, at.party.scoring) : null,
           scoreboard: at && new Scoreboard(at),
         };

@@ -3,10 +3,17 @@ import { ListSize } from '#api/graphql/cost.ts';
 import { BowlerView } from './bowler.ts';
 import { Scoreboard } from './scoreboard.ts';
 
+const inPractice = "The ball was thrown in a meeting's practice, and so was not accepted.";
+
 @ObjectType({ simpleResolvers: true })
 export class RollResult {
-  @Field(() => Boolean, { description: 'False when the bowler had finished, and the ball was discarded.' })
+  @Field(() => Boolean, {
+    description: 'False when the ball was discarded: the bowler had finished, or it was practice.',
+  })
   accepted!: boolean;
+
+  @Field(() => Boolean, { description: inPractice })
+  practice!: boolean;
 
   @Field(() => Scoreboard)
   scoreboard!: Scoreboard;
@@ -14,8 +21,13 @@ export class RollResult {
 
 @ObjectType({ simpleResolvers: true })
 export class PinfallResult {
-  @Field(() => Boolean, { description: 'False when nobody is up on that lane, and the ball was discarded.' })
+  @Field(() => Boolean, {
+    description: 'False when the ball was discarded: nobody is up on that lane, or it was practice.',
+  })
   accepted!: boolean;
+
+  @Field(() => Boolean, { description: inPractice })
+  practice!: boolean;
 
   @Field(() => BowlerView, { nullable: true, description: 'Whose ball it was.' })
   bowler!: BowlerView | null;

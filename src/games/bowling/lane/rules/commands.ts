@@ -14,7 +14,7 @@ import { foldCase } from '#contract/names.ts';
 import type { Event } from './events.ts';
 import { ball, bowler, changes, checkHandicap, checkThrow, folded, plainFoul } from './inputs.ts';
 import { laneId, type FinishedGame } from './lane.ts';
-import { mostBowlers } from './limits.ts';
+import { longestPractice, mostBowlers } from './limits.ts';
 import type { Card, Routing } from './pair/pair.ts';
 import { refuse } from './refusals.ts';
 import { framesInGame, pinsInRack, scorings } from './scoring/frame.ts';
@@ -173,6 +173,20 @@ export const commands = {
   nextGame: onLane({
     about:
       'Starts the next game of the series with the same bowlers. An unfinished game is abandoned. A series has up to 100 games.',
+    input: guards,
+    needs: 'place',
+  }),
+  startPractice: onLane({
+    about:
+      "Starts practice before a league meeting's first ball. No ball scores until it ends. During practice, it sets the time that is left.",
+    input: {
+      minutes: wholeNumber(1, longestPractice).describe(`From now: 1 to ${longestPractice}.`),
+      ...guards,
+    },
+    needs: 'place',
+  }),
+  endPractice: onLane({
+    about: "Ends a meeting's practice before its time, so that the next ball scores.",
     input: guards,
     needs: 'place',
   }),

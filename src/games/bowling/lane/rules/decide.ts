@@ -8,6 +8,7 @@ import { bowlerNamed, isInUse, type Bowler, type Lane } from './lane.ts';
 import { correctFrame, reassignBalls, undoRoll } from './mend.ts';
 import { nextGame } from './next-game.ts';
 import { updateMeeting } from './pair/line-up.ts';
+import { endPractice, isPractising, startPractice } from './pair/practice.ts';
 import { refuse } from './refusals.ts';
 import { pinfall } from './scoring/pinfall.ts';
 import { roll, whose } from './roll.ts';
@@ -18,6 +19,13 @@ const ofRoster: readonly Command['type'][] = ['addBowler', 'updateBowler', 'remo
 /** Sent again later, a call that found nothing to do would hit the next bowler or party. Storing it spends its request id. */
 const discarded = ({ repeatable }: Moment, bowler?: Bowler): Event | null =>
   repeatable ? { type: 'CallDiscarded', sheet: bowler && whose(bowler) } : null;
+
+/** Stored even with no request id, so that the reply can say why the ball did not score. */
+const inPractice = (bowler?: Bowler): Event => ({
+  type: 'CallDiscarded',
+  sheet: bowler && whose(bowler),
+  practice: true,
+});
 
 export function decide(lane: Lane, command: Command, moment: Moment): Event | null | Refusal {
   const { party } = lane;
@@ -30,9 +38,16 @@ export function decide(lane: Lane, command: Command, moment: Moment): Event | nu
     return changeGame(lane, command, moment);
   const astray = misrouted(lane, command);
   if (astray) return astray;
-  if (command.type === 'roll')
-    return roll(party, command, moment) ?? discarded(moment, bowlerNamed(party?.bowlers ?? [], command.name));
-  if (command.type === 'pinfall') return pinfall(party, command, moment) ?? discarded(moment);
+  if (command.type === 'roll') {
+    const ball = roll(party, command, moment);
+    if (ball instanceof Refusal || (ball && !isPractising(party, moment))) return ball;
+    const bowler = bowlerNamed(party?.bowlers ?? [], command.name);
+    return ball ? inPractice(bowler) : discarded(moment, bowler);
+  }
+  if (command.type === 'pinfall')
+    return isPractising(party, moment)
+      ? inPractice()
+      : (pinfall(party, command, moment) ?? discarded(moment));
   const stale = staleLane(party, moment.version, command);
   if (stale) return stale;
   if (!party) return command.type === 'clearLane' ? discarded(moment) : refuse.noGame(lane.alley);
@@ -42,6 +57,8 @@ export function decide(lane: Lane, command: Command, moment: Moment): Event | nu
 
   if (command.type === 'addBowler') return addBowler(party, command, moment);
   if (command.type === 'reassignBalls') return reassignBalls(party, command);
+  if (command.type === 'startPractice') return startPractice(party, command);
+  if (command.type === 'endPractice') return endPractice(party, moment) ?? discarded(moment);
   if (command.type === 'nextGame') {
     const start = nextGame(party, moment);
     return start instanceof Refusal ? start : { type: 'GameStarted', ...start };

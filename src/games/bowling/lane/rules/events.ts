@@ -15,6 +15,7 @@ import { storedMeeting } from './pair/pair.ts';
 // These are stored for good. A field may be added, if it is optional, and none may change.
 
 const frameNumber = storedNumber(1, framesInGame);
+const minutes = storedNumber(1);
 const { gameNumber, scoring } = party.shape;
 const { sheet, previous } = storedBowler.shape;
 const { card, slots } = storedMeeting.shape;
@@ -39,8 +40,8 @@ export const events = {
     frame: frameNumber,
     ball,
   }),
-  /** A ball that nobody was due, or the clearing of a free lane. `sheet` is the one that the call named. */
-  CallDiscarded: z.object({ sheet: whose.optional() }),
+  /** A ball of practice, or a call that found nothing to do. `sheet` is the one that the call named. */
+  CallDiscarded: z.object({ sheet: whose.optional(), practice: storedFlag }),
   FrameCorrected: onSheet.extend({ frame: frameNumber, was: sheet.element, balls: sheet.element }),
   RollUndone: onSheet.extend({ frame: frameNumber, ball }),
   BallsReassigned: z.object({
@@ -62,8 +63,11 @@ export const events = {
   GameGiven: z.object({ game, reinstated: storedFlag }),
   /** The game says whether it is now disowned, or that has been taken back. */
   GameDisowned: z.object({ game }),
-  MeetingSeated: storedMeeting.extend({ party: storedId, gameNumber }),
+  MeetingSeated: storedMeeting.extend({ party: storedId, gameNumber, practiceMinutes: minutes.optional() }),
   MeetingUpdated: z.object({ league: storedId, card, slots }),
+  /** The minutes count from the event, in place of any that were left. */
+  PracticeStarted: z.object({ minutes }),
+  PracticeEnded: z.object({ party: storedId }),
   /** This lane is now the second of the pair whose first is `host`. */
   LaneJoined: z.object({ alley, host: alley, party: storedId }),
   /** `to` is the second lane of the pair that the party was moved to. */

@@ -4,6 +4,7 @@ import type { Event, Joiner, OnSheet, Start } from './events.ts';
 import { keptIntoNextGame, keptWithout } from './kept-games.ts';
 import type { Bowler, Lane, Party } from './lane.ts';
 import { amendmentsKept } from './limits.ts';
+import { practiceEnd } from './pair/practice.ts';
 import { withSlots } from './pair/slots.ts';
 import { withBall, withoutLastBall, type Sheet } from './scoring/sheet.ts';
 
@@ -61,9 +62,11 @@ function played(lane: Lane, event: Change, { version, at }: Stamp): Lane {
     );
   if (event.type === 'LaneJoined') return { alley: event.alley, party: null, clearedAt };
   if (event.type === 'MeetingSeated') {
-    const { type, party: id, gameNumber, ...meeting } = event;
+    const { type, party: id, gameNumber, practiceMinutes, ...meeting } = event;
     const empty: Party = { id, ...started, gameNumber, scoring: 'TRADITIONAL', walkIn: false, bowlers: [] };
-    const party = withSlots(empty, { ...meeting, moves: 0, revision: 0 }, meeting.slots);
+    const practiceUntil = practiceMinutes && practiceEnd(at, practiceMinutes);
+    const pair = { ...meeting, moves: 0, revision: 0, firstGame: gameNumber, practiceUntil };
+    const party = withSlots(empty, pair, meeting.slots);
     return { alley: meeting.lanes[0] ?? lane.alley, party, clearedAt };
   }
   if (event.type === 'PartyArrived')
@@ -105,6 +108,10 @@ function partyAfter(before: Party, event: WithinParty, now: Finish): Party {
   if (event.type === 'GameStarted') return inNextGame(before, event);
   if (event.type === 'MeetingUpdated')
     return before.pair ? withSlots(before, before.pair, event.slots, event.card) : before;
+  if (event.type === 'PracticeStarted' || event.type === 'PracticeEnded') {
+    const practiceUntil = 'minutes' in event ? practiceEnd(now.at, event.minutes) : undefined;
+    return { ...before, pair: before.pair && { ...before.pair, practiceUntil } };
+  }
   const party = event.type === 'BallRolled' && event.starts ? inNextGame(before, event.starts) : before;
   const bowlers = bowlersAfter(party, event, now);
   if (event.type === 'BallRolled')
@@ -119,7 +126,7 @@ function partyAfter(before: Party, event: WithinParty, now: Finish): Party {
 
 function bowlersAfter(
   { bowlers, gameNumber }: Party,
-  event: Exclude<WithinParty, { type: 'GameStarted' | 'MeetingUpdated' }>,
+  event: Exclude<WithinParty, { type: 'GameStarted' | 'MeetingUpdated' | `Practice${string}` }>,
   now: Finish,
 ): readonly Bowler[] {
   /** A game that stays finished through a correction keeps its place in the history. */

@@ -3,6 +3,7 @@ import {
   bad,
   barred,
   exists,
+  inUse,
   notFound,
   overLimit,
   refusal,
@@ -123,6 +124,9 @@ export const refuse = {
     bad('alley', 'league-line-up').saying(
       "A meeting's bowlers are its league's. Change them there, with setLineUp.",
     ),
+  noMeeting: () => bad('alley', 'open-play').saying("Only a league's meeting has practice."),
+  meetingBegun: () =>
+    inUse('meeting-begun').saying("Practice comes before a meeting's first ball. Undo its balls first."),
   gameRecorded: (game: number) =>
     exists('game-recorded', { game }).saying(`The league has every score of game ${game} already.`),
 

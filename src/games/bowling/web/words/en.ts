@@ -13,6 +13,7 @@ type LaneByCode =
   | 'rerouted'
   | 'pair'
   | 'league-line-up'
+  | 'open-play'
   | 'guest';
 type LeagueByCode = 'wrong-games' | 'wrong-positions' | 'team-missing' | 'team-twice' | ScoreByCode;
 type ScoreByCode = 'no-position' | 'vacancy-named' | 'no-pins' | 'blind-pins' | 'score-twice';
@@ -373,6 +374,7 @@ export default {
     LIMIT_EXCEEDED: ({ limit }) => `A lane takes at most ${limit} bowlers.`,
     'series-over': ({ limit }) => `A series has at most ${limit} games. Clear the lane to start another.`,
     'game-recorded': ({ game }) => `The league has every score of game ${game} already.`,
+    'meeting-begun': 'A ball has been scored. Undo it first, and then start practice.',
     'name-taken': ({ name }) => `${name} is already on this lane.`,
     'lane-in-use': ({ alley }) => `Lane ${alley} already has a game.`,
     'no-game': 'This lane has no game.',

@@ -358,6 +358,7 @@ export default {
     'series-over': ({ limit }) =>
       `Uma série tem no máximo ${limit} partidas. Libere a pista para começar outra.`,
     'game-recorded': ({ game }) => `A liga já tem todos os placares da partida ${game}.`,
+    'meeting-begun': 'Já há uma bola marcada. Desfaça-a antes de começar o aquecimento.',
     'name-taken': ({ name }) => `${name} já está nesta pista.`,
     'lane-in-use': ({ alley }) => `A pista ${alley} já tem um jogo.`,
     'no-game': 'Esta pista não tem jogo.',

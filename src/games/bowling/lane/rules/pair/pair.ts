@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Stored } from '#contract/kind.ts';
-import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored.ts';
+import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 import { scoreKinds } from '../../../league/rules/terms.ts';
 import { storedHandicap } from '../../../league/rules/league.ts';
 
@@ -72,7 +72,14 @@ export const storedMeeting = z.object({
 });
 
 /** What a party that is a league's meeting has besides. `revision` counts its events, on whichever lanes. */
-export const storedPair = storedMeeting.extend({ moves: count, revision: count });
+export const storedPair = storedMeeting.extend({
+  moves: count,
+  revision: count,
+  /** The game at which it was seated. Left out, it is the first. */
+  firstGame: number.optional(),
+  /** No ball scores before this time. */
+  practiceUntil: storedTime.optional(),
+});
 export type Pair = Stored<typeof storedPair>;
 
 /** Which of a league's scores a sheet is. The game is the sheet's own place in its series. */
