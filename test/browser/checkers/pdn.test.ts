@@ -19,7 +19,7 @@ const stored = async (player) =>
     .matches.nodes.length;
 
 async function dialog(device = phone, label = 'Import PDN') {
-  const page = await site.open('/', device);
+  const page = await site.open('/archive', device);
   await press(page, label);
   return page;
 }
@@ -31,7 +31,7 @@ test('a Latin-1 file is imported, and its game is downloaded under its players a
   await expectPdn(page, pdn);
   await press(page, 'Import');
   await expectText(report(page), ['Games imported: 1.', 'A name was read as “Zé Lima”.']);
-  await page.getByRole('link', { name: 'João' }).click();
+  await page.getByRole('dialog').getByRole('link', { name: 'João' }).click();
   await press(page, 'PDN');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -66,10 +66,10 @@ test('a file is stored once, through a double tap and on a second device', async
   }
   await one.getByRole('button', { name: 'Import', exact: true }).dblclick();
   await expectText(report(one).first(), 'Games imported: 1.');
-  await one.getByRole('link', { name: 'Twice' }).dispatchEvent('click', { detail: 2 });
+  await one.getByRole('dialog').getByRole('link', { name: 'Twice' }).dispatchEvent('click', { detail: 2 });
   await press(other, 'Import');
   await expectText(report(other).first(), 'Games imported: 0. Already here, and not stored again: 1.');
-  expect([await stored('Twice'), one.url()]).toEqual([1, `${site.origin}/`]);
+  expect([await stored('Twice'), one.url()]).toEqual([1, `${site.origin}/archive`]);
 });
 
 const words = {

@@ -1,13 +1,16 @@
+import { useState } from 'preact/hooks';
 import { pages } from '../../pages.ts';
 import { download } from '#web/browser/download.ts';
-import { useAction, useQuery } from '#web/browser/hooks.ts';
+import { useAction, useQuery, useServer } from '#web/browser/hooks.ts';
 import { language, linkTo } from '#web/browser/language.ts';
 import { explain } from '#web/browser/refusals.ts';
+import { runs } from '#web/browser/rights.ts';
 import { ArchiveDocument, type ArchiveQuery, type MatchResult } from '#web/generated/graphql.ts';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { asked, askedVariant } from '../asked.ts';
 import '../club.css';
+import { PdnImport } from '../pdn/import.tsx';
 import { matchLink, nameOf } from '../sides.ts';
 import { common } from '#web/words.ts';
 import { a, archiveRefusals as wording, t, variantOptions } from '../words.ts';
@@ -60,7 +63,9 @@ function Found({ match }: { match: ArchiveQuery['archive']['nodes'][number] }) {
 export default function ArchivePage() {
   const after = asked.get('after');
   const { data, stale, refusal } = useQuery(ArchiveDocument, { ...search, after });
+  const { server } = useServer(stale);
   const action = useAction();
+  const [importing, setImporting] = useState(false);
   const mistyped = refusal?.code === 'BAD_USER_INPUT' ? refusal : undefined;
   const { nodes, pageInfo } = data?.archive ?? {};
   const save = () =>
@@ -98,9 +103,16 @@ export default function ArchivePage() {
               {a.download}
             </button>
           )}
+          {runs(server) && (
+            <button type="button" onClick={() => setImporting(true)}>
+              {t.importPdn}
+            </button>
+          )}
         </div>
+        {server && !runs(server) && <small class="muted">{a.whoImports}</small>}
         {mistyped && <p role="alert">{explain(mistyped, wording)}</p>}
       </Form>
+      {importing && <PdnImport onClose={() => setImporting(false)} />}
       {nodes && (
         <div class="card">
           {nodes.length === 0 && <p class="muted">{a.nothing}</p>}

@@ -187,6 +187,7 @@ export default {
     download: 'Download all as PDN',
     nothing: 'No finished match fits. Names and events are found by whole words.',
     first: 'First page',
+    whoImports: 'Only the front desk and the operator can import games. Give them your PDN file.',
     moves: (count: number) => (count === 1 ? '1 move' : `${count} moves`),
   },
 

@@ -168,6 +168,7 @@ export default {
     download: 'Baixar tudo em PDN',
     nothing: 'Nenhuma partida terminada corresponde. Nomes e eventos são buscados por palavras inteiras.',
     first: 'Primeira página',
+    whoImports: 'Só a recepção e o operador podem importar partidas. Entregue a eles o seu arquivo PDN.',
     moves: (count) => (count === 1 ? '1 lance' : `${count} lances`),
   },
 
