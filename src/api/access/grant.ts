@@ -44,3 +44,7 @@ export interface Standing {
   /** Calls `changed` whenever a grant may have ended, until the function that it gives is called. */
   listen(changed: () => void): () => void;
 }
+
+/** Whether a token is for all of one place, as a secretary's is. A party's is not. */
+export const isForWholePlace = ({ place, seat, readOnly }: Pick<Grant, 'place' | 'seat' | 'readOnly'>) =>
+  place !== undefined && seat === undefined && !readOnly;

@@ -37,6 +37,18 @@ export function commandGuard(permit: Permit, place: Place, command: Typed): Guar
   throw new Refused(shared.forbidden('operator'));
 }
 
+/** Judges whether the caller holds all of a place, in the same way. */
+export function wholeGuard(permit: Permit, place: Place): Guard | undefined {
+  needs.placeHolder(permit);
+  const [grant] = permit.grants;
+  if (!grant || permit.runs) return undefined;
+  return either(
+    permit,
+    within(permit, grant, place, undefined, () => false),
+    undefined,
+  );
+}
+
 /** Judges a read of a stream, in the same way. */
 export function readGuard(permit: Permit, place: Place): Guard | undefined {
   const { privateReads, privateHistory, now } = permit.terms;

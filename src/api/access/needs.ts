@@ -2,6 +2,7 @@ import { Extensions } from 'type-graphql';
 import type { CommandSpec } from '#contract/commands.ts';
 import { Refused } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
+import { isForWholePlace } from './grant.ts';
 import type { Permit } from './permit.ts';
 
 /** What a field or a route asks of its caller, before it looks at anything. It throws `Refused`. */
@@ -85,6 +86,13 @@ function granter(permit: Permit): void {
   if (permit.terms.open) throw refuse('open');
 }
 
+const holdsPlace = ({ grants: [grant] }: Permit) => grant !== undefined && isForWholePlace(grant);
+
+/** A granter, or a token for the whole of some place. `wholeGuard` judges which places it holds. */
+const placeHolder = (permit: Permit) => (holdsPlace(permit) ? writer(permit) : granter(permit));
+
+const staffOrPlaceHolder = (permit: Permit) => (holdsPlace(permit) ? permit.rely() : staff(permit));
+
 function invitation(permit: Permit): void {
   if (permit.terms.open) throw refuse('open');
   if (permit.toWrite()?.role !== 'INVITATION') throw refuse('uninvited');
@@ -121,6 +129,8 @@ export const needs = {
   desk,
   operator,
   granter,
+  placeHolder,
+  staffOrPlaceHolder,
   invitation,
   entry,
   command,

@@ -29,6 +29,8 @@ export interface Policy<State = unknown, Command extends Typed = Typed> {
   seatsOf?(isCaller: IsCaller, state: State): readonly string[];
   /** For a stream that came of another, as a match of its tournament: what a token for that other is here, if anything. */
   inherited?(token: Token, state: State): Pick<Scope, 'seat'> | undefined;
+  /** Whoever holds the whole place may grant links for it, as a secretary does for the captains. */
+  readonly delegates?: boolean;
   /** The part of a command that is kept for the desk, where a token may give the rest. */
   reserved?(command: Command, state: State, by: { scope: Scope; isCaller: IsCaller }): Refusal | undefined;
   /** Who is using the stream now, where users come and go. */

@@ -9,6 +9,7 @@ import { knownPerson } from '../person/find.ts';
 import { personKind } from '../person/kind.ts';
 import { PersonView } from '../person/types.ts';
 import { refuse } from '../refusals.ts';
+import { checkDelegates, whileHolding } from './authority.ts';
 import { grantKind, signed, type Claims } from './kind.ts';
 import type { Grant, Registration } from './types.ts';
 
@@ -18,6 +19,8 @@ const shortestSecret = 16;
 
 export interface Terms {
   readonly expiresInSeconds: number;
+  /** Milliseconds since 1970. */
+  readonly notAfter?: number | undefined;
   readonly label?: string | null | undefined;
   readonly cap?: number | null | undefined;
   readonly requestId?: string | null | undefined;
@@ -41,14 +44,23 @@ export const hearOfRevocations = ({ permit, trusted }: Caller) =>
 export async function issue(
   caller: Caller,
   claims: Claims,
-  { expiresInSeconds, label, cap, requestId }: Terms,
+  { expiresInSeconds, notAfter, label, cap, requestId }: Terms,
 ): Promise<Readonly<Grant>> {
   const { permit, trusted } = caller;
   const { secrets } = trusted;
   const by = permit.grants[0]?.id;
   const request = checkRequestId(requestId);
   const id = grantId(trusted, request);
-  const command = { type: 'grant', claims, expiresInSeconds, label, cap, signer: secrets.mark, by } as const;
+  const command = {
+    type: 'grant',
+    claims,
+    expiresInSeconds,
+    notAfter,
+    label,
+    cap,
+    signer: secrets.mark,
+    by,
+  } as const;
   const outcome = await trusted.give(grantKind, id, command, request && id);
   const grant = await outcome.pick(({ state }) => state.grant);
   if (by !== undefined) {
@@ -58,6 +70,28 @@ export async function issue(
       throw new Refused(shared.unauthenticated('revoked'));
   }
   return { id, token: secrets.tokenOf(signed(grant)), expiresAt: new Date(grant.expiresAt) };
+}
+
+interface GameTerms extends Terms {
+  readonly game: string;
+  readonly id: string;
+  readonly seat?: string | null | undefined;
+  readonly readOnly: boolean;
+}
+
+/** What a secretary or an organiser grants ends with their own link, and their request ids meet nobody else's. */
+export function grantGame(caller: Caller, terms: GameTerms): Promise<Readonly<Grant>> {
+  const { game, id, seat, readOnly, requestId } = terms;
+  checkDelegates(caller, game);
+  const own = caller.permit.runs ? undefined : caller.permit.grants[0];
+  const delegated = own && {
+    notAfter: own.expiresAt,
+    requestId: derivedId(`delegate ${own.id}`, checkRequestId(requestId)),
+  };
+  return whileHolding(caller, terms, async () => {
+    const scope = await scopeOf(caller, game, id, seat ?? undefined);
+    return issue(caller, { game, ...scope, readOnly: readOnly || undefined }, { ...terms, ...delegated });
+  });
 }
 
 /** The request id of a call whose repeat gives a `link` to whoever knows it. */

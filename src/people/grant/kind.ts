@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { roles, type Grant } from '#api/access/grant.ts';
+import { isForWholePlace, roles, type Grant } from '#api/access/grant.ts';
 import { isUuid } from '#api/derived-id.ts';
 import { newestUuidFirst, timeKey } from '#database/row-pages.ts';
 import { defineTable } from '#database/table.ts';
@@ -57,7 +57,7 @@ export const cap = optional(wholeNumber(1, 100_000));
 
 const commands = {
   grant: command({
-    input: { claims, expiresInSeconds: seconds, label, cap, ...origin },
+    input: { claims, expiresInSeconds: seconds, notAfter: storedTime.optional(), label, cap, ...origin },
     needs: 'desk',
     identity: (given) => ({ ...given, by: undefined, claims: { ...given.claims, spelling: undefined } }),
   }),
@@ -94,8 +94,7 @@ export const signed = ({ id, claims: said, createdAt, expiresAt }: StoredGrant):
 });
 
 /** Whether what it makes is its holder's doing. The links that a poster or an entry token gives are their takers' own. */
-export const isStaffLink = ({ role, place, seat, readOnly }: Claims) =>
-  role === 'DESK' || (place !== undefined && seat === undefined && !readOnly);
+export const isStaffLink = (said: Claims) => said.role === 'DESK' || isForWholePlace(said);
 
 export const grantTable = defineTable('Grant', {
   indexes: {
@@ -138,8 +137,8 @@ export const grantKind: StreamKind<State, Command, Event> = {
       return registered < limit ? { type: 'Admitted' } : refuse.entryFull(limit);
     }
     if (grant) return refuse.grantExists(id);
-    const { type, expiresInSeconds, ...fields } = given;
-    return { type: 'Granted', ...fields, expiresAt: at + 1000 * expiresInSeconds };
+    const { type, expiresInSeconds, notAfter = Infinity, ...fields } = given;
+    return { type: 'Granted', ...fields, expiresAt: Math.min(at + 1000 * expiresInSeconds, notAfter) };
   },
   evolve({ id, grant }, event, { at }) {
     if (event.type !== 'Granted')

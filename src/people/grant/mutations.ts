@@ -7,7 +7,7 @@ import { anyId, name, oneOf, optional } from '#contract/fields.ts';
 import { Refused } from '#contract/refusal.ts';
 import { knownPerson } from '../person/find.ts';
 import { refuse } from '../refusals.ts';
-import { issue, register, scopeOf, yearInSeconds } from './calls.ts';
+import { grantGame, issue, register, yearInSeconds } from './calls.ts';
 import { cap, label, lifetime, usualCap } from './kind.ts';
 import { revoke } from './revoke.ts';
 import { grantScreen } from './screen.ts';
@@ -17,7 +17,8 @@ const game = z.string().meta({ typeName: 'Game' });
 
 export const grantMutations = {
   grant: mutation({
-    about: 'Makes a token for one lane, match or arena. It is for the operator and the desk.',
+    about:
+      'Makes a token for one lane, league, match, tournament or arena. It is for the operator and the desk. A secretary or an organiser may make one for their own league or tournament, which ends no later than their own.',
     input: {
       game,
       id: anyId.describe(
@@ -30,12 +31,9 @@ export const grantMutations = {
       readOnly: z.boolean().prefault(false).describe('For a screen or a spectator, where reads are private.'),
       label,
     },
-    needs: needs.granter,
+    needs: needs.placeHolder,
     gives: Grant,
-    async run(args, caller) {
-      const scope = await scopeOf(caller, args.game, args.id, args.seat ?? undefined);
-      return issue(caller, { game: args.game, ...scope, readOnly: args.readOnly || undefined }, args);
-    },
+    run: (args, caller) => grantGame(caller, args),
   }),
   grantScreen: mutation({
     about:
@@ -49,7 +47,7 @@ export const grantMutations = {
       expiresInSeconds: lifetime(yearInSeconds),
       label,
     },
-    needs: needs.writer,
+    needs: needs.placeHolder,
     gives: ScreenGrant,
     run: (args, caller) => grantScreen(caller, args),
   }),
@@ -96,12 +94,12 @@ export const grantMutations = {
   }),
   revoke: mutation({
     about:
-      "Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token.",
+      "Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token. A token for a whole place ends those that it made.",
     input: {
       grant: anyId.describe("A grant's id, or the token itself."),
       keepGranted: z.boolean().prefault(false).describe('Leaves in force the grants that a staff link made.'),
     },
-    needs: needs.desk,
+    needs: needs.placeHolder,
     gives: GraphQLBoolean,
     run: ({ grant, keepGranted, requestId }, caller) => revoke(caller, grant, keepGranted, requestId),
   }),

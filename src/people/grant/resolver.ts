@@ -1,4 +1,5 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver } from 'type-graphql';
+import { isForWholePlace } from '#api/access/grant.ts';
 import { needs, Needs } from '#api/access/needs.ts';
 import type { Caller, Context } from '#api/caller.ts';
 import { Cost } from '#api/graphql/cost.ts';
@@ -6,6 +7,7 @@ import { connection } from '#api/graphql/paging.ts';
 import { ServerInfo } from '#api/graphql/server-info.ts';
 import { idsOf, knownPerson } from '../person/find.ts';
 import { PersonView, personWith } from '../person/types.ts';
+import { checkOwn, ownMakers } from './authority.ts';
 import { grantPage, knownGrant, makersUnder, storedGrant } from './find.ts';
 import { isStaffLink, kindOf, signed } from './kind.ts';
 import { openScreen } from './screen.ts';
@@ -29,6 +31,8 @@ async function recordOf(caller: Caller, id: string): Promise<GrantRecord | null>
     cap,
     registered: cap && grant.registered,
     grantedBy: grant.by,
+    delegates:
+      isForWholePlace(claims) && Boolean(caller.node.kinds.get(claims.game ?? '')?.policy?.delegates),
     endsGranted: isStaffLink(claims),
     inForce: caller.permit.inForce(signed(grant)),
     createdAt: new Date(grant.createdAt),
@@ -38,12 +42,17 @@ async function recordOf(caller: Caller, id: string): Promise<GrantRecord | null>
 
 @Resolver()
 export class GrantResolver {
-  @Query(() => GrantConnection, { description: 'The grants in force, newest first. It is for staff alone.' })
-  @Needs(needs.staff)
+  @Query(() => GrantConnection, {
+    description:
+      'The grants in force, newest first. Staff see all, and a token for a whole place those that it made.',
+  })
+  @Needs(needs.staffOrPlaceHolder)
   async grants(@Args(() => GrantsArgs) args: GrantsArgs, @Ctx() { caller }: Context) {
+    if (args.person != null) needs.staff(caller.permit);
     const people = args.person == null ? undefined : idsOf(await knownPerson(caller, args.person));
     const maker = args.grantedBy == null ? undefined : await knownGrant(caller, args.grantedBy, 'grantedBy');
-    const makers = maker && (await makersUnder(caller, [maker.id]));
+    if (maker && maker.id !== caller.permit.grants[0]?.id) await checkOwn(caller, maker);
+    const makers = maker ? await makersUnder(caller, [maker.id]) : await ownMakers(caller);
     return connection(grantPage(caller, { ...args, people, makers }, args), ({ id }) => recordOf(caller, id));
   }
 

@@ -3,6 +3,7 @@ import type { Caller } from '#api/caller.ts';
 import { checkRequestId } from '#api/trusted.ts';
 import { derivedId } from '#api/derived-id.ts';
 import { allNotices, announce, noticeKind } from '../notices/kind.ts';
+import { checkOwn } from './authority.ts';
 import { hearOfRevocations } from './calls.ts';
 import { grantsInForce, knownGrant, makersUnder } from './find.ts';
 import { isStaffLink, signed } from './kind.ts';
@@ -22,6 +23,7 @@ export async function revoke(
   const { permit } = caller;
   const grant = await knownGrant(caller, given, 'grant');
   if (grant.claims.role) needs.operator(permit);
+  await checkOwn(caller, grant);
   const request = checkRequestId(requestId) && derivedId('revocation', requestId);
   const ends =
     permit.inForce(signed(grant)) ||

@@ -1,4 +1,3 @@
-import { needs } from '#api/access/needs.ts';
 import type { Caller } from '#api/caller.ts';
 import { checkRequestId } from '#api/trusted.ts';
 import { derivedId } from '#api/derived-id.ts';
@@ -7,6 +6,7 @@ import { parse, textField } from '#contract/fields.ts';
 import { pathTo } from '#contract/page-path.ts';
 import { pages } from '../pages.ts';
 import { refuse } from '../refusals.ts';
+import { whileHolding } from './authority.ts';
 import { grantId, issue, scopeOf, type Terms } from './calls.ts';
 import { storedGrant } from './find.ts';
 import { longestPage, signed, type Claims } from './kind.ts';
@@ -34,17 +34,15 @@ async function placeOf(caller: Caller, { game, id }: Wanted): Promise<Claims> {
 
 /** A token that only reads, with an address that is short enough to type on a TV. */
 export async function grantScreen(caller: Caller, wanted: Wanted): Promise<Readonly<ScreenGrant>> {
-  const { permit } = caller;
-  const [own] = permit.grants;
+  const [own] = caller.permit.grants;
   const code = caller.trusted.secrets.codeOf(
     `${own?.id ?? 'key'} ${derivedId('screen', checkRequestId(wanted.requestId))}`,
   );
-  const place = await placeOf(caller, wanted);
-  // The desk puts anything on a screen, and a token for a whole place that place.
-  const whole = own?.place !== undefined && own.seat === undefined && !own.readOnly;
-  if (!whole || own.game !== place.game || own.place !== place.place) needs.desk(permit);
-  const claims = { ...place, readOnly: true, page: orThrow(parse(ownPage, wanted.page, 'page')) } as const;
-  const issued = await issue(caller, claims, { ...wanted, requestId: requestOf(code) });
+  const issued = await whileHolding(caller, wanted, async () => {
+    const place = await placeOf(caller, wanted);
+    const claims = { ...place, readOnly: true, page: orThrow(parse(ownPage, wanted.page, 'page')) } as const;
+    return issue(caller, claims, { ...wanted, requestId: requestOf(code) });
+  });
   return { ...issued, path: pathTo(pages.screen, code) };
 }
 

@@ -115,6 +115,11 @@ export class GrantRecord {
   })
   endsGranted!: boolean;
 
+  @Field(() => Boolean, {
+    description: "True for a secretary's or an organiser's link, which can grant links for its place.",
+  })
+  delegates!: boolean;
+
   @Field(() => Boolean, { description: 'False once it has expired or been revoked.' })
   inForce!: boolean;
 

@@ -32,3 +32,8 @@ export function holding(
   if (!place || readOnly || !isHere(place)) return undefined;
   return seat ? { seat } : {};
 }
+
+/** Whether the caller hands out the links of this place: the desk, or its secretary or organiser. */
+export const grantsIn = (server: Server | undefined, id: string) =>
+  runs(server) ||
+  (server?.grant?.delegates === true && server.grant.place?.toLowerCase() === id.toLowerCase());

@@ -670,6 +670,8 @@ export type GrantRecord = {
   /** How many may register with an invitation, or enter with an entry token. */
   cap?: Maybe<Scalars['Int']['output']>;
   createdAt: Scalars['DateTime']['output'];
+  /** True for a secretary's or an organiser's link, which can grant links for its place. */
+  delegates: Scalars['Boolean']['output'];
   /** True for a staff link: the desk's, or one for a whole place. Revoking it ends the grants that it made. */
   endsGranted: Scalars['Boolean']['output'];
   expiresAt: Scalars['DateTime']['output'];
@@ -1392,7 +1394,7 @@ export type Mutation = {
   giveGames: Scalars['Int']['output'];
   /** Says whose one side of a match is. It keeps its name. */
   giveSide: Match;
-  /** Makes a token for one lane, match or arena. It is for the operator and the desk. */
+  /** Makes a token for one lane, league, match, tournament or arena. It is for the operator and the desk. A secretary or an organiser may make one for their own league or tournament, which ends no later than their own. */
   grant: Grant;
   /** A token that can only enter that arena, and watch it. */
   grantEntry: Grant;
@@ -1453,7 +1455,7 @@ export type Mutation = {
   resign: Match;
   /** Where the rules allow it: the same character, at full health, somewhere else. For the living it changes nothing. */
   respawn: Character;
-  /** Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token. */
+  /** Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token. A token for a whole place ends those that it made. */
   revoke: Scalars['Boolean']['output'];
   /** Records a ball: its pins, the pins left standing, or a foul. Where several are given they must agree. The first ball opens a lane, and there a new name adds a bowler. */
   roll: RollResult;
@@ -2582,7 +2584,7 @@ export type Query = {
   events: Array<GameEvent>;
   /** One grant, also after its end. It is for staff alone. */
   grantRecord: GrantRecord;
-  /** The grants in force, newest first. It is for staff alone. */
+  /** The grants in force, newest first. Staff see all, and a token for a whole place those that it made. */
   grants: GrantConnection;
   /** The best games that count, highest first, the earlier of two equal ones first. */
   highScores: Array<BowlingGame>;
@@ -4539,7 +4541,7 @@ export type ErasureQuery = { __typename?: 'Query', erasure?: { __typename?: 'Era
 export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
+export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, delegates: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
 
 export type GrantMutationVariables = Exact<{
   game: Game;
@@ -8758,6 +8760,7 @@ export const ServerDocument = new TypedDocumentString(`
       place
       seat
       readOnly
+      delegates
       page
       label
       cap

@@ -4,7 +4,7 @@ import { useServer } from '../browser/hooks.ts';
 import type { Refusal } from '#client/index.ts';
 import { placar } from '../browser/placar.ts';
 import { explain } from '../browser/refusals.ts';
-import { holding, runs, type Server } from '../browser/rights.ts';
+import { grantsIn, holding, type Server } from '../browser/rights.ts';
 import { GrantDocument, GrantScreenDocument, type GrantMutationVariables } from '../generated/graphql.ts';
 import { Dialog } from './dialog.tsx';
 import { QrCode } from './qr-code.tsx';
@@ -30,10 +30,12 @@ export interface Link {
 
 export const yearInSeconds = 365 * 24 * 3600;
 
-/** A secretary or an organiser hands out the links that only read their place. */
+/** Whoever holds a whole place hands out the links that only read it, and a secretary or an organiser all of them. */
 function mayGrant({ watches, grant }: Link, server: Server): boolean {
   const held = holding(server, (place) => place.toLowerCase() === grant?.id.toLowerCase());
-  return runs(server) || (Boolean(watches) && held !== undefined && held.seat === undefined);
+  return (
+    grantsIn(server, grant?.id ?? '') || (Boolean(watches) && held !== undefined && held.seat === undefined)
+  );
 }
 
 function needsToken(link: Link, server: Server): boolean {

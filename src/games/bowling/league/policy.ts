@@ -8,6 +8,7 @@ import { numberNamed, type State } from './rules/league.ts';
 import { refuse } from './rules/refusals.ts';
 
 export const policy: Policy<State, Command> = {
+  delegates: true,
   // A bowler's own link reads the league, and its seat is no team's.
   seatsOf: (isCaller, { league }) =>
     league?.bowlers.some(({ person }) => isCaller(person)) ? ['bowler'] : [],

@@ -8,6 +8,7 @@ import type { State } from './rules/tournament.ts';
 
 /** A token for an entrant plays that entrant's matches. */
 export const policy: Policy<State> = {
+  delegates: true,
   seatsOf: (isCaller, { tournament }) =>
     tournament?.entrants.flatMap(({ person }, index) => (isCaller(person) ? String(index + 1) : [])) ?? [],
   isPast: ({ tournament }, now) => now > pastAt(tournament),

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { mutate } from '#web/browser/placar.ts';
-import { runs } from '#web/browser/rights.ts';
+import { grantsIn } from '#web/browser/rights.ts';
 import {
   AddEntrantDocument,
   ReadmitEntrantDocument,
@@ -108,7 +108,7 @@ function Edit({
       }
     >
       <div class="buttons">
-        {runs(server) && !tournament.overTheBoard && !bot && (
+        {grantsIn(server, tournament.id) && !tournament.overTheBoard && !bot && (
           <button type="button" onClick={() => setDoing('sharing')}>
             {n.link}
           </button>

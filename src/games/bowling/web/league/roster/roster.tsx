@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { foldCase } from '#contract/names.ts';
 import { useQuery } from '#web/browser/hooks.ts';
-import { runs } from '#web/browser/rights.ts';
+import { grantsIn } from '#web/browser/rights.ts';
 import { LeagueBowlersDocument, type AveragesFragment } from '#web/generated/graphql.ts';
 import { Field } from '#web/ui/form.tsx';
 import { bowlersByTeam, type Group } from '../averages.tsx';
@@ -78,7 +78,7 @@ export function Roster(props: ViewProps) {
                         {l.rename}
                       </button>
                     )}
-                    {team && runs(server) && !server.open && (
+                    {team && grantsIn(server, league.id) && !server.open && (
                       <button onClick={opening(CaptainLink, team)}>{l.captainLink}</button>
                     )}
                   </div>
