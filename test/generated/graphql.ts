@@ -1455,6 +1455,10 @@ export type Mutation = {
   resign: Match;
   /** Where the rules allow it: the same character, at full health, somewhere else. For the living it changes nothing. */
   respawn: Character;
+  /** Takes the latest removeBowler of this game back, with the bowler's balls and place in the order. */
+  restoreBowler: Scoreboard;
+  /** Takes clearLane back, for 10 minutes and while the lane stays free. A league's meeting is seated again by its league. */
+  restoreParty: Scoreboard;
   /** Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token. A token for a whole place ends those that it made. */
   revoke: Scalars['Boolean']['output'];
   /** Records a ball: its pins, the pins left standing, or a foul. Where several are given they must agree. The first ball opens a lane, and there a new name adds a bowler. */
@@ -1483,6 +1487,8 @@ export type Mutation = {
   takeBackRound: Tournament;
   /** Moves a party to a free lane, or a league's meeting to a free pair, as after a breakdown. All the lanes change, or none. */
   transferLane: Scoreboard;
+  /** Goes back to the game before, as it was left, while this one has no ball. A change of bowlers or a move ends that chance. */
+  undoNextGame: Scoreboard;
   /** Takes back the bowler's last ball. */
   undoRoll: Scoreboard;
   /** Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap. A renamed sheet is a guest's, unless the call gives `person` again. */
@@ -2068,6 +2074,23 @@ export type MutationRespawnArgs = {
 };
 
 
+export type MutationRestoreBowlerArgs = {
+  alley: Scalars['ID']['input'];
+  ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
+  ifScoreboard?: InputMaybe<Scalars['ID']['input']>;
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRestorePartyArgs = {
+  alley: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  scoreboard: Scalars['ID']['input'];
+};
+
+
 export type MutationRevokeArgs = {
   grant: Scalars['ID']['input'];
   keepGranted?: Scalars['Boolean']['input'];
@@ -2198,6 +2221,15 @@ export type MutationTransferLaneArgs = {
 };
 
 
+export type MutationUndoNextGameArgs = {
+  alley: Scalars['ID']['input'];
+  ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
+  ifScoreboard?: InputMaybe<Scalars['ID']['input']>;
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationUndoRollArgs = {
   alley: Scalars['ID']['input'];
   ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
@@ -2267,6 +2299,7 @@ export type MutationUpdateTournamentArgs = {
 export type MutationVoidGameArgs = {
   id: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
+  voided?: Scalars['Boolean']['input'];
 };
 
 
@@ -2574,6 +2607,8 @@ export type Query = {
   bowlingGames: BowlingGameConnection;
   /** The open ones, the oldest first. One with an opponent is shown to its two people and to staff. */
   challenges: Array<Challenge>;
+  /** The id of the party that was cleared from this free lane, while restoreParty can bring it back. */
+  clearedFrom?: Maybe<Scalars['ID']['output']>;
   /** The leagues or tournaments that can be restored, the last deleted first. It is for staff alone. */
   deleted: DeletedConnection;
   /** How far an erasure has come. It is for staff alone. */
@@ -2664,6 +2699,11 @@ export type QueryBowlingGamesArgs = {
   first?: Scalars['Int']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
   since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryClearedFromArgs = {
+  alley: Scalars['ID']['input'];
 };
 
 
@@ -2952,10 +2992,14 @@ export type Scoreboard = {
   lanes: Array<LaneTurn>;
   /** The ball that was entered last, of those on this game's sheets. undoRoll for its bowler takes it back. */
   lastBall?: Maybe<LastBall>;
+  /** undoNextGame would be taken. */
+  mayUndoNextGame: Scalars['Boolean']['output'];
   /** Null in open play. */
   meeting?: Maybe<LaneMeeting>;
   /** In bowling order, which at first is the order in which they joined. */
   players: Array<Bowler>;
+  /** The name of the bowler whom restoreBowler can bring back. */
+  removedBowler?: Maybe<Scalars['String']['output']>;
   scoring: Scoring;
   startedAt: Scalars['DateTime']['output'];
   /** In the order of their first bowlers, and then those whose bowlers have all left. */
@@ -3009,7 +3053,7 @@ export type ServerInfo = {
   games: Array<Game>;
   /** What the token of this call was given for. */
   grant?: Maybe<GrantRecord>;
-  /** The venue's lanes, idle or not, as PLACAR_LANES names them. Any other lane works too. */
+  /** The venue's lanes, idle or not, as PLACAR_LANES names them. A game can be opened on any other lane too, but not moved to one. */
   lanes: Array<Scalars['ID']['output']>;
   /** True when there is no operator key, so that anyone may do anything. */
   open: Scalars['Boolean']['output'];
@@ -3307,6 +3351,10 @@ export type TournamentSystem =
 
 export type Transfer = {
   __typename?: 'Transfer';
+  /** The lane that it left, or both lanes of a pair. */
+  from: Array<Scalars['ID']['output']>;
+  /** The party's id. */
+  scoreboard: Scalars['ID']['output'];
   /** Since it left this lane, by the server's clock. */
   secondsAgo: Scalars['Int']['output'];
   /** The lane that the party is on, after any further move. */

@@ -114,7 +114,7 @@ function within(
   }
   if (barred) return shared.forbidden(barred);
   if (occupant === undefined && (policy.deletions || (seat !== undefined && policy.seatsSince)))
-    return (state) => outdated(policy, state, seat, madeAt) ?? seated(seat, state);
+    return (state) => outdated(policy, state, id, seat, madeAt) ?? seated(seat, state);
   if (occupant === undefined && !acts) return undefined;
   return (state) =>
     occupant !== undefined && policy.occupant?.(state) !== occupant
@@ -123,9 +123,9 @@ function within(
 }
 
 /** Refuses a token that was made for an earlier user of its place or its seat. */
-function outdated(policy: Policy, state: unknown, seat: string | undefined, madeAt: number) {
+function outdated(policy: Policy, state: unknown, id: string, seat: string | undefined, madeAt: number) {
   const ofPlace = policy.deletions?.(state).former?.at ?? 0;
-  const ofSeat = seat === undefined ? 0 : (policy.seatsSince?.(state, seat) ?? 0);
+  const ofSeat = seat === undefined ? 0 : (policy.seatsSince?.(state, seat, id) ?? 0);
   if (madeAt >= Math.max(ofPlace, ofSeat)) return undefined;
   return shared.forbidden(policy.deletions ? 'deleted' : 'earlier-party');
 }

@@ -36,7 +36,7 @@ export interface Policy<State = unknown, Command extends Typed = Typed> {
   /** Who is using the stream now, where users come and go. */
   occupant?(state: State): string | undefined;
   /** Where later users may have the same seat: the time before which a token for it is of no use. */
-  seatsSince?(state: State, seat: string): number;
+  seatsSince?(state: State, seat: string, place: string): number;
   /** Where a stream can be deleted. Only staff then see its events, and its tokens do not pass to what takes its id. */
   deletions?(state: State): Deletions;
   /** Events up to this version are shown only to staff and to a token for the whole place. */

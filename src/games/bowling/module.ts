@@ -15,7 +15,7 @@ import * as leagueAccess from './league/policy.ts';
 import { endpoints as leagueEndpoints } from './league/rest.ts';
 import { pages } from './pages.ts';
 import { refusals } from './refusals.ts';
-import { settings } from './settings.ts';
+import { settings, type BowlingSettings } from './settings.ts';
 import { VenueResolver } from './venue-resolver.ts';
 
 export const bowling: Module = {
@@ -29,7 +29,11 @@ export const bowling: Module = {
   demo: () => import('./demo/demo.ts'),
   firstCall: { invitation: 'Bowl a first ball', curl: '/game/1/score -d name=Ana -d pins=7' },
   resolvers: [LaneResolver, HistoryResolver, BowlingPersonResolver, LeagueQueries, LeaguePersonResolver],
-  mutations: () => ({ ...laneMutations, ...finishedGameMutations, ...leagueMutations }),
+  mutations: (given: BowlingSettings) => ({
+    ...laneMutations(given),
+    ...finishedGameMutations,
+    ...leagueMutations,
+  }),
   sharedResolvers: [VenueResolver],
   pages,
   endpoints: [...laneEndpoints, ...leagueEndpoints],

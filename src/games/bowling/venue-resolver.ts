@@ -7,7 +7,8 @@ export class VenueResolver {
   constructor(private readonly settings: BowlingSettings) {}
 
   @FieldResolver(() => [ID], {
-    description: "The venue's lanes, idle or not, as PLACAR_LANES names them. Any other lane works too.",
+    description:
+      "The venue's lanes, idle or not, as PLACAR_LANES names them. A game can be opened on any other lane too, but not moved to one.",
   })
   lanes(): readonly string[] {
     return this.settings.lanes;

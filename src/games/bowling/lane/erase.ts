@@ -108,8 +108,12 @@ export function erase(event: Event, eraser: Eraser, lane: string): Event {
       return joiner(event);
     case 'PartyLeft':
     case 'PartyArrived':
+    case 'NextGameUndone':
+    case 'BowlerRestored':
+    case 'PartyRestored':
       return { ...event, party: party(event.party) };
     case 'GameVoided':
+    case 'GameUnvoided':
     case 'GameGiven':
     case 'GameDisowned':
       return { ...event, game: { ...event.game, bowler: profile(event.game.bowler, event.game.bowler.id) } };

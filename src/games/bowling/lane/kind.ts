@@ -8,13 +8,16 @@ import { check, commands, type Command } from './rules/commands.ts';
 import { decide } from './rules/decide.ts';
 import { events, type Event } from './rules/events.ts';
 import { evolve, initial } from './rules/evolve.ts';
-import { laneId, type Bowler, type Lane, type Party } from './rules/lane.ts';
+import { laneId, type Bowler, type Lane, type Party, type WayBack } from './rules/lane.ts';
 import { decideTogether } from './rules/pair/together.ts';
 import { tasks } from './tasks.ts';
 
+const weightOf = (party: Party | null | undefined) =>
+  (party?.bowlers.length ?? 0) * (2 + (party?.gameNumber ?? 0) / 20);
+
 export const laneKind: StreamKind<Lane, Command, Event> = {
   name: 'bowling',
-  snapshotFormat: 6,
+  snapshotFormat: 7,
   events,
   streamId: laneId,
   initial,
@@ -28,17 +31,18 @@ export const laneKind: StreamKind<Lane, Command, Event> = {
   tables: [laneTable, gameTable],
   tasks,
   results,
-  weigh: ({ party }) => (party?.bowlers.length ?? 0) * (2 + (party?.gameNumber ?? 0) / 20),
+  weigh: ({ party, wayBack }) => weightOf(party) + weightOf(wayBack?.party),
 };
 
 export interface PartyAt {
   readonly alley: string;
   readonly party: Party;
   readonly version: number;
+  readonly wayBack?: WayBack | undefined;
 }
 
-export function partyOn({ state: { alley, party }, version }: Versioned<Lane>): PartyAt | null {
-  return party && { alley, party, version };
+export function partyOn({ state: { alley, party, wayBack }, version }: Versioned<Lane>): PartyAt | null {
+  return party && { alley, party, version, wayBack };
 }
 
 /** The party that a command was for: as it is now or, where it has left the lane, as the command left it. */

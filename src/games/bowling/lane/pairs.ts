@@ -21,7 +21,7 @@ export type LaneOutcome = Outcome<Lane, Event> & { readonly practice?: true | un
 type Look = (alley: string) => Lane | undefined | Promise<Lane>;
 
 /** Lanes are numbered, so a pair is usually named by its first. */
-function secondFor({ to, toSecond }: Unchecked<Command>): string {
+export function secondFor({ to, toSecond }: Readonly<Record<string, unknown>>): string {
   if (typeof toSecond === 'string') return toSecond;
   if (/^\d{1,9}$/.test(String(to))) return String(Number(to) + 1);
   throw new Refused(refuse.noSecondLane());

@@ -6,7 +6,7 @@ import { afterChange, name, parse } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
 import { findParty } from './find-party.ts';
 import { laneId, type Command, type Lane } from './rules/index.ts';
-import { bowlerNamed, isPartyId } from './rules/lane.ts';
+import { bowlerNamed, isPartyId, secondOf } from './rules/lane.ts';
 import { refuse } from './rules/refusals.ts';
 import { renames } from './rules/roster.ts';
 
@@ -36,7 +36,9 @@ export const policy: Policy<Lane, Command> = {
     party?.bowlers.flatMap(({ person, name }) => (isCaller(person) ? [foldCase(name)] : [])) ?? [],
   reserved,
   occupant: ({ party, pairing }) => party?.id ?? pairing?.host?.party,
-  seatsSince: ({ changedHandsAt = 0 }) => changedHandsAt,
+  // The second lane of a pair is judged by the first's state.
+  seatsSince: (lane, _seat, place) =>
+    (place === secondOf(lane) ? lane.secondFreedAt : lane.changedHandsAt) ?? 0,
   // The clearing itself names nobody, and tells a screen why the lane is empty.
   privateUpTo: ({ clearedAt }) => Math.max(0, clearedAt - 1),
 };

@@ -81,11 +81,18 @@ function dataOf(event: Event): object {
       return { scoreboard: event.party, to: event.to ?? null };
     case 'LaneCleared':
       return { scoreboard: event.party };
+    case 'NextGameUndone':
+      return { gameNumber: event.party.gameNumber, bowlers: event.party.bowlers.map(({ id }) => id) };
+    case 'BowlerRestored':
+      return { bowler: event.bowler, name: event.party.bowlers.find(({ id }) => id === event.bowler)?.name };
+    case 'PartyRestored':
+      return { scoreboard: event.party.id };
     case 'PartyLeft':
       return { scoreboard: event.party.id, to: event.to };
     case 'PartyArrived':
       return { scoreboard: event.party.id, from: event.from };
     case 'GameVoided':
+    case 'GameUnvoided':
       return { game: event.game.bowler.id };
     case 'GameGiven':
       return { game: event.game.bowler.id, person: event.game.bowler.person ?? null };

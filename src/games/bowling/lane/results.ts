@@ -17,6 +17,7 @@ const stands = ({ finish, voided, disowned }: Bowler) => finish !== undefined &&
 function stoodBefore(event: Extract<Event, { game: unknown }>): boolean {
   const { voided, disowned } = event.game.bowler;
   if (event.type === 'GameVoided') return !disowned;
+  if (event.type === 'GameUnvoided') return false;
   return !voided && (event.type === 'GameGiven' ? !event.reinstated : disowned === true);
 }
 
@@ -27,6 +28,8 @@ export function results({ before, after: { party }, event }: Step<Lane, Event>):
     if (stands(bowler) === stoodBefore(event)) return [];
     return [resultOf(stands(bowler) ? 'BowlingGameFinished' : 'BowlingGameWithdrawn', bowler, scoring)];
   }
+  // Sheets that come back to the lane never left the history.
+  if (event.type === 'NextGameUndone' || event.type === 'BowlerRestored') return [];
   // A party that arrives brings games that its last lane has announced.
   if (!party || party.id !== before.party?.id || (event.type === 'BallRolled' && !event.finished)) return [];
   const { scoring } = party;

@@ -2,7 +2,7 @@ import type { NamesErased } from '#contract/erasure.ts';
 import type { Step, TaskChange } from '#contract/kind.ts';
 import type { Report } from '../league/rules/commands.ts';
 import type { Score } from '../league/rules/league.ts';
-import { total, type Event, type Lane, type Party } from './rules/index.ts';
+import { total, type Bowler, type Event, type Lane, type Party } from './rules/index.ts';
 import type { LeaguePlace, Slot } from './rules/pair/pair.ts';
 
 export const reportTask = 'bowling.report';
@@ -26,11 +26,11 @@ function scoreOf({ bowlers }: Party, { kind, bowler, sheet }: Slot): Score | nul
 }
 
 function sheetTask(
-  { league, ...place }: LeaguePlace,
+  { league, week, party, team, position }: LeaguePlace,
   word: { game: number; score: Score | null; saidAt: number; revision: number },
 ): TaskChange {
-  const key = `score ${place.party} ${word.game} ${place.team} ${place.position}`;
-  return reporting(key, league, { type: 'sheet', ...place, ...word });
+  const key = `score ${party} ${word.game} ${team} ${position}`;
+  return reporting(key, league, { type: 'sheet', week, party, team, position, ...word });
 }
 
 function changedScores(was: Party, party: Party, saidAt: number): TaskChange[] {
@@ -49,17 +49,26 @@ function changedScores(was: Party, party: Party, saidAt: number): TaskChange[] {
   );
 }
 
+/** The word on a sheet of one of the meeting's earlier games, which has just been voided or counts again. */
+function earlierScore(
+  { leaguePlace, previous, voided, counts, sheet }: Bowler,
+  saidAt: number,
+): TaskChange[] {
+  if (!leaguePlace || (!voided && leaguePlace.bowler === undefined)) return [];
+  const kind = counts ? 'BOWLED' : 'TEAM_ONLY';
+  const score: Score | null = voided ? null : { kind, bowler: leaguePlace.bowler, pins: total(sheet) };
+  return [sheetTask(leaguePlace, { game: previous.length + 1, score, saidAt, revision: 2 ** 31 - 1 })];
+}
+
 export function tasks({
   before: { party: was },
   after: { party },
   event,
   at,
 }: Step<Lane, Event | NamesErased>): TaskChange[] {
-  if (event.type === 'GameVoided' && !was?.bowlers.some(({ id }) => id === event.game.bowler.id)) {
-    const { leaguePlace, previous } = event.game.bowler;
-    const word = { game: previous.length + 1, score: null, saidAt: at, revision: 2 ** 31 - 1 };
-    return leaguePlace ? [sheetTask(leaguePlace, word)] : [];
-  }
+  const voids = event.type === 'GameVoided' || event.type === 'GameUnvoided';
+  if (voids && !was?.bowlers.some(({ id }) => id === event.game.bowler.id))
+    return earlierScore(event.game.bowler, at);
   const { id, pair } = party ?? was ?? {};
   if (!pair || id === undefined || (event.type === 'BallRolled' && !event.finished)) return [];
   if (was && party) return changedScores(was, party, at);

@@ -13,6 +13,7 @@ import { laneTable } from '../lane-table.ts';
 import { hostOf, PairSource, readLane } from '../pair-source.ts';
 import { laneId, type Lane } from '../rules/index.ts';
 import { isInUse, secondOf } from '../rules/lane.ts';
+import { clearedParty } from '../rules/way-back.ts';
 import { LanesUpdate, Transfer } from './results.ts';
 import { Scoreboard, ScoreboardConnection, scoreboardOf } from './scoreboard.ts';
 
@@ -65,7 +66,21 @@ export class LaneResolver {
     if (!transfer || now === undefined) return null;
     const { state } = await caller.trusted.read(laneKind, now);
     const to = [now, secondOf(state)].some((id) => id === laneId(transfer.to)) ? transfer.to : now;
-    return { to, secondsAgo: Math.max(0, Math.floor((caller.node.now() - transfer.at) / 1000)) };
+    const secondsAgo = Math.max(0, Math.floor((caller.node.now() - transfer.at) / 1000));
+    return { scoreboard: transfer.party, from: transfer.from, to, secondsAgo };
+  }
+
+  @Query(() => ID, {
+    nullable: true,
+    description:
+      'The id of the party that was cleared from this free lane, while restoreParty can bring it back.',
+  })
+  @Needs(needs.visitor)
+  async clearedFrom(
+    @Arg('alley', () => ID) alley: string,
+    @Ctx() { caller }: Context,
+  ): Promise<string | undefined> {
+    return clearedParty((await caller.read(laneKind, alley)).state, caller.node.now())?.id;
   }
 
   @Subscription(() => Scoreboard, {

@@ -1,13 +1,17 @@
 import { needs } from '#api/access/needs.ts';
 import { mutationsOf, type Answer } from '#api/graphql/mutations.ts';
+import { orThrow } from '#contract/refusal.ts';
 import { knownPeople } from '#people/person/find.ts';
+import type { BowlingSettings } from '../../settings.ts';
 import { findParty } from '../find-party.ts';
 import { changeGame } from '../history/change-game.ts';
 import { afterPinfall, laneKind, partyAfter } from '../kind.ts';
-import { commandLane, type LaneOutcome } from '../pairs.ts';
+import { readLane } from '../pair-source.ts';
+import { commandLane, secondFor, type LaneOutcome } from '../pairs.ts';
 import { alley, commands } from '../rules/commands.ts';
 import type { FinishedGame } from '../rules/index.ts';
 import { renames } from '../rules/roster.ts';
+import { checkVenue } from '../rules/venue.ts';
 import { BowlerView } from './bowler.ts';
 import { BowlingGame, viewGame } from './history-types.ts';
 import { ClearLaneResult, PinfallResult, RollResult } from './results.ts';
@@ -22,63 +26,67 @@ const theScoreboard: Answer<LaneOutcome> = {
   run: (send) => send().then(scoreboardAfter),
 };
 
-export const laneMutations = mutationsOf(inPlay, {
-  place: { alley },
-  findPeople: knownPeople,
-  // Opening is for that very lane, and never for the pair that it is in.
-  send: (caller, call): Promise<LaneOutcome> =>
-    call.type === 'openLane'
-      ? caller.execute(laneKind, call.alley, call, call.requestId)
-      : commandLane(caller, call.alley, call, call.requestId),
-  usual: () => theScoreboard,
-  own: {
-    roll: {
-      gives: RollResult,
-      async run(send): Promise<RollResult> {
-        const outcome = await send();
-        const scoreboard = await scoreboardAfter(outcome);
-        return { accepted: outcome.event !== null, practice: outcome.practice ?? false, scoreboard };
+export const laneMutations = ({ lanes: venue }: BowlingSettings) =>
+  mutationsOf(inPlay, {
+    place: { alley },
+    findPeople: knownPeople,
+    // Opening is for that very lane, and never for the pair that it is in.
+    send: (caller, call): Promise<LaneOutcome> =>
+      call.type === 'openLane'
+        ? caller.execute(laneKind, call.alley, call, call.requestId)
+        : commandLane(caller, call.alley, call, call.requestId),
+    usual: () => theScoreboard,
+    own: {
+      roll: {
+        gives: RollResult,
+        async run(send): Promise<RollResult> {
+          const outcome = await send();
+          const scoreboard = await scoreboardAfter(outcome);
+          return { accepted: outcome.event !== null, practice: outcome.practice ?? false, scoreboard };
+        },
+      },
+      pinfall: {
+        gives: PinfallResult,
+        async run(send): Promise<PinfallResult> {
+          const outcome = await send();
+          const { at, bowler } = await afterPinfall(outcome);
+          return {
+            accepted: bowler !== undefined,
+            practice: outcome.practice ?? false,
+            bowler: at && bowler ? new BowlerView(bowler, at.party.scoring) : null,
+            scoreboard: at && new Scoreboard(at),
+          };
+        },
+      },
+      clearLane: {
+        gives: ClearLaneResult,
+        async run(send): Promise<ClearLaneResult> {
+          const { event, version } = await send();
+          return { cleared: event !== null, version };
+        },
+      },
+      updateBowler: {
+        gives: Scoreboard,
+        async run(send, { name, changes }, { permit }) {
+          // A party's link cannot file a stranger's games under a member name.
+          const unfiled = permit.grants[0]?.occupant !== undefined && renames(name, changes.name);
+          return scoreboardAfter(await send(unfiled ? { changes: { member: null, ...changes } } : {}));
+        },
+      },
+      transferLane: {
+        gives: Scoreboard,
+        async run(send, args, caller) {
+          orThrow(checkVenue(venue, [args.to], 'to'));
+          if (venue.length > 0 && (await readLane(caller, args.alley)).state.party?.pair)
+            orThrow(checkVenue(venue, [secondFor(args)], 'toSecond'));
+          const { event } = await send();
+          if (event?.type !== 'PartyLeft') throw new Error('A transfer was accepted, but no party left.');
+          const arrived = { alley: event.to, party: event.party, version: event.toVersion };
+          return new Scoreboard((await findParty(caller, event.party.id)) ?? arrived);
+        },
       },
     },
-    pinfall: {
-      gives: PinfallResult,
-      async run(send): Promise<PinfallResult> {
-        const outcome = await send();
-        const { at, bowler } = await afterPinfall(outcome);
-        return {
-          accepted: bowler !== undefined,
-          practice: outcome.practice ?? false,
-          bowler: at && bowler ? new BowlerView(bowler, at.party.scoring) : null,
-          scoreboard: at && new Scoreboard(at),
-        };
-      },
-    },
-    clearLane: {
-      gives: ClearLaneResult,
-      async run(send): Promise<ClearLaneResult> {
-        const { event, version } = await send();
-        return { cleared: event !== null, version };
-      },
-    },
-    updateBowler: {
-      gives: Scoreboard,
-      async run(send, { name, changes }, { permit }) {
-        // A party's link cannot file a stranger's games under a member name.
-        const unfiled = permit.grants[0]?.occupant !== undefined && renames(name, changes.name);
-        return scoreboardAfter(await send(unfiled ? { changes: { member: null, ...changes } } : {}));
-      },
-    },
-    transferLane: {
-      gives: Scoreboard,
-      async run(send, _args, caller) {
-        const { event } = await send();
-        if (event?.type !== 'PartyLeft') throw new Error('A transfer was accepted, but no party left.');
-        const arrived = { alley: event.to, party: event.party, version: event.toVersion };
-        return new Scoreboard((await findParty(caller, event.party.id)) ?? arrived);
-      },
-    },
-  },
-});
+  });
 
 const theGame: Answer<FinishedGame> = { gives: BowlingGame, run: (send) => send().then(viewGame) };
 

@@ -72,6 +72,12 @@ export class LanesUpdate {
 
 @ObjectType({ simpleResolvers: true })
 export class Transfer {
+  @Field(() => ID, { description: "The party's id." })
+  scoreboard!: string;
+
+  @Field(() => [ID], { description: 'The lane that it left, or both lanes of a pair.' })
+  from!: readonly string[];
+
   @Field(() => ID, { description: 'The lane that the party is on, after any further move.' })
   to!: string;
 

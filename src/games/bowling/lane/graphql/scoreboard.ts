@@ -3,11 +3,13 @@ import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { connectionOf } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import type { Versioned } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
 import { partyOn, type PartyAt } from '../kind.ts';
 import { lastBall } from '../rules/entries.ts';
 import { marks, teams, whoIsUp, type Lane, type Party, type Scoring } from '../rules/index.ts';
 import { mostBowlers } from '../rules/limits.ts';
 import { upOn } from '../rules/pair/order.ts';
+import { gameBefore, removedBowler } from '../rules/way-back.ts';
 import { BowlerView } from './bowler.ts';
 import { LaneMeeting, LaneTurn, viewMeeting } from './meeting.ts';
 import { ScoringEnum } from './scoring.ts';
@@ -65,9 +67,11 @@ export class Scoreboard {
   readonly version: number;
 
   private readonly party: Party;
+  private readonly wayBack: PartyAt['wayBack'];
 
-  constructor({ alley, party, version }: PartyAt) {
+  constructor({ alley, party, version, wayBack }: PartyAt) {
     this.party = party;
+    this.wayBack = wayBack;
     this.id = party.id;
     this.alley = alley;
     this.version = version;
@@ -147,6 +151,19 @@ export class Scoreboard {
     const { bowler, frame, balls } = last;
     const mark = marks(balls).pop() ?? '';
     return { bowler: new BowlerView(bowler, this.party.scoring), frame, ball: balls.length, mark };
+  }
+
+  @Field(() => Boolean, { description: 'undoNextGame would be taken.' })
+  get mayUndoNextGame(): boolean {
+    return this.wayBack !== undefined && !(gameBefore(this.party, this.wayBack) instanceof Refusal);
+  }
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The name of the bowler whom restoreBowler can bring back.',
+  })
+  get removedBowler(): string | undefined {
+    return removedBowler(this.wayBack)?.name;
   }
 
   @Field(() => [Team], {

@@ -14,7 +14,7 @@ import { foldCase } from '#contract/names.ts';
 import type { Event } from './events.ts';
 import { ball, bowler, changes, checkHandicap, checkThrow, folded, plainFoul } from './inputs.ts';
 import { laneId, type FinishedGame } from './lane.ts';
-import { longestPractice, mostBowlers } from './limits.ts';
+import { longestPractice, mostBowlers, restorableMinutes } from './limits.ts';
 import type { Card, Routing } from './pair/pair.ts';
 import { refuse } from './refusals.ts';
 import { framesInGame, pinsInRack, scorings } from './scoring/frame.ts';
@@ -110,6 +110,11 @@ export const commands = {
     input: guards,
     needs: 'place',
   }),
+  restoreParty: onLane({
+    about: `Takes clearLane back, for ${restorableMinutes} minutes and while the lane stays free. A league's meeting is seated again by its league.`,
+    input: { scoreboard: anyId.describe("The party's id, which clearedFrom gives.") },
+    needs: 'place',
+  }),
   correctFrame: onLane({
     about:
       "Replaces the balls of a frame already begun. Only the bowler's latest frame may be left unfinished.",
@@ -160,6 +165,11 @@ export const commands = {
     input: { name: who, ...guards },
     needs: 'place',
   }),
+  restoreBowler: onLane({
+    about: "Takes the latest removeBowler of this game back, with the bowler's balls and place in the order.",
+    input: { name: who, ...guards },
+    needs: 'place',
+  }),
   skipBowler: onLane({
     about:
       'Passes over a bowler who is late or away: they are not up until the others have finished. It ends with their next ball.',
@@ -173,6 +183,12 @@ export const commands = {
   nextGame: onLane({
     about:
       'Starts the next game of the series with the same bowlers. An unfinished game is abandoned. A series has up to 100 games.',
+    input: guards,
+    needs: 'place',
+  }),
+  undoNextGame: onLane({
+    about:
+      'Goes back to the game before, as it was left, while this one has no ball. A change of bowlers or a move ends that chance.',
     input: guards,
     needs: 'place',
   }),
@@ -211,9 +227,12 @@ export const commands = {
   }),
   voidGame: command({
     about: 'Strikes a finished game from the statistics and the high scores.',
-    input: finishedGame,
+    input: {
+      ...finishedGame,
+      voided: z.boolean().prefault(true).describe('False takes it back.'),
+    },
     needs: 'desk',
-    identity: withoutPast,
+    identity: (given) => withoutPast({ ...given, voided: given.voided ? undefined : false }),
   }),
   giveGame: command({
     about: 'Says whose a finished game is. It keeps the name on its sheet.',

@@ -13,8 +13,9 @@ import { refuse } from './refusals.ts';
 import { pinfall } from './scoring/pinfall.ts';
 import { roll, whose } from './roll.ts';
 import { addBowler, openLane, skipBowler, updateBowler } from './roster.ts';
+import { restoreBowler, restoreParty, undoNextGame } from './way-back.ts';
 
-const ofRoster: readonly Command['type'][] = ['addBowler', 'updateBowler', 'removeBowler'];
+const ofRoster: readonly Command['type'][] = ['addBowler', 'updateBowler', 'removeBowler', 'restoreBowler'];
 
 /** Sent again later, a call that found nothing to do would hit the next bowler or party. Storing it spends its request id. */
 const discarded = ({ repeatable }: Moment, bowler?: Bowler): Event | null =>
@@ -48,6 +49,7 @@ export function decide(lane: Lane, command: Command, moment: Moment): Event | nu
     return isPractising(party, moment)
       ? inPractice()
       : (pinfall(party, command, moment) ?? discarded(moment));
+  if (command.type === 'restoreParty') return restoreParty(lane, command, moment);
   const stale = staleLane(party, moment.version, command);
   if (stale) return stale;
   if (!party) return command.type === 'clearLane' ? discarded(moment) : refuse.noGame(lane.alley);
@@ -56,6 +58,8 @@ export function decide(lane: Lane, command: Command, moment: Moment): Event | nu
   if (party.pair && ofRoster.includes(command.type)) return refuse.leaguesOwn();
 
   if (command.type === 'addBowler') return addBowler(party, command, moment);
+  if (command.type === 'restoreBowler') return restoreBowler(party, lane, command);
+  if (command.type === 'undoNextGame') return undoNextGame(party, lane, moment);
   if (command.type === 'reassignBalls') return reassignBalls(party, command);
   if (command.type === 'startPractice') return startPractice(party, command);
   if (command.type === 'endPractice') return endPractice(party, moment) ?? discarded(moment);

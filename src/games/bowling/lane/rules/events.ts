@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { EventOf, Stored } from '#contract/kind.ts';
-import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored.ts';
+import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 import { framesInGame } from './scoring/frame.ts';
 import {
   storedAlley as alley,
@@ -56,14 +56,25 @@ export const events = {
   BowlerSkipped: whose.extend({ skipped: z.boolean() }),
   GameStarted: start,
   LaneCleared: z.object({ party: storedId }),
+  /** In these three, `party` is as it is once the step has been taken back. */
+  NextGameUndone: z.object({ party }),
+  BowlerRestored: z.object({ party, bowler: storedId }),
+  PartyRestored: z.object({ party }),
   PartyLeft: z.object({ party, to: alley, toVersion: storedNumber(1) }),
   PartyArrived: z.object({ party, from: alley, alley }),
   GameVoided: z.object({ game }),
+  GameUnvoided: z.object({ game }),
   /** The game now has this person, or none. `reinstated` is set where it had been disowned. */
   GameGiven: z.object({ game, reinstated: storedFlag }),
   /** The game says whether it is now disowned, or that has been taken back. */
   GameDisowned: z.object({ game }),
-  MeetingSeated: storedMeeting.extend({ party: storedId, gameNumber, practiceMinutes: minutes.optional() }),
+  MeetingSeated: storedMeeting.extend({
+    party: storedId,
+    gameNumber,
+    practiceMinutes: minutes.optional(),
+    /** When the second lane last changed hands, or 0. Left out, it is taken to be the event's time. */
+    secondFreedAt: storedTime.optional(),
+  }),
   MeetingUpdated: z.object({ league: storedId, card, slots }),
   /** The minutes count from the event, in place of any that were left. */
   PracticeStarted: z.object({ minutes }),

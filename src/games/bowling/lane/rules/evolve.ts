@@ -7,19 +7,14 @@ import { amendmentsKept } from './limits.ts';
 import { practiceEnd } from './pair/practice.ts';
 import { withSlots } from './pair/slots.ts';
 import { withBall, withoutLastBall, type Sheet } from './scoring/sheet.ts';
+import { wayBackAfter } from './way-back.ts';
 
 export function initial(alley: string): Lane {
   return { alley, party: null, clearedAt: 0 };
 }
 
-const changesHands = new Set<Event['type']>([
-  'LaneCleared',
-  'PartyLeft',
-  'LaneReleased',
-  'PartyArrived',
-  'MeetingSeated',
-  'LaneJoined',
-]);
+/** A party that is moved to a free lane is not the one that the lane was waiting for. */
+const changesHands = new Set<Event['type']>(['LaneCleared', 'PartyLeft', 'LaneReleased', 'PartyArrived']);
 
 export function evolve(lane: Lane, event: Event, stamp: Stamp): Lane {
   if (event.type === 'CallDiscarded') return lane;
@@ -32,7 +27,25 @@ export function evolve(lane: Lane, event: Event, stamp: Stamp): Lane {
       : lane.amended;
   const pairing = pairingAfter(lane, event, stamp);
   const changedHandsAt = changesHands.has(event.type) ? stamp.at : lane.changedHandsAt;
-  return { ...next, amended, pairing, changedHandsAt };
+  const secondFreedAt = secondFreedAfter(lane, event, stamp);
+  const after = {
+    ...next,
+    amended,
+    pairing,
+    changedHandsAt,
+    secondFreedAt,
+    wayBack: wayBackAfter(lane, event, stamp),
+  };
+  const { wayBack } = lane;
+  // A party that is brought back has its seats' tokens and its earlier events again.
+  return event.type === 'PartyRestored' && wayBack?.step === 'clearLane'
+    ? { ...after, clearedAt: wayBack.clearedAt, changedHandsAt: wayBack.changedHandsAt }
+    : after;
+}
+
+function secondFreedAfter({ secondFreedAt }: Lane, event: Event, { at }: Stamp): number | undefined {
+  if (event.type === 'MeetingSeated') return event.secondFreedAt ?? at;
+  return event.type === 'PartyArrived' ? at : secondFreedAt;
 }
 
 function pairingAfter({ pairing }: Lane, event: Event, { version }: Stamp): Lane['pairing'] {
@@ -53,16 +66,19 @@ function played(lane: Lane, event: Change, { version, at }: Stamp): Lane {
   const { clearedAt } = lane;
   const started = { startedAt: at, since: version, gameNumber: 1 };
   if (event.type === 'LaneCleared') return freed(lane, version);
-  if (event.type === 'PartyLeft') return freed(lane, version, { party: event.party.id, to: event.to, at });
-  if (event.type === 'LaneReleased')
-    return freed(
-      lane,
-      version,
-      event.to === undefined ? undefined : { party: event.party, to: event.to, at },
-    );
+  if (event.type === 'PartyLeft') {
+    const from = event.party.pair?.lanes ?? [lane.alley];
+    return freed(lane, version, { party: event.party.id, from, to: event.to, at });
+  }
+  if (event.type === 'LaneReleased') {
+    const { party, to } = event;
+    const from = [lane.pairing?.host?.alley ?? '', lane.alley];
+    return freed(lane, version, to === undefined ? undefined : { party, from, to, at });
+  }
+  if (event.type === 'PartyRestored') return { alley: lane.alley, party: event.party, clearedAt };
   if (event.type === 'LaneJoined') return { alley: event.alley, party: null, clearedAt };
   if (event.type === 'MeetingSeated') {
-    const { type, party: id, gameNumber, practiceMinutes, ...meeting } = event;
+    const { type, party: id, gameNumber, practiceMinutes, secondFreedAt, ...meeting } = event;
     const empty: Party = { id, ...started, gameNumber, scoring: 'TRADITIONAL', walkIn: false, bowlers: [] };
     const practiceUntil = practiceMinutes && practiceEnd(at, practiceMinutes);
     const pair = { ...meeting, moves: 0, revision: 0, firstGame: gameNumber, practiceUntil };
@@ -91,6 +107,9 @@ function revised(party: Party): Party {
 
 type WithinParty = Exclude<Change, { type: `Lane${string}` | `Party${string}` | 'MeetingSeated' }>;
 
+type OfWholeParty =
+  'GameStarted' | 'NextGameUndone' | 'BowlerRestored' | 'MeetingUpdated' | `Practice${string}`;
+
 type Finish = NonNullable<Bowler['finish']>;
 
 export function inNextGame(party: Party, { gameNumber, sheets, meeting }: Start): Party {
@@ -106,6 +125,7 @@ export function inNextGame(party: Party, { gameNumber, sheets, meeting }: Start)
 
 function partyAfter(before: Party, event: WithinParty, now: Finish): Party {
   if (event.type === 'GameStarted') return inNextGame(before, event);
+  if (event.type === 'NextGameUndone' || event.type === 'BowlerRestored') return event.party;
   if (event.type === 'MeetingUpdated')
     return before.pair ? withSlots(before, before.pair, event.slots, event.card) : before;
   if (event.type === 'PracticeStarted' || event.type === 'PracticeEnded') {
@@ -126,7 +146,7 @@ function partyAfter(before: Party, event: WithinParty, now: Finish): Party {
 
 function bowlersAfter(
   { bowlers, gameNumber }: Party,
-  event: Exclude<WithinParty, { type: 'GameStarted' | 'MeetingUpdated' | `Practice${string}` }>,
+  event: Exclude<WithinParty, { type: OfWholeParty }>,
   now: Finish,
 ): readonly Bowler[] {
   /** A game that stays finished through a correction keeps its place in the history. */
@@ -182,7 +202,10 @@ function bowlersAfter(
         each.id === event.bowler ? { ...each, skipped: event.skipped || undefined } : each,
       );
     case 'GameVoided':
-      return bowlers.map((each) => (each.id === event.game.bowler.id ? { ...each, voided: true } : each));
+    case 'GameUnvoided': {
+      const voided = event.type === 'GameVoided' || undefined;
+      return bowlers.map((each) => (each.id === event.game.bowler.id ? { ...each, voided } : each));
+    }
     case 'GameGiven':
     case 'GameDisowned': {
       const { id, person, disowned } = event.game.bowler;

@@ -24,10 +24,11 @@ export function changeGame(lane: Lane, command: Change, { version }: Moment): Ev
       : pastIn(lane, command);
   if (!game) return refuse.gameNotHere(version);
   const { bowler } = game;
-  if (command.type === 'voidGame')
-    return bowler.voided
-      ? null
-      : { type: 'GameVoided', game: { ...game, bowler: { ...bowler, voided: true } } };
+  if (command.type === 'voidGame') {
+    const voided = command.voided || undefined;
+    if (voided === bowler.voided) return null;
+    return { type: voided ? 'GameVoided' : 'GameUnvoided', game: { ...game, bowler: { ...bowler, voided } } };
+  }
   const { person } = command;
   if (command.type === 'disownGame') {
     if (person !== bowler.person) return refuse.gameOfOther(version);

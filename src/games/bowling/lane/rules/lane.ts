@@ -89,19 +89,37 @@ export const storedParty = z.object({
 });
 export type Party = Stored<typeof storedParty>;
 
+/** Where a party went from `from`, which is one lane or a pair. */
+export interface Transfer {
+  readonly party: string;
+  readonly from: readonly string[];
+  readonly to: string;
+  readonly at: number;
+}
+
+/** A step that can be taken back, with the party as it was just before. */
+export type WayBack = { readonly party: Party } & (
+  | { readonly step: 'nextGame' }
+  | { readonly step: 'removeBowler'; readonly bowler: string }
+  | ({ readonly step: 'clearLane'; readonly at: number } & Pick<Lane, 'clearedAt' | 'changedHandsAt'>)
+);
+
 export interface Lane {
   /** As the call that last opened it spelt it. */
   readonly alley: string;
   readonly party: Party | null;
   /** The version at which the last party left, or 0. */
   readonly clearedAt: number;
-  /** The time at which a party last left, or came from elsewhere. */
+  /** The time at which a party last left, or was moved here. */
   readonly changedHandsAt?: number | undefined;
+  /** The same of its second lane, while it is the first of a pair. */
+  readonly secondFreedAt?: number | undefined;
   /** Where and when the last party went, while the lane has been free since its transfer. */
-  readonly transfer?: { readonly party: string; readonly to: string; readonly at: number } | undefined;
+  readonly transfer?: Transfer | undefined;
   /** The latest games to be voided or given, so that one such change cannot undo another. */
   readonly amended?: readonly { readonly game: string; readonly version: number }[] | undefined;
   readonly pairing?: Pairing | undefined;
+  readonly wayBack?: WayBack | undefined;
 }
 
 export const isInUse = ({ party, pairing }: Lane) => party !== null || pairing?.host !== undefined;

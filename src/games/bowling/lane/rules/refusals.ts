@@ -11,7 +11,7 @@ import {
   type RefusalTable,
 } from '#contract/refusal.ts';
 import type { BowlingCode } from '../../refusals.ts';
-import { mostBowlers } from './limits.ts';
+import { mostBowlers, restorableMinutes } from './limits.ts';
 
 type InFrame = Readonly<{ name: string; frame: number }>;
 
@@ -26,6 +26,8 @@ export const refuse = {
   noGame: (alley: string) => notFound('no-game', { alley }).saying(`Lane ${alley} has no game.`),
   noScoreboard: () => notFound(null).saying('No lane has a scoreboard with this id.'),
   laneInUse: (alley: string) => exists('lane-in-use', { alley }).saying(`Lane ${alley} already has a game.`),
+  noLane: (field: string, alley: string) =>
+    bad(field, 'no-lane', { alley }).saying(`The venue has no lane ${alley}: PLACAR_LANES does not name it.`),
   twoAlleys: (inBody: unknown, inPath: string) =>
     bad('alley', null).saying(`alley is ${quote(inBody)} in the body, but ${quote(inPath)} in the path.`),
   noPlayers: () => bad('players', null).saying('players must name at least one bowler.'),
@@ -97,6 +99,21 @@ export const refuse = {
       thrown === 0
         ? `${name} has thrown no ball in this game.`
         : `${name} has thrown only ${thrown} of the ${wanted} balls.`,
+    ),
+
+  noGameBefore: () =>
+    notFound('no-game-before').saying(
+      'There is no game to go back to: none came before this one on this lane, or it or its bowlers have since been changed.',
+    ),
+  gameBegun: (game: number, name: string) =>
+    inUse('game-begun', { game, name }).saying(`${name} has a ball in game ${game}. Undo its balls first.`),
+  notRemoved: (name: string) =>
+    notFound('not-removed', { name }).saying(
+      `${name} cannot be brought back: only the bowler who was last removed from this game can, while their game is unchanged in the history.`,
+    ),
+  notCleared: () =>
+    notFound('not-cleared').saying(
+      `That party cannot be brought back: only the last to be cleared from this lane can, for ${restorableMinutes} minutes.`,
     ),
 
   partyGone: () => stale('party-gone').saying('This call was for a party that is no longer on the lane.'),

@@ -74,7 +74,7 @@ export function skipBowler(bowler: Bowler, { skipped }: CommandOf<'skipBowler'>)
 }
 
 /** The profile of a bowler who joins these others. A team keeps its first spelling. */
-function profileAmong(
+export function profileAmong(
   others: readonly Profile[],
   input: BowlerInput & Pick<Profile, 'nameLocked'>,
 ): Profile | Refusal {

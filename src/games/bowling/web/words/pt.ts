@@ -358,6 +358,11 @@ export default {
     'series-over': ({ limit }) =>
       `Uma série tem no máximo ${limit} partidas. Libere a pista para começar outra.`,
     'game-recorded': ({ game }) => `A liga já tem todos os placares da partida ${game}.`,
+    'no-lane': ({ alley }) => `Esta casa não tem a pista ${alley}.`,
+    'no-game-before': 'Não dá mais para voltar à partida anterior.',
+    'game-begun': ({ name, game }) => `${name} tem uma bola na partida ${game}. Desfaça-a primeiro.`,
+    'not-removed': ({ name }) => `Não dá mais para trazer ${name} de volta. Inclua como novo jogador.`,
+    'not-cleared': 'Não dá mais para trazer esse jogo de volta. Comece outro.',
     'meeting-begun': 'Já há uma bola marcada. Desfaça-a antes de começar o aquecimento.',
     'name-taken': ({ name }) => `${name} já está nesta pista.`,
     'lane-in-use': ({ alley }) => `A pista ${alley} já tem um jogo.`,

@@ -56,6 +56,10 @@ function slotsNow(party: Party, now: readonly Slot[], side: CardSide, newId: () 
   });
 }
 
+/** Each side's positions in the party's game, once it has this card. */
+export const slotsUnder = (party: Party, pair: Pair, card: Card, newId: () => string) =>
+  card.sides.map((side, index) => slotsNow(party, pair.slots[index] ?? [], side, newId));
+
 /** A stored card may have no scores. The lane knows those that it reported, so they alone are no reason to replace it. */
 function isNews(pair: Pair, card: Card, slots: Pair['slots']): boolean {
   const withScores =
@@ -76,7 +80,7 @@ export function updateMeeting(
   const pair = party?.id === id ? party.pair : undefined;
   if (!party || !pair) return refuse.meetingGone();
   if (card.version <= pair.card.version) return null;
-  const slots = card.sides.map((side, index) => slotsNow(party, pair.slots[index] ?? [], side, newId));
+  const slots = slotsUnder(party, pair, card, newId);
   return isNews(pair, card, slots) ? { type: 'MeetingUpdated', league: pair.league, card, slots } : null;
 }
 

@@ -89,6 +89,8 @@ export const storedLeaguePlace = z.object({
   party: storedId,
   team: number,
   position: number,
+  /** Their number in the league. */
+  bowler: number.optional(),
 });
 export type LeaguePlace = Stored<typeof storedLeaguePlace>;
 

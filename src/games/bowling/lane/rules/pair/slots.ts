@@ -33,7 +33,7 @@ export function withSlots(party: Party, pair: Pair, slots: Pair['slots'], card: 
           counts: kind === 'BOWLED',
           team: own.name,
           handicap,
-          leaguePlace: { league, week, party: party.id, team: own.team, position: index + 1 },
+          leaguePlace: { league, week, party: party.id, team: own.team, position: index + 1, bowler: number },
         };
         // A bowler who is as before stays the same object, and so their row is not written again.
         return [was && JSON.stringify(was) === JSON.stringify(bowler) ? was : bowler];

@@ -14,7 +14,8 @@ const taken = (lanes: readonly Head[]) =>
 function seat(lanes: readonly Head[], { type, ...meeting }: CommandOf<'seatMeeting'>): Event[] | Refusal {
   const [host = '', alley = ''] = meeting.lanes;
   const joined: Event = { type: 'LaneJoined', alley, host, party: meeting.party };
-  return taken(lanes) || [{ type: 'MeetingSeated', ...meeting }, joined];
+  const secondFreedAt = lanes[1]?.state.changedHandsAt ?? 0;
+  return taken(lanes) || [{ type: 'MeetingSeated', ...meeting, secondFreedAt }, joined];
 }
 
 /**
