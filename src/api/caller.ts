@@ -29,6 +29,8 @@ export interface GuardedKind {
   readonly policy?: Policy;
   /** With it, the kind is a value of the enum `Game`, which clients give to `events` and `grant`. */
   readonly scope?: ScopeReader;
+  /** Where its scopes have an `occupant`: the id of the stream that has this one now. */
+  readonly whereIs?: (caller: Caller, occupant: string) => Promise<string | undefined>;
 }
 
 /** A page of the games of a person with these ids, as JSON data for their download. */

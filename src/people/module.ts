@@ -4,7 +4,7 @@ import { erasureKind } from './erasure/kind.ts';
 import { eraseName, erasePerson, ErasureResolver } from './erasure/resolver.ts';
 import { grantKind } from './grant/kind.ts';
 import { grantMutations } from './grant/mutations.ts';
-import { CallerResolver, GrantResolver } from './grant/resolver.ts';
+import { CallerResolver, GrantRecordResolver, GrantResolver } from './grant/resolver.ts';
 import { noticeHandler } from './notices/handler.ts';
 import { noticeKind } from './notices/kind.ts';
 import { pages } from './pages.ts';
@@ -17,7 +17,7 @@ export const people: Module = {
   name: 'people',
   shared: true,
   kinds: [{ kind: personKind }, { kind: grantKind }, { kind: noticeKind }, { kind: erasureKind }],
-  resolvers: [PersonResolver, GrantResolver, CallerResolver, ErasureResolver],
+  resolvers: [PersonResolver, GrantResolver, GrantRecordResolver, CallerResolver, ErasureResolver],
   mutations: () => ({ ...personMutations, ...grantMutations, erasePerson, eraseName }),
   pages,
   endpoints: [personData],

@@ -3,5 +3,6 @@ export const pages = {
   person: '/people/:id',
   join: '/join',
   links: '/links',
+  screenCode: '/tv',
   screen: '/tv/:code',
 };

@@ -234,6 +234,7 @@ const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, li
       [`query grants(grantedBy: "${link}") { nodes { id } }`, { ...always(staff), open: [] }],
       [`query grantRecord(grant: "${spare}") { id }`, { ...always(staff), open: [] }],
       ['query screen(code: "unknown") { page }', always(everyone)],
+      ['query screenEnd(code: "unknown")', always(everyone)],
       ['query erasure(id: "1") { id }', always(staff)],
       ['query erasurePreview(name: "Zed") { unreadable }', always(staff)],
       ['query erasurePreview(name: "Zed") { mentions { id } }', always(['operator'])],

@@ -657,12 +657,30 @@ export type GrantConnection = {
   pageInfo: PageInfo;
 };
 
+/** Why a grant is no longer in force. */
+export type GrantEnd =
+  | 'EXPIRED'
+  | 'REVOKED';
+
 /** Whether a grant is for one game or screen, for a person, for a role, or for entering an arena. */
 export type GrantKind =
   | 'ENTRY'
   | 'GAME'
   | 'PERSON'
   | 'ROLE';
+
+/** What a game's token is for now, by name. */
+export type GrantPurpose = {
+  __typename?: 'GrantPurpose';
+  /** Its party has been cleared, or its place or seat deleted. The token then opens nothing, unless that is taken back. */
+  gone: Scalars['Boolean']['output'];
+  /** It is for a party, and not for the lane that the party is on. */
+  party: Scalars['Boolean']['output'];
+  /** The name of a league or a tournament, a match's players, or the id of a lane or an arena. */
+  place?: Maybe<Scalars['String']['output']>;
+  /** The name of a team, an entrant or a player. */
+  seat?: Maybe<Scalars['String']['output']>;
+};
 
 /** What a token was given for. The token itself is never stored. */
 export type GrantRecord = {
@@ -689,11 +707,15 @@ export type GrantRecord = {
   person?: Maybe<Person>;
   /** The lane, scoreboard, match or arena. */
   place?: Maybe<Scalars['ID']['output']>;
+  /** Null for a grant of no place, and where the place cannot be read. */
+  purpose?: Maybe<GrantPurpose>;
   readOnly: Scalars['Boolean']['output'];
   /** How many have. */
   registered?: Maybe<Scalars['Int']['output']>;
   role?: Maybe<GrantRole>;
   seat?: Maybe<Scalars['String']['output']>;
+  /** It was made with `share`, and so can be shown again. */
+  shared: Scalars['Boolean']['output'];
 };
 
 export type GrantRole =
@@ -1821,6 +1843,7 @@ export type MutationGrantArgs = {
   readOnly?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   seat?: InputMaybe<Scalars['String']['input']>;
+  share?: InputMaybe<Sharing>;
 };
 
 
@@ -1830,6 +1853,7 @@ export type MutationGrantEntryArgs = {
   expiresInSeconds?: Scalars['Int']['input'];
   label?: InputMaybe<Scalars['String']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
+  share?: InputMaybe<Sharing>;
 };
 
 
@@ -1837,6 +1861,7 @@ export type MutationGrantPersonArgs = {
   expiresInSeconds?: Scalars['Int']['input'];
   person: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
+  share?: InputMaybe<Sharing>;
 };
 
 
@@ -1856,6 +1881,7 @@ export type MutationGrantScreenArgs = {
   label?: InputMaybe<Scalars['String']['input']>;
   page: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
+  share?: InputMaybe<Sharing>;
 };
 
 
@@ -2654,6 +2680,8 @@ export type Query = {
   scoreboards: ScoreboardConnection;
   /** What the code in a screen's address opens. Null where it is unknown, or has ended. */
   screen?: Maybe<Screen>;
+  /** Why a screen's code no longer opens. Null where it does, or is unknown. */
+  screenEnd?: Maybe<GrantEnd>;
   /** The settings that a client needs to know, and who the caller is. */
   server: ServerInfo;
   tournament?: Maybe<Tournament>;
@@ -2835,6 +2863,11 @@ export type QueryScoreboardsArgs = {
 
 
 export type QueryScreenArgs = {
+  code: Scalars['String']['input'];
+};
+
+
+export type QueryScreenEndArgs = {
   code: Scalars['String']['input'];
 };
 
@@ -3072,6 +3105,10 @@ export type ServerInfo = {
   /** The venue's time zone, such as America/Sao_Paulo. Every day is a day there. */
   timeZone: Scalars['String']['output'];
 };
+
+export type Sharing =
+  | 'AGAIN'
+  | 'ANEW';
 
 /** One of the two players of a match. */
 export type Side =

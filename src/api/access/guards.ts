@@ -123,7 +123,13 @@ function within(
 }
 
 /** Refuses a token that was made for an earlier user of its place or its seat. */
-function outdated(policy: Policy, state: unknown, id: string, seat: string | undefined, madeAt: number) {
+export function outdated(
+  policy: Policy,
+  state: unknown,
+  id: string,
+  seat: string | undefined,
+  madeAt: number,
+) {
   const ofPlace = policy.deletions?.(state).former?.at ?? 0;
   const ofSeat = seat === undefined ? 0 : (policy.seatsSince?.(state, seat, id) ?? 0);
   if (madeAt >= Math.max(ofPlace, ofSeat)) return undefined;

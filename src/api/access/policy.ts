@@ -20,6 +20,11 @@ export interface Token extends Scope {
   readonly madeAt: number;
 }
 
+export interface Names {
+  readonly place?: string | undefined;
+  readonly seat?: string | undefined;
+}
+
 /** Whether a person's id, as it is stored, is that of the caller's personal link. */
 export type IsCaller = (person: string | null | undefined) => boolean;
 
@@ -37,6 +42,8 @@ export interface Policy<State = unknown, Command extends Typed = Typed> {
   occupant?(state: State): string | undefined;
   /** Where later users may have the same seat: the time before which a token for it is of no use. */
   seatsSince?(state: State, seat: string, place: string): number;
+  /** What people call the place and that seat now, where not by their ids. Undefined where either is gone. */
+  names?(state: State, seat: string | undefined): Names | undefined;
   /** Where a stream can be deleted. Only staff then see its events, and its tokens do not pass to what takes its id. */
   deletions?(state: State): Deletions;
   /** Events up to this version are shown only to staff and to a token for the whole place. */

@@ -1,4 +1,5 @@
 import type { Module } from '#api/module.ts';
+import { laneOfParty } from './lane/find-party.ts';
 import { BowlingPersonResolver, HistoryResolver } from './lane/graphql/history-resolver.ts';
 import { LaneResolver } from './lane/graphql/lane-resolver.ts';
 import { finishedGameMutations, laneMutations } from './lane/graphql/mutations.ts';
@@ -21,7 +22,7 @@ import { VenueResolver } from './venue-resolver.ts';
 export const bowling: Module = {
   name: 'bowling',
   kinds: [
-    { kind: laneKind, policy, scope },
+    { kind: laneKind, policy, scope, whereIs: laneOfParty },
     { kind: leagueKind, ...leagueAccess },
   ],
   refusals,

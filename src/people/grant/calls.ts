@@ -10,7 +10,8 @@ import { personKind } from '../person/kind.ts';
 import { PersonView } from '../person/types.ts';
 import { refuse } from '../refusals.ts';
 import { checkDelegates, whileHolding } from './authority.ts';
-import { grantKind, signed, type Claims } from './kind.ts';
+import { grantKind, signed, type Claims, type StoredGrant } from './kind.ts';
+import { showAgain } from './show-again.ts';
 import type { Grant, Registration } from './types.ts';
 
 export const yearInSeconds = 365 * 24 * 3600;
@@ -23,6 +24,8 @@ export interface Terms {
   readonly notAfter?: number | undefined;
   readonly label?: string | null | undefined;
   readonly cap?: number | null | undefined;
+  readonly share?: 'AGAIN' | 'ANEW' | null | undefined;
+  readonly codeSeed?: string;
   readonly requestId?: string | null | undefined;
 }
 
@@ -40,17 +43,13 @@ export function scopeOf(caller: Caller, game: string, id: string, seat?: string)
 export const hearOfRevocations = ({ permit, trusted }: Caller) =>
   trusted.deadline.wait(permit.terms.standing.catchUp());
 
-/** Stores a grant and signs its token. The request id gives the token again, so only its hash is stored. */
-export async function issue(
-  caller: Caller,
-  claims: Claims,
-  { expiresInSeconds, notAfter, label, cap, requestId }: Terms,
-): Promise<Readonly<Grant>> {
-  const { permit, trusted } = caller;
-  const { secrets } = trusted;
-  const by = permit.grants[0]?.id;
-  const request = checkRequestId(requestId);
+/** The request id gives the token again, so only its hash is stored. */
+async function store({ permit, trusted }: Caller, claims: Claims, terms: Terms): Promise<StoredGrant> {
+  const { expiresInSeconds, notAfter, label, cap, share, codeSeed } = terms;
+  const request = checkRequestId(terms.requestId);
   const id = grantId(trusted, request);
+  const origin = { signer: trusted.secrets.mark, by: permit.grants[0]?.id };
+  const sharing = share ? ({ shared: true, codeSeed } as const) : {};
   const command = {
     type: 'grant',
     claims,
@@ -58,18 +57,30 @@ export async function issue(
     notAfter,
     label,
     cap,
-    signer: secrets.mark,
-    by,
+    ...origin,
+    ...sharing,
   } as const;
   const outcome = await trusted.give(grantKind, id, command, request && id);
-  const grant = await outcome.pick(({ state }) => state.grant);
+  return outcome.pick(({ state }) => state.grant);
+}
+
+/** Stores a grant, or finds the one to show again, and signs its token. */
+export async function issue(caller: Caller, claims: Claims, terms: Terms): Promise<Readonly<Grant>> {
+  const { permit, trusted } = caller;
+  const by = permit.grants[0]?.id;
+  const again = terms.share === 'AGAIN' ? await showAgain(caller, claims) : undefined;
+  const grant = again ?? (await store(caller, claims, terms));
   if (by !== undefined) {
     // A revocation of its maker may have looked for this grant before it was stored.
     await hearOfRevocations(caller);
     if (!permit.inForce({ id: by, expiresAt: Infinity }))
       throw new Refused(shared.unauthenticated('revoked'));
   }
-  return { id, token: secrets.tokenOf(signed(grant)), expiresAt: new Date(grant.expiresAt) };
+  return {
+    id: grant.id,
+    token: trusted.secrets.tokenOf(signed(grant)),
+    expiresAt: new Date(grant.expiresAt),
+  };
 }
 
 interface GameTerms extends Terms {

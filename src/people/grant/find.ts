@@ -4,7 +4,15 @@ import { everyPage, largestPage, pageOf, pageSize, type Paging } from '#database
 import type { RowReader } from '#database/row-reader.ts';
 import { Refused } from '#contract/refusal.ts';
 import { refuse } from '../refusals.ts';
-import { grantKind, grantKinds, grantTable, isStaffLink, type StoredGrant } from './kind.ts';
+import {
+  grantKind,
+  grantKinds,
+  grantOfRow,
+  grantTable,
+  isStaffLink,
+  shownKind,
+  type StoredGrant,
+} from './kind.ts';
 
 export async function storedGrant(caller: Caller, id: string): Promise<StoredGrant | null> {
   return (await caller.trusted.read(grantKind, id)).state.grant;
@@ -31,7 +39,9 @@ interface GrantFilter {
   readonly kind?: string | null | undefined;
   /** The ids of one person. */
   readonly people?: readonly string[] | undefined;
-  /** The ids of the grants that made them. */
+  /** A `shareKey`. */
+  readonly shares?: string;
+  /** The ids of the grants that made them, or were shown them. */
   readonly makers?: readonly string[] | undefined;
   /** Also staff links that have ended, while one that they made is in force. */
   readonly withEnded?: boolean;
@@ -43,7 +53,7 @@ export async function makersUnder(caller: Caller, ids: readonly string[]): Promi
   const made = await caller.query(
     grantTable.find({ index: 'byMaker', where: { by: { $in: ids }, grants: true } }),
   );
-  const makers = made.map(({ id }) => id);
+  const makers = made.map(grantOfRow);
   return [...ids, ...(await makersUnder(caller, makers))];
 }
 
@@ -61,23 +71,26 @@ export async function grantsInForce(
   most: number,
   from?: Paging['after'],
 ) {
-  const { kind, people, makers, withEnded } = filter;
+  const { kind, people, shares, makers, withEnded } = filter;
   const unexpired = { expiresAt: { $gt: new Date(caller.node.now()) } };
   const where = {
-    kind: { $in: kind ? [kind] : grantKinds },
+    kind: { $in: kind ? [kind] : makers ? [...grantKinds, shownKind] : grantKinds },
+    shares,
     person: people && { $in: people },
     by: makers && { $in: makers },
     signer: { $in: caller.permit.terms.open ? [] : [caller.trusted.secrets.mark] },
     ...(withEnded ? { $or: [unexpired, { grants: true }] } : unexpired),
   };
-  const index = people ? 'byPerson' : makers ? 'byMaker' : 'byKind';
+  const index = shares ? 'byShare' : people ? 'byPerson' : makers ? 'byMaker' : 'byKind';
   const read = (after: Paging['after']) =>
     caller.query(
       grantTable.page({ index, where, after, first: largestPage, select: ['person', 'grants', 'expiresAt'] }),
     );
-  const kept = [];
+  const kept: { id: string; sortKey: string }[] = [];
   for await (const rows of everyPage(read, from))
-    for (const { id, sortKey, person, grants, expiresAt } of rows) {
+    for (const { sortKey, person, grants, expiresAt } of rows) {
+      const id = grantOfRow({ sortKey });
+      if (id === kept.at(-1)?.id) continue;
       const inForce = caller.permit.inForce({ id, person, expiresAt: expiresAt.getTime() });
       if (inForce || (withEnded && grants && (await leftLinks(caller, id)))) kept.push({ id, sortKey });
       if (kept.length === most) return kept;

@@ -8,7 +8,7 @@ import { Refused } from '#contract/refusal.ts';
 import { knownPerson } from '../person/find.ts';
 import { refuse } from '../refusals.ts';
 import { grantGame, issue, register, yearInSeconds } from './calls.ts';
-import { cap, label, lifetime, usualCap } from './kind.ts';
+import { cap, label, lifetime, share, usualCap } from './kind.ts';
 import { revoke } from './revoke.ts';
 import { grantScreen } from './screen.ts';
 import { Grant, Registration, ScreenGrant } from './types.ts';
@@ -30,6 +30,7 @@ export const grantMutations = {
       expiresInSeconds: lifetime(),
       readOnly: z.boolean().prefault(false).describe('For a screen or a spectator, where reads are private.'),
       label,
+      share,
     },
     needs: needs.placeHolder,
     gives: Grant,
@@ -46,6 +47,7 @@ export const grantMutations = {
       id: optional(anyId),
       expiresInSeconds: lifetime(yearInSeconds),
       label,
+      share,
     },
     needs: needs.placeHolder,
     gives: ScreenGrant,
@@ -54,7 +56,7 @@ export const grantMutations = {
   grantPerson: mutation({
     about:
       "A personal link. It reads that person's own history, also on a private server, and plays as them.",
-    input: { person: anyId, expiresInSeconds: lifetime(yearInSeconds) },
+    input: { person: anyId, expiresInSeconds: lifetime(yearInSeconds), share },
     needs: needs.granter,
     gives: Grant,
     async run(args, caller) {

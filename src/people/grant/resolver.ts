@@ -1,17 +1,19 @@
-import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
 import { isForWholePlace } from '#api/access/grant.ts';
 import { needs, Needs } from '#api/access/needs.ts';
 import type { Caller, Context } from '#api/caller.ts';
 import { Cost } from '#api/graphql/cost.ts';
 import { connection } from '#api/graphql/paging.ts';
 import { ServerInfo } from '#api/graphql/server-info.ts';
+import { unlessRefused } from '#contract/refusal.ts';
 import { idsOf, knownPerson } from '../person/find.ts';
 import { PersonView, personWith } from '../person/types.ts';
 import { checkOwn, ownMakers } from './authority.ts';
 import { grantPage, knownGrant, makersUnder, storedGrant } from './find.ts';
 import { isStaffLink, kindOf, signed } from './kind.ts';
-import { openScreen } from './screen.ts';
-import { GrantConnection, GrantRecord, GrantsArgs, Screen } from './types.ts';
+import { purposeOf } from './purpose.ts';
+import { endOfScreen, openScreen } from './screen.ts';
+import { GrantConnection, GrantEnd, GrantPurpose, GrantRecord, GrantsArgs, Screen } from './types.ts';
 
 async function recordOf(caller: Caller, id: string): Promise<GrantRecord | null> {
   const grant = await storedGrant(caller, id);
@@ -33,6 +35,7 @@ async function recordOf(caller: Caller, id: string): Promise<GrantRecord | null>
     grantedBy: grant.by,
     delegates:
       isForWholePlace(claims) && Boolean(caller.node.kinds.get(claims.game ?? '')?.policy?.delegates),
+    shared: grant.shared === true,
     endsGranted: isStaffLink(claims),
     inForce: caller.permit.inForce(signed(grant)),
     createdAt: new Date(grant.createdAt),
@@ -73,6 +76,30 @@ export class GrantResolver {
   @Needs(needs.nothing)
   screen(@Arg('code', () => String) code: string, @Ctx() { caller }: Context): Promise<Screen | null> {
     return openScreen(caller, code);
+  }
+
+  @Query(() => GrantEnd, {
+    nullable: true,
+    description: "Why a screen's code no longer opens. Null where it does, or is unknown.",
+  })
+  @Cost(250_000)
+  @Needs(needs.nothing)
+  screenEnd(@Arg('code', () => String) code: string, @Ctx() { caller }: Context) {
+    return endOfScreen(caller, code);
+  }
+}
+
+@Resolver(() => GrantRecord)
+export class GrantRecordResolver {
+  @FieldResolver(() => GrantPurpose, {
+    nullable: true,
+    description: 'Null for a grant of no place, and where the place cannot be read.',
+  })
+  @Cost(500)
+  async purpose(@Root() { id }: GrantRecord, @Ctx() { caller }: Context): Promise<GrantPurpose | undefined> {
+    const grant = await storedGrant(caller, id);
+    // One stream that has stopped must not hide the list in which its links are revoked.
+    return grant ? unlessRefused(() => purposeOf(caller, grant), 'UNAVAILABLE') : undefined;
   }
 }
 

@@ -34,22 +34,36 @@ async function placeOf(caller: Caller, { game, id }: Wanted): Promise<Claims> {
 
 /** A token that only reads, with an address that is short enough to type on a TV. */
 export async function grantScreen(caller: Caller, wanted: Wanted): Promise<Readonly<ScreenGrant>> {
-  const [own] = caller.permit.grants;
-  const code = caller.trusted.secrets.codeOf(
-    `${own?.id ?? 'key'} ${derivedId('screen', checkRequestId(wanted.requestId))}`,
-  );
+  const { permit, trusted } = caller;
+  const codeSeed = `${permit.grants[0]?.id ?? 'key'} ${derivedId('screen', checkRequestId(wanted.requestId))}`;
   const issued = await whileHolding(caller, wanted, async () => {
     const place = await placeOf(caller, wanted);
     const claims = { ...place, readOnly: true, page: orThrow(parse(ownPage, wanted.page, 'page')) } as const;
-    return issue(caller, claims, { ...wanted, requestId: requestOf(code) });
+    return issue(caller, claims, {
+      ...wanted,
+      codeSeed,
+      requestId: requestOf(trusted.secrets.codeOf(codeSeed)),
+    });
   });
+  // One that is shown again keeps its first code.
+  const code = trusted.secrets.codeOf((await storedGrant(caller, issued.id))?.codeSeed ?? codeSeed);
   return { ...issued, path: pathTo(pages.screen, code) };
+}
+
+async function grantOfCode(caller: Caller, code: string) {
+  if (caller.permit.terms.open) return null;
+  return storedGrant(caller, grantId(caller.trusted, requestOf(code.trim().toLowerCase())));
 }
 
 /** The page and the token of a screen's code, while its grant is in force. */
 export async function openScreen(caller: Caller, code: string): Promise<Readonly<Screen> | null> {
-  if (caller.permit.terms.open) return null;
-  const grant = await storedGrant(caller, grantId(caller.trusted, requestOf(code.trim().toLowerCase())));
+  const grant = await grantOfCode(caller, code);
   if (grant?.claims.page === undefined || !caller.permit.inForce(signed(grant))) return null;
   return { page: grant.claims.page, token: caller.trusted.secrets.tokenOf(signed(grant)) };
+}
+
+export async function endOfScreen(caller: Caller, code: string): Promise<'EXPIRED' | 'REVOKED' | null> {
+  const grant = await grantOfCode(caller, code);
+  if (grant?.claims.page === undefined || caller.permit.inForce(signed(grant))) return null;
+  return caller.permit.terms.standing.ended(grant) ? 'REVOKED' : 'EXPIRED';
 }

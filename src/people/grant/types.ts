@@ -56,8 +56,28 @@ export class Registration {
   grant!: Grant;
 }
 
+@ObjectType({ simpleResolvers: true, description: "What a game's token is for now, by name." })
+export class GrantPurpose {
+  @Field(() => Boolean, {
+    description:
+      'Its party has been cleared, or its place or seat deleted. The token then opens nothing, unless that is taken back.',
+  })
+  gone!: boolean;
+
+  @Field(() => Boolean, { description: 'It is for a party, and not for the lane that the party is on.' })
+  party!: boolean;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "The name of a league or a tournament, a match's players, or the id of a lane or an arena.",
+  })
+  place!: string | undefined;
+
+  @Field(() => String, { nullable: true, description: 'The name of a team, an entrant or a player.' })
+  seat!: string | undefined;
+}
+
 @ObjectType({
-  simpleResolvers: true,
   description: 'What a token was given for. The token itself is never stored.',
 })
 export class GrantRecord {
@@ -120,6 +140,9 @@ export class GrantRecord {
   })
   delegates!: boolean;
 
+  @Field(() => Boolean, { description: 'It was made with `share`, and so can be shown again.' })
+  shared!: boolean;
+
   @Field(() => Boolean, { description: 'False once it has expired or been revoked.' })
   inForce!: boolean;
 
@@ -129,6 +152,8 @@ export class GrantRecord {
   @Field(() => DateTime)
   expiresAt!: Date;
 }
+
+export const GrantEnd = enumOf('GrantEnd', 'Why a grant is no longer in force.', ['EXPIRED', 'REVOKED']);
 
 export const GrantConnection = connectionOf('GrantConnection', () => GrantRecord);
 
@@ -142,7 +167,7 @@ export class GrantsArgs extends PageArgs {
 
   @Field(() => ID, {
     nullable: true,
-    description: 'Only those that this grant made, and those that they made.',
+    description: 'Only those that this grant made or was shown, and those that they made.',
   })
   grantedBy?: string | null;
 

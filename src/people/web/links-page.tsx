@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { moment } from '#web/browser/dates.ts';
 import { useAction, useQuery, useServer, useTick, type Action } from '#web/browser/hooks.ts';
 import { mutate, query } from '#web/browser/placar.ts';
 import { operates, runs, type Server } from '#web/browser/rights.ts';
@@ -17,6 +18,7 @@ import { Page } from '#web/ui/page.tsx';
 import { QrCode } from '#web/ui/qr-code.tsx';
 import { Handover, urlOf, type Granted } from '#web/ui/share.tsx';
 import { GrantList } from './grant-list.tsx';
+import { nameOf } from './grant-text.tsx';
 import { pages } from '../pages.ts';
 import './people.css';
 import { RevokeDialog } from './revoke-dialog.tsx';
@@ -25,11 +27,13 @@ import { p, wording } from './words.ts';
 const kinds: readonly GrantKind[] = ['ROLE', 'PERSON', 'GAME', 'ENTRY'];
 const roles: readonly GrantRole[] = ['DESK', 'READER', 'INVITATION'];
 const hours = [12, 7 * 24, 30 * 24, 365 * 24] as const;
+/** A poster stays on the wall, and its cap limits what a stray one can do. */
+const usualHours = (role: GrantRole) => hours[role === 'INVITATION' ? 2 : 0];
 
 interface Made {
   readonly role: GrantRole;
   readonly label: string;
-  readonly granted: Granted;
+  readonly granted: Granted & { readonly expiresAt: string };
 }
 
 const linkOf = ({ role }: Made) => ({ label: p.roles[role], path: role === 'INVITATION' ? pages.join : '/' });
@@ -74,6 +78,7 @@ export default function LinksPage() {
           <h2 class="wrap">{made.label || p.join}</h2>
           <QrCode text={urlOf(shown)} />
           <p>{p.posterText}</p>
+          <small>{p.posterUntil(moment.format(new Date(made.granted.expiresAt)))}</small>
         </div>
       )}
     </Page>
@@ -106,6 +111,7 @@ function NewLink({ action, onMade }: { action: Action; onMade: (made: Made) => v
           <Choice
             label={p.lasts}
             name="hours"
+            initial={usualHours(role)}
             options={hours.map((each, index) => [each, p.lifetimes[index] ?? ''])}
           />
           {role === 'INVITATION' && (
@@ -151,6 +157,7 @@ function RevokePasted({ server, action }: { server: Server; action: Action }) {
       {revoking && (
         <RevokeDialog
           grant={revoking}
+          name={nameOf(revoking)}
           action={action}
           onRevoked={setEnded}
           onClose={() => setRevoking(undefined)}

@@ -6,6 +6,7 @@ export const people: WebModule = {
     people: () => import('./list-page.tsx'),
     person: () => import('./person-page.tsx'),
     join: () => import('./join-page.tsx'),
+    screenCode: () => import('./screen-code-page.tsx'),
     screen: () => import('./screen-page.tsx'),
     links: () => import('./links-page.tsx'),
   }),

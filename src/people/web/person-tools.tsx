@@ -8,6 +8,7 @@ import {
   GrantPersonDocument,
   MergePeopleDocument,
   UpdatePersonDocument,
+  type Sharing,
 } from '#web/generated/graphql.ts';
 import type { SectionProps } from '#web/module.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -15,7 +16,7 @@ import { onlyEdited } from '#web/ui/edits.ts';
 import { CallDialog, dismissing, FormDialog } from '#web/ui/form-dialog.tsx';
 import { Field, Form } from '#web/ui/form.tsx';
 import { LinkButton } from '#web/ui/links.tsx';
-import { Handover, type Granted } from '#web/ui/share.tsx';
+import { Handover, LinkInForce } from '#web/ui/share.tsx';
 import { pages } from '../pages.ts';
 import { personPath } from './paths.ts';
 import { PersonDialog } from './person-dialog.tsx';
@@ -27,13 +28,13 @@ type DialogProps = SectionProps & { readonly onClose: () => void };
 /** Who the person is, and what this caller may do about them. */
 export function PersonTools(props: SectionProps & { onErase: () => void }) {
   const { person, server, action, onErase } = props;
-  const [open, show] = useState<'edit' | 'give' | 'merge' | Granted>();
+  const [open, show] = useState<'edit' | 'give' | 'merge' | 'link' | 'device'>();
   const onClose = dismissing({ action, onClose: () => show(undefined) });
   const own = isMe(server, person.id);
   const path = personPath(person.id);
-  async function grant(): Promise<void> {
-    show((await action.act(() => mutate(GrantPersonDocument, { person: person.id })))?.grantPerson);
-  }
+  const link = { label: p.personalLink, path };
+  const obtain = async (share: Sharing) =>
+    (await mutate(GrantPersonDocument, { person: person.id, share })).grantPerson;
   return (
     <section class="card">
       <p class="muted wrap">{about(person)}</p>
@@ -41,7 +42,7 @@ export function PersonTools(props: SectionProps & { onErase: () => void }) {
         {runs(server) && (
           <>
             {!server.open && (
-              <button class="primary" onClick={() => void grant()}>
+              <button class="primary" onClick={() => show('link')}>
                 {p.personalLink}
               </button>
             )}
@@ -50,9 +51,7 @@ export function PersonTools(props: SectionProps & { onErase: () => void }) {
             <button onClick={() => show('merge')}>{p.merge}</button>
           </>
         )}
-        {own && personalToken && (
-          <button onClick={() => show({ token: personalToken ?? '' })}>{p.otherDevice}</button>
-        )}
+        {own && personalToken && <button onClick={() => show('device')}>{p.otherDevice}</button>}
         {(own || readsAll(server)) && (
           <button onClick={() => void action.act(() => download(`${path}/data`, `${person.name}.json`))}>
             {own ? p.downloadMine : p.download}
@@ -76,10 +75,14 @@ export function PersonTools(props: SectionProps & { onErase: () => void }) {
           {...{ server, action, onClose }}
         />
       )}
-      {typeof open === 'object' && (
+      {(open === 'link' || open === 'device') && (
         <Dialog title={p.personalLink} onClose={onClose}>
           <p class="wrap">{p.personalLinkHint(person.name)}</p>
-          <Handover link={{ label: p.personalLink, path }} server={server} granted={open} />
+          {open === 'link' ? (
+            <LinkInForce {...{ link, server, obtain }} />
+          ) : (
+            <Handover {...{ link, server }} granted={{ token: personalToken ?? '' }} />
+          )}
         </Dialog>
       )}
     </section>

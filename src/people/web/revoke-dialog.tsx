@@ -5,22 +5,25 @@ import { GrantsDocument, RevokeDocument, type InForceFragment } from '#web/gener
 import { Confirm, Dialog } from '#web/ui/dialog.tsx';
 import type { Calling } from '#web/ui/form-dialog.tsx';
 import { usePaging } from '#web/ui/paging.tsx';
-import { GrantText, nameOf } from './grant-text.tsx';
+import { GrantText } from './grant-text.tsx';
 import { common } from '#web/words.ts';
 import { p } from './words.ts';
 
 interface Props extends Calling {
-  readonly grant: InForceFragment;
+  readonly grant: Pick<InForceFragment, 'id' | 'inForce' | 'endsGranted'>;
+  readonly name: string;
   readonly onRevoked?: (ended: boolean) => void;
 }
 
 /** Asks before a link is revoked. A staff link takes those that it made with it, so they are shown first. */
-export function RevokeDialog({ grant, action, onRevoked, onClose }: Props) {
+export function RevokeDialog({ grant, name, action, onRevoked, onClose }: Props) {
   const revoke = async (keepGranted = false) => {
-    const result = await action.act(() => mutate(RevokeDocument, { grant: grant.id, keepGranted }));
+    const result = await action.save(() => mutate(RevokeDocument, { grant: grant.id, keepGranted }), {
+      text: p.linkRevoked,
+    });
     if (result) onRevoked?.(result.revoke);
   };
-  const text = p.revokeSure(nameOf(grant));
+  const text = p.revokeSure(name);
   if (!grant.endsGranted)
     return <Confirm title={p.revoke} {...{ text, onClose }} onYes={() => void revoke()} />;
   const choose = (keepGranted: boolean) => {

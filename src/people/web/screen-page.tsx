@@ -1,12 +1,10 @@
 import { useEffect } from 'preact/hooks';
-import { pathTo } from '#contract/page-path.ts';
-import { pages } from '../pages.ts';
 import { useQuery, useTick } from '#web/browser/hooks.ts';
 import { linkTo } from '#web/browser/language.ts';
-import { ScreenDocument } from '#web/generated/graphql.ts';
-import { Field, Form } from '#web/ui/form.tsx';
+import { ScreenDocument, ScreenEndDocument } from '#web/generated/graphql.ts';
 import { Page } from '#web/ui/page.tsx';
 import './people.css';
+import { CodeForm } from './screen-code-page.tsx';
 import { common } from '#web/words.ts';
 import { p } from './words.ts';
 
@@ -24,15 +22,20 @@ export default function ScreenPage({ id: code }: { id: string }) {
   }, [screen]);
   return (
     <Page title={common.tv} class="join" source={source}>
-      {screen === null && (
-        <section class="card">
-          <p role="alert">{p.noScreen}</p>
-          <Form onSend={(value) => location.replace(linkTo(pathTo(pages.screen, value('code'))))}>
-            <Field label={p.screenCode} name="code" required pattern=" *[A-Za-z0-9]+ *" defaultValue={code} />
-            <button class="primary">{common.enter}</button>
-          </Form>
-        </section>
-      )}
+      {screen === null && <NoScreen code={code} />}
     </Page>
+  );
+}
+
+function NoScreen({ code }: { code: string }) {
+  const { data, refusal } = useQuery(ScreenEndDocument, { code });
+  if (!data && !refusal) return null;
+  const end = data?.screenEnd;
+  return (
+    <section class="card">
+      <p role="alert">{end ? p.screenEnds[end] : p.noScreen}</p>
+      <p class="muted">{p.whereIsCode}</p>
+      <CodeForm code={end ? '' : code} />
+    </section>
   );
 }

@@ -34,11 +34,11 @@ export function wordsOf<Words>(folder: string): Words {
 }
 
 /** A section that several modules' words have, as one. */
-export const wordsOfAll = (section: string) =>
+export const wordsOfAll = <Words = string>(section: string) =>
   Object.assign(
     {},
     ...[...loaded.values()].map((words) => (words as Record<string, unknown>)[section]),
-  ) as Partial<Record<string, string>>;
+  ) as Partial<Record<string, Words>>;
 
 /** A link to another page. It keeps `?lang=` and `?theme=`, and never carries a seat from one game into another. */
 export function linkTo(path: string, parameters: Record<string, string> = {}): string {

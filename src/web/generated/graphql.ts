@@ -657,12 +657,30 @@ export type GrantConnection = {
   pageInfo: PageInfo;
 };
 
+/** Why a grant is no longer in force. */
+export type GrantEnd =
+  | 'EXPIRED'
+  | 'REVOKED';
+
 /** Whether a grant is for one game or screen, for a person, for a role, or for entering an arena. */
 export type GrantKind =
   | 'ENTRY'
   | 'GAME'
   | 'PERSON'
   | 'ROLE';
+
+/** What a game's token is for now, by name. */
+export type GrantPurpose = {
+  __typename?: 'GrantPurpose';
+  /** Its party has been cleared, or its place or seat deleted. The token then opens nothing, unless that is taken back. */
+  gone: Scalars['Boolean']['output'];
+  /** It is for a party, and not for the lane that the party is on. */
+  party: Scalars['Boolean']['output'];
+  /** The name of a league or a tournament, a match's players, or the id of a lane or an arena. */
+  place?: Maybe<Scalars['String']['output']>;
+  /** The name of a team, an entrant or a player. */
+  seat?: Maybe<Scalars['String']['output']>;
+};
 
 /** What a token was given for. The token itself is never stored. */
 export type GrantRecord = {
@@ -689,11 +707,15 @@ export type GrantRecord = {
   person?: Maybe<Person>;
   /** The lane, scoreboard, match or arena. */
   place?: Maybe<Scalars['ID']['output']>;
+  /** Null for a grant of no place, and where the place cannot be read. */
+  purpose?: Maybe<GrantPurpose>;
   readOnly: Scalars['Boolean']['output'];
   /** How many have. */
   registered?: Maybe<Scalars['Int']['output']>;
   role?: Maybe<GrantRole>;
   seat?: Maybe<Scalars['String']['output']>;
+  /** It was made with `share`, and so can be shown again. */
+  shared: Scalars['Boolean']['output'];
 };
 
 export type GrantRole =
@@ -1821,6 +1843,7 @@ export type MutationGrantArgs = {
   readOnly?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   seat?: InputMaybe<Scalars['String']['input']>;
+  share?: InputMaybe<Sharing>;
 };
 
 
@@ -1830,6 +1853,7 @@ export type MutationGrantEntryArgs = {
   expiresInSeconds?: Scalars['Int']['input'];
   label?: InputMaybe<Scalars['String']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
+  share?: InputMaybe<Sharing>;
 };
 
 
@@ -1837,6 +1861,7 @@ export type MutationGrantPersonArgs = {
   expiresInSeconds?: Scalars['Int']['input'];
   person: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
+  share?: InputMaybe<Sharing>;
 };
 
 
@@ -1856,6 +1881,7 @@ export type MutationGrantScreenArgs = {
   label?: InputMaybe<Scalars['String']['input']>;
   page: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
+  share?: InputMaybe<Sharing>;
 };
 
 
@@ -2654,6 +2680,8 @@ export type Query = {
   scoreboards: ScoreboardConnection;
   /** What the code in a screen's address opens. Null where it is unknown, or has ended. */
   screen?: Maybe<Screen>;
+  /** Why a screen's code no longer opens. Null where it does, or is unknown. */
+  screenEnd?: Maybe<GrantEnd>;
   /** The settings that a client needs to know, and who the caller is. */
   server: ServerInfo;
   tournament?: Maybe<Tournament>;
@@ -2835,6 +2863,11 @@ export type QueryScoreboardsArgs = {
 
 
 export type QueryScreenArgs = {
+  code: Scalars['String']['input'];
+};
+
+
+export type QueryScreenEndArgs = {
   code: Scalars['String']['input'];
 };
 
@@ -3072,6 +3105,10 @@ export type ServerInfo = {
   /** The venue's time zone, such as America/Sao_Paulo. Every day is a day there. */
   timeZone: Scalars['String']['output'];
 };
+
+export type Sharing =
+  | 'AGAIN'
+  | 'ANEW';
 
 /** One of the two players of a match. */
 export type Side =
@@ -4491,11 +4528,12 @@ export type GiveGamesMutation = { __typename?: 'Mutation', giveGames: number };
 
 export type GrantPersonMutationVariables = Exact<{
   person: Scalars['ID']['input'];
+  share?: InputMaybe<Sharing>;
   requestId: Scalars['ID']['input'];
 }>;
 
 
-export type GrantPersonMutation = { __typename?: 'Mutation', grantPerson: { __typename?: 'Grant', token: string, expiresAt: string } };
+export type GrantPersonMutation = { __typename?: 'Mutation', grantPerson: { __typename?: 'Grant', id: string, token: string, expiresAt: string } };
 
 export type GrantRoleMutationVariables = Exact<{
   role: GrantRole;
@@ -4516,7 +4554,7 @@ export type RegisterMutationVariables = Exact<{
 
 export type RegisterMutation = { __typename?: 'Mutation', register: { __typename?: 'Registration', person: { __typename?: 'Person', id: string }, grant: { __typename?: 'Grant', token: string } } };
 
-export type InForceFragment = { __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null };
+export type InForceFragment = { __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, game?: string | null, place?: string | null, seat?: string | null, readOnly: boolean, page?: string | null, shared: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null, purpose?: { __typename?: 'GrantPurpose', gone: boolean, party: boolean, place?: string | null, seat?: string | null } | null };
 
 export type GrantsQueryVariables = Exact<{
   kind?: InputMaybe<GrantKind>;
@@ -4528,14 +4566,14 @@ export type GrantsQueryVariables = Exact<{
 }>;
 
 
-export type GrantsQuery = { __typename?: 'Query', grants: { __typename?: 'GrantConnection', nodes: Array<{ __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+export type GrantsQuery = { __typename?: 'Query', grants: { __typename?: 'GrantConnection', nodes: Array<{ __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, game?: string | null, place?: string | null, seat?: string | null, readOnly: boolean, page?: string | null, shared: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null, purpose?: { __typename?: 'GrantPurpose', gone: boolean, party: boolean, place?: string | null, seat?: string | null } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
 
 export type GrantOfQueryVariables = Exact<{
   grant: Scalars['ID']['input'];
 }>;
 
 
-export type GrantOfQuery = { __typename?: 'Query', grantRecord: { __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null } };
+export type GrantOfQuery = { __typename?: 'Query', grantRecord: { __typename?: 'GrantRecord', id: string, kind: GrantKind, label?: string | null, role?: GrantRole | null, game?: string | null, place?: string | null, seat?: string | null, readOnly: boolean, page?: string | null, shared: boolean, cap?: number | null, registered?: number | null, endsGranted: boolean, inForce: boolean, createdAt: string, expiresAt: string, person?: { __typename?: 'Person', name: string, note?: string | null } | null, purpose?: { __typename?: 'GrantPurpose', gone: boolean, party: boolean, place?: string | null, seat?: string | null } | null } };
 
 export type ScreenQueryVariables = Exact<{
   code: Scalars['String']['input'];
@@ -4543,6 +4581,13 @@ export type ScreenQueryVariables = Exact<{
 
 
 export type ScreenQuery = { __typename?: 'Query', screen?: { __typename?: 'Screen', page: string, token: string } | null };
+
+export type ScreenEndQueryVariables = Exact<{
+  code: Scalars['String']['input'];
+}>;
+
+
+export type ScreenEndQuery = { __typename?: 'Query', screenEnd?: GrantEnd | null };
 
 export type RevokeMutationVariables = Exact<{
   grant: Scalars['ID']['input'];
@@ -4597,22 +4642,24 @@ export type GrantMutationVariables = Exact<{
   seat?: InputMaybe<Scalars['String']['input']>;
   label?: InputMaybe<Scalars['String']['input']>;
   expiresInSeconds?: Scalars['Int']['input'];
+  share?: InputMaybe<Sharing>;
   requestId: Scalars['ID']['input'];
 }>;
 
 
-export type GrantMutation = { __typename?: 'Mutation', grant: { __typename?: 'Grant', token: string, expiresAt: string } };
+export type GrantMutation = { __typename?: 'Mutation', grant: { __typename?: 'Grant', id: string, token: string, expiresAt: string } };
 
 export type GrantScreenMutationVariables = Exact<{
   page: Scalars['String']['input'];
   game?: InputMaybe<Game>;
   id?: InputMaybe<Scalars['ID']['input']>;
   label?: InputMaybe<Scalars['String']['input']>;
+  share?: InputMaybe<Sharing>;
   requestId: Scalars['ID']['input'];
 }>;
 
 
-export type GrantScreenMutation = { __typename?: 'Mutation', grantScreen: { __typename?: 'ScreenGrant', path: string, expiresAt: string } };
+export type GrantScreenMutation = { __typename?: 'Mutation', grantScreen: { __typename?: 'ScreenGrant', id: string, path: string, expiresAt: string } };
 
 export type DeletedQueryVariables = Exact<{
   game: Game;
@@ -5453,9 +5500,18 @@ export const InForceFragmentDoc = new TypedDocumentString(`
     name
     note
   }
+  game
   place
   seat
+  purpose {
+    gone
+    party
+    place
+    seat
+  }
   readOnly
+  page
+  shared
   cap
   registered
   endsGranted
@@ -8611,8 +8667,9 @@ export const GiveGamesDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<GiveGamesMutation, GiveGamesMutationVariables>;
 export const GrantPersonDocument = new TypedDocumentString(`
-    mutation GrantPerson($person: ID!, $requestId: ID!) {
-  grantPerson(person: $person, requestId: $requestId) {
+    mutation GrantPerson($person: ID!, $share: Sharing, $requestId: ID!) {
+  grantPerson(person: $person, share: $share, requestId: $requestId) {
+    id
     token
     expiresAt
   }
@@ -8671,9 +8728,18 @@ export const GrantsDocument = new TypedDocumentString(`
     name
     note
   }
+  game
   place
   seat
+  purpose {
+    gone
+    party
+    place
+    seat
+  }
   readOnly
+  page
+  shared
   cap
   registered
   endsGranted
@@ -8700,9 +8766,18 @@ export const GrantOfDocument = new TypedDocumentString(`
     name
     note
   }
+  game
   place
   seat
+  purpose {
+    gone
+    party
+    place
+    seat
+  }
   readOnly
+  page
+  shared
   cap
   registered
   endsGranted
@@ -8718,6 +8793,11 @@ export const ScreenDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ScreenQuery, ScreenQueryVariables>;
+export const ScreenEndDocument = new TypedDocumentString(`
+    query ScreenEnd($code: String!) {
+  screenEnd(code: $code)
+}
+    `) as unknown as TypedDocumentString<ScreenEndQuery, ScreenEndQueryVariables>;
 export const RevokeDocument = new TypedDocumentString(`
     mutation Revoke($grant: ID!, $keepGranted: Boolean! = false, $requestId: ID!) {
   revoke(grant: $grant, keepGranted: $keepGranted, requestId: $requestId)
@@ -8818,29 +8898,33 @@ export const ServerDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ServerQuery, ServerQueryVariables>;
 export const GrantDocument = new TypedDocumentString(`
-    mutation Grant($game: Game!, $id: ID!, $seat: String, $label: String, $expiresInSeconds: Int! = 43200, $requestId: ID!) {
+    mutation Grant($game: Game!, $id: ID!, $seat: String, $label: String, $expiresInSeconds: Int! = 43200, $share: Sharing, $requestId: ID!) {
   grant(
     game: $game
     id: $id
     seat: $seat
     label: $label
     expiresInSeconds: $expiresInSeconds
+    share: $share
     requestId: $requestId
   ) {
+    id
     token
     expiresAt
   }
 }
     `) as unknown as TypedDocumentString<GrantMutation, GrantMutationVariables>;
 export const GrantScreenDocument = new TypedDocumentString(`
-    mutation GrantScreen($page: String!, $game: Game, $id: ID, $label: String, $requestId: ID!) {
+    mutation GrantScreen($page: String!, $game: Game, $id: ID, $label: String, $share: Sharing, $requestId: ID!) {
   grantScreen(
     page: $page
     game: $game
     id: $id
     label: $label
+    share: $share
     requestId: $requestId
   ) {
+    id
     path
     expiresAt
   }

@@ -1,12 +1,19 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { longestName } from '#contract/names.ts';
-import { useServer } from '../browser/hooks.ts';
-import type { Refusal } from '#client/index.ts';
-import { placar } from '../browser/placar.ts';
-import { explain } from '../browser/refusals.ts';
+import { GrantList } from '#people/web/grant-list.tsx';
+import { RevokeDialog } from '#people/web/revoke-dialog.tsx';
+import { p } from '#people/web/words.ts';
+import { useAction, useServer } from '../browser/hooks.ts';
+import { mutate } from '../browser/placar.ts';
 import { grantsIn, holding, type Server } from '../browser/rights.ts';
-import { GrantDocument, GrantScreenDocument, type GrantMutationVariables } from '../generated/graphql.ts';
+import {
+  GrantDocument,
+  GrantScreenDocument,
+  type GrantMutationVariables,
+  type Sharing,
+} from '../generated/graphql.ts';
 import { Dialog } from './dialog.tsx';
+import { Refused } from './page.tsx';
 import { QrCode } from './qr-code.tsx';
 import { common } from '../words.ts';
 import { Toggles } from './form.tsx';
@@ -75,37 +82,101 @@ function ShareDialog({ offered, server, about, onClose }: DialogProps) {
   const current = offered.find(({ label }) => label === chosen) ?? offered[0];
   const caution = current && needsToken(current, server) ? current.caution : undefined;
   const link = caution && current?.label !== chosen ? undefined : current;
+  // The desk has a page for this.
+  const lists = server.grant?.delegates ? [p.linksMade] : [];
+  const listing = chosen === p.linksMade;
   return (
     <Dialog title={common.share} onClose={onClose}>
-      <Toggles options={offered.map(({ label }) => label)} chosen={link?.label} onChoose={choose} />
-      {caution && <p>{caution}</p>}
-      {link && <Shared key={link.label} {...{ link, server, about }} />}
+      <Toggles
+        options={[...offered.map(({ label }) => label), ...lists]}
+        chosen={listing ? chosen : link?.label}
+        onChoose={choose}
+      />
+      {listing ? (
+        <LinksMade server={server} />
+      ) : (
+        <>
+          {caution && <p>{caution}</p>}
+          {link && <Shared key={link.label} {...{ link, server, about }} />}
+        </>
+      )}
     </Dialog>
   );
 }
 
-async function grantFor({ label, path, grant, watches }: Link, about: string): Promise<Granted | undefined> {
+function LinksMade({ server }: { server: Server }) {
+  const action = useAction();
+  return (
+    <>
+      <GrantList {...{ server, action }} again={action.busy} />
+      {action.saved && <p role="status">{action.saved.text}</p>}
+      <Refused action={action} />
+    </>
+  );
+}
+
+async function grantFor({ label, path, grant, watches }: Link, about: string, share: Sharing) {
   // A page and its TV have the same rights, so only their labels tell them apart in the list.
   const ending = watches ? ` · ${label}` : '';
   const start = Array.from(about)
     .slice(0, longestName - ending.length)
     .join('');
-  const terms = { label: start + ending };
-  if (!watches) return grant && (await placar.mutate(GrantDocument, { ...grant, ...terms })).grant;
-  return (
-    await placar.mutate(GrantScreenDocument, { page: path, game: grant?.game, id: grant?.id, ...terms })
-  ).grantScreen;
+  const terms = { label: start + ending, share };
+  if (grant && !watches) return (await mutate(GrantDocument, { ...grant, ...terms })).grant;
+  return (await mutate(GrantScreenDocument, { page: path, game: grant?.game, id: grant?.id, ...terms }))
+    .grantScreen;
 }
 
+/** One link to hand out, with its token where it needs one. */
 export function Shared({ link, server, about }: { link: Link; server: Server; about: string }) {
-  const [granted, setGranted] = useState<Granted>();
-  const [refusal, setRefusal] = useState<Refusal>();
-  const needed = needsToken(link, server);
+  if (!needsToken(link, server)) return <Handover {...{ link, server }} granted={undefined} />;
+  const whole = !link.watches && !link.grant?.seat;
+  return <LinkInForce {...{ link, server, whole }} obtain={(share) => grantFor(link, about, share)} />;
+}
+
+interface InForceProps extends Omit<HandoverProps, 'granted'> {
+  /** It may be for a whole place, and so have made links of its own. */
+  readonly whole?: boolean;
+  readonly obtain: (share: Sharing) => Promise<Granted & { readonly id: string }>;
+}
+
+/** Shows the link that is in force, or else a new one. It can be ended here, and then made anew. */
+export function LinkInForce({ link, server, whole = false, obtain }: InForceProps) {
+  const action = useAction();
+  const [shown, show] = useState<Awaited<ReturnType<typeof obtain>> | 'ended'>();
+  const [ending, setEnding] = useState(false);
   useEffect(() => {
-    if (needed) grantFor(link, about).then(setGranted, setRefusal);
+    obtain('AGAIN').then(show, action.refuse);
   }, []);
-  if (refusal) return <p role="alert">{explain(refusal)}</p>;
-  return needed && !granted ? null : <Handover {...{ link, server, granted }} />;
+  const renew = () => action.act(async () => show(await obtain('ANEW')));
+  return (
+    <>
+      {shown === 'ended' && (
+        <>
+          <p role="status">{p.revoked}</p>
+          <button class="primary" onClick={() => void renew()}>
+            {p.makeNew}
+          </button>
+        </>
+      )}
+      {typeof shown === 'object' && (
+        <>
+          <Handover {...{ link, server }} granted={shown} />
+          <button onClick={() => setEnding(true)}>{p.revokeOrReplace}</button>
+          {ending && (
+            <RevokeDialog
+              grant={{ id: shown.id, inForce: true, endsGranted: whole }}
+              name={link.label}
+              action={action}
+              onRevoked={() => show('ended')}
+              onClose={() => setEnding(false)}
+            />
+          )}
+        </>
+      )}
+      <Refused action={action} />
+    </>
+  );
 }
 
 export interface Granted {

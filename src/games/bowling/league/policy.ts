@@ -17,6 +17,12 @@ export const policy: Policy<State, Command> = {
     const bowler = league.bowlers[(numberNamed(league.bowlers, command.name) ?? 0) - 1];
     return bowler?.person ? shared.forbidden('naming') : undefined;
   },
+  names({ league }, seat) {
+    const team = league?.teams[Number(seat) - 1];
+    return league && (team || seat === undefined)
+      ? { place: league.settings.name, seat: team?.name }
+      : undefined;
+  },
   isPast: () => true,
 };
 

@@ -8,7 +8,7 @@ import type { State } from './rules/index.ts';
 import { matchIn } from './rules/match.ts';
 import { refuse } from './rules/refusals.ts';
 import { side } from './rules/set-up.ts';
-import { playerOf, sides } from './rules/side.ts';
+import { pairingOf, playerOf, sides } from './rules/side.ts';
 import type { Tag } from './rules/events.ts';
 
 /** So long after its end a match is still on the screens, and not yet history. */
@@ -28,6 +28,11 @@ export const policy: Policy<State> = {
     if (back < 0) return undefined;
     // The sides change with each rematch.
     return { seat: seat && back % 2 === 0 ? sides.find((each) => each !== seat) : seat };
+  },
+  names({ match }, seat) {
+    if (!match) return undefined;
+    const own = sides.find((each) => each === seat);
+    return { place: pairingOf(match), seat: own && playerOf(match, own).name };
   },
   isPast: ({ match }, now) =>
     Boolean(match?.end) && now > (match?.endedAt ?? 0) + (match?.board ? boardShownMs : resultShownMs),

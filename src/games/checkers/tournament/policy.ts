@@ -11,6 +11,11 @@ export const policy: Policy<State> = {
   delegates: true,
   seatsOf: (isCaller, { tournament }) =>
     tournament?.entrants.flatMap(({ person }, index) => (isCaller(person) ? String(index + 1) : [])) ?? [],
+  names({ tournament }, seat) {
+    const entrant = tournament?.entrants[Number(seat) - 1];
+    if (!tournament || (seat !== undefined && !entrant)) return undefined;
+    return { place: tournament.settings.name, seat: entrant?.name };
+  },
   isPast: ({ tournament }, now) => now > pastAt(tournament),
 };
 

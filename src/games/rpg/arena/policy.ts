@@ -7,6 +7,11 @@ import type { Arena } from './rules/index.ts';
 import { refuse } from './rules/refusals.ts';
 
 export const policy: Policy<Arena> = {
+  names(arena, seat) {
+    if (seat === undefined) return {};
+    const character = findEntity(arena, seat);
+    return character && { seat: character.name };
+  },
   // The beginning itself tells a screen why the field has changed.
   pastUpTo: ({ begunAt = 1 }) => begunAt - 1,
 };

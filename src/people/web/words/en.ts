@@ -1,7 +1,7 @@
 import type { PageWords } from '#web/browser/refusals.ts';
 import type { refuse } from '../../refusals.ts';
 
-const invitationFull = 'This invitation is full. Ask the front desk for a link.';
+const invitationFull = 'This invitation is full. Ask the front desk to register you, or for a new poster.';
 
 export default {
   /** What an erasure finds. */
@@ -54,6 +54,14 @@ export default {
       INVITATION: 'For a poster. A newcomer scans it, gives a name and gets a personal link.',
     },
     wholeGame: 'Every seat',
+    wholeParty: 'The whole party',
+    outOfUse: 'Out of use',
+    partyGone: 'Its party has left, so it opens nothing.',
+    placeGone: 'What it was for is gone, so it opens nothing unless that comes back.',
+    linksMade: 'Links you made',
+    revokeOrReplace: 'Revoke or replace',
+    makeNew: 'Make a new link',
+    linkRevoked: 'Revoked',
     fromUntil: (from: string, until: string) => `${from} to ${until}`,
     registered: (count: number, cap: number) => `${count} of ${cap} registered`,
     entered: (count: number, cap: number) => `${count} of ${cap} entered`,
@@ -67,14 +75,21 @@ export default {
     shownOnce: 'It is shown only now. If it is lost, revoke it and make another.',
     printPoster: 'Print the poster',
     posterText: 'Scan this and give your name. Your games and your average are then on your phone.',
+    posterUntil: (time: string) => `This code works until ${time}. After that, ask the front desk.`,
     revoke: 'Revoke',
     revokeOf: (name: string) => `Revoke ${name}`,
     revokeSure: (name: string) => `The link "${name}" stops working at once, on every device that has it.`,
-    madeThese: 'It made these links, which still work:',
+    madeThese: 'It made these links, or was shown them, and they still work:',
     revokeAll: 'Revoke them all',
     revokeKeeping: 'Revoke it, and keep them',
     leftLinks: 'It has ended, but links that it made still work.',
     noScreen: 'No screen has this address. Check what you typed, or ask the front desk for a new one.',
+    screenEnds: {
+      EXPIRED: 'This code has expired. Ask for a new one.',
+      REVOKED: 'This code has been revoked. Ask for a new one.',
+    },
+    whereIsCode: 'To get a code, the front desk or an organiser presses Share on the page to be shown.',
+    noCodeNeeded: 'This server is open, so a TV needs no code. Open the page to be shown from the home page.',
     screenCode: 'The code after /tv/',
     revokePasted: 'Revoke a link that you have',
     pasteLink: 'Link or token',
@@ -87,6 +102,10 @@ export default {
       `This device is registered as ${name}. To register someone else, sign out first.`,
     needsInvitation: "To register, scan the poster's code or ask the front desk.",
     invitationFull,
+    invitationEnds: {
+      expired: 'This invitation has expired. Ask the front desk to register you, or for a new poster.',
+      revoked: 'This invitation has been withdrawn. Ask the front desk to register you, or for a new poster.',
+    },
     erase: 'Erase',
     eraseOf: (name: string) => `Erase ${name}`,
     eraseName: 'Erase a name',

@@ -1,6 +1,6 @@
 import type en from './en.ts';
 
-const invitationFull = 'Este convite está esgotado. Peça um link na recepção.';
+const invitationFull = 'Este convite está esgotado. Peça na recepção o seu cadastro, ou um novo cartaz.';
 
 export default {
   bearers: {
@@ -52,6 +52,14 @@ export default {
       INVITATION: 'Para um cartaz. Quem chega lê o código, dá um nome e recebe um link pessoal.',
     },
     wholeGame: 'Todos os lugares',
+    wholeParty: 'Todo o grupo',
+    outOfUse: 'Sem uso',
+    partyGone: 'O grupo já saiu, e o link não abre mais nada.',
+    placeGone: 'Aquilo a que ele dava acesso não existe mais. Ele só volta a servir se isso voltar.',
+    linksMade: 'Links que você criou',
+    revokeOrReplace: 'Revogar ou trocar',
+    makeNew: 'Criar um novo link',
+    linkRevoked: 'Revogado',
     fromUntil: (from, until) => `${from} até ${until}`,
     registered: (count, cap) => `${count} de ${cap} cadastros`,
     entered: (count, cap) => `${count} de ${cap} entradas`,
@@ -65,14 +73,22 @@ export default {
     shownOnce: 'Ele só aparece agora. Se for perdido, revogue-o e crie outro.',
     printPoster: 'Imprimir o cartaz',
     posterText: 'Leia o código e dê seu nome. Seus jogos e sua média ficam no seu celular.',
+    posterUntil: (time) => `Este código vale até ${time}. Depois disso, fale com a recepção.`,
     revoke: 'Revogar',
     revokeOf: (name) => `Revogar ${name}`,
     revokeSure: (name) => `O link "${name}" para de funcionar na hora, em todos os aparelhos que o têm.`,
-    madeThese: 'Ele criou estes links, que ainda funcionam:',
+    madeThese: 'Ele criou ou viu estes links, que ainda funcionam:',
     revokeAll: 'Revogar todos',
     revokeKeeping: 'Revogar só ele',
     leftLinks: 'Ele terminou, mas links que ele criou ainda funcionam.',
     noScreen: 'Nenhuma tela tem este endereço. Confira o que você digitou ou peça um novo na recepção.',
+    screenEnds: {
+      EXPIRED: 'Este código expirou. Peça um novo.',
+      REVOKED: 'Este código foi revogado. Peça um novo.',
+    },
+    whereIsCode: 'Para obter um código, a recepção ou quem organiza toca em Compartilhar na página a exibir.',
+    noCodeNeeded:
+      'Este servidor é aberto, e a TV não precisa de código. Abra a página a exibir a partir do início.',
     screenCode: 'O código depois de /tv/',
     revokePasted: 'Revogar um link que você tem',
     pasteLink: 'Link ou token',
@@ -85,6 +101,10 @@ export default {
       `Este aparelho está cadastrado como ${name}. Para cadastrar outra pessoa, saia antes.`,
     needsInvitation: 'Para se cadastrar, leia o código do cartaz ou fale com a recepção.',
     invitationFull,
+    invitationEnds: {
+      expired: 'Este convite expirou. Peça na recepção o seu cadastro, ou um novo cartaz.',
+      revoked: 'Este convite foi cancelado. Peça na recepção o seu cadastro, ou um novo cartaz.',
+    },
     erase: 'Apagar',
     eraseOf: (name) => `Apagar ${name}`,
     eraseName: 'Apagar um nome',

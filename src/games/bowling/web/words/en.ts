@@ -21,6 +21,15 @@ type ScoreByCode = 'no-position' | 'vacancy-named' | 'no-pins' | 'blind-pins' | 
 const spokenMarks: Partial<Record<string, string>> = { X: 'strike', '/': 'spare', '-': 'miss', F: 'foul' };
 
 export default {
+  /** What the list of links calls them. */
+  links: {
+    BOWLING: {
+      place: (alley: string) => `Lane ${alley}`,
+      party: (alley: string) => `Party on lane ${alley}`,
+      whole: 'The lane, for every party',
+    },
+    LEAGUE: { whole: 'Secretary', seat: (team: string) => `Captain of ${team}` },
+  },
   /** What an erasure finds. */
   bearers: {
     bowler: 'Bowling games',

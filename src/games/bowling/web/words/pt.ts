@@ -1,6 +1,14 @@
 import type en from './en.ts';
 
 export default {
+  links: {
+    BOWLING: {
+      place: (alley) => `Pista ${alley}`,
+      party: (alley) => `Grupo na pista ${alley}`,
+      whole: 'A pista, para todos os grupos',
+    },
+    LEAGUE: { whole: 'Secretário', seat: (team) => `Capitão de ${team}` },
+  },
   bearers: {
     bowler: 'Partidas de boliche',
     'league bowler': 'Vagas em uma liga',

@@ -9,3 +9,10 @@ export function opponent(side: Side): Side {
 /** Of anything that has a `black` and a `white`, such as a match or a tournament's board. */
 export const playerOf = <T>({ black, white }: { black: T; white: T }, side: Side) =>
   side === 'BLACK' ? black : white;
+
+/** Such as "Ana × Rui", in no language. */
+export const pairingOf = ({
+  black,
+  white,
+}: Record<'black' | 'white', { readonly name?: string | undefined }>) =>
+  `${black.name ?? '?'} × ${white.name ?? '?'}`;

@@ -37,6 +37,14 @@ const results = { BLACK_WON: 'Black wins', WHITE_WON: 'White wins', DRAW: 'Draw'
 const rules = (variant: string) => variants[variant as Variant];
 
 export default {
+  /** What the list of links calls them. */
+  links: {
+    CHECKERS: {
+      whole: 'Both sides',
+      seat: (name: string) => (name === 'BLACK' ? 'Black' : name === 'WHITE' ? 'White' : name),
+    },
+    TOURNAMENT: { whole: 'Organiser' },
+  },
   /** What an erasure finds. */
   bearers: {
     player: 'Checkers matches',

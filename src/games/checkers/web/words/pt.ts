@@ -19,6 +19,13 @@ const rules = (variant: string) => variants[variant as Variant];
 const limited = { moves: 'lances', characters: 'caracteres', tags: 'etiquetas' };
 
 export default {
+  links: {
+    CHECKERS: {
+      whole: 'Os dois lados',
+      seat: (name) => (name === 'BLACK' ? 'Pretas' : name === 'WHITE' ? 'Brancas' : name),
+    },
+    TOURNAMENT: { whole: 'Organização' },
+  },
   bearers: {
     player: 'Partidas de damas',
     tag: 'Etiquetas de partidas',

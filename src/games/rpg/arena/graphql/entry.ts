@@ -4,7 +4,7 @@ import { mutation } from '#api/graphql/mutations.ts';
 import { anyId, optional } from '#contract/fields.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { admit, issue, secretIn } from '#people/grant/calls.ts';
-import { cap, label, lifetime, usualCap } from '#people/grant/kind.ts';
+import { cap, label, lifetime, share, usualCap } from '#people/grant/kind.ts';
 import { Grant } from '#people/grant/types.ts';
 import { arenaKind } from '../kind.ts';
 import { commands } from '../rules/commands.ts';
@@ -20,6 +20,7 @@ export const grantEntry = mutation({
     expiresInSeconds: lifetime(),
     cap: cap.describe(`How many it lets in: ${usualCap} unless given, and up to 100,000.`),
     label,
+    share,
   },
   needs: needs.granter,
   gives: Grant,

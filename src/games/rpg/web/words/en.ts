@@ -8,6 +8,8 @@ const fallen = (name: string) => `${name} has already fallen.`;
 const codeFull = 'This code has let in all that it may. Ask the front desk for a new one.';
 
 export default {
+  /** What the list of links calls them. */
+  links: { RPG: { place: (id: string) => `Arena ${id}` } },
   /** What an erasure finds. */
   bearers: {
     character: 'Characters',

@@ -6,6 +6,7 @@ const fallen = (name: string) => `${name} já caiu.`;
 const codeFull = 'Este código já atingiu o limite de entradas. Peça um novo na recepção.';
 
 export default {
+  links: { RPG: { place: (id) => `Arena ${id}` } },
   bearers: {
     character: 'Personagens',
     thing: 'Objetos em uma arena',
