@@ -17,7 +17,7 @@ import {
 import { Meter } from './graphql/limits/meter.ts';
 import type { HttpContext } from './graphql/prepare-plugin.ts';
 import { failedRequests, unknownPaths } from './http-errors.ts';
-import { pages } from './pages.ts';
+import { missingPages, pages } from './pages.ts';
 
 interface Parts {
   readonly modules: readonly Module[];
@@ -66,12 +66,11 @@ export function httpApp({
   app.use(
     pages(
       modules.flatMap((module) => Object.values(module.pages ?? {})),
-      origins,
-      timeZone,
+      { origins, timeZone },
     ),
   );
   app.all('/graphql', graphql);
-  app.use(unknownPaths);
+  app.use(...missingPages({ origins, timeZone }), unknownPaths);
   app.use(failedRequests(log));
   return app;
 }

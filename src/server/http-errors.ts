@@ -9,22 +9,8 @@ import { requestIdForLog } from './operating/request-id.ts';
 
 const tooLarge = { code: 'LIMIT_EXCEEDED', message: 'The body is larger than 2 MB.' };
 
-const noSuchPage = `<!doctype html>
-<html lang="en">
-<meta name="viewport" content="width=device-width">
-<meta name="color-scheme" content="light dark">
-<title>404 · Placar</title>
-<p>There is no page at this address. <a href="/">Go to the first page</a>.
-<p lang="pt-BR">Não há página neste endereço. <a href="/?lang=pt">Ir para o início</a>.
-`;
-
 export const unknownPaths: RequestHandler = (request, response) => {
   const { method, path } = request;
-  response.vary('Accept');
-  if (method === 'GET' && request.accepts('json', 'html') === 'html') {
-    response.status(404).send(noSuchPage);
-    return;
-  }
   send(
     response,
     problem(404, { code: 'NOT_FOUND', message: `There is nothing at ${method} ${quote(path)}.` }),

@@ -3,12 +3,14 @@ import { language, loadWords } from './browser/language.ts';
 import { watching } from './browser/secret.ts';
 import { watchSecrets } from './browser/sign-in.ts';
 import { modules } from './modules.ts';
+import { loadSections, pageAt } from './navigation/site.ts';
 import { loadParts, Shown } from './ui/game-parts.tsx';
 import './styles/theme.css';
 import './styles/controls.css';
+import './styles/navigation.css';
 
-const pages = modules.flatMap(({ game, pages: own }) => own.map((page) => ({ ...page, game })));
-const home = { name: 'home', pattern: /^/, load: () => import('./home/page.tsx'), game: undefined };
+const home = { name: 'home', load: () => import('./home/page.tsx') };
+const missing = { name: 'missing', load: () => import('./navigation/missing-page.tsx') };
 
 const root = document.documentElement;
 root.lang = language;
@@ -19,19 +21,23 @@ if (theme === 'dark' || theme === 'light') root.dataset.theme = theme;
 addEventListener('hashchange', () => location.reload());
 
 async function show(): Promise<void> {
-  const path = location.pathname.replace(/\/$/, '');
-  const { name, pattern, load, game } = pages.find((each) => each.pattern.test(path)) ?? home;
   const app = document.getElementById('app');
   if (!app || !document.getElementById('too-old')?.hidden) return;
   await loadWords();
-  const [{ default: Page }, parts] = await Promise.all([
+  // Only the server knows whether it serves a page's game.
+  const isMissing = root.dataset.status === '404';
+  const found = isMissing ? undefined : pageAt(modules, location.pathname);
+  const { name, load } = found?.page ?? (isMissing ? missing : home);
+  const [{ default: Page }, sections, parts] = await Promise.all([
     load({ watching }),
-    loadParts(modules, [name, 'notice']),
+    loadSections(modules),
+    loadParts(modules, [name, 'notice', ...(name === 'home' ? ['start'] : [])]),
   ]);
+  const section = sections.find(({ pages }) => pages === found?.section.pages);
   watchSecrets();
   render(
-    <Shown.Provider value={{ game, parts }}>
-      <Page id={decodeURIComponent(pattern.exec(path)?.[1] ?? '')} />
+    <Shown.Provider value={{ sections, section, page: name, parts }}>
+      <Page id={found?.id ?? ''} />
     </Shown.Provider>,
     app,
   );

@@ -3,6 +3,7 @@ import { pageParameter } from '#contract/page-path.ts';
 import type { Action } from './browser/hooks.ts';
 import type { Server } from './browser/rights.ts';
 import type { Game, PersonQuery } from './generated/graphql.ts';
+import type { Navigation } from './navigation/site.ts';
 
 export type Loading<Props> = Promise<{ default: ComponentType<Props> }>;
 
@@ -18,8 +19,11 @@ export interface SectionProps {
   readonly again: unknown;
 }
 
-/** Where a game may have a part: on the pages named `home` and `person`, and among every page's notices. */
+/** Where a game may have a part: on the home page, on a person's, and among every page's notices. */
 export interface Slots {
+  /** The form that starts a game. */
+  start: { readonly server: Server };
+  /** What is being played. */
   home: { readonly server: Server };
   person: SectionProps;
   notice: { readonly server: Server; readonly pageOf: Game | undefined };
@@ -29,6 +33,7 @@ export interface Slots {
 export interface WebModule {
   readonly game?: Game;
   readonly pages: readonly { name: string; pattern: RegExp; load: PageLoader }[];
+  readonly navigation: () => Promise<{ default: Navigation }>;
   readonly parts?: { readonly [Slot in keyof Slots]?: () => Loading<Slots[Slot]> };
   /** The playground's tabs, with a query field that the schema has only when it serves the game. */
   readonly examples?: () => Promise<{ field: string; tabs: readonly string[] }>;

@@ -37,14 +37,20 @@ test.each(['/lanes/bad%20lane', '/arenas/a%20b'])('%s says what an id may hold',
   );
 });
 
-test('an unknown address gives a browser a way home, and a script the usual problem', async () => {
-  const get = (accept) => site.server.rest('GET', '/nothing', undefined, { accept });
-  expect(await get('text/html,*/*;q=0.8')).toMatchObject({
-    status: 404,
-    body: expect.stringContaining('href="/"'),
-  });
-  expect(await get('*/*')).toMatchObject({ status: 404, body: { code: 'NOT_FOUND' } });
-});
+test.each([
+  ['/nothing', { status: 404, body: { code: 'NOT_FOUND' } }],
+  ['/lanes/%zz', { status: 400, body: { code: 'BAD_USER_INPUT' } }],
+])(
+  '%s gives a browser the page for an unknown address, and a script the usual problem',
+  async (path, problem) => {
+    const get = (accept) => site.server.rest('GET', path, undefined, { accept });
+    expect(await get('text/html,*/*;q=0.8')).toMatchObject({
+      status: 404,
+      body: expect.stringContaining('data-status="404"'),
+    });
+    expect(await get('*/*')).toMatchObject(problem);
+  },
+);
 
 test('an inline script is blocked, and the tests notice', async () => {
   const page = await site.open('/lanes/1');

@@ -10,4 +10,5 @@ export const people: WebModule = {
     screen: () => import('./screen-page.tsx'),
     links: () => import('./links-page.tsx'),
   }),
+  navigation: () => import('./navigation.ts'),
 };

@@ -5,7 +5,7 @@ const items = { key: 'placar.key', staff: 'placar.staff', person: 'placar.person
 /** It changes at every sign-out, so that a tab which slept through one notices. */
 const epochItem = 'placar.signed-out';
 /** The playground keeps what was typed in it, which may hold a key or a token. */
-const secretItems = /^(placar\.(key|staff|person|token |side |joining)|graphiql:)/;
+const secretItems = /^(placar\.(key|staff|person|token |side |visit |joining)|graphiql:)/;
 
 /** The page's link is only for watching, whatever else this device may do. */
 export const watching = new URLSearchParams(location.search).has('watch');
@@ -17,15 +17,27 @@ const tokenItem = (path: string) => `placar.token ${path}${watching ? '?watch' :
 export const fragment = new URLSearchParams(location.hash.slice(1));
 if (location.hash) history.replaceState(null, '', location.pathname + location.search);
 
+interface Claims {
+  readonly person?: string;
+  readonly role?: string;
+  readonly at?: number;
+  readonly expiresAt?: number;
+}
+
 /** Only the server can say whether a token is good. Its claims are read here to know where it belongs. */
-function holderOf(token: string): { person?: string; role?: string } {
+function claimsOf(token: string): Claims {
   try {
-    const claims = atob((token.split('.')[1] ?? '').replace(/-/g, '+').replace(/_/g, '/'));
-    const { person, role } = JSON.parse(claims) as { person?: string; role?: string };
-    return { person, role };
+    return {
+      ...(JSON.parse(atob((token.split('.')[1] ?? '').replace(/-/g, '+').replace(/_/g, '/'))) as Claims),
+    };
   } catch {
     return {};
   }
+}
+
+function holderOf(token: string): Claims {
+  const { person, role } = claimsOf(token);
+  return { person, role };
 }
 
 function deviceItemOf(token: string): string | undefined {
@@ -148,9 +160,31 @@ export function keepTokenFor(path: string): void {
 /** Whether this device has a link to another page. One that has ended is forgotten when that page finds out. */
 export const tokenKeptFor = (path: string) => stored('localStorage', tokenItem(path)) !== null;
 
-/** The ids for which this device has a link to a page whose path ends in one, such as a league's. */
-export const idsKeptFor = (pathOf: (id: string) => string) =>
-  itemsIn('localStorage')
-    .map((item) => /^placar\.token .*\/([\w-]+)$/.exec(item)?.[1] ?? '')
-    .filter((id, index, ids) => id && ids.indexOf(id) === index && tokenKeptFor(pathOf(id)))
-    .sort();
+const stores = ['sessionStorage', 'localStorage'] as const;
+
+/** Whether there is anything to sign out of, be it only a link to another page. */
+export const holdsAny = () =>
+  secrets.length > 0 ||
+  stores.some((store) => itemsIn(store).some((item) => /^placar\.(key|staff|person|token )/.test(item)));
+
+/** The games' links that this device keeps and that have not expired, newest first, each with the pages that it is kept for. */
+export function keptLinks(now: number): { token: string; addresses: string[] }[] {
+  const kept = new Map<string, Set<string>>();
+  for (const store of stores)
+    for (const item of itemsIn(store)) {
+      const address = /^placar\.token (.*)/.exec(item)?.[1];
+      const token = address && stored(store, item);
+      if (token && !deviceItemOf(token) && now < (claimsOf(token).expiresAt ?? 0))
+        kept.set(token, (kept.get(token) ?? new Set<string>()).add(address));
+    }
+  return [...kept]
+    .sort(([a], [b]) => (claimsOf(b).at ?? 0) - (claimsOf(a).at ?? 0))
+    .map(([token, addresses]) => ({ token, addresses: [...addresses] }));
+}
+
+/** Makes a kept link serve the page that its game has moved to. */
+export function carryTo(path: string, token: string): void {
+  const item = `placar.token ${path}`;
+  stored('sessionStorage', item, token);
+  if (!stored('localStorage', item)) stored('localStorage', item, token);
+}

@@ -3808,6 +3808,27 @@ export type BowlerSeasonQueryVariables = Exact<{
 
 export type BowlerSeasonQuery = { __typename?: 'Query', league?: { __typename?: 'League', bowlers: Array<{ __typename?: 'LeagueBowler', number: number, name: string, person?: string | null, enteringAverage?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, team?: { __typename?: 'LeagueTeam', number: number } | null }>, bowlerWeeks: Array<{ __typename?: 'BowlerWeek', week: number, average: number, handicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'BowlerGame', number: number, kind: ScoreKind, pins: number }> }> } | null };
 
+export type ResumedLaneFragment = { __typename?: 'Scoreboard', alley: string, players: Array<{ __typename?: 'Bowler', name: string, person?: string | null }> };
+
+export type LaneToResumeQueryVariables = Exact<{
+  alley: Scalars['ID']['input'];
+}>;
+
+
+export type LaneToResumeQuery = { __typename?: 'Query', scoreboard?: { __typename?: 'Scoreboard', alley: string, players: Array<{ __typename?: 'Bowler', name: string, person?: string | null }> } | null };
+
+export type LanesInPlayQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LanesInPlayQuery = { __typename?: 'Query', scoreboards: { __typename?: 'ScoreboardConnection', nodes: Array<{ __typename?: 'Scoreboard', alley: string, players: Array<{ __typename?: 'Bowler', name: string, person?: string | null }> }> } };
+
+export type LeagueToResumeQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type LeagueToResumeQuery = { __typename?: 'Query', league?: { __typename?: 'League', name: string } | null };
+
 export type SheetFragment = { __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> };
 
 export type LaneBoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null };
@@ -3927,6 +3948,20 @@ export type CancelChallengeMutationVariables = Exact<{
 
 
 export type CancelChallengeMutation = { __typename?: 'Mutation', cancelChallenge: boolean };
+
+export type MatchToResumeQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type MatchToResumeQuery = { __typename?: 'Query', playableSides: Array<Side>, match?: { __typename?: 'Match', turn?: Side | null, id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } } | null };
+
+export type TournamentToResumeQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type TournamentToResumeQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', name: string, finished: boolean } | null };
 
 export type BoardPieceFragment = { __typename?: 'Piece', square: string, side: Side, king: boolean };
 
@@ -4634,7 +4669,7 @@ export type ErasureQuery = { __typename?: 'Query', erasure?: { __typename?: 'Era
 export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, delegates: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
+export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, game?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, delegates: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
 
 export type GrantMutationVariables = Exact<{
   game: Game;
@@ -4949,6 +4984,15 @@ export const HighsFragmentDoc = new TypedDocumentString(`
   name
   value
 }`, {"fragmentName":"Highs"}) as unknown as TypedDocumentString<HighsFragment, unknown>;
+export const ResumedLaneFragmentDoc = new TypedDocumentString(`
+    fragment ResumedLane on Scoreboard {
+  alley
+  players {
+    name
+    person
+  }
+}
+    `, {"fragmentName":"ResumedLane"}) as unknown as TypedDocumentString<ResumedLaneFragment, unknown>;
 export const SheetFragmentDoc = new TypedDocumentString(`
     fragment Sheet on Bowler {
   id
@@ -7227,6 +7271,41 @@ export const BowlerSeasonDocument = new TypedDocumentString(`
   highGame
   highSeries
 }`) as unknown as TypedDocumentString<BowlerSeasonQuery, BowlerSeasonQueryVariables>;
+export const LaneToResumeDocument = new TypedDocumentString(`
+    query LaneToResume($alley: ID!) {
+  scoreboard(alley: $alley) {
+    ...ResumedLane
+  }
+}
+    fragment ResumedLane on Scoreboard {
+  alley
+  players {
+    name
+    person
+  }
+}`) as unknown as TypedDocumentString<LaneToResumeQuery, LaneToResumeQueryVariables>;
+export const LanesInPlayDocument = new TypedDocumentString(`
+    query LanesInPlay {
+  scoreboards(first: 200) {
+    nodes {
+      ...ResumedLane
+    }
+  }
+}
+    fragment ResumedLane on Scoreboard {
+  alley
+  players {
+    name
+    person
+  }
+}`) as unknown as TypedDocumentString<LanesInPlayQuery, LanesInPlayQueryVariables>;
+export const LeagueToResumeDocument = new TypedDocumentString(`
+    query LeagueToResume($id: ID!) {
+  league(id: $id) {
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<LeagueToResumeQuery, LeagueToResumeQueryVariables>;
 export const LaneDocument = new TypedDocumentString(`
     subscription Lane($alley: ID!) {
   scoreboard(alley: $alley) {
@@ -7593,6 +7672,36 @@ export const CancelChallengeDocument = new TypedDocumentString(`
   cancelChallenge(id: $id, person: $person, requestId: $requestId)
 }
     `) as unknown as TypedDocumentString<CancelChallengeMutation, CancelChallengeMutationVariables>;
+export const MatchToResumeDocument = new TypedDocumentString(`
+    query MatchToResume($id: ID!) {
+  match(id: $id) {
+    ...Pairing
+    turn
+  }
+  playableSides(match: $id)
+}
+    fragment Pairing on Match {
+  id
+  variant
+  black {
+    name
+    person
+    bot
+  }
+  white {
+    name
+    person
+    bot
+  }
+}`) as unknown as TypedDocumentString<MatchToResumeQuery, MatchToResumeQueryVariables>;
+export const TournamentToResumeDocument = new TypedDocumentString(`
+    query TournamentToResume($id: ID!) {
+  tournament(id: $id) {
+    name
+    finished
+  }
+}
+    `) as unknown as TypedDocumentString<TournamentToResumeQuery, TournamentToResumeQueryVariables>;
 export const FollowMatchDocument = new TypedDocumentString(`
     subscription FollowMatch($id: ID!) {
   match(id: $id) {
@@ -8884,6 +8993,7 @@ export const ServerDocument = new TypedDocumentString(`
     }
     grant {
       kind
+      game
       role
       place
       seat

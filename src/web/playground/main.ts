@@ -29,7 +29,7 @@ async function show(): Promise<void> {
     createElement(
       GraphiQL,
       { fetcher, storage, shouldPersistHeaders: false, defaultTabs, defaultQuery: '' },
-      createElement(GraphiQL.Logo, null, 'Placar'),
+      createElement(GraphiQL.Logo, null, createElement('a', { href: '/', className: 'home' }, '← Placar')),
     ),
   );
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { linkTo } from '../browser/language.ts';
-import { idsKeptFor } from '../browser/secret.ts';
 
 export function LinkButton({ to, children }: { to: string; children: ComponentChildren }) {
   return (
@@ -29,17 +28,4 @@ export function Tabs<Value>({ options, current, hrefOf }: TabsProps<Value>) {
       {text}
     </a>
   ));
-}
-
-/** The way back to each page that this device has a link to. Its holder may be refused the list that has it. */
-export function KeptLinks({ sort, pathOf }: { sort: string; pathOf: (id: string) => string }) {
-  return (
-    <>
-      {idsKeptFor(pathOf).map((id) => (
-        <a key={id} class="button primary wrap" href={linkTo(pathOf(id))}>
-          {`${sort}: ${id}`}
-        </a>
-      ))}
-    </>
-  );
 }

@@ -4,12 +4,15 @@ import { useServer, type Action } from '../browser/hooks.ts';
 import { linkTo } from '../browser/language.ts';
 import type { Refusal } from '#client/index.ts';
 import { explain, type Wording } from '../browser/refusals.ts';
-import { hidesOwn, leaveLink, secrets, signOut } from '../browser/secret.ts';
+import { watching } from '../browser/secret.ts';
 import { dismissEnded, whyEnded } from '../browser/sign-in.ts';
+import { DeadEnd } from '../navigation/dead-end.tsx';
+import { SectionLinks } from '../navigation/links.tsx';
+import { Menu } from '../navigation/menu.tsx';
+import { linksOf } from '../navigation/site.ts';
+import { noteVisit } from '../navigation/visits.ts';
 import { GameParts, Shown } from './game-parts.tsx';
-import { KeyForm } from './key-form.tsx';
 import logo from './logo.svg';
-import { Who } from './who.tsx';
 import { common } from '../words.ts';
 
 interface Props {
@@ -32,7 +35,7 @@ interface Props {
 
 const lost = (reason: string) => ({ code: 'UNAUTHENTICATED', details: { reason } });
 
-/** The frame of every page: its title bar, and the state of its connection and its calls. */
+/** The frame of every page: its title bar and navigation, and the state of its connection and its calls. */
 export function Page({
   title,
   class: kind = '',
@@ -46,7 +49,10 @@ export function Page({
   children,
 }: Props) {
   const { server } = useServer(stale);
-  const { game: pageOf } = useContext(Shown);
+  const { section, page } = useContext(Shown);
+  const pageOf = section?.game;
+  const fullScreen = !refusal && (watching || Boolean(section?.fullScreen?.includes(page)));
+  const links = section && server && !fullScreen ? linksOf(section, server) : [];
   const [ended, setEnded] = useState(whyEnded);
   const why = server?.reason === 'wrong' ? server.reason : ended;
   const dismiss = () => {
@@ -56,28 +62,34 @@ export function Page({
   useEffect(() => {
     document.title = title === 'Placar' ? title : `${title} · Placar`;
   }, [title]);
+  // A keypad that follows its party changes its address along with its title.
+  useEffect(() => {
+    if (section?.resume?.[page]) noteVisit(page);
+  }, [title]);
   return (
-    <div class={`page ${kind}`} data-stale={stale || undefined}>
+    <div class={`page ${kind}`} data-stale={stale || undefined} data-full-screen={fullScreen || undefined}>
       <header class="bar">
         <a href={linkTo('/')} class="logo">
           <img src={logo} alt={common.home} />
         </a>
         <h1>{title}</h1>
         {bar}
-        {server?.open === false && <Who server={server} seat={seat} />}
+        <Menu {...{ server, seat }} />
       </header>
+      {section && links.some(({ path }) => path !== location.pathname) && (
+        <SectionLinks class="under-bar" title={section.title} links={links} />
+      )}
       <main>
         {refusal ? (
-          <div class="card refused">
-            <p role="alert">
-              {explain(ended && refusal.code === 'UNAUTHENTICATED' ? lost(ended) : refusal, wording)}
-            </p>
+          <DeadEnd
+            server={server}
+            why={explain(ended && refusal.code === 'UNAUTHENTICATED' ? lost(ended) : refusal, wording)}
+            asksKey={refusal.code === 'UNAUTHENTICATED'}
+          >
             {refusal.code === 'UNAUTHENTICATED' && forTv && <p>{common.shareToTv}</p>}
-            {refusal.code === 'UNAUTHENTICATED' && <KeyForm />}
+            {refusal.code === 'FORBIDDEN' && <p>{common.askForAnother}</p>}
             {wayOn}
-            {hidesOwn && <button onClick={leaveLink}>{common.leaveLink}</button>}
-            {!server && secrets.length > 0 && <button onClick={signOut}>{common.signOut}</button>}
-          </div>
+          </DeadEnd>
         ) : (
           children
         )}

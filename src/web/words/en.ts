@@ -21,6 +21,18 @@ type Barred =
 export default {
   common: {
     home: 'Placar: home',
+    menu: 'Menu',
+    firstPage: 'Home',
+    toFirstPage: 'Go to the home page',
+    ownGames: 'Your games',
+    start: 'Start a game',
+    hello: (name: string) => `Hello, ${name}`,
+    welcome: 'See what is being played. To play, scan a game’s code or ask the front desk for a link.',
+    noPage: 'Page not found',
+    nothingHere: 'There is no page at this address.',
+    checkAddress: 'Check that it was typed or copied whole, or ask for the link again.',
+    askForAnother: 'The front desk can give you a link for this page.',
+    linksElsewhere: 'The links on this device are for other pages.',
     stale: 'No connection. What you see may be out of date. Reconnecting…',
     sending: 'Sending…',
     close: 'Close',

@@ -3,6 +3,19 @@ import type en from './en.ts';
 export default {
   common: {
     home: 'Placar: início',
+    menu: 'Menu',
+    firstPage: 'Início',
+    toFirstPage: 'Ir para o início',
+    ownGames: 'Seus jogos',
+    start: 'Começar um jogo',
+    hello: (name) => `Olá, ${name}`,
+    welcome:
+      'Veja o que está em jogo. Para jogar, aponte a câmera para o código de um jogo ou peça um link na recepção.',
+    noPage: 'Página não encontrada',
+    nothingHere: 'Não há página neste endereço.',
+    checkAddress: 'Confira se ele foi digitado ou copiado inteiro, ou peça o link de novo.',
+    askForAnother: 'A recepção pode lhe dar um link para esta página.',
+    linksElsewhere: 'Os links deste aparelho são de outras páginas.',
     stale: 'Sem conexão. O que você vê pode estar desatualizado. Reconectando…',
     sending: 'Enviando…',
     close: 'Fechar',

@@ -319,7 +319,7 @@ describe('on a server with private history', () => {
     await expectAccessible(keypad);
 
     await captain.locator('.logo').click();
-    await link(captain, `League: ${league.id}`).click();
+    await captain.locator('.own-games a').click();
     await link(captain, 'Teams').click();
     await captain.getByLabel('Find a bowler').fill('zoé');
     await captain.locator('.members a').click();

@@ -210,6 +210,7 @@ test('a form that the game overtakes says so', async () => {
 
 test('a second tap on Play, while the match is loading, makes no second match', async () => {
   const page = await site.open('/');
+  await press(page, 'Checkers');
   let load;
   const held = new Promise((resolve) => (load = resolve));
   await page.route('**/matches/*', (route) => held.then(() => route.continue()));

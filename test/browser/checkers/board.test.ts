@@ -248,6 +248,7 @@ test('the side that opens is named first, in the list of matches and in the form
   for (const variant of ['ENGLISH', 'RUSSIAN']) await start({ variant, ...players });
   const page = await site.open('/');
   await expectText(page.locator('.match-links li:nth-child(-n+2) b'), ['Branca', 'Preta', 'Preta', 'Branca']);
+  await press(page, 'Checkers');
   const names = page.getByText(/: name$/);
   await expectText(names, ['Black: name', 'White: name']);
   await page.getByLabel('Black: name').fill('Ana');

@@ -122,6 +122,7 @@ describe('on an open server', () => {
   test('a match started on the home page is answered by the computer, and its clock runs on a device with the wrong time', async () => {
     const page = await site.open('/', phone);
     await page.clock.setSystemTime(Date.now() + 3_600_000);
+    await press(page, 'Checkers');
     await page.getByLabel('Rules').selectOption('BRAZILIAN');
     await page.getByLabel('Clock').selectOption('5 min + 3 s');
     await page.getByLabel('Black: played by').selectOption('2');
@@ -199,7 +200,7 @@ describe('on a server with a key', () => {
     const desk = await site.open('/');
     await desk.getByLabel('Operator key').fill(key);
     await press(desk, 'Enter');
-    await press(desk, 'Play');
+    await press(desk, 'Checkers', 'Play');
     const black = await site.open(await linkFor(desk, 'Play Black'), phone);
     await play(black, 'c1', 'd2', by.tap);
     await expectText(moveList(desk), 'c1-d2');

@@ -12,6 +12,11 @@ export const bowling: WebModule = {
     league: () => import('./league/page.tsx'),
     leagueTv: () => import('./league/tv.tsx'),
   }),
-  parts: { home: () => import('./home-panel.tsx'), person: () => import('./bowler/of-person.tsx') },
+  navigation: () => import('./navigation.ts'),
+  parts: {
+    start: () => import('./home-start.tsx'),
+    home: () => import('./home-panel.tsx'),
+    person: () => import('./bowler/of-person.tsx'),
+  },
   examples: () => import('./examples.ts'),
 };

@@ -13,7 +13,9 @@ export const checkers: WebModule = {
     tournament: () => import('./tournament/page.tsx'),
     tournamentTv: () => import('./tournament/tv/tv.tsx'),
   }),
+  navigation: () => import('./navigation.ts'),
   parts: {
+    start: () => import('./home-start.tsx'),
     home: () => import('./home-panel.tsx'),
     person: () => import('./of-person.tsx'),
     notice: () => import('./own-match.tsx'),

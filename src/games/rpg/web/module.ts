@@ -10,6 +10,7 @@ export const rpg: WebModule = {
     enter: () => import('./play/enter-page.tsx'),
     play: () => import('./play/page.tsx'),
   }),
-  parts: { home: () => import('./home-panel.tsx') },
+  navigation: () => import('./navigation.ts'),
+  parts: { start: () => import('./home-start.tsx'), home: () => import('./home-panel.tsx') },
   examples: () => import('./examples.ts'),
 };

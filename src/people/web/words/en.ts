@@ -13,6 +13,7 @@ export default {
     id: 'Addresses',
   },
   general: {
+    section: 'People and links',
     people: 'People',
     person: 'Person',
     allPeople: 'All people',

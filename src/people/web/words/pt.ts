@@ -11,6 +11,7 @@ export default {
     id: 'Endereços',
   },
   general: {
+    section: 'Pessoas e links',
     people: 'Pessoas',
     person: 'Pessoa',
     allPeople: 'Todas as pessoas',

@@ -70,7 +70,6 @@ export default {
     keypad: 'Keypad',
     screen: 'Screen',
     findLane: 'Go to your lane',
-    start: 'Start a game',
     league: 'League',
     leagues: 'Leagues',
     firstLane: 'First lane',

@@ -48,7 +48,6 @@ export default {
     keypad: 'Teclado',
     screen: 'Telão',
     findLane: 'Ir para a sua pista',
-    start: 'Começar um jogo',
     league: 'Liga',
     leagues: 'Ligas',
     firstLane: 'Primeira pista',
