@@ -2,7 +2,7 @@ import { dayIn } from '../../src/games/checkers/archive/played-on.ts';
 import { parsePdn } from '../../src/games/checkers/match/rules/index.ts';
 import { endOfDay, startOfDay } from '../../src/contract/days.ts';
 import { mutate } from '../league/calls.ts';
-import { ask, createMatch } from '../people/calls.ts';
+import { ask, createMatch, createPerson } from '../people/calls.ts';
 import { useServer } from '../support/server.ts';
 
 test.each([
@@ -49,6 +49,11 @@ test.each([
   ['player: "joao"', 'ad'],
   ['player: "Jans"', ''],
   ['player: "$where"', 'd'],
+  ['player: "jansen", opponent: "jansen"', 'c'],
+  ['player: "piet", opponent: "jan"', 'cb'],
+  ['player: "conceicao", opponent: "jan", event: "dutch"', 'a'],
+  ['player: "vries", opponent: "jan"', ''],
+  ['opponent: "vries"', 'b'],
   ['event: "open"', 'ca'],
   ['event: "dutch", player: "piet"', 'b'],
   ['from: "1998-01-01", to: "1998-12-31"', 'ab'],
@@ -107,6 +112,47 @@ test('a match played here is found once it has ended, unless it was aborted', as
   await mutate(server, 'abortMatch', { match: aborted, side: 'BLACK' });
   const { createdAt } = await mutate(server, 'resign', { match: played, side: 'BLACK' }, 'createdAt');
   expect(await found()).toEqual([{ id: played, playedOn: createdAt.slice(0, 10), createdAt }]);
+});
+
+test('a member is found by their present name, through a merge too, and the computer in either language', async () => {
+  const [kept, dropped] = [await createPerson(server, 'Lia Prado'), await createPerson(server, 'Lili')];
+  const sides = [
+    [{ person: kept }, { bot: 3 }],
+    [{ name: 'Lia Moura' }],
+    [{ person: dropped }],
+    [{ name: 'Lia Moura', person: kept }],
+  ];
+  const ids = [];
+  for (const [black, white] of sides) {
+    ids.push(await createMatch(server, black, white, 'variant: BRAZILIAN'));
+    await mutate(server, 'resign', { match: ids.at(-1), side: 'BLACK' });
+  }
+  await mutate(server, 'updatePerson', { id: kept, name: 'Lia Moura' });
+  await mutate(server, 'mergePeople', { keep: kept, drop: dropped });
+  async function found(search, after = null) {
+    const { nodes, pageInfo } = await ask(
+      server,
+      `archive(${search}, first: 1, after: ${JSON.stringify(after)}) { nodes { id } pageInfo { endCursor hasNextPage } }`,
+    );
+    const rest = pageInfo.hasNextPage ? await found(search, pageInfo.endCursor) : [];
+    return [...nodes.map(({ id }) => ids.indexOf(id)), ...rest].sort();
+  }
+  const searches = [
+    'player: "moura"',
+    'player: "prado"',
+    'player: "mour"',
+    'player: "Computador, nível 3"',
+    'player: "computer 4"',
+    'player: "computer", opponent: "lia moura"',
+  ];
+  expect(await Promise.all(searches.map((search) => found(search)))).toEqual([
+    [0, 1, 2, 3],
+    [0],
+    [],
+    [0],
+    [],
+    [0],
+  ]);
 });
 
 test.each([

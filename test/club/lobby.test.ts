@@ -85,6 +85,40 @@ test('a challenge to one person is shown to those two and staff, and only that p
   expect(await refused(bia, 'acceptChallenge', made)).toBe('NOT_FOUND no-challenge');
 });
 
+test('only its challenger is told of a declined challenge, until they make another', async () => {
+  const [ana, bia] = await members('Ana', 'Bia');
+  const ended = async (client) =>
+    (await client.follow('subscription { lobby { ended { id ending } } }').next()).lobby.ended;
+  const [declined, cancelled] = [
+    await challenge(ana, { opponent: bia.id }),
+    await challenge(ana, { opponent: bia.id }),
+  ];
+  await mutate(bia, 'cancelChallenge', declined);
+  await mutate(ana, 'cancelChallenge', cancelled);
+  expect(await Promise.all([ana, bia, server].map(ended))).toEqual([
+    [{ ...declined, ending: 'DECLINED' }],
+    [],
+    [],
+  ]);
+  const next = await challenge(ana);
+  expect(await ended(ana)).toEqual([]);
+  await mutate(ana, 'cancelChallenge', next);
+});
+
+test('a member is shown those whom they have played, by their present names, and nobody else', async () => {
+  const [ana, bia, cai] = await members('Ana', 'Bia', 'Cai');
+  for (const [black, white] of [
+    [ana, bia],
+    [bia, ana],
+    [bia, cai],
+  ])
+    await mutate(operator, 'createMatch', { black: { person: black.id }, white: { person: white.id } });
+  await mutate(operator, 'updatePerson', { id: bia.id, name: 'Beatriz' });
+  const opponents = (fields) => `person(id: "${ana.id}") { opponents { ${fields} } }`;
+  expect(await ask(ana, opponents('name'))).toEqual({ opponents: [{ name: 'Beatriz' }] });
+  expect((await ana.refusal(`{ ${opponents('matchesInPlay { id }')} }`)).code).toBe('FORBIDDEN');
+});
+
 test('a person has three open challenges at most, a repeat is not another, and an erasure takes them off', async () => {
   const [ana, bia] = await members('Ana', 'Bia');
   const first = await challenge(ana, { requestId: 'a' });
@@ -189,13 +223,14 @@ describe('on the rules alone', () => {
     };
     return {
       send,
+      ended: () => state.ended.map((each) => each.ended.how),
       count: () => state.challenges.length,
       make: (person, at = 0) => send({ type: 'challenge', person, variant: 'HOUSE' }, at),
     };
   }
 
   test('a challenge lapses after 30 minutes, whether or not its task has run', () => {
-    const { send, make, count } = open();
+    const { send, make, count, ended } = open();
     const event = make('ana');
     expect(lobbyKind.tasks({ event })[0].task.dueAt).toBe(30 * minute);
     expect(send({ type: 'lapse', id: event.id }, 30 * minute - 1)).toBeNull();
@@ -204,6 +239,7 @@ describe('on the rules alone', () => {
       'ChallengeLapsed',
       0,
     ]);
+    expect(ended()).toEqual(['LAPSED']);
   });
 
   test('the lot gives both sides, and the lobby stays bounded however many are made and accepted', () => {

@@ -32,6 +32,45 @@ test('a move or a refusal ends the offer of a takeback, and one who has not move
   expect(send('acceptTakeback', 'WHITE').details.reason).toBe('no-offer');
 });
 
+test.each([
+  ['Draw', 'declinedOffer'],
+  ['Takeback', 'declinedTakeback'],
+])(
+  'only its own side withdraws a %s, which is then neither accepted nor shown as declined',
+  (what, declined) => {
+    const table = english().play('11-15');
+    const send = (verb, side) => table.send({ type: verb + what, side });
+    send('offer', 'BLACK');
+    expect([send('withdraw', 'WHITE'), send('withdraw', 'BLACK'), send('withdraw', 'BLACK')]).toEqual([
+      null,
+      { type: `${what}Withdrawn`, side: 'BLACK' },
+      null,
+    ]);
+    expect([send('accept', 'WHITE').details.reason, table.match[declined]]).toEqual(['no-offer', undefined]);
+  },
+);
+
+test('a takeback or a rematch that the other side turns down is remembered until the next offer', () => {
+  const table = english().play('11-15');
+  const after = (type, side) => (table.send({ type, side }), table.match);
+  after('offerTakeback', 'BLACK');
+  expect(after('declineTakeback', 'WHITE').declinedTakeback).toEqual({
+    side: 'BLACK',
+    lapsed: false,
+    ply: 1,
+  });
+  expect(after('offerTakeback', 'BLACK').declinedTakeback).toBeUndefined();
+  expect(table.play('23-19').match.declinedTakeback).toEqual({ side: 'BLACK', lapsed: true, ply: 2 });
+  after('offerTakeback', 'BLACK');
+  expect(table.play('8-11').match.declinedTakeback).toBeUndefined();
+
+  after('resign', 'BLACK');
+  after('offerRematch', 'BLACK');
+  expect(after('declineRematch', 'WHITE').rematchDeclinedBy).toBe('WHITE');
+  after('offerRematch', 'BLACK');
+  expect(after('declineRematch', 'BLACK').rematchDeclinedBy).toBeUndefined();
+});
+
 test('a takeback gives no time back, and starts the clock of the side that is to move again', () => {
   const table = english({ clock: { initialSeconds: 60 } }).play('11-15');
   table.now = 4000;

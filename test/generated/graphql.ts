@@ -315,6 +315,8 @@ export type Challenge = {
   __typename?: 'Challenge';
   by: Person;
   clock?: Maybe<TimeControl>;
+  /** Set on those in the lobby's ended. */
+  ending?: Maybe<ChallengeEnding>;
   id: Scalars['ID']['output'];
   lapsesAt: Scalars['DateTime']['output'];
   /** The id of its match, once it has been accepted. */
@@ -328,6 +330,13 @@ export type Challenge = {
   side?: Maybe<Side>;
   variant: Variant;
 };
+
+/** Why a challenge found no match. */
+export type ChallengeEnding =
+  /** The opponent whom it named turned it down. */
+  | 'DECLINED'
+  /** Nobody accepted it in time. */
+  | 'LAPSED';
 
 /** Someone who moves, attacks and heals. */
 export type Character = Target & {
@@ -416,10 +425,10 @@ export type ContestOutcome =
   | 'UNEARNED'
   | 'WON';
 
-/** An offer of a draw that was turned down. */
+/** An offer of a draw or a takeback that was turned down. */
 export type DeclinedOffer = {
   __typename?: 'DeclinedOffer';
-  /** Whether the other side answered by moving, and not by declineDraw. */
+  /** Whether the other side answered by moving, and not by declining. */
   lapsed: Scalars['Boolean']['output'];
   /** The match's ply just after the answer. */
   ply: Scalars['Int']['output'];
@@ -771,6 +780,32 @@ export type Hit = {
   by: Scalars['ID']['output'];
   target: Scalars['ID']['output'];
   version: Scalars['Int']['output'];
+};
+
+/** One PDN file or text, with the games that it stored. Those that it skipped are not its. */
+export type Import = {
+  __typename?: 'Import';
+  begunAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  /** The stored and the undone, the last imported first. */
+  matches: MatchConnection;
+  /** How many of its games are in the archive. */
+  stored: Scalars['Int']['output'];
+  /** How many undoImport has removed, which restoreImport brings back. */
+  undone: Scalars['Int']['output'];
+};
+
+
+/** One PDN file or text, with the games that it stored. Those that it skipped are not its. */
+export type ImportMatchesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+export type ImportConnection = {
+  __typename?: 'ImportConnection';
+  nodes: Array<Import>;
+  pageInfo: PageInfo;
 };
 
 export type Kill = {
@@ -1167,6 +1202,8 @@ export type Lobby = {
   accepted: Array<Challenge>;
   /** The open ones, the oldest first. */
   challenges: Array<Challenge>;
+  /** The caller's own that were declined or lapsed in the last 30 minutes, until they make or accept another. Staff see all. */
+  ended: Array<Challenge>;
 };
 
 /** A game of checkers. */
@@ -1180,6 +1217,8 @@ export type Match = {
   createdAt: Scalars['DateTime']['output'];
   /** The latest offer of a draw, if it was turned down. The next offer clears it. */
   declinedOffer?: Maybe<DeclinedOffer>;
+  /** The latest request for a takeback, if it was turned down. The next request clears it. */
+  declinedTakeback?: Maybe<DeclinedOffer>;
   /** The side whose offer of a draw awaits an answer. */
   drawOfferedBy?: Maybe<Side>;
   /** Null until the match is over. */
@@ -1215,6 +1254,8 @@ export type Match = {
   ratingChanges?: Maybe<RatingChanges>;
   /** The id of the rematch, once both sides have offered one. */
   rematch?: Maybe<Scalars['ID']['output']>;
+  /** The side that turned down the latest offer of a rematch. The next offer clears it. */
+  rematchDeclinedBy?: Maybe<Side>;
   /** The id of the match that this is the rematch of. */
   rematchOf?: Maybe<Scalars['ID']['output']>;
   /** The side whose offer of a rematch awaits an answer. */
@@ -1472,6 +1513,8 @@ export type Mutation = {
   removeBowler: Scoreboard;
   /** Removes one character or thing, and frees its key. */
   removeFromArena: Arena;
+  /** Imported matches only. They leave the archive and every list, and can be imported again. It counts those that were not removed already. */
+  removeImportedMatches: Scalars['Int']['output'];
   renameLeagueTeam: League;
   /** Gives the match to the other side, whoever is to move. */
   resign: Match;
@@ -1479,6 +1522,10 @@ export type Mutation = {
   respawn: Character;
   /** Takes the latest removeBowler of this game back, with the bowler's balls and place in the order. */
   restoreBowler: Scoreboard;
+  /** Brings back what undoImport removed. One call restores up to 1,000, so call again until undone is 0. */
+  restoreImport: Import;
+  /** Brings removed matches back, and counts those that were removed. */
+  restoreImportedMatches: Scalars['Int']['output'];
   /** Takes clearLane back, for 10 minutes and while the lane stays free. A league's meeting is seated again by its league. */
   restoreParty: Scoreboard;
   /** Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token. A token for a whole place ends those that it made. */
@@ -1509,6 +1556,8 @@ export type Mutation = {
   takeBackRound: Tournament;
   /** Moves a party to a free lane, or a league's meeting to a free pair, as after a breakdown. All the lanes change, or none. */
   transferLane: Scoreboard;
+  /** Removes the games that an import stored, and none that it skipped. One call removes up to 1,000, so call again until stored is 0. */
+  undoImport: Import;
   /** Goes back to the game before, as it was left, while this one has no ball. A change of bowlers or a move ends that chance. */
   undoNextGame: Scoreboard;
   /** Takes back the bowler's last ball. */
@@ -1527,8 +1576,12 @@ export type Mutation = {
   updateTournament: Tournament;
   /** Strikes a finished game from the statistics and the high scores. */
   voidGame: BowlingGame;
+  /** Takes back the side's own offer of a draw, if it still stands. */
+  withdrawDraw: Match;
   /** They forfeit a game that has no result yet, and in a round robin all that remain. Their results stay, except as dropEarlyLeavers says. */
   withdrawEntrant: Tournament;
+  /** Takes back the side's own request for a takeback, if it still stands. */
+  withdrawTakeback: Match;
 };
 
 
@@ -1895,6 +1948,7 @@ export type MutationHealArgs = {
 
 
 export type MutationImportPdnArgs = {
+  import?: InputMaybe<Scalars['ID']['input']>;
   pdn: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   variant?: InputMaybe<Variant>;
@@ -2077,6 +2131,12 @@ export type MutationRemoveFromArenaArgs = {
 };
 
 
+export type MutationRemoveImportedMatchesArgs = {
+  matches: Array<Scalars['ID']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationRenameLeagueTeamArgs = {
   league: Scalars['ID']['input'];
   name: Scalars['String']['input'];
@@ -2106,6 +2166,18 @@ export type MutationRestoreBowlerArgs = {
   ifScoreboard?: InputMaybe<Scalars['ID']['input']>;
   ifVersion?: InputMaybe<Scalars['Int']['input']>;
   name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRestoreImportArgs = {
+  import: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRestoreImportedMatchesArgs = {
+  matches: Array<Scalars['ID']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2247,6 +2319,12 @@ export type MutationTransferLaneArgs = {
 };
 
 
+export type MutationUndoImportArgs = {
+  import: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationUndoNextGameArgs = {
   alley: Scalars['ID']['input'];
   ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
@@ -2329,10 +2407,26 @@ export type MutationVoidGameArgs = {
 };
 
 
+export type MutationWithdrawDrawArgs = {
+  ifPly?: InputMaybe<Scalars['Int']['input']>;
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
 export type MutationWithdrawEntrantArgs = {
   entrant: Scalars['Int']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   tournament: Scalars['ID']['input'];
+};
+
+
+export type MutationWithdrawTakebackArgs = {
+  ifPly?: InputMaybe<Scalars['Int']['input']>;
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
 };
 
 export type NameCount = {
@@ -2411,6 +2505,8 @@ export type PdnImport = {
   __typename?: 'PdnImport';
   /** What a person should check of the games that were read. */
   assumptions: Array<PdnAssumption>;
+  /** Give it to undoImport, or to importPdn with the next part of the same file. */
+  import: Scalars['ID']['output'];
   /** The games that were read, as stored, in the order of the text. */
   matches: Array<Match>;
   /** The games that could not be read. */
@@ -2482,6 +2578,8 @@ export type Person = {
   name: Scalars['String']['output'];
   /** What tells them from a namesake. It is null for all but staff and the person. */
   note?: Maybe<Scalars['String']['output']>;
+  /** The people whom they met in their last 200 checkers matches, the latest first. */
+  opponents: Array<Person>;
   /** Null before a first rated match in that variant. */
   rating?: Maybe<Rating>;
   /** One for each variant in which they have played a rated match. */
@@ -2635,7 +2733,7 @@ export type Query = {
   challenges: Array<Challenge>;
   /** The id of the party that was cleared from this free lane, while restoreParty can bring it back. */
   clearedFrom?: Maybe<Scalars['ID']['output']>;
-  /** The leagues or tournaments that can be restored, the last deleted first. It is for staff alone. */
+  /** The leagues, tournaments or imported matches that can be restored, the last deleted first. It is for staff alone. */
   deleted: DeletedConnection;
   /** How far an erasure has come. It is for staff alone. */
   erasure?: Maybe<Erasure>;
@@ -2649,12 +2747,16 @@ export type Query = {
   grants: GrantConnection;
   /** The best games that count, highest first, the earlier of two equal ones first. */
   highScores: Array<BowlingGame>;
+  /** Null for one that is unknown, or had no new game. */
+  import?: Maybe<Import>;
+  /** The PDN imports that have games to undo or restore, the latest first. It is for staff alone. */
+  imports: ImportConnection;
   /** Everyone who has a rating in a variant, the strongest first. */
   ladder: RungConnection;
   league?: Maybe<League>;
   /** By id, in natural order. */
   leagues: LeagueConnection;
-  /** A checkers match, or null when none has this id. */
+  /** A checkers match, or null when none has this id or it has been removed. */
   match?: Maybe<Match>;
   /** Checkers matches, from the newest to the oldest. */
   matches: MatchConnection;
@@ -2697,6 +2799,7 @@ export type QueryArchiveArgs = {
   event?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
   from?: InputMaybe<Scalars['String']['input']>;
+  opponent?: InputMaybe<Scalars['String']['input']>;
   player?: InputMaybe<Scalars['String']['input']>;
   result?: InputMaybe<MatchResult>;
   to?: InputMaybe<Scalars['String']['input']>;
@@ -2780,6 +2883,17 @@ export type QueryGrantsArgs = {
 export type QueryHighScoresArgs = {
   first?: Scalars['Int']['input'];
   since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryImportArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryImportsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
 };
 
 
@@ -3138,7 +3252,7 @@ export type Subscription = {
   league: League;
   /** The lobby as it stands, then after each change. A challenger learns of their match from accepted. */
   lobby: Lobby;
-  /** The match as it stands, then after each change. An unknown match is NOT_FOUND. */
+  /** The match as it stands, then after each change. An unknown or removed match is NOT_FOUND. */
   match: Match;
   /** Every result after that one, in order and once. */
   results: ResultEvent;

@@ -116,7 +116,7 @@ test('a text with too many games is refused whole', async () => {
   const name = freshId();
   expect(await server.refusal(importing, { pdn: game(name).repeat(1001) })).toMatchObject({
     code: 'LIMIT_EXCEEDED',
-    details: { limit: 'games', max: 1000 },
+    details: { limit: 'games', max: 1000, games: 1000, line: 3001 },
   });
   expect(await gamesOf(name)).toEqual([]);
 });
@@ -165,6 +165,23 @@ describe('placar import-pdn', () => {
       status: 1,
       output: expect.stringMatching(/--encoding must be .*"cyrilic"/),
     });
+  }, 60_000);
+
+  test('prints the command that undoes it, with any part that went on with it', async () => {
+    const name = freshId();
+    await imported({ pdn: game(name) });
+    const { output } = await run(game(name).repeat(30));
+    const [, id] = /To take this import back: placar undo-pdn (\S+)\n$/.exec(output);
+    expect(output).toContain(`run it again with --import ${id}`);
+    await server.call(`mutation($pdn: String!) { importPdn(pdn: $pdn, import: "${id}") { skipped } }`, {
+      pdn: game(name, '9-14'),
+    });
+    const undoing = runPlacar(['undo-pdn', id], { DATABASE_URL: server.databaseUrl });
+    expect([await undoing.exited, undoing.output()]).toEqual([
+      0,
+      expect.stringContaining('Removed 30 games.'),
+    ]);
+    expect(await gamesOf(name)).toHaveLength(1);
   }, 60_000);
 
   test('names the variants when given another', async () => {

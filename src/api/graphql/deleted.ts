@@ -41,7 +41,7 @@ const DeletedConnection = connectionOf('DeletedConnection', () => Deleted);
 export class DeletedResolver {
   @Query(() => DeletedConnection, {
     description:
-      'The leagues or tournaments that can be restored, the last deleted first. It is for staff alone.',
+      'The leagues, tournaments or imported matches that can be restored, the last deleted first. It is for staff alone.',
   })
   @Needs(needs.staff)
   deleted(

@@ -4,11 +4,14 @@ import { archivePdn } from './archive/rest.ts';
 import { subcommands } from './commands/subcommands.ts';
 import { handlers } from './handlers.ts';
 import { HintsResolver } from './hints-resolver.ts';
+import { importKind } from './imports/kind.ts';
+import { importMutations } from './imports/mutations.ts';
+import { ImportResolver } from './imports/resolver.ts';
 import { lobbyKind, policy as lobbyPolicy } from './lobby/kind.ts';
 import { lobbyMutations } from './lobby/mutations.ts';
 import { LobbyResolver } from './lobby/resolver.ts';
 import { CheckersPersonResolver, MatchResolver } from './match/graphql/match-resolver.ts';
-import { importPdn, matchMutations } from './match/graphql/mutations.ts';
+import { matchMutations } from './match/graphql/mutations.ts';
 import { StudyResolver } from './match/graphql/study-resolver.ts';
 import { matchKind } from './match/kind.ts';
 import { history } from './match/people.ts';
@@ -35,6 +38,7 @@ export const checkers: Module = {
     { kind: tournamentKind, ...tournamentAccess },
     { kind: lobbyKind, policy: lobbyPolicy },
     { kind: ratingKind },
+    { kind: importKind },
   ],
   refusals,
   settings,
@@ -45,6 +49,7 @@ export const checkers: Module = {
     StudyResolver,
     CheckersPersonResolver,
     ArchiveResolver,
+    ImportResolver,
     LobbyResolver,
     RatingResolver,
     TournamentQueries,
@@ -52,7 +57,7 @@ export const checkers: Module = {
   ],
   mutations: (own: CheckersSettings) => ({
     ...matchMutations(own),
-    importPdn,
+    ...importMutations,
     ...lobbyMutations,
     ...tournamentMutations,
   }),

@@ -315,6 +315,8 @@ export type Challenge = {
   __typename?: 'Challenge';
   by: Person;
   clock?: Maybe<TimeControl>;
+  /** Set on those in the lobby's ended. */
+  ending?: Maybe<ChallengeEnding>;
   id: Scalars['ID']['output'];
   lapsesAt: Scalars['DateTime']['output'];
   /** The id of its match, once it has been accepted. */
@@ -328,6 +330,13 @@ export type Challenge = {
   side?: Maybe<Side>;
   variant: Variant;
 };
+
+/** Why a challenge found no match. */
+export type ChallengeEnding =
+  /** The opponent whom it named turned it down. */
+  | 'DECLINED'
+  /** Nobody accepted it in time. */
+  | 'LAPSED';
 
 /** Someone who moves, attacks and heals. */
 export type Character = Target & {
@@ -416,10 +425,10 @@ export type ContestOutcome =
   | 'UNEARNED'
   | 'WON';
 
-/** An offer of a draw that was turned down. */
+/** An offer of a draw or a takeback that was turned down. */
 export type DeclinedOffer = {
   __typename?: 'DeclinedOffer';
-  /** Whether the other side answered by moving, and not by declineDraw. */
+  /** Whether the other side answered by moving, and not by declining. */
   lapsed: Scalars['Boolean']['output'];
   /** The match's ply just after the answer. */
   ply: Scalars['Int']['output'];
@@ -771,6 +780,32 @@ export type Hit = {
   by: Scalars['ID']['output'];
   target: Scalars['ID']['output'];
   version: Scalars['Int']['output'];
+};
+
+/** One PDN file or text, with the games that it stored. Those that it skipped are not its. */
+export type Import = {
+  __typename?: 'Import';
+  begunAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  /** The stored and the undone, the last imported first. */
+  matches: MatchConnection;
+  /** How many of its games are in the archive. */
+  stored: Scalars['Int']['output'];
+  /** How many undoImport has removed, which restoreImport brings back. */
+  undone: Scalars['Int']['output'];
+};
+
+
+/** One PDN file or text, with the games that it stored. Those that it skipped are not its. */
+export type ImportMatchesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+export type ImportConnection = {
+  __typename?: 'ImportConnection';
+  nodes: Array<Import>;
+  pageInfo: PageInfo;
 };
 
 export type Kill = {
@@ -1167,6 +1202,8 @@ export type Lobby = {
   accepted: Array<Challenge>;
   /** The open ones, the oldest first. */
   challenges: Array<Challenge>;
+  /** The caller's own that were declined or lapsed in the last 30 minutes, until they make or accept another. Staff see all. */
+  ended: Array<Challenge>;
 };
 
 /** A game of checkers. */
@@ -1180,6 +1217,8 @@ export type Match = {
   createdAt: Scalars['DateTime']['output'];
   /** The latest offer of a draw, if it was turned down. The next offer clears it. */
   declinedOffer?: Maybe<DeclinedOffer>;
+  /** The latest request for a takeback, if it was turned down. The next request clears it. */
+  declinedTakeback?: Maybe<DeclinedOffer>;
   /** The side whose offer of a draw awaits an answer. */
   drawOfferedBy?: Maybe<Side>;
   /** Null until the match is over. */
@@ -1215,6 +1254,8 @@ export type Match = {
   ratingChanges?: Maybe<RatingChanges>;
   /** The id of the rematch, once both sides have offered one. */
   rematch?: Maybe<Scalars['ID']['output']>;
+  /** The side that turned down the latest offer of a rematch. The next offer clears it. */
+  rematchDeclinedBy?: Maybe<Side>;
   /** The id of the match that this is the rematch of. */
   rematchOf?: Maybe<Scalars['ID']['output']>;
   /** The side whose offer of a rematch awaits an answer. */
@@ -1472,6 +1513,8 @@ export type Mutation = {
   removeBowler: Scoreboard;
   /** Removes one character or thing, and frees its key. */
   removeFromArena: Arena;
+  /** Imported matches only. They leave the archive and every list, and can be imported again. It counts those that were not removed already. */
+  removeImportedMatches: Scalars['Int']['output'];
   renameLeagueTeam: League;
   /** Gives the match to the other side, whoever is to move. */
   resign: Match;
@@ -1479,6 +1522,10 @@ export type Mutation = {
   respawn: Character;
   /** Takes the latest removeBowler of this game back, with the bowler's balls and place in the order. */
   restoreBowler: Scoreboard;
+  /** Brings back what undoImport removed. One call restores up to 1,000, so call again until undone is 0. */
+  restoreImport: Import;
+  /** Brings removed matches back, and counts those that were removed. */
+  restoreImportedMatches: Scalars['Int']['output'];
   /** Takes clearLane back, for 10 minutes and while the lane stays free. A league's meeting is seated again by its league. */
   restoreParty: Scoreboard;
   /** Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token. A token for a whole place ends those that it made. */
@@ -1509,6 +1556,8 @@ export type Mutation = {
   takeBackRound: Tournament;
   /** Moves a party to a free lane, or a league's meeting to a free pair, as after a breakdown. All the lanes change, or none. */
   transferLane: Scoreboard;
+  /** Removes the games that an import stored, and none that it skipped. One call removes up to 1,000, so call again until stored is 0. */
+  undoImport: Import;
   /** Goes back to the game before, as it was left, while this one has no ball. A change of bowlers or a move ends that chance. */
   undoNextGame: Scoreboard;
   /** Takes back the bowler's last ball. */
@@ -1527,8 +1576,12 @@ export type Mutation = {
   updateTournament: Tournament;
   /** Strikes a finished game from the statistics and the high scores. */
   voidGame: BowlingGame;
+  /** Takes back the side's own offer of a draw, if it still stands. */
+  withdrawDraw: Match;
   /** They forfeit a game that has no result yet, and in a round robin all that remain. Their results stay, except as dropEarlyLeavers says. */
   withdrawEntrant: Tournament;
+  /** Takes back the side's own request for a takeback, if it still stands. */
+  withdrawTakeback: Match;
 };
 
 
@@ -1895,6 +1948,7 @@ export type MutationHealArgs = {
 
 
 export type MutationImportPdnArgs = {
+  import?: InputMaybe<Scalars['ID']['input']>;
   pdn: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   variant?: InputMaybe<Variant>;
@@ -2077,6 +2131,12 @@ export type MutationRemoveFromArenaArgs = {
 };
 
 
+export type MutationRemoveImportedMatchesArgs = {
+  matches: Array<Scalars['ID']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationRenameLeagueTeamArgs = {
   league: Scalars['ID']['input'];
   name: Scalars['String']['input'];
@@ -2106,6 +2166,18 @@ export type MutationRestoreBowlerArgs = {
   ifScoreboard?: InputMaybe<Scalars['ID']['input']>;
   ifVersion?: InputMaybe<Scalars['Int']['input']>;
   name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRestoreImportArgs = {
+  import: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRestoreImportedMatchesArgs = {
+  matches: Array<Scalars['ID']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2247,6 +2319,12 @@ export type MutationTransferLaneArgs = {
 };
 
 
+export type MutationUndoImportArgs = {
+  import: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationUndoNextGameArgs = {
   alley: Scalars['ID']['input'];
   ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
@@ -2329,10 +2407,26 @@ export type MutationVoidGameArgs = {
 };
 
 
+export type MutationWithdrawDrawArgs = {
+  ifPly?: InputMaybe<Scalars['Int']['input']>;
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
 export type MutationWithdrawEntrantArgs = {
   entrant: Scalars['Int']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   tournament: Scalars['ID']['input'];
+};
+
+
+export type MutationWithdrawTakebackArgs = {
+  ifPly?: InputMaybe<Scalars['Int']['input']>;
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
 };
 
 export type NameCount = {
@@ -2411,6 +2505,8 @@ export type PdnImport = {
   __typename?: 'PdnImport';
   /** What a person should check of the games that were read. */
   assumptions: Array<PdnAssumption>;
+  /** Give it to undoImport, or to importPdn with the next part of the same file. */
+  import: Scalars['ID']['output'];
   /** The games that were read, as stored, in the order of the text. */
   matches: Array<Match>;
   /** The games that could not be read. */
@@ -2482,6 +2578,8 @@ export type Person = {
   name: Scalars['String']['output'];
   /** What tells them from a namesake. It is null for all but staff and the person. */
   note?: Maybe<Scalars['String']['output']>;
+  /** The people whom they met in their last 200 checkers matches, the latest first. */
+  opponents: Array<Person>;
   /** Null before a first rated match in that variant. */
   rating?: Maybe<Rating>;
   /** One for each variant in which they have played a rated match. */
@@ -2635,7 +2733,7 @@ export type Query = {
   challenges: Array<Challenge>;
   /** The id of the party that was cleared from this free lane, while restoreParty can bring it back. */
   clearedFrom?: Maybe<Scalars['ID']['output']>;
-  /** The leagues or tournaments that can be restored, the last deleted first. It is for staff alone. */
+  /** The leagues, tournaments or imported matches that can be restored, the last deleted first. It is for staff alone. */
   deleted: DeletedConnection;
   /** How far an erasure has come. It is for staff alone. */
   erasure?: Maybe<Erasure>;
@@ -2649,12 +2747,16 @@ export type Query = {
   grants: GrantConnection;
   /** The best games that count, highest first, the earlier of two equal ones first. */
   highScores: Array<BowlingGame>;
+  /** Null for one that is unknown, or had no new game. */
+  import?: Maybe<Import>;
+  /** The PDN imports that have games to undo or restore, the latest first. It is for staff alone. */
+  imports: ImportConnection;
   /** Everyone who has a rating in a variant, the strongest first. */
   ladder: RungConnection;
   league?: Maybe<League>;
   /** By id, in natural order. */
   leagues: LeagueConnection;
-  /** A checkers match, or null when none has this id. */
+  /** A checkers match, or null when none has this id or it has been removed. */
   match?: Maybe<Match>;
   /** Checkers matches, from the newest to the oldest. */
   matches: MatchConnection;
@@ -2697,6 +2799,7 @@ export type QueryArchiveArgs = {
   event?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
   from?: InputMaybe<Scalars['String']['input']>;
+  opponent?: InputMaybe<Scalars['String']['input']>;
   player?: InputMaybe<Scalars['String']['input']>;
   result?: InputMaybe<MatchResult>;
   to?: InputMaybe<Scalars['String']['input']>;
@@ -2780,6 +2883,17 @@ export type QueryGrantsArgs = {
 export type QueryHighScoresArgs = {
   first?: Scalars['Int']['input'];
   since?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryImportArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryImportsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
 };
 
 
@@ -3138,7 +3252,7 @@ export type Subscription = {
   league: League;
   /** The lobby as it stands, then after each change. A challenger learns of their match from accepted. */
   lobby: Lobby;
-  /** The match as it stands, then after each change. An unknown match is NOT_FOUND. */
+  /** The match as it stands, then after each change. An unknown or removed match is NOT_FOUND. */
   match: Match;
   /** Every result after that one, in order and once. */
   results: ResultEvent;
@@ -3871,8 +3985,11 @@ export type TransferFromQueryVariables = Exact<{
 
 export type TransferFromQuery = { __typename?: 'Query', transferFrom?: { __typename?: 'Transfer', to: string, secondsAgo: number } | null };
 
+export type ArchivedFragment = { __typename?: 'Match', result?: MatchResult | null, ply: number, rated: boolean, imported: boolean, id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
+
 export type ArchiveQueryVariables = Exact<{
   player?: InputMaybe<Scalars['String']['input']>;
+  opponent?: InputMaybe<Scalars['String']['input']>;
   event?: InputMaybe<Scalars['String']['input']>;
   from?: InputMaybe<Scalars['String']['input']>;
   to?: InputMaybe<Scalars['String']['input']>;
@@ -3882,7 +3999,22 @@ export type ArchiveQueryVariables = Exact<{
 }>;
 
 
-export type ArchiveQuery = { __typename?: 'Query', archive: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', result?: MatchResult | null, playedOn?: string | null, ply: number, id: string, variant: Variant, tags: Array<{ __typename?: 'Tag', name: string, value: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+export type ArchiveQuery = { __typename?: 'Query', archive: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', result?: MatchResult | null, ply: number, rated: boolean, imported: boolean, id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type ImportsQueryVariables = Exact<{
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ImportsQuery = { __typename?: 'Query', imports: { __typename?: 'ImportConnection', nodes: Array<{ __typename?: 'Import', begunAt: string, id: string, stored: number, undone: number, matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type GamesOfImportQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type GamesOfImportQuery = { __typename?: 'Query', import?: { __typename?: 'Import', matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', result?: MatchResult | null, ply: number, rated: boolean, imported: boolean, id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
 
 export type LadderQueryVariables = Exact<{
   variant: Variant;
@@ -3909,14 +4041,15 @@ export type OfferedFragment = { __typename?: 'Challenge', id: string, variant: V
 export type LobbySubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type LobbySubscription = { __typename?: 'Subscription', lobby: { __typename?: 'Lobby', challenges: Array<{ __typename?: 'Challenge', id: string, variant: Variant, rated: boolean, side?: Side | null, by: { __typename?: 'Person', id: string, name: string }, opponent?: { __typename?: 'Person', id: string, name: string } | null, rating?: { __typename?: 'Rating', value: number, provisional: boolean } | null, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null }>, accepted: Array<{ __typename?: 'Challenge', match?: string | null, side?: Side | null, by: { __typename?: 'Person', id: string }, opponent?: { __typename?: 'Person', id: string } | null }> } };
+export type LobbySubscription = { __typename?: 'Subscription', lobby: { __typename?: 'Lobby', challenges: Array<{ __typename?: 'Challenge', id: string, variant: Variant, rated: boolean, side?: Side | null, by: { __typename?: 'Person', id: string, name: string }, opponent?: { __typename?: 'Person', id: string, name: string } | null, rating?: { __typename?: 'Rating', value: number, provisional: boolean } | null, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null }>, ended: Array<{ __typename?: 'Challenge', ending?: ChallengeEnding | null, id: string, variant: Variant, rated: boolean, side?: Side | null, by: { __typename?: 'Person', id: string, name: string }, opponent?: { __typename?: 'Person', id: string, name: string } | null, rating?: { __typename?: 'Rating', value: number, provisional: boolean } | null, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null }>, accepted: Array<{ __typename?: 'Challenge', match?: string | null, side?: Side | null, by: { __typename?: 'Person', id: string }, opponent?: { __typename?: 'Person', id: string } | null }> } };
 
 export type OpponentsQueryVariables = Exact<{
   variant: Variant;
+  person: Scalars['ID']['input'];
 }>;
 
 
-export type OpponentsQuery = { __typename?: 'Query', ladder: { __typename?: 'RungConnection', nodes: Array<{ __typename?: 'Rung', person: { __typename?: 'Person', id: string, name: string } }> } };
+export type OpponentsQuery = { __typename?: 'Query', person?: { __typename?: 'Person', opponents: Array<{ __typename?: 'Person', id: string, name: string }> } | null, ladder: { __typename?: 'RungConnection', nodes: Array<{ __typename?: 'Rung', person: { __typename?: 'Person', id: string, name: string } }> } };
 
 export type ChallengeMutationVariables = Exact<{
   variant: Variant;
@@ -3969,14 +4102,16 @@ export type BoardMoveFragment = { __typename?: 'Move', side: Side, from: string,
 
 export type PairingFragment = { __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } };
 
-export type LiveMatchFragment = { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } };
+export type OccasionFragment = { __typename?: 'Match', playedOn?: string | null, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
+
+export type LiveMatchFragment = { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematchDeclinedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, playedOn?: string | null, declinedTakeback?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
 
 export type FollowMatchSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } } };
+export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematchDeclinedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, playedOn?: string | null, declinedTakeback?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> } };
 
 export type PositionAtQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -4015,14 +4150,23 @@ export type PersonMatchesQueryVariables = Exact<{
 
 export type PersonMatchesQuery = { __typename?: 'Query', person?: { __typename?: 'Person', matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', createdAt: string, rated: boolean, result?: MatchResult | null, id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
 
-export type TakeSideBackMutationVariables = Exact<{
+export type GiveSideMutationVariables = Exact<{
   match: Scalars['ID']['input'];
   side: Side;
+  person?: InputMaybe<Scalars['ID']['input']>;
   requestId: Scalars['ID']['input'];
 }>;
 
 
-export type TakeSideBackMutation = { __typename?: 'Mutation', giveSide: { __typename?: 'Match', id: string } };
+export type GiveSideMutation = { __typename?: 'Mutation', giveSide: { __typename?: 'Match', id: string } };
+
+export type EndWithNoResultMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type EndWithNoResultMutation = { __typename?: 'Mutation', adjudicate: { __typename?: 'Match', id: string } };
 
 export type CreateMatchMutationVariables = Exact<{
   variant: Variant;
@@ -4066,11 +4210,53 @@ export type MatchPdnQuery = { __typename?: 'Query', match?: { __typename?: 'Matc
 export type ImportPdnMutationVariables = Exact<{
   pdn: Scalars['String']['input'];
   variant?: InputMaybe<Variant>;
+  import?: InputMaybe<Scalars['ID']['input']>;
   requestId: Scalars['ID']['input'];
 }>;
 
 
-export type ImportPdnMutation = { __typename?: 'Mutation', importPdn: { __typename?: 'PdnImport', skipped: number, sampleName?: string | null, matches: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }>, problems: Array<{ __typename?: 'PdnProblem', game: number, line: number, reason: PdnProblemReason, details: unknown }>, assumptions: Array<{ __typename?: 'PdnAssumption', games: Array<number>, reason: PdnAssumptionReason, details: unknown }> } };
+export type ImportPdnMutation = { __typename?: 'Mutation', importPdn: { __typename?: 'PdnImport', import: string, skipped: number, sampleName?: string | null, matches: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }>, problems: Array<{ __typename?: 'PdnProblem', game: number, line: number, reason: PdnProblemReason, details: unknown }>, assumptions: Array<{ __typename?: 'PdnAssumption', games: Array<number>, reason: PdnAssumptionReason, details: unknown }> } };
+
+export type ImportCountsFragment = { __typename?: 'Import', id: string, stored: number, undone: number };
+
+export type CountsOfImportQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type CountsOfImportQuery = { __typename?: 'Query', import?: { __typename?: 'Import', id: string, stored: number, undone: number } | null };
+
+export type UndoImportMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type UndoImportMutation = { __typename?: 'Mutation', undoImport: { __typename?: 'Import', id: string, stored: number, undone: number } };
+
+export type RestoreImportMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RestoreImportMutation = { __typename?: 'Mutation', restoreImport: { __typename?: 'Import', id: string, stored: number, undone: number } };
+
+export type RemoveImportedMatchMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RemoveImportedMatchMutation = { __typename?: 'Mutation', removeImportedMatches: number };
+
+export type RestoreImportedMatchMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RestoreImportedMatchMutation = { __typename?: 'Mutation', restoreImportedMatches: number };
 
 export type StudiedFragment = { __typename?: 'Position', fen: string, turn: Side, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> };
 
@@ -5123,6 +5309,61 @@ export const LaneBoardFragmentDoc = new TypedDocumentString(`
     }
   }
 }`, {"fragmentName":"LaneBoard"}) as unknown as TypedDocumentString<LaneBoardFragment, unknown>;
+export const PairingFragmentDoc = new TypedDocumentString(`
+    fragment Pairing on Match {
+  id
+  variant
+  black {
+    name
+    person
+    bot
+  }
+  white {
+    name
+    person
+    bot
+  }
+}
+    `, {"fragmentName":"Pairing"}) as unknown as TypedDocumentString<PairingFragment, unknown>;
+export const OccasionFragmentDoc = new TypedDocumentString(`
+    fragment Occasion on Match {
+  playedOn
+  tags {
+    name
+    value
+  }
+}
+    `, {"fragmentName":"Occasion"}) as unknown as TypedDocumentString<OccasionFragment, unknown>;
+export const ArchivedFragmentDoc = new TypedDocumentString(`
+    fragment Archived on Match {
+  ...Pairing
+  ...Occasion
+  result
+  ply
+  rated
+  imported
+}
+    fragment Pairing on Match {
+  id
+  variant
+  black {
+    name
+    person
+    bot
+  }
+  white {
+    name
+    person
+    bot
+  }
+}
+fragment Occasion on Match {
+  playedOn
+  tags {
+    name
+    value
+  }
+}`, {"fragmentName":"Archived"}) as unknown as TypedDocumentString<ArchivedFragment, unknown>;
 export const OfferedFragmentDoc = new TypedDocumentString(`
     fragment Offered on Challenge {
   id
@@ -5147,22 +5388,6 @@ export const OfferedFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Offered"}) as unknown as TypedDocumentString<OfferedFragment, unknown>;
-export const PairingFragmentDoc = new TypedDocumentString(`
-    fragment Pairing on Match {
-  id
-  variant
-  black {
-    name
-    person
-    bot
-  }
-  white {
-    name
-    person
-    bot
-  }
-}
-    `, {"fragmentName":"Pairing"}) as unknown as TypedDocumentString<PairingFragment, unknown>;
 export const BoardPieceFragmentDoc = new TypedDocumentString(`
     fragment BoardPiece on Piece {
   square
@@ -5184,6 +5409,7 @@ export const BoardMoveFragmentDoc = new TypedDocumentString(`
 export const LiveMatchFragmentDoc = new TypedDocumentString(`
     fragment LiveMatch on Match {
   ...Pairing
+  ...Occasion
   version
   ply
   turn
@@ -5194,7 +5420,13 @@ export const LiveMatchFragmentDoc = new TypedDocumentString(`
   imported
   forfeitsAt
   takebackOfferedBy
+  declinedTakeback {
+    side
+    lapsed
+    ply
+  }
   rematchOfferedBy
+  rematchDeclinedBy
   rematch
   ratingChanges {
     black {
@@ -5259,7 +5491,21 @@ fragment Pairing on Match {
     person
     bot
   }
+}
+fragment Occasion on Match {
+  playedOn
+  tags {
+    name
+    value
+  }
 }`, {"fragmentName":"LiveMatch"}) as unknown as TypedDocumentString<LiveMatchFragment, unknown>;
+export const ImportCountsFragmentDoc = new TypedDocumentString(`
+    fragment ImportCounts on Import {
+  id
+  stored
+  undone
+}
+    `, {"fragmentName":"ImportCounts"}) as unknown as TypedDocumentString<ImportCountsFragment, unknown>;
 export const StudiedFragmentDoc = new TypedDocumentString(`
     fragment Studied on Position {
   fen
@@ -7481,9 +7727,10 @@ export const TransferFromDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<TransferFromQuery, TransferFromQueryVariables>;
 export const ArchiveDocument = new TypedDocumentString(`
-    query Archive($player: String, $event: String, $from: String, $to: String, $variant: Variant, $result: MatchResult, $after: String) {
+    query Archive($player: String, $opponent: String, $event: String, $from: String, $to: String, $variant: Variant, $result: MatchResult, $after: String) {
   archive(
     player: $player
+    opponent: $opponent
     event: $event
     from: $from
     to: $to
@@ -7493,13 +7740,57 @@ export const ArchiveDocument = new TypedDocumentString(`
     after: $after
   ) {
     nodes {
-      ...Pairing
-      result
-      playedOn
-      ply
-      tags {
-        name
-        value
+      ...Archived
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Archived on Match {
+  ...Pairing
+  ...Occasion
+  result
+  ply
+  rated
+  imported
+}
+fragment Pairing on Match {
+  id
+  variant
+  black {
+    name
+    person
+    bot
+  }
+  white {
+    name
+    person
+    bot
+  }
+}
+fragment Occasion on Match {
+  playedOn
+  tags {
+    name
+    value
+  }
+}
+fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ArchiveQuery, ArchiveQueryVariables>;
+export const ImportsDocument = new TypedDocumentString(`
+    query Imports($after: String) {
+  imports(first: 10, after: $after) {
+    nodes {
+      ...ImportCounts
+      begunAt
+      matches(first: 1) {
+        nodes {
+          ...Pairing
+          ...Occasion
+        }
       }
     }
     pageInfo {
@@ -7521,10 +7812,68 @@ export const ArchiveDocument = new TypedDocumentString(`
     bot
   }
 }
+fragment Occasion on Match {
+  playedOn
+  tags {
+    name
+    value
+  }
+}
+fragment ImportCounts on Import {
+  id
+  stored
+  undone
+}
 fragment Paging on PageInfo {
   hasNextPage
   endCursor
-}`) as unknown as TypedDocumentString<ArchiveQuery, ArchiveQueryVariables>;
+}`) as unknown as TypedDocumentString<ImportsQuery, ImportsQueryVariables>;
+export const GamesOfImportDocument = new TypedDocumentString(`
+    query GamesOfImport($id: ID!, $after: String) {
+  import(id: $id) {
+    matches(first: 25, after: $after) {
+      nodes {
+        ...Archived
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Archived on Match {
+  ...Pairing
+  ...Occasion
+  result
+  ply
+  rated
+  imported
+}
+fragment Pairing on Match {
+  id
+  variant
+  black {
+    name
+    person
+    bot
+  }
+  white {
+    name
+    person
+    bot
+  }
+}
+fragment Occasion on Match {
+  playedOn
+  tags {
+    name
+    value
+  }
+}
+fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<GamesOfImportQuery, GamesOfImportQueryVariables>;
 export const LadderDocument = new TypedDocumentString(`
     query Ladder($variant: Variant!, $after: String) {
   ladder(variant: $variant, first: 100, after: $after) {
@@ -7599,6 +7948,10 @@ export const LobbyDocument = new TypedDocumentString(`
     challenges {
       ...Offered
     }
+    ended {
+      ...Offered
+      ending
+    }
     accepted {
       match
       side
@@ -7634,7 +7987,13 @@ export const LobbyDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<LobbySubscription, LobbySubscriptionVariables>;
 export const OpponentsDocument = new TypedDocumentString(`
-    query Opponents($variant: Variant!) {
+    query Opponents($variant: Variant!, $person: ID!) {
+  person(id: $person) {
+    opponents {
+      id
+      name
+    }
+  }
   ladder(variant: $variant, first: 200) {
     nodes {
       person {
@@ -7736,8 +8095,16 @@ fragment Pairing on Match {
     bot
   }
 }
+fragment Occasion on Match {
+  playedOn
+  tags {
+    name
+    value
+  }
+}
 fragment LiveMatch on Match {
   ...Pairing
+  ...Occasion
   version
   ply
   turn
@@ -7748,7 +8115,13 @@ fragment LiveMatch on Match {
   imported
   forfeitsAt
   takebackOfferedBy
+  declinedTakeback {
+    side
+    lapsed
+    ply
+  }
   rematchOfferedBy
+  rematchDeclinedBy
   rematch
   ratingChanges {
     black {
@@ -7873,13 +8246,20 @@ fragment Paging on PageInfo {
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<PersonMatchesQuery, PersonMatchesQueryVariables>;
-export const TakeSideBackDocument = new TypedDocumentString(`
-    mutation TakeSideBack($match: ID!, $side: Side!, $requestId: ID!) {
-  giveSide(match: $match, side: $side, person: null, requestId: $requestId) {
+export const GiveSideDocument = new TypedDocumentString(`
+    mutation GiveSide($match: ID!, $side: Side!, $person: ID, $requestId: ID!) {
+  giveSide(match: $match, side: $side, person: $person, requestId: $requestId) {
     id
   }
 }
-    `) as unknown as TypedDocumentString<TakeSideBackMutation, TakeSideBackMutationVariables>;
+    `) as unknown as TypedDocumentString<GiveSideMutation, GiveSideMutationVariables>;
+export const EndWithNoResultDocument = new TypedDocumentString(`
+    mutation EndWithNoResult($match: ID!, $requestId: ID!) {
+  adjudicate(match: $match, result: NO_RESULT, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<EndWithNoResultMutation, EndWithNoResultMutationVariables>;
 export const CreateMatchDocument = new TypedDocumentString(`
     mutation CreateMatch($variant: Variant!, $fen: String, $black: PlayerInput, $white: PlayerInput, $clock: ClockInput, $requestId: ID!) {
   createMatch(
@@ -7967,8 +8347,9 @@ export const MatchPdnDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<MatchPdnQuery, MatchPdnQueryVariables>;
 export const ImportPdnDocument = new TypedDocumentString(`
-    mutation ImportPdn($pdn: String!, $variant: Variant, $requestId: ID!) {
-  importPdn(pdn: $pdn, variant: $variant, requestId: $requestId) {
+    mutation ImportPdn($pdn: String!, $variant: Variant, $import: ID, $requestId: ID!) {
+  importPdn(pdn: $pdn, variant: $variant, import: $import, requestId: $requestId) {
+    import
     matches {
       ...Pairing
     }
@@ -8001,6 +8382,49 @@ export const ImportPdnDocument = new TypedDocumentString(`
     bot
   }
 }`) as unknown as TypedDocumentString<ImportPdnMutation, ImportPdnMutationVariables>;
+export const CountsOfImportDocument = new TypedDocumentString(`
+    query CountsOfImport($id: ID!) {
+  import(id: $id) {
+    ...ImportCounts
+  }
+}
+    fragment ImportCounts on Import {
+  id
+  stored
+  undone
+}`) as unknown as TypedDocumentString<CountsOfImportQuery, CountsOfImportQueryVariables>;
+export const UndoImportDocument = new TypedDocumentString(`
+    mutation UndoImport($id: ID!, $requestId: ID!) {
+  undoImport(import: $id, requestId: $requestId) {
+    ...ImportCounts
+  }
+}
+    fragment ImportCounts on Import {
+  id
+  stored
+  undone
+}`) as unknown as TypedDocumentString<UndoImportMutation, UndoImportMutationVariables>;
+export const RestoreImportDocument = new TypedDocumentString(`
+    mutation RestoreImport($id: ID!, $requestId: ID!) {
+  restoreImport(import: $id, requestId: $requestId) {
+    ...ImportCounts
+  }
+}
+    fragment ImportCounts on Import {
+  id
+  stored
+  undone
+}`) as unknown as TypedDocumentString<RestoreImportMutation, RestoreImportMutationVariables>;
+export const RemoveImportedMatchDocument = new TypedDocumentString(`
+    mutation RemoveImportedMatch($id: ID!, $requestId: ID!) {
+  removeImportedMatches(matches: [$id], requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<RemoveImportedMatchMutation, RemoveImportedMatchMutationVariables>;
+export const RestoreImportedMatchDocument = new TypedDocumentString(`
+    mutation RestoreImportedMatch($id: ID!, $requestId: ID!) {
+  restoreImportedMatches(matches: [$id], requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<RestoreImportedMatchMutation, RestoreImportedMatchMutationVariables>;
 export const StudyPositionDocument = new TypedDocumentString(`
     query StudyPosition($variant: Variant!, $fen: String) {
   position(variant: $variant, fen: $fen) {

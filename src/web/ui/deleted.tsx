@@ -8,22 +8,26 @@ interface Props {
   readonly game: Game;
   /** Left out for a holder who only reads. */
   readonly onRestore: ((id: string) => void) | undefined;
+  /** The list is read again whenever it changes. */
+  readonly again?: unknown;
+  /** For what has no address that anyone chose, or could use again. */
+  readonly idless?: boolean;
 }
 
 /** What has been deleted and can be restored. It is for staff. */
-export function DeletedList({ game, onRestore }: Props) {
+export function DeletedList({ game, onRestore, again, idless }: Props) {
   const { after, buttons } = usePaging();
-  const list = useQuery(DeletedDocument, { game, after }).data?.deleted;
+  const list = useQuery(DeletedDocument, { game, after }, again).data?.deleted;
   if (!list) return null;
   return (
     <>
-      <p class="muted">{list.nodes.length === 0 ? common.nothingDeleted : common.untilIdIsUsed}</p>
+      <p class="muted">{list.nodes.length === 0 ? common.nothingDeleted : !idless && common.untilIdIsUsed}</p>
       <ul class="rows with-buttons">
         {list.nodes.map(({ id, name, deletedAt }) => (
           <li key={id}>
             <p class="stacked">
               <strong>{name}</strong>
-              <span class="muted">{`${id} · ${moment.format(new Date(deletedAt))}`}</span>
+              <span class="muted">{`${idless ? '' : `${id} · `}${moment.format(new Date(deletedAt))}`}</span>
             </p>
             {onRestore && (
               <button aria-label={`${common.restore}: ${name}`} onClick={() => onRestore(id)}>

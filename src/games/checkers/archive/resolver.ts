@@ -11,9 +11,13 @@ import { readSearch, searchArchive } from './search.ts';
 class ArchiveArgs extends PageArgs {
   @Field(() => String, {
     nullable: true,
-    description: "Whole words of one player's name, in any order, case and accents.",
+    description:
+      'Whole words of one player\'s name, in any order, case and accents. A member is found by their present name too, and the computer by "computer".',
   })
   player?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'As player, for the other side of the same match.' })
+  opponent?: string | null;
 
   @Field(() => String, { nullable: true, description: 'Whole words of the Event tag.' })
   event?: string | null;

@@ -26,6 +26,7 @@ export const archivePdn: Endpoint = {
     summary: 'Download the finished checkers matches that a search finds, the latest day first.',
     parameters: [
       parameter('query', 'player', "Whole words of one player's name."),
+      parameter('query', 'opponent', "Whole words of the other player's name."),
       parameter('query', 'event', 'Whole words of the Event tag.'),
       parameter('query', 'from', 'The first day.', date),
       parameter('query', 'to', 'The last day.', date),

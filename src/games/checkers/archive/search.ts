@@ -4,13 +4,17 @@ import { connection, type Page, type Paging } from '#api/graphql/paging.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { endOfDay, startOfDay } from '#contract/days.ts';
 import { field, oneOf, optional, parse } from '#contract/fields.ts';
-import { viewMatch, type MatchView } from '../match/graphql/views.ts';
+import { plainWords } from '#contract/plain-words.ts';
+import { largestPage, pageOf, type RowPage } from '#database/row-pages.ts';
+import { findPerson, idsOf } from '#people/person/find.ts';
+import { peoplePage } from '#people/person/search.ts';
+import { viewListed, type MatchView } from '../match/graphql/views.ts';
 import { matchKind } from '../match/kind.ts';
 import { variantName } from '../match/rules/set-up.ts';
 import { results } from '../match/rules/ending.ts';
 import { variantNames } from '../match/rules/variant.ts';
 import { archiveTable, minuteIn, minuteOf } from './table.ts';
-import { everyMatch, soughtTerms, type Field } from './terms.ts';
+import { everyMatch, personTerm, soughtTerms, termsOf } from './terms.ts';
 
 const longestSearch = 200;
 
@@ -18,17 +22,18 @@ const longestSearch = 200;
 const unlessBlank = <T>(schema: z.ZodType<T>) =>
   z.preprocess((value) => (typeof value === 'string' ? value.trim() || undefined : value), optional(schema));
 
-const words = (of: Field) =>
-  field(`words of up to ${longestSearch} characters`, (value) => {
-    const terms = typeof value === 'string' && value.length <= longestSearch ? soughtTerms(of, value) : [];
-    return terms.length > 0 ? terms : undefined;
-  });
+const words = field(`words of up to ${longestSearch} characters`, (value) =>
+  typeof value === 'string' && value.length <= longestSearch && plainWords(value).length > 0
+    ? value
+    : undefined,
+);
 
 const day = field('a date such as 2026-03-14', (value) => z.iso.date().safeParse(value).data);
 
 const searches = z.object({
-  player: unlessBlank(words('player')),
-  event: unlessBlank(words('event')),
+  player: unlessBlank(words),
+  opponent: unlessBlank(words),
+  event: unlessBlank(words),
   from: unlessBlank(day),
   to: unlessBlank(day),
   variant: unlessBlank(variantName),
@@ -39,15 +44,48 @@ export type Search = z.output<typeof searches>;
 
 export const readSearch = (given: unknown): Search => orThrow(parse(searches, given));
 
+/** A side or an event has it where it has all the terms, or one of the people. */
+interface Sought {
+  readonly terms: readonly string[];
+  readonly people: readonly string[];
+}
+
+/** A member's matches are found by the name that they have now, as well as by the one that they played under. */
+async function playerSought(caller: Caller, name: string): Promise<Sought> {
+  const terms = soughtTerms('player', name);
+  const { rows } = await caller.query(peoplePage(name, { first: largestPage }));
+  // That search goes by the starts of words, and a row's sort key begins with its name.
+  const named = rows.filter(({ sortKey }) => {
+    const own = termsOf('player', sortKey.slice(0, sortKey.indexOf('\t')));
+    return terms.every((each) => own.includes(each));
+  });
+  const found = await Promise.all(named.map(({ id }) => findPerson(caller, id)));
+  return { terms, people: found.flatMap((each) => (each ? idsOf(each).map(personTerm) : [])) };
+}
+
+const has = (field: string, { terms, people }: Sought) => ({
+  $or: [{ $setIsSubset: [terms, field] }, { $gt: [{ $size: { $setIntersection: [people, field] } }, 0] }],
+});
+
+/** Two players are sought on different sides, so that "Ana" and "Ana" is not every match of one Ana. */
+function conditionsOf([one, other]: readonly Sought[], event: readonly Sought[]) {
+  const seated = (black: Sought, white: Sought) => ({ $and: [has('$black', black), has('$white', white)] });
+  const players = one && (other ? { $or: [seated(one, other), seated(other, one)] } : has('$terms', one));
+  return [...(players ? [players] : []), ...event.map((each) => has('$terms', each))];
+}
+
 /** Counting stops here, so that a common word costs no more in a larger archive. */
 const mostCounted = 2000;
 
-/** The index is read for one term and its matches are checked for the others, so the rarer of player and event leads. */
-async function rarestFirst(caller: Caller, { player = [], event = [] }: Search): Promise<string[]> {
-  if (player.length === 0 || event.length === 0) return [...player, ...event];
-  const count = ([terms]: string[]) => caller.query(archiveTable.count({ terms }, mostCounted));
-  const [ofPlayer, ofEvent] = await Promise.all([count(player), count(event)]);
-  return ofEvent < ofPlayer ? [...event, ...player] : [...player, ...event];
+/** The index is read for one of the things sought, and its matches are checked for the others. So the rarest leads. */
+async function rarest(caller: Caller, all: readonly Sought[]): Promise<Sought | undefined> {
+  if (all.length < 2) return all[0];
+  const counts = await Promise.all(
+    all.map(({ terms, people }) =>
+      caller.query(archiveTable.count({ terms: { $in: [...terms.slice(0, 1), ...people] } }, mostCounted)),
+    ),
+  );
+  return all[counts.indexOf(Math.min(...counts))];
 }
 
 /** From one sort key up to another. */
@@ -71,20 +109,18 @@ const within = ([lowest, highest]: Range) => ({
   $and: [{ $gte: ['$sortKey', lowest] }, { $lt: ['$sortKey', highest] }],
 });
 
-function filterOf(search: Search, terms: string[], zone: string) {
+function filterOf(search: Search, conditions: readonly object[], zone: string) {
   const { variant, result } = search;
-  const [term = everyMatch, ...others] = terms;
   const { dated, played } = rangesOf(search, zone);
   const lowest = dated[0] < played[0] ? dated[0] : played[0];
   const highest = dated[1] > played[1] ? dated[1] : played[1];
   // Naming every value of a filter that was left out lets MongoDB merge ranges of the index, with no sort.
   return {
-    terms: term,
     variant: { $in: variant ? [variant] : variantNames },
     result: { $in: result ? [result] : results },
     sortKey: { $gte: lowest, $lt: highest },
     $expr: {
-      $and: [{ $setIsSubset: [others, '$terms'] }, { $cond: ['$dated', within(dated), within(played)] }],
+      $and: [...conditions, { $cond: ['$dated', within(dated), within(played)] }],
     },
   };
 }
@@ -96,7 +132,31 @@ export async function searchArchive(
   { first, after }: Paging,
   reader: Reader = caller,
 ): Promise<Page<MatchView>> {
-  const where = filterOf(search, await rarestFirst(caller, search), caller.node.timeZone);
-  const page = archiveTable.page({ index: 'byTerm', where, first, after });
-  return connection(caller.query(page), async ({ id }) => viewMatch(await reader.read(matchKind, id)));
+  const names = [search.player, search.opponent].flatMap((name) => name ?? []);
+  const players = await Promise.all(names.map((name) => playerSought(caller, name)));
+  const event = search.event === undefined ? [] : [{ terms: soughtTerms('event', search.event), people: [] }];
+  const { terms: [term = everyMatch] = [], people = [] } =
+    (await rarest(caller, [...players, ...event])) ?? {};
+  const filter = filterOf(search, conditionsOf(players, event), caller.node.timeZone);
+  // Among many people MongoDB sorts in memory, which must not take in every game of a common word too.
+  const pages = await Promise.all(
+    [term, ...(people.length > 0 ? [{ $in: people }] : [])].map((terms) =>
+      caller.query(archiveTable.page({ index: 'byTerm', where: { terms, ...filter }, first, after })),
+    ),
+  );
+  return connection(Promise.resolve(merged(pages, first)), async ({ id }) =>
+    viewListed(await reader.read(matchKind, id)),
+  );
+}
+
+function merged<Row extends { id: string; sortKey: string }>(
+  pages: RowPage<Row>[],
+  size: number,
+): RowPage<Row> {
+  const rows = new Map(pages.flatMap((each) => each.rows).map((row) => [row.id, row]));
+  const page = pageOf(
+    [...rows.values()].sort((a, b) => (a.sortKey < b.sortKey ? 1 : -1)),
+    size,
+  );
+  return pages.some(({ next }) => next !== undefined) ? { ...page, next: page.endCursor } : page;
 }

@@ -1,10 +1,10 @@
 import { timeKey } from '#database/row-pages.ts';
-import { defineTable } from '#database/table.ts';
+import { defineTable, Removal } from '#database/table.ts';
 import type { Step } from '#contract/kind.ts';
 import type { Event, State } from '../match/rules/index.ts';
 import { tagNamed } from '../pdn/header.ts';
 import { writtenDay } from './played-on.ts';
-import { everyMatch, termsOf } from './terms.ts';
+import { everyMatch, termsOf, termsOfSide } from './terms.ts';
 
 // A row holds no time zone, so that the venue's can be changed. A played match sorts by its minute in UTC.
 export const minuteOf = (at: number) => new Date(at).toISOString().slice(0, 16);
@@ -16,11 +16,12 @@ export const archiveTable = defineTable('ArchivedMatch', {
   indexes: { byTerm: { key: { terms: 1, variant: 1, result: 1, sortKey: 1 } } },
   order: { direction: -1, keys: /^\d{4}-\d\d-\d\dT\d\d:\d\d \d{15} [\da-f-]{36}$/ },
   rows({ id, before: { match: was }, after: { match }, event }: Step<State, Event>) {
+    if (event.type === 'MatchRemoved') return [new Removal(id)];
     if (!match?.end || (was?.end && event.type !== 'SideGiven')) return [];
     if (match.end.ending === 'ABORTED' && match.moves.length < 2) return [];
-    const [black, white] = [match.black.name ?? '', match.white.name ?? ''];
+    const [black, white] = [termsOfSide(match.black), termsOfSide(match.white)];
     const occasion = tagNamed(match.tags, 'Event')?.value ?? '';
-    const terms = [...termsOf('player', black), ...termsOf('player', white), ...termsOf('event', occasion)];
+    const terms = [...black, ...white, ...termsOf('event', occasion)];
     const day = writtenDay(match);
     return [
       {
@@ -30,7 +31,9 @@ export const archiveTable = defineTable('ArchivedMatch', {
         variant: match.variant,
         result: match.end.result,
         terms: [everyMatch, ...new Set(terms)],
-        about: [black, white, occasion].join('\n'),
+        black,
+        white,
+        about: [match.black.name ?? '', match.white.name ?? '', occasion].join('\n'),
       },
     ];
   },

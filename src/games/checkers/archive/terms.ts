@@ -1,4 +1,5 @@
 import { plainWords } from '#contract/plain-words.ts';
+import type { Player } from '../match/rules/events.ts';
 
 const mostWords = 8;
 
@@ -16,6 +17,17 @@ export const termsOf = (field: Field, text: string): string[] =>
     term(field, word),
     ...words.slice(index + 1).map((other) => term(field, word, other)),
   ]);
+
+export const personTerm = (id: string) => `i ${id}`;
+
+/** The computer is found as the pages name it, in either language. */
+export function termsOfSide({ name = '', person, bot }: Player): string[] {
+  const names = [name, ...(bot ? [`computer level ${bot}`, `computador nivel ${bot}`] : [])];
+  return [
+    ...new Set(names.flatMap((each) => termsOf('player', each))),
+    ...(person ? [personTerm(person)] : []),
+  ];
+}
 
 /** The terms that a match must have to be found by these words. The first is the likeliest to be rare. */
 export function soughtTerms(field: Field, text: string): string[] {

@@ -1,18 +1,15 @@
 import iconv from 'iconv-lite';
+import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { kindsOf } from '#api/catalogue.ts';
 import type { Module } from '#api/module.ts';
 import type { Config } from '#config.ts';
 import type { Database } from '#database/connect.ts';
-import { DatabaseClock } from '#database/time/database-clock.ts';
-import { prepareDatabase } from '#database/prepare.ts';
-import { Presence } from '#database/presence.ts';
-import { Engine } from '#engine/engine.ts';
-import { refusedAs, unlessRefused } from '#contract/refusal.ts';
-import { Unreadable } from '#engine/unavailable.ts';
+import type { Engine } from '#engine/engine.ts';
+import { unlessRefused } from '#contract/refusal.ts';
+import { batchSize } from '../imports/import-games.ts';
+import { beginImport, importId } from '../imports/kind.ts';
+import { matchIds } from '../imports/match-ids.ts';
 import { matchKind } from '../match/kind.ts';
-import { batchSize } from '../match/import-games.ts';
-import { importIds } from '../match/import-ids.ts';
 import { writtenGames } from '../pdn/games.ts';
 import { variantCalled } from '../pdn/header.ts';
 import { isProblem, PdnReader, type PdnReport } from '../pdn/read.ts';
@@ -22,19 +19,22 @@ import { quote } from '#contract/fields.ts';
 import { StartupError } from '#startup-error.ts';
 import { explained } from '#commands/failure.ts';
 import { Progress } from '#commands/progress.ts';
-import { UnreadableReport } from '#commands/unreadable-report.ts';
 import { useDatabase } from '#commands/use-database.ts';
 import type { GameRecord } from '../match/rules/events.ts';
+import { undoCommand } from './undo-pdn.ts';
+import { withEngine } from './with-engine.ts';
 
 export interface PdnFlags {
   readonly variant?: string | undefined;
   readonly encoding?: string | undefined;
   readonly dryRun?: true | undefined;
+  readonly import?: string | undefined;
+  readonly dataDir?: string | undefined;
 }
 
 export async function importPdn(
   file: string,
-  { variant: variantName, encoding, dryRun }: PdnFlags,
+  { variant: variantName, encoding, dryRun, import: partOf, dataDir }: PdnFlags,
   config: Config,
   modules: readonly Module[],
 ): Promise<void> {
@@ -45,6 +45,9 @@ export async function importPdn(
     throw new StartupError(
       `--encoding must be a name such as windows-1251 or koi8-r, not ${quote(encoding)}.`,
     );
+  const id = importId.safeParse(partOf ?? randomUUID()).data;
+  if (!id)
+    throw new StartupError(`--import must be the id of an import, which is a UUID, not ${quote(partOf)}.`);
   const text = await readFile(file)
     .then((bytes) => decodeText(bytes, encoding))
     .catch((error: unknown) => {
@@ -70,16 +73,24 @@ export async function importPdn(
       } else yield reading;
     }
   }
+  let wayBack = '';
   if (dryRun) {
     const read = new Progress('Would import', 'game');
     for (let count = 0, each = records(); !each.next().done;) read.reached(++count);
     read.done();
   } else {
+    const begun = (isLong: boolean) => {
+      wayBack = `To take this import back: ${undoCommand(id, dataDir)}`;
+      // A long import may be stopped before its report.
+      if (isLong) console.error(`This is import ${id}. If it is cut off, run it again with --import ${id}`);
+    };
+    const again = `Run this again with --import ${id} to store the rest.`;
     await useDatabase(config, `import ${file}`, (database) =>
-      withEngine(database, modules, (engine) => store(engine, database, records())),
+      withEngine(database, modules, again, (engine) => store(engine, database, id, records(), begun)),
     );
   }
   printReport(file, reader.report());
+  if (wayBack) console.error(wayBack);
   if (problems > 0)
     throw new StartupError(`${problems} ${problems === 1 ? 'game' : 'games'} could not be read.`);
 }
@@ -96,18 +107,36 @@ function printReport(file: string, { assumptions, sampleName }: PdnReport): void
     console.error(`A name was read as ${quote(sampleName)}. If its letters are wrong, give --encoding.`);
 }
 
-async function store(engine: Engine, { rows }: Database, records: Iterable<GameRecord>): Promise<void> {
+async function store(
+  engine: Engine,
+  { rows }: Database,
+  id: string,
+  records: Iterable<GameRecord>,
+  begun: (isLong: boolean) => void,
+): Promise<void> {
   const progress = new Progress('Imported', 'game');
-  const place = importIds((query) => query(rows));
+  const place = matchIds((query) => query(rows));
   let [added, known] = [0, 0];
   let batch: GameRecord[] = [];
+  let listed = false;
   const flush = async () => {
-    await Promise.all(
-      (await place(batch)).map(async ({ id, record }) => {
-        if (await storeIfNew(engine, id, record)) added++;
-        else known++;
-      }),
+    const fresh = (await place(batch)).filter((each) => !each.known);
+    if (fresh.length > 0 && !listed) {
+      await beginImport(engine, id);
+      listed = true;
+      begun(batch.length === batchSize);
+    }
+    const stored = await Promise.all(
+      fresh.map(({ id: match, record }) =>
+        // A page may have stored it since its id was found.
+        unlessRefused(
+          () => engine.execute(matchKind, match, { type: 'importMatch', record, import: id }),
+          'ALREADY_EXISTS',
+        ),
+      ),
     );
+    const count = stored.filter(Boolean).length;
+    [added, known] = [added + count, known + batch.length - count];
     batch = [];
     progress.reached(added);
   };
@@ -117,38 +146,4 @@ async function store(engine: Engine, { rows }: Database, records: Iterable<GameR
   await flush();
   progress.done();
   if (known > 0) console.error(`Skipped ${known} that the database already has.`);
-}
-
-async function storeIfNew(engine: Engine, id: string, record: GameRecord): Promise<boolean> {
-  if ((await engine.read(matchKind, id)).state.match) return false;
-  const add = () => engine.execute(matchKind, id, { type: 'importMatch', record }, { requestId: id });
-  // A page may have stored it since the read.
-  return (await unlessRefused(add, 'ALREADY_EXISTS')) !== undefined;
-}
-
-/** Writes as one more node would, so servers on the same database stay right. */
-async function withEngine(
-  database: Database,
-  modules: readonly Module[],
-  job: (engine: Engine) => Promise<void>,
-): Promise<void> {
-  const presence = new Presence(database);
-  const ignore = () => undefined;
-  // The engine tries again by itself, and refuses a game that it cannot store in time.
-  const observer = { command: ignore, committed: ignore, trouble: ignore };
-  const time = await DatabaseClock.of(database.driver.db());
-  const engine = new Engine(database.newJournal(), observer, { time });
-  try {
-    await prepareDatabase(database, kindsOf(modules), presence, {
-      say: console.error,
-      unreadable: new UnreadableReport().met,
-    });
-    await job(engine);
-  } catch (error) {
-    if (!refusedAs(error, 'UNAVAILABLE') || error instanceof Unreadable) throw error;
-    throw new StartupError('The database did not answer in time. Run this again to store the rest.');
-  } finally {
-    await engine.close();
-    await presence.leave();
-  }
 }

@@ -19,10 +19,10 @@ function tasks({ event }: Step<State, Event | NamesErased>): TaskChange[] {
 
 export const lobbyKind: StreamKind<State, Command, Event> = {
   name: 'lobby',
-  snapshotFormat: 1,
+  snapshotFormat: 2,
   events,
   streamId: () => theLobby,
-  initial: () => ({ challenges: [] }),
+  initial: () => ({ challenges: [], ended: [] }),
   check,
   commands,
   decide,
@@ -30,7 +30,7 @@ export const lobbyKind: StreamKind<State, Command, Event> = {
   tasks,
   publish: ({ type, ...data }) => ({ type, data }),
   erase: (event) => event,
-  weigh: ({ challenges }) => 1 + challenges.length / 2,
+  weigh: ({ challenges, ended }) => 1 + (challenges.length + ended.length) / 2,
 };
 
 /** Every member has a place in the lobby. */

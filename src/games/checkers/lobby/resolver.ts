@@ -19,7 +19,7 @@ export class LobbyResolver {
   @Needs(needs.clubList('live'))
   async challenges(@Ctx() context: Context): Promise<ChallengeView[]> {
     const { state } = await context.caller.read(lobbyKind, theLobby);
-    return new LobbyView(state.challenges, context.caller.permit).challenges(context);
+    return new LobbyView(state, context.caller.permit).challenges(context);
   }
 
   @Subscription(() => LobbyView, {
@@ -31,7 +31,7 @@ export class LobbyResolver {
       if (viewer) permit.rely();
       return new StateSource(
         caller.follow(lobbyKind, theLobby, viewer),
-        ({ state }) => new LobbyView(state.challenges, permit),
+        ({ state }) => new LobbyView(state, permit),
       );
     }),
   })

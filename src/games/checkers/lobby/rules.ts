@@ -16,6 +16,9 @@ export const openMs = 30 * 60_000;
 /** So long an accepted challenge stays, for a challenger whose screen was asleep to find the match. */
 const acceptedKeptMs = 10 * 60_000;
 
+/** So long a challenger can still find out what became of a challenge that found no match. */
+const endedKeptMs = 30 * 60_000;
+
 const terms = z.object({
   id: storedId,
   by: storedId,
@@ -40,11 +43,14 @@ export const events = {
     ends: z.array(storedId).optional(),
   }),
   MatchMade: z.object({ id: storedId }),
-  ChallengeCancelled: z.object({ id: storedId }),
+  /** With `declined`, it was the opponent whom it named that ended it. */
+  ChallengeCancelled: z.object({ id: storedId, declined: storedFlag }),
   ChallengeLapsed: z.object({ id: storedId }),
 };
 
 export type Event = EventOf<typeof events>;
+
+export type ChallengeEnding = 'DECLINED' | 'LAPSED';
 
 export interface Challenge extends Readonly<z.output<typeof terms>> {
   readonly accepted?: {
@@ -55,11 +61,14 @@ export interface Challenge extends Readonly<z.output<typeof terms>> {
   };
   /** Its match exists. */
   readonly made?: true;
+  readonly ended?: { readonly how: ChallengeEnding; readonly at: number };
 }
 
 export interface State {
   /** The oldest first. */
   readonly challenges: readonly Challenge[];
+  /** The latest that were declined or lapsed, each until its challenger makes or accepts another. */
+  readonly ended: readonly Challenge[];
 }
 
 /** Who acts, and the ids that they had before any merge. */
@@ -132,7 +141,8 @@ export function decide({ challenges }: State, command: Command, moment: Moment):
       if (!found) return null;
       if (command.person && !isActor(command, found.by) && !isActor(command, found.opponent))
         return refuse.othersChallenge();
-      return found.accepted ? refuse.challengeTaken() : { type: 'ChallengeCancelled', id };
+      if (found.accepted) return refuse.challengeTaken();
+      return { type: 'ChallengeCancelled', id, ...(isActor(command, found.opponent) && { declined: true }) };
     case 'lapse':
       return found && !found.accepted && !isOpen(found, moment.at) ? { type: 'ChallengeLapsed', id } : null;
     case 'matchMade':
@@ -179,35 +189,49 @@ function accept(
   };
 }
 
-export function evolve({ challenges }: State, event: Event, { at }: Stamp): State {
+export const evolve = (state: State, event: Event, { at }: Stamp): State => ({
+  challenges: challengesAfter(state, event, at),
+  ended: endedAfter(state, event, at),
+});
+
+function endedAfter({ challenges, ended }: State, event: Event, at: number): readonly Challenge[] {
+  const found = challenges.find(({ id }) => id === event.id);
+  const recent = ended.filter((each) => justEnded(each, at));
+  if (event.type === 'ChallengeMade') return recent.filter(({ by }) => by !== event.by);
+  if (event.type === 'ChallengeAccepted')
+    return recent.filter(({ by }) => by !== event.by && by !== found?.by);
+  const declined = event.type === 'ChallengeCancelled' && event.declined;
+  const how = event.type === 'ChallengeLapsed' ? 'LAPSED' : declined && 'DECLINED';
+  return found && how ? [...recent.slice(1 - mostOpen), { ...found, ended: { how, at } }] : recent;
+}
+
+function challengesAfter({ challenges }: State, event: Event, at: number): readonly Challenge[] {
   const change = (changes: Partial<Challenge>) =>
     challenges.map((each) => (each.id === event.id ? { ...each, ...changes } : each));
   switch (event.type) {
     case 'ChallengeMade': {
       const { type, ...challenge } = event;
-      return { challenges: [...challenges, challenge] };
+      return [...challenges, challenge];
     }
     case 'ChallengeAccepted':
-      return {
-        challenges: change({ accepted: { by: event.by, side: event.side, match: event.match, at } }).filter(
-          ({ id }) => !event.ends?.includes(id),
-        ),
-      };
+      return change({ accepted: { by: event.by, side: event.side, match: event.match, at } }).filter(
+        ({ id }) => !event.ends?.includes(id),
+      );
     case 'MatchMade': {
       const recent = challenges
         .filter(({ made, accepted }) => made && at < (accepted?.at ?? 0) + acceptedKeptMs)
         .slice(1 - mostOpen);
-      return {
-        challenges: change({ made: true }).filter(
-          (each) => !each.made || each.id === event.id || recent.includes(each),
-        ),
-      };
+      return change({ made: true }).filter(
+        (each) => !each.made || each.id === event.id || recent.includes(each),
+      );
     }
     case 'ChallengeCancelled':
     case 'ChallengeLapsed':
-      return { challenges: challenges.filter(({ id }) => id !== event.id) };
+      return challenges.filter(({ id }) => id !== event.id);
   }
 }
 
 export const justAccepted = ({ accepted, made }: Challenge, now: number) =>
   Boolean(made) && now < (accepted?.at ?? 0) + acceptedKeptMs;
+
+export const justEnded = ({ ended }: Challenge, now: number) => now < (ended?.at ?? 0) + endedKeptMs;

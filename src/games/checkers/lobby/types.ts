@@ -2,6 +2,7 @@ import { Ctx, Field, ID, ObjectType } from 'type-graphql';
 import type { Permit } from '#api/access/permit.ts';
 import type { Caller, Context } from '#api/caller.ts';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
+import { enumOf } from '#api/graphql/enums.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import { findPerson, type Found } from '#people/person/find.ts';
 import { PersonView } from '#people/person/types.ts';
@@ -9,7 +10,20 @@ import { SideEnum, VariantEnum } from '../match/graphql/enums.ts';
 import { TimeControlType } from '../match/graphql/types.ts';
 import type { Side, TimeControl, VariantName } from '../match/rules/index.ts';
 import { RatingView, viewRating } from '../ratings/types.ts';
-import { isOpen, justAccepted, mostOpen, type Challenge } from './rules.ts';
+import {
+  isOpen,
+  justAccepted,
+  justEnded,
+  mostOpen,
+  type Challenge,
+  type ChallengeEnding,
+  type State,
+} from './rules.ts';
+
+const EndingEnum = enumOf<ChallengeEnding>('ChallengeEnding', 'Why a challenge found no match.', {
+  DECLINED: 'The opponent whom it named turned it down.',
+  LAPSED: 'Nobody accepted it in time.',
+});
 
 @ObjectType('Challenge', { description: 'An offer to play a checkers match.' })
 export class ChallengeView {
@@ -46,8 +60,11 @@ export class ChallengeView {
   @Field(() => ID, { nullable: true, description: 'The id of its match, once it has been accepted.' })
   readonly match: string | undefined;
 
+  @Field(() => EndingEnum, { nullable: true, description: "Set on those in the lobby's ended." })
+  readonly ending: ChallengeEnding | undefined;
+
   constructor(
-    { id, variant, rated, clock, side, lapsesAt, accepted, made }: Challenge,
+    { id, variant, rated, clock, side, lapsesAt, accepted, made, ended }: Challenge,
     by: Found,
     opponent: Found | undefined,
   ) {
@@ -60,6 +77,7 @@ export class ChallengeView {
     this.side = accepted?.side ?? side;
     this.lapsesAt = new Date(lapsesAt);
     this.match = made && accepted?.match;
+    this.ending = ended?.how;
   }
 
   @Field(() => RatingView, { nullable: true, description: "The challenger's, in this variant." })
@@ -87,9 +105,11 @@ async function viewAll(caller: Caller, challenges: readonly Challenge[]): Promis
 @ObjectType('Lobby', { description: 'The challenges that one caller is shown.' })
 export class LobbyView {
   private readonly shown: readonly Challenge[];
+  private readonly ownEnded: readonly Challenge[];
 
-  constructor(all: readonly Challenge[], { readsAll, isCaller }: Pick<Permit, 'readsAll' | 'isCaller'>) {
-    this.shown = all.filter(({ by, opponent, accepted }) => {
+  constructor({ challenges, ended }: State, { readsAll, isCaller }: Pick<Permit, 'readsAll' | 'isCaller'>) {
+    this.ownEnded = ended.filter(({ by }) => readsAll || isCaller(by));
+    this.shown = challenges.filter(({ by, opponent, accepted }) => {
       const other = accepted?.by ?? opponent;
       return readsAll || other === undefined || isCaller(by) || isCaller(other);
     });
@@ -115,6 +135,19 @@ export class LobbyView {
     return viewAll(
       caller,
       this.shown.filter((each) => justAccepted(each, caller.node.now())),
+    );
+  }
+
+  @Field(() => [ChallengeView], {
+    description:
+      "The caller's own that were declined or lapsed in the last 30 minutes, until they make or accept another. Staff see all.",
+  })
+  @ListSize(mostOpen)
+  @Cost(2000)
+  ended(@Ctx() { caller }: Context): Promise<ChallengeView[]> {
+    return viewAll(
+      caller,
+      this.ownEnded.filter((each) => justEnded(each, caller.node.now())),
     );
   }
 }

@@ -4,15 +4,17 @@ import { erase } from './erase.ts';
 import { readMatchId } from './match-id.ts';
 import { matchTable } from './match-table.ts';
 import { publish } from './public-events.ts';
+import { removedTable } from './removed-table.ts';
 import { results } from './results.ts';
 import { commands } from './rules/commands.ts';
 import { events } from './rules/events.ts';
 import { check, decide, evolve, initial, type Command, type Event, type State } from './rules/index.ts';
+import { storedIn } from './rules/match.ts';
 import { flagTime, tasks } from './tasks.ts';
 
 export const matchKind: StreamKind<State, Command, Event> = {
   name: 'checkers',
-  snapshotFormat: 5,
+  snapshotFormat: 6,
   events,
   streamId: readMatchId,
   initial,
@@ -20,13 +22,14 @@ export const matchKind: StreamKind<State, Command, Event> = {
   decide,
   evolve,
   commands,
-  tables: [matchTable, archiveTable],
+  tables: [matchTable, archiveTable, removedTable],
   tasks,
   results,
   timed: ({ match }) => flagTime(match) !== undefined,
   publish,
   erase,
-  weigh({ match }) {
+  weigh(state) {
+    const match = storedIn(state);
     const letters = match?.tags.reduce((sum, { name, value }) => sum + name.length + value.length, 0) ?? 0;
     return 1 + Math.floor((match?.moves.length ?? 0) / 8 + letters / 500);
   },

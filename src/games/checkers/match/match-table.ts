@@ -7,6 +7,21 @@ import { isSerious } from './rules/arrangement.ts';
 import type { Event } from './rules/events.ts';
 import { statuses, statusOf, type State, type Status } from './rules/match.ts';
 
+/** Of an imported match: in the lists, removed by itself, or removed with its whole import. */
+export type Presence = 'FINISHED' | 'REMOVED' | 'UNDONE';
+
+/** No list finds it. It stays so that its import can bring it back, and a later import knows the game. */
+const removedRow = (id: string, { kept, undone }: NonNullable<State['deleted']>) => ({
+  id,
+  sortKey: timeKey(kept.createdAt, id),
+  status: (undone ? 'UNDONE' : 'REMOVED') satisfies Presence,
+  current: false,
+  players: [],
+  fingerprints: fingerprintsOf(kept),
+  imported: true,
+  import: kept.import,
+});
+
 export const matchTable = defineTable('Match', {
   indexes: {
     byStatus: { key: { status: 1, imported: 1, sortKey: 1 } },
@@ -14,13 +29,18 @@ export const matchTable = defineTable('Match', {
     byCurrent: { key: { current: 1, sortKey: 1 } },
     byFingerprint: { key: { fingerprints: 1 }, partialFilterExpression: { fingerprints: { $exists: true } } },
     byPerson: { key: { people: 1, sortKey: 1 }, partialFilterExpression: { people: { $exists: true } } },
+    byImport: {
+      key: { import: 1, status: 1, sortKey: 1 },
+      partialFilterExpression: { import: { $exists: true } },
+    },
     inPlayByPerson: {
       key: { people: 1, status: 1, serious: 1, sortKey: 1 },
       partialFilterExpression: { people: { $exists: true }, status: 'PLAYING' },
     },
   },
   order: newestUuidFirst,
-  rows({ id, before: { match: was }, after: { match }, event }: Step<State, Event>) {
+  rows({ id, before: { match: was }, after: { match, deleted }, event }: Step<State, Event>) {
+    if (deleted) return [removedRow(id, deleted)];
     if (!match || (was && statusOf(was) === statusOf(match) && event.type !== 'SideGiven')) return [];
     const people = [match.black, match.white].flatMap(({ person }) => person ?? []);
     const fingerprints = fingerprintsOf(match);
@@ -37,6 +57,7 @@ export const matchTable = defineTable('Match', {
         fingerprints: fingerprints.length > 0 ? fingerprints : undefined,
         serious: isSerious(match) || undefined,
         imported: match.imported || undefined,
+        import: match.import,
       },
     ];
   },

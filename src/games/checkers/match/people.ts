@@ -1,13 +1,14 @@
-import type { History } from '#api/caller.ts';
+import type { Caller, History } from '#api/caller.ts';
 import { derivedId } from '#api/derived-id.ts';
-import { everyPage } from '#database/row-pages.ts';
+import { everyPage, largestPage } from '#database/row-pages.ts';
 import { unlessRefused } from '#contract/refusal.ts';
 import { foldCase } from '#contract/names.ts';
+import { findPerson, type Found } from '#people/person/find.ts';
 import { makePdn } from '../pdn/write.ts';
 import { findMatch } from './calls.ts';
-import { viewMatch } from './graphql/views.ts';
+import { viewListed } from './graphql/views.ts';
 import { matchKind } from './kind.ts';
-import { matchesOfPerson, matchPage } from './match-table.ts';
+import { matchesOfPerson, matchPage, matchTable } from './match-table.ts';
 import { playerOf, sides } from './rules/side.ts';
 
 const pageSize = 25;
@@ -27,8 +28,8 @@ export const history: History = {
           { type: 'giveSide', side, person },
           requestId && derivedId(id, requestId),
         );
-      // It is refused where the computer played that side, or the person played the other.
-      return (await unlessRefused(give, 'BAD_USER_INPUT')) ? 1 : 0;
+      // It is refused where the computer played that side, the person played the other, or it has just been removed.
+      return (await unlessRefused(give, 'BAD_USER_INPUT', 'NOT_FOUND')) ? 1 : 0;
     };
     const finished = { status: 'FINISHED', player: name } as const;
     let given = 0;
@@ -45,7 +46,7 @@ export const history: History = {
     const reader = caller.trusted;
     const found = await Promise.all(rows.map(({ id }) => reader.read(matchKind, id)));
     const games = found
-      .map(viewMatch)
+      .flatMap((each) => viewListed(each) ?? [])
       .map(({ id, createdAt, variant, black, white, result, ending, ratingChanges, match }) => ({
         id,
         createdAt,
@@ -61,3 +62,18 @@ export const history: History = {
     return { games, next };
   },
 };
+
+/** Those whom a person with these ids has lately played, each once, as they are now. */
+export async function opponentsOf(caller: Caller, ids: readonly string[]): Promise<Found[]> {
+  const { rows } = await caller.query(
+    matchTable.page({
+      index: 'byPerson',
+      where: { people: { $in: ids } },
+      select: ['people'],
+      first: largestPage,
+    }),
+  );
+  const others = new Set(rows.flatMap(({ people }) => people).filter((id) => !ids.includes(id)));
+  const found = await Promise.all([...others].map((id) => findPerson(caller, id)));
+  return [...new Map(found.flatMap((each) => (each ? [[each.id, each] as const] : []))).values()];
+}

@@ -5,7 +5,7 @@ import { parse } from '#contract/fields.ts';
 import { tagNamed } from '../pdn/header.ts';
 import { matchKind } from './kind.ts';
 import type { State } from './rules/index.ts';
-import { matchIn } from './rules/match.ts';
+import { matchIn, storedIn } from './rules/match.ts';
 import { refuse } from './rules/refusals.ts';
 import { side } from './rules/set-up.ts';
 import { pairingOf, playerOf, sides } from './rules/side.ts';
@@ -17,7 +17,11 @@ const resultShownMs = 10 * 60_000;
 const boardShownMs = 12 * 3600_000;
 
 export const policy: Policy<State> = {
-  seatsOf: (isCaller, { match }) => sides.filter((each) => match && isCaller(playerOf(match, each).person)),
+  seatsOf(isCaller, state) {
+    const match = storedIn(state);
+    return sides.filter((each) => match && isCaller(playerOf(match, each).person));
+  },
+  deletions: (state) => state,
   inherited({ game, place = '', seat }, { match }) {
     const { board, earlier = [] } = match ?? {};
     if (game === 'tournament' && board?.tournament === place) {

@@ -16,6 +16,9 @@ export function publish(event: Event): PublicEvent {
       const { variant, fen, moves } = event;
       return { type, data: { variant, fen, ...setUpIn(event), moves: moves.map(notation), ...outcome } };
     }
+    case 'MatchRemoved':
+    case 'MatchRestored':
+      return { type, data: {} };
     case 'MovePlayed': {
       const { side, from, to, via, captured, crowned } = event.move;
       const move = { side, from, to, via, captured, crowned, notation: notation(event.move) };
@@ -26,8 +29,10 @@ export function publish(event: Event): PublicEvent {
     }
     case 'DrawOffered':
     case 'DrawDeclined':
+    case 'DrawWithdrawn':
     case 'TakebackOffered':
     case 'TakebackDeclined':
+    case 'TakebackWithdrawn':
     case 'RematchOffered':
     case 'RematchDeclined':
     case 'RematchAgreed':

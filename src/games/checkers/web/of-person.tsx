@@ -3,8 +3,8 @@ import { useQuery } from '#web/browser/hooks.ts';
 import { mutate } from '#web/browser/placar.ts';
 import { runs } from '#web/browser/rights.ts';
 import {
+  GiveSideDocument,
   PersonMatchesDocument,
-  TakeSideBackDocument,
   type MatchResult,
   type Side,
 } from '#web/generated/graphql.ts';
@@ -71,7 +71,11 @@ function PersonMatches({ person: { id, name, formerIds }, server, action, again 
         <Confirm
           title={t.takeBack}
           text={t.notMineSure}
-          onYes={() => void action.act(() => mutate(TakeSideBackDocument, wrong))}
+          onYes={() =>
+            void action.save(() => mutate(GiveSideDocument, { ...wrong, person: null }), {
+              undo: () => mutate(GiveSideDocument, { ...wrong, person: id }),
+            })
+          }
           onClose={() => setWrong(undefined)}
         />
       )}

@@ -14,6 +14,12 @@ export function nameOf(match: PairingFragment, side: Side): string {
   return name ?? (bot ? t.computer(bot) : t.sides[side]);
 }
 
+/** The side that moves first comes first. */
+export const namesOf = (match: PairingFragment) =>
+  sidesOf(match.variant)
+    .map((side) => nameOf(match, side))
+    .join(' × ');
+
 export const humanSides = (match: PairingFragment) =>
   sidesOf(match.variant).filter((side) => !playerOf(match, side).bot);
 

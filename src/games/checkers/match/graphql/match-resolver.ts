@@ -7,21 +7,26 @@ import { connection, PageArgs, type Page, type Paging } from '#api/graphql/pagin
 import { StateSource } from '#api/live/state-source.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { anyName, optional, parse } from '#contract/fields.ts';
+import { largestPage } from '#database/row-pages.ts';
 import { PersonView } from '#people/person/types.ts';
 import { findMatch } from '../calls.ts';
 import { matchesInPlay, mostInPlay } from '../in-play.ts';
 import { matchKind } from '../kind.ts';
 import { matchesOfPerson, matchPage } from '../match-table.ts';
+import { opponentsOf } from '../people.ts';
 import type { Status } from '../rules/match.ts';
 import { sides, type Side } from '../rules/side.ts';
 import { SideEnum, StatusEnum } from './enums.ts';
-import { MatchConnection, MatchView, viewMatch } from './views.ts';
+import { MatchConnection, MatchView, viewListed, viewMatch } from './views.ts';
 
 const playerName = optional(anyName);
 
 @Resolver()
 export class MatchResolver {
-  @Query(() => MatchView, { nullable: true, description: 'A checkers match, or null when none has this id.' })
+  @Query(() => MatchView, {
+    nullable: true,
+    description: 'A checkers match, or null when none has this id or it has been removed.',
+  })
   @Needs(needs.visitor)
   async match(@Arg('id', () => ID) id: string, @Ctx() { caller }: Context): Promise<MatchView | null> {
     const found = await findMatch(caller, id);
@@ -59,14 +64,14 @@ export class MatchResolver {
   ): Promise<Page<MatchView>> {
     const player = orThrow(parse(playerName, name, 'player'));
     return connection(caller.query(matchPage({ status, player, imported }, paging)), async ({ id }) => {
-      const match = viewMatch(await caller.read(matchKind, id));
-      return !status || match.status === status ? match : null;
+      const match = viewListed(await caller.read(matchKind, id));
+      return !status || match?.status === status ? match : null;
     });
   }
 
   @Subscription(() => MatchView, {
     name: 'match',
-    description: 'The match as it stands, then after each change. An unknown match is NOT_FOUND.',
+    description: 'The match as it stands, then after each change. An unknown or removed match is NOT_FOUND.',
     subscribe: live(
       (args: { id: string }, caller) => new StateSource(caller.follow(matchKind, args.id), viewMatch),
     ),
@@ -101,7 +106,17 @@ export class CheckersPersonResolver {
     @Ctx() { caller }: Context,
   ): Promise<Page<MatchView>> {
     return connection(caller.query(matchesOfPerson(ids, paging)), async ({ id }) =>
-      viewMatch(await caller.read(matchKind, id)),
+      viewListed(await caller.read(matchKind, id)),
     );
+  }
+
+  @FieldResolver(() => [PersonView], {
+    description: `The people whom they met in their last ${largestPage} checkers matches, the latest first.`,
+  })
+  @ListSize(largestPage)
+  @Cost(2000)
+  @Needs(needs.ownHistory)
+  async opponents(@Root() { ids }: PersonView, @Ctx() { caller }: Context): Promise<PersonView[]> {
+    return (await opponentsOf(caller, ids)).map((each) => new PersonView(each));
   }
 }

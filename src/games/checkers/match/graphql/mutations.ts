@@ -1,21 +1,16 @@
-import { z } from 'zod';
-import { needs } from '#api/access/needs.ts';
-import { mutation, mutationsOf } from '#api/graphql/mutations.ts';
-import { anyId, optional } from '#contract/fields.ts';
+import { mutationsOf } from '#api/graphql/mutations.ts';
+import { anyId } from '#contract/fields.ts';
 import { knownPeople } from '#people/person/find.ts';
 import { refuseInMatch } from '../../computer/hints.ts';
 import { endChallenges } from '../../lobby/end-challenges.ts';
 import type { CheckersSettings } from '../../settings.ts';
 import { makeRematch } from '../arrange.ts';
 import { act, playedMove } from '../calls.ts';
-import { importGames } from '../import-games.ts';
 import { dropForsakenOffer } from '../in-play.ts';
 import { matchKind } from '../kind.ts';
 import { newMatchId } from '../match-id.ts';
 import { refuseFiling } from '../policy.ts';
 import { commands } from '../rules/commands.ts';
-import { variantName } from '../rules/set-up.ts';
-import { PdnImport } from './pdn-types.ts';
 import { viewMove } from './position-types.ts';
 import { MatchView, MoveResult, viewMatch } from './views.ts';
 
@@ -72,23 +67,3 @@ export const matchMutations = (settings: CheckersSettings) =>
       },
     },
   });
-
-export const importPdn = mutation({
-  about:
-    'Stores each game of a PDN text as a finished match, unless it has been imported or was played here. One bad game does not stop the others.',
-  input: {
-    pdn: z.string().describe('The text of a PDN file, with up to 1,000 games.'),
-    variant: optional(variantName).describe(
-      'Serves for games that name none. Without it the variant is found by replaying, and the one that fits the rest of the text comes first.',
-    ),
-  },
-  needs: needs.desk,
-  gives: PdnImport,
-  async run({ pdn, variant, requestId }, caller): Promise<PdnImport> {
-    const imported = await importGames(caller, pdn, {
-      variant: variant ?? undefined,
-      requestId: requestId ?? undefined,
-    });
-    return { ...imported, matches: imported.matches.map(viewMatch) };
-  },
-});

@@ -54,13 +54,13 @@ export class ClockType {
 
 @ObjectType('DeclinedOffer', {
   simpleResolvers: true,
-  description: 'An offer of a draw that was turned down.',
+  description: 'An offer of a draw or a takeback that was turned down.',
 })
 export class DeclinedOfferType {
   @Field(() => SideEnum, { description: 'The side that offered.' })
   side!: Side;
 
-  @Field(() => Boolean, { description: 'Whether the other side answered by moving, and not by declineDraw.' })
+  @Field(() => Boolean, { description: 'Whether the other side answered by moving, and not by declining.' })
   lapsed!: boolean;
 
   @Field(() => Int, { description: "The match's ply just after the answer." })

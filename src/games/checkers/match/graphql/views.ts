@@ -65,11 +65,23 @@ export class MatchView {
   @Field(() => SideEnum, { nullable: true, description: 'The side that asks for its last move back.' })
   readonly takebackOfferedBy: Side | undefined;
 
+  @Field(() => DeclinedOfferType, {
+    nullable: true,
+    description: 'The latest request for a takeback, if it was turned down. The next request clears it.',
+  })
+  readonly declinedTakeback: DeclinedOfferType | undefined;
+
   @Field(() => SideEnum, {
     nullable: true,
     description: 'The side whose offer of a rematch awaits an answer.',
   })
   readonly rematchOfferedBy: Side | undefined;
+
+  @Field(() => SideEnum, {
+    nullable: true,
+    description: 'The side that turned down the latest offer of a rematch. The next offer clears it.',
+  })
+  readonly rematchDeclinedBy: Side | undefined;
 
   @Field(() => ID, {
     nullable: true,
@@ -140,7 +152,9 @@ export class MatchView {
     this.drawOfferedBy = match.drawOfferedBy;
     this.declinedOffer = match.declinedOffer;
     this.takebackOfferedBy = match.takebackOfferedBy;
+    this.declinedTakeback = match.declinedTakeback;
     this.rematchOfferedBy = match.rematchOfferedBy;
+    this.rematchDeclinedBy = match.rematchDeclinedBy;
     this.rematch = rematch?.made ? rematch.id : null;
     this.rematchOf = match.earlier?.[0];
     this.rated = match.rated ?? false;
@@ -229,9 +243,16 @@ export class MatchView {
   }
 }
 
-/** Throws NOT_FOUND where the match was never created. */
+/** Throws NOT_FOUND where the match was never created, or has been removed. */
 export const viewMatch = ({ id, version, state }: Versioned<State>) =>
   new MatchView(id, version, orThrow(matchIn(state)));
+
+/** For a list, whose match may have been removed since its row was read. */
+export const viewListed = (found: Versioned<State>) => (found.state.match ? viewMatch(found) : null);
+
+/** For staff, who see a removed match too. */
+export const viewStored = (found: Versioned<State>) =>
+  found.state.deleted ? new MatchView(found.id, found.version, found.state.deleted.kept) : viewMatch(found);
 
 @ObjectType({ simpleResolvers: true })
 export class MoveResult {

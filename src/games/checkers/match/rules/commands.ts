@@ -67,6 +67,7 @@ const gestures = {
     "Accepts the other side's offer of a draw. Where none stands it is STALE, and offers nothing.",
   ),
   declineDraw: gesture("Turns down the other side's offer of a draw, if there is one."),
+  withdrawDraw: gesture("Takes back the side's own offer of a draw, if it still stands."),
   resign: gesture('Gives the match to the other side, whoever is to move.'),
   offerTakeback: gesture(
     'Like a draw, it happens once both sides have offered. It undoes the last move of the side that asked first, and any reply. Any move ends an offer.',
@@ -75,6 +76,7 @@ const gestures = {
     "Grants the other side's takeback. Where none is asked for it is STALE, and asks for nothing.",
   ),
   declineTakeback: gesture("Turns down the other side's takeback, if it asks for one."),
+  withdrawTakeback: gesture("Takes back the side's own request for a takeback, if it still stands."),
   abort: gesture(
     'Ends a match with no result, until both sides have moved. Not in a rated or tournament match.',
     'abortMatch',
@@ -84,6 +86,9 @@ const gestures = {
   ),
   declineRematch: gesture('Turns down an offer of a rematch, or withdraws it.'),
 };
+
+/** How a match was chosen for removing or restoring: with a whole import, or in a list with this digest. */
+const selection = { import: fromServer<string | undefined>(), list: fromServer<string | undefined>() };
 
 export const commands = {
   createMatch: command({
@@ -101,9 +106,14 @@ export const commands = {
       record: fromServer<GameRecord>(),
       /** A digest of the whole text, so that a request id is good for that text alone. */
       source: fromServer<string | undefined>(),
+      import: fromServer<string | undefined>(),
     },
     needs: 'desk',
+    // An import that the caller named is in `source`, and any other comes from the request id.
+    identity: (given) => ({ ...given, import: undefined }),
   }),
+  removeMatch: command({ mutation: false, input: selection, needs: 'desk' }),
+  restoreMatch: command({ mutation: false, input: selection, needs: 'desk' }),
   move: command({
     about: 'Plays one turn: a step, or a whole chain of jumps.',
     input: {

@@ -7,19 +7,21 @@ import { endOf, lossOf } from './ending.ts';
 import type { Event } from './events.ts';
 import { makeFen, parseSetUp } from './fen.ts';
 import { findMove } from './moves/find-move.ts';
-import { matchIn, runningClock, type Match, type State } from './match.ts';
+import { matchIn, runningClock, storedIn, type Match, type State } from './match.ts';
 import { answerRematch, gesture } from './offers.ts';
 import { applyMove, startPosition } from './position.ts';
 import { readRoute } from './moves/route.ts';
 import { refuse } from './refusals.ts';
+import { importMatch, removeOrRestore } from './removal.ts';
 import { refusePlayers } from './set-up.ts';
 import { opponent, playerOf } from './side.ts';
 import { variants } from './variant.ts';
 
 export function decide(state: State, command: Command, moment: Moment): Event | null | Refusal {
   if (command.type === 'createMatch' || command.type === 'arrangeMatch') return create(state, command);
-  if (command.type === 'importMatch')
-    return refuseExisting(state) ?? { type: 'MatchImported', ...command.record };
+  if (command.type === 'importMatch') return importMatch(state, command);
+  if (command.type === 'removeMatch' || command.type === 'restoreMatch')
+    return removeOrRestore(state, command);
   const match = matchIn(state, 'only' in command ? command.only : undefined);
   if (match instanceof Refusal) return match;
   if (command.type === 'callFlag') return fallenFlag(match, moment) ?? giveTimeBack(match, moment);
@@ -93,14 +95,9 @@ function giveSide(match: Match, { side, person }: CommandOf<'giveSide'>): Event 
   );
 }
 
-function refuseExisting({ id, match }: State): Refusal | null {
-  return match && refuse.matchExists(id);
-}
-
 function create(state: State, command: SetUp): Event | Refusal {
   const { variant: name, fen, current, black, white, tags, clock } = command;
-  const existing = refuseExisting(state);
-  if (existing) return existing;
+  if (storedIn(state)) return refuse.matchExists(state.id);
   const variant = variants[name];
   const position = fen === undefined ? startPosition(variant) : parseSetUp(variant, fen);
   if (position instanceof Refusal) return position;

@@ -55,7 +55,13 @@ export const events = {
     tags,
     /** The `Date` and `TimeControl` that Placar's own export added. They are not the match's tags, but are exported again. */
     playTags: tags.optional(),
+    /** The import that stored it. */
+    import: storedId.optional(),
   }),
+  /** Only an imported match is removed. With `undone`, it went with its whole import. */
+  MatchRemoved: z.object({ undone: storedFlag }),
+  /** With `import`, a later import brought the game again, and it is now that one's. */
+  MatchRestored: z.object({ import: storedId.optional() }),
   MovePlayed: z.object({
     move,
     /** The other side had offered a draw, and this move turned it down. */
@@ -66,6 +72,7 @@ export const events = {
   }),
   DrawOffered: z.object({ side }),
   DrawDeclined: z.object({ side }),
+  DrawWithdrawn: z.object({ side }),
   DrawAgreed: z.object({ side, end }),
   Resigned: z.object({ side, end }),
   /** `side` is the one whose time ran out. */
@@ -77,6 +84,7 @@ export const events = {
   SideGiven: z.object({ side, person: storedId.optional(), name: storedText.optional() }),
   TakebackOffered: z.object({ side }),
   TakebackDeclined: z.object({ side }),
+  TakebackWithdrawn: z.object({ side }),
   /** `side` is to move again. `leftMs` is the time of the side that was to move, and `otherMs` its opponent's. */
   TakenBack: z.object({
     side,
@@ -104,7 +112,7 @@ export type Event = EventOf<typeof events>;
 export type MatchCreated = Extract<Event, { type: 'MatchCreated' }>;
 export type MatchImported = Extract<Event, { type: 'MatchImported' }>;
 /** A game that was played elsewhere, whole. Its `fen` is the start. */
-export type GameRecord = Omit<MatchImported, 'type'>;
+export type GameRecord = Omit<MatchImported, 'type' | 'import'>;
 
 /** How this event ended its match, if it did. */
 export function endIn(event: Event | null): End | undefined {

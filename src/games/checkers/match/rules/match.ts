@@ -1,3 +1,4 @@
+import type { Deletions } from '#contract/deletion.ts';
 import type { Stamp } from '#contract/kind.ts';
 import { orThrow, type Refusal } from '#contract/refusal.ts';
 import { arrangementIn, type Arrangement } from './arrangement.ts';
@@ -17,13 +18,13 @@ import type { Move } from './moves/move.ts';
 import { applyMove, type Position } from './position.ts';
 import { refuse } from './refusals.ts';
 import { opponent, playerOf, type Side } from './side.ts';
-import { variants, type VariantName } from './variant.ts';
+import { sidesOf, variants, type VariantName } from './variant.ts';
 
 export const statuses = ['PLAYING', 'FINISHED'] as const;
 
 export type Status = (typeof statuses)[number];
 
-/** An offer of a draw that was turned down. */
+/** An offer of a draw or a takeback that was turned down. */
 export interface DeclinedOffer {
   /** The side that offered. */
   readonly side: Side;
@@ -43,6 +44,8 @@ export interface Match extends Arrangement {
   readonly tags: readonly Tag[];
   /** It is the record of a game played elsewhere. */
   readonly imported: boolean;
+  /** The import that stored it, unless that was before imports had ids. */
+  readonly import?: string | undefined;
   /** As in `GameRecord`. */
   readonly playTags?: readonly Tag[] | undefined;
   readonly clock: Clock | null;
@@ -57,7 +60,9 @@ export interface Match extends Arrangement {
   /** The latest offer, if it was turned down. */
   readonly declinedOffer?: DeclinedOffer | undefined;
   readonly takebackOfferedBy?: Side | undefined;
+  readonly declinedTakeback?: DeclinedOffer | undefined;
   readonly rematchOfferedBy?: Side | undefined;
+  readonly rematchDeclinedBy?: Side | undefined;
   readonly rematch?: { readonly id: string; readonly made: boolean } | undefined;
   readonly ratingChanges?: RatingChanges | undefined;
   readonly end: End | null;
@@ -69,9 +74,14 @@ export interface Match extends Arrangement {
 
 export interface State {
   readonly id: string;
-  /** Null until it is created. */
+  /** Null until it is created, and while it is removed. */
   readonly match: Match | null;
+  /** With `undone`, it went with its whole import. */
+  readonly deleted?: Deletions<Match>['deleted'] & { readonly undone?: true | undefined };
 }
+
+/** The match, whether or not it has been removed. */
+export const storedIn = ({ match, deleted }: State) => match ?? deleted?.kept;
 
 export function initial(id: string): State {
   return { id, match: null };
@@ -91,12 +101,25 @@ export function botToAct(match: Match): boolean {
 }
 
 /** With `only`, a match of another variant is not found either. */
-export function matchIn({ id, match }: State, only?: VariantName): Match | Refusal {
+export function matchIn({ id, match, deleted }: State, only?: VariantName): Match | Refusal {
+  if (deleted && only === undefined) return refuse.removed(id);
   return match && (only === undefined || match.variant === only) ? match : refuse.noMatch(id);
 }
 
 export function evolve(state: State, event: Event, { version, at }: Stamp): State {
   if (event.type === 'MatchImported') return { id: state.id, match: imported(event, at) };
+  if (event.type === 'MatchRemoved') {
+    const kept = orThrow(matchIn(state));
+    return {
+      id: state.id,
+      match: null,
+      deleted: { version, at, name: titleOf(kept), kept, undone: event.undone },
+    };
+  }
+  if (event.type === 'MatchRestored') {
+    const kept = orThrow<Match>(storedIn(state) ?? refuse.noMatch(state.id));
+    return { id: state.id, match: event.import ? { ...kept, import: event.import } : kept };
+  }
   const match =
     event.type === 'MatchCreated'
       ? created(event, at)
@@ -104,6 +127,11 @@ export function evolve(state: State, event: Event, { version, at }: Stamp): Stat
   const end = endIn(event);
   return { id: state.id, match: end ? ended(match, end, at) : match };
 }
+
+const titleOf = (match: Match) =>
+  sidesOf(match.variant)
+    .map((side) => playerOf(match, side).name ?? '?')
+    .join(' × ');
 
 function ended(match: Match, end: End, at: number): Match {
   const { clock, position } = match;
@@ -140,12 +168,13 @@ function imported(event: MatchImported, at: number): Match {
   const { moves, end, playTags } = event;
   const match = created({ ...event, type: 'MatchCreated' }, at);
   const position = replayed(match, moves);
-  return { ...match, imported: true, ...(playTags && { playTags }), moves, position, end };
+  const origin = { imported: true, ...(event.import && { import: event.import }) };
+  return { ...match, ...origin, ...(playTags && { playTags }), moves, position, end };
 }
 
 function changed(
   { beforeTimeBack, ...match }: Match,
-  event: Exclude<Event, MatchCreated | MatchImported>,
+  event: Exclude<Event, MatchCreated | MatchImported | { type: 'MatchRemoved' | 'MatchRestored' }>,
   { version, at }: Stamp,
 ): Match {
   switch (event.type) {
@@ -165,20 +194,23 @@ function changed(
         position: applyMove(variants[match.variant], match.position, event.move),
         clock: match.clock && setClock(match.clock, event.move.side, event.leftMs ?? 0, waiting ? null : at),
         ...(match.waiting && { waiting }),
-        ...(match.takebackOfferedBy && { takebackOfferedBy: undefined }),
+        ...(match.takebackOfferedBy && takebackEnded(match, event.move.side, true)),
         ...(event.offerLapsed && turnedDown(event.move.side, match.moves.length + 1, true)),
       };
     }
     case 'TakebackOffered':
-      return { ...match, takebackOfferedBy: event.side };
+      return { ...match, takebackOfferedBy: event.side, declinedTakeback: undefined };
     case 'TakebackDeclined':
-      return { ...match, takebackOfferedBy: undefined };
+    case 'TakebackWithdrawn':
+      return { ...match, ...takebackEnded(match, event.side, false) };
     case 'TakenBack':
       return takenBack(match, event, at);
     case 'RematchOffered':
-      return { ...match, rematchOfferedBy: event.side };
-    case 'RematchDeclined':
-      return { ...match, rematchOfferedBy: undefined };
+      return { ...match, rematchOfferedBy: event.side, rematchDeclinedBy: undefined };
+    case 'RematchDeclined': {
+      const rematchDeclinedBy = event.side === match.rematchOfferedBy ? undefined : event.side;
+      return { ...match, rematchOfferedBy: undefined, rematchDeclinedBy };
+    }
     case 'RematchAgreed':
     case 'RematchMade':
       return {
@@ -192,6 +224,8 @@ function changed(
       return { ...match, drawOfferedBy: event.side, declinedOffer: undefined };
     case 'DrawDeclined':
       return { ...match, ...turnedDown(event.side, match.moves.length, false) };
+    case 'DrawWithdrawn':
+      return { ...match, drawOfferedBy: null };
     case 'SideGiven': {
       const before = playerOf(match, event.side);
       const player = { ...before, name: event.name ?? before.name, person: event.person };
@@ -224,7 +258,15 @@ function takenBack(
     takebackOfferedBy: undefined,
     drawOfferedBy: null,
     declinedOffer: undefined,
+    declinedTakeback: undefined,
   };
+}
+
+/** A request that the side which made it ends was not turned down. */
+function takebackEnded({ takebackOfferedBy: side, moves }: Match, by: Side, moving: boolean) {
+  const ply = moves.length + (moving ? 1 : 0);
+  const declinedTakeback = side && side !== by ? { side, lapsed: moving, ply } : undefined;
+  return { takebackOfferedBy: undefined, declinedTakeback };
 }
 
 const replayed = ({ variant, start }: Match, moves: readonly Move[]) =>

@@ -16,6 +16,7 @@ export function gesture(match: Match, command: Gesture, moment: Moment): Decisio
   const { type, side } = command;
   if (type === 'resign') return { type: 'Resigned', side, end: lossOf(side, 'RESIGNATION') };
   if (type === 'offerDraw' || type === 'acceptDraw' || type === 'declineDraw') return draw(match, command);
+  if (type === 'withdrawDraw') return match.drawOfferedBy === side ? { type: 'DrawWithdrawn', side } : null;
   return refuseInEarnest(match) ?? (type === 'abort' ? abort(match, side) : takeback(match, command, moment));
 }
 
@@ -42,6 +43,8 @@ function takeback(match: Match, { type, side }: Gesture, moment: Moment): Decisi
   const other = opponent(side);
   const onOffer = match.takebackOfferedBy === other;
   if (type === 'declineTakeback') return onOffer ? { type: 'TakebackDeclined', side } : null;
+  if (type === 'withdrawTakeback')
+    return match.takebackOfferedBy === side ? { type: 'TakebackWithdrawn', side } : null;
   if (onOffer) return undo(match, other, moment);
   if (type === 'acceptTakeback') return refuse.noOffer('takeback', side);
   if (match.moves.length < pliesBack(match, side)) return refuse.noMove(side);

@@ -31,11 +31,20 @@ export const refuse = {
     notFound(null, { match: id.slice(0, 80).toWellFormed() }).saying(
       `There is no match with the id ${quote(id)}.`,
     ),
+  removed: (match: string) =>
+    notFound('removed', { match }).saying(
+      `The imported match ${match} has been removed. Staff can restore it.`,
+    ),
+  playedHere: (match: string) =>
+    bad('matches', 'played-here', { match }).saying(
+      `The match ${match} was played here. Only an imported match can be removed or restored.`,
+    ),
+  noImport: (id: string) => notFound('no-import').saying(`There is no import with the id ${quote(id)}.`),
   matchExists: (match: string) => exists(null, { match }).saying(`The match ${match} exists already.`),
   matchOver: ({ result, ending }: End) =>
     refusal('MATCH_OVER', null, { result, ending }).saying(`The match is over: ${result} by ${ending}.`),
-  tooMuchToImport: (limit: string, max: number) =>
-    overLimit(null, { limit, max }).saying(
+  tooMuchToImport: (limit: string, max: number, cut?: { games: number; line: number }) =>
+    overLimit(null, { limit, max, ...cut }).saying(
       `One call may import ${max.toLocaleString('en')} ${limit}. Split the text, or use placar import-pdn.`,
     ),
   tooManyTags: (given: number, limit: number) =>

@@ -18,11 +18,10 @@ import { asked, askedNumber, askedVariant } from '../asked.ts';
 import '../club.css';
 import { common } from '#web/words.ts';
 import { r, ratingText, t, variantOptions } from '../words.ts';
+import { LadderTv, refreshMs } from './tv.tsx';
 import { variantNames } from '../../match/rules/variant.ts';
 
 keepAwake();
-
-const refreshMs = 5000;
 
 type Rung = LadderQuery['ladder']['nodes'][number];
 
@@ -84,7 +83,14 @@ export default function LadderPage() {
   const variant =
     askedVariant ??
     (data && [...variantNames].sort((a, b) => data[b].nodes.length - data[a].nodes.length)[0]);
-  const tv = { label: common.tv, path: `${pages.ladder}?variant=${variant ?? ''}`, watches: 'past' } as const;
+  // A screen's token has its page, which need not say tv.
+  if (variant && (asked.has('tv') || server?.grant?.page?.startsWith(pages.ladder)))
+    return <LadderTv variant={variant} />;
+  const tv = {
+    label: common.tv,
+    path: `${pages.ladder}?variant=${variant ?? ''}&tv`,
+    watches: 'past',
+  } as const;
   const bar = (
     <>
       <LinkButton to={pages.lobby}>{t.lobby}</LinkButton>

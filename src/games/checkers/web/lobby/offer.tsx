@@ -1,9 +1,15 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { useQuery, type Action } from '#web/browser/hooks.ts';
 import { mutate, ownRefusal } from '#web/browser/placar.ts';
 import { readsAll, type Server } from '#web/browser/rights.ts';
 import { stored } from '#web/browser/storage.ts';
-import { ChallengeDocument, OpponentsDocument, type Side, type Variant } from '#web/generated/graphql.ts';
+import {
+  CancelChallengeDocument,
+  ChallengeDocument,
+  OpponentsDocument,
+  type Side,
+  type Variant,
+} from '#web/generated/graphql.ts';
 import { NameField } from '#people/web/name-field.tsx';
 import { Choice, Form, Tick } from '#web/ui/form.tsx';
 import { asked, askedVariant } from '../asked.ts';
@@ -18,9 +24,18 @@ const [lastVariant, lastClock = '', lastRated] = (stored('localStorage', item) ?
 
 const invited = { id: asked.get('opponent') ?? '', name: asked.get('name') ?? '' };
 
-/** Only staff may search the people, so a member chooses from the ladder. */
-function Opponent({ server, variant, person }: { server: Server; variant: Variant; person: string }) {
-  const rungs = useQuery(OpponentsDocument, { variant }).data?.ladder.nodes ?? [];
+interface Props {
+  readonly server: Server;
+  readonly person: string;
+  /** Those who have a challenge on show. */
+  readonly waiting: readonly { readonly id: string; readonly name: string }[];
+}
+
+/** Only staff may search the people, so a member chooses among those whom they are shown anyway. */
+function Opponent({ server, variant, person, waiting }: Props & { variant: Variant }) {
+  const { data } = useQuery(OpponentsDocument, { variant, person });
+  // One who was chosen stays in the list when they leave it, or the challenge would go to anyone.
+  const known = useRef(new Map(invited.id ? [[invited.id, invited.name]] : [])).current;
   if (readsAll(server))
     return (
       <NameField
@@ -32,20 +47,26 @@ function Opponent({ server, variant, person }: { server: Server; variant: Varian
         {...(invited.id && { initial: { name: invited.name, person: invited.id } })}
       />
     );
-  const people = rungs.map((rung) => rung.person).sort((a, b) => a.name.localeCompare(b.name));
-  const names = new Map([...(invited.id ? [invited] : []), ...people].map(({ id, name }) => [id, name]));
-  names.delete(person);
+  const onLadder = data?.ladder.nodes.map((rung) => rung.person) ?? [];
+  for (const { id, name } of [...waiting, ...onLadder, ...(data?.person?.opponents ?? [])])
+    known.set(id, name);
+  known.delete(person);
+  const names = [...known].sort(([, a], [, b]) => a.localeCompare(b));
   return (
-    <Choice
-      label={l.against}
-      name="opponent-person"
-      options={[['', l.anyone], ...names]}
-      initial={invited.id}
-    />
+    <>
+      <Choice
+        label={l.against}
+        name="opponent-person"
+        options={[['', l.anyone], ...names]}
+        initial={invited.id}
+      />
+      <small class="muted">{l.notListed}</small>
+    </>
   );
 }
 
-export function Offer({ server, person, action }: { server: Server; person: string; action: Action }) {
+export function Offer({ action, ...props }: Props & { action: Action }) {
+  const { person } = props;
   const [initial] = useState(askedVariant ?? variantNames.find((name) => name === lastVariant) ?? 'HOUSE');
   const [variant, setVariant] = useState(initial);
 
@@ -60,12 +81,15 @@ export function Offer({ server, person, action }: { server: Server; person: stri
       clock: clockIn(value('clock')),
       rated: value('rated') !== '',
     };
-    void action.act(() =>
-      mutate(ChallengeDocument, {
-        ...terms,
-        person,
-        side: (value('side') || null) as Side | null,
-        opponent: value('opponent-person') || null,
+    const wishes = {
+      side: (value('side') || null) as Side | null,
+      opponent: value('opponent-person') || null,
+    };
+    void action.save(
+      () => mutate(ChallengeDocument, { ...terms, ...wishes, person }),
+      ({ challenge: { id } }) => ({
+        text: l.made,
+        undo: () => mutate(CancelChallengeDocument, { id, person }),
       }),
     );
   }
@@ -84,7 +108,7 @@ export function Offer({ server, person, action }: { server: Server; person: stri
         <ClockChoice initial={clockIn(lastClock)} />
         <Choice label={l.ownSide} name="side" options={[['', l.byLot], ...Object.entries(t.sides)]} />
       </div>
-      <Opponent {...{ server, variant, person }} />
+      <Opponent {...props} variant={variant} />
       <Tick label={t.rated} name="rated" defaultChecked={Boolean(lastRated)} />
       <button class="primary">{l.make}</button>
     </Form>

@@ -18,6 +18,7 @@ import { useTakenTo } from '../taken-to.ts';
 import { clockText } from '../time-controls.tsx';
 import { useMember } from './member.tsx';
 import { Offer } from './offer.tsx';
+import { OwnCode } from './own-code.tsx';
 import { common } from '#web/words.ts';
 import { l, lobbyRefusals as wording, ratingText, t } from '../words.ts';
 
@@ -28,29 +29,35 @@ interface Props {
   readonly action: Action;
 }
 
+const termsOf = ({ by, variant, clock, rated, side }: OfferedFragment) =>
+  [
+    t.variants[variant],
+    clock && clockText(clock),
+    rated ? t.rated : t.casual,
+    side && l.has(by.name, t.sides[side]),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
 function Challenge({
   challenge,
   person,
   server,
   action,
 }: Props & { challenge: OfferedFragment; person: string | undefined }) {
-  const { id, by, opponent, rating, variant, clock, rated, side } = challenge;
+  const { id, by, opponent, rating } = challenge;
   const [own, invited] = [by.id === person, person !== undefined && opponent?.id === person];
-  const terms = [
-    t.variants[variant],
-    clock && clockText(clock),
-    rated ? t.rated : t.casual,
-    side && l.has(by.name, t.sides[side]),
-  ];
   const cancel = () =>
-    void action.act(() => mutate(CancelChallengeDocument, { id, person: own || invited ? person : null }));
+    void action.save(() => mutate(CancelChallengeDocument, { id, person: own || invited ? person : null }), {
+      text: invited ? l.youDeclined : l.cancelled,
+    });
   return (
     <li>
       <p>
         <span>
           <b>{by.name}</b> {rating && ratingText(rating)} {opponent && l.to(opponent.name)}
         </span>
-        <small class="muted">{terms.filter(Boolean).join(' · ')}</small>
+        <small class="muted">{termsOf(challenge)}</small>
       </p>
       <div class="buttons">
         {person && !own && (invited || !opponent) && (
@@ -70,7 +77,7 @@ function Challenge({
   );
 }
 
-function Lobby({ lobby: { challenges, accepted }, server, action }: Props & LobbySubscription) {
+function Lobby({ lobby: { challenges, accepted, ended }, server, action }: Props & LobbySubscription) {
   const { me, picker } = useMember(server, action);
   const own = challenges.filter(({ by }) => by.id === me?.id);
   const matches = accepted.flatMap(({ match, side, by, opponent }) => {
@@ -94,8 +101,26 @@ function Lobby({ lobby: { challenges, accepted }, server, action }: Props & Lobb
               <Challenge key={challenge.id} person={me?.id} {...{ challenge, server, action }} />
             ))}
           </ul>
+          <div class="form" role="status">
+            {ended
+              .filter(({ by }) => by.id === me?.id)
+              .map((each) => (
+                <p key={each.id} class="ended">
+                  <b>{each.ending === 'DECLINED' ? l.declined(each.opponent?.name ?? '') : l.lapsed}</b>
+                  <small class="muted">{termsOf(each)}</small>
+                </p>
+              ))}
+          </div>
+          {me && !runs(server) && <OwnCode {...{ server, me }} />}
         </section>
-        {me && <Offer key={me.id} person={me.id} {...{ server, action }} />}
+        {me && (
+          <Offer
+            key={me.id}
+            person={me.id}
+            waiting={challenges.map(({ by }) => by)}
+            {...{ server, action }}
+          />
+        )}
       </div>
     </>
   );

@@ -8,7 +8,7 @@ export type Gesture = Exclude<Command['type'], 'abort'> | 'abortMatch';
 /** They all take the same arguments. */
 export const documentOf = (
   gesture: Gesture,
-): Operation<unknown, { match: string; side: Side; ifPly: number }> =>
-  `mutation Gesture($match: ID!, $side: Side!, $ifPly: Int!, $requestId: ID!) {
+): Operation<unknown, { match: string; side: Side; ifPly: number | null }> =>
+  `mutation Gesture($match: ID!, $side: Side!, $ifPly: Int, $requestId: ID!) {
     ${gesture}(match: $match, side: $side, ifPly: $ifPly, requestId: $requestId) { version }
   }`;

@@ -8,6 +8,7 @@ import { common } from '#web/words.ts';
 import { t } from '../words.ts';
 import { opponent } from '../../match/rules/side.ts';
 import { documentOf, type Gesture } from './gestures.ts';
+import { offerToAnswer } from './news.ts';
 
 interface Props {
   readonly match: LiveMatchFragment;
@@ -15,20 +16,17 @@ interface Props {
   readonly calls: Calls;
 }
 
-/** It is for the position on show. */
-const make = (gesture: Gesture, { id, ply }: LiveMatchFragment, side: Side) =>
-  mutate(documentOf(gesture), { match: id, side, ifPly: ply });
+/** These mean the same whatever has just been played. Any other is for the position on show. */
+const atAnyPly: readonly Gesture[] = ['resign', 'abortMatch', 'withdrawDraw', 'withdrawTakeback'];
+
+export const make = (gesture: Gesture, { id, ply }: LiveMatchFragment, side: Side) =>
+  mutate(documentOf(gesture), { match: id, side, ifPly: atAnyPly.includes(gesture) ? null : ply });
 
 /** Accept and Decline have a place of their own, so that neither appears under a finger aimed at another button. */
 export function Answer({ match, own, calls: { send } }: Props) {
-  const offers: [Side | null | undefined, string, Gesture, Gesture][] = [
-    [match.drawOfferedBy, t.accept, 'acceptDraw', 'declineDraw'],
-    [match.takebackOfferedBy, t.grant, 'acceptTakeback', 'declineTakeback'],
-    [match.rematchOfferedBy, t.rematch, 'offerRematch', 'declineRematch'],
-  ];
-  const offer = offers.find(([by]) => by && own.includes(opponent(by)));
-  if (!offer?.[0]) return null;
-  const [by, label, accept, decline] = offer;
+  const offer = offerToAnswer(match, own);
+  if (!offer) return null;
+  const { by, label, accept, decline } = offer;
   const answer = (gesture: Gesture) => () => void send(() => make(gesture, match, opponent(by)));
   return (
     <div class="answer">
@@ -77,6 +75,10 @@ function Undo(props: Props & { side: Side }) {
     <>
       {match.ply < 2 ? (
         <button onClick={() => setAborting(true)}>{t.abort}</button>
+      ) : own.length === 1 && match.takebackOfferedBy === side ? (
+        <button onClick={() => void calls.send(() => make('withdrawTakeback', match, side))}>
+          {t.withdrawTakeback}
+        </button>
       ) : (
         <button
           disabled={match.takebackOfferedBy !== null}
@@ -106,13 +108,14 @@ export function Offers(props: Props) {
   if (!match.turn) return <Rematch {...props} side={side} />;
   const close = () => setResigning(false);
   const resign = (loser: Side) => void calls.send(() => make('resign', match, loser));
+  const offered = own.length === 1 && match.drawOfferedBy === side;
   return (
     <>
       <button
-        disabled={match.drawOfferedBy !== null}
-        onClick={() => void calls.send(() => make('offerDraw', match, side))}
+        disabled={match.drawOfferedBy !== null && !offered}
+        onClick={() => void calls.send(() => make(offered ? 'withdrawDraw' : 'offerDraw', match, side))}
       >
-        {t.offerDraw}
+        {offered ? t.withdrawDraw : t.offerDraw}
       </button>
       <button class="danger" onClick={() => setResigning(true)}>
         {t.resign}

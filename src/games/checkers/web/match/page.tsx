@@ -1,15 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useAction, useLive, useQuery, useServer } from '#web/browser/hooks.ts';
-import { runs } from '#web/browser/rights.ts';
+import { pages } from '../../pages.ts';
+import { useAction, useLive, useQuery, useServer, type Action } from '#web/browser/hooks.ts';
+import { readsHistory, runs } from '#web/browser/rights.ts';
 import { FollowMatchDocument, PlayableSidesDocument, type PairingFragment } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
+import { LinkButton } from '#web/ui/links.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Share, type Link } from '#web/ui/share.tsx';
+import { CallOff } from './call-off.tsx';
 import './match.css';
 import { Onward } from './onward.tsx';
 import { PdnExport } from '../pdn/export.tsx';
-import { PdnImport } from '../pdn/import.tsx';
+import { removing } from '../pdn/remove.ts';
 import {
   choosesSeat,
   humanSides,
@@ -42,11 +45,28 @@ function linksTo(match: PairingFragment, playing: boolean): Link[] {
 }
 
 export default function MatchPage({ id }: { id: string }) {
-  const live = useLive(FollowMatchDocument, { id });
-  const match = live.data?.match;
-  const { server } = useServer(live.stale);
   const action = useAction();
-  const [dialog, setDialog] = useState<'export' | 'import' | 'seat'>();
+  // A match that is restored is followed afresh, without the wait after a refusal.
+  const [changes, setChanges] = useState(0);
+  return (
+    <Followed
+      key={changes}
+      {...{ id, action }}
+      {...removing(action, () => setChanges((count) => count + 1))}
+    />
+  );
+}
+
+function Followed({
+  id,
+  action,
+  remove,
+  restore,
+}: { id: string; action: Action } & ReturnType<typeof removing>) {
+  const live = useLive(FollowMatchDocument, { id });
+  const match = live.refusal ? undefined : live.data?.match;
+  const { server } = useServer(live.stale);
+  const [dialog, setDialog] = useState<'export' | 'seat'>();
   const [seat, setSeat] = useState(() => seatAt(id, linkedSeat));
   useEffect(() => noteVisit(id), [id]);
   const close = () => setDialog(undefined);
@@ -67,13 +87,25 @@ export default function MatchPage({ id }: { id: string }) {
       {each === 'both' ? t.playBoth : t.playAs(t.sides[each])}
     </button>
   ));
+  const wayOn = (
+    <div class="buttons">
+      {live.refusal?.details.reason === 'removed' && runs(server) && (
+        <button class="primary" onClick={() => restore(id)}>
+          {common.restore}
+        </button>
+      )}
+      {readsHistory(server) && <LinkButton to={pages.archive}>{t.archive}</LinkButton>}
+      {(server?.person ?? readsHistory(server)) && <LinkButton to={pages.lobby}>{t.lobby}</LinkButton>}
+    </div>
+  );
   return (
     <Page
       title={title}
       class="checkers"
       source={live}
       // The table shows refusals itself, where they cover neither a clock nor Accept.
-      action={{ ...action, refusal: undefined }}
+      action={live.refusal ? action : { ...action, refusal: undefined }}
+      wayOn={wayOn}
       wording={wording}
       bar={match && <Share links={linksTo(match, Boolean(match.turn))} about={title} />}
       seat={
@@ -87,6 +119,8 @@ export default function MatchPage({ id }: { id: string }) {
           <Onward match={match} own={own} server={server} />
           <button onClick={() => setDialog('export')}>PDN</button>
           {only && choices.length > 1 && <button onClick={() => setDialog('seat')}>{t.seat}</button>}
+          {runs(server) && !only && <CallOff {...{ match, action }} />}
+          {runs(server) && match.imported && <button onClick={() => remove(id)}>{common.remove}</button>}
         </Table>
       )}
       {dialog === 'seat' && (
@@ -94,12 +128,7 @@ export default function MatchPage({ id }: { id: string }) {
           <div class="buttons">{seatButtons}</div>
         </Dialog>
       )}
-      {match && dialog === 'export' && (
-        <PdnExport id={id} version={match.version} onClose={close}>
-          {runs(server) && <button onClick={() => setDialog('import')}>{t.importPdn}</button>}
-        </PdnExport>
-      )}
-      {dialog === 'import' && <PdnImport onClose={close} />}
+      {match && dialog === 'export' && <PdnExport id={id} version={match.version} onClose={close} />}
     </Page>
   );
 }

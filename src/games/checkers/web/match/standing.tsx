@@ -1,7 +1,7 @@
 import type { LiveMatchFragment, Side } from '#web/generated/graphql.ts';
 import { t } from '../words.ts';
 import { hour } from '#web/browser/dates.ts';
-import { opponent } from '../../match/rules/side.ts';
+import { newsOfOffers } from './news.ts';
 import { variants } from '../../match/rules/variant.ts';
 
 /** What the side to move is bound to capture, if anything. */
@@ -14,19 +14,6 @@ export function dutyToCapture({
   return variants[variant].mustTakeMost && count > 1 ? t.mustTake(count) : t.mustCapture;
 }
 
-/** The offer that stands, or the end of the last one until both sides have moved again. */
-function newsOfOffer({
-  drawOfferedBy,
-  takebackOfferedBy,
-  declinedOffer,
-  ply,
-}: LiveMatchFragment): string | undefined {
-  if (drawOfferedBy) return t.offers(t.sides[drawOfferedBy]);
-  if (takebackOfferedBy) return t.asksTakeback(t.sides[takebackOfferedBy]);
-  if (!declinedOffer || ply >= declinedOffer.ply + 2) return undefined;
-  return (declinedOffer.lapsed ? t.lapsed : t.declined)(t.sides[opponent(declinedOffer.side)]);
-}
-
 interface Props {
   readonly match: LiveMatchFragment;
   readonly own: readonly Side[];
@@ -36,20 +23,22 @@ interface Props {
 }
 
 function standing({ match, own, reviewing, brief }: Props) {
-  const { turn, result, ending, rematchOfferedBy, forfeitsAt } = match;
+  const { turn, result, ending, forfeitsAt } = match;
   if (result && ending)
     return [
       t.results[result],
       t.endings[ending](t.sides[result === 'BLACK_WON' ? 'WHITE' : 'BLACK']),
-      rematchOfferedBy && t.offersRematch(t.sides[rematchOfferedBy]),
+      newsOfOffers(match, own),
     ];
   if (!turn) return [];
   const mine = own.includes(turn);
   const hints = reviewing ? [t.earlier] : [mine && dutyToCapture(match), own.length === 0 && t.watching];
   return [
     mine && own.length === 1 ? t.yourMove : t.toMove(t.sides[turn]),
-    newsOfOffer(match) ??
-      (forfeitsAt && !brief && t.moveBy(t.sides[turn], hour.format(new Date(forfeitsAt)))),
+    newsOfOffers(match, own) ??
+      (forfeitsAt &&
+        !brief &&
+        `${match.rated ? t.ratedMatch : ''} ${t.moveBy(t.sides[turn], hour.format(new Date(forfeitsAt)))}`.trim()),
     ...(brief ? [] : hints),
   ];
 }

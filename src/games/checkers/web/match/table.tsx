@@ -5,6 +5,7 @@ import type { Action } from '#web/browser/hooks.ts';
 import { mutate } from '#web/browser/placar.ts';
 import { PlayMoveDocument, type LiveMatchFragment, type Side } from '#web/generated/graphql.ts';
 import { Board } from '../board/board.tsx';
+import { About } from './about.tsx';
 import { useCalls } from './calls.ts';
 import { useCaptureChoice } from '../board/capture-choice.tsx';
 import { Carrying } from './carrying.tsx';
@@ -96,6 +97,7 @@ export function Table({ match, own, action, seats, children }: Props) {
             </Carrying>
           )}
         </div>
+        <About match={match} />
       </div>
       <MoveList variant={variant} moves={moves} ply={ply} onGo={onGo} />
     </div>

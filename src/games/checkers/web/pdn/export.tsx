@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useQuery } from '#web/browser/hooks.ts';
 import { explain } from '#web/browser/refusals.ts';
@@ -15,10 +14,9 @@ interface Props {
   readonly id: string;
   readonly version: number;
   readonly onClose: () => void;
-  readonly children: ComponentChildren;
 }
 
-export function PdnExport({ id, version, onClose, children }: Props) {
+export function PdnExport({ id, version, onClose }: Props) {
   const { data, refusal } = useQuery(MatchPdnDocument, { id }, version);
   const match = data?.match;
   const pdn = match?.pdn ?? '';
@@ -52,7 +50,6 @@ export function PdnExport({ id, version, onClose, children }: Props) {
             {p.download}
           </a>
         )}
-        {children}
       </div>
     </Dialog>
   );

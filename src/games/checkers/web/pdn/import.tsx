@@ -1,13 +1,14 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useAction } from '#web/browser/hooks.ts';
-import { mutate } from '#web/browser/placar.ts';
-import { ImportPdnDocument, type Variant } from '#web/generated/graphql.ts';
+import { useAction, useQuery, type Action } from '#web/browser/hooks.ts';
+import { CountsOfImportDocument, type Variant } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Choice, FileField, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import { MatchLinks } from '../match-links.tsx';
+import { importInParts } from './in-parts.ts';
 import { PdnReport, type Report } from './report.tsx';
 import { usePdnText } from './text.ts';
+import { countsText, ImportButtons } from './undo.tsx';
 import './pdn.css';
 import { common } from '#web/words.ts';
 import { p, t, variantOptions } from '../words.ts';
@@ -19,10 +20,32 @@ function ignoreSecondTap(event: MouseEvent): void {
   if (event.detail > 1) event.preventDefault();
 }
 
+const mostLinked = 50;
+
+/** What the import has stored as things are now, and the way to take it back. */
+function Stored({ report, action }: { report: Report; action: Action }) {
+  const [changes, setChanges] = useState(0);
+  const again = `${changes} ${report.matches.length}`;
+  const counts = useQuery(CountsOfImportDocument, { id: report.import }, again).data?.import;
+  return (
+    <>
+      {counts && (
+        <div class="buttons">
+          <ImportButtons {...{ counts, action }} onChange={() => setChanges((count) => count + 1)} />
+        </div>
+      )}
+      <p role="status">{counts && counts.undone > 0 && countsText(counts)}</p>
+      {!counts?.undone && <MatchLinks matches={report.matches.slice(0, mostLinked)} />}
+    </>
+  );
+}
+
 export function PdnImport({ onClose }: { onClose: () => void }) {
   const action = useAction();
   const { draft, choose, type, reread } = usePdnText();
   const [report, setReport] = useState<Report>();
+  /** The import that was cut off, which its text goes on with when it is sent again. */
+  const unfinished = useRef<{ text: string; id: string }>(undefined);
   const answer = useRef<HTMLDivElement>(null);
   // On a short screen the answer is below the form, out of sight.
   useLayoutEffect(() => {
@@ -33,8 +56,13 @@ export function PdnImport({ onClose }: { onClose: () => void }) {
     if (draft.fault) return;
     await action.act(async () => {
       setReport(undefined);
-      const variables = { pdn: draft.text, variant: (variant || null) as Variant | null };
-      setReport((await mutate(ImportPdnDocument, variables)).importPdn);
+      const { text } = draft;
+      const partOf = unfinished.current?.text === text ? unfinished.current.id : undefined;
+      await importInParts(text, { variant: (variant || null) as Variant | null, partOf }, (soFar) => {
+        unfinished.current = { text, id: soFar.import };
+        setReport(soFar);
+      });
+      unfinished.current = undefined;
     });
   }
 
@@ -81,9 +109,10 @@ export function PdnImport({ onClose }: { onClose: () => void }) {
       <div ref={answer} class="form pdn-answer" onClick={ignoreSecondTap}>
         <Refused action={action} wording={wording} />
         <div class="form pdn-outcome" role="status">
+          {report && unfinished.current && <p>{action.busy ? p.goesOn : p.cutOff}</p>}
           {report && <PdnReport {...report} />}
         </div>
-        {report && <MatchLinks matches={report.matches} />}
+        {report && <Stored key={report.import} {...{ report, action }} />}
       </div>
     </Dialog>
   );

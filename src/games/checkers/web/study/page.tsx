@@ -11,7 +11,7 @@ import '../match/match.css';
 import { NewMatch } from '../new-match.tsx';
 import { useScreenHeight } from '../board/screen-height.ts';
 import { positionOf, useLine, type Line } from './line.ts';
-import { SetUp } from './set-up.tsx';
+import { SetUp, type Unread } from './set-up.tsx';
 import './study.css';
 import { Trying } from './trying.tsx';
 import { s, t, wording } from '../words.ts';
@@ -22,18 +22,27 @@ export default function StudyPage() {
   const height = useScreenHeight();
   const [line, change] = useLine();
   const [refusal, setRefusal] = useState<Refusal>();
+  const [unread, setUnread] = useState<Unread>();
   const [doing, setDoing] = useState<'setting-up' | 'starting'>();
   useEffect(() => {
     const variant = askedVariant ?? 'HOUSE';
-    if (!line)
-      query(StudyPositionDocument, { variant, fen: asked.get('fen') }).then(
-        ({ position }) => change({ variant, start: position, steps: [], ply: 0 }),
-        setRefusal,
-      );
+    const open = async (fen: string | null) => {
+      const { position } = await query(StudyPositionDocument, { variant, fen });
+      change({ variant, start: position, steps: [], ply: 0 });
+    };
+    // A link's FEN that is no position opens in Set up, where it can be mended or left.
+    const mend = async (why: Refusal) => {
+      if (why.code !== 'BAD_USER_INPUT') throw why;
+      setUnread({ text: asked.get('fen') ?? '', why });
+      setDoing('setting-up');
+      await open(null);
+    };
+    if (!line) open(asked.get('fen')).catch(mend).catch(setRefusal);
   }, []);
 
   function turnTo(next: typeof doing, changed?: Line): void {
     action.dismiss();
+    setUnread(undefined);
     if (changed) change(changed);
     setDoing(next);
   }
@@ -49,7 +58,7 @@ export default function StudyPage() {
       {line && server && (
         <div class="match-table study" data-playing style={{ '--screen': `${height}px` }}>
           {doing === 'setting-up' ? (
-            <SetUp line={line} action={action} onDone={(changed) => turnTo(undefined, changed)} />
+            <SetUp {...{ line, action, unread }} onDone={(changed) => turnTo(undefined, changed)} />
           ) : (
             <Trying {...{ line, change, action }}>
               <button onClick={() => turnTo('setting-up')}>{s.setUp}</button>

@@ -1,6 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
+import type { Refusal } from '#client/index.ts';
 import type { Action } from '#web/browser/hooks.ts';
 import { query } from '#web/browser/placar.ts';
+import { explain } from '#web/browser/refusals.ts';
 import {
   StudyPositionDocument,
   type BoardPieceFragment,
@@ -38,8 +40,15 @@ function fenOf({ turn, pieces }: Draft): string {
   return `${turn.charAt(0)}:W${of('WHITE')}:B${of('BLACK')}`;
 }
 
+/** A FEN that came in the page's address, and is no position. */
+export interface Unread {
+  readonly text: string;
+  readonly why: Refusal;
+}
+
 interface Props {
   readonly line: Line;
+  readonly unread: Unread | undefined;
   readonly action: Action;
   /** With no line where the user thinks again. */
   readonly onDone: (line?: Line) => void;
@@ -48,12 +57,58 @@ interface Props {
 const idle = () => undefined;
 
 /** Puts a position together piece by piece, or from its FEN. The server says whether it is one. */
-export function SetUp({ line, action, onDone }: Props) {
+export function SetUp({ line, unread, action, onDone }: Props) {
   const board = useRef<HTMLDivElement>(null);
   const [draft, setDraft] = useState<Draft>({ variant: line.variant, ...positionOf(line) });
+  /** As chosen. The board follows once the server has answered. */
+  const [rules, setRules] = useState(line.variant);
   const [kind, setKind] = useState(whiteMan);
   const { variant, turn, pieces } = draft;
-  const fen = fenOf(draft);
+  /** What was typed or pasted. It stands in the field, as it is, until the pieces are changed by hand. */
+  const [typed, setTyped] = useState(unread?.text);
+  const [touched, setTouched] = useState(false);
+  const asked = useRef(0);
+  const fen = typed ?? fenOf(draft);
+
+  function byHand(changed: Draft['pieces']): void {
+    asked.current++;
+    setTyped(undefined);
+    setTouched(true);
+    setDraft({ ...draft, pieces: changed });
+  }
+
+  /** Puts the first of these that is a position on the board. Null is the start. Only the latest reading counts. */
+  async function show(rules: Variant, ...texts: (string | null)[]): Promise<void> {
+    const own = ++asked.current;
+    for (const text of texts) {
+      const read = await query(StudyPositionDocument, { variant: rules, fen: text }).catch((why: unknown) => {
+        // Done says what is wrong with a text, which may be only half typed.
+        if (text === null) action.refuse(why as Refusal);
+      });
+      if (own !== asked.current) return;
+      if (!read) continue;
+      setDraft({ variant: rules, ...read.position });
+      if (text === null) setTouched(false);
+      return;
+    }
+  }
+
+  function changeTurn(side: Side): void {
+    const text = typed?.replace(/^\s*[WB](?=\s*:)/i, side.charAt(0));
+    setDraft({ ...draft, turn: side });
+    setTyped(text);
+    if (text !== undefined) void show(rules, text);
+  }
+
+  function changeRules(chosen: Variant): void {
+    setRules(chosen);
+    void show(chosen, ...(typed !== undefined || touched ? [fen] : []), null);
+  }
+
+  function type(text: string): void {
+    setTyped(text);
+    void show(rules, text, ...(rules === variant ? [] : [null]));
+  }
 
   function tap(square: string | undefined): void {
     if (square === undefined) return;
@@ -61,18 +116,17 @@ export function SetUp({ line, action, onDone }: Props) {
     const isThere = pieces.some(
       (piece) => piece.square === square && piece.side === kind.side && piece.king === kind.king,
     );
-    setDraft({ ...draft, pieces: isThere ? others : [...others, { ...kind, square }] });
+    byHand(isThere ? others : [...others, { ...kind, square }]);
   }
-  const begin = (chosen: Variant) =>
-    query(StudyPositionDocument, { variant: chosen, fen: null }).then(
-      ({ position }) => setDraft({ variant: chosen, ...position }),
-      action.refuse,
-    );
+  function begin(): void {
+    setTyped(undefined);
+    void show(rules, null);
+  }
   const finish = (text: string) =>
     action.act(async () =>
       onDone({
-        variant,
-        start: (await query(StudyPositionDocument, { variant, fen: text })).position,
+        variant: rules,
+        start: (await query(StudyPositionDocument, { variant: rules, fen: text })).position,
         steps: [],
         ply: 0,
       }),
@@ -95,7 +149,11 @@ export function SetUp({ line, action, onDone }: Props) {
             </button>
           ))}
         </div>
-        <p>{s.putDown}</p>
+        {unread && typed === unread.text && variant === line.variant ? (
+          <p role="alert">{`${s.badLink} ${explain(unread.why, wording)}`}</p>
+        ) : (
+          <p>{s.putDown}</p>
+        )}
       </div>
       <Form class="tools" onSend={(value) => finish(value('fen'))}>
         <div class="fields">
@@ -104,23 +162,32 @@ export function SetUp({ line, action, onDone }: Props) {
             name="variant"
             options={variantOptions}
             initial={line.variant}
-            onChange={(value) => void begin(value as Variant)}
+            onChange={(value) => changeRules(value as Variant)}
           />
-          <Choice
-            key={variant}
-            label={s.turn}
-            name="turn"
-            options={Object.entries(t.sides)}
-            initial={turn}
-            onChange={(value) => setDraft({ ...draft, turn: value as Side })}
-          />
+          <label class="field">
+            <span>{s.turn}</span>
+            <select value={turn} onChange={({ currentTarget }) => changeTurn(currentTarget.value as Side)}>
+              {Object.entries(t.sides).map(([side, text]) => (
+                <option key={side} value={side}>
+                  {text}
+                </option>
+              ))}
+            </select>
+          </label>
         </div>
-        <Field key={fen} label="FEN" name="fen" spellcheck={false} autocapitalize="off" defaultValue={fen} />
+        <Field
+          label="FEN"
+          name="fen"
+          spellcheck={false}
+          autocapitalize="off"
+          value={fen}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
+        />
         <div class="buttons">
-          <button type="button" onClick={() => setDraft({ ...draft, pieces: [] })}>
+          <button type="button" onClick={() => byHand([])}>
             {s.clear}
           </button>
-          <button type="button" onClick={() => void begin(variant)}>
+          <button type="button" onClick={begin}>
             {t.first}
           </button>
           <button type="button" onClick={() => onDone()}>

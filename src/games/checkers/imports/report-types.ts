@@ -1,12 +1,12 @@
-import { Field, Int, ObjectType } from 'type-graphql';
+import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { ListSize } from '#api/graphql/cost.ts';
 import { enumOf } from '#api/graphql/enums.ts';
 import { Json } from '#api/graphql/scalars.ts';
 import type { Details } from '#contract/refusal.ts';
-import type { AssumptionReason } from '../../pdn/assumptions.ts';
-import { callLimits } from '../../pdn/limits.ts';
-import type { ProblemReason } from '../../pdn/problems.ts';
-import { MatchView } from './views.ts';
+import type { AssumptionReason } from '../pdn/assumptions.ts';
+import { callLimits } from '../pdn/limits.ts';
+import type { ProblemReason } from '../pdn/problems.ts';
+import { MatchView } from '../match/graphql/views.ts';
 
 const ProblemReasonEnum = enumOf<ProblemReason>(
   'PdnProblemReason',
@@ -94,6 +94,11 @@ const mostAssumptions = 6 * callLimits.games;
 
 @ObjectType({ simpleResolvers: true, description: 'What came of each game of a PDN text.' })
 export class PdnImport {
+  @Field(() => ID, {
+    description: 'Give it to undoImport, or to importPdn with the next part of the same file.',
+  })
+  import!: string;
+
   @Field(() => [MatchView], { description: 'The games that were read, as stored, in the order of the text.' })
   @ListSize(callLimits.games)
   matches!: MatchView[];

@@ -1,34 +1,46 @@
 import { hash } from 'node:crypto';
 import type { Query } from '#database/row-reader.ts';
 import { soughtBy } from '../pdn/fingerprint.ts';
-import { newMatchId } from './match-id.ts';
-import { matchTable } from './match-table.ts';
-import type { GameRecord } from './rules/events.ts';
+import { newMatchId } from '../match/match-id.ts';
+import { matchTable } from '../match/match-table.ts';
+import { statuses } from '../match/rules/match.ts';
+import type { GameRecord } from '../match/rules/events.ts';
 
 export interface Placed {
   readonly record: GameRecord;
   readonly id: string;
-  /** The match came by another way, such as being played here, so there is nothing to store. */
-  readonly known: boolean;
+  /** The match that has this game already, if one is in the lists. */
+  readonly known: 'imported' | 'played' | undefined;
 }
+
+interface Twin {
+  readonly id: string;
+  readonly status: string;
+  readonly imported: boolean | undefined;
+}
+
+const isListed = ({ status }: Twin) => statuses.some((each) => each === status);
 
 /**
  * Gives the games of one text their matches' ids, a batch at a time, so that a text that comes again, mended or grown,
  * adds only what is new. A new game's id comes from what it holds, so two imports at once store it once. A game that
- * the text has twice is two games.
+ * the text has twice is two games. One that was removed gets the id that it had.
  */
-export function importIds(run: <T>(query: Query<T>) => Promise<T>) {
+export function matchIds(run: <T>(query: Query<T>) => Promise<T>) {
   const copies = new Map<string, number>();
   const taken = new Set<string>();
 
-  function place(record: GameRecord, twins: readonly string[]): Placed {
+  function place(record: GameRecord, twins: readonly Twin[]): Placed {
     const content = contentOf(record);
     const copy = copies.get(content) ?? 0;
     copies.set(content, copy + 1);
     const own = newMatchId(`pdn:${content}:${copy}`);
-    const id = twins.includes(own) ? own : (twins.find((each) => !taken.has(each)) ?? own);
+    const free = twins.filter(({ id }) => !taken.has(id));
+    const best = (among: readonly Twin[]) => among.find(({ id }) => id === own) ?? among[0];
+    const listed = best(free.filter(isListed));
+    const id = (listed ?? best(free))?.id ?? own;
     taken.add(id);
-    return { record, id, known: id !== own };
+    return { record, id, known: listed && (listed.imported ? 'imported' : 'played') };
   }
 
   return async (records: readonly GameRecord[]): Promise<Placed[]> => {
@@ -39,7 +51,7 @@ export function importIds(run: <T>(query: Query<T>) => Promise<T>) {
         index: 'byFingerprint',
         where: { fingerprints: { $in: prints } },
         sort: { sortKey: 1 },
-        select: ['fingerprints', 'imported'],
+        select: ['fingerprints', 'imported', 'status'],
       }),
     );
     return sought.map(({ record, whole, inPlay = '' }) => {
@@ -47,10 +59,7 @@ export function importIds(run: <T>(query: Query<T>) => Promise<T>) {
         ({ fingerprints, imported }) =>
           fingerprints.includes(whole) || (!imported && fingerprints.includes(inPlay)),
       );
-      return place(
-        record,
-        twins.map(({ id }) => id),
-      );
+      return place(record, twins);
     });
   };
 }

@@ -1,0 +1,21 @@
+import type { LiveMatchFragment } from '#web/generated/graphql.ts';
+import { occasionOf } from '../occasion.ts';
+import { t } from '../words.ts';
+
+function termsOf({ imported, rated, pairing, turn, ply, ratingChanges }: LiveMatchFragment) {
+  if (imported) return [t.importedMatch];
+  if (!turn) return [rated ? t.ratedMatch : t.casualMatch, rated && !ratingChanges && t.noRatingChanged];
+  if (rated) return [t.ratedMatch, t.noTakebackRated, ply < 2 && t.notRatedYet];
+  return [t.casualMatch, pairing && t.noTakebackInTournament];
+}
+
+/** What is at stake, why a button is missing, and where and when the match was played. */
+export function About({ match }: { match: LiveMatchFragment }) {
+  const occasion = occasionOf(match);
+  return (
+    <div class="about-match muted">
+      <p>{termsOf(match).filter(Boolean).join(' ')}</p>
+      {occasion && <p>{occasion}</p>}
+    </div>
+  );
+}
