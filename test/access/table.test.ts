@@ -208,6 +208,8 @@ const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, li
       [`mutation acceptChallenge(id: "${challenge}", person: "${ana}") { id }`, always([...desk, 'person'])],
       [`mutation cancelChallenge(id: "${unknown}")`, always(members)],
       [`mutation cancelChallenge(id: "${challenge}", person: "${ana}")`, always([...desk, 'person'])],
+      [`mutation openBoard(${black}) { id }`, always([...place, 'seat', 'person'])],
+      [`mutation openBoard(${black.replace('BLACK', 'WHITE')}) { id }`, always(place)],
       [`mutation resign(${black}) { id }`, always([...place, 'seat', 'person'])],
       [`mutation resign(${black.replace('BLACK', 'WHITE')}) { id }`, always(place)],
       [
@@ -286,6 +288,8 @@ const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, li
         'updateTournament(',
         'addEntrant(entrant: {}',
         'updateEntrant(entrant: 2',
+        'removeEntrant(entrant: 2',
+        'restoreEntrant(entrant: 2',
         'withdrawEntrant(entrant: 2',
         'readmitEntrant(entrant: 2',
         'sitOut(entrant: 2, round: 2',
@@ -295,6 +299,8 @@ const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, li
         'startRound(',
         'clearBoardResult(round: 1, board: 1',
       ].map((call) => [`mutation ${call} tournament: "6") { id }`, always(place)]),
+      ['mutation deleteTournament(tournament: "6")', always(place)],
+      ['mutation restoreTournament(tournament: "6") { id }', always(place)],
     ]),
     ...rpg([
       ['query arena { id }', readsArena],

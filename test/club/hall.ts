@@ -69,10 +69,16 @@ export class Hall {
 
   send(type, fields = {}) {
     const command = check({ type, ...fields });
-    const event =
-      command instanceof Refusal
-        ? command
-        : decide(this.state, command, { at: 0, version: this.version, newId: () => `m${++this.ids}` });
+    return command instanceof Refusal ? command : this.tell(command);
+  }
+
+  /** A command that is checked already, or is the server's own. */
+  tell(command) {
+    const event = decide(this.state, command, {
+      at: 0,
+      version: this.version,
+      newId: () => `m${++this.ids}`,
+    });
     if (event === null || event instanceof Refusal) return event;
     const stored = events[event.type].parse(JSON.parse(JSON.stringify(event)));
     this.state = evolve(this.state, { ...stored, type: event.type }, { at: 0, version: ++this.version });

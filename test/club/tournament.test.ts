@@ -56,6 +56,10 @@ test("the organiser's word overrules a match's, until it is cleared", async () =
   expect(await open.results()).toEqual(['DRAW', 'BOTH_FORFEIT']);
   await open.change('clearBoardResult', { round: 1, board: 1 });
   expect(await open.results()).toEqual(['WHITE_WON', 'BOTH_FORFEIT']);
+  const { body: pdn } = await operator.rest('GET', `/checkers/tournaments/${open.id}/games.pdn`);
+  expect(pdn.replace(/\s/g, ' ').match(/\{.*\}/g)).toEqual([
+    '{The organiser overruled the result. The tournament counts a forfeit by both.}',
+  ]);
   const board = { tournament: open.id, round: 1, board: 1, result: 'DRAW' };
   expect(await refused(operator, 'setBoardResult', { ...board, ifWhite: 2 })).toBe('STALE other-board');
   expect(await refused(operator, 'setBoardResult', { ...board, board: 3 })).toBe('NOT_FOUND no-board');
@@ -92,6 +96,7 @@ test.each([
     // The match had no result of its own, so a ruling by mistake leaves the round free to be paired again.
     await open.change('clearBoardResult', { round: 1, board: 1 });
     expect(await open.results()).toEqual([null]);
+    await until(async () => (await open.read('round { awaitsStart }')).round.awaitsStart);
     await open.change('takeBackRound', { round: 1 });
   },
 );
@@ -109,14 +114,21 @@ test("a tournament's own PDN stores nothing, with boards in play or over", async
   });
 });
 
-test('no clock runs until both have moved, and a side that makes no first move forfeits', async () => {
+test('no clock runs until both have moved, a side that makes no first move forfeits, and both do where neither came', async () => {
   const open = await openTournament(operator, {
-    entrants: guests(6),
+    entrants: guests(8),
     waitSeconds: 3,
     clock: { initialSeconds: 600 },
   });
-  const [, second, third] = await open.start();
-  await Promise.all([playMoves(operator, second, 1), playMoves(operator, third, 2)]);
+  const [first, second, third, deserted] = await open.start();
+  await Promise.all([
+    mutate(operator, 'openBoard', { match: first, side: 'BLACK' }),
+    // The opponent's coming does not make a move stale.
+    mutate(operator, 'openBoard', { match: second, side: 'BLACK' }).then(() =>
+      mutate(operator, 'move', { match: second, side: 'WHITE', from: 'c3', to: 'd4', ifVersion: 1 }),
+    ),
+    playMoves(operator, third, 2),
+  ]);
   const clockOf = (id) => matchOf(operator, id, 'forfeitsAt clock { since whiteMs blackMs }');
   expect((await clockOf(second)).clock.since).toBeNull();
   expect(await clockOf(third)).toEqual({
@@ -128,6 +140,18 @@ test('no clock runs until both have moved, and a side that makes no first move f
     'WHITE_BY_FORFEIT',
     'FORFEIT',
   ]);
+  expect(await open.resultOn(4)).toBe('BOTH_FORFEIT');
+  expect(await matchOf(operator, deserted, 'result ending')).toEqual({
+    result: 'NO_RESULT',
+    ending: 'FORFEIT',
+  });
+  const { body: pdn } = await operator.rest('GET', `/checkers/tournaments/${open.id}/games.pdn`);
+  expect(pdn.match(/\{.*\}/g)).toEqual([
+    '{White forfeited.}',
+    '{Black forfeited.}',
+    '{Both sides forfeited.}',
+  ]);
+  expect((await mutate(operator, 'importPdn', { pdn }, 'skipped')).skipped).toBe(4);
   expect((await matchOf(operator, third, 'status')).status).toBe('PLAYING');
   for (const name of ['offerTakeback', 'abortMatch', 'offerRematch'])
     expect(await refused(operator, name, { match: third, side: 'WHITE' })).toBe('FORBIDDEN tournament');

@@ -470,7 +470,7 @@ export type Ending =
   | 'ADJUDICATED'
   /** Both sides offered a draw. */
   | 'AGREEMENT'
-  /** The loser made no first move in the waiting time, withdrew from the tournament, or was ruled to have forfeited. */
+  /** The loser made no first move in the waiting time, withdrew from the tournament, or was ruled to have forfeited. With NO_RESULT, neither side opened the board. */
   | 'FORFEIT'
   /** Too many moves made no progress: in HOUSE, 20 king moves in a row without a capture. */
   | 'MOVE_LIMIT'
@@ -492,8 +492,14 @@ export type Entrant = {
   __typename?: 'Entrant';
   /** The level at which the server plays for them. */
   bot?: Maybe<Scalars['Int']['output']>;
+  /** Those of sitsOut for which they get a draw's point. */
+  halfPointByes: Array<Scalars['Int']['output']>;
+  /** Whether another entrant has the same name, in any case. */
+  hasNamesake: Scalars['Boolean']['output'];
+  /** Where a removed entrant had their number: a link for it from before this time is of no use. */
+  linksSince?: Maybe<Scalars['DateTime']['output']>;
   name: Scalars['String']['output'];
-  /** From 1, in the order of entry. */
+  /** From 1, in the order of entry. Removed entrants leave gaps. */
   number: Scalars['Int']['output'];
   /** The id that they had as a person when they entered. */
   person?: Maybe<Scalars['ID']['output']>;
@@ -502,6 +508,16 @@ export type Entrant = {
   /** The rounds that they sit out. */
   sitsOut: Array<Scalars['Int']['output']>;
   withdrawn: Scalars['Boolean']['output'];
+};
+
+/** An entrant whose points or place a change would move. */
+export type EntrantChange = {
+  __typename?: 'EntrantChange';
+  entrant: Entrant;
+  place: Scalars['Int']['output'];
+  placeBefore: Scalars['Int']['output'];
+  points: Scalars['Int']['output'];
+  pointsBefore: Scalars['Int']['output'];
 };
 
 /** A guest by name, a person, or the computer. */
@@ -1293,6 +1309,8 @@ export type MatchPairing = {
   /** The number of the entrant who has Black. */
   black: Scalars['Int']['output'];
   board: Scalars['Int']['output'];
+  /** Whether its tournament has been deleted. That tournament's id may then be another's. */
+  deleted: Scalars['Boolean']['output'];
   round: Scalars['Int']['output'];
   tournament: Scalars['ID']['output'];
   /** The number of the entrant who has White. */
@@ -1415,7 +1433,7 @@ export type Mutation = {
   challenge: Challenge;
   /** Removes every character and thing. The rules stay. */
   clearArena: Arena;
-  /** Takes back what setBoardResult said, so that the match's own result counts, if it has one. */
+  /** Takes back what setBoardResult said, so that the match's own result counts. Where it ended the match, the board can be started again. */
   clearBoardResult: Tournament;
   /** Removes the lane and its game, or both lanes of a pair. Finished games stay in the history. */
   clearLane: ClearLaneResult;
@@ -1441,6 +1459,8 @@ export type Mutation = {
   declineRematch: Match;
   /** Turns down the other side's takeback, if it asks for one. */
   declineTakeback: Match;
+  /** Takes it out of every list and page, frees its id and aborts its matches in play. Those that are over stay, with their ratings. False where it was deleted already. */
+  deleteTournament: Scalars['Boolean']['output'];
   /** Says that someone else bowled a finished game in a person's name. It leaves their games, all statistics and the high scores, until that is taken back or giveGame says whose it is. It is for that person and the desk. */
   disownGame: BowlingGame;
   /** Ends a meeting's practice before its time, so that the next ball scores. */
@@ -1495,13 +1515,15 @@ export type Mutation = {
   offerRematch: Match;
   /** Like a draw, it happens once both sides have offered. It undoes the last move of the side that asked first, and any reply. Any move ends an offer. */
   offerTakeback: Match;
+  /** Says that a player has come to a tournament's match. Where neither has by the time that the first move is due, both forfeit. */
+  openBoard: Match;
   /** Sets a free lane up. On such a lane, a roll for an unknown name is NOT_FOUND. */
   openLane: Scoreboard;
   /** Pairs the next round, by the system or as given. It needs every result of the round before. */
   pairRound: Tournament;
   /** A ball from a sensor, which knows its lane and not the bowler. It goes to whoever is up there, and never opens a lane. */
   pinfall: PinfallResult;
-  /** Undoes a withdrawal. A forfeit stays where its match was called off, or its round is not the last. */
+  /** Undoes a withdrawal. A forfeit stays where its round is not the last, and without replay where its match was called off. */
   readmitEntrant: Tournament;
   /** Gives a bowler's last balls to the bowler who really threw them, in one step. */
   reassignBalls: Scoreboard;
@@ -1511,6 +1533,8 @@ export type Mutation = {
   register: Registration;
   /** Takes a bowler off the lane. Finished games stay in the history, and in the team's totals. */
   removeBowler: Scoreboard;
+  /** Takes out an entrant who has not been paired. The others keep their numbers, and the next to enter has the one after the highest in use. */
+  removeEntrant: Tournament;
   /** Removes one character or thing, and frees its key. */
   removeFromArena: Arena;
   /** Imported matches only. They leave the archive and every list, and can be imported again. It counts those that were not removed already. */
@@ -1522,12 +1546,16 @@ export type Mutation = {
   respawn: Character;
   /** Takes the latest removeBowler of this game back, with the bowler's balls and place in the order. */
   restoreBowler: Scoreboard;
+  /** Brings a removed entrant back, with their links, until their number is used again. */
+  restoreEntrant: Tournament;
   /** Brings back what undoImport removed. One call restores up to 1,000, so call again until undone is 0. */
   restoreImport: Import;
   /** Brings removed matches back, and counts those that were removed. */
   restoreImportedMatches: Scalars['Int']['output'];
   /** Takes clearLane back, for 10 minutes and while the lane stays free. A league's meeting is seated again by its league. */
   restoreParty: Scoreboard;
+  /** Brings a deleted tournament back whole, until its id is used again. startRound gives the aborted boards new matches. */
+  restoreTournament: Tournament;
   /** Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token. A token for a whole place ends those that it made. */
   revoke: Scalars['Boolean']['output'];
   /** Records a ball: its pins, the pins left standing, or a foul. Where several are given they must agree. The first ball opens a lane, and there a new name adds a bowler. */
@@ -1542,17 +1570,17 @@ export type Mutation = {
   setBoardResult: Tournament;
   /** Who bowls, by position. During play it holds from the first game that the position has not begun. */
   setLineUp: League;
-  /** In a Swiss, leaves an entrant out of one round, for 0. */
+  /** In a Swiss, leaves an entrant out of one round. */
   sitOut: Tournament;
   /** Passes over a bowler who is late or away: they are not up until the others have finished. It ends with their next ball. */
   skipBowler: Scoreboard;
   /** Starts practice before a league meeting's first ball. No ball scores until it ends. During practice, it sets the time that is left. */
   startPractice: Scoreboard;
-  /** Makes the matches of the round last paired: one for each board that has neither a match nor a result. */
+  /** Makes the matches of the round last paired: one for each board with no result that has no match, or one that was called off. */
   startRound: Tournament;
   /** Seats every meeting on its pair of lanes. A meeting's seating says whether its lanes were in use, and calling it again seats those. */
   startWeek: League;
-  /** Takes the last round back while it has no result, and aborts its matches. */
+  /** Takes the last round back while it has no result, and aborts its matches. A board that nobody opened has none. */
   takeBackRound: Tournament;
   /** Moves a party to a free lane, or a league's meeting to a free pair, as after a breakdown. All the lanes change, or none. */
   transferLane: Scoreboard;
@@ -1828,6 +1856,12 @@ export type MutationDeclineTakebackArgs = {
 };
 
 
+export type MutationDeleteTournamentArgs = {
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tournament: Scalars['ID']['input'];
+};
+
+
 export type MutationDisownGameArgs = {
   disowned?: Scalars['Boolean']['input'];
   id: Scalars['ID']['input'];
@@ -2055,6 +2089,13 @@ export type MutationOfferTakebackArgs = {
 };
 
 
+export type MutationOpenBoardArgs = {
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
 export type MutationOpenLaneArgs = {
   alley: Scalars['ID']['input'];
   players: Array<BowlerInput>;
@@ -2082,6 +2123,7 @@ export type MutationPinfallArgs = {
 
 export type MutationReadmitEntrantArgs = {
   entrant: Scalars['Int']['input'];
+  replay?: InputMaybe<Scalars['Boolean']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   tournament: Scalars['ID']['input'];
 };
@@ -2121,6 +2163,13 @@ export type MutationRemoveBowlerArgs = {
   ifVersion?: InputMaybe<Scalars['Int']['input']>;
   name: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRemoveEntrantArgs = {
+  entrant: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tournament: Scalars['ID']['input'];
 };
 
 
@@ -2170,6 +2219,13 @@ export type MutationRestoreBowlerArgs = {
 };
 
 
+export type MutationRestoreEntrantArgs = {
+  entrant: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tournament: Scalars['ID']['input'];
+};
+
+
 export type MutationRestoreImportArgs = {
   import: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -2186,6 +2242,12 @@ export type MutationRestorePartyArgs = {
   alley: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   scoreboard: Scalars['ID']['input'];
+};
+
+
+export type MutationRestoreTournamentArgs = {
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tournament: Scalars['ID']['input'];
 };
 
 
@@ -2260,6 +2322,7 @@ export type MutationSetLineUpArgs = {
 export type MutationSitOutArgs = {
   entrant: Scalars['Int']['input'];
   out?: Scalars['Boolean']['input'];
+  points?: Scalars['Int']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   round: Scalars['Int']['input'];
   tournament: Scalars['ID']['input'];
@@ -2786,6 +2849,7 @@ export type Query = {
   screenEnd?: Maybe<GrantEnd>;
   /** The settings that a client needs to know, and who the caller is. */
   server: ServerInfo;
+  /** Null where there is none, or it has been deleted. */
   tournament?: Maybe<Tournament>;
   /** The newest first. Where history is private, all but staff get those in play and their own. */
   tournaments: TournamentConnection;
@@ -3089,7 +3153,7 @@ export type RoundOutcomeKind =
   | 'BYE'
   /** A game that was won or lost by forfeit. */
   | 'FORFEIT'
-  /** They had not entered yet, sat it out or had withdrawn. */
+  /** They had not entered yet, sat it out or had withdrawn. A half-point bye scores 1. */
   | 'MISSED'
   /** A game that has no result yet. */
   | 'PENDING'
@@ -3419,6 +3483,12 @@ export type TimeControl = {
 /** A checkers tournament, on Placar or over the board. */
 export type Tournament = {
   __typename?: 'Tournament';
+  /** What setBoardResult would do to the standings, or with no result clearBoardResult. */
+  changesIfRuled: Array<EntrantChange>;
+  /** What updateTournament would do to the standings. */
+  changesIfUpdated: Array<EntrantChange>;
+  /** What withdrawEntrant would do to the standings. */
+  changesIfWithdrawn: Array<EntrantChange>;
   clock?: Maybe<TimeControl>;
   createdAt: Scalars['DateTime']['output'];
   /** In a round robin, someone who withdraws with fewer than half of their games played is listed last, and those games count for nobody. */
@@ -3429,10 +3499,14 @@ export type Tournament = {
   /** Whether every round has been paired, and has all its results. */
   finished: Scalars['Boolean']['output'];
   id: Scalars['ID']['output'];
+  /** Where a deleted tournament had its id: a link from before this time is of no use. */
+  linksSince?: Maybe<Scalars['DateTime']['output']>;
   name: Scalars['String']['output'];
   /** No match is made, and results are typed in. */
   overTheBoard: Scalars['Boolean']['output'];
   rated: Scalars['Boolean']['output'];
+  /** Those whom restoreEntrant can bring back, by number. */
+  removedEntrants: Array<Entrant>;
   /** Null where it has not been paired. */
   round?: Maybe<TournamentRound>;
   /** How many rounds it is to have. */
@@ -3452,6 +3526,27 @@ export type Tournament = {
 
 
 /** A checkers tournament, on Placar or over the board. */
+export type TournamentChangesIfRuledArgs = {
+  board: Scalars['Int']['input'];
+  result?: InputMaybe<BoardResult>;
+  round: Scalars['Int']['input'];
+};
+
+
+/** A checkers tournament, on Placar or over the board. */
+export type TournamentChangesIfUpdatedArgs = {
+  dropEarlyLeavers?: InputMaybe<Scalars['Boolean']['input']>;
+  tieBreaks?: InputMaybe<Array<TieBreak>>;
+};
+
+
+/** A checkers tournament, on Placar or over the board. */
+export type TournamentChangesIfWithdrawnArgs = {
+  entrant: Scalars['Int']['input'];
+};
+
+
+/** A checkers tournament, on Placar or over the board. */
 export type TournamentRoundArgs = {
   number?: InputMaybe<Scalars['Int']['input']>;
 };
@@ -3462,7 +3557,7 @@ export type TournamentBoard = {
   black: Entrant;
   /** Null until the round has started. A subscription that selects it is sent again when it changes. */
   match?: Maybe<Match>;
-  /** For a subscription to its match. Null until the round has started. */
+  /** For a subscription to its match. Null until the round has started, and while the board awaits a new match. */
   matchId?: Maybe<Scalars['ID']['output']>;
   number: Scalars['Int']['output'];
   /** What its match came to, overruled or not. */

@@ -107,7 +107,7 @@ function within(
   if (game !== kind.name || (occupant === undefined && place !== id)) {
     if (game === undefined || !policy.inherited) return shared.forbidden('place');
     return (state) => {
-      const here = policy.inherited?.({ id: grant.id, game, place, seat, madeAt }, state);
+      const here = policy.inherited?.({ ...grant, game, madeAt }, state);
       if (!here) return shared.forbidden('place');
       return barred ? shared.forbidden(barred) : seated(here.seat, state);
     };

@@ -6,6 +6,8 @@ import type { Refusal } from '#contract/refusal.ts';
 export interface Scope {
   /** The canonical id of a lane, match or arena. */
   readonly place?: string | undefined;
+  /** Where the id has been used before: which of its users is meant, for the streams that came of it. */
+  readonly edition?: number | undefined;
   /** In place of `place`: whichever stream has this occupant, for as long as one has. */
   readonly occupant?: string | undefined;
   readonly seat?: string | undefined;

@@ -1,3 +1,5 @@
+// A kind imports its table from here, and may be loaded without the server.
+import 'reflect-metadata';
 import { Arg, Args, Ctx, Field, ID, ObjectType, Query, Resolver } from 'type-graphql';
 import type { Deletions } from '#contract/deletion.ts';
 import type { Step, Typed } from '#contract/kind.ts';

@@ -25,7 +25,12 @@ import { RatingResolver } from './ratings/resolver.ts';
 import { refusals } from './refusals.ts';
 import { settings, type CheckersSettings } from './settings.ts';
 import { tournamentMutations } from './tournament/graphql/mutations.ts';
-import { TournamentPersonResolver, TournamentQueries } from './tournament/graphql/queries.ts';
+import { TournamentPreviews } from './tournament/graphql/previews.ts';
+import {
+  PairingResolver,
+  TournamentPersonResolver,
+  TournamentQueries,
+} from './tournament/graphql/queries.ts';
 import { tournamentKind } from './tournament/kind.ts';
 import { entries } from './tournament/people.ts';
 import * as tournamentAccess from './tournament/policy.ts';
@@ -53,7 +58,9 @@ export const checkers: Module = {
     LobbyResolver,
     RatingResolver,
     TournamentQueries,
+    TournamentPreviews,
     TournamentPersonResolver,
+    PairingResolver,
   ],
   mutations: (own: CheckersSettings) => ({
     ...matchMutations(own),

@@ -10,7 +10,9 @@ export const pdnReply = reply('PDN 3.0 in UTF-8.', text, 'text/plain');
 export const pdnDownload = <Cursor>(
   name: string,
   timeZone: string,
-  read: (after?: Cursor) => Promise<{ matches: readonly MatchView[]; next: Cursor | undefined }>,
+  read: (
+    after?: Cursor,
+  ) => Promise<{ matches: readonly Pick<MatchView, 'pdnIn'>[]; next: Cursor | undefined }>,
 ) =>
   download<Cursor>(`${name}.pdn`, 'text/plain', async (after) => {
     const { matches, next } = await read(after);

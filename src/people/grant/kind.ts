@@ -18,6 +18,7 @@ const longestSeconds = 10 * 366 * 24 * 3600;
 const claims = z.object({
   game: storedId.optional(),
   place: storedId.optional(),
+  edition: storedNumber(1).optional(),
   occupant: storedId.optional(),
   seat: storedText.optional(),
   spelling: storedText.optional(),

@@ -470,7 +470,7 @@ export type Ending =
   | 'ADJUDICATED'
   /** Both sides offered a draw. */
   | 'AGREEMENT'
-  /** The loser made no first move in the waiting time, withdrew from the tournament, or was ruled to have forfeited. */
+  /** The loser made no first move in the waiting time, withdrew from the tournament, or was ruled to have forfeited. With NO_RESULT, neither side opened the board. */
   | 'FORFEIT'
   /** Too many moves made no progress: in HOUSE, 20 king moves in a row without a capture. */
   | 'MOVE_LIMIT'
@@ -492,8 +492,14 @@ export type Entrant = {
   __typename?: 'Entrant';
   /** The level at which the server plays for them. */
   bot?: Maybe<Scalars['Int']['output']>;
+  /** Those of sitsOut for which they get a draw's point. */
+  halfPointByes: Array<Scalars['Int']['output']>;
+  /** Whether another entrant has the same name, in any case. */
+  hasNamesake: Scalars['Boolean']['output'];
+  /** Where a removed entrant had their number: a link for it from before this time is of no use. */
+  linksSince?: Maybe<Scalars['DateTime']['output']>;
   name: Scalars['String']['output'];
-  /** From 1, in the order of entry. */
+  /** From 1, in the order of entry. Removed entrants leave gaps. */
   number: Scalars['Int']['output'];
   /** The id that they had as a person when they entered. */
   person?: Maybe<Scalars['ID']['output']>;
@@ -502,6 +508,16 @@ export type Entrant = {
   /** The rounds that they sit out. */
   sitsOut: Array<Scalars['Int']['output']>;
   withdrawn: Scalars['Boolean']['output'];
+};
+
+/** An entrant whose points or place a change would move. */
+export type EntrantChange = {
+  __typename?: 'EntrantChange';
+  entrant: Entrant;
+  place: Scalars['Int']['output'];
+  placeBefore: Scalars['Int']['output'];
+  points: Scalars['Int']['output'];
+  pointsBefore: Scalars['Int']['output'];
 };
 
 /** A guest by name, a person, or the computer. */
@@ -1293,6 +1309,8 @@ export type MatchPairing = {
   /** The number of the entrant who has Black. */
   black: Scalars['Int']['output'];
   board: Scalars['Int']['output'];
+  /** Whether its tournament has been deleted. That tournament's id may then be another's. */
+  deleted: Scalars['Boolean']['output'];
   round: Scalars['Int']['output'];
   tournament: Scalars['ID']['output'];
   /** The number of the entrant who has White. */
@@ -1415,7 +1433,7 @@ export type Mutation = {
   challenge: Challenge;
   /** Removes every character and thing. The rules stay. */
   clearArena: Arena;
-  /** Takes back what setBoardResult said, so that the match's own result counts, if it has one. */
+  /** Takes back what setBoardResult said, so that the match's own result counts. Where it ended the match, the board can be started again. */
   clearBoardResult: Tournament;
   /** Removes the lane and its game, or both lanes of a pair. Finished games stay in the history. */
   clearLane: ClearLaneResult;
@@ -1441,6 +1459,8 @@ export type Mutation = {
   declineRematch: Match;
   /** Turns down the other side's takeback, if it asks for one. */
   declineTakeback: Match;
+  /** Takes it out of every list and page, frees its id and aborts its matches in play. Those that are over stay, with their ratings. False where it was deleted already. */
+  deleteTournament: Scalars['Boolean']['output'];
   /** Says that someone else bowled a finished game in a person's name. It leaves their games, all statistics and the high scores, until that is taken back or giveGame says whose it is. It is for that person and the desk. */
   disownGame: BowlingGame;
   /** Ends a meeting's practice before its time, so that the next ball scores. */
@@ -1495,13 +1515,15 @@ export type Mutation = {
   offerRematch: Match;
   /** Like a draw, it happens once both sides have offered. It undoes the last move of the side that asked first, and any reply. Any move ends an offer. */
   offerTakeback: Match;
+  /** Says that a player has come to a tournament's match. Where neither has by the time that the first move is due, both forfeit. */
+  openBoard: Match;
   /** Sets a free lane up. On such a lane, a roll for an unknown name is NOT_FOUND. */
   openLane: Scoreboard;
   /** Pairs the next round, by the system or as given. It needs every result of the round before. */
   pairRound: Tournament;
   /** A ball from a sensor, which knows its lane and not the bowler. It goes to whoever is up there, and never opens a lane. */
   pinfall: PinfallResult;
-  /** Undoes a withdrawal. A forfeit stays where its match was called off, or its round is not the last. */
+  /** Undoes a withdrawal. A forfeit stays where its round is not the last, and without replay where its match was called off. */
   readmitEntrant: Tournament;
   /** Gives a bowler's last balls to the bowler who really threw them, in one step. */
   reassignBalls: Scoreboard;
@@ -1511,6 +1533,8 @@ export type Mutation = {
   register: Registration;
   /** Takes a bowler off the lane. Finished games stay in the history, and in the team's totals. */
   removeBowler: Scoreboard;
+  /** Takes out an entrant who has not been paired. The others keep their numbers, and the next to enter has the one after the highest in use. */
+  removeEntrant: Tournament;
   /** Removes one character or thing, and frees its key. */
   removeFromArena: Arena;
   /** Imported matches only. They leave the archive and every list, and can be imported again. It counts those that were not removed already. */
@@ -1522,12 +1546,16 @@ export type Mutation = {
   respawn: Character;
   /** Takes the latest removeBowler of this game back, with the bowler's balls and place in the order. */
   restoreBowler: Scoreboard;
+  /** Brings a removed entrant back, with their links, until their number is used again. */
+  restoreEntrant: Tournament;
   /** Brings back what undoImport removed. One call restores up to 1,000, so call again until undone is 0. */
   restoreImport: Import;
   /** Brings removed matches back, and counts those that were removed. */
   restoreImportedMatches: Scalars['Int']['output'];
   /** Takes clearLane back, for 10 minutes and while the lane stays free. A league's meeting is seated again by its league. */
   restoreParty: Scoreboard;
+  /** Brings a deleted tournament back whole, until its id is used again. startRound gives the aborted boards new matches. */
+  restoreTournament: Tournament;
   /** Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token. A token for a whole place ends those that it made. */
   revoke: Scalars['Boolean']['output'];
   /** Records a ball: its pins, the pins left standing, or a foul. Where several are given they must agree. The first ball opens a lane, and there a new name adds a bowler. */
@@ -1542,17 +1570,17 @@ export type Mutation = {
   setBoardResult: Tournament;
   /** Who bowls, by position. During play it holds from the first game that the position has not begun. */
   setLineUp: League;
-  /** In a Swiss, leaves an entrant out of one round, for 0. */
+  /** In a Swiss, leaves an entrant out of one round. */
   sitOut: Tournament;
   /** Passes over a bowler who is late or away: they are not up until the others have finished. It ends with their next ball. */
   skipBowler: Scoreboard;
   /** Starts practice before a league meeting's first ball. No ball scores until it ends. During practice, it sets the time that is left. */
   startPractice: Scoreboard;
-  /** Makes the matches of the round last paired: one for each board that has neither a match nor a result. */
+  /** Makes the matches of the round last paired: one for each board with no result that has no match, or one that was called off. */
   startRound: Tournament;
   /** Seats every meeting on its pair of lanes. A meeting's seating says whether its lanes were in use, and calling it again seats those. */
   startWeek: League;
-  /** Takes the last round back while it has no result, and aborts its matches. */
+  /** Takes the last round back while it has no result, and aborts its matches. A board that nobody opened has none. */
   takeBackRound: Tournament;
   /** Moves a party to a free lane, or a league's meeting to a free pair, as after a breakdown. All the lanes change, or none. */
   transferLane: Scoreboard;
@@ -1828,6 +1856,12 @@ export type MutationDeclineTakebackArgs = {
 };
 
 
+export type MutationDeleteTournamentArgs = {
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tournament: Scalars['ID']['input'];
+};
+
+
 export type MutationDisownGameArgs = {
   disowned?: Scalars['Boolean']['input'];
   id: Scalars['ID']['input'];
@@ -2055,6 +2089,13 @@ export type MutationOfferTakebackArgs = {
 };
 
 
+export type MutationOpenBoardArgs = {
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  side: Side;
+};
+
+
 export type MutationOpenLaneArgs = {
   alley: Scalars['ID']['input'];
   players: Array<BowlerInput>;
@@ -2082,6 +2123,7 @@ export type MutationPinfallArgs = {
 
 export type MutationReadmitEntrantArgs = {
   entrant: Scalars['Int']['input'];
+  replay?: InputMaybe<Scalars['Boolean']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   tournament: Scalars['ID']['input'];
 };
@@ -2121,6 +2163,13 @@ export type MutationRemoveBowlerArgs = {
   ifVersion?: InputMaybe<Scalars['Int']['input']>;
   name: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRemoveEntrantArgs = {
+  entrant: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tournament: Scalars['ID']['input'];
 };
 
 
@@ -2170,6 +2219,13 @@ export type MutationRestoreBowlerArgs = {
 };
 
 
+export type MutationRestoreEntrantArgs = {
+  entrant: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tournament: Scalars['ID']['input'];
+};
+
+
 export type MutationRestoreImportArgs = {
   import: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -2186,6 +2242,12 @@ export type MutationRestorePartyArgs = {
   alley: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   scoreboard: Scalars['ID']['input'];
+};
+
+
+export type MutationRestoreTournamentArgs = {
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tournament: Scalars['ID']['input'];
 };
 
 
@@ -2260,6 +2322,7 @@ export type MutationSetLineUpArgs = {
 export type MutationSitOutArgs = {
   entrant: Scalars['Int']['input'];
   out?: Scalars['Boolean']['input'];
+  points?: Scalars['Int']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   round: Scalars['Int']['input'];
   tournament: Scalars['ID']['input'];
@@ -2786,6 +2849,7 @@ export type Query = {
   screenEnd?: Maybe<GrantEnd>;
   /** The settings that a client needs to know, and who the caller is. */
   server: ServerInfo;
+  /** Null where there is none, or it has been deleted. */
   tournament?: Maybe<Tournament>;
   /** The newest first. Where history is private, all but staff get those in play and their own. */
   tournaments: TournamentConnection;
@@ -3089,7 +3153,7 @@ export type RoundOutcomeKind =
   | 'BYE'
   /** A game that was won or lost by forfeit. */
   | 'FORFEIT'
-  /** They had not entered yet, sat it out or had withdrawn. */
+  /** They had not entered yet, sat it out or had withdrawn. A half-point bye scores 1. */
   | 'MISSED'
   /** A game that has no result yet. */
   | 'PENDING'
@@ -3419,6 +3483,12 @@ export type TimeControl = {
 /** A checkers tournament, on Placar or over the board. */
 export type Tournament = {
   __typename?: 'Tournament';
+  /** What setBoardResult would do to the standings, or with no result clearBoardResult. */
+  changesIfRuled: Array<EntrantChange>;
+  /** What updateTournament would do to the standings. */
+  changesIfUpdated: Array<EntrantChange>;
+  /** What withdrawEntrant would do to the standings. */
+  changesIfWithdrawn: Array<EntrantChange>;
   clock?: Maybe<TimeControl>;
   createdAt: Scalars['DateTime']['output'];
   /** In a round robin, someone who withdraws with fewer than half of their games played is listed last, and those games count for nobody. */
@@ -3429,10 +3499,14 @@ export type Tournament = {
   /** Whether every round has been paired, and has all its results. */
   finished: Scalars['Boolean']['output'];
   id: Scalars['ID']['output'];
+  /** Where a deleted tournament had its id: a link from before this time is of no use. */
+  linksSince?: Maybe<Scalars['DateTime']['output']>;
   name: Scalars['String']['output'];
   /** No match is made, and results are typed in. */
   overTheBoard: Scalars['Boolean']['output'];
   rated: Scalars['Boolean']['output'];
+  /** Those whom restoreEntrant can bring back, by number. */
+  removedEntrants: Array<Entrant>;
   /** Null where it has not been paired. */
   round?: Maybe<TournamentRound>;
   /** How many rounds it is to have. */
@@ -3452,6 +3526,27 @@ export type Tournament = {
 
 
 /** A checkers tournament, on Placar or over the board. */
+export type TournamentChangesIfRuledArgs = {
+  board: Scalars['Int']['input'];
+  result?: InputMaybe<BoardResult>;
+  round: Scalars['Int']['input'];
+};
+
+
+/** A checkers tournament, on Placar or over the board. */
+export type TournamentChangesIfUpdatedArgs = {
+  dropEarlyLeavers?: InputMaybe<Scalars['Boolean']['input']>;
+  tieBreaks?: InputMaybe<Array<TieBreak>>;
+};
+
+
+/** A checkers tournament, on Placar or over the board. */
+export type TournamentChangesIfWithdrawnArgs = {
+  entrant: Scalars['Int']['input'];
+};
+
+
+/** A checkers tournament, on Placar or over the board. */
 export type TournamentRoundArgs = {
   number?: InputMaybe<Scalars['Int']['input']>;
 };
@@ -3462,7 +3557,7 @@ export type TournamentBoard = {
   black: Entrant;
   /** Null until the round has started. A subscription that selects it is sent again when it changes. */
   match?: Maybe<Match>;
-  /** For a subscription to its match. Null until the round has started. */
+  /** For a subscription to its match. Null until the round has started, and while the board awaits a new match. */
   matchId?: Maybe<Scalars['ID']['output']>;
   number: Scalars['Int']['output'];
   /** What its match came to, overruled or not. */
@@ -4326,6 +4421,22 @@ export type UpdateTournamentMutationVariables = Exact<{
 
 export type UpdateTournamentMutation = { __typename?: 'Mutation', updateTournament: { __typename?: 'Tournament', id: string } };
 
+export type DeleteTournamentMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type DeleteTournamentMutation = { __typename?: 'Mutation', deleteTournament: boolean };
+
+export type RestoreTournamentMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RestoreTournamentMutation = { __typename?: 'Mutation', restoreTournament: { __typename?: 'Tournament', id: string } };
+
 export type AddEntrantMutationVariables = Exact<{
   tournament: Scalars['ID']['input'];
   entrant: EntrantInput;
@@ -4333,7 +4444,7 @@ export type AddEntrantMutationVariables = Exact<{
 }>;
 
 
-export type AddEntrantMutation = { __typename?: 'Mutation', addEntrant: { __typename?: 'Tournament', id: string } };
+export type AddEntrantMutation = { __typename?: 'Mutation', addEntrant: { __typename?: 'Tournament', entrants: Array<{ __typename?: 'Entrant', number: number, name: string }> } };
 
 export type UpdateEntrantMutationVariables = Exact<{
   tournament: Scalars['ID']['input'];
@@ -4345,6 +4456,24 @@ export type UpdateEntrantMutationVariables = Exact<{
 
 
 export type UpdateEntrantMutation = { __typename?: 'Mutation', updateEntrant: { __typename?: 'Tournament', id: string } };
+
+export type RemoveEntrantMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  entrant: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RemoveEntrantMutation = { __typename?: 'Mutation', removeEntrant: { __typename?: 'Tournament', id: string } };
+
+export type RestoreEntrantMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  entrant: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RestoreEntrantMutation = { __typename?: 'Mutation', restoreEntrant: { __typename?: 'Tournament', id: string } };
 
 export type WithdrawEntrantMutationVariables = Exact<{
   tournament: Scalars['ID']['input'];
@@ -4358,6 +4487,7 @@ export type WithdrawEntrantMutation = { __typename?: 'Mutation', withdrawEntrant
 export type ReadmitEntrantMutationVariables = Exact<{
   tournament: Scalars['ID']['input'];
   entrant: Scalars['Int']['input'];
+  replay?: InputMaybe<Scalars['Boolean']['input']>;
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -4369,6 +4499,7 @@ export type SitOutMutationVariables = Exact<{
   entrant: Scalars['Int']['input'];
   round: Scalars['Int']['input'];
   out: Scalars['Boolean']['input'];
+  points: Scalars['Int']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -4428,13 +4559,24 @@ export type ClearBoardResultMutationVariables = Exact<{
 
 export type ClearBoardResultMutation = { __typename?: 'Mutation', clearBoardResult: { __typename?: 'Tournament', id: string } };
 
-export type EnteredFragment = { __typename?: 'Entrant', number: number, name: string, person?: string | null, rating?: number | null, bot?: number | null, withdrawn: boolean, sitsOut: Array<number> };
+export type OpenBoardMutationVariables = Exact<{
+  match: Scalars['ID']['input'];
+  side: Side;
+  requestId: Scalars['ID']['input'];
+}>;
 
-export type PairedRoundFragment = { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string }, black: { __typename?: 'Entrant', number: number, name: string } }> };
+
+export type OpenBoardMutation = { __typename?: 'Mutation', openBoard: { __typename?: 'Match', id: string } };
+
+export type CalledFragment = { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null };
+
+export type EnteredFragment = { __typename?: 'Entrant', rating?: number | null, withdrawn: boolean, sitsOut: Array<number>, halfPointByes: Array<number>, number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null };
+
+export type PairedRoundFragment = { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> };
 
 export type ListedFragment = { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, finished: boolean, roundCount: number, entrantCount: number, round?: { __typename?: 'TournamentRound', number: number } | null };
 
-export type RunningFragment = { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, tieBreaks: Array<TieBreak>, dropEarlyLeavers: boolean, finished: boolean, roundCount: number, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string }, black: { __typename?: 'Entrant', number: number, name: string } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', number: number, name: string, person?: string | null, rating?: number | null, bot?: number | null, withdrawn: boolean, sitsOut: Array<number> }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null, annulled: boolean }> }> };
+export type RunningFragment = { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, tieBreaks: Array<TieBreak>, dropEarlyLeavers: boolean, finished: boolean, roundCount: number, linksSince?: string | null, removedEntrants: Array<{ __typename?: 'Entrant', number: number, name: string }>, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', rating?: number | null, withdrawn: boolean, sitsOut: Array<number>, halfPointByes: Array<number>, number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null, annulled: boolean }> }> };
 
 export type FollowTournamentSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -4443,14 +4585,50 @@ export type FollowTournamentSubscriptionVariables = Exact<{
 }>;
 
 
-export type FollowTournamentSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, tieBreaks: Array<TieBreak>, dropEarlyLeavers: boolean, finished: boolean, roundCount: number, asked?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string }, black: { __typename?: 'Entrant', number: number, name: string } }> } | null, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string }, black: { __typename?: 'Entrant', number: number, name: string } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', number: number, name: string, person?: string | null, rating?: number | null, bot?: number | null, withdrawn: boolean, sitsOut: Array<number> }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null, annulled: boolean }> }> } };
+export type FollowTournamentSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, tieBreaks: Array<TieBreak>, dropEarlyLeavers: boolean, finished: boolean, roundCount: number, linksSince?: string | null, asked?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null, removedEntrants: Array<{ __typename?: 'Entrant', number: number, name: string }>, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', rating?: number | null, withdrawn: boolean, sitsOut: Array<number>, halfPointByes: Array<number>, number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null, annulled: boolean }> }> } };
 
 export type FollowBoardsSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type FollowBoardsSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', round?: { __typename?: 'TournamentRound', number: number, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number }, black: { __typename?: 'Entrant', number: number } }> } | null } };
+export type FollowBoardsSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', round?: { __typename?: 'TournamentRound', number: number, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, linksSince?: string | null } }> } | null } };
+
+export type FollowPairingSubscriptionVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type FollowPairingSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', createdAt: string, pairing?: { __typename?: 'MatchPairing', deleted: boolean } | null } };
+
+export type MovedFragment = { __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } };
+
+export type ChangesIfUpdatedQueryVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  tieBreaks?: InputMaybe<Array<TieBreak> | TieBreak>;
+  dropEarlyLeavers?: InputMaybe<Scalars['Boolean']['input']>;
+}>;
+
+
+export type ChangesIfUpdatedQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', changes: Array<{ __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null };
+
+export type ChangesIfRuledQueryVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  round: Scalars['Int']['input'];
+  board: Scalars['Int']['input'];
+  result?: InputMaybe<BoardResult>;
+}>;
+
+
+export type ChangesIfRuledQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', changes: Array<{ __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null };
+
+export type ChangesIfWithdrawnQueryVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  entrant: Scalars['Int']['input'];
+}>;
+
+
+export type ChangesIfWithdrawnQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', changes: Array<{ __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null };
 
 export type WatchBoardSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -4855,7 +5033,7 @@ export type ErasureQuery = { __typename?: 'Query', erasure?: { __typename?: 'Era
 export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, game?: string | null, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, delegates: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
+export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, game?: string | null, createdAt: string, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, delegates: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
 
 export type GrantMutationVariables = Exact<{
   game: Game;
@@ -5545,14 +5723,23 @@ export const ListedFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Listed"}) as unknown as TypedDocumentString<ListedFragment, unknown>;
+export const CalledFragmentDoc = new TypedDocumentString(`
+    fragment Called on Entrant {
+  number
+  name
+  hasNamesake
+  person
+  bot
+  linksSince
+}
+    `, {"fragmentName":"Called"}) as unknown as TypedDocumentString<CalledFragment, unknown>;
 export const PairedRoundFragmentDoc = new TypedDocumentString(`
     fragment PairedRound on TournamentRound {
   number
   finished
   awaitsStart
   bye {
-    number
-    name
+    ...Called
   }
   boards {
     number
@@ -5561,27 +5748,37 @@ export const PairedRoundFragmentDoc = new TypedDocumentString(`
     playedResult
     matchId
     white {
-      number
-      name
+      ...Called
     }
     black {
-      number
-      name
+      ...Called
     }
   }
 }
-    `, {"fragmentName":"PairedRound"}) as unknown as TypedDocumentString<PairedRoundFragment, unknown>;
-export const EnteredFragmentDoc = new TypedDocumentString(`
-    fragment Entered on Entrant {
+    fragment Called on Entrant {
   number
   name
+  hasNamesake
   person
-  rating
   bot
+  linksSince
+}`, {"fragmentName":"PairedRound"}) as unknown as TypedDocumentString<PairedRoundFragment, unknown>;
+export const EnteredFragmentDoc = new TypedDocumentString(`
+    fragment Entered on Entrant {
+  ...Called
+  rating
   withdrawn
   sitsOut
+  halfPointByes
 }
-    `, {"fragmentName":"Entered"}) as unknown as TypedDocumentString<EnteredFragment, unknown>;
+    fragment Called on Entrant {
+  number
+  name
+  hasNamesake
+  person
+  bot
+  linksSince
+}`, {"fragmentName":"Entered"}) as unknown as TypedDocumentString<EnteredFragment, unknown>;
 export const RunningFragmentDoc = new TypedDocumentString(`
     fragment Running on Tournament {
   id
@@ -5595,6 +5792,11 @@ export const RunningFragmentDoc = new TypedDocumentString(`
   dropEarlyLeavers
   finished
   roundCount
+  linksSince
+  removedEntrants {
+    number
+    name
+  }
   clock {
     initialSeconds
     incrementSeconds
@@ -5618,22 +5820,27 @@ export const RunningFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    fragment Entered on Entrant {
+    fragment Called on Entrant {
   number
   name
+  hasNamesake
   person
-  rating
   bot
+  linksSince
+}
+fragment Entered on Entrant {
+  ...Called
+  rating
   withdrawn
   sitsOut
+  halfPointByes
 }
 fragment PairedRound on TournamentRound {
   number
   finished
   awaitsStart
   bye {
-    number
-    name
+    ...Called
   }
   boards {
     number
@@ -5642,15 +5849,31 @@ fragment PairedRound on TournamentRound {
     playedResult
     matchId
     white {
-      number
-      name
+      ...Called
     }
     black {
-      number
-      name
+      ...Called
     }
   }
 }`, {"fragmentName":"Running"}) as unknown as TypedDocumentString<RunningFragment, unknown>;
+export const MovedFragmentDoc = new TypedDocumentString(`
+    fragment Moved on EntrantChange {
+  entrant {
+    ...Called
+  }
+  placeBefore
+  place
+  pointsBefore
+  points
+}
+    fragment Called on Entrant {
+  number
+  name
+  hasNamesake
+  person
+  bot
+  linksSince
+}`, {"fragmentName":"Moved"}) as unknown as TypedDocumentString<MovedFragment, unknown>;
 export const ArenaTargetFragmentDoc = new TypedDocumentString(`
     fragment ArenaTarget on Target {
   id
@@ -8540,10 +8763,25 @@ export const UpdateTournamentDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<UpdateTournamentMutation, UpdateTournamentMutationVariables>;
+export const DeleteTournamentDocument = new TypedDocumentString(`
+    mutation DeleteTournament($tournament: ID!, $requestId: ID!) {
+  deleteTournament(tournament: $tournament, requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<DeleteTournamentMutation, DeleteTournamentMutationVariables>;
+export const RestoreTournamentDocument = new TypedDocumentString(`
+    mutation RestoreTournament($tournament: ID!, $requestId: ID!) {
+  restoreTournament(tournament: $tournament, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RestoreTournamentMutation, RestoreTournamentMutationVariables>;
 export const AddEntrantDocument = new TypedDocumentString(`
     mutation AddEntrant($tournament: ID!, $entrant: EntrantInput!, $requestId: ID!) {
   addEntrant(tournament: $tournament, entrant: $entrant, requestId: $requestId) {
-    id
+    entrants {
+      number
+      name
+    }
   }
 }
     `) as unknown as TypedDocumentString<AddEntrantMutation, AddEntrantMutationVariables>;
@@ -8560,6 +8798,24 @@ export const UpdateEntrantDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<UpdateEntrantMutation, UpdateEntrantMutationVariables>;
+export const RemoveEntrantDocument = new TypedDocumentString(`
+    mutation RemoveEntrant($tournament: ID!, $entrant: Int!, $requestId: ID!) {
+  removeEntrant(tournament: $tournament, entrant: $entrant, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RemoveEntrantMutation, RemoveEntrantMutationVariables>;
+export const RestoreEntrantDocument = new TypedDocumentString(`
+    mutation RestoreEntrant($tournament: ID!, $entrant: Int!, $requestId: ID!) {
+  restoreEntrant(
+    tournament: $tournament
+    entrant: $entrant
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RestoreEntrantMutation, RestoreEntrantMutationVariables>;
 export const WithdrawEntrantDocument = new TypedDocumentString(`
     mutation WithdrawEntrant($tournament: ID!, $entrant: Int!, $requestId: ID!) {
   withdrawEntrant(
@@ -8572,10 +8828,11 @@ export const WithdrawEntrantDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<WithdrawEntrantMutation, WithdrawEntrantMutationVariables>;
 export const ReadmitEntrantDocument = new TypedDocumentString(`
-    mutation ReadmitEntrant($tournament: ID!, $entrant: Int!, $requestId: ID!) {
+    mutation ReadmitEntrant($tournament: ID!, $entrant: Int!, $replay: Boolean, $requestId: ID!) {
   readmitEntrant(
     tournament: $tournament
     entrant: $entrant
+    replay: $replay
     requestId: $requestId
   ) {
     id
@@ -8583,12 +8840,13 @@ export const ReadmitEntrantDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ReadmitEntrantMutation, ReadmitEntrantMutationVariables>;
 export const SitOutDocument = new TypedDocumentString(`
-    mutation SitOut($tournament: ID!, $entrant: Int!, $round: Int!, $out: Boolean!, $requestId: ID!) {
+    mutation SitOut($tournament: ID!, $entrant: Int!, $round: Int!, $out: Boolean!, $points: Int!, $requestId: ID!) {
   sitOut(
     tournament: $tournament
     entrant: $entrant
     round: $round
     out: $out
+    points: $points
     requestId: $requestId
   ) {
     id
@@ -8650,6 +8908,13 @@ export const ClearBoardResultDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ClearBoardResultMutation, ClearBoardResultMutationVariables>;
+export const OpenBoardDocument = new TypedDocumentString(`
+    mutation OpenBoard($match: ID!, $side: Side!, $requestId: ID!) {
+  openBoard(match: $match, side: $side, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<OpenBoardMutation, OpenBoardMutationVariables>;
 export const FollowTournamentDocument = new TypedDocumentString(`
     subscription FollowTournament($id: ID!, $cross: Boolean!, $round: Int!) {
   tournament(id: $id) {
@@ -8659,22 +8924,27 @@ export const FollowTournamentDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Entered on Entrant {
+    fragment Called on Entrant {
   number
   name
+  hasNamesake
   person
-  rating
   bot
+  linksSince
+}
+fragment Entered on Entrant {
+  ...Called
+  rating
   withdrawn
   sitsOut
+  halfPointByes
 }
 fragment PairedRound on TournamentRound {
   number
   finished
   awaitsStart
   bye {
-    number
-    name
+    ...Called
   }
   boards {
     number
@@ -8683,12 +8953,10 @@ fragment PairedRound on TournamentRound {
     playedResult
     matchId
     white {
-      number
-      name
+      ...Called
     }
     black {
-      number
-      name
+      ...Called
     }
   }
 }
@@ -8704,6 +8972,11 @@ fragment Running on Tournament {
   dropEarlyLeavers
   finished
   roundCount
+  linksSince
+  removedEntrants {
+    number
+    name
+  }
   clock {
     initialSeconds
     incrementSeconds
@@ -8738,15 +9011,105 @@ export const FollowBoardsDocument = new TypedDocumentString(`
         matchId
         white {
           number
+          linksSince
         }
         black {
           number
+          linksSince
         }
       }
     }
   }
 }
     `) as unknown as TypedDocumentString<FollowBoardsSubscription, FollowBoardsSubscriptionVariables>;
+export const FollowPairingDocument = new TypedDocumentString(`
+    subscription FollowPairing($id: ID!) {
+  match(id: $id) {
+    createdAt
+    pairing {
+      deleted
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FollowPairingSubscription, FollowPairingSubscriptionVariables>;
+export const ChangesIfUpdatedDocument = new TypedDocumentString(`
+    query ChangesIfUpdated($tournament: ID!, $tieBreaks: [TieBreak!], $dropEarlyLeavers: Boolean) {
+  tournament(id: $tournament) {
+    changes: changesIfUpdated(
+      tieBreaks: $tieBreaks
+      dropEarlyLeavers: $dropEarlyLeavers
+    ) {
+      ...Moved
+    }
+  }
+}
+    fragment Called on Entrant {
+  number
+  name
+  hasNamesake
+  person
+  bot
+  linksSince
+}
+fragment Moved on EntrantChange {
+  entrant {
+    ...Called
+  }
+  placeBefore
+  place
+  pointsBefore
+  points
+}`) as unknown as TypedDocumentString<ChangesIfUpdatedQuery, ChangesIfUpdatedQueryVariables>;
+export const ChangesIfRuledDocument = new TypedDocumentString(`
+    query ChangesIfRuled($tournament: ID!, $round: Int!, $board: Int!, $result: BoardResult) {
+  tournament(id: $tournament) {
+    changes: changesIfRuled(round: $round, board: $board, result: $result) {
+      ...Moved
+    }
+  }
+}
+    fragment Called on Entrant {
+  number
+  name
+  hasNamesake
+  person
+  bot
+  linksSince
+}
+fragment Moved on EntrantChange {
+  entrant {
+    ...Called
+  }
+  placeBefore
+  place
+  pointsBefore
+  points
+}`) as unknown as TypedDocumentString<ChangesIfRuledQuery, ChangesIfRuledQueryVariables>;
+export const ChangesIfWithdrawnDocument = new TypedDocumentString(`
+    query ChangesIfWithdrawn($tournament: ID!, $entrant: Int!) {
+  tournament(id: $tournament) {
+    changes: changesIfWithdrawn(entrant: $entrant) {
+      ...Moved
+    }
+  }
+}
+    fragment Called on Entrant {
+  number
+  name
+  hasNamesake
+  person
+  bot
+  linksSince
+}
+fragment Moved on EntrantChange {
+  entrant {
+    ...Called
+  }
+  placeBefore
+  place
+  pointsBefore
+  points
+}`) as unknown as TypedDocumentString<ChangesIfWithdrawnQuery, ChangesIfWithdrawnQueryVariables>;
 export const WatchBoardDocument = new TypedDocumentString(`
     subscription WatchBoard($id: ID!) {
   match(id: $id) {
@@ -9418,6 +9781,7 @@ export const ServerDocument = new TypedDocumentString(`
     grant {
       kind
       game
+      createdAt
       role
       place
       seat

@@ -22,11 +22,14 @@ export const policy: Policy<State> = {
     return sides.filter((each) => match && isCaller(playerOf(match, each).person));
   },
   deletions: (state) => state,
-  inherited({ game, place = '', seat }, { match }) {
+  inherited({ game, place = '', edition, seat, madeAt }, { match }) {
     const { board, earlier = [] } = match ?? {};
     if (game === 'tournament' && board?.tournament === place) {
-      const entrants = { [board.black]: 'BLACK', [board.white]: 'WHITE' };
-      return { seat: seat && (entrants[Number(seat)] ?? 'spectator') };
+      if (edition !== board.edition) return undefined;
+      if (seat === undefined) return {};
+      const own = sides.find((each) => playerOf(board, each) === Number(seat));
+      const since = own && playerOf({ black: board.blackSince, white: board.whiteSince }, own);
+      return madeAt < (since ?? 0) ? undefined : { seat: own ?? 'spectator' };
     }
     const back = game === matchKind.name ? earlier.indexOf(place) : -1;
     if (back < 0) return undefined;

@@ -27,6 +27,7 @@ export function publish(event: Event): PublicEvent {
         data: { ...move, offerLapsed: event.offerLapsed ?? false, leftMs: event.leftMs ?? null, ...outcome },
       };
     }
+    case 'BoardOpened':
     case 'DrawOffered':
     case 'DrawDeclined':
     case 'DrawWithdrawn':

@@ -1,5 +1,6 @@
 import { Refusal } from '#contract/refusal.ts';
 import { dayOf, machineZone } from '#contract/days.ts';
+import type { End } from '../match/rules/ending.ts';
 import { makeFen, parseFen } from '../match/rules/fen.ts';
 import { legalPaths } from '../match/rules/moves/legal-moves.ts';
 import type { Match } from '../match/rules/match.ts';
@@ -23,14 +24,18 @@ interface Fact {
 
 const lineWidth = 80;
 
-/** PDN 3.0, in which the result is a tag and every game ends with `*`. A played match is dated in `timeZone`. */
-export function makePdn(match: Written, timeZone?: string): string {
+/**
+ * PDN 3.0, in which the result is a tag and every game ends with `*`. A played match is dated in `timeZone`.
+ * A `note` follows the moves as a comment, and has no braces.
+ */
+export function makePdn(match: Written, timeZone?: string, note?: string): string {
+  const notes = [match.end && noteOn(match.end), note].filter(Boolean).join(' ');
   const header = tagsOf(match, timeZone).map(
     ({ name, value }) => `[${name} "${value.replace(/["\\]/g, '\\$&')}"]\n`,
   );
   const lines: string[] = [];
   let line = '';
-  for (const word of [...movesOf(match), '*']) {
+  for (const word of [...movesOf(match), ...(notes ? `{${notes}}`.split(' ') : []), '*']) {
     if (line !== '' && line.length + word.length >= lineWidth) {
       lines.push(line);
       line = '';
@@ -38,6 +43,13 @@ export function makePdn(match: Written, timeZone?: string): string {
     line += line === '' ? word : ` ${word}`;
   }
   return `${header.join('')}\n${[...lines, line].join('\n')}\n`;
+}
+
+/** What the moves cannot show. It is a comment, since a tag would change the game's fingerprint. */
+function noteOn({ result, ending }: End): string | undefined {
+  if (ending === 'ADJUDICATED') return 'The organiser ended the game.';
+  if (ending !== 'FORFEIT') return undefined;
+  return `${result === 'WHITE_WON' ? 'Black' : result === 'BLACK_WON' ? 'White' : 'Both sides'} forfeited.`;
 }
 
 export function tagsOf(match: Written, timeZone?: string): Tag[] {

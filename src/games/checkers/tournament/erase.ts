@@ -3,7 +3,13 @@ import type { Event } from './rules/events.ts';
 import type { Entry, Settings } from './rules/tournament.ts';
 
 export function erase(event: Event, eraser: Eraser, id: string): Event {
-  const holder = `tournament ${id}`;
+  // An id and a number can be used again, and a holder takes its earlier names with it. So each later user is another holder.
+  const holderOf = (first: string, isNew: boolean) => {
+    const uses = Number(eraser.notes.get(first) ?? 0) + (isNew ? 1 : 0);
+    eraser.notes.set(first, String(uses));
+    return uses > 1 ? `${first} use ${uses}` : first;
+  };
+  const holder = holderOf(`tournament ${id}`, event.type === 'TournamentCreated');
   const titled = (settings: Settings) => ({
     ...settings,
     name: eraser.text(settings.name, { what: 'tournament', holder }),
@@ -12,7 +18,7 @@ export function erase(event: Event, eraser: Eraser, id: string): Event {
     ...entry,
     name: eraser.name(entry.name, {
       what: 'entrant',
-      holder: `${holder} entrant ${number}`,
+      holder: holderOf(`${holder} entrant ${number}`, event.type !== 'EntrantChanged'),
       person: entry.person,
     }),
   });

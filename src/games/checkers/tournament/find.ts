@@ -6,19 +6,28 @@ import type { Paging } from '#database/row-pages.ts';
 import { findPerson, idsOf } from '#people/person/find.ts';
 import { tournamentKind, tournamentTable } from './kind.ts';
 import { refuse } from './rules/refusals.ts';
-import type { State, Tournament } from './rules/tournament.ts';
+import { editionOf, type State, type Tournament } from './rules/tournament.ts';
 
 export interface TournamentAt {
   /** In its one spelling. */
   readonly id: string;
   readonly tournament: Tournament;
   readonly version: number;
+  readonly edition: number | undefined;
+  /** When what last had its id was deleted. */
+  readonly since: number | undefined;
 }
 
 /** The tournament, or NOT_FOUND. */
-export function tournamentAt({ id, state: { tournament }, version }: Versioned<State>): TournamentAt {
-  if (!tournament) throw new Refused(refuse.noTournament());
-  return { id, tournament, version };
+export function tournamentAt({ id, state, version }: Versioned<State>): TournamentAt {
+  const { tournament, deleted, former } = state;
+  if (!tournament) throw new Refused(deleted ? refuse.deleted() : refuse.noTournament());
+  return { id, tournament, version, edition: editionOf(state), since: former?.at };
+}
+
+export async function findTournament(reader: Reader, id: string): Promise<TournamentAt | null> {
+  const found = await reader.read(tournamentKind, id);
+  return found.state.tournament && tournamentAt(found);
 }
 
 export const readTournament = async (reader: Reader, id: string) =>

@@ -1,5 +1,6 @@
+import { deletedTable } from '#api/graphql/deleted.ts';
 import { newestFirst, timeKey } from '#database/row-pages.ts';
-import { defineTable } from '#database/table.ts';
+import { defineTable, Removal } from '#database/table.ts';
 import type { Step, StreamKind } from '#contract/kind.ts';
 import { erase } from './erase.ts';
 import { publish } from './public-events.ts';
@@ -7,7 +8,7 @@ import { check, commands, tournamentId, type Command } from './rules/commands.ts
 import { decide } from './rules/decide.ts';
 import { events, type Event } from './rules/events.ts';
 import { evolve } from './rules/evolve.ts';
-import { isFinished, type State, type Tournament } from './rules/tournament.ts';
+import { isFinished, keptIn, type State, type Tournament } from './rules/tournament.ts';
 import { tasks } from './tasks.ts';
 
 /** So long after its last change a finished tournament is still on the screens, and not yet history. */
@@ -17,6 +18,8 @@ const resultShownMs = 3600_000;
 export const pastAt = (tournament: Tournament | null) =>
   tournament && isFinished(tournament) ? tournament.changedAt + resultShownMs : Number.MAX_SAFE_INTEGER;
 
+const changesOfEntry = new Set<Event['type']>(['EntrantAdded', 'EntrantRemoved', 'EntrantRestored']);
+
 export const tournamentTable = defineTable('Tournament', {
   indexes: {
     byAge: { key: { sortKey: 1 } },
@@ -25,13 +28,14 @@ export const tournamentTable = defineTable('Tournament', {
   },
   order: newestFirst,
   rows({ id, before, after: { tournament }, event }: Step<State, Event>) {
-    const entered = event.type === 'TournamentCreated' || event.type === 'EntrantAdded';
-    if (!tournament || (!entered && pastAt(before.tournament) === pastAt(tournament))) return [];
+    if (!tournament) return before.tournament ? [new Removal(id)] : [];
+    const entered = !before.tournament || changesOfEntry.has(event.type);
+    if (!entered && pastAt(before.tournament) === pastAt(tournament)) return [];
     return [
       {
         id,
         sortKey: timeKey(tournament.createdAt, id),
-        people: tournament.entrants.flatMap(({ person }) => person ?? []),
+        people: tournament.entrants.flatMap(({ person, removed }) => (removed ? [] : (person ?? []))),
         pastAt: pastAt(tournament),
       },
     ];
@@ -50,9 +54,11 @@ export const tournamentKind: StreamKind<State, Command, Event> = {
   evolve,
   publish,
   erase,
-  tables: [tournamentTable],
+  tables: [tournamentTable, deletedTable('tournament')],
   tasks,
   // With its standings.
-  weigh: ({ tournament }) =>
-    tournament ? 1 + (tournament.entrants.length * (1 + tournament.rounds.length)) / 5 : 0,
+  weigh(state) {
+    const tournament = keptIn(state);
+    return tournament ? 1 + (tournament.entrants.length * (1 + tournament.rounds.length)) / 5 : 0;
+  },
 };

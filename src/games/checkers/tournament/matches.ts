@@ -5,8 +5,8 @@ import type { TournamentBoard } from '../match/rules/arrangement.ts';
 import type { SetUp } from '../match/rules/commands.ts';
 import type { End } from '../match/rules/ending.ts';
 import { tournamentKind } from './kind.ts';
-import type { BoardResult, Tournament } from './rules/tournament.ts';
-import { awaitsMatch, type CallOff } from './tasks.ts';
+import { keptIn, type BoardResult, type Tournament } from './rules/tournament.ts';
+import { awaitsMatch, boardOf, type CallOff } from './tasks.ts';
 
 // What a tournament and its matches tell each other. Each may be done any number of times, by a task or by a call.
 
@@ -35,18 +35,15 @@ function setUpOf({ settings, entrants }: Tournament, board: TournamentBoard): Se
 }
 
 export async function makeMatches(server: Server, id: string): Promise<void> {
-  const { tournament } = (await server.read(tournamentKind, id)).state;
+  const { state } = await server.read(tournamentKind, id);
+  const { tournament } = state;
   if (!tournament) return;
   for (const [index, { boards }] of tournament.rounds.entries()) {
     const round = index + 1;
     const making = [...boards.entries()]
       .filter(([, board]) => awaitsMatch(board))
-      .map(async ([at, { match = '', white, black }]) => {
-        await arrangeMatch(
-          server,
-          match,
-          setUpOf(tournament, { tournament: id, round, number: at + 1, white, black }),
-        );
+      .map(async ([at, { match = '', ...pair }]) => {
+        await arrangeMatch(server, match, setUpOf(tournament, boardOf(id, state, round, at + 1, pair)));
         return match;
       });
     if (making.length > 0)
@@ -60,27 +57,30 @@ export async function makeMatches(server: Server, id: string): Promise<void> {
 
 /** It makes the match first, so that a task that is still making it cannot leave it in play. */
 export async function callOff(server: Server, { match, board, end }: CallOff): Promise<void> {
-  const { tournament } = (await server.read(tournamentKind, board.tournament)).state;
+  const tournament = keptIn((await server.read(tournamentKind, board.tournament)).state);
   if (!tournament) return;
-  await arrangeMatch(server, match, setUpOf(tournament, board));
-  await server.execute(matchKind, match, { type: 'callOff', end });
+  if (end) {
+    // Once the board has gone, its entrants' numbers and the tournament's id may be others'. So nobody is named.
+    const stands = tournament.rounds[board.round - 1]?.boards[board.number - 1]?.match === match;
+    const { variant } = tournament.settings;
+    await arrangeMatch(server, match, stands ? setUpOf(tournament, board) : { variant, board });
+    await server.execute(matchKind, match, { type: 'callOff', end });
+  }
+  await reportResult(server, match);
 }
 
-/** A match that has no result leaves its board to the organiser. */
+/** A match that was given no result leaves its board to the organiser. */
 function boardResultOf({ result, ending }: End): BoardResult | undefined {
-  if (result === 'NO_RESULT') return undefined;
-  if (ending !== 'FORFEIT') return result;
+  if (ending !== 'FORFEIT') return result === 'NO_RESULT' ? undefined : result;
+  if (result === 'NO_RESULT') return 'BOTH_FORFEIT';
   return result === 'WHITE_WON' ? 'WHITE_BY_FORFEIT' : 'BLACK_BY_FORFEIT';
 }
 
-export async function reportResult(server: Server, id: string): Promise<void> {
-  const { board, end } = (await server.read(matchKind, id)).state.match ?? {};
-  const result = end && boardResultOf(end);
-  if (board && result)
-    await server.execute(tournamentKind, board.tournament, {
-      type: 'report',
-      round: board.round,
-      match: id,
-      result,
-    });
+/** The board is found by the match's id, so another tournament with the same id takes no notice. */
+export async function reportResult(server: Server, match: string): Promise<void> {
+  const { board, end, calledOff } = (await server.read(matchKind, match)).state.match ?? {};
+  if (!board || !end) return;
+  const [{ tournament, round }, result] = [board, boardResultOf(end)];
+  if (calledOff) await server.execute(tournamentKind, tournament, { type: 'calledOff', round, match });
+  else if (result) await server.execute(tournamentKind, tournament, { type: 'report', round, match, result });
 }

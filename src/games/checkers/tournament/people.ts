@@ -1,5 +1,5 @@
 import type { HistoryPage } from '#api/caller.ts';
-import { readTournament, tournamentsOf } from './find.ts';
+import { findTournament, tournamentsOf } from './find.ts';
 import { standingsOf } from './rules/standings.ts';
 
 /** A person's entries, a tournament to a page. */
@@ -8,7 +8,9 @@ export const entries: HistoryPage = async (caller, ids, after) => {
   const [row] = rows;
   if (!row) return { games: [], next };
   // One caller may read only so much, and a history has no bound.
-  const { id, tournament } = await readTournament(caller.trusted, row.id);
+  const found = await findTournament(caller.trusted, row.id);
+  if (!found) return { games: [], next };
+  const { id, tournament } = found;
   const games = standingsOf(tournament).flatMap(({ entrant, place, points, card }) => {
     const { name, person = '', rating = null } = tournament.entrants[entrant - 1] ?? {};
     if (!ids.includes(person)) return [];

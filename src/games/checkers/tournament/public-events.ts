@@ -23,6 +23,12 @@ function dataOf(event: Event): object {
       return { ...titled(event.settings), entrants: event.entrants.map(entry) };
     case 'TournamentChanged':
       return titled(event.settings);
+    case 'TournamentDeleted':
+    case 'TournamentRestored':
+      return {};
+    case 'EntrantRemoved':
+    case 'EntrantRestored':
+      return { entrant: event.entrant };
     case 'EntrantAdded':
     case 'EntrantChanged':
       return { entrant: event.entrant, ...entry(event.entry) };
@@ -30,14 +36,14 @@ function dataOf(event: Event): object {
     case 'EntrantReadmitted':
       return { entrant: event.entrant, board: event.board ?? null, result: event.forfeited ?? null };
     case 'SittingOutChanged':
-      return { entrant: event.entrant, rounds: event.rounds };
+      return { entrant: event.entrant, rounds: event.rounds, halfPointByes: event.halfPointByes ?? [] };
     case 'RoundPaired': {
       const boards = event.boards.map(({ white, black, forfeited }) => ({
         white,
         black,
         result: forfeited ?? null,
       }));
-      return { round: event.round, boards, bye: event.bye ?? null };
+      return { round: event.round, boards, bye: event.bye ?? null, withdrew: event.withdrew ?? [] };
     }
     case 'RoundTakenBack':
       return { round: event.round };
@@ -45,6 +51,8 @@ function dataOf(event: Event): object {
       return { round: event.round, matches: event.matches };
     case 'MatchesMade':
       return { round: event.round, boards: event.boards };
+    case 'BoardReopened':
+      return { round: event.round, board: event.board };
     case 'BoardPlayed':
     case 'BoardRuled':
       return { round: event.round, board: event.board, result: event.result ?? null };

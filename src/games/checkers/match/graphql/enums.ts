@@ -42,5 +42,5 @@ export const EndingEnum = enumOf<Ending>('Ending', 'How a match came to its resu
   ABORTED:
     'Nobody lost: a side left before both had moved, its round was taken back, or a flag fell while a server that did not give such time back was away.',
   FORFEIT:
-    'The loser made no first move in the waiting time, withdrew from the tournament, or was ruled to have forfeited.',
+    'The loser made no first move in the waiting time, withdrew from the tournament, or was ruled to have forfeited. With NO_RESULT, neither side opened the board.',
 });

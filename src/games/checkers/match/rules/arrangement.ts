@@ -1,15 +1,20 @@
 import { z } from 'zod';
-import { storedFlag, storedId, storedNumber } from '#contract/stored.ts';
+import { storedFlag, storedId, storedNumber, storedTime } from '#contract/stored.ts';
 
 const counted = storedNumber(1);
 
 /** Where in a tournament a match is played. Its players are given by their numbers as entrants. */
 const board = z.object({
   tournament: storedId,
+  /** Tells it from other tournaments that have had the id. */
+  edition: counted.optional(),
   round: counted,
   number: counted,
   black: counted,
   white: counted,
+  /** When each took a number that a removed entrant had had. */
+  blackSince: storedTime.optional(),
+  whiteSince: storedTime.optional(),
 });
 
 /** What only a match that the server arranges has. It is stored with the match's first event. */

@@ -130,6 +130,12 @@ export const commands = {
     ...bySide,
   }),
   ...gestures,
+  openBoard: command({
+    about:
+      "Says that a player has come to a tournament's match. Where neither has by the time that the first move is due, both forfeit.",
+    input: { side },
+    ...bySide,
+  }),
   adjudicate: command({
     about: "Ends a match in play with the organiser's result.",
     input: { result: oneOf('MatchResult', results) },

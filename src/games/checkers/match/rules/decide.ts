@@ -3,11 +3,11 @@ import { Refusal, staleVersion } from '#contract/refusal.ts';
 import { arrangementIn } from './arrangement.ts';
 import { endOnTime, timeAfterMove, timeLeft, timeOwed } from './clock.ts';
 import type { Command, Gesture, CommandOf, SetUp } from './commands.ts';
-import { endOf, lossOf } from './ending.ts';
+import { bothForfeit, endOf, lossOf } from './ending.ts';
 import type { Event } from './events.ts';
 import { makeFen, parseSetUp } from './fen.ts';
 import { findMove } from './moves/find-move.ts';
-import { matchIn, runningClock, storedIn, type Match, type State } from './match.ts';
+import { isDeserted, matchIn, runningClock, storedIn, type Match, type State } from './match.ts';
 import { answerRematch, gesture } from './offers.ts';
 import { applyMove, startPosition } from './position.ts';
 import { readRoute } from './moves/route.ts';
@@ -34,6 +34,10 @@ export function decide(state: State, command: Command, moment: Moment): Event | 
     return match.rematch?.made === false ? { type: 'RematchMade', match: match.rematch.id } : null;
   if (command.type === 'offerRematch' || command.type === 'declineRematch')
     return refuseAction(match, command, moment) ?? answerRematch(match, command, moment);
+  if (command.type === 'openBoard')
+    return !match.end && isDeserted(match)
+      ? (fallenFlag(match, moment) ?? { type: 'BoardOpened', side: command.side })
+      : null;
   if (match.end) return refuse.matchOver(match.end);
   const flag = fallenFlag(match, moment);
   if (flag) return flag;
@@ -50,7 +54,7 @@ function fallenFlag(match: Match, moment: Moment): Event | null {
   return {
     type: 'FlagFell',
     side: turn,
-    end: match.waiting ? lossOf(turn, 'FORFEIT') : end,
+    end: !match.waiting ? end : isDeserted(match) ? bothForfeit : lossOf(turn, 'FORFEIT'),
   };
 }
 

@@ -30,6 +30,7 @@ export interface End {
 }
 
 export const aborted: End = { result: 'NO_RESULT', ending: 'ABORTED' };
+export const bothForfeit: End = { result: 'NO_RESULT', ending: 'FORFEIT' };
 
 export function lossOf(side: Side, ending: Ending): End {
   return { result: `${opponent(side)}_WON`, ending };

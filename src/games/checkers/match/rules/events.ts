@@ -70,6 +70,8 @@ export const events = {
     leftMs: milliseconds.optional(),
     end: end.optional(),
   }),
+  /** The first to come to a tournament's match before its first move. */
+  BoardOpened: z.object({ side }),
   DrawOffered: z.object({ side }),
   DrawDeclined: z.object({ side }),
   DrawWithdrawn: z.object({ side }),
@@ -93,7 +95,7 @@ export const events = {
     otherMs: milliseconds.optional(),
   }),
   Aborted: z.object({ side, end }),
-  /** Its round was taken back, its board was ruled on, or one of its players withdrew. */
+  /** Its round was taken back, its tournament deleted or its board ruled on, or one of its players withdrew. */
   CalledOff: z.object({ end }),
   RematchOffered: z.object({ side }),
   /** `side` turned the offer down, or took its own back. */

@@ -51,7 +51,9 @@ export interface Match extends Arrangement {
   readonly clock: Clock | null;
   /** The time for the first moves, until both are made. */
   readonly waiting?: Clock | undefined;
-  /** Where the latest events only gave time back, the version before them. */
+  /** A player has come to it, by opening the board or by offering a draw. */
+  readonly opened?: true;
+  /** Where the latest events only gave time back or opened the board, the version before them. */
   readonly beforeTimeBack?: number | undefined;
   readonly start: Position;
   readonly moves: readonly Move[];
@@ -93,6 +95,10 @@ export function statusOf(match: Match): Status {
 
 /** The clock on which the side to move can run out of time. */
 export const runningClock = ({ waiting, clock }: Match) => waiting ?? clock;
+
+/** Whether nobody has come to a tournament's match. The computer is always there. */
+export const isDeserted = ({ board, opened, moves, black, white }: Match) =>
+  board !== undefined && !opened && moves.length === 0 && (black.bot ?? white.bot) === undefined;
 
 /** Whether a side that the computer plays is to move, or has an offer of a draw to answer. */
 export function botToAct(match: Match): boolean {
@@ -186,6 +192,8 @@ function changed(
           : { clock: match.clock && setClock(match.clock, event.side, event.leftMs, at) }),
         beforeTimeBack: beforeTimeBack ?? version - 1,
       };
+    case 'BoardOpened':
+      return { ...match, opened: true, beforeTimeBack: beforeTimeBack ?? version - 1 };
     case 'MovePlayed': {
       const waiting = match.moves.length === 0 && match.waiting ? { ...match.waiting, since: at } : undefined;
       return {
@@ -221,7 +229,12 @@ function changed(
     case 'RatingsChanged':
       return { ...match, ratingChanges: { black: event.black, white: event.white } };
     case 'DrawOffered':
-      return { ...match, drawOfferedBy: event.side, declinedOffer: undefined };
+      return {
+        ...match,
+        drawOfferedBy: event.side,
+        declinedOffer: undefined,
+        ...(match.board && { opened: true }),
+      };
     case 'DrawDeclined':
       return { ...match, ...turnedDown(event.side, match.moves.length, false) };
     case 'DrawWithdrawn':

@@ -39,6 +39,6 @@ export const OutcomeKindEnum = enumOf<Outcome['kind']>(
     FORFEIT: 'A game that was won or lost by forfeit.',
     PENDING: 'A game that has no result yet.',
     BYE: 'They were left over. It scores a win in a Swiss, and nothing in a round robin.',
-    MISSED: 'They had not entered yet, sat it out or had withdrawn.',
+    MISSED: 'They had not entered yet, sat it out or had withdrawn. A half-point bye scores 1.',
   },
 );

@@ -1,18 +1,23 @@
+import { GraphQLBoolean } from 'graphql';
 import type { Caller } from '#api/caller.ts';
 import { mutationsOf } from '#api/graphql/mutations.ts';
 import type { Given } from '#contract/commands.ts';
+import type { Outcome } from '#contract/kind.ts';
 import { anyId } from '#contract/fields.ts';
-import { refusedAs } from '#contract/refusal.ts';
+import { Refused, refusedAs } from '#contract/refusal.ts';
 import { idsOf, knownPeople } from '#people/person/find.ts';
 import type { VariantName } from '../../match/rules/index.ts';
 import { ratingOf } from '../../ratings/find.ts';
 import { readTournament, tournamentAt } from '../find.ts';
 import { tournamentKind } from '../kind.ts';
-import { makeMatches } from '../matches.ts';
+import { callOff, makeMatches } from '../matches.ts';
 import { propose } from '../propose.ts';
 import { commands, type GivenEntry, type Proposal } from '../rules/commands.ts';
+import type { Event } from '../rules/events.ts';
 import { needsProposal } from '../rules/pairing.ts';
-import { mostInSwiss } from '../rules/tournament.ts';
+import { refuse } from '../rules/refusals.ts';
+import { editionOf, mostInSwiss, type State } from '../rules/tournament.ts';
+import { abortsIn } from '../tasks.ts';
 import { TournamentView } from './tournament.ts';
 
 const mostProposals = 5;
@@ -34,28 +39,41 @@ async function withOwn(caller: Caller, variant: VariantName, entries: readonly G
   );
 }
 
+/** A repeated call may have been for an earlier tournament with this id, and must not be answered with the one that has it now. */
+function viewAfter(outcome: Outcome<State, Event>): TournamentView {
+  if (outcome.firstVersion <= (editionOf(outcome.state) ?? 0)) throw new Refused(refuse.deleted());
+  return new TournamentView(tournamentAt(outcome));
+}
+
 const gives = TournamentView;
 
 export const tournamentMutations = mutationsOf(commands, {
   place: { tournament: anyId },
-  send: async (caller, call) =>
-    new TournamentView(
-      tournamentAt(await caller.execute(tournamentKind, call.tournament, call, call.requestId)),
-    ),
-  usual: () => ({ gives, run: (send) => send() }),
+  send: (caller, call) => caller.execute(tournamentKind, call.tournament, call, call.requestId),
+  usual: () => ({ gives, run: (send) => send().then(viewAfter) }),
   own: {
     createTournament: {
       place: { id: anyId.describe('Up to 64 ASCII letters, digits, - or _. Case does not count.') },
       gives,
       run: async (send, args: Given<{ id?: string; variant: VariantName; entrants: GivenEntry[] }>, caller) =>
-        send({ tournament: args.id, entrants: await withOwn(caller, args.variant, args.entrants) }),
+        send({ tournament: args.id, entrants: await withOwn(caller, args.variant, args.entrants) }).then(
+          viewAfter,
+        ),
+    },
+    deleteTournament: {
+      gives: GraphQLBoolean,
+      async run(send, _args, { trusted }) {
+        const { id, state, event } = await send();
+        if (state.deleted) await Promise.all(abortsIn(id, state).map((each) => callOff(trusted, each)));
+        return event !== null;
+      },
     },
     addEntrant: {
       gives,
       async run(send, args, caller) {
         const { tournament } = await readTournament(caller, args.tournament);
         const [entrant] = await withOwn(caller, tournament.settings.variant, [args.entrant]);
-        return send({ entrant });
+        return viewAfter(await send({ entrant }));
       },
     },
     pairRound: {
@@ -66,7 +84,7 @@ export const tournamentMutations = mutationsOf(commands, {
         let proposal: Proposal | undefined;
         for (let tries = 0; ; tries++) {
           try {
-            return await send({ proposal });
+            return viewAfter(await send({ proposal }));
           } catch (error) {
             const asks = refusedAs(error, 'STALE') && error.refusal.details.reason === needsProposal;
             if (!asks || tries === mostProposals) throw error;
@@ -79,7 +97,7 @@ export const tournamentMutations = mutationsOf(commands, {
     startRound: {
       gives,
       async run(send, _args, caller) {
-        const { id } = await send();
+        const { id } = viewAfter(await send());
         await makeMatches(caller.trusted, id);
         return new TournamentView(await readTournament(caller, id));
       },

@@ -6,29 +6,36 @@ import { live } from '#api/graphql/live.ts';
 import { connection, PageArgs, type Paging } from '#api/graphql/paging.ts';
 import { StateSource } from '#api/live/state-source.ts';
 import { PersonView } from '#people/person/types.ts';
+import { MatchPairing } from '../../match/graphql/types.ts';
+import type { TournamentBoard } from '../../match/rules/arrangement.ts';
 import {
+  findTournament,
   readableTournaments,
-  readTournament,
   tournamentAt,
   tournamentsOf,
   type TournamentAt,
 } from '../find.ts';
 import { tournamentKind } from '../kind.ts';
+import { editionOf } from '../rules/tournament.ts';
 import { TournamentConnection, TournamentView } from './tournament.ts';
 
+async function view(caller: Caller, id: string): Promise<TournamentView | null> {
+  const found = await findTournament(caller, id);
+  return found && new TournamentView(found);
+}
+
 const list = (caller: Caller, page: ReturnType<typeof tournamentsOf>) =>
-  connection(caller.query(page), async ({ id }) => new TournamentView(await readTournament(caller, id)));
+  connection(caller.query(page), ({ id }) => view(caller, id));
 
 @Resolver()
 export class TournamentQueries {
-  @Query(() => TournamentView, { nullable: true })
+  @Query(() => TournamentView, {
+    nullable: true,
+    description: 'Null where there is none, or it has been deleted.',
+  })
   @Needs(needs.visitor)
-  async tournament(
-    @Arg('id', () => ID) id: string,
-    @Ctx() { caller }: Context,
-  ): Promise<TournamentView | null> {
-    const found = await caller.read(tournamentKind, id);
-    return found.state.tournament && new TournamentView(tournamentAt(found));
+  tournament(@Arg('id', () => ID) id: string, @Ctx() { caller }: Context): Promise<TournamentView | null> {
+    return view(caller, id);
   }
 
   @Query(() => TournamentConnection, {
@@ -62,5 +69,20 @@ export class TournamentPersonResolver {
   @Needs(needs.ownHistory)
   tournaments(@Root() person: PersonView, @Args(() => PageArgs) paging: Paging, @Ctx() { caller }: Context) {
     return list(caller, tournamentsOf(person.ids, paging));
+  }
+}
+
+@Resolver(() => MatchPairing)
+export class PairingResolver {
+  @FieldResolver(() => Boolean, {
+    description: "Whether its tournament has been deleted. That tournament's id may then be another's.",
+  })
+  @Cost(50)
+  async deleted(
+    @Root() { tournament, edition }: TournamentBoard,
+    @Ctx() { caller }: Context,
+  ): Promise<boolean> {
+    const { state } = await caller.trusted.load(tournamentKind, tournament);
+    return !state.tournament || editionOf(state) !== edition;
   }
 }

@@ -5,6 +5,7 @@ import { MatchView, viewMatch } from '../../match/graphql/views.ts';
 import { matchKind } from '../../match/kind.ts';
 import { needsMatch } from '../rules/rounds.ts';
 import {
+  matchAt,
   mostInSwiss,
   mostRounds,
   mostSwissRounds,
@@ -14,14 +15,8 @@ import {
   type Round,
   type Tournament,
 } from '../rules/tournament.ts';
-import { EntrantView } from './entrant.ts';
+import { entrantIn, EntrantView } from './entrant.ts';
 import { BoardResultEnum } from './enums.ts';
-
-export function entrantIn({ entrants }: Tournament, number: number): EntrantView {
-  const entrant = entrants[number - 1];
-  if (!entrant) throw new Error(`A round names entrant ${number}, who never entered.`);
-  return { ...entrant, number, withdrawn: entrant.withdrawn ?? false, sitsOut: entrant.sitsOut ?? [] };
-}
 
 @ObjectType('TournamentBoard', { description: 'One game of a round.' })
 class BoardView {
@@ -48,7 +43,8 @@ class BoardView {
 
   @Field(() => ID, {
     nullable: true,
-    description: 'For a subscription to its match. Null until the round has started.',
+    description:
+      'For a subscription to its match. Null until the round has started, and while the board awaits a new match.',
   })
   readonly matchId: string | undefined;
 
@@ -59,7 +55,7 @@ class BoardView {
     this.result = resultOf(board);
     this.ruled = board.ruled !== undefined;
     this.playedResult = board.played;
-    this.matchId = board.made && board.match;
+    this.matchId = board.made && matchAt(board);
   }
 
   @Field(() => MatchView, {
@@ -101,7 +97,8 @@ export class RoundView {
 
   @Field(() => Boolean, { description: 'Whether startRound has a match to make.' })
   get awaitsStart(): boolean {
-    return this.round.boards.some((board) => needsMatch(this.tournament, board));
+    const isLast = this.number === this.tournament.rounds.length;
+    return isLast && this.round.boards.some((board) => needsMatch(this.tournament, board));
   }
 
   @Field(() => Boolean, { description: 'Whether every board has a result.' })

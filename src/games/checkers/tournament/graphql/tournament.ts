@@ -8,17 +8,19 @@ import type { TimeControl, VariantName } from '../../match/rules/index.ts';
 import type { TournamentAt } from '../find.ts';
 import { standingsOf } from '../rules/standings.ts';
 import {
+  highestNumber,
   isFinished,
   mostInSwiss,
   mostRounds,
+  numbersOf,
   roundsInAll,
   type System,
   type TieBreak,
   type Tournament,
 } from '../rules/tournament.ts';
-import { EntrantStanding, EntrantView } from './entrant.ts';
+import { entrantIn, EntrantStanding, EntrantView } from './entrant.ts';
 import { SystemEnum, TieBreakEnum } from './enums.ts';
-import { entrantIn, RoundView } from './round.ts';
+import { RoundView } from './round.ts';
 
 @ObjectType('Tournament', { description: 'A checkers tournament, on Placar or over the board.' })
 export class TournamentView {
@@ -61,14 +63,21 @@ export class TournamentView {
   })
   readonly dropEarlyLeavers: boolean;
 
-  private readonly tournament: Tournament;
+  @Field(() => DateTime, {
+    nullable: true,
+    description: 'Where a deleted tournament had its id: a link from before this time is of no use.',
+  })
+  readonly linksSince: Date | null;
 
-  constructor({ id, version, tournament }: TournamentAt) {
+  readonly tournament: Tournament;
+
+  constructor({ id, version, tournament, since }: TournamentAt) {
     const { settings } = (this.tournament = tournament);
     this.id = id;
     this.name = settings.name;
     this.version = version;
     this.createdAt = new Date(tournament.createdAt);
+    this.linksSince = since === undefined ? null : new Date(since);
     this.system = settings.system;
     this.variant = settings.variant;
     this.clock = settings.clock;
@@ -91,13 +100,21 @@ export class TournamentView {
 
   @Field(() => Int)
   get entrantCount(): number {
-    return this.tournament.entrants.length;
+    return numbersOf(this.tournament).length;
   }
 
   @Field(() => [EntrantView], { description: 'By number, with those who have withdrawn.' })
   @ListSize(mostInSwiss)
   get entrants(): EntrantView[] {
-    return this.tournament.entrants.map((_, index) => entrantIn(this.tournament, index + 1));
+    return numbersOf(this.tournament).map((number) => entrantIn(this.tournament, number));
+  }
+
+  @Field(() => [EntrantView], { description: 'Those whom restoreEntrant can bring back, by number.' })
+  @ListSize(highestNumber)
+  get removedEntrants(): EntrantView[] {
+    return this.tournament.entrants.flatMap(({ removed }, index) =>
+      removed ? entrantIn(this.tournament, index + 1) : [],
+    );
   }
 
   @Field(() => [RoundView], { description: 'Those paired so far.' })

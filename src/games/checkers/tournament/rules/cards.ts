@@ -1,5 +1,15 @@
 import { sides, type Side } from '../../match/rules/side.ts';
-import { isForfeit, isSwiss, pointsFrom, resultOf, win, type Tournament } from './tournament.ts';
+import {
+  draw,
+  entrantOf,
+  halfPointByesOf,
+  isForfeit,
+  isSwiss,
+  pointsFrom,
+  resultOf,
+  win,
+  type Tournament,
+} from './tournament.ts';
 
 export const outcomeKinds = ['PLAYED', 'FORFEIT', 'PENDING', 'BYE', 'MISSED'] as const;
 
@@ -9,7 +19,7 @@ export interface Outcome {
   readonly points: number;
   readonly opponent?: number;
   readonly side?: Side;
-  /** A game with no result yet, or a bye while any game of that round has none. */
+  /** A game with no result yet, or a bye of either kind while any game of that round has none. */
   readonly open?: boolean;
   /** It is an early leaver's, or against one, and so counts for nobody. */
   readonly annulled?: boolean;
@@ -19,7 +29,8 @@ export interface Outcome {
 export type Card = readonly Outcome[];
 
 function scoredCards(tournament: Tournament): Card[] {
-  const byRound = tournament.rounds.map(({ boards, bye }) => {
+  const halfPointByes = tournament.entrants.map((_, index) => halfPointByesOf(tournament, index + 1));
+  const byRound = tournament.rounds.map(({ boards, bye }, index) => {
     const open = !boards.every(resultOf);
     const outcomes = new Map<number | undefined, Outcome>([
       [bye, { kind: 'BYE', points: isSwiss(tournament) && !open ? win : 0, open }],
@@ -38,7 +49,11 @@ function scoredCards(tournament: Tournament): Card[] {
         });
       }
     }
-    return (entrant: number): Outcome => outcomes.get(entrant) ?? { kind: 'MISSED', points: 0 };
+    const missed = (entrant: number): Outcome =>
+      halfPointByes[entrant - 1]?.includes(index + 1)
+        ? { kind: 'MISSED', points: open ? 0 : draw, open }
+        : { kind: 'MISSED', points: 0 };
+    return (entrant: number) => outcomes.get(entrant) ?? missed(entrant);
   });
   return tournament.entrants.map((_, index) => byRound.map((outcomeOf) => outcomeOf(index + 1)));
 }
@@ -48,18 +63,18 @@ export const countOf = (card: Card, kind: Outcome['kind']) =>
 
 /** Those who withdrew from a round robin with fewer than half of their games played, where its settings drop them. */
 export function earlyLeavers(tournament: Tournament): number[] {
-  const { settings, entrants, field } = tournament;
+  const { settings, field } = tournament;
   if (!settings.dropEarlyLeavers || !field) return [];
   const games = (field.length - 1) * (settings.system === 'DOUBLE_ROUND_ROBIN' ? 2 : 1);
   return scoredCards(tournament).flatMap((card, index) => {
     // In an even field, a round without a game is one from before a late entrant came.
     const lost = field.length % 2 === 0 ? countOf(card, 'BYE') + countOf(card, 'MISSED') : 0;
     const early = 2 * countOf(card, 'PLAYED') < Math.max(1, games - lost);
-    return entrants[index]?.withdrawn && early ? index + 1 : [];
+    return entrantOf(tournament, index + 1)?.withdrawn && early ? index + 1 : [];
   });
 }
 
-/** In the order of the entrants' numbers. */
+/** In the order of the entrants' numbers, with those of removed ones. */
 export function cardsOf(tournament: Tournament): Card[] {
   const leavers = new Set<number | undefined>(earlyLeavers(tournament));
   return scoredCards(tournament).map((card, index) =>

@@ -16,6 +16,7 @@ import type { Refusal } from '#contract/refusal.ts';
 import { timeControl, variantName } from '../../match/rules/set-up.ts';
 import {
   boardResults,
+  draw,
   mostInSwiss,
   mostSwissRounds,
   systems,
@@ -99,6 +100,18 @@ export const commands = {
     input: { name: optional(name), clock: clock.nullish(), ...changeable },
     needs: 'place',
   }),
+  deleteTournament: command({
+    about:
+      'Takes it out of every list and page, frees its id and aborts its matches in play. Those that are over stay, with their ratings. False where it was deleted already.',
+    input: {},
+    needs: 'place',
+  }),
+  restoreTournament: command({
+    about:
+      'Brings a deleted tournament back whole, until its id is used again. startRound gives the aborted boards new matches.',
+    input: {},
+    needs: 'place',
+  }),
   addEntrant: command({
     about:
       'A late entrant has 0 for each round missed. In a round robin that has begun, they can only take the place of its bye.',
@@ -112,6 +125,17 @@ export const commands = {
     input: { entrant, name: optional(name), rating: rating.nullish().describe('Null clears it.') },
     needs: 'place',
   }),
+  removeEntrant: command({
+    about:
+      'Takes out an entrant who has not been paired. The others keep their numbers, and the next to enter has the one after the highest in use.',
+    input: { entrant },
+    needs: 'place',
+  }),
+  restoreEntrant: command({
+    about: 'Brings a removed entrant back, with their links, until their number is used again.',
+    input: { entrant },
+    needs: 'place',
+  }),
   withdraw: command({
     mutation: 'withdrawEntrant',
     about:
@@ -122,18 +146,27 @@ export const commands = {
   readmit: command({
     mutation: 'readmitEntrant',
     about:
-      'Undoes a withdrawal. A forfeit stays where its match was called off, or its round is not the last.',
-    input: { entrant },
+      'Undoes a withdrawal. A forfeit stays where its round is not the last, and without replay where its match was called off.',
+    input: {
+      entrant,
+      replay: optional(z.boolean()).describe(
+        'Takes back the forfeit of a match that was called off too, so that startRound gives its board another.',
+      ),
+    },
     needs: 'place',
   }),
   sitOut: command({
-    about: 'In a Swiss, leaves an entrant out of one round, for 0.',
+    about: 'In a Swiss, leaves an entrant out of one round.',
     input: {
       entrant,
-      round: counted.describe('One that has not been paired.'),
+      round: counted.describe('Once it has been paired, only the points of one who missed it can change.'),
       out: z.boolean().prefault(true).describe('False has them play it after all.'),
+      points: wholeNumber(0, draw)
+        .prefault(0)
+        .describe('1 is a half-point bye. It counts once its round has every result.'),
     },
     needs: 'place',
+    identity: (given) => ({ ...given, points: given.points || undefined }),
   }),
   pairRound: command({
     about: 'Pairs the next round, by the system or as given. It needs every result of the round before.',
@@ -149,12 +182,13 @@ export const commands = {
   }),
   startRound: command({
     about:
-      'Makes the matches of the round last paired: one for each board that has neither a match nor a result.',
+      'Makes the matches of the round last paired: one for each board with no result that has no match, or one that was called off.',
     input: { round: optional(counted).describe('The call is STALE unless this is the round last paired.') },
     needs: 'place',
   }),
   takeBackRound: command({
-    about: 'Takes the last round back while it has no result, and aborts its matches.',
+    about:
+      'Takes the last round back while it has no result, and aborts its matches. A board that nobody opened has none.',
     input: { round: counted },
     needs: 'place',
   }),
@@ -166,7 +200,8 @@ export const commands = {
     needs: 'place',
   }),
   clearBoardResult: command({
-    about: "Takes back what setBoardResult said, so that the match's own result counts, if it has one.",
+    about:
+      "Takes back what setBoardResult said, so that the match's own result counts. Where it ended the match, the board can be started again.",
     input: onBoard,
     needs: 'place',
     // It is a ruling with no result.
@@ -183,6 +218,7 @@ export interface Proposal {
 /** What only the server's own tasks say. */
 type Notice =
   | { readonly type: 'matchesMade'; readonly round: number; readonly matches: readonly string[] }
+  | { readonly type: 'calledOff'; readonly round: number; readonly match: string }
   | { readonly type: 'report'; readonly round: number; readonly match: string; readonly result: BoardResult };
 
 export type Command = CommandIn<typeof commands> | Notice;

@@ -1,22 +1,37 @@
 import type { Moment } from '#contract/kind.ts';
-import type { Command } from './commands.ts';
-import { addEntrant, readmit, sitOut, updateEntrant, withdraw } from './entries.ts';
+import type { Command, CommandOf } from './commands.ts';
+import { addEntrant, removeEntrant, restoreEntrant, updateEntrant } from './entries.ts';
 import type { Decision } from './events.ts';
 import { pairRound } from './pairing.ts';
+import { readmit, sitOut, withdraw } from './presence.ts';
 import { refuse } from './refusals.ts';
-import { matchesMade, report, rule, startRound, takeBackRound } from './rounds.ts';
+import { calledOff, matchesMade, report, rule, startRound, takeBackRound } from './rounds.ts';
 import { createTournament, updateTournament } from './set-up.ts';
-import type { State, Tournament } from './tournament.ts';
+import { entrantOf, keptIn, type State, type Tournament } from './tournament.ts';
 
-export function decide({ tournament }: State, command: Command, moment: Moment): Decision {
+export function decide(state: State, command: Command, moment: Moment): Decision {
+  const { deleted } = state;
+  const tournament = keptIn(state);
   if (command.type === 'createTournament')
-    return tournament ? refuse.tournamentTaken() : createTournament(command);
+    return state.tournament ? refuse.tournamentTaken() : createTournament(command);
   if (!tournament) return refuse.noTournament();
+  if (command.type === 'deleteTournament') return deleted ? null : { type: 'TournamentDeleted' };
+  if (command.type === 'restoreTournament')
+    return deleted ? { type: 'TournamentRestored' } : refuse.notDeleted();
+  // What the matches tell a deleted tournament is kept, in case it is restored.
+  if (command.type === 'matchesMade') return matchesMade(tournament, command);
+  if (command.type === 'calledOff') return calledOff(tournament, command);
+  if (command.type === 'report') return report(tournament, command);
+  if (deleted) return refuse.deleted();
   switch (command.type) {
     case 'updateTournament':
       return updateTournament(tournament, command);
     case 'addEntrant':
       return addEntrant(tournament, command.entrant);
+    case 'removeEntrant':
+      return removeEntrant(tournament, command.entrant);
+    case 'restoreEntrant':
+      return restoreEntrant(tournament, command.entrant);
     case 'updateEntrant':
     case 'withdraw':
     case 'readmit':
@@ -28,19 +43,18 @@ export function decide({ tournament }: State, command: Command, moment: Moment):
       return takeBackRound(tournament, command.round);
     case 'startRound':
       return startRound(tournament, command, moment);
-    case 'matchesMade':
-      return matchesMade(tournament, command);
-    case 'report':
-      return report(tournament, command);
     case 'rule':
     case 'clearBoardResult':
       return rule(tournament, command);
   }
 }
 
-function ofEntrant(tournament: Tournament, command: Extract<Command, { entrant: number }>): Decision {
+function ofEntrant(
+  tournament: Tournament,
+  command: CommandOf<'updateEntrant' | 'withdraw' | 'readmit' | 'sitOut'>,
+): Decision {
   const number = command.entrant;
-  const entrant = tournament.entrants[number - 1];
+  const entrant = entrantOf(tournament, number);
   if (!entrant) return refuse.noSuch('entrant', number);
   switch (command.type) {
     case 'updateEntrant':
@@ -48,7 +62,7 @@ function ofEntrant(tournament: Tournament, command: Extract<Command, { entrant: 
     case 'withdraw':
       return entrant.withdrawn ? null : withdraw(tournament, number);
     case 'readmit':
-      return entrant.withdrawn ? readmit(tournament, number) : null;
+      return entrant.withdrawn ? readmit(tournament, entrant, command) : null;
     case 'sitOut':
       return sitOut(tournament, entrant, command);
   }

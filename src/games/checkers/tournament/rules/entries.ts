@@ -1,19 +1,18 @@
 import { Refusal } from '#contract/refusal.ts';
 import { foldCase } from '#contract/names.ts';
 import type { CommandOf, GivenEntry } from './commands.ts';
-import type { Decision, Event } from './events.ts';
+import type { Decision } from './events.ts';
 import { refuse } from './refusals.ts';
 import {
+  highestNumber,
   isSwiss,
   mostInRoundRobin,
   mostInSwiss,
-  resultOf,
+  numbersOf,
   roundsInAll,
-  stillIn,
-  type BoardResult,
+  roundsWith,
   type Entrant,
   type Entry,
-  type Pair,
   type Settings,
   type Tournament,
 } from './tournament.ts';
@@ -29,12 +28,17 @@ const isGuest = ({ person, bot }: Entry) => person === undefined && bot === unde
 const hasTwin = (entry: Entry, others: readonly Entry[]) =>
   isGuest(entry) && others.some((other) => isGuest(other) && foldCase(other.name) === foldCase(entry.name));
 
+const hasPerson = (others: readonly Entry[], ids: readonly (string | undefined)[]) =>
+  others.some(({ person }) => person !== undefined && ids.includes(person));
+
+const entered = ({ entrants }: Tournament) => entrants.filter(({ removed }) => !removed);
+
 export function admit(
   settings: Settings,
   others: readonly Entry[],
   { own, bot, ...given }: GivenEntry,
+  number = others.length + 1,
 ): Entry | Refusal {
-  const number = others.length + 1;
   const name = given.name ?? own?.name ?? (bot && `Computer ${bot}`);
   if (!name) return refuse.noName(number);
   if (bot && given.person) return refuse.personAndComputer(number);
@@ -42,32 +46,28 @@ export function admit(
   const rating =
     given.rating ?? (own?.rating === undefined ? undefined : Math.max(0, Math.round(own.rating)));
   const entry = { name, person: own?.ids[0] ?? given.person, rating, bot };
-  const twice = others.some(
-    ({ person }) => person !== undefined && (own?.ids ?? [given.person]).includes(person),
-  );
+  const twice = hasPerson(others, own?.ids ?? [given.person]);
   return twice || hasTwin(entry, others) ? refuse.entered(name) : entry;
 }
 
 /** A round robin that has begun has room only in the place of its bye. */
-function refuseLateEntry(tournament: Tournament, number: number): Refusal | undefined {
-  const { field, rounds } = tournament;
-  if (field?.includes(number)) return undefined;
-  if (field && field.length % 2 === 0) return refuse.fieldFull(field.length);
-  return number > tournament.entrants.length && rounds.length >= roundsInAll(tournament)
-    ? refuse.allPaired(rounds.length)
-    : undefined;
-}
+export const refuseFullField = ({ field }: Tournament, number: number): Refusal | undefined =>
+  field && !field.includes(number) && field.length % 2 === 0 ? refuse.fieldFull(field.length) : undefined;
 
 export function addEntrant(tournament: Tournament, given: GivenEntry): Decision {
-  const { settings, entrants } = tournament;
-  const number = entrants.length + 1;
-  const entry =
-    refuseCrowd(settings, number) ?? refuseLateEntry(tournament, number) ?? admit(settings, entrants, given);
+  const { settings, rounds } = tournament;
+  const others = entered(tournament);
+  const number = (numbersOf(tournament).at(-1) ?? 0) + 1;
+  const refusal = refuseCrowd(settings, others.length + 1) ?? refuseFullField(tournament, number);
+  if (refusal) return refusal;
+  if (rounds.length >= roundsInAll(tournament)) return refuse.allPaired(rounds.length);
+  if (number > highestNumber) return refuse.noNumberLeft(highestNumber);
+  const entry = admit(settings, others, given, number);
   return entry instanceof Refusal ? entry : { type: 'EntrantAdded', entrant: number, entry };
 }
 
 export function updateEntrant(
-  { entrants }: Tournament,
+  tournament: Tournament,
   was: Entrant,
   changes: CommandOf<'updateEntrant'>,
 ): Decision {
@@ -82,58 +82,35 @@ export function updateEntrant(
     name !== was.name &&
     hasTwin(
       entry,
-      entrants.filter((each) => each !== was),
+      entered(tournament).filter((each) => each !== was),
     )
   )
     return refuse.entered(name);
   return { type: 'EntrantChanged', entrant: changes.entrant, entry };
 }
 
-/** The result of a board at which only these entrants are still in the tournament, unless both are. */
-export function forfeitAt({ white, black }: Pair, remaining: readonly number[]): BoardResult | undefined {
-  if (remaining.includes(white)) return remaining.includes(black) ? undefined : 'WHITE_BY_FORFEIT';
-  return remaining.includes(black) ? 'BLACK_BY_FORFEIT' : 'BOTH_FORFEIT';
+/** A round robin's table can lose only its last place, which then is its bye. */
+export function removeEntrant(tournament: Tournament, number: number): Decision {
+  const { entrants, field = [] } = tournament;
+  const entrant = entrants[number - 1];
+  if (!entrant) return refuse.noSuch('entrant', number);
+  if (entrant.removed) return null;
+  const rounds = roundsWith(tournament, number);
+  if (rounds.length > 0) return refuse.entrantPaired(number, rounds);
+  const leavesBye = field.length % 2 === 0 && field.at(-1) === number;
+  if (field.includes(number) && !leavesBye) return refuse.entrantInTable(number);
+  return { type: 'EntrantRemoved', entrant: number };
 }
 
-function lastBoardOf({ rounds }: Tournament, entrant: number) {
-  const boards = rounds.at(-1)?.boards ?? [];
-  const index = boards.findIndex(({ white, black }) => white === entrant || black === entrant);
-  return { number: index + 1, board: boards[index] };
-}
-
-/** They forfeit a game that has been paired and has no result. */
-export function withdraw(tournament: Tournament, entrant: number): Event {
-  const { number, board } = lastBoardOf(tournament, entrant);
-  if (!board || resultOf(board)) return { type: 'EntrantWithdrew', entrant };
-  const remaining = stillIn(tournament).filter((each) => each !== entrant);
-  return { type: 'EntrantWithdrew', entrant, board: number, forfeited: forfeitAt(board, remaining) };
-}
-
-/** A game of the round last paired that they forfeited can be played after all, unless its match was called off. */
-export function readmit(tournament: Tournament, entrant: number): Decision {
-  const refusal = refuseLateEntry(tournament, entrant);
-  if (refusal) return refusal;
-  const { number, board } = lastBoardOf(tournament, entrant);
-  const side = board?.white === entrant ? 'WHITE' : 'BLACK';
-  if (!board?.forfeited || board.match || board.forfeited.startsWith(side))
-    return { type: 'EntrantReadmitted', entrant };
-  return {
-    type: 'EntrantReadmitted',
-    entrant,
-    board: number,
-    forfeited: forfeitAt(board, [...stillIn(tournament), entrant]),
-  };
-}
-
-export function sitOut(
-  tournament: Tournament,
-  { sitsOut = [] }: Entrant,
-  { entrant, round, out }: CommandOf<'sitOut'>,
-): Decision {
-  if (!isSwiss(tournament)) return refuse.roundRobinSitOut();
-  if (round > roundsInAll(tournament)) return refuse.noSuch('round', round);
-  if (sitsOut.includes(round) === out) return null;
-  if (round <= tournament.rounds.length) return refuse.roundPaired(round);
-  const rounds = out ? [...sitsOut, round].sort((a, b) => a - b) : sitsOut.filter((each) => each !== round);
-  return { type: 'SittingOutChanged', entrant, rounds };
+export function restoreEntrant(tournament: Tournament, number: number): Decision {
+  const entrant = tournament.entrants[number - 1];
+  if (!entrant) return refuse.noSuch('entrant', number);
+  if (!entrant.removed) return refuse.notRemoved(number);
+  const others = entered(tournament);
+  if (hasTwin(entrant, others) || hasPerson(others, [entrant.person])) return refuse.entered(entrant.name);
+  const joins = tournament.field && (entrant.removed.inField || !entrant.withdrawn) ? true : undefined;
+  return (
+    refuseCrowd(tournament.settings, others.length + 1) ??
+    (joins && refuseFullField(tournament, number)) ?? { type: 'EntrantRestored', entrant: number, joins }
+  );
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { EventOf } from '#contract/kind.ts';
 import type { Refusal } from '#contract/refusal.ts';
-import { storedId, storedNumber } from '#contract/stored.ts';
+import { storedFlag, storedId, storedNumber } from '#contract/stored.ts';
 import { boardResults, storedEntry, storedSettings } from './tournament.ts';
 
 // These are stored for good. A field may be added, if it is optional, and none may change.
@@ -17,20 +17,30 @@ const presence = entrant.extend({ board: counted.optional(), forfeited: result.o
 export const events = {
   TournamentCreated: z.object({ settings: storedSettings, entrants: z.array(storedEntry) }),
   TournamentChanged: z.object({ settings: storedSettings }),
+  TournamentDeleted: z.unknown(),
+  TournamentRestored: z.unknown(),
   EntrantAdded: entrant.extend({ entry: storedEntry }),
   EntrantChanged: entrant.extend({ entry: storedEntry }),
+  EntrantRemoved: entrant,
+  /** With `joins`, they take the last place in a round robin's table. */
+  EntrantRestored: entrant.extend({ joins: storedFlag }),
   EntrantWithdrew: presence,
   EntrantReadmitted: presence,
-  SittingOutChanged: entrant.extend({ rounds: z.array(counted) }),
+  SittingOutChanged: entrant.extend({ rounds: z.array(counted), halfPointByes: z.array(counted).optional() }),
   RoundPaired: z.object({
     round: counted,
     boards: z.array(z.object({ white: counted, black: counted, forfeited: result.optional() })),
     bye: counted.optional(),
     field: z.array(counted).optional(),
+    /** Those who had been erased, and are withdrawn with this round. */
+    withdrew: z.array(counted).optional(),
+    lapsed: z.array(counted).optional(),
   }),
   RoundTakenBack: z.object({ round: counted }),
   RoundStarted: z.object({ round: counted, matches: z.array(z.object({ board: counted, match: storedId })) }),
   MatchesMade: z.object({ round: counted, boards: z.array(counted) }),
+  /** Its match was called off, and it has no result. */
+  BoardReopened: place,
   BoardPlayed: place.extend({ result }),
   /** With no result, the organiser has taken their word back. */
   BoardRuled: place.extend({ result: result.optional() }),

@@ -1,19 +1,28 @@
+import { formerAfter } from '#contract/deletion.ts';
 import type { Stamp } from '#contract/kind.ts';
 import type { Event } from './events.ts';
-import type { Board, Entrant, State, Tournament } from './tournament.ts';
+import { keptIn, type Board, type Entrant, type State, type Tournament } from './tournament.ts';
 
-export function evolve({ tournament }: State, event: Event, { at }: Stamp): State {
+export function evolve(state: State, event: Event, { version, at }: Stamp): State {
   if (event.type === 'TournamentCreated') {
     const { settings, entrants } = event;
-    return { tournament: { settings, entrants, rounds: [], createdAt: at, changedAt: at } };
+    const tournament = { settings, entrants, rounds: [], createdAt: at, changedAt: at };
+    return { tournament, former: formerAfter(state) };
   }
-  if (!tournament) throw new Error('the tournament was never created');
-  return { tournament: { ...tournament, ...changesBy(event, tournament), changedAt: at } };
+  const [was, { deleted, former }] = [keptIn(state), state];
+  if (!was) throw new Error('the tournament was never created');
+  if (event.type === 'TournamentRestored') return { tournament: was, former };
+  if (event.type === 'TournamentDeleted')
+    return { tournament: null, former, deleted: { version, at, name: was.settings.name, kept: was } };
+  const tournament = { ...was, ...changesBy(event, was, at), changedAt: at };
+  // A deleted tournament still hears from its matches. Its version moves, so that those events are hidden with the rest.
+  return deleted ? { ...state, deleted: { ...deleted, version, kept: tournament } } : { tournament, former };
 }
 
 function changesBy(
-  event: Exclude<Event, { type: 'TournamentCreated' }>,
+  event: Exclude<Event, { type: 'TournamentCreated' | 'TournamentDeleted' | 'TournamentRestored' }>,
   tournament: Tournament,
+  at: number,
 ): Partial<Tournament> {
   const { entrants, rounds, field } = tournament;
   const entrant = (number: number, change: (was: Entrant) => Entrant) => ({
@@ -34,9 +43,26 @@ function changesBy(
     case 'TournamentChanged':
       return { settings: event.settings };
     case 'EntrantAdded':
-      return { entrants: [...entrants, event.entry], ...joining(event.entrant) };
+      return {
+        ...(event.entrant > entrants.length
+          ? { entrants: [...entrants, event.entry] }
+          : entrant(event.entrant, () => ({ ...event.entry, since: at }))),
+        ...joining(event.entrant),
+      };
     case 'EntrantChanged':
-      return entrant(event.entrant, ({ withdrawn, sitsOut }) => ({ ...event.entry, withdrawn, sitsOut }));
+      return entrant(event.entrant, (was) => ({ ...was, rating: undefined, ...event.entry }));
+    case 'EntrantRemoved': {
+      const removed = { inField: field?.includes(event.entrant) ?? false };
+      return {
+        ...entrant(event.entrant, (was) => ({ ...was, removed })),
+        field: field?.filter((each) => each !== event.entrant),
+      };
+    }
+    case 'EntrantRestored':
+      return {
+        ...entrant(event.entrant, (was) => ({ ...was, removed: undefined })),
+        ...(event.joins && joining(event.entrant)),
+      };
     case 'EntrantWithdrew':
     case 'EntrantReadmitted': {
       const withdrawn = event.type === 'EntrantWithdrew' || undefined;
@@ -47,21 +73,34 @@ function changesBy(
       };
     }
     case 'SittingOutChanged':
-      return entrant(event.entrant, (was) => ({ ...was, sitsOut: event.rounds }));
+      return entrant(event.entrant, (was) => ({
+        ...was,
+        sitsOut: event.rounds,
+        halfPointByes: event.halfPointByes,
+      }));
     case 'RoundPaired':
-      return { rounds: [...rounds, { boards: event.boards, bye: event.bye }], field: event.field ?? field };
+      return {
+        entrants: (event.withdrew ?? []).reduce(
+          (all, number) => replaced(all, number, (was) => ({ ...was, withdrawn: true as const })),
+          entrants,
+        ),
+        rounds: [...rounds, { boards: event.boards, bye: event.bye, lapsed: event.lapsed }],
+        field: event.field ?? field,
+      };
     case 'RoundTakenBack':
       return { rounds: rounds.slice(0, event.round - 1), field: event.round > 1 ? field : undefined };
     case 'RoundStarted':
       return boards(
         event.round,
-        event.matches.map(({ board, match }) => [board, { match }]),
+        event.matches.map(({ board, match }) => [board, { match, made: undefined, calledOff: undefined }]),
       );
     case 'MatchesMade':
       return boards(
         event.round,
         event.boards.map((board) => [board, { made: true }]),
       );
+    case 'BoardReopened':
+      return boards(event.round, [[event.board, { calledOff: true }]]);
     case 'BoardPlayed':
       return boards(event.round, [[event.board, { played: event.result }]]);
     case 'BoardRuled':

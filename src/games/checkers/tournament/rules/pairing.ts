@@ -3,17 +3,21 @@ import { Refusal } from '#contract/refusal.ts';
 import { variants } from '../../match/rules/variant.ts';
 import { bergerRound, type Meeting } from './berger.ts';
 import type { CommandOf, Proposal } from './commands.ts';
-import { forfeitAt } from './entries.ts';
 import type { Event } from './events.ts';
+import { forfeitAt } from './presence.ts';
 import { refuse } from './refusals.ts';
 import {
+  entrantOf,
   fieldOf,
+  isErased,
   isSwiss,
+  numbersOf,
   present,
   resultOf,
   roundsInAll,
   stillIn,
   unfinishedRound,
+  type Entrant,
   type Pair,
   type Round,
   type Tournament,
@@ -42,6 +46,10 @@ export function pairRound(
         : byTable(tournament, round));
   if (pairing instanceof Refusal) return pairing;
   const remaining = stillIn(tournament);
+  const those = (holds: (entrant: Entrant) => unknown) => {
+    const numbers = numbersOf(tournament, holds);
+    return numbers.length > 0 ? numbers : undefined;
+  };
   return {
     type: 'RoundPaired',
     round,
@@ -52,6 +60,8 @@ export function pairRound(
     })),
     bye: pairing.bye,
     field: round === 1 && !isSwiss(tournament) ? remaining : undefined,
+    withdrew: those((each) => isErased(each) && !each.withdrawn),
+    lapsed: those((each) => (each.withdrawn ?? isErased(each)) && each.halfPointByes?.includes(round)),
   };
 }
 
@@ -103,7 +113,7 @@ function byHand(tournament: Tournament, boards: readonly Pair[]): Round | Refusa
   const named = boards.flatMap(({ white, black }) => [white, black]);
   const expected = present(tournament);
   for (const [index, entrant] of named.entries()) {
-    if (entrant > tournament.entrants.length) return refuse.noSuch('entrant', entrant);
+    if (!entrantOf(tournament, entrant)) return refuse.noSuch('entrant', entrant);
     if (named.indexOf(entrant) < index) return refuse.pairedTwice(entrant);
     if (!(tournament.field ?? expected).includes(entrant)) return refuse.notPresent(entrant);
   }

@@ -1,9 +1,23 @@
 import { quote } from '#contract/fields.ts';
-import { bad, exists, notFound, overLimit, refusal, stale, type RefusalTable } from '#contract/refusal.ts';
+import {
+  bad,
+  exists,
+  inUse,
+  notFound,
+  overLimit,
+  refusal,
+  stale,
+  type RefusalTable,
+} from '#contract/refusal.ts';
 import type { CheckersCode } from '../../refusals.ts';
 
 export const refuse = {
   noTournament: () => notFound('no-tournament').saying('No tournament has that id.'),
+  deleted: () => notFound('tournament-deleted').saying('That tournament has been deleted.'),
+  notDeleted: () =>
+    exists('not-deleted').saying(
+      'The tournament with that id is not deleted. It has been restored, or the id has been used again.',
+    ),
   tournamentTaken: () => exists('tournament-taken').saying('There is already a tournament with that id.'),
   noSuch: (what: 'entrant' | 'round' | 'board', number: number) =>
     notFound(`no-${what}`, { number }).saying(`There is no ${what} ${number}.`),
@@ -28,6 +42,30 @@ export const refuse = {
   crowd: (system: string, limit: number) =>
     overLimit('entrants', { limit }).saying(`A ${system} takes up to ${limit} entrants.`),
   entered: (name: string) => exists('entered', { name }).saying(`${quote(name)} has been entered already.`),
+  noNumberLeft: (limit: number) =>
+    overLimit('entrant-numbers', { limit }).saying(
+      `Entrants are numbered up to ${limit}, and the highest is in use. Restore a removed one, and rename them.`,
+    ),
+  entrantPaired: (entrant: number, rounds: number[]) =>
+    inUse('entrant-paired', { entrant, rounds }).saying(
+      `Entrant ${entrant} has been paired in round ${rounds.join(', ')}. Withdraw them instead.`,
+    ),
+  entrantInTable: (entrant: number) =>
+    inUse('entrant-in-table', { entrant, rounds: [1] }).saying(
+      `Round 1 gave entrant ${entrant} a place in the round robin's table, on which the other rounds rest. Withdraw them instead.`,
+    ),
+  notRemoved: (entrant: number) =>
+    exists('not-removed', { entrant }).saying(
+      `Entrant ${entrant} is not removed. They have been restored, or their number has been used again.`,
+    ),
+  erased: (entrant: number) =>
+    bad('entrant', 'entrant-erased', { entrant }).saying(
+      `Entrant ${entrant} has been erased, and is not paired unless they are given a name.`,
+    ),
+  pointsWhilePlaying: () =>
+    bad('points', 'points-while-playing').saying(
+      'points is for a round that they sit out, and out is false.',
+    ),
   noName: (entrant: number) =>
     bad('name', 'no-name', { entrant }).saying(
       `Entrant ${entrant} needs a name, a person or a level of the computer.`,

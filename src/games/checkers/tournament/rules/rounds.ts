@@ -2,14 +2,14 @@ import type { Moment } from '#contract/kind.ts';
 import type { CommandOf } from './commands.ts';
 import type { Decision } from './events.ts';
 import { refuse } from './refusals.ts';
-import { resultOf, type Board, type Tournament } from './tournament.ts';
+import { matchAt, resultOf, type Board, type Tournament } from './tournament.ts';
 
 const numbersWhere = (boards: readonly Board[] = [], holds: (board: Board) => unknown) =>
   boards.flatMap((board, index) => (holds(board) ? index + 1 : []));
 
 /** A board that has been forfeited or ruled on needs none. */
 export const needsMatch = ({ settings }: Tournament, board: Board) =>
-  !settings.overTheBoard && !board.match && !resultOf(board);
+  !settings.overTheBoard && !matchAt(board) && !resultOf(board);
 
 export function startRound(
   tournament: Tournament,
@@ -36,11 +36,26 @@ export function matchesMade({ rounds }: Tournament, { round, matches }: CommandO
   return boards.length > 0 ? { type: 'MatchesMade', round, boards } : null;
 }
 
-/** A withdrawal's forfeit does not stand in the way, since a withdrawal is the usual reason to pair again. */
+/** While a ruling or a forfeit stands, the board needs no other match, and nothing is recorded. */
+export function calledOff({ rounds }: Tournament, { round, match }: CommandOf<'calledOff'>): Decision {
+  const [board] = numbersWhere(
+    rounds[round - 1]?.boards,
+    (each) => matchAt(each) === match && !resultOf(each),
+  );
+  return board ? { type: 'BoardReopened', round, board } : null;
+}
+
+/**
+ * A withdrawal's forfeit does not stand in the way, since a withdrawal is the usual reason to pair again. Nor does a board
+ * that nobody opened, as all are in a round that was started by mistake.
+ */
 export function takeBackRound({ rounds }: Tournament, round: number): Decision {
   if (round > rounds.length) return refuse.noSuch('round', round);
   if (round < rounds.length) return refuse.notLastRound(rounds.length);
-  const boards = numbersWhere(rounds[round - 1]?.boards, ({ ruled, played }) => ruled ?? played);
+  const boards = numbersWhere(
+    rounds[round - 1]?.boards,
+    ({ ruled, played }) => ruled ?? (played && played !== 'BOTH_FORFEIT'),
+  );
   if (boards.length === 0) return { type: 'RoundTakenBack', round };
   return refuse.roundHasResults(round, boards);
 }

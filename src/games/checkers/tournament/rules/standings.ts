@@ -1,5 +1,5 @@
 import { cardsOf, earlyLeavers, pointsOn, sum, type Card, type Outcome } from './cards.ts';
-import { win, type TieBreak, type Tournament } from './tournament.ts';
+import { numbersOf, win, type TieBreak, type Tournament } from './tournament.ts';
 
 export interface Standing {
   readonly entrant: number;
@@ -71,7 +71,7 @@ function rank(tournament: Tournament): Standing[] {
   const measures = measuresOf(cards);
   const byPoints: Measure = (entrant) => pointsOn(cards[entrant - 1]);
   const leavers = earlyLeavers(tournament);
-  const others = cards.map((_, index) => index + 1).filter((entrant) => !leavers.includes(entrant));
+  const others = numbersOf(tournament).filter((entrant) => !leavers.includes(entrant));
   let levels = [others, leavers].map((entrants): Level => ({ entrants, values: [] }));
   for (const measure of [byPoints, ...tournament.settings.tieBreaks.map((name) => measures[name])])
     levels = levels.flatMap((level) => split(level, measure));
@@ -83,4 +83,18 @@ function rank(tournament: Tournament): Standing[] {
       standings.push({ entrant, place, points, tieBreaks, card: cards[entrant - 1] ?? [] });
   }
   return standings;
+}
+
+export interface Move {
+  readonly before: Standing;
+  readonly after: Standing;
+}
+
+/** Those whose points or places differ between two states with the same entrants, in the order of the second. */
+export function movesBetween(was: Tournament, now: Tournament): Move[] {
+  const earlier = new Map(standingsOf(was).map((each) => [each.entrant, each]));
+  return standingsOf(now).flatMap((after) => {
+    const before = earlier.get(after.entrant) ?? after;
+    return before.place === after.place && before.points === after.points ? [] : { before, after };
+  });
 }

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Deletions } from '#contract/deletion.ts';
+import { isNeutral } from '#contract/names.ts';
 import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored.ts';
 import { storedClock } from '../../match/rules/events.ts';
 import type { Side } from '../../match/rules/side.ts';
@@ -29,6 +31,8 @@ export type BoardResult = (typeof boardResults)[number];
 
 export const mostInSwiss = 256;
 export const mostInRoundRobin = 32;
+/** Removed entrants leave gaps among the numbers. */
+export const highestNumber = 999;
 export const mostSwissRounds = 30;
 export const mostRounds = 2 * (mostInRoundRobin - 1);
 
@@ -67,6 +71,12 @@ export interface Entrant extends Entry {
   readonly withdrawn?: true | undefined;
   /** The rounds for which they are not to be paired. */
   readonly sitsOut?: readonly number[];
+  /** Those of them for which they get a draw's point. */
+  readonly halfPointByes?: readonly number[];
+  /** They are in no list, and are kept until their number is used again. `inField` is how they left a round robin. */
+  readonly removed?: { readonly inField: boolean } | undefined;
+  /** When they took a number that another had had. */
+  readonly since?: number | undefined;
 }
 
 export interface Pair {
@@ -77,7 +87,9 @@ export interface Pair {
 export interface Board extends Pair {
   readonly match?: string;
   /** The match exists. */
-  readonly made?: true;
+  readonly made?: true | undefined;
+  /** The match was ended from here, and what ended it has been taken back. So the board can have another. */
+  readonly calledOff?: true | undefined;
   /** The organiser's word. */
   readonly ruled?: BoardResult | undefined;
   /** What the match said. */
@@ -89,6 +101,8 @@ export interface Board extends Pair {
 export interface Round {
   readonly boards: readonly Board[];
   readonly bye?: number | undefined;
+  /** Those who were to have a half-point bye, but had withdrawn by then. */
+  readonly lapsed?: readonly number[] | undefined;
 }
 
 export interface Tournament {
@@ -101,10 +115,16 @@ export interface Tournament {
   readonly field?: readonly number[] | undefined;
 }
 
-export interface State {
-  /** Null until it is created. */
+export interface State extends Deletions<Tournament> {
+  /** Null until it is created, and while it is deleted. */
   readonly tournament: Tournament | null;
 }
+
+/** The tournament, deleted or not. */
+export const keptIn = ({ tournament, deleted }: State) => tournament ?? deleted?.kept;
+
+/** Tells the tournament from the others that have had its id. The first has none. */
+export const editionOf = ({ former }: State) => former?.version;
 
 export const resultOf = ({ ruled, played, forfeited }: Board) => ruled ?? played ?? forfeited;
 
@@ -115,9 +135,35 @@ export const pointsFrom = (result: BoardResult, side: Side) =>
 
 export const isSwiss = ({ settings }: Pick<Tournament, 'settings'>) => settings.system === 'SWISS';
 
-/** The numbers of those who have not withdrawn. */
-export const stillIn = ({ entrants }: Tournament) =>
-  entrants.flatMap(({ withdrawn }, index) => (withdrawn ? [] : index + 1));
+/** The numbers of the entrants of whom something holds. A removed one is no entrant. */
+export const numbersOf = ({ entrants }: Tournament, holds: (entrant: Entrant) => unknown = () => true) =>
+  entrants.flatMap((each, index) => (!each.removed && holds(each) ? index + 1 : []));
+
+export function entrantOf({ entrants }: Tournament, number: number): Entrant | undefined {
+  const entrant = entrants[number - 1];
+  return entrant?.removed ? undefined : entrant;
+}
+
+export const isErased = ({ name }: Entry) => isNeutral(name);
+
+/** The numbers of those who have neither withdrawn nor been erased. */
+export const stillIn = (tournament: Tournament) =>
+  numbersOf(tournament, (each) => !each.withdrawn && !isErased(each));
+
+/** The rounds in which an entrant has a board or the bye. */
+export const roundsWith = ({ rounds }: Tournament, entrant: number) =>
+  rounds.flatMap(({ boards, bye }, index) =>
+    bye === entrant || boards.some(({ white, black }) => white === entrant || black === entrant)
+      ? index + 1
+      : [],
+  );
+
+export const halfPointByesOf = ({ entrants, rounds }: Tournament, entrant: number) =>
+  entrants[entrant - 1]?.halfPointByes?.filter((round) => !rounds[round - 1]?.lapsed?.includes(entrant)) ??
+  [];
+
+/** A board's match, unless it has been called off and the board awaits another. */
+export const matchAt = (board: Board) => (board.calledOff && !resultOf(board) ? undefined : board.match);
 
 /** Those who are to be paired in the next round. */
 export const present = (tournament: Tournament) =>

@@ -1,14 +1,13 @@
 import { pages } from '../../pages.ts';
-import { readsAll, type Server } from '#web/browser/rights.ts';
+import type { Server } from '#web/browser/rights.ts';
 import type { LiveMatchFragment, Side } from '#web/generated/graphql.ts';
 import { LinkButton } from '#web/ui/links.tsx';
 import { Carrying } from './carrying.tsx';
 import { matchPath, type Seat } from '../sides.ts';
 import { useTakenTo } from '../taken-to.ts';
-import { NextBoard } from '../tournament/own-board.tsx';
-import { tournamentPath } from '../tournament/paths.ts';
+import { OfTournament } from '../tournament/of-match.tsx';
 import { t } from '../words.ts';
-import { opponent, playerOf } from '../../match/rules/side.ts';
+import { opponent } from '../../match/rules/side.ts';
 
 interface Props {
   readonly match: LiveMatchFragment;
@@ -17,7 +16,8 @@ interface Props {
 }
 
 /** Where a match leads: to its rematch, its tournament or the lobby. */
-export function Onward({ match: { rematch, pairing, turn }, own, server }: Props) {
+export function Onward({ match, own, server }: Props) {
+  const { rematch, pairing, turn } = match;
   const [side, second] = own;
   const seat: Seat | undefined = second ? 'both' : side && opponent(side);
   useTakenTo(rematch && seat ? { match: rematch, seat } : undefined);
@@ -28,21 +28,5 @@ export function Onward({ match: { rematch, pairing, turn }, own, server }: Props
       </Carrying>
     );
   if (!pairing) return server.person && !turn ? <LinkButton to={pages.lobby}>{t.lobby}</LinkButton> : null;
-
-  const { tournament } = pairing;
-  const carries = server.grant?.place === tournament;
-  if (server.privateReads && !carries && !server.person && !readsAll(server)) return null;
-  const entrant = side && !second ? playerOf(pairing, side) : undefined;
-  return (
-    <>
-      {entrant && <NextBoard id={tournament} entrant={entrant} />}
-      <Carrying
-        path={tournamentPath(tournament)}
-        parameters={entrant && server.open ? { entrant: String(entrant) } : {}}
-        carries={carries}
-      >
-        {t.tournament}
-      </Carrying>
-    </>
-  );
+  return <OfTournament {...{ match, pairing, own, server }} />;
 }

@@ -1,5 +1,5 @@
 import type { LiveMatchFragment, Side } from '#web/generated/graphql.ts';
-import { t } from '../words.ts';
+import { n, t } from '../words.ts';
 import { hour } from '#web/browser/dates.ts';
 import { newsOfOffers } from './news.ts';
 import { variants } from '../../match/rules/variant.ts';
@@ -27,7 +27,9 @@ function standing({ match, own, reviewing, brief }: Props) {
   if (result && ending)
     return [
       t.results[result],
-      t.endings[ending](t.sides[result === 'BLACK_WON' ? 'WHITE' : 'BLACK']),
+      result === 'NO_RESULT' && ending === 'FORFEIT'
+        ? n.nobodyCame
+        : t.endings[ending](t.sides[result === 'BLACK_WON' ? 'WHITE' : 'BLACK']),
       newsOfOffers(match, own),
     ];
   if (!turn) return [];

@@ -24,7 +24,7 @@ function scoreIn({ kind, points, annulled }: Outcome): string {
 }
 
 function roundCell(outcome: Outcome | undefined): string {
-  if (!outcome || outcome.kind === 'MISSED') return '–';
+  if (!outcome || outcome.kind === 'MISSED') return outcome?.points ? `${n.out} ${scoreIn(outcome)}` : '–';
   const { opponent, side } = outcome;
   return opponent && side
     ? `${opponent}${n.letters[side]}${scoreIn(outcome)}`
@@ -65,12 +65,16 @@ export function CrossTable({ tournament, own, action }: ViewProps) {
     ...tieBreaks.map((name) => `${n.tieBreaks[name].join(': ')}.`),
     system === 'SWISS' && n.swissKey,
     n.forfeitKey,
+    rows.some(({ rounds }) => rounds?.some(({ kind, points }) => kind === 'MISSED' && points > 0)) &&
+      n.outKey,
     rows.some(({ rounds }) => rounds?.some(({ annulled }) => annulled)) && n.annulledKey,
   ];
   return (
     <section class="card">
       <div class="buttons views">
-        <button onClick={save('standings.csv', `?separator=${separator}`)}>{n.csv}</button>
+        <button onClick={save('standings.csv', `?separator=${separator}&win=${inHalves ? 1 : 2}`)}>
+          {n.csv}
+        </button>
         {!overTheBoard && <button onClick={save('games.pdn')}>{n.pdn}</button>}
         <a class="button" href={viewLink('table', { win: inHalves ? '2' : '1' })}>
           {inHalves ? '2-1-0' : '1-½-0'}

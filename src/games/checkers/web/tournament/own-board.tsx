@@ -8,11 +8,14 @@ import { n } from '../words.ts';
 interface Props {
   readonly round: FollowBoardsSubscription['tournament']['round'];
   readonly entrant: number;
+  /** When the number was known to be theirs. It may since have gone to another. */
+  readonly asOf?: string;
 }
 
 /** Takes an entrant to their board once its match is made, and then links to it. */
-export function OwnBoard({ round, entrant }: Props) {
-  const isOwn = ({ number }: { number: number }) => number === entrant;
+export function OwnBoard({ round, entrant, asOf }: Props) {
+  const isOwn = ({ number, linksSince }: { number: number; linksSince?: string | null }) =>
+    number === entrant && !(asOf && linksSince && asOf < linksSince);
   const board = round?.boards.find(({ white, black, result }) => !result && (isOwn(white) || isOwn(black)));
   const own =
     board?.matchId && location.pathname !== matchPath(board.matchId)
@@ -28,6 +31,6 @@ export function OwnBoard({ round, entrant }: Props) {
 }
 
 /** The same, on a page that does not follow the tournament itself. */
-export function NextBoard({ id, entrant }: { id: string; entrant: number }) {
-  return <OwnBoard round={useLive(FollowBoardsDocument, { id }).data?.tournament.round} entrant={entrant} />;
+export function NextBoard({ id, ...whose }: Omit<Props, 'round'> & { id: string }) {
+  return <OwnBoard round={useLive(FollowBoardsDocument, { id }).data?.tournament.round} {...whose} />;
 }

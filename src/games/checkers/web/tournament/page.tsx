@@ -1,28 +1,28 @@
 import type { ComponentType } from 'preact';
-import { useAction, useLive, useServer } from '#web/browser/hooks.ts';
+import { useState } from 'preact/hooks';
+import { useAction, useLive, useServer, type Action } from '#web/browser/hooks.ts';
 import { mutate } from '#web/browser/placar.ts';
-import type { Server } from '#web/browser/rights.ts';
-import { FollowTournamentDocument, UpdateTournamentDocument } from '#web/generated/graphql.ts';
+import { holding, type Server } from '#web/browser/rights.ts';
+import { watching } from '#web/browser/secret.ts';
+import { FollowTournamentDocument, RestoreTournamentDocument } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
-import { onlyEdited } from '#web/ui/edits.ts';
-import { Field } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Share, type Link } from '#web/ui/share.tsx';
-import { FormDialog, useDialog, type Calling } from '#web/ui/form-dialog.tsx';
+import { useDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import { askedNumber } from '../asked.ts';
 import { Tabs } from '#web/ui/links.tsx';
 import { Carrying } from '../match/carrying.tsx';
 import '../club.css';
 import { clockText } from '../time-controls.tsx';
 import { CrossTable } from './cross-table.tsx';
-import { Entrants, linkSeconds } from './entrants.tsx';
+import { Entrants } from './entrants/entrants.tsx';
 import { OwnBoard } from './own-board.tsx';
 import { tournamentPath, tournamentTvPath } from './paths.ts';
-import { holderIn, rightsIn } from './rights.ts';
+import { holderIn, isOutdated, linkSeconds, rightsIn } from './rights.ts';
 import { Round } from './round/round.tsx';
-import { TermFields, termFields, termsIn } from './terms.tsx';
+import { Settings } from './settings.tsx';
 import './tournament.css';
-import { askedView, viewLink, type ViewProps } from './view.ts';
+import { askedView, isDeleted, viewLink, type ViewProps } from './view.ts';
 import { common } from '#web/words.ts';
 import { n, t, tournamentRefusals as wording } from '../words.ts';
 
@@ -44,7 +44,7 @@ function linksTo({ id, finished }: ViewProps['tournament'], { open }: Server): L
 }
 
 function Hall(props: ViewProps) {
-  const { tournament, organises, own, action } = props;
+  const { tournament, server, organises, own, action } = props;
   const { id, system, variant, clock, rated, overTheBoard, finished } = tournament;
   const [dialog, show] = useDialog(action, wording, tournament);
   const View = views.get(askedView) ?? Round;
@@ -56,18 +56,7 @@ function Hall(props: ViewProps) {
     overTheBoard && n.overTheBoard,
     finished && n.finished,
   ];
-  const settings = (calling: Calling, live: typeof tournament) => (
-    <FormDialog
-      {...calling}
-      title={n.settings}
-      call={(value, form) =>
-        mutate(UpdateTournamentDocument, { tournament: id, ...onlyEdited(form, termsIn(value), termFields) })
-      }
-    >
-      <Field label={common.name} name="name" required maxLength={60} defaultValue={live.name} />
-      <TermFields {...live} />
-    </FormDialog>
-  );
+  const settings = (calling: Calling, live: typeof tournament) => <Settings {...calling} tournament={live} />;
   return (
     <>
       <nav class="buttons views">
@@ -77,6 +66,7 @@ function Hall(props: ViewProps) {
         {organises && <button onClick={() => show(settings)}>{n.settings}</button>}
       </nav>
       <p class="muted">{terms.filter(Boolean).join(' · ')}</p>
+      {isOutdated(tournament, server) && <p class="card hint off-paper">{n.outdatedLink}</p>}
       {own && !overTheBoard && !finished && (
         <div class="card off-paper">
           <OwnBoard round={tournament.latest} entrant={own} />
@@ -89,25 +79,59 @@ function Hall(props: ViewProps) {
   );
 }
 
-export default function TournamentPage({ id }: { id: string }) {
+interface Props {
+  readonly id: string;
+  readonly action: Action;
+  readonly onRestored: () => void;
+}
+
+function Followed({ id, action, onRestored }: Props) {
   const { data, ...source } = useLive(FollowTournamentDocument, {
     id,
-    cross: askedView === 'table',
+    cross: views.has(askedView),
     round: askedNumber('round') ?? 0,
   });
   const { server } = useServer(source.stale);
-  const action = useAction();
-  const tournament = data?.tournament;
+  const tournament = source.refusal ? undefined : data?.tournament;
   const props = tournament && server && { tournament, server, action, ...rightsIn(tournament, server) };
+  const restore = () =>
+    void action
+      .save(() => mutate(RestoreTournamentDocument, { tournament: id }), { text: n.restored })
+      .then(onRestored);
+  const held = watching ? undefined : holding(server, (place) => place === id.toLowerCase());
+  const ifDeleted =
+    held && !held.seat ? (
+      <>
+        <p>{n.restorable}</p>
+        <button class="primary" onClick={restore}>
+          {common.restore}
+        </button>
+      </>
+    ) : (
+      <p>{n.askToRestore}</p>
+    );
   return (
     <Page
       title={tournament?.name ?? t.tournament}
       class="office club tournament"
-      bar={props && <Share links={linksTo(props.tournament, props.server)} about={props.tournament.name} />}
+      bar={
+        props &&
+        !isOutdated(props.tournament, props.server) && (
+          <Share links={linksTo(props.tournament, props.server)} about={props.tournament.name} />
+        )
+      }
       seat={props && holderIn(props.tournament, props.server)}
+      wayOn={server && isDeleted(source.refusal) && ifDeleted}
       {...{ source, action, wording }}
     >
       {props && <Hall {...props} />}
     </Page>
   );
+}
+
+export default function TournamentPage({ id }: { id: string }) {
+  const action = useAction();
+  // A refused subscription would wait a while before it tried again.
+  const [restores, setRestores] = useState(0);
+  return <Followed key={restores} {...{ id, action }} onRestored={() => setRestores(restores + 1)} />;
 }

@@ -3,6 +3,7 @@ import { stored } from '#web/browser/storage.ts';
 import type { BoardResult, Side, TieBreak, Variant } from '#web/generated/graphql.ts';
 import { asked } from '../asked.ts';
 import { n } from '../words.ts';
+import { halvedTieBreak, withHalves } from '../../tournament/rules/halves.ts';
 import { sidesOf } from '../../match/rules/variant.ts';
 
 const item = 'placar.win';
@@ -10,17 +11,14 @@ const item = 'placar.win';
 /** Whether a win shows as 1 and a draw as ½. The address says so with ?win=1, and the device remembers. */
 export const inHalves = stored('localStorage', item, asked.get('win') ?? undefined) === '1';
 
-export function pointsText(points: number): string {
-  if (!inHalves) return String(points);
-  return points === 1 ? '½' : `${Math.floor(points / 2)}${points % 2 === 1 ? '½' : ''}`;
-}
+export const pointsText = (points: number) => (inHalves ? withHalves(points) : String(points));
 
 export function tieBreakText(name: TieBreak | undefined, value: number): string {
-  if (!inHalves || name === 'WINS') return String(value);
-  // It is points times points.
+  if (!inHalves) return String(value);
+  const halved = halvedTieBreak(name, value);
   return name === 'SONNEBORN_BERGER'
-    ? (value / 4).toLocaleString(language, { useGrouping: false })
-    : pointsText(value);
+    ? halved.toLocaleString(language, { useGrouping: false })
+    : withHalves(2 * halved);
 }
 
 export const scoreOf = (result: BoardResult, side: Side) =>

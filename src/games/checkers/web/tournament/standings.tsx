@@ -1,7 +1,7 @@
 import type { TieBreak } from '#web/generated/graphql.ts';
 import { names, Table, type Column, type Columns } from '#web/ui/table.tsx';
 import { pointsText, tieBreakText } from './points.ts';
-import type { Standing } from './view.ts';
+import { called, type Standing } from './view.ts';
 import { n } from '../words.ts';
 
 interface Props {
@@ -16,7 +16,7 @@ export function StandingsTable({ rows, tieBreaks, columns = [], own }: Props) {
   const all: Columns<Standing> = [
     { heading: '#', cell: ({ place }) => place },
     names(n.entrant, ({ entrant }) => [
-      entrant.name,
+      called(entrant),
       entrant.withdrawn && <small class="muted">{` ${n.withdrawn}`}</small>,
     ]),
     { heading: n.points, cell: ({ points }) => pointsText(points), main: true },

@@ -1,7 +1,9 @@
+import type { Refusal } from '#client/index.ts';
 import type { Action } from '#web/browser/hooks.ts';
 import { linkTo } from '#web/browser/language.ts';
 import type { Server } from '#web/browser/rights.ts';
 import type {
+  CalledFragment,
   FollowTournamentSubscription,
   PairedRoundFragment,
   RunningFragment,
@@ -31,8 +33,19 @@ export function viewLink(view: string, more: Record<string, string> = {}): strin
   return linkTo(location.pathname, { view, ...more, ...Object.fromEntries(kept) });
 }
 
+export const isDeleted = (refusal: Refusal | undefined) => refusal?.details.reason === 'tournament-deleted';
+
 export const entrantsOf = ({ standings }: RunningFragment) =>
   standings.map(({ entrant }) => entrant).sort((a, b) => a.number - b.number);
+
+export const entrantIn = ({ standings }: RunningFragment, number: number | undefined) =>
+  standings.find(({ entrant }) => entrant.number === number)?.entrant;
+
+/** Tells namesakes apart. Of those who have one name, only one can be a guest. */
+export function called({ name, hasNamesake, number, person, bot }: CalledFragment): string {
+  if (!hasNamesake) return name;
+  return (person ?? bot) === null ? n.asGuest(name) : n.numbered(name, number);
+}
 
 export const nextRound = ({ latest }: RunningFragment) => (latest?.number ?? 0) + 1;
 

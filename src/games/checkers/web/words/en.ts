@@ -17,7 +17,7 @@ import type { Broken } from '../match/broken.ts';
 // These reasons go by the words for their code.
 type MatchByCode = 'same-person' | 'rated' | 'tournament' | 'imported' | 'in-play';
 type SetUpByCode = 'swiss-rounds' | 'round-robin-rounds' | 'swiss-leavers' | 'rated-over-the-board';
-type EntrantByCode = 'computer-over-the-board' | 'round-robin-sit-out';
+type EntrantByCode = 'computer-over-the-board' | 'round-robin-sit-out' | 'points-while-playing';
 type RoundByCode = 'no-board' | 'other-round' | 'other-board' | 'not-paired' | 'changed-while-pairing';
 
 /** `moveRules` words a move that breaks a rule, and a page always gives a capture's whole path. */
@@ -301,7 +301,8 @@ export default {
     bothForfeit: 'Both forfeit',
     played: (result: string) =>
       `The match ended ${result}. Overruling it leaves the match and the ratings as they are.`,
-    inPlay: 'The match is in play. A result given here ends it for good, unrated.',
+    inPlay:
+      'The match is in play. A result given here ends it, unrated. If you take that back, it can only start afresh.',
     clearResult: 'Take my result back',
     overruled: '* The organiser overruled the match’s result.',
     view: 'View',
@@ -324,7 +325,7 @@ export default {
     withdrawn: 'Withdrawn',
     withdraw: 'Withdraw',
     withdrawSure: (name: string) =>
-      `${name} forfeits a game that has no result yet, and plays no more. A match that has been started stays lost, even if they are readmitted.`,
+      `${name} forfeits a game that has no result yet, and plays no more. A match in play ends, and if they are readmitted it can only start afresh.`,
     resultsStay: 'Their results stay.',
     resultsMayGo: 'If they have played under half of their games, none of those counts for anyone.',
     readmit: 'Readmit',
@@ -337,6 +338,49 @@ export default {
     organiser: 'Organiser',
     organiserCaution:
       'The organiser’s link pairs rounds, gives results and can play any board. Give it to them alone.',
+    delete: 'Delete the tournament',
+    deleteSure: (name: string) =>
+      `“${name}” leaves every list and page. Matches that are over stay, with their ratings. It can be restored until its address is used again.`,
+    deleteAborts: (count: number) =>
+      `Matches in play that will be aborted, and would have to start afresh: ${count}.`,
+    deletedOnes: 'Deleted tournaments',
+    restorable: 'You can restore it whole, until its address is used again.',
+    askToRestore: 'Its organiser or the front desk can restore it. This page then goes on by itself.',
+    restored: 'The tournament is back.',
+    deletedThere:
+      'A deleted tournament has this short name. If you use it again, that one can no longer be restored.',
+    toDeleted: 'Go to the deleted one',
+    matchOfDeleted: 'This match’s tournament has been deleted.',
+    outdatedLink:
+      'Your link was for an entrant who has been removed, or for an earlier tournament at this address. Ask the organiser for a new one.',
+    membersAmong: (names: string) =>
+      `Registered already: ${names}. Unless the guest is someone else, take them out here and add the member on the next page.`,
+    asGuest: (name: string) => `${name} (guest)`,
+    numbered: (name: string, number: number) => `${name} (no. ${number})`,
+    entered: (name: string) => `${name} has been entered.`,
+    remove: 'Remove',
+    removed: (name: string) => `${name} has been removed.`,
+    removedOnes: 'Removed',
+    untilNumberIsUsed: 'Each can be restored until a new entrant takes their number.',
+    withdrawInstead: 'You can withdraw them instead.',
+    withdrew: (name: string) => `${name} has withdrawn.`,
+    readmitAndReplay: 'Readmit, and replay the match',
+    erased: 'Erased, so not paired',
+    halfPoint: (round: number) => `Half-point bye in round ${round}`,
+    noHalfPoint: (round: number) => `No half point in round ${round}`,
+    hasHalfPoint: (rounds: string) => `Half-point bye in round ${rounds}`,
+    halfPoints: (names: string) => `Half-point bye: ${names}`,
+    out: 'Out',
+    outKey: 'Out is a half-point bye, which scores as a draw.',
+    paired: (round: number) => `Round ${round} is paired.`,
+    started: (round: number) => `Round ${round} has started.`,
+    takenBack: (round: number) => `Round ${round} has been taken back.`,
+    nobodyCame: 'Neither player came, so both forfeited.',
+    place: 'Place',
+    reckoning: 'Working out what changes…',
+    willChange: 'These points and places will change:',
+    nothingChanges: 'Nobody’s points or place will change.',
+    confirm: 'Make the change',
     halfBoard: (board: number) => `Board ${board} needs two entrants.`,
   },
 
@@ -502,6 +546,15 @@ export default {
   } satisfies PageWords<never>,
 
   tournamentRefusals: {
+    'tournament-deleted': 'This tournament has been deleted.',
+    'not-deleted': 'It has been restored already, or a new tournament has taken its address.',
+    'entrant-numbers': ({ limit }) =>
+      `Number ${limit} is the last. Restore a removed entrant, and rename them.`,
+    'entrant-paired': ({ rounds }) =>
+      `They have been paired in round ${rounds.join(', ')}, so they cannot be removed.`,
+    'entrant-in-table': 'They have a place in the round robin’s table, so they cannot be removed.',
+    'not-removed': 'They have been restored already, or a new entrant has taken their number.',
+    'entrant-erased': 'Their name has been erased. Give them a name first.',
     'no-tournament': 'There is no tournament at this address.',
     'tournament-taken': 'Another tournament has that short name. Choose a different one.',
     'tie-break-twice': 'One tie-break is chosen twice.',

@@ -278,7 +278,8 @@ export default {
     bothForfeit: 'W.O. duplo',
     played: (result) =>
       `A partida terminou em ${result}. Alterar o resultado não muda a partida nem os ratings.`,
-    inPlay: 'A partida está em andamento. Um resultado dado aqui a encerra de vez, sem valer rating.',
+    inPlay:
+      'A partida está em andamento. Um resultado dado aqui a encerra, sem valer rating. Se você o retirar, ela só pode recomeçar do zero.',
     clearResult: 'Retirar meu resultado',
     overruled: '* A organização alterou o resultado da partida.',
     view: 'Ver',
@@ -301,7 +302,7 @@ export default {
     withdrawn: 'Desistiu',
     withdraw: 'Retirar do torneio',
     withdrawSure: (name) =>
-      `${name} perde por W.O. uma partida ainda sem resultado, e não joga mais. Uma partida já iniciada continua perdida, mesmo com a readmissão.`,
+      `${name} perde por W.O. uma partida ainda sem resultado, e não joga mais. Uma partida em andamento acaba, e com a readmissão só pode recomeçar do zero.`,
     resultsStay: 'Os resultados ficam.',
     resultsMayGo: 'Se jogou menos da metade das suas partidas, nenhuma delas conta para ninguém.',
     readmit: 'Readmitir',
@@ -314,6 +315,48 @@ export default {
     organiser: 'Organização',
     organiserCaution:
       'O link da organização emparceira, dá resultados e joga em qualquer mesa. Entregue-o só a ela.',
+    delete: 'Excluir o torneio',
+    deleteSure: (name) =>
+      `“${name}” sai de todas as listas e páginas. As partidas encerradas ficam, com os ratings. Ele pode ser restaurado até que o endereço seja usado de novo.`,
+    deleteAborts: (count) => `Partidas em andamento que serão canceladas, e teriam de recomeçar: ${count}.`,
+    deletedOnes: 'Torneios excluídos',
+    restorable: 'Você pode restaurá-lo inteiro, até que o endereço seja usado de novo.',
+    askToRestore: 'A organização ou a recepção pode restaurá-lo. Esta página então continua sozinha.',
+    restored: 'O torneio voltou.',
+    deletedThere:
+      'Um torneio excluído tem este nome curto. Se você o usar de novo, ele não poderá mais ser restaurado.',
+    toDeleted: 'Ir ao torneio excluído',
+    matchOfDeleted: 'O torneio desta partida foi excluído.',
+    outdatedLink:
+      'Seu link era de um inscrito que foi removido, ou de um torneio anterior neste endereço. Peça um novo à organização.',
+    membersAmong: (names) =>
+      `Já têm cadastro: ${names}. Se o visitante não for outra pessoa, tire-o daqui e inscreva o sócio na próxima página.`,
+    asGuest: (name) => `${name} (visitante)`,
+    numbered: (name, number) => `${name} (nº ${number})`,
+    entered: (name) => `${name} entrou na lista.`,
+    remove: 'Remover da lista',
+    removed: (name) => `${name} saiu da lista.`,
+    removedOnes: 'Removidos',
+    untilNumberIsUsed: 'Cada um pode ser restaurado até que um novo inscrito fique com o número.',
+    withdrawInstead: 'Em vez disso, você pode retirá-lo do torneio.',
+    withdrew: (name) => `${name} desistiu.`,
+    readmitAndReplay: 'Readmitir e refazer a partida',
+    erased: 'Nome apagado, não joga mais',
+    halfPoint: (round) => `Folga de meio ponto na rodada ${round}`,
+    noHalfPoint: (round) => `Tirar o meio ponto da rodada ${round}`,
+    hasHalfPoint: (rounds) => `Folga de meio ponto na rodada ${rounds}`,
+    halfPoints: (names) => `Folga de meio ponto: ${names}`,
+    out: 'Fora',
+    outKey: 'Fora é uma folga de meio ponto, que vale um empate.',
+    paired: (round) => `A rodada ${round} foi emparceirada.`,
+    started: (round) => `A rodada ${round} começou.`,
+    takenBack: (round) => `A rodada ${round} foi desfeita.`,
+    nobodyCame: 'Ninguém compareceu, e os dois perderam por W.O.',
+    place: 'Lugar',
+    reckoning: 'Calculando o que muda…',
+    willChange: 'Estes pontos e lugares vão mudar:',
+    nothingChanges: 'Ninguém muda de pontos nem de lugar.',
+    confirm: 'Fazer a alteração',
     halfBoard: (board) => `A mesa ${board} precisa de dois inscritos.`,
   },
 
@@ -478,6 +521,15 @@ export default {
   },
 
   tournamentRefusals: {
+    'tournament-deleted': 'Este torneio foi excluído.',
+    'not-deleted': 'Ele já foi restaurado, ou um novo torneio ficou com o endereço.',
+    'entrant-numbers': ({ limit }) =>
+      `O número ${limit} é o último. Restaure um inscrito removido e troque o nome.`,
+    'entrant-paired': ({ rounds }) =>
+      `Esse inscrito já foi emparceirado na rodada ${rounds.join(', ')}, e não pode ser removido.`,
+    'entrant-in-table': 'Esse inscrito tem lugar na tabela de todos contra todos, e não pode ser removido.',
+    'not-removed': 'Esse inscrito já foi restaurado, ou outro ficou com o número.',
+    'entrant-erased': 'O nome desse inscrito foi apagado. Dê-lhe um nome antes.',
     'no-tournament': 'Não há torneio neste endereço.',
     'tournament-taken': 'Outro torneio já tem esse nome curto. Escolha outro.',
     'tie-break-twice': 'Um desempate foi escolhido duas vezes.',

@@ -18,7 +18,7 @@ export function contendersOf(tournament: Tournament): Contender[] {
       points: pointsOn(card),
       met: played.flatMap(({ opponent }) => opponent ?? []),
       sides: played.map(({ side }) => (side === first ? 1 : -1)),
-      hadFreePoints: card.some(({ kind, points }) => kind !== 'PLAYED' && points > 0),
+      hadFreePoints: card.some(({ kind, points }) => (kind === 'BYE' || kind === 'FORFEIT') && points > 0),
       missed: countOf(card, 'MISSED'),
       dropped: lastOpponent !== undefined && pointsBefore(lastOpponent) < pointsBefore(number),
     };

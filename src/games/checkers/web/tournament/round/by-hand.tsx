@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
+import { isNeutral } from '#contract/names.ts';
 import { mutate, ownRefusal } from '#web/browser/placar.ts';
-import { PairRoundDocument } from '#web/generated/graphql.ts';
+import { PairRoundDocument, TakeBackRoundDocument } from '#web/generated/graphql.ts';
 import { FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
-import { entrantsOf, nextRound, type Tournament } from '../view.ts';
+import { called, entrantIn, entrantsOf, nextRound, type Tournament } from '../view.ts';
 import { n, t } from '../../words.ts';
 import { sidesOf } from '../../../match/rules/variant.ts';
 import { Field } from '#web/ui/form.tsx';
@@ -11,7 +12,9 @@ export function ByHand({ tournament, ...calling }: Calling & { tournament: Tourn
   const [typed, setTyped] = useState<Partial<Record<string, number>>>({});
   const round = nextRound(tournament);
   const entrants = entrantsOf(tournament);
-  const present = entrants.filter(({ withdrawn, sitsOut }) => !withdrawn && !sitsOut.includes(round));
+  const present = entrants.filter(
+    ({ name, withdrawn, sitsOut }) => !withdrawn && !isNeutral(name) && !sitsOut.includes(round),
+  );
   const numbers = Array.from({ length: Math.floor(present.length / 2) }, (_, index) => index + 1);
   const leftOver = present.filter(({ number }) => !Object.values(typed).includes(number));
 
@@ -26,7 +29,16 @@ export function ByHand({ tournament, ...calling }: Calling & { tournament: Tourn
   }
 
   return (
-    <FormDialog {...calling} title={n.byHand} button={n.pair(round)} call={pair}>
+    <FormDialog
+      {...calling}
+      title={n.byHand}
+      button={n.pair(round)}
+      call={pair}
+      saved={{
+        text: n.paired(round),
+        undo: () => mutate(TakeBackRoundDocument, { tournament: tournament.id, round }),
+      }}
+    >
       <p class="muted">
         {n.handRule} {tournament.system !== 'SWISS' && n.leavesTable}
       </p>
@@ -34,23 +46,24 @@ export function ByHand({ tournament, ...calling }: Calling & { tournament: Tourn
         <div key={board} class="fields from-top">
           {sidesOf(tournament.variant).map((side) => {
             const seat = `${side} ${board}`;
+            const entrant = entrantIn(tournament, typed[seat]);
             return (
               <div key={side}>
                 <Field
                   label={n.sideOn(t.sides[side], board)}
                   type="number"
                   min={1}
-                  max={entrants.length}
+                  max={entrants[entrants.length - 1]?.number}
                   onInput={({ currentTarget }) => setTyped({ ...typed, [seat]: Number(currentTarget.value) })}
                 />
-                <p class="clip">{entrants[(typed[seat] ?? 0) - 1]?.name ?? '\u00a0'}</p>
+                <p class="wrap">{entrant ? called(entrant) : '\u00a0'}</p>
               </div>
             );
           })}
         </div>
       ))}
       {leftOver.length > 0 && (
-        <p class="wrap left-over">{`${n.leftOver} ${leftOver.map(({ number, name }) => `${number}\u00a0${name}`).join(', ')}`}</p>
+        <p class="wrap left-over">{`${n.leftOver} ${leftOver.map((each) => `${each.number}\u00a0${called(each)}`).join(', ')}`}</p>
       )}
     </FormDialog>
   );

@@ -2,7 +2,7 @@ import type { ComponentChild } from 'preact';
 import type { PairedRoundFragment, Side, Variant } from '#web/generated/graphql.ts';
 import { Table, type Column, type Columns } from '#web/ui/table.tsx';
 import { resultText } from '../points.ts';
-import type { Board } from '../view.ts';
+import { called, type Board } from '../view.ts';
 import { n, t } from '../../words.ts';
 import { playerOf } from '../../../match/rules/side.ts';
 import { sidesOf } from '../../../match/rules/variant.ts';
@@ -19,9 +19,9 @@ interface Props extends Pick<PairedRoundFragment, 'boards' | 'bye'> {
   readonly link?: ((board: Board) => ComponentChild) | undefined;
 }
 
-const Seated = ({ name, number }: Board['white']) => (
+const Seated = (entrant: Board['white']) => (
   <>
-    <bdi>{name}</bdi> <small class="muted">{number}</small>
+    <bdi>{called(entrant)}</bdi> <small class="muted">{entrant.number}</small>
   </>
 );
 

@@ -1,12 +1,15 @@
+import { useState } from 'preact/hooks';
 import { mutate } from '#web/browser/placar.ts';
 import {
+  ChangesIfRuledDocument,
   ClearBoardResultDocument,
   SetBoardResultDocument,
   type BoardResult,
 } from '#web/generated/graphql.ts';
-import { CallDialog, closingAfter, dismissing, type Calling } from '#web/ui/form-dialog.tsx';
+import { CallDialog, closingAfter, dismissing, FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
+import { Changes } from '../changes.tsx';
 import { resultText } from '../points.ts';
-import type { Board, Tournament } from '../view.ts';
+import { called, type Board, type Tournament } from '../view.ts';
 import { n, t } from '../../words.ts';
 import { playerOf } from '../../../match/rules/side.ts';
 import { sidesOf } from '../../../match/rules/variant.ts';
@@ -17,8 +20,10 @@ interface Props extends Calling {
   readonly board: Board;
 }
 
-/** The organiser's word on one board. */
-export function ResultDialog({ tournament: { id, variant }, round, board, ...calling }: Props) {
+/** The organiser's word on one board. Where the table has moved on from its round, what that does is shown first. */
+export function ResultDialog({ tournament, round, board, ...calling }: Props) {
+  const { id, variant, latest, finished } = tournament;
+  const [chosen, choose] = useState<{ result: BoardResult | null; label: string }>();
   const [first, second] = sidesOf(variant);
   const where = {
     tournament: id,
@@ -27,13 +32,37 @@ export function ResultDialog({ tournament: { id, variant }, round, board, ...cal
     ifWhite: board.white.number,
     ifBlack: board.black.number,
   };
-  const once = closingAfter(calling.action, dismissing(calling));
+  const rule = (result: Board['result']) => (): Promise<unknown> =>
+    result ? mutate(SetBoardResultDocument, { ...where, result }) : mutate(ClearBoardResultDocument, where);
+  const saved = { undo: rule(board.ruled ? board.result : null) };
+  if (chosen)
+    return (
+      <FormDialog
+        {...calling}
+        title={n.resultOn(board.number)}
+        button={n.confirm}
+        call={rule(chosen.result)}
+        saved={saved}
+      >
+        <p class="wrap">{`${n.round(round)}: ${chosen.label}`}</p>
+        <Changes
+          of={ChangesIfRuledDocument}
+          variables={{ tournament: id, round, board: board.number, result: chosen.result }}
+          tournament={tournament}
+        />
+      </FormDialog>
+    );
+
+  const give = (result: BoardResult | null, label: string) =>
+    finished || round !== latest?.number
+      ? () => choose({ result, label })
+      : closingAfter(calling.action, dismissing(calling))(rule(result), saved);
   const choices: [BoardResult, string][] = [
-    [`${first}_WON`, n.wins(playerOf(board, first).name)],
+    [`${first}_WON`, n.wins(called(playerOf(board, first)))],
     ['DRAW', t.results.DRAW],
-    [`${second}_WON`, n.wins(playerOf(board, second).name)],
-    [`${first}_BY_FORFEIT`, n.byForfeit(playerOf(board, first).name)],
-    [`${second}_BY_FORFEIT`, n.byForfeit(playerOf(board, second).name)],
+    [`${second}_WON`, n.wins(called(playerOf(board, second)))],
+    [`${first}_BY_FORFEIT`, n.byForfeit(called(playerOf(board, first)))],
+    [`${second}_BY_FORFEIT`, n.byForfeit(called(playerOf(board, second)))],
     ['BOTH_FORFEIT', n.bothForfeit],
   ];
   return (
@@ -45,17 +74,13 @@ export function ResultDialog({ tournament: { id, variant }, round, board, ...cal
       )}
       <div class="results">
         {choices.map(([result, label]) => (
-          <button
-            key={result}
-            aria-pressed={result === board.result}
-            onClick={once(() => mutate(SetBoardResultDocument, { ...where, result }))}
-          >
+          <button key={result} aria-pressed={result === board.result} onClick={give(result, label)}>
             <span>{resultText(variant, result)}</span> <span class="wrap">{label}</span>
           </button>
         ))}
       </div>
       {board.ruled && (
-        <button class="danger" onClick={once(() => mutate(ClearBoardResultDocument, where))}>
+        <button class="danger" onClick={give(null, n.clearResult)}>
           {n.clearResult}
         </button>
       )}

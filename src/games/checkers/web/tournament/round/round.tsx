@@ -7,7 +7,7 @@ import { matchPath } from '../../sides.ts';
 import { ByHand } from './by-hand.tsx';
 import { isOverruled, PairingsTable } from './pairings.tsx';
 import { ResultDialog } from './result.tsx';
-import { nextRound, viewLink, type Board, type ViewProps } from '../view.ts';
+import { called, entrantsOf, nextRound, viewLink, type Board, type ViewProps } from '../view.ts';
 import { n, tournamentRefusals as wording } from '../../words.ts';
 
 /** What the organiser does next. */
@@ -22,21 +22,27 @@ function Steps({ tournament, action }: ViewProps) {
       title={n.takeBack}
       button={n.takeBack}
       call={() => mutate(TakeBackRoundDocument, { tournament: id, round: round - 1 })}
+      saved={{ text: n.takenBack(round - 1) }}
     >
       <p>{n.takeBackSure}</p>
     </FormDialog>
   );
   // One button pairs and then starts, so that the focus stays on it.
-  const [label, step] = pairs
-    ? [n.pair(round), () => mutate(PairRoundDocument, { tournament: id, round, boards: null })]
+  const [label, step, saved] = pairs
+    ? [
+        n.pair(round),
+        () => mutate(PairRoundDocument, { tournament: id, round, boards: null }),
+        { text: n.paired(round), undo: () => mutate(TakeBackRoundDocument, { tournament: id, round }) },
+      ]
     : [
         latest?.awaitsStart && n.start(latest.number),
         () => mutate(StartRoundDocument, { tournament: id, round: round - 1 }),
+        { text: n.started(round - 1) },
       ];
   return (
     <div class="buttons off-paper">
       {label && (
-        <button class="primary" onClick={() => void action.act<unknown>(step)}>
+        <button class="primary" onClick={() => void action.save<unknown>(step, saved)}>
           {label}
         </button>
       )}
@@ -45,9 +51,9 @@ function Steps({ tournament, action }: ViewProps) {
           {n.byHand}
         </button>
       )}
-      {latest?.boards.every(({ ruled, playedResult }) => !ruled && !playedResult) && (
-        <button onClick={() => show(takeBack)}>{n.takeBack}</button>
-      )}
+      {latest?.boards.every(
+        ({ ruled, playedResult }) => !ruled && (playedResult ?? 'BOTH_FORFEIT') === 'BOTH_FORFEIT',
+      ) && <button onClick={() => show(takeBack)}>{n.takeBack}</button>}
       {dialog}
     </div>
   );
@@ -56,7 +62,7 @@ function Steps({ tournament, action }: ViewProps) {
 export function Round(props: ViewProps) {
   const { tournament, organises, own, action } = props;
   const { variant, asked, latest, roundCount } = tournament;
-  const [dialog, show] = useDialog(action, wording);
+  const [dialog, show] = useDialog(action, wording, tournament);
   const round = asked ?? latest;
   const steps = organises && round?.number === latest?.number && <Steps {...props} />;
   if (!round || !latest)
@@ -72,7 +78,9 @@ export function Round(props: ViewProps) {
     <button
       aria-label={`${n.resultOn(board.number)}: ${text}`}
       onClick={() =>
-        show((calling) => <ResultDialog {...calling} {...{ tournament, board }} round={round.number} />)
+        show((calling, live) => (
+          <ResultDialog {...calling} tournament={live} board={board} round={round.number} />
+        ))
       }
     >
       {text}
@@ -85,6 +93,9 @@ export function Round(props: ViewProps) {
         <span class="spoken">{n.viewOf(number)}</span>
       </Carrying>
     );
+  const halfPoints = entrantsOf(tournament).filter(({ halfPointByes }) =>
+    halfPointByes.includes(round.number),
+  );
   const numbers = Array.from({ length: latest.number }, (_, index) => index + 1);
   return (
     <section class="card">
@@ -95,6 +106,7 @@ export function Round(props: ViewProps) {
         result={organises ? result : undefined}
         link={boards.some(({ matchId }) => matchId) ? link : undefined}
       />
+      {halfPoints.length > 0 && <p class="wrap">{n.halfPoints(halfPoints.map(called).join(', '))}</p>}
       {boards.some(isOverruled) && <small>{n.overruled}</small>}
       {numbers.length > 1 && (
         <nav class="numbered off-paper" aria-label={n.rounds}>

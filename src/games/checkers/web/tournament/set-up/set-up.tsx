@@ -7,8 +7,10 @@ import { shortName } from '#web/browser/short-name.ts';
 import { stored } from '#web/browser/storage.ts';
 import { CreateTournamentDocument, type TournamentSystem, type Variant } from '#web/generated/graphql.ts';
 import { Choice, Field, Form, Tick } from '#web/ui/form.tsx';
+import { LookAlikes } from '#web/ui/look-alike.tsx';
 import { Table, type Columns } from '#web/ui/table.tsx';
 import { guestsIn } from './guests.ts';
+import { DeletedThere, MembersAmong } from './warnings.tsx';
 import { tournamentPath } from '../paths.ts';
 import { TermFields, termsIn, usualTieBreaks } from '../terms.tsx';
 import { common } from '#web/words.ts';
@@ -19,16 +21,19 @@ const item = 'placar.guests';
 
 export function SetUp({ action }: { action: Action }) {
   const [name, setName] = useState('');
+  const [typedId, setTypedId] = useState('');
+  const id = typedId || shortName(name);
   const [system, setSystem] = useState<TournamentSystem>('SWISS');
   const [overTheBoard, setOverTheBoard] = useState(false);
   const [guests, setGuests] = useState(stored('sessionStorage', item) ?? '');
   const entrants = guestsIn(guests);
+  const names = entrants.map((each) => each.name);
 
   const create = (value: (name: string) => string) =>
     action.act(async () => {
       const { createTournament } = await mutate(CreateTournamentDocument, {
         ...termsIn(value),
-        id: value('id') || shortName(name),
+        id,
         system,
         variant: value('variant') as Variant,
         overTheBoard,
@@ -59,8 +64,10 @@ export function SetUp({ action }: { action: Action }) {
           placeholder={shortName(name)}
           required={!shortName(name)}
           pattern="[\w\-]{1,64}"
+          onInput={({ currentTarget }) => setTypedId(currentTarget.value.trim())}
         />
       </div>
+      {id && <DeletedThere key={id} id={id} />}
       <div class="spread">
         <Choice
           label={n.system}
@@ -98,6 +105,8 @@ export function SetUp({ action }: { action: Action }) {
           }
         />
       </label>
+      <LookAlikes names={names} />
+      <MembersAmong guests={names} />
       {entrants.length > 0 && <Table label={n.views.entrants} rows={entrants} columns={columns} />}
       <p class="muted">{`${n.entrants(entrants.length)}. ${n.members}`}</p>
       <button class="primary">{n.createNow}</button>

@@ -10,7 +10,7 @@ import { holderIn } from '../rights.ts';
 import { StandingsTable } from '../standings.tsx';
 import '../tournament.css';
 import './tv.css';
-import { standingsTitle, type Tournament } from '../view.ts';
+import { isDeleted, standingsTitle, type Tournament } from '../view.ts';
 import { Wall } from './wall.tsx';
 import { n, t, tournamentRefusals as wording } from '../../words.ts';
 
@@ -51,9 +51,10 @@ export default function TournamentTv({ id }: { id: string }) {
   const { bar, content } = useSlides(data ? slidesOf(data.tournament) : []);
   return (
     <Page
-      title={data?.tournament.name ?? t.tournament}
+      title={data && !source.refusal ? data.tournament.name : t.tournament}
       class="slides tournament-tv"
       forTv
+      wayOn={isDeleted(source.refusal) && <p>{n.askToRestore}</p>}
       seat={data && server && holderIn(data.tournament, server)}
       {...{ source, wording, bar }}
     >

@@ -8,7 +8,7 @@ import {
 import { useSize } from '#web/ui/size.ts';
 import { Clock } from '../../match/clock.tsx';
 import { forfeitMark, resultText, scoreOf } from '../points.ts';
-import type { Board } from '../view.ts';
+import { called, type Board } from '../view.ts';
 import { n } from '../../words.ts';
 import { opponent, playerOf } from '../../../match/rules/side.ts';
 import { variants } from '../../../match/rules/variant.ts';
@@ -50,7 +50,7 @@ function Tile({ board, id, variant }: { board: Board; id: string; variant: Varia
   const { number, result } = board;
   const line = (side: Side) => (
     <p data-lit={(result ? result.startsWith(side) : match?.turn === side) || undefined}>
-      <span class="clip">{playerOf(board, side).name}</span>
+      <span class="clip">{called(playerOf(board, side))}</span>
       {result ? (
         <b>{scoreOf(result, side) + forfeitMark(result)}</b>
       ) : (
