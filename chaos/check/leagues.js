@@ -44,7 +44,7 @@ function typedIn(id, scores) {
   }
   const weeks = season(state.league);
   return {
-    standings: standingsOf(state.league.teams.length, weeks).map(
+    standings: standingsOf(state.league, weeks).map(
       ({ team, won, lost, unearned, pins, pinsWithHandicap }) => ({
         team: { number: team },
         ...{ won: won / partsOfPoint, lost: lost / partsOfPoint, unearned: unearned / partsOfPoint },

@@ -27,12 +27,12 @@ export const isWithin = (text: string, most: number) =>
   text !== '' && (text.length <= most || (text.length <= 2 * most && Array.from(text).length <= most));
 
 /** A name as it is kept, or undefined where the text cannot be one. */
-export function tidyName(given: string): string | undefined {
+export function tidyName(given: string, longest = longestName): string | undefined {
   const text = withoutStrays(given)
     .normalize('NFC')
     .trim()
     .replace(/\p{Zs}+/gu, ' ');
-  return isWithin(text, longestName) && !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(text) ? text : undefined;
+  return isWithin(text, longest) && !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(text) ? text : undefined;
 }
 
 /** What a name is matched by, where case and stray invisible characters do not count. */

@@ -919,6 +919,8 @@ export type LastBall = {
 
 export type League = {
   __typename?: 'League';
+  /** By week, and then by team. */
+  adjustments: Array<PointsAdjustment>;
   archived: Scalars['Boolean']['output'];
   /** MOST_IMPROVED is among those who have two thirds of the games. */
   bowlerLeaders: Array<LeagueLeader>;
@@ -926,12 +928,21 @@ export type League = {
   bowlerWeeks: Array<BowlerWeek>;
   /** Substitutes too, in the order of their numbers. */
   bowlers: Array<LeagueBowler>;
+  /** In the reply to a preview that scores bowled weeks again: whose points and places change. */
+  consequences: Array<LeagueConsequence>;
+  dates?: Maybe<LeagueDates>;
   /** As the call that created it spelt it. */
   id: Scalars['ID']['output'];
   lanes: Array<Scalars['ID']['output']>;
-  /** The week that is on the lanes, or else the last that has a score. */
+  /** The file that undoLeagueImport would undo. */
+  lastImport?: Maybe<LeagueImport>;
+  /** The week to bowl once it has been started, and until then the week before. */
   latestWeek?: Maybe<LeagueWeek>;
   name: Scalars['String']['output'];
+  /** Those who were removed or merged, and can be restored. */
+  removedBowlers: Array<RemovedBowler>;
+  /** Those that can be restored. */
+  removedTeams: Array<LeagueTeam>;
   rules: LeagueRules;
   /** One, unless the season is split. */
   segments: Array<LeagueSegment>;
@@ -939,12 +950,22 @@ export type League = {
   standings: Array<TeamStanding>;
   /** Of complete meetings. Teams have no MOST_IMPROVED. */
   teamLeaders: Array<LeagueLeader>;
+  /** A team keeps its number, so a removal can leave a gap. */
   teams: Array<LeagueTeam>;
   /** Counts the league's events. */
   version: Scalars['Int']['output'];
   week?: Maybe<LeagueWeek>;
   weekCount: Scalars['Int']['output'];
+  /** The week that is on the lanes, or else the first in which most meetings lack scores. */
+  weekToBowl: Scalars['Int']['output'];
   weeks: Array<LeagueWeek>;
+  /** The weeks that have a meeting on its lanes. */
+  weeksOnLanes: Array<Scalars['Int']['output']>;
+};
+
+
+export type LeagueAdjustmentsArgs = {
+  week?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -997,11 +1018,11 @@ export type LeagueBowler = {
   highSeries?: Maybe<Scalars['Int']['output']>;
   highSeriesWithHandicap?: Maybe<Scalars['Int']['output']>;
   name: Scalars['String']['output'];
-  /** From 1, in the order of joining. It survives a rename. */
+  /** From 1, in the order of joining. It survives a rename, and is never another's. */
   number: Scalars['Int']['output'];
   person?: Maybe<Scalars['ID']['output']>;
   pins: Scalars['Int']['output'];
-  /** Null for a substitute. */
+  /** In the week that was asked for, or else now. Null for a substitute. */
   team?: Maybe<LeagueTeam>;
 };
 
@@ -1044,9 +1065,36 @@ export type LeagueConnection = {
   pageInfo: PageInfo;
 };
 
+/** A team whose points or place a change moves, in one segment. */
+export type LeagueConsequence = {
+  __typename?: 'LeagueConsequence';
+  name: Scalars['String']['output'];
+  place: Scalars['Int']['output'];
+  placeBefore: Scalars['Int']['output'];
+  segment: Scalars['Int']['output'];
+  team: Scalars['Int']['output'];
+  /** Those in which its points change. */
+  weeks: Array<Scalars['Int']['output']>;
+  won: Scalars['Float']['output'];
+  wonBefore: Scalars['Float']['output'];
+};
+
+/** As setLeagueDates takes them. */
+export type LeagueDates = {
+  __typename?: 'LeagueDates';
+  first: Scalars['String']['output'];
+  skip: Array<Scalars['String']['output']>;
+  time?: Maybe<Scalars['String']['output']>;
+};
+
+export type LeagueFile =
+  | 'ROSTER'
+  | 'SCORES';
+
 export type LeagueHandicap = {
   __typename?: 'LeagueHandicap';
   base: Scalars['Int']['output'];
+  least: Scalars['Int']['output'];
   method: HandicapMethod;
   most?: Maybe<Scalars['Int']['output']>;
   percent: Scalars['Int']['output'];
@@ -1055,10 +1103,20 @@ export type LeagueHandicap = {
 /** A handicap is (base - average) x percent / 100, with the fraction dropped. */
 export type LeagueHandicapInput = {
   base: Scalars['Int']['input'];
+  /** The least that a bowler's can be. Below 0, an average above the base gives pins away. */
+  least?: Scalars['Int']['input'];
   method?: HandicapMethod;
   /** The most that a bowler's can be. */
   most?: InputMaybe<Scalars['Int']['input']>;
   percent: Scalars['Int']['input'];
+};
+
+export type LeagueImport = {
+  __typename?: 'LeagueImport';
+  at: Scalars['DateTime']['output'];
+  file: LeagueFile;
+  /** The league's, just after it. */
+  version: Scalars['Int']['output'];
 };
 
 export type LeagueLeader = {
@@ -1093,12 +1151,14 @@ export type LeaguePointsInput = {
 export type LeagueRules = {
   __typename?: 'LeagueRules';
   absentPenalty: Scalars['Int']['output'];
+  absenteeCanWin: Scalars['Boolean']['output'];
   earningMargin: Scalars['Int']['output'];
   enteringGames: Scalars['Int']['output'];
   games: Scalars['Int']['output'];
   handicap?: Maybe<LeagueHandicap>;
   legalLineUp: Scalars['Int']['output'];
   points: LeaguePoints;
+  practiceMinutes: Scalars['Int']['output'];
   teamSize: Scalars['Int']['output'];
   vacancyScore: Scalars['Int']['output'];
 };
@@ -1106,6 +1166,8 @@ export type LeagueRules = {
 export type LeagueRulesInput = {
   /** An absentee scores their average less this. */
   absentPenalty?: Scalars['Int']['input'];
+  /** An absentee's or a vacancy's score contests its position, as any other does. */
+  absenteeCanWin?: Scalars['Boolean']['input'];
   /** With no opponent, points are earned by bowling within this of the average, for each score. */
   earningMargin?: Scalars['Int']['input'];
   /** An entering average holds until a bowler has so many games. */
@@ -1117,6 +1179,8 @@ export type LeagueRulesInput = {
   /** With fewer present, a team forfeits the game. Half the team, rounded up, unless given. */
   legalLineUp?: InputMaybe<Scalars['Int']['input']>;
   points?: LeaguePointsInput;
+  /** A meeting starts with so long in which no ball scores, unless someone ends it. */
+  practiceMinutes?: Scalars['Int']['input'];
   /** From 1 to 8 positions. */
   teamSize: Scalars['Int']['input'];
   /** What a position with nobody in it scores. */
@@ -1173,6 +1237,8 @@ export type LeagueTeam = {
   bowlers: Array<Scalars['String']['output']>;
   name: Scalars['String']['output'];
   number: Scalars['Int']['output'];
+  /** The first week that it does not bowl. */
+  withdrawnFrom?: Maybe<Scalars['Int']['output']>;
 };
 
 export type LeagueTeamInput = {
@@ -1186,6 +1252,8 @@ export type LeagueWeek = {
   __typename?: 'LeagueWeek';
   /** Every meeting is. */
   complete: Scalars['Boolean']['output'];
+  /** As YYYY-MM-DD, where the league has dates. */
+  date?: Maybe<Scalars['String']['output']>;
   /** False for a position round whose meetings still follow the standings. */
   fixed: Scalars['Boolean']['output'];
   /** In the order of the lanes. */
@@ -1339,7 +1407,7 @@ export type Meeting = {
   __typename?: 'Meeting';
   /** Every score is in, so it counts in the standings. */
   complete: Scalars['Boolean']['output'];
-  /** Its pair: where it was last seated or moved to, or else the scheduled one. */
+  /** Its pair: where it is seated or was bowled, or else the scheduled one. */
   lanes: Array<Scalars['ID']['output']>;
   /** Its scoreboard's id, while it is on its lanes. */
   scoreboard?: Maybe<Scalars['ID']['output']>;
@@ -1352,17 +1420,21 @@ export type Meeting = {
 /** Its points are those of the contests that are decided so far. */
 export type MeetingSide = {
   __typename?: 'MeetingSide';
+  adjustment?: Maybe<PointsAdjustment>;
   /** Where it starts the first game. */
   alley?: Maybe<Scalars['ID']['output']>;
   /** Those that are worth points, and decided. */
   contests: Array<Contest>;
-  /** Up to the last that has a score. */
+  /** The games whose forfeit has been declared. */
+  forfeits: Array<Scalars['Int']['output']>;
+  /** Up to the last that has a score or a declared forfeit. */
   games: Array<TeamGame>;
   /** The one that was set, or else the team's first bowlers. */
   lineUp: Array<LeagueStarter>;
   lost: Scalars['Float']['output'];
   team: LeagueTeam;
   unearned: Scalars['Float']['output'];
+  /** With its adjustment. */
   won: Scalars['Float']['output'];
 };
 
@@ -1419,10 +1491,12 @@ export type Mutation = {
   addEntrant: Tournament;
   /** With no team, a substitute. */
   addLeagueBowler: League;
-  /** Adds a team, and schedules afresh the weeks that have not begun. It takes the place of any bye. */
+  /** Adds a team, in the place of one that has withdrawn. With none, the weeks that have not begun are scheduled afresh. */
   addLeagueTeam: League;
   /** Ends a match in play with the organiser's result. */
   adjudicate: Match;
+  /** Adds to the team's points won in that week, in place of any earlier adjustment of it. */
+  adjustPoints: League;
   /** Types in, amends or takes out single scores, all or none. The rest stay. */
   amendScores: League;
   /** Damages a thing, or another character who is no ally, within range. A character 5 or more levels above the attacker takes half, and one 5 or more below takes one and a half. */
@@ -1437,6 +1511,10 @@ export type Mutation = {
   clearBoardResult: Tournament;
   /** Removes the lane and its game, or both lanes of a pair. Finished games stay in the history. */
   clearLane: ClearLaneResult;
+  /** Its weeks have no dates any more. */
+  clearLeagueDates: League;
+  /** Frees the pair that a team's meeting is on. Its finished games stay. */
+  clearMeeting: League;
   /** Replaces the balls of a frame already begun. Only the bowler's latest frame may be left unfinished. */
   correctFrame: Scoreboard;
   /** Adds a character: alive, with 1,000 health and in no guild. */
@@ -1451,6 +1529,8 @@ export type Mutation = {
   createThing: Thing;
   /** Sets a checkers tournament up. More entrants may be added later. */
   createTournament: Tournament;
+  /** The team forfeits that game, or with no game the whole meeting. What it bowled still counts for averages. */
+  declareForfeit: League;
   /** Turns down the other side's offer of a draw, if there is one. */
   declineDraw: Match;
   /** Takes away an invitation that the character has. */
@@ -1459,6 +1539,8 @@ export type Mutation = {
   declineRematch: Match;
   /** Turns down the other side's takeback, if it asks for one. */
   declineTakeback: Match;
+  /** Takes it out of every list and page, clears its pairs and frees its id. False where it is deleted already. */
+  deleteLeague: Scalars['Boolean']['output'];
   /** Takes it out of every list and page, frees its id and aborts its matches in play. Those that are over stay, with their ratings. False where it was deleted already. */
   deleteTournament: Scalars['Boolean']['output'];
   /** Says that someone else bowled a finished game in a person's name. It leaves their games, all statistics and the high scores, until that is taken back or giveGame says whose it is. It is for that person and the desk. */
@@ -1499,6 +1581,8 @@ export type Mutation = {
   leaveGuild: Character;
   /** Raises a character's level. Its health stays as it is. */
   levelUp: Character;
+  /** Gives `keep` the scores of `drop`, and the team, person and entering average that they lack. It is refused where both have a score in one game. */
+  mergeLeagueBowlers: League;
   /** The games and links of drop become those of keep, and the id of drop then leads to keep. */
   mergePeople: Person;
   /** Plays one turn: a step, or a whole chain of jumps. */
@@ -1539,6 +1623,10 @@ export type Mutation = {
   removeFromArena: Arena;
   /** Imported matches only. They leave the archive and every list, and can be imported again. It counts those that were not removed already. */
   removeImportedMatches: Scalars['Int']['output'];
+  /** Removes a bowler who has no scores. Their place in a line-up becomes a vacancy. */
+  removeLeagueBowler: League;
+  /** Removes a team that has no results, with those of its bowlers who have none. The weeks that have not begun are scheduled afresh, and the other teams keep their numbers. */
+  removeLeagueTeam: League;
   renameLeagueTeam: League;
   /** Gives the match to the other side, whoever is to move. */
   resign: Match;
@@ -1552,6 +1640,12 @@ export type Mutation = {
   restoreImport: Import;
   /** Brings removed matches back, and counts those that were removed. */
   restoreImportedMatches: Scalars['Int']['output'];
+  /** Brings a deleted league back whole, until its id is used again. */
+  restoreLeague: League;
+  /** Brings back a bowler who was removed or merged, with the scores that were theirs. */
+  restoreLeagueBowler: League;
+  /** Brings a removed team back with its bowlers, until its number is used again. */
+  restoreLeagueTeam: League;
   /** Takes clearLane back, for 10 minutes and while the lane stays free. A league's meeting is seated again by its league. */
   restoreParty: Scoreboard;
   /** Brings a deleted tournament back whole, until its id is used again. startRound gives the aborted boards new matches. */
@@ -1568,12 +1662,16 @@ export type Mutation = {
   setArenaRules: Arena;
   /** Types a result in, or overrules one, in any round. A match in play ends so, unrated. One that is over stays as it is, and so do the ratings. */
   setBoardResult: Tournament;
+  /** Weeks fall every seven days from `first`, passing over `skip`. */
+  setLeagueDates: League;
   /** Who bowls, by position. During play it holds from the first game that the position has not begun. */
   setLineUp: League;
   /** In a Swiss, leaves an entrant out of one round. */
   sitOut: Tournament;
   /** Passes over a bowler who is late or away: they are not up until the others have finished. It ends with their next ball. */
   skipBowler: Scoreboard;
+  /** Makes a league with the same rules, teams and people, with final averages as entering averages, and no scores. The link that calls it is good for that league too. */
+  startNextSeason: League;
   /** Starts practice before a league meeting's first ball. No ball scores until it ends. During practice, it sets the time that is left. */
   startPractice: Scoreboard;
   /** Makes the matches of the round last paired: one for each board with no result that has no match, or one that was called off. */
@@ -1582,10 +1680,14 @@ export type Mutation = {
   startWeek: League;
   /** Takes the last round back while it has no result, and aborts its matches. A board that nobody opened has none. */
   takeBackRound: Tournament;
+  /** A week that has no score is as if it had never been started, and its pairs are freed. */
+  takeBackWeek: League;
   /** Moves a party to a free lane, or a league's meeting to a free pair, as after a breakdown. All the lanes change, or none. */
   transferLane: Scoreboard;
   /** Removes the games that an import stored, and none that it skipped. One call removes up to 1,000, so call again until stored is 0. */
   undoImport: Import;
+  /** Undoes the roster or the scores that were last read from a file. A score that was amended since stays. */
+  undoLeagueImport: League;
   /** Goes back to the game before, as it was left, while this one has no ball. A change of bowlers or a move ends that chance. */
   undoNextGame: Scoreboard;
   /** Takes back the bowler's last ball. */
@@ -1608,6 +1710,8 @@ export type Mutation = {
   withdrawDraw: Match;
   /** They forfeit a game that has no result yet, and in a round robin all that remain. Their results stay, except as dropEarlyLeavers says. */
   withdrawEntrant: Tournament;
+  /** From that week on its opponents have a bye. Its results stay. */
+  withdrawLeagueTeam: League;
   /** Takes back the side's own request for a takeback, if it still stands. */
   withdrawTakeback: Match;
 };
@@ -1664,6 +1768,7 @@ export type MutationAddEntrantArgs = {
 export type MutationAddLeagueBowlerArgs = {
   bowler: LeagueBowlerInput;
   league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team?: InputMaybe<Scalars['Int']['input']>;
 };
@@ -1671,6 +1776,7 @@ export type MutationAddLeagueBowlerArgs = {
 
 export type MutationAddLeagueTeamArgs = {
   league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: LeagueTeamInput;
 };
@@ -1683,8 +1789,20 @@ export type MutationAdjudicateArgs = {
 };
 
 
+export type MutationAdjustPointsArgs = {
+  league: Scalars['ID']['input'];
+  points: Scalars['Float']['input'];
+  preview?: Scalars['Boolean']['input'];
+  reason: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
+};
+
+
 export type MutationAmendScoresArgs = {
   league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   scores: Array<ScoreAmendment>;
 };
@@ -1739,6 +1857,21 @@ export type MutationClearLaneArgs = {
   ifScoreboard?: InputMaybe<Scalars['ID']['input']>;
   ifVersion?: InputMaybe<Scalars['Int']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationClearLeagueDatesArgs = {
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationClearMeetingArgs = {
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
 };
 
 
@@ -1824,6 +1957,17 @@ export type MutationCreateTournamentArgs = {
 };
 
 
+export type MutationDeclareForfeitArgs = {
+  forfeit?: Scalars['Boolean']['input'];
+  game?: InputMaybe<Scalars['Int']['input']>;
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
+};
+
+
 export type MutationDeclineDrawArgs = {
   ifPly?: InputMaybe<Scalars['Int']['input']>;
   match: Scalars['ID']['input'];
@@ -1853,6 +1997,12 @@ export type MutationDeclineTakebackArgs = {
   match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   side: Side;
+};
+
+
+export type MutationDeleteLeagueArgs = {
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2022,6 +2172,15 @@ export type MutationLevelUpArgs = {
 };
 
 
+export type MutationMergeLeagueBowlersArgs = {
+  drop: Scalars['String']['input'];
+  keep: Scalars['String']['input'];
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationMergePeopleArgs = {
   drop: Scalars['ID']['input'];
   keep: Scalars['ID']['input'];
@@ -2144,6 +2303,7 @@ export type MutationReassignBallsArgs = {
 export type MutationRecordScoresArgs = {
   games: Array<Array<LeagueScoreInput>>;
   league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: Scalars['Int']['input'];
   week: Scalars['Int']['input'];
@@ -2186,9 +2346,26 @@ export type MutationRemoveImportedMatchesArgs = {
 };
 
 
+export type MutationRemoveLeagueBowlerArgs = {
+  league: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRemoveLeagueTeamArgs = {
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+};
+
+
 export type MutationRenameLeagueTeamArgs = {
   league: Scalars['ID']['input'];
   name: Scalars['String']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: Scalars['Int']['input'];
 };
@@ -2238,6 +2415,28 @@ export type MutationRestoreImportedMatchesArgs = {
 };
 
 
+export type MutationRestoreLeagueArgs = {
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRestoreLeagueBowlerArgs = {
+  bowler: Scalars['Int']['input'];
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRestoreLeagueTeamArgs = {
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+};
+
+
 export type MutationRestorePartyArgs = {
   alley: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -2275,6 +2474,7 @@ export type MutationRollArgs = {
 export type MutationScheduleWeekArgs = {
   ifTeams?: InputMaybe<Array<InputMaybe<Scalars['Int']['input']>>>;
   league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   teams: Array<InputMaybe<Scalars['Int']['input']>>;
   week: Scalars['Int']['input'];
@@ -2309,6 +2509,16 @@ export type MutationSetBoardResultArgs = {
 };
 
 
+export type MutationSetLeagueDatesArgs = {
+  first: Scalars['String']['input'];
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  skip?: Array<Scalars['String']['input']>;
+  time?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type MutationSetLineUpArgs = {
   ifLineUp?: InputMaybe<Array<LineUpInput>>;
   league: Scalars['ID']['input'];
@@ -2337,6 +2547,14 @@ export type MutationSkipBowlerArgs = {
   name: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   skipped?: Scalars['Boolean']['input'];
+};
+
+
+export type MutationStartNextSeasonArgs = {
+  id: Scalars['ID']['input'];
+  league: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2371,6 +2589,13 @@ export type MutationTakeBackRoundArgs = {
 };
 
 
+export type MutationTakeBackWeekArgs = {
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  week: Scalars['Int']['input'];
+};
+
+
 export type MutationTransferLaneArgs = {
   alley: Scalars['ID']['input'];
   ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
@@ -2384,6 +2609,14 @@ export type MutationTransferLaneArgs = {
 
 export type MutationUndoImportArgs = {
   import: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationUndoLeagueImportArgs = {
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2431,6 +2664,7 @@ export type MutationUpdateLeagueArgs = {
   changes: LeagueChanges;
   ifRules?: InputMaybe<LeagueRulesInput>;
   league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2439,6 +2673,7 @@ export type MutationUpdateLeagueBowlerArgs = {
   changes: LeagueBowlerChanges;
   league: Scalars['ID']['input'];
   name: Scalars['String']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2482,6 +2717,15 @@ export type MutationWithdrawEntrantArgs = {
   entrant: Scalars['Int']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   tournament: Scalars['ID']['input'];
+};
+
+
+export type MutationWithdrawLeagueTeamArgs = {
+  fromWeek?: InputMaybe<Scalars['Int']['input']>;
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
 };
 
 
@@ -2747,6 +2991,14 @@ export type Point = {
 export type PointInput = {
   x: Scalars['Float']['input'];
   y: Scalars['Float']['input'];
+};
+
+export type PointsAdjustment = {
+  __typename?: 'PointsAdjustment';
+  points: Scalars['Float']['output'];
+  reason: Scalars['String']['output'];
+  team: LeagueTeam;
+  week: Scalars['Int']['output'];
 };
 
 /** A board and the side to move. */
@@ -3107,6 +3359,13 @@ export type Registration = {
   person: Person;
 };
 
+export type RemovedBowler = {
+  __typename?: 'RemovedBowler';
+  mergedInto?: Maybe<Scalars['String']['output']>;
+  name: Scalars['String']['output'];
+  number: Scalars['Int']['output'];
+};
+
 /** Something that has been decided, in any game. */
 export type ResultEvent = {
   __typename?: 'ResultEvent';
@@ -3415,7 +3674,7 @@ export type Team = {
 
 export type TeamGame = {
   __typename?: 'TeamGame';
-  /** Every position has its score. */
+  /** Every position has its score, or its forfeit has been declared. */
   complete: Scalars['Boolean']['output'];
   forfeited: Scalars['Boolean']['output'];
   handicap: Scalars['Int']['output'];
@@ -3435,6 +3694,7 @@ export type TeamStanding = {
   team: LeagueTeam;
   /** Neither won nor lost: short of the target, with nobody to bowl against. */
   unearned: Scalars['Float']['output'];
+  /** With any adjustments. */
   won: Scalars['Float']['output'];
 };
 

@@ -85,7 +85,7 @@ export class Office {
 
   /** Each team's number, points won, lost and unearned, pins, and pins with handicap. */
   get standings() {
-    return standingsOf(this.league.teams.length, season(this.league)).map((row) => [
+    return standingsOf(this.league, season(this.league)).map((row) => [
       row.team,
       ...inPoints(row),
       row.pins,

@@ -919,6 +919,8 @@ export type LastBall = {
 
 export type League = {
   __typename?: 'League';
+  /** By week, and then by team. */
+  adjustments: Array<PointsAdjustment>;
   archived: Scalars['Boolean']['output'];
   /** MOST_IMPROVED is among those who have two thirds of the games. */
   bowlerLeaders: Array<LeagueLeader>;
@@ -926,12 +928,21 @@ export type League = {
   bowlerWeeks: Array<BowlerWeek>;
   /** Substitutes too, in the order of their numbers. */
   bowlers: Array<LeagueBowler>;
+  /** In the reply to a preview that scores bowled weeks again: whose points and places change. */
+  consequences: Array<LeagueConsequence>;
+  dates?: Maybe<LeagueDates>;
   /** As the call that created it spelt it. */
   id: Scalars['ID']['output'];
   lanes: Array<Scalars['ID']['output']>;
-  /** The week that is on the lanes, or else the last that has a score. */
+  /** The file that undoLeagueImport would undo. */
+  lastImport?: Maybe<LeagueImport>;
+  /** The week to bowl once it has been started, and until then the week before. */
   latestWeek?: Maybe<LeagueWeek>;
   name: Scalars['String']['output'];
+  /** Those who were removed or merged, and can be restored. */
+  removedBowlers: Array<RemovedBowler>;
+  /** Those that can be restored. */
+  removedTeams: Array<LeagueTeam>;
   rules: LeagueRules;
   /** One, unless the season is split. */
   segments: Array<LeagueSegment>;
@@ -939,12 +950,22 @@ export type League = {
   standings: Array<TeamStanding>;
   /** Of complete meetings. Teams have no MOST_IMPROVED. */
   teamLeaders: Array<LeagueLeader>;
+  /** A team keeps its number, so a removal can leave a gap. */
   teams: Array<LeagueTeam>;
   /** Counts the league's events. */
   version: Scalars['Int']['output'];
   week?: Maybe<LeagueWeek>;
   weekCount: Scalars['Int']['output'];
+  /** The week that is on the lanes, or else the first in which most meetings lack scores. */
+  weekToBowl: Scalars['Int']['output'];
   weeks: Array<LeagueWeek>;
+  /** The weeks that have a meeting on its lanes. */
+  weeksOnLanes: Array<Scalars['Int']['output']>;
+};
+
+
+export type LeagueAdjustmentsArgs = {
+  week?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -997,11 +1018,11 @@ export type LeagueBowler = {
   highSeries?: Maybe<Scalars['Int']['output']>;
   highSeriesWithHandicap?: Maybe<Scalars['Int']['output']>;
   name: Scalars['String']['output'];
-  /** From 1, in the order of joining. It survives a rename. */
+  /** From 1, in the order of joining. It survives a rename, and is never another's. */
   number: Scalars['Int']['output'];
   person?: Maybe<Scalars['ID']['output']>;
   pins: Scalars['Int']['output'];
-  /** Null for a substitute. */
+  /** In the week that was asked for, or else now. Null for a substitute. */
   team?: Maybe<LeagueTeam>;
 };
 
@@ -1044,9 +1065,36 @@ export type LeagueConnection = {
   pageInfo: PageInfo;
 };
 
+/** A team whose points or place a change moves, in one segment. */
+export type LeagueConsequence = {
+  __typename?: 'LeagueConsequence';
+  name: Scalars['String']['output'];
+  place: Scalars['Int']['output'];
+  placeBefore: Scalars['Int']['output'];
+  segment: Scalars['Int']['output'];
+  team: Scalars['Int']['output'];
+  /** Those in which its points change. */
+  weeks: Array<Scalars['Int']['output']>;
+  won: Scalars['Float']['output'];
+  wonBefore: Scalars['Float']['output'];
+};
+
+/** As setLeagueDates takes them. */
+export type LeagueDates = {
+  __typename?: 'LeagueDates';
+  first: Scalars['String']['output'];
+  skip: Array<Scalars['String']['output']>;
+  time?: Maybe<Scalars['String']['output']>;
+};
+
+export type LeagueFile =
+  | 'ROSTER'
+  | 'SCORES';
+
 export type LeagueHandicap = {
   __typename?: 'LeagueHandicap';
   base: Scalars['Int']['output'];
+  least: Scalars['Int']['output'];
   method: HandicapMethod;
   most?: Maybe<Scalars['Int']['output']>;
   percent: Scalars['Int']['output'];
@@ -1055,10 +1103,20 @@ export type LeagueHandicap = {
 /** A handicap is (base - average) x percent / 100, with the fraction dropped. */
 export type LeagueHandicapInput = {
   base: Scalars['Int']['input'];
+  /** The least that a bowler's can be. Below 0, an average above the base gives pins away. */
+  least?: Scalars['Int']['input'];
   method?: HandicapMethod;
   /** The most that a bowler's can be. */
   most?: InputMaybe<Scalars['Int']['input']>;
   percent: Scalars['Int']['input'];
+};
+
+export type LeagueImport = {
+  __typename?: 'LeagueImport';
+  at: Scalars['DateTime']['output'];
+  file: LeagueFile;
+  /** The league's, just after it. */
+  version: Scalars['Int']['output'];
 };
 
 export type LeagueLeader = {
@@ -1093,12 +1151,14 @@ export type LeaguePointsInput = {
 export type LeagueRules = {
   __typename?: 'LeagueRules';
   absentPenalty: Scalars['Int']['output'];
+  absenteeCanWin: Scalars['Boolean']['output'];
   earningMargin: Scalars['Int']['output'];
   enteringGames: Scalars['Int']['output'];
   games: Scalars['Int']['output'];
   handicap?: Maybe<LeagueHandicap>;
   legalLineUp: Scalars['Int']['output'];
   points: LeaguePoints;
+  practiceMinutes: Scalars['Int']['output'];
   teamSize: Scalars['Int']['output'];
   vacancyScore: Scalars['Int']['output'];
 };
@@ -1106,6 +1166,8 @@ export type LeagueRules = {
 export type LeagueRulesInput = {
   /** An absentee scores their average less this. */
   absentPenalty?: Scalars['Int']['input'];
+  /** An absentee's or a vacancy's score contests its position, as any other does. */
+  absenteeCanWin?: Scalars['Boolean']['input'];
   /** With no opponent, points are earned by bowling within this of the average, for each score. */
   earningMargin?: Scalars['Int']['input'];
   /** An entering average holds until a bowler has so many games. */
@@ -1117,6 +1179,8 @@ export type LeagueRulesInput = {
   /** With fewer present, a team forfeits the game. Half the team, rounded up, unless given. */
   legalLineUp?: InputMaybe<Scalars['Int']['input']>;
   points?: LeaguePointsInput;
+  /** A meeting starts with so long in which no ball scores, unless someone ends it. */
+  practiceMinutes?: Scalars['Int']['input'];
   /** From 1 to 8 positions. */
   teamSize: Scalars['Int']['input'];
   /** What a position with nobody in it scores. */
@@ -1173,6 +1237,8 @@ export type LeagueTeam = {
   bowlers: Array<Scalars['String']['output']>;
   name: Scalars['String']['output'];
   number: Scalars['Int']['output'];
+  /** The first week that it does not bowl. */
+  withdrawnFrom?: Maybe<Scalars['Int']['output']>;
 };
 
 export type LeagueTeamInput = {
@@ -1186,6 +1252,8 @@ export type LeagueWeek = {
   __typename?: 'LeagueWeek';
   /** Every meeting is. */
   complete: Scalars['Boolean']['output'];
+  /** As YYYY-MM-DD, where the league has dates. */
+  date?: Maybe<Scalars['String']['output']>;
   /** False for a position round whose meetings still follow the standings. */
   fixed: Scalars['Boolean']['output'];
   /** In the order of the lanes. */
@@ -1339,7 +1407,7 @@ export type Meeting = {
   __typename?: 'Meeting';
   /** Every score is in, so it counts in the standings. */
   complete: Scalars['Boolean']['output'];
-  /** Its pair: where it was last seated or moved to, or else the scheduled one. */
+  /** Its pair: where it is seated or was bowled, or else the scheduled one. */
   lanes: Array<Scalars['ID']['output']>;
   /** Its scoreboard's id, while it is on its lanes. */
   scoreboard?: Maybe<Scalars['ID']['output']>;
@@ -1352,17 +1420,21 @@ export type Meeting = {
 /** Its points are those of the contests that are decided so far. */
 export type MeetingSide = {
   __typename?: 'MeetingSide';
+  adjustment?: Maybe<PointsAdjustment>;
   /** Where it starts the first game. */
   alley?: Maybe<Scalars['ID']['output']>;
   /** Those that are worth points, and decided. */
   contests: Array<Contest>;
-  /** Up to the last that has a score. */
+  /** The games whose forfeit has been declared. */
+  forfeits: Array<Scalars['Int']['output']>;
+  /** Up to the last that has a score or a declared forfeit. */
   games: Array<TeamGame>;
   /** The one that was set, or else the team's first bowlers. */
   lineUp: Array<LeagueStarter>;
   lost: Scalars['Float']['output'];
   team: LeagueTeam;
   unearned: Scalars['Float']['output'];
+  /** With its adjustment. */
   won: Scalars['Float']['output'];
 };
 
@@ -1419,10 +1491,12 @@ export type Mutation = {
   addEntrant: Tournament;
   /** With no team, a substitute. */
   addLeagueBowler: League;
-  /** Adds a team, and schedules afresh the weeks that have not begun. It takes the place of any bye. */
+  /** Adds a team, in the place of one that has withdrawn. With none, the weeks that have not begun are scheduled afresh. */
   addLeagueTeam: League;
   /** Ends a match in play with the organiser's result. */
   adjudicate: Match;
+  /** Adds to the team's points won in that week, in place of any earlier adjustment of it. */
+  adjustPoints: League;
   /** Types in, amends or takes out single scores, all or none. The rest stay. */
   amendScores: League;
   /** Damages a thing, or another character who is no ally, within range. A character 5 or more levels above the attacker takes half, and one 5 or more below takes one and a half. */
@@ -1437,6 +1511,10 @@ export type Mutation = {
   clearBoardResult: Tournament;
   /** Removes the lane and its game, or both lanes of a pair. Finished games stay in the history. */
   clearLane: ClearLaneResult;
+  /** Its weeks have no dates any more. */
+  clearLeagueDates: League;
+  /** Frees the pair that a team's meeting is on. Its finished games stay. */
+  clearMeeting: League;
   /** Replaces the balls of a frame already begun. Only the bowler's latest frame may be left unfinished. */
   correctFrame: Scoreboard;
   /** Adds a character: alive, with 1,000 health and in no guild. */
@@ -1451,6 +1529,8 @@ export type Mutation = {
   createThing: Thing;
   /** Sets a checkers tournament up. More entrants may be added later. */
   createTournament: Tournament;
+  /** The team forfeits that game, or with no game the whole meeting. What it bowled still counts for averages. */
+  declareForfeit: League;
   /** Turns down the other side's offer of a draw, if there is one. */
   declineDraw: Match;
   /** Takes away an invitation that the character has. */
@@ -1459,6 +1539,8 @@ export type Mutation = {
   declineRematch: Match;
   /** Turns down the other side's takeback, if it asks for one. */
   declineTakeback: Match;
+  /** Takes it out of every list and page, clears its pairs and frees its id. False where it is deleted already. */
+  deleteLeague: Scalars['Boolean']['output'];
   /** Takes it out of every list and page, frees its id and aborts its matches in play. Those that are over stay, with their ratings. False where it was deleted already. */
   deleteTournament: Scalars['Boolean']['output'];
   /** Says that someone else bowled a finished game in a person's name. It leaves their games, all statistics and the high scores, until that is taken back or giveGame says whose it is. It is for that person and the desk. */
@@ -1499,6 +1581,8 @@ export type Mutation = {
   leaveGuild: Character;
   /** Raises a character's level. Its health stays as it is. */
   levelUp: Character;
+  /** Gives `keep` the scores of `drop`, and the team, person and entering average that they lack. It is refused where both have a score in one game. */
+  mergeLeagueBowlers: League;
   /** The games and links of drop become those of keep, and the id of drop then leads to keep. */
   mergePeople: Person;
   /** Plays one turn: a step, or a whole chain of jumps. */
@@ -1539,6 +1623,10 @@ export type Mutation = {
   removeFromArena: Arena;
   /** Imported matches only. They leave the archive and every list, and can be imported again. It counts those that were not removed already. */
   removeImportedMatches: Scalars['Int']['output'];
+  /** Removes a bowler who has no scores. Their place in a line-up becomes a vacancy. */
+  removeLeagueBowler: League;
+  /** Removes a team that has no results, with those of its bowlers who have none. The weeks that have not begun are scheduled afresh, and the other teams keep their numbers. */
+  removeLeagueTeam: League;
   renameLeagueTeam: League;
   /** Gives the match to the other side, whoever is to move. */
   resign: Match;
@@ -1552,6 +1640,12 @@ export type Mutation = {
   restoreImport: Import;
   /** Brings removed matches back, and counts those that were removed. */
   restoreImportedMatches: Scalars['Int']['output'];
+  /** Brings a deleted league back whole, until its id is used again. */
+  restoreLeague: League;
+  /** Brings back a bowler who was removed or merged, with the scores that were theirs. */
+  restoreLeagueBowler: League;
+  /** Brings a removed team back with its bowlers, until its number is used again. */
+  restoreLeagueTeam: League;
   /** Takes clearLane back, for 10 minutes and while the lane stays free. A league's meeting is seated again by its league. */
   restoreParty: Scoreboard;
   /** Brings a deleted tournament back whole, until its id is used again. startRound gives the aborted boards new matches. */
@@ -1568,12 +1662,16 @@ export type Mutation = {
   setArenaRules: Arena;
   /** Types a result in, or overrules one, in any round. A match in play ends so, unrated. One that is over stays as it is, and so do the ratings. */
   setBoardResult: Tournament;
+  /** Weeks fall every seven days from `first`, passing over `skip`. */
+  setLeagueDates: League;
   /** Who bowls, by position. During play it holds from the first game that the position has not begun. */
   setLineUp: League;
   /** In a Swiss, leaves an entrant out of one round. */
   sitOut: Tournament;
   /** Passes over a bowler who is late or away: they are not up until the others have finished. It ends with their next ball. */
   skipBowler: Scoreboard;
+  /** Makes a league with the same rules, teams and people, with final averages as entering averages, and no scores. The link that calls it is good for that league too. */
+  startNextSeason: League;
   /** Starts practice before a league meeting's first ball. No ball scores until it ends. During practice, it sets the time that is left. */
   startPractice: Scoreboard;
   /** Makes the matches of the round last paired: one for each board with no result that has no match, or one that was called off. */
@@ -1582,10 +1680,14 @@ export type Mutation = {
   startWeek: League;
   /** Takes the last round back while it has no result, and aborts its matches. A board that nobody opened has none. */
   takeBackRound: Tournament;
+  /** A week that has no score is as if it had never been started, and its pairs are freed. */
+  takeBackWeek: League;
   /** Moves a party to a free lane, or a league's meeting to a free pair, as after a breakdown. All the lanes change, or none. */
   transferLane: Scoreboard;
   /** Removes the games that an import stored, and none that it skipped. One call removes up to 1,000, so call again until stored is 0. */
   undoImport: Import;
+  /** Undoes the roster or the scores that were last read from a file. A score that was amended since stays. */
+  undoLeagueImport: League;
   /** Goes back to the game before, as it was left, while this one has no ball. A change of bowlers or a move ends that chance. */
   undoNextGame: Scoreboard;
   /** Takes back the bowler's last ball. */
@@ -1608,6 +1710,8 @@ export type Mutation = {
   withdrawDraw: Match;
   /** They forfeit a game that has no result yet, and in a round robin all that remain. Their results stay, except as dropEarlyLeavers says. */
   withdrawEntrant: Tournament;
+  /** From that week on its opponents have a bye. Its results stay. */
+  withdrawLeagueTeam: League;
   /** Takes back the side's own request for a takeback, if it still stands. */
   withdrawTakeback: Match;
 };
@@ -1664,6 +1768,7 @@ export type MutationAddEntrantArgs = {
 export type MutationAddLeagueBowlerArgs = {
   bowler: LeagueBowlerInput;
   league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team?: InputMaybe<Scalars['Int']['input']>;
 };
@@ -1671,6 +1776,7 @@ export type MutationAddLeagueBowlerArgs = {
 
 export type MutationAddLeagueTeamArgs = {
   league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: LeagueTeamInput;
 };
@@ -1683,8 +1789,20 @@ export type MutationAdjudicateArgs = {
 };
 
 
+export type MutationAdjustPointsArgs = {
+  league: Scalars['ID']['input'];
+  points: Scalars['Float']['input'];
+  preview?: Scalars['Boolean']['input'];
+  reason: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
+};
+
+
 export type MutationAmendScoresArgs = {
   league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   scores: Array<ScoreAmendment>;
 };
@@ -1739,6 +1857,21 @@ export type MutationClearLaneArgs = {
   ifScoreboard?: InputMaybe<Scalars['ID']['input']>;
   ifVersion?: InputMaybe<Scalars['Int']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationClearLeagueDatesArgs = {
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationClearMeetingArgs = {
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
 };
 
 
@@ -1824,6 +1957,17 @@ export type MutationCreateTournamentArgs = {
 };
 
 
+export type MutationDeclareForfeitArgs = {
+  forfeit?: Scalars['Boolean']['input'];
+  game?: InputMaybe<Scalars['Int']['input']>;
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
+};
+
+
 export type MutationDeclineDrawArgs = {
   ifPly?: InputMaybe<Scalars['Int']['input']>;
   match: Scalars['ID']['input'];
@@ -1853,6 +1997,12 @@ export type MutationDeclineTakebackArgs = {
   match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   side: Side;
+};
+
+
+export type MutationDeleteLeagueArgs = {
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2022,6 +2172,15 @@ export type MutationLevelUpArgs = {
 };
 
 
+export type MutationMergeLeagueBowlersArgs = {
+  drop: Scalars['String']['input'];
+  keep: Scalars['String']['input'];
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationMergePeopleArgs = {
   drop: Scalars['ID']['input'];
   keep: Scalars['ID']['input'];
@@ -2144,6 +2303,7 @@ export type MutationReassignBallsArgs = {
 export type MutationRecordScoresArgs = {
   games: Array<Array<LeagueScoreInput>>;
   league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: Scalars['Int']['input'];
   week: Scalars['Int']['input'];
@@ -2186,9 +2346,26 @@ export type MutationRemoveImportedMatchesArgs = {
 };
 
 
+export type MutationRemoveLeagueBowlerArgs = {
+  league: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRemoveLeagueTeamArgs = {
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+};
+
+
 export type MutationRenameLeagueTeamArgs = {
   league: Scalars['ID']['input'];
   name: Scalars['String']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: Scalars['Int']['input'];
 };
@@ -2238,6 +2415,28 @@ export type MutationRestoreImportedMatchesArgs = {
 };
 
 
+export type MutationRestoreLeagueArgs = {
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRestoreLeagueBowlerArgs = {
+  bowler: Scalars['Int']['input'];
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRestoreLeagueTeamArgs = {
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+};
+
+
 export type MutationRestorePartyArgs = {
   alley: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -2275,6 +2474,7 @@ export type MutationRollArgs = {
 export type MutationScheduleWeekArgs = {
   ifTeams?: InputMaybe<Array<InputMaybe<Scalars['Int']['input']>>>;
   league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   teams: Array<InputMaybe<Scalars['Int']['input']>>;
   week: Scalars['Int']['input'];
@@ -2309,6 +2509,16 @@ export type MutationSetBoardResultArgs = {
 };
 
 
+export type MutationSetLeagueDatesArgs = {
+  first: Scalars['String']['input'];
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  skip?: Array<Scalars['String']['input']>;
+  time?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type MutationSetLineUpArgs = {
   ifLineUp?: InputMaybe<Array<LineUpInput>>;
   league: Scalars['ID']['input'];
@@ -2337,6 +2547,14 @@ export type MutationSkipBowlerArgs = {
   name: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   skipped?: Scalars['Boolean']['input'];
+};
+
+
+export type MutationStartNextSeasonArgs = {
+  id: Scalars['ID']['input'];
+  league: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2371,6 +2589,13 @@ export type MutationTakeBackRoundArgs = {
 };
 
 
+export type MutationTakeBackWeekArgs = {
+  league: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  week: Scalars['Int']['input'];
+};
+
+
 export type MutationTransferLaneArgs = {
   alley: Scalars['ID']['input'];
   ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
@@ -2384,6 +2609,14 @@ export type MutationTransferLaneArgs = {
 
 export type MutationUndoImportArgs = {
   import: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationUndoLeagueImportArgs = {
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2431,6 +2664,7 @@ export type MutationUpdateLeagueArgs = {
   changes: LeagueChanges;
   ifRules?: InputMaybe<LeagueRulesInput>;
   league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2439,6 +2673,7 @@ export type MutationUpdateLeagueBowlerArgs = {
   changes: LeagueBowlerChanges;
   league: Scalars['ID']['input'];
   name: Scalars['String']['input'];
+  preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2482,6 +2717,15 @@ export type MutationWithdrawEntrantArgs = {
   entrant: Scalars['Int']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   tournament: Scalars['ID']['input'];
+};
+
+
+export type MutationWithdrawLeagueTeamArgs = {
+  fromWeek?: InputMaybe<Scalars['Int']['input']>;
+  league: Scalars['ID']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
 };
 
 
@@ -2747,6 +2991,14 @@ export type Point = {
 export type PointInput = {
   x: Scalars['Float']['input'];
   y: Scalars['Float']['input'];
+};
+
+export type PointsAdjustment = {
+  __typename?: 'PointsAdjustment';
+  points: Scalars['Float']['output'];
+  reason: Scalars['String']['output'];
+  team: LeagueTeam;
+  week: Scalars['Int']['output'];
 };
 
 /** A board and the side to move. */
@@ -3107,6 +3359,13 @@ export type Registration = {
   person: Person;
 };
 
+export type RemovedBowler = {
+  __typename?: 'RemovedBowler';
+  mergedInto?: Maybe<Scalars['String']['output']>;
+  name: Scalars['String']['output'];
+  number: Scalars['Int']['output'];
+};
+
 /** Something that has been decided, in any game. */
 export type ResultEvent = {
   __typename?: 'ResultEvent';
@@ -3415,7 +3674,7 @@ export type Team = {
 
 export type TeamGame = {
   __typename?: 'TeamGame';
-  /** Every position has its score. */
+  /** Every position has its score, or its forfeit has been declared. */
   complete: Scalars['Boolean']['output'];
   forfeited: Scalars['Boolean']['output'];
   handicap: Scalars['Int']['output'];
@@ -3435,6 +3694,7 @@ export type TeamStanding = {
   team: LeagueTeam;
   /** Neither won nor lost: short of the target, with nobody to bowl against. */
   unearned: Scalars['Float']['output'];
+  /** With any adjustments. */
   won: Scalars['Float']['output'];
 };
 
@@ -3807,6 +4067,10 @@ export type ClearLaneMutationVariables = Exact<{
 
 export type ClearLaneMutation = { __typename?: 'Mutation', clearLane: { __typename?: 'ClearLaneResult', cleared: boolean } };
 
+export type ConsequenceFragment = { __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number };
+
+export type ChangedFragment = { __typename?: 'League', version: number, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> };
+
 export type CreateLeagueMutationVariables = Exact<{
   id: Scalars['ID']['input'];
   name: Scalars['String']['input'];
@@ -3827,11 +4091,57 @@ export type UpdateLeagueMutationVariables = Exact<{
   league: Scalars['ID']['input'];
   changes: LeagueChanges;
   ifRules?: InputMaybe<LeagueRulesInput>;
+  preview?: Scalars['Boolean']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
 
-export type UpdateLeagueMutation = { __typename?: 'Mutation', updateLeague: { __typename?: 'League', version: number } };
+export type UpdateLeagueMutation = { __typename?: 'Mutation', changed: { __typename?: 'League', version: number, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> } };
+
+export type DeleteLeagueMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type DeleteLeagueMutation = { __typename?: 'Mutation', deleteLeague: boolean };
+
+export type RestoreLeagueMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RestoreLeagueMutation = { __typename?: 'Mutation', restoreLeague: { __typename?: 'League', id: string } };
+
+export type StartNextSeasonMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type StartNextSeasonMutation = { __typename?: 'Mutation', startNextSeason: { __typename?: 'League', id: string } };
+
+export type SetLeagueDatesMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  first: Scalars['String']['input'];
+  time?: InputMaybe<Scalars['String']['input']>;
+  skip: Array<Scalars['String']['input']> | Scalars['String']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type SetLeagueDatesMutation = { __typename?: 'Mutation', setLeagueDates: { __typename?: 'League', id: string } };
+
+export type ClearLeagueDatesMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type ClearLeagueDatesMutation = { __typename?: 'Mutation', clearLeagueDates: { __typename?: 'League', id: string } };
 
 export type AddLeagueTeamMutationVariables = Exact<{
   league: Scalars['ID']['input'];
@@ -3840,7 +4150,7 @@ export type AddLeagueTeamMutationVariables = Exact<{
 }>;
 
 
-export type AddLeagueTeamMutation = { __typename?: 'Mutation', addLeagueTeam: { __typename?: 'League', id: string } };
+export type AddLeagueTeamMutation = { __typename?: 'Mutation', addLeagueTeam: { __typename?: 'League', teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string }> } };
 
 export type RenameLeagueTeamMutationVariables = Exact<{
   league: Scalars['ID']['input'];
@@ -3851,6 +4161,37 @@ export type RenameLeagueTeamMutationVariables = Exact<{
 
 
 export type RenameLeagueTeamMutation = { __typename?: 'Mutation', renameLeagueTeam: { __typename?: 'League', id: string } };
+
+export type RemoveLeagueTeamMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  team: Scalars['Int']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RemoveLeagueTeamMutation = { __typename?: 'Mutation', changed: { __typename?: 'League', version: number, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> } };
+
+export type RestoreLeagueTeamMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  team: Scalars['Int']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RestoreLeagueTeamMutation = { __typename?: 'Mutation', changed: { __typename?: 'League', version: number, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> } };
+
+export type WithdrawLeagueTeamMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  team: Scalars['Int']['input'];
+  fromWeek?: InputMaybe<Scalars['Int']['input']>;
+  preview?: Scalars['Boolean']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type WithdrawLeagueTeamMutation = { __typename?: 'Mutation', changed: { __typename?: 'League', version: number, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> } };
 
 export type AddLeagueBowlerMutationVariables = Exact<{
   league: Scalars['ID']['input'];
@@ -3866,22 +4207,54 @@ export type UpdateLeagueBowlerMutationVariables = Exact<{
   league: Scalars['ID']['input'];
   name: Scalars['String']['input'];
   changes: LeagueBowlerChanges;
+  preview?: Scalars['Boolean']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
 
-export type UpdateLeagueBowlerMutation = { __typename?: 'Mutation', updateLeagueBowler: { __typename?: 'League', id: string } };
+export type UpdateLeagueBowlerMutation = { __typename?: 'Mutation', changed: { __typename?: 'League', version: number, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> } };
+
+export type RemoveLeagueBowlerMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RemoveLeagueBowlerMutation = { __typename?: 'Mutation', removeLeagueBowler: { __typename?: 'League', id: string } };
+
+export type MergeLeagueBowlersMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  keep: Scalars['String']['input'];
+  drop: Scalars['String']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type MergeLeagueBowlersMutation = { __typename?: 'Mutation', changed: { __typename?: 'League', version: number, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> } };
+
+export type RestoreLeagueBowlerMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  bowler: Scalars['Int']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RestoreLeagueBowlerMutation = { __typename?: 'Mutation', changed: { __typename?: 'League', version: number, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> } };
 
 export type ScheduleWeekMutationVariables = Exact<{
   league: Scalars['ID']['input'];
   week: Scalars['Int']['input'];
   teams: Array<InputMaybe<Scalars['Int']['input']>> | InputMaybe<Scalars['Int']['input']>;
   ifTeams: Array<InputMaybe<Scalars['Int']['input']>> | InputMaybe<Scalars['Int']['input']>;
+  preview?: Scalars['Boolean']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
 
-export type ScheduleWeekMutation = { __typename?: 'Mutation', scheduleWeek: { __typename?: 'League', id: string } };
+export type ScheduleWeekMutation = { __typename?: 'Mutation', changed: { __typename?: 'League', version: number, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> } };
 
 export type SetLineUpMutationVariables = Exact<{
   league: Scalars['ID']['input'];
@@ -3915,24 +4288,82 @@ export type SeatMeetingMutationVariables = Exact<{
 
 export type SeatMeetingMutation = { __typename?: 'Mutation', seatMeeting: { __typename?: 'League', id: string } };
 
-export type AmendScoresMutationVariables = Exact<{
+export type ClearMeetingMutationVariables = Exact<{
   league: Scalars['ID']['input'];
-  scores: Array<ScoreAmendment> | ScoreAmendment;
+  week: Scalars['Int']['input'];
+  team: Scalars['Int']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
 
-export type AmendScoresMutation = { __typename?: 'Mutation', amendScores: { __typename?: 'League', id: string } };
+export type ClearMeetingMutation = { __typename?: 'Mutation', clearMeeting: { __typename?: 'League', id: string } };
 
-export type SeasonFragment = { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, latestWeek?: { __typename?: 'LeagueWeek', number: number, complete: boolean } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string> }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } };
+export type TakeBackWeekMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  week: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
 
-export type StandingFragment = { __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string } };
+
+export type TakeBackWeekMutation = { __typename?: 'Mutation', takeBackWeek: { __typename?: 'League', id: string } };
+
+export type AmendScoresMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  scores: Array<ScoreAmendment> | ScoreAmendment;
+  preview?: Scalars['Boolean']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type AmendScoresMutation = { __typename?: 'Mutation', changed: { __typename?: 'League', version: number, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> } };
+
+export type UndoLeagueImportMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  preview?: Scalars['Boolean']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type UndoLeagueImportMutation = { __typename?: 'Mutation', changed: { __typename?: 'League', version: number, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> } };
+
+export type DeclareForfeitMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  week: Scalars['Int']['input'];
+  team: Scalars['Int']['input'];
+  game?: InputMaybe<Scalars['Int']['input']>;
+  forfeit: Scalars['Boolean']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type DeclareForfeitMutation = { __typename?: 'Mutation', changed: { __typename?: 'League', version: number, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> } };
+
+export type AdjustPointsMutationVariables = Exact<{
+  league: Scalars['ID']['input'];
+  week: Scalars['Int']['input'];
+  team: Scalars['Int']['input'];
+  points: Scalars['Float']['input'];
+  reason: Scalars['String']['input'];
+  preview?: Scalars['Boolean']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type AdjustPointsMutation = { __typename?: 'Mutation', changed: { __typename?: 'League', version: number, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> } };
+
+export type SeasonFragment = { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, weekToBowl: number, latestWeek?: { __typename?: 'LeagueWeek', number: number, date?: string | null, complete: boolean } | null, dates?: { __typename?: 'LeagueDates', first: string, time?: string | null, skip: Array<string> } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string>, withdrawnFrom?: number | null }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, absenteeCanWin: boolean, practiceMinutes: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, least: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } };
+
+export type StandingFragment = { __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string, withdrawnFrom?: number | null } };
+
+export type AdjustmentFragment = { __typename?: 'PointsAdjustment', week: number, points: number, reason: string, team: { __typename?: 'LeagueTeam', number: number, name: string } };
 
 export type AveragesFragment = { __typename?: 'LeagueBowler', number: number, name: string, person?: string | null, enteringAverage?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, team?: { __typename?: 'LeagueTeam', number: number } | null };
 
-export type ResultFragment = { __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> };
+export type ResultFragment = { __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, forfeits: Array<number>, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> };
 
-export type WholeMeetingFragment = { __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, lineUp: Array<{ __typename?: 'LeagueStarter', position: number, bowler?: string | null, kind: ScoreKind, average: number, handicap: number, provisional: boolean }>, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number, scores: Array<{ __typename?: 'LeagueScore', position: number, bowler?: string | null, kind: ScoreKind, pins: number, average: number, handicap: number, provisional: boolean }> }>, contests: Array<{ __typename?: 'Contest', game?: number | null, position?: number | null, outcome: ContestOutcome }>, team: { __typename?: 'LeagueTeam', number: number, name: string } }> };
+export type WholeMeetingFragment = { __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, forfeits: Array<number>, lineUp: Array<{ __typename?: 'LeagueStarter', position: number, bowler?: string | null, kind: ScoreKind, average: number, handicap: number, provisional: boolean }>, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number, scores: Array<{ __typename?: 'LeagueScore', position: number, bowler?: string | null, kind: ScoreKind, pins: number, average: number, handicap: number, provisional: boolean }> }>, contests: Array<{ __typename?: 'Contest', game?: number | null, position?: number | null, outcome: ContestOutcome }>, team: { __typename?: 'LeagueTeam', number: number, name: string } }> };
 
 export type LeaderFragment = { __typename?: 'LeagueLeader', name: string, value: number };
 
@@ -3958,7 +4389,7 @@ export type LeagueSubscriptionVariables = Exact<{
 }>;
 
 
-export type LeagueSubscription = { __typename?: 'Subscription', league: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, latestWeek?: { __typename?: 'LeagueWeek', number: number, complete: boolean } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string> }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } } };
+export type LeagueSubscription = { __typename?: 'Subscription', league: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, weekToBowl: number, latestWeek?: { __typename?: 'LeagueWeek', number: number, date?: string | null, complete: boolean } | null, dates?: { __typename?: 'LeagueDates', first: string, time?: string | null, skip: Array<string> } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string>, withdrawnFrom?: number | null }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, absenteeCanWin: boolean, practiceMinutes: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, least: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } } };
 
 export type LeagueTvSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -3967,7 +4398,7 @@ export type LeagueTvSubscriptionVariables = Exact<{
 }>;
 
 
-export type LeagueTvSubscription = { __typename?: 'Subscription', league: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, standings: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string } }>, latestWeek?: { __typename?: 'LeagueWeek', number: number, complete: boolean, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string> }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } }, game: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }> } };
+export type LeagueTvSubscription = { __typename?: 'Subscription', league: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, weekToBowl: number, standings: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string, withdrawnFrom?: number | null } }>, latestWeek?: { __typename?: 'LeagueWeek', number: number, date?: string | null, complete: boolean, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, forfeits: Array<number>, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, dates?: { __typename?: 'LeagueDates', first: string, time?: string | null, skip: Array<string> } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string>, withdrawnFrom?: number | null }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, absenteeCanWin: boolean, practiceMinutes: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, least: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } }, game: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }> } };
 
 export type StandingsSheetQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -3977,7 +4408,7 @@ export type StandingsSheetQueryVariables = Exact<{
 }>;
 
 
-export type StandingsSheetQuery = { __typename?: 'Query', league?: { __typename?: 'League', ofSegment: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string } }>, standings: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string } }>, bowlers: Array<{ __typename?: 'LeagueBowler', number: number, name: string, person?: string | null, enteringAverage?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, team?: { __typename?: 'LeagueTeam', number: number } | null }>, week?: { __typename?: 'LeagueWeek', meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, next?: { __typename?: 'LeagueWeek', fixed: boolean, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, game: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }> } | null };
+export type StandingsSheetQuery = { __typename?: 'Query', league?: { __typename?: 'League', ofSegment: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string, withdrawnFrom?: number | null } }>, standings: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string, withdrawnFrom?: number | null } }>, bowlers: Array<{ __typename?: 'LeagueBowler', number: number, name: string, person?: string | null, enteringAverage?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, team?: { __typename?: 'LeagueTeam', number: number } | null }>, adjustments: Array<{ __typename?: 'PointsAdjustment', week: number, points: number, reason: string, team: { __typename?: 'LeagueTeam', number: number, name: string } }>, week?: { __typename?: 'LeagueWeek', date?: string | null, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, forfeits: Array<number>, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, next?: { __typename?: 'LeagueWeek', date?: string | null, fixed: boolean, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, forfeits: Array<number>, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, game: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }> } | null };
 
 export type LeagueWeekQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -3986,28 +4417,30 @@ export type LeagueWeekQueryVariables = Exact<{
 }>;
 
 
-export type LeagueWeekQuery = { __typename?: 'Query', league?: { __typename?: 'League', bowlers: Array<{ __typename?: 'LeagueBowler', name: string, enteringAverage?: number | null, games: number, pins: number, team?: { __typename?: 'LeagueTeam', number: number } | null }>, week?: { __typename?: 'LeagueWeek', number: number, fixed: boolean, schedule: Array<number | null>, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, lineUp: Array<{ __typename?: 'LeagueStarter', position: number, bowler?: string | null, kind: ScoreKind, average: number, handicap: number, provisional: boolean }>, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number, scores: Array<{ __typename?: 'LeagueScore', position: number, bowler?: string | null, kind: ScoreKind, pins: number, average: number, handicap: number, provisional: boolean }> }>, contests: Array<{ __typename?: 'Contest', game?: number | null, position?: number | null, outcome: ContestOutcome }>, team: { __typename?: 'LeagueTeam', number: number, name: string } }> }> } | null } | null };
+export type LeagueWeekQuery = { __typename?: 'Query', league?: { __typename?: 'League', weeksOnLanes: Array<number>, lastImport?: { __typename?: 'LeagueImport', version: number, file: LeagueFile, at: string } | null, adjustments: Array<{ __typename?: 'PointsAdjustment', week: number, points: number, reason: string, team: { __typename?: 'LeagueTeam', number: number, name: string } }>, bowlers: Array<{ __typename?: 'LeagueBowler', name: string, enteringAverage?: number | null, games: number, pins: number }>, week?: { __typename?: 'LeagueWeek', number: number, date?: string | null, fixed: boolean, schedule: Array<number | null>, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, forfeits: Array<number>, lineUp: Array<{ __typename?: 'LeagueStarter', position: number, bowler?: string | null, kind: ScoreKind, average: number, handicap: number, provisional: boolean }>, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number, scores: Array<{ __typename?: 'LeagueScore', position: number, bowler?: string | null, kind: ScoreKind, pins: number, average: number, handicap: number, provisional: boolean }> }>, contests: Array<{ __typename?: 'Contest', game?: number | null, position?: number | null, outcome: ContestOutcome }>, team: { __typename?: 'LeagueTeam', number: number, name: string } }> }> } | null } | null };
 
 export type LeagueRulesQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type LeagueRulesQuery = { __typename?: 'Query', league?: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, weeks: Array<{ __typename?: 'LeagueWeek', number: number, positionRound: boolean }>, latestWeek?: { __typename?: 'LeagueWeek', number: number, complete: boolean } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string> }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } } | null };
+export type LeagueRulesQuery = { __typename?: 'Query', league?: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, weekToBowl: number, weeks: Array<{ __typename?: 'LeagueWeek', number: number, positionRound: boolean }>, latestWeek?: { __typename?: 'LeagueWeek', number: number, date?: string | null, complete: boolean } | null, dates?: { __typename?: 'LeagueDates', first: string, time?: string | null, skip: Array<string> } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string>, withdrawnFrom?: number | null }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, absenteeCanWin: boolean, practiceMinutes: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, least: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } } | null };
 
 export type LeagueScheduleQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type LeagueScheduleQuery = { __typename?: 'Query', league?: { __typename?: 'League', weeks: Array<{ __typename?: 'LeagueWeek', number: number, fixed: boolean, schedule: Array<number | null> }> } | null };
+export type LeagueScheduleQuery = { __typename?: 'Query', league?: { __typename?: 'League', weeks: Array<{ __typename?: 'LeagueWeek', number: number, date?: string | null, fixed: boolean, schedule: Array<number | null> }> } | null };
+
+export type LastImportFragment = { __typename?: 'LeagueImport', version: number, file: LeagueFile, at: string };
 
 export type LeagueBowlersQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type LeagueBowlersQuery = { __typename?: 'Query', league?: { __typename?: 'League', bowlers: Array<{ __typename?: 'LeagueBowler', number: number, name: string, person?: string | null, enteringAverage?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, team?: { __typename?: 'LeagueTeam', number: number } | null }> } | null };
+export type LeagueBowlersQuery = { __typename?: 'Query', league?: { __typename?: 'League', lastImport?: { __typename?: 'LeagueImport', version: number, file: LeagueFile, at: string } | null, removedTeams: Array<{ __typename?: 'LeagueTeam', number: number, name: string }>, removedBowlers: Array<{ __typename?: 'RemovedBowler', number: number, name: string, mergedInto?: string | null }>, bowlers: Array<{ __typename?: 'LeagueBowler', number: number, name: string, person?: string | null, enteringAverage?: number | null, games: number, pins: number, average?: number | null, handicap?: number | null, highGame?: number | null, highSeries?: number | null, team?: { __typename?: 'LeagueTeam', number: number } | null }> } | null };
 
 export type BowlerSeasonQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -5159,6 +5592,35 @@ fragment Paging on PageInfo {
   hasNextPage
   endCursor
 }`, {"fragmentName":"RecentGames"}) as unknown as TypedDocumentString<RecentGamesFragment, unknown>;
+export const ConsequenceFragmentDoc = new TypedDocumentString(`
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}
+    `, {"fragmentName":"Consequence"}) as unknown as TypedDocumentString<ConsequenceFragment, unknown>;
+export const ChangedFragmentDoc = new TypedDocumentString(`
+    fragment Changed on League {
+  version
+  consequences {
+    ...Consequence
+  }
+}
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}`, {"fragmentName":"Changed"}) as unknown as TypedDocumentString<ChangedFragment, unknown>;
 export const SeasonFragmentDoc = new TypedDocumentString(`
     fragment Season on League {
   id
@@ -5167,9 +5629,16 @@ export const SeasonFragmentDoc = new TypedDocumentString(`
   archived
   lanes
   weekCount
+  weekToBowl
   latestWeek {
     number
+    date
     complete
+  }
+  dates {
+    first
+    time
+    skip
   }
   segments {
     number
@@ -5180,6 +5649,7 @@ export const SeasonFragmentDoc = new TypedDocumentString(`
     number
     name
     bowlers
+    withdrawnFrom
   }
   rules {
     teamSize
@@ -5189,9 +5659,12 @@ export const SeasonFragmentDoc = new TypedDocumentString(`
     vacancyScore
     earningMargin
     legalLineUp
+    absenteeCanWin
+    practiceMinutes
     handicap {
       base
       percent
+      least
       most
       method
     }
@@ -5210,6 +5683,7 @@ export const StandingFragmentDoc = new TypedDocumentString(`
   team {
     number
     name
+    withdrawnFrom
   }
   won
   lost
@@ -5218,6 +5692,17 @@ export const StandingFragmentDoc = new TypedDocumentString(`
   pinsWithHandicap
 }
     `, {"fragmentName":"Standing"}) as unknown as TypedDocumentString<StandingFragment, unknown>;
+export const AdjustmentFragmentDoc = new TypedDocumentString(`
+    fragment Adjustment on PointsAdjustment {
+  week
+  team {
+    number
+    name
+  }
+  points
+  reason
+}
+    `, {"fragmentName":"Adjustment"}) as unknown as TypedDocumentString<AdjustmentFragment, unknown>;
 export const AveragesFragmentDoc = new TypedDocumentString(`
     fragment Averages on LeagueBowler {
   number
@@ -5246,6 +5731,7 @@ export const ResultFragmentDoc = new TypedDocumentString(`
       name
     }
     won
+    forfeits
     games {
       number
       complete
@@ -5296,6 +5782,7 @@ export const WholeMeetingFragmentDoc = new TypedDocumentString(`
       name
     }
     won
+    forfeits
     games {
       number
       complete
@@ -5348,6 +5835,13 @@ export const HighsFragmentDoc = new TypedDocumentString(`
   name
   value
 }`, {"fragmentName":"Highs"}) as unknown as TypedDocumentString<HighsFragment, unknown>;
+export const LastImportFragmentDoc = new TypedDocumentString(`
+    fragment LastImport on LeagueImport {
+  version
+  file
+  at
+}
+    `, {"fragmentName":"LastImport"}) as unknown as TypedDocumentString<LastImportFragment, unknown>;
 export const ResumedLaneFragmentDoc = new TypedDocumentString(`
     fragment ResumedLane on Scoreboard {
   alley
@@ -7120,21 +7614,79 @@ export const CreateLeagueDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<CreateLeagueMutation, CreateLeagueMutationVariables>;
 export const UpdateLeagueDocument = new TypedDocumentString(`
-    mutation UpdateLeague($league: ID!, $changes: LeagueChanges!, $ifRules: LeagueRulesInput, $requestId: ID!) {
-  updateLeague(
+    mutation UpdateLeague($league: ID!, $changes: LeagueChanges!, $ifRules: LeagueRulesInput, $preview: Boolean! = false, $requestId: ID!) {
+  changed: updateLeague(
     league: $league
     changes: $changes
     ifRules: $ifRules
+    preview: $preview
     requestId: $requestId
   ) {
-    version
+    ...Changed
   }
 }
-    `) as unknown as TypedDocumentString<UpdateLeagueMutation, UpdateLeagueMutationVariables>;
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}
+fragment Changed on League {
+  version
+  consequences {
+    ...Consequence
+  }
+}`) as unknown as TypedDocumentString<UpdateLeagueMutation, UpdateLeagueMutationVariables>;
+export const DeleteLeagueDocument = new TypedDocumentString(`
+    mutation DeleteLeague($league: ID!, $requestId: ID!) {
+  deleteLeague(league: $league, requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<DeleteLeagueMutation, DeleteLeagueMutationVariables>;
+export const RestoreLeagueDocument = new TypedDocumentString(`
+    mutation RestoreLeague($league: ID!, $requestId: ID!) {
+  restoreLeague(league: $league, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RestoreLeagueMutation, RestoreLeagueMutationVariables>;
+export const StartNextSeasonDocument = new TypedDocumentString(`
+    mutation StartNextSeason($league: ID!, $id: ID!, $name: String!, $requestId: ID!) {
+  startNextSeason(league: $league, id: $id, name: $name, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<StartNextSeasonMutation, StartNextSeasonMutationVariables>;
+export const SetLeagueDatesDocument = new TypedDocumentString(`
+    mutation SetLeagueDates($league: ID!, $first: String!, $time: String, $skip: [String!]!, $requestId: ID!) {
+  setLeagueDates(
+    league: $league
+    first: $first
+    time: $time
+    skip: $skip
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<SetLeagueDatesMutation, SetLeagueDatesMutationVariables>;
+export const ClearLeagueDatesDocument = new TypedDocumentString(`
+    mutation ClearLeagueDates($league: ID!, $requestId: ID!) {
+  clearLeagueDates(league: $league, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ClearLeagueDatesMutation, ClearLeagueDatesMutationVariables>;
 export const AddLeagueTeamDocument = new TypedDocumentString(`
     mutation AddLeagueTeam($league: ID!, $team: LeagueTeamInput!, $requestId: ID!) {
   addLeagueTeam(league: $league, team: $team, requestId: $requestId) {
-    id
+    teams {
+      number
+      name
+    }
   }
 }
     `) as unknown as TypedDocumentString<AddLeagueTeamMutation, AddLeagueTeamMutationVariables>;
@@ -7150,6 +7702,88 @@ export const RenameLeagueTeamDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RenameLeagueTeamMutation, RenameLeagueTeamMutationVariables>;
+export const RemoveLeagueTeamDocument = new TypedDocumentString(`
+    mutation RemoveLeagueTeam($league: ID!, $team: Int!, $preview: Boolean! = false, $requestId: ID!) {
+  changed: removeLeagueTeam(
+    league: $league
+    team: $team
+    preview: $preview
+    requestId: $requestId
+  ) {
+    ...Changed
+  }
+}
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}
+fragment Changed on League {
+  version
+  consequences {
+    ...Consequence
+  }
+}`) as unknown as TypedDocumentString<RemoveLeagueTeamMutation, RemoveLeagueTeamMutationVariables>;
+export const RestoreLeagueTeamDocument = new TypedDocumentString(`
+    mutation RestoreLeagueTeam($league: ID!, $team: Int!, $preview: Boolean! = false, $requestId: ID!) {
+  changed: restoreLeagueTeam(
+    league: $league
+    team: $team
+    preview: $preview
+    requestId: $requestId
+  ) {
+    ...Changed
+  }
+}
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}
+fragment Changed on League {
+  version
+  consequences {
+    ...Consequence
+  }
+}`) as unknown as TypedDocumentString<RestoreLeagueTeamMutation, RestoreLeagueTeamMutationVariables>;
+export const WithdrawLeagueTeamDocument = new TypedDocumentString(`
+    mutation WithdrawLeagueTeam($league: ID!, $team: Int!, $fromWeek: Int, $preview: Boolean! = false, $requestId: ID!) {
+  changed: withdrawLeagueTeam(
+    league: $league
+    team: $team
+    fromWeek: $fromWeek
+    preview: $preview
+    requestId: $requestId
+  ) {
+    ...Changed
+  }
+}
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}
+fragment Changed on League {
+  version
+  consequences {
+    ...Consequence
+  }
+}`) as unknown as TypedDocumentString<WithdrawLeagueTeamMutation, WithdrawLeagueTeamMutationVariables>;
 export const AddLeagueBowlerDocument = new TypedDocumentString(`
     mutation AddLeagueBowler($league: ID!, $bowler: LeagueBowlerInput!, $team: Int, $requestId: ID!) {
   addLeagueBowler(
@@ -7163,30 +7797,124 @@ export const AddLeagueBowlerDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<AddLeagueBowlerMutation, AddLeagueBowlerMutationVariables>;
 export const UpdateLeagueBowlerDocument = new TypedDocumentString(`
-    mutation UpdateLeagueBowler($league: ID!, $name: String!, $changes: LeagueBowlerChanges!, $requestId: ID!) {
-  updateLeagueBowler(
+    mutation UpdateLeagueBowler($league: ID!, $name: String!, $changes: LeagueBowlerChanges!, $preview: Boolean! = false, $requestId: ID!) {
+  changed: updateLeagueBowler(
     league: $league
     name: $name
     changes: $changes
+    preview: $preview
     requestId: $requestId
   ) {
+    ...Changed
+  }
+}
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}
+fragment Changed on League {
+  version
+  consequences {
+    ...Consequence
+  }
+}`) as unknown as TypedDocumentString<UpdateLeagueBowlerMutation, UpdateLeagueBowlerMutationVariables>;
+export const RemoveLeagueBowlerDocument = new TypedDocumentString(`
+    mutation RemoveLeagueBowler($league: ID!, $name: String!, $requestId: ID!) {
+  removeLeagueBowler(league: $league, name: $name, requestId: $requestId) {
     id
   }
 }
-    `) as unknown as TypedDocumentString<UpdateLeagueBowlerMutation, UpdateLeagueBowlerMutationVariables>;
+    `) as unknown as TypedDocumentString<RemoveLeagueBowlerMutation, RemoveLeagueBowlerMutationVariables>;
+export const MergeLeagueBowlersDocument = new TypedDocumentString(`
+    mutation MergeLeagueBowlers($league: ID!, $keep: String!, $drop: String!, $preview: Boolean! = false, $requestId: ID!) {
+  changed: mergeLeagueBowlers(
+    league: $league
+    keep: $keep
+    drop: $drop
+    preview: $preview
+    requestId: $requestId
+  ) {
+    ...Changed
+  }
+}
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}
+fragment Changed on League {
+  version
+  consequences {
+    ...Consequence
+  }
+}`) as unknown as TypedDocumentString<MergeLeagueBowlersMutation, MergeLeagueBowlersMutationVariables>;
+export const RestoreLeagueBowlerDocument = new TypedDocumentString(`
+    mutation RestoreLeagueBowler($league: ID!, $bowler: Int!, $preview: Boolean! = false, $requestId: ID!) {
+  changed: restoreLeagueBowler(
+    league: $league
+    bowler: $bowler
+    preview: $preview
+    requestId: $requestId
+  ) {
+    ...Changed
+  }
+}
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}
+fragment Changed on League {
+  version
+  consequences {
+    ...Consequence
+  }
+}`) as unknown as TypedDocumentString<RestoreLeagueBowlerMutation, RestoreLeagueBowlerMutationVariables>;
 export const ScheduleWeekDocument = new TypedDocumentString(`
-    mutation ScheduleWeek($league: ID!, $week: Int!, $teams: [Int]!, $ifTeams: [Int]!, $requestId: ID!) {
-  scheduleWeek(
+    mutation ScheduleWeek($league: ID!, $week: Int!, $teams: [Int]!, $ifTeams: [Int]!, $preview: Boolean! = false, $requestId: ID!) {
+  changed: scheduleWeek(
     league: $league
     week: $week
     teams: $teams
     ifTeams: $ifTeams
+    preview: $preview
     requestId: $requestId
   ) {
-    id
+    ...Changed
   }
 }
-    `) as unknown as TypedDocumentString<ScheduleWeekMutation, ScheduleWeekMutationVariables>;
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}
+fragment Changed on League {
+  version
+  consequences {
+    ...Consequence
+  }
+}`) as unknown as TypedDocumentString<ScheduleWeekMutation, ScheduleWeekMutationVariables>;
 export const SetLineUpDocument = new TypedDocumentString(`
     mutation SetLineUp($league: ID!, $week: Int!, $team: Int!, $lineUp: [LineUpInput!]!, $ifLineUp: [LineUpInput!]!, $requestId: ID!) {
   setLineUp(
@@ -7221,13 +7949,134 @@ export const SeatMeetingDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SeatMeetingMutation, SeatMeetingMutationVariables>;
-export const AmendScoresDocument = new TypedDocumentString(`
-    mutation AmendScores($league: ID!, $scores: [ScoreAmendment!]!, $requestId: ID!) {
-  amendScores(league: $league, scores: $scores, requestId: $requestId) {
+export const ClearMeetingDocument = new TypedDocumentString(`
+    mutation ClearMeeting($league: ID!, $week: Int!, $team: Int!, $requestId: ID!) {
+  clearMeeting(league: $league, week: $week, team: $team, requestId: $requestId) {
     id
   }
 }
-    `) as unknown as TypedDocumentString<AmendScoresMutation, AmendScoresMutationVariables>;
+    `) as unknown as TypedDocumentString<ClearMeetingMutation, ClearMeetingMutationVariables>;
+export const TakeBackWeekDocument = new TypedDocumentString(`
+    mutation TakeBackWeek($league: ID!, $week: Int!, $requestId: ID!) {
+  takeBackWeek(league: $league, week: $week, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<TakeBackWeekMutation, TakeBackWeekMutationVariables>;
+export const AmendScoresDocument = new TypedDocumentString(`
+    mutation AmendScores($league: ID!, $scores: [ScoreAmendment!]!, $preview: Boolean! = false, $requestId: ID!) {
+  changed: amendScores(
+    league: $league
+    scores: $scores
+    preview: $preview
+    requestId: $requestId
+  ) {
+    ...Changed
+  }
+}
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}
+fragment Changed on League {
+  version
+  consequences {
+    ...Consequence
+  }
+}`) as unknown as TypedDocumentString<AmendScoresMutation, AmendScoresMutationVariables>;
+export const UndoLeagueImportDocument = new TypedDocumentString(`
+    mutation UndoLeagueImport($league: ID!, $ifVersion: Int, $preview: Boolean! = false, $requestId: ID!) {
+  changed: undoLeagueImport(
+    league: $league
+    ifVersion: $ifVersion
+    preview: $preview
+    requestId: $requestId
+  ) {
+    ...Changed
+  }
+}
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}
+fragment Changed on League {
+  version
+  consequences {
+    ...Consequence
+  }
+}`) as unknown as TypedDocumentString<UndoLeagueImportMutation, UndoLeagueImportMutationVariables>;
+export const DeclareForfeitDocument = new TypedDocumentString(`
+    mutation DeclareForfeit($league: ID!, $week: Int!, $team: Int!, $game: Int, $forfeit: Boolean!, $preview: Boolean! = false, $requestId: ID!) {
+  changed: declareForfeit(
+    league: $league
+    week: $week
+    team: $team
+    game: $game
+    forfeit: $forfeit
+    preview: $preview
+    requestId: $requestId
+  ) {
+    ...Changed
+  }
+}
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}
+fragment Changed on League {
+  version
+  consequences {
+    ...Consequence
+  }
+}`) as unknown as TypedDocumentString<DeclareForfeitMutation, DeclareForfeitMutationVariables>;
+export const AdjustPointsDocument = new TypedDocumentString(`
+    mutation AdjustPoints($league: ID!, $week: Int!, $team: Int!, $points: Float!, $reason: String!, $preview: Boolean! = false, $requestId: ID!) {
+  changed: adjustPoints(
+    league: $league
+    week: $week
+    team: $team
+    points: $points
+    reason: $reason
+    preview: $preview
+    requestId: $requestId
+  ) {
+    ...Changed
+  }
+}
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}
+fragment Changed on League {
+  version
+  consequences {
+    ...Consequence
+  }
+}`) as unknown as TypedDocumentString<AdjustPointsMutation, AdjustPointsMutationVariables>;
 export const LeaguesDocument = new TypedDocumentString(`
     query Leagues($archived: Boolean!, $after: String) {
   leagues(first: 20, archived: $archived, after: $after) {
@@ -7277,9 +8126,16 @@ export const LeagueDocument = new TypedDocumentString(`
   archived
   lanes
   weekCount
+  weekToBowl
   latestWeek {
     number
+    date
     complete
+  }
+  dates {
+    first
+    time
+    skip
   }
   segments {
     number
@@ -7290,6 +8146,7 @@ export const LeagueDocument = new TypedDocumentString(`
     number
     name
     bowlers
+    withdrawnFrom
   }
   rules {
     teamSize
@@ -7299,9 +8156,12 @@ export const LeagueDocument = new TypedDocumentString(`
     vacancyScore
     earningMargin
     legalLineUp
+    absenteeCanWin
+    practiceMinutes
     handicap {
       base
       percent
+      least
       most
       method
     }
@@ -7335,9 +8195,16 @@ export const LeagueTvDocument = new TypedDocumentString(`
   archived
   lanes
   weekCount
+  weekToBowl
   latestWeek {
     number
+    date
     complete
+  }
+  dates {
+    first
+    time
+    skip
   }
   segments {
     number
@@ -7348,6 +8215,7 @@ export const LeagueTvDocument = new TypedDocumentString(`
     number
     name
     bowlers
+    withdrawnFrom
   }
   rules {
     teamSize
@@ -7357,9 +8225,12 @@ export const LeagueTvDocument = new TypedDocumentString(`
     vacancyScore
     earningMargin
     legalLineUp
+    absenteeCanWin
+    practiceMinutes
     handicap {
       base
       percent
+      least
       most
       method
     }
@@ -7376,6 +8247,7 @@ fragment Standing on TeamStanding {
   team {
     number
     name
+    withdrawnFrom
   }
   won
   lost
@@ -7393,6 +8265,7 @@ fragment Result on Meeting {
       name
     }
     won
+    forfeits
     games {
       number
       complete
@@ -7451,12 +8324,17 @@ export const StandingsSheetDocument = new TypedDocumentString(`
     bowlers(week: $week) {
       ...Averages
     }
+    adjustments(week: $week) {
+      ...Adjustment
+    }
     week(number: $week) {
+      date
       meetings {
         ...Result
       }
     }
     next: week(number: $next) {
+      date
       fixed
       meetings {
         ...Result
@@ -7469,12 +8347,22 @@ export const StandingsSheetDocument = new TypedDocumentString(`
   team {
     number
     name
+    withdrawnFrom
   }
   won
   lost
   unearned
   pins
   pinsWithHandicap
+}
+fragment Adjustment on PointsAdjustment {
+  week
+  team {
+    number
+    name
+  }
+  points
+  reason
 }
 fragment Averages on LeagueBowler {
   number
@@ -7501,6 +8389,7 @@ fragment Result on Meeting {
       name
     }
     won
+    forfeits
     games {
       number
       complete
@@ -7549,17 +8438,22 @@ fragment Highs on League {
 export const LeagueWeekDocument = new TypedDocumentString(`
     query LeagueWeek($id: ID!, $week: Int!, $before: Int!) {
   league(id: $id) {
+    weeksOnLanes
+    lastImport {
+      ...LastImport
+    }
+    adjustments(week: $week) {
+      ...Adjustment
+    }
     bowlers(week: $before) {
       name
       enteringAverage
       games
       pins
-      team {
-        number
-      }
     }
     week(number: $week) {
       number
+      date
       fixed
       schedule
       meetings {
@@ -7568,7 +8462,16 @@ export const LeagueWeekDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Result on Meeting {
+    fragment Adjustment on PointsAdjustment {
+  week
+  team {
+    number
+    name
+  }
+  points
+  reason
+}
+fragment Result on Meeting {
   lanes
   complete
   seating
@@ -7578,6 +8481,7 @@ export const LeagueWeekDocument = new TypedDocumentString(`
       name
     }
     won
+    forfeits
     games {
       number
       complete
@@ -7615,6 +8519,11 @@ fragment WholeMeeting on Meeting {
       outcome
     }
   }
+}
+fragment LastImport on LeagueImport {
+  version
+  file
+  at
 }`) as unknown as TypedDocumentString<LeagueWeekQuery, LeagueWeekQueryVariables>;
 export const LeagueRulesDocument = new TypedDocumentString(`
     query LeagueRules($id: ID!) {
@@ -7633,9 +8542,16 @@ export const LeagueRulesDocument = new TypedDocumentString(`
   archived
   lanes
   weekCount
+  weekToBowl
   latestWeek {
     number
+    date
     complete
+  }
+  dates {
+    first
+    time
+    skip
   }
   segments {
     number
@@ -7646,6 +8562,7 @@ export const LeagueRulesDocument = new TypedDocumentString(`
     number
     name
     bowlers
+    withdrawnFrom
   }
   rules {
     teamSize
@@ -7655,9 +8572,12 @@ export const LeagueRulesDocument = new TypedDocumentString(`
     vacancyScore
     earningMargin
     legalLineUp
+    absenteeCanWin
+    practiceMinutes
     handicap {
       base
       percent
+      least
       most
       method
     }
@@ -7674,6 +8594,7 @@ export const LeagueScheduleDocument = new TypedDocumentString(`
   league(id: $id) {
     weeks {
       number
+      date
       fixed
       schedule
     }
@@ -7683,6 +8604,18 @@ export const LeagueScheduleDocument = new TypedDocumentString(`
 export const LeagueBowlersDocument = new TypedDocumentString(`
     query LeagueBowlers($id: ID!) {
   league(id: $id) {
+    lastImport {
+      ...LastImport
+    }
+    removedTeams {
+      number
+      name
+    }
+    removedBowlers {
+      number
+      name
+      mergedInto
+    }
     bowlers {
       ...Averages
     }
@@ -7702,6 +8635,11 @@ export const LeagueBowlersDocument = new TypedDocumentString(`
   handicap
   highGame
   highSeries
+}
+fragment LastImport on LeagueImport {
+  version
+  file
+  at
 }`) as unknown as TypedDocumentString<LeagueBowlersQuery, LeagueBowlersQueryVariables>;
 export const BowlerSeasonDocument = new TypedDocumentString(`
     query BowlerSeason($id: ID!, $bowler: Int!) {

@@ -1,6 +1,6 @@
 import { seatIn, type Bearer, type Eraser } from '#contract/erasure.ts';
 import { foldCase } from '#contract/names.ts';
-import { bowlerIn, teamIn, titleOf } from '../league/bearers.ts';
+import { bowlerIn, editionOf, teamIn, titleOf } from '../league/bearers.ts';
 import type { Event, Joiner, Start, Whose } from './rules/events.ts';
 import type { Party, Profile } from './rules/lane.ts';
 import type { Card, Pair, Slot } from './rules/pair/pair.ts';
@@ -35,7 +35,9 @@ export function erase(event: Event, eraser: Eraser, lane: string): Event {
   });
   /** A name on a sheet is that sheet's, as in open play. Any other is the league's own. */
   const meeting = <T extends Pick<Pair, 'league' | 'slots'> & { card?: Card }>(given: T): T => {
-    const { league, slots, card } = given;
+    const { slots, card } = given;
+    if (card) notes.set('league', editionOf(given.league, card.edition));
+    const league = notes.get('league') ?? given.league;
     const slot = <Own extends Omit<Slot, 'blind'>>(own: Own, side: number): Own => {
       const { name, sheet, bowler, person } = own;
       if (name === undefined) return own;
@@ -77,7 +79,9 @@ export function erase(event: Event, eraser: Eraser, lane: string): Event {
     const { pair } = given;
     const bearerOf = (name: string) => {
       const side = pair?.card.sides.find((each) => each.name === name);
-      return pair && side ? teamIn(pair.league, side.team) : teamOf(given.id, name);
+      return pair && side
+        ? teamIn(editionOf(pair.league, pair.card.edition), side.team)
+        : teamOf(given.id, name);
     };
     return {
       ...given,

@@ -1,9 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Caller } from '#api/caller.ts';
-import type { Unchecked } from '#contract/kind.ts';
+import { sparing } from '#contract/fields.ts';
+import type { Outcome, Unchecked } from '#contract/kind.ts';
+import { orThrow, Refused, unlessRefused } from '#contract/refusal.ts';
+import { shared } from '#contract/shared-refusals.ts';
 import { leagueAt, type LeagueAt } from './find.ts';
 import { leagueKind } from './kind.ts';
-import type { Command } from './rules/commands.ts';
+import { release } from './release.ts';
+import { check, type Command } from './rules/commands.ts';
+import { decide } from './rules/decide.ts';
+import type { Event } from './rules/events.ts';
+import { evolve } from './rules/evolve.ts';
+import type { State } from './rules/league.ts';
+import { consequencesOf, type Consequence } from './rules/season/consequences.ts';
 import { sendCard } from './send-card.ts';
 import { affectedBy, seatingsWith } from './tasks.ts';
 
@@ -16,28 +25,58 @@ export async function commandLeague(
   id: string,
   command: Unchecked<Command>,
   requestId: string | null | undefined,
-): Promise<LeagueAt> {
+): Promise<Outcome<State, Event>> {
   const called = performance.now();
-  const outcome = await caller.execute(leagueKind, id, command, requestId);
-  let now = leagueAt(outcome);
+  let outcome = await caller.execute(leagueKind, id, command, requestId);
+  const { event } = outcome;
   const engine = caller.trusted;
   const waiting = new AbortController();
-
   async function awaitLanes(): Promise<void> {
-    const meetings = outcome.event ? affectedBy(now.league, outcome.event) : [];
-    await Promise.allSettled(meetings.map((meeting) => sendCard(engine, outcome, meeting)));
+    const { league } = outcome.state;
+    const meetings = event && league ? affectedBy(league, event) : [];
+    await Promise.allSettled([
+      ...meetings.map((meeting) => sendCard(engine, outcome, meeting)),
+      ...(event && 'dismissed' in event ? event.dismissed : []).map((party) => release(engine, party)),
+    ]);
     if (command.type !== 'startWeek' && command.type !== 'seatMeeting') return;
-    while (seatingsWith(now.league, 'CALLED').length > 0) {
+    while (outcome.state.league && seatingsWith(outcome.state.league, 'CALLED').length > 0) {
       await sleep(15, undefined, waiting);
-      now = leagueAt(await engine.read(leagueKind, now.id));
+      outcome = { ...outcome, ...(await engine.read(leagueKind, outcome.id)) };
     }
   }
-
   const leftMs = Math.min(forLanesMs, called + inAllMs - performance.now());
   try {
     await Promise.race([awaitLanes(), sleep(Math.max(0, leftMs), undefined, waiting)]);
   } finally {
     waiting.abort();
   }
-  return now;
+  return outcome;
+}
+
+/** The league that a call changed. A repeat gives it as the first call left it, where it is gone or is the caller's no more. */
+export async function leagueAfter(caller: Caller, outcome: Outcome<State, Event>): Promise<LeagueAt> {
+  const { id, state, version, firstVersion } = outcome;
+  const isSame = state.league && (state.former?.version ?? 0) < firstVersion;
+  const isTheirs =
+    version === firstVersion ||
+    (isSame && (await unlessRefused(() => caller.read(leagueKind, id), 'FORBIDDEN')));
+  return leagueAt(
+    await outcome.pick((found) => (isTheirs || found.version === firstVersion ? found : undefined)),
+  );
+}
+
+/** The league as a command would leave it, by the rules and the access that the call itself would meet. */
+export async function previewLeague(
+  caller: Caller,
+  id: string,
+  given: Unchecked<Command>,
+): Promise<LeagueAt & { readonly consequences: readonly Consequence[] }> {
+  const current = await caller.read(leagueKind, id);
+  const before = leagueAt(current);
+  const command = orThrow(sparing(current.state, () => check(given)));
+  if (!caller.may(leagueKind, current, command)) throw new Refused(shared.forbidden('seat'));
+  const stamp = { at: caller.node.now(), version: current.version };
+  const event = orThrow(decide(current.state, command, { ...stamp, newId: String }));
+  const after = event ? leagueAt({ ...current, state: evolve(current.state, event, stamp) }) : before;
+  return { ...after, consequences: consequencesOf(before.league, after.league) };
 }

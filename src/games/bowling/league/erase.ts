@@ -1,9 +1,12 @@
 import type { Eraser } from '#contract/erasure.ts';
-import { bowlerIn, teamIn, titleOf } from './bearers.ts';
+import { bowlerIn, editionOf, teamIn, titleOf } from './bearers.ts';
 import type { Event, Roster } from './rules/events.ts';
 import type { Settings } from './rules/league.ts';
+import { longestReason } from './rules/limits.ts';
 
-export function erase(event: Event, eraser: Eraser, id: string): Event {
+export function erase(event: Event, eraser: Eraser, stream: string): Event {
+  if (event.type === 'LeagueCreated') eraser.notes.set('league', editionOf(stream, event.edition));
+  const id = eraser.notes.get('league') ?? stream;
   const roster = ({ teams, bowlers }: Roster): Roster => ({
     teams: teams.map((team) => {
       const bearer = teamIn(id, team.number);
@@ -13,7 +16,7 @@ export function erase(event: Event, eraser: Eraser, id: string): Event {
     }),
     bowlers: bowlers.map((each) => ({
       ...each,
-      name: eraser.name(each.name, bowlerIn(id, each.number, each.person)),
+      name: eraser.name(each.name, bowlerIn(id, each.number, each.person ?? each.removed?.person)),
     })),
   });
   const titled = (settings: Settings) => ({ ...settings, name: eraser.text(settings.name, titleOf(id)) });
@@ -35,6 +38,15 @@ export function erase(event: Event, eraser: Eraser, id: string): Event {
       return refersTo(event.lineUp);
     case 'ScoresRecorded':
       return refersTo(event.entries.map(({ score }) => score));
+    case 'PointsAdjusted': {
+      const bearer = { what: 'adjustment', holder: `league ${id} week ${event.week} team ${event.team}` };
+      return { ...event, reason: event.reason && eraser.text(event.reason, bearer, longestReason) };
+    }
+    case 'LeagueDeleted':
+    case 'LeagueRestored':
+    case 'ForfeitsDeclared':
+    case 'WeekTakenBack':
+    case 'MeetingDismissed':
     case 'WeekScheduled':
     case 'MeetingsCalled':
     case 'LanesFoundInUse':

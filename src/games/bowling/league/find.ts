@@ -13,8 +13,8 @@ export interface LeagueAt {
 }
 
 /** The league, or NOT_FOUND. */
-export function leagueAt({ id, state: { league }, version }: Versioned<State>): LeagueAt {
-  if (!league) throw new Refused(refuse.noLeague());
+export function leagueAt({ id, state: { league, deleted }, version }: Versioned<State>): LeagueAt {
+  if (!league) throw new Refused(deleted ? refuse.deleted() : refuse.noLeague());
   return { id, league, version };
 }
 

@@ -9,8 +9,9 @@ import { lineUpIn, slotsFor } from '../lane/rules/pair/line-up.ts';
 import { reportTask, type Reported } from '../lane/tasks.ts';
 import { leagueKind } from './kind.ts';
 import { cardOf } from './rules/card.ts';
+import { release, type Dismissed } from './release.ts';
 import { seatingIn, sendCard } from './send-card.ts';
-import { cardTask, seatTask, type Called } from './tasks.ts';
+import { cardTask, releaseTask, seatTask, type Called } from './tasks.ts';
 
 const leagueOf = (engine: Engine, task: Task) => engine.read(leagueKind, splitStreamName(task.stream).id);
 
@@ -23,7 +24,17 @@ async function seat(engine: Engine, task: Task): Promise<void> {
   const card = cardOf(state.league, version, called.week, seating);
   const { lanes, firstGame: gameNumber } = seating;
   const slots = card.sides.map((side) => slotsFor(lineUpIn(side, gameNumber), randomUUID));
-  const command: Command = { type: 'seatMeeting', ...called, league: id, lanes, gameNumber, card, slots };
+  const practiceMinutes = gameNumber === 1 ? state.league.settings.terms.practiceMinutes : undefined;
+  const command: Command = {
+    type: 'seatMeeting',
+    ...called,
+    league: id,
+    lanes,
+    gameNumber,
+    card,
+    slots,
+    practiceMinutes,
+  };
   const [first = '', ...together] = lanes.map((lane) => orThrow(laneId(lane)));
   try {
     await engine.execute(laneKind, first, command, { task, together });
@@ -36,17 +47,22 @@ async function seat(engine: Engine, task: Task): Promise<void> {
 async function report(engine: Engine, task: Task): Promise<void> {
   const { league, report: said } = JSON.parse(task.data) as Reported;
   const outcome = await engine.execute(leagueKind, league, said, { task });
-  if (said.type !== 'sheet') return;
-  await sendCard(engine, outcome, said);
+  if (said.type === 'sheet') await sendCard(engine, outcome, said);
+  const seating = seatingIn(outcome.state, said);
+  if (said.type === 'seated' && (!seating || seating.dismissed)) await release(engine, said);
 }
 
 async function card(engine: Engine, task: Task): Promise<void> {
   await sendCard(engine, await leagueOf(engine, task), JSON.parse(task.data) as Called);
 }
 
+const dismiss = (engine: Engine, task: Task) => release(engine, JSON.parse(task.data) as Dismissed);
+
 export const handlers = (engine: Engine): TaskHandler[] =>
-  Object.entries({ [seatTask]: seat, [reportTask]: report, [cardTask]: card }).map(([type, work]) => ({
-    type,
-    mostAtOnce: 200,
-    run: (tasks) => tasks.map((task) => work(engine, task).then(() => 'done' as const)),
-  }));
+  Object.entries({ [seatTask]: seat, [reportTask]: report, [cardTask]: card, [releaseTask]: dismiss }).map(
+    ([type, work]) => ({
+      type,
+      mostAtOnce: 200,
+      run: (tasks) => tasks.map((task) => work(engine, task).then(() => 'done' as const)),
+    }),
+  );

@@ -1,5 +1,6 @@
+import { deletedTable } from '#api/graphql/deleted.ts';
 import { naturalOrder } from '#database/row-pages.ts';
-import { defineTable } from '#database/table.ts';
+import { defineTable, Removal } from '#database/table.ts';
 import type { Step, StreamKind } from '#contract/kind.ts';
 import { naturalKey } from '#contract/natural-order.ts';
 import { erase } from './erase.ts';
@@ -15,14 +16,16 @@ export const leagueTable = defineTable('League', {
   indexes: { byId: { key: { archived: 1, sortKey: 1 } }, byPerson: { key: { people: 1 } } },
   order: naturalOrder,
   rows({ id, before: { league: was }, after: { league } }: Step<State, Event>) {
-    if (!league || (was?.settings === league.settings && was.bowlers === league.bowlers)) return [];
-    const people = league.bowlers.flatMap(({ person }) => person ?? []);
+    if (!league) return was ? [new Removal(id)] : [];
+    if (was?.settings === league.settings && was.bowlers === league.bowlers) return [];
+    const people = league.bowlers.flatMap(({ person, removed }) => (removed ? [] : (person ?? [])));
     return [{ id, sortKey: naturalKey(id), archived: league.settings.archived ?? false, people }];
   },
 });
 
 /** With what is worked out from it. */
-function weigh({ league }: State): number {
+function weigh(state: State): number {
+  const league = state.league ?? state.deleted?.kept;
   if (!league) return 0;
   const { teamSize, games } = league.settings.terms;
   return (league.weeks.length * (league.teams.length * teamSize * games + league.bowlers.length)) / 4;
@@ -30,7 +33,7 @@ function weigh({ league }: State): number {
 
 export const leagueKind: StreamKind<State, Command, Event> = {
   name: 'league',
-  snapshotFormat: 1,
+  snapshotFormat: 2,
   events,
   streamId: leagueId,
   initial,
@@ -40,7 +43,7 @@ export const leagueKind: StreamKind<State, Command, Event> = {
   evolve,
   publish,
   erase,
-  tables: [leagueTable],
+  tables: [leagueTable, deletedTable('league')],
   tasks,
   weigh,
 };

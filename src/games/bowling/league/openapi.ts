@@ -23,6 +23,16 @@ const zeros = {
   ...integer,
   description: 'Of scores: the games that the file has as 0, which are taken as not bowled.',
 };
+const number = { type: 'number' };
+const consequences = {
+  ...listOf(
+    exactly({
+      ...{ segment: integer, team: integer, name: text, weeks: listOf(integer) },
+      ...{ wonBefore: number, won: number, placeBefore: integer, place: integer },
+    }),
+  ),
+  description: 'Where the file scores bowled weeks again: the teams whose points or places change.',
+};
 const bowler = exactly({ name: text, enteringAverage: orNull(integer) });
 
 const download = (operationId: string, summary: string, ...parameters: object[]): Operation => ({
@@ -47,7 +57,7 @@ function upload(
   const changes = { ...listOf(change), maxItems: mostChangesListed };
   const answer = exactly(
     { stored: { type: 'boolean' }, read: integer, changed: integer, changes, ignored },
-    { zeros },
+    { zeros, consequences },
   );
   return {
     operationId,
@@ -88,6 +98,14 @@ export const uploadScores = upload(
   exactly({ bowler: orNull(text), score: text }),
   week('For a file with no Week column.'),
 );
+
+export const undoImport: Operation = {
+  operationId: 'undoImport',
+  summary: 'Undo the roster or the scores that were last read from a file.',
+  parameters: [league, idempotencyKey],
+  responses: { 204: { description: 'The file is undone.' } },
+  refuses: [400, 404, 409],
+};
 
 const team = exactly({ name: text, bowlers: listOf(bowler) });
 

@@ -13,12 +13,19 @@ const entry = ({ week, team, game, position, score }: Entry) => ({
 });
 
 const roster = ({ teams, bowlers }: Roster) => ({
-  teams: teams.map(({ number, name, bowlers: own }) => ({ number, name, bowlers: own })),
-  bowlers: bowlers.map(({ number, name, person = null, enteringAverage = null }) => ({
+  teams: teams.map(({ number, name, bowlers: own, withdrawnFrom, removed }) => ({
+    number,
+    name,
+    bowlers: own,
+    ...(withdrawnFrom && { withdrawnFrom }),
+    ...(removed && { removed: true }),
+  })),
+  bowlers: bowlers.map(({ number, name, person = null, enteringAverage = null, removed }) => ({
     number,
     name,
     person,
     enteringAverage,
+    ...(removed && { removed: true, mergedInto: removed.into ?? null }),
   })),
 });
 
@@ -30,6 +37,15 @@ function dataOf(event: Event): object {
       return { name: event.settings.name, ...roster(event) };
     case 'LeagueChanged':
       return { name: event.settings.name };
+    case 'LeagueDeleted':
+    case 'LeagueRestored':
+      return {};
+    case 'ForfeitsDeclared':
+      return { week: event.week, team: event.team, games: event.games };
+    case 'PointsAdjusted':
+      return { week: event.week, team: event.team, points: event.points, reason: event.reason };
+    case 'WeekTakenBack':
+      return { week: event.week };
     case 'RosterChanged':
       return roster(event);
     case 'WeekScheduled':
@@ -45,6 +61,7 @@ function dataOf(event: Event): object {
         week: event.week,
         meetings: event.meetings.map(({ party, teams, lanes }) => ({ scoreboard: party, teams, lanes })),
       };
+    case 'MeetingDismissed':
     case 'LanesFoundInUse':
       return { week: event.week, scoreboard: event.party };
     case 'MeetingSeated':

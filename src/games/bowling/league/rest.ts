@@ -5,17 +5,16 @@ import { csvFile, separator } from '#api/rest/csv.ts';
 import { requestIdOf } from '#api/rest/request-id.ts';
 import type { Endpoint, Reply, RestRequest } from '#api/rest/endpoint.ts';
 import type { Unchecked } from '#contract/kind.ts';
-import { orThrow, Refusal, Refused, type Details } from '#contract/refusal.ts';
-import { optional, parse, wholeNumber, sparing } from '#contract/fields.ts';
-import { commandLeague } from './command.ts';
+import { orThrow, Refused, type Details } from '#contract/refusal.ts';
+import { optional, parse, wholeNumber } from '#contract/fields.ts';
+import { commandLeague, previewLeague } from './command.ts';
 import { readNewRoster, readRoster } from './files/roster.ts';
 import { inRow } from './files/refusals.ts';
 import { readScores } from './files/scores.ts';
 import { bowlersTable, scoresTable, standingsTable, type Table } from './files/tables.ts';
 import { readLeague } from './find.ts';
 import * as api from './openapi.ts';
-import { check, type Command } from './rules/commands.ts';
-import { decide } from './rules/decide.ts';
+import type { Command } from './rules/commands.ts';
 import { segmentsOf, type League } from './rules/league.ts';
 import { season, type ScoredWeek } from './rules/season/season.ts';
 
@@ -55,16 +54,14 @@ interface Reading {
   readonly rowOf?: (details: Details) => number | undefined;
 }
 
-/** A preview is judged by the same rules as the call itself. */
-function tryOut(league: League, { command, rowOf }: Reading): void {
-  const decision = decide({ league }, orThrow(sparing(league, () => check(command))), {
-    at: 0,
-    version: 0,
-    newId: String,
-  });
-  if (!(decision instanceof Refusal)) return;
-  const row = rowOf?.(decision.details);
-  throw row ? inRow(row, decision) : new Refused(decision);
+/** A file's refusal names its row. */
+async function tryOut({ caller }: RestRequest, id: string, { command, rowOf }: Reading) {
+  try {
+    return await previewLeague(caller, id, command);
+  } catch (error) {
+    const row = error instanceof Refused && rowOf?.(error.refusal.details);
+    throw row ? inRow(row, error.refusal) : error;
+  }
 }
 
 const upload = (readFile: (league: League, text: string, week: number | undefined) => Reading) => ({
@@ -74,7 +71,7 @@ const upload = (readFile: (league: League, text: string, week: number | undefine
     const { id, league } = await readLeague(caller, request.param('id'));
     const { week, preview } = parametersFor(league, request);
     const reading = readFile(league, await request.file(), week);
-    tryOut(league, reading);
+    const { consequences } = await tryOut(request, id, reading);
     const { command, read, changes, ignored, zeros } = reading;
     if (!preview) await commandLeague(caller, id, command, requestIdOf(request));
     return {
@@ -85,6 +82,7 @@ const upload = (readFile: (league: League, text: string, week: number | undefine
         changes: changes.slice(0, api.mostChangesListed),
         ignored,
         zeros,
+        consequences: consequences.length > 0 ? consequences : undefined,
       },
     };
   },
@@ -95,10 +93,19 @@ export const endpoints: Endpoint[] = [
     const { firstWeek = 1, lastWeek } = segmentsOf(league)[segment - 1] ?? {};
     return standingsTable(league, weeks.slice(firstWeek - 1, lastWeek));
   }),
-  download('bowlers', bowlersTable),
+  download('bowlers', (league, weeks, { week }) => bowlersTable(league, weeks, week)),
   download('scores', (league, weeks, { week = 1 }) => scoresTable(league, weeks.slice(week - 1))),
   { route: 'POST /bowling/leagues/:id/roster', api: api.uploadRoster, ...upload(readRoster) },
   { route: 'POST /bowling/leagues/:id/scores', api: api.uploadScores, ...upload(readScores) },
+  {
+    route: 'DELETE /bowling/leagues/:id/import',
+    needs: needs.writer,
+    api: api.undoImport,
+    async answer(request) {
+      await commandLeague(request.caller, request.param('id'), { type: 'undoImport' }, requestIdOf(request));
+      return { status: 204 };
+    },
+  },
   {
     route: 'POST /bowling/roster',
     needs: needs.desk,

@@ -5,8 +5,9 @@ import type { League, Seating, State } from './rules/league.ts';
 
 export const seatTask = 'bowling.seat';
 export const cardTask = 'bowling.card';
+export const releaseTask = 'bowling.release';
 
-/** The data of both: a meeting's party. Their handlers read the rest from the league as it then is. */
+/** The data of the first two: a meeting's party. Their handlers read the rest from the league as it then is. */
 export interface Called {
   readonly week: number;
   readonly party: string;
@@ -28,6 +29,7 @@ export function affectedBy(league: League, event: Event): Called[] {
       return event.entries.some(
         (entry) => entry.week < week || (entry.week === week && teams.includes(entry.team)),
       );
+    if (event.type === 'ForfeitsDeclared') return event.week === week && teams.includes(event.team);
     return event.type === 'LeagueChanged' || event.type === 'RosterChanged';
   };
   return seatingsWith(league, 'ON_LANES')
@@ -40,9 +42,18 @@ const leave = (type: string, { week, party }: Called): TaskChange => ({
   task: { type, data: { week, party } },
 });
 
-const cancel = (type: string, { party }: Called): TaskChange => ({ key: `${type} ${party}`, task: null });
+const cancel = (type: string, { party }: Pick<Called, 'party'>): TaskChange => ({
+  key: `${type} ${party}`,
+  task: null,
+});
 
 export function tasks({ after: { league }, event }: Step<State, Event | NamesErased>): TaskChange[] {
+  if ('dismissed' in event)
+    return event.dismissed.flatMap((data) => [
+      cancel(seatTask, data),
+      cancel(cardTask, data),
+      { key: `${releaseTask} ${data.party}`, task: { type: releaseTask, data } },
+    ]);
   if (!league || event.type === 'NamesErased') return [];
   if (event.type === 'MeetingsCalled')
     return event.meetings.map(({ party }) => leave(seatTask, { week: event.week, party }));

@@ -8,6 +8,7 @@ export const {
   keypad: k,
   bowler: b,
   league: l,
+  season: s,
   leagueRules: r,
   leagueSettings: settings,
   laneRefusals: wording,

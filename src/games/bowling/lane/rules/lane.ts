@@ -4,6 +4,7 @@ import { Refusal } from '#contract/refusal.ts';
 import { identifier, parse } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
 import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
+import { storedPinsGiven } from '../../league/rules/league.ts';
 import { refuse } from './refusals.ts';
 import { framesInGame, pinsInRack, scorings, type Ball } from './scoring/frame.ts';
 import { storedLeaguePlace, storedPair, type Pairing } from './pair/pair.ts';
@@ -34,7 +35,7 @@ export const storedProfile = z.object({
   /** False keeps the games out of statistics and high scores. */
   counts: z.boolean(),
   team: storedText.optional(),
-  handicap: score,
+  handicap: storedPinsGiven,
   noTap: pins.optional(),
 });
 export type Profile = Stored<typeof storedProfile>;
@@ -46,7 +47,7 @@ export const storedBowler = storedProfile.extend({
   id: storedId,
   sheet: z.array(z.array(storedBall).max(3)).max(framesInGame),
   /** Each earlier game of the series, or null for one that this bowler did not finish. */
-  previous: z.array(z.object({ total: score, handicap: score }).nullable()),
+  previous: z.array(z.object({ total: score, handicap: storedPinsGiven }).nullable()),
   /** When and where the last ball was thrown. */
   finish: finish.optional(),
   voided: storedFlag,
@@ -64,7 +65,7 @@ export type Bowler = Stored<typeof storedBowler>;
 const entry = z.object({ bowler: storedId, frame: storedNumber(1, framesInGame) });
 export type Entry = Stored<typeof entry>;
 
-const result = z.object({ total: storedNumber(0), handicap: storedNumber(0) });
+const result = z.object({ total: storedNumber(0), handicap: storedPinsGiven });
 export type GameResult = Stored<typeof result>;
 
 /** The finished games that a team keeps from bowlers who have left the lane, added up. */

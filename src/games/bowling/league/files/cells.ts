@@ -1,5 +1,5 @@
 import { foldCase, tidyName } from '#contract/names.ts';
-import { numberNamed, type League } from '../rules/league.ts';
+import { noSuchTeam, numberNamed, type League } from '../rules/league.ts';
 import { inRow, refuse } from './refusals.ts';
 import { plain, type Row } from './sheet.ts';
 
@@ -75,6 +75,6 @@ export const teamNameIn = (row: Row) =>
 export function teamIn({ teams }: League, row: Row): number {
   const name = teamNameIn(row);
   const team = (row.cells.team ? numberNamed(teams, name) : undefined) ?? teamNumberIn(row);
-  if (team >= 1 && team <= teams.length) return team;
+  if (team >= 1 && !noSuchTeam({ teams }, team)) return team;
   throw inRow(row.number, refuse.noTeam(name));
 }

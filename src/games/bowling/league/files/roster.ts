@@ -1,7 +1,7 @@
 import { foldCase } from '#contract/names.ts';
 import { numberNamed, teamOf, type League } from '../rules/league.ts';
 import { mostBowlers, perfectGame } from '../rules/limits.ts';
-import { merged } from '../rules/roster.ts';
+import { merged } from '../rules/roster/roster.ts';
 import { season } from '../rules/season/season.ts';
 import {
   columnAmong,

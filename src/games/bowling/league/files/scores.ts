@@ -4,7 +4,8 @@ import { nameOf, numberNamed, scoresOf, teamOf, type League, type Score } from '
 import { mostScoresAtOnce } from '../rules/limits.ts';
 import { lineUpOf } from '../rules/line-up.ts';
 import { readScore, writeScore, type Written } from '../rules/notation.ts';
-import { isNew, scoreAt } from '../rules/scores.ts';
+import { scoreAt } from '../rules/evolve.ts';
+import { isNew } from '../rules/scores.ts';
 import {
   columnAmong,
   hasTeam,
@@ -158,6 +159,6 @@ export function readScores(league: League, text: string, week: number | undefine
   const zeros = rows.flatMap(({ cells }) =>
     Object.keys(cells).filter((column) => Number(column) && isZero(cells[column])),
   ).length;
-  const command = { type: 'amendScores', scores } as const;
+  const command = { type: 'amendScores', scores, file: true } as const;
   return { command, read: entries.length, changes, ignored, zeros, rowOf };
 }

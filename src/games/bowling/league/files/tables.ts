@@ -1,6 +1,7 @@
-import { nameOf, teamOf, type League } from '../rules/league.ts';
+import { nameOf, type League } from '../rules/league.ts';
 import { partsOfPoint, type RatedScore, type Side } from '../rules/season/meeting.ts';
 import { writeScore } from '../rules/notation.ts';
+import { teamsOfBowlers } from '../rules/season/membership.ts';
 import { recordsOf } from '../rules/season/records.ts';
 import type { ScoredWeek } from '../rules/season/season.ts';
 import { standingsOf } from '../rules/season/standings.ts';
@@ -18,8 +19,14 @@ const tableOf = <Row>(rows: readonly Row[], columns: Record<string, (row: Row) =
   ...rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row))),
 ];
 
-export const standingsTable = (league: League, weeks: readonly ScoredWeek[]) =>
-  tableOf(standingsOf(league.teams.length, weeks), {
+export function standingsTable(league: League, weeks: readonly ScoredWeek[]): Table {
+  const adjustments = weeks.flatMap((week) => week.adjustments);
+  const adjusted = ({ team }: { team: number }) =>
+    adjustments
+      .filter((each) => each.team === team)
+      .map(({ week, points, reason }) => `Week ${week}, ${points > 0 ? '+' : ''}${points}: ${reason}`)
+      .join('; ');
+  return tableOf(standingsOf(league, weeks), {
     Place: ({ place }) => place,
     'Team number': ({ team }) => team,
     Team: ({ team }) => teamName(league, team),
@@ -28,15 +35,24 @@ export const standingsTable = (league: League, weeks: readonly ScoredWeek[]) =>
     Unearned: ({ unearned }) => unearned / partsOfPoint,
     Pins: ({ pins }) => pins,
     'Pins with handicap': ({ pinsWithHandicap }) => pinsWithHandicap,
+    ...(adjustments.length > 0 && { Adjustments: adjusted }),
   });
+}
 
 /** It can be read again as a roster. */
-export function bowlersTable(league: League, weeks: readonly ScoredWeek[]): Table {
-  const records = recordsOf(league, weeks);
-  const members = league.teams.flatMap(({ bowlers }) => bowlers).flatMap((each) => records[each - 1] ?? []);
-  const substitutes = records.filter(({ number }) => !teamOf(league, number));
-  return tableOf([...members, ...substitutes], {
-    Team: ({ number }) => teamName(league, teamOf(league, number)),
+export function bowlersTable(league: League, weeks: readonly ScoredWeek[], week: number | undefined): Table {
+  const teams = teamsOfBowlers(league, weeks, week);
+  const order = ({ number }: { number: number }) => {
+    const team = teams.get(number) ?? Infinity;
+    const place = league.teams[team - 1]?.bowlers.indexOf(number) ?? -1;
+    return [team, place < 0 ? Infinity : place] as const;
+  };
+  const records = recordsOf(league, weeks)
+    .map((record) => ({ record, at: order(record) }))
+    .sort(({ at: a }, { at: b }) => a[0] - b[0] || a[1] - b[1] || 0)
+    .map(({ record }) => record);
+  return tableOf(records, {
+    Team: ({ number }) => teamName(league, teams.get(number)),
     Bowler: ({ name }) => name,
     'Entering average': ({ enteringAverage }) => enteringAverage,
     Games: ({ games }) => games,

@@ -6,13 +6,23 @@ import { parse, wholeNumber } from '#contract/fields.ts';
 import type { LeagueAt } from '../find.ts';
 import { bowlerLeaders, highs, mostImproved, teamLeaders, type Leader } from '../rules/season/awards.ts';
 import { weeksOfBowler } from '../rules/season/bowler-weeks.ts';
-import { hasBegun, segmentsOf, type League } from '../rules/league.ts';
+import { daysOf, weekToBowl, weekToShow } from '../rules/season/calendar.ts';
+import type { Consequence } from '../rules/season/consequences.ts';
+import { isSeated, numbersOf, segmentsOf, type League } from '../rules/league.ts';
 import { mostBowlers, mostGames, mostTeams, mostWeeks } from '../rules/limits.ts';
 import { season, type ScoredWeek } from '../rules/season/season.ts';
 import { standingsOf } from '../rules/season/standings.ts';
 import type { ScoreKind } from '../rules/terms.ts';
 import { AwardEnum, ScoreKindEnum, shouted } from './enums.ts';
-import { LeagueRules, LeagueSegment } from './rules.ts';
+import {
+  LeagueConsequence,
+  LeagueImport,
+  PointsAdjustment,
+  RemovedBowler,
+  viewAdjustment,
+  viewRemovedBowlers,
+} from './changes.ts';
+import { LeagueDates, LeagueRules, LeagueSegment, viewRules } from './rules.ts';
 import { LeagueBowler, LeagueLeader, LeagueTeam, TeamStanding, viewBowlers, viewStanding } from './table.ts';
 import { LeagueWeek } from './week.ts';
 
@@ -20,7 +30,10 @@ type Maybe = number | null | undefined;
 
 const after = { nullable: true, description: 'After this week. Left out, after all.' };
 const mostLeaders = 50;
-const leaderCount = { defaultValue: 3, description: `How many to give, from 1 to ${mostLeaders}.` };
+const leaderCount = {
+  defaultValue: 3,
+  description: `How many to give, from 1 to ${mostLeaders}. Those who tie with the last come too, up to that limit.`,
+};
 
 @ObjectType({ simpleResolvers: true })
 class BowlerGame {
@@ -73,22 +86,54 @@ export class LeagueView {
   @Field(() => Boolean)
   readonly archived: boolean;
 
+  @Field(() => LeagueDates, { nullable: true })
+  readonly dates: LeagueDates | undefined;
+
+  @Field(() => [LeagueConsequence], {
+    description: 'In the reply to a preview that scores bowled weeks again: whose points and places change.',
+  })
+  @ListSize(mostTeams)
+  @Cost(1000)
+  readonly consequences: readonly LeagueConsequence[];
+
   private readonly league: League;
 
-  constructor({ league, version }: LeagueAt) {
+  constructor({ league, version, consequences = [] }: LeagueAt & { consequences?: readonly Consequence[] }) {
+    this.dates = league.settings.dates;
+    this.consequences = consequences;
     this.league = league;
     this.id = league.id;
     this.version = version;
     this.name = league.settings.name;
-    this.rules = league.settings.terms;
+    this.rules = viewRules(league.settings.terms);
     this.lanes = league.settings.lanes;
     this.archived = league.settings.archived ?? false;
   }
 
-  @Field(() => [LeagueTeam])
+  @Field(() => [LeagueTeam], { description: 'A team keeps its number, so a removal can leave a gap.' })
   @ListSize(mostTeams)
   get teams(): LeagueTeam[] {
-    return this.league.teams.map((_, index) => new LeagueTeam(this.league, index + 1));
+    return numbersOf(this.league.teams).map((team) => new LeagueTeam(this.league, team));
+  }
+
+  @Field(() => [LeagueTeam], { description: 'Those that can be restored.' })
+  @ListSize(mostTeams)
+  get removedTeams(): LeagueTeam[] {
+    return this.league.teams.flatMap(({ removed }, index) =>
+      removed ? new LeagueTeam(this.league, index + 1) : [],
+    );
+  }
+
+  @Field(() => [RemovedBowler], { description: 'Those who were removed or merged, and can be restored.' })
+  @ListSize(mostBowlers)
+  get removedBowlers(): RemovedBowler[] {
+    return viewRemovedBowlers(this.league);
+  }
+
+  @Field(() => LeagueImport, { nullable: true, description: 'The file that undoLeagueImport would undo.' })
+  get lastImport(): LeagueImport | undefined {
+    const { imported } = this.league;
+    return imported && { version: imported.version, file: shouted(imported.file), at: new Date(imported.at) };
   }
 
   @Field(() => [LeagueSegment], { description: 'One, unless the season is split.' })
@@ -115,17 +160,35 @@ export class LeagueView {
     return number > 0 ? this.view(season(this.league, number)[number - 1]) : undefined;
   }
 
+  @Field(() => Int, {
+    description: 'The week that is on the lanes, or else the first in which most meetings lack scores.',
+  })
+  @Cost(1000)
+  get weekToBowl(): number {
+    return weekToBowl(this.league);
+  }
+
   @Field(() => LeagueWeek, {
     nullable: true,
-    description: 'The week that is on the lanes, or else the last that has a score.',
+    description: 'The week to bowl once it has been started, and until then the week before.',
   })
   @Cost(1000)
   get latestWeek(): LeagueWeek | undefined {
-    const { weeks } = this.league;
-    const onLanes = weeks.findLastIndex(({ seatings }) =>
-      seatings.some(({ status }) => status === 'ON_LANES'),
+    return this.week(weekToShow(this.league));
+  }
+
+  @Field(() => [Int], { description: 'The weeks that have a meeting on its lanes.' })
+  get weeksOnLanes(): number[] {
+    return this.league.weeks.flatMap(({ seatings }, index) => (seatings.some(isSeated) ? index + 1 : []));
+  }
+
+  @Field(() => [PointsAdjustment], { description: 'By week, and then by team.' })
+  @ListSize(mostTeams)
+  @Cost(1000)
+  adjustments(@Arg('week', () => Int, after) week: Maybe): PointsAdjustment[] {
+    return this.upTo(week).flatMap(({ adjustments }) =>
+      adjustments.map((each) => viewAdjustment(this.league, each)),
     );
-    return this.week((onLanes < 0 ? weeks.findLastIndex(hasBegun) : onLanes) + 1);
   }
 
   @Field(() => [TeamStanding], { description: 'By points won, then pins with handicap, then team number.' })
@@ -142,14 +205,14 @@ export class LeagueView {
         ? undefined
         : segments[orThrow(parse(wholeNumber(1, segments.length), segment, 'segment')) - 1];
     const weeks = this.upTo(week).slice((part?.firstWeek ?? 1) - 1, part?.lastWeek);
-    return standingsOf(league.teams.length, weeks).map((row) => viewStanding(league, row));
+    return standingsOf(league, weeks).map((row) => viewStanding(league, row));
   }
 
   @Field(() => [LeagueBowler], { description: 'Substitutes too, in the order of their numbers.' })
   @ListSize(mostBowlers)
   @Cost(1000)
   bowlers(@Arg('week', () => Int, after) week: Maybe): LeagueBowler[] {
-    return viewBowlers(this.league, this.upTo(week));
+    return viewBowlers(this.league, this.upTo(week), week ?? undefined);
   }
 
   @Field(() => [BowlerWeek], { description: 'The weeks in which the bowler with this number has a score.' })
@@ -200,13 +263,17 @@ export class LeagueView {
 
   private view(scored: ScoredWeek | undefined): LeagueWeek | undefined {
     const week = scored && this.league.weeks[scored.number - 1];
-    return week && new LeagueWeek({ league: this.league, week, scored });
+    return (
+      week && new LeagueWeek({ league: this.league, week, scored }, daysOf(this.league)[scored.number - 1])
+    );
   }
 }
 
 function first(count: number, leaders: Leader[], all: readonly { name: string }[]): LeagueLeader[] {
+  const places = orThrow(parse(wholeNumber(1, mostLeaders), count, 'count'));
   return leaders
-    .slice(0, orThrow(parse(wholeNumber(1, mostLeaders), count, 'count')))
+    .slice(0, mostLeaders)
+    .filter(({ place }) => place <= places)
     .map((leader) => ({ ...leader, name: all[leader.number - 1]?.name ?? '' }));
 }
 

@@ -6,7 +6,7 @@ import { live } from '#api/graphql/live.ts';
 import { connection, PageArgs, type Paging } from '#api/graphql/paging.ts';
 import { StateSource } from '#api/live/state-source.ts';
 import { PersonView } from '#people/person/types.ts';
-import { leagueAt, leaguesOf, readLeague, type LeagueAt } from '../find.ts';
+import { leagueAt, leaguesOf, type LeagueAt } from '../find.ts';
 import { leagueKind, leagueTable } from '../kind.ts';
 import { LeagueConnection, LeagueView } from './league.ts';
 
@@ -64,6 +64,6 @@ export class LeaguePersonResolver {
   @Needs(needs.ownHistory)
   async leagues(@Root() { ids }: PersonView, @Ctx() { caller }: Context): Promise<LeagueView[]> {
     const found = await caller.query(leaguesOf(ids, mostOfPerson));
-    return Promise.all(found.map(async ({ id }) => new LeagueView(await readLeague(caller, id))));
+    return (await Promise.all(found.map(({ id }) => find(caller, id)))).filter((league) => league !== null);
   }
 }

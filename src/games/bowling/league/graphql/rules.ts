@@ -3,12 +3,15 @@ import type { HandicapRule, Terms } from '../rules/terms.ts';
 import { HandicapMethodEnum } from './enums.ts';
 
 @ObjectType({ simpleResolvers: true })
-class LeagueHandicap implements HandicapRule {
+class LeagueHandicap {
   @Field(() => Int)
   base!: number;
 
   @Field(() => Int)
   percent!: number;
+
+  @Field(() => Int)
+  least!: number;
 
   @Field(() => Int, { nullable: true })
   most?: number | undefined;
@@ -33,7 +36,7 @@ class LeaguePoints {
 }
 
 @ObjectType({ simpleResolvers: true, description: 'As LeagueRulesInput describes them.' })
-export class LeagueRules implements Terms {
+export class LeagueRules {
   @Field(() => Int)
   teamSize!: number;
 
@@ -58,8 +61,36 @@ export class LeagueRules implements Terms {
   @Field(() => Int)
   legalLineUp!: number;
 
+  @Field(() => Boolean)
+  absenteeCanWin!: boolean;
+
+  @Field(() => Int)
+  practiceMinutes!: number;
+
   @Field(() => LeaguePoints)
   points!: LeaguePoints;
+}
+
+export const viewRules = ({
+  handicap,
+  absenteeCanWin = false,
+  practiceMinutes = 0,
+  ...terms
+}: Terms): LeagueRules => ({
+  ...{ ...terms, absenteeCanWin, practiceMinutes },
+  handicap: handicap && { ...handicap, least: handicap.least ?? 0 },
+});
+
+@ObjectType({ simpleResolvers: true, description: 'As setLeagueDates takes them.' })
+export class LeagueDates {
+  @Field(() => String)
+  first!: string;
+
+  @Field(() => String, { nullable: true })
+  time?: string | undefined;
+
+  @Field(() => [String])
+  skip!: readonly string[];
 }
 
 @ObjectType({

@@ -1,6 +1,7 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { nameOf, type League } from '../rules/league.ts';
 import { partsOfPoint } from '../rules/season/meeting.ts';
+import { teamsOfBowlers } from '../rules/season/membership.ts';
 import { recordsOf } from '../rules/season/records.ts';
 import type { ScoredWeek } from '../rules/season/season.ts';
 import type { Standing } from '../rules/season/standings.ts';
@@ -13,12 +14,16 @@ export class LeagueTeam {
   @Field(() => String)
   readonly name: string;
 
+  @Field(() => Int, { nullable: true, description: 'The first week that it does not bowl.' })
+  readonly withdrawnFrom: number | undefined;
+
   constructor(
     private readonly league: League,
     number: number,
   ) {
     this.number = number;
     this.name = league.teams[number - 1]?.name ?? '';
+    this.withdrawnFrom = league.teams[number - 1]?.withdrawnFrom;
   }
 
   @Field(() => [String], { description: 'Their names, in order. The first are the usual line-up.' })
@@ -35,7 +40,7 @@ export class TeamStanding {
   @Field(() => LeagueTeam)
   team!: LeagueTeam;
 
-  @Field(() => Float)
+  @Field(() => Float, { description: 'With any adjustments.' })
   won!: number;
 
   @Field(() => Float)
@@ -63,7 +68,9 @@ export const viewStanding = (league: League, row: Standing): TeamStanding => ({
 
 @ObjectType({ simpleResolvers: true, description: 'Only BOWLED games count here.' })
 export class LeagueBowler {
-  @Field(() => Int, { description: 'From 1, in the order of joining. It survives a rename.' })
+  @Field(() => Int, {
+    description: "From 1, in the order of joining. It survives a rename, and is never another's.",
+  })
   number!: number;
 
   @Field(() => String)
@@ -72,7 +79,10 @@ export class LeagueBowler {
   @Field(() => ID, { nullable: true })
   person?: string | undefined;
 
-  @Field(() => LeagueTeam, { nullable: true, description: 'Null for a substitute.' })
+  @Field(() => LeagueTeam, {
+    nullable: true,
+    description: 'In the week that was asked for, or else now. Null for a substitute.',
+  })
   team?: LeagueTeam | undefined;
 
   @Field(() => Int, { nullable: true })
@@ -107,14 +117,16 @@ export class LeagueBowler {
 }
 
 /** Every bowler after these weeks, in the order of their numbers. */
-export function viewBowlers(league: League, weeks: readonly ScoredWeek[]): LeagueBowler[] {
-  const teams = new Map(
-    league.teams.flatMap(({ bowlers }, index) => {
-      const team = new LeagueTeam(league, index + 1);
-      return bowlers.map((bowler) => [bowler, team]);
-    }),
-  );
-  return recordsOf(league, weeks).map((record) => ({ ...record, team: teams.get(record.number) }));
+export function viewBowlers(
+  league: League,
+  weeks: readonly ScoredWeek[],
+  week: number | undefined,
+): LeagueBowler[] {
+  const teams = teamsOfBowlers(league, weeks, week);
+  return recordsOf(league, weeks).map((record) => {
+    const team = teams.get(record.number);
+    return { ...record, team: team ? new LeagueTeam(league, team) : undefined };
+  });
 }
 
 @ObjectType({ simpleResolvers: true })

@@ -1,12 +1,23 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import { nameOf, pairsOf, seatingOf, type League, type Seating, type Week } from '../rules/league.ts';
+import {
+  fixedIn,
+  hasResult,
+  nameOf,
+  pairsOf,
+  seatingOf,
+  type League,
+  type Seating,
+  type Week,
+} from '../rules/league.ts';
 import { mostGames, mostPositions, mostTeams } from '../rules/limits.ts';
 import { lineUpOf } from '../rules/line-up.ts';
 import { partsOfPoint, type Meeting, type RatedScore, type Side } from '../rules/season/meeting.ts';
 import type { ScoredWeek } from '../rules/season/season.ts';
+import { partsOf } from '../rules/season/standings.ts';
 import type { ScoreKind } from '../rules/terms.ts';
 import { ContestKindEnum, OutcomeEnum, ScoreKindEnum, SeatingEnum, shouted } from './enums.ts';
+import { PointsAdjustment, viewAdjustment } from './changes.ts';
 import { LeagueTeam } from './table.ts';
 
 @ObjectType({ simpleResolvers: true })
@@ -41,7 +52,7 @@ class TeamGameView {
   @Field(() => Int)
   number!: number;
 
-  @Field(() => Boolean, { description: 'Every position has its score.' })
+  @Field(() => Boolean, { description: 'Every position has its score, or its forfeit has been declared.' })
   complete!: boolean;
 
   @Field(() => Boolean)
@@ -96,7 +107,13 @@ class MeetingSide {
   @Field(() => ID, { nullable: true, description: 'Where it starts the first game.' })
   readonly alley: string | undefined;
 
-  @Field(() => Float)
+  @Field(() => [Int], { description: 'The games whose forfeit has been declared.' })
+  readonly forfeits: readonly number[];
+
+  @Field(() => PointsAdjustment, { nullable: true })
+  readonly adjustment: PointsAdjustment | undefined;
+
+  @Field(() => Float, { description: 'With its adjustment.' })
   readonly won: number;
 
   @Field(() => Float)
@@ -112,12 +129,15 @@ class MeetingSide {
   ) {
     this.team = new LeagueTeam(setting.league, side.team);
     this.alley = lanes[side.lane];
-    this.won = side.won / partsOfPoint;
+    this.forfeits = setting.week.teams[side.team]?.forfeits ?? [];
+    const adjustment = setting.scored.adjustments.find(({ team }) => team === side.team);
+    this.adjustment = adjustment && viewAdjustment(setting.league, adjustment);
+    this.won = (side.won + partsOf(adjustment?.points ?? 0)) / partsOfPoint;
     this.lost = side.lost / partsOfPoint;
     this.unearned = side.unearned / partsOfPoint;
   }
 
-  @Field(() => [TeamGameView], { description: 'Up to the last that has a score.' })
+  @Field(() => [TeamGameView], { description: 'Up to the last that has a score or a declared forfeit.' })
   @ListSize(mostGames)
   get games(): TeamGameView[] {
     const { league } = this.setting;
@@ -154,7 +174,7 @@ class MeetingView {
   complete!: boolean;
 
   @Field(() => [ID], {
-    description: 'Its pair: where it was last seated or moved to, or else the scheduled one.',
+    description: 'Its pair: where it is seated or was bowled, or else the scheduled one.',
   })
   lanes!: readonly string[];
 
@@ -165,10 +185,13 @@ class MeetingView {
   scoreboard!: string | undefined;
 }
 
-function viewMeeting(setting: Setting, { sides, complete }: Meeting, index: number): MeetingView {
-  const last = seatingOf(setting.week, sides[0]?.team ?? 0);
-  const seating = String(last?.teams) === String(pairsOf(setting.scored.schedule)[index]) ? last : undefined;
-  const lanes = seating?.lanes ?? setting.league.settings.lanes.slice(2 * index, 2 * index + 2);
+function viewMeeting(setting: Setting, { sides, complete, pair }: Meeting & { pair: number }): MeetingView {
+  const { league, week, scored } = setting;
+  const last = seatingOf(week, sides[0]?.team ?? 0);
+  const seating = String(last?.teams) === String(pairsOf(scored.schedule)[pair]) ? last : undefined;
+  const cameToNothing = seating?.status === 'LEFT' && !sides.some(({ team }) => hasResult(week.teams[team]));
+  const lanes =
+    seating && !cameToNothing ? seating.lanes : league.settings.lanes.slice(2 * pair, 2 * pair + 2);
   return {
     sides: sides.map((side) => new MeetingSide(setting, side, lanes)),
     complete,
@@ -191,10 +214,17 @@ export class LeagueWeek {
   })
   readonly fixed: boolean;
 
-  constructor(private readonly setting: Setting) {
+  @Field(() => String, { nullable: true, description: 'As YYYY-MM-DD, where the league has dates.' })
+  readonly date: string | undefined;
+
+  constructor(
+    private readonly setting: Setting,
+    date: string | undefined,
+  ) {
+    this.date = date;
     this.number = setting.scored.number;
     this.positionRound = setting.week.positionRound;
-    this.fixed = setting.week.schedule !== null;
+    this.fixed = fixedIn(setting.week) !== null;
   }
 
   @Field(() => Boolean, { description: 'Every meeting is.' })
@@ -211,6 +241,6 @@ export class LeagueWeek {
   @Field(() => [MeetingView], { description: 'In the order of the lanes.' })
   @ListSize(mostTeams / 2)
   get meetings(): MeetingView[] {
-    return this.setting.scored.meetings.map((meeting, index) => viewMeeting(this.setting, meeting, index));
+    return this.setting.scored.meetings.map((meeting) => viewMeeting(this.setting, meeting));
   }
 }

@@ -39,9 +39,10 @@ export function cardOf(league: League, version: number, number: number, { teams,
         won: won / partsOfPoint,
         games: whole.slice(0, whole.findLastIndex(Boolean) + 1),
         scores: games.map((game) => scoresIn(team, game)),
+        forfeits: week.teams[team]?.forfeits,
       };
     },
   );
   const { games, handicap, legalLineUp } = terms;
-  return { version, name, games, terms: { handicap, legalLineUp }, sides };
+  return { version, edition: league.edition, name, games, terms: { handicap, legalLineUp }, sides };
 }

@@ -1,20 +1,26 @@
 import { z } from 'zod';
 import { checkOf, command, type CommandIn } from '#contract/commands.ts';
-import { identifier, listOf, name, optional } from '#contract/fields.ts';
+import { fromServer, identifier, listOf, name, optional, version, wholeNumber } from '#contract/fields.ts';
 import type { Event, EventNamed } from './events.ts';
 import * as given from './inputs.ts';
+import type { League } from './league.ts';
 import {
   fewestTeams,
   mostBowlers,
+  mostBowlersEver,
+  mostDaysSkipped,
   mostGames,
   mostLanes,
   mostPositions,
   mostScoresAtOnce,
   mostTeams,
 } from './limits.ts';
+import { refuse } from './refusals.ts';
 
 const { week, team } = given;
 const schedule = listOf(team.nullable(), 2, mostLanes);
+
+const newId = identifier.describe('ASCII letters, digits, "-" and "_". Case does not count.');
 
 const peopleAmong = (bowlers: readonly { person?: string | null | undefined }[]) =>
   bowlers.slice(0, mostBowlers).map(({ person }) => person);
@@ -24,7 +30,7 @@ export const commands = {
   createLeague: command({
     about: 'Sets a league up, with a schedule in which every team meets every other.',
     input: {
-      id: identifier.describe('ASCII letters, digits, "-" and "_". Case does not count.'),
+      id: newId,
       name,
       rules: given.terms,
       teams: listOf(given.side, fewestTeams, mostTeams).describe(
@@ -45,6 +51,35 @@ export const commands = {
       peopleAmong([...teams.flatMap(({ bowlers }) => bowlers), ...substitutes]),
     identity: (call) => ({ ...call, id: undefined }),
   }),
+  /** It is given to the new league, and its rank is judged in the old one. */
+  startNextSeason: command({
+    about:
+      'Makes a league with the same rules, teams and people, with final averages as entering averages, and no scores. The link that calls it is good for that league too.',
+    input: { id: newId, name, from: fromServer<{ league: League; link: string | undefined }>() },
+    needs: 'place',
+    identity: (call) => ({ type: call.type, name: call.name, from: call.from.league.id }),
+  }),
+  deleteLeague: command({
+    about:
+      'Takes it out of every list and page, clears its pairs and frees its id. False where it is deleted already.',
+    input: {},
+    needs: 'place',
+  }),
+  restoreLeague: command({
+    about: 'Brings a deleted league back whole, until its id is used again.',
+    input: {},
+    needs: 'place',
+  }),
+  setLeagueDates: command({
+    about: 'Weeks fall every seven days from `first`, passing over `skip`.',
+    input: {
+      first: given.day.describe('As YYYY-MM-DD.'),
+      time: optional(given.time).describe('HH:MM at the venue.'),
+      skip: listOf(given.day, 0, mostDaysSkipped).prefault([]).describe('Days on which nobody bowls.'),
+    },
+    needs: 'place',
+  }),
+  clearLeagueDates: command({ about: 'Its weeks have no dates any more.', input: {}, needs: 'place' }),
   updateLeague: command({
     about: "Changes a league's name, rules, lanes or season.",
     input: {
@@ -55,12 +90,32 @@ export const commands = {
   }),
   addTeam: command({
     mutation: 'addLeagueTeam',
-    about: 'Adds a team, and schedules afresh the weeks that have not begun. It takes the place of any bye.',
+    about:
+      'Adds a team, in the place of one that has withdrawn. With none, the weeks that have not begun are scheduled afresh.',
     input: { team: given.side },
     needs: 'place',
     names: (call) => peopleAmong(call.team.bowlers),
   }),
   renameTeam: command({ mutation: 'renameLeagueTeam', input: { team, name }, needs: 'place' }),
+  removeTeam: command({
+    mutation: 'removeLeagueTeam',
+    about:
+      'Removes a team that has no results, with those of its bowlers who have none. The weeks that have not begun are scheduled afresh, and the other teams keep their numbers.',
+    input: { team },
+    needs: 'place',
+  }),
+  restoreTeam: command({
+    mutation: 'restoreLeagueTeam',
+    about: 'Brings a removed team back with its bowlers, until its number is used again.',
+    input: { team },
+    needs: 'place',
+  }),
+  withdrawTeam: command({
+    mutation: 'withdrawLeagueTeam',
+    about: 'From that week on its opponents have a bye. Its results stay.',
+    input: { team, fromWeek: optional(week).describe('Null takes the withdrawal back.') },
+    needs: 'place',
+  }),
   addBowler: command({
     mutation: 'addLeagueBowler',
     about: 'With no team, a substitute.',
@@ -74,6 +129,25 @@ export const commands = {
     input: { name: name.describe('Case does not count.'), changes: given.bowlerChanges },
     needs: 'place',
     names: ({ changes }) => [changes.person],
+  }),
+  removeBowler: command({
+    mutation: 'removeLeagueBowler',
+    about: 'Removes a bowler who has no scores. Their place in a line-up becomes a vacancy.',
+    input: { name },
+    needs: 'place',
+  }),
+  mergeBowlers: command({
+    mutation: 'mergeLeagueBowlers',
+    about:
+      'Gives `keep` the scores of `drop`, and the team, person and entering average that they lack. It is refused where both have a score in one game.',
+    input: { keep: name, drop: name },
+    needs: 'place',
+  }),
+  restoreBowler: command({
+    mutation: 'restoreLeagueBowler',
+    about: 'Brings back a bowler who was removed or merged, with the scores that were theirs.',
+    input: { bowler: wholeNumber(1, mostBowlersEver).describe('Their number in League.removedBowlers.') },
+    needs: 'place',
   }),
   /** A roster's file. A null team makes a substitute, and what is left out stays. */
   mergeRoster: command({
@@ -96,7 +170,7 @@ export const commands = {
     about: "Replaces a week's schedule: team numbers lane by lane, and null opposite a bye.",
     input: {
       week,
-      teams: schedule.describe('Every team once.'),
+      teams: schedule.describe('Every team that bowls that week, once.'),
       ifTeams: optional(schedule).describe("The call is STALE unless this is still the week's schedule."),
     },
     needs: 'place',
@@ -119,8 +193,42 @@ export const commands = {
   }),
   amendScores: command({
     about: 'Types in, amends or takes out single scores, all or none. The rest stay.',
-    input: { scores: listOf(given.amendment, 0, mostScoresAtOnce) },
+    input: { scores: listOf(given.amendment, 0, mostScoresAtOnce), file: fromServer<true | undefined>() },
     needs: 'place',
+    identity: (call) => ({ ...call, file: undefined }),
+  }),
+  undoImport: command({
+    mutation: 'undoLeagueImport',
+    about:
+      'Undoes the roster or the scores that were last read from a file. A score that was amended since stays.',
+    input: {
+      ifVersion: optional(version).describe(
+        'The call is STALE unless this is the version of League.lastImport.',
+      ),
+    },
+    needs: 'place',
+  }),
+  declareForfeit: command({
+    about:
+      'The team forfeits that game, or with no game the whole meeting. What it bowled still counts for averages.',
+    input: {
+      week,
+      team,
+      game: optional(given.game),
+      forfeit: z.boolean().prefault(true).describe('False takes the forfeit back.'),
+    },
+    needs: 'place',
+  }),
+  adjustPoints: command({
+    about: "Adds to the team's points won in that week, in place of any earlier adjustment of it.",
+    input: {
+      week,
+      team,
+      points: given.adjusted.describe('Negative for a penalty. 0 takes the adjustment away.'),
+      reason: given.reason.describe('It is printed with the standings.'),
+    },
+    needs: 'place',
+    check: ({ points, reason }) => (points !== 0 && !reason ? refuse.noReason() : undefined),
   }),
   startWeek: command({
     about:
@@ -137,6 +245,16 @@ export const commands = {
       lanes: optional(listOf(identifier, 2, 2)).describe("Two lanes. Left out, they are the schedule's."),
     },
     needs: 'desk',
+  }),
+  clearMeeting: command({
+    about: "Frees the pair that a team's meeting is on. Its finished games stay.",
+    input: { week, team },
+    needs: 'place',
+  }),
+  takeBackWeek: command({
+    about: 'A week that has no score is as if it had never been started, and its pairs are freed.',
+    input: { week },
+    needs: 'place',
   }),
 };
 

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import type { EventOf } from '#contract/kind.ts';
-import { storedId, storedNumber, storedTime } from '#contract/stored.ts';
+import type { Refusal } from '#contract/refusal.ts';
+import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 import {
   storedCall,
   storedFixture,
   storedMember,
+  storedRecast,
   storedSchedule as schedule,
   storedScore,
   storedSettings as settings,
@@ -30,14 +32,37 @@ const entry = z.object({ week, team, game, position, score: storedScore.nullable
 /** The position rounds that an event fixes. */
 const fixed = z.array(z.object({ week, schedule })).optional();
 
+/** It was read from a file, or it undoes the last that was. */
+const ofFile = { file: storedFlag, undoes: storedFlag };
+
+/** The parties that an event sends off their lanes. */
+const dismissed = z.array(z.object({ party: storedId, lanes }));
+
 export const events = {
-  LeagueCreated: roster.extend({ id: storedId, settings, weeks: fixtures }),
+  LeagueCreated: roster.extend({
+    id: storedId,
+    settings,
+    weeks: fixtures,
+    edition: storedNumber(1).optional(),
+    startedBy: storedId.optional(),
+  }),
+  LeagueDeleted: z.object({ dismissed }),
+  LeagueRestored: z.object({}) as z.ZodType<object>,
   /** `weeks` is the whole season's, where that changes. */
   LeagueChanged: z.object({ settings, weeks: fixtures.optional() }),
-  RosterChanged: roster.extend({ weeks: fixtures.optional() }),
+  RosterChanged: roster.extend({
+    weeks: fixtures.optional(),
+    recast: z.array(storedRecast).optional(),
+    ...ofFile,
+  }),
   WeekScheduled: z.object({ week, schedule }),
   LineUpSet: z.object({ week, team, lineUp }),
-  ScoresRecorded: z.object({ entries: z.array(entry), fixed }),
+  ScoresRecorded: z.object({ entries: z.array(entry), fixed, ...ofFile }),
+  /** All the games that the team now forfeits that week. */
+  ForfeitsDeclared: z.object({ week, team, games: z.array(game), fixed }),
+  PointsAdjusted: z.object({ week, team, points: z.number(), reason: storedText }),
+  WeekTakenBack: z.object({ week, dismissed }),
+  MeetingDismissed: z.object({ week, party: storedId, dismissed }),
   /** `lineUps` are those of the teams that had none. */
   MeetingsCalled: z.object({
     week,
@@ -54,6 +79,7 @@ export const events = {
 };
 
 export type Event = EventOf<typeof events>;
+export type Decision = Event | null | Refusal;
 export type EventNamed<Type extends Event['type']> = Extract<Event, { type: Type }>;
 export type Entry = EventNamed<'ScoresRecorded'>['entries'][number];
 export type Roster = Pick<EventNamed<'RosterChanged'>, 'teams' | 'bowlers'>;

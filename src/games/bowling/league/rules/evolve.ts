@@ -1,31 +1,78 @@
+import { formerAfter } from '#contract/deletion.ts';
 import type { Stamp } from '#contract/kind.ts';
+import { sameData } from '#contract/same-data.ts';
 import type { Entry, Event, EventNamed, Roster } from './events.ts';
-import type { Fixture, League, Seating, State, TeamWeek, Week, Word } from './league.ts';
+import { isSeated, scoresOf } from './league.ts';
+import type { Fixture, League, Recast, Seating, Starter, State, TeamWeek, Week, Word } from './league.ts';
 import { seatingsKept } from './limits.ts';
 
 export const initial = (): State => ({ league: null });
 
-export function evolve({ league }: State, event: Event, { at }: Stamp): State {
+export function evolve(state: State, event: Event, stamp: Stamp): State {
+  const { league, deleted, former } = state;
   if (event.type === 'LeagueCreated') {
-    const empty = { id: event.id, settings: event.settings, teams: [], bowlers: [], weeks: [] };
-    return { league: withFixtures(withRoster(empty, event), event.weeks) };
+    const { id, edition, startedBy, settings } = event;
+    const empty = { id, edition, startedBy, settings, teams: [], bowlers: [], weeks: [] };
+    return { league: withFixtures(withRoster(empty, event), event.weeks), former: formerAfter(state) };
   }
-  if (!league) throw new Error('the league has not been created');
-  return { league: changed(league, event, at) };
+  const own = league ?? deleted?.kept;
+  if (!own) throw new Error('the league has not been created');
+  if (event.type === 'LeagueRestored') return { league: own, former };
+  if (event.type === 'LeagueDeleted') {
+    const weeks = own.weeks.map((week) => ({
+      ...week,
+      seatings: week.seatings.map((each) => (isSeated(each) ? { ...each, ...dismissal } : each)),
+    }));
+    const { version, at } = stamp;
+    return {
+      league: null,
+      deleted: { version, at, name: own.settings.name, kept: { ...own, weeks } },
+      former,
+    };
+  }
+  const after = changed(own, event, stamp);
+  // A deleted league still hears what its lanes had to say, so that it is whole when it is restored.
+  return deleted ? { ...state, deleted: { ...deleted, kept: after } } : { league: after, former };
 }
 
-function changed(league: League, event: Exclude<Event, { type: 'LeagueCreated' }>, at: number): League {
+const dismissal = { status: 'LEFT', dismissed: true } as const;
+
+function changed(
+  league: League,
+  event: Exclude<Event, { type: 'LeagueCreated' | 'LeagueDeleted' | 'LeagueRestored' }>,
+  stamp: Stamp,
+): League {
   switch (event.type) {
     case 'LeagueChanged':
       return withFixtures(withSettings(league, event), event.weeks);
     case 'RosterChanged':
-      return withFixtures(withRoster(league, event), event.weeks);
+      return rosterChanged(league, event, stamp);
     case 'WeekScheduled':
-      return withSchedules(league, [event]);
+      return withWeek(league, event.week, (week) => ({
+        ...week,
+        schedule: event.schedule,
+        following: false,
+      }));
     case 'LineUpSet':
-      return withWeek(league, event.week, (week) => withTeam(week, event.team, { lineUp: event.lineUp }));
+      return withTeamWeek(league, event, { lineUp: event.lineUp, frozen: undefined });
     case 'ScoresRecorded':
-      return withEntries(withSchedules(league, event.fixed), event.entries, [at, 0]);
+      return scoresRecorded(league, event, stamp);
+    case 'ForfeitsDeclared':
+      return withTeamWeek(withSchedules(league, event.fixed), event, { forfeits: event.games });
+    case 'PointsAdjusted': {
+      const { points, reason } = event;
+      return withTeamWeek(league, event, { adjustment: points === 0 ? undefined : { points, reason } });
+    }
+    case 'WeekTakenBack':
+      return withWeek(league, event.week, (week) => ({
+        ...withEachTeam(week, ({ lineUp, frozen, adjustment }) => ({
+          lineUp: frozen ? undefined : lineUp,
+          adjustment,
+        })),
+        seatings: [],
+      }));
+    case 'MeetingDismissed':
+      return withSeating(league, event, dismissal);
     case 'SheetReported':
       return withEntries(league, [event], [event.saidAt, event.revision]);
     case 'MeetingsCalled':
@@ -46,8 +93,53 @@ function withSettings(league: League, { settings }: EventNamed<'LeagueChanged'>)
   return {
     ...league,
     settings,
-    weeks: fits ? league.weeks : league.weeks.map((week) => ({ ...week, teams: {} })),
+    weeks: fits
+      ? league.weeks
+      : league.weeks.map((week) => withEachTeam(week, ({ adjustment }) => ({ adjustment }))),
   };
+}
+
+function rosterChanged(league: League, event: EventNamed<'RosterChanged'>, { version, at }: Stamp): League {
+  const removed = event.teams.filter((team) => team.removed).map(({ number }) => number);
+  let after = (event.recast ?? []).reduce(recast, withFixtures(withRoster(league, event), event.weeks));
+  // Whichever team takes such a number must not find its line-ups.
+  for (const team of removed)
+    after = {
+      ...after,
+      weeks: after.weeks.map((week) => ({ ...week, teams: { ...week.teams, [team]: {} } })),
+    };
+  const { teams, bowlers, imported } = league;
+  if (event.file) return { ...after, imported: { version, at, file: 'roster', was: { teams, bowlers } } };
+  // A file's scores can be undone for as long as their teams and bowlers stay.
+  const outdates = imported?.file === 'roster' || event.recast !== undefined || removed.length > 0;
+  return outdates ? { ...after, imported: undefined } : after;
+}
+
+function recast(league: League, { week, team, game, position, bowler }: Recast): League {
+  const { lineUp, games } = league.weeks[week - 1]?.teams[team] ?? {};
+  const cast = <Own extends Starter | null>(starters: readonly Own[] = []) =>
+    starters.map((each, index) => {
+      if (index + 1 !== position || !each) return each;
+      const kind = bowler === undefined ? 'VACANT' : each.kind === 'VACANT' ? 'BOWLED' : each.kind;
+      return { ...each, kind, bowler };
+    });
+  return withTeamWeek(
+    league,
+    { week, team },
+    game ? { games: games?.with(game - 1, cast(games[game - 1])) } : { lineUp: cast(lineUp) },
+  );
+}
+
+export const scoreAt = ({ weeks }: League, { week, team, game, position }: Omit<Entry, 'score'>) =>
+  weeks[week - 1]?.teams[team]?.games?.[game - 1]?.[position - 1] ?? null;
+
+function scoresRecorded(league: League, event: EventNamed<'ScoresRecorded'>, { version, at }: Stamp): League {
+  const after = withEntries(withSchedules(league, event.fixed), event.entries, [at, 0]);
+  if (!event.file) return event.undoes ? { ...after, imported: undefined } : after;
+  const scores = event.entries
+    .map(({ score: now, ...place }) => ({ ...place, was: scoreAt(league, place), now }))
+    .filter(({ was, now }) => !sameData(was, now));
+  return { ...after, imported: { version, at, file: 'scores', scores } };
 }
 
 export function withRoster<T extends Pick<League, 'teams' | 'bowlers'>>(league: T, roster: Roster): T {
@@ -72,6 +164,7 @@ function withFixtures(league: League, fixtures: readonly Fixture[] | undefined):
     seatings: [],
     ...league.weeks[index],
     ...fixture,
+    ...(!fixture.positionRound && { following: false }),
   }));
   return weeks ? { ...league, weeks } : league;
 }
@@ -81,15 +174,26 @@ function withWeek(league: League, number: number, change: (week: Week) => Week):
   return { ...league, weeks: league.weeks.map((week, each) => (each === index ? change(week) : week)) };
 }
 
+/** Fixes position rounds. */
 export function withSchedules(league: League, fixed: EventNamed<'ScoresRecorded'>['fixed'] = []): League {
   return fixed.reduce(
-    (all, { week, schedule }) => withWeek(all, week, (each) => ({ ...each, schedule })),
+    (all, { week, schedule }) => withWeek(all, week, (each) => ({ ...each, schedule, following: true })),
     league,
   );
 }
 
 function withTeam(week: Week, team: number, changes: TeamWeek): Week {
   return { ...week, teams: { ...week.teams, [team]: { ...week.teams[team], ...changes } } };
+}
+
+const withTeamWeek = (league: League, { week, team }: { week: number; team: number }, changes: TeamWeek) =>
+  withWeek(league, week, (each) => withTeam(each, team, changes));
+
+function withEachTeam(week: Week, change: (own: TeamWeek, team: number) => TeamWeek): Week {
+  const teams = Object.entries(week.teams).map(
+    ([team, own = {}]) => [team, change(own, Number(team))] as const,
+  );
+  return { ...week, teams: Object.fromEntries(teams) };
 }
 
 /** The entries of each week and team, in the order in which those first come. */
@@ -108,13 +212,14 @@ export function withEntries(league: League, entries: readonly Entry[], word: Wor
   const copy = <T>(grid: readonly (readonly (T | null)[])[] | undefined) =>
     Array.from({ length: count }, (_, game) => [...(grid?.[game] ?? Array<null>(teamSize).fill(null))]);
   const written = (week: Week, team: number, own: readonly Entry[]) => {
-    within(team, league.teams.length);
+    const { bowlers } = league.teams[within(team, league.teams.length)] ?? {};
+    const members = scoresOf(week.teams[team]).length > 0 ? week.teams[team]?.members : bowlers;
     const [games, words] = [copy(week.teams[team]?.games), copy(week.teams[team]?.words)];
     for (const { game, position, score } of own) {
       games[within(game, count)]?.splice(within(position, teamSize), 1, score);
       words[game - 1]?.splice(position - 1, 1, word);
     }
-    return withTeam(week, team, { games, words });
+    return withTeam(week, team, { games, words, members });
   };
   return byTeamWeek(entries).reduce(
     (all, { week, team, own }) => withWeek(all, week, (each) => written(each, team, own)),
@@ -125,7 +230,7 @@ export function withEntries(league: League, entries: readonly Entry[], word: Wor
 function called(week: Week, { meetings, lineUps }: EventNamed<'MeetingsCalled'>): Week {
   const others = week.seatings.filter((seating) => !meetings.some(({ party }) => party === seating.party));
   const seatings = [...others, ...meetings.map((each): Seating => ({ ...each, status: 'CALLED', moves: 0 }))];
-  return lineUps.reduce<Week>((all, { team, lineUp }) => withTeam(all, team, { lineUp }), {
+  return lineUps.reduce<Week>((all, { team, lineUp }) => withTeam(all, team, { lineUp, frozen: true }), {
     ...week,
     seatings: seatings.slice(-seatingsKept),
   });

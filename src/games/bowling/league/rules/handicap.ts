@@ -48,11 +48,13 @@ export function vacancyBasis({ vacancyScore, handicap }: Terms): Basis {
 
 function handicapOf(rule: HandicapRule | undefined, average: number): number {
   if (!rule) return 0;
-  return Math.min(rule.most ?? Infinity, share(rule.base - average, rule.percent));
+  return Math.min(rule.most ?? Infinity, share(rule.base - average, rule.percent, rule.least));
 }
 
 /** Multiplying first keeps it exact: 90 times 0.7 is just under 63 in floating point. */
-export const share = (pins: number, percent: number) => Math.max(0, Math.floor((pins * percent) / 100));
+export const share = (pins: number, percent: number, least = 0) =>
+  // Adding 0 turns -0 into 0.
+  Math.max(least, Math.trunc((pins * percent) / 100)) + 0;
 
 /** One position in one game, as a team's handicap needs it. */
 export interface Rated {
@@ -61,38 +63,39 @@ export interface Rated {
   readonly handicap: number;
 }
 
-export type TeamTerms = Pick<Terms, 'handicap' | 'legalLineUp'>;
+/** What a team has of one game so far. */
+export interface Line {
+  readonly scores: readonly (Rated & { readonly pins: number })[];
+  /** Its forfeit has been declared, so the game needs no scores. */
+  readonly declared?: boolean | undefined;
+}
 
-const forfeits = ({ legalLineUp }: TeamTerms, team: readonly Rated[]) =>
-  sum(team, (each) => Number(isPresent(each))) < legalLineUp;
+export type TeamTerms = Pick<Terms, 'handicap' | 'legalLineUp' | 'teamSize'>;
 
-/** A team's handicap in one game. A bye has no opponent. */
-function teamHandicap(
-  terms: TeamTerms,
-  team: readonly Rated[],
-  opponent: readonly Rated[] | undefined,
-): number {
+const isWhole = ({ teamSize }: TeamTerms, { scores, declared = false }: Line) =>
+  declared || scores.length === teamSize;
+
+const forfeits = ({ legalLineUp }: TeamTerms, { scores, declared = false }: Line) =>
+  declared || sum(scores, (each) => Number(isPresent(each))) < legalLineUp;
+
+/** A team's handicap in a game that it has every score of. A bye has no opponent. */
+function teamHandicap(terms: TeamTerms, team: Line, opponent: Line | undefined): number {
   if (forfeits(terms, team)) return 0;
-  if (terms.handicap?.method !== 'TEAM_DIFFERENCE') return sum(team, ({ handicap }) => handicap);
-  if (!opponent || forfeits(terms, opponent)) return 0;
-  const averages = (side: readonly Rated[]) => sum(side, ({ average }) => average);
+  if (terms.handicap?.method !== 'TEAM_DIFFERENCE') return sum(team.scores, ({ handicap }) => handicap);
+  if (!opponent || !isWhole(terms, opponent) || forfeits(terms, opponent)) return 0;
+  const averages = ({ scores }: Line) => sum(scores, ({ average }) => average);
   return share(averages(opponent) - averages(team), terms.handicap.percent);
 }
 
-/** A team's game, from the scores that it and its opponent have so far. Nothing is forfeited until it has them all. */
-export function teamTotals(
-  terms: TeamTerms & Pick<Terms, 'teamSize'>,
-  scores: readonly (Rated & { readonly pins: number })[],
-  opponent: readonly Rated[] | undefined,
-) {
-  const complete = scores.length === terms.teamSize;
-  const forfeited = complete && forfeits(terms, scores);
-  const against = opponent?.length === terms.teamSize ? opponent : undefined;
-  const soFar = terms.handicap?.method === 'INDIVIDUAL' ? sum(scores, ({ handicap }) => handicap) : 0;
+/** A team's game, from the scores that it and its opponent have so far. Too few present forfeit it only once it has them all. */
+export function teamTotals(terms: TeamTerms, team: Line, opponent: Line | undefined) {
+  const complete = isWhole(terms, team);
+  const forfeited = complete && forfeits(terms, team);
+  const soFar = terms.handicap?.method === 'INDIVIDUAL' ? sum(team.scores, ({ handicap }) => handicap) : 0;
   return {
     complete,
     forfeited,
-    scratch: forfeited ? 0 : sum(scores, ({ pins }) => pins),
-    handicap: complete ? teamHandicap(terms, scores, against) : soFar,
+    scratch: forfeited ? 0 : sum(team.scores, ({ pins }) => pins),
+    handicap: complete ? teamHandicap(terms, team, opponent) : soFar,
   };
 }

@@ -7,9 +7,14 @@ import {
   name,
   optional,
   personId,
+  textField,
   wholeNumber,
 } from '#contract/fields.ts';
+import { isLegible, tidyName } from '#contract/names.ts';
+import { longestPractice } from '../../lane/rules/limits.ts';
 import {
+  longestReason,
+  mostAdjusted,
   mostBowlers,
   mostGames,
   mostLanes,
@@ -23,19 +28,44 @@ import { handicapMethods, scoreKinds, type Terms } from './terms.ts';
 
 export const pins = wholeNumber(0, perfectGame);
 export const [week, team] = [wholeNumber(1, mostWeeks), wholeNumber(1, mostTeams)];
-const [game, position] = [wholeNumber(1, mostGames), wholeNumber(1, mostPositions)];
+export const [game, position] = [wholeNumber(1, mostGames), wholeNumber(1, mostPositions)];
 export const place = wholeNumber(1, mostBowlers);
 export const weeks = listOf(week, 0, mostWeeks).transform((each) => [...new Set(each)].sort((a, b) => a - b));
 export const lanes = listOf(identifier, 0, mostLanes);
 
-const worth = field(
-  `from 0 to ${mostPoints}, with at most two decimals`,
-  (value) =>
-    typeof value === 'number' && value >= 0 && value <= mostPoints && Math.round(value * 100) / 100 === value
-      ? value + 0
-      : undefined,
-  { min: 0, max: mostPoints },
-).meta({ type: 'number', minimum: 0, maximum: mostPoints });
+const pointsFrom = (min: number, max: number) =>
+  field(
+    `from ${min} to ${max}, with at most two decimals`,
+    (value) =>
+      typeof value === 'number' && value >= min && value <= max && Math.round(value * 100) / 100 === value
+        ? value + 0
+        : undefined,
+    { min, max },
+  ).meta({ type: 'number', minimum: min, maximum: max });
+
+const worth = pointsFrom(0, mostPoints);
+
+export const adjusted = pointsFrom(-mostAdjusted, mostAdjusted);
+
+/** It may be empty. */
+export const reason = textField(
+  `one legible line of at most ${longestReason} characters`,
+  (given) => {
+    const text = given.trim() && tidyName(given, longestReason);
+    return text && !isLegible(text) ? undefined : text;
+  },
+  { min: 1, max: longestReason },
+);
+
+export const day = textField('a day from 1900 to 2999, written as YYYY-MM-DD', (text) => {
+  const at = /^(19|2\d)\d\d-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  // A day beyond the end of its month is read as one of the next.
+  return !Number.isNaN(at) && new Date(at).toISOString().startsWith(text) ? text : undefined;
+});
+
+export const time = textField('a time from 00:00 to 23:59, written as HH:MM', (text) =>
+  /^([01]\d|2[0-3]):[0-5]\d$/.test(text) ? text : undefined,
+);
 
 const usualPoints = { teamGame: 1, teamSeries: 1, bowlerGame: 0, bowlerSeries: 0 };
 
@@ -55,6 +85,9 @@ const handicap = inputType(
   {
     base: pins,
     percent: wholeNumber(0, 100),
+    least: wholeNumber(-perfectGame, perfectGame)
+      .prefault(0)
+      .describe("The least that a bowler's can be. Below 0, an average above the base gives pins away."),
     most: optional(pins).describe("The most that a bowler's can be."),
     method: z.enum(handicapMethods).meta({ typeName: 'HandicapMethod' }).prefault('INDIVIDUAL'),
   },
@@ -76,9 +109,20 @@ export const terms = inputType('LeagueRulesInput', {
   legalLineUp: optional(position).describe(
     'With fewer present, a team forfeits the game. Half the team, rounded up, unless given.',
   ),
+  absenteeCanWin: z
+    .boolean()
+    .prefault(false)
+    .describe("An absentee's or a vacancy's score contests its position, as any other does."),
+  practiceMinutes: wholeNumber(0, longestPractice)
+    .prefault(0)
+    .describe('A meeting starts with so long in which no ball scores, unless someone ends it.'),
   points: points.prefault(usualPoints),
 }).transform((given): Terms => ({
   ...given,
+  // A call's fingerprint is stored for good, so these are left out at their defaults.
+  handicap: given.handicap && { ...given.handicap, least: given.handicap.least || undefined },
+  absenteeCanWin: given.absenteeCanWin || undefined,
+  practiceMinutes: given.practiceMinutes || undefined,
   legalLineUp: given.legalLineUp ?? Math.ceil(given.teamSize / 2),
 }));
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { Deletions } from '#contract/deletion.ts';
 import type { Stored } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
 import { identifier, parse } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
-import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored.ts';
+import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 import { mostGames, mostPositions, mostTeams, mostWeeks, perfectGame } from './limits.ts';
 import { refuse, type Numbered } from './refusals.ts';
 import { handicapMethods, scoreKinds, type HandicapRule, type Terms } from './terms.ts';
@@ -14,16 +15,56 @@ import { handicapMethods, scoreKinds, type HandicapRule, type Terms } from './te
 const pins = storedNumber(0, perfectGame);
 const worth = z.number().min(0);
 
+const [weekNumber, teamNumber] = [storedNumber(1, mostWeeks), storedNumber(1, mostTeams)];
+const bowlerNumber = storedNumber(1);
+
+/** A position in one game, or with no `game` in a line-up. */
+const cell = z.object({
+  week: weekNumber,
+  team: teamNumber,
+  game: storedNumber(1, mostGames).optional(),
+  position: storedNumber(1, mostPositions),
+});
+
+/** A position that goes to another bowler, or with none becomes a vacancy. */
+export const storedRecast = cell.extend({ bowler: bowlerNumber.optional() });
+export type Recast = Stored<typeof storedRecast>;
+
+/** What restoring a bowler has to put back. */
+const removal = z.object({
+  team: teamNumber.optional(),
+  place: storedNumber(1).optional(),
+  /** They went with that team. */
+  withTeam: storedFlag,
+  /** Their positions, each with whom it went to. */
+  recast: z.array(storedRecast),
+  /** The bowler whom they were merged into, who has this person and took these from them. */
+  into: bowlerNumber.optional(),
+  person: storedId.optional(),
+  gave: z.array(z.enum(['person', 'enteringAverage', 'team'])).optional(),
+});
+
 export const storedMember = z.object({
   name: storedText,
   /** The id that the person had when they were named. */
   person: storedId.optional(),
   enteringAverage: pins.optional(),
+  removed: removal.optional(),
 });
 export type Member = Stored<typeof storedMember>;
 
-/** It has its bowlers' numbers. The first of them are the usual line-up. */
-export const storedTeam = z.object({ name: storedText, bowlers: z.array(storedNumber(1)) });
+export const storedTeam = z.object({
+  name: storedText,
+  /** Their numbers. The first of them are the usual line-up. */
+  bowlers: z.array(bowlerNumber),
+  withdrawnFrom: weekNumber.optional(),
+  /** It joined in the place of a team that had withdrawn, and has that team's meetings. */
+  replaces: z.object({ team: teamNumber, fromWeek: storedNumber(1) }).optional(),
+  /** It has no bowlers then, and these are the ones that it had. */
+  removed: z.object({ bowlers: z.array(bowlerNumber) }).optional(),
+  /** When it took the number of a team that was removed. */
+  since: storedTime.optional(),
+});
 export type Team = Stored<typeof storedTeam>;
 
 /** Who has a position. A vacancy has no bowler. */
@@ -40,9 +81,16 @@ export type Word = readonly [at: number, revision: number];
 /** One team's part in one week. */
 export interface TeamWeek {
   readonly lineUp?: readonly Starter[] | undefined;
+  /** The start of the week set that line-up, and nobody chose it. */
+  readonly frozen?: true | undefined;
   /** By game, and then by position. */
   readonly games?: readonly (readonly (Score | null)[])[] | undefined;
   readonly words?: readonly (readonly (Word | null)[])[] | undefined;
+  /** The team's bowlers when it got its first score. */
+  readonly members?: readonly number[] | undefined;
+  /** The games whose forfeit has been declared. */
+  readonly forfeits?: readonly number[] | undefined;
+  readonly adjustment?: { readonly points: number; readonly reason: string } | undefined;
 }
 
 /** Team numbers lane by lane, with null opposite a bye. */
@@ -67,6 +115,8 @@ export interface Seating extends Stored<typeof storedCall> {
   /** How often the party has been moved. */
   readonly moves: number;
   readonly leftAt?: number | undefined;
+  /** The league has sent it off its lanes, which may not have heard so yet. */
+  readonly dismissed?: true | undefined;
 }
 
 /** The schedule is null while a position round follows the standings. */
@@ -74,15 +124,21 @@ export const storedFixture = z.object({ positionRound: z.boolean(), schedule: st
 export type Fixture = Stored<typeof storedFixture>;
 
 export interface Week extends Fixture {
+  /** Its schedule is that of the standings when it began. */
+  readonly following?: boolean | undefined;
   /** By team number. */
   readonly teams: Readonly<Record<number, TeamWeek | undefined>>;
   /** Oldest first. */
   readonly seatings: readonly Seating[];
 }
 
+/** It is below 0 where the league's `least` is. */
+export const storedPinsGiven = storedNumber(-mostPositions * mostGames * perfectGame);
+
 export const storedHandicap = z.object({
   base: pins,
   percent: storedNumber(0, 100),
+  least: storedPinsGiven.optional(),
   most: pins.optional(),
   method: z.enum(handicapMethods),
 }) satisfies z.ZodType<HandicapRule>;
@@ -96,8 +152,12 @@ const terms = z.object({
   vacancyScore: pins,
   earningMargin: pins,
   legalLineUp: storedNumber(1, mostPositions),
+  absenteeCanWin: z.boolean().optional(),
+  practiceMinutes: storedNumber(1).optional(),
   points: z.object({ teamGame: worth, teamSeries: worth, bowlerGame: worth, bowlerSeries: worth }),
 }) satisfies z.ZodType<Terms>;
+
+const day = z.string().regex(/^\d{4}-\d\d-\d\d$/);
 
 export const storedSettings = z.object({
   name: storedText,
@@ -106,19 +166,44 @@ export const storedSettings = z.object({
   /** The first week of each segment but the first. */
   segmentStarts: z.array(storedNumber(1, mostWeeks)),
   archived: storedFlag,
+  dates: z
+    .object({
+      first: day,
+      time: z
+        .string()
+        .regex(/^\d\d:\d\d$/)
+        .optional(),
+      skip: z.array(day),
+    })
+    .optional(),
 });
 export type Settings = Stored<typeof storedSettings>;
+
+/** What the last file that was read has changed, for as long as that can be undone. */
+export type Imported = { readonly version: number; readonly at: number } & (
+  | { readonly file: 'roster'; readonly was: Pick<League, 'teams' | 'bowlers'> }
+  | {
+      readonly file: 'scores';
+      readonly scores: readonly (Record<Numbered, number> & Record<'was' | 'now', Score | null>)[];
+    }
+);
 
 export interface League {
   /** As the call that created it spelt it. */
   readonly id: string;
+  /** Tells it from the deleted leagues that have had its id. */
+  readonly edition?: number | undefined;
+  /** The link that started it as another league's next season, and so is its secretary's too. */
+  readonly startedBy?: string | undefined;
   readonly settings: Settings;
+  /** By number, with those that were removed. So are the bowlers. */
   readonly teams: readonly Team[];
   readonly bowlers: readonly Member[];
   readonly weeks: readonly Week[];
+  readonly imported?: Imported | undefined;
 }
 
-export interface State {
+export interface State extends Deletions<League> {
   readonly league: League | null;
 }
 
@@ -132,15 +217,41 @@ export function leagueId(given: string): string | Refusal {
 export const beyond = (what: Numbered, number: number, most: number) =>
   number > most ? refuse.beyond(what, number, most) : undefined;
 
-const directories = new WeakMap<readonly { name: string }[], Map<string, number>>();
+type Listed = readonly { readonly name: string; readonly removed?: unknown }[];
+
+/** The numbers of the teams or bowlers that have not been removed. */
+export const numbersOf = (all: Listed) => all.flatMap(({ removed }, index) => (removed ? [] : index + 1));
+
+/** The refusal of a team that the league does not have. */
+export const noSuchTeam = ({ teams }: Pick<League, 'teams'>, team: number) =>
+  teams[team - 1]?.removed ? refuse.teamRemoved(team) : beyond('team', team, teams.length);
+
+const directories = new WeakMap<Listed, Map<string, number>>();
 
 /** The number of the bowler or team with this name, in any case. */
-export function numberNamed(all: readonly { name: string }[], name: string): number | undefined {
+export function numberNamed(all: Listed, name: string): number | undefined {
   let directory = directories.get(all);
-  if (!directory)
-    directories.set(all, (directory = new Map(all.map((each, index) => [foldCase(each.name), index + 1]))));
+  if (!directory) {
+    directory = new Map(numbersOf(all).map((number) => [foldCase(all[number - 1]?.name ?? ''), number]));
+    directories.set(all, directory);
+  }
   return directory.get(foldCase(name));
 }
+
+/** The number that a bowler has after any merges. */
+export function bowlerNow(league: Pick<League, 'bowlers'>, bowler: number): number {
+  const into = league.bowlers[bowler - 1]?.removed?.into;
+  return into === undefined ? bowler : bowlerNow(league, into);
+}
+
+/** Whether a team bowls no more by this week. */
+export function isOut({ teams }: Pick<League, 'teams'>, team: number, week: number): boolean {
+  const { removed, withdrawnFrom = Infinity } = teams[team - 1] ?? {};
+  return Boolean(removed) || week >= withdrawnFrom;
+}
+
+export const gameNumbers = ({ settings }: League) =>
+  Array.from({ length: settings.terms.games }, (_, index) => index + 1);
 
 export const nameOf = ({ bowlers }: League, bowler: number) => bowlers[bowler - 1]?.name ?? '';
 
@@ -155,6 +266,15 @@ export const scoresOf = (team: TeamWeek | undefined): Score[] =>
 export const hasEveryScore = (team: TeamWeek | undefined) =>
   team?.games?.every((game) => !game.includes(null)) ?? false;
 
+/** The games that a team has still to bowl. */
+export const gamesOwed = (league: League, team: TeamWeek | undefined) =>
+  gameNumbers(league).filter(
+    (game) => !team?.forfeits?.includes(game) && (team?.games?.[game - 1]?.includes(null) ?? true),
+  );
+
+export const hasResult = (team: TeamWeek | undefined) =>
+  scoresOf(team).length > 0 || Boolean(team?.forfeits?.length);
+
 export const isSeated = ({ status }: Seating) => status === 'CALLED' || status === 'ON_LANES';
 
 export const isBowling = ({ seatings }: Week, team: number) =>
@@ -165,7 +285,16 @@ export const seatingOf = ({ seatings }: Week, team: number) =>
 
 /** A week that was started by mistake, and cleared with no score, has not. */
 export const hasBegun = ({ teams, seatings }: Week) =>
-  seatings.some(isSeated) || Object.values(teams).some((team) => scoresOf(team).length > 0);
+  seatings.some(isSeated) || Object.values(teams).some(hasResult);
+
+/** Null for a position round that follows the standings, as it does again once its start has come to nothing. */
+export const fixedIn = (week: Week) => (week.following && !hasBegun(week) ? null : week.schedule);
+
+/** The line-up that was set. One that only the start of the week set lasts while that start does. */
+export function lineUpSetIn(week: Week, team: number): readonly Starter[] | undefined {
+  const own = week.teams[team];
+  return own?.frozen && !isBowling(week, team) && !hasResult(own) ? undefined : own?.lineUp;
+}
 
 /** A schedule, pair by pair. */
 export const pairsOf = <T>(lanes: readonly T[]): T[][] =>

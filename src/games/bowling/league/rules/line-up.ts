@@ -4,8 +4,11 @@ import type { CommandOf } from './commands.ts';
 import type { ScoreInput } from './inputs.ts';
 import type { Event } from './events.ts';
 import {
-  beyond,
   hasEveryScore,
+  isOut,
+  lineUpSetIn,
+  noSuchTeam,
+  teamOf,
   nameOf,
   numberNamed,
   scoresOf,
@@ -29,15 +32,17 @@ export function starterFrom(
 
 /** The team, other than this one, that each bowler is with in a week: by its scores, and by its line-up where `holds`. */
 export function takenBy(
+  league: League,
   week: Week,
   team: number,
   holds: (other: number) => boolean = () => true,
 ): Map<number | undefined, number> {
   const taken = new Map<number | undefined, number>();
+  const number = league.weeks.indexOf(week) + 1;
   for (const [key, own] of Object.entries(week.teams)) {
     const other = Number(key);
-    if (other === team) continue;
-    const lineUp = !hasEveryScore(own) && holds(other) ? (own?.lineUp ?? []) : [];
+    if (other === team || isOut(league, other, number)) continue;
+    const lineUp = !hasEveryScore(own) && holds(other) ? (lineUpSetIn(week, other) ?? []) : [];
     for (const { bowler } of [...lineUp, ...scoresOf(own)])
       if (bowler !== undefined) taken.set(bowler, other);
   }
@@ -62,9 +67,9 @@ export function faultOfGame(
 
 /** The one that was set, or else the first of the team's own bowlers who are not with another team this week. */
 export function lineUpOf(league: League, week: Week, team: number): readonly Starter[] {
-  const set = week.teams[team]?.lineUp;
+  const set = lineUpSetIn(week, team);
   if (set) return set;
-  const taken = takenBy(week, team);
+  const taken = takenBy(league, week, team);
   const free = league.teams[team - 1]?.bowlers.filter((bowler) => !taken.has(bowler)) ?? [];
   return Array.from({ length: league.settings.terms.teamSize }, (_, index): Starter => {
     const bowler = free[index];
@@ -88,7 +93,7 @@ export function setLineUp(
 ): Event | null | Refusal {
   const { team, week: number } = command;
   const fault =
-    beyond('team', team, league.teams.length) ??
+    noSuchTeam(league, team) ??
     wrongCount('lineUp', 'positions', command.lineUp.length, league.settings.terms.teamSize);
   if (fault) return fault;
   const lineUp: Starter[] = [];
@@ -97,10 +102,25 @@ export function setLineUp(
     if (starter instanceof Refusal) return starter;
     lineUp.push(starter);
   }
-  if (sameData(lineUp, week.teams[team]?.lineUp)) return null;
+  if (sameData(lineUp, lineUpSetIn(week, team))) return null;
   const seen = command.ifLineUp?.map((given) => starterFrom(league, given, 'ifLineUp'));
   const where = { field: 'lineUp', week: number, team };
   const overrules = wouldOverwrite('ifLineUp', { seen, now: lineUpOf(league, week, team), wanted: lineUp });
-  const refusal = overrules ?? faultOfGame(league, lineUp, takenBy(week, team), where);
+  const refusal = overrules ?? faultOfGame(league, lineUp, takenBy(league, week, team), where);
   return refusal ?? { type: 'LineUpSet', week: number, team, lineUp };
+}
+
+/** A captain may not take a bowler of another team that is still bowling. One whom the secretary has lent them may stay. */
+export function poaching(
+  league: League,
+  { week, team, lineUp }: CommandOf<'setLineUp'>,
+): Refusal | undefined {
+  const now = league.weeks[week - 1]?.teams[team]?.lineUp ?? [];
+  for (const { bowler: name = '' } of lineUp) {
+    const bowler = numberNamed(league.bowlers, name) ?? 0;
+    const other = teamOf(league, bowler) ?? team;
+    if (other !== team && !isOut(league, other, week) && !now.some((each) => each.bowler === bowler))
+      return refuse.otherTeams(nameOf(league, bowler), other);
+  }
+  return undefined;
 }

@@ -2,10 +2,13 @@ import type { Moment } from '#contract/kind.ts';
 import type { Refusal } from '#contract/refusal.ts';
 import { partyId } from '../../lane/rules/lane.ts';
 import type { CommandOf } from './commands.ts';
-import type { Event } from './events.ts';
+import type { Decision, Event } from './events.ts';
 import {
-  hasEveryScore,
+  gamesOwed,
+  hasResult,
   isBowling,
+  isSeated,
+  lineUpSetIn,
   pairsOf,
   scoresOf,
   seatingOf,
@@ -15,7 +18,7 @@ import {
 } from './league.ts';
 import { lineUpOf } from './line-up.ts';
 import { refuse } from './refusals.ts';
-import { scheduleOf } from './season/season.ts';
+import { fixing, scheduleOf } from './season/season.ts';
 import { faultOfLanes } from './set-up.ts';
 
 type Call = Pick<Seating, 'teams' | 'lanes'>;
@@ -37,29 +40,28 @@ function call(
   if (calls.some(({ lanes }) => lanes.length < 2)) return refuse.noLanes();
   const meetings = calls.map((each) => {
     const teams = teamsIn(each);
-    const resting = teams.filter((team) => hasEveryScore(week.teams[team]));
-    const open = (team: number) => week.teams[team]?.games?.findIndex((game) => game.includes(null)) ?? 0;
+    const owed = teams.map((team) => gamesOwed(league, week.teams[team]));
     const last = seatingOf(week, teams[0] ?? 0);
     // A node that was slow may still seat the party that another found no room for, so that party keeps its id.
     const waiting = last?.status === 'LANES_IN_USE' && String(last.teams) === String(each.teams);
     return {
       party: waiting ? last.party : partyId(newId()),
       ...each,
-      firstGame: 1 + Math.min(...teams.filter((team) => !resting.includes(team)).map(open)),
-      resting,
+      firstGame: Math.min(...owed.flat()),
+      resting: teams.filter((_, index) => owed[index]?.length === 0),
     };
   });
   const lineUps = calls
     .flatMap(teamsIn)
-    .filter((team) => !week.teams[team]?.lineUp)
+    .filter((team) => !lineUpSetIn(week, team))
     .map((team) => ({ team, lineUp: lineUpOf(league, week, team) }));
-  const fixed = week.schedule ? undefined : [{ week: number, schedule: scheduleOf(league, number) }];
-  return { type: 'MeetingsCalled', week: number, meetings, lineUps, fixed };
+  return { type: 'MeetingsCalled', week: number, meetings, lineUps, fixed: fixing(league, number) };
 }
 
 const isOn = (week: Week, each: Call) => teamsIn(each).some((team) => isBowling(week, team));
 
-const isOver = (week: Week, each: Call) => teamsIn(each).every((team) => hasEveryScore(week.teams[team]));
+const isOver = (league: League, week: Week, each: Call) =>
+  teamsIn(each).every((team) => gamesOwed(league, week.teams[team]).length === 0);
 
 /** Calls the meetings that are still to be bowled. One that left its lanes half-way waits for `seatMeeting`. */
 export function startWeek(
@@ -72,7 +74,7 @@ export function startWeek(
   const brokenOff = (team: number) =>
     seatingOf(week, team)?.status === 'LEFT' && scoresOf(week.teams[team]).length > 0;
   const calls = callsOf(league, number).filter(
-    (each) => !isOn(week, each) && !isOver(week, each) && !teamsIn(each).some(brokenOff),
+    (each) => !isOn(week, each) && !isOver(league, week, each) && !teamsIn(each).some(brokenOff),
   );
   return calls.length === 0 ? null : call(league, week, number, calls, moment);
 }
@@ -87,7 +89,7 @@ export function seatMeeting(
   const { week: number, team, lanes } = command;
   const usual = callsOf(league, number).find(({ teams }) => teams.includes(team));
   if (!usual) return refuse.noMeeting(team, number);
-  if (isOver(week, usual)) return refuse.meetingOver();
+  if (isOver(league, week, usual)) return refuse.meetingOver();
   if (isOn(week, usual)) return refuse.onLanes();
   return (
     faultOfLanes(lanes ?? [], 2) ??
@@ -95,10 +97,29 @@ export function seatMeeting(
   );
 }
 
+export const dismissing = (seatings: readonly Seating[]) =>
+  seatings.filter(isSeated).map(({ party, lanes }) => ({ party, lanes }));
+
+export function clearMeeting({ seatings }: Week, { week, team }: CommandOf<'clearMeeting'>): Decision {
+  const seating = seatings.find((each) => isSeated(each) && each.teams.includes(team));
+  return seating
+    ? { type: 'MeetingDismissed', week, party: seating.party, dismissed: dismissing([seating]) }
+    : null;
+}
+
+/** The line-ups that captains have set stay. */
+export function takeBackWeek({ teams, seatings }: Week, week: number): Decision {
+  const scored = Object.entries(teams).flatMap(([team, own]) => (hasResult(own) ? Number(team) : []));
+  if (scored.length > 0) return refuse.weekHasResults(week, scored);
+  return seatings.length > 0 ? { type: 'WeekTakenBack', week, dismissed: dismissing(seatings) } : null;
+}
+
 /** Reports come in any order, and more than once. */
 export function placeMeeting(week: Week, report: CommandOf<'lanesInUse' | 'seated' | 'left'>): Event | null {
   const seating = week.seatings.find(({ party }) => party === report.party);
-  if (!seating || seating.status === 'LEFT') return null;
+  // A meeting that the league has dismissed has left, but only its lanes can say when.
+  const isOpen = report.type === 'left' ? seating?.leftAt === undefined : seating?.status !== 'LEFT';
+  if (!seating || !isOpen) return null;
   switch (report.type) {
     case 'lanesInUse':
       return seating.status === 'CALLED' ? { ...report, type: 'LanesFoundInUse' } : null;

@@ -1,14 +1,29 @@
 import { quote } from '#contract/fields.ts';
-import { bad, exists, notFound, overLimit, type RefusalTable } from '#contract/refusal.ts';
-import { mostBowlers, mostTeams } from './limits.ts';
+import {
+  bad,
+  barred,
+  exists,
+  inUse,
+  notFound,
+  overLimit,
+  stale,
+  type RefusalTable,
+} from '#contract/refusal.ts';
+import { fewestTeams, mostBowlers, mostTeams } from './limits.ts';
 
 export type Numbered = 'week' | 'team' | 'game' | 'position';
 
 /** A game's scores, or with no `game` a line-up. */
 export type Where = Readonly<{ field: string; week: number; team: number; game?: number }>;
 
+const weeksText = (weeks: readonly number[]) => `${weeks.length > 1 ? 'weeks' : 'week'} ${weeks.join(', ')}`;
+
 export const refuse = {
   noLeague: () => notFound('no-league').saying('There is no league with this id.'),
+  deleted: () =>
+    notFound('league-deleted').saying('This league has been deleted. restoreLeague brings it back.'),
+  notRestorable: () =>
+    exists('id-used-again').saying('A new league has this id, so the deleted one cannot be restored.'),
   leagueTaken: (id: string) => exists('league-taken').saying(`There is already a league with the id ${id}.`),
   beyond: (what: Numbered, value: number, max: number) =>
     bad(what, `no-${what}`, { value, min: 1, max }).saying(
@@ -22,6 +37,10 @@ export const refuse = {
     bad('rules.legalLineUp', 'line-up-too-large', { value, min: 1, max }).saying(
       `rules.legalLineUp must be from 1 to ${max}, the size of a team, not ${value}.`,
     ),
+  leastAboveMost: (value: number, max: number) =>
+    bad('rules.handicap.least', 'least-above-most', { value, max }).saying(
+      `rules.handicap.least must not be above most, which is ${max}, and is ${value}.`,
+    ),
   seasonBegun: (field: string) =>
     bad(field, 'season-begun').saying(`${field} cannot change once a week has begun.`),
   weekBegun: (field: string, week: number) =>
@@ -32,6 +51,54 @@ export const refuse = {
   noBowler: (name: string) =>
     notFound('no-bowler', { name }).saying(`No bowler in this league is named ${name}.`),
   noTeam: (seat: string) => notFound('no-team').saying(`This league has no team ${quote(seat)}.`),
+  teamRemoved: (value: number) => bad('team', 'no-team', { value }).saying(`Team ${value} has been removed.`),
+  tooFewTeams: () =>
+    bad('team', 'too-few-teams', { min: fewestTeams }).saying(
+      `A league has at least ${fewestTeams} teams. Add another first, or delete the league.`,
+    ),
+  teamHasResults: (team: number, weeks: readonly number[]) =>
+    inUse('team-has-results', { team, weeks }).saying(
+      `Team ${team} has results in ${weeksText(weeks)}. Withdraw it from a later week.`,
+    ),
+  bowlerHasScores: (name: string, weeks: readonly number[]) =>
+    inUse('bowler-has-scores', { name, weeks }).saying(
+      `${name} has scores in ${weeksText(weeks)}. Merge them into another bowler, or make them a substitute.`,
+    ),
+  atPlay: (name: string, week: number) =>
+    inUse('at-play', { name, week }).saying(
+      `${name} is on the lanes for week ${week}. Clear that pair first, or take the week back.`,
+    ),
+  replaced: (team: number, other: number) =>
+    inUse('replaced', { team, other }).saying(
+      `Team ${other} has taken the place of team ${team}, whose withdrawal so cannot change.`,
+    ),
+  sameBowler: () => bad('drop', 'same-bowler').saying('keep and drop must be two bowlers.'),
+  twoPeople: () =>
+    bad('drop', 'two-people').saying(
+      'These are two registered people. The desk can take one off their bowler.',
+    ),
+  bothBowled: (week: number, game: number | undefined) =>
+    bad('drop', 'both-bowled', { week, game }).saying(
+      game
+        ? `Both have a score in game ${game} of week ${week}, so they are not one bowler.`
+        : `They have scores for two teams in week ${week}, so they are not one bowler.`,
+    ),
+  restoreFirst: (name: string) =>
+    bad('bowler', 'restore-first', { name }).saying(
+      `They were merged into ${name}, who has to be restored first.`,
+    ),
+  noImport: () =>
+    notFound('no-import').saying('No file can be undone: none was read, or the roster has changed since.'),
+  otherImport: () => stale('other-import').saying('Another file has been read since.'),
+  noReason: () => bad('reason', 'no-reason').saying('reason is missing. It is printed with the standings.'),
+  weekHasResults: (week: number, teams: readonly number[]) =>
+    inUse('week-has-results', { week, teams }).saying(
+      `In week ${week}, these teams have scores or forfeits: ${teams.join(', ')}. Take those out first.`,
+    ),
+  otherTeams: (name: string, other: number) =>
+    barred('other-teams-bowler', { name, other }).saying(
+      `${name} is in team ${other}, so only the secretary can put them in another line-up.`,
+    ),
   placeOfSubstitute: () => bad('changes.place', 'no-team').saying('A substitute has no place in a team.'),
   tooManyBowlers: () =>
     overLimit(null, { limit: mostBowlers }).saying(`A league has at most ${mostBowlers} bowlers.`),

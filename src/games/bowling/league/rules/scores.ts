@@ -1,16 +1,28 @@
 import { withDetails, Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import type { ScoreInput } from './inputs.ts';
-import type { Entry, Event, EventNamed } from './events.ts';
-import { byTeamWeek, withEntries, withSchedules } from './evolve.ts';
-import { beyond, isBowling, type League, type Score, type TeamWeek, type Week } from './league.ts';
+import type { Entry, EventNamed } from './events.ts';
+import { byTeamWeek, scoreAt, withEntries, withSchedules } from './evolve.ts';
+import {
+  beyond,
+  bowlerNow,
+  isBowling,
+  isOut,
+  noSuchTeam,
+  type League,
+  type Score,
+  type TeamWeek,
+  type Week,
+} from './league.ts';
 import { faultOfGame, starterFrom, takenBy, wrongCount } from './line-up.ts';
 import { refuse } from './refusals.ts';
-import { scheduleOf } from './season/season.ts';
+import { fixing, scheduleOf } from './season/season.ts';
 import { isPresent } from './terms.ts';
 
 /** One score as a call gives it, with where the call has it. */
 type Given = Omit<Entry, 'score'> & { readonly score?: ScoreInput | undefined; readonly field: string };
+
+type Recorded = EventNamed<'ScoresRecorded'> | null | Refusal;
 
 function scoreFrom(league: League, given: ScoreInput, field: string): Score | Refusal {
   const [starter, { pins }] = [starterFrom(league, given, field), given];
@@ -22,9 +34,6 @@ function scoreFrom(league: League, given: ScoreInput, field: string): Score | Re
 const sameScore = (one: Score | null, other: Score | null) =>
   one?.kind === other?.kind && one?.bowler === other?.bowler && one?.pins === other?.pins;
 
-export const scoreAt = ({ weeks }: League, { week, team, game, position }: Omit<Entry, 'score'>) =>
-  weeks[week - 1]?.teams[team]?.games?.[game - 1]?.[position - 1] ?? null;
-
 export const isNew = (league: League, entry: Entry) => !sameScore(entry.score, scoreAt(league, entry));
 
 function entriesFrom(league: League, given: readonly Given[]): Entry[] | Refusal {
@@ -33,7 +42,7 @@ function entriesFrom(league: League, given: readonly Given[]): Entry[] | Refusal
   for (const { field, score: input, week, team, game, position } of given) {
     const score =
       beyond('week', week, league.weeks.length) ??
-      beyond('team', team, league.teams.length) ??
+      noSuchTeam(league, team) ??
       beyond('game', game, games) ??
       beyond('position', position, teamSize) ??
       (input ? scoreFrom(league, input, field) : null);
@@ -46,25 +55,25 @@ function entriesFrom(league: League, given: readonly Given[]): Entry[] | Refusal
   return [...entries.values()];
 }
 
-function record(league: League, given: readonly Given[], field: string): Event | null | Refusal {
+function record(league: League, given: readonly Given[], field: string): Recorded {
   const entries = entriesFrom(league, given);
   if (entries instanceof Refusal) return entries;
   if (!entries.some((entry) => isNew(league, entry))) return null;
   let after = withEntries(league, entries, [0, 0]);
   const fixed: { week: number; schedule: readonly (number | null)[] }[] = [];
   for (const { week: number, team, own } of byTeamWeek(entries).sort((a, b) => a.week - b.week)) {
-    const week = after.weeks[number - 1];
-    if (!week || own.every(({ score }) => score === null)) continue;
-    const schedule = scheduleOf(after, number);
-    if (!week.schedule) {
-      fixed.push({ week: number, schedule });
-      after = withSchedules(after, fixed.slice(-1));
+    if (own.every(({ score }) => score === null)) continue;
+    if (!fixed.some((each) => each.week === number)) {
+      const now = fixing(league, number, after) ?? [];
+      fixed.push(...now);
+      after = withSchedules(after, now);
     }
-    if (!schedule.includes(team)) return refuse.noMeeting(team, number);
+    const week = after.weeks[number - 1];
+    if (!week || !scheduleOf(after, number).includes(team)) return refuse.noMeeting(team, number);
     // Only these scores are judged, so that a fault in another can always be mended.
     const named = own.map(({ score }) => score?.bowler);
     // A line-up keeps its bowlers from a typed score only while its team is on the lanes.
-    const elsewhere = takenBy(week, team, (other) => isBowling(week, other));
+    const elsewhere = takenBy(after, week, team, (other) => isBowling(week, other));
     const taken = new Map([...elsewhere].filter(([bowler]) => named.includes(bowler)));
     for (const game of new Set(own.map((entry) => entry.game))) {
       const scores = week.teams[team]?.games?.[game - 1] ?? [];
@@ -75,10 +84,7 @@ function record(league: League, given: readonly Given[], field: string): Event |
   return { type: 'ScoresRecorded', entries, ...(fixed.length > 0 && { fixed }) };
 }
 
-export function recordScores(
-  league: League,
-  { week, team, games }: CommandOf<'recordScores'>,
-): Event | null | Refusal {
+export function recordScores(league: League, { week, team, games }: CommandOf<'recordScores'>): Recorded {
   const { terms } = league.settings;
   const fault =
     wrongCount('games', 'games', games.length, terms.games) ??
@@ -98,12 +104,13 @@ export function recordScores(
   return fault ?? record(league, given, 'games');
 }
 
-export function amendScores(league: League, { scores }: CommandOf<'amendScores'>): Event | null | Refusal {
-  return record(
-    league,
-    scores.map((each, index) => ({ ...each, field: `scores.${index}.score` })),
-    'scores',
-  );
+export function amendScores(
+  league: League,
+  { scores, file }: Omit<CommandOf<'amendScores'>, 'type'>,
+): Recorded {
+  const given = scores.map((each, index) => ({ ...each, field: `scores.${index}.score` }));
+  const event = record(league, given, 'scores');
+  return file && event && !(event instanceof Refusal) ? { ...event, file } : event;
 }
 
 /** Whether a position has a game that was bowled, and that no lane reported. */
@@ -117,15 +124,20 @@ export function isTyped(own: TeamWeek | undefined, game: number, position: numbe
  * blind score does not replace a game that was bowled beforehand and typed in.
  */
 export function reportSheet(
-  { settings: { terms } }: League,
+  league: League,
   week: Week,
   report: CommandOf<'sheet'>,
 ): EventNamed<'SheetReported'> | null {
-  const { party, team, game, position, score, saidAt, revision } = report;
+  const { terms } = league.settings;
+  const { party, team, game, position, saidAt, revision } = report;
+  const score = report.score?.bowler
+    ? { ...report.score, bowler: bowlerNow(league, report.score.bowler) }
+    : report.score;
   const seating = week.seatings.find((each) => each.party === party);
   const [at, last] = week.teams[team]?.words?.[game - 1]?.[position - 1] ?? [0, 0];
   if (!seating || saidAt > (seating.leftAt ?? Infinity) || (saidAt - at || revision - last) <= 0) return null;
   const isKept = isTyped(week.teams[team], game, position) && score && !isPresent(score);
-  if (isKept || game > terms.games || position > terms.teamSize) return null;
+  if (isKept || isOut(league, team, report.week) || game > terms.games || position > terms.teamSize)
+    return null;
   return { type: 'SheetReported', week: report.week, team, game, position, score, saidAt, revision };
 }

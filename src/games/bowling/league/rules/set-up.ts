@@ -2,12 +2,13 @@ import { Refusal, wouldOverwrite } from '#contract/refusal.ts';
 import { sameData } from '#contract/same-data.ts';
 import { laneId } from '../../lane/rules/lane.ts';
 import type { CommandOf } from './commands.ts';
-import type { Event } from './events.ts';
+import type { Decision, Event, EventNamed } from './events.ts';
 import { withRoster } from './evolve.ts';
-import { beyond, hasBegun, isSeated, pairsOf, type Fixture, type League, type Settings } from './league.ts';
-import { mostTeams } from './limits.ts';
+import { fixedIn, hasBegun, isOut, isSeated, noSuchTeam, numbersOf, pairsOf } from './league.ts';
+import type { Fixture, League, Member, Schedule, Settings, Week } from './league.ts';
 import { refuse } from './refusals.ts';
-import { faultOfRoster, newcomers } from './roster.ts';
+import { faultOfRoster, newcomers } from './roster/roster.ts';
+import { asBowled, asStored, placeHolders, roundsFor } from './rota.ts';
 import { roundRobin } from './schedule.ts';
 import { scheduleOf } from './season/season.ts';
 
@@ -26,6 +27,8 @@ function faultOfSettings(
 ): Refusal | undefined {
   const { legalLineUp, teamSize } = terms;
   if (legalLineUp > teamSize) return refuse.lineUpTooLarge(legalLineUp, teamSize);
+  const { least = 0, most = Infinity } = terms.handicap ?? {};
+  if (least > most) return refuse.leastAboveMost(least, most);
   const outside = (field: string, numbers: readonly number[], min: number) => {
     const value = numbers.find((week) => week < min || week > weeks);
     return value === undefined ? undefined : refuse.noWeek(field, value, min, weeks);
@@ -37,7 +40,19 @@ function faultOfSettings(
   );
 }
 
-export function createLeague(command: CommandOf<'createLeague'>): Event | Refusal {
+interface Founding extends Pick<Settings, 'name' | 'lanes' | 'segmentStarts'> {
+  readonly id: string;
+  readonly rules: Settings['terms'];
+  readonly teams: readonly { readonly name: string; readonly bowlers: readonly Member[] }[];
+  readonly substitutes: readonly Member[];
+  readonly weeks: number;
+  readonly positionRounds: readonly number[];
+}
+
+export function createLeague(
+  command: Founding,
+  origin: Pick<EventNamed<'LeagueCreated'>, 'edition' | 'startedBy'>,
+): Event | Refusal {
   const { id, name, rules: terms, lanes, segmentStarts, positionRounds, weeks, teams } = command;
   const settings = { name, terms, lanes, segmentStarts };
   const empty = { teams: [], bowlers: [] };
@@ -51,24 +66,25 @@ export function createLeague(command: CommandOf<'createLeague'>): Event | Refusa
     const positionRound = positionRounds.includes(index + 1);
     return { positionRound, schedule: positionRound ? null : (schedules.shift() ?? null) };
   });
-  return { type: 'LeagueCreated', id, settings, ...roster, weeks: fixtures };
+  return { type: 'LeagueCreated', id, settings, ...roster, weeks: fixtures, ...origin };
 }
 
-const positionRoundsOf = ({ weeks }: League) =>
+export const positionRoundsOf = ({ weeks }: League) =>
   weeks.flatMap(({ positionRound }, index) => (positionRound ? [index + 1] : []));
 
 /** Weeks that have begun stay. The schedules of the others keep their order, and move around the position rounds. */
 function replanned(league: League, count: number, positionRounds: readonly number[]): Fixture[] | Refusal {
-  const { weeks, teams } = league;
-  const touched = weeks.findIndex(
-    (week, index) =>
-      hasBegun(week) && (index >= count || week.positionRound !== positionRounds.includes(index + 1)),
+  const { weeks } = league;
+  const touched = weeks.findIndex((week, index) =>
+    index >= count
+      ? hasBegun(week) || Object.values(week.teams).some((team) => team?.adjustment)
+      : hasBegun(week) && week.positionRound !== positionRounds.includes(index + 1),
   );
   if (touched >= 0) return refuse.weekBegun(touched >= count ? 'weeks' : 'positionRounds', touched + 1);
   const regular = weeks.filter(({ positionRound }) => !positionRound);
   const waiting = [
     ...regular.filter((week) => !hasBegun(week)).map(({ schedule }) => schedule),
-    ...roundRobin(teams.length, regular.length + count).slice(regular.length),
+    ...roundsFor(league, regular.length + count).slice(regular.length),
   ];
   return Array.from({ length: count }, (_, index) => {
     const [week, positionRound] = [weeks[index], positionRounds.includes(index + 1)];
@@ -94,10 +110,11 @@ export function updateLeague(
     lanes: changes.lanes ?? was.lanes,
     segmentStarts: changes.segmentStarts ?? was.segmentStarts.filter(inSeason),
     archived: (changes.archived ?? was.archived) ? true : undefined,
+    dates: was.dates,
   };
   const fault =
     wouldOverwrite('ifRules', { seen: ifRules, now: was.terms, wanted: settings.terms }) ??
-    faultOfSettings(settings, { teams: league.teams.length, weeks, positionRounds });
+    faultOfSettings(settings, { teams: placeHolders(league).length, weeks, positionRounds });
   if (fault) return fault;
   const reshaped = (['teamSize', 'games'] as const).find((rule) => settings.terms[rule] !== was.terms[rule]);
   if (reshaped && league.weeks.some(hasBegun)) return refuse.seasonBegun(`rules.${reshaped}`);
@@ -107,45 +124,45 @@ export function updateLeague(
   return fixtures instanceof Refusal ? fixtures : { type: 'LeagueChanged', settings, weeks: fixtures };
 }
 
-/** The weeks that have not begun are scheduled afresh. Where there was a bye, the new team takes its place. */
-export function addTeam(league: League, { team }: CommandOf<'addTeam'>): Event | Refusal {
-  const teams = league.teams.length + 1;
-  if (teams > mostTeams) return refuse.tooManyTeams();
-  const roster = newcomers(league, [team], []);
-  const fault = faultOfRoster(withRoster(league, roster)) ?? faultOfLanes(league.settings.lanes, teams);
-  if (fault) return fault;
-  const schedules = roundRobin(teams, league.weeks.length);
-  const weeks = league.weeks.map((week): Fixture => {
-    const { positionRound } = week;
-    const fresh = positionRound ? null : (schedules.shift() ?? null);
-    return { positionRound, schedule: hasBegun(week) ? week.schedule : fresh };
-  });
-  return { type: 'RosterChanged', ...roster, weeks };
+export function setDates({ settings }: League, given: CommandOf<'setLeagueDates'> | undefined): Decision {
+  const dates = given && { first: given.first, time: given.time, skip: [...new Set(given.skip)].sort() };
+  return sameData(dates, settings.dates) ? null : { type: 'LeagueChanged', settings: { ...settings, dates } };
 }
 
-export function scheduleWeek(
-  league: League,
-  { week, teams, ifTeams }: CommandOf<'scheduleWeek'>,
-): Event | null | Refusal {
+/** A team that has no meeting that week, as one that joined after it began, may be left out. */
+export function scheduleWeek(league: League, week: Week, command: CommandOf<'scheduleWeek'>): Decision {
+  const { week: number, teams, ifTeams } = command;
   const { lanes } = league.settings;
+  const now = scheduleOf(league, number);
   const fault =
-    wouldOverwrite('ifTeams', { seen: ifTeams, now: scheduleOf(league, week), wanted: teams }) ??
-    beyond('team', Math.max(...teams.map(Number)), league.teams.length);
+    wouldOverwrite('ifTeams', { seen: ifTeams, now, wanted: teams }) ??
+    teams.map((team) => noSuchTeam(league, team ?? 0)).find(Boolean);
   if (fault) return fault;
-  for (let team = 1; team <= league.teams.length; team++) {
+  for (const team of numbersOf(league.teams)) {
     const times = teams.filter((each) => each === team).length;
-    if (times === 0) return refuse.teamMissing(team);
+    if (times === 0 && now.includes(team)) return refuse.teamMissing(team);
     if (times > 1) return refuse.teamTwice(team);
   }
-  if (pairsOf(teams).some((pair) => pair.length < 2 || pair.every((team) => team === null)))
+  const mayIdle = league.teams.some((_, index) => isOut(league, index + 1, number));
+  if (pairsOf(teams).some((pair) => pair.length < 2 || (!mayIdle && pair.every((team) => team === null))))
     return refuse.notPairs();
   if (lanes.length > 0 && teams.length > lanes.length)
     return refuse.scheduleTooWide(teams.length, lanes.length);
-  const { schedule, seatings = [] } = league.weeks[week - 1] ?? {};
-  if (sameData(teams, schedule)) return null;
-  const parted = seatings.find(
-    (each) => isSeated(each) && !pairsOf(teams).some((pair) => sameData(pair, each.teams)),
+  if (fixedIn(week) && sameData(teams, now)) return null;
+  const schedule = asStored(league, number, teams);
+  return (
+    partedMeeting(week, asBowled(league, number, schedule)) ?? {
+      type: 'WeekScheduled',
+      week: number,
+      schedule,
+    }
   );
-  if (!parted) return { type: 'WeekScheduled', week, schedule: teams };
-  return refuse.partsMeeting(parted.lanes);
+}
+
+/** The refusal of a schedule that would give a meeting on the lanes other teams. */
+export function partedMeeting({ seatings }: Week, schedule: Schedule): Refusal | undefined {
+  const parted = seatings.find(
+    (each) => isSeated(each) && !pairsOf(schedule).some((pair) => sameData(pair, each.teams)),
+  );
+  return parted && refuse.partsMeeting(parted.lanes);
 }

@@ -3,6 +3,8 @@ export const handicapMethods = ['INDIVIDUAL', 'TEAM_DIFFERENCE'] as const;
 export interface HandicapRule {
   readonly base: number;
   readonly percent: number;
+  /** Left out, it is 0. */
+  readonly least?: number | undefined;
   readonly most?: number | undefined;
   readonly method: (typeof handicapMethods)[number];
 }
@@ -18,6 +20,8 @@ export interface Terms {
   readonly vacancyScore: number;
   readonly earningMargin: number;
   readonly legalLineUp: number;
+  readonly absenteeCanWin?: boolean | undefined;
+  readonly practiceMinutes?: number | undefined;
   /** What each contest is worth, to two decimals. */
   readonly points: Readonly<Record<'teamGame' | 'teamSeries' | 'bowlerGame' | 'bowlerSeries', number>>;
 }

@@ -12,9 +12,14 @@ export interface Group {
 
 /** Each team's bowlers in its order, and then the substitutes. */
 export function bowlersByTeam({ teams }: SeasonFragment, all: readonly AveragesFragment[]): Group[] {
-  const named = new Map(all.map((bowler) => [bowler.name, bowler]));
+  const inTeam = ({ number, bowlers }: SeasonFragment['teams'][number]) => {
+    // One who has left the team since that week comes last.
+    const place = ({ name }: AveragesFragment) =>
+      bowlers.includes(name) ? bowlers.indexOf(name) : bowlers.length;
+    return all.filter(({ team }) => team?.number === number).sort((a, b) => place(a) - place(b));
+  };
   return [
-    ...teams.map((team) => ({ team, bowlers: team.bowlers.flatMap((name) => named.get(name) ?? []) })),
+    ...teams.map((team) => ({ team, bowlers: inTeam(team) })),
     { team: undefined, bowlers: all.filter(({ team }) => !team) },
   ];
 }

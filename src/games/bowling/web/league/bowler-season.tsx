@@ -3,14 +3,19 @@ import { sum } from '../../league/rules/terms.ts';
 import { useQuery } from '#web/browser/hooks.ts';
 import { BowlerSeasonDocument } from '#web/generated/graphql.ts';
 import { Table, type Columns } from '#web/ui/table.tsx';
-import { askedNumber, numbersTo, viewLink, type ViewProps } from './view.ts';
+import { askedNumber, numbersTo, teamNumbered, viewLink, type ViewProps } from './view.ts';
 import { figure, l, t } from '../words.ts';
 
-export function BowlerSeason({ league: { id, version, rules, teams } }: ViewProps) {
-  const number = askedNumber('bowler') ?? 0;
+export const BowlerSeason = ({ league }: ViewProps) => (
+  <BowlerRecord league={league} number={askedNumber('bowler') ?? 0} />
+);
+
+/** A bowler's figures, and their games week by week. */
+export function BowlerRecord({ league, number }: Pick<ViewProps, 'league'> & { number: number }) {
+  const { id, version, rules } = league;
   const found = useQuery(BowlerSeasonDocument, { id, bowler: number }, version).data?.league;
   if (!found) return null;
-  const bowler = found.bowlers[number - 1];
+  const bowler = found.bowlers.find((each) => each.number === number);
   if (!bowler) return <p class="card">{l.noSuchBowler}</p>;
   const facts = [
     [t.average, bowler.average],
@@ -43,7 +48,7 @@ export function BowlerSeason({ league: { id, version, rules, teams } }: ViewProp
   return (
     <section class="card">
       <h2>{bowler.name}</h2>
-      <p class="muted wrap">{teams[(bowler.team?.number ?? 0) - 1]?.name ?? l.substitute}</p>
+      <p class="muted wrap">{teamNumbered(league, bowler.team?.number)?.name ?? l.substitute}</p>
       <dl class="facts">
         {facts.map(
           ([label, value]) =>

@@ -3,12 +3,21 @@ import type { Intention } from '#client/index.ts';
 import { download } from '#web/browser/download.ts';
 import { separator } from '#web/browser/language.ts';
 import { placar } from '#web/browser/placar.ts';
+import { moment } from '#web/browser/dates.ts';
+import {
+  UndoLeagueImportDocument,
+  type ConsequenceFragment,
+  type LastImportFragment,
+} from '#web/generated/graphql.ts';
+import { LookAlikes } from '#web/ui/look-alike.tsx';
+import { common } from '#web/words.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { FileField } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import { Table, type Columns } from '#web/ui/table.tsx';
-import type { ViewProps } from './view.ts';
-import { l, leagueWording as wording, t } from '../words.ts';
+import { change, Consequences } from './change.tsx';
+import { teamNumbered, type ViewProps } from './view.ts';
+import { l, leagueWording as wording, s, t } from '../words.ts';
 
 function pathOf(
   league: string,
@@ -40,18 +49,22 @@ interface Preview {
   readonly changed: number;
   readonly ignored: readonly string[];
   readonly zeros?: number;
+  readonly consequences?: readonly ConsequenceFragment[];
   readonly changes: readonly ({ row: number; was: Value | null; now: Value } & (
     { bowler: string } | { week: number; team: number; game: number; position: number }
   ))[];
 }
 
-/** Shows what a file would change, and then stores that. */
-export function Upload({
-  league,
-  action,
-  file,
-  week,
-}: ViewProps & { file: keyof typeof l.read; week?: number }) {
+interface UploadProps extends ViewProps {
+  readonly file: keyof typeof l.read;
+  readonly week?: number;
+  /** The names of the league's bowlers. */
+  readonly known?: readonly string[];
+  readonly lastImport: LastImportFragment | null | undefined;
+}
+
+/** Shows what a file would change, and then stores that. The last file can be undone here too. */
+export function Upload({ league, action, file, week, known, lastImport }: UploadProps) {
   const [open, setOpen] = useState(false);
   const [chosen, choose] = useState<{ bytes: ArrayBuffer; preview: Preview; storing: Intention }>();
   const close = () => {
@@ -73,9 +86,14 @@ export function Upload({
     });
   async function store(): Promise<void> {
     const path = pathOf(league.id, file, { week });
-    if (chosen && (await action.act(() => chosen.storing.upload(path, chosen.bytes)))) close();
+    if (chosen && (await action.save(() => chosen.storing.upload(path, chosen.bytes), { undo }))) close();
   }
-  const teamName = (team: number | null) => league.teams[(team ?? 0) - 1]?.name ?? l.substitute;
+  const undo = (ifVersion?: number) => change(UndoLeagueImportDocument, { league: league.id, ifVersion });
+  const last = lastImport?.file.toLowerCase() === file ? lastImport : null;
+  async function undoLast(): Promise<void> {
+    if (await action.save(() => undo(last?.version), { text: common.undone })) close();
+  }
+  const teamName = (team: number | null) => teamNumbered(league, team)?.name ?? l.substitute;
   const shown = (value: Value | null) =>
     value &&
     ('score' in value
@@ -102,6 +120,11 @@ export function Upload({
         <Dialog title={l.read[file]} onClose={close}>
           <p class="muted">{l.columns[file]}</p>
           <FileField label={l.file} onFile={look} />
+          {last && !preview && (
+            <button class="danger" onClick={() => void undoLast()}>
+              {s.undoFile(moment.format(new Date(last.at)))}
+            </button>
+          )}
           <Refused action={action} wording={wording} />
           <p role="status" class="wrap">
             {preview && l.changes(preview.changed, preview.read)}{' '}
@@ -116,6 +139,11 @@ export function Upload({
                   <p>{l.andMore(preview.changed - preview.changes.length)}</p>
                 )}
               </div>
+              <LookAlikes
+                names={preview.changes.flatMap((each) => ('bowler' in each && !each.was ? each.bowler : []))}
+                known={known}
+              />
+              <Consequences rows={preview.consequences ?? []} />
               <button class="primary" onClick={() => void store()}>
                 {l.apply}
               </button>

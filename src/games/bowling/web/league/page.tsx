@@ -13,10 +13,11 @@ import './league.css';
 import { Meetings } from './night/meetings.tsx';
 import { Recaps } from './recap.tsx';
 import { Roster } from './roster/roster.tsx';
+import { Restore } from './set-up/deletion.tsx';
 import { Rules } from './set-up/rules.tsx';
-import { Schedule } from './schedule.tsx';
+import { Schedule } from './season/schedule.tsx';
 import { StandingsSheet } from './standings-sheet.tsx';
-import { askedNumber, askedView, rightsIn, viewLink, type ViewProps } from './view.ts';
+import { askedNumber, askedView, rightsIn, teamNumbered, viewLink, type ViewProps } from './view.ts';
 import { common } from '#web/words.ts';
 import { l, leagueWording as wording, t } from '../words.ts';
 
@@ -45,7 +46,7 @@ export default function LeaguePage({ id }: { id: string }) {
       ? []
       : [{ label: l.secretaryLink, path: leaguePath(id), grant, caution: l.secretaryCaution }]),
   ];
-  const team = league?.teams[(captains ?? 0) - 1];
+  const team = league && teamNumbered(league, captains);
   const week = askedNumber('week');
   const carry = () => keepTokenFor(leagueTvPath(id));
   return (
@@ -54,6 +55,7 @@ export default function LeaguePage({ id }: { id: string }) {
       class="office league"
       bar={league && <Share links={links} about={league.name} />}
       seat={team ? l.captainOf(team.name) : keeps && server?.grant?.place ? l.secretary : undefined}
+      wayOn={source.refusal?.details.reason === 'league-deleted' && keeps && <Restore {...{ id, action }} />}
       {...{ source, action, wording }}
     >
       {league && server && (

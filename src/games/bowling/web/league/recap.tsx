@@ -1,15 +1,15 @@
 import { isPresent, sum } from '../../league/rules/terms.ts';
 import type { SeasonFragment } from '#web/generated/graphql.ts';
 import { names, Table, type Columns } from '#web/ui/table.tsx';
-import { meetingTitle, TeamName, TotalRows } from './tables.tsx';
-import { askedNumber, numbersTo, useWeek, weekDue, weekShown, type Side, type ViewProps } from './view.ts';
+import { Adjustments, meetingTitle, TeamName, TotalRows } from './tables.tsx';
+import { askedNumber, dated, numbersTo, useWeek, weekShown, type Side, type ViewProps } from './view.ts';
 import { PrintButton, WeekPicker } from './week-picker.tsx';
 import { figure, l, t } from '../words.ts';
 
 /** One team's meeting, or all of a week's. Before it is bowled, it is a sheet to fill in. */
 export function Recaps({ league }: ViewProps) {
-  const [number, team] = [weekShown(league, weekDue(league)), askedNumber('team')];
-  const meetings = useWeek(league, number)?.meetings;
+  const [number, team] = [weekShown(league, league.weekToBowl), askedNumber('team')];
+  const { meetings, date, adjustments = [] } = useWeek(league, number) ?? {};
   return (
     <>
       <WeekPicker league={league} week={number}>
@@ -21,12 +21,19 @@ export function Recaps({ league }: ViewProps) {
             <section key={index} class="card recap">
               <h2>
                 <span class="on-paper">{league.name} · </span>
-                {l.weekNumber(number)} · {meetingTitle(meeting, index)}
+                {dated(l.weekNumber(number), league, date)} · {meetingTitle(meeting, index)}
                 {meeting.sides.length === 1 && ` · ${l.bye}`}
               </h2>
               {meeting.sides.map((side) => (
                 <TeamRecap key={side.team.number} side={side} rules={league.rules} />
               ))}
+              <Adjustments
+                rows={adjustments.filter(
+                  (each) =>
+                    each.week === number &&
+                    meeting.sides.some((side) => side.team.number === each.team.number),
+                )}
+              />
               <p class="muted">{l.legend}</p>
             </section>
           ),

@@ -2,8 +2,8 @@ import { useQuery } from '#web/browser/hooks.ts';
 import { StandingsSheetDocument } from '#web/generated/graphql.ts';
 import { AveragesTable, bowlersByTeam } from './averages.tsx';
 import { Download } from './files.tsx';
-import { awardsOf, HighTable, ResultTable, StandingsTable } from './tables.tsx';
-import { segmentOf, weekShown, type ViewProps } from './view.ts';
+import { Adjustments, awardsOf, HighTable, ResultTable, StandingsTable } from './tables.tsx';
+import { dated, segmentOf, weekShown, type ViewProps } from './view.ts';
 import { PrintButton, WeekPicker } from './week-picker.tsx';
 import { l } from '../words.ts';
 
@@ -19,9 +19,13 @@ export function StandingsSheet(props: ViewProps) {
   const awards = awardsOf(sheet, rules);
   const isBowled = sheet.week?.meetings.some(({ sides }) => sides.some(({ games }) => games.length > 0));
   const weeks = [
-    { title: (isBowled ? l.results : l.coming)(week), fixed: true, meetings: sheet.week?.meetings },
     {
-      title: l.coming(week + 1),
+      title: dated((isBowled ? l.results : l.coming)(week), league, sheet.week?.date),
+      fixed: true,
+      meetings: sheet.week?.meetings,
+    },
+    {
+      title: dated(l.coming(week + 1), league, sheet.next?.date),
       ...sheet.next,
       meetings: sheet.next?.meetings.map((each) => ({
         ...each,
@@ -48,6 +52,7 @@ export function StandingsSheet(props: ViewProps) {
             <StandingsTable rows={sheet.standings} rules={rules} />
           </>
         )}
+        <Adjustments rows={sheet.adjustments} />
       </section>
       {weeks.map(
         ({ title, meetings, fixed }, later) =>

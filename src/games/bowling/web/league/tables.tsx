@@ -1,5 +1,6 @@
 import { sum } from '../../league/rules/terms.ts';
 import type {
+  AdjustmentFragment,
   HighsFragment,
   ResultFragment,
   SeasonFragment,
@@ -8,7 +9,7 @@ import type {
 import { names, Table, type Columns } from '#web/ui/table.tsx';
 import './tables.css';
 import { numbersTo } from './view.ts';
-import { figure, l, t } from '../words.ts';
+import { figure, l, s, t } from '../words.ts';
 
 // What the standings sheet and the TV both show.
 
@@ -29,11 +30,29 @@ export function StandingsTable({ rows, rules }: { rows: readonly StandingFragmen
   return <Table class="standings" {...{ rows, columns }} />;
 }
 
-export const TeamName = ({ team: { number, name } }: { team: { number: number; name: string } }) => (
+export const TeamName = ({
+  team,
+}: {
+  team: { number: number; name: string; withdrawnFrom?: number | null };
+}) => (
   <span class="team-name">
-    <small>{number}</small> {name}
+    <small>{team.number}</small> {team.name}
+    {team.withdrawnFrom && <span class="muted withdrawn"> ({s.outFrom(team.withdrawnFrom)})</span>}
   </span>
 );
+
+export const adjustmentText = ({ week, team, points, reason }: AdjustmentFragment) =>
+  `${l.weekNumber(week)} · ${team.name}: ${points > 0 ? '+' : '−'}${figure(Math.abs(points))} · ${reason}`;
+
+/** The adjustments of points, each with its reason. */
+export const Adjustments = ({ rows }: { rows: readonly AdjustmentFragment[] }) =>
+  rows.length === 0 ? null : (
+    <ul class="wrap adjustments" aria-label={s.adjustments}>
+      {rows.map((each) => (
+        <li key={`${each.week} ${each.team.number}`}>{adjustmentText(each)}</li>
+      ))}
+    </ul>
+  );
 
 export const meetingTitle = ({ lanes }: Pick<ResultFragment, 'lanes'>, index: number) =>
   lanes.length > 0 ? l.lanes(lanes) : l.meeting(index + 1);
@@ -59,7 +78,7 @@ export function ResultTable({
     names(meetingTitle(meeting, index), ({ team }) => <TeamName team={team} />),
     ...numbers.map((number) => ({
       heading: l.shortGame(number),
-      cell: (side: Side) => totalsOf(side)[number - 1],
+      cell: (side: Side) => (side.games[number - 1]?.forfeited ? s.shortForfeit : totalsOf(side)[number - 1]),
       class: many,
     })),
     numbers.length > 0 && { heading: t.total, cell: (side) => sum(totalsOf(side), (total = 0) => total) },
@@ -87,7 +106,20 @@ export const awardsOf = (highs: HighsFragment, { handicap, teamSize }: Rules) =>
       (teamSize > 1 || !award.startsWith('team')),
   );
 
-export function HighTable({ highs, award }: { highs: HighsFragment; award: keyof typeof l.highs }) {
+interface HighProps {
+  readonly highs: HighsFragment;
+  readonly award: keyof typeof l.highs;
+  /** How many of those who share a figure there is room to name. */
+  readonly most?: number;
+}
+
+/** Those who share a figure share its row. */
+export function HighTable({ highs, award, most = Infinity }: HighProps) {
+  const values = [...new Set(highs[award].map(({ value }) => value))];
+  const sharing = (shared: number) => {
+    const all = highs[award].filter(({ value }) => value === shared).map(({ name }) => name);
+    return all.slice(0, most).join(', ') + (all.length > most ? ` +${all.length - most}` : '');
+  };
   return (
     <table class="figures">
       <thead>
@@ -98,10 +130,10 @@ export function HighTable({ highs, award }: { highs: HighsFragment; award: keyof
         </tr>
       </thead>
       <tbody>
-        {highs[award].map(({ name, value }) => (
-          <tr key={name}>
+        {values.map((value) => (
+          <tr key={value}>
             <th class="name" scope="row">
-              {name}
+              {sharing(value)}
             </th>
             <td class="main">{award === 'improved' && value > 0 ? `+${value}` : value}</td>
           </tr>

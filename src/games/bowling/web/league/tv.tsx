@@ -6,7 +6,7 @@ import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { useSlides, type Slide } from '#web/ui/slides.tsx';
 import { awardsOf, HighTable, ResultTable, StandingsTable } from './tables.tsx';
-import { segmentOf } from './view.ts';
+import { segmentOf, shortDay } from './view.ts';
 import { l, leagueWording as wording, t } from '../words.ts';
 
 keepAwake();
@@ -27,13 +27,18 @@ function slidesOf(league: LeagueTvSubscription['league']): Slide[] {
       content: (
         <div class="two-up">
           {awards.map((award) => (
-            <HighTable key={award} highs={league} award={award} />
+            <HighTable key={award} highs={league} award={award} most={8} />
           ))}
         </div>
       ),
     })),
     ...parts(meetings, isWide ? 4 : 8).map((shown) => ({
-      title: (latestWeek?.complete ? l.results : l.coming)(week),
+      title: [
+        (latestWeek?.complete ? l.results : l.coming)(week),
+        latestWeek?.date && shortDay(latestWeek.date),
+      ]
+        .filter(Boolean)
+        .join(' · '),
       content: (
         <div class={isWide || shown.length < 4 ? 'one-up' : 'two-up'}>
           {shown.map((meeting, index) => (

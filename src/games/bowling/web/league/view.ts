@@ -1,5 +1,5 @@
 import { useQuery, type Action } from '#web/browser/hooks.ts';
-import { linkTo } from '#web/browser/language.ts';
+import { language, linkTo } from '#web/browser/language.ts';
 import { holding, type Server } from '#web/browser/rights.ts';
 import { LeagueWeekDocument, type SeasonFragment } from '#web/generated/graphql.ts';
 
@@ -34,9 +34,20 @@ export function viewLink(
 export const weekShown = ({ weekCount }: SeasonFragment, usual: number) =>
   Math.min(Math.max(askedNumber('week') ?? usual, 1), weekCount);
 
-/** The week that is being bowled, or the next. */
-export const weekDue = ({ latestWeek }: SeasonFragment) =>
-  latestWeek ? latestWeek.number + Number(latestWeek.complete) : 1;
+export const teamNumbered = ({ teams }: SeasonFragment, number: number | null | undefined) =>
+  teams.find((team) => team.number === number);
+
+const days = (options: Intl.DateTimeFormatOptions) => {
+  // A league's day is the venue's already, and is read as one of UTC.
+  const format = new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' });
+  return (day: string) => format.format(new Date(day));
+};
+export const shortDay = days({ month: 'short', day: 'numeric' });
+export const longDay = days({ weekday: 'short', year: 'numeric', month: 'short', day: 'numeric' });
+
+/** A week's title, with its day and hour where the league has them. */
+export const dated = (title: string, { dates }: SeasonFragment, day: string | null | undefined) =>
+  [title, day && [longDay(day), dates?.time].filter(Boolean).join(', ')].filter(Boolean).join(' · ');
 
 export const segmentOf = ({ segments }: SeasonFragment, week: number) =>
   segments.find(({ lastWeek }) => week <= lastWeek);
@@ -51,7 +62,7 @@ export function rightsIn(server: Server | undefined, id: string) {
 /** A week's meetings, and the bowlers as they were before it. */
 export function useWeek({ id, version }: SeasonFragment, week: number) {
   const found = useQuery(LeagueWeekDocument, { id, week, before: week - 1 }, version).data?.league;
-  return found?.week ? { bowlers: found.bowlers, ...found.week } : undefined;
+  return found?.week ? { ...found, ...found.week } : undefined;
 }
 
 export type Week = NonNullable<ReturnType<typeof useWeek>>;

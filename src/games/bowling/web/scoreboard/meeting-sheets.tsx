@@ -3,6 +3,8 @@ import './meeting-sheets.css';
 import { Sheet, type SheetsProps } from './sheet.tsx';
 import { figure, t } from '../words.ts';
 
+const withHandicap = (pins: number) => ` ${pins < 0 ? '−' : '+'} ${t.hcp} ${Math.abs(pins)}`;
+
 /** A league's meeting: each team's totals and points, over its positions. */
 export function MeetingSheets({ board, keys }: SheetsProps) {
   const { meeting, players, gameNumber } = board;
@@ -15,7 +17,7 @@ export function MeetingSheets({ board, keys }: SheetsProps) {
             {t.points} <strong class="won">{figure(won)}</strong>
           </span>
           <span>
-            {forfeits ? t.forfeit : handicap > 0 ? `${scratch} + ${t.hcp} ${handicap} =` : t.total}{' '}
+            {forfeits ? t.forfeit : handicap !== 0 ? `${scratch}${withHandicap(handicap)} =` : t.total}{' '}
             <strong>{scratch + handicap}</strong>
           </span>
           {gameNumber > 1 && (
@@ -39,7 +41,7 @@ export function MeetingSheets({ board, keys }: SheetsProps) {
               </div>
               <p class="frames">
                 {t.noSheet[position.kind]} {position.pins}
-                {position.handicap > 0 && ` + ${t.hcp} ${position.handicap}`}
+                {position.handicap !== 0 && withHandicap(position.handicap)}
               </p>
               <p class="sum">
                 <strong>{position.pins + position.handicap}</strong>

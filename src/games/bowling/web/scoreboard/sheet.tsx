@@ -24,8 +24,8 @@ export function Sheet({ bowler, board, keys }: SheetsProps & { bowler: SheetFrag
   const notes = [
     counted && t.inLeague(counted.pins),
     bowler.skipped && t.skipped,
-    bowler.handicap > 0 && `${t.hcp} ${bowler.handicap}`,
-    position?.provisional && bowler.handicap > 0 && t.provisional,
+    bowler.handicap !== 0 && `${t.hcp} ${bowler.handicap}`,
+    position?.provisional && bowler.handicap !== 0 && t.provisional,
     bowler.noTap && `${t.noTap} ${bowler.noTap}`,
   ];
   const amended = counted ? counted.pins + counted.handicap - bowler.totalWithHandicap : 0;

@@ -15,7 +15,7 @@ type LaneByCode =
   | 'league-line-up'
   | 'open-play'
   | 'guest';
-type LeagueByCode = 'wrong-games' | 'wrong-positions' | 'team-missing' | 'team-twice' | ScoreByCode;
+type LeagueByCode = 'wrong-games' | 'wrong-positions' | 'team-twice' | ScoreByCode;
 type ScoreByCode = 'no-position' | 'vacancy-named' | 'no-pins' | 'blind-pins' | 'score-twice';
 
 const spokenMarks: Partial<Record<string, string>> = { X: 'strike', '/': 'spare', '-': 'miss', F: 'foul' };
@@ -35,6 +35,7 @@ export default {
     bowler: 'Bowling games',
     'league bowler': 'Places in a league',
     league: 'Names of leagues',
+    adjustment: 'Reasons for adjusted points',
     team: 'Teams',
   },
   general: {
@@ -302,7 +303,7 @@ export default {
     nextHandicap: 'Next handicap',
     addTeam: 'Add team',
     addTeamHint:
-      'The weeks that have not begun are scheduled afresh. The new team takes the place of any bye.',
+      'It takes the place of a team that has withdrawn. With none, the weeks that have not begun are scheduled afresh.',
     rename: 'Rename',
     renameOf: (name: string) => `Rename ${name}`,
     order: 'Place in the team',
@@ -327,6 +328,89 @@ export default {
     inRow: (row: number) => `Row ${row}: `,
   },
 
+  /** What a secretary changes in a season, and takes back. */
+  season: {
+    segment: 'Segment',
+    consequences: 'This changes the standings',
+    rescores: (weeks: readonly number[]) =>
+      `Points change in ${weeks.length > 1 ? 'weeks' : 'week'} ${weeks.join(', ')}.`,
+    reorders: 'No points change, but places do, by pins.',
+    goAhead: 'Change them',
+    notChanged: 'Nothing was changed.',
+    deleteLeague: 'Delete the league',
+    deleteHint: 'A league that was made by mistake, or to try Placar out, can be deleted.',
+    deleteSure: (name: string) =>
+      `${name} leaves every list and screen, and its pairs of lanes are cleared. It can be restored until its address is used again.`,
+    deleted: (name: string) => `${name} was deleted`,
+    deletedLeagues: 'Deleted leagues',
+    dates: 'Dates',
+    day: 'Date',
+    firstDay: 'First day',
+    time: 'Time',
+    skipHint: 'Tick the holidays. The weeks after one move on by a week.',
+    noBowling: 'No bowling',
+    skipped: (days: string) => `No bowling: ${days}`,
+    clearDates: 'Take the dates away',
+    nextSeason: 'Next season',
+    nextSeasonHint:
+      'It is a new league with the same rules, teams and bowlers, and no scores. Everyone enters with their final average. This league stays as it is.',
+    outFrom: (week: number) => `out from week ${week}`,
+    withdraw: 'Withdraw',
+    withdrawOf: (name: string) => `Withdraw ${name}`,
+    withdrawInstead: 'Withdraw it instead',
+    withdrawHint: 'From that week on its opponents have a bye. Its results stay.',
+    fromWeek: 'First week that it does not bowl',
+    takeWithdrawalBack: 'Take the withdrawal back',
+    removeOf: (name: string) => `Remove ${name}`,
+    removeTeamHint:
+      'It goes with those of its bowlers who have no scores, and the weeks that have not begun are scheduled afresh. It can be restored.',
+    removed: (name: string) => `Removed: ${name}`,
+    restored: (name: string) => `Restored: ${name}`,
+    removedOnes: 'Removed',
+    merge: 'Merge with another',
+    mergeOf: (name: string) => `Merge ${name}`,
+    sameAs: 'Is the same bowler as',
+    mergeHint: 'For one bowler who was entered twice. The name that stays gets all their games.',
+    keep: (name: string) => `Merge as ${name}`,
+    merged: (drop: string, keep: string) => `${drop} is now ${keep}`,
+    mergedInto: (name: string) => `Merged into ${name}`,
+    undoFile: (time: string) => `Undo the file of ${time}`,
+    lineUpSaved: (name: string) => `Line-up saved: ${name}`,
+    lent: (bowler: string, team: string) => `${bowler} would otherwise bowl for ${team} this week.`,
+    weekStarted: (week: number) => `Week ${week} was started`,
+    notTheWeek: (week: number) => `The week to bowl is week ${week}. Is this the one that you mean?`,
+    onLanesToo: (week: number) => `Week ${week} has a meeting on the lanes`,
+    takeBackWeek: 'Take the week back',
+    takeBackSure: (week: number) =>
+      `Week ${week} will be as if it had never been started. Its pairs of lanes are cleared, with any game that is being bowled.`,
+    weekHasScores: (count: number, teams: string) =>
+      `It has results, which have to be taken out with it: ${teams}. Scores: ${count}. To keep them, clear its pairs instead.`,
+    takeScoresOut: 'Take its results out, and the week back',
+    weekTakenBack: (week: number) => `Week ${week} was taken back`,
+    clearPair: 'Clear the pair',
+    pairCleared: 'The lanes are free',
+    clearFinished: (lanes: string) => `${lanes} become free. The scores stay.`,
+    clearSure: (lanes: string) =>
+      `${lanes} become free. Finished games stay, and one that is being bowled is discarded. The desk can seat the meeting again.`,
+    rulings: 'Forfeits and adjustments',
+    declareForfeit: 'Declare a forfeit',
+    whatIsForfeited: 'It forfeits',
+    wholeMeeting: 'The whole meeting',
+    forfeitHint: 'Its opponent still has to earn the points. What it bowled counts for averages.',
+    forfeits: (team: string, what: string) => `${team} forfeits: ${what}`,
+    shortForfeit: 'F',
+    adjustPoints: 'Adjust points',
+    adjustment: 'Adjustment',
+    adjustments: 'Adjustments of points',
+    takeAway: 'Take away',
+    add: 'Add',
+    reason: 'Reason',
+    adjustHint:
+      'The reason is printed with the standings. It replaces any other adjustment of that team in this week.',
+    takeBack: 'Take back',
+    takenBack: 'Taken back',
+  },
+
   leagueRules: {
     season: 'The season',
     averages: 'Averages and handicap',
@@ -337,9 +421,10 @@ export default {
       TEAM_DIFFERENCE: "The teams' difference",
       NONE: 'None: scratch',
     },
+    absentees: { false: 'Cannot be won', true: 'Can be won' },
     create: 'Create the league',
     later: 'Type the teams in below, add their bowlers later, or read them from a file.',
-    rescored: 'Every week is scored again by what you save.',
+    rescored: 'Before anything is saved, you see whose points it would change.',
     archive: 'Archived: left out of the list of leagues',
     badList: (value: string) => `"${value}" is not a list such as 1-8, or 7, 14.`,
     tooManyTeams: (limit: number) => `A league has at most ${limit} teams.`,
@@ -370,6 +455,15 @@ export default {
     earningMargin: [
       'Margin for earning points',
       "With no opponent, points go to a total within this of each bowler's average.",
+    ],
+    practiceMinutes: [
+      'Minutes of practice',
+      'No ball scores until they are over, or someone ends practice on the keypad.',
+    ],
+    least: ['Least handicap', 'Below 0, an average above the base gives pins away.'],
+    absenteeCanWin: [
+      "An absentee's point",
+      "Whether an absentee's or a vacancy's score contests its position.",
     ],
     teamGame: ["A team's game", 'To the higher total with handicap. A tie splits it.'],
     teamSeries: ["A team's series", "To the higher total of the week's games."],
@@ -414,6 +508,33 @@ export default {
 
   leagueRefusals: {
     'no-league': 'There is no league at this address.',
+    'league-deleted': 'This league has been deleted. Its secretary or the front desk can restore it.',
+    'id-used-again': 'A new league has that address, so the deleted one cannot be restored.',
+    'least-above-most': ({ max }) => `The least handicap cannot be above the greatest, ${max}.`,
+    'too-few-teams': ({ min }) =>
+      `A league has at least ${min} teams. Add another first, or delete the league.`,
+    'team-has-results': ({ weeks }) =>
+      `The team has results, in these weeks: ${weeks.join(', ')}. It can withdraw from a later one.`,
+    'bowler-has-scores': ({ name, weeks }) =>
+      `${name} has scores, in these weeks: ${weeks.join(', ')}. Merge them with another bowler, or make them a substitute.`,
+    'at-play': ({ name, week }) =>
+      `${name} is on the lanes for week ${week}. Clear that pair first, under Meetings.`,
+    replaced: ({ other }) => `Team ${other} has taken its place, so its withdrawal cannot change.`,
+    'same-bowler': 'Choose two different bowlers.',
+    'two-people': 'These are two registered people. The front desk can take one off their bowler.',
+    'both-bowled': ({ week, game }) =>
+      game
+        ? `Both have a score in game ${game} of week ${week}, so they are not one bowler.`
+        : `They bowled for two teams in week ${week}, so they are not one bowler.`,
+    'restore-first': ({ name }) => `Restore ${name} first, into whom they were merged.`,
+    'no-import': 'That file cannot be undone any more, because the teams have changed since.',
+    'other-import': 'Another file has been read since.',
+    'no-reason': 'Give a reason. It is printed with the standings.',
+    'week-has-results': ({ week }) =>
+      `A score of week ${week} has just come in. Look at the week, and try again.`,
+    'other-teams-bowler': ({ name, other }) =>
+      `${name} is in team ${other}. Only the secretary can lend them to yours.`,
+    'team-missing': ({ team }) => `Team ${team} needs a meeting too. Swap it with another.`,
     'league-taken': 'Another league has that short name. Choose a different one.',
     'no-bowler': ({ name }) => `No bowler in this league is named ${name}.`,
     'no-team': (team) =>

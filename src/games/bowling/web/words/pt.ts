@@ -13,6 +13,7 @@ export default {
     bowler: 'Partidas de boliche',
     'league bowler': 'Vagas em uma liga',
     league: 'Nomes de ligas',
+    adjustment: 'Motivos de ajustes de pontos',
     team: 'Equipes',
   },
   general: {
@@ -280,7 +281,7 @@ export default {
     nextHandicap: 'Próximo handicap',
     addTeam: 'Incluir equipe',
     addTeamHint:
-      'As semanas que não começaram ganham uma tabela nova. A equipe nova fica no lugar da folga, se houver.',
+      'Ela fica no lugar de uma equipe que desistiu. Se não houver, as semanas que não começaram ganham uma tabela nova.',
     rename: 'Renomear',
     renameOf: (name) => `Renomear ${name}`,
     order: 'Lugar na equipe',
@@ -304,6 +305,88 @@ export default {
     inRow: (row) => `Linha ${row}: `,
   },
 
+  season: {
+    segment: 'Fase',
+    consequences: 'Isto muda a classificação',
+    rescores: (weeks) =>
+      `Os pontos mudam ${weeks.length > 1 ? 'nas semanas' : 'na semana'} ${weeks.join(', ')}.`,
+    reorders: 'Os pontos não mudam, mas os lugares sim, pelos pinos.',
+    goAhead: 'Mudar',
+    notChanged: 'Nada foi alterado.',
+    deleteLeague: 'Excluir a liga',
+    deleteHint: 'Uma liga criada por engano, ou só para experimentar, pode ser excluída.',
+    deleteSure: (name) =>
+      `${name} sai de todas as listas e telas, e suas pistas são liberadas. Ela pode ser restaurada até que seu endereço seja usado de novo.`,
+    deleted: (name) => `${name} foi excluída`,
+    deletedLeagues: 'Ligas excluídas',
+    dates: 'Datas',
+    day: 'Data',
+    firstDay: 'Primeiro dia',
+    time: 'Horário',
+    skipHint: 'Marque os feriados. As semanas seguintes avançam uma semana.',
+    noBowling: 'Sem jogo',
+    skipped: (days) => `Sem jogo: ${days}`,
+    clearDates: 'Tirar as datas',
+    nextSeason: 'Próxima temporada',
+    nextSeasonHint:
+      'É uma liga nova, com as mesmas regras, equipes e jogadores, e sem placares. Cada um entra com sua média final. Esta liga fica como está.',
+    outFrom: (week) => `fora desde a semana ${week}`,
+    withdraw: 'Desistência',
+    withdrawOf: (name) => `Desistência de ${name}`,
+    withdrawInstead: 'Registrar a desistência',
+    withdrawHint: 'Dessa semana em diante, seus adversários folgam. Seus resultados ficam.',
+    fromWeek: 'Primeira semana em que não joga',
+    takeWithdrawalBack: 'Desfazer a desistência',
+    removeOf: (name) => `Remover ${name}`,
+    removeTeamHint:
+      'Ela sai com seus jogadores que não têm placares, e as semanas que não começaram ganham uma tabela nova. Ela pode ser restaurada.',
+    removed: (name) => `Removido: ${name}`,
+    restored: (name) => `Restaurado: ${name}`,
+    removedOnes: 'Removidos',
+    merge: 'Unir com outro',
+    mergeOf: (name) => `Unir ${name}`,
+    sameAs: 'É o mesmo jogador que',
+    mergeHint: 'Para um jogador incluído duas vezes. O nome que fica recebe todas as partidas.',
+    keep: (name) => `Unir como ${name}`,
+    merged: (drop, keep) => `${drop} agora é ${keep}`,
+    mergedInto: (name) => `Unido a ${name}`,
+    undoFile: (time) => `Desfazer o arquivo de ${time}`,
+    lineUpSaved: (name) => `Escalação salva: ${name}`,
+    lent: (bowler, team) => `Nesta semana, ${bowler} jogaria por ${team}.`,
+    weekStarted: (week) => `A semana ${week} começou`,
+    notTheWeek: (week) => `A semana da vez é a ${week}. É esta mesmo que você quer?`,
+    onLanesToo: (week) => `A semana ${week} tem um confronto nas pistas`,
+    takeBackWeek: 'Desfazer a semana',
+    takeBackSure: (week) =>
+      `A semana ${week} fica como se nunca tivesse começado. Suas pistas são liberadas, com qualquer partida em andamento.`,
+    weekHasScores: (count, teams) =>
+      `Ela tem resultados, que precisam sair com ela: ${teams}. Placares: ${count}. Para mantê-los, apenas libere as pistas.`,
+    takeScoresOut: 'Tirar os resultados e desfazer a semana',
+    weekTakenBack: (week) => `A semana ${week} foi desfeita`,
+    clearPair: 'Liberar as pistas',
+    pairCleared: 'As pistas estão livres',
+    clearFinished: (lanes) => `${lanes} ficam livres. Os placares são mantidos.`,
+    clearSure: (lanes) =>
+      `${lanes} ficam livres. As partidas terminadas são mantidas, e a que está em andamento é descartada. A recepção pode pôr o confronto nas pistas de novo.`,
+    rulings: 'W.O. e ajustes',
+    declareForfeit: 'Declarar W.O.',
+    whatIsForfeited: 'Perde por W.O.',
+    wholeMeeting: 'O confronto inteiro',
+    forfeitHint: 'O adversário ainda precisa obter os pontos. O que ela jogou conta para as médias.',
+    forfeits: (team, what) => `W.O. de ${team}: ${what}`,
+    shortForfeit: 'W.O.',
+    adjustPoints: 'Ajustar pontos',
+    adjustment: 'Ajuste',
+    adjustments: 'Ajustes de pontos',
+    takeAway: 'Tirar',
+    add: 'Somar',
+    reason: 'Motivo',
+    adjustHint:
+      'O motivo sai impresso com a classificação. Substitui outro ajuste dessa equipe nesta semana.',
+    takeBack: 'Desfazer',
+    takenBack: 'Desfeito',
+  },
+
   leagueRules: {
     season: 'A temporada',
     averages: 'Médias e handicap',
@@ -314,9 +397,10 @@ export default {
       TEAM_DIFFERENCE: 'A diferença entre as equipes',
       NONE: 'Nenhum',
     },
+    absentees: { false: 'Não pode ser ganho', true: 'Pode ser ganho' },
     create: 'Criar a liga',
     later: 'Digite as equipes abaixo, inclua os jogadores depois, ou leia-as de um arquivo.',
-    rescored: 'Todas as semanas são recalculadas com o que você salvar.',
+    rescored: 'Antes de salvar, você vê de quem os pontos mudariam.',
     archive: 'Arquivada: fora da lista de ligas',
     badList: (value) => `"${value}" não é uma lista como 1-8, ou 7, 14.`,
     tooManyTeams: (limit) => `Uma liga tem no máximo ${limit} equipes.`,
@@ -353,6 +437,12 @@ export default {
       'Margem para obter pontos',
       'Sem adversário, ganha os pontos o total que fica a até isto da média de cada jogador.',
     ],
+    practiceMinutes: [
+      'Minutos de aquecimento',
+      'Nenhuma bola conta até eles acabarem, ou alguém encerrar o aquecimento no teclado.',
+    ],
+    least: ['Handicap mínimo', 'Abaixo de 0, uma média acima da base perde pinos.'],
+    absenteeCanWin: ['Ponto do ausente', 'Se o placar de um ausente ou de uma vaga disputa a sua posição.'],
     teamGame: ['Partida da equipe', 'Para o maior total com handicap. Um empate divide.'],
     teamSeries: ['Série da equipe', 'Para o maior total das partidas da semana.'],
     bowlerGame: ['Partida do jogador', 'Contra o jogador da mesma posição.'],
@@ -397,6 +487,33 @@ export default {
 
   leagueRefusals: {
     'no-league': 'Não há liga neste endereço.',
+    'league-deleted': 'Esta liga foi excluída. O secretário ou a recepção podem restaurá-la.',
+    'id-used-again': 'Uma liga nova tem esse endereço, e a excluída não pode mais ser restaurada.',
+    'least-above-most': ({ max }) => `O handicap mínimo não pode passar do máximo, ${max}.`,
+    'too-few-teams': ({ min }) =>
+      `Uma liga tem pelo menos ${min} equipes. Inclua outra antes, ou exclua a liga.`,
+    'team-has-results': ({ weeks }) =>
+      `A equipe tem resultados, nestas semanas: ${weeks.join(', ')}. Ela pode desistir a partir de uma semana posterior.`,
+    'bowler-has-scores': ({ name, weeks }) =>
+      `${name} tem placares, nestas semanas: ${weeks.join(', ')}. Una com outro jogador, ou passe para a reserva.`,
+    'at-play': ({ name, week }) =>
+      `${name} está nas pistas na semana ${week}. Libere essas pistas antes, em Confrontos.`,
+    replaced: ({ other }) => `A equipe ${other} ficou no lugar dela, e a desistência não pode mudar.`,
+    'same-bowler': 'Escolha dois jogadores diferentes.',
+    'two-people': 'São duas pessoas cadastradas. A recepção pode desvincular uma delas.',
+    'both-bowled': ({ week, game }) =>
+      game
+        ? `Os dois têm placar na partida ${game} da semana ${week}, então não são o mesmo jogador.`
+        : `Eles jogaram por duas equipes na semana ${week}, então não são o mesmo jogador.`,
+    'restore-first': ({ name }) => `Restaure antes ${name}, a quem este jogador foi unido.`,
+    'no-import': 'Esse arquivo não pode mais ser desfeito, porque as equipes mudaram depois dele.',
+    'other-import': 'Outro arquivo foi lido depois desse.',
+    'no-reason': 'Informe o motivo. Ele sai impresso com a classificação.',
+    'week-has-results': ({ week }) =>
+      `Acabou de chegar um placar da semana ${week}. Confira a semana e tente de novo.`,
+    'other-teams-bowler': ({ name, other }) =>
+      `${name} é da equipe ${other}. Só o secretário pode emprestá-lo à sua.`,
+    'team-missing': ({ team }) => `A equipe ${team} também precisa de um confronto. Troque-a com outra.`,
     'league-taken': 'Outra liga já tem esse nome curto. Escolha outro.',
     'no-bowler': ({ name }) => `Nenhum jogador desta liga se chama ${name}.`,
     'no-team': (team) =>

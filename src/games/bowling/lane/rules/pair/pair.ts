@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Stored } from '#contract/kind.ts';
 import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 import { scoreKinds } from '../../../league/rules/terms.ts';
-import { storedHandicap } from '../../../league/rules/league.ts';
+import { storedHandicap, storedPinsGiven } from '../../../league/rules/league.ts';
 
 // A league's meeting is one party on two lanes. It is kept on the first, and the second only says so.
 // Events hold what the schemas here describe, so a new field has to be optional.
@@ -17,7 +17,7 @@ const position = z.object({
   name: storedText.optional(),
   person: storedId.optional(),
   average: count,
-  handicap: count,
+  handicap: storedPinsGiven,
   /** What it scores with nobody present. */
   blind: count,
   provisional: storedFlag,
@@ -45,9 +45,11 @@ const side = z.object({
   lineUp: z.array(position),
   won: z.number(),
   /** Each game as the league has it, or null while it lacks a score. */
-  games: z.array(z.object({ scratch: count, handicap: count }).nullable()),
+  games: z.array(z.object({ scratch: count, handicap: storedPinsGiven }).nullable()),
   /** By game, and then by position. A stored card may lack them. */
   scores: z.array(z.array(score.nullable())).optional(),
+  /** The games whose forfeit has been declared. */
+  forfeits: z.array(number).optional(),
 });
 export type CardSide = Stored<typeof side>;
 
@@ -55,6 +57,7 @@ export type CardSide = Stored<typeof side>;
 const card = z.object({
   /** The league's. */
   version: count,
+  edition: number.optional(),
   name: storedText,
   games: number,
   terms: z.object({ handicap: storedHandicap.optional(), legalLineUp: number }),

@@ -29,12 +29,19 @@ export function meetingTotals(party: Party, pair: Pair) {
     game === party.gameNumber && positions[side]?.length
       ? positions[side]
       : scoresIn(pair, side, game).filter((score) => score !== null);
+  const withRuling = (side: number, game: number) => ({
+    scores: lineIn(side, game),
+    declared: card.sides[side]?.forfeits?.includes(game),
+  });
   return card.sides.map(({ team, name, won, games, scores }, side) => {
     const totalsIn = (game: number) => {
       const own = lineIn(side, game);
       // A card that was stored without scores has only the totals.
       const stored = !scores && own.length === 0 && games[game - 1];
-      return { ...teamTotals({ ...card.terms, teamSize }, own, lineIn(1 - side, game)), ...stored };
+      return {
+        ...teamTotals({ ...card.terms, teamSize }, withRuling(side, game), withRuling(1 - side, game)),
+        ...stored,
+      };
     };
     const series = Array.from({ length: party.gameNumber }, (_, index) => totalsIn(index + 1));
     return {

@@ -39,7 +39,7 @@ export function teamLeaders({ teams }: League, weeks: readonly ScoredWeek[], hig
       const bowled = games.filter(({ forfeited }) => !forfeited);
       const series = bowled.length === games.length ? [sum(games, total)] : [];
       for (const value of high.startsWith('highGame') ? bowled.map(total) : series)
-        best[team - 1] = Math.max(best[team - 1] ?? 0, value);
+        best[team - 1] = Math.max(best[team - 1] ?? value, value);
     }
   return ranked(best);
 }

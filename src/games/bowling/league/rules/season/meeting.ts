@@ -1,4 +1,4 @@
-import { teamTotals, type Basis, type Rated } from '../handicap.ts';
+import { teamTotals, type Basis, type Line, type Rated } from '../handicap.ts';
 import type { TeamWeek } from '../league.ts';
 import { isPresent, sum, type Terms } from '../terms.ts';
 
@@ -12,7 +12,7 @@ export interface RatedScore extends Rated {
 
 export interface TeamGame {
   readonly number: number;
-  /** Every position has its score. Until then nothing is forfeited, and the totals are of those that have. */
+  /** Every position has its score, or its forfeit has been declared. Until then the totals are of those that have. */
   readonly complete: boolean;
   readonly forfeited: boolean;
   readonly scratch: number;
@@ -41,7 +41,7 @@ export interface Side extends Points {
   readonly team: number;
   /** 0 where it starts on the pair's first lane, and 1 on the second. */
   readonly lane: number;
-  /** Up to the last that has a score. */
+  /** Up to the last that has a score or a declared forfeit. */
   readonly games: readonly TeamGame[];
   /** Those that are worth points, and decided. */
   readonly contests: readonly Contest[];
@@ -68,21 +68,30 @@ function outcomeOf(own: Effort, other: Effort | undefined): Contest['outcome'] {
 }
 
 /** The team's effort in one game, or one position's. A forfeited game adds nothing, and has its usual target. */
-function effortIn({ earningMargin }: Terms, game: TeamGame, position: number | undefined): Effort {
+function effortIn(
+  terms: Terms,
+  game: TeamGame,
+  position: number | undefined,
+  all: readonly TeamGame[],
+): Effort {
   const { forfeited, scratch, handicap, scores } = game;
-  const score = position === undefined ? undefined : scores[position - 1];
-  if (!score)
-    return {
-      takesPart: !forfeited,
-      scratch,
-      handicap,
-      target: sum(scores, (each) => each.average - earningMargin),
-    };
+  const at = (place: number) => (each: RatedScore) => each.position === place;
+  // A forfeit that was declared may lack scores. Its target is then that of whoever bowled the other games.
+  const targetAt = (place: number) => {
+    const score = scores.find(at(place)) ?? all.flatMap((each) => each.scores).find(at(place));
+    return score ? score.average - terms.earningMargin : 0;
+  };
+  if (position === undefined) {
+    let target = 0;
+    for (let place = 1; place <= terms.teamSize; place++) target += targetAt(place);
+    return { takesPart: !forfeited, scratch, handicap, target };
+  }
+  const score = forfeited ? undefined : scores[position - 1];
   return {
-    takesPart: !forfeited && isPresent(score),
-    scratch: forfeited ? 0 : score.pins,
-    handicap: forfeited ? 0 : score.handicap,
-    target: score.average - earningMargin,
+    takesPart: score !== undefined && (isPresent(score) || Boolean(terms.absenteeCanWin)),
+    scratch: score?.pins ?? 0,
+    handicap: score?.handicap ?? 0,
+    target: targetAt(position),
   };
 }
 
@@ -104,7 +113,8 @@ function contestsOf(
   const outcomeIn = (games: readonly TeamGame[], position: number | undefined): Contest['outcome'] => {
     const against = other && games.flatMap(({ number }) => other[number - 1] ?? []);
     const effortsAt = (at: number | undefined) => {
-      const effortOf = (all: readonly TeamGame[]) => seriesOf(all.map((each) => effortIn(terms, each, at)));
+      const effortOf = (all: readonly TeamGame[]) =>
+        seriesOf(all.map((each) => effortIn(terms, each, at, all)));
       return [effortOf(games), against && effortOf(against)] as const;
     };
     const efforts = effortsAt(position);
@@ -134,22 +144,30 @@ function pointsOf({ points }: Terms, contests: readonly Contest[]): Points {
 /** Gives a bowler's basis this week, or a vacancy's. */
 export type Bases = (bowler: number | undefined) => Basis;
 
-function ratedGames({ games = [] }: TeamWeek, bases: Bases): RatedScore[][] {
-  const rated = games.map((game) => {
+interface RatedLine extends Line {
+  readonly scores: readonly RatedScore[];
+}
+
+function ratedGames({ games, forfeits = [] }: TeamWeek, bases: Bases): RatedLine[] {
+  const rated = Array.from({ length: Math.max(games?.length ?? 0, ...forfeits) }, (_, game) => {
     const scores: RatedScore[] = [];
-    for (const [index, score] of game.entries()) {
+    for (const [index, score] of games?.[game]?.entries() ?? []) {
       if (!score) continue;
       const { average, handicap, blind, provisional } = bases(score.bowler);
       const { kind, bowler, pins = blind } = score;
       scores.push({ position: index + 1, kind, bowler, pins, average, handicap, provisional });
     }
-    return scores;
+    return { scores, declared: forfeits.includes(game + 1) };
   });
-  return rated.slice(0, rated.findLastIndex(({ length }) => length > 0) + 1);
+  return rated.slice(0, rated.findLastIndex(({ scores, declared }) => declared || scores.length > 0) + 1);
 }
 
-const teamGames = (terms: Terms, own: RatedScore[][], other: RatedScore[][] | undefined): TeamGame[] =>
-  own.map((scores, index) => ({ number: index + 1, ...teamTotals(terms, scores, other?.[index]), scores }));
+const teamGames = (terms: Terms, own: RatedLine[], other: RatedLine[] | undefined): TeamGame[] =>
+  own.map((line, index) => ({
+    number: index + 1,
+    ...teamTotals(terms, line, other?.[index]),
+    scores: line.scores,
+  }));
 
 /** `pair` is the first lane's team and the second's. */
 export function scoreMeeting(

@@ -1,7 +1,8 @@
 import { basisOf, vacancyBasis, type Pinfall } from '../handicap.ts';
-import { pairsOf, segmentsOf, type League, type Schedule, type Week } from '../league.ts';
+import { fixedIn, isOut, pairsOf, segmentsOf, type League, type Schedule, type Week } from '../league.ts';
+import { asBowled } from '../rota.ts';
 import { scoreMeeting, type Bases, type Meeting } from './meeting.ts';
-import { byPosition, standingsOf } from './standings.ts';
+import { byPosition, standingsOf, type Adjustment } from './standings.ts';
 import { sum } from '../terms.ts';
 
 /** A bowler with no entering average is most improved against so many first games. */
@@ -22,8 +23,11 @@ export const noGames: Tally = { games: 0, pins: 0, openingPins: 0 };
 /** All that follows from a week's scores and from the weeks before it. */
 export interface ScoredWeek {
   readonly number: number;
+  /** As it is bowled, without the teams that are out. */
   readonly schedule: Schedule;
-  readonly meetings: readonly Meeting[];
+  /** Each has the index of its pair. A pair with no team has none. */
+  readonly meetings: readonly (Meeting & { readonly pair: number })[];
+  readonly adjustments: readonly Adjustment[];
   readonly bases: Bases;
   /** After this week, in the order of the bowlers' numbers. */
   readonly tallies: readonly Tally[];
@@ -42,7 +46,7 @@ function bowledIn({ teams }: Week): Map<number, number[]> {
   return bowled;
 }
 
-const higher = (high: number | undefined, score: number) => Math.max(high ?? 0, score);
+const higher = (high: number | undefined, score: number) => Math.max(high ?? score, score);
 
 function withWeek(tally: Tally, games: readonly number[], isSeries: boolean, handicap: number): Tally {
   const [pins, best] = [sum(games, Number), Math.max(...games)];
@@ -63,7 +67,11 @@ function withWeek(tally: Tally, games: readonly number[], isSeries: boolean, han
 /** A position round goes by the segment that the week before it is in. */
 function positionsAfter(league: League, earlier: readonly ScoredWeek[]): Schedule {
   const segment = segmentsOf(league).findLast(({ firstWeek }) => firstWeek <= earlier.length);
-  return byPosition(standingsOf(league.teams.length, earlier.slice((segment?.firstWeek ?? 1) - 1)));
+  const week = earlier.length + 1;
+  const bowls = (team: number) =>
+    !isOut(league, team, week) && week >= (league.teams[team - 1]?.replaces?.fromWeek ?? 1);
+  const standings = standingsOf(league, earlier.slice((segment?.firstWeek ?? 1) - 1));
+  return byPosition(standings.filter(({ team }) => bowls(team)));
 }
 
 function scoreWeek(league: League, week: Week, earlier: readonly ScoredWeek[]): ScoredWeek {
@@ -78,11 +86,17 @@ function scoreWeek(league: League, week: Week, earlier: readonly ScoredWeek[]): 
   });
   const vacancy = vacancyBasis(terms);
   const bases: Bases = (bowler) => (bowler === undefined ? vacancy : (each[bowler - 1]?.basis ?? vacancy));
-  const schedule = week.schedule ?? positionsAfter(league, earlier);
+  const [number, fixed] = [earlier.length + 1, fixedIn(week)];
+  const schedule = fixed ? asBowled(league, number, fixed) : positionsAfter(league, earlier);
   return {
-    number: earlier.length + 1,
+    number,
     schedule,
-    meetings: pairsOf(schedule).map((pair) => scoreMeeting(terms, pair, week.teams, bases)),
+    meetings: pairsOf(schedule).flatMap((teams, pair) =>
+      teams.some(Boolean) ? { ...scoreMeeting(terms, teams, week.teams, bases), pair } : [],
+    ),
+    adjustments: Object.entries(week.teams).flatMap(([team, own]) =>
+      own?.adjustment ? { week: number, team: Number(team), ...own.adjustment } : [],
+    ),
     bases,
     tallies: each.map(({ tally }) => tally),
   };
@@ -104,5 +118,15 @@ export function season(league: League, upTo = league.weeks.length): ScoredWeek[]
 }
 
 /** A position round that is not fixed yet has that of the standings as they are. */
-export const scheduleOf = (league: League, week: number): Schedule =>
-  league.weeks[week - 1]?.schedule ?? season(league, week).at(-1)?.schedule ?? [];
+export function scheduleOf(league: League, number: number): Schedule {
+  const week = league.weeks[number - 1];
+  const fixed = week && fixedIn(week);
+  return fixed ? asBowled(league, number, fixed) : positionsAfter(league, season(league, number - 1));
+}
+
+/** For an event that begins a week: the position round that it fixes, if it does, by the standings that it leaves. */
+export function fixing(league: League, number: number, after = league) {
+  const week = league.weeks[number - 1];
+  if (!week || fixedIn(week)) return undefined;
+  return [{ week: number, schedule: positionsAfter(after, season(after, number - 1)) }];
+}

@@ -1,5 +1,5 @@
-import type { Schedule } from '../league.ts';
-import type { Meeting, Points } from './meeting.ts';
+import { numbersOf, type League, type Schedule } from '../league.ts';
+import { partsOfPoint, type Meeting, type Points } from './meeting.ts';
 
 export interface Standing extends Points {
   readonly place: number;
@@ -8,34 +8,40 @@ export interface Standing extends Points {
   readonly pinsWithHandicap: number;
 }
 
-type Weeks = readonly { readonly meetings: readonly Meeting[] }[];
+export type Adjustment = Readonly<{ week: number; team: number; points: number; reason: string }>;
+
+type Weeks = readonly {
+  readonly meetings: readonly Meeting[];
+  readonly adjustments: readonly Adjustment[];
+}[];
+
+export const partsOf = (points: number) => Math.round(points * partsOfPoint);
 
 /** By the last of their weeks, which stands for those before it, and by how many they are. */
 const kept = new WeakMap<object, (readonly Standing[] | undefined)[]>();
 
 /** Of weeks that follow one another. Every screen of a league asks for the same, so they are kept. */
-export function standingsOf(teams: number, weeks: Weeks): readonly Standing[] {
+export function standingsOf({ teams }: Pick<League, 'teams'>, weeks: Weeks): readonly Standing[] {
   const last = weeks.at(-1) ?? weeks;
   const known = kept.get(last) ?? [];
   kept.set(last, known);
-  return (known[weeks.length] ??= ranked(teams, weeks));
+  return (known[weeks.length] ??= ranked(numbersOf(teams), weeks));
 }
 
 /** By points won, then pins with handicap, then team number. Only complete meetings count. */
-function ranked(teams: number, weeks: Weeks): Standing[] {
-  const table = Array.from({ length: teams }, (_, index) => ({
-    team: index + 1,
-    won: 0,
-    lost: 0,
-    unearned: 0,
-    pins: 0,
-    pinsWithHandicap: 0,
-  }));
+function ranked(teams: readonly number[], weeks: Weeks): Standing[] {
+  const table = new Map(
+    teams.map((team) => [team, { team, won: 0, lost: 0, unearned: 0, pins: 0, pinsWithHandicap: 0 }]),
+  );
+  for (const { team, points } of weeks.flatMap(({ adjustments }) => adjustments)) {
+    const row = table.get(team);
+    if (row) row.won += partsOf(points);
+  }
   const sides = weeks.flatMap(({ meetings }) =>
     meetings.flatMap((each) => (each.complete ? each.sides : [])),
   );
   for (const { team, won, lost, unearned, games } of sides) {
-    const row = table[team - 1];
+    const row = table.get(team);
     if (!row) continue;
     row.won += won;
     row.lost += lost;
@@ -45,7 +51,7 @@ function ranked(teams: number, weeks: Weeks): Standing[] {
       row.pinsWithHandicap += scratch + handicap;
     }
   }
-  return table
+  return [...table.values()]
     .sort((a, b) => b.won - a.won || b.pinsWithHandicap - a.pinsWithHandicap || a.team - b.team)
     .map((row, index) => ({ place: index + 1, ...row }));
 }

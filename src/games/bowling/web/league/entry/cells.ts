@@ -80,7 +80,11 @@ export const isBadName = ({ score, member }: Cell) =>
   score !== undefined && score.kind !== 'VACANT' && !member;
 
 /** What the server will make of a meeting's cells: each one's pins, and each team's scratch and handicap in each game. */
-export function totalsOf(rules: SeasonFragment['rules'], sides: readonly Cell[][][]) {
+export function totalsOf(
+  rules: SeasonFragment['rules'],
+  sides: readonly Cell[][][],
+  forfeits: readonly (readonly number[])[],
+) {
   const terms: Terms = {
     ...rules,
     handicap: rules.handicap ? { ...rules.handicap, most: rules.handicap.most ?? undefined } : undefined,
@@ -96,11 +100,13 @@ export function totalsOf(rules: SeasonFragment['rules'], sides: readonly Cell[][
         : vacancyBasis(terms);
     return [{ ...basis, kind: score.kind, pins: score.pins ?? basis.blind }];
   }
-  const inGame = (side: number, game: number) =>
-    sides[side]
-      ?.flat()
+  const inGame = (side: number, game: number) => ({
+    scores: (sides[side] ?? [])
+      .flat()
       .filter((cell) => cell.game === game)
-      .flatMap(rate) ?? [];
+      .flatMap(rate),
+    declared: forfeits[side]?.includes(game),
+  });
   return sides.map((positions, side) => ({
     series: positions.map((cells) => sum(cells.flatMap(rate), ({ pins }) => pins)),
     games: numbersTo(terms.games).map((game) =>

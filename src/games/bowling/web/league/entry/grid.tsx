@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useAction } from '#web/browser/hooks.ts';
-import { mutate, ownRefusal } from '#web/browser/placar.ts';
+import { ownRefusal } from '#web/browser/placar.ts';
 import { AmendScoresDocument, type SeasonFragment } from '#web/generated/graphql.ts';
 import { Confirm } from '#web/ui/dialog.tsx';
 import { Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
+import { change as changeLeague } from '../change.tsx';
 import { cellsOf, isBadName, isBadScore, membersOf, totalsOf, type Cell, type Members } from './cells.ts';
 import { useDraft, type Draft } from './draft.ts';
 import { Download, Upload } from '../files.tsx';
@@ -12,7 +13,7 @@ import { enter, moveInGrid } from './grid-keys.ts';
 import './grid.css';
 import { meetingTitle } from '../tables.tsx';
 import { TeamGrid } from './team-grid.tsx';
-import { useWeek, viewLink, weekDue, weekShown, type Meeting, type ViewProps } from '../view.ts';
+import { useWeek, viewLink, weekShown, type Meeting, type ViewProps } from '../view.ts';
 import { WeekPicker } from '../week-picker.tsx';
 import { common } from '#web/words.ts';
 import { l, leagueRefusals, leagueWording as wording } from '../../words.ts';
@@ -20,7 +21,7 @@ import { l, leagueRefusals, leagueWording as wording } from '../../words.ts';
 /** A week's scores, to type in or amend. */
 export function Grid(props: ViewProps) {
   const { league } = props;
-  const [number] = useState(weekShown(league, weekDue(league)));
+  const [number] = useState(weekShown(league, league.weekToBowl));
   const week = useWeek(league, number);
   const [draft, change] = useDraft(league.id, number);
   const members = useMemo(() => week && membersOf(week), [week]);
@@ -28,7 +29,7 @@ export function Grid(props: ViewProps) {
   return (
     <>
       <WeekPicker league={league} week={number}>
-        <Upload {...props} file="scores" week={number} />
+        <Upload {...props} file="scores" week={number} lastImport={week.lastImport} />
         <Download {...props} file="scores" week={number} />
       </WeekPicker>
       <p class="muted">{l.gridHint}</p>
@@ -82,7 +83,11 @@ function MeetingGrid({ league, week, title, meeting, members, draft, change }: P
   );
   const { cells, unsaved, teams } = useMemo(() => {
     const sides = meeting.sides.map((side) => cellsOf(side, league.rules.games, draft, members));
-    const totals = totalsOf(league.rules, sides);
+    const totals = totalsOf(
+      league.rules,
+      sides,
+      meeting.sides.map(({ forfeits }) => forfeits),
+    );
     return {
       cells: sides.flat(2),
       unsaved: sides.flat(2).filter((cell) => cell.unsaved),
@@ -121,7 +126,7 @@ function MeetingGrid({ league, week, title, meeting, members, draft, change }: P
     const from = document.activeElement;
     if (
       scores.length > 0 &&
-      !(await action.act(() => mutate(AmendScoresDocument, { league: league.id, scores })))
+      !(await action.act(() => changeLeague(AmendScoresDocument, { league: league.id, scores })))
     )
       return;
     if (from === document.activeElement && from instanceof HTMLButtonElement)

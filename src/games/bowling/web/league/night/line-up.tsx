@@ -2,18 +2,20 @@ import { mutate } from '#web/browser/placar.ts';
 import { SetLineUpDocument, type ScoreKind, type SeasonFragment } from '#web/generated/graphql.ts';
 import { useEdits } from '#web/ui/edits.ts';
 import { FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
-import type { Side, Week } from '../view.ts';
-import { l } from '../../words.ts';
+import { teamNumbered, type Side, type Week } from '../view.ts';
+import { l, s } from '../../words.ts';
 
 interface Props extends Calling {
   readonly league: SeasonFragment;
   readonly week: Week;
   readonly side: Side;
+  /** Only the secretary lends one team's bowler to another. */
+  readonly lends: boolean;
 }
 
 const kinds = ['BOWLED', 'ABSENT', 'TEAM_ONLY'] as const;
 
-export function LineUp({ league, week, side, ...calling }: Props) {
+export function LineUp({ league, week, side, lends, ...calling }: Props) {
   const { team, lineUp: now } =
     week.meetings.flatMap(({ sides }) => sides).find((each) => each.team.number === side.team.number) ?? side;
   const [starters, edit] = useEdits(
@@ -22,13 +24,27 @@ export function LineUp({ league, week, side, ...calling }: Props) {
       kind: kind === 'VACANT' ? 'BOWLED' : (kind as ScoreKind),
     })),
   );
-  const names = (isIn: (number: number | undefined) => boolean) =>
-    week.bowlers.filter((each) => isIn(each.team?.number)).map(({ name }) => name);
+  const others = league.teams.filter(({ number }) => number !== team.number);
+  const isFree = ({ withdrawnFrom }: (typeof others)[number]) => week.number >= (withdrawnFrom ?? Infinity);
+  const inTeams = new Set(league.teams.flatMap(({ bowlers }) => bowlers));
   const groups = [
-    [team.name, league.teams[team.number - 1]?.bowlers ?? []],
-    [l.substitutes, names((number) => !number)],
-    [l.otherTeams, names((number = team.number) => number !== team.number)],
+    [team.name, teamNumbered(league, team.number)?.bowlers ?? []],
+    [l.substitutes, week.bowlers.map(({ name }) => name).filter((name) => !inTeams.has(name))],
+    [
+      l.otherTeams,
+      others.flatMap((other) =>
+        other.bowlers.filter((name) => lends || isFree(other) || now.some(({ bowler }) => bowler === name)),
+      ),
+    ],
   ] as const;
+  const lent = week.meetings
+    .flatMap(({ sides }) => sides)
+    .filter((other) => other.team.number !== team.number)
+    .flatMap((other) =>
+      other.lineUp.flatMap(({ bowler }) =>
+        bowler && starters.some((each) => each.bowler === bowler) ? s.lent(bowler, other.team.name) : [],
+      ),
+    );
   /** A bowler who has another position swaps with this one's. */
   const choose = (index: number, bowler: string) =>
     edit((all) => {
@@ -43,7 +59,12 @@ export function LineUp({ league, week, side, ...calling }: Props) {
   const call = () =>
     mutate(SetLineUpDocument, { league: league.id, week: week.number, team: team.number, lineUp, ifLineUp });
   return (
-    <FormDialog title={l.lineUpOf(team.name)} call={call} {...calling}>
+    <FormDialog
+      title={l.lineUpOf(team.name)}
+      call={call}
+      saved={{ text: s.lineUpSaved(team.name) }}
+      {...calling}
+    >
       {starters.map(({ bowler, kind }, index) => (
         <div key={index} class="fields starter">
           <label class="field">
@@ -76,6 +97,9 @@ export function LineUp({ league, week, side, ...calling }: Props) {
           </select>
         </div>
       ))}
+      <p class="hint" aria-live="polite">
+        {lent.join(' ')}
+      </p>
       <p class="muted">{l.lineUpHint}</p>
     </FormDialog>
   );

@@ -1,120 +1,100 @@
+import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
-import { isPresent } from '../../../league/rules/terms.ts';
 import { mutate } from '#web/browser/placar.ts';
-import { readsAll, runs } from '#web/browser/rights.ts';
-import { SeatMeetingDocument, StartWeekDocument } from '#web/generated/graphql.ts';
-import { PairFields } from '../../pair-fields.tsx';
-import { keypadPath, screenPath } from '../../paths.ts';
-import { LineUp } from './line-up.tsx';
-import { Reschedule } from './reschedule.tsx';
-import { ResultTable } from '../tables.tsx';
+import { runs } from '#web/browser/rights.ts';
+import { StartWeekDocument, TakeBackWeekDocument } from '#web/generated/graphql.ts';
 import { FormDialog, useDialog, type Calling } from '#web/ui/form-dialog.tsx';
-import { LinkButton } from '#web/ui/links.tsx';
-import { rightsIn, useWeek, viewLink, weekDue, weekShown, type Meeting, type ViewProps } from '../view.ts';
+import { MeetingCard, waits, type Night } from './meeting-card.tsx';
+import { Reschedule } from './reschedule.tsx';
+import { AdjustDialog, ForfeitDialog, Rulings } from './rulings.tsx';
+import { TakeBackDialog } from './take-back.tsx';
+import { dated, rightsIn, useWeek, viewLink, weekShown, type Meeting, type ViewProps } from '../view.ts';
 import { WeekPicker } from '../week-picker.tsx';
-import { l, leagueWording as wording, t } from '../../words.ts';
+import { l, leagueWording as wording, s } from '../../words.ts';
+
+function StartDialog({ league, week, ...calling }: Night & Calling) {
+  const inWeek = { league: league.id, week: week.number };
+  // Once a meeting has been seated, taking the week back would undo more than this start.
+  const isFirst = week.meetings.every(
+    ({ seating, sides }) => !seating && sides.every(({ games }) => games.length === 0),
+  );
+  const undo = isFirst ? () => mutate(TakeBackWeekDocument, inWeek) : undefined;
+  return (
+    <FormDialog
+      title={l.start}
+      button={l.start}
+      call={() => mutate(StartWeekDocument, inWeek)}
+      saved={{ text: s.weekStarted(week.number), undo }}
+      {...calling}
+    >
+      <p>{l.startSure(week.number)}</p>
+      {week.number !== league.weekToBowl && <p class="hint">{s.notTheWeek(league.weekToBowl)}</p>}
+    </FormDialog>
+  );
+}
 
 /** A week's meetings, and what the desk, the secretary and the captains do about them. */
 export function Meetings({ league, server, action }: ViewProps) {
-  const [number] = useState(weekShown(league, weekDue(league)));
+  const [number] = useState(weekShown(league, league.weekToBowl));
   const week = useWeek(league, number);
   const [dialog, show] = useDialog(action, wording, { league, week });
   if (!week) return null;
   const { keeps, captains } = rightsIn(server, league.id);
-  const seats = runs(server) && league.lanes.length > 0;
-  const inWeek = { league: league.id, week: number };
-  const waits = ({ complete, seating }: Meeting) =>
-    !complete && seating !== 'ON_LANES' && seating !== 'CALLED';
   const isOwn = ({ sides }: Meeting) => Number(sides.some(({ team }) => team.number === captains));
-  const now = (live: { league: typeof league; week?: typeof week }) => ({ ...live, week: live.week ?? week });
-  const start = (calling: Calling) => (
-    <FormDialog title={l.start} button={l.start} {...calling} call={() => mutate(StartWeekDocument, inWeek)}>
-      <p>{l.startSure(number)}</p>
-    </FormDialog>
+  const open = (draw: (props: Night & Calling) => ComponentChild) => () =>
+    show((calling, live) => draw({ league: live.league, week: live.week ?? week, ...calling }));
+  const button = (text: string, Opened: typeof StartDialog, kind?: string) => (
+    <button
+      class={kind}
+      onClick={open((props) => (
+        <Opened {...props} />
+      ))}
+    >
+      {text}
+    </button>
   );
-  const seat =
-    ({ sides, lanes }: Meeting) =>
-    (calling: Calling) => (
-      <FormDialog
-        title={l.seat}
-        button={l.seat}
-        {...calling}
-        call={(value) =>
-          mutate(SeatMeetingDocument, {
-            ...inWeek,
-            team: sides[0]?.team.number ?? 0,
-            lanes: [value('to'), value('toSecond')],
-          })
-        }
-      >
-        <p>{l.seatHint}</p>
-        <PairFields lanes={lanes} />
-      </FormDialog>
-    );
+  const hasBegun = week.meetings.some(
+    ({ seating, sides }) => seating ?? sides.some(({ games }) => games.length > 0),
+  );
   return (
     <>
       <WeekPicker league={league} week={number}>
-        {seats && week.meetings.some(waits) && (
-          <button class="primary" onClick={() => show(start)}>
-            {l.start}
-          </button>
-        )}
-        {keeps && (
-          <button onClick={() => show((calling, live) => <Reschedule {...now(live)} {...calling} />)}>
-            {l.reschedule}
-          </button>
-        )}
+        {runs(server) &&
+          league.lanes.length > 0 &&
+          week.meetings.some(waits) &&
+          button(l.start, StartDialog, 'primary')}
         <a class="button" href={viewLink('recap', { week: number })}>
           {l.recaps}
         </a>
       </WeekPicker>
+      {week.date && <h2>{dated(l.weekNumber(number), league, week.date)}</h2>}
+      {week.weeksOnLanes.map(
+        (other) =>
+          other !== number && (
+            <a key={other} href={viewLink('week', { week: other })}>
+              {s.onLanesToo(other)}
+            </a>
+          ),
+      )}
       {!week.fixed && <p>{l.notFixed}</p>}
       <div class="columns broad">
         {[...week.meetings]
           .sort((a, b) => isOwn(b) - isOwn(a))
-          .map((meeting) => {
-            const { sides, lanes, seating, complete } = meeting;
-            const team = sides[0]?.team.number ?? 0;
-            const isEmpty = sides.every(
-              ({ games, lineUp }) => games[league.rules.games - 1]?.complete ?? !lineUp.some(isPresent),
-            );
-            const status = complete ? l.final : isEmpty ? l.nobody : seating && l.seatings[seating];
-            return (
-              <section key={team} class="card meeting">
-                <ResultTable meeting={meeting} rules={league.rules} index={week.meetings.indexOf(meeting)} />
-                <p role="status" data-seating={complete ? undefined : seating}>
-                  {status}
-                </p>
-                <div class="buttons">
-                  {sides.map(
-                    (side) =>
-                      !complete &&
-                      (keeps || side.team.number === captains) && (
-                        <button
-                          key={side.team.number}
-                          class={captains ? 'primary' : undefined}
-                          onClick={() =>
-                            show((calling, live) => <LineUp {...now(live)} side={side} {...calling} />)
-                          }
-                        >
-                          <span class="clip">{l.lineUpOf(side.team.name)}</span>
-                        </button>
-                      ),
-                  )}
-                  <a class="button" href={viewLink('recap', { week: number, team })}>
-                    {l.recap}
-                  </a>
-                  {seating === 'ON_LANES' && (!server.privateReads || readsAll(server)) && (
-                    <LinkButton to={(runs(server) ? keypadPath : screenPath)(lanes[0] ?? '')}>
-                      {runs(server) ? t.keypad : t.screen}
-                    </LinkButton>
-                  )}
-                  {seats && waits(meeting) && <button onClick={() => show(seat(meeting))}>{l.seat}</button>}
-                </div>
-              </section>
-            );
-          })}
+          .map((meeting) => (
+            <MeetingCard key={meeting.sides[0]?.team.number} {...{ league, week, server, meeting, open }} />
+          ))}
       </div>
+      <Rulings {...{ league, week }} action={keeps ? action : undefined} />
+      {keeps && (
+        <div class="tools">
+          <div class="buttons">
+            {button(l.reschedule, Reschedule)}
+            {button(s.declareForfeit, ForfeitDialog)}
+            {button(s.adjustPoints, AdjustDialog)}
+            {hasBegun && button(s.takeBackWeek, TakeBackDialog, 'danger')}
+          </div>
+        </div>
+      )}
       {dialog}
     </>
   );

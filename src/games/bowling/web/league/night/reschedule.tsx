@@ -1,7 +1,7 @@
-import { mutate } from '#web/browser/placar.ts';
 import { ScheduleWeekDocument, type SeasonFragment } from '#web/generated/graphql.ts';
 import { useEdits } from '#web/ui/edits.ts';
 import { FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
+import { change } from '../change.tsx';
 import type { Week } from '../view.ts';
 import { l, t } from '../../words.ts';
 
@@ -11,7 +11,13 @@ interface Props extends Calling {
 }
 
 export function Reschedule({ league, week, ...calling }: Props) {
-  const [teams, edit] = useEdits(week.schedule);
+  const bowling = league.teams.filter(({ withdrawnFrom }) => week.number < (withdrawnFrom ?? Infinity));
+  // A team that joined after the week began has no meeting in it, and may be given a spare pair.
+  const hasSpare =
+    bowling.some(({ number }) => !week.schedule.includes(number)) &&
+    (league.lanes.length === 0 || week.schedule.length < league.lanes.length);
+  const [teams, edit] = useEdits(hasSpare ? [...week.schedule, null, null] : week.schedule);
+  const wanted = hasSpare && !teams.slice(-2).some(Boolean) ? teams.slice(0, -2) : teams;
   const choose = (lane: number, team: number | null) =>
     edit((all) => {
       const other = all.indexOf(team);
@@ -23,7 +29,12 @@ export function Reschedule({ league, week, ...calling }: Props) {
     <FormDialog
       title={l.reschedule}
       call={() =>
-        mutate(ScheduleWeekDocument, { league: league.id, week: week.number, teams, ifTeams: week.schedule })
+        change(ScheduleWeekDocument, {
+          league: league.id,
+          week: week.number,
+          teams: wanted,
+          ifTeams: week.schedule,
+        })
       }
       {...calling}
     >
@@ -36,7 +47,7 @@ export function Reschedule({ league, week, ...calling }: Props) {
               value={team ?? ''}
               onChange={({ currentTarget }) => choose(lane, Number(currentTarget.value) || null)}
             >
-              {league.teams.map(({ number, name }) => (
+              {bowling.map(({ number, name }) => (
                 <option key={number} value={number}>{`${number} ${name}`}</option>
               ))}
               {teams.includes(null) && <option value="">{l.bye}</option>}

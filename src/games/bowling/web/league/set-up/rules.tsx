@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useQuery } from '#web/browser/hooks.ts';
-import { mutate } from '#web/browser/placar.ts';
 import { LeagueRulesDocument, UpdateLeagueDocument } from '#web/generated/graphql.ts';
 import { editedIn, onlyEdited } from '#web/ui/edits.ts';
 import { Form, Tick } from '#web/ui/form.tsx';
+import { change } from '../change.tsx';
+import { Delete } from './deletion.tsx';
 import { SettingFields } from './setting-fields.tsx';
 import { settingsIn, valuesIn, valuesOf } from './settings.ts';
 import { rightsIn, type ViewProps } from '../view.ts';
@@ -35,15 +36,15 @@ export function Rules({ league: { id, version }, server, action }: ViewProps) {
       const before = inputs.current;
       const changes = changesIn(form);
       const ifRules = changes.rules && league.rules;
-      const { updateLeague } = await mutate(UpdateLeagueDocument, { league: id, changes, ifRules });
-      if (inputs.current === before) setSaved({ form, version: updateLeague.version });
+      const changed = await change(UpdateLeagueDocument, { league: id, changes, ifRules });
+      if (inputs.current === before) setSaved({ form, version: changed.version });
     });
   function onInput(): void {
     inputs.current++;
     setSaved(undefined);
   }
   return (
-    <div onInput={onInput}>
+    <div class="form" onInput={onInput}>
       <Form onSend={(_, form) => save(form)}>
         <SettingFields initial={valuesOf(league, positionRounds)} disabled={!keeps} />
         {keeps && (
@@ -56,6 +57,7 @@ export function Rules({ league: { id, version }, server, action }: ViewProps) {
           </div>
         )}
       </Form>
+      {keeps && <Delete {...{ league, action }} />}
     </div>
   );
 }

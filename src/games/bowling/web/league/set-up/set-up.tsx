@@ -9,6 +9,7 @@ import { shortName } from '#web/browser/short-name.ts';
 import { stored } from '#web/browser/storage.ts';
 import { CreateLeagueDocument } from '#web/generated/graphql.ts';
 import { FileField, Form } from '#web/ui/form.tsx';
+import { LookAlikes } from '#web/ui/look-alike.tsx';
 import { leaguePath } from '../../paths.ts';
 import { Setting, SettingFields } from './setting-fields.tsx';
 import { settingsIn, usualValues, valuesIn, type Values } from './settings.ts';
@@ -68,6 +69,7 @@ export function SetUp({ server, action }: { server: Server; action: Action }) {
       await leaveTo(linkTo(leaguePath(id), { view: 'schedule' }));
     });
 
+  const teams = [...numbersTo(teamCount(values)), 0];
   return (
     // Enter in one of so many fields is more often a slip than a wish to finish.
     <div
@@ -100,10 +102,12 @@ export function SetUp({ server, action }: { server: Server; action: Action }) {
           {ignored.length > 0 && <p class="wrap">{l.ignored(ignored.join(', '))}</p>}
         </div>
         <div class="columns">
-          {[...numbersTo(teamCount(values)), 0].map((team) => (
+          {teams.map((team) => (
             <TeamFields key={team} {...{ team, values, server }} />
           ))}
         </div>
+        <LookAlikes names={numbersTo(teamCount(values)).map((team) => values[`team ${team}`] ?? '')} />
+        <LookAlikes names={teams.flatMap((team) => bowlersOf(values, team).map(({ name }) => name))} />
         <button class="primary">{r.create}</button>
       </Form>
     </div>

@@ -7,6 +7,7 @@ import {
   mostWeeks,
   perfectGame,
 } from '../../../league/rules/limits.ts';
+import { longestPractice } from '../../../lane/rules/limits.ts';
 import { Choice, Field } from '#web/ui/form.tsx';
 import { r, settings } from '../../words.ts';
 import type { Values } from './settings.ts';
@@ -66,6 +67,7 @@ export function SettingFields({ initial, disabled, children }: Props) {
     </fieldset>
   );
   const [methodLabel = '', methodHint] = settings.method;
+  const [absenteeLabel = '', absenteeHint] = settings.absenteeCanWin;
   const hasHandicap = method !== 'NONE';
   return (
     <>
@@ -77,6 +79,7 @@ export function SettingFields({ initial, disabled, children }: Props) {
         number('games', 1, mostGames),
         number('weeks', 1, mostWeeks),
         text('lanes'),
+        number('practiceMinutes', 0, longestPractice),
         text('positionRounds'),
         text('segmentStarts'),
       )}
@@ -94,6 +97,7 @@ export function SettingFields({ initial, disabled, children }: Props) {
         </div>,
         hasHandicap && number('base', 0, perfectGame),
         hasHandicap && number('percent', 0, 100),
+        hasHandicap && number('least', -perfectGame, perfectGame),
         hasHandicap && number('most', 0, perfectGame, { required: false }),
         number('enteringGames', 0, mostGames * mostWeeks),
       )}
@@ -103,6 +107,15 @@ export function SettingFields({ initial, disabled, children }: Props) {
         number('vacancyScore', 0, perfectGame),
         number('legalLineUp', 1, mostPositions, { required: false }),
         number('earningMargin', 0, perfectGame),
+        <div class="setting">
+          <Choice
+            label={absenteeLabel}
+            name="absenteeCanWin"
+            options={Object.entries(r.absentees)}
+            initial={initial.absenteeCanWin}
+          />
+          <small class="muted">{absenteeHint}</small>
+        </div>,
       )}
       {group(
         r.points,

@@ -54,12 +54,20 @@ export function settingsIn(values: Values) {
       handicap:
         method === 'NONE'
           ? null
-          : { method, base: number('base'), percent: number('percent'), most: maybe('most') },
+          : {
+              method,
+              base: number('base'),
+              percent: number('percent'),
+              least: number('least'),
+              most: maybe('most'),
+            },
       enteringGames: number('enteringGames'),
       absentPenalty: number('absentPenalty'),
       vacancyScore: number('vacancyScore'),
       earningMargin: number('earningMargin'),
       legalLineUp: maybe('legalLineUp'),
+      absenteeCanWin: values.absenteeCanWin === 'true',
+      practiceMinutes: number('practiceMinutes'),
       points: {
         teamGame: number('teamGame'),
         teamSeries: number('teamSeries'),
@@ -81,6 +89,9 @@ export const usualValues = asText({
   method: 'INDIVIDUAL',
   base: 220,
   percent: 90,
+  least: 0,
+  practiceMinutes: 10,
+  absenteeCanWin: false,
   enteringGames: 3,
   absentPenalty: 10,
   vacancyScore: 120,

@@ -1,12 +1,21 @@
 import { afterChange } from '#contract/fields.ts';
 import type { Refusal } from '#contract/refusal.ts';
-import type { CommandOf } from './commands.ts';
-import type { Event, Roster } from './events.ts';
-import { beyond, numberNamed, teamOf, type League, type Member, type Team } from './league.ts';
-import { mostBowlers } from './limits.ts';
-import { refuse } from './refusals.ts';
+import { sameData } from '#contract/same-data.ts';
+import type { CommandOf } from '../commands.ts';
+import type { Decision, EventNamed, Roster } from '../events.ts';
+import {
+  noSuchTeam,
+  numberNamed,
+  numbersOf,
+  teamOf,
+  type League,
+  type Member,
+  type Team,
+} from '../league.ts';
+import { mostBowlers, mostBowlersEver } from '../limits.ts';
+import { refuse } from '../refusals.ts';
 
-type People = Pick<League, 'teams' | 'bowlers'>;
+export type People = Pick<League, 'teams' | 'bowlers'>;
 
 /** New teams and new substitutes, with the next numbers. */
 export function newcomers(
@@ -31,30 +40,41 @@ export function newcomers(
 
 /** Every name is one of its kind in a league, and so is every person. */
 export function faultOfRoster({ teams, bowlers }: People): Refusal | undefined {
-  if (bowlers.length > mostBowlers) return refuse.tooManyBowlers();
-  const twinIn = (all: readonly { name: string }[]) =>
-    all.find(({ name }, index) => numberNamed(all, name) !== index + 1)?.name;
+  if (numbersOf(bowlers).length > mostBowlers || bowlers.length > mostBowlersEver)
+    return refuse.tooManyBowlers();
+  const twinIn = (all: readonly (Team | Member)[]) =>
+    all.find(({ name, removed }, index) => !removed && numberNamed(all, name) !== index + 1)?.name;
   const [team, bowler] = [twinIn(teams), twinIn(bowlers)];
   if (team !== undefined) return refuse.teamTaken(team);
   if (bowler !== undefined) return refuse.nameTaken(bowler);
-  const last = new Map(bowlers.map(({ person }, index) => [person, index]));
-  const twin = bowlers.find(({ person }, index) => person !== undefined && last.get(person) !== index)?.name;
+  const present = bowlers.filter(({ removed }) => !removed);
+  const last = new Map(present.map(({ person }, index) => [person, index]));
+  const twin = present.find(({ person }, index) => person !== undefined && last.get(person) !== index)?.name;
   return twin === undefined ? undefined : refuse.personTaken(twin);
 }
 
 /** The event that gives the league this roster. */
-function changeTo(league: League, after: People): Event | null | Refusal {
+export function changeTo(
+  league: League,
+  after: People,
+  more: Omit<EventNamed<'RosterChanged'>, 'type' | keyof Roster> = {},
+): Decision {
   const changed = <T>(all: readonly T[], before: readonly T[]) =>
     all.flatMap((each, index) =>
-      JSON.stringify(each) === JSON.stringify(before[index]) ? [] : [{ ...each, number: index + 1 }],
+      each === before[index] || sameData(each, before[index]) ? [] : [{ ...each, number: index + 1 }],
     );
   const [teams, bowlers] = [changed(after.teams, league.teams), changed(after.bowlers, league.bowlers)];
   if (teams.length + bowlers.length === 0) return null;
-  return faultOfRoster(after) ?? { type: 'RosterChanged', teams, bowlers };
+  return faultOfRoster(after) ?? { type: 'RosterChanged', teams, bowlers, ...more };
 }
 
 /** With no team, a substitute. With no place, last of a new team and where they were in their own. */
-function moved(teams: readonly Team[], bowler: number, to: number | undefined, place?: number): Team[] {
+export function moved(
+  teams: readonly Team[],
+  bowler: number,
+  to: number | undefined,
+  place?: number,
+): Team[] {
   return teams.map((team, index) => {
     const [others, was] = [team.bowlers.filter((each) => each !== bowler), team.bowlers.indexOf(bowler) + 1];
     const at = (place ?? (was || Infinity)) - 1;
@@ -62,23 +82,20 @@ function moved(teams: readonly Team[], bowler: number, to: number | undefined, p
   });
 }
 
-export function renameTeam(league: League, { team, name }: CommandOf<'renameTeam'>): Event | null | Refusal {
+export function renameTeam(league: League, { team, name }: CommandOf<'renameTeam'>): Decision {
   const teams = league.teams.map((each, index) => (index + 1 === team ? { ...each, name } : each));
-  return beyond('team', team, teams.length) ?? changeTo(league, { ...league, teams });
+  return noSuchTeam(league, team) ?? changeTo(league, { ...league, teams });
 }
 
-export function addBowler(league: League, { bowler, team }: CommandOf<'addBowler'>): Event | null | Refusal {
+export function addBowler(league: League, { bowler, team }: CommandOf<'addBowler'>): Decision {
   const bowlers = [...league.bowlers, bowler];
   return (
-    beyond('team', team ?? 0, league.teams.length) ??
+    noSuchTeam(league, team ?? 0) ??
     changeTo(league, { bowlers, teams: moved(league.teams, bowlers.length, team) })
   );
 }
 
-export function updateBowler(
-  league: League,
-  { name, changes }: CommandOf<'updateBowler'>,
-): Event | null | Refusal {
+export function updateBowler(league: League, { name, changes }: CommandOf<'updateBowler'>): Decision {
   const number = numberNamed(league.bowlers, name) ?? 0;
   const was = league.bowlers[number - 1];
   if (!was) return refuse.noBowler(name);
@@ -90,7 +107,7 @@ export function updateBowler(
     enteringAverage: afterChange(changes.enteringAverage, was.enteringAverage),
   });
   return (
-    beyond('team', team ?? 0, league.teams.length) ??
+    noSuchTeam(league, team ?? 0) ??
     changeTo(league, { bowlers, teams: moved(league.teams, number, team, changes.place) })
   );
 }
@@ -114,7 +131,7 @@ export function merged(league: People, rows: CommandOf<'mergeRoster'>['rows']): 
   return { bowlers, teams };
 }
 
-export function mergeRoster(league: League, { rows }: CommandOf<'mergeRoster'>): Event | null | Refusal {
-  const unknown = rows.map(({ team }) => beyond('team', team ?? 0, league.teams.length)).find(Boolean);
-  return unknown ?? changeTo(league, merged(league, rows));
+export function mergeRoster(league: League, { rows }: CommandOf<'mergeRoster'>): Decision {
+  const unknown = rows.map(({ team }) => noSuchTeam(league, team ?? 0)).find(Boolean);
+  return unknown ?? changeTo(league, merged(league, rows), { file: true });
 }

@@ -1,0 +1,121 @@
+import type { Moment } from '#contract/kind.ts';
+import type { CommandOf } from '../commands.ts';
+import type { Decision } from '../events.ts';
+import { withRoster } from '../evolve.ts';
+import { beyond, hasBegun, hasResult, isBowling, noSuchTeam, numbersOf, teamOf } from '../league.ts';
+import type { League, Recast, Team, Week } from '../league.ts';
+import { fewestTeams, mostTeams } from '../limits.ts';
+import { refuse } from '../refusals.ts';
+import { afresh, placeHolders, replacementOf } from '../rota.ts';
+import { weekToBowl } from '../season/calendar.ts';
+import { scheduleOf } from '../season/season.ts';
+import { faultOfLanes, partedMeeting } from '../set-up.ts';
+import { holdOnBowler, withBack, without } from './removals.ts';
+import { changeTo, newcomers, type People } from './roster.ts';
+
+// Links, lanes and printed sheets name a team by its number, so no team's number ever changes.
+
+const weeksWhere = ({ weeks }: League, holds: (week: Week, number: number) => unknown) =>
+  weeks.flatMap((week, index) => (holds(week, index + 1) ? index + 1 : []));
+
+/** Gives the league a roster with other teams, and a schedule for them. A replacement has its meetings already. */
+function withTeams(league: League, after: People, team: number, recast?: readonly Recast[]): Decision {
+  const next = { ...league, ...after };
+  const holders = placeHolders(next);
+  const isPlanned =
+    String(holders) === String(placeHolders(league)) &&
+    !league.weeks.some(({ schedule }) => schedule?.includes(team));
+  return (
+    faultOfLanes(league.settings.lanes, holders.length) ??
+    changeTo(league, after, { recast, weeks: isPlanned ? undefined : afresh(next) })
+  );
+}
+
+/** The place of a team that has withdrawn, from the first week that is still to begin. */
+function vacantPlace(league: League): Team['replaces'] {
+  const team = numbersOf(league.teams).find(
+    (each) => league.teams[each - 1]?.withdrawnFrom && !replacementOf(league, each),
+  );
+  const due = weekToBowl(league);
+  const first = due + Number(league.weeks.slice(due - 1, due).some(hasBegun));
+  return team ? { team, fromWeek: Math.max(first, league.teams[team - 1]?.withdrawnFrom ?? 1) } : undefined;
+}
+
+/** It takes the number after the highest that is in use, which may be that of a team that was removed. */
+export function addTeam(league: League, { team: side }: CommandOf<'addTeam'>, { at }: Moment): Decision {
+  const next = Math.max(...numbersOf(league.teams)) + 1;
+  const gap =
+    league.teams.findIndex(({ removed }, index) => removed && !replacementOf(league, index + 1)) + 1;
+  const number = next > mostTeams ? gap : next;
+  if (!number) return refuse.tooManyTeams();
+  const since = league.teams[number - 1] && at;
+  const { teams, bowlers } = newcomers(league, [side], []);
+  const joined = teams.map((team) => ({ ...team, number, since, replaces: vacantPlace(league) }));
+  // The weeks that have begun may still name the team that had this number.
+  const weeks = league.weeks.map((week) => ({
+    ...week,
+    schedule: week.schedule?.map((team) => (team === number ? null : team)) ?? null,
+  }));
+  const after = withRoster({ ...league, weeks }, { teams: joined, bowlers });
+  return withTeams(league, after, number);
+}
+
+/** What keeps a team from leaving the weeks from this one on. */
+function holdOnTeam(league: League, team: number, from: number, counts: (week: Week) => unknown) {
+  const weeks = weeksWhere(league, (week, number) => number >= from && counts(week));
+  if (weeks.length > 0) return refuse.teamHasResults(team, weeks);
+  const [seated] = weeksWhere(league, (week, number) => number >= from && isBowling(week, team));
+  return seated ? refuse.atPlay(league.teams[team - 1]?.name ?? '', seated) : undefined;
+}
+
+/** Those of its bowlers who have bowled for other teams stay, as substitutes. */
+export function removeTeam(league: League, { team }: CommandOf<'removeTeam'>): Decision {
+  const was = league.teams[team - 1];
+  const fault =
+    noSuchTeam(league, team) ??
+    holdOnTeam(league, team, 1, ({ teams }) => hasResult(teams[team]) || teams[team]?.adjustment);
+  if (fault || !was) return fault ?? null;
+  const leaving = was.bowlers.filter((bowler) => !holdOnBowler(league, bowler));
+  const { recast, bowlers, teams: others } = without(league, leaving, true);
+  const teams = others.with(team - 1, { ...was, bowlers: [], removed: { bowlers: was.bowlers } });
+  if (placeHolders({ teams }).length < fewestTeams) return refuse.tooFewTeams();
+  return withTeams(league, { teams, bowlers }, team, recast);
+}
+
+export function restoreTeam(league: League, { team }: CommandOf<'restoreTeam'>): Decision {
+  const { removed, ...was } = league.teams[team - 1] ?? { name: '', bowlers: [] };
+  if (!removed) return beyond('team', team, league.teams.length) ?? null;
+  let roster: People = league;
+  const recast: Recast[] = [];
+  for (const bowler of removed.bowlers.filter((each) => league.bowlers[each - 1]?.removed?.withTeam)) {
+    const back = withBack(league, roster, bowler);
+    recast.push(...back.recast);
+    roster = back;
+  }
+  const bowlers = removed.bowlers.filter(
+    (each) => !roster.bowlers[each - 1]?.removed && !teamOf(roster, each),
+  );
+  // Meanwhile its place may have gone to another team, or back to the one that it replaced.
+  const place = was.replaces?.team ?? 0;
+  const keepsPlace = league.teams[place - 1]?.withdrawnFrom && !replacementOf(league, place);
+  const teams = roster.teams.with(team - 1, {
+    ...was,
+    bowlers,
+    replaces: keepsPlace ? was.replaces : undefined,
+  });
+  return withTeams(league, { teams, bowlers: roster.bowlers }, team, recast);
+}
+
+export function withdrawTeam(league: League, { team, fromWeek }: CommandOf<'withdrawTeam'>): Decision {
+  const was = league.teams[team - 1];
+  const fault = noSuchTeam(league, team) ?? beyond('week', fromWeek ?? 1, league.weeks.length);
+  if (fault || !was || was.withdrawnFrom === fromWeek) return fault ?? null;
+  const replacement = replacementOf(league, team);
+  if (replacement) return refuse.replaced(team, replacement);
+  const after = { ...league, teams: league.teams.with(team - 1, { ...was, withdrawnFrom: fromWeek }) };
+  return (
+    holdOnTeam(league, team, fromWeek ?? Infinity, ({ teams }) => hasResult(teams[team])) ??
+    after.weeks.map((week, index) => partedMeeting(week, scheduleOf(after, index + 1))).find(Boolean) ??
+    changeTo(league, after)
+  );
+}

@@ -1,0 +1,74 @@
+import { useState } from 'preact/hooks';
+import { leagueDays } from '../../../league/rules/dates.ts';
+import { mutate } from '#web/browser/placar.ts';
+import {
+  ClearLeagueDatesDocument,
+  SetLeagueDatesDocument,
+  type SeasonFragment,
+} from '#web/generated/graphql.ts';
+import { closingAfter, FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
+import { Field } from '#web/ui/form.tsx';
+import { l, s } from '../../words.ts';
+import { longDay } from '../view.ts';
+
+const isDay = /^(19|2\d)\d\d-\d\d-\d\d$/;
+
+/** Holidays are ticked among the league's own days, so that none is typed a day off. */
+export function DatesDialog({
+  league: { id: league, dates, weekCount },
+  ...calling
+}: Calling & { league: SeasonFragment }) {
+  const [first, setFirst] = useState(dates?.first ?? '');
+  const [skip, setSkip] = useState<readonly string[]>(dates?.skip ?? []);
+  const days = isDay.test(first) ? leagueDays({ first, skip }, weekCount) : [];
+  const bowled = days.filter((day) => !skip.includes(day));
+  const toggle = (day: string) =>
+    setSkip(skip.includes(day) ? skip.filter((each) => each !== day) : [...skip, day]);
+  const undo = () =>
+    dates
+      ? mutate(SetLeagueDatesDocument, { league, ...dates })
+      : mutate(ClearLeagueDatesDocument, { league });
+  const clear = closingAfter(calling.action, calling.onClose)(
+    () => mutate(ClearLeagueDatesDocument, { league }),
+    { undo },
+  );
+  return (
+    <FormDialog
+      title={s.dates}
+      saved={{ undo }}
+      call={(value) =>
+        mutate(SetLeagueDatesDocument, { league, first, time: value('time') || null, skip: [...skip] })
+      }
+      {...calling}
+    >
+      <div class="fields">
+        <Field
+          label={s.firstDay}
+          type="date"
+          required
+          placeholder="2027-03-01"
+          defaultValue={dates?.first}
+          onInput={({ currentTarget }) => setFirst(currentTarget.value)}
+        />
+        <Field label={s.time} name="time" type="time" placeholder="19:30" defaultValue={dates?.time ?? ''} />
+      </div>
+      {days.length > 0 && <p>{s.skipHint}</p>}
+      <div class="days">
+        {days.map((day) => (
+          <label key={day} class="tick">
+            <input type="checkbox" checked={skip.includes(day)} onChange={() => toggle(day)} />
+            <span>{longDay(day)}</span>
+            <span class="muted">
+              {skip.includes(day) ? s.noBowling : l.weekNumber(bowled.indexOf(day) + 1)}
+            </span>
+          </label>
+        ))}
+      </div>
+      {dates && (
+        <button type="button" onClick={clear}>
+          {s.clearDates}
+        </button>
+      )}
+    </FormDialog>
+  );
+}
