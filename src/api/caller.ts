@@ -40,13 +40,25 @@ export type HistoryPage = (
   after: string | undefined,
 ) => Promise<{ games: object[]; next: string | undefined }>;
 
+/** One of a person's games, or their place in a league or a tournament. */
+export interface Played {
+  /** As an erasure's `Bearer` has it. */
+  readonly what: string;
+  /** In no language: a score, or names. */
+  readonly text: string;
+  readonly at?: Date;
+}
+
 /** What a game keeps of people. */
 export interface History {
   /** Gives a person the finished games of a name that are nobody's yet, and says how many. */
-  give(
-    caller: Caller,
-    gift: { name: string; person: string; requestId: string | undefined },
-  ): Promise<number>;
+  give(caller: Caller, gift: { name: string; person: string; requestId: string }): Promise<number>;
+  /** Takes from a person the games that `give` gave them under this request id, and says how many. */
+  takeBack(caller: Caller, gift: { person: string; requestId: string }): Promise<number>;
+  /** The newest of each sort that name these ids, up to `most` of each. */
+  latest(caller: Caller, ids: readonly [string, ...string[]], most: number): Promise<Played[]>;
+  /** Whether a rating of these ids has moved since that time. */
+  ratedSince?(caller: Caller, ids: readonly string[], at: number): Promise<boolean>;
   readonly page: HistoryPage;
   /** The download's other lists, by name. */
   readonly lists?: Readonly<Record<string, HistoryPage>>;

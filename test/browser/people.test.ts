@@ -33,6 +33,7 @@ describe('on a server with a key', () => {
     await screenshot(desk, 'people-invitation');
     await desk.emulateMedia({ media: 'print' });
     expect(await desk.locator('.qr:visible').count()).toBe(1);
+    await desk.getByText(/^This code works until \w+ \d+, \d{4}/).waitFor();
     await screenshot(desk, 'people-poster');
     await desk.emulateMedia({ media: 'screen' });
 
@@ -108,6 +109,38 @@ describe('on a server with a key', () => {
     await screenshot(newcomer, 'people-revoked');
     await expectHolder(newcomer, 'Visitor');
     await desk.getByText('No such link is in force.').waitFor();
+
+    await change(site.server.as(key), `revoke(grant: "${poster.split('token=')[1]}")`);
+    await newcomer.goto(poster);
+    await newcomer.getByText('This invitation has been withdrawn.').waitFor();
+  });
+
+  test('Share shows the link in force again and replaces it, and the list follows its party', async () => {
+    const operator = site.server.as(key);
+    await openLane(operator, '11', { name: 'Rui' });
+    const { token } = await grantRole(operator, 'DESK');
+    const desk = await site.open(`/lanes/11/keypad#token=${token}`, phone);
+    const share = async () => {
+      await button(desk, 'Strike').waitFor();
+      await press(desk, 'Share');
+      return linkIn(desk);
+    };
+    const first = await share();
+    await desk.reload();
+    expect(await share()).toBe(first);
+    await press(desk, 'Revoke or replace', 'Revoke', 'Make a new link');
+    expect(await linkIn(desk)).not.toBe(first);
+    expect(await ask(site.server.as(first.split('token=')[1]), 'server { reason }')).toEqual({
+      reason: 'revoked',
+    });
+
+    await change(operator, 'transferLane(alley: "11", to: "12") { id }');
+    await desk.goto('/links');
+    await press(desk, 'Games');
+    await expectText(desk.locator('.grants strong').first(), 'Party on lane 12');
+    await change(operator, 'clearLane(alley: "12") { cleared }');
+    await press(desk, 'Personal', 'Games');
+    await desk.getByText('Its party has left, so it opens nothing.').waitFor();
   });
 
   test("Share puts past games on a TV by a short address, which ends with the desk's link that made it", async () => {
@@ -119,9 +152,12 @@ describe('on a server with a key', () => {
     const secretary = await grantGame(site.server.as(token), 'LEAGUE', league.id);
     await openLane(operator, '9', { name: 'Rui' });
     await bowl(operator, '9', 'Rui', 4);
-    const screen = await site.open('/tv/aaaaaaaaaa', tv);
+    const screen = await site.open('/tv', tv);
+    await screen.getByLabel('The code after /tv/').fill('aaaaa aaaaa');
+    await screen.keyboard.press('Enter');
     await screen.getByText('No screen has this address.').waitFor();
     await screenshot(screen, 'tv-unknown');
+    let address;
     for (const [path, shown] of [
       ['/lanes', '.high-scores >> text=Rui'],
       ['/ladder', 'main .card'],
@@ -130,7 +166,7 @@ describe('on a server with a key', () => {
     ]) {
       await desk.goto(path);
       await press(desk, 'Share');
-      const address = await desk.locator('.shared .address').textContent();
+      address = await desk.locator('.shared .address').textContent();
       await screenshot(desk, `tv-share-${path.split('/')[1]}`);
       await screen.goto(`http://${address}`);
       await expectHolder(screen, 'Viewer');
@@ -152,6 +188,8 @@ describe('on a server with a key', () => {
     await screen.locator('main >> text=Team 2').waitFor();
     await press(office, 'Revoke Tablet', 'Revoke them all');
     await screen.getByText('Your link has been revoked.').waitFor();
+    await screen.goto(`http://${address}`);
+    await screen.getByText('This code has been revoked.').waitFor();
   });
 
   test('the page shows what an erasure will take, asks what else, and says what it left', async () => {
@@ -252,18 +290,50 @@ describe('on an open server', () => {
     await press(page, 'Merge');
     await page.getByLabel('Find a person').pressSequentially('souza');
     await page.getByRole('option', { name: 'Tuesdays' }).click();
+    await press(page, 'Compare');
+    await expectText(page.locator('.records h3'), ['Beatriz Souza', 'Bia Souza']);
+    await expectText(page.getByRole('region', { name: 'This record stays' }).locator('bdi'), [
+      'Bia: 80',
+      'Bia × Rui',
+    ]);
     await screenshot(page, 'people-merge');
-    await press(page, 'Merge');
+    await press(page, 'Merge them');
     await eventually(async () =>
       expect(await ask(server, `person(id: "${first}") { name }`)).toEqual({ name: 'Beatriz Souza' }),
     );
 
     await page.getByRole('button', { name: 'Change the 80' }).click();
-    await page.getByText('It counts for Beatriz Souza, the younger.').waitFor();
+    await page.getByText('It counts for Beatriz Souza, the younger; Tuesdays.').waitFor();
     await screenshot(page, 'people-game');
     await press(page, 'Void the game', 'Void the game');
     await page.getByText('voided').waitFor();
     expect(await ask(server, 'highScores { id }')).toEqual([]);
+
+    await press(page, /^Separate: Merged in: Bia Souza/, 'Separate');
+    await page.getByText('Separated').waitFor();
+    await press(page, 'Remove');
+    await page.getByText('Beatriz Souza has played, and so cannot be removed.').waitFor();
+    await press(page, 'Cancel', 'Take back: 2 games given', 'Take back');
+    await page.getByText('2 games were taken back.').waitFor();
+    await press(page, 'Remove');
+    await page.getByText('Beatriz Souza leaves every list').waitFor();
+    await press(page, 'Remove');
+    await page.getByText('There is no such person.').waitFor();
+    await page.reload();
+    await press(page, 'Restore: Beatriz Souza');
+    await expectText(page.locator('h1'), 'Beatriz Souza');
+  });
+
+  test('a name is offered before the longer ones that fit it, and one like it is pointed out', async () => {
+    const longer = Array.from({ length: 21 }, (_, n) => `Fábio A${n} Lima`);
+    await Promise.all([...longer, 'Fábio Lima'].map((name) => createPerson(server, name)));
+    const page = await site.open('/people', laptop);
+    await page.getByLabel('Name', { exact: true }).fill('Fabio Lima');
+    await page.getByText('“Fabio Lima” looks like “Fábio Lima”.').waitFor();
+    await page.goto('/lanes/2/keypad');
+    await page.getByLabel('Name', { exact: true }).fill('fabio lima');
+    await expectText(page.locator('[role=option] span').first(), 'Fábio Lima');
+    await expectText(page.locator('[role=option]').last(), 'There are more. Type more of the name.');
   });
 
   test('a crowded list with long names fits a phone in Portuguese, and keeps its search on the way back', async () => {

@@ -146,6 +146,32 @@ describe('a link says what it is for now', () => {
     expect((await bowler()).id).not.toBe(seat.id);
   });
 
+  test('as its team is removed, its league deleted, and that id used again', async () => {
+    const league = { id: 'trial', name: 'Trial', teams: [...teams, { name: 'Cats', bowlers: [] }] };
+    await openLeague(operator, league);
+    const whole = () => grantGame(operator, 'LEAGUE', 'trial', 'share: AGAIN');
+    const secretary = await whole();
+    const holder = server.as(secretary.token);
+    const captain = await grantGame(holder, 'LEAGUE', 'trial', 'seat: "Cats"');
+    const both = () => Promise.all([secretary, captain].map(purposeOf));
+    await change(holder, 'removeLeagueTeam(league: "trial", team: 3) { id }');
+    expect(await both()).toEqual([named('Trial'), gone()]);
+    await change(holder, 'startNextSeason(league: "trial", id: "next", name: "Next") { id }');
+    expect(await purposeOf(await grantGame(holder, 'LEAGUE', 'next'))).toEqual(named('Next'));
+
+    await change(operator, 'deleteLeague(league: "trial")');
+    expect(await both()).toEqual([gone(), gone()]);
+    await openLeague(operator, league);
+    expect(await both()).toEqual([gone(), gone()]);
+    expect((await whole()).id).not.toBe(secretary.id);
+    for (const call of [
+      'grant(game: LEAGUE, id: "trial") { id }',
+      'grantScreen(page: "/leagues/trial", game: LEAGUE, id: "trial") { id }',
+      `revoke(grant: "${captain.id}")`,
+    ])
+      expect(await refusalOf(holder, call)).toBe('FORBIDDEN deleted');
+  });
+
   test('in a league, a tournament, a match and an arena', async () => {
     await openLeague(operator, { id: 'named', name: 'Friday', teams });
     await openTournament(operator, {

@@ -63,6 +63,10 @@ export class Matcher {
     return text !== undefined && (this.spansIn(text).length > 0 || this.has(text));
   }
 
+  isTheirs({ person = '' }: Bearer): boolean {
+    return this.people.has(person);
+  }
+
   /** A stream's id, such as "caio-cup", is no text of an event. */
   isInId(id: string): boolean {
     return this.find(id).some(({ likeness }) => likeness === 'same' || likeness === 'near');
@@ -161,8 +165,7 @@ export class Matcher {
 
   private text(text: string, bearer: Bearer, longest: number, reader: Reader): string {
     const say = (verdict: Verdict, result = text) => (reader.judged(verdict, bearer, text), result);
-    if (this.people.has(bearer.person ?? '') && !isNeutral(text))
-      return say('erased', this.neutral(bearer.person, reader));
+    if (this.isTheirs(bearer) && !isNeutral(text)) return say('erased', this.neutral(bearer.person, reader));
     const spans = this.spansIn(text);
     if (spans.length === 0) return text;
     const sure = this.own.has(bearer.holder) ? this.surelyTheirs(text, spans) : [];

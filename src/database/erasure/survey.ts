@@ -47,7 +47,10 @@ export class Surveyor {
       await this.walk(undefined, (stream) => {
         if (matcher.isInId(splitStreamName(stream).id))
           found.findings.add('id', { what: 'id', holder: stream }, stream);
-        const text = (given: string) => (matcher.resembles(given) && likely.add(stream), given);
+        const text: Eraser['text'] = (given, bearer) => {
+          if (matcher.resembles(given) || matcher.isTheirs(bearer)) likely.add(stream);
+          return given;
+        };
         const name: Eraser['name'] = (given, bearer) => (matcher.suspect(given, bearer), given);
         const eraser = looking({ name, text, group: text });
         return (entry) => {

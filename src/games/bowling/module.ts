@@ -7,6 +7,7 @@ import { history } from './lane/history/people.ts';
 import { laneKind } from './lane/kind.ts';
 import { policy, scope } from './lane/policy.ts';
 import { endpoints as laneEndpoints } from './lane/rest.ts';
+import { latest } from './latest.ts';
 import { leagueMutations } from './league/graphql/mutations.ts';
 import { LeaguePersonResolver, LeagueQueries } from './league/graphql/queries.ts';
 import { handlers } from './league/handlers.ts';
@@ -38,6 +39,6 @@ export const bowling: Module = {
   sharedResolvers: [VenueResolver],
   pages,
   endpoints: [...laneEndpoints, ...leagueEndpoints],
-  history: { ...history, lists: { leagues: seasons } },
+  history: { ...history, latest, lists: { leagues: seasons } },
   handlers,
 };

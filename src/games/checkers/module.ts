@@ -7,6 +7,7 @@ import { HintsResolver } from './hints-resolver.ts';
 import { importKind } from './imports/kind.ts';
 import { importMutations } from './imports/mutations.ts';
 import { ImportResolver } from './imports/resolver.ts';
+import { latest } from './latest.ts';
 import { lobbyKind, policy as lobbyPolicy } from './lobby/kind.ts';
 import { lobbyMutations } from './lobby/mutations.ts';
 import { LobbyResolver } from './lobby/resolver.ts';
@@ -20,7 +21,7 @@ import { endpoints as matchEndpoints } from './match/rest/routes.ts';
 import { pages } from './pages.ts';
 import { pdnText } from './pdn-text.ts';
 import { ratingKind } from './ratings/kind.ts';
-import { ratings } from './ratings/people.ts';
+import { ratedSince, ratings } from './ratings/people.ts';
 import { RatingResolver } from './ratings/resolver.ts';
 import { refusals } from './refusals.ts';
 import { settings, type CheckersSettings } from './settings.ts';
@@ -71,6 +72,6 @@ export const checkers: Module = {
   sharedResolvers: [HintsResolver],
   pages,
   endpoints: [...matchEndpoints, pdnText, archivePdn, ...tournamentEndpoints],
-  history: { ...history, lists: { ratings, tournaments: entries } },
+  history: { ...history, latest, ratedSince, lists: { ratings, tournaments: entries } },
   handlers,
 };

@@ -14,6 +14,7 @@ export class NoticeBoard implements Standing {
   private readonly revoked = new Set<string>();
   private readonly erased = new Set<string>();
   private readonly merged = new Map<string, string>();
+  private readonly separations = new Map<string, number>();
   private readonly listeners = new Set<() => void>();
   /** When each grant was made, of those that were stored as this node started. It has all from before `listedUpTo`. */
   private listed: ReadonlyMap<string, number> = new Map();
@@ -71,8 +72,11 @@ export class NoticeBoard implements Standing {
   }
 
   personNow(id: string): string {
-    const keep = this.merged.get(id);
-    return keep === undefined ? id : this.personNow(keep);
+    let now = id;
+    // While the notice of a separation is on its way, merges can lead in a circle.
+    for (let steps = this.merged.size; steps > 0 && this.merged.has(now); steps--)
+      now = this.merged.get(now) ?? now;
+    return now;
   }
 
   listen(changed: () => void): () => void {
@@ -86,7 +90,14 @@ export class NoticeBoard implements Standing {
     if (notice.type === 'GrantRevoked')
       for (const id of [notice.grant, ...(notice.granted ?? [])]) this.revoked.add(id);
     if (notice.type === 'PersonErased') this.erased.add(notice.person);
-    if (notice.type === 'PeopleMerged') this.merged.set(notice.drop, notice.keep);
+    if (!('drop' in notice)) return;
+    const { drop, separations = 0 } = notice;
+    const known = this.separations.get(drop) ?? 0;
+    if (separations > known) {
+      this.separations.set(drop, separations);
+      this.merged.delete(drop);
+    }
+    if (notice.type === 'PeopleMerged' && separations >= known) this.merged.set(drop, notice.keep);
   }
 
   private tell(): void {

@@ -2,7 +2,7 @@ import type { Engine } from '#engine/engine.ts';
 import type { TaskHandler } from '#engine/tasks/task.ts';
 import { announce, noticeTask, type Notice } from './kind.ts';
 
-/** The call that merges or erases a person gives the notice itself. This gives it where that call was cut off. */
+/** The call that merges, separates or erases a person gives the notice itself. This gives it where that call was cut off. */
 export function noticeHandler(engine: Engine): TaskHandler {
   return {
     type: noticeTask,

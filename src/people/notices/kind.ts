@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { EventOf, StreamKind } from '#contract/kind.ts';
-import { storedId } from '#contract/stored.ts';
+import { storedId, storedNumber } from '#contract/stored.ts';
 import type { Engine } from '#engine/engine.ts';
 import { refuse } from '../refusals.ts';
 
@@ -13,7 +13,9 @@ export const noticeTask = 'people.notice';
 const events = {
   /** `granted` are grants that it made, and that end with it. */
   GrantRevoked: z.object({ grant: storedId, granted: z.array(storedId).optional() }),
-  PeopleMerged: z.object({ drop: storedId, keep: storedId }),
+  /** `separations` are those that `drop` has had. They put its notices in order, as one may overtake another. */
+  PeopleMerged: z.object({ drop: storedId, keep: storedId, separations: storedNumber(1).optional() }),
+  PeopleSeparated: z.object({ drop: storedId, separations: storedNumber(1) }),
   PersonErased: z.object({ person: storedId }),
 };
 
@@ -41,6 +43,7 @@ export const noticeKind: StreamKind<null, Announce, Notice> = {
 /** A notice about a person applies once, however often it is given. One about a grant goes by `requestId`. */
 export function announce(engine: Pick<Engine, 'execute'>, notice: Notice, requestId?: string) {
   const person = 'person' in notice ? notice.person : 'drop' in notice && notice.drop;
-  const once = person ? `${notice.type} ${person}` : requestId;
+  const turn = 'separations' in notice && notice.separations ? ` ${notice.separations}` : '';
+  const once = person ? `${notice.type} ${person}${turn}` : requestId;
   return engine.execute(noticeKind, allNotices, { type: 'announce', notice }, { requestId: once });
 }

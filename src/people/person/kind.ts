@@ -4,11 +4,18 @@ import { noticeTask, type Notice } from '../notices/kind.ts';
 import { refuse } from '../refusals.ts';
 import * as rules from './rules.ts';
 import type { Command, Event, State } from './rules.ts';
-import { personTable } from './search.ts';
+import { personTable, removedTable } from './search.ts';
+
+/** Where a record stands after its last merge or separation, if it has had one. */
+export function mergeNotice({ id: drop, person }: State): Notice | undefined {
+  const { mergedInto: keep, separations } = person ?? {};
+  if (keep !== undefined) return { type: 'PeopleMerged', drop, keep, ...(separations && { separations }) };
+  return separations ? { type: 'PeopleSeparated', drop, separations } : undefined;
+}
 
 export const personKind: StreamKind<State, Command, Event> = {
   name: 'person',
-  snapshotFormat: 1,
+  snapshotFormat: 2,
   events: rules.events,
   streamId: (given) => (isUuid(given.toLowerCase()) ? given.toLowerCase() : refuse.noPerson(given)),
   initial: (id) => ({ id, person: null }),
@@ -19,10 +26,12 @@ export const personKind: StreamKind<State, Command, Event> = {
   evolve: rules.evolve,
   erase: rules.erase,
   publish: ({ type, ...data }) => ({ type, data }),
-  tables: [personTable],
-  tasks({ id, event }) {
-    const leave = (data: Notice) => [{ key: 'notice', task: { type: noticeTask, data } }];
-    if (event.type === 'PersonMerged') return leave({ type: 'PeopleMerged', drop: id, keep: event.into });
-    return event.type === 'PersonErased' ? leave({ type: 'PersonErased', person: id }) : [];
+  tables: [personTable, removedTable],
+  tasks({ event, after }) {
+    const leave = (key: string, data: Notice | undefined) =>
+      data ? [{ key, task: { type: noticeTask, data } }] : [];
+    if (event.type === 'PersonMerged' || event.type === 'PersonSeparated')
+      return leave('merge', mergeNotice(after));
+    return event.type === 'PersonErased' ? leave('notice', { type: 'PersonErased', person: after.id }) : [];
   },
 };

@@ -1,15 +1,17 @@
-import { GraphQLInt } from 'graphql';
+import { GraphQLBoolean } from 'graphql';
 import { needs } from '#api/access/needs.ts';
 import { derivedId } from '#api/derived-id.ts';
 import { mutation, mutationsOf } from '#api/graphql/mutations.ts';
-import { checkRequestId } from '#api/trusted.ts';
-import { anyId, anyName, parse } from '#contract/fields.ts';
-import { orThrow, Refused } from '#contract/refusal.ts';
+import { anyId } from '#contract/fields.ts';
+import { Refused } from '#contract/refusal.ts';
+import { grantsInForce } from '../grant/find.ts';
 import { announce } from '../notices/kind.ts';
 import { refuse } from '../refusals.ts';
-import { knownPerson } from './find.ts';
+import { idsOf, knownPerson, latestOf, trace } from './find.ts';
+import { giveGames, takeGamesBack } from './gifts.ts';
 import { personKind } from './kind.ts';
-import { commands } from './rules.ts';
+import { mergePeople, separatePeople } from './merges.ts';
+import { commands, removedIn } from './rules.ts';
 import { PersonView } from './types.ts';
 
 const ofCommands = mutationsOf(commands, {
@@ -29,41 +31,44 @@ const ofCommands = mutationsOf(commands, {
   }),
 });
 
-const mergePeople = mutation({
-  about: 'The games and links of drop become those of keep, and the id of drop then leads to keep.',
-  input: { keep: anyId, drop: anyId },
+const removePerson = mutation({
+  about:
+    'Takes a person who was made by mistake out of every list, and revokes their links. It is IN_USE where they have games, or a place in a league or a tournament.',
+  input: { id: anyId },
+  needs: needs.desk,
+  gives: GraphQLBoolean,
+  cost: 100_000,
+  async run({ id, requestId }, caller) {
+    const found = await trace(caller.trusted, id);
+    if (!found) throw new Refused(refuse.noPerson(id));
+    const holds = found.removedAt ? [] : await latestOf(caller, idsOf(found), 1);
+    if (holds.length > 0) throw new Refused(refuse.hasPlayed(holds.map(({ what }) => what)));
+    await caller.execute(personKind, found.id, { type: 'remove' }, requestId);
+    // A late repeat must not end the links of someone who has been restored.
+    if (removedIn((await caller.read(personKind, found.id)).state))
+      for (const { id: grant } of await grantsInForce(caller, { people: idsOf(found) }, Infinity))
+        await announce(caller.trusted, { type: 'GrantRevoked', grant });
+    return true;
+  },
+});
+
+const restorePerson = mutation({
+  about: 'Brings back a person who was removed. They need a new link.',
+  input: { id: anyId },
   needs: needs.desk,
   gives: PersonView,
-  async run(args, caller) {
-    if (args.keep.toLowerCase() === args.drop.toLowerCase()) throw new Refused(refuse.samePerson());
-    const { id: keep } = await knownPerson(caller, args.keep);
-    const { id: drop } = await knownPerson(caller, args.drop);
-    if (keep !== drop) {
-      await caller.execute(personKind, [keep, drop], { type: 'merge', drop }, args.requestId);
-      await announce(caller.trusted, { type: 'PeopleMerged', drop, keep });
-    }
-    return new PersonView(await knownPerson(caller, keep));
+  async run({ id, requestId }, caller) {
+    await caller.execute(personKind, id, { type: 'restore' }, requestId);
+    return new PersonView(await knownPerson(caller, id));
   },
 });
 
-const giveGames = mutation({
-  about:
-    "Gives a person the finished games and matches of a name that are nobody's yet, and says how many this call gave. A call that was cut off goes on when repeated.",
-  input: {
-    name: anyName.describe("A bowler's member name or else name, or a player's name. Case does not count."),
-    person: anyId,
-  },
-  needs: needs.desk,
-  gives: GraphQLInt,
-  cost: 100_000,
-  async run(args, caller) {
-    const name = orThrow(parse(anyName, args.name, 'name'));
-    const { id: person } = await knownPerson(caller, args.person);
-    let given = 0;
-    for (const history of caller.node.histories.values())
-      given += await history.give(caller, { name, person, requestId: checkRequestId(args.requestId) });
-    return given;
-  },
-});
-
-export const personMutations = { ...ofCommands, mergePeople, giveGames };
+export const personMutations = {
+  ...ofCommands,
+  removePerson,
+  restorePerson,
+  mergePeople,
+  separatePeople,
+  giveGames,
+  takeGamesBack,
+};

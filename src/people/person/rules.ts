@@ -4,12 +4,24 @@ import type { Eraser } from '#contract/erasure.ts';
 import type { EventOf, Stamp, Versioned } from '#contract/kind.ts';
 import type { Refusal } from '#contract/refusal.ts';
 import { afterChange, fromServer, name, optional, personId } from '#contract/fields.ts';
-import { storedId, storedText } from '#contract/stored.ts';
+import { longestName } from '#contract/names.ts';
+import { storedId, storedNumber, storedText } from '#contract/stored.ts';
 import { refuse } from '../refusals.ts';
 
 /** A query names each of a person's ids, and MongoDB merges at most 200 ranges of an index without a sort. */
-const mostIds = 100;
+export const mostIds = 100;
 const namesKept = 100;
+export const giftsKept = 20;
+const betweenNotes = '; ';
+
+/** One call of `giveGames`. */
+export interface Gift {
+  readonly id: string;
+  readonly at: number;
+  /** Undefined until a call has come to its end. */
+  readonly games?: number | undefined;
+  readonly takenBack?: true;
+}
 
 export interface Person {
   readonly name: string;
@@ -20,7 +32,15 @@ export interface Person {
   readonly formerNames: readonly string[];
   /** Those of the people who were merged into this one. */
   readonly formerIds: readonly string[];
+  /** The records that were merged straight into this one, each with the note that it added to this one's. */
+  readonly taken?: readonly { readonly id: string; readonly note?: string | undefined }[];
   readonly mergedInto?: string | undefined;
+  readonly mergedAt?: number | undefined;
+  /** How often a merge of this record into another has been taken back. */
+  readonly separations?: number;
+  /** The latest last. */
+  readonly gifts?: readonly Gift[];
+  readonly removedAt?: number | undefined;
   readonly erased?: true | undefined;
 }
 
@@ -37,7 +57,14 @@ export const events = {
   PersonCreated: described.extend({ invitation: storedId.optional() }),
   PersonUpdated: described,
   PersonMerged: z.object({ into: storedId }),
-  IdsTaken: z.object({ ids: z.array(storedId) }),
+  /** The dropped record's id comes first. */
+  IdsTaken: z.object({ ids: z.array(storedId), note: storedText.optional() }),
+  PersonSeparated: z.unknown(),
+  IdsReturned: z.object({ ids: z.array(storedId) }),
+  GamesGiven: z.object({ gift: storedId, games: storedNumber(0).optional() }),
+  GamesTakenBack: z.object({ gift: storedId }),
+  PersonRemoved: z.unknown(),
+  PersonRestored: z.unknown(),
   PersonErased: z.unknown(),
 };
 
@@ -60,46 +87,152 @@ export const commands = {
     needs: 'desk',
   }),
   merge: command({ mutation: false, input: { drop: personId }, needs: 'desk' }),
+  separate: command({ mutation: false, input: { drop: personId }, needs: 'desk' }),
+  remove: command({ mutation: false, input: {}, needs: 'desk' }),
+  restore: command({ mutation: false, input: {}, needs: 'desk' }),
   erase: command({ mutation: false, input: {}, needs: 'operator' }),
 };
 
-export type Command = CommandIn<typeof commands>;
+export type Command =
+  | CommandIn<typeof commands>
+  | { readonly type: 'give'; readonly gift: string; readonly games?: number }
+  | { readonly type: 'takeBack'; readonly gift: string };
 
 export const check = checkOf(commands);
 
 /** The person, while this is still their stream. */
 export const presentIn = ({ person }: State) =>
-  person && !person.mergedInto && !person.erased ? person : undefined;
+  person && !person.mergedInto && !person.erased && !person.removedAt ? person : undefined;
+
+/** The person, while they can be restored. */
+export const removedIn = ({ person }: State) => (person?.removedAt && !person.erased ? person : undefined);
 
 function absence({ id, person }: State): Refusal {
   return person?.mergedInto ? refuse.merged() : refuse.noPerson(id);
 }
 
 export function decide(state: State, command: Command): Event | null | Refusal {
-  if (command.type === 'merge') throw new Error('A merge is decided on both its people, by decideTogether.');
+  if (command.type === 'merge' || command.type === 'separate')
+    throw new Error('It is decided on both its people, by decideTogether.');
   if (command.type === 'create') {
     const { type, ...fields } = command;
     return state.person ? refuse.personExists(state.id) : { type: 'PersonCreated', ...fields };
   }
   if (command.type === 'erase' && state.person?.erased) return null;
+  if (removedIn(state)) {
+    if (command.type === 'remove') return null;
+    if (command.type === 'restore') return { type: 'PersonRestored' };
+    if (command.type === 'erase') return { type: 'PersonErased' };
+  }
   const person = presentIn(state);
   if (!person) return absence(state);
-  if (command.type === 'erase') return { type: 'PersonErased' };
-  const next = { name: command.name ?? person.name, note: afterChange(command.note, person.note) };
-  return next.name === person.name && next.note === person.note ? null : { type: 'PersonUpdated', ...next };
+  switch (command.type) {
+    case 'erase':
+      return { type: 'PersonErased' };
+    case 'remove':
+      return { type: 'PersonRemoved' };
+    case 'restore':
+      return null;
+    case 'give': {
+      const { gift, games } = command;
+      const known = person.gifts?.find(({ id }) => id === gift);
+      const addsNothing = games === undefined || (games === 0 && known?.games !== undefined);
+      return known && addsNothing ? null : { type: 'GamesGiven', gift, games };
+    }
+    case 'takeBack': {
+      const known = person.gifts?.find(({ id }) => id === command.gift);
+      if (!known) return refuse.noGift(command.gift);
+      return known.takenBack ? null : { type: 'GamesTakenBack', gift: known.id };
+    }
+    case 'update': {
+      const next = { name: command.name ?? person.name, note: afterChange(command.note, person.note) };
+      return next.name === person.name && next.note === person.note
+        ? null
+        : { type: 'PersonUpdated', ...next };
+    }
+  }
 }
 
-/** A merge: the person who is kept, then the one who is dropped. */
-export function decideTogether([keep, drop]: readonly Versioned<State>[]): Event[] | Refusal {
+/** Whether a note says this, alone or beside those that merges added. */
+const has = (note: string | undefined, part: string) =>
+  `${betweenNotes}${note ?? ''}${betweenNotes}`.includes(betweenNotes + part + betweenNotes);
+
+function without(note: string | undefined, part: string | undefined): string | undefined {
+  if (note === undefined || part === undefined) return note;
+  const rest = (betweenNotes + note + betweenNotes)
+    .split(betweenNotes + part + betweenNotes)
+    .join(betweenNotes);
+  return rest.slice(betweenNotes.length, -betweenNotes.length) || undefined;
+}
+
+/** A merge, or its taking back: the person who is kept, then the one who is dropped. */
+export function decideTogether(
+  [keep, drop]: readonly Versioned<State>[],
+  command: Command,
+): Event[] | Refusal {
   if (!keep || !drop) throw new Error('A merge takes two people.');
-  const [kept, dropped] = [presentIn(keep.state), presentIn(drop.state)];
-  if (!kept || !dropped) return absence(kept ? drop.state : keep.state);
-  const ids = [drop.id, ...dropped.formerIds];
+  const kept = presentIn(keep.state);
+  if (!kept) return absence(keep.state);
+  const ids = [drop.id, ...(drop.state.person?.formerIds ?? [])];
+  if (command.type === 'separate')
+    return drop.state.person?.mergedInto === keep.id
+      ? [{ type: 'IdsReturned', ids }, { type: 'PersonSeparated' }]
+      : refuse.notMerged();
+  const dropped = presentIn(drop.state);
+  if (!dropped) return absence(drop.state);
   if (1 + kept.formerIds.length + ids.length > mostIds) return refuse.tooManyMerged(mostIds);
+  const note = dropped.note === undefined || has(kept.note, dropped.note) ? undefined : dropped.note;
   return [
-    { type: 'IdsTaken', ids },
+    { type: 'IdsTaken', ids, note },
     { type: 'PersonMerged', into: keep.id },
   ];
+}
+
+function changed(
+  person: Person,
+  event: Exclude<Event, { type: 'PersonCreated' }>,
+  at: number,
+): Partial<Person> {
+  const { formerIds, taken = [], gifts = [], separations = 0 } = person;
+  switch (event.type) {
+    case 'PersonUpdated': {
+      const formerNames = [...new Set([...person.formerNames, person.name])].slice(-namesKept);
+      return { name: event.name, note: event.note, formerNames };
+    }
+    case 'IdsTaken':
+      return {
+        formerIds: [...formerIds, ...event.ids],
+        taken: [...taken, { id: event.ids[0] ?? '', note: event.note }],
+        note: [person.note, event.note].filter(Boolean).join(betweenNotes) || undefined,
+      };
+    case 'IdsReturned':
+      return {
+        formerIds: formerIds.filter((id) => !event.ids.includes(id)),
+        taken: taken.filter(({ id }) => id !== event.ids[0]),
+        note: without(person.note, taken.find(({ id }) => id === event.ids[0])?.note),
+      };
+    case 'PersonMerged':
+      return { mergedInto: event.into, mergedAt: at };
+    case 'PersonSeparated':
+      return { mergedInto: undefined, mergedAt: undefined, separations: separations + 1 };
+    case 'GamesGiven': {
+      const known = gifts.find(({ id }) => id === event.gift);
+      if (!known) return { gifts: [...gifts, { id: event.gift, at, games: event.games }].slice(-giftsKept) };
+      const games = (known.games ?? 0) + (event.games ?? 0);
+      // A call that found nothing must not push out one that can be taken back.
+      return {
+        gifts: gifts.flatMap((each) => (each !== known ? [each] : games > 0 ? [{ ...each, games }] : [])),
+      };
+    }
+    case 'GamesTakenBack':
+      return { gifts: gifts.map((each) => (each.id === event.gift ? { ...each, takenBack: true } : each)) };
+    case 'PersonRemoved':
+      return { removedAt: at };
+    case 'PersonRestored':
+      return { removedAt: undefined };
+    case 'PersonErased':
+      return { erased: true };
+  }
 }
 
 export function evolve({ id, person }: State, event: Event, { at }: Stamp): State {
@@ -109,21 +242,15 @@ export function evolve({ id, person }: State, event: Event, { at }: Stamp): Stat
       person: { name: event.name, note: event.note, createdAt: at, formerNames: [], formerIds: [] },
     };
   if (!person) throw new Error('the person was never created');
-  switch (event.type) {
-    case 'PersonUpdated': {
-      const formerNames = [...new Set([...person.formerNames, person.name])].slice(-namesKept);
-      return { id, person: { ...person, name: event.name, note: event.note, formerNames } };
-    }
-    case 'IdsTaken':
-      return { id, person: { ...person, formerIds: [...person.formerIds, ...event.ids] } };
-    case 'PersonMerged':
-      return { id, person: { ...person, mergedInto: event.into } };
-    case 'PersonErased':
-      return { id, person: { ...person, erased: true } };
-  }
+  return { id, person: { ...person, ...changed(person, event, at) } };
 }
 
 export function erase(event: Event, eraser: Eraser, id: string): Event {
+  if (event.type === 'IdsTaken' && event.note !== undefined) {
+    const [person] = event.ids;
+    const bearer = { what: 'note', holder: `${id} ${person}`, person };
+    return { ...event, note: eraser.text(event.note, bearer, Math.max(longestName, event.note.length)) };
+  }
   if (!('name' in event)) return event;
   const whose = { holder: id, person: id };
   return {

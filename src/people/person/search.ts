@@ -1,8 +1,8 @@
 import type { Step } from '#contract/kind.ts';
 import { plain, plainWords } from '#contract/plain-words.ts';
-import type { Paging } from '#database/row-pages.ts';
+import { newestUuidFirst, timeKey, type Paging } from '#database/row-pages.ts';
 import { defineTable, Removal } from '#database/table.ts';
-import { presentIn, type Event, type State } from './rules.ts';
+import { presentIn, removedIn, type Event, type State } from './rules.ts';
 
 /** A pair is the first three letters of one word, and any start of another. */
 const pairLetters = 3;
@@ -33,6 +33,16 @@ export const personTable = defineTable('Person', {
     return [
       name === undefined ? new Removal(id) : { id, sortKey: sortKeyOf(name, id), starts: startsOf(name) },
     ];
+  },
+});
+
+export const removedTable = defineTable('RemovedPerson', {
+  indexes: { byTime: { key: { sortKey: 1 } } },
+  order: newestUuidFirst,
+  rows({ id, before, after }: Step<State, Event>) {
+    const at = removedIn(after)?.removedAt;
+    if (at === removedIn(before)?.removedAt) return [];
+    return [at === undefined ? new Removal(id) : { id, sortKey: timeKey(at, id) }];
   },
 });
 

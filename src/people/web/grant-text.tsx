@@ -36,19 +36,22 @@ function holderOf(grant: InForceFragment): string | null | undefined {
 export function nameOf(grant: InForceFragment): string {
   const { label, person, role, place, purpose, shared, readOnly } = grant;
   const now = placeOf(grant);
-  // Share's label says only where a link was made, and a party may have moved since.
-  const own = now && (purpose?.party === true || (shared && !readOnly)) ? undefined : label;
-  return own ?? now ?? person?.name ?? (role ? p.roles[role] : purpose?.party ? p.wholeParty : (place ?? ''));
+  // Share's label says only where a link was made. Since then a party may have moved, or a team been renamed.
+  if (now && purpose?.party && !readOnly) return [now, purpose.seat].filter(Boolean).join(' · ');
+  if (now && shared && !readOnly) return `${now} · ${holderOf(grant) ?? ''}`;
+  return (
+    label ?? now ?? person?.name ?? (role ? p.roles[role] : purpose?.party ? p.wholeParty : (place ?? ''))
+  );
 }
 
 function detailsOf(grant: InForceFragment): string {
   const { cap, registered, createdAt, expiresAt } = grant;
-  const place = placeOf(grant);
+  const unsaid = [placeOf(grant), holderOf(grant)].filter(
+    (part) => part && !nameOf(grant).endsWith(part) && !nameOf(grant).startsWith(`${part} · `),
+  );
   const times = p.fromUntil(moment.format(new Date(createdAt)), moment.format(new Date(expiresAt)));
   const count = cap && (grant.kind === 'ENTRY' ? p.entered : p.registered)(registered ?? 0, cap);
-  return [place && !nameOf(grant).includes(place) && place, holderOf(grant), count, times]
-    .filter(Boolean)
-    .join(' · ');
+  return [...unsaid, count, times].filter(Boolean).join(' · ');
 }
 
 export const GrantText = ({ grant }: { grant: InForceFragment }) => (

@@ -9,11 +9,13 @@ import { CreatePersonDocument, PeopleDocument } from '#web/generated/graphql.ts'
 import { Field, Form } from '#web/ui/form.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { usePaging } from '#web/ui/paging.tsx';
-import { EraseDialog } from './erase-dialog.tsx';
+import { EraseDialog } from './records/erase-dialog.tsx';
 import { personPath } from './paths.ts';
 import './people.css';
-import { common } from '#web/words.ts';
-import { about, p, wording } from './words.ts';
+import { PersonName } from './records/person-name.tsx';
+import { PersonRows } from './records/person-rows.tsx';
+import { RemovedPeople } from './records/removed-people.tsx';
+import { p, wording } from './words.ts';
 
 const pageSize = 20;
 
@@ -21,9 +23,10 @@ export default function PeoplePage() {
   // The history entry keeps the search, for the way back from a person's page.
   const [search, setSearch] = useState((history.state as { search?: string } | null)?.search ?? '');
   const { after, buttons } = usePaging(search);
-  const { data, ...source } = useQuery(PeopleDocument, { search, first: pageSize, after }, useTick(10_000));
-  const { server } = useServer(source.stale);
   const action = useAction();
+  const again = `${useTick(10_000)} ${String(action.busy)}`;
+  const { data, ...source } = useQuery(PeopleDocument, { search, first: pageSize, after }, again);
+  const { server } = useServer(source.stale);
   const [erasing, setErasing] = useState<string>();
   const people = data?.people.nodes;
   function find(text: string): void {
@@ -41,20 +44,12 @@ export default function PeoplePage() {
           onInput={({ currentTarget }) => find(currentTarget.value)}
         />
         {people?.length === 0 && <p class="muted">{search.trim() ? p.nobodyFound : p.nobodyYet}</p>}
-        <ul class="rows">
-          {people?.map((person) => (
-            <li key={person.id}>
-              <a class="stacked" href={linkTo(personPath(person.id))}>
-                <strong class="wrap">{person.name}</strong>
-                <span class="clip muted">{about(person)}</span>
-              </a>
-            </li>
-          ))}
-        </ul>
+        <PersonRows people={people ?? []} />
         {buttons(data?.people.pageInfo)}
       </section>
       <div class="aside">
         {runs(server) && <NewPerson action={action} />}
+        {server && <RemovedPeople {...{ server, action, again }} />}
         {operates(server) && (
           <section class="card">
             <h2>{p.eraseName}</h2>
@@ -72,12 +67,6 @@ export default function PeoplePage() {
 }
 
 function NewPerson({ action }: { action: Action }) {
-  const [name, setName] = useState('');
-  const found =
-    useQuery(PeopleDocument, { search: name, first: pageSize, after: null }).data?.people.nodes ?? [];
-  const namesakes = found.filter(
-    (each) => each.name.localeCompare(name, undefined, { sensitivity: 'base' }) === 0,
-  );
   const create = (value: (name: string) => string, form: HTMLFormElement) =>
     action.act(async () => {
       const { createPerson } = await mutate(CreatePersonDocument, {
@@ -91,14 +80,7 @@ function NewPerson({ action }: { action: Action }) {
     <section class="card">
       <h2>{p.newPerson}</h2>
       <Form onSend={create}>
-        <Field
-          label={common.name}
-          name="name"
-          required
-          pattern=".*\S.*"
-          onInput={({ currentTarget }) => setName(currentTarget.value.trim().slice(0, longestName))}
-        />
-        {namesakes.length > 0 && <p role="status">{p.namesakes(namesakes.length)}</p>}
+        <PersonName />
         <Field label={p.note} name="note" />
         <button class="primary">{p.add}</button>
       </Form>

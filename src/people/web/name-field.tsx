@@ -3,11 +3,11 @@ import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { foldCase, longestName } from '#contract/names.ts';
 import { query } from '#web/browser/placar.ts';
 import { isMe, readsAll, runs, type Server } from '#web/browser/rights.ts';
-import { PeopleDocument, PersonDocument, type SomeoneFragment } from '#web/generated/graphql.ts';
+import { PeopleOfferedDocument, PersonDocument, type SomeoneFragment } from '#web/generated/graphql.ts';
 import './name-field.css';
 import { about, p } from './words.ts';
 
-const mostOffered = 6;
+const mostOffered = 20;
 
 type Chosen = Pick<SomeoneFragment, 'id' | 'name'> & Partial<SomeoneFragment>;
 
@@ -23,20 +23,25 @@ interface Props extends Pick<InputHTMLAttributes, 'required' | 'pattern' | 'maxL
   readonly finds?: boolean;
 }
 
-/** The people whose names fit what has been typed, for a caller who may list them. */
-function useOffers(search: string): SomeoneFragment[] {
-  const [found, setFound] = useState({ search: '', people: [] as SomeoneFragment[] });
+const nobody = { search: '', people: [] as SomeoneFragment[], more: false };
+
+/** The people whose names fit what has been typed, for a caller who may list them. Those with just that name come first. */
+function useOffers(search: string) {
+  const [found, setFound] = useState(nobody);
   useEffect(() => {
     let current = true;
     if (search)
-      query(PeopleDocument, { search, first: mostOffered, after: null }).then(
-        ({ people }) => current && setFound({ search, people: people.nodes }),
+      query(PeopleOfferedDocument, { search, first: mostOffered }).then(
+        ({ peopleLike: like, people: { nodes, pageInfo } }) => {
+          const people = [...like, ...nodes.filter(({ id }) => !like.some((each) => each.id === id))];
+          if (current) setFound({ search, people, more: pageInfo.hasNextPage });
+        },
         // A guest needs only a name.
         () => undefined,
       );
     return () => (current = false);
   }, [search]);
-  return search && search.startsWith(found.search.slice(0, 1)) ? found.people : [];
+  return search && search.startsWith(found.search.slice(0, 1)) ? found : nobody;
 }
 
 const wordsOf = (text: string) =>
@@ -60,7 +65,8 @@ export function NameField({ label, name, server, initial, except, finds, ...rest
   const [edited, setEdited] = useState(false);
   const [search, setSearch] = useState('');
   const [active, setActive] = useState(-1);
-  const offers = useOffers(readsAll(server) && !chosen ? search : '').filter((each) => each.id !== except);
+  const { people, more } = useOffers(readsAll(server) && !chosen ? search : '');
+  const offers = people.filter((each) => each.id !== except);
   const me = server?.person;
 
   useEffect(() => {
@@ -84,6 +90,10 @@ export function NameField({ label, name, server, initial, except, finds, ...rest
     form?.addEventListener('reset', reset);
     return () => form?.removeEventListener('reset', reset);
   }, []);
+
+  useEffect(() => {
+    document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' });
+  }, [active]);
 
   function pick(person: Chosen | undefined): void {
     if (person && input.current && !initial) input.current.value = person.name;
@@ -143,21 +153,31 @@ export function NameField({ label, name, server, initial, except, finds, ...rest
         value={chosen?.id ?? ''}
         data-edited={edited || undefined}
       />
-      <ul id={id} role="listbox" aria-label={p.people} hidden={offers.length === 0}>
+      <ul
+        id={id}
+        role="listbox"
+        aria-label={p.people}
+        hidden={offers.length === 0}
+        // The field keeps the focus, or the list would close before a click or a scroll.
+        onMouseDown={(event) => event.preventDefault()}
+      >
         {offers.map((person, index) => (
           <li
             key={person.id}
             id={`${id}-${index}`}
             role="option"
             aria-selected={index === active}
-            // The field keeps the focus, or the list would close before the click.
-            onMouseDown={(event) => event.preventDefault()}
             onClick={() => pick(person)}
           >
-            <span class="clip">{person.name}</span>
+            <span class="wrap">{person.name}</span>
             <small class="clip muted">{about(person)}</small>
           </li>
         ))}
+        {more && (
+          <li role="option" aria-disabled aria-selected={false}>
+            <small class="muted">{p.typeMore}</small>
+          </li>
+        )}
       </ul>
       {chosen && (
         <p class="chosen">

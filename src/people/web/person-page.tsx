@@ -5,11 +5,13 @@ import { PersonDocument } from '#web/generated/graphql.ts';
 import { GameParts } from '#web/ui/game-parts.tsx';
 import { LinkButton } from '#web/ui/links.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { EraseDialog } from './erase-dialog.tsx';
+import { EraseDialog } from './records/erase-dialog.tsx';
 import { GrantList } from './grant-list.tsx';
 import { pages } from '../pages.ts';
 import './people.css';
-import { PersonTools } from './person-tools.tsx';
+import { MaybeTheSame, PersonChanges } from './records/person-changes.tsx';
+import { PersonTools } from './records/person-tools.tsx';
+import { RemovedPeople } from './records/removed-people.tsx';
 import { p, wording } from './words.ts';
 
 const refreshMs = 15_000;
@@ -26,14 +28,19 @@ export default function PersonPage({ id }: { id: string }) {
   return (
     <Page title={person?.name ?? p.person} class="person" {...{ source, action, wording }}>
       {person === null && (
-        <section class="card">
-          <p>{p.noSuchPerson}</p>
-          {readsAll(server) && <LinkButton to={pages.people}>{p.allPeople}</LinkButton>}
-        </section>
+        <>
+          <section class="card">
+            <p>{p.noSuchPerson}</p>
+            {readsAll(server) && <LinkButton to={pages.people}>{p.allPeople}</LinkButton>}
+          </section>
+          {server && readsAll(server) && <RemovedPeople {...{ server, action, again }} />}
+        </>
       )}
       {shown && (
         <>
           <PersonTools {...shown} onErase={() => setErasing(person.name)} />
+          {runs(server) && <MaybeTheSame {...shown} />}
+          {runs(server) && <PersonChanges {...shown} />}
           <GameParts slot="person" props={shown} />
           {runs(server) && !server.open && (
             <section class="card">

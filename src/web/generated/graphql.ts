@@ -667,6 +667,15 @@ export type GameEvent = {
   version: Scalars['Int']['output'];
 };
 
+/** One call of giveGames, which takeGamesBack takes back. */
+export type Gift = {
+  __typename?: 'Gift';
+  /** How many it gave. Null where it was cut off. */
+  games?: Maybe<Scalars['Int']['output']>;
+  givenAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+};
+
 export type Grant = {
   __typename?: 'Grant';
   expiresAt: Scalars['DateTime']['output'];
@@ -1452,6 +1461,15 @@ export type Mention = {
   what: Scalars['String']['output'];
 };
 
+/** A record as it was merged into another, which separatePeople takes back. */
+export type MergedPerson = {
+  __typename?: 'MergedPerson';
+  id: Scalars['ID']['output'];
+  mergedAt: Scalars['DateTime']['output'];
+  name: Scalars['String']['output'];
+  note?: Maybe<Scalars['String']['output']>;
+};
+
 /** One turn: a step, or a chain of jumps. */
 export type Move = {
   __typename?: 'Move';
@@ -1583,7 +1601,7 @@ export type Mutation = {
   levelUp: Character;
   /** Gives `keep` the scores of `drop`, and the team, person and entering average that they lack. It is refused where both have a score in one game. */
   mergeLeagueBowlers: League;
-  /** The games and links of drop become those of keep, and the id of drop then leads to keep. */
+  /** The games, links and note of drop become those of keep, and the id of drop then leads to keep. separatePeople takes it back. */
   mergePeople: Person;
   /** Plays one turn: a step, or a whole chain of jumps. */
   move: MoveResult;
@@ -1627,6 +1645,8 @@ export type Mutation = {
   removeLeagueBowler: League;
   /** Removes a team that has no results, with those of its bowlers who have none. The weeks that have not begun are scheduled afresh, and the other teams keep their numbers. */
   removeLeagueTeam: League;
+  /** Takes a person who was made by mistake out of every list, and revokes their links. It is IN_USE where they have games, or a place in a league or a tournament. */
+  removePerson: Scalars['Boolean']['output'];
   renameLeagueTeam: League;
   /** Gives the match to the other side, whoever is to move. */
   resign: Match;
@@ -1648,6 +1668,8 @@ export type Mutation = {
   restoreLeagueTeam: League;
   /** Takes clearLane back, for 10 minutes and while the lane stays free. A league's meeting is seated again by its league. */
   restoreParty: Scoreboard;
+  /** Brings back a person who was removed. They need a new link. */
+  restorePerson: Person;
   /** Brings a deleted tournament back whole, until its id is used again. startRound gives the aborted boards new matches. */
   restoreTournament: Tournament;
   /** Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token. A token for a whole place ends those that it made. */
@@ -1658,6 +1680,8 @@ export type Mutation = {
   scheduleWeek: League;
   /** Seats one team's meeting, on any pair, from its first game that lacks a score. All of that game is bowled. */
   seatMeeting: League;
+  /** Takes a merge back, and gives keep. drop has its own games, links, note and rating again, and what has named keep since stays with keep. It is IN_USE once a match has moved the rating that drop brought. */
+  separatePeople: Person;
   /** Sets the rules, which hold from the next call. It moves nobody. */
   setArenaRules: Arena;
   /** Types a result in, or overrules one, in any round. A match in play ends so, unrated. One that is over stays as it is, and so do the ratings. */
@@ -1682,6 +1706,8 @@ export type Mutation = {
   takeBackRound: Tournament;
   /** A week that has no score is as if it had never been started, and its pairs are freed. */
   takeBackWeek: League;
+  /** Makes the games that one giveGames gave a guest's again, and says how many this call took. A call that was cut off goes on when repeated. */
+  takeGamesBack: Scalars['Int']['output'];
   /** Moves a party to a free lane, or a league's meeting to a free pair, as after a breakdown. All the lanes change, or none. */
   transferLane: Scoreboard;
   /** Removes the games that an import stored, and none that it skipped. One call removes up to 1,000, so call again until stored is 0. */
@@ -2362,6 +2388,12 @@ export type MutationRemoveLeagueTeamArgs = {
 };
 
 
+export type MutationRemovePersonArgs = {
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationRenameLeagueTeamArgs = {
   league: Scalars['ID']['input'];
   name: Scalars['String']['input'];
@@ -2444,6 +2476,12 @@ export type MutationRestorePartyArgs = {
 };
 
 
+export type MutationRestorePersonArgs = {
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationRestoreTournamentArgs = {
   requestId?: InputMaybe<Scalars['ID']['input']>;
   tournament: Scalars['ID']['input'];
@@ -2487,6 +2525,13 @@ export type MutationSeatMeetingArgs = {
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: Scalars['Int']['input'];
   week: Scalars['Int']['input'];
+};
+
+
+export type MutationSeparatePeopleArgs = {
+  drop: Scalars['ID']['input'];
+  keep: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2593,6 +2638,13 @@ export type MutationTakeBackWeekArgs = {
   league: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   week: Scalars['Int']['input'];
+};
+
+
+export type MutationTakeGamesBackArgs = {
+  gift: Scalars['ID']['input'];
+  person: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2875,13 +2927,19 @@ export type Person = {
   createdAt: Scalars['DateTime']['output'];
   /** Those of the people who were merged into this one. Games may name any of them. */
   formerIds: Array<Scalars['ID']['output']>;
+  /** Those of the last 20 that stand, newest first. It is for staff alone. */
+  gifts: Array<Gift>;
   id: Scalars['ID']['output'];
+  /** The newest 5 of each sort, to tell them from a namesake. It is for staff alone. */
+  latest: Array<Played>;
   /** Up to 50 leagues that they bowl in, by id. */
   leagues: Array<League>;
   /** Their checkers matches, from the newest to the oldest. */
   matches: MatchConnection;
   /** Up to 20 of their checkers matches in play: rated and tournament ones first, and then the newest. */
   matchesInPlay: Array<Match>;
+  /** The records that were merged straight into this one. It is for staff alone. */
+  merged: Array<MergedPerson>;
   name: Scalars['String']['output'];
   /** What tells them from a namesake. It is null for all but staff and the person. */
   note?: Maybe<Scalars['String']['output']>;
@@ -2959,6 +3017,16 @@ export type PinfallResult = {
   practice: Scalars['Boolean']['output'];
   /** Null on a free lane. */
   scoreboard?: Maybe<Scoreboard>;
+};
+
+/** One of a person's games, or their place in a league or a tournament. */
+export type Played = {
+  __typename?: 'Played';
+  at?: Maybe<Scalars['DateTime']['output']>;
+  /** A bowler and their score, a match's players, or the name of a league or a tournament. */
+  text: Scalars['String']['output'];
+  /** As in an erasure: "bowler", "league bowler", "player" or "entrant". */
+  what: Scalars['String']['output'];
 };
 
 /** Who plays one side of a match. */
@@ -3081,12 +3149,16 @@ export type Query = {
   now: Scalars['DateTime']['output'];
   /** People by name. Where there is a key, it is for staff alone. */
   people: PersonConnection;
-  /** Null for an unknown or erased person. */
+  /** Up to 20 people: those with just this name, and then those whose name differs by an accent, the order of its words or one slip. It is for staff alone. */
+  peopleLike: Array<Person>;
+  /** Null for an unknown, removed or erased person. */
   person?: Maybe<Person>;
   /** The sides of a match that the caller's key, token or link may play. */
   playableSides: Array<Side>;
   /** Any position, or the variant's start. Nothing is stored. */
   position: Position;
+  /** Those who can be restored, the last removed first. It is for staff alone. */
+  removedPeople: PersonConnection;
   /** What has been decided anywhere on the server, oldest first. */
   results: Array<ResultEvent>;
   /** The game on a lane, or null when there is none. */
@@ -3253,6 +3325,11 @@ export type QueryPeopleArgs = {
 };
 
 
+export type QueryPeopleLikeArgs = {
+  name: Scalars['String']['input'];
+};
+
+
 export type QueryPersonArgs = {
   id: Scalars['ID']['input'];
 };
@@ -3266,6 +3343,12 @@ export type QueryPlayableSidesArgs = {
 export type QueryPositionArgs = {
   fen?: InputMaybe<Scalars['String']['input']>;
   variant: Variant;
+};
+
+
+export type QueryRemovedPeopleArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
 };
 
 
@@ -5314,6 +5397,42 @@ export type PeopleQueryVariables = Exact<{
 
 export type PeopleQuery = { __typename?: 'Query', people: { __typename?: 'PersonConnection', nodes: Array<{ __typename?: 'Person', id: string, name: string, note?: string | null, createdAt: string }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
 
+export type PeopleOfferedQueryVariables = Exact<{
+  search: Scalars['String']['input'];
+  first: Scalars['Int']['input'];
+}>;
+
+
+export type PeopleOfferedQuery = { __typename?: 'Query', peopleLike: Array<{ __typename?: 'Person', id: string, name: string, note?: string | null, createdAt: string }>, people: { __typename?: 'PersonConnection', nodes: Array<{ __typename?: 'Person', id: string, name: string, note?: string | null, createdAt: string }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean } } };
+
+export type PeopleLikeQueryVariables = Exact<{
+  name: Scalars['String']['input'];
+}>;
+
+
+export type PeopleLikeQuery = { __typename?: 'Query', peopleLike: Array<{ __typename?: 'Person', id: string, name: string, note?: string | null, createdAt: string }> };
+
+export type RemovedPeopleQueryVariables = Exact<{
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type RemovedPeopleQuery = { __typename?: 'Query', removedPeople: { __typename?: 'PersonConnection', nodes: Array<{ __typename?: 'Person', id: string, name: string, note?: string | null, createdAt: string }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+
+export type PersonPlayedQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type PersonPlayedQuery = { __typename?: 'Query', person?: { __typename?: 'Person', id: string, name: string, note?: string | null, createdAt: string, latest: Array<{ __typename?: 'Played', what: string, text: string, at?: string | null }> } | null };
+
+export type PersonChangesQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type PersonChangesQuery = { __typename?: 'Query', person?: { __typename?: 'Person', gifts: Array<{ __typename?: 'Gift', id: string, games?: number | null, givenAt: string }>, merged: Array<{ __typename?: 'MergedPerson', id: string, name: string, note?: string | null, mergedAt: string }> } | null };
+
 export type PersonQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
@@ -5348,6 +5467,40 @@ export type MergePeopleMutationVariables = Exact<{
 
 
 export type MergePeopleMutation = { __typename?: 'Mutation', mergePeople: { __typename?: 'Person', id: string } };
+
+export type SeparatePeopleMutationVariables = Exact<{
+  keep: Scalars['ID']['input'];
+  drop: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type SeparatePeopleMutation = { __typename?: 'Mutation', separatePeople: { __typename?: 'Person', id: string } };
+
+export type RemovePersonMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RemovePersonMutation = { __typename?: 'Mutation', removePerson: boolean };
+
+export type RestorePersonMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RestorePersonMutation = { __typename?: 'Mutation', restorePerson: { __typename?: 'Person', id: string } };
+
+export type TakeGamesBackMutationVariables = Exact<{
+  person: Scalars['ID']['input'];
+  gift: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type TakeGamesBackMutation = { __typename?: 'Mutation', takeGamesBack: number };
 
 export type GiveGamesMutationVariables = Exact<{
   name: Scalars['String']['input'];
@@ -10461,6 +10614,93 @@ fragment Paging on PageInfo {
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<PeopleQuery, PeopleQueryVariables>;
+export const PeopleOfferedDocument = new TypedDocumentString(`
+    query PeopleOffered($search: String!, $first: Int!) {
+  peopleLike(name: $search) {
+    ...Someone
+  }
+  people(search: $search, first: $first) {
+    nodes {
+      ...Someone
+    }
+    pageInfo {
+      hasNextPage
+    }
+  }
+}
+    fragment Someone on Person {
+  id
+  name
+  note
+  createdAt
+}`) as unknown as TypedDocumentString<PeopleOfferedQuery, PeopleOfferedQueryVariables>;
+export const PeopleLikeDocument = new TypedDocumentString(`
+    query PeopleLike($name: String!) {
+  peopleLike(name: $name) {
+    ...Someone
+  }
+}
+    fragment Someone on Person {
+  id
+  name
+  note
+  createdAt
+}`) as unknown as TypedDocumentString<PeopleLikeQuery, PeopleLikeQueryVariables>;
+export const RemovedPeopleDocument = new TypedDocumentString(`
+    query RemovedPeople($after: String) {
+  removedPeople(first: 20, after: $after) {
+    nodes {
+      ...Someone
+    }
+    pageInfo {
+      ...Paging
+    }
+  }
+}
+    fragment Someone on Person {
+  id
+  name
+  note
+  createdAt
+}
+fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<RemovedPeopleQuery, RemovedPeopleQueryVariables>;
+export const PersonPlayedDocument = new TypedDocumentString(`
+    query PersonPlayed($id: ID!) {
+  person(id: $id) {
+    ...Someone
+    latest {
+      what
+      text
+      at
+    }
+  }
+}
+    fragment Someone on Person {
+  id
+  name
+  note
+  createdAt
+}`) as unknown as TypedDocumentString<PersonPlayedQuery, PersonPlayedQueryVariables>;
+export const PersonChangesDocument = new TypedDocumentString(`
+    query PersonChanges($id: ID!) {
+  person(id: $id) {
+    gifts {
+      id
+      games
+      givenAt
+    }
+    merged {
+      id
+      name
+      note
+      mergedAt
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PersonChangesQuery, PersonChangesQueryVariables>;
 export const PersonDocument = new TypedDocumentString(`
     query Person($id: ID!) {
   person(id: $id) {
@@ -10495,6 +10735,30 @@ export const MergePeopleDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<MergePeopleMutation, MergePeopleMutationVariables>;
+export const SeparatePeopleDocument = new TypedDocumentString(`
+    mutation SeparatePeople($keep: ID!, $drop: ID!, $requestId: ID!) {
+  separatePeople(keep: $keep, drop: $drop, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<SeparatePeopleMutation, SeparatePeopleMutationVariables>;
+export const RemovePersonDocument = new TypedDocumentString(`
+    mutation RemovePerson($id: ID!, $requestId: ID!) {
+  removePerson(id: $id, requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<RemovePersonMutation, RemovePersonMutationVariables>;
+export const RestorePersonDocument = new TypedDocumentString(`
+    mutation RestorePerson($id: ID!, $requestId: ID!) {
+  restorePerson(id: $id, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RestorePersonMutation, RestorePersonMutationVariables>;
+export const TakeGamesBackDocument = new TypedDocumentString(`
+    mutation TakeGamesBack($person: ID!, $gift: ID!, $requestId: ID!) {
+  takeGamesBack(person: $person, gift: $gift, requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<TakeGamesBackMutation, TakeGamesBackMutationVariables>;
 export const GiveGamesDocument = new TypedDocumentString(`
     mutation GiveGames($name: String!, $person: ID!, $requestId: ID!) {
   giveGames(name: $name, person: $person, requestId: $requestId)

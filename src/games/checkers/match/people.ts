@@ -13,7 +13,7 @@ import { playerOf, sides } from './rules/side.ts';
 
 const pageSize = 25;
 
-export const history: History = {
+export const history: Omit<History, 'latest'> = {
   async give(caller, { name, person, requestId }) {
     const giveOne = async (id: string) => {
       const match = (await findMatch(caller.trusted, id))?.state.match;
@@ -22,12 +22,7 @@ export const history: History = {
       );
       if (!match || !side || twin || playerOf(match, side).person) return 0;
       const give = () =>
-        caller.execute(
-          matchKind,
-          id,
-          { type: 'giveSide', side, person },
-          requestId && derivedId(id, requestId),
-        );
+        caller.execute(matchKind, id, { type: 'giveSide', side, person }, derivedId(id, requestId));
       // It is refused where the computer played that side, the person played the other, or it has just been removed.
       return (await unlessRefused(give, 'BAD_USER_INPUT', 'NOT_FOUND')) ? 1 : 0;
     };
@@ -38,6 +33,22 @@ export const history: History = {
     ))
       for (const count of await Promise.all(rows.map(({ id }) => giveOne(id)))) given += count;
     return given;
+  },
+
+  async takeBack(caller, { person, requestId }) {
+    const takeOne = async ({ id }: { id: string }) => {
+      if (!(await caller.trusted.remembers(matchKind, id, derivedId(id, requestId)))) return false;
+      const match = (await findMatch(caller.trusted, id))?.state.match;
+      const side = sides.find((each) => match && playerOf(match, each).person === person);
+      if (side) await caller.execute(matchKind, id, { type: 'giveSide', side });
+      return side !== undefined;
+    };
+    let taken = 0;
+    for await (const rows of everyPage((after) =>
+      caller.query(matchesOfPerson([person], { first: pageSize, after })),
+    ))
+      taken += (await Promise.all(rows.map(takeOne))).filter(Boolean).length;
+    return taken;
   },
 
   async page(caller, ids, after) {

@@ -20,7 +20,7 @@ export default {
     find: 'Find a person',
     nobodyYet: 'Nobody is registered yet.',
     nobodyFound: 'Nobody has such a name.',
-    noSuchPerson: 'There is no such person. They may have been erased.',
+    noSuchPerson: 'There is no such person. They may have been removed or erased.',
     since: (when: string) => `since ${when}`,
     newPerson: 'New person',
     note: 'Note, to tell namesakes apart',
@@ -32,7 +32,37 @@ export default {
     thisIsMe: (name: string) => `This is me, ${name}`,
     merge: 'Merge',
     mergeHint: (name: string) =>
-      `Choose the second record of ${name}. Its games and links come to this one, and it is no longer listed. This cannot be undone.`,
+      `Choose the other record of ${name}. You will see both before anything changes.`,
+    compare: 'Compare',
+    staysRecord: 'This record stays',
+    joinsRecord: 'This one joins it',
+    noGames: 'No games.',
+    mergeOutcome:
+      'Their games, links and notes come together under the name that stays. That page can separate them again.',
+    keepOther: 'Keep the other',
+    mergeThem: 'Merge them',
+    mergedNow: 'Merged',
+    similarNames: 'Similar names',
+    changes: 'Merges and given games',
+    mergedIn: (name: string) => `Merged in: ${name}`,
+    separate: 'Separate',
+    separateSure: (name: string) =>
+      `${name} is listed again, with the games, links and note that they brought. Games since the merge stay here.`,
+    separatedNow: 'Separated',
+    gift: (count: number) => (count === 1 ? '1 game given' : `${count} games given`),
+    givenInPart: 'Games given, perhaps not all',
+    takeBack: 'Take back',
+    takeBackSure: "The games that were given then are a guest's again. No other game changes.",
+    takenBack: (count: number) =>
+      count === 1 ? '1 game was taken back.' : `${count} games were taken back.`,
+    removeSure: (name: string) =>
+      `${name} leaves every list, and their links stop working. The People page can restore them.`,
+    cannotRemove: (name: string) =>
+      `${name} has played, and so cannot be removed. If this is a second record of someone, merge the two.`,
+    removed: 'Removed people',
+    removedNow: (name: string) => `${name} was removed.`,
+    restoredNow: (name: string) => `${name} is back.`,
+    typeMore: 'There are more. Type more of the name.',
     giveGames: 'Give past games',
     giveGamesHint: (name: string) =>
       `Every finished game and match under this name that is nobody's yet will count for ${name}. If two people used the name, give the games one by one on its statistics page.`,
@@ -138,6 +168,10 @@ export default {
 
   refusals: {
     'invitation-full': invitationFull,
+    'not-merged': 'Those two are no longer merged.',
+    'rated-since': 'A rated match since the merge has changed their rating, so they cannot be separated.',
+    'has-played': 'That person has played, and so cannot be removed.',
+    'no-gift': 'That can no longer be taken back as a whole. Change the games one by one.',
     'not-a-link': 'That is not a link of this server.',
     'no-grant': 'That is not a link of this server.',
     merged: 'That person has just been merged into another. Try again.',

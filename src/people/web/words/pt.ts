@@ -18,7 +18,7 @@ export default {
     find: 'Procurar uma pessoa',
     nobodyYet: 'Ainda não há ninguém cadastrado.',
     nobodyFound: 'Ninguém tem um nome assim.',
-    noSuchPerson: 'Essa pessoa não existe. Ela pode ter sido apagada.',
+    noSuchPerson: 'Essa pessoa não existe. Ela pode ter sido removida ou apagada.',
     since: (when) => `desde ${when}`,
     newPerson: 'Nova pessoa',
     note: 'Observação, para distinguir xarás',
@@ -29,8 +29,36 @@ export default {
     notThem: (name) => `Não é ${name}`,
     thisIsMe: (name) => `Sou eu, ${name}`,
     merge: 'Unir',
-    mergeHint: (name) =>
-      `Escolha o segundo cadastro de ${name}. Os jogos e links dele vêm para este, e ele sai da lista. Isso não pode ser desfeito.`,
+    mergeHint: (name) => `Escolha o outro cadastro de ${name}. Você verá os dois antes de qualquer mudança.`,
+    compare: 'Comparar',
+    staysRecord: 'Este cadastro fica',
+    joinsRecord: 'Este se une a ele',
+    noGames: 'Nenhum jogo.',
+    mergeOutcome:
+      'Jogos, links e observações se juntam sob o nome que fica. A página dele pode separá-los de novo.',
+    keepOther: 'Ficar com o outro',
+    mergeThem: 'Unir os dois',
+    mergedNow: 'Cadastros unidos',
+    similarNames: 'Nomes parecidos',
+    changes: 'Uniões e jogos atribuídos',
+    mergedIn: (name) => `Unido: ${name}`,
+    separate: 'Separar',
+    separateSure: (name) =>
+      `${name} volta à lista, com os jogos, os links e a observação que trouxe. Os jogos feitos depois da união ficam aqui.`,
+    separatedNow: 'Cadastros separados',
+    gift: (count) => (count === 1 ? '1 partida atribuída' : `${count} partidas atribuídas`),
+    givenInPart: 'Partidas atribuídas, talvez não todas',
+    takeBack: 'Retirar',
+    takeBackSure: 'As partidas atribuídas naquela vez voltam a ser de um visitante. Nenhuma outra muda.',
+    takenBack: (count) => (count === 1 ? '1 partida foi retirada.' : `${count} partidas foram retiradas.`),
+    removeSure: (name) =>
+      `${name} sai de todas as listas, e seus links param de funcionar. A página Pessoas pode restaurar o cadastro.`,
+    cannotRemove: (name) =>
+      `${name} já jogou, e o cadastro não pode ser removido. Se for o segundo cadastro de alguém, una os dois.`,
+    removed: 'Pessoas removidas',
+    removedNow: (name) => `O cadastro de ${name} foi removido.`,
+    restoredNow: (name) => `${name} está de volta.`,
+    typeMore: 'Há mais pessoas. Digite mais do nome.',
     giveGames: 'Atribuir jogos antigos',
     giveGamesHint: (name) =>
       `Toda partida terminada com este nome que ainda não é de ninguém vai contar para ${name}. Se duas pessoas usaram o nome, atribua uma a uma na página de estatísticas dele.`,
@@ -138,6 +166,10 @@ export default {
 
   refusals: {
     'invitation-full': invitationFull,
+    'not-merged': 'Esses dois cadastros não estão mais unidos.',
+    'rated-since': 'Uma partida depois da união mudou o rating, e os cadastros não podem mais ser separados.',
+    'has-played': 'Essa pessoa já jogou, e não pode ser removida.',
+    'no-gift': 'Isso não pode mais ser desfeito de uma vez. Altere as partidas uma a uma.',
     'not-a-link': 'Isso não é um link deste servidor.',
     'no-grant': 'Isso não é um link deste servidor.',
     merged: 'Essa pessoa acabou de ser unida a outra. Tente de novo.',

@@ -6,7 +6,6 @@ import { personalToken } from '#web/browser/secret.ts';
 import {
   GiveGamesDocument,
   GrantPersonDocument,
-  MergePeopleDocument,
   UpdatePersonDocument,
   type Sharing,
 } from '#web/generated/graphql.ts';
@@ -17,18 +16,20 @@ import { CallDialog, dismissing, FormDialog } from '#web/ui/form-dialog.tsx';
 import { Field, Form } from '#web/ui/form.tsx';
 import { LinkButton } from '#web/ui/links.tsx';
 import { Handover, LinkInForce } from '#web/ui/share.tsx';
-import { pages } from '../pages.ts';
-import { personPath } from './paths.ts';
-import { PersonDialog } from './person-dialog.tsx';
+import { pages } from '../../pages.ts';
+import { MergeDialog } from './merge-dialog.tsx';
+import { personPath } from '../paths.ts';
+import { PersonName } from './person-name.tsx';
+import { RemoveDialog } from './remove-dialog.tsx';
 import { common } from '#web/words.ts';
-import { about, p, wording } from './words.ts';
+import { about, p, wording } from '../words.ts';
 
 type DialogProps = SectionProps & { readonly onClose: () => void };
 
 /** Who the person is, and what this caller may do about them. */
 export function PersonTools(props: SectionProps & { onErase: () => void }) {
   const { person, server, action, onErase } = props;
-  const [open, show] = useState<'edit' | 'give' | 'merge' | 'link' | 'device'>();
+  const [open, show] = useState<'edit' | 'give' | 'merge' | 'mergeAway' | 'remove' | 'link' | 'device'>();
   const onClose = dismissing({ action, onClose: () => show(undefined) });
   const own = isMe(server, person.id);
   const path = personPath(person.id);
@@ -49,6 +50,7 @@ export function PersonTools(props: SectionProps & { onErase: () => void }) {
             <button onClick={() => show('edit')}>{common.edit}</button>
             <button onClick={() => show('give')}>{p.giveGames}</button>
             <button onClick={() => show('merge')}>{p.merge}</button>
+            <button onClick={() => show('remove')}>{common.remove}</button>
           </>
         )}
         {own && personalToken && <button onClick={() => show('device')}>{p.otherDevice}</button>}
@@ -66,15 +68,10 @@ export function PersonTools(props: SectionProps & { onErase: () => void }) {
       </div>
       {open === 'edit' && <Edit {...props} onClose={onClose} />}
       {open === 'give' && <GiveGames {...props} onClose={onClose} />}
-      {open === 'merge' && (
-        <PersonDialog
-          title={p.merge}
-          text={p.mergeHint(person.name)}
-          except={person.id}
-          call={(drop) => mutate(MergePeopleDocument, { keep: person.id, drop })}
-          {...{ server, action, onClose }}
-        />
+      {(open === 'merge' || open === 'mergeAway') && (
+        <MergeDialog {...props} keepsOther={open === 'mergeAway'} onClose={onClose} />
       )}
+      {open === 'remove' && <RemoveDialog {...props} onMerge={() => show('mergeAway')} onClose={onClose} />}
       {(open === 'link' || open === 'device') && (
         <Dialog title={p.personalLink} onClose={onClose}>
           <p class="wrap">{p.personalLinkHint(person.name)}</p>
@@ -89,7 +86,8 @@ export function PersonTools(props: SectionProps & { onErase: () => void }) {
   );
 }
 
-function Edit({ person: { id, name, note }, action, onClose }: DialogProps) {
+function Edit({ person, action, onClose }: DialogProps) {
+  const { id, note } = person;
   const call = (value: (name: string) => string, form: HTMLFormElement) =>
     mutate(UpdatePersonDocument, {
       id,
@@ -97,7 +95,7 @@ function Edit({ person: { id, name, note }, action, onClose }: DialogProps) {
     });
   return (
     <FormDialog title={common.edit} {...{ call, action, wording, onClose }}>
-      <Field label={common.name} name="name" required pattern=".*\S.*" defaultValue={name} />
+      <PersonName person={person} />
       <Field label={p.note} name="note" defaultValue={note ?? ''} />
     </FormDialog>
   );

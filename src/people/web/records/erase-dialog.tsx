@@ -14,7 +14,7 @@ import { Dialog } from '#web/ui/dialog.tsx';
 import type { Calling } from '#web/ui/form-dialog.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import { common } from '#web/words.ts';
-import { p, wording } from './words.ts';
+import { p, wording } from '../words.ts';
 
 interface Props extends Calling {
   readonly name: string;
