@@ -336,6 +336,8 @@ const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, li
       ['subscription arena { id }', readsArena],
       ['subscription arenaChanges { version }', readsArena],
       ['query arenas { nodes { id } }', live(staff)],
+      ['query arenaRestorable { round }', always([...staff, 'place'])],
+      ['query arenaRestorable(id: "other") { round }', always(staff)],
       ['mutation moveCharacter(character: "ana", to: { x: 0, y: 0 }) { id }', always([...place, 'seat'])],
       [
         'mutation attack(attacker: "ana", target: "ana", damage: 1) { __typename }',
@@ -347,6 +349,7 @@ const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, li
       ['mutation leaveGuild(character: "ana", guild: "Wolves") { id }', always([...place, 'seat'])],
       ...[
         'inviteToGuild(guild: "Owls", invitee: "bia"',
+        'withdrawInvitation(guild: "Owls", invitee: "bia"',
         'declineInvitation(guild: "Wolves"',
         'respawn(',
       ].flatMap((call) => [
@@ -358,10 +361,18 @@ const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, li
       ['mutation grantEntry { id }', { ...always(desk), open: [] }],
       ['mutation enterArena(name: "Cai") { grant { id } }', always([...desk, 'entry'])],
       ['mutation levelUp(character: "ana") { id }', always(place)],
+      ['mutation levelDown(character: "ana") { id }', always(place)],
+      ['mutation renameInArena(id: "ana", name: "bia") { id }', always([...place, 'seat'])],
+      ['mutation renameInArena(id: "bia", name: "ana") { id }', always(place)],
+      ['mutation leaveArena(character: "tree#") { id }', always(place)],
+      ['mutation takeBackArenaRound(ifRound: 9) { id }', always(place)],
+      ['mutation restoreToArena(id: "main:1") { id }', always(place)],
       ['mutation createCharacter(name: "Cai") { id }', always(place)],
       ['mutation createThing(name: "Tree", health: 1) { id }', always(place)],
       ['mutation removeFromArena(id: "tree#") { __typename }', always(place)],
       ['mutation clearArena { __typename }', always(place)],
+      ['mutation createThing(name: "Tree", key: "ana", health: 1) { id }', always(place)],
+      ['mutation restoreArena { __typename }', always(place)],
     ]),
   ];
 };

@@ -89,6 +89,17 @@ export type ArenaEntry = {
   grant?: Maybe<Grant>;
 };
 
+/** What can be brought back to an arena. */
+export type ArenaRestorable = {
+  __typename?: 'ArenaRestorable';
+  /** All that restoreArena would bring back. */
+  cleared: Array<FighterName>;
+  /** For restoreToArena: characters and things, the last removed first. */
+  removed: Array<FighterName>;
+  /** The round that takeBackArenaRound would go back to. */
+  round?: Maybe<Scalars['Int']['output']>;
+};
+
 /** What the server holds every character of an arena to. */
 export type ArenaRules = {
   __typename?: 'ArenaRules';
@@ -619,7 +630,7 @@ export type Fighter =
   /** Reaches 20 m. */
   | 'RANGED';
 
-/** A character, who may since have left the arena. */
+/** A character or a thing, which may since have left the arena. */
 export type FighterName = {
   __typename?: 'FighterName';
   id: Scalars['ID']['output'];
@@ -1595,8 +1606,12 @@ export type Mutation = {
   inviteToGuild: Character;
   /** Joins a guild, founding it if need be. Joining twice changes nothing. */
   joinGuild: Character;
+  /** As removeFromArena, for a character's own token. */
+  leaveArena: Arena;
   /** Leaves a guild. Leaving one that it is not in changes nothing. */
   leaveGuild: Character;
+  /** Takes levels back, from the dead too. */
+  levelDown: Character;
   /** Raises a character's level. Its health stays as it is. */
   levelUp: Character;
   /** Gives `keep` the scores of `drop`, and the team, person and entering average that they lack. It is refused where both have a score in one game. */
@@ -1647,11 +1662,15 @@ export type Mutation = {
   removeLeagueTeam: League;
   /** Takes a person who was made by mistake out of every list, and revokes their links. It is IN_USE where they have games, or a place in a league or a tournament. */
   removePerson: Scalars['Boolean']['output'];
+  /** Gives a character or a thing another name. */
+  renameInArena: Arena;
   renameLeagueTeam: League;
   /** Gives the match to the other side, whoever is to move. */
   resign: Match;
   /** Where the rules allow it: the same character, at full health, somewhere else. For the living it changes nothing. */
   respawn: Character;
+  /** Brings back all that the last clearing took, until a new round starts. Whoever has come since stays. */
+  restoreArena: Arena;
   /** Takes the latest removeBowler of this game back, with the bowler's balls and place in the order. */
   restoreBowler: Scoreboard;
   /** Brings a removed entrant back, with their links, until their number is used again. */
@@ -1670,6 +1689,8 @@ export type Mutation = {
   restoreParty: Scoreboard;
   /** Brings back a person who was removed. They need a new link. */
   restorePerson: Person;
+  /** Brings back one of the last 50 that were removed or left, with its guilds and its score. Its links work again. */
+  restoreToArena: Arena;
   /** Brings a deleted tournament back whole, until its id is used again. startRound gives the aborted boards new matches. */
   restoreTournament: Tournament;
   /** Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token. A token for a whole place ends those that it made. */
@@ -1702,6 +1723,8 @@ export type Mutation = {
   startRound: Tournament;
   /** Seats every meeting on its pair of lanes. A meeting's seating says whether its lanes were in use, and calling it again seats those. */
   startWeek: League;
+  /** Goes back to the round before, with its health, places and standings. Once someone has fallen in this one, it is IN_USE. */
+  takeBackArenaRound: Arena;
   /** Takes the last round back while it has no result, and aborts its matches. A board that nobody opened has none. */
   takeBackRound: Tournament;
   /** A week that has no score is as if it had never been started, and its pairs are freed. */
@@ -1736,6 +1759,8 @@ export type Mutation = {
   withdrawDraw: Match;
   /** They forfeit a game that has no result yet, and in a round robin all that remain. Their results stay, except as dropEarlyLeavers says. */
   withdrawEntrant: Tournament;
+  /** Takes back an invitation to one of the character's guilds, whichever member gave it. It gives that character. */
+  withdrawInvitation: Character;
   /** From that week on its opponents have a bye. Its results stay. */
   withdrawLeagueTeam: League;
   /** Takes back the side's own request for a takeback, if it still stands. */
@@ -2182,10 +2207,25 @@ export type MutationJoinGuildArgs = {
 };
 
 
+export type MutationLeaveArenaArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationLeaveGuildArgs = {
   arena?: Scalars['ID']['input'];
   character: Scalars['ID']['input'];
   guild: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationLevelDownArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  levels?: Scalars['Int']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2394,6 +2434,14 @@ export type MutationRemovePersonArgs = {
 };
 
 
+export type MutationRenameInArenaArgs = {
+  arena?: Scalars['ID']['input'];
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationRenameLeagueTeamArgs = {
   league: Scalars['ID']['input'];
   name: Scalars['String']['input'];
@@ -2414,6 +2462,12 @@ export type MutationResignArgs = {
 export type MutationRespawnArgs = {
   arena?: Scalars['ID']['input'];
   character: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRestoreArenaArgs = {
+  arena?: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2477,6 +2531,13 @@ export type MutationRestorePartyArgs = {
 
 
 export type MutationRestorePersonArgs = {
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRestoreToArenaArgs = {
+  arena?: Scalars['ID']['input'];
   id: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -2627,6 +2688,13 @@ export type MutationStartWeekArgs = {
 };
 
 
+export type MutationTakeBackArenaRoundArgs = {
+  arena?: Scalars['ID']['input'];
+  ifRound?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationTakeBackRoundArgs = {
   requestId?: InputMaybe<Scalars['ID']['input']>;
   round: Scalars['Int']['input'];
@@ -2769,6 +2837,15 @@ export type MutationWithdrawEntrantArgs = {
   entrant: Scalars['Int']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   tournament: Scalars['ID']['input'];
+};
+
+
+export type MutationWithdrawInvitationArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  guild: Scalars['String']['input'];
+  invitee: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -3106,6 +3183,8 @@ export type Query = {
   archive: MatchConnection;
   /** Every arena exists: one that was never used is empty, at version 0. */
   arena: Arena;
+  /** It is for staff, and a token that runs the whole arena. */
+  arenaRestorable: ArenaRestorable;
   /** The arenas that hold something or have rules, in natural order: 2 before 10. */
   arenas: ArenaConnection;
   /** Over a bowler's games that count: not voided or disowned, traditional scoring, no no-tap. Null when there is none. */
@@ -3196,6 +3275,11 @@ export type QueryArchiveArgs = {
 
 
 export type QueryArenaArgs = {
+  id?: Scalars['ID']['input'];
+};
+
+
+export type QueryArenaRestorableArgs = {
   id?: Scalars['ID']['input'];
 };
 

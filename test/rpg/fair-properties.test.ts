@@ -52,6 +52,29 @@ const ofOperators = [
   command(1, 'clearArena'),
 ];
 
+const waysBack = [
+  command(1, 'levelDown', { levels: fc.constant(5) }),
+  command(2, 'renameInArena', { id: key, name: fc.constantFrom('A', 'Zed') }),
+  command(1, 'withdrawInvitation'),
+  command(1, 'leaveArena', { character: key }),
+  command(3, 'restoreToArena'),
+  command(6, 'restoreArena'),
+  command(1, 'takeBackArenaRound'),
+];
+
+/** A random call would seldom find what it takes back. */
+function somethingToTakeBack({ entities, removed = [] }, { type }) {
+  if (type === 'restoreToArena') return { id: removed[0]?.id };
+  if (type === 'levelDown') return { character: entities.find(({ level }) => level > 1)?.id };
+  if (type !== 'withdrawInvitation') return {};
+  const invitee = entities.find(({ invitations }) => invitations?.length);
+  return {
+    invitee: invitee?.id,
+    character: invitee?.invitations[0].by,
+    guild: invitee?.invitations[0].guild,
+  };
+}
+
 /** Random fights of four. A third of the commands come in the same millisecond as the one before. */
 function fightsOf(commands, seed, numRuns) {
   const turn = fc.tuple(fc.oneof(fc.constant(0), fc.nat(150), fc.nat(900)), fc.oneof(...commands));
@@ -67,6 +90,7 @@ function fightsOf(commands, seed, numRuns) {
       const before = fight.arena;
       const result = fight.run({
         ...given,
+        ...somethingToTakeBack(before, given),
         to,
         damage: given.damage === 'most' ? terms.mostDamage : given.damage,
       });
@@ -161,7 +185,8 @@ async function sent(state, version, events = undefined) {
 }
 
 describe('whatever anyone sends', () => {
-  const fights = fightsOf([...ofPlayers, ...ofOperators], 17, 40).map(({ fight }) => fight);
+  const played = fightsOf([...ofPlayers, ...ofOperators, ...waysBack], 17, 40);
+  const fights = played.map(({ fight }) => fight);
 
   test('applying the changes, one event or several at a time, gives the arena as it is read', async () => {
     const [types, counts] = [new Set(), { whole: 0, part: 0, lapsed: 0 }];
@@ -181,7 +206,67 @@ describe('whatever anyone sends', () => {
         expect(shown).toEqual((await sent(state, stamp.version)).whole);
       }
     }
-    expect([types.size, counts.part > 500, counts.lapsed > 0]).toEqual([15, true, true]);
+    expect([types.size, counts.part > 500, counts.lapsed > 0]).toEqual([21, true, true]);
+  });
+
+  test('a guild is as large as its members, an invitation is to a guild that exists, and no two share a key', () => {
+    const isSound = ({ entities, guilds: founded }) => {
+      const members = entities.flatMap(({ guilds = [] }) => guilds);
+      const counted = founded.flatMap(({ name, size }) => Array(size).fill(name));
+      const invitations = entities.flatMap((each) => each.invitations ?? []);
+      const held = entities.flatMap((each) => each.key ?? []);
+      return (
+        String(members.sort()) === String(counted.sort()) &&
+        invitations.every((each) => members.includes(each.guild)) &&
+        new Set(held).size === held.length
+      );
+    };
+    expect(played.flatMap(({ steps }) => steps).find(({ after }) => !isSound(after))).toBeUndefined();
+  });
+
+  test.each([
+    ['a clearing', (fight) => [fight.clear(), fight.restoreAll()]],
+    ['a new round', (fight) => [fight.newRound(), fight.takeBackRound()]],
+    ['a removal', (fight, { id }) => [fight.remove(id), fight.restore(id)]],
+    ['a level', (fight, { id }) => [fight.levelUp(id, 2), fight.levelDown(id, 2)]],
+    ['a name', (fight, { id, name }) => [fight.rename(id, 'Slip'), fight.rename(id, name)]],
+  ])('%s that is taken back leaves the arena as it was', (_, slip) => {
+    // A guild that ended with its last member is founded again, and without the invitations to it.
+    const seen = ({ removed, cleared, endedRound, guilds, entities, ...arena }, lost) => ({
+      ...arena,
+      guilds: guilds.toSorted((a, b) => a.name.localeCompare(b.name)),
+      entities: entities.map(({ invitations = [], ...each }) => [
+        each,
+        invitations.filter(({ guild: name }) => !lost.includes(name)),
+      ]),
+    });
+    let tried = 0;
+    for (const { after, at } of played.flatMap(({ steps }) =>
+      steps.filter((__, index) => index % 20 === 0),
+    )) {
+      const one = after.entities.find(
+        ({ kind, health, name }) =>
+          kind === 'character' &&
+          health > 0 &&
+          after.entities.filter((each) => each.name.toLowerCase() === name.toLowerCase()).length === 1,
+      );
+      if (!one) continue;
+      const fight = Object.assign(new Fight(), { arena: after, at, events: Array(500) });
+      const [made, back] = slip(fight, one);
+      const lost =
+        made.type === 'Removed'
+          ? after.guilds
+              .filter(({ name, size }) => size === 1 && one.guilds.includes(name))
+              .map(({ name }) => name)
+          : [];
+      expect([typeof made, typeof back, seen(fight.arena, lost)]).toEqual([
+        'object',
+        'object',
+        seen(after, lost),
+      ]);
+      tried++;
+    }
+    expect(tried).toBeGreaterThan(200);
   });
 
   test('replaying the events and their times through JSON gives the same arena', () => {

@@ -40,6 +40,14 @@ export class Fight {
   invite = (character, guild, invitee) => this.run({ type: 'inviteToGuild', character, guild, invitee });
   respawn = (character) => this.run({ type: 'respawn', character });
   clear = () => this.run({ type: 'clearArena' });
+  newRound = () => this.run({ type: 'newArenaRound' });
+  takeBackRound = (ifRound) => this.run({ type: 'takeBackArenaRound', ifRound });
+  restore = (id) => this.run({ type: 'restoreToArena', id });
+  restoreAll = () => this.run({ type: 'restoreArena' });
+  rename = (id, name) => this.run({ type: 'renameInArena', id, name });
+  levelDown = (character, levels) => this.run({ type: 'levelDown', character, levels });
+  uninvite = (character, guild, invitee) =>
+    this.run({ type: 'withdrawInvitation', character, guild, invitee });
 }
 
 /** A fight with a level 1 melee character at 0, 0 for each key. */

@@ -98,6 +98,38 @@ test('aliases, sockets and nodes together get one attack in a cooldown, and one 
   expect([code, details.readyAt]).toEqual(['NOT_READY', character.readyAt]);
 });
 
+test('a player renames and leaves but is restored only by the desk, and an erasure reaches what is kept', async () => {
+  const { id, at, enter } = await openArena();
+  const [quin, bia] = [await enter('Qiun'), await enter('Bia')];
+  const player = server.as(quin.token);
+  const restoring = `restoreToArena(${at}, id: "${quin.id}") { characters { name } }`;
+  const founding = `joinGuild(${at}, character: "${quin.id}", guild: "Owls") { id }`;
+  const kept = () => ask(operator, `arenaRestorable(id: "${id}") { removed { name } cleared { name } }`);
+  await change(player, `renameInArena(${at}, id: "${quin.id}", name: "Quintiliana") { id }`);
+  expect(await refusalOf(player, `leaveArena(${at}, character: "${bia.id}") { id }`)).toBe('FORBIDDEN seat');
+  const leaving = `leaveArena(${at}, character: "${quin.id}", requestId: "bye") { characters { name } }`;
+  const left = { characters: [{ name: 'Bia' }] };
+  expect([await change(player, leaving), await change(player, leaving)]).toEqual([left, left]);
+  expect([await refusalOf(player, restoring), await refusalOf(player, founding)]).toEqual([
+    'FORBIDDEN seat',
+    'NOT_FOUND',
+  ]);
+  expect(await kept()).toEqual({ removed: [{ name: 'Quintiliana' }], cleared: [] });
+  expect(await change(operator, restoring)).toEqual({
+    characters: [{ name: 'Quintiliana' }, { name: 'Bia' }],
+  });
+  expect(await change(player, founding)).toEqual({ id: quin.id });
+
+  await change(operator, `clearArena(${at}) { id }`);
+  const erasure = await change(operator, 'eraseName(name: "Quintiliana") { id }');
+  await until(async () => (await ask(operator, `erasure(id: "${erasure.id}") { finished }`)).finished);
+  const names = [{ name: expect.stringMatching(/^Anon /) }, { name: 'Bia' }];
+  expect(await kept()).toEqual({ removed: [], cleared: names });
+  expect(await change(operator, `restoreArena(${at}) { characters { name } }`)).toEqual({
+    characters: names,
+  });
+});
+
 test('an arena with rules is listed while it is empty, and the same rules again change nothing', async () => {
   const { id, at } = await openArena();
   const listed = async () =>

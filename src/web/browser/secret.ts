@@ -157,8 +157,10 @@ export function keepTokenFor(path: string): void {
   stored('localStorage', tokenItem(path), first);
 }
 
+export const keptTokenFor = (path: string) => stored('localStorage', tokenItem(path));
+
 /** Whether this device has a link to another page. One that has ended is forgotten when that page finds out. */
-export const tokenKeptFor = (path: string) => stored('localStorage', tokenItem(path)) !== null;
+export const tokenKeptFor = (path: string) => keptTokenFor(path) !== null;
 
 const stores = ['sessionStorage', 'localStorage'] as const;
 

@@ -89,6 +89,17 @@ export type ArenaEntry = {
   grant?: Maybe<Grant>;
 };
 
+/** What can be brought back to an arena. */
+export type ArenaRestorable = {
+  __typename?: 'ArenaRestorable';
+  /** All that restoreArena would bring back. */
+  cleared: Array<FighterName>;
+  /** For restoreToArena: characters and things, the last removed first. */
+  removed: Array<FighterName>;
+  /** The round that takeBackArenaRound would go back to. */
+  round?: Maybe<Scalars['Int']['output']>;
+};
+
 /** What the server holds every character of an arena to. */
 export type ArenaRules = {
   __typename?: 'ArenaRules';
@@ -619,7 +630,7 @@ export type Fighter =
   /** Reaches 20 m. */
   | 'RANGED';
 
-/** A character, who may since have left the arena. */
+/** A character or a thing, which may since have left the arena. */
 export type FighterName = {
   __typename?: 'FighterName';
   id: Scalars['ID']['output'];
@@ -1595,8 +1606,12 @@ export type Mutation = {
   inviteToGuild: Character;
   /** Joins a guild, founding it if need be. Joining twice changes nothing. */
   joinGuild: Character;
+  /** As removeFromArena, for a character's own token. */
+  leaveArena: Arena;
   /** Leaves a guild. Leaving one that it is not in changes nothing. */
   leaveGuild: Character;
+  /** Takes levels back, from the dead too. */
+  levelDown: Character;
   /** Raises a character's level. Its health stays as it is. */
   levelUp: Character;
   /** Gives `keep` the scores of `drop`, and the team, person and entering average that they lack. It is refused where both have a score in one game. */
@@ -1647,11 +1662,15 @@ export type Mutation = {
   removeLeagueTeam: League;
   /** Takes a person who was made by mistake out of every list, and revokes their links. It is IN_USE where they have games, or a place in a league or a tournament. */
   removePerson: Scalars['Boolean']['output'];
+  /** Gives a character or a thing another name. */
+  renameInArena: Arena;
   renameLeagueTeam: League;
   /** Gives the match to the other side, whoever is to move. */
   resign: Match;
   /** Where the rules allow it: the same character, at full health, somewhere else. For the living it changes nothing. */
   respawn: Character;
+  /** Brings back all that the last clearing took, until a new round starts. Whoever has come since stays. */
+  restoreArena: Arena;
   /** Takes the latest removeBowler of this game back, with the bowler's balls and place in the order. */
   restoreBowler: Scoreboard;
   /** Brings a removed entrant back, with their links, until their number is used again. */
@@ -1670,6 +1689,8 @@ export type Mutation = {
   restoreParty: Scoreboard;
   /** Brings back a person who was removed. They need a new link. */
   restorePerson: Person;
+  /** Brings back one of the last 50 that were removed or left, with its guilds and its score. Its links work again. */
+  restoreToArena: Arena;
   /** Brings a deleted tournament back whole, until its id is used again. startRound gives the aborted boards new matches. */
   restoreTournament: Tournament;
   /** Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token. A token for a whole place ends those that it made. */
@@ -1702,6 +1723,8 @@ export type Mutation = {
   startRound: Tournament;
   /** Seats every meeting on its pair of lanes. A meeting's seating says whether its lanes were in use, and calling it again seats those. */
   startWeek: League;
+  /** Goes back to the round before, with its health, places and standings. Once someone has fallen in this one, it is IN_USE. */
+  takeBackArenaRound: Arena;
   /** Takes the last round back while it has no result, and aborts its matches. A board that nobody opened has none. */
   takeBackRound: Tournament;
   /** A week that has no score is as if it had never been started, and its pairs are freed. */
@@ -1736,6 +1759,8 @@ export type Mutation = {
   withdrawDraw: Match;
   /** They forfeit a game that has no result yet, and in a round robin all that remain. Their results stay, except as dropEarlyLeavers says. */
   withdrawEntrant: Tournament;
+  /** Takes back an invitation to one of the character's guilds, whichever member gave it. It gives that character. */
+  withdrawInvitation: Character;
   /** From that week on its opponents have a bye. Its results stay. */
   withdrawLeagueTeam: League;
   /** Takes back the side's own request for a takeback, if it still stands. */
@@ -2182,10 +2207,25 @@ export type MutationJoinGuildArgs = {
 };
 
 
+export type MutationLeaveArenaArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationLeaveGuildArgs = {
   arena?: Scalars['ID']['input'];
   character: Scalars['ID']['input'];
   guild: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationLevelDownArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  levels?: Scalars['Int']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2394,6 +2434,14 @@ export type MutationRemovePersonArgs = {
 };
 
 
+export type MutationRenameInArenaArgs = {
+  arena?: Scalars['ID']['input'];
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationRenameLeagueTeamArgs = {
   league: Scalars['ID']['input'];
   name: Scalars['String']['input'];
@@ -2414,6 +2462,12 @@ export type MutationResignArgs = {
 export type MutationRespawnArgs = {
   arena?: Scalars['ID']['input'];
   character: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRestoreArenaArgs = {
+  arena?: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2477,6 +2531,13 @@ export type MutationRestorePartyArgs = {
 
 
 export type MutationRestorePersonArgs = {
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRestoreToArenaArgs = {
+  arena?: Scalars['ID']['input'];
   id: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -2627,6 +2688,13 @@ export type MutationStartWeekArgs = {
 };
 
 
+export type MutationTakeBackArenaRoundArgs = {
+  arena?: Scalars['ID']['input'];
+  ifRound?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationTakeBackRoundArgs = {
   requestId?: InputMaybe<Scalars['ID']['input']>;
   round: Scalars['Int']['input'];
@@ -2769,6 +2837,15 @@ export type MutationWithdrawEntrantArgs = {
   entrant: Scalars['Int']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   tournament: Scalars['ID']['input'];
+};
+
+
+export type MutationWithdrawInvitationArgs = {
+  arena?: Scalars['ID']['input'];
+  character: Scalars['ID']['input'];
+  guild: Scalars['String']['input'];
+  invitee: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -3106,6 +3183,8 @@ export type Query = {
   archive: MatchConnection;
   /** Every arena exists: one that was never used is empty, at version 0. */
   arena: Arena;
+  /** It is for staff, and a token that runs the whole arena. */
+  arenaRestorable: ArenaRestorable;
   /** The arenas that hold something or have rules, in natural order: 2 before 10. */
   arenas: ArenaConnection;
   /** Over a bowler's games that count: not voided or disowned, traditional scoring, no no-tap. Null when there is none. */
@@ -3196,6 +3275,11 @@ export type QueryArchiveArgs = {
 
 
 export type QueryArenaArgs = {
+  id?: Scalars['ID']['input'];
+};
+
+
+export type QueryArenaRestorableArgs = {
   id?: Scalars['ID']['input'];
 };
 
@@ -5179,9 +5263,9 @@ export type ArenaTargetFragment =
 
 export type ArenaCharacterFragment = { __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } };
 
-export type ArenaKillFragment = { __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', name: string }, victim: { __typename?: 'FighterName', id: string, name: string } };
+export type ArenaKillFragment = { __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', id: string, name: string }, victim: { __typename?: 'FighterName', id: string, name: string } };
 
-export type WholeArenaFragment = { __typename?: 'Arena', version: number, round: number, rules?: { __typename?: 'ArenaRules', mostDamage: number, mostHealing: number, cooldownMs: number, speed: number, radius: number, respawnSeconds?: number | null } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, latestKills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> };
+export type WholeArenaFragment = { __typename?: 'Arena', version: number, round: number, rules?: { __typename?: 'ArenaRules', mostDamage: number, mostHealing: number, cooldownMs: number, speed: number, radius: number, respawnSeconds?: number | null } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, latestKills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', id: string, name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> };
 
 export type ArenaChangesSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -5189,7 +5273,7 @@ export type ArenaChangesSubscriptionVariables = Exact<{
 }>;
 
 
-export type ArenaChangesSubscription = { __typename?: 'Subscription', arenaChanges: { __typename?: 'ArenaChange', version: number, cursor: string, removed: Array<string>, whole?: { __typename?: 'Arena', version: number, round: number, rules?: { __typename?: 'ArenaRules', mostDamage: number, mostHealing: number, cooldownMs: number, speed: number, radius: number, respawnSeconds?: number | null } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, latestKills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, hits: Array<{ __typename?: 'Hit', version: number, by: string, target: string, amount: number }>, kills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> } };
+export type ArenaChangesSubscription = { __typename?: 'Subscription', arenaChanges: { __typename?: 'ArenaChange', version: number, cursor: string, removed: Array<string>, whole?: { __typename?: 'Arena', version: number, round: number, rules?: { __typename?: 'ArenaRules', mostDamage: number, mostHealing: number, cooldownMs: number, speed: number, radius: number, respawnSeconds?: number | null } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, latestKills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', id: string, name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, hits: Array<{ __typename?: 'Hit', version: number, by: string, target: string, amount: number }>, kills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', id: string, name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> } };
 
 export type ArenaEventsSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -5222,6 +5306,25 @@ export type OwnCharacterQueryVariables = Exact<{
 
 
 export type OwnCharacterQuery = { __typename?: 'Query', arena: { __typename?: 'Arena', character?: { __typename?: 'Character', name: string } | null } };
+
+export type EntryCodesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type EntryCodesQuery = { __typename?: 'Query', grants: { __typename?: 'GrantConnection', nodes: Array<{ __typename?: 'GrantRecord', id: string, place?: string | null, shared: boolean, cap?: number | null }> } };
+
+export type ArenaNamesQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ArenaNamesQuery = { __typename?: 'Query', arena: { __typename?: 'Arena', characters: Array<{ __typename?: 'Character', id: string, name: string }> } };
+
+export type ArenaRestorableQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ArenaRestorableQuery = { __typename?: 'Query', arenaRestorable: { __typename?: 'ArenaRestorable', round?: number | null, cleared: Array<{ __typename?: 'FighterName', name: string }>, removed: Array<{ __typename?: 'FighterName', id: string, name: string }> } };
 
 export type CreateCharacterMutationVariables = Exact<{
   arena: Scalars['ID']['input'];
@@ -5305,7 +5408,7 @@ export type LevelUpMutationVariables = Exact<{
 }>;
 
 
-export type LevelUpMutation = { __typename?: 'Mutation', levelUp: { __typename?: 'Character', id: string } };
+export type LevelUpMutation = { __typename?: 'Mutation', levelUp: { __typename?: 'Character', level: number } };
 
 export type RemoveFromArenaMutationVariables = Exact<{
   arena: Scalars['ID']['input'];
@@ -5365,11 +5468,95 @@ export type NewArenaRoundMutationVariables = Exact<{
 
 export type NewArenaRoundMutation = { __typename?: 'Mutation', newArenaRound: { __typename?: 'Arena', version: number } };
 
+export type LevelDownMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  actor: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type LevelDownMutation = { __typename?: 'Mutation', levelDown: { __typename?: 'Character', level: number } };
+
+export type RenameInArenaMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  actor: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type RenameInArenaMutation = { __typename?: 'Mutation', renameInArena: { __typename?: 'Arena', version: number } };
+
+export type WithdrawInvitationMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  actor: Scalars['ID']['input'];
+  guild: Scalars['String']['input'];
+  invitee: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type WithdrawInvitationMutation = { __typename?: 'Mutation', withdrawInvitation: { __typename?: 'Character', id: string } };
+
+export type LeaveArenaMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  actor: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type LeaveArenaMutation = { __typename?: 'Mutation', leaveArena: { __typename?: 'Arena', version: number } };
+
+export type RestoreToArenaMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type RestoreToArenaMutation = { __typename?: 'Mutation', restoreToArena: { __typename?: 'Arena', version: number } };
+
+export type ClearArenaMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type ClearArenaMutation = { __typename?: 'Mutation', clearArena: { __typename?: 'Arena', version: number } };
+
+export type RestoreArenaMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type RestoreArenaMutation = { __typename?: 'Mutation', restoreArena: { __typename?: 'Arena', version: number } };
+
+export type TakeBackArenaRoundMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  ifRound: Scalars['Int']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type TakeBackArenaRoundMutation = { __typename?: 'Mutation', takeBackArenaRound: { __typename?: 'Arena', round: number } };
+
+export type GrantArenaTvMutationVariables = Exact<{
+  arena: Scalars['ID']['input'];
+  page: Scalars['String']['input'];
+  label: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type GrantArenaTvMutation = { __typename?: 'Mutation', grantScreen: { __typename?: 'ScreenGrant', token: string } };
+
 export type GrantEntryMutationVariables = Exact<{
   arena: Scalars['ID']['input'];
-  cap: Scalars['Int']['input'];
-  expiresInSeconds: Scalars['Int']['input'];
+  cap?: InputMaybe<Scalars['Int']['input']>;
+  expiresInSeconds?: Scalars['Int']['input'];
   label: Scalars['String']['input'];
+  share: Sharing;
   requestId?: InputMaybe<Scalars['ID']['input']>;
 }>;
 
@@ -6570,6 +6757,7 @@ export const ArenaKillFragmentDoc = new TypedDocumentString(`
     fragment ArenaKill on Kill {
   version
   killer {
+    id
     name
   }
   victim {
@@ -6635,6 +6823,7 @@ fragment ArenaCharacter on Character {
 fragment ArenaKill on Kill {
   version
   killer {
+    id
     name
   }
   victim {
@@ -10337,6 +10526,7 @@ fragment ArenaCharacter on Character {
 fragment ArenaKill on Kill {
   version
   killer {
+    id
     name
   }
   victim {
@@ -10411,6 +10601,42 @@ export const OwnCharacterDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<OwnCharacterQuery, OwnCharacterQueryVariables>;
+export const EntryCodesDocument = new TypedDocumentString(`
+    query EntryCodes {
+  grants(kind: ENTRY, first: 200) {
+    nodes {
+      id
+      place
+      shared
+      cap
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EntryCodesQuery, EntryCodesQueryVariables>;
+export const ArenaNamesDocument = new TypedDocumentString(`
+    query ArenaNames($id: ID!) {
+  arena(id: $id) {
+    characters {
+      id
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ArenaNamesQuery, ArenaNamesQueryVariables>;
+export const ArenaRestorableDocument = new TypedDocumentString(`
+    query ArenaRestorable($id: ID!) {
+  arenaRestorable(id: $id) {
+    round
+    cleared {
+      name
+    }
+    removed {
+      id
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ArenaRestorableQuery, ArenaRestorableQueryVariables>;
 export const CreateCharacterDocument = new TypedDocumentString(`
     mutation CreateCharacter($arena: ID!, $name: String!, $fighter: Fighter!, $level: Int!, $position: PointInput, $requestId: ID) {
   createCharacter(
@@ -10505,7 +10731,7 @@ export const LeaveGuildDocument = new TypedDocumentString(`
 export const LevelUpDocument = new TypedDocumentString(`
     mutation LevelUp($arena: ID!, $actor: ID!, $requestId: ID) {
   levelUp(arena: $arena, character: $actor, requestId: $requestId) {
-    id
+    level
   }
 }
     `) as unknown as TypedDocumentString<LevelUpMutation, LevelUpMutationVariables>;
@@ -10567,13 +10793,90 @@ export const NewArenaRoundDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<NewArenaRoundMutation, NewArenaRoundMutationVariables>;
+export const LevelDownDocument = new TypedDocumentString(`
+    mutation LevelDown($arena: ID!, $actor: ID!, $requestId: ID) {
+  levelDown(arena: $arena, character: $actor, requestId: $requestId) {
+    level
+  }
+}
+    `) as unknown as TypedDocumentString<LevelDownMutation, LevelDownMutationVariables>;
+export const RenameInArenaDocument = new TypedDocumentString(`
+    mutation RenameInArena($arena: ID!, $actor: ID!, $name: String!, $requestId: ID) {
+  renameInArena(arena: $arena, id: $actor, name: $name, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<RenameInArenaMutation, RenameInArenaMutationVariables>;
+export const WithdrawInvitationDocument = new TypedDocumentString(`
+    mutation WithdrawInvitation($arena: ID!, $actor: ID!, $guild: String!, $invitee: ID!, $requestId: ID) {
+  withdrawInvitation(
+    arena: $arena
+    character: $actor
+    guild: $guild
+    invitee: $invitee
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<WithdrawInvitationMutation, WithdrawInvitationMutationVariables>;
+export const LeaveArenaDocument = new TypedDocumentString(`
+    mutation LeaveArena($arena: ID!, $actor: ID!, $requestId: ID) {
+  leaveArena(arena: $arena, character: $actor, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<LeaveArenaMutation, LeaveArenaMutationVariables>;
+export const RestoreToArenaDocument = new TypedDocumentString(`
+    mutation RestoreToArena($arena: ID!, $id: ID!, $requestId: ID) {
+  restoreToArena(arena: $arena, id: $id, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<RestoreToArenaMutation, RestoreToArenaMutationVariables>;
+export const ClearArenaDocument = new TypedDocumentString(`
+    mutation ClearArena($arena: ID!, $requestId: ID) {
+  clearArena(arena: $arena, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<ClearArenaMutation, ClearArenaMutationVariables>;
+export const RestoreArenaDocument = new TypedDocumentString(`
+    mutation RestoreArena($arena: ID!, $requestId: ID) {
+  restoreArena(arena: $arena, requestId: $requestId) {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<RestoreArenaMutation, RestoreArenaMutationVariables>;
+export const TakeBackArenaRoundDocument = new TypedDocumentString(`
+    mutation TakeBackArenaRound($arena: ID!, $ifRound: Int!, $requestId: ID) {
+  takeBackArenaRound(arena: $arena, ifRound: $ifRound, requestId: $requestId) {
+    round
+  }
+}
+    `) as unknown as TypedDocumentString<TakeBackArenaRoundMutation, TakeBackArenaRoundMutationVariables>;
+export const GrantArenaTvDocument = new TypedDocumentString(`
+    mutation GrantArenaTv($arena: ID!, $page: String!, $label: String!, $requestId: ID) {
+  grantScreen(
+    game: RPG
+    id: $arena
+    page: $page
+    label: $label
+    share: AGAIN
+    requestId: $requestId
+  ) {
+    token
+  }
+}
+    `) as unknown as TypedDocumentString<GrantArenaTvMutation, GrantArenaTvMutationVariables>;
 export const GrantEntryDocument = new TypedDocumentString(`
-    mutation GrantEntry($arena: ID!, $cap: Int!, $expiresInSeconds: Int!, $label: String!, $requestId: ID) {
+    mutation GrantEntry($arena: ID!, $cap: Int, $expiresInSeconds: Int! = 43200, $label: String!, $share: Sharing!, $requestId: ID) {
   grantEntry(
     arena: $arena
     cap: $cap
     expiresInSeconds: $expiresInSeconds
     label: $label
+    share: $share
     requestId: $requestId
   ) {
     token

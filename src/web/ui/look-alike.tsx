@@ -7,6 +7,7 @@ interface FieldProps {
   readonly label: string;
   readonly name: string;
   readonly defaultValue?: string;
+  readonly autocomplete?: string;
   /** The names that are there already, without the one that is being changed. */
   readonly others: readonly string[];
 }

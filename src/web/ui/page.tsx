@@ -98,7 +98,7 @@ export function Page({
         {server && <GameParts slot="notice" props={{ server, pageOf }} />}
         {why && refusal?.code !== 'UNAUTHENTICATED' && (
           <p class="notice problem" role="alert">
-            {explain(lost(why))}
+            {explain(lost(why), wording)}
             {ended && (
               <button type="button" aria-label={common.close} onClick={dismiss}>
                 ×

@@ -92,7 +92,7 @@ describe('on a private server', () => {
     await expectText(cai.getByRole('alert'), 'Cai is at full health.×');
     for (const page of [cai, tv]) await expectAccessible(page);
 
-    await press(ana, 'My link');
+    await press(ana, 'Options', 'My link');
     const second = await site.open(await ana.getByRole('textbox', { name: 'My link' }).inputValue(), phone);
     await expectText(health(second), '700');
     await bia.goto(link);
@@ -112,8 +112,15 @@ describe('on a private server', () => {
 
     await press(desk, 'Entry code');
     await desk.getByText('3 of 4 entered').waitFor();
+    expect(await desk.getByRole('textbox', { name: 'Link to enter' }).inputValue()).toBe(link);
     await press(desk, 'Revoke Arena hall', 'Revoke');
-    await tv.getByText('Your link has been revoked').waitFor();
+    await tv.getByText('Entry is closed.').waitFor();
+    await expectStandings(tv, ['1 Ana 0 0 0', '2 Bia 0 0 0']);
+    expect(await tv.getByRole('alert').count()).toBe(0);
+    await button(desk, 'Make a code').waitFor();
+    await bia.goto(link);
+    await bia.getByRole('link', { name: 'Go on playing' }).click();
+    await expectText(bia.locator('h1'), 'Bia');
     await expectText(health(second), '1,000');
   }, 90_000);
 
@@ -227,9 +234,9 @@ describe('on an open server', () => {
       locale: 'pt-BR',
       reducedMotion: 'reduce',
     });
-    await eventually(async () => expect(await tv.locator('.token text').count()).toBe(60));
+    await eventually(async () => expect(await tv.locator('.label text').count()).toBe(60));
     await screenshot(tv, 'arena-tv-60');
-    const labels = await tv.locator('.token text').evaluateAll((all) =>
+    const labels = await tv.locator('.label text').evaluateAll((all) =>
       all.map((each) => ({
         ...each.getBoundingClientRect().toJSON(),
         size: Number(each.getAttribute('font-size')),

@@ -4,9 +4,18 @@ import type { Event } from './rules/events.ts';
 import { namedIn } from './rules/subjects.ts';
 
 export function erase(event: Event, eraser: Eraser, arena: string): Event {
+  if (event.type === 'Renamed') {
+    const { id } = event;
+    eraser.refersTo(id);
+    return {
+      ...event,
+      name: eraser.name(event.name, { what: eraser.notes.get(id) ?? 'character', holder: id }),
+    };
+  }
   if ('name' in event) {
     const { id } = event;
     const bearer = { what: event.type === 'CharacterCreated' ? 'character' : 'thing', holder: id };
+    if (event.type === 'ThingCreated') eraser.notes.set(id, bearer.what);
     for (const holder of [id, seatIn(arena, id)]) eraser.belongs(holder, id);
     const renamed = event.key && eraser.text(event.key, bearer, 0);
     // A key has no spaces, and no two in an arena are the same.

@@ -24,7 +24,7 @@ export const arenaTable = defineTable('Arena', {
 export const arenaKind: StreamKind<Arena, Command, Event> = {
   ...rules,
   name: 'rpg',
-  snapshotFormat: 3,
+  snapshotFormat: 4,
   events,
   commands,
   streamId: (given) => parse(identifier, given, 'arena'),
@@ -33,8 +33,13 @@ export const arenaKind: StreamKind<Arena, Command, Event> = {
   publish: ({ type, ...data }) => ({ type, data }),
   erase,
 
-  weigh: ({ entities, guilds }) => Math.ceil(1 + entities.length * kilobytes.entity + weighGuilds(guilds)),
+  weigh: (arena) => Math.ceil(1 + weighArena(arena)),
 };
+
+function weighArena({ entities, guilds, removed = [], endedRound, cleared }: Arena): number {
+  const held = entities.length + removed.length + (endedRound?.conditions.length ?? 0);
+  return held * kilobytes.entity + weighGuilds(guilds) + (cleared ? weighArena(cleared) : 0);
+}
 
 /** The cache weighs a state after every commit, and few events change the guilds. */
 const guildWeights = new WeakMap<Arena['guilds'], number>();

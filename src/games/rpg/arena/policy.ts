@@ -1,3 +1,5 @@
+import { needs } from '#api/access/needs.ts';
+import type { Permit } from '#api/access/permit.ts';
 import type { Policy } from '#api/access/policy.ts';
 import type { ScopeReader } from '#api/caller.ts';
 import { Refused } from '#contract/refusal.ts';
@@ -15,6 +17,13 @@ export const policy: Policy<Arena> = {
   // The beginning itself tells a screen why the field has changed.
   pastUpTo: ({ begunAt = 1 }) => begunAt - 1,
 };
+
+/** For a read of names that are off the screens: staff, or a token that may change the whole arena. */
+export function runsArena(permit: Permit, { id }: { id: string }): void {
+  const { game, place, seat, readOnly } = permit.grants[0] ?? {};
+  if (game === arenaKind.name && place === id && seat === undefined && !readOnly) permit.rely();
+  else needs.staff(permit);
+}
 
 /** The seat is kept as an id, so that a later character with the same key is not this token's. */
 export const scope: ScopeReader = async (caller, id, seat) => {

@@ -3,6 +3,7 @@ import { useLive } from '#web/browser/hooks.ts';
 import { ArenaChangesDocument, type ArenaChangesSubscription } from '#web/generated/graphql.ts';
 import { applied, type Arena, type Change } from './changes.ts';
 import { guildColours, type Entity } from './entities.ts';
+import { toldApart } from './names.ts';
 
 export type Hit = Change['hits'][number] & { readonly seenAt: number };
 
@@ -32,7 +33,8 @@ export function useArena(id: string) {
     resume: ({ arenaChanges }) => ({ resume: arenaChanges.cursor }),
     paceMs: 60,
   });
-  const { arena, hits = [], wholes = 0 } = data ?? {};
+  const { arena: stored, hits = [], wholes = 0 } = data ?? {};
+  const arena = useMemo(() => stored && toldApart(stored), [stored]);
   const entities = useMemo((): Entity[] => (arena ? [...arena.characters, ...arena.things] : []), [arena]);
   const colours = useMemo(() => guildColours(entities), [entities]);
   return { source, arena, wholes, field: { entities, colours, hits, rules: arena?.rules } };

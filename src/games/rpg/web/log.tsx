@@ -36,6 +36,10 @@ function sentence(event: Event, who: (id: string) => string): string | undefined
       return t.moved(who(event.character), place(event.to));
     case 'LevelGained':
       return t.levelled(who(event.character), event.level);
+    case 'LevelLost':
+      return t.levelledDown(who(event.character), event.level);
+    case 'Renamed':
+      return t.renamed(event.name);
     case 'Attacked': {
       const words = event.health === 0 ? t.felled : t.attacked;
       return words(who(event.attacker), who(event.target), number(event.damage));
@@ -54,10 +58,18 @@ function sentence(event: Event, who: (id: string) => string): string | undefined
       return t.invited(who(event.character), who(event.invitee), event.guild);
     case 'InvitationDeclined':
       return t.declined(who(event.character), event.guild);
+    case 'InvitationWithdrawn':
+      return t.uninvited(who(event.character), who(event.invitee), event.guild);
+    case 'Restored':
+      return t.restored(who(event.id));
     case 'Removed':
       return t.removed(who(event.id));
     case 'ArenaCleared':
       return t.cleared;
+    case 'ArenaRestored':
+      return t.restoredAll;
+    case 'RoundTakenBack':
+      return t.roundGoesOn(event.round);
     case 'RulesSet':
       return event.rules ? t.rulesSet : t.rulesTaken;
     case 'RoundStarted':

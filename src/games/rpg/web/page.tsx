@@ -1,25 +1,26 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { useAction, useServer } from '#web/browser/hooks.ts';
-import { holding, runs } from '#web/browser/rights.ts';
-import { fragment } from '#web/browser/secret.ts';
+import { linkTo } from '#web/browser/language.ts';
+import { holding } from '#web/browser/rights.ts';
+import { fragment, keepTokenFor } from '#web/browser/secret.ts';
 import { keepAwake } from '#web/ui/awake.ts';
-import { Confirm } from '#web/ui/dialog.tsx';
 import { useDialog } from '#web/ui/form-dialog.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Share, type Link } from '#web/ui/share.tsx';
 import './arena.css';
 import { Legend, needsActor, Tools, type Tool } from './controls.tsx';
 import { deedsOf } from './deeds.ts';
-import { CreateDialog, GuildDialog } from './dialogs.tsx';
-import { arenaPath, beside, type Entity, type Point } from './entities.ts';
+import { CreateDialog } from './dialogs.tsx';
+import { arenaPath, beside, isCharacter, type Entity, type Point } from './entities.ts';
 import { reachOf } from './field/layout.ts';
 import { useArena } from './live.ts';
 import { Log } from './log.tsx';
 import { ArenaMap } from './field/map.tsx';
 import { Roster } from './roster.tsx';
-import { EntryDialog, RulesDialog } from './running.tsx';
+import { namesOf } from './names.ts';
+import { ArenaActions, EntityActions } from './running/actions.tsx';
 import { common } from '#web/words.ts';
-import { t, wording } from './words.ts';
+import { g, t, wording } from './words.ts';
 
 keepAwake();
 
@@ -27,14 +28,15 @@ keepAwake();
 const playedAs = fragment.get('as') ?? (history.state as { as?: string } | null)?.as ?? null;
 history.replaceState({ as: playedAs }, '');
 
-function linksTo(id: string, actor: Entity | undefined, ruled: boolean): Link[] {
+function linksTo(id: string, chosen: Entity | undefined, ruled: boolean): Link[] {
   const whole = { path: arenaPath(id), grant: { game: 'RPG', id } } as const;
-  const seat = actor && {
-    path: arenaPath(id, ruled ? 'play' : 'arena'),
-    label: t.playAs(actor.name),
-    fragment: { as: actor.id },
-    grant: { ...whole.grant, seat: actor.id },
-  };
+  const seat = chosen &&
+    isCharacter(chosen) && {
+      path: arenaPath(id, ruled ? 'play' : 'arena'),
+      label: t.playAs(chosen.name),
+      fragment: { as: chosen.id },
+      grant: { ...whole.grant, seat: chosen.id },
+    };
   return [
     ...(seat ? [seat] : []),
     { ...whole, path: arenaPath(id, 'arenaTv'), label: common.watch, watches: true },
@@ -55,13 +57,21 @@ export default function ArenaPage({ id }: { id: string }) {
   const selectedId = seat ?? chosenId;
   const [chosenTool, setTool] = useState<Tool>('select');
   const [amount, setAmount] = useState('100');
-  const [dialog, open] = useDialog(action, wording, { entities, rules, server });
+  const [dialog, open] = useDialog(action, wording, arena?.characters ?? []);
 
   const selected = entities.find((entity) => entity.id === selectedId);
   const actor = held && reachOf(selected);
   const wanted = seat && chosenTool === 'select' ? 'move' : chosenTool;
   const tool = needsActor(wanted) && !actor ? 'select' : wanted;
-  const deeds = deedsOf(action, id, selected?.id ?? '');
+  const deeds = deedsOf(action, id, selected ?? { id: '', name: '' });
+
+  // Under rules a player has to walk, wait and be invited, and only the players' page does those.
+  const movesOn = Boolean(seat && rules);
+  useEffect(() => {
+    if (!movesOn) return;
+    keepTokenFor(arenaPath(id, 'play'));
+    location.replace(linkTo(arenaPath(id, 'play')));
+  }, [movesOn]);
 
   function choose(entity: string | null): void {
     select(entity);
@@ -70,7 +80,9 @@ export default function ArenaPage({ id }: { id: string }) {
 
   function onGround(at: Point): void {
     if (tool === 'add')
-      open((calling) => <CreateDialog {...calling} {...{ at, deeds }} onCharacter={choose} />);
+      open((calling, characters) => (
+        <CreateDialog {...calling} {...{ at, deeds }} others={namesOf(characters)} onCharacter={choose} />
+      ));
     else if (tool === 'move') void deeds.move(at);
     else if (tool === 'select') choose(null);
   }
@@ -81,36 +93,12 @@ export default function ArenaPage({ id }: { id: string }) {
     else if (entity !== actor) void deeds.move(beside(actor.position, entity.position));
   }
 
-  const foundGuild = () => open((calling) => <GuildDialog {...calling} deeds={deeds} />);
-  const setRules = () => open((calling, now) => <RulesDialog {...calling} arena={id} rules={now.rules} />);
-  const letIn = () =>
-    open(
-      (calling, now) =>
-        now.server && <EntryDialog {...calling} arena={id} rules={now.rules} server={now.server} />,
-    );
-  // Each question keeps what it is about, so that it cannot come to mean another.
-  const remove = (entity: Entity) =>
-    open(({ onClose }, now) => {
-      if (!now.entities.some((each) => each.id === entity.id)) return null;
-      const text = t.removing(entity.name);
-      return <Confirm title={t.remove} {...{ text, onClose }} onYes={() => void deeds.remove(entity)} />;
-    });
-  const endRound = (round: number) =>
-    open(({ onClose }) => (
-      <Confirm
-        title={t.newRound}
-        text={t.newRoundSure}
-        onYes={() => void deeds.newRound(round)}
-        onClose={onClose}
-      />
-    ));
-
   return (
     <Page
       title={t.arena(id)}
       class="arena"
       {...{ source, action, wording }}
-      bar={<Share links={linksTo(id, actor, Boolean(rules))} about={t.arena(id)} />}
+      bar={<Share links={linksTo(id, selected, Boolean(rules))} about={t.arena(id)} />}
       seat={seat && selected?.name}
     >
       {arena && (
@@ -127,29 +115,13 @@ export default function ArenaPage({ id }: { id: string }) {
             {whole || actor ? (
               <Tools {...{ tool, actor, amount, whole, onGround }} onTool={setTool} onAmount={setAmount} />
             ) : (
-              server && <p class="muted">{seat ? t.outOfPlay : t.watching}</p>
+              server && <p class="muted">{seat ? (selected ? t.outOfPlay : g.gone) : t.watching}</p>
             )}
-            {selected && (whole || actor) && (
-              <div class="buttons">
-                {actor && <button onClick={foundGuild}>{t.newGuild}</button>}
-                {actor && whole && <button onClick={() => void deeds.levelUp()}>{t.levelUp}</button>}
-                {whole && (
-                  <button class="danger" onClick={() => remove(selected)}>
-                    {t.remove}
-                  </button>
-                )}
-              </div>
-            )}
-            {whole && (
-              <div class="buttons">
-                {runs(server) && <button onClick={setRules}>{t.rules}</button>}
-                {runs(server) && <button onClick={letIn}>{t.entryCode}</button>}
-                <button disabled={entities.length === 0} onClick={() => endRound(arena.round)}>
-                  {t.newRound}
-                </button>
-              </div>
+            {selected && held && (
+              <EntityActions key={selected.id} {...{ id, field, action, deeds, whole }} entity={selected} />
             )}
           </section>
+          {whole && server && <ArenaActions {...{ id, field, action, deeds, arena, server }} />}
           <Roster {...{ entities, colours, selected, onEntity }} />
           <Log key={wholes} id={id} version={arena.version} entities={entities} />
         </>

@@ -6,10 +6,12 @@ import { connection, PageArgs, type Page, type Paging } from '#api/graphql/pagin
 import { ChangeSource, type Change } from '#api/live/change-source.ts';
 import { StateSource } from '#api/live/state-source.ts';
 import { arenaKind, arenaTable } from '../kind.ts';
+import { runsArena } from '../policy.ts';
 import { isInUse } from '../rules/arena.ts';
 import type { Arena as State, Event } from '../rules/index.ts';
 import { ArenaChange } from './change.ts';
 import { arenaId } from './mutations.ts';
+import { ArenaRestorable } from './restorable.ts';
 import { ArenaConnection } from './results.ts';
 import { Arena } from './views.ts';
 
@@ -30,6 +32,15 @@ export class ArenaResolver {
       const current = await caller.read(arenaKind, id);
       return isInUse(current.state) ? new Arena(current) : null;
     });
+  }
+
+  @Query(() => ArenaRestorable, { description: 'It is for staff, and a token that runs the whole arena.' })
+  @Needs(runsArena)
+  async arenaRestorable(
+    @Arg('id', () => ID, arenaId) id: string,
+    @Ctx() { caller }: Context,
+  ): Promise<ArenaRestorable> {
+    return new ArenaRestorable((await caller.read(arenaKind, id)).state);
   }
 
   @Subscription(() => Arena, {

@@ -11,8 +11,17 @@ import { Arena, Character, Thing } from './views.ts';
 /** A change of more than this many is sent as the whole arena. */
 const mostChanged = 2 * mostEvents;
 
-const changesAll = (event: rules.Event) =>
-  isNamesErased(event) || ['RulesSet', 'RoundStarted', 'ArenaCleared'].includes(event.type);
+/** One that is restored goes back to its place in the order, which a list of changes cannot say. */
+const ofAll: readonly rules.Event['type'][] = [
+  'RulesSet',
+  'RoundStarted',
+  'RoundTakenBack',
+  'ArenaCleared',
+  'ArenaRestored',
+  'Restored',
+];
+
+const changesAll = (event: rules.Event) => isNamesErased(event) || ofAll.includes(event.type);
 
 @ObjectType({ simpleResolvers: true, description: 'An attack or a healing that has landed.' })
 export class Hit {

@@ -42,6 +42,7 @@ export const mutations = mutationsOf(commands, {
   usual: ({ input }) => ('character' in input ? theCharacter : theArena),
   own: {
     createCharacter: theCharacter,
+    leaveArena: theArena,
     createThing: { gives: Thing, run: async (send) => targetOf(await send()) },
     attack: {
       gives: AttackResult,

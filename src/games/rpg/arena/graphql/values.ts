@@ -66,7 +66,10 @@ export class GuildInvitation {
   by!: string;
 }
 
-@ObjectType({ simpleResolvers: true, description: 'A character, who may since have left the arena.' })
+@ObjectType({
+  simpleResolvers: true,
+  description: 'A character or a thing, which may since have left the arena.',
+})
 export class FighterName {
   @Field(() => ID)
   id!: string;

@@ -13,7 +13,7 @@ export interface Point {
 
 export const origin: Point = { x: 0, y: 0 };
 
-interface Target {
+export interface Target {
   readonly id: string;
   readonly key: string | null;
   readonly name: string;
@@ -87,6 +87,16 @@ export interface Guild {
   readonly size: number;
 }
 
+/** All that a new round changes in a character or a thing. */
+export type Condition = Pick<
+  Character,
+  'id' | 'health' | 'position' | 'score' | 'actedAt' | 'stride' | 'diedAt'
+>;
+
+export interface EndedRound extends Pick<Arena, 'round' | 'begunAt' | 'latestKills'> {
+  readonly conditions: readonly Condition[];
+}
+
 export interface Arena {
   readonly id: string;
   /** In the order created. */
@@ -100,6 +110,12 @@ export interface Arena {
   readonly begunAt?: number;
   /** Newest first. */
   readonly latestKills?: readonly Kill[];
+  /** Those that can be restored one by one, the last removed first. */
+  readonly removed?: readonly Entity[];
+  /** What the last clearing took, until a new round. It has no rules, and no clearing of its own. */
+  readonly cleared?: Arena;
+  /** The round before, until someone falls in this one. */
+  readonly endedRound?: EndedRound;
 }
 
 export function emptyArena(id: string): Arena {
@@ -127,6 +143,9 @@ export function isAlive(entity: Entity): boolean {
 export function entityId(arena: Arena, version: number): string {
   return `${arena.id}:${version}`;
 }
+
+/** The version at which what has this id was created. */
+export const versionOf = (id: string) => Number(id.split(':')[1]);
 
 export function findEntity(arena: Arena, idOrKey: string): Entity | undefined {
   return idOrKey.includes(':')

@@ -1,5 +1,5 @@
 import type { Stamp } from '#contract/kind.ts';
-import { findEntity, type Arena, type Character, type Entity, type Point } from './arena.ts';
+import { findEntity, type Arena, type Character, type Entity } from './arena.ts';
 import { withoutMember } from './guilds.ts';
 import { limits } from './limits.ts';
 import { noScore } from './standings.ts';
@@ -22,26 +22,11 @@ export function attacked(
   if (!fell) return hit;
   const killer = { id: event.attacker, name: findEntity(arena, event.attacker)?.name ?? '' };
   const kill = { version, at, killer, victim: { id: target.id, name: target.name } };
-  return {
-    ...changeCharacter(hit, target.id, ({ score = noScore }) => ({
-      diedAt: at,
-      score: { ...score, deaths: score.deaths + 1 },
-    })),
-    latestKills: [kill, ...(arena.latestKills ?? [])].slice(0, limits.latestKills),
-  };
-}
-
-export function newRound(
-  { latestKills, ...arena }: Arena,
-  event: { round: number; places: readonly { character: string; to: Point }[] },
-): Arena {
-  const places = new Map(event.places.map(({ character, to }) => [character, to]));
-  const entities = arena.entities.map(mended).map((entity) => {
-    if (entity.kind === 'thing') return entity;
-    const { score, actedAt, stride, ...character } = entity;
-    return { ...character, position: places.get(entity.id) ?? entity.position };
-  });
-  return { ...arena, entities, round: event.round };
+  const { endedRound, ...after } = changeCharacter(hit, target.id, ({ score = noScore }) => ({
+    diedAt: at,
+    score: { ...score, deaths: score.deaths + 1 },
+  }));
+  return { ...after, latestKills: [kill, ...(arena.latestKills ?? [])].slice(0, limits.latestKills) };
 }
 
 export function mended(entity: Entity): Entity {

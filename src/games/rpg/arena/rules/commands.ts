@@ -21,6 +21,7 @@ const point = inputType(
 );
 const amount = wholeNumber(1, limits.amount);
 const fighter = oneOf('Fighter', fighters).prefault('MELEE');
+const round = optional(wholeNumber(1, 2 ** 31 - 1));
 const entity = anyId.describe('An id or a key.');
 const guild = name.describe("The guild's name, in any case.");
 const shownName = name.describe('1 to 60 characters. It need not be unique.');
@@ -95,6 +96,24 @@ export const commands = {
     },
     needs: 'place',
   }),
+  levelDown: command({
+    about: 'Takes levels back, from the dead too.',
+    input: {
+      character: entity,
+      levels: wholeNumber(1, limits.level - 1)
+        .prefault(1)
+        .describe('How many levels to lose. The lowest level is 1.'),
+    },
+    needs: 'place',
+  }),
+  renameInArena: command({
+    about: 'Gives a character or a thing another name.',
+    input: {
+      id: entity,
+      name: name.describe("1 to 60 characters. A character cannot take another's, in any case."),
+    },
+    needs: seatOf('id'),
+  }),
   attack: command({
     about:
       'Damages a thing, or another character who is no ally, within range. A character 5 or more levels ' +
@@ -141,6 +160,13 @@ export const commands = {
     needs: seatOf('character'),
     identity: inAnyCase,
   }),
+  withdrawInvitation: command({
+    about:
+      "Takes back an invitation to one of the character's guilds, whichever member gave it. It gives that character.",
+    input: { character: entity, guild, invitee: entity },
+    needs: seatOf('character'),
+    identity: inAnyCase,
+  }),
   declineInvitation: command({
     about: 'Takes away an invitation that the character has.',
     input: { character: entity, guild },
@@ -160,11 +186,13 @@ export const commands = {
   newArenaRound: command({
     about:
       'Mends every character and thing, spreads the characters over the field and empties the standings. Guilds and links stay.',
-    input: {
-      ifRound: optional(wholeNumber(1, 2 ** 31 - 1)).describe(
-        'The round that you mean to end. Any other is STALE.',
-      ),
-    },
+    input: { ifRound: round.describe('The round that you mean to end. Any other is STALE.') },
+    needs: 'place',
+  }),
+  takeBackArenaRound: command({
+    about:
+      'Goes back to the round before, with its health, places and standings. Once someone has fallen in this one, it is IN_USE.',
+    input: { ifRound: round.describe('The round that you mean to take back. Any other is STALE.') },
     needs: 'place',
   }),
   removeFromArena: command({
@@ -172,8 +200,24 @@ export const commands = {
     input: { id: entity },
     needs: 'place',
   }),
+  leaveArena: command({
+    about: "As removeFromArena, for a character's own token.",
+    input: { character: entity },
+    needs: seatOf('character'),
+  }),
+  restoreToArena: command({
+    about: `Brings back one of the last ${limits.removed} that were removed or left, with its guilds and its score. Its links work again.`,
+    input: { id: anyId.describe('Its id. A key will not do, since several may have had it.') },
+    needs: 'place',
+  }),
   clearArena: command({
     about: 'Removes every character and thing. The rules stay.',
+    input: {},
+    needs: 'place',
+  }),
+  restoreArena: command({
+    about:
+      'Brings back all that the last clearing took, until a new round starts. Whoever has come since stays.',
     input: {},
     needs: 'place',
   }),

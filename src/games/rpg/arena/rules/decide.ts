@@ -9,6 +9,7 @@ import {
   origin,
   type Arena,
   type Character,
+  type Entity,
   type Point,
 } from './arena.ts';
 import { damageDealt, distance, fullHealth, reaches, rounding } from './combat.ts';
@@ -16,10 +17,11 @@ import type { Command, CommandOf } from './commands.ts';
 import type { Decision } from './events.ts';
 import { sharedGuild } from './guilds.ts';
 import { limits } from './limits.ts';
-import { decline, invite, join, lapsing, leave } from './membership.ts';
+import { decline, invite, join, lapsing, leave, withdraw } from './membership.ts';
 import { fromMiddle, metresSaved, onField, readyAt, respawnAt } from './pace.ts';
 import { freePlace, startingPlaces } from './places.ts';
 import { refuse } from './refusals.ts';
+import { rename, restore, restoreCleared, takeBackRound } from './ways-back.ts';
 
 /** The time matters only under rules. */
 export function decide(
@@ -47,6 +49,14 @@ export function decide(
         if (level > limits.level) return refuse.levelTooHigh(character, command.levels);
         return { type: 'LevelGained', character: character.id, level };
       });
+    case 'levelDown':
+      return as(arena, command.character, 'lose a level', (character) => {
+        const level = character.level - command.levels;
+        if (level < 1) return refuse.levelTooLow(character, command.levels);
+        return { type: 'LevelLost', character: character.id, level };
+      });
+    case 'renameInArena':
+      return rename(arena, command.id, command.name);
     case 'respawn':
       return as(arena, command.character, 'respawn', (character) => respawn(arena, character, version, at));
     case 'joinGuild':
@@ -57,17 +67,24 @@ export function decide(
       return act(arena, command.character, 'invite', (each) =>
         invite(arena, each, command.guild, command.invitee),
       );
+    case 'withdrawInvitation':
+      return as(arena, command.character, 'invite', (each) =>
+        withdraw(arena, each, command.guild, command.invitee),
+      );
     case 'declineInvitation':
       return as(arena, command.character, 'be invited', (each) => decline(arena, each, command.guild));
     case 'removeFromArena': {
       const entity = findEntity(arena, command.id);
-      if (!entity) return refuse.notFound(arena, command.id);
-      return {
-        type: 'Removed',
-        id: entity.id,
-        ...lapsing(arena, entity.kind === 'thing' ? [] : entity.guilds),
-      };
+      return entity ? removal(arena, entity) : refuse.notFound(arena, command.id);
     }
+    case 'leaveArena':
+      return as(arena, command.character, 'leave', (character) => removal(arena, character));
+    case 'restoreToArena':
+      return restore(arena, command.id);
+    case 'restoreArena':
+      return restoreCleared(arena);
+    case 'takeBackArenaRound':
+      return takeBackRound(arena, command.ifRound);
     case 'clearArena':
       return isEmpty(arena) ? null : { type: 'ArenaCleared' };
     case 'setArenaRules': {
@@ -102,6 +119,10 @@ function create(
   if (command.type === 'createThing') return { type: 'ThingCreated', ...created, health: command.health };
   const { fighter, level } = command;
   return { type: 'CharacterCreated', ...created, health: fullHealth, fighter, level };
+}
+
+function removal(arena: Arena, entity: Entity): Decision {
+  return { type: 'Removed', id: entity.id, ...lapsing(arena, entity.kind === 'thing' ? [] : entity.guilds) };
 }
 
 function attack(arena: Arena, command: CommandOf<'attack'>, at: number): Decision {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { EventOf, Stamp } from '#contract/kind.ts';
 import type { Refusal } from '#contract/refusal.ts';
 import { storedId as id, storedNumber, storedText } from '#contract/stored.ts';
-import { emptyArena, fighters, findEntity, storedRules, type Arena } from './arena.ts';
+import { fighters, storedRules, type Arena } from './arena.ts';
 import {
   acted,
   add,
@@ -11,12 +11,13 @@ import {
   changeCharacter,
   invitedTo,
   mended,
-  newRound,
   parted,
   withHealth,
 } from './changes.ts';
 import { withMember } from './guilds.ts';
 import { limits } from './limits.ts';
+import { cleared, clearingTakenBack, removed, restored } from './removals.ts';
+import { newRound, roundTakenBack } from './rounds.ts';
 
 const points = storedNumber(0);
 const level = storedNumber(1);
@@ -37,17 +38,24 @@ export const events = {
   /** Under rules, `saved` is how many metres further it could have gone. */
   CharacterMoved: placing.extend({ saved: z.number().optional() }),
   LevelGained: z.object({ character: id, level }),
+  LevelLost: z.object({ character: id, level }),
+  Renamed: z.object({ id, name: storedText }),
   Attacked: z.object({ attacker: id, target: id, damage: points, health: points }),
   Healed: z.object({ healer: id, target: id, healed: points, health: points }),
   GuildJoined: membership,
   GuildLeft: membership.extend({ uninvited }),
   Invited: membership.extend({ invitee: id }),
   InvitationDeclined: membership,
+  InvitationWithdrawn: membership.extend({ invitee: id }),
   Respawned: placing,
   Removed: z.object({ id, uninvited }),
+  Restored: z.object({ id }),
   RulesSet: z.object({ rules: storedRules.nullable() }),
   RoundStarted: z.object({ round: level, places: z.array(placing) }),
+  /** `round` is the one that goes on. */
+  RoundTakenBack: z.object({ round: level }),
   ArenaCleared: z.unknown(),
+  ArenaRestored: z.unknown(),
 };
 
 export type Event = EventOf<typeof events>;
@@ -75,7 +83,10 @@ export function evolve(arena: Arena, event: Event, stamp: Stamp = { version: 0, 
         position: event.to,
         ...(event.saved !== undefined && { stride: { metres: event.saved, at: stamp.at } }),
       }));
+    case 'Renamed':
+      return change(arena, event.id, (entity) => ({ ...entity, name: event.name }));
     case 'LevelGained':
+    case 'LevelLost':
       return changeCharacter(arena, event.character, () => ({ level: event.level }));
     case 'Respawned':
       return change(arena, event.character, (entity) => ({ ...mended(entity), position: event.to }));
@@ -98,21 +109,25 @@ export function evolve(arena: Arena, event: Event, stamp: Stamp = { version: 0, 
         invitations: [...invitations, { guild: event.guild, by: event.character }].slice(-limits.invitations),
       }));
     case 'InvitationDeclined':
-      return changeCharacter(arena, event.character, (character) =>
+    case 'InvitationWithdrawn':
+      return changeCharacter(arena, 'invitee' in event ? event.invitee : event.character, (character) =>
         invitedTo(character, (guild) => guild !== event.guild),
       );
-    case 'Removed': {
-      const removed = findEntity(arena, event.id);
-      const rest = { ...arena, entities: arena.entities.filter((entity) => entity !== removed) };
-      return removed?.kind === 'character' ? parted(rest, removed.guilds, event.uninvited) : rest;
-    }
+    case 'Removed':
+      return removed(arena, event);
+    case 'Restored':
+      return restored(arena, event.id);
     case 'ArenaCleared':
-      return { ...emptyArena(arena.id), begunAt: stamp.version, ...(arena.rules && { rules: arena.rules }) };
+      return cleared(arena, stamp);
+    case 'ArenaRestored':
+      return clearingTakenBack(arena);
     case 'RulesSet': {
       const { rules, ...rest } = arena;
       return event.rules ? { ...rest, rules: event.rules } : rest;
     }
     case 'RoundStarted':
-      return { ...newRound(arena, event), begunAt: stamp.version };
+      return newRound(arena, event, stamp);
+    case 'RoundTakenBack':
+      return roundTakenBack(arena);
   }
 }

@@ -10,6 +10,8 @@ export const limits = {
   /** Of one character. A further one takes the place of the oldest. */
   invitations: 10,
   latestKills: 10,
+  /** How many of those removed can be restored. Stored events rest on it, so it may only rise. */
+  removed: 50,
   /** Where the damage in the standings stops, which is where GraphQL's Int does. */
   damageCounted: 2 ** 31 - 1,
   cooldownMs: 3_600_000,

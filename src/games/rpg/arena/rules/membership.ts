@@ -30,6 +30,18 @@ export function invite(arena: Arena, member: Character, given: string, idOrKey: 
   return { type: 'Invited', character: member.id, guild, invitee: invitee.id };
 }
 
+export function withdraw(arena: Arena, member: Character, given: string, idOrKey: string): Decision {
+  const guild = guildName(arena, given);
+  const invitee = findEntity(arena, idOrKey);
+  if (!invitee) return refuse.notFound(arena, idOrKey);
+  if (invitee.kind === 'thing') return refuse.notACharacter(invitee, 'be invited');
+  if (!member.guilds.includes(guild)) return refuse.notAMember(member, guild);
+  if (invitee.guilds.includes(guild)) return refuse.joinedAlready(invitee, guild);
+  return isInvited(invitee, guild)
+    ? { type: 'InvitationWithdrawn', character: member.id, guild, invitee: invitee.id }
+    : null;
+}
+
 export function decline(arena: Arena, character: Character, given: string): Decision {
   const guild = guildName(arena, given);
   return isInvited(character, guild) ? { type: 'InvitationDeclined', character: character.id, guild } : null;

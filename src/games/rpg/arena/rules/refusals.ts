@@ -3,6 +3,7 @@ import {
   bad,
   barred,
   exists,
+  inUse,
   notFound,
   overLimit,
   refusal,
@@ -10,7 +11,7 @@ import {
   type RefusalTable,
 } from '#contract/refusal.ts';
 import type { RpgCode } from '../../refusals.ts';
-import type { Arena, ArenaRules, Character, Entity, Point, Thing } from './arena.ts';
+import type { Arena, ArenaRules, Character, Entity, Kill, Point, Thing } from './arena.ts';
 import { distance, ranges } from './combat.ts';
 import { limits } from './limits.ts';
 import { fromMiddle, longestMove } from './pace.ts';
@@ -19,6 +20,7 @@ const who = ({ id, key, name }: Entity) => ({ id, key, name });
 
 /** Longer than any id, so only what could never have been one is cut short. */
 const longestEcho = 100;
+const echo = (idOrKey: string) => idOrKey.slice(0, longestEcho).toWellFormed();
 
 /** Rounded to the centimetre, a near miss would read as exactly at its limit. */
 const beyond = (metres: number, limit: number) => Number(metres.toFixed(metres - limit < 0.01 ? 9 : 2));
@@ -31,7 +33,7 @@ const waiting = (ready: number, at: number) => ({
 /** Each `deed` completes "cannot ...". */
 export const refuse = {
   notFound: ({ id: arena }: Arena, idOrKey: string) =>
-    notFound(null, { arena, id: idOrKey.slice(0, longestEcho).toWellFormed() }).saying(
+    notFound(null, { arena, id: echo(idOrKey) }).saying(
       `Nothing in arena ${arena} has the id or key ${quote(idOrKey)}.`,
     ),
   noSeat: (arena: string, seat: string, thing: Entity | undefined) =>
@@ -42,6 +44,10 @@ export const refuse = {
     exists(null, { arena, ...who(holder) }).saying(
       `${quote(holder.name)} already has the key ${quote(holder.key)} in arena ${arena}.`,
     ),
+  nameTaken: ({ id: arena }: Arena, holder: Entity) =>
+    exists('name-taken', { arena, ...who(holder) }).saying(
+      `Arena ${arena} already has a character called ${quote(holder.name)}.`,
+    ),
   arenaFull: ({ id: arena }: Arena) =>
     overLimit(null, { arena, limit: limits.entities }).saying(
       `Arena ${arena} is full: it holds at most ${limits.entities} characters and things.`,
@@ -50,8 +56,26 @@ export const refuse = {
     overLimit(null, { ...who(character), level: character.level, levels, limit: limits.level }).saying(
       `${quote(character.name)} is at level ${character.level} and cannot gain ${levels}: the top level is ${limits.level}.`,
     ),
+  levelTooLow: (character: Character, levels: number) =>
+    overLimit('lowest-level', { ...who(character), level: character.level, levels, limit: 1 }).saying(
+      `${quote(character.name)} is at level ${character.level} and cannot lose ${levels}: the lowest level is 1.`,
+    ),
   roundOver: ({ id }: Arena, round: number) =>
     stale(null, { round }).saying(`Arena ${id} is in round ${round}.`),
+  roundFought: (round: number, { killer, victim }: Kill) =>
+    inUse('round-fought', { round, killer, victim }).saying(
+      `Round ${round} cannot be taken back: ${quote(killer.name)} has felled ${quote(victim.name)} in it.`,
+    ),
+  noEndedRound: ({ id: arena }: Arena) =>
+    notFound('no-ended-round', { arena }).saying(`Arena ${arena} has no earlier round to go back to.`),
+  notKept: ({ id: arena }: Arena, id: string) =>
+    notFound('not-kept', { arena, id: echo(id) }).saying(
+      `${quote(id)} is not the id of one of the last ${limits.removed} removed from arena ${arena} since it was cleared.`,
+    ),
+  notCleared: ({ id: arena }: Arena) =>
+    notFound('not-cleared', { arena }).saying(
+      `Arena ${arena} has no clearing to take back. One is kept until it is restored, or a new round starts.`,
+    ),
 
   notACharacter: (thing: Thing, deed: string) =>
     refusal('NOT_A_CHARACTER', null, who(thing)).saying(
@@ -117,6 +141,10 @@ export const refuse = {
   notInvited: (character: Character, guild: string) =>
     barred('not-invited', { ...who(character), guild }).saying(
       `${quote(character.name)} can join ${quote(guild)} only once one of its members has invited.`,
+    ),
+  joinedAlready: (character: Character, guild: string) =>
+    inUse('joined-already', { ...who(character), guild }).saying(
+      `${quote(character.name)} has already joined ${quote(guild)}, and can leave it with leaveGuild.`,
     ),
   notAMember: (character: Character, guild: string) =>
     barred('not-a-member', { ...who(character), guild }).saying(

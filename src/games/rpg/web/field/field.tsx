@@ -4,7 +4,7 @@ import { areFriends, inReach, rounded, type Entity, type Point } from '../entiti
 import { layOut, reachOf, roundStep, toMetres, toPixels, type Spot, type View } from './layout.ts';
 import type { FieldOfPlay, Hit } from '../live.ts';
 import type { Size } from './spacer.ts';
-import { Token } from './token.tsx';
+import { Label, Token } from './token.tsx';
 import { number } from '../numbers.ts';
 import { t } from '../words.ts';
 import './field.css';
@@ -85,7 +85,7 @@ export function Field({ field, view, size, selected, follows, mark, onEntity, on
         <path
           class="tethers"
           d={placed
-            .filter(({ named }) => named)
+            .filter(({ named, afar }) => named || afar)
             .map(({ at, drawn }) => `M${at.x} ${at.y}L${drawn.x} ${drawn.y}`)
             .join('')}
         />
@@ -93,10 +93,15 @@ export function Field({ field, view, size, selected, follows, mark, onEntity, on
           <Token
             key={spot.entity.id}
             {...{ spot, colours }}
-            {...sizes}
+            radius={sizes.radius}
             stance={stanceOf(spot.entity, selected)}
           />
         ))}
+        {placed
+          .filter(({ entity, named }) => named || entity === selected)
+          .map((spot) => (
+            <Label key={spot.entity.id} spot={spot} {...sizes} />
+          ))}
         {hits.map((hit) => (
           <Landing key={hit.version} hit={hit} spots={placed} font={sizes.font} />
         ))}

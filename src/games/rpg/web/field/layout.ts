@@ -1,6 +1,7 @@
 import { distance } from '../../arena/rules/combat.ts';
-import { inReach, isCharacter, type Character, type Entity, type Point } from '../entities.ts';
-import { Spacer, type Leash, type Size } from './spacer.ts';
+import { areFriends, inReach, isCharacter, type Character, type Entity, type Point } from '../entities.ts';
+import { nameable } from './labels.ts';
+import { onMap, Spacer, type Leash, type Size } from './spacer.ts';
 import { spread } from './spread.ts';
 
 /** The point at the middle of the map, and the pixels to a metre. */
@@ -15,6 +16,8 @@ export interface Spot {
   readonly drawn: Point;
   /** Whether it has room for its name. */
   readonly named: boolean;
+  /** It is off the map, and is drawn at the edge because it can hit the one in the middle. */
+  readonly afar?: boolean;
 }
 
 const marginPixels = 44;
@@ -68,9 +71,28 @@ export const reachOf = (entity: Entity | undefined) =>
 const anywhere: Leash = { tries: 3000, group: '', allows: () => true };
 const nearbyTries = 60;
 
+const threatens = (entity: Entity, centre: Character) =>
+  isCharacter(entity) && entity.health > 0 && !areFriends(entity, centre) && inReach(entity, centre);
+
+/** Where the line from the middle of the map to a point beyond it meets the edge. */
+function atEdge({ x, y }: Point, { width, height }: Size): Point {
+  const [across, down] = [x - width / 2, y - height / 2];
+  const share = Math.min(width / Math.abs(across), height / Math.abs(down)) / 2;
+  return { x: width / 2 + share * across, y: height / 2 + share * down };
+}
+
+/** The corner that the buttons for zooming cover, with room for a name above them. */
+const buttons = { width: 130, height: 90 };
+
+const clearOfButtons = ({ x, y }: Point, { width, height }: Size): Point => ({
+  x,
+  y: x > width - buttons.width ? Math.min(y, height - buttons.height) : y,
+});
+
 /**
- * The entities in view. The more there are, the smaller they are drawn, and a great crowd has no names. Around a `centre`
- * each stays near its place, and on its side of the ring of reach. With none, they make room for each other, starting from `earlier`.
+ * The entities in view. The more there are, the smaller they are drawn, and in a great crowd only some have names. Around
+ * a `centre` each stays near its place, and on its side of the ring of reach, and whoever can hit it is always drawn. With
+ * none, they make room for each other, starting from `earlier`.
  */
 export function layOut(
   entities: readonly Entity[],
@@ -80,9 +102,14 @@ export function layOut(
   earlier: readonly Spot[] = [],
 ) {
   const { width, height } = size;
+  const isOnMap = ({ x, y }: Point) => x >= 0 && x <= width && y >= 0 && y <= height;
   const seen = entities
     .map((entity) => ({ entity, at: toPixels(entity.position, view, size) }))
-    .filter(({ at }) => at.x >= 0 && at.x <= width && at.y >= 0 && at.y <= height);
+    .filter(
+      ({ entity, at }) =>
+        isOnMap(at) ||
+        (centre && isOnMap(toPixels(centre.position, view, size)) && threatens(entity, centre)),
+    );
   const side = Math.min(width, height);
   const fitting = Math.sqrt((label.packing * width * height) / (seen.length * label.width * label.height));
   const font = Math.floor(Math.min(Math.max(18, side / 26), fitting));
@@ -105,6 +132,7 @@ export function layOut(
     };
   }
 
+  const labelRoom = { width: label.width * sizes.font, height: label.height * sizes.font };
   const spacer = new Spacer(room, size);
   const held = seen.map(({ entity, at }) => (entity === centre ? spacer.take(at) : undefined));
   const leashOf = (entity: Entity): Leash => {
@@ -115,8 +143,24 @@ export function layOut(
   };
   const spots = seen.map(({ entity, at }, index): Spot => {
     const kept = held[index];
-    const { drawn, roomy } = kept ? { drawn: kept, roomy: true } : spacer.takeNear(at, leashOf(entity));
-    return { entity, at, drawn, named: named && roomy };
+    const afar = !isOnMap(at);
+    const edged = afar ? onMap(atEdge(at, size), labelRoom, size) : at;
+    const home = centre && threatens(entity, centre) ? clearOfButtons(edged, size) : edged;
+    const { drawn, roomy } = kept ? { drawn: kept, roomy: true } : spacer.takeNear(home, leashOf(entity));
+    return { entity, at, drawn, named: named && roomy, afar };
   });
-  return { ...sizes, spots };
+  if (spots.every((spot) => spot.named)) return { ...sizes, spots };
+
+  // The nearest matter most to a player. Elsewhere a name stays where it was, so that names do not flicker.
+  const wereNamed = new Set(earlier.filter((spot) => spot.named).map(({ entity }) => entity.id));
+  const rank = ({ entity }: Spot) =>
+    centre
+      ? distance(centre.position, entity.position) - Number(entity === centre)
+      : Number(!wereNamed.has(entity.id));
+  const chosen = nameable(
+    [...spots].sort((a, b) => Number(b.named) - Number(a.named) || rank(a) - rank(b)),
+    sizes,
+    size,
+  );
+  return { ...sizes, spots: spots.map((spot) => ({ ...spot, named: spot.named || chosen.has(spot) })) };
 }

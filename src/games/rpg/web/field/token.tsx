@@ -1,4 +1,5 @@
 import { guildsOf, isCharacter, type Colours, type Entity } from '../entities.ts';
+import { labelOf } from './labels.ts';
 import type { Spot } from './layout.ts';
 
 /** Each is drawn within a circle of radius 10. */
@@ -8,15 +9,6 @@ const emblems = {
   thing: 'M-5-5H5V5H-5ZM-5 0H5M0-5V0',
   fallen: 'M-4-4 4 4M4-4-4 4',
 };
-
-const longestLabel = 9;
-/** What reads as one letter: a flag, or a character with its accents, skin tone and joined emoji. */
-const letter = /\p{Regional_Indicator}{2}|.(?:\p{Mark}|\p{Emoji_Modifier}|\u200d.)*/gu;
-
-function label(name: string): string {
-  const all = name.match(letter) ?? [];
-  return all.length > longestLabel ? `${all.slice(0, longestLabel - 1).join('')}…` : name;
-}
 
 /** A character as a disc with a slice for each guild, or a thing as a block. */
 export function Emblem({ entity, colours }: { entity: Entity; colours: Colours }) {
@@ -59,13 +51,12 @@ export function Gauge({ entity }: { entity: Entity }) {
 interface Props {
   readonly spot: Spot;
   readonly radius: number;
-  readonly font: number;
   /** What it is to the selected character. */
   readonly stance: 'selected' | 'ally' | 'reached' | undefined;
   readonly colours: Colours;
 }
 
-export function Token({ spot: { entity, drawn, named }, radius, font, stance, colours }: Props) {
+export function Token({ spot: { entity, drawn }, radius, stance, colours }: Props) {
   const { id, name, health, maxHealth } = entity;
   return (
     <g class="token" data-id={id} style={{ transform: `translate(${drawn.x}px, ${drawn.y}px)` }}>
@@ -80,11 +71,21 @@ export function Token({ spot: { entity, drawn, named }, radius, font, stance, co
           </>
         )}
       </g>
-      {(named || stance === 'selected') && (
-        <text y={radius * 1.2} dy="0.85em" font-size={font}>
-          {label(name)}
-        </text>
-      )}
+    </g>
+  );
+}
+
+/** It is drawn apart from its token, so that no other token covers it. */
+export function Label({
+  spot: { entity, drawn },
+  radius,
+  font,
+}: Pick<Props, 'spot' | 'radius'> & { font: number }) {
+  return (
+    <g class="label" style={{ transform: `translate(${drawn.x}px, ${drawn.y}px)` }}>
+      <text y={radius * 1.2} dy="0.85em" font-size={font}>
+        {labelOf(entity.name)}
+      </text>
     </g>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Action } from '#web/browser/hooks.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
+import { NewName } from '#web/ui/look-alike.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import type { Deeds } from '../deeds.ts';
 import { distance } from '../../arena/rules/combat.ts';
@@ -93,7 +94,8 @@ export function GuildDialog({ me, entities, action, deeds, onClose }: Props) {
   const guild = guilds.find((each) => each === chosen) ?? guilds[0];
   const button = (other: Character) => {
     if (guild === undefined || guildsOf(other).includes(guild)) return { text: g.member };
-    if (other.invitations.some((each) => each.guild === guild)) return { text: g.isInvited };
+    if (other.invitations.some((each) => each.guild === guild))
+      return { text: g.uninvite, press: () => deeds.uninvite(guild, other) };
     return { text: g.invite, press: () => deeds.invite(guild, other) };
   };
   return (
@@ -102,7 +104,7 @@ export function GuildDialog({ me, entities, action, deeds, onClose }: Props) {
       {guild === undefined ? (
         <Form onSend={(value) => deeds.join(value('guild'))}>
           <p>{g.guildHint}</p>
-          <Field label={g.guildName} name="guild" required />
+          <NewName label={g.guildName} name="guild" others={[...new Set(entities.flatMap(guildsOf))]} />
           <button class="primary">{g.found}</button>
         </Form>
       ) : (

@@ -47,7 +47,7 @@ export function Game({ id, me, arena, field, stale, action }: Props) {
   const [dialog, open] = useState<'players' | 'guild'>();
   const onClose = () => open(undefined);
   const { entities, hits, rules } = field;
-  const deeds = deedsOf(action, id, me.id);
+  const deeds = deedsOf(action, id, me);
   const alive = me.health > 0;
 
   useEffect(onClose, [alive]);

@@ -65,29 +65,33 @@ export function LastHit({ me, arena, hits }: Props & { hits: readonly Hit[] }) {
   );
 }
 
-export function Fallen({ me, arena, deeds }: Props & { deeds: Deeds }) {
+export function RespawnButton({ me, deeds, focused }: { me: Character; deeds: Deeds; focused?: boolean }) {
   const waitMs = useMsUntil(me.respawnAt);
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (focused) button.current?.focus();
+  }, []);
+  return (
+    <button
+      ref={button}
+      class={waitMs > 0 ? '' : 'primary'}
+      aria-disabled={waitMs > 0}
+      onClick={() => waitMs > 0 || void deeds.respawn()}
+    >
+      {waitMs > 0 ? g.respawnIn(Math.ceil(waitMs / 1000)) : g.respawn}
+    </button>
+  );
+}
+
+export function Fallen({ me, arena, deeds }: Props & { deeds: Deeds }) {
   const killer = useRef<string | undefined>(undefined);
   killer.current ??= arena.latestKills.find(({ victim }) => victim.id === me.id)?.killer.name;
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus(), []);
   return (
     <div class="card fallen-notice">
       <h2 class="wrap" aria-live="assertive">
         {killer.current ? g.felledBy(killer.current) : g.youFell}
       </h2>
-      {me.respawnAt ? (
-        <button
-          ref={button}
-          class={waitMs > 0 ? '' : 'primary'}
-          aria-disabled={waitMs > 0}
-          onClick={() => waitMs > 0 || void deeds.respawn()}
-        >
-          {waitMs > 0 ? g.respawnIn(Math.ceil(waitMs / 1000)) : g.respawn}
-        </button>
-      ) : (
-        <p>{g.final}</p>
-      )}
+      {me.respawnAt ? <RespawnButton {...{ me, deeds }} focused /> : <p>{g.final}</p>}
     </div>
   );
 }

@@ -1,20 +1,16 @@
 import { byStanding } from '../../arena/rules/standings.ts';
-import { useServer, useTick } from '#web/browser/hooks.ts';
-import { isFull, type Server } from '#web/browser/rights.ts';
-import { secrets } from '#web/browser/secret.ts';
+import { useServer } from '#web/browser/hooks.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
-import { QrCode } from '#web/ui/qr-code.tsx';
-import { urlOf } from '#web/ui/share.tsx';
 import { useSize } from '#web/ui/size.ts';
 import { useSlides } from '#web/ui/slides.tsx';
-import type { Arena } from '../changes.ts';
-import { arenaPath, guildsOf, type Character, type Colours } from '../entities.ts';
+import { guildsOf, type Character, type Colours } from '../entities.ts';
 import { Field } from '../field/field.tsx';
 import { useArena, type FieldOfPlay } from '../live.ts';
 import { overview } from '../field/map.tsx';
 import { number } from '../numbers.ts';
 import { t, v } from '../words.ts';
+import { Entry } from './entry.tsx';
 import './tv.css';
 
 keepAwake();
@@ -73,30 +69,15 @@ function Standings({ characters, colours }: { characters: readonly Character[]; 
   );
 }
 
-/** The code that this TV's own link lets it show. On an open server, an arena with rules needs none. */
-function Entry({ id, arena, server }: { id: string; arena: Arena; server: Server }) {
-  const [token] = secrets;
-  if (server.open ? !arena.rules : server.grant?.kind !== 'ENTRY' || server.grant.place !== id || !token)
-    return null;
-  if (isFull(server)) return <p class="muted">{v.full}</p>;
-  const link = { label: v.scan, path: arenaPath(id, 'enter') };
-  const url = urlOf({ link, server, granted: server.open || !token ? undefined : { token } });
-  return (
-    <a class="entry-code" href={url}>
-      <QrCode text={url} />
-      {v.scan}
-    </a>
-  );
-}
-
 export default function ArenaTv({ id }: { id: string }) {
   const { source, arena, field } = useArena(id);
-  const { server } = useServer(useTick(5000));
+  const { server } = useServer(source.stale);
   return (
     <Page
       title={t.arena(id)}
       class="slides arena-tv"
       source={source}
+      forTv
       bar={arena && <p class="slide">{t.round(arena.round)}</p>}
     >
       {arena && (
@@ -104,7 +85,7 @@ export default function ArenaTv({ id }: { id: string }) {
           <Standings characters={arena.characters} colours={field.colours} />
           <Ground field={field} />
           <aside>
-            {server && <Entry {...{ id, arena, server }} />}
+            {server && <Entry {...{ id, server }} ruled={Boolean(arena.rules)} />}
             <h2>{v.latest}</h2>
             {arena.latestKills.length === 0 && <p class="muted">{v.noKills}</p>}
             <ol class="latest-kills">

@@ -5,6 +5,7 @@ import { number, roundedDown, seconds, tooFar } from '../numbers.ts';
 
 const left = 'That character or thing has left the arena.';
 const fallen = (name: string) => `${name} has already fallen.`;
+const nameTaken = (name: string) => `Someone here is already called ${name}. Choose another name.`;
 const codeFull = 'This code has let in all that it may. Ask the front desk for a new one.';
 
 export default {
@@ -53,7 +54,19 @@ export default {
     health: 'Health',
     levelUp: 'Level up',
     remove: 'Remove',
-    removing: (name: string) => `${name} will leave the arena for good.`,
+    removing: (name: string) => `${name} will leave the arena. Restore brings them back.`,
+    levelDown: 'Level down',
+    rename: 'Rename',
+    emptyIt: 'Empty',
+    emptying: (names: string) =>
+      `These will leave, with their guilds and standings: ${names}. The rules and the entry code stay. Restore brings it all back, until you empty the arena again or start a new round.`,
+    andMore: (count: number) => `and ${count} more`,
+    allCleared: 'All that was emptied',
+    wasRemoved: 'Was removed, or left',
+    roundKept: 'Its standings, with everyone’s health and place as they were.',
+    nothingKept: 'There is nothing to restore.',
+    howLongKept: (most: number) =>
+      `The round before is kept until someone falls, and what was emptied until the next round. The last ${most} who were removed are kept too.`,
     guilds: 'Guilds',
     newGuild: 'New guild',
     join: 'Join',
@@ -80,7 +93,14 @@ export default {
     joined: (name: string, guild: string) => `${name} joins ${guild}`,
     left: (name: string, guild: string) => `${name} leaves ${guild}`,
     removed: (name: string) => `${name} leaves the arena`,
-    cleared: 'The arena is cleared',
+    cleared: 'The arena is emptied',
+    restored: (name: string) => `${name} is back in the arena`,
+    restoredAll: 'All that was emptied is back',
+    renamed: (name: string) => `A name is changed to ${name}`,
+    levelledDown: (name: string, level: number) => `${name} goes down to level ${level}`,
+    uninvited: (name: string, invitee: string, guild: string) =>
+      `${name} takes back the invitation of ${invitee} to ${guild}`,
+    roundGoesOn: (round: number) => `Back to round ${round}`,
     respawned: (name: string) => `${name} respawns`,
     invited: (name: string, invitee: string, guild: string) => `${name} invites ${invitee} to ${guild}`,
     declined: (name: string, guild: string) => `${name} declines to join ${guild}`,
@@ -111,6 +131,7 @@ export default {
     cap: 'Lets in up to',
     hours: 'Hours it lasts',
     makeCode: 'Make a code',
+    anotherCode: 'Make another code',
     showOnTv: 'Open the TV with this code',
     tvLink: 'Link for the TV',
     unhurt: (name: string) => `${name} is at full health.`,
@@ -120,9 +141,18 @@ export default {
     reaches: { MELEE: 'You strike from up to 2 m.', RANGED: 'You shoot from up to 20 m.' },
     enter: 'Enter the arena',
     goOn: (name: string) => `Go on as ${name}`,
+    goOnPlaying: 'Go on playing',
+    linkEnded: (name: string) =>
+      `This device’s link to ${name} has ended. The front desk can share a new one, or you can enter with a new character.`,
+    nameTaken,
+    codeEnded: 'This entry code has ended. Scan the one on the arena’s screen, or ask the front desk.',
+    options: 'Options',
+    leave: 'Leave the arena',
+    leaving: (name: string) =>
+      `${name} will leave the field and the standings. You can enter again with a new character, and the front desk can bring this one back.`,
     needsCode: 'To enter, scan the code on the arena’s screen, or ask the front desk for it.',
     codeFull,
-    gone: 'Your character is no longer in the arena.',
+    gone: 'Your character is no longer in the arena. The front desk can bring it back.',
     noCharacter: 'This device has no character in the arena.',
     myLink: 'My link',
     linkHint: (name: string) => `Whoever opens this link plays as ${name}.`,
@@ -147,7 +177,7 @@ export default {
     guildName: 'Name of the guild',
     found: 'Found the guild',
     invite: 'Invite',
-    isInvited: 'Invited',
+    uninvite: 'Uninvite',
     member: 'Member',
     invitedBy: (name: string | undefined, guild: string) =>
       name === undefined ? `You are invited to ${guild}.` : `${name} invites you to ${guild}.`,
@@ -170,6 +200,7 @@ export default {
     short: ['K', 'D', 'Dmg'],
     scan: 'Scan to play',
     full: 'This code has let in all that it may.',
+    closed: 'Entry is closed. Ask the front desk.',
     latest: 'Latest kills',
     noKills: 'Nobody has fallen yet.',
     felled: 'felled',
@@ -184,7 +215,17 @@ export default {
     'no-respawn': 'Nobody respawns in this arena.',
     'cut-off': 'The server did not answer, so your last tap may not have counted.',
     'entry-full': codeFull,
-    STALE: 'A new round has been started already.',
+    STALE: 'The round has changed meanwhile, so nothing was done.',
+    'name-taken': ({ name }) => nameTaken(name),
+    'lowest-level': ({ name }) => `${name} is at the lowest level.`,
+    'joined-already': ({ name, guild }) => `${name} has already joined ${guild}.`,
+    'round-fought': ({ killer, victim }) =>
+      `This round stays, because ${killer.name} has already felled ${victim.name} in it.`,
+    'no-ended-round': 'There is no earlier round to go back to.',
+    'not-kept': 'That one can no longer be restored.',
+    'not-cleared': 'What was emptied is back already, or a new round has begun since.',
+    ALREADY_EXISTS: ({ name, key }) =>
+      `${name} has taken the key ${key ?? ''} meanwhile. Remove ${name} first.`,
     NOT_A_CHARACTER: ({ name }) => `${name} is a thing, and can only be attacked.`,
     SELF_ATTACK: ({ name }) => `${name} cannot be both attacker and target.`,
     ALLY_ATTACK: ({ attacker, target, guild }) =>

@@ -3,6 +3,7 @@ import { number, roundedDown, seconds, tooFar } from '../numbers.ts';
 
 const left = 'Esse personagem ou objeto saiu da arena.';
 const fallen = (name: string) => `${name} já caiu.`;
+const nameTaken = (name: string) => `Alguém aqui já se chama ${name}. Escolha outro nome.`;
 const codeFull = 'Este código já atingiu o limite de entradas. Peça um novo na recepção.';
 
 export default {
@@ -49,7 +50,19 @@ export default {
     health: 'Vida',
     levelUp: 'Subir nível',
     remove: 'Remover',
-    removing: (name) => `${name} sairá da arena para sempre.`,
+    removing: (name) => `${name} sairá da arena. Use Restaurar para trazer de volta.`,
+    levelDown: 'Baixar nível',
+    rename: 'Renomear',
+    emptyIt: 'Esvaziar',
+    emptying: (names) =>
+      `Sairão da arena, com as guildas e a classificação: ${names}. As regras e o código de entrada ficam. Restaurar traz tudo de volta, até você esvaziar de novo ou começar outra rodada.`,
+    andMore: (count) => `e mais ${count}`,
+    allCleared: 'Tudo o que foi esvaziado',
+    wasRemoved: 'Saiu, ou foi removido',
+    roundKept: 'A classificação, a vida e o lugar de todos, como estavam.',
+    nothingKept: 'Não há nada para restaurar.',
+    howLongKept: (most) =>
+      `A rodada anterior fica guardada até alguém cair, e o que foi esvaziado, até a próxima rodada. Os últimos ${most} removidos também ficam guardados.`,
     guilds: 'Guildas',
     newGuild: 'Nova guilda',
     join: 'Entrar',
@@ -77,6 +90,12 @@ export default {
     left: (name, guild) => `${name} sai de ${guild}`,
     removed: (name) => `${name} sai da arena`,
     cleared: 'A arena é esvaziada',
+    restored: (name) => `${name} volta à arena`,
+    restoredAll: 'Tudo o que foi esvaziado volta',
+    renamed: (name) => `Um nome muda para ${name}`,
+    levelledDown: (name, level) => `${name} desce ao nível ${level}`,
+    uninvited: (name, invitee, guild) => `${name} retira o convite de ${invitee} para ${guild}`,
+    roundGoesOn: (round) => `De volta à rodada ${round}`,
     respawned: (name) => `${name} renasce`,
     invited: (name, invitee, guild) => `${name} convida ${invitee} para ${guild}`,
     declined: (name, guild) => `${name} recusa o convite de ${guild}`,
@@ -107,6 +126,7 @@ export default {
     cap: 'Limite de entradas',
     hours: 'Horas de validade',
     makeCode: 'Gerar um código',
+    anotherCode: 'Gerar outro código',
     showOnTv: 'Abrir a TV com este código',
     tvLink: 'Link para a TV',
     unhurt: (name) => `${name} está com a vida cheia.`,
@@ -116,9 +136,18 @@ export default {
     reaches: { MELEE: 'Você golpeia a até 2 m.', RANGED: 'Você atira a até 20 m.' },
     enter: 'Entrar na arena',
     goOn: (name) => `Continuar como ${name}`,
+    goOnPlaying: 'Continuar jogando',
+    linkEnded: (name) =>
+      `O link deste aparelho para ${name} não vale mais. A recepção pode dar um novo, ou você pode entrar com outro personagem.`,
+    nameTaken,
+    codeEnded: 'Este código de entrada não vale mais. Escaneie o da tela da arena, ou fale com a recepção.',
+    options: 'Opções',
+    leave: 'Sair da arena',
+    leaving: (name) =>
+      `${name} sairá do campo e da classificação. Você pode entrar de novo com outro personagem, e a recepção pode trazer este de volta.`,
     needsCode: 'Para entrar, escaneie o código na tela da arena, ou peça-o na recepção.',
     codeFull,
-    gone: 'Seu personagem não está mais na arena.',
+    gone: 'Seu personagem não está mais na arena. A recepção pode trazê-lo de volta.',
     noCharacter: 'Este aparelho não tem personagem na arena.',
     myLink: 'Meu link',
     linkHint: (name) => `Quem abrir este link joga como ${name}.`,
@@ -142,7 +171,7 @@ export default {
     guildName: 'Nome da guilda',
     found: 'Fundar a guilda',
     invite: 'Convidar',
-    isInvited: 'Convite feito',
+    uninvite: 'Desconvidar',
     member: 'Membro',
     invitedBy: (name, guild) =>
       name === undefined ? `Você tem um convite para ${guild}.` : `${name} convida você para ${guild}.`,
@@ -165,6 +194,7 @@ export default {
     short: ['A', 'M', 'Dano'],
     scan: 'Escaneie e jogue',
     full: 'Este código já atingiu o limite de entradas.',
+    closed: 'A entrada está fechada. Fale com a recepção.',
     latest: 'Últimos abates',
     noKills: 'Ninguém caiu ainda.',
     felled: 'derrubou',
@@ -179,7 +209,17 @@ export default {
     'no-respawn': 'Ninguém renasce nesta arena.',
     'cut-off': 'O servidor não respondeu, e seu último toque pode não ter contado.',
     'entry-full': codeFull,
-    STALE: 'Uma nova rodada já foi iniciada.',
+    STALE: 'A rodada mudou nesse meio-tempo, e nada foi feito.',
+    'name-taken': ({ name }) => nameTaken(name),
+    'lowest-level': ({ name }) => `${name} já está no nível mínimo.`,
+    'joined-already': ({ name, guild }) => `${name} já entrou em ${guild}.`,
+    'round-fought': ({ killer, victim }) =>
+      `Esta rodada fica, porque ${killer.name} já derrubou ${victim.name} nela.`,
+    'no-ended-round': 'Não há rodada anterior para onde voltar.',
+    'not-kept': 'Isso não pode mais ser restaurado.',
+    'not-cleared': 'O que foi esvaziado já voltou, ou outra rodada começou depois.',
+    ALREADY_EXISTS: ({ name, key }) =>
+      `${name} ficou com a chave ${key ?? ''} nesse meio-tempo. Remova ${name} antes.`,
     NOT_A_CHARACTER: ({ name }) => `${name} é um objeto, e só pode ser atacado.`,
     SELF_ATTACK: ({ name }) => `${name} não pode se atacar.`,
     ALLY_ATTACK: ({ attacker, target, guild }) =>
