@@ -77,7 +77,7 @@ test("a party is moved among the venue's lanes", async () => {
 });
 
 test('with private reads a screen needs its link, and one without comes back when they are public again', async () => {
-  await site.server.restart({ PLACAR_PRIVATE: 'true' });
+  await site.server.restart({ PLACAR_PRIVATE: 'true', PLACAR_LANES: '' });
   const lane = await openLane(desk, ['Ana']);
   const stranger = await site.open(lane.screen);
   await expectText(

@@ -102,6 +102,7 @@ test('every page fits a small phone in Portuguese, can be read, and leads to the
   const page = await site.open(`/#token=${(await grantRole(operator, 'DESK')).token}`, smallPhone);
   await page.addInitScript(countUnanswered);
   const faults = [];
+  const views = new Set();
   const mainPages = [
     '/',
     '/lanes',
@@ -114,7 +115,7 @@ test('every page fits a small phone in Portuguese, can be read, and leads to the
     '/links',
   ];
 
-  // The list grows by the views that a page has tabs for.
+  // The list grows by the views that a page links to.
   for (const address of addresses) {
     await page.goto(address.endsWith('/play') ? `${address}#as=${ids.character}` : address);
     await settled(page);
@@ -129,7 +130,12 @@ test('every page fits a small phone in Portuguese, can be read, and leads to the
 
     const hrefsIn = (links) =>
       page.locator(links).evaluateAll((all) => all.map((link) => link.getAttribute('href')));
-    addresses.push(...(await hrefsIn('.views a[href*="view="]:not([aria-current=page])')));
+    for (const href of await hrefsIn('main a[href*="view="], main a[href*="?new"]')) {
+      const { pathname, searchParams } = new URL(href, site.origin + address);
+      const view = `${pathname} ${searchParams.get('view')}`;
+      if (pathname === address && !views.has(view)) addresses.push(href.replace(/^\?/, `${address}?`));
+      views.add(view);
+    }
     await page.locator('.bar > .menu').dispatchEvent('click');
     await page.getByRole('dialog').getByRole('button', { name: 'Sair' }).waitFor();
     expect(await hrefsIn('dialog a')).toEqual(expect.arrayContaining(mainPages));

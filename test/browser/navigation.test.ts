@@ -20,7 +20,7 @@ test("a member's home page has her lane and her match, and each part of the site
   await screenshot(page, 'home-member', { fullPage: true });
   await page.getByRole('link', { name: 'Lobby' }).click();
   await expectText(page.locator('.under-bar a'), ['Lobby', 'Ladder', 'Tournaments', 'Study']);
-  await page.locator('.under-bar').getByRole('link', { name: 'Ladder' }).click();
+  await page.getByRole('link', { name: 'Ladder' }).click();
   await expectText(page.locator('.under-bar [aria-current=page]'), 'Ladder');
 
   await createMatch(operator, { person: ana.id }, { name: 'Bia' });
@@ -83,4 +83,21 @@ test('on a private server a phone finds its way back to each game that it has a 
   await page.goto('/graphql');
   await page.getByRole('link', { name: 'Placar' }).click();
   await expectText(page.locator('h1'), 'Placar');
+});
+
+test('on an open server a lane is one tap from the home page, and the logo is no way to lose a character', async () => {
+  await site.server.restart({ PLACAR_API_KEY: '', PLACAR_PRIVATE: 'false' });
+  const page = await site.open('/', phone);
+  await press(page, 'Keypad');
+  await expectText(page.locator('.set-up h2'), 'Who is bowling?');
+  const { id } = await mutate(site.server, 'createCharacter', { arena: 'yard', name: 'Ben' }, 'id');
+  await page.goto(`/arenas/yard/play#as=${id}`);
+  await expectText(page.locator('h1'), 'Ben');
+  await page.goto('/arenas/mistyped/play');
+  await page.locator('.refused').waitFor();
+  await page.locator('.logo').click();
+  await expectText(games(page), 'Ben');
+  await expectAccessible(page);
+  await games(page).click();
+  await expectText(page.locator('h1'), 'Ben');
 });

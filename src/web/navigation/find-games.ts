@@ -5,7 +5,7 @@ import { keptLinks } from '../browser/secret.ts';
 import { ServerDocument } from '../generated/graphql.ts';
 import { common } from '../words.ts';
 import { isServed, pageAt, type Asker, type Destination, type Section } from './site.ts';
-import { lastVisit } from './visits.ts';
+import { visitsTo } from './visits.ts';
 
 export interface OwnGame extends Destination {
   /** The token to take along, where the game has moved from the page that it is kept for. */
@@ -14,6 +14,8 @@ export interface OwnGame extends Destination {
 
 /** Each costs a connection. A desk that tries its links out may have kept hundreds. */
 const mostLinks = 12;
+/** One link that gets no answer must not keep the others from being offered. */
+const deadlineMs = 10_000;
 
 /** Whatever is refused has ended, or is not this holder's. */
 const unlessRefused = <T>(finding: Promise<readonly T[]>) => finding.catch(() => []);
@@ -32,6 +34,7 @@ async function resume(sections: readonly Section[], address: string, asker: Aske
 
 async function ofLink(sections: readonly Section[], token: string, addresses: readonly string[]) {
   const { query, close } = createClient({ url: location.origin, token });
+  const deadline = setTimeout(close, deadlineMs);
   try {
     const { server } = await query(ServerDocument, {});
     if (!server.grant) return [];
@@ -43,8 +46,17 @@ async function ofLink(sections: readonly Section[], token: string, addresses: re
     );
     return (await Promise.all(found)).flat();
   } finally {
+    clearTimeout(deadline);
     close();
   }
+}
+
+async function lastPlayed(sections: readonly Section[], page: string, asker: Asker) {
+  for (const address of visitsTo(page)) {
+    const found = await unlessRefused(resume(sections, address, asker));
+    if (found.length > 0) return found;
+  }
+  return [];
 }
 
 function ofHolder(sections: readonly Section[], server: Server) {
@@ -53,10 +65,7 @@ function ofHolder(sections: readonly Section[], server: Server) {
     .filter((section) => isServed(section, server))
     .flatMap(({ playing, resume: pages = {} }) => [
       ...(server.person && playing ? [playing(server.person.id, asker)] : []),
-      ...Object.keys(pages).flatMap((page) => {
-        const address = lastVisit(page);
-        return address ? [resume(sections, address, asker)] : [];
-      }),
+      ...Object.keys(pages).map((page) => lastPlayed(sections, page, asker)),
     ]);
 }
 

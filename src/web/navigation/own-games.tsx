@@ -6,14 +6,20 @@ import { Shown } from '../ui/game-parts.tsx';
 import { common } from '../words.ts';
 import { findGames, type OwnGame } from './find-games.ts';
 
-/** This device's running games, other than the one on show. They are undefined until they have been looked for. */
+const longestWaitMs = 1500;
+
+/** This device's running games, other than the one on show. They are undefined for the moment that it takes to find them. */
 export function useOwnGames(server: Server | undefined, again?: unknown) {
   const { sections } = useContext(Shown);
   const [games, setGames] = useState<readonly OwnGame[]>();
   useEffect(() => {
     let wanted = true;
     void findGames(sections, server).then((found) => wanted && setGames(found));
-    return () => (wanted = false);
+    const timer = setTimeout(() => setGames((found) => found ?? []), longestWaitMs);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
   }, [server?.caller, server?.person?.id, again]);
   return games?.filter(({ path }) => path !== location.pathname);
 }

@@ -19,7 +19,7 @@ export interface Asker {
 }
 
 /** The way back to the page with this id, or undefined where its game is over or is not the asker's. */
-type Resume = (id: string, asker: Asker) => Promise<Destination | undefined>;
+type Resume = (id: string, asker: Asker) => Promise<Destination | undefined> | Destination | undefined;
 
 /** One module's part of the site. */
 export interface Navigation<Name extends string = string> {
@@ -30,7 +30,7 @@ export interface Navigation<Name extends string = string> {
   readonly starts?: (server: Server) => boolean;
   /** Its pages for playing and for TVs, which have no room for those links. They are in the menu there. */
   readonly fullScreen?: readonly Name[];
-  /** Its pages that a holder comes back to. Each is asked about the links that a device keeps, and about its last visit. */
+  /** Its pages that a holder comes back to. Each is asked about the links that a device keeps, and about its last visits. */
   readonly resume?: Partial<Record<Name, Resume>>;
   /** The games that the person of a personal link is playing now. */
   readonly playing?: (person: string, asker: Asker) => Promise<readonly Destination[]>;

@@ -52,7 +52,8 @@ export function Page({
   const { section, page } = useContext(Shown);
   const pageOf = section?.game;
   const fullScreen = !refusal && (watching || Boolean(section?.fullScreen?.includes(page)));
-  const links = section && server && !fullScreen ? linksOf(section, server) : [];
+  const isOnTv = forTv && Boolean(server?.grant?.page);
+  const links = section && server && !fullScreen && !isOnTv ? linksOf(section, server) : [];
   const [ended, setEnded] = useState(whyEnded);
   const why = server?.reason === 'wrong' ? server.reason : ended;
   const dismiss = () => {

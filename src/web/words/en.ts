@@ -120,7 +120,7 @@ export default {
     UNAUTHENTICATED: 'This needs a link from the front desk, or the operator key.',
     expired: 'Your link has expired. Ask for a new one.',
     revoked: 'Your link has been revoked. Ask the front desk for a new one.',
-    wrong: 'Your link or key is not valid here.',
+    wrong: 'Your link or key is not valid here. Check that it was copied whole, or ask for a new one.',
     FORBIDDEN: 'Your link does not allow this.',
     'earlier-party': 'Your link was for an earlier party. Ask the front desk for a new one.',
     deleted: 'Your link was for something that has since been deleted. Ask for a new one.',

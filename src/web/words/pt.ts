@@ -105,7 +105,7 @@ export default {
     UNAUTHENTICATED: 'É preciso um link da recepção ou a chave do operador.',
     expired: 'Seu link expirou. Peça um novo.',
     revoked: 'Seu link foi revogado. Peça um novo na recepção.',
-    wrong: 'Seu link ou chave não vale aqui.',
+    wrong: 'Seu link ou chave não vale aqui. Confira se foi copiado inteiro, ou peça um novo.',
     FORBIDDEN: 'Seu link não permite isso.',
     'earlier-party': 'Seu link era de um grupo anterior. Peça um novo na recepção.',
     deleted: 'Seu link era de algo que foi excluído. Peça um novo.',

@@ -200,7 +200,8 @@ describe('on a server with a key', () => {
     const desk = await site.open('/');
     await desk.getByLabel('Operator key').fill(key);
     await press(desk, 'Enter');
-    await press(desk, 'Checkers', 'Play');
+    await press(desk, 'Checkers');
+    await press(desk, 'Play');
     const black = await site.open(await linkFor(desk, 'Play Black'), phone);
     await play(black, 'c1', 'd2', by.tap);
     await expectText(moveList(desk), 'c1-d2');

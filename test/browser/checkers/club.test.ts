@@ -70,7 +70,7 @@ describe('on a private server that keeps its hints', () => {
     await anas.goBack();
     await link(anas, 'Go to the rematch').waitFor();
     await anas.goto('/lobby');
-    await link(anas.locator('.under-bar'), 'Ladder').click();
+    await link(anas, 'Ladder').click();
     await expectRows(anas.locator('tbody tr'), '1|Ana|1662?|1|', `2|${long}|1338?|1|Challenge`);
     await expectNoOverflow(anas);
     await screenshot(anas, 'ladder-phone');

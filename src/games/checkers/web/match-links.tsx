@@ -1,5 +1,4 @@
 import type { PairingFragment } from '#web/generated/graphql.ts';
-import './match-links.css';
 import { matchLink, nameOf } from './sides.ts';
 import { t } from './words.ts';
 import { sidesOf } from '../match/rules/variant.ts';
@@ -11,9 +10,11 @@ export function MatchLinks({ matches }: { matches: readonly PairingFragment[] })
         const [first, second] = sidesOf(match.variant).map((side) => nameOf(match, side));
         return (
           <li key={match.id}>
-            <a href={matchLink(match.id)}>
-              <b class="clip">{first}</b> × <b class="clip">{second}</b>
-              <span class="muted">{t.variants[match.variant]}</span>
+            <a class="stacked" href={matchLink(match.id)}>
+              <span>
+                <b>{first}</b> × <b>{second}</b>
+              </span>
+              <small class="muted">{t.variants[match.variant]}</small>
             </a>
           </li>
         );

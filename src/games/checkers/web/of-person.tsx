@@ -12,7 +12,6 @@ import type { SectionProps } from '#web/module.ts';
 import { Confirm } from '#web/ui/dialog.tsx';
 import { usePaging } from '#web/ui/paging.tsx';
 import { PersonRatings } from './ladder/of-person.tsx';
-import './match-links.css';
 import { matchLink, nameOf } from './sides.ts';
 import { PersonTournaments } from './tournament/of-person.tsx';
 import { t } from './words.ts';
@@ -49,7 +48,7 @@ function PersonMatches({ person: { id, name, formerIds }, server, action, again 
           const side = [id, ...formerIds].includes(match.black.person ?? '') ? 'BLACK' : 'WHITE';
           return (
             <li key={match.id}>
-              <a href={matchLink(match.id)}>
+              <a class="stacked" href={matchLink(match.id)}>
                 <b class="clip">{`${outcomeOf(match.result, side)} × ${nameOf(match, opponent(side))}`}</b>
                 <small class="clip muted">
                   {[moment.format(new Date(match.createdAt)), t.variants[match.variant], t.sides[side]].join(

@@ -1,10 +1,11 @@
 import { pages } from '../pages.ts';
 import { pathTo } from '#contract/page-path.ts';
-import { holding, readsAll, runs } from '#web/browser/rights.ts';
+import { holding, isFull, readsAll, runs } from '#web/browser/rights.ts';
+import { tokenKeptFor } from '#web/browser/secret.ts';
 import { OwnCharacterDocument } from '#web/generated/graphql.ts';
 import type { Navigation } from '#web/navigation/site.ts';
 import { ownCharacter } from './play/own.ts';
-import { t } from './words.ts';
+import { g, t } from './words.ts';
 
 const navigation: Navigation<keyof typeof pages> = {
   title: t.combat,
@@ -12,6 +13,11 @@ const navigation: Navigation<keyof typeof pages> = {
   starts: runs,
   fullScreen: ['arena', 'arenaTv', 'play'],
   resume: {
+    enter(arena, { server }) {
+      const admits = server.grant?.kind === 'ENTRY' && server.grant.place === arena && !isFull(server);
+      const isDue = admits && !tokenKeptFor(pathTo(pages.play, arena));
+      return isDue ? { path: pathTo(pages.enter, arena), text: g.enter, detail: t.arena(arena) } : undefined;
+    },
     async play(arena, { server, query }) {
       const held = holding(server, (place) => place === arena);
       const id = held && (held.seat ?? ownCharacter(arena));

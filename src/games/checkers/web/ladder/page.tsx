@@ -10,7 +10,7 @@ import {
 } from '#web/generated/graphql.ts';
 import { personPath } from '#people/web/paths.ts';
 import { keepAwake } from '#web/ui/awake.ts';
-import { LinkButton, Tabs } from '#web/ui/links.tsx';
+import { Tabs } from '#web/ui/links.tsx';
 import { Page } from '#web/ui/page.tsx';
 import { Share } from '#web/ui/share.tsx';
 import { names, Table, type Columns } from '#web/ui/table.tsx';
@@ -91,12 +91,7 @@ export default function LadderPage() {
     path: `${pages.ladder}?variant=${variant ?? ''}&tv`,
     watches: 'past',
   } as const;
-  const bar = (
-    <>
-      <LinkButton to={pages.lobby}>{t.lobby}</LinkButton>
-      {variant && <Share links={[tv]} about={`${t.ladder} · ${t.variants[variant]}`} />}
-    </>
-  );
+  const bar = variant && <Share links={[tv]} about={`${t.ladder} · ${t.variants[variant]}`} />;
   return (
     <Page title={t.ladder} class="office club" forTv {...{ source, bar }}>
       <nav class="buttons views">

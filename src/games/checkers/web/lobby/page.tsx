@@ -1,7 +1,6 @@
-import { pages } from '../../pages.ts';
 import { useAction, useLive, useServer, type Action } from '#web/browser/hooks.ts';
 import { mutate } from '#web/browser/placar.ts';
-import { readsHistory, runs, type Server } from '#web/browser/rights.ts';
+import { runs, type Server } from '#web/browser/rights.ts';
 import {
   AcceptChallengeDocument,
   CancelChallengeDocument,
@@ -10,7 +9,6 @@ import {
   type OfferedFragment,
 } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
-import { LinkButton } from '#web/ui/links.tsx';
 import { Page } from '#web/ui/page.tsx';
 import '../club.css';
 import { opponent as otherSide } from '../../match/rules/side.ts';
@@ -130,11 +128,8 @@ export default function LobbyPage() {
   const { data, ...source } = useLive(LobbyDocument, {});
   const { server } = useServer(source.stale);
   const action = useAction();
-  const bar = (server?.person ?? readsHistory(server)) && (
-    <LinkButton to={pages.ladder}>{t.ladder}</LinkButton>
-  );
   return (
-    <Page title={t.lobby} class="office club" {...{ source, action, wording, bar }}>
+    <Page title={t.lobby} class="office club" {...{ source, action, wording }}>
       {data && server && <Lobby {...data} {...{ server, action }} />}
     </Page>
   );
