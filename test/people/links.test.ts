@@ -147,7 +147,12 @@ describe('a link says what it is for now', () => {
   });
 
   test('as its team is removed, its league deleted, and that id used again', async () => {
-    const league = { id: 'trial', name: 'Trial', teams: [...teams, { name: 'Cats', bowlers: [] }] };
+    const league = {
+      id: 'trial',
+      name: 'Trial',
+      lanes: [],
+      teams: [...teams, { name: 'Cats', bowlers: [] }],
+    };
     await openLeague(operator, league);
     const whole = () => grantGame(operator, 'LEAGUE', 'trial', 'share: AGAIN');
     const secretary = await whole();
