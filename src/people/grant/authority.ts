@@ -14,7 +14,10 @@ interface Wanted {
 /** Refuses a caller who may hand out no link for this place. Only the desk has links of no place to give. */
 export async function checkHolds(caller: Caller, { game, id }: Wanted): Promise<void> {
   const { permit, node, trusted } = caller;
-  if (permit.runs || game == null || id == null) return needs.granter(permit);
+  if (permit.runs || game == null || id == null) {
+    needs.granter(permit);
+    return;
+  }
   const place = placeOf(node, game, id);
   const guard = wholeGuard(permit, place);
   if (guard) orThrow(guard((await trusted.load(place.kind, place.id)).state));

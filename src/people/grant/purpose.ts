@@ -4,7 +4,10 @@ import type { StoredGrant } from './kind.ts';
 import type { GrantPurpose } from './types.ts';
 
 /** What a game's grant is for by now. Undefined where it is for no place, or for a game that is not served. */
-export async function purposeOf(caller: Caller, grant: StoredGrant): Promise<GrantPurpose | undefined> {
+export async function purposeOf(
+  caller: Caller,
+  grant: StoredGrant,
+): Promise<Readonly<GrantPurpose> | undefined> {
   const { game = '', place, occupant, seat, spelling } = grant.claims;
   const served = caller.node.kinds.get(game);
   if (!served) return undefined;

@@ -96,7 +96,10 @@ export class GrantRecordResolver {
     description: 'Null for a grant of no place, and where the place cannot be read.',
   })
   @Cost(500)
-  async purpose(@Root() { id }: GrantRecord, @Ctx() { caller }: Context): Promise<GrantPurpose | undefined> {
+  async purpose(
+    @Root() { id }: GrantRecord,
+    @Ctx() { caller }: Context,
+  ): Promise<Readonly<GrantPurpose> | undefined> {
     const grant = await storedGrant(caller, id);
     // One stream that has stopped must not hide the list in which its links are revoked.
     return grant ? unlessRefused(() => purposeOf(caller, grant), 'UNAVAILABLE') : undefined;

@@ -100,7 +100,7 @@ export class PersonView {
   @ListSize(4 * latestOfEach)
   @Cost(10_000)
   @Needs(needs.staff)
-  latest(@Ctx() { caller }: Context): Promise<Played[]> {
+  latest(@Ctx() { caller }: Context): Promise<Readonly<Played>[]> {
     return latestOf(caller, this.ids, latestOfEach);
   }
 
@@ -109,7 +109,7 @@ export class PersonView {
   })
   @ListSize(giftsKept)
   @Needs(needs.staff)
-  gifts(): Gift[] {
+  gifts(): Readonly<Gift>[] {
     const standing = this.found.gifts?.filter(({ takenBack }) => !takenBack) ?? [];
     return standing.map(({ id, games, at }) => ({ id, games, givenAt: new Date(at) })).reverse();
   }
@@ -120,7 +120,7 @@ export class PersonView {
   @ListSize(mostIds)
   @Cost(2000)
   @Needs(needs.staff)
-  async merged(@Ctx() { caller }: Context): Promise<MergedPerson[]> {
+  async merged(@Ctx() { caller }: Context): Promise<Readonly<MergedPerson>[]> {
     const records = await Promise.all(
       (this.found.taken ?? []).map(({ id }) => caller.trusted.read(personKind, id)),
     );
