@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Saved } from '#web/browser/hooks.ts';
 import { ownRefusal } from '#web/browser/placar.ts';
 import type { Server } from '#web/browser/rights.ts';
 import { CallDialog, dismissing, type Calling } from '#web/ui/form-dialog.tsx';
@@ -14,16 +15,17 @@ interface Props extends Calling {
   readonly except?: string;
   /** The dialog closes once this has gone through. */
   readonly call: (person: string) => Promise<unknown>;
+  readonly saved?: Saved;
   readonly children?: ComponentChildren;
 }
 
 /** Asks for one registered person, and makes a call with them. */
-export function PersonDialog({ title, text, server, except, call, children, ...given }: Props) {
+export function PersonDialog({ title, text, server, except, call, saved, children, ...given }: Props) {
   const calling = { ...given, wording: { ...wording, ...given.wording } };
   const { action } = given;
   async function send(person: string): Promise<void> {
     if (!person) action.refuse(ownRefusal(p.chooseSomeone));
-    else if ((await action.act(() => call(person))) !== undefined) dismissing(calling)();
+    else if ((await action.save(() => call(person), saved)) !== undefined) dismissing(calling)();
   }
   return (
     <CallDialog title={title} {...calling}>

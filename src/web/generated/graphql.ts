@@ -4088,6 +4088,7 @@ export type DisownGameMutation = { __typename?: 'Mutation', disownGame: { __type
 
 export type VoidGameMutationVariables = Exact<{
   id: Scalars['ID']['input'];
+  voided: Scalars['Boolean']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -4127,7 +4128,7 @@ export type RollMutationVariables = Exact<{
 }>;
 
 
-export type RollMutation = { __typename?: 'Mutation', roll: { __typename?: 'RollResult', scoreboard: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } } };
+export type RollMutation = { __typename?: 'Mutation', roll: { __typename?: 'RollResult', practice: boolean, scoreboard: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } } };
 
 export type UndoRollMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4137,7 +4138,7 @@ export type UndoRollMutationVariables = Exact<{
 }>;
 
 
-export type UndoRollMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type UndoRollMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type CorrectFrameMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4149,7 +4150,7 @@ export type CorrectFrameMutationVariables = Exact<{
 }>;
 
 
-export type CorrectFrameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type CorrectFrameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type ReassignBallsMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4161,7 +4162,7 @@ export type ReassignBallsMutationVariables = Exact<{
 }>;
 
 
-export type ReassignBallsMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type ReassignBallsMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type AddBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4171,7 +4172,7 @@ export type AddBowlerMutationVariables = Exact<{
 }>;
 
 
-export type AddBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type AddBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type UpdateBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4182,7 +4183,7 @@ export type UpdateBowlerMutationVariables = Exact<{
 }>;
 
 
-export type UpdateBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type UpdateBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type SkipBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4193,7 +4194,7 @@ export type SkipBowlerMutationVariables = Exact<{
 }>;
 
 
-export type SkipBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type SkipBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type RemoveBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4203,7 +4204,7 @@ export type RemoveBowlerMutationVariables = Exact<{
 }>;
 
 
-export type RemoveBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type RemoveBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type NextGameMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4212,7 +4213,55 @@ export type NextGameMutationVariables = Exact<{
 }>;
 
 
-export type NextGameMutation = { __typename?: 'Mutation', nextGame: { __typename?: 'Scoreboard', alley: string } };
+export type NextGameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+
+export type RestoreBowlerMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  ifScoreboard: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RestoreBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+
+export type UndoNextGameMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  ifRevisions: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+  ifScoreboard: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type UndoNextGameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+
+export type StartPracticeMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  minutes: Scalars['Int']['input'];
+  ifScoreboard: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type StartPracticeMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+
+export type EndPracticeMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  ifScoreboard: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type EndPracticeMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+
+export type RestorePartyMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  scoreboard: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RestorePartyMutation = { __typename?: 'Mutation', restoreParty: { __typename?: 'Scoreboard', alley: string } };
 
 export type TransferLaneMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4640,14 +4689,14 @@ export type LeagueToResumeQuery = { __typename?: 'Query', league?: { __typename?
 
 export type SheetFragment = { __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> };
 
-export type LaneBoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null };
+export type LaneBoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null };
 
 export type LaneSubscriptionVariables = Exact<{
   alley: Scalars['ID']['input'];
 }>;
 
 
-export type LaneSubscription = { __typename?: 'Subscription', scoreboard?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } | null };
+export type LaneSubscription = { __typename?: 'Subscription', scoreboard?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } | null };
 
 export type VenueQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -4657,7 +4706,7 @@ export type VenueQuery = { __typename?: 'Query', server: { __typename?: 'ServerI
 export type LanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type LanesSubscription = { __typename?: 'Subscription', lanes: { __typename?: 'LanesUpdate', complete: boolean, lanes: Array<{ __typename?: 'LaneUpdate', alley: string, scoreboard?: { __typename?: 'Scoreboard', gameNumber: number, finished: boolean, up?: { __typename?: 'Bowler', id: string, frames: Array<{ __typename?: 'Frame', number: number }> } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, totalWithHandicap: number, finished: boolean }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, sides: Array<{ __typename?: 'LaneSide', name: string, scratch: number, handicap: number }> } | null } | null }> } };
+export type LanesSubscription = { __typename?: 'Subscription', lanes: { __typename?: 'LanesUpdate', complete: boolean, lanes: Array<{ __typename?: 'LaneUpdate', alley: string, scoreboard?: { __typename?: 'Scoreboard', gameNumber: number, finished: boolean, up?: { __typename?: 'Bowler', id: string, frames: Array<{ __typename?: 'Frame', number: number }> } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, totalWithHandicap: number, finished: boolean }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, practiceEndsAt?: string | null, sides: Array<{ __typename?: 'LaneSide', name: string, scratch: number, handicap: number }> } | null } | null }> } };
 
 export type HighScoresQueryVariables = Exact<{
   since?: InputMaybe<Scalars['DateTime']['input']>;
@@ -4678,7 +4727,14 @@ export type TransferFromQueryVariables = Exact<{
 }>;
 
 
-export type TransferFromQuery = { __typename?: 'Query', transferFrom?: { __typename?: 'Transfer', to: string, secondsAgo: number } | null };
+export type TransferFromQuery = { __typename?: 'Query', transferFrom?: { __typename?: 'Transfer', scoreboard: string, from: Array<string>, to: string, secondsAgo: number } | null };
+
+export type ClearedFromQueryVariables = Exact<{
+  alley: Scalars['ID']['input'];
+}>;
+
+
+export type ClearedFromQuery = { __typename?: 'Query', clearedFrom?: string | null };
 
 export type ArchivedFragment = { __typename?: 'Match', result?: MatchResult | null, ply: number, rated: boolean, imported: boolean, id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
 
@@ -6237,6 +6293,8 @@ export const LaneBoardFragmentDoc = new TypedDocumentString(`
   startedAt
   scoring
   finished
+  mayUndoNextGame
+  removedBowler
   up {
     id
   }
@@ -6265,6 +6323,8 @@ export const LaneBoardFragmentDoc = new TypedDocumentString(`
   meeting {
     leagueName
     games
+    practiceEndsAt
+    mayPractise
     sides {
       team
       name
@@ -7047,8 +7107,8 @@ export const DisownGameDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<DisownGameMutation, DisownGameMutationVariables>;
 export const VoidGameDocument = new TypedDocumentString(`
-    mutation VoidGame($id: ID!, $requestId: ID!) {
-  voidGame(id: $id, requestId: $requestId) {
+    mutation VoidGame($id: ID!, $voided: Boolean!, $requestId: ID!) {
+  voidGame(id: $id, voided: $voided, requestId: $requestId) {
     id
   }
 }
@@ -7086,6 +7146,7 @@ export const RollDocument = new TypedDocumentString(`
     ifPinsStanding: $ifPinsStanding
     requestId: $requestId
   ) {
+    practice
     scoreboard {
       ...LaneBoard
     }
@@ -7134,6 +7195,8 @@ fragment LaneBoard on Scoreboard {
   startedAt
   scoring
   finished
+  mayUndoNextGame
+  removedBowler
   up {
     id
   }
@@ -7162,6 +7225,8 @@ fragment LaneBoard on Scoreboard {
   meeting {
     leagueName
     games
+    practiceEndsAt
+    mayPractise
     sides {
       team
       name
@@ -7237,6 +7302,8 @@ fragment LaneBoard on Scoreboard {
   startedAt
   scoring
   finished
+  mayUndoNextGame
+  removedBowler
   up {
     id
   }
@@ -7265,6 +7332,8 @@ fragment LaneBoard on Scoreboard {
   meeting {
     leagueName
     games
+    practiceEndsAt
+    mayPractise
     sides {
       team
       name
@@ -7342,6 +7411,8 @@ fragment LaneBoard on Scoreboard {
   startedAt
   scoring
   finished
+  mayUndoNextGame
+  removedBowler
   up {
     id
   }
@@ -7370,6 +7441,8 @@ fragment LaneBoard on Scoreboard {
   meeting {
     leagueName
     games
+    practiceEndsAt
+    mayPractise
     sides {
       team
       name
@@ -7447,6 +7520,8 @@ fragment LaneBoard on Scoreboard {
   startedAt
   scoring
   finished
+  mayUndoNextGame
+  removedBowler
   up {
     id
   }
@@ -7475,6 +7550,8 @@ fragment LaneBoard on Scoreboard {
   meeting {
     leagueName
     games
+    practiceEndsAt
+    mayPractise
     sides {
       team
       name
@@ -7550,6 +7627,8 @@ fragment LaneBoard on Scoreboard {
   startedAt
   scoring
   finished
+  mayUndoNextGame
+  removedBowler
   up {
     id
   }
@@ -7578,6 +7657,8 @@ fragment LaneBoard on Scoreboard {
   meeting {
     leagueName
     games
+    practiceEndsAt
+    mayPractise
     sides {
       team
       name
@@ -7654,6 +7735,8 @@ fragment LaneBoard on Scoreboard {
   startedAt
   scoring
   finished
+  mayUndoNextGame
+  removedBowler
   up {
     id
   }
@@ -7682,6 +7765,8 @@ fragment LaneBoard on Scoreboard {
   meeting {
     leagueName
     games
+    practiceEndsAt
+    mayPractise
     sides {
       team
       name
@@ -7758,6 +7843,8 @@ fragment LaneBoard on Scoreboard {
   startedAt
   scoring
   finished
+  mayUndoNextGame
+  removedBowler
   up {
     id
   }
@@ -7786,6 +7873,8 @@ fragment LaneBoard on Scoreboard {
   meeting {
     leagueName
     games
+    practiceEndsAt
+    mayPractise
     sides {
       team
       name
@@ -7861,6 +7950,8 @@ fragment LaneBoard on Scoreboard {
   startedAt
   scoring
   finished
+  mayUndoNextGame
+  removedBowler
   up {
     id
   }
@@ -7889,6 +7980,8 @@ fragment LaneBoard on Scoreboard {
   meeting {
     leagueName
     games
+    practiceEndsAt
+    mayPractise
     sides {
       team
       name
@@ -7912,11 +8005,540 @@ fragment LaneBoard on Scoreboard {
 }`) as unknown as TypedDocumentString<RemoveBowlerMutation, RemoveBowlerMutationVariables>;
 export const NextGameDocument = new TypedDocumentString(`
     mutation NextGame($alley: ID!, $ifVersion: Int!, $requestId: ID!) {
-  nextGame(alley: $alley, ifVersion: $ifVersion, requestId: $requestId) {
+  board: nextGame(alley: $alley, ifVersion: $ifVersion, requestId: $requestId) {
+    ...LaneBoard
+  }
+}
+    fragment Sheet on Bowler {
+  id
+  name
+  member
+  person
+  nameLocked
+  team
+  handicap
+  noTap
+  counts
+  total
+  totalWithHandicap
+  maxPossible
+  previousGamesWithHandicap
+  seriesTotalWithHandicap
+  finished
+  skipped
+  revision
+  nextBall {
+    frame
+    ball
+    pinsStanding
+  }
+  frames {
+    balls
+    marks
+    score
+    settled
+    deliveries {
+      split
+      standing
+      noTap
+    }
+  }
+}
+fragment LaneBoard on Scoreboard {
+  id
+  alley
+  version
+  gameNumber
+  startedAt
+  scoring
+  finished
+  mayUndoNextGame
+  removedBowler
+  up {
+    id
+  }
+  lastBall {
+    bowler {
+      id
+    }
+    frame
+    mark
+  }
+  players {
+    ...Sheet
+  }
+  teams {
+    name
+    totalWithHandicap
+    seriesTotalWithHandicap
+  }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    games
+    practiceEndsAt
+    mayPractise
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<NextGameMutation, NextGameMutationVariables>;
+export const RestoreBowlerDocument = new TypedDocumentString(`
+    mutation RestoreBowler($alley: ID!, $name: String!, $ifScoreboard: ID!, $requestId: ID!) {
+  board: restoreBowler(
+    alley: $alley
+    name: $name
+    ifScoreboard: $ifScoreboard
+    requestId: $requestId
+  ) {
+    ...LaneBoard
+  }
+}
+    fragment Sheet on Bowler {
+  id
+  name
+  member
+  person
+  nameLocked
+  team
+  handicap
+  noTap
+  counts
+  total
+  totalWithHandicap
+  maxPossible
+  previousGamesWithHandicap
+  seriesTotalWithHandicap
+  finished
+  skipped
+  revision
+  nextBall {
+    frame
+    ball
+    pinsStanding
+  }
+  frames {
+    balls
+    marks
+    score
+    settled
+    deliveries {
+      split
+      standing
+      noTap
+    }
+  }
+}
+fragment LaneBoard on Scoreboard {
+  id
+  alley
+  version
+  gameNumber
+  startedAt
+  scoring
+  finished
+  mayUndoNextGame
+  removedBowler
+  up {
+    id
+  }
+  lastBall {
+    bowler {
+      id
+    }
+    frame
+    mark
+  }
+  players {
+    ...Sheet
+  }
+  teams {
+    name
+    totalWithHandicap
+    seriesTotalWithHandicap
+  }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    games
+    practiceEndsAt
+    mayPractise
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<RestoreBowlerMutation, RestoreBowlerMutationVariables>;
+export const UndoNextGameDocument = new TypedDocumentString(`
+    mutation UndoNextGame($alley: ID!, $ifRevisions: [ID!]!, $ifScoreboard: ID!, $requestId: ID!) {
+  board: undoNextGame(
+    alley: $alley
+    ifRevisions: $ifRevisions
+    ifScoreboard: $ifScoreboard
+    requestId: $requestId
+  ) {
+    ...LaneBoard
+  }
+}
+    fragment Sheet on Bowler {
+  id
+  name
+  member
+  person
+  nameLocked
+  team
+  handicap
+  noTap
+  counts
+  total
+  totalWithHandicap
+  maxPossible
+  previousGamesWithHandicap
+  seriesTotalWithHandicap
+  finished
+  skipped
+  revision
+  nextBall {
+    frame
+    ball
+    pinsStanding
+  }
+  frames {
+    balls
+    marks
+    score
+    settled
+    deliveries {
+      split
+      standing
+      noTap
+    }
+  }
+}
+fragment LaneBoard on Scoreboard {
+  id
+  alley
+  version
+  gameNumber
+  startedAt
+  scoring
+  finished
+  mayUndoNextGame
+  removedBowler
+  up {
+    id
+  }
+  lastBall {
+    bowler {
+      id
+    }
+    frame
+    mark
+  }
+  players {
+    ...Sheet
+  }
+  teams {
+    name
+    totalWithHandicap
+    seriesTotalWithHandicap
+  }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    games
+    practiceEndsAt
+    mayPractise
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<UndoNextGameMutation, UndoNextGameMutationVariables>;
+export const StartPracticeDocument = new TypedDocumentString(`
+    mutation StartPractice($alley: ID!, $minutes: Int!, $ifScoreboard: ID!, $requestId: ID!) {
+  board: startPractice(
+    alley: $alley
+    minutes: $minutes
+    ifScoreboard: $ifScoreboard
+    requestId: $requestId
+  ) {
+    ...LaneBoard
+  }
+}
+    fragment Sheet on Bowler {
+  id
+  name
+  member
+  person
+  nameLocked
+  team
+  handicap
+  noTap
+  counts
+  total
+  totalWithHandicap
+  maxPossible
+  previousGamesWithHandicap
+  seriesTotalWithHandicap
+  finished
+  skipped
+  revision
+  nextBall {
+    frame
+    ball
+    pinsStanding
+  }
+  frames {
+    balls
+    marks
+    score
+    settled
+    deliveries {
+      split
+      standing
+      noTap
+    }
+  }
+}
+fragment LaneBoard on Scoreboard {
+  id
+  alley
+  version
+  gameNumber
+  startedAt
+  scoring
+  finished
+  mayUndoNextGame
+  removedBowler
+  up {
+    id
+  }
+  lastBall {
+    bowler {
+      id
+    }
+    frame
+    mark
+  }
+  players {
+    ...Sheet
+  }
+  teams {
+    name
+    totalWithHandicap
+    seriesTotalWithHandicap
+  }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    games
+    practiceEndsAt
+    mayPractise
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<StartPracticeMutation, StartPracticeMutationVariables>;
+export const EndPracticeDocument = new TypedDocumentString(`
+    mutation EndPractice($alley: ID!, $ifScoreboard: ID!, $requestId: ID!) {
+  board: endPractice(
+    alley: $alley
+    ifScoreboard: $ifScoreboard
+    requestId: $requestId
+  ) {
+    ...LaneBoard
+  }
+}
+    fragment Sheet on Bowler {
+  id
+  name
+  member
+  person
+  nameLocked
+  team
+  handicap
+  noTap
+  counts
+  total
+  totalWithHandicap
+  maxPossible
+  previousGamesWithHandicap
+  seriesTotalWithHandicap
+  finished
+  skipped
+  revision
+  nextBall {
+    frame
+    ball
+    pinsStanding
+  }
+  frames {
+    balls
+    marks
+    score
+    settled
+    deliveries {
+      split
+      standing
+      noTap
+    }
+  }
+}
+fragment LaneBoard on Scoreboard {
+  id
+  alley
+  version
+  gameNumber
+  startedAt
+  scoring
+  finished
+  mayUndoNextGame
+  removedBowler
+  up {
+    id
+  }
+  lastBall {
+    bowler {
+      id
+    }
+    frame
+    mark
+  }
+  players {
+    ...Sheet
+  }
+  teams {
+    name
+    totalWithHandicap
+    seriesTotalWithHandicap
+  }
+  lanes {
+    alley
+    up {
+      id
+      name
+    }
+  }
+  meeting {
+    leagueName
+    games
+    practiceEndsAt
+    mayPractise
+    sides {
+      team
+      name
+      won
+      forfeits
+      scratch
+      handicap
+      seriesWithHandicap
+      positions {
+        kind
+        name
+        pins
+        handicap
+        provisional
+        bowler {
+          id
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<EndPracticeMutation, EndPracticeMutationVariables>;
+export const RestorePartyDocument = new TypedDocumentString(`
+    mutation RestoreParty($alley: ID!, $scoreboard: ID!, $requestId: ID!) {
+  restoreParty(alley: $alley, scoreboard: $scoreboard, requestId: $requestId) {
     alley
   }
 }
-    `) as unknown as TypedDocumentString<NextGameMutation, NextGameMutationVariables>;
+    `) as unknown as TypedDocumentString<RestorePartyMutation, RestorePartyMutationVariables>;
 export const TransferLaneDocument = new TypedDocumentString(`
     mutation TransferLane($alley: ID!, $to: ID!, $toSecond: ID, $ifScoreboard: ID!, $requestId: ID!) {
   transferLane(
@@ -9104,6 +9726,8 @@ fragment LaneBoard on Scoreboard {
   startedAt
   scoring
   finished
+  mayUndoNextGame
+  removedBowler
   up {
     id
   }
@@ -9132,6 +9756,8 @@ fragment LaneBoard on Scoreboard {
   meeting {
     leagueName
     games
+    practiceEndsAt
+    mayPractise
     sides {
       team
       name
@@ -9183,6 +9809,7 @@ export const LanesDocument = new TypedDocumentString(`
         }
         meeting {
           leagueName
+          practiceEndsAt
           sides {
             name
             scratch
@@ -9224,11 +9851,18 @@ export const WhereIsDocument = new TypedDocumentString(`
 export const TransferFromDocument = new TypedDocumentString(`
     query TransferFrom($alley: ID!) {
   transferFrom(alley: $alley) {
+    scoreboard
+    from
     to
     secondsAgo
   }
 }
     `) as unknown as TypedDocumentString<TransferFromQuery, TransferFromQueryVariables>;
+export const ClearedFromDocument = new TypedDocumentString(`
+    query ClearedFrom($alley: ID!) {
+  clearedFrom(alley: $alley)
+}
+    `) as unknown as TypedDocumentString<ClearedFromQuery, ClearedFromQueryVariables>;
 export const ArchiveDocument = new TypedDocumentString(`
     query Archive($player: String, $opponent: String, $event: String, $from: String, $to: String, $variant: Variant, $result: MatchResult, $after: String) {
   archive(

@@ -27,6 +27,18 @@ async function expectToFit(page, name) {
   expect(outside).toEqual([]);
 }
 
+/** The size of type, in pixels, of each name on the wall that is wholly within its tile. One that is not counts as 0. */
+const namesOnWall = (wall) =>
+  wall
+    .locator('.tile li:visible')
+    .evaluateAll((all) =>
+      all.map((each) =>
+        each.getBoundingClientRect().bottom > each.closest('.tile').getBoundingClientRect().bottom + 1
+          ? 0
+          : parseFloat(each.ownerDocument.defaultView.getComputedStyle(each).fontSize),
+      ),
+    );
+
 test('the wall shows idle lanes, live scores and the high scores of the day', async () => {
   const wall = await site.open('/lanes');
   await expectText(wall.locator('.tile small'), Array(4).fill('Free'));
@@ -36,6 +48,7 @@ test('the wall shows idle lanes, live scores and the high scores of the day', as
   await expectText(wall.locator('.tile small'), ['Free', 'Game 1', 'Free', 'Free']);
   await expectText(wall.locator('.high-scores li'), `${long}167`);
   await expectToFit(wall, 'tv-wall-4');
+  expect((await namesOnWall(wall)).map((size) => size > 60)).toEqual([true, true]);
   await expectAccessible(wall);
 });
 
@@ -185,5 +198,6 @@ test('sixty lanes fit the wall', async () => {
   );
   const wall = await site.open('/lanes');
   await eventually(async () => expect(await wall.locator('.tile').count()).toBeGreaterThanOrEqual(60));
+  await eventually(async () => expect(Math.min(...(await namesOnWall(wall)))).toBeGreaterThanOrEqual(30));
   await expectToFit(wall, 'tv-wall-60');
 });

@@ -19,6 +19,10 @@ export const {
 /** Points and pins, as the reader writes numbers. */
 export const figure = (value: number) => value.toLocaleString(language);
 
+/** A ball in words, as in "7 pins in frame 3". */
+export const ballText = ({ mark, frame }: { mark: string; frame: number }) =>
+  k.ballIn(t.marks[mark] ?? k.pins(Number(mark)), frame);
+
 /** A refusal of a file begins with its row. */
 export const leagueWording: Wording = Object.fromEntries(
   Object.keys(leagueRefusals).map((reason) => [

@@ -30,9 +30,15 @@ export function GameDialog({ game, server, action, onClose }: Props) {
   const owner = useQuery(PersonDocument, { id: bowler.person ?? '' }).data?.person;
   const which = b.game(bowler.total, briefMoment.format(new Date(finishedAt)));
   const give = (person: string | null) => mutate(GiveGameDocument, { id, person });
+  const setDisowned = (to: boolean) => () => mutate(DisownGameDocument, { id, disowned: to });
+  const setVoided = (to: boolean) => () => mutate(VoidGameDocument, { id, voided: to });
+  async function giveBack(): Promise<void> {
+    await give(bowler.person ?? null);
+    if (disowned) await setDisowned(true)();
+  }
   const once = closingAfter(action, onClose);
   const disown = bowler.person && (
-    <button onClick={once(() => mutate(DisownGameDocument, { id, disowned: !disowned }))}>
+    <button onClick={once(setDisowned(!disowned), { undo: setDisowned(disowned) })}>
       {disowned ? b.reclaim : isMe(server, bowler.person) ? b.notMine : b.notTheirs}
     </button>
   );
@@ -49,7 +55,7 @@ export function GameDialog({ game, server, action, onClose }: Props) {
       <Confirm
         title={b.void}
         text={`${which} ${b.voidSure}`}
-        onYes={() => void action.act(() => mutate(VoidGameDocument, { id }))}
+        onYes={() => void action.save(setVoided(true), { undo: setVoided(false) })}
         onClose={onClose}
       />
     );
@@ -63,13 +69,16 @@ export function GameDialog({ game, server, action, onClose }: Props) {
       title={b.give}
       text={`${which} ${disowned ? b.nobodysNow : whose}`}
       call={give}
+      saved={{ undo: giveBack }}
       wording={finishedRefusals}
       {...{ server, action, onClose }}
     >
       <div class="buttons">
         {disown}
-        {bowler.person && <button onClick={once(() => give(null))}>{b.takeBack}</button>}
-        {!voided && (
+        {bowler.person && <button onClick={once(() => give(null), { undo: giveBack })}>{b.takeBack}</button>}
+        {voided ? (
+          <button onClick={once(setVoided(false), { undo: setVoided(true) })}>{b.unvoid}</button>
+        ) : (
           <button class="danger" onClick={() => setVoiding(true)}>
             {b.void}
           </button>

@@ -1,17 +1,23 @@
 import { useState } from 'preact/hooks';
+import { tidyName } from '#contract/names.ts';
 import { useRestore, type Action } from '#web/browser/hooks.ts';
 import { Refusal, type Operation } from '#client/index.ts';
-import { mutate, placar, query } from '#web/browser/placar.ts';
+import { mutate, ownRefusal, placar, query } from '#web/browser/placar.ts';
 import {
   AddBowlerDocument,
   ClearLaneDocument,
   CorrectFrameDocument,
+  EndPracticeDocument,
   NextGameDocument,
   ReassignBallsDocument,
   RemoveBowlerDocument,
+  RestoreBowlerDocument,
+  RestorePartyDocument,
   RollDocument,
   SkipBowlerDocument,
+  StartPracticeDocument,
   TransferLaneDocument,
+  UndoNextGameDocument,
   UndoRollDocument,
   UpdateBowlerDocument,
   WhereIsDocument,
@@ -21,7 +27,9 @@ import {
   type SheetFragment,
 } from '#web/generated/graphql.ts';
 import { turnOn } from '../live-lanes.ts';
+import { minutesIn } from '../practice.tsx';
 import type { Entered } from './ball-pad.tsx';
+import { k } from '../words.ts';
 
 /** What a call is addressed by. Both can change while it waits for the network. */
 interface Address {
@@ -37,7 +45,10 @@ function namesAt({ alley, players }: Address) {
 }
 
 type Call<Variables> = [
-  document: Operation<{ board: LaneBoardFragment } | { roll: { scoreboard: LaneBoardFragment } }, Variables>,
+  document: Operation<
+    { board: LaneBoardFragment } | { roll: { practice: boolean; scoreboard: LaneBoardFragment } },
+    Variables
+  >,
   variablesAt: (names: ReturnType<typeof namesAt>) => Omit<Variables, 'requestId'>,
 ];
 
@@ -60,62 +71,132 @@ async function reach<Variables>(seen: Address & { id: string }, ...[document, va
 
 export type Calls = ReturnType<typeof useCalls>['calls'];
 
+/** Moves a party from the lane that it is on to one lane, or to a pair. */
+export const moveParty = (ifScoreboard: string, alley: string, [to = '', toSecond]: readonly string[]) =>
+  mutate(TransferLaneDocument, { alley, to, toSecond, ifScoreboard });
+
 /**
  * The keypad's calls, each tied to just the part of the board that its button showed. Each gives undefined where it
  * did not go through. `board` is the newer of the subscription's and the last reply's, which after a lost connection comes first.
  * Calls go to the page's own lane, because a lane's token is no good on the other of its pair.
  */
-export function useCalls(here: string, live: LaneBoardFragment, { act, busy }: Action) {
+export function useCalls(here: string, live: LaneBoardFragment, { act, save, busy }: Action) {
   const [replied, setReplied] = useState<LaneBoardFragment>();
   useRestore(live.version, () => setReplied(undefined));
   const current = replied?.alley === live.alley && replied.version >= live.version;
   const board = current ? replied : live;
-  const send = <Variables>(...call: Call<Variables>) =>
-    act(async () => {
-      const result = await reach({ ...board, alley: here }, ...call);
+  /** Gives a function that makes the call, for `act`, for `save` or as an Undo. */
+  const call =
+    <Variables>(...given: Call<Variables>) =>
+    async () => {
+      const result = await reach({ ...board, alley: here }, ...given);
       const reply = 'roll' in result ? result.roll.scoreboard : result.board;
       setReplied(reply);
+      if ('roll' in result && result.roll.practice) throw ownRefusal(k.practiceBall);
       return reply;
-    });
+    };
   const ifScoreboard = board.id;
+
+  const update = (bowler: SheetFragment, changes: BowlerChanges) =>
+    call(UpdateBowlerDocument, ({ alley, nameOf }) => ({
+      alley,
+      name: nameOf(bowler),
+      changes,
+      ifScoreboard,
+    }));
+  const remove = (bowler: SheetFragment) => call(RemoveBowlerDocument, ({ sheet }) => sheet(bowler));
+  const restore = (name: string) =>
+    call(RestoreBowlerDocument, ({ alley }) => ({ alley, name, ifScoreboard }));
+  const backFrom = ({ players }: LaneBoardFragment) =>
+    call(UndoNextGameDocument, ({ alley }) => ({
+      alley,
+      ifScoreboard,
+      ifRevisions: players.map(({ revision }) => revision),
+    }));
+  const practise = (minutes: number) =>
+    call(StartPracticeDocument, ({ alley }) => ({ alley, minutes, ifScoreboard }));
 
   const calls = {
     roll: (bowler: SheetFragment, next: NonNullable<SheetFragment['nextBall']>, ball: Entered) =>
-      send(RollDocument, ({ alley, nameOf }) => ({
-        alley,
-        name: nameOf(bowler),
-        ...ball,
-        ifBowler: bowler.id,
-        ifFrame: next.frame,
-        ifBall: next.ball,
-        ifPinsStanding: next.pinsStanding,
-      })),
-    undo: (bowler: SheetFragment) => send(UndoRollDocument, ({ sheet }) => sheet(bowler)),
+      act(
+        call(RollDocument, ({ alley, nameOf }) => ({
+          alley,
+          name: nameOf(bowler),
+          ...ball,
+          ifBowler: bowler.id,
+          ifFrame: next.frame,
+          ifBall: next.ball,
+          ifPinsStanding: next.pinsStanding,
+        })),
+      ),
+    undo: (bowler: SheetFragment) => act(call(UndoRollDocument, ({ sheet }) => sheet(bowler))),
     correct: (bowler: SheetFragment, frame: number, balls: Entered[]) =>
-      send(CorrectFrameDocument, ({ sheet }) => ({ ...sheet(bowler), frame, balls })),
+      save(call(CorrectFrameDocument, ({ sheet }) => ({ ...sheet(bowler), frame, balls }))),
     reassign: (from: SheetFragment, to: SheetFragment, balls: number) =>
-      send(ReassignBallsDocument, ({ alley, nameOf }) => ({
-        alley,
-        from: nameOf(from),
-        to: nameOf(to),
-        balls,
-        ifRevisions: [from.revision, to.revision],
-      })),
-    add: (bowler: BowlerInput) => send(AddBowlerDocument, ({ alley }) => ({ alley, bowler, ifScoreboard })),
-    update: (bowler: SheetFragment, changes: BowlerChanges) =>
-      send(UpdateBowlerDocument, ({ alley, nameOf }) => ({
-        alley,
-        name: nameOf(bowler),
-        changes,
-        ifScoreboard,
-      })),
-    skip: (bowler: SheetFragment, skipped: boolean) =>
-      send(SkipBowlerDocument, ({ sheet }) => ({ ...sheet(bowler), skipped })),
-    remove: (bowler: SheetFragment) => send(RemoveBowlerDocument, ({ sheet }) => sheet(bowler)),
+      save(
+        call(ReassignBallsDocument, ({ alley, nameOf }) => ({
+          alley,
+          from: nameOf(from),
+          to: nameOf(to),
+          balls,
+          ifRevisions: [from.revision, to.revision],
+        })),
+      ),
+    add: (bowler: BowlerInput) =>
+      save(
+        call(AddBowlerDocument, ({ alley }) => ({ alley, bowler, ifScoreboard })),
+        ({ players }) => {
+          const added = players.find(({ name }) => name === tidyName(bowler.name));
+          return { text: k.added(bowler.name), undo: added && remove(added) };
+        },
+      ),
+    update: (bowler: SheetFragment, changes: BowlerChanges) => save(update(bowler, changes)),
+    claim: (bowler: SheetFragment, person: string) =>
+      save(update(bowler, { person }), {
+        text: k.claimed(bowler.name),
+        undo: update(bowler, { person: null }),
+      }),
+    skip: (bowler: SheetFragment, skipped: boolean) => {
+      const skip = (to: boolean) =>
+        call(SkipBowlerDocument, ({ sheet }) => ({ ...sheet(bowler), skipped: to }));
+      return skipped
+        ? save(skip(true), { text: k.isSkipped(bowler.name), undo: skip(false) })
+        : act(skip(false));
+    },
+    remove: (bowler: SheetFragment) =>
+      save(remove(bowler), { text: k.removed(bowler.name), undo: restore(bowler.name) }),
+    restore: (name: string) => save(restore(name)),
     transfer: (to: string, toSecond?: string) =>
-      act(() => mutate(TransferLaneDocument, { alley: here, to, toSecond, ifScoreboard })),
-    nextGame: (ifVersion: number) => act(() => mutate(NextGameDocument, { alley: here, ifVersion })),
-    clear: (ifVersion: number) => act(() => mutate(ClearLaneDocument, { alley: here, ifVersion })),
+      save(() => moveParty(ifScoreboard, here, toSecond ? [to, toSecond] : [to]), {
+        text: k.movedTo(to),
+        undo: () =>
+          moveParty(
+            ifScoreboard,
+            to,
+            board.lanes.map(({ alley }) => alley),
+          ),
+      }),
+    nextGame: (ifVersion: number) =>
+      save(
+        call(NextGameDocument, () => ({ alley: here, ifVersion })),
+        (next) => ({ text: k.started(next.gameNumber), undo: backFrom(next) }),
+      ),
+    undoNextGame: () => save(backFrom(board)),
+    /** `restorable` is false where the caller's own right to the lane ends with the clearing. */
+    clear: (ifVersion: number, restorable: boolean) =>
+      save(() => mutate(ClearLaneDocument, { alley: here, ifVersion }), {
+        text: k.cleared,
+        undo:
+          restorable && !board.meeting
+            ? () => mutate(RestorePartyDocument, { alley: here, scoreboard: ifScoreboard })
+            : undefined,
+      }),
+    practise: (minutes: number) => save(practise(minutes)),
+    endPractice: (secondsLeft: number) =>
+      save(
+        call(EndPracticeDocument, ({ alley }) => ({ alley, ifScoreboard })),
+        { text: k.practiceEnded, undo: practise(minutesIn(secondsLeft)) },
+      ),
   };
   return { board, calls, changedElsewhere: !busy && !current };
 }

@@ -2,10 +2,12 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Loaded } from '#web/browser/hooks.ts';
 import { linkTo } from '#web/browser/language.ts';
 import { query } from '#web/browser/placar.ts';
+import type { Server } from '#web/browser/rights.ts';
 import { fragment, keepTokenFor } from '#web/browser/secret.ts';
-import { ServerDocument, WhereIsDocument, type LaneSubscription } from '#web/generated/graphql.ts';
+import { WhereIsDocument, type LaneSubscription } from '#web/generated/graphql.ts';
 import { laneKey } from '../live-lanes.ts';
 import { keypadPath } from '../paths.ts';
+import { isPartyLink } from './rights.ts';
 
 /** What the history entry keeps, for a phone that reloads the page on waking. */
 interface Bond {
@@ -20,8 +22,8 @@ if (fragment.has('party'))
 const bondNow = (): Bond => ({ follows: false, ...(history.state as Partial<Bond> | null) });
 
 /** The lane to go to. A token decides by itself: a party's is of no use on the old lane, and a lane's on the new. */
-async function laneToFollow(party: string, follows: boolean): Promise<string | undefined> {
-  const place = (await query(ServerDocument, {})).server.grant?.place;
+async function laneToFollow(party: string, follows: boolean, { grant }: Server): Promise<string | undefined> {
+  const place = grant?.place;
   if (!(place ? place === party : follows)) return undefined;
   return (await query(WhereIsDocument, { id: party })).scoreboardById?.alley;
 }
@@ -42,15 +44,18 @@ interface Following {
 export function useFollowParty(
   alley: string,
   { data, refusal }: Loaded<LaneSubscription>,
+  server: Server | undefined,
   onMove: (alley: string) => void,
 ): Following {
   const bond = useRef(bondNow());
   const [settledOn, settle] = useState<string | null>();
   const [, refresh] = useState({});
   const here = refusal ? null : data && (data.scoreboard?.id ?? null);
-  const { follows, party } = bond.current;
+  const { follows } = bond.current;
+  // A page that is opened again from a bookmark has no bond, but its token still names its party.
+  const party = (isPartyLink(server) ? server?.grant?.place : undefined) ?? bond.current.party;
   useEffect(() => {
-    if (here === undefined) return undefined;
+    if (here === undefined || !server) return undefined;
     let current = true;
     const stay = () => {
       const now = bond.current;
@@ -70,9 +75,9 @@ export function useFollowParty(
     };
     // A caller who may not see the party's new lane stays.
     if (party === undefined || party === here) stay();
-    else void laneToFollow(party, follows).then(go, () => go(undefined));
+    else void laneToFollow(party, follows, server).then(go, () => go(undefined));
     return () => (current = false);
-  }, [here]);
+  }, [here, server === undefined]);
   function rebind(): void {
     bond.current = { follows, party: here ?? undefined };
     history.replaceState(bond.current, '');

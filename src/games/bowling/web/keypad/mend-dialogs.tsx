@@ -9,7 +9,7 @@ import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { BallPad, type Entered } from './ball-pad.tsx';
 import { closeAfter, type ForBowler } from './desk.ts';
 import { common } from '#web/words.ts';
-import { k } from '../words.ts';
+import { ballText, k } from '../words.ts';
 
 /** A dialog covers the sheets, so it works on them as they were when it opened, or when it was last told that they had changed. */
 function useSeen<T>(value: T, { refusal }: Action): T {
@@ -72,21 +72,59 @@ export function CorrectFrame(desk: ForBowler & { readonly frame: number }) {
   );
 }
 
+/** A bowler's last balls, oldest first. */
+const lastBalls = ({ frames }: SheetFragment, count: number) =>
+  frames.flatMap(({ marks }, index) => marks.map((mark) => ({ mark, frame: index + 1 }))).slice(-count);
+
 export function WrongBowler(desk: ForBowler) {
   const { board, bowler, calls, action } = desk;
   const sheets = useSeen(board.players, action);
-  const names = sheets.map(({ id, name }) => [id, name] as const);
-  function reassign(value: (name: string) => string): void {
-    const [from, to] = ['from', 'to'].map((field) => sheets.find(({ id }) => id === value(field)));
-    if (from && to) void closeAfter(desk, calls.reassign(from, to, Number(value('balls'))));
-  }
-  const after = sheets[(sheets.findIndex(({ id }) => id === bowler.id) + 1) % sheets.length];
+  const [given, give] = useState({ from: bowler.id, to: '', balls: 1 });
+  const throwers = sheets.filter(({ frames }) => frames.length > 0);
+  const from = throwers.find(({ id }) => id === given.from) ?? throwers[0];
+  const place = sheets.findIndex((each) => each === from);
+  const others = sheets.filter((each) => each !== from);
+  const after = [...others.slice(place), ...others].find(({ finished }) => !finished) ?? others[0];
+  const to = others.find(({ id }) => id === given.to) ?? after;
+  const named = (all: readonly SheetFragment[]) => all.map(({ id, name }) => [id, name] as const);
+  if (!from || !to)
+    return (
+      <CallDialog title={k.wrongBowler} {...desk}>
+        <p>{k.nothingToMove}</p>
+      </CallDialog>
+    );
   return (
     <CallDialog title={k.wrongBowler} {...desk}>
-      <Form onSend={reassign}>
-        <Choice label={k.from} name="from" options={names} initial={bowler.id} />
-        <Choice label={k.to} name="to" options={names} initial={after?.id} />
-        <Field label={k.balls} name="balls" type="number" min={1} max={21} required defaultValue="1" />
+      <Form onSend={() => closeAfter(desk, calls.reassign(from, to, given.balls))}>
+        <Choice
+          label={k.from}
+          name="from"
+          options={named(throwers)}
+          initial={from.id}
+          onChange={(id) => give({ ...given, from: id })}
+        />
+        <Choice
+          key={from.id}
+          label={k.to}
+          name="to"
+          options={named(others)}
+          initial={to.id}
+          onChange={(id) => give({ ...given, to: id })}
+        />
+        <Field
+          label={k.balls}
+          name="balls"
+          type="number"
+          min={1}
+          max={lastBalls(from, Infinity).length}
+          required
+          defaultValue="1"
+          onInput={({ currentTarget }) => give({ ...given, balls: Math.max(1, Number(currentTarget.value)) })}
+        />
+        <p class="moving wrap" role="status">
+          <strong>{lastBalls(from, given.balls).map(ballText).join(', ')}</strong>{' '}
+          {to.nextBall ? k.goesTo(from.name, to.name, to.nextBall.frame) : k.done(to.name)}
+        </p>
         <button class="primary">{k.give}</button>
       </Form>
     </CallDialog>

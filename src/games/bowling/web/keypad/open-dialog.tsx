@@ -2,19 +2,22 @@ import { useRef } from 'preact/hooks';
 import { Confirm } from '#web/ui/dialog.tsx';
 import { useWordIfCutShort } from './cut-short.ts';
 import { CorrectFrame, WrongBowler } from './mend-dialogs.tsx';
-import { AddBowler, EditBowler, MoveLane, MovePair } from './party-dialogs.tsx';
+import { MoveLane } from './move-lane.tsx';
+import { AddBowler, EditBowler, ThisIsMe } from './party-dialogs.tsx';
+import { PracticeDialog } from './practice.tsx';
+import { isPartyLink } from './rights.ts';
 import type { Desk } from './desk.ts';
 import { k, wording } from '../words.ts';
 
 export type Open =
-  | { readonly dialog: 'add' | 'move' }
+  | { readonly dialog: 'add' | 'move' | 'me' | 'practice' }
   /** `version` is what the user saw on being asked. */
   | { readonly dialog: 'next' | 'clear'; readonly version: number }
   | { readonly dialog: 'edit' | 'wrong'; readonly bowler: string }
   | { readonly dialog: 'correct'; readonly bowler: string; readonly frame: number };
 
 export function OpenDialog({ open, onClose, ...rest }: Desk & { open: Open }) {
-  const { board, calls, action } = rest;
+  const { board, calls, action, server } = rest;
   const closed = useRef(false);
   useWordIfCutShort(action, k.formOvertaken, () => !closed.current);
   const close = () => {
@@ -30,9 +33,17 @@ export function OpenDialog({ open, onClose, ...rest }: Desk & { open: Open }) {
       open.dialog === 'next'
         ? [k.next, board.finished ? k.nextFinal : k.nextSure, calls.nextGame]
         : [k.clear, board.meeting ? k.clearPair : k.clearSure, calls.clear];
-    return <Confirm {...{ title, text }} onClose={close} onYes={() => void call(open.version)} />;
+    return (
+      <Confirm
+        {...{ title, text }}
+        onClose={close}
+        onYes={() => void call(open.version, !isPartyLink(server))}
+      />
+    );
   }
-  if (open.dialog === 'move') return board.meeting ? <MovePair {...desk} /> : <MoveLane {...desk} />;
+  if (open.dialog === 'move') return <MoveLane {...desk} />;
+  if (open.dialog === 'me') return <ThisIsMe {...desk} />;
+  if (open.dialog === 'practice') return <PracticeDialog {...desk} />;
   if (!('bowler' in open)) return <AddBowler {...desk} />;
   const bowler = board.players.find(({ id }) => id === open.bowler);
   if (!bowler) return null;

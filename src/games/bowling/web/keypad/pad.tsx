@@ -3,7 +3,7 @@ import type { SheetFragment } from '#web/generated/graphql.ts';
 import { BallPad } from './ball-pad.tsx';
 import type { Desk } from './desk.ts';
 import { useJustChanged } from './just-changed.ts';
-import { k, t } from '../words.ts';
+import { ballText, k, t } from '../words.ts';
 
 interface Props extends Pick<Desk, 'board' | 'calls' | 'action' | 'diagram'> {
   /** Whose ball it takes. */
@@ -77,11 +77,7 @@ export function Pad(props: Props) {
             onClick={() => unless(undoChanged, () => thrower && onUndo(thrower))}
           >
             <span class="clip">{thrower ? k.undoOf(thrower.name) : k.undo}</span>{' '}
-            {lastBall && (
-              <small class="clip">
-                {k.ballIn(t.marks[lastBall.mark] ?? k.pins(Number(lastBall.mark)), lastBall.frame)}
-              </small>
-            )}
+            {lastBall && <small class="clip">{ballText(lastBall)}</small>}
           </button>
         )}
         <button aria-pressed={diagram} onClick={() => onDiagram(!diagram)}>

@@ -1,18 +1,17 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useAction, useLive, useServer, type Action } from '#web/browser/hooks.ts';
-import { linkTo } from '#web/browser/language.ts';
 import { dropGameLink } from '#web/browser/secret.ts';
 import { LaneDocument } from '#web/generated/graphql.ts';
 import { Page } from '#web/ui/page.tsx';
 import { Share, yearInSeconds, type Link } from '#web/ui/share.tsx';
 import { turnOn } from '../live-lanes.ts';
-import { useTransfer } from '../scoreboard/transfer.ts';
 import { keypadPath, screenPath } from '../paths.ts';
 import { useFollowParty } from './follow-party.ts';
+import { FreeLane } from './free-lane.tsx';
 import './keypad.css';
 import { isPartyLink, rightsOn } from './rights.ts';
 import { Scoring } from './scoring.tsx';
-import { forgetSetUp, SetUp } from './set-up.tsx';
+import { forgetSetUp } from './set-up.tsx';
 import { k, t, wording } from '../words.ts';
 
 export default function Keypad({ id }: { id: string }) {
@@ -32,7 +31,7 @@ function LaneKeypad({ alley, action, onMove }: Props) {
   const lane = useLive(LaneDocument, { alley });
   const board = lane.data?.scoreboard;
   const { server } = useServer(lane.stale);
-  const { looking, left, rebind } = useFollowParty(alley, lane, onMove);
+  const { looking, left, rebind } = useFollowParty(alley, lane, server, onMove);
   const rights = server && rightsOn(server, alley, board);
   // A party's phone does not become the next party's keypad.
   const over = isPartyLink(server)
@@ -79,30 +78,13 @@ function LaneKeypad({ alley, action, onMove }: Props) {
       {ready && over && (
         <div class="card set-up">
           <p role="status">{k.partyOver}</p>
-          {rights.whole && <button onClick={rebind}>{k.useLane}</button>}
+          {rights.whole ? <button onClick={rebind}>{k.useLane}</button> : <p>{k.afterParty}</p>}
         </div>
       )}
       {ready && !over && board && <Scoring key={board.id} {...{ alley, board, action, server, rights }} />}
       {ready && !over && board === null && (
-        <>
-          <Moved alley={alley} />
-          {rights.whole ? (
-            <SetUp {...{ alley, action, server }} onStart={rebind} />
-          ) : (
-            <p class="card set-up">{k.freeLane}</p>
-          )}
-        </>
+        <FreeLane {...{ alley, action, server }} whole={rights.whole} onStart={rebind} />
       )}
     </Page>
-  );
-}
-
-function Moved({ alley }: { alley: string }) {
-  const to = useTransfer(alley);
-  if (to === undefined) return null;
-  return (
-    <a class="button moved" href={linkTo(keypadPath(to))}>
-      {t.moved(to)}
-    </a>
   );
 }

@@ -4,20 +4,23 @@ import type { BowlerInput } from '#web/generated/graphql.ts';
 import { Confirm } from '#web/ui/dialog.tsx';
 import { onlyEdited } from '#web/ui/edits.ts';
 import { CallDialog } from '#web/ui/form-dialog.tsx';
-import { Choice, Field, Form, Tick } from '#web/ui/form.tsx';
+import { Choice, Tick } from '#web/ui/form.tsx';
 import { LinkButton } from '#web/ui/links.tsx';
-import { laneKey, useLanes } from '../live-lanes.ts';
-import { PairFields } from '../pair-fields.tsx';
 import { bowlerPath } from '../paths.ts';
 import { BowlerForm } from './bowler-form.tsx';
 import { closeAfter, type Desk, type ForBowler } from './desk.ts';
+import { isPartyLink } from './rights.ts';
 import { common } from '#web/words.ts';
 import { k, t } from '../words.ts';
 
 export function AddBowler(desk: Desk) {
   return (
     <CallDialog title={t.addBowler} {...desk}>
-      <BowlerForm server={desk.server} onSend={(bowler) => closeAfter(desk, desk.calls.add(bowler))}>
+      <BowlerForm
+        server={desk.server}
+        others={desk.board.players}
+        onSend={(bowler) => closeAfter(desk, desk.calls.add(bowler))}
+      >
         <button class="primary">{t.addBowler}</button>
       </BowlerForm>
     </CallDialog>
@@ -34,7 +37,7 @@ export function EditBowler(desk: ForBowler) {
       <Confirm
         title={k.remove(bowler.name)}
         text={last ? `${k.removeLast} ${k.clearSure}` : k.removeSure}
-        onYes={() => void (last ? calls.clear(board.version) : calls.remove(bowler))}
+        onYes={() => void (last ? calls.clear(board.version, !isPartyLink(server)) : calls.remove(bowler))}
         onClose={desk.onClose}
       />
     );
@@ -50,7 +53,12 @@ export function EditBowler(desk: ForBowler) {
   const places = board.players.map((_, index) => [index + 1, String(index + 1)] as const);
   return (
     <CallDialog title={k.edit} {...desk}>
-      <BowlerForm bowler={bowler} server={server} onSend={save}>
+      <BowlerForm
+        bowler={bowler}
+        server={server}
+        others={board.players.filter((each) => each !== bowler)}
+        onSend={save}
+      >
         {locks && <Tick label={k.lock} name="nameLocked" defaultChecked={bowler.nameLocked} />}
         <Choice label={k.place} name="place" options={places} initial={place} />
         <button class="primary">{common.save}</button>
@@ -67,39 +75,23 @@ export function EditBowler(desk: ForBowler) {
   );
 }
 
-export function MovePair(desk: Desk) {
+/** Lets the holder of a personal link say which of the party's guests they are. */
+export function ThisIsMe(desk: Desk) {
+  const { board, server, calls } = desk;
+  const me = server.person;
+  if (!me) return null;
   return (
-    <CallDialog title={k.move} {...desk}>
-      <Form onSend={(value) => closeAfter(desk, desk.calls.transfer(value('to'), value('toSecond')))}>
-        <PairFields />
-        <button class="primary">{k.move}</button>
-      </Form>
-    </CallDialog>
-  );
-}
-
-export function MoveLane(desk: Desk) {
-  const { venue } = desk;
-  const { lanes } = useLanes(venue);
-  const others = lanes?.filter(({ alley }) => laneKey(alley) !== laneKey(desk.board.alley));
-  const free = others?.filter(({ scoreboard }) => !scoreboard).map(({ alley }) => [alley, alley] as const);
-  // A lane that is taken while it is chosen stays in the list, or the choice would jump to another. The call is then refused.
-  const [offered, offer] = useState(free);
-  if (free && free.length > 0 && !offered?.length) offer(free);
-  return (
-    <CallDialog title={k.move} {...desk}>
-      {venue.length > 0 && !offered?.length ? (
-        free && <p>{k.noneFree}</p>
-      ) : (
-        <Form onSend={(value) => closeAfter(desk, desk.calls.transfer(value('to')))}>
-          {offered?.length ? (
-            <Choice label={k.moveTo} name="to" options={offered} />
-          ) : (
-            <Field label={k.moveTo} name="to" required pattern="[\w\-]{1,64}" />
-          )}
-          <button class="primary">{k.move}</button>
-        </Form>
-      )}
+    <CallDialog title={k.thisIsMe} {...desk}>
+      <p class="wrap">{k.whichIsMe(me.name)}</p>
+      <div class="buttons">
+        {board.players
+          .filter(({ person }) => !person)
+          .map((bowler) => (
+            <button key={bowler.id} onClick={() => void closeAfter(desk, calls.claim(bowler, me.id))}>
+              <span class="clip">{bowler.name}</span>
+            </button>
+          ))}
+      </div>
     </CallDialog>
   );
 }

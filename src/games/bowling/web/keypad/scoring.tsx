@@ -1,14 +1,16 @@
 import { useState } from 'preact/hooks';
 import type { Action } from '#web/browser/hooks.ts';
 import { dateFormat } from '#web/browser/dates.ts';
-import { runs, type Server } from '#web/browser/rights.ts';
+import { isMe, runs, type Server } from '#web/browser/rights.ts';
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
 import { turnOn, useVenue } from '../live-lanes.ts';
+import { usePractice } from '../practice.tsx';
 import { MeetingSheets } from '../scoreboard/meeting-sheets.tsx';
 import { Sheet, Teams, type SheetsProps } from '../scoreboard/sheet.tsx';
 import { useCalls } from './calls.ts';
 import { OpenDialog, type Open } from './open-dialog.tsx';
 import { Pad } from './pad.tsx';
+import { PracticePad } from './practice.tsx';
 import type { Rights } from './rights.ts';
 import { common } from '#web/words.ts';
 import { k, t } from '../words.ts';
@@ -49,9 +51,10 @@ interface Props {
 /** A game in progress: its sheets, and as much of the pad and the ways to mend it as the caller may use. */
 export function Scoring({ alley, board: live, action, server, rights: { whole, bowlsAs } }: Props) {
   const { board, calls, changedElsewhere } = useCalls(alley, live, action);
-  const { version, players, lastBall, meeting } = board;
+  const { version, players, lastBall, meeting, removedBowler } = board;
   const venue = useVenue(server);
-  const [chosen, choose] = useState<string>();
+  const practice = usePractice(meeting);
+  const [chosen, choose] = useState<{ turn: string; byUndo?: true }>();
   const [diagram, setDiagram] = useState(false);
   const [open, show] = useState<Open>();
   const setOpen = (dialog: Open | undefined) => {
@@ -59,13 +62,19 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
     choose(undefined);
     show(dialog);
   };
-  const picked = players.find((each) => turnOf(each) === chosen);
+  const picked = players.find((each) => turnOf(each) === chosen?.turn);
   if (chosen && !picked) choose(undefined);
   const bowler = whole ? (picked ?? dueOn(board, alley)) : players.find(bowlsAs);
-  const thrower = picked?.frames.length ? picked : lastBall?.bowler;
+  // An undo gives the pad to the bowler whose ball is gone, which says nothing about their earlier ones.
+  const thrower = picked?.frames.length && !chosen?.byUndo ? picked : lastBall?.bowler;
+  const asksWho =
+    whole &&
+    !meeting &&
+    players.some(({ person }) => !person) &&
+    !players.some(({ person }) => isMe(server, person));
   async function undo(whose: SheetFragment): Promise<void> {
     // The pad goes back to where it was before that ball, so that the right count is entered for the same bowler.
-    if (await calls.undo(whose)) choose(turnOf(whose, whose.frames.length));
+    if (await calls.undo(whose)) choose({ turn: turnOf(whose, whose.frames.length), byUndo: true });
   }
   async function skip(whom: SheetFragment): Promise<void> {
     if (await calls.skip(whom, !whom.skipped)) choose(undefined);
@@ -74,7 +83,7 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
   const keys: SheetsProps['keys'] = whole
     ? {
         chosen: bowler,
-        onName: (each) => choose(turnOf(each)),
+        onName: (each) => choose({ turn: turnOf(each) }),
         onFrame: ({ id }, frame) => setOpen({ dialog: 'correct', bowler: id, frame }),
       }
     : undefined;
@@ -83,6 +92,14 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
     <>
       <div class="sheets">
         <p class="dated">{dayAndTime.format(new Date(board.startedAt))}</p>
+        {asksWho && server.person && (
+          <p class="card offer">
+            <span class="wrap">{k.areYouBowling(server.person.name)}</span>
+            <button class="primary" onClick={() => setOpen({ dialog: 'me' })}>
+              {k.thisIsMe}
+            </button>
+          </p>
+        )}
         {meeting ? (
           <MeetingSheets board={board} keys={keys} />
         ) : (
@@ -94,7 +111,14 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
           </>
         )}
       </div>
-      {whole || bowler ? (
+      {practice > 0 ? (
+        <PracticePad
+          seconds={practice}
+          mends={whole}
+          onEnd={() => calls.endPractice(practice)}
+          onExtend={() => setOpen({ dialog: 'practice' })}
+        />
+      ) : whole || bowler ? (
         <Pad
           mends={whole}
           {...desk}
@@ -109,6 +133,17 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
       )}
       {whole && (
         <div class="buttons desk">
+          {board.mayUndoNextGame && (
+            <button onClick={() => void calls.undoNextGame()}>{k.backTo(board.gameNumber - 1)}</button>
+          )}
+          {removedBowler && (
+            <button onClick={() => void calls.restore(removedBowler)}>
+              <span class="clip">{k.bringBack(removedBowler)}</span>
+            </button>
+          )}
+          {meeting?.mayPractise && practice === 0 && (
+            <button onClick={() => setOpen({ dialog: 'practice' })}>{k.startPractice}</button>
+          )}
           <button
             disabled={!thrower || players.length < 2}
             onClick={() => setOpen(thrower && { dialog: 'wrong', bowler: thrower.id })}
@@ -126,7 +161,7 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
               </button>
             </>
           )}
-          {board.gameNumber !== meeting?.games && (
+          {board.gameNumber !== meeting?.games && practice === 0 && (
             <button
               class={board.finished ? 'primary' : ''}
               onClick={() => setOpen({ dialog: 'next', version })}

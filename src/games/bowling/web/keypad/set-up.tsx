@@ -8,6 +8,7 @@ import type { Server } from '#web/browser/rights.ts';
 import { stored } from '#web/browser/storage.ts';
 import { OpenLaneDocument, type BowlerInput, type Scoring } from '#web/generated/graphql.ts';
 import { Choice, Form, valuesOf } from '#web/ui/form.tsx';
+import { LookAlikes } from '#web/ui/look-alike.tsx';
 import { sharedWording } from '#web/words.ts';
 import { BowlerForm, readBowler } from './bowler-form.tsx';
 import { useWordIfCutShort } from './cut-short.ts';
@@ -102,7 +103,8 @@ export function SetUp({ alley, action, server, onStart }: Props) {
           </li>
         ))}
       </ol>
-      <BowlerForm server={server} onSend={(_player, _value, form) => add(form)}>
+      <LookAlikes names={players.map(({ name }) => name)} />
+      <BowlerForm server={server} others={players} onSend={(_player, _value, form) => add(form)}>
         {problem && (
           <p class="notice" role="alert">
             {problem}

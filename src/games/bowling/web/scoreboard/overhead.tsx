@@ -9,6 +9,7 @@ import { turnOn } from '../live-lanes.ts';
 import { MeetingSheets } from './meeting-sheets.tsx';
 import './overhead.css';
 import { keypadPath } from '../paths.ts';
+import { Countdown, usePractice } from '../practice.tsx';
 import { frameNumbers, Sheet, Teams } from './sheet.tsx';
 import { useTransfer } from './transfer.ts';
 import { t, wording } from '../words.ts';
@@ -26,8 +27,9 @@ export default function Overhead({ id }: { id: string }) {
   const lane = useLive(LaneDocument, { alley: id });
   const board = lane.data?.scoreboard;
   const ball = useLastBall(board);
+  const practice = usePractice(board?.meeting);
   const here = board && turnOn(board, id);
-  const up = here?.up;
+  const up = practice > 0 ? undefined : here?.up;
   const beside = board?.lanes.find((each) => each !== here);
   const bar = board && (
     <>
@@ -35,7 +37,7 @@ export default function Overhead({ id }: { id: string }) {
         {up && <span class="muted">{t.up} </span>}
         {up?.name ?? (board.finished && t.over)}
       </p>
-      {beside?.up && (
+      {beside?.up && practice === 0 && (
         <p class="beside clip muted">
           {t.lane(beside.alley)}: {beside.up.name}
         </p>
@@ -46,6 +48,13 @@ export default function Overhead({ id }: { id: string }) {
   return (
     <Page title={t.lane(here?.alley ?? id)} class="overhead" source={lane} wording={wording} bar={bar}>
       {board && (board.meeting ? <Meeting board={board} /> : <Sheets board={board} ball={ball} />)}
+      {practice > 0 && (
+        <div class="practice">
+          <h2>{t.practice}</h2>
+          <Countdown seconds={practice} />
+          <p>{t.practiceHint}</p>
+        </div>
+      )}
       {board === null && <Idle alley={id} stale={lane.stale} />}
       {ball && <Flourish key={ball.version} ball={ball} />}
     </Page>
@@ -119,7 +128,7 @@ function Numbers({ board, note }: { board: LaneBoardFragment; note: string | und
  */
 function Idle({ alley, stale }: { alley: string; stale: boolean }) {
   const { server } = useServer(stale);
-  const movedTo = useTransfer(alley);
+  const movedTo = useTransfer(alley)?.to;
   const keypad = (server?.publicUrl ?? location.origin) + keypadPath(alley);
   return (
     <div class="idle">

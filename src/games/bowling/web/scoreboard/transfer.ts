@@ -4,8 +4,8 @@ import { TransferFromDocument } from '#web/generated/graphql.ts';
 /** Long enough for someone who was at the bar to come back. */
 const shownSeconds = 600;
 
-/** The lane that this free lane's party has lately moved to. */
-export function useTransfer(alley: string): string | undefined {
+/** Where this free lane's party has lately moved. */
+export function useTransfer(alley: string) {
   const transfer = useQuery(TransferFromDocument, { alley }, useTick(10_000)).data?.transferFrom;
-  return transfer && transfer.secondsAgo < shownSeconds ? transfer.to : undefined;
+  return transfer && transfer.secondsAgo < shownSeconds ? transfer : undefined;
 }

@@ -8,21 +8,27 @@ import { HighScoresDocument } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { Share } from '#web/ui/share.tsx';
-import { rivalsOn, useLanes, useVenue, type LaneSummary } from '../live-lanes.ts';
-import { bowlerPath, keypadPath, wallPath } from '../paths.ts';
+import { useSize } from '#web/ui/size.ts';
+import { useLanes, useVenue } from '../live-lanes.ts';
+import { bowlerPath, wallPath } from '../paths.ts';
+import { Tile } from './tile.tsx';
 import './wall.css';
+import { gridFor } from './wall-layout.ts';
 import { common } from '#web/words.ts';
 import { t, wording } from '../words.ts';
 
 keepAwake();
+
+const pageMs = 8000;
 
 /** The front desk's view of every lane. */
 export default function Wall() {
   const minute = useTick(60_000);
   const { server } = useServer(minute);
   const { lanes, ...source } = useLanes(useVenue(minute));
-  const count = Math.max(4, lanes?.length ?? 0);
-  const columns = Math.round(Math.sqrt(count * 1.55));
+  const [tiles, room] = useSize<HTMLUListElement>();
+  const { columns, rows, tile } = gridFor(Math.max(2, lanes?.length ?? 0), room);
+  const turn = useTick(pageMs);
   const playing = lanes?.flatMap(({ scoreboard }) => scoreboard ?? []) ?? [];
   // A finished game, or a correction of one, may change the high scores.
   const finished = playing.flatMap(({ players }) => players.filter((bowler) => bowler.finished));
@@ -41,9 +47,9 @@ export default function Wall() {
         </>
       }
     >
-      <ul class="tiles" style={{ '--columns': columns, '--rows': Math.ceil(count / columns) }}>
+      <ul ref={tiles} class="tiles" style={{ '--columns': columns, '--rows': rows }}>
         {lanes?.map((lane) => (
-          <Tile key={lane.alley} lane={lane} most={count > 30 ? 4 : 6} />
+          <Tile key={lane.alley} lane={lane} box={tile} turn={turn} />
         ))}
         {lanes?.length === 0 && <li class="none">{t.noLanes}</li>}
       </ul>
@@ -51,37 +57,6 @@ export default function Wall() {
         <HighScores linked={readsHistory(server)} again={JSON.stringify([source.stale, finished])} />
       )}
     </Page>
-  );
-}
-
-function Tile({ lane: { alley, scoreboard: board }, most }: { lane: LaneSummary; most: number }) {
-  const players = board ? rivalsOn(board) : [];
-  const shown = players.length > most ? players.slice(0, most - 1) : players;
-  const frame = board?.finished ? 10 : (board?.up?.frames.length ?? 0);
-  return (
-    <li class="tile" data-idle={!board || undefined} style={{ '--lines': most }}>
-      <a href={linkTo(keypadPath(alley))}>
-        <h2>
-          <span class="spoken">{t.lane('')}</span>
-          <span class="clip">{alley}</span>
-          <small>{board ? (board.finished ? t.over : t.game(board.gameNumber)) : t.free}</small>
-        </h2>
-        <ul>
-          {shown.map(({ id, name, totalWithHandicap }) => (
-            <li key={id} data-up={id === board?.up?.id || undefined}>
-              <span class="clip">{name}</span> <strong>{totalWithHandicap}</strong>
-            </li>
-          ))}
-          {board?.meeting && (
-            <li class="muted">
-              <span class="clip">{board.meeting.leagueName}</span>
-            </li>
-          )}
-          {shown !== players && <li class="muted">+{players.length - shown.length}</li>}
-        </ul>
-        {board && <span class="progress" style={{ width: `${frame * 10}%` }} />}
-      </a>
-    </li>
   );
 }
 
