@@ -29,7 +29,7 @@ export function summary(history, { journal }, violations) {
     `Retried     ${tally(attempts.map(({ code }) => code).filter((code) => ['LOST', 'UNAVAILABLE'].includes(code)))}`,
     `Journal     ${journal.length}: ${tally(journal.map(({ stream }) => stream.split(':')[0]))}`,
     `Tasks       ${byTasks.length} took effect: ${tally(byTasks.map(({ type }) => type))}`,
-    `Leagues     ${nights.commands.length} commands more, ${count('MeetingLeft')} meetings bowled`,
+    `Leagues     ${nights.commands.length} commands more, ${count('MeetingLeft')} meetings ended, ${count('WeekTakenBack')} weeks taken back, ${count('LeagueDeleted')} deletions`,
     `Club        ${club.commands.length} commands more, ${count('ChallengeAccepted')} challenges, ${count('BoardPlayed')} boards, ${count('MatchRated')} matches rated`,
     `Reads       ${reads.filter(({ code }) => !code).length}`,
     `Screens     ${screens.length}, sent ${screens.reduce((sum, { seen }) => sum + seen.length, 0)} states and events`,

@@ -9,9 +9,9 @@ export function checkApart(commands, { journal, tasks }, report) {
     report,
   );
   checkAnswers(
-    // Of those who race for a challenge, all but one are told that it has been taken.
+    // `races` is what the loser of a race is told, such as all but one of those who accept a challenge.
     commands.flatMap(({ command, attempts }) =>
-      attempts.filter(({ code }) => !command.races || code !== 'STALE'),
+      attempts.filter(({ code }) => !code || code !== command.races),
     ),
     report,
   );

@@ -4,10 +4,11 @@ import { partsOfPoint } from '../../dist/games/bowling/league/rules/season/meeti
 import { season } from '../../dist/games/bowling/league/rules/season/season.js';
 import { standingsOf } from '../../dist/games/bowling/league/rules/season/standings.js';
 import { leagueSetUp } from '../play/league.js';
+import { slipPrefix } from '../play/slips.js';
 import { checkApart } from './apart.js';
 
-/** Each sheet as its pair last had it, by the lanes' own events. */
-function finalSheets(journal) {
+/** Each sheet as its pair last had it, and the lanes that are in use at the end, by the lanes' own events. */
+function replayLanes(journal) {
   const [states, sheets] = [new Map(), new Map()];
   for (const { stream, version, at, type, data } of journal.toSorted((a, b) => a.version - b.version)) {
     const [kind, id] = stream.split(':');
@@ -29,7 +30,20 @@ function finalSheets(journal) {
         });
     }
   }
-  return [...sheets.values()];
+  const inUse = [...states].filter(([, { state }]) => state.party ?? state.pairing?.host);
+  return { sheets: [...sheets.values()], inUse: inUse.map(([stream]) => stream) };
+}
+
+/** The weeks of a league that were started, and neither taken back nor lost with its id. */
+function weeksInForce(journal, id) {
+  const weeks = new Set();
+  const own = journal.filter(({ stream }) => stream === `league:${id}`).sort((a, b) => a.version - b.version);
+  for (const { type, data } of own) {
+    if (type === 'LeagueCreated') weeks.clear();
+    if (type === 'MeetingsCalled') weeks.add(JSON.parse(data).week);
+    if (type === 'WeekTakenBack') weeks.delete(JSON.parse(data).week);
+  }
+  return weeks;
 }
 
 /** What a secretary would get by typing those sheets in. */
@@ -60,13 +74,17 @@ export function checkLeagues({ commands, served }, { journal, tasks }) {
   const violations = [];
   const report = (kind, detail) => violations.push({ kind, detail });
   checkApart(commands, { journal, tasks }, report);
-  const sheets = finalSheets(journal);
+  const { sheets, inUse } = replayLanes(journal);
+  for (const stream of inUse)
+    if (stream.includes(slipPrefix))
+      report('pair not cleared', `${stream} has a meeting that its league dismissed`);
   if (!sheets.some(({ score }) => score)) report('no night', 'no league game was finished');
   for (const { id, node, league } of served) {
+    const weeks = weeksInForce(journal, id);
     const [due, got] = [
       typedIn(
         id,
-        sheets.filter((each) => each.league === id),
+        sheets.filter((each) => each.league === id && weeks.has(each.week)),
       ),
       league,
     ].map((each) => JSON.stringify(each));

@@ -36,7 +36,7 @@ async function playLobby(player, people) {
     const challenge = await send(player, lobby, 'challenge', { variant, rated, person });
     if (!challenge) continue;
     const accept = (taker) =>
-      send(player, lobby, 'acceptChallenge', { id: challenge.id, person: taker }, 'id', { races: true });
+      send(player, lobby, 'acceptChallenge', { id: challenge.id, person: taker }, 'id', { races: 'STALE' });
     const match = (await Promise.all(takers.map(accept))).find(Boolean);
     if (match) await playMatch(player, match.id);
     await sleep(200);

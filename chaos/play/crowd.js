@@ -7,6 +7,7 @@ import { nightPrefix, playLeague, standingsQuery } from './league.js';
 import { Player } from './player.js';
 import { playRpg } from './rpg.js';
 import { Screens } from './screens.js';
+import { playSlips } from './slips.js';
 import { Line } from './transports.js';
 
 /** How many players each shared lane and each arena has. */
@@ -55,6 +56,7 @@ export class Crowd {
     this.playing = Promise.all([
       ...numbered('club', scaled(6) - 3).map((id) => playClub(member, id)),
       ...this.leagues.map((id) => playLeague(new Player(id, randomFor(seed, id), atNight), id)),
+      playSlips(new Player('slips', randomFor(seed, 'slips'), atNight), this.leagues),
       ...alleys.flatMap((alley, index) =>
         numbered(`lane${alley}-`, lanes[index]).map((name) => playBowling(player(name), alley)),
       ),

@@ -8,7 +8,7 @@ export const standingsQuery = (id) =>
   `{ league(id: "${id}") { standings { team { number } won lost unearned pins pinsWithHandicap } bowlers { games pins } } }`;
 
 const games = 2;
-const weeks = 20;
+export const weeks = 20;
 
 /** Three doubles teams, so one has a bye. A bowler's name is their team and position. */
 export const leagueSetUp = (id) => ({
@@ -22,31 +22,43 @@ export const leagueSetUp = (id) => ({
   })),
 });
 
+/** A call on one lane of a pair. A correction may be what the frame already has, and its reply does not say so. */
+export const commandPair = (
+  player,
+  [first],
+  alley,
+  name,
+  args,
+  fields,
+  changed = () => true,
+  rest = undefined,
+) =>
+  player.command(
+    'bowling',
+    first,
+    { unsure: name === 'correctFrame' },
+    {
+      graphql: mutation(name, { alley, ...args }, fields, changed),
+      rest,
+      storedAs: (requestId) => (alley === first ? requestId : derivedId(`lane ${alley}`, requestId)),
+    },
+  );
+
+export function pinfall(player, lanes, alley) {
+  const pins = player.random.chance(0.75) ? 10 : player.random.between(0, 5);
+  const rest = {
+    path: `/lanes/${alley}/pinfall`,
+    body: { pins },
+    read: ({ body }) => ({ changed: body.accepted }),
+  };
+  return commandPair(player, lanes, alley, 'pinfall', { pins }, 'accepted', ({ accepted }) => accepted, rest);
+}
+
 /** Bowls one meeting by its two sensors. After a game the desk may correct it, undo its last ball, void it, or move the pair. */
 async function bowlMeeting(player, first) {
   const { random } = player;
   let lanes = first;
-  // A correction may be what the frame already has, and its reply does not say so.
-  const send = (alley, name, args, fields, changed = () => true, rest = undefined) =>
-    player.command(
-      'bowling',
-      lanes[0],
-      { unsure: name === 'correctFrame' },
-      {
-        graphql: mutation(name, { alley, ...args }, fields, changed),
-        rest,
-        storedAs: (requestId) => (alley === lanes[0] ? requestId : derivedId(`lane ${alley}`, requestId)),
-      },
-    );
-  function pinfall(alley) {
-    const pins = random.chance(0.75) ? 10 : random.between(0, 5);
-    const rest = {
-      path: `/lanes/${alley}/pinfall`,
-      body: { pins },
-      read: ({ body }) => ({ changed: body.accepted }),
-    };
-    return send(alley, 'pinfall', { pins }, 'accepted', ({ accepted }) => accepted, rest);
-  }
+  const send = (...call) => commandPair(player, lanes, ...call);
   async function mend({ id, name }) {
     const alley = random.pick(lanes);
     const balls = [{ pins: random.between(0, 4) }, { pins: random.between(0, 4) }];
@@ -76,7 +88,7 @@ async function bowlMeeting(player, first) {
     } else if (board?.finished && board.gameNumber === games) {
       await send(lanes[0], 'clearLane', {}, 'cleared', ({ cleared }) => cleared);
       return;
-    } else await Promise.all(lanes.map(pinfall));
+    } else await Promise.all(lanes.map((alley) => pinfall(player, lanes, alley)));
   }
 }
 

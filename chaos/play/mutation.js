@@ -7,6 +7,6 @@ const literal = (value) =>
 
 /** A call with its arguments written in. `changed` says of its result whether that tells of a change. */
 export const mutation = (name, args, fields, changed) => ({
-  query: `mutation ($requestId: ID) { result: ${name}(${literal(args)}, requestId: $requestId) { ${fields} } }`,
+  query: `mutation ($requestId: ID) { result: ${name}(${literal(args)}, requestId: $requestId) ${fields && `{ ${fields} }`} }`,
   read: (result) => ({ changed: changed(result), result }),
 });

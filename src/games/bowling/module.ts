@@ -34,7 +34,7 @@ export const bowling: Module = {
   mutations: (given: BowlingSettings) => ({
     ...laneMutations(given),
     ...finishedGameMutations,
-    ...leagueMutations,
+    ...leagueMutations(given),
   }),
   sharedResolvers: [VenueResolver],
   pages,

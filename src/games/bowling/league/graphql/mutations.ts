@@ -7,6 +7,8 @@ import type { Unchecked } from '#contract/kind.ts';
 import { orThrow, Refused } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
 import { knownPeople } from '#people/person/find.ts';
+import { checkVenue } from '../../lane/rules/venue.ts';
+import type { BowlingSettings } from '../../settings.ts';
 import { refuseBowlersAtPlay } from '../at-play.ts';
 import { commandLeague, leagueAfter, previewLeague } from '../command.ts';
 import { leagueAt } from '../find.ts';
@@ -45,31 +47,45 @@ async function startNextSeason(caller: Caller, args: Pick<Call, 'league' | 'requ
 
 const stored = { place, gives: LeagueView, run: (sending: () => Promise<LeagueView>) => sending() };
 
-export const leagueMutations = mutationsOf(commands, {
-  place: { ...place, preview },
-  findPeople: knownPeople,
-  send,
-  usual: () => ({ gives: LeagueView, run: (sending) => sending() }),
-  own: {
-    createLeague: { place: {}, gives: LeagueView, run: (sending, { id }) => sending({ league: id }) },
-    startNextSeason: { place, gives: LeagueView, run: (_, args, caller) => startNextSeason(caller, args) },
-    deleteLeague: {
-      place,
-      gives: GraphQLBoolean,
-      run: async (_, { league, requestId }, caller) =>
-        (await commandLeague(caller, league, { type: 'deleteLeague' }, requestId)).event !== null,
-    },
-    restoreLeague: stored,
-    startWeek: stored,
-    seatMeeting: stored,
-    clearMeeting: stored,
-    takeBackWeek: stored,
-    setLineUp: {
-      ...stored,
-      async run(sending, args, caller) {
-        await refuseBowlersAtPlay(caller, args);
-        return sending();
+export const leagueMutations = ({ lanes: venue }: BowlingSettings) =>
+  mutationsOf(commands, {
+    place: { ...place, preview },
+    findPeople: knownPeople,
+    send,
+    usual: () => ({ gives: LeagueView, run: (sending) => sending() }),
+    own: {
+      createLeague: {
+        place: {},
+        gives: LeagueView,
+        run: (sending, { id, lanes }) =>
+          orThrow(checkVenue(venue, lanes, 'lanes')) ?? sending({ league: id }),
+      },
+      updateLeague: {
+        gives: LeagueView,
+        run: (sending, { changes }) =>
+          orThrow(checkVenue(venue, changes.lanes ?? [], 'changes.lanes')) ?? sending(),
+      },
+      startNextSeason: { place, gives: LeagueView, run: (_, args, caller) => startNextSeason(caller, args) },
+      deleteLeague: {
+        place,
+        gives: GraphQLBoolean,
+        run: async (_, { league, requestId }, caller) =>
+          (await commandLeague(caller, league, { type: 'deleteLeague' }, requestId)).event !== null,
+      },
+      restoreLeague: stored,
+      startWeek: stored,
+      seatMeeting: {
+        ...stored,
+        run: (sending, { lanes }) => orThrow(checkVenue(venue, lanes ?? [], 'lanes')) ?? sending(),
+      },
+      clearMeeting: stored,
+      takeBackWeek: stored,
+      setLineUp: {
+        ...stored,
+        async run(sending, args, caller) {
+          await refuseBowlersAtPlay(caller, args);
+          return sending();
+        },
       },
     },
-  },
-});
+  });

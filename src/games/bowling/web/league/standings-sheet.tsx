@@ -73,7 +73,7 @@ export function StandingsSheet(props: ViewProps) {
           <h2>{l.seasonHighs}</h2>
           <div class="columns narrow">
             {awards.map((award) => (
-              <HighTable key={award} highs={sheet} award={award} />
+              <HighTable key={award} award={award} leaders={sheet[award]} />
             ))}
           </div>
         </section>

@@ -2,6 +2,7 @@ import { sum } from '../../league/rules/terms.ts';
 import type {
   AdjustmentFragment,
   HighsFragment,
+  LeaderFragment,
   ResultFragment,
   SeasonFragment,
   StandingFragment,
@@ -106,20 +107,13 @@ export const awardsOf = (highs: HighsFragment, { handicap, teamSize }: Rules) =>
       (teamSize > 1 || !award.startsWith('team')),
   );
 
-interface HighProps {
-  readonly highs: HighsFragment;
-  readonly award: keyof typeof l.highs;
-  /** How many of those who share a figure there is room to name. */
-  readonly most?: number;
-}
-
-/** Those who share a figure share its row. */
-export function HighTable({ highs, award, most = Infinity }: HighProps) {
-  const values = [...new Set(highs[award].map(({ value }) => value))];
-  const sharing = (shared: number) => {
-    const all = highs[award].filter(({ value }) => value === shared).map(({ name }) => name);
-    return all.slice(0, most).join(', ') + (all.length > most ? ` +${all.length - most}` : '');
-  };
+export function HighTable({
+  award,
+  leaders,
+}: {
+  award: keyof typeof l.highs;
+  leaders: readonly LeaderFragment[];
+}) {
   return (
     <table class="figures">
       <thead>
@@ -130,10 +124,10 @@ export function HighTable({ highs, award, most = Infinity }: HighProps) {
         </tr>
       </thead>
       <tbody>
-        {values.map((value) => (
-          <tr key={value}>
+        {leaders.map(({ name, value }) => (
+          <tr key={name}>
             <th class="name" scope="row">
-              {sharing(value)}
+              {name}
             </th>
             <td class="main">{award === 'improved' && value > 0 ? `+${value}` : value}</td>
           </tr>

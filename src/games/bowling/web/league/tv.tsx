@@ -17,17 +17,21 @@ function slidesOf(league: LeagueTvSubscription['league']): Slide[] {
   const segment = segments.length > 1 ? segmentOf(league, week) : undefined;
   const meetings = latestWeek?.meetings ?? [];
   const isWide = rules.games > 4;
+  // Where many share a figure, its award takes several tables.
+  const highs = awardsOf(league, rules).flatMap((award) =>
+    parts(league[award], 3).map((leaders) => ({ award, leaders })),
+  );
   return [
     ...parts(standings, 12).map((rows) => ({
       title: l.views.standings + (segment ? ` · ${l.segment(segment.firstWeek, segment.lastWeek)}` : ''),
       content: <StandingsTable rows={rows} rules={rules} />,
     })),
-    ...parts(awardsOf(league, rules), 6).map((awards) => ({
+    ...parts(highs, 6).map((tables) => ({
       title: l.seasonHighs,
       content: (
         <div class="two-up">
-          {awards.map((award) => (
-            <HighTable key={award} highs={league} award={award} most={8} />
+          {tables.map((table, index) => (
+            <HighTable key={index} {...table} />
           ))}
         </div>
       ),

@@ -578,6 +578,7 @@ export default {
     'two-positions': ({ name }) => `${name} has two positions in one game.`,
     'two-teams': ({ name, other }) => `${name} is with team ${other} that week.`,
     'no-meeting': ({ team, week }) => `Team ${team} has no meeting in week ${week}.`,
+    'no-lane': ({ alley }) => `This venue has no lane ${alley}.`,
     'lane-twice': ({ alley }) => `Lane ${alley} is given twice.`,
     'too-few-lanes': ({ min, value }) => `This needs ${min} lanes or more, in pairs, and there are ${value}.`,
     'no-lanes': 'This league has no lanes. Give it some under Rules.',
@@ -612,5 +613,5 @@ export default {
     'position-twice': ({ game, other }) => `Row ${other} has game ${game} of that position too.`,
     'too-many-bowlers': ({ limit }) => `A league has at most ${limit} bowlers.`,
     'too-many-scores': ({ limit }) => `A file has at most ${limit} scores.`,
-  } satisfies PageWords<typeof league | typeof file, LeagueByCode>,
+  } satisfies PageWords<typeof league | typeof file | Pick<typeof lane, 'noLane'>, LeagueByCode>,
 };

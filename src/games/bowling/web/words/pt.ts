@@ -557,6 +557,7 @@ export default {
     'two-positions': ({ name }) => `${name} tem duas posições em uma mesma partida.`,
     'two-teams': ({ name, other }) => `${name} está com a equipe ${other} nessa semana.`,
     'no-meeting': ({ team, week }) => `A equipe ${team} não tem confronto na semana ${week}.`,
+    'no-lane': ({ alley }) => `Esta casa não tem a pista ${alley}.`,
     'lane-twice': ({ alley }) => `A pista ${alley} aparece duas vezes.`,
     'too-few-lanes': ({ min, value }) => `São necessárias ${min} pistas ou mais, em pares, e há ${value}.`,
     'no-lanes': 'Esta liga não tem pistas. Indique-as em Regras.',
