@@ -3314,6 +3314,7 @@ export type QueryDeletedArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
   game: Game;
+  id?: InputMaybe<Scalars['ID']['input']>;
 };
 
 

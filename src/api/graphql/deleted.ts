@@ -3,6 +3,7 @@ import 'reflect-metadata';
 import { Arg, Args, Ctx, Field, ID, ObjectType, Query, Resolver } from 'type-graphql';
 import type { Deletions } from '#contract/deletion.ts';
 import type { Step, Typed } from '#contract/kind.ts';
+import { orThrow } from '#contract/refusal.ts';
 import { newestFirst, timeKey } from '#database/row-pages.ts';
 import { defineTable, Removal } from '#database/table.ts';
 import { splitStreamName, streamName } from '#engine/journal.ts';
@@ -48,11 +49,17 @@ export class DeletedResolver {
   @Needs(needs.staff)
   deleted(
     @Arg('game', () => GameName) game: string,
+    @Arg('id', () => ID, { nullable: true, description: 'Only the one with this id.' })
+    given: string | null | undefined,
     @Args(() => PageArgs) paging: Paging,
     @Ctx() { caller }: Context,
   ) {
     const { kind, policy } = servedKind(caller.node, game);
-    const page = deletedTable(game).page({ index: 'byGame', where: { game }, ...paging });
+    const scope =
+      given == null
+        ? ({ index: 'byGame', where: { game } } as const)
+        : { where: { id: streamName(game, orThrow(kind.streamId(given))) } };
+    const page = deletedTable(game).page({ ...scope, ...paging });
     return connection(caller.query(page), async (row): Promise<Deleted | null> => {
       const { id, state } = await caller.read(kind, splitStreamName(row.id).id);
       const deleted = policy?.deletions?.(state).deleted;

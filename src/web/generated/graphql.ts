@@ -3314,6 +3314,7 @@ export type QueryDeletedArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
   game: Game;
+  id?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -5891,6 +5892,7 @@ export type GrantScreenMutation = { __typename?: 'Mutation', grantScreen: { __ty
 
 export type DeletedQueryVariables = Exact<{
   game: Game;
+  id?: InputMaybe<Scalars['ID']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
 
@@ -11968,8 +11970,8 @@ export const GrantScreenDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<GrantScreenMutation, GrantScreenMutationVariables>;
 export const DeletedDocument = new TypedDocumentString(`
-    query Deleted($game: Game!, $after: String) {
-  deleted(game: $game, after: $after) {
+    query Deleted($game: Game!, $id: ID = null, $after: String) {
+  deleted(game: $game, id: $id, after: $after) {
     nodes {
       id
       name

@@ -41,3 +41,13 @@ export function DeletedList({ game, onRestore, again, idless }: Props) {
     </>
   );
 }
+
+/** Warns staff where something new with this id would end a deleted one's chance of being restored. */
+export function DeletedThere({ game, id }: { game: Game; id: string }) {
+  const [found] = useQuery(DeletedDocument, { game, id, after: null }).data?.deleted.nodes ?? [];
+  return (
+    <p class="hint" aria-live="polite">
+      {found && common.deletedThere(found.name)}
+    </p>
+  );
+}

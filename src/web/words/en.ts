@@ -46,6 +46,8 @@ export default {
     deleted: 'Deleted',
     nothingDeleted: 'Nothing has been deleted.',
     untilIdIsUsed: 'Each can be restored until its address is used again.',
+    deletedThere: (name: string) =>
+      `The deleted “${name}” has this short name. If you use it again, that one can no longer be restored.`,
     looksLike: (name: string, like: string) => `“${name}” looks like “${like}”. Is it the same?`,
     share: 'Share',
     copy: 'Copy link',

@@ -29,6 +29,8 @@ export default {
     deleted: 'Excluídos',
     nothingDeleted: 'Nada foi excluído.',
     untilIdIsUsed: 'Cada um pode ser restaurado até que seu endereço seja usado de novo.',
+    deletedThere: (name) =>
+      `“${name}”, que foi excluído, tem este nome curto. Se você o usar de novo, não haverá mais como restaurá-lo.`,
     looksLike: (name, like) => `“${name}” se parece com “${like}”. É o mesmo?`,
     share: 'Compartilhar',
     copy: 'Copiar link',

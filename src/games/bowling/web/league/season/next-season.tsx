@@ -5,6 +5,7 @@ import { mutate } from '#web/browser/placar.ts';
 import { runs } from '#web/browser/rights.ts';
 import { shortName } from '#web/browser/short-name.ts';
 import { GrantDocument, StartNextSeasonDocument } from '#web/generated/graphql.ts';
+import { DeletedThere } from '#web/ui/deleted.tsx';
 import { FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import { Field } from '#web/ui/form.tsx';
 import { yearInSeconds } from '#web/ui/share.tsx';
@@ -23,8 +24,9 @@ const following = (name: string) =>
 
 export function NextSeasonDialog({ league, server, ...calling }: Calling & Omit<ViewProps, 'action'>) {
   const [name, setName] = useState(following(league.name));
-  async function start(given: string): Promise<void> {
-    const id = given || shortName(name);
+  const [typedId, setId] = useState('');
+  const id = typedId || shortName(name);
+  async function start(): Promise<void> {
     await mutate(StartNextSeasonDocument, { league: league.id, id, name });
     const link = { game: 'LEAGUE', id, label: name, expiresInSeconds: yearInSeconds } as const;
     // A secretary's device keeps a link for each league.
@@ -32,7 +34,7 @@ export function NextSeasonDialog({ league, server, ...calling }: Calling & Omit<
     await leaveTo(linkTo(leaguePath(id), { view: 'schedule' }) + (token ? `#token=${token}` : ''));
   }
   return (
-    <FormDialog title={s.nextSeason} button={s.nextSeason} call={(value) => start(value('id'))} {...calling}>
+    <FormDialog title={s.nextSeason} button={s.nextSeason} call={start} {...calling}>
       <p>{s.nextSeasonHint}</p>
       <Field
         label={common.name}
@@ -42,11 +44,12 @@ export function NextSeasonDialog({ league, server, ...calling }: Calling & Omit<
       />
       <Field
         label={settings.id[0] ?? ''}
-        name="id"
+        onInput={({ currentTarget }) => setId(currentTarget.value)}
         placeholder={shortName(name)}
         required={!shortName(name)}
         pattern="[\w\-]{1,64}"
       />
+      {runs(server) && <DeletedThere game="LEAGUE" id={id} />}
     </FormDialog>
   );
 }

@@ -8,6 +8,7 @@ import type { Server } from '#web/browser/rights.ts';
 import { shortName } from '#web/browser/short-name.ts';
 import { stored } from '#web/browser/storage.ts';
 import { CreateLeagueDocument } from '#web/generated/graphql.ts';
+import { DeletedThere } from '#web/ui/deleted.tsx';
 import { FileField, Form } from '#web/ui/form.tsx';
 import { LookAlikes } from '#web/ui/look-alike.tsx';
 import { leaguePath } from '../../paths.ts';
@@ -108,6 +109,7 @@ export function SetUp({ server, action }: { server: Server; action: Action }) {
         </div>
         <LookAlikes names={numbersTo(teamCount(values)).map((team) => values[`team ${team}`] ?? '')} />
         <LookAlikes names={teams.flatMap((team) => bowlersOf(values, team).map(({ name }) => name))} />
+        <DeletedThere game="LEAGUE" id={values.id || shortName(values.name)} />
         <button class="primary">{r.create}</button>
       </Form>
     </div>
