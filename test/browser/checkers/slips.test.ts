@@ -88,6 +88,7 @@ test('a member is told what became of each offer, withdraws a slip, and resigns 
 test("a link's bad FEN opens in Set up, and is kept through a change of side and of rules", async () => {
   const page = await site.open('/study?variant=ENGLISH&fen=W:W46,K33:B19', phone);
   await expectText(page.getByRole('alert'), expect.stringContaining('46 is not a playable square'));
+  expect(await page.getByLabel('To move').inputValue()).toBe('WHITE');
   await page.getByLabel('To move').selectOption('BLACK');
   await page.getByLabel('Rules').selectOption('INTERNATIONAL');
   await eventually(async () =>

@@ -11,7 +11,7 @@ function termsOf({ imported, rated, pairing, turn, ply, ratingChanges }: LiveMat
 
 /** What is at stake, why a button is missing, and where and when the match was played. */
 export function About({ match }: { match: LiveMatchFragment }) {
-  const occasion = occasionOf(match);
+  const occasion = (!match.turn || match.tags.length > 0) && occasionOf(match);
   return (
     <div class="about-match muted">
       <p>{termsOf(match).filter(Boolean).join(' ')}</p>

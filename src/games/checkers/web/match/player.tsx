@@ -24,7 +24,7 @@ export function Player({ match, pieces, side, place }: Props) {
   const toMove = match.turn === side;
   const count = pieces.filter((piece) => piece.side === side).length;
   const change = match.ratingChanges && playerOf(match.ratingChanges, side);
-  const about = [(name ?? bot) && t.sides[side], t.pieces(count), name && bot && t.computer(bot)];
+  const about = [change ? changeOf(change) : t.pieces(count), name && bot && t.computer(bot)];
   return (
     <div
       class={`contestant ${place}`}
@@ -36,14 +36,10 @@ export function Player({ match, pieces, side, place }: Props) {
         <strong class="clip" title={nameOf(match, side)}>
           {nameOf(match, side)}
         </strong>
-        {change ? (
-          <span class="muted rating-change">
-            <span class="side">{`${t.sides[side]} · `}</span>
-            {changeOf(change)}
-          </span>
-        ) : (
-          <span class="clip muted">{about.filter(Boolean).join(' · ')}</span>
-        )}
+        <span class={change ? 'muted rating-change' : 'clip muted'}>
+          {(name ?? bot) && <span class="side">{`${t.sides[side]} · `}</span>}
+          {about.filter(Boolean).join(' · ')}
+        </span>
       </p>
       {match.clock && <Clock clock={match.clock} side={side} toMove={toMove} />}
     </div>

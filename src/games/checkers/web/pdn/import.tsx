@@ -22,19 +22,21 @@ function ignoreSecondTap(event: MouseEvent): void {
 
 const mostLinked = 50;
 
-/** What the import has stored as things are now, and the way to take it back. */
-function Stored({ report, action }: { report: Report; action: Action }) {
+/** The report, with what the import has stored as things are now, and the way to take it back. */
+function Outcome({ report, action }: { report: Report; action: Action }) {
   const [changes, setChanges] = useState(0);
   const again = `${changes} ${report.matches.length}`;
   const counts = useQuery(CountsOfImportDocument, { id: report.import }, again).data?.import;
   return (
     <>
-      {counts && (
-        <div class="buttons">
-          <ImportButtons {...{ counts, action }} onChange={() => setChanges((count) => count + 1)} />
-        </div>
-      )}
-      <p role="status">{counts && counts.undone > 0 && countsText(counts)}</p>
+      <PdnReport {...report}>
+        {counts && counts.undone > 0 && <b>{countsText(counts)}</b>}
+        {counts && (
+          <div class="buttons">
+            <ImportButtons {...{ counts, action }} onChange={() => setChanges((count) => count + 1)} />
+          </div>
+        )}
+      </PdnReport>
       {!counts?.undone && <MatchLinks matches={report.matches.slice(0, mostLinked)} />}
     </>
   );
@@ -110,9 +112,8 @@ export function PdnImport({ onClose }: { onClose: () => void }) {
         <Refused action={action} wording={wording} />
         <div class="form pdn-outcome" role="status">
           {report && unfinished.current && <p>{action.busy ? p.goesOn : p.cutOff}</p>}
-          {report && <PdnReport {...report} />}
+          {report && <Outcome key={report.import} {...{ report, action }} />}
         </div>
-        {report && <Stored key={report.import} {...{ report, action }} />}
       </div>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { explain } from '#web/browser/refusals.ts';
 import type { RuleRefusal } from '../../pdn/reasons.ts';
 import type { ImportPdnMutation } from '#web/generated/graphql.ts';
@@ -19,7 +20,15 @@ function worded<Reason extends string>(
   return [wordings[reason](details as never), cause].join(' ').trim();
 }
 
-export function PdnReport({ matches, skipped, sampleName, problems, assumptions }: Report) {
+/** `children` go under the counts, since the problems below them may fill many screens. */
+export function PdnReport({
+  matches,
+  skipped,
+  sampleName,
+  problems,
+  assumptions,
+  children,
+}: Report & { children: ComponentChildren }) {
   const counts = [
     p.imported(matches.length - skipped),
     skipped > 0 && p.skipped(skipped),
@@ -30,6 +39,7 @@ export function PdnReport({ matches, skipped, sampleName, problems, assumptions 
       <p>
         <b>{counts.filter(Boolean).join(' ')}</b>
       </p>
+      {children}
       {sampleName && <p>{p.sampleName(sampleName)}</p>}
       {assumptions.map(({ games, ...assumption }, index) => (
         <p key={index}>

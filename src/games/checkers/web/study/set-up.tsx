@@ -16,6 +16,7 @@ import { Disc } from '../board/disc.tsx';
 import { positionOf, type Line } from './line.ts';
 import { common } from '#web/words.ts';
 import { s, t, variantOptions, wording } from '../words.ts';
+import { sides } from '../../match/rules/side.ts';
 import { variants } from '../../match/rules/variant.ts';
 
 type Kind = Omit<BoardPieceFragment, 'square'>;
@@ -63,12 +64,19 @@ export function SetUp({ line, unread, action, onDone }: Props) {
   /** As chosen. The board follows once the server has answered. */
   const [rules, setRules] = useState(line.variant);
   const [kind, setKind] = useState(whiteMan);
-  const { variant, turn, pieces } = draft;
+  const { variant, pieces } = draft;
   /** What was typed or pasted. It stands in the field, as it is, until the pieces are changed by hand. */
   const [typed, setTyped] = useState(unread?.text);
   const [touched, setTouched] = useState(false);
   const asked = useRef(0);
   const fen = typed ?? fenOf(draft);
+  const turn =
+    sides.find((side) =>
+      fen
+        .trim()
+        .toUpperCase()
+        .startsWith(`${side.charAt(0)}:`),
+    ) ?? draft.turn;
 
   function byHand(changed: Draft['pieces']): void {
     asked.current++;

@@ -122,7 +122,7 @@ export default {
     ratedMatch: 'Rated match.',
     casualMatch: 'Not rated.',
     importedMatch: 'Imported game.',
-    noTakebackRated: 'So it has no takeback, and cannot be aborted.',
+    noTakebackRated: 'That is why it has no takeback, and cannot be aborted.',
     noTakebackInTournament: 'A tournament’s match has no takeback, and cannot be aborted.',
     notRatedYet: 'Resigning before both have moved changes no rating.',
     noRatingChanged: 'No rating has changed.',
