@@ -115,7 +115,6 @@ describe('a tap that reaches the server late', () => {
   test.each([
     ['a move', (page) => by.tap(page, 'c7', 'd8')],
     ['an offer', (page) => press(page, 'Offer a draw')],
-    ['a resignation', (page) => press(page, 'Resign').then(() => press(page.getByRole('dialog'), 'Resign'))],
   ])('is refused, as %s, once a second device has played on', async (_, taps) => {
     const id = await start();
     const page = await late(id, taps, async () => {
@@ -125,6 +124,20 @@ describe('a tap that reaches the server late', () => {
     await expectText(objection(page), 'Another move was played first, so your tap did not count.');
     await expectText(moveList(page), ['c1-d2', 'f2-e1']);
     expect(await stateOf(id)).toMatchObject({ turn: 'BLACK', result: null, drawOfferedBy: null });
+  });
+
+  test('counts, as a resignation, though the other side has just moved', async () => {
+    const id = await start();
+    const page = await late(
+      id,
+      (page) => press(page, 'Resign').then(() => press(page.getByRole('dialog'), 'Resign')),
+      async () => {
+        await move(id, 'BLACK', 'c1', 'd2');
+        await move(id, 'WHITE', 'f2', 'e1');
+      },
+    );
+    await expectText(headline(page), 'White wins');
+    await expectText(moveList(page), ['c1-d2', 'f2-e1']);
   });
 
   test('on Accept makes no offer of its own', async () => {

@@ -49,12 +49,12 @@ test('the desk imports more than one call takes, undoes it after a reload, and r
   await expectText(headline(page), 'No result');
 });
 
-test('a member is told what became of each offer, withdraws a slip, and resigns as the other moves', async () => {
+test('a member is told what became of each offer, and withdraws one that was a slip', async () => {
   const [ana, bia] = [await member(operator, 'Ana'), await member(operator, 'Bia')];
   const match = await createMatch(operator, { person: ana.id }, { person: bia.id }, 'variant: ENGLISH');
   await playMoves(operator, match, 3);
   const white = (name) => mutate(bia, name, { match, side: 'WHITE' });
-  const page = await site.open(`/matches/${match}#token=${ana.token}`, phone, site.otherNetwork);
+  const page = await site.open(`/matches/${match}#token=${ana.token}`, phone);
   await press(page, 'Offer a draw');
   await white('offerTakeback');
   await expectText(page.locator('.answer .primary'), 'Allow takeback');
@@ -66,12 +66,7 @@ test('a member is told what became of each offer, withdraws a slip, and resigns 
   await white('declineTakeback');
   await expectText(news(page), 'White declined the takeback.');
 
-  await press(page, 'Resign');
-  site.otherNetwork.freeze();
-  await playMoves(bia, match, 1);
-  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
-  site.otherNetwork.mend();
-  await expectText(headline(page), 'White wins');
+  await mutate(ana, 'resign', { match, side: 'BLACK' });
   await press(page, 'Rematch');
   await button(page, 'Withdraw the rematch').waitFor();
   await white('declineRematch');

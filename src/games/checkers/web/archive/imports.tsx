@@ -19,7 +19,7 @@ function Games({ id, again, onClose }: { id: string; again: unknown; onClose: ()
   const { data, refusal } = useQuery(GamesOfImportDocument, { id, after }, again);
   const games = data?.import?.matches;
   return (
-    <Dialog title={a.itsGames} onClose={onClose}>
+    <Dialog title={a.games} onClose={onClose}>
       {refusal && <p role="alert">{explain(refusal)}</p>}
       <ul class="lines">
         {games?.nodes.map((match) => (

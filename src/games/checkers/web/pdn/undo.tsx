@@ -51,4 +51,4 @@ export function ImportButtons({ counts: { id, stored, undone }, action, onChange
 }
 
 export const countsText = ({ stored, undone }: ImportCountsFragment) =>
-  [stored > 0 && p.inArchive(stored), undone > 0 && p.undoneGames(undone)].filter(Boolean).join(' ');
+  undone === 0 ? p.inArchive(stored) : stored === 0 ? p.undoneGames(undone) : p.partlyUndone(undone, stored);

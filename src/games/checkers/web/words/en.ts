@@ -417,6 +417,8 @@ export default {
     wasUndone: 'The import was undone.',
     wasRestored: 'The import was restored.',
     inArchive: (count: number) => `Games in the archive: ${count}.`,
+    partlyUndone: (removed: number, left: number) =>
+      `Partly undone. Games removed: ${removed}. Still in the archive: ${left}.`,
     undoneGames: (count: number) => `Undone. Games removed: ${count}.`,
     notRead: (count: number) => `Not read: ${count}.`,
     sampleName: (name: string) => `A name was read as “${name}”.`,

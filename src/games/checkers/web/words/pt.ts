@@ -393,6 +393,8 @@ export default {
     wasUndone: 'A importação foi desfeita.',
     wasRestored: 'A importação foi restaurada.',
     inArchive: (count) => `Partidas no arquivo: ${count}.`,
+    partlyUndone: (removed, left) =>
+      `Desfeita em parte. Partidas removidas: ${removed}. Ainda no arquivo: ${left}.`,
     undoneGames: (count) => `Desfeita. Partidas removidas: ${count}.`,
     notRead: (count) => `Não lidas: ${count}.`,
     sampleName: (name) => `Um nome foi lido como “${name}”.`,
