@@ -6,16 +6,16 @@ import { mutation } from '#api/graphql/mutations.ts';
 import { checkRequestId } from '#api/trusted.ts';
 import { anyId, listOf, optional, parse } from '#contract/fields.ts';
 import { orThrow } from '#contract/refusal.ts';
-import { viewStored } from '../match/graphql/views.ts';
-import { matchKind } from '../match/kind.ts';
-import { readMatchId } from '../match/match-id.ts';
-import { refuseRemoval } from '../match/rules/removal.ts';
-import { variantName } from '../match/rules/set-up.ts';
-import { callLimits } from '../pdn/limits.ts';
-import { batchSize, importGames } from './import-games.ts';
+import { viewStored } from '../../match/graphql/views.ts';
+import { matchKind } from '../../match/kind.ts';
+import { readMatchId } from '../../match/match-id.ts';
+import { refuseRemoval } from '../../match/rules/removal.ts';
+import { variantName } from '../../match/rules/set-up.ts';
+import { callLimits } from '../../pdn/limits.ts';
+import { batchSize, importGames } from '../import-games.ts';
 import { PdnImport } from './report-types.ts';
 import { ImportView, viewImport } from './resolver.ts';
-import { changeEach, knownImport, stillOwed, type Change } from './undo.ts';
+import { changeEach, knownImport, stillOwed, type Change } from '../undo.ts';
 
 const importPdn = mutation({
   about:

@@ -3,10 +3,10 @@ import { ListSize } from '#api/graphql/cost.ts';
 import { enumOf } from '#api/graphql/enums.ts';
 import { Json } from '#api/graphql/scalars.ts';
 import type { Details } from '#contract/refusal.ts';
-import type { AssumptionReason } from '../pdn/assumptions.ts';
-import { callLimits } from '../pdn/limits.ts';
-import type { ProblemReason } from '../pdn/problems.ts';
-import { MatchView } from '../match/graphql/views.ts';
+import type { AssumptionReason } from '../../pdn/assumptions.ts';
+import { callLimits } from '../../pdn/limits.ts';
+import type { ProblemReason } from '../../pdn/problems.ts';
+import { MatchView } from '../../match/graphql/views.ts';
 
 const ProblemReasonEnum = enumOf<ProblemReason>(
   'PdnProblemReason',

@@ -5,11 +5,11 @@ import { Cost } from '#api/graphql/cost.ts';
 import { connection, connectionOf, PageArgs, type Page, type Paging } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import { unlessRefused } from '#contract/refusal.ts';
-import { MatchConnection, viewStored, type MatchView } from '../match/graphql/views.ts';
-import { matchKind } from '../match/kind.ts';
-import { matchTable, type Presence } from '../match/match-table.ts';
-import { importTable } from './kind.ts';
-import { countOf, knownImport } from './undo.ts';
+import { MatchConnection, viewStored, type MatchView } from '../../match/graphql/views.ts';
+import { matchKind } from '../../match/kind.ts';
+import { matchTable, type Presence } from '../../match/match-table.ts';
+import { importTable } from '../kind.ts';
+import { countOf, knownImport } from '../undo.ts';
 
 @ObjectType('Import', {
   description: 'One PDN file or text, with the games that it stored. Those that it skipped are not its.',
