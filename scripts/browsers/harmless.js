@@ -15,8 +15,8 @@ export const harmless = [
   { feature: 'api.WakeLockSentinel', where: 'awake.ts', why: 'Only a browser that has it gives one.' },
   {
     feature: 'api.CookieChangeEvent.changed',
-    where: 'league/files',
-    why: "It is a field of a file's preview.",
+    where: 'web/league/',
+    why: "It is a field of the server's reply.",
   },
   { feature: 'css.at-rules.page', why: "Paper has the browser's own margins." },
   { feature: 'css.properties.break-after', why: 'A heading may be the last line of a sheet of paper.' },

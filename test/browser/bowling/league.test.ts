@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { bowlGame, doubles, openLeague, pinfall } from '../../league/calls.ts';
+import { bowlGame, doubles, mutate, openLeague, pinfall } from '../../league/calls.ts';
 import { createPerson, grantGame, key } from '../../people/calls.ts';
 import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
 import { expectHolder, openWithKey } from '../support/holders.ts';
-import { button, press } from '../support/lane.ts';
+import { button, liftFinger, press } from '../support/lane.ts';
 import { expectPrintsWhole } from '../support/paper.ts';
 import { phone, tv, useSite } from '../support/site.ts';
 import { expectRows, link } from '../support/tables.ts';
@@ -66,6 +66,8 @@ describe('on an open server', () => {
       await site.open('/lanes/8', tv),
       await site.open('/leagues/terca-doubles/tv', tv),
     ];
+    expect(await pinfall(site.server, '7', 10)).toBeNull();
+    await mutate(site.server, 'endPractice', { alley: '7' });
     await expectText(screen.locator('h1, .turn, .beside'), ['Lane 8', 'Up Cai', 'Lane 7: Ana']);
     await bowlGame(site.server, ['7', '8'], { Ana: 10, Bia: 4, Cai: 3, Dan: 2 });
     await expectText(screen.locator('.side-line'), [
@@ -78,6 +80,8 @@ describe('on an open server', () => {
     await desk.goto('/leagues/terca-doubles?view=grid&week=1');
     await desk.getByLabel('Owls, position 1, game 1').fill('300');
     await typeAll(desk, '', '62', '');
+    await expectRows(desk.locator('.asking tbody tr'), 'Leões|2 → 1|1', 'Owls|0 → 1|2');
+    await button(desk, 'Change them').click();
     await expectText(screen.locator('.won'), ['1', '1']);
     await link(desk, 'Standings').click();
     await expectRows(desk.locator('.standings tbody tr'), '1|1 Leões|1|1|380|443', '2|2 Owls|1|1|362|443');
@@ -296,6 +300,7 @@ describe('on a server with private history', () => {
     await desk.getByLabel('Name', { exact: true }).fill('zoe');
     await desk.getByRole('option', { name: 'Zoe Prado' }).click();
     await press(desk, 'Save');
+    await liftFinger(desk);
     await button(desk, "Captain's link").nth(1).click();
     const captain = await site.open(await desk.locator('.shared input').inputValue(), phone);
     await expectHolder(captain, 'Captain of Team 2');

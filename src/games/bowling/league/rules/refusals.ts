@@ -88,7 +88,7 @@ export const refuse = {
       `They were merged into ${name}, who has to be restored first.`,
     ),
   noImport: () =>
-    notFound('no-import').saying('No file can be undone: none was read, or the roster has changed since.'),
+    stale('no-import').saying('No file can be undone: none was read, or the roster has changed since.'),
   otherImport: () => stale('other-import').saying('Another file has been read since.'),
   noReason: () => bad('reason', 'no-reason').saying('reason is missing. It is printed with the standings.'),
   weekHasResults: (week: number, teams: readonly number[]) =>
