@@ -31,7 +31,7 @@ describe('the page', () => {
 
   test('has all its assets served by Placar, compressed on request and cached for good', async () => {
     const html = await (await get('/graphql', browser)).text();
-    const paths = [...html.matchAll(/(?:src|href)="(?!data:)([^"]+)"/g)].map((match) => match[1]);
+    const paths = [...html.matchAll(/(?<!<a )(?:src|href)="(?!data:)([^"]+)"/g)].map((match) => match[1]);
     expect(new Set(paths.map((path) => /^\/assets\/.+\.(js|css)$/.exec(path)?.[1]))).toEqual(
       new Set(['js', 'css']),
     );
