@@ -36,7 +36,7 @@ test('an organiser, with their own link, takes back an entry, a withdrawal, a re
   await expectText(page.locator('ul.hint'), '“Ana Lima” looks like “Ana Lima”. Is it the same?');
   await press(page, 'Add the entrant');
   await expectText(entrants(page), [
-    '1. Ana Lima (no. 1)',
+    '1. Ana Lima (no.\u00a01)',
     '2. Bia',
     '3. Cai',
     '4. Dan',
@@ -80,9 +80,9 @@ test('an organiser, with their own link, takes back an entry, a withdrawal, a re
     changes(page),
     'Ana Lima|1|0 → 2',
     'Bia|1 → 2|0',
+    'Cai|1 → 2|0',
     'Dan|1 → 2|0',
     'Eva|1 → 2|0',
-    'Cai|1 → 2|0',
   );
   await expectAccessible(page);
   await press(page, 'Withdraw');

@@ -119,7 +119,7 @@ export const commands = {
     input: {
       ...action,
       ifVersion: optional(version).describe(
-        'Refuses the move as STALE unless the match is at this version, or has since only been given time back.',
+        'Refuses the move as STALE unless the match is at this version, or has since only been given time back or had its board opened.',
       ),
       from: square.describe('The square of the piece, in any case.'),
       via: optional(z.array(square)).describe(

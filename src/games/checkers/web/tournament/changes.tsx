@@ -14,8 +14,7 @@ interface Props<Variables> {
   readonly tournament: Tournament;
 }
 
-const fromTo = (before: string, after: string) =>
-  before === after ? after : `${before}\u00a0→\u00a0${after}`;
+const fromTo = (before: string, after: string) => (before === after ? after : `${before} → ${after}`);
 
 const columns: Columns<MovedFragment> = [
   names(n.entrant, ({ entrant }) => called(entrant)),
@@ -34,10 +33,11 @@ export function Changes<Variables>({ of, variables, tournament }: Props<Variable
     <div class="changes" aria-live="polite">
       <p>
         {refusal && explain(refusal, wording)}
-        {!refusal && (changes ? (changes.length > 0 ? n.willChange : n.nothingChanges) : n.reckoning)}
+        {!refusal &&
+          (changes ? (changes.length > 0 ? n.willChange(changes.length) : n.nothingChanges) : n.reckoning)}
       </p>
       {changes && changes.length > 0 && (
-        <div class="scrolls" tabIndex={0} role="group" aria-label={n.willChange}>
+        <div class="scrolls" tabIndex={0} role="group" aria-label={n.views.table}>
           <Table rows={changes} columns={columns} />
         </div>
       )}

@@ -99,17 +99,17 @@ function Followed({ id, action, onRestored }: Props) {
       .save(() => mutate(RestoreTournamentDocument, { tournament: id }), { text: n.restored })
       .then(onRestored);
   const held = watching ? undefined : holding(server, (place) => place === id.toLowerCase());
-  const ifDeleted =
-    held && !held.seat ? (
-      <>
-        <p>{n.restorable}</p>
-        <button class="primary" onClick={restore}>
-          {common.restore}
-        </button>
-      </>
-    ) : (
-      <p>{n.askToRestore}</p>
-    );
+  const organises = held !== undefined && !held.seat;
+  const ifDeleted = organises ? (
+    <>
+      <p>{n.restorable}</p>
+      <button class="primary" onClick={restore}>
+        {common.restore}
+      </button>
+    </>
+  ) : (
+    <p>{n.askToRestore}</p>
+  );
   return (
     <Page
       title={tournament?.name ?? t.tournament}
@@ -120,7 +120,13 @@ function Followed({ id, action, onRestored }: Props) {
           <Share links={linksTo(props.tournament, props.server)} about={props.tournament.name} />
         )
       }
-      seat={props && holderIn(props.tournament, props.server)}
+      seat={
+        props
+          ? holderIn(props.tournament, props.server)
+          : organises && server?.grant?.place
+            ? n.organiser
+            : undefined
+      }
       wayOn={server && isDeleted(source.refusal) && ifDeleted}
       {...{ source, action, wording }}
     >

@@ -25,7 +25,7 @@ function Delete({ tournament: { id, name, latest }, ...calling }: Props) {
       title={n.delete}
       button={n.delete}
       call={() => mutate(DeleteTournamentDocument, { tournament: id })}
-      saved={{ text: common.deleted }}
+      saved={{ text: n.deleted }}
     >
       <p class="wrap">{n.deleteSure(name)}</p>
       {inPlay > 0 && <p class="hint">{n.deleteAborts(inPlay)}</p>}

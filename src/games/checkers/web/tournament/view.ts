@@ -41,10 +41,13 @@ export const entrantsOf = ({ standings }: RunningFragment) =>
 export const entrantIn = ({ standings }: RunningFragment, number: number | undefined) =>
   standings.find(({ entrant }) => entrant.number === number)?.entrant;
 
+export const isGuest = ({ person, bot }: CalledFragment) => !person && !bot;
+
 /** Tells namesakes apart. Of those who have one name, only one can be a guest. */
-export function called({ name, hasNamesake, number, person, bot }: CalledFragment): string {
+export function called(entrant: CalledFragment): string {
+  const { name, hasNamesake, number } = entrant;
   if (!hasNamesake) return name;
-  return (person ?? bot) === null ? n.asGuest(name) : n.numbered(name, number);
+  return isGuest(entrant) ? n.asGuest(name) : n.numbered(name, number);
 }
 
 export const nextRound = ({ latest }: RunningFragment) => (latest?.number ?? 0) + 1;

@@ -343,6 +343,7 @@ export default {
       `“${name}” leaves every list and page. Matches that are over stay, with their ratings. It can be restored until its address is used again.`,
     deleteAborts: (count: number) =>
       `Matches in play that will be aborted, and would have to start afresh: ${count}.`,
+    deleted: 'The tournament has been deleted.',
     deletedOnes: 'Deleted tournaments',
     restorable: 'You can restore it whole, until its address is used again.',
     askToRestore: 'Its organiser or the front desk can restore it. This page then goes on by itself.',
@@ -356,7 +357,7 @@ export default {
     membersAmong: (names: string) =>
       `Registered already: ${names}. Unless the guest is someone else, take them out here and add the member on the next page.`,
     asGuest: (name: string) => `${name} (guest)`,
-    numbered: (name: string, number: number) => `${name} (no. ${number})`,
+    numbered: (name: string, number: number) => `${name} (no.\u00a0${number})`,
     entered: (name: string) => `${name} has been entered.`,
     remove: 'Remove',
     removed: (name: string) => `${name} has been removed.`,
@@ -378,7 +379,8 @@ export default {
     nobodyCame: 'Neither player came, so both forfeited.',
     place: 'Place',
     reckoning: 'Working out what changes…',
-    willChange: 'These points and places will change:',
+    willChange: (count: number) =>
+      `Points or places will change for ${count === 1 ? '1 entrant' : `${count} entrants`}:`,
     nothingChanges: 'Nobody’s points or place will change.',
     confirm: 'Make the change',
     halfBoard: (board: number) => `Board ${board} needs two entrants.`,

@@ -319,6 +319,7 @@ export default {
     deleteSure: (name) =>
       `“${name}” sai de todas as listas e páginas. As partidas encerradas ficam, com os ratings. Ele pode ser restaurado até que o endereço seja usado de novo.`,
     deleteAborts: (count) => `Partidas em andamento que serão canceladas, e teriam de recomeçar: ${count}.`,
+    deleted: 'O torneio foi excluído.',
     deletedOnes: 'Torneios excluídos',
     restorable: 'Você pode restaurá-lo inteiro, até que o endereço seja usado de novo.',
     askToRestore: 'A organização ou a recepção pode restaurá-lo. Esta página então continua sozinha.',
@@ -332,7 +333,7 @@ export default {
     membersAmong: (names) =>
       `Já têm cadastro: ${names}. Se o visitante não for outra pessoa, tire-o daqui e inscreva o sócio na próxima página.`,
     asGuest: (name) => `${name} (visitante)`,
-    numbered: (name, number) => `${name} (nº ${number})`,
+    numbered: (name, number) => `${name} (nº\u00a0${number})`,
     entered: (name) => `${name} entrou na lista.`,
     remove: 'Remover da lista',
     removed: (name) => `${name} saiu da lista.`,
@@ -354,7 +355,8 @@ export default {
     nobodyCame: 'Ninguém compareceu, e os dois perderam por W.O.',
     place: 'Lugar',
     reckoning: 'Calculando o que muda…',
-    willChange: 'Estes pontos e lugares vão mudar:',
+    willChange: (count) =>
+      `Vão mudar os pontos ou o lugar de ${count === 1 ? '1 inscrito' : `${count} inscritos`}:`,
     nothingChanges: 'Ninguém muda de pontos nem de lugar.',
     confirm: 'Fazer a alteração',
     halfBoard: (board) => `A mesa ${board} precisa de dois inscritos.`,

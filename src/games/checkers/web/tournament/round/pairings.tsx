@@ -2,7 +2,7 @@ import type { ComponentChild } from 'preact';
 import type { PairedRoundFragment, Side, Variant } from '#web/generated/graphql.ts';
 import { Table, type Column, type Columns } from '#web/ui/table.tsx';
 import { resultText } from '../points.ts';
-import { called, type Board } from '../view.ts';
+import { called, isGuest, type Board } from '../view.ts';
 import { n, t } from '../../words.ts';
 import { playerOf } from '../../../match/rules/side.ts';
 import { sidesOf } from '../../../match/rules/variant.ts';
@@ -21,7 +21,8 @@ interface Props extends Pick<PairedRoundFragment, 'boards' | 'bye'> {
 
 const Seated = (entrant: Board['white']) => (
   <>
-    <bdi>{called(entrant)}</bdi> <small class="muted">{entrant.number}</small>
+    <bdi>{called(entrant)}</bdi>{' '}
+    {(!entrant.hasNamesake || isGuest(entrant)) && <small class="muted">{entrant.number}</small>}
   </>
 );
 
