@@ -163,26 +163,25 @@ const mistakes = {
 test('a tournament in which mistakes were made and taken back answers as one in which they never were', () => {
   const made = Object.fromEntries(Object.keys(mistakes).map((name) => [name, 0]));
   const die = fc.noBias(fc.nat(999));
+  const mistake = fc.tuple(fc.constantFrom(...Object.keys(mistakes)), die, die, fc.boolean());
   const step = fc.record({
-    real: fc.tuple(fc.noBias(fc.nat(19)), die, die),
-    mistake: fc.option(fc.tuple(fc.constantFrom(...Object.keys(mistakes)), die, die, fc.boolean()), {
-      freq: 2,
-    }),
+    real: fc.tuple(fc.noBias(fc.nat(13)), die, die),
+    slips: fc.array(mistake, { maxLength: 8, size: 'max' }),
   });
   const terms = fc.record({
     system: fc.constantFrom(...systems, 'SWISS'),
     count: fc.integer({ min: 2, max: 7 }),
     overTheBoard: fc.boolean(),
   });
-  const steps = fc.array(step, { maxLength: 50, size: 'max' });
+  const steps = fc.array(step, { maxLength: 30, size: 'max' });
   fc.assert(
-    fc.property(terms, steps, ({ system, count, overTheBoard }, all) => {
+    fc.property(fc.noBias(terms), fc.noBias(steps), ({ system, count, overTheBoard }, all) => {
       const more = { overTheBoard, rounds: system === 'SWISS' ? 4 : undefined };
       const [venue, twin] = [0, 1].map(() => new Venue(system, guests(count), more));
-      for (const { real, mistake } of all) {
-        const [name, who, how, tasksKeepUp] = mistake ?? [];
-        const takeBack = name && mistakes[name](venue, pick(venue.view.entrants, who), how, twin);
-        if (takeBack) {
+      for (const { real, slips } of all) {
+        for (const [name, who, how, tasksKeepUp] of slips) {
+          const takeBack = mistakes[name](venue, pick(venue.view.entrants, who), how, twin);
+          if (!takeBack) continue;
           made[name]++;
           if (tasksKeepUp) venue.settle();
           orThrow(takeBack());
@@ -193,15 +192,17 @@ test('a tournament in which mistakes were made and taken back answers as one in 
               each.send('startRound');
               each.settle();
             }
-          expectSame(venue.answers, twin.answers);
+          expect(venue.inPlay.filter(({ matchId }) => venue.ends.has(matchId))).toEqual([]);
         }
-        for (const each of [venue, twin]) goOn(each, real);
+        const isOver = twin.view.finished;
+        if (!isOver) for (const each of [venue, twin]) goOn(each, real);
+        expectSame(venue.answers, twin.answers);
+        if (isOver) break;
       }
-      expectSame(venue.answers, twin.answers);
     }),
-    { seed: 26, numRuns: Number(process.env.MISTAKE_RUNS ?? 80) },
+    { seed: 26, numRuns: Number(process.env.MISTAKE_RUNS ?? 60) },
   );
-  expect(Object.entries(made).filter(([, count]) => count < 10)).toEqual([]);
+  expect(Object.entries(made).filter(([, count]) => count < 20)).toEqual([]);
 });
 
 const names = (venue) => venue.view.entrants.map(({ number, name }) => `${number} ${name}`);

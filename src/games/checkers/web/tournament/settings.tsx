@@ -44,8 +44,10 @@ export function Settings({ tournament, ...calling }: Props) {
   function send(value: (name: string) => string, form: HTMLFormElement): void {
     const edits = onlyEdited(form, termsIn(value), termFields);
     const { tieBreaks, dropEarlyLeavers } = edits;
-    if (latest && !shown && (tieBreaks ?? dropEarlyLeavers) !== undefined)
-      return show({ tieBreaks, dropEarlyLeavers });
+    if (latest && !shown && (tieBreaks ?? dropEarlyLeavers) !== undefined) {
+      show({ tieBreaks, dropEarlyLeavers });
+      return;
+    }
     const { name, clock, waitSeconds } = tournament;
     const was = {
       name,
