@@ -61,7 +61,7 @@ const readsLane = live([...readsMatch.private, 'party']);
  * Every field and route, with its arguments. A call that is let in changes nothing that a later row needs: most are then
  * refused by the rules. Where a call uses something up, each holder has their own, whose number stands for `#`.
  */
-const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, link }) => {
+const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, link, pdnImport }) => {
   const onLane = 'alley: "1", ifVersion: 999';
   const black = `match: "${match}", side: BLACK, ifPly: 99`;
   const bowling = (rows) => rows.map((row) => [...row, 'BOWLING']);
@@ -228,8 +228,8 @@ const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, li
       [`mutation acceptChallenge(id: "${challenge}", person: "${ana}") { id }`, always([...desk, 'person'])],
       [`mutation cancelChallenge(id: "${unknown}")`, always(members)],
       [`mutation cancelChallenge(id: "${challenge}", person: "${ana}")`, always([...desk, 'person'])],
-      [`mutation openBoard(${black}) { id }`, always([...place, 'seat', 'person'])],
-      [`mutation openBoard(${black.replace('BLACK', 'WHITE')}) { id }`, always(place)],
+      [`mutation openBoard(match: "${match}", side: BLACK) { id }`, always([...place, 'seat', 'person'])],
+      [`mutation openBoard(match: "${match}", side: WHITE) { id }`, always(place)],
       [`mutation resign(${black}) { id }`, always([...place, 'seat', 'person'])],
       [`mutation resign(${black.replace('BLACK', 'WHITE')}) { id }`, always(place)],
       [
@@ -244,10 +244,10 @@ const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, li
       ['mutation importPdn(pdn: "") { matches { id } }', always(desk)],
       ['mutation removeImportedMatches(matches: [])', always(desk)],
       ['mutation restoreImportedMatches(matches: [])', always(desk)],
-      [`mutation undoImport(import: "${unknown}") { id }`, always(desk)],
-      [`mutation restoreImport(import: "${unknown}") { id }`, always(desk)],
+      [`mutation undoImport(import: "${pdnImport}") { id }`, always(desk)],
+      [`mutation restoreImport(import: "${pdnImport}") { id }`, always(desk)],
       ['query imports { nodes { id } }', always(staff)],
-      [`query import(id: "${unknown}") { id }`, always(staff)],
+      [`query import(id: "${pdnImport}") { id }`, always(staff)],
       [`query person(id: "${ana}") { opponents { id } }`, past([...staff, 'person'])],
       ['GET /game/newgame', always(desk)],
       ['POST /game/newgame', always(desk)],
@@ -407,6 +407,7 @@ async function furnish(server) {
   const ids = {
     match,
     oldMatch: imported.matches[0].id,
+    pdnImport: (await change(operator, 'importPdn(pdn: "1. 9-14 23-19 1-0") { import }')).import,
     party,
     game: players[0].id,
     challenge: challenge.id,
