@@ -68,15 +68,10 @@ export async function openLeague(client, more = {}) {
     scores,
     record: (week, team, ...positions) =>
       change('recordScores', { week, team, games: gamesIn(...positions) }),
-    /** The reply waits for the lanes for only so long, which a busy machine may pass. */
-    async start(week = 1) {
-      const fields = `week(number: ${week}) { meetings { seating } }`;
-      const seatings = (league) => league.week.meetings.map(({ seating }) => seating);
-      let now = seatings(await change('startWeek', { week }, fields));
-      if (now.includes('CALLED'))
-        await until(async () => !(now = seatings(await read(fields))).includes('CALLED'));
-      return now;
-    },
+    start: async (week = 1) =>
+      (
+        await change('startWeek', { week }, `week(number: ${week}) { meetings { seating } }`)
+      ).week.meetings.map(({ seating }) => seating),
     /** Waits for the lanes' word. */
     async expectScores(expected, week = 1) {
       const deadline = performance.now() + 20_000;

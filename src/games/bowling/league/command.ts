@@ -60,9 +60,8 @@ export async function leagueAfter(caller: Caller, outcome: Outcome<State, Event>
   const isTheirs =
     version === firstVersion ||
     (isSame && (await unlessRefused(() => caller.read(leagueKind, id), 'FORBIDDEN')));
-  return leagueAt(
-    await outcome.pick((found) => (isTheirs || found.version === firstVersion ? found : undefined)),
-  );
+  if (isTheirs) return leagueAt(outcome);
+  return leagueAt(await outcome.pick((found) => (found.version === firstVersion ? found : undefined)));
 }
 
 /** The league as a command would leave it, by the rules and the access that the call itself would meet. */
