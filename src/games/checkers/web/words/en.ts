@@ -348,9 +348,6 @@ export default {
     restorable: 'You can restore it whole, until its address is used again.',
     askToRestore: 'Its organiser or the front desk can restore it. This page then goes on by itself.',
     restored: 'The tournament is back.',
-    deletedThere:
-      'A deleted tournament has this short name. If you use it again, that one can no longer be restored.',
-    toDeleted: 'Go to the deleted one',
     matchOfDeleted: 'This match’s tournament has been deleted.',
     outdatedLink:
       'Your link was for an entrant who has been removed, or for an earlier tournament at this address. Ask the organiser for a new one.',

@@ -324,9 +324,6 @@ export default {
     restorable: 'Você pode restaurá-lo inteiro, até que o endereço seja usado de novo.',
     askToRestore: 'A organização ou a recepção pode restaurá-lo. Esta página então continua sozinha.',
     restored: 'O torneio voltou.',
-    deletedThere:
-      'Um torneio excluído tem este nome curto. Se você o usar de novo, ele não poderá mais ser restaurado.',
-    toDeleted: 'Ir ao torneio excluído',
     matchOfDeleted: 'O torneio desta partida foi excluído.',
     outdatedLink:
       'Seu link era de um inscrito que foi removido, ou de um torneio anterior neste endereço. Peça um novo à organização.',

@@ -6,11 +6,12 @@ import { mutate } from '#web/browser/placar.ts';
 import { shortName } from '#web/browser/short-name.ts';
 import { stored } from '#web/browser/storage.ts';
 import { CreateTournamentDocument, type TournamentSystem, type Variant } from '#web/generated/graphql.ts';
+import { DeletedThere } from '#web/ui/deleted.tsx';
 import { Choice, Field, Form, Tick } from '#web/ui/form.tsx';
 import { LookAlikes } from '#web/ui/look-alike.tsx';
 import { Table, type Columns } from '#web/ui/table.tsx';
 import { guestsIn } from './guests.ts';
-import { DeletedThere, MembersAmong } from './warnings.tsx';
+import { MembersAmong } from './members-among.tsx';
 import { tournamentPath } from '../paths.ts';
 import { TermFields, termsIn, usualTieBreaks } from '../terms.tsx';
 import { common } from '#web/words.ts';
@@ -67,7 +68,7 @@ export function SetUp({ action }: { action: Action }) {
           onInput={({ currentTarget }) => setTypedId(currentTarget.value.trim())}
         />
       </div>
-      {id && <DeletedThere key={id} id={id} />}
+      <DeletedThere game="TOURNAMENT" id={id} />
       <div class="spread">
         <Choice
           label={n.system}

@@ -1,26 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { lookAlike } from '#contract/look-alike.ts';
-import { useLive } from '#web/browser/hooks.ts';
-import { linkTo } from '#web/browser/language.ts';
 import { query } from '#web/browser/placar.ts';
-import { FollowBoardsDocument, PeopleDocument } from '#web/generated/graphql.ts';
-import { tournamentPath } from '../paths.ts';
-import { isDeleted } from '../view.ts';
+import { PeopleDocument } from '#web/generated/graphql.ts';
 import { n } from '../../words.ts';
-
-/** Warns where a new tournament with this id would end a deleted one's chance of being restored. */
-export function DeletedThere({ id }: { id: string }) {
-  const { refusal } = useLive(FollowBoardsDocument, { id });
-  return (
-    <p class="hint" aria-live="polite">
-      {isDeleted(refusal) && (
-        <>
-          {n.deletedThere} <a href={linkTo(tournamentPath(id))}>{n.toDeleted}</a>
-        </>
-      )}
-    </p>
-  );
-}
 
 const pauseMs = 300;
 
