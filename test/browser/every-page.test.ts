@@ -130,7 +130,9 @@ test('every page fits a small phone in Portuguese, can be read, and leads to the
 
     const hrefsIn = (links) =>
       page.locator(links).evaluateAll((all) => all.map((link) => link.getAttribute('href')));
-    for (const href of await hrefsIn('main a[href*="view="], main a[href*="?new"]')) {
+    for (const href of await hrefsIn(
+      'main a[href*="view="]:not([aria-current=page]), main a[href*="?new"]',
+    )) {
       const { pathname, searchParams } = new URL(href, site.origin + address);
       const view = `${pathname} ${searchParams.get('view')}`;
       if (pathname === address && !views.has(view)) addresses.push(href.replace(/^\?/, `${address}?`));
