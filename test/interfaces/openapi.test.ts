@@ -58,7 +58,7 @@ test('real replies of every operation are as the document says', async () => {
   await call(200, 'post', '/bowling/leagues/{id}/roster', league, 'Team,Bowler\n2,Ana\nSub,Zoe');
   await call(200, 'post', '/bowling/leagues/{id}/scores', league, 'Week,Bowler,Game 1\n1,Ana,100');
   await call(400, 'post', '/bowling/leagues/{id}/scores', league, 'Week');
-  for (const status of [204, 409]) await call(status, 'delete', '/bowling/leagues/{id}/import', league);
+  for (const status of [204, 422]) await call(status, 'delete', '/bowling/leagues/{id}/import', league);
   for (const file of ['standings', 'bowlers', 'scores'])
     await call(200, 'get', `/bowling/leagues/{id}/${file}.csv`, league);
 

@@ -104,7 +104,7 @@ export const undoImport: Operation = {
   summary: 'Undo the roster or the scores that were last read from a file.',
   parameters: [league, idempotencyKey],
   responses: { 204: { description: 'The file is undone.' } },
-  refuses: [400, 404, 409],
+  refuses: [400, 404, 409, 422],
 };
 
 const team = exactly({ name: text, bowlers: listOf(bowler) });

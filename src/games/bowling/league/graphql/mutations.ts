@@ -57,13 +57,17 @@ export const leagueMutations = ({ lanes: venue }: BowlingSettings) =>
       createLeague: {
         place: {},
         gives: LeagueView,
-        run: (sending, { id, lanes }) =>
-          orThrow(checkVenue(venue, lanes, 'lanes')) ?? sending({ league: id }),
+        run(sending, { id, lanes }) {
+          orThrow(checkVenue(venue, lanes, 'lanes'));
+          return sending({ league: id });
+        },
       },
       updateLeague: {
         gives: LeagueView,
-        run: (sending, { changes }) =>
-          orThrow(checkVenue(venue, changes.lanes ?? [], 'changes.lanes')) ?? sending(),
+        run(sending, { changes }) {
+          orThrow(checkVenue(venue, changes.lanes ?? [], 'changes.lanes'));
+          return sending();
+        },
       },
       startNextSeason: { place, gives: LeagueView, run: (_, args, caller) => startNextSeason(caller, args) },
       deleteLeague: {
@@ -76,7 +80,10 @@ export const leagueMutations = ({ lanes: venue }: BowlingSettings) =>
       startWeek: stored,
       seatMeeting: {
         ...stored,
-        run: (sending, { lanes }) => orThrow(checkVenue(venue, lanes ?? [], 'lanes')) ?? sending(),
+        run(sending, { lanes }) {
+          orThrow(checkVenue(venue, lanes ?? [], 'lanes'));
+          return sending();
+        },
       },
       clearMeeting: stored,
       takeBackWeek: stored,
