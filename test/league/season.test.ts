@@ -106,6 +106,44 @@ describe('teams', () => {
     expect(refusal(office, { type: 'withdrawTeam', team: 2 })).toMatchObject({ code: 'IN_USE', other: 5 });
   });
 
+  const joining = (name) => ({ type: 'addTeam', team: { name, bowlers: [{ name }] } });
+  const leaving = (team, fromWeek) => ({ type: 'withdrawTeam', team, fromWeek });
+
+  test('a replacement that is replaced in turn hands on only its own weeks, and cannot be removed', () => {
+    const office = four({ positionRounds: [1] });
+    for (const command of [leaving(2, 2), joining('Eva'), leaving(5, 1), joining('Fay')])
+      office.must(command);
+    expect(office.schedule(1)).toEqual([1, 2, 3, 4]);
+    office.record(2, 6, 'Fay 100 100');
+    expect(refusal(office, { type: 'removeTeam', team: 5 })).toMatchObject({ reason: 'replaced', other: 6 });
+    expect(office.schedule(2)).toEqual([1, 6, 3, 4]);
+  });
+
+  test('a bye that is on its lanes is given no opponent, by a team that joins or is restored', () => {
+    const seat = {
+      type: 'seatMeeting',
+      week: 2,
+      team: four().schedule(2)[four().schedule(2).indexOf(2) ^ 1],
+    };
+    const joined = four().must(leaving(2, 1)).must(seat);
+    expect(refusal(joined, joining('Eva')).reason).toBe('on-lanes');
+    const restored = bowl(four(), 2, [3]).must({ type: 'removeTeam', team: 2 }).must(seat);
+    expect(refusal(restored, { type: 'restoreTeam', team: 2 }).reason).toBe('on-lanes');
+  });
+
+  test('a week that is taken back has the teams that joined meanwhile, unless it has had scores', () => {
+    const open = () => four({ lanes: [...'123456'] });
+    const [start, back] = ['startWeek', 'takeBackWeek'].map((type) => ({ type, week: 2 }));
+    const careful = open().must(joining('Eva'));
+    expect(open().must(start).must(joining('Eva')).must(back).schedule(2)).toEqual(careful.schedule(2));
+    const scored = bowl(open().must(start), 2, [1]).must(joining('Eva'));
+    scored.must({
+      type: 'amendScores',
+      scores: [1, 2].map((game) => ({ week: 2, team: 1, game, position: 1 })),
+    });
+    expect(scored.must(back).schedule(2)).toEqual(open().schedule(2));
+  });
+
   test("a bowled week's meetings can be changed after a team is added", () => {
     const office = bowl(four({ lanes: [] }), 1).must({ type: 'addTeam', team: { name: 'New', bowlers: [] } });
     office.must({ type: 'scheduleWeek', week: 1, teams: [1, 3, 2, 4] });

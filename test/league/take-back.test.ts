@@ -202,12 +202,14 @@ test('a pair has practice, negative handicaps and declared forfeits from its lea
   expect(events[0].type).toBe('PartyArrived');
 });
 
-test("an erasure finds a merged bowler's other spelling, and a name in a reason", async () => {
+test('an erasure finds the names that were merged into a bowler, even before they were registered, and a name in a reason', async () => {
   const person = await createPerson(operator, 'Zygo');
-  const teams = [{ name: 'Owls', bowlers: [{ name: 'Zygo', person }, { name: 'Zigoo' }] }, ...teamsIn('Cai')];
+  const teams = [{ name: 'Owls', bowlers: bowlersIn('Zygo Zigoo Nickname') }, ...teamsIn('Cai')];
   const league = await openLeague(operator, { teams });
   const reason = 'Zygo was not eligible';
+  await league.change('mergeLeagueBowlers', { keep: 'Zigoo', drop: 'Nickname' });
   await league.change('mergeLeagueBowlers', { keep: 'Zygo', drop: 'Zigoo' });
+  await league.change('updateLeagueBowler', { name: 'Zygo', changes: { person } });
   await league.change('adjustPoints', { week: 1, team: 1, points: -1, reason });
   const csv = async () => (await operator.rest('GET', `/bowling/leagues/${league.id}/standings.csv`)).body;
   expect(await csv()).toContain(`"Week 1, -1: ${reason}"`);
@@ -217,6 +219,6 @@ test("an erasure finds a merged bowler's other spelling, and a name in a reason"
   );
   const events = await ask(operator, `events(game: LEAGUE, id: "${league.id}") { data }`);
   expect(JSON.stringify([events, await csv(), await league.read('removedBowlers { name }')])).not.toMatch(
-    /Zygo|Zigoo/,
+    /Zygo|Zigoo|Nickname/,
   );
 });

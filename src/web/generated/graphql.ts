@@ -4363,11 +4363,12 @@ export type ClearLeagueDatesMutation = { __typename?: 'Mutation', clearLeagueDat
 export type AddLeagueTeamMutationVariables = Exact<{
   league: Scalars['ID']['input'];
   team: LeagueTeamInput;
+  preview?: Scalars['Boolean']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
 
-export type AddLeagueTeamMutation = { __typename?: 'Mutation', addLeagueTeam: { __typename?: 'League', teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string }> } };
+export type AddLeagueTeamMutation = { __typename?: 'Mutation', changed: { __typename?: 'League', version: number, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string }>, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> } };
 
 export type RenameLeagueTeamMutationVariables = Exact<{
   league: Scalars['ID']['input'];
@@ -8647,15 +8648,36 @@ export const ClearLeagueDatesDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ClearLeagueDatesMutation, ClearLeagueDatesMutationVariables>;
 export const AddLeagueTeamDocument = new TypedDocumentString(`
-    mutation AddLeagueTeam($league: ID!, $team: LeagueTeamInput!, $requestId: ID!) {
-  addLeagueTeam(league: $league, team: $team, requestId: $requestId) {
+    mutation AddLeagueTeam($league: ID!, $team: LeagueTeamInput!, $preview: Boolean! = false, $requestId: ID!) {
+  changed: addLeagueTeam(
+    league: $league
+    team: $team
+    preview: $preview
+    requestId: $requestId
+  ) {
+    ...Changed
     teams {
       number
       name
     }
   }
 }
-    `) as unknown as TypedDocumentString<AddLeagueTeamMutation, AddLeagueTeamMutationVariables>;
+    fragment Consequence on LeagueConsequence {
+  segment
+  team
+  name
+  weeks
+  wonBefore
+  won
+  placeBefore
+  place
+}
+fragment Changed on League {
+  version
+  consequences {
+    ...Consequence
+  }
+}`) as unknown as TypedDocumentString<AddLeagueTeamMutation, AddLeagueTeamMutationVariables>;
 export const RenameLeagueTeamDocument = new TypedDocumentString(`
     mutation RenameLeagueTeam($league: ID!, $team: Int!, $name: String!, $requestId: ID!) {
   renameLeagueTeam(

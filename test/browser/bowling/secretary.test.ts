@@ -119,6 +119,11 @@ test('a secretary takes her mistakes back and runs her season, with her own link
   await expectSaid('Undone');
   expect((await league.scores())[0]).toEqual(['Ana 200']);
 
+  // A team that joins late is told that it has no meeting in a week that was bowled.
+  await league.change('addLeagueTeam', { team: { name: 'Rams', bowlers: [] } });
+  await page.goto(`/leagues/${league.id}?view=week&week=1`);
+  await page.getByText('No meeting this week: Rams.').waitFor();
+
   // The next season is hers too. She deletes it, and restores it.
   await link(page, 'Schedule').click();
   await tap(page, 'Next season');

@@ -102,6 +102,6 @@ function inWeek(
     case 'clearMeeting':
       return noSuchTeam(league, command.team) ?? clearMeeting(week, command);
     case 'takeBackWeek':
-      return takeBackWeek(week, command.week);
+      return takeBackWeek(league, week, command.week);
   }
 }

@@ -61,7 +61,8 @@ export const events = {
   /** All the games that the team now forfeits that week. */
   ForfeitsDeclared: z.object({ week, team, games: z.array(game), fixed }),
   PointsAdjusted: z.object({ week, team, points: z.number(), reason: storedText }),
-  WeekTakenBack: z.object({ week, dismissed }),
+  /** `fixture` is set where teams came or went while the week was started. */
+  WeekTakenBack: z.object({ week, dismissed, fixture: storedFixture.optional() }),
   MeetingDismissed: z.object({ week, party: storedId, dismissed }),
   /** `lineUps` are those of the teams that had none. */
   MeetingsCalled: z.object({

@@ -69,6 +69,7 @@ function changed(
           lineUp: frozen ? undefined : lineUp,
           adjustment,
         })),
+        ...event.fixture,
         seatings: [],
       }));
     case 'MeetingDismissed':

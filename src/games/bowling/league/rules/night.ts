@@ -18,6 +18,7 @@ import {
 } from './league.ts';
 import { lineUpOf } from './line-up.ts';
 import { refuse } from './refusals.ts';
+import { missedFixture } from './rota.ts';
 import { fixing, scheduleOf } from './season/season.ts';
 import { faultOfLanes } from './set-up.ts';
 
@@ -108,10 +109,14 @@ export function clearMeeting({ seatings }: Week, { week, team }: CommandOf<'clea
 }
 
 /** The line-ups that captains have set stay. */
-export function takeBackWeek({ teams, seatings }: Week, week: number): Decision {
+export function takeBackWeek(league: League, { teams, seatings }: Week, week: number): Decision {
   const scored = Object.entries(teams).flatMap(([team, own]) => (hasResult(own) ? Number(team) : []));
   if (scored.length > 0) return refuse.weekHasResults(week, scored);
-  return seatings.length > 0 ? { type: 'WeekTakenBack', week, dismissed: dismissing(seatings) } : null;
+  if (seatings.length === 0) return null;
+  // Scores that were taken out may be put back, and must then find the opponents that they had.
+  const wasScored = Object.values(teams).some((own) => own?.games ?? own?.forfeits);
+  const fixture = wasScored ? undefined : missedFixture(league, week);
+  return { type: 'WeekTakenBack', week, dismissed: dismissing(seatings), fixture };
 }
 
 /** Reports come in any order, and more than once. */

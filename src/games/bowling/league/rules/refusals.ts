@@ -70,7 +70,7 @@ export const refuse = {
     ),
   replaced: (team: number, other: number) =>
     inUse('replaced', { team, other }).saying(
-      `Team ${other} has taken the place of team ${team}, whose withdrawal so cannot change.`,
+      `Team ${other} has taken the place of team ${team}, which so has to stay as it is.`,
     ),
   sameBowler: () => bad('drop', 'same-bowler').saying('keep and drop must be two bowlers.'),
   twoPeople: () =>

@@ -16,6 +16,10 @@ export const placeHolders = ({ teams }: Teams) =>
     return !replaces || teams[replaces.team - 1]?.removed;
   });
 
+/** Whether a team is due a meeting in this week. */
+export const bowlsIn = (league: Teams, team: number, week: number) =>
+  !isOut(league, team, week) && week >= (league.teams[team - 1]?.replaces?.fromWeek ?? 1);
+
 /** So many weeks, in rounds in which every team meets every other. */
 export function roundsFor(league: Teams, weeks: number): Schedule[] {
   const teams = placeHolders(league);
@@ -30,6 +34,20 @@ export function afresh(league: League): Fixture[] {
     const fresh = positionRound ? null : (schedules.shift() ?? null);
     return { positionRound, schedule: hasBegun(week) ? week.schedule : fresh };
   });
+}
+
+/** What a week would have now, had it not begun. It is undefined unless teams have come or gone since it did. */
+export function missedFixture(league: League, number: number): Fixture | undefined {
+  const week = league.weeks[number - 1];
+  if (!week?.schedule) return undefined;
+  const bowled = asBowled(league, number, week.schedule);
+  const isOutdated = league.teams.some(({ removed }, index) =>
+    removed
+      ? week.schedule?.includes(index + 1)
+      : bowlsIn(league, index + 1, number) && !bowled.includes(index + 1),
+  );
+  const weeks = league.weeks.with(number - 1, { ...week, teams: {}, seatings: [] });
+  return isOutdated ? afresh({ ...league, weeks })[number - 1] : undefined;
 }
 
 /** A stored schedule as it is bowled: a team that is out leaves its place to its replacement, or else empty. */

@@ -55,10 +55,10 @@ function agreeTo(rows: readonly ConsequenceFragment[]): Promise<boolean> {
 }
 
 /** Changes a league. Where that would score a bowled week again, it first shows who moves, and asks. */
-export async function change<Variables extends { preview?: boolean }>(
-  document: Operation<{ changed: ChangedFragment }, Variables>,
+export async function change<Changed extends ChangedFragment, Variables extends { preview?: boolean }>(
+  document: Operation<{ changed: Changed }, Variables>,
   variables: Omit<Variables, 'requestId'>,
-): Promise<ChangedFragment> {
+): Promise<Changed> {
   const { consequences } = (await placar.mutate(document, { ...variables, preview: true })).changed;
   if (consequences.length > 0 && !(await agreeTo(consequences))) throw ownRefusal(s.notChanged);
   return (await mutate(document, variables)).changed;

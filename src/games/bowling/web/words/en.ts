@@ -409,6 +409,7 @@ export default {
     lent: (bowler: string, team: string) => `${bowler} would otherwise bowl for ${team} this week.`,
     weekStarted: (week: number) => `Week ${week} was started`,
     notTheWeek: (week: number) => `The week to bowl is week ${week}. Is this the one that you mean?`,
+    noMeeting: (teams: string) => `No meeting this week: ${teams}. The secretary can change the meetings.`,
     onLanesToo: (week: number) => `Week ${week} has a meeting on the lanes`,
     takeBackWeek: 'Take the week back',
     takeBackSure: (week: number) =>
@@ -550,7 +551,7 @@ export default {
       `${name} has scores, in these weeks: ${weeks.join(', ')}. Merge them with another bowler, or make them a substitute.`,
     'at-play': ({ name, week }) =>
       `${name} is on the lanes for week ${week}. Clear that pair first, under Meetings.`,
-    replaced: ({ other }) => `Team ${other} has taken its place, so its withdrawal cannot change.`,
+    replaced: ({ other }) => `Team ${other} has taken its place, so it has to stay as it is.`,
     'same-bowler': 'Choose two different bowlers.',
     'two-people': 'These are two registered people. The front desk can take one off their bowler.',
     'both-bowled': ({ week, game }) =>

@@ -384,6 +384,7 @@ export default {
     lent: (bowler, team) => `Nesta semana, ${bowler} jogaria por ${team}.`,
     weekStarted: (week) => `A semana ${week} começou`,
     notTheWeek: (week) => `A semana da vez é a ${week}. É esta mesmo que você quer?`,
+    noMeeting: (teams) => `Sem confronto nesta semana: ${teams}. O secretário pode mudar os confrontos.`,
     onLanesToo: (week) => `A semana ${week} tem um confronto nas pistas`,
     takeBackWeek: 'Desfazer a semana',
     takeBackSure: (week) =>
@@ -528,7 +529,7 @@ export default {
       `${name} tem placares, nestas semanas: ${weeks.join(', ')}. Una com outro jogador, ou passe para a reserva.`,
     'at-play': ({ name, week }) =>
       `${name} está nas pistas na semana ${week}. Libere essas pistas antes, em Confrontos.`,
-    replaced: ({ other }) => `A equipe ${other} ficou no lugar dela, e a desistência não pode mudar.`,
+    replaced: ({ other }) => `A equipe ${other} ficou no lugar dela, que por isso tem de ficar como está.`,
     'same-bowler': 'Escolha dois jogadores diferentes.',
     'two-people': 'São duas pessoas cadastradas. A recepção pode desvincular uma delas.',
     'both-bowled': ({ week, game }) =>

@@ -103,7 +103,7 @@ export function mergeBowlers(league: League, command: CommandOf<'mergeBowlers'>)
     ...(['person', 'enteringAverage'] as const).filter((field) => member[field] !== kept[field]),
     ...(team ? ['team' as const] : []),
   ];
-  const { teams, bowlers } = takenOut(league, drop, { recast, into: keep, person: member.person, gave });
+  const { teams, bowlers } = takenOut(league, drop, { recast, into: keep, gave });
   const place = bowlers[drop - 1]?.removed?.place;
   const after = {
     bowlers: bowlers.with(keep - 1, member),

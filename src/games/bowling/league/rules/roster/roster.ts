@@ -4,6 +4,7 @@ import { sameData } from '#contract/same-data.ts';
 import type { CommandOf } from '../commands.ts';
 import type { Decision, EventNamed, Roster } from '../events.ts';
 import {
+  bowlerNow,
   noSuchTeam,
   numberNamed,
   numbersOf,
@@ -53,6 +54,14 @@ export function faultOfRoster({ teams, bowlers }: People): Refusal | undefined {
   return twin === undefined ? undefined : refuse.personTaken(twin);
 }
 
+/** A name that was merged away is the person's of whoever has its scores now, so that it is erased with them. */
+const withHeirsPeople = (roster: People) =>
+  roster.bowlers.map((each) => {
+    if (!each.removed?.into) return each;
+    const { person } = roster.bowlers[bowlerNow(roster, each.removed.into) - 1] ?? {};
+    return { ...each, removed: { ...each.removed, person } };
+  });
+
 /** The event that gives the league this roster. */
 export function changeTo(
   league: League,
@@ -63,7 +72,10 @@ export function changeTo(
     all.flatMap((each, index) =>
       each === before[index] || sameData(each, before[index]) ? [] : [{ ...each, number: index + 1 }],
     );
-  const [teams, bowlers] = [changed(after.teams, league.teams), changed(after.bowlers, league.bowlers)];
+  const [teams, bowlers] = [
+    changed(after.teams, league.teams),
+    changed(withHeirsPeople(after), league.bowlers),
+  ];
   if (teams.length + bowlers.length === 0) return null;
   return faultOfRoster(after) ?? { type: 'RosterChanged', teams, bowlers, ...more };
 }

@@ -1,8 +1,18 @@
 import type { Moment } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from '../commands.ts';
 import type { Decision } from '../events.ts';
 import { withRoster } from '../evolve.ts';
-import { beyond, hasBegun, hasResult, isBowling, noSuchTeam, numbersOf, teamOf } from '../league.ts';
+import {
+  beyond,
+  hasBegun,
+  hasResult,
+  isBowling,
+  isSeated,
+  noSuchTeam,
+  numbersOf,
+  teamOf,
+} from '../league.ts';
 import type { League, Recast, Team, Week } from '../league.ts';
 import { fewestTeams, mostTeams } from '../limits.ts';
 import { refuse } from '../refusals.ts';
@@ -18,6 +28,12 @@ import { changeTo, newcomers, type People } from './roster.ts';
 const weeksWhere = ({ weeks }: League, holds: (week: Week, number: number) => unknown) =>
   weeks.flatMap((week, index) => (holds(week, index + 1) ? index + 1 : []));
 
+/** The refusal of a change that would give a meeting on the lanes other teams. */
+const partedBy = (after: League) =>
+  after.weeks
+    .map((week, index) => week.seatings.some(isSeated) && partedMeeting(week, scheduleOf(after, index + 1)))
+    .find((fault) => fault instanceof Refusal);
+
 /** Gives the league a roster with other teams, and a schedule for them. A replacement has its meetings already. */
 function withTeams(league: League, after: People, team: number, recast?: readonly Recast[]): Decision {
   const next = { ...league, ...after };
@@ -27,6 +43,7 @@ function withTeams(league: League, after: People, team: number, recast?: readonl
     !league.weeks.some(({ schedule }) => schedule?.includes(team));
   return (
     faultOfLanes(league.settings.lanes, holders.length) ??
+    partedBy(next) ??
     changeTo(league, after, { recast, weeks: isPlanned ? undefined : afresh(next) })
   );
 }
@@ -38,15 +55,17 @@ function vacantPlace(league: League): Team['replaces'] {
   );
   const due = weekToBowl(league);
   const first = due + Number(league.weeks.slice(due - 1, due).some(hasBegun));
-  return team ? { team, fromWeek: Math.max(first, league.teams[team - 1]?.withdrawnFrom ?? 1) } : undefined;
+  const { withdrawnFrom = 1, replaces } = league.teams[(team ?? 0) - 1] ?? {};
+  return team ? { team, fromWeek: Math.max(first, withdrawnFrom, replaces?.fromWeek ?? 1) } : undefined;
 }
 
 /** It takes the number after the highest that is in use, which may be that of a team that was removed. */
 export function addTeam(league: League, { team: side }: CommandOf<'addTeam'>, { at }: Moment): Decision {
-  const next = Math.max(...numbersOf(league.teams)) + 1;
-  const gap =
-    league.teams.findIndex(({ removed }, index) => removed && !replacementOf(league, index + 1)) + 1;
-  const number = next > mostTeams ? gap : next;
+  const isFree = league.teams.map(
+    ({ removed }, index) => Boolean(removed) && !replacementOf(league, index + 1),
+  );
+  const next = isFree.lastIndexOf(false) + 2;
+  const number = next > mostTeams ? isFree.indexOf(true) + 1 : next;
   if (!number) return refuse.tooManyTeams();
   const since = league.teams[number - 1] && at;
   const { teams, bowlers } = newcomers(league, [side], []);
@@ -75,6 +94,9 @@ export function removeTeam(league: League, { team }: CommandOf<'removeTeam'>): D
     noSuchTeam(league, team) ??
     holdOnTeam(league, team, 1, ({ teams }) => hasResult(teams[team]) || teams[team]?.adjustment);
   if (fault || !was) return fault ?? null;
+  // The schedule names the first of a line of replacements, and reaches the last only through this one.
+  const replacement = was.replaces && replacementOf(league, team);
+  if (replacement) return refuse.replaced(team, replacement);
   const leaving = was.bowlers.filter((bowler) => !holdOnBowler(league, bowler));
   const { recast, bowlers, teams: others } = without(league, leaving, true);
   const teams = others.with(team - 1, { ...was, bowlers: [], removed: { bowlers: was.bowlers } });
@@ -115,7 +137,7 @@ export function withdrawTeam(league: League, { team, fromWeek }: CommandOf<'with
   const after = { ...league, teams: league.teams.with(team - 1, { ...was, withdrawnFrom: fromWeek }) };
   return (
     holdOnTeam(league, team, fromWeek ?? Infinity, ({ teams }) => hasResult(teams[team])) ??
-    after.weeks.map((week, index) => partedMeeting(week, scheduleOf(after, index + 1))).find(Boolean) ??
+    partedBy(after) ??
     changeTo(league, after)
   );
 }

@@ -1,6 +1,6 @@
 import { basisOf, vacancyBasis, type Pinfall } from '../handicap.ts';
-import { fixedIn, isOut, pairsOf, segmentsOf, type League, type Schedule, type Week } from '../league.ts';
-import { asBowled } from '../rota.ts';
+import { fixedIn, pairsOf, segmentsOf, type League, type Schedule, type Week } from '../league.ts';
+import { asBowled, bowlsIn } from '../rota.ts';
 import { scoreMeeting, type Bases, type Meeting } from './meeting.ts';
 import { byPosition, standingsOf, type Adjustment } from './standings.ts';
 import { sum } from '../terms.ts';
@@ -67,11 +67,8 @@ function withWeek(tally: Tally, games: readonly number[], isSeries: boolean, han
 /** A position round goes by the segment that the week before it is in. */
 function positionsAfter(league: League, earlier: readonly ScoredWeek[]): Schedule {
   const segment = segmentsOf(league).findLast(({ firstWeek }) => firstWeek <= earlier.length);
-  const week = earlier.length + 1;
-  const bowls = (team: number) =>
-    !isOut(league, team, week) && week >= (league.teams[team - 1]?.replaces?.fromWeek ?? 1);
   const standings = standingsOf(league, earlier.slice((segment?.firstWeek ?? 1) - 1));
-  return byPosition(standings.filter(({ team }) => bowls(team)));
+  return byPosition(standings.filter(({ team }) => bowlsIn(league, team, earlier.length + 1)));
 }
 
 function scoreWeek(league: League, week: Week, earlier: readonly ScoredWeek[]): ScoredWeek {

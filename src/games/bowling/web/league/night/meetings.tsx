@@ -8,7 +8,16 @@ import { MeetingCard, waits, type Night } from './meeting-card.tsx';
 import { Reschedule } from './reschedule.tsx';
 import { AdjustDialog, ForfeitDialog, Rulings } from './rulings.tsx';
 import { TakeBackDialog } from './take-back.tsx';
-import { dated, rightsIn, useWeek, viewLink, weekShown, type Meeting, type ViewProps } from '../view.ts';
+import {
+  dated,
+  leftOutOf,
+  rightsIn,
+  useWeek,
+  viewLink,
+  weekShown,
+  type Meeting,
+  type ViewProps,
+} from '../view.ts';
 import { WeekPicker } from '../week-picker.tsx';
 import { l, leagueWording as wording, s } from '../../words.ts';
 
@@ -53,6 +62,7 @@ export function Meetings({ league, server, action }: ViewProps) {
       {text}
     </button>
   );
+  const leftOut = leftOutOf(league, week).map(({ name }) => name);
   const hasBegun = week.meetings.some(
     ({ seating, sides }) => seating ?? sides.some(({ games }) => games.length > 0),
   );
@@ -77,6 +87,7 @@ export function Meetings({ league, server, action }: ViewProps) {
           ),
       )}
       {!week.fixed && <p>{l.notFixed}</p>}
+      {leftOut.length > 0 && <p class="wrap">{s.noMeeting(leftOut.join(', '))}</p>}
       <div class="columns broad">
         {[...week.meetings]
           .sort((a, b) => isOwn(b) - isOwn(a))

@@ -2,7 +2,7 @@ import { ScheduleWeekDocument, type SeasonFragment } from '#web/generated/graphq
 import { useEdits } from '#web/ui/edits.ts';
 import { FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import { change } from '../change.tsx';
-import type { Week } from '../view.ts';
+import { leftOutOf, type Week } from '../view.ts';
 import { l, t } from '../../words.ts';
 
 interface Props extends Calling {
@@ -14,7 +14,7 @@ export function Reschedule({ league, week, ...calling }: Props) {
   const bowling = league.teams.filter(({ withdrawnFrom }) => week.number < (withdrawnFrom ?? Infinity));
   // A team that joined after the week began has no meeting in it, and may be given a spare pair.
   const hasSpare =
-    bowling.some(({ number }) => !week.schedule.includes(number)) &&
+    leftOutOf(league, week).length > 0 &&
     (league.lanes.length === 0 || week.schedule.length < league.lanes.length);
   const [teams, edit] = useEdits(hasSpare ? [...week.schedule, null, null] : week.schedule);
   const wanted = hasSpare && !teams.slice(-2).some(Boolean) ? teams.slice(0, -2) : teams;

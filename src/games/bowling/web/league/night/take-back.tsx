@@ -1,4 +1,5 @@
 import { isPresent } from '../../../league/rules/terms.ts';
+import { parts } from '#web/browser/parts.ts';
 import { mutate } from '#web/browser/placar.ts';
 import {
   AmendScoresDocument,
@@ -10,6 +11,9 @@ import { FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import { s } from '../../words.ts';
 import { change } from '../change.tsx';
 import type { Week } from '../view.ts';
+
+/** A call's variables may hold 10,000 values, and a score is nine. */
+const scoresInOneCall = 1000;
 
 /** A week with scores cannot be taken back as it is, so this offers to take them out with it. */
 export function TakeBackDialog({
@@ -41,7 +45,9 @@ export function TakeBackDialog({
   }
   async function undo() {
     await declare(true);
-    return mutate(AmendScoresDocument, { league, scores });
+    for (const part of parts(scores, scoresInOneCall))
+      await mutate(AmendScoresDocument, { league, scores: part });
+    return true;
   }
   const hasResults = sides.length > 0;
   return (

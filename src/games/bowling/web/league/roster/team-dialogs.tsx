@@ -26,9 +26,9 @@ export function AddTeamDialog({ league: { id: league, teams }, ...calling }: Vie
   return (
     <FormDialog
       title={l.addTeam}
-      call={(value) => mutate(AddLeagueTeamDocument, { league, team: { name: value('name'), bowlers: [] } })}
-      saved={({ addLeagueTeam }) => {
-        const [added, ...others] = addLeagueTeam.teams.filter(({ number }) => !known.includes(number));
+      call={(value) => change(AddLeagueTeamDocument, { league, team: { name: value('name'), bowlers: [] } })}
+      saved={(changed) => {
+        const [added, ...others] = changed.teams.filter(({ number }) => !known.includes(number));
         if (!added || others.length > 0) return {};
         return { undo: () => change(RemoveLeagueTeamDocument, { league, team: added.number }) };
       }}
