@@ -144,12 +144,45 @@ test('a merge keeps both notes, and taken back it leaves each record and link as
   await copy.stop();
 });
 
-test('the note that a merge copied is erased with its person, also once they are separated', async () => {
-  const [keep, drop] = [await createPerson(desk, 'Lia'), await createPerson(desk, 'Noa', 'left-handed')];
-  for (const call of ['mergePeople', 'separatePeople']) await change(desk, pair(call, keep, drop));
+test('every copy that merges made of a note is erased with its person, also once they are separated', async () => {
+  const [top, keep, drop] = await Promise.all([
+    createPerson(desk, 'Mel'),
+    createPerson(desk, 'Lia', 'Mondays'),
+    createPerson(desk, 'Noa', 'left-handed'),
+  ]);
+  const update = (id, what) => `updatePerson(id: "${id}", ${what}) { id }`;
+  for (const call of [
+    pair('mergePeople', keep, drop),
+    update(keep, 'name: "Lia Reis"'),
+    update(keep, 'note: "Fridays; left-handed; tall"'),
+    pair('mergePeople', top, keep),
+    update(top, 'name: "Mel Dias"'),
+    pair('separatePeople', top, keep),
+    pair('separatePeople', keep, drop),
+  ])
+    await change(desk, call);
   await erased(desk, `erasePerson(id: "${drop}")`);
-  expect((await exported(server.databaseUrl)).match(/.*left-handed.*/)).toBeNull();
-  expect(await recordOf(keep)).toMatchObject({ name: 'Lia', note: null });
+  const journal = await exported(server.databaseUrl);
+  expect(journal.match(/.*left-handed.*/)).toBeNull();
+  expect(journal).toMatch(/"name":"Lia Reis","note":"Mondays; Anon \w+"/);
+  expect([await recordOf(keep), await recordOf(top)]).toMatchObject([
+    { name: 'Lia Reis', note: 'Fridays; tall' },
+    { name: 'Mel Dias', note: null },
+  ]);
+});
+
+test("a name that is erased from a merged note leaves no trace in the kept one's", async () => {
+  const [keep, drop] = [
+    await createPerson(desk, 'Ugo', 'Sundays'),
+    await createPerson(desk, 'Ugo', 'son of Zenaide'),
+  ];
+  await change(desk, pair('mergePeople', keep, drop));
+  await change(desk, `updatePerson(id: "${keep}", name: "Ugo Reis") { id }`);
+  const { mentions } = await ask(desk, 'erasurePreview(name: "Zenaide") { mentions { id text } }');
+  expect(mentions.map(({ text }) => text)).toEqual(['son of Zenaide']);
+  await erased(desk, `eraseName(name: "Zenaide", also: ["${mentions[0].id}"])`);
+  expect((await exported(server.databaseUrl)).match(/.*Zenaide.*/)).toBeNull();
+  expect(await change(desk, pair('separatePeople', keep, drop))).toEqual({ note: 'Sundays' });
 });
 
 test('a merge stays once a match has moved the rating that it brought', async () => {

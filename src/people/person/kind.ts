@@ -2,6 +2,7 @@ import { isUuid } from '#api/derived-id.ts';
 import type { StreamKind } from '#contract/kind.ts';
 import { noticeTask, type Notice } from '../notices/kind.ts';
 import { refuse } from '../refusals.ts';
+import { erase } from './erase.ts';
 import * as rules from './rules.ts';
 import type { Command, Event, State } from './rules.ts';
 import { personTable, removedTable } from './search.ts';
@@ -24,7 +25,7 @@ export const personKind: StreamKind<State, Command, Event> = {
   decide: rules.decide,
   decideTogether: rules.decideTogether,
   evolve: rules.evolve,
-  erase: rules.erase,
+  erase,
   publish: ({ type, ...data }) => ({ type, data }),
   tables: [personTable, removedTable],
   tasks({ event, after }) {

@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { checkOf, command, type CommandIn } from '#contract/commands.ts';
-import type { Eraser } from '#contract/erasure.ts';
 import type { EventOf, Stamp, Versioned } from '#contract/kind.ts';
 import type { Refusal } from '#contract/refusal.ts';
 import { afterChange, fromServer, name, optional, personId } from '#contract/fields.ts';
-import { longestName } from '#contract/names.ts';
 import { storedId, storedNumber, storedText } from '#contract/stored.ts';
 import { refuse } from '../refusals.ts';
 
@@ -12,7 +10,7 @@ import { refuse } from '../refusals.ts';
 export const mostIds = 100;
 const namesKept = 100;
 export const giftsKept = 20;
-const betweenNotes = '; ';
+export const betweenNotes = '; ';
 
 /** One call of `giveGames`. */
 export interface Gift {
@@ -153,9 +151,9 @@ export function decide(state: State, command: Command): Event | null | Refusal {
   }
 }
 
-/** Whether a note says this, alone or beside those that merges added. */
-const has = (note: string | undefined, part: string) =>
-  `${betweenNotes}${note ?? ''}${betweenNotes}`.includes(betweenNotes + part + betweenNotes);
+/** Where a note says this, alone or beside those that merges added. It is -1 where it does not. */
+export const placeIn = (note: string | undefined, part: string) =>
+  `${betweenNotes}${note ?? ''}${betweenNotes}`.indexOf(betweenNotes + part + betweenNotes);
 
 function without(note: string | undefined, part: string | undefined): string | undefined {
   if (note === undefined || part === undefined) return note;
@@ -181,7 +179,7 @@ export function decideTogether(
   const dropped = presentIn(drop.state);
   if (!dropped) return absence(drop.state);
   if (1 + kept.formerIds.length + ids.length > mostIds) return refuse.tooManyMerged(mostIds);
-  const note = dropped.note === undefined || has(kept.note, dropped.note) ? undefined : dropped.note;
+  const note = dropped.note === undefined || placeIn(kept.note, dropped.note) >= 0 ? undefined : dropped.note;
   return [
     { type: 'IdsTaken', ids, note },
     { type: 'PersonMerged', into: keep.id },
@@ -243,19 +241,4 @@ export function evolve({ id, person }: State, event: Event, { at }: Stamp): Stat
     };
   if (!person) throw new Error('the person was never created');
   return { id, person: { ...person, ...changed(person, event, at) } };
-}
-
-export function erase(event: Event, eraser: Eraser, id: string): Event {
-  if (event.type === 'IdsTaken' && event.note !== undefined) {
-    const [person] = event.ids;
-    const bearer = { what: 'note', holder: `${id} ${person}`, person };
-    return { ...event, note: eraser.text(event.note, bearer, Math.max(longestName, event.note.length)) };
-  }
-  if (!('name' in event)) return event;
-  const whose = { holder: id, person: id };
-  return {
-    ...event,
-    name: eraser.name(event.name, { ...whose, what: 'person' }),
-    note: event.note && eraser.text(event.note, { ...whose, what: 'note' }),
-  };
 }
