@@ -50,10 +50,14 @@ test("a secretary grants, lists and revokes their own league's links, and none o
   expect(await listedBy(link)).toEqual([captain.id]);
 });
 
-test("a lane's link ends the screen that it made", async () => {
-  const lane = await grantGame(operator, 'BOWLING', '1');
+test("a lane's link ends the screen that it made, which cannot outlast it", async () => {
+  const lane = await change(operator, 'grant(game: BOWLING, id: "1") { token expiresAt }');
   const holder = server.as(lane.token);
-  const { id } = await change(holder, 'grantScreen(page: "/lanes/1", game: BOWLING, id: "1") { id }');
+  const { id, expiresAt } = await change(
+    holder,
+    'grantScreen(page: "/lanes/1", game: BOWLING, id: "1") { id expiresAt }',
+  );
+  expect(expiresAt).toBe(lane.expiresAt);
   expect(await listedBy(lane)).toEqual([id]);
   expect(await change(holder, `revoke(grant: "${id}")`)).toBe(true);
   expect(await listedBy(lane)).toEqual([]);
@@ -93,6 +97,22 @@ test('a shared link is shown again to whoever may have it, and can end with a de
     true,
   ]);
   expect(await captain(operator, 'AGAIN', 2)).toEqual(other);
+});
+
+test("the desk is shown the secretary's own link, whose end takes a deputy's with it", async () => {
+  await openLeague(operator, { id: 'deputy', teams });
+  const desk = server.as((await grantRole(operator, 'DESK')).token);
+  const whole = (client) => grantGame(client, 'LEAGUE', 'deputy', 'share: AGAIN');
+  const secretary = await whole(desk);
+  const deputy = await whole(server.as(secretary.token));
+  expect(deputy.id).not.toBe(secretary.id);
+  expect([await whole(desk), await whole(operator), await whole(server.as(secretary.token))]).toEqual([
+    secretary,
+    secretary,
+    deputy,
+  ]);
+  await change(desk, `revoke(grant: "${secretary.id}")`);
+  expect(await ask(server.as(deputy.token), 'server { reason }')).toEqual({ reason: 'revoked' });
 });
 
 test('a screen, a personal link and an entry code are shown again, and an ended code says why', async () => {

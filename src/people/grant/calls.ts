@@ -1,3 +1,5 @@
+import { isForWholePlace } from '#api/access/grant.ts';
+import type { Permit } from '#api/access/permit.ts';
 import type { Scope } from '#api/access/policy.ts';
 import { notServed, servedKind, type Caller } from '#api/caller.ts';
 import { checkRequestId, type Trusted } from '#api/trusted.ts';
@@ -20,8 +22,6 @@ const shortestSecret = 16;
 
 export interface Terms {
   readonly expiresInSeconds: number;
-  /** Milliseconds since 1970. */
-  readonly notAfter?: number | undefined;
   readonly label?: string | null | undefined;
   readonly cap?: number | null | undefined;
   readonly share?: 'AGAIN' | 'ANEW' | null | undefined;
@@ -43,9 +43,12 @@ export function scopeOf(caller: Caller, game: string, id: string, seat?: string)
 export const hearOfRevocations = ({ permit, trusted }: Caller) =>
   trusted.deadline.wait(permit.terms.standing.catchUp());
 
+/** The token of a caller who grants as the holder of a place. Nothing that it makes outlasts it. */
+const delegateOf = ({ grants: [own] }: Permit) => (own && isForWholePlace(own) ? own : undefined);
+
 /** The request id gives the token again, so only its hash is stored. */
 async function store({ permit, trusted }: Caller, claims: Claims, terms: Terms): Promise<StoredGrant> {
-  const { expiresInSeconds, notAfter, label, cap, share, codeSeed } = terms;
+  const { expiresInSeconds, label, cap, share, codeSeed } = terms;
   const request = checkRequestId(terms.requestId);
   const id = grantId(trusted, request);
   const origin = { signer: trusted.secrets.mark, by: permit.grants[0]?.id };
@@ -54,7 +57,7 @@ async function store({ permit, trusted }: Caller, claims: Claims, terms: Terms):
     type: 'grant',
     claims,
     expiresInSeconds,
-    notAfter,
+    notAfter: delegateOf(permit)?.expiresAt,
     label,
     cap,
     ...origin,
@@ -90,15 +93,12 @@ interface GameTerms extends Terms {
   readonly readOnly: boolean;
 }
 
-/** What a secretary or an organiser grants ends with their own link, and their request ids meet nobody else's. */
+/** The request ids of a secretary or an organiser meet nobody else's. */
 export function grantGame(caller: Caller, terms: GameTerms): Promise<Readonly<Grant>> {
   const { game, id, seat, readOnly, requestId } = terms;
   checkDelegates(caller, game);
-  const own = caller.permit.runs ? undefined : caller.permit.grants[0];
-  const delegated = own && {
-    notAfter: own.expiresAt,
-    requestId: derivedId(`delegate ${own.id}`, checkRequestId(requestId)),
-  };
+  const own = delegateOf(caller.permit);
+  const delegated = own && { requestId: derivedId(`delegate ${own.id}`, checkRequestId(requestId)) };
   return whileHolding(caller, terms, async () => {
     const scope = await scopeOf(caller, game, id, seat ?? undefined);
     return issue(caller, { game, ...scope, readOnly: readOnly || undefined }, { ...terms, ...delegated });

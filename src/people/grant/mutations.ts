@@ -38,7 +38,7 @@ export const grantMutations = {
   }),
   grantScreen: mutation({
     about:
-      'Makes a token that only reads, with an address short enough to type on a TV. It is for the operator, the desk, and a token for the whole of that place.',
+      'Makes a token that only reads, with an address short enough to type on a TV. It is for the operator, the desk, and a token for the whole of that place, with which it ends at the latest.',
     input: {
       page: z.string().describe('The page that it opens, such as /leagues/friday/tv.'),
       game: optional(game).describe(
