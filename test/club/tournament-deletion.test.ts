@@ -140,7 +140,8 @@ test('a withdrawal that ended a match is taken back with replay, and the table h
 
   const fields = '{ entrant { number } placeBefore place pointsBefore points }';
   const changes = await open.read(`ruled: changesIfRuled(round: 1, board: 1, result: BLACK_WON) ${fields}
-    updated: changesIfUpdated(tieBreaks: []) ${fields} withdrawn: changesIfWithdrawn(entrant: 1) ${fields}`);
+    updated: changesIfUpdated(tieBreaks: []) ${fields} withdrawn: changesIfWithdrawn(entrant: 1) ${fields}
+    satOut: changesIfSatOut(entrant: 3, round: 1, points: 0) ${fields}`);
   const texts = (all) =>
     all.map(
       (each) =>
@@ -150,6 +151,7 @@ test('a withdrawal that ended a match is taken back with replay, and the table h
     ['2: 1>1 1>2', '3: 3>2 1>1', '1: 1>3 1>0'],
     ['3: 3>1 1>1'],
     [],
+    ['3: 3>3 1>0'],
   ]);
 
   const csv = (query) => operator.rest('GET', `/checkers/tournaments/${open.id}/standings.csv${query}`);

@@ -284,6 +284,19 @@ test('a late entrant can be given a half-point bye, and one who has withdrawn by
   add(hall, 'Late');
   hall.send('sitOut', { entrant: 4, round: 1, points: 1 });
   expect([pointsOf(hall, 3), pointsOf(hall, 4)]).toEqual([0, 1]);
+  hall.send('sitOut', { entrant: 3, round: 1, points: 1 });
+  expect(pointsOf(hall, 3)).toBe(1);
+});
+
+test('taking a round back returns the half point that a withdrawal had cost in it', () => {
+  const venue = new Venue('SWISS', 3);
+  const halves = () => venue.view.entrants[2].halfPointByes;
+  for (const round of [1, 2]) venue.send('sitOut', { entrant: 3, round, points: 1 });
+  venue.send('withdraw', { entrant: 3 });
+  venue.pair();
+  expect(halves()).toEqual([2]);
+  venue.send('takeBackRound', { round: 1 });
+  expect(halves()).toEqual([1, 2]);
 });
 
 test.each([

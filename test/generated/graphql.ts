@@ -1596,7 +1596,7 @@ export type Mutation = {
   grantPerson: Grant;
   /** Makes a token for the desk, a reader or a poster. It takes the operator key. */
   grantRole: Grant;
-  /** Makes a token that only reads, with an address short enough to type on a TV. It is for the operator, the desk, and a token for the whole of that place. */
+  /** Makes a token that only reads, with an address short enough to type on a TV. It is for the operator, the desk, and a token for the whole of that place, with which it ends at the latest. */
   grantScreen: ScreenGrant;
   /** Gives health to the healer or to a living ally, at any distance. */
   heal: HealResult;
@@ -3913,6 +3913,8 @@ export type Tournament = {
   __typename?: 'Tournament';
   /** What setBoardResult would do to the standings, or with no result clearBoardResult. */
   changesIfRuled: Array<EntrantChange>;
+  /** What sitOut would do to the standings. */
+  changesIfSatOut: Array<EntrantChange>;
   /** What updateTournament would do to the standings. */
   changesIfUpdated: Array<EntrantChange>;
   /** What withdrawEntrant would do to the standings. */
@@ -3957,6 +3959,14 @@ export type Tournament = {
 export type TournamentChangesIfRuledArgs = {
   board: Scalars['Int']['input'];
   result?: InputMaybe<BoardResult>;
+  round: Scalars['Int']['input'];
+};
+
+
+/** A checkers tournament, on Placar or over the board. */
+export type TournamentChangesIfSatOutArgs = {
+  entrant: Scalars['Int']['input'];
+  points: Scalars['Int']['input'];
   round: Scalars['Int']['input'];
 };
 

@@ -1596,7 +1596,7 @@ export type Mutation = {
   grantPerson: Grant;
   /** Makes a token for the desk, a reader or a poster. It takes the operator key. */
   grantRole: Grant;
-  /** Makes a token that only reads, with an address short enough to type on a TV. It is for the operator, the desk, and a token for the whole of that place. */
+  /** Makes a token that only reads, with an address short enough to type on a TV. It is for the operator, the desk, and a token for the whole of that place, with which it ends at the latest. */
   grantScreen: ScreenGrant;
   /** Gives health to the healer or to a living ally, at any distance. */
   heal: HealResult;
@@ -3913,6 +3913,8 @@ export type Tournament = {
   __typename?: 'Tournament';
   /** What setBoardResult would do to the standings, or with no result clearBoardResult. */
   changesIfRuled: Array<EntrantChange>;
+  /** What sitOut would do to the standings. */
+  changesIfSatOut: Array<EntrantChange>;
   /** What updateTournament would do to the standings. */
   changesIfUpdated: Array<EntrantChange>;
   /** What withdrawEntrant would do to the standings. */
@@ -3957,6 +3959,14 @@ export type Tournament = {
 export type TournamentChangesIfRuledArgs = {
   board: Scalars['Int']['input'];
   result?: InputMaybe<BoardResult>;
+  round: Scalars['Int']['input'];
+};
+
+
+/** A checkers tournament, on Placar or over the board. */
+export type TournamentChangesIfSatOutArgs = {
+  entrant: Scalars['Int']['input'];
+  points: Scalars['Int']['input'];
   round: Scalars['Int']['input'];
 };
 
@@ -5287,6 +5297,16 @@ export type ChangesIfWithdrawnQueryVariables = Exact<{
 
 
 export type ChangesIfWithdrawnQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', changes: Array<{ __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null };
+
+export type ChangesIfSatOutQueryVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  entrant: Scalars['Int']['input'];
+  round: Scalars['Int']['input'];
+  points: Scalars['Int']['input'];
+}>;
+
+
+export type ChangesIfSatOutQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', changes: Array<{ __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null };
 
 export type WatchBoardSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -11048,6 +11068,31 @@ fragment Moved on EntrantChange {
   pointsBefore
   points
 }`) as unknown as TypedDocumentString<ChangesIfWithdrawnQuery, ChangesIfWithdrawnQueryVariables>;
+export const ChangesIfSatOutDocument = new TypedDocumentString(`
+    query ChangesIfSatOut($tournament: ID!, $entrant: Int!, $round: Int!, $points: Int!) {
+  tournament(id: $tournament) {
+    changes: changesIfSatOut(entrant: $entrant, round: $round, points: $points) {
+      ...Moved
+    }
+  }
+}
+    fragment Called on Entrant {
+  number
+  name
+  hasNamesake
+  person
+  bot
+  linksSince
+}
+fragment Moved on EntrantChange {
+  entrant {
+    ...Called
+  }
+  placeBefore
+  place
+  pointsBefore
+  points
+}`) as unknown as TypedDocumentString<ChangesIfSatOutQuery, ChangesIfSatOutQueryVariables>;
 export const WatchBoardDocument = new TypedDocumentString(`
     subscription WatchBoard($id: ID!) {
   match(id: $id) {

@@ -150,4 +150,11 @@ test('an organiser, with their own link, takes back an entry, a withdrawal, a re
   await rows(page).getByText('Out ½').waitFor();
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Table as CSV')]);
   expect(readFileSync(await file.path(), 'utf8')).toContain('4,5,Eva,,0.5,0,0,out ½,');
+
+  await link(page, 'Entrants').click();
+  await press(page, 'Edit Eva', 'No half point in round 1');
+  await expectRows(changes(page), 'Eva|4|½ → 0', 'Cai|5 → 4|0');
+  await press(page, 'Make the change');
+  await said(page, 'Saved');
+  expect((await open.read('entrants { halfPointByes }')).entrants[4].halfPointByes).toEqual([]);
 });

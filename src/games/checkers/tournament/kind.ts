@@ -44,7 +44,7 @@ export const tournamentTable = defineTable('Tournament', {
 
 export const tournamentKind: StreamKind<State, Command, Event> = {
   name: 'tournament',
-  snapshotFormat: 1,
+  snapshotFormat: 2,
   events,
   streamId: tournamentId,
   initial: () => ({ tournament: null }),

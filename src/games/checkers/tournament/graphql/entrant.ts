@@ -5,7 +5,7 @@ import { foldCase } from '#contract/names.ts';
 import { SideEnum } from '../../match/graphql/enums.ts';
 import type { Side } from '../../match/rules/index.ts';
 import type { Outcome } from '../rules/cards.ts';
-import { halfPointByesOf, mostSwissRounds, numbersOf, type Tournament } from '../rules/tournament.ts';
+import { mostSwissRounds, numbersOf, type Tournament } from '../rules/tournament.ts';
 import { OutcomeKindEnum } from './enums.ts';
 
 @ObjectType('Entrant', { simpleResolvers: true, description: 'Someone who plays in a tournament.' })
@@ -64,13 +64,13 @@ function namesakesIn(tournament: Tournament): ReadonlySet<number> {
 export function entrantIn(tournament: Tournament, number: number): EntrantView {
   const entrant = tournament.entrants[number - 1];
   if (!entrant) throw new Error(`A round names entrant ${number}, who never entered.`);
-  const { withdrawn = false, sitsOut = [], since } = entrant;
+  const { withdrawn = false, sitsOut = [], halfPointByes = [], since } = entrant;
   return {
     ...entrant,
     number,
     withdrawn,
     sitsOut,
-    halfPointByes: halfPointByesOf(tournament, number),
+    halfPointByes,
     hasNamesake: namesakesIn(tournament).has(number),
     linksSince: since === undefined ? null : new Date(since),
   };

@@ -83,4 +83,16 @@ export class TournamentPreviews {
   ): EntrantChange[] {
     return changesBy(view, { type: 'withdraw', entrant });
   }
+
+  @FieldResolver(() => [EntrantChange], { description: 'What sitOut would do to the standings.' })
+  @ListSize(mostInSwiss)
+  @Cost(cost)
+  changesIfSatOut(
+    @Root() view: TournamentView,
+    @Arg('entrant', () => Int) entrant: number,
+    @Arg('round', () => Int) round: number,
+    @Arg('points', () => Int) points: number,
+  ): EntrantChange[] {
+    return changesBy(view, { type: 'sitOut', entrant, round, points });
+  }
 }

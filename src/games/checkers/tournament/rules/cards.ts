@@ -2,7 +2,6 @@ import { sides, type Side } from '../../match/rules/side.ts';
 import {
   draw,
   entrantOf,
-  halfPointByesOf,
   isForfeit,
   isSwiss,
   pointsFrom,
@@ -29,7 +28,6 @@ export interface Outcome {
 export type Card = readonly Outcome[];
 
 function scoredCards(tournament: Tournament): Card[] {
-  const halfPointByes = tournament.entrants.map((_, index) => halfPointByesOf(tournament, index + 1));
   const byRound = tournament.rounds.map(({ boards, bye }, index) => {
     const open = !boards.every(resultOf);
     const outcomes = new Map<number | undefined, Outcome>([
@@ -50,7 +48,7 @@ function scoredCards(tournament: Tournament): Card[] {
       }
     }
     const missed = (entrant: number): Outcome =>
-      halfPointByes[entrant - 1]?.includes(index + 1)
+      tournament.entrants[entrant - 1]?.halfPointByes?.includes(index + 1)
         ? { kind: 'MISSED', points: open ? 0 : draw, open }
         : { kind: 'MISSED', points: 0 };
     return (entrant: number) => outcomes.get(entrant) ?? missed(entrant);

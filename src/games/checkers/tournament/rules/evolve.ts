@@ -1,7 +1,15 @@
 import { formerAfter } from '#contract/deletion.ts';
 import type { Stamp } from '#contract/kind.ts';
 import type { Event } from './events.ts';
-import { keptIn, type Board, type Entrant, type State, type Tournament } from './tournament.ts';
+import {
+  having,
+  keptIn,
+  type Board,
+  type Entrant,
+  type Round,
+  type State,
+  type Tournament,
+} from './tournament.ts';
 
 export function evolve(state: State, event: Event, { version, at }: Stamp): State {
   if (event.type === 'TournamentCreated') {
@@ -18,6 +26,11 @@ export function evolve(state: State, event: Event, { version, at }: Stamp): Stat
   // A deleted tournament still hears from its matches. Its version moves, so that those events are hidden with the rest.
   return deleted ? { ...state, deleted: { ...deleted, version, kept: tournament } } : { tournament, former };
 }
+
+const withHalfPoint = (entrants: readonly Entrant[], whose: Round['lapsed'], round: number, has: boolean) =>
+  entrants.map((each, index) =>
+    whose?.includes(index + 1) ? { ...each, halfPointByes: having(each.halfPointByes, round, has) } : each,
+  );
 
 function changesBy(
   event: Exclude<Event, { type: 'TournamentCreated' | 'TournamentDeleted' | 'TournamentRestored' }>,
@@ -80,15 +93,18 @@ function changesBy(
       }));
     case 'RoundPaired':
       return {
-        entrants: (event.withdrew ?? []).reduce(
-          (all, number) => replaced(all, number, (was) => ({ ...was, withdrawn: true as const })),
-          entrants,
+        entrants: withHalfPoint(entrants, event.lapsed, event.round, false).map((each, index) =>
+          event.withdrew?.includes(index + 1) ? { ...each, withdrawn: true } : each,
         ),
         rounds: [...rounds, { boards: event.boards, bye: event.bye, lapsed: event.lapsed }],
         field: event.field ?? field,
       };
     case 'RoundTakenBack':
-      return { rounds: rounds.slice(0, event.round - 1), field: event.round > 1 ? field : undefined };
+      return {
+        entrants: withHalfPoint(entrants, rounds[event.round - 1]?.lapsed, event.round, true),
+        rounds: rounds.slice(0, event.round - 1),
+        field: event.round > 1 ? field : undefined,
+      };
     case 'RoundStarted':
       return boards(
         event.round,

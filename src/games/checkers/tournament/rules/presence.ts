@@ -3,6 +3,7 @@ import { refuseFullField } from './entries.ts';
 import type { Decision, Event } from './events.ts';
 import { refuse } from './refusals.ts';
 import {
+  having,
   isErased,
   isSwiss,
   resultOf,
@@ -58,9 +59,6 @@ export function readmit(
   };
 }
 
-const having = (rounds: readonly number[], round: number, has: boolean) =>
-  [...rounds.filter((each) => each !== round), ...(has ? [round] : [])].sort((a, b) => a - b);
-
 export function sitOut(
   tournament: Tournament,
   { sitsOut = [], halfPointByes = [] }: Entrant,
@@ -71,8 +69,7 @@ export function sitOut(
   const scores = points > 0;
   if (scores && !out) return refuse.pointsWhilePlaying();
   if (sitsOut.includes(round) === out && halfPointByes.includes(round) === scores) return null;
-  const paired = tournament.rounds[round - 1];
-  if (paired && (!out || roundsWith(tournament, entrant).includes(round) || paired.lapsed?.includes(entrant)))
+  if (round <= tournament.rounds.length && (!out || roundsWith(tournament, entrant).includes(round)))
     return refuse.roundPaired(round);
   const byes = having(halfPointByes, round, scores);
   return {

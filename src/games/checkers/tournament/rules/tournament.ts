@@ -101,7 +101,7 @@ export interface Board extends Pair {
 export interface Round {
   readonly boards: readonly Board[];
   readonly bye?: number | undefined;
-  /** Those who were to have a half-point bye, but had withdrawn by then. */
+  /** Those who lost a half-point bye by having withdrawn. Taking the round back returns it. */
   readonly lapsed?: readonly number[] | undefined;
 }
 
@@ -158,9 +158,9 @@ export const roundsWith = ({ rounds }: Tournament, entrant: number) =>
       : [],
   );
 
-export const halfPointByesOf = ({ entrants, rounds }: Tournament, entrant: number) =>
-  entrants[entrant - 1]?.halfPointByes?.filter((round) => !rounds[round - 1]?.lapsed?.includes(entrant)) ??
-  [];
+/** A list of rounds in order, with or without this one. */
+export const having = (rounds: readonly number[] = [], round: number, has: boolean) =>
+  [...rounds.filter((each) => each !== round), ...(has ? [round] : [])].sort((a, b) => a - b);
 
 /** A board's match, unless it has been called off and the board awaits another. */
 export const matchAt = (board: Board) => (board.calledOff && !resultOf(board) ? undefined : board.match);

@@ -23,7 +23,7 @@ import { tournamentPath } from '../paths.ts';
 import { linkSeconds } from '../rights.ts';
 import { called, entrantsOf, type Board, type ViewProps } from '../view.ts';
 import { RatingField, ratingIn } from './rating-field.tsx';
-import { SittingOut } from './sitting-out.tsx';
+import { MissedRound, SittingOut, type Absence } from './sitting-out.tsx';
 import { common } from '#web/words.ts';
 import { n } from '../../words.ts';
 
@@ -89,6 +89,7 @@ export function Edit(props: Props) {
   const { number, name, rating, bot, withdrawn } = entrant;
   const [doing, setDoing] = useState<'withdrawing' | 'sharing'>();
   const [held, setHeld] = useState<Refusal>();
+  const [absence, setAbsence] = useState<Absence>();
   const { refusal, dismiss } = calling.action;
   useEffect(() => {
     if (refusal?.code !== 'IN_USE' || withdrawn) return;
@@ -96,6 +97,7 @@ export function Edit(props: Props) {
     dismiss();
   }, [refusal]);
   if (doing === 'sharing') return <LinkToPlay {...props} />;
+  if (absence) return <MissedRound {...calling} {...{ tournament, entrant, absence }} />;
   if (doing ?? held) return <Withdraw {...calling} {...{ tournament, entrant, held }} />;
 
   const who = { tournament: tournament.id, entrant: number };
@@ -124,7 +126,7 @@ export function Edit(props: Props) {
           </button>
         )}
         {tournament.system === 'SWISS' && !withdrawn && (
-          <SittingOut {...calling} {...{ tournament, entrant }} />
+          <SittingOut {...calling} {...{ tournament, entrant }} onMissed={setAbsence} />
         )}
         {withdrawn ? (
           <button type="button" onClick={readmit(false)}>
