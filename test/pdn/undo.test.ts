@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mutate, refused } from '../league/calls.ts';
 import { exported, imported, served } from '../operating/backups.ts';
 import { ask, createMatch, createPerson, erased, key } from '../people/calls.ts';
+import { withDatabase } from '../support/database.ts';
 import { freshId, useServer } from '../support/server.ts';
 
 const server = useServer({ PLACAR_API_KEY: key, PLACAR_PRIVATE_HISTORY: 'false' });
@@ -61,6 +62,30 @@ test('a removed match leaves every list and download, and comes back whole, also
     expect(await removed(copy)).toEqual([{ id: match, name: `${name} × Rui` }]);
     expect(await mutate(copy, 'restoreImportedMatches', { matches: [match] })).toBe(1);
     expect([await everywhere(copy), await removed(copy)]).toEqual([before, []]);
+  });
+});
+
+test('a gift that is taken back while its import is undone does not return with the games', async () => {
+  const name = freshId();
+  const [person, rui] = [await createPerson(desk, 'Someone Else'), await createPerson(desk, 'Rui')];
+  const {
+    import: id,
+    ids: [match],
+  } = await bring(game(name, 1));
+  await mutate(desk, 'giveSide', { match, side: 'WHITE', person: rui });
+  expect(await mutate(desk, 'giveGames', { name, person })).toBe(1);
+  await counts('undoImport', id);
+  const { gifts, ...rest } = await ask(
+    desk,
+    `person(id: "${person}") { gifts { id } opponents { id } latest { text } }`,
+  );
+  expect(rest).toEqual({ opponents: [], latest: [] });
+  expect(await mutate(desk, 'takeGamesBack', { person, gift: gifts[0].id })).toBe(1);
+  expect(await ask(server, `events(game: CHECKERS, id: "${match}") { type }`)).toEqual([]);
+  await counts('restoreImport', id);
+  expect(await ask(desk, `match(id: "${match}") { black { name person } white { person } }`)).toEqual({
+    black: { name, person: null },
+    white: { person: rui },
   });
 });
 
@@ -149,6 +174,10 @@ test('an erasure reaches a removed match, and importing it again does not bring 
   await remove(ids);
   await erased(desk, `eraseName(name: "${name}")`);
   expect((await removed())[0].name).toMatch(/^Anon \w+ × Rui$/);
+  const rowIn = (url) => withDatabase(url, (db) => db.collection('matches').findOne({ _id: ids[0] }));
+  expect(await rowIn(server.databaseUrl)).toEqual(
+    await rowIn(await imported(await exported(server.databaseUrl))),
+  );
   expect(await bring(game(name, 1))).toMatchObject({ skipped: 0, ids });
   expect([await archived(name), await archived('anon')]).toEqual([[], ids]);
   expect(await exported(server.databaseUrl)).not.toContain(name);

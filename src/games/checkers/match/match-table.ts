@@ -5,22 +5,10 @@ import { foldCase } from '#contract/names.ts';
 import { fingerprintsOf } from '../pdn/fingerprint.ts';
 import { isSerious } from './rules/arrangement.ts';
 import type { Event } from './rules/events.ts';
-import { statuses, statusOf, type State, type Status } from './rules/match.ts';
+import { statuses, statusOf, storedIn, type State, type Status } from './rules/match.ts';
 
 /** Of an imported match: in the lists, removed by itself, or removed with its whole import. */
 export type Presence = 'FINISHED' | 'REMOVED' | 'UNDONE';
-
-/** No list finds it. It stays so that its import can bring it back, and a later import knows the game. */
-const removedRow = (id: string, { kept, undone }: NonNullable<State['deleted']>) => ({
-  id,
-  sortKey: timeKey(kept.createdAt, id),
-  status: (undone ? 'UNDONE' : 'REMOVED') satisfies Presence,
-  current: false,
-  players: [],
-  fingerprints: fingerprintsOf(kept),
-  imported: true,
-  import: kept.import,
-});
 
 export const matchTable = defineTable('Match', {
   indexes: {
@@ -39,16 +27,20 @@ export const matchTable = defineTable('Match', {
     },
   },
   order: newestUuidFirst,
-  rows({ id, before: { match: was }, after: { match, deleted }, event }: Step<State, Event>) {
-    if (deleted) return [removedRow(id, deleted)];
-    if (!match || (was && statusOf(was) === statusOf(match) && event.type !== 'SideGiven')) return [];
+  // A removed match keeps its row, so that its import can bring it back and a later one knows it. Lists go by status.
+  rows({ id, before: { match: was }, after, event }: Step<State, Event>) {
+    const match = storedIn(after);
+    if (!match) return [];
+    const removal: Presence | undefined = after.deleted && (after.deleted.undone ? 'UNDONE' : 'REMOVED');
+    const status = removal ?? statusOf(match);
+    if (was && statusOf(was) === status && event.type !== 'SideGiven') return [];
     const people = [match.black, match.white].flatMap(({ person }) => person ?? []);
     const fingerprints = fingerprintsOf(match);
     return [
       {
         id,
         sortKey: timeKey(match.createdAt, id),
-        status: statusOf(match),
+        status,
         current: match.current,
         players: [match.black, match.white].flatMap(({ name }) =>
           name === undefined ? [] : [foldCase(name)],
@@ -80,4 +72,9 @@ export function matchPage({ status, player, imported }: MatchFilter, paging: Pag
 }
 
 export const matchesOfPerson = (ids: readonly string[], paging: Paging) =>
-  matchTable.page({ index: 'byPerson', where: { people: { $in: ids } }, ...paging });
+  matchTable.page({
+    index: 'byPerson',
+    where: { people: { $in: ids }, status: { $in: statuses } },
+    select: ['people'],
+    ...paging,
+  });

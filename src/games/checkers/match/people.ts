@@ -38,15 +38,12 @@ export const history: Omit<History, 'latest'> = {
   async takeBack(caller, { person, requestId }) {
     const takeOne = async ({ id }: { id: string }) => {
       if (!(await caller.trusted.remembers(matchKind, id, derivedId(id, requestId)))) return false;
-      const match = (await findMatch(caller.trusted, id))?.state.match;
-      const side = sides.find((each) => match && playerOf(match, each).person === person);
-      if (side) await caller.execute(matchKind, id, { type: 'giveSide', side });
-      return side !== undefined;
+      return (await caller.trusted.execute(matchKind, id, { type: 'takeSideBack', person })).event !== null;
     };
+    // Removed matches too, or one would be theirs again once it was restored.
+    const theirs = { index: 'byPerson', where: { people: { $in: [person] } }, first: pageSize } as const;
     let taken = 0;
-    for await (const rows of everyPage((after) =>
-      caller.query(matchesOfPerson([person], { first: pageSize, after })),
-    ))
+    for await (const rows of everyPage((after) => caller.query(matchTable.page({ ...theirs, after }))))
       taken += (await Promise.all(rows.map(takeOne))).filter(Boolean).length;
     return taken;
   },
@@ -76,14 +73,7 @@ export const history: Omit<History, 'latest'> = {
 
 /** Those whom a person with these ids has lately played, each once, as they are now. */
 export async function opponentsOf(caller: Caller, ids: readonly string[]): Promise<Found[]> {
-  const { rows } = await caller.query(
-    matchTable.page({
-      index: 'byPerson',
-      where: { people: { $in: ids } },
-      select: ['people'],
-      first: largestPage,
-    }),
-  );
+  const { rows } = await caller.query(matchesOfPerson(ids, { first: largestPage }));
   const others = new Set(rows.flatMap(({ people }) => people).filter((id) => !ids.includes(id)));
   const found = await Promise.all([...others].map((id) => findPerson(caller, id)));
   return [...new Map(found.flatMap((each) => (each ? [[each.id, each] as const] : []))).values()];

@@ -158,6 +158,7 @@ export type Notice =
   | ({ readonly type: 'arrangeMatch' } & SetUp)
   | { readonly type: 'callOff'; readonly end: End }
   | { readonly type: 'rematchMade' }
+  | { readonly type: 'takeSideBack'; readonly person: string }
   | { readonly type: 'rated'; readonly changes: RatingChanges };
 
 export type Command = CommandIn<typeof commands> | Notice;

@@ -14,7 +14,7 @@ import { readRoute } from './moves/route.ts';
 import { refuse } from './refusals.ts';
 import { importMatch, removeOrRestore } from './removal.ts';
 import { refusePlayers } from './set-up.ts';
-import { opponent, playerOf } from './side.ts';
+import { opponent, playerOf, sides } from './side.ts';
 import { variants } from './variant.ts';
 
 export function decide(state: State, command: Command, moment: Moment): Event | null | Refusal {
@@ -22,6 +22,7 @@ export function decide(state: State, command: Command, moment: Moment): Event | 
   if (command.type === 'importMatch') return importMatch(state, command);
   if (command.type === 'removeMatch' || command.type === 'restoreMatch')
     return removeOrRestore(state, command);
+  if (command.type === 'takeSideBack') return takeSideBack(storedIn(state), command.person);
   const match = matchIn(state, 'only' in command ? command.only : undefined);
   if (match instanceof Refusal) return match;
   if (command.type === 'callFlag') return fallenFlag(match, moment) ?? giveTimeBack(match, moment);
@@ -97,6 +98,11 @@ function giveSide(match: Match, { side, person }: CommandOf<'giveSide'>): Event 
       name: player.name,
     }
   );
+}
+
+function takeSideBack(match: Match | undefined, person: string): Event | null | Refusal {
+  const side = match && sides.find((each) => playerOf(match, each).person === person);
+  return side ? giveSide(match, { type: 'giveSide', side, person: undefined }) : null;
 }
 
 function create(state: State, command: SetUp): Event | Refusal {

@@ -126,6 +126,12 @@ export function evolve(state: State, event: Event, { version, at }: Stamp): Stat
     const kept = orThrow<Match>(storedIn(state) ?? refuse.noMatch(state.id));
     return { id: state.id, match: event.import ? { ...kept, import: event.import } : kept };
   }
+  // Its version moves, so that this event is hidden with the rest.
+  if (state.deleted && event.type === 'SideGiven')
+    return {
+      ...state,
+      deleted: { ...state.deleted, version, kept: changed(state.deleted.kept, event, { version, at }) },
+    };
   const match =
     event.type === 'MatchCreated'
       ? created(event, at)
