@@ -125,6 +125,16 @@ test("a removed entrant's link works again once they are restored, and never for
   expect(created.data.entrants[1].name).toBe('Ivo');
 });
 
+test("an erasure takes a removed entrant's name from a deleted tournament, and from their own link's label", async () => {
+  const open = await openTournament(operator, { entrants: [{ name: 'Rui' }, { name: 'Quirino' }] });
+  const { id } = await grantGame(operator, 'TOURNAMENT', open.id, 'seat: "2", label: "For Quirino"');
+  await open.change('removeEntrant', { entrant: 2 });
+  await open.change('deleteTournament');
+  await erased(operator, 'eraseName(name: "Quirino")');
+  expect((await ask(operator, `grantRecord(grant: "${id}") { label }`)).label).toMatch(/^For Anon \w+$/);
+  expect(await exported(server.databaseUrl)).not.toContain('Quirino');
+});
+
 test('a withdrawal that ended a match is taken back with replay, and the table has half-point byes, previews and halves', async () => {
   const open = await openTournament(operator, {
     entrants: guests(3),

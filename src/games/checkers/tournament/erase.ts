@@ -1,4 +1,4 @@
-import type { Eraser } from '#contract/erasure.ts';
+import { seatIn, type Eraser } from '#contract/erasure.ts';
 import type { Event } from './rules/events.ts';
 import type { Entry, Settings } from './rules/tournament.ts';
 
@@ -14,14 +14,14 @@ export function erase(event: Event, eraser: Eraser, id: string): Event {
     ...settings,
     name: eraser.text(settings.name, { what: 'tournament', holder }),
   });
-  const named = (entry: Entry, number: number) => ({
-    ...entry,
-    name: eraser.name(entry.name, {
-      what: 'entrant',
-      holder: holderOf(`${holder} entrant ${number}`, event.type !== 'EntrantChanged'),
-      person: entry.person,
-    }),
-  });
+  const named = (entry: Entry, number: number) => {
+    const entrant = holderOf(`${holder} entrant ${number}`, event.type !== 'EntrantChanged');
+    eraser.belongs(seatIn(id, String(number)), entrant);
+    return {
+      ...entry,
+      name: eraser.name(entry.name, { what: 'entrant', holder: entrant, person: entry.person }),
+    };
+  };
   if (event.type === 'TournamentCreated')
     return {
       ...event,
