@@ -153,7 +153,7 @@ test('an organiser, with their own link, takes back an entry, a withdrawal, a re
 
   await link(page, 'Entrants').click();
   await press(page, 'Edit Eva', 'No half point in round 1');
-  await expectRows(changes(page), 'Eva|4|½ → 0', 'Cai|5 → 4|0');
+  await expectRows(changes(page), 'Cai|5 → 4|0', 'Eva|4|½ → 0');
   await press(page, 'Make the change');
   await said(page, 'Saved');
   expect((await open.read('entrants { halfPointByes }')).entrants[4].halfPointByes).toEqual([]);
