@@ -3,7 +3,7 @@ import { pageParameter } from '#contract/page-path.ts';
 import type { Action } from './browser/hooks.ts';
 import type { Server } from './browser/rights.ts';
 import type { Game, PersonQuery } from './generated/graphql.ts';
-import type { Navigation } from './navigation/site.ts';
+import type { Navigation } from './navigation/navigation.ts';
 
 export type Loading<Props> = Promise<{ default: ComponentType<Props> }>;
 

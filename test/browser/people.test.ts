@@ -160,7 +160,7 @@ describe('on a server with a key', () => {
     let address;
     for (const [path, shown] of [
       ['/lanes', '.high-scores >> text=Rui'],
-      ['/ladder', 'main .card'],
+      ['/ladder', 'main >> text=Nobody'],
       [`/tournaments/${tournament.id}`, 'main table'],
       [`/leagues/${league.id}#token=${secretary.token}`, 'main >> text=Team 2'],
     ]) {

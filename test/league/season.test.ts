@@ -94,6 +94,14 @@ describe('teams', () => {
     expect(meetings(office, 1)).toEqual(['12: 4-3', '34: 2']);
   });
 
+  test('a team that comes back does not take a bowler out of the line-up that they went to meanwhile', () => {
+    const office = four();
+    const lineUp = { type: 'setLineUp', week: 2, lineUp: [{ bowler: 'Ana' }] };
+    office.must({ ...lineUp, team: 1 }).must({ type: 'withdrawTeam', team: 1, fromWeek: 2 });
+    office.must({ ...lineUp, team: 2 }).must({ type: 'withdrawTeam', team: 1 });
+    expect([1, 2].map((team) => office.league.weeks[1].teams[team].lineUp[0].bowler)).toEqual([undefined, 1]);
+  });
+
   test('a new team takes the place of one that has withdrawn, on the same lanes', () => {
     const office = bowl(four(), 1).must({ type: 'withdrawTeam', team: 2, fromWeek: 2 });
     bowl(office, 2).must({ type: 'addTeam', team: { name: 'New', bowlers: [] } });

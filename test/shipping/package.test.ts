@@ -53,7 +53,7 @@ describe('the tarball', () => {
     expect(await sh('node --no-warnings --loader ./hooks.js use.js', project)).toBe('16,7,5\n');
     expect(
       await sh(
-        `node ${root}/node_modules/typescript/bin/tsc --noEmit --strict --module nodenext use.ts`,
+        `node ${root}/node_modules/typescript/bin/tsc --noEmit --strict --skipDefaultLibCheck --module nodenext use.ts`,
         project,
       ),
     ).toBe('');
@@ -69,7 +69,7 @@ describe('the tarball', () => {
       // @ts-expect-error
       export const wrongGame: PlacarOptions = { builtIn: ['chess'] };`,
     );
-    const tsc = `node ${root}/node_modules/typescript/bin/tsc --noEmit --strict --module nodenext`;
+    const tsc = `node ${root}/node_modules/typescript/bin/tsc --noEmit --strict --skipDefaultLibCheck --module nodenext`;
     expect(await sh(`${tsc} options.ts`, project)).toBe('');
   });
 
@@ -94,7 +94,7 @@ describe('the tarball', () => {
     );
     expect(
       await sh(
-        `node ${root}/node_modules/typescript/bin/tsc --noEmit --strict --module nodenext client.ts`,
+        `node ${root}/node_modules/typescript/bin/tsc --noEmit --strict --skipDefaultLibCheck --module nodenext client.ts`,
         project,
       ),
     ).toBe('');
@@ -133,7 +133,10 @@ describe('the tarball', () => {
         writeFileSync(join(game, `wrong${index}.ts`), source.replace(right, wrong));
         return `wrong${index}.ts`;
       });
-      const said = await sh(`npx tsc --noEmit --strict --module nodenext ${files.join(' ')} || true`, game);
+      const said = await sh(
+        `npx tsc --noEmit --strict --skipDefaultLibCheck --module nodenext ${files.join(' ')} || true`,
+        game,
+      );
       expect([...new Set(said.match(/^\S+\.ts/gm))]).toEqual(files);
     });
 

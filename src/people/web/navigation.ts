@@ -1,7 +1,7 @@
 import { pages } from '../pages.ts';
 import { isFull, readsAll, runs } from '#web/browser/rights.ts';
 import { personalToken } from '#web/browser/secret.ts';
-import type { Navigation } from '#web/navigation/site.ts';
+import type { Navigation } from '#web/navigation/navigation.ts';
 import { common } from '#web/words.ts';
 import { personPath } from './paths.ts';
 import { p } from './words.ts';

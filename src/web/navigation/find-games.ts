@@ -4,7 +4,8 @@ import type { Server } from '../browser/rights.ts';
 import { keptLinks } from '../browser/secret.ts';
 import { ServerDocument } from '../generated/graphql.ts';
 import { common } from '../words.ts';
-import { isServed, pageAt, type Asker, type Destination, type Section } from './site.ts';
+import type { Asker, Destination } from './navigation.ts';
+import { isServed, pageAt, type Section } from './site.ts';
 import { visitsTo } from './visits.ts';
 
 export interface OwnGame extends Destination {

@@ -1,5 +1,5 @@
 import { linkTo } from '../browser/language.ts';
-import type { Destination } from './site.ts';
+import type { Destination } from './navigation.ts';
 
 interface Props {
   readonly title: string;

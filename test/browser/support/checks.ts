@@ -7,12 +7,12 @@ export const patienceMs = 20_000;
 /** Tries `check` until it no longer throws. */
 export async function eventually(check) {
   const deadline = Date.now() + patienceMs;
-  for (;;) {
+  for (let waitMs = 25; ; waitMs = Math.min(1.5 * waitMs, 200)) {
     try {
       return await check();
     } catch (error) {
       if (Date.now() > deadline) throw error;
-      await pause(25);
+      await pause(waitMs);
     }
   }
 }
@@ -24,9 +24,12 @@ export const expectText = (locator, texts) =>
 /** Fails on any serious or critical finding of axe, in light or in dark. */
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
-  for (const colorScheme of ['light', 'dark']) {
+  // Only colours differ between the two.
+  const rulesIn = { light: {}, dark: { runOnly: ['color-contrast', 'link-in-text-block'] } };
+  for (const [colorScheme, rules] of Object.entries(rulesIn)) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(`axe.run({ resultTypes: ['violations'], preload: false })`);
+    const options = JSON.stringify({ ...rules, resultTypes: ['violations'], preload: false });
+    const { violations } = await page.evaluate(`axe.run(${options})`);
     const findings = violations
       .filter(({ impact }) => ['serious', 'critical'].includes(impact))
       .flatMap(({ id, nodes }) =>

@@ -23,6 +23,8 @@ export const launchChromium = () =>
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      // Pages live for seconds here, so optimising their code is wasted.
+      '--js-flags=--no-opt --no-maglev',
       '--no-proxy-server',
       `--host-resolver-rules=MAP ${hostName} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],

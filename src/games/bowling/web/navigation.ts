@@ -7,7 +7,7 @@ import {
   WhereIsDocument,
   type ResumedLaneFragment,
 } from '#web/generated/graphql.ts';
-import type { Navigation } from '#web/navigation/site.ts';
+import type { Navigation } from '#web/navigation/navigation.ts';
 import { isPartyLink } from './keypad/rights.ts';
 import { laneKey } from './live-lanes.ts';
 import { keypadPath, leaguePath, leaguesPath, wallPath } from './paths.ts';

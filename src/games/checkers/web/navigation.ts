@@ -6,7 +6,7 @@ import {
   TournamentToResumeDocument,
   type PairingFragment,
 } from '#web/generated/graphql.ts';
-import type { Navigation } from '#web/navigation/site.ts';
+import type { Navigation } from '#web/navigation/navigation.ts';
 import { matchPath, nameOf, seatAt } from './sides.ts';
 import { tournamentPath } from './tournament/paths.ts';
 import { t } from './words.ts';

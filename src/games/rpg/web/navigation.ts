@@ -3,7 +3,7 @@ import { pathTo } from '#contract/page-path.ts';
 import { holding, isFull, readsAll, runs } from '#web/browser/rights.ts';
 import { tokenKeptFor } from '#web/browser/secret.ts';
 import { OwnCharacterDocument } from '#web/generated/graphql.ts';
-import type { Navigation } from '#web/navigation/site.ts';
+import type { Navigation } from '#web/navigation/navigation.ts';
 import { ownCharacter } from './play/own.ts';
 import { g, t } from './words.ts';
 

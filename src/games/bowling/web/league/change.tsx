@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import type { Operation } from '#client/index.ts';
+import { sameData } from '#contract/same-data.ts';
 import { mutate, ownRefusal, placar } from '#web/browser/placar.ts';
 import type { ChangedFragment, ConsequenceFragment } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -59,7 +60,12 @@ export async function change<Changed extends ChangedFragment, Variables extends 
   document: Operation<{ changed: Changed }, Variables>,
   variables: Omit<Variables, 'requestId'>,
 ): Promise<Changed> {
-  const { consequences } = (await placar.mutate(document, { ...variables, preview: true })).changed;
-  if (consequences.length > 0 && !(await agreeTo(consequences))) throw ownRefusal(s.notChanged);
+  // Another device may change the scores while the question is open, and then it is asked again.
+  for (let agreed: unknown = []; ;) {
+    const { consequences } = (await placar.mutate(document, { ...variables, preview: true })).changed;
+    if (consequences.length === 0 || sameData(consequences, agreed)) break;
+    if (!(await agreeTo(consequences))) throw ownRefusal(s.notChanged);
+    agreed = consequences;
+  }
   return (await mutate(document, variables)).changed;
 }

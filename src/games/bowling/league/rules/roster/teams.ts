@@ -8,6 +8,7 @@ import {
   hasBegun,
   hasResult,
   isBowling,
+  isOut,
   isSeated,
   noSuchTeam,
   numbersOf,
@@ -15,6 +16,7 @@ import {
 } from '../league.ts';
 import type { League, Recast, Team, Week } from '../league.ts';
 import { fewestTeams, mostTeams } from '../limits.ts';
+import { takenBy } from '../line-up.ts';
 import { refuse } from '../refusals.ts';
 import { afresh, placeHolders, replacementOf } from '../rota.ts';
 import { weekToBowl } from '../season/calendar.ts';
@@ -128,6 +130,18 @@ export function restoreTeam(league: League, { team }: CommandOf<'restoreTeam'>):
   return withTeams(league, { teams, bowlers: roster.bowlers }, team, recast);
 }
 
+/** The places in a returning team's line-ups whose bowlers went to other teams while it was out. They become vacancies. */
+function lentOut(league: League, team: number): Recast[] | undefined {
+  const places = league.weeks.flatMap((week, index) => {
+    if (isOut(league, team, index + 1) || hasResult(week.teams[team])) return [];
+    const taken = takenBy(league, week, team);
+    return (week.teams[team]?.lineUp ?? []).flatMap(({ bowler }, at) =>
+      taken.has(bowler) ? { week: index + 1, team, position: at + 1 } : [],
+    );
+  });
+  return places.length > 0 ? places : undefined;
+}
+
 export function withdrawTeam(league: League, { team, fromWeek }: CommandOf<'withdrawTeam'>): Decision {
   const was = league.teams[team - 1];
   const fault = noSuchTeam(league, team) ?? beyond('week', fromWeek ?? 1, league.weeks.length);
@@ -138,6 +152,6 @@ export function withdrawTeam(league: League, { team, fromWeek }: CommandOf<'with
   return (
     holdOnTeam(league, team, fromWeek ?? Infinity, ({ teams }) => hasResult(teams[team])) ??
     partedBy(after) ??
-    changeTo(league, after)
+    changeTo(league, after, { recast: lentOut(after, team) })
   );
 }
