@@ -26,6 +26,10 @@ const options = program
     '--drop-corrections',
     'run a copy of the server whose lanes keep corrections from their leagues, which must fail',
   )
+  .option(
+    '--keep-pairs',
+    'run a copy of the server that leaves a dismissed meeting on its pair, which must fail',
+  )
   .option('--arrange-twice', 'run a copy of the server that makes two matches for a board, which must fail')
   .option(
     '--announce-twice',

@@ -16,6 +16,7 @@ const patches = {
     '!pair || id === undefined',
     "!pair || event.type === 'FrameCorrected'",
   ],
+  keepPairs: ['games/bowling/league/release.js', 'state.party?.id !== party', 'true'],
   arrangeTwice: [
     'games/checkers/match/arrange.js',
     "await unlessRefused(() => server.execute(matchKind, id, { type: 'arrangeMatch'",

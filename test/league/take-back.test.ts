@@ -115,10 +115,13 @@ test("a removed team's link is of no use to the team that takes its number", asy
   await league.change('removeLeagueTeam', { team: 3 });
   expect(await refused(captain, 'setLineUp', lineUp('Eva'))).toBe('FORBIDDEN deleted');
   await league.change('restoreLeagueTeam', { team: 3 });
-  await mutate(captain, 'setLineUp', lineUp('Eva'));
+  const setting = () =>
+    mutate(captain, 'setLineUp', { ...lineUp('Eva'), requestId: 'set' }, 'teams { name }');
+  await setting();
   await league.change('removeLeagueTeam', { team: 3 });
   await league.change('addLeagueTeam', { team: { name: 'Elks', bowlers: bowlersIn('Hal') } });
   expect(await refused(captain, 'setLineUp', lineUp('Eva'))).toBe('FORBIDDEN deleted');
+  await expect(setting()).rejects.toMatchObject({ code: 'FORBIDDEN' });
   await mutate(await holderOf(league.id, 'seat: "Elks"'), 'setLineUp', lineUp('Hal'));
 });
 

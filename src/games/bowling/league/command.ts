@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Caller } from '#api/caller.ts';
 import { sparing } from '#contract/fields.ts';
 import type { Outcome, Unchecked } from '#contract/kind.ts';
-import { orThrow, Refused, unlessRefused } from '#contract/refusal.ts';
+import { orThrow, Refused } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
 import { leagueAt, type LeagueAt } from './find.ts';
 import { leagueKind } from './kind.ts';
@@ -57,10 +57,9 @@ export async function commandLeague(
 export async function leagueAfter(caller: Caller, outcome: Outcome<State, Event>): Promise<LeagueAt> {
   const { id, state, version, firstVersion } = outcome;
   const isSame = state.league && (state.former?.version ?? 0) < firstVersion;
-  const isTheirs =
-    version === firstVersion ||
-    (isSame && (await unlessRefused(() => caller.read(leagueKind, id), 'FORBIDDEN')));
-  if (isTheirs) return leagueAt(outcome);
+  // The guard is asked of the state in hand. Another read could add an outage to the wait for the lanes.
+  if (version === firstVersion || (isSame && !caller.follow(leagueKind, id).guard?.(state)))
+    return leagueAt(outcome);
   return leagueAt(await outcome.pick((found) => (found.version === firstVersion ? found : undefined)));
 }
 
