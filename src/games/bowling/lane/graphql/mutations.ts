@@ -41,7 +41,7 @@ export const laneMutations = ({ lanes: venue }: BowlingSettings) =>
         gives: RollResult,
         async run(send): Promise<RollResult> {
           const outcome = await send();
-          const scoreboard = await scoreboardAfter(outcome);
+          const scoreboard = new Scoreboard(await partyAfter(outcome));
           return { accepted: outcome.event !== null, practice: outcome.practice ?? false, scoreboard };
         },
       },
