@@ -11,6 +11,13 @@ export interface Deletions<Kept = unknown> {
   readonly former?: Stamp | undefined;
 }
 
+/** For a stream that has an event while it is deleted. The version moves, so that this event is hidden with the rest. */
+export const stillDeleted = <Deleted extends NonNullable<Deletions['deleted']>>(
+  deleted: Deleted,
+  kept: Deleted['kept'],
+  version: number,
+): Deleted => ({ ...deleted, kept, version });
+
 /** For the state of what has just been created. */
 export function formerAfter({ deleted, former }: Deletions): Stamp | undefined {
   return deleted ? { version: deleted.version, at: deleted.at } : former;

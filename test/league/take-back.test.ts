@@ -102,6 +102,19 @@ test('nothing of a deleted league passes to the one that takes its id', async ()
   expect((await league.read('bowlers { name }')).bowlers[0].name).toBe('Ana');
 });
 
+test('what its lanes tell a deleted league is for staff, and not for the one that takes its id', async () => {
+  const { id, start } = await openLeague(operator);
+  const types = async (client) =>
+    (await ask(client, `events(game: LEAGUE, id: "${id}") { type }`)).map(({ type }) => type);
+  const former = await holderOf(id);
+  await start();
+  await mutate(former, 'deleteLeague', { league: id });
+  await until(async () => (await types(operator)).at(-1) === 'MeetingLeft');
+  const whileDeleted = await types(former);
+  await openLeague(operator, { id });
+  expect([whileDeleted, await types(await holderOf(id))]).toEqual([[], ['LeagueCreated']]);
+});
+
 test("a removed team's link is of no use to the team that takes its number", async () => {
   const league = await openLeague(operator, { teams: teamsIn('Ana Bia', 'Cai Dan', 'Fay Gil'), lanes: [] });
   const captain = await holderOf(league.id, 'seat: "3"');

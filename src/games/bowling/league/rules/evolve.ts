@@ -1,4 +1,4 @@
-import { formerAfter } from '#contract/deletion.ts';
+import { formerAfter, stillDeleted } from '#contract/deletion.ts';
 import type { Stamp } from '#contract/kind.ts';
 import { sameData } from '#contract/same-data.ts';
 import type { Entry, Event, EventNamed, Roster } from './events.ts';
@@ -32,7 +32,9 @@ export function evolve(state: State, event: Event, stamp: Stamp): State {
   }
   const after = changed(own, event, stamp);
   // A deleted league still hears what its lanes had to say, so that it is whole when it is restored.
-  return deleted ? { ...state, deleted: { ...deleted, kept: after } } : { league: after, former };
+  return deleted
+    ? { ...state, deleted: stillDeleted(deleted, after, stamp.version) }
+    : { league: after, former };
 }
 
 const dismissal = { status: 'LEFT', dismissed: true } as const;

@@ -1,4 +1,4 @@
-import type { Deletions } from '#contract/deletion.ts';
+import { stillDeleted, type Deletions } from '#contract/deletion.ts';
 import type { Stamp } from '#contract/kind.ts';
 import { orThrow, type Refusal } from '#contract/refusal.ts';
 import { arrangementIn, type Arrangement } from './arrangement.ts';
@@ -126,11 +126,10 @@ export function evolve(state: State, event: Event, { version, at }: Stamp): Stat
     const kept = orThrow<Match>(storedIn(state) ?? refuse.noMatch(state.id));
     return { id: state.id, match: event.import ? { ...kept, import: event.import } : kept };
   }
-  // Its version moves, so that this event is hidden with the rest.
   if (state.deleted && event.type === 'SideGiven')
     return {
       ...state,
-      deleted: { ...state.deleted, version, kept: changed(state.deleted.kept, event, { version, at }) },
+      deleted: stillDeleted(state.deleted, changed(state.deleted.kept, event, { version, at }), version),
     };
   const match =
     event.type === 'MatchCreated'

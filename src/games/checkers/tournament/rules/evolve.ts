@@ -1,4 +1,4 @@
-import { formerAfter } from '#contract/deletion.ts';
+import { formerAfter, stillDeleted } from '#contract/deletion.ts';
 import type { Stamp } from '#contract/kind.ts';
 import type { Event } from './events.ts';
 import {
@@ -23,8 +23,8 @@ export function evolve(state: State, event: Event, { version, at }: Stamp): Stat
   if (event.type === 'TournamentDeleted')
     return { tournament: null, former, deleted: { version, at, name: was.settings.name, kept: was } };
   const tournament = { ...was, ...changesBy(event, was, at), changedAt: at };
-  // A deleted tournament still hears from its matches. Its version moves, so that those events are hidden with the rest.
-  return deleted ? { ...state, deleted: { ...deleted, version, kept: tournament } } : { tournament, former };
+  // A deleted tournament still hears from its matches.
+  return deleted ? { ...state, deleted: stillDeleted(deleted, tournament, version) } : { tournament, former };
 }
 
 const withHalfPoint = (entrants: readonly Entrant[], whose: Round['lapsed'], round: number, has: boolean) =>
