@@ -3,7 +3,8 @@ import { Refusal } from '../../src/contract/refusal.ts';
 import { LeagueView } from '../../src/games/bowling/league/graphql/league.ts';
 import { decide } from '../../src/games/bowling/league/rules/decide.ts';
 import { evolve, initial } from '../../src/games/bowling/league/rules/evolve.ts';
-import { poaching } from '../../src/games/bowling/league/rules/line-up.ts';
+import { nameOf } from '../../src/games/bowling/league/rules/league.ts';
+import { lineUpOf, poaching } from '../../src/games/bowling/league/rules/line-up.ts';
 import { consequencesOf } from '../../src/games/bowling/league/rules/season/consequences.ts';
 import { Office, teamsIn } from './office.ts';
 
@@ -56,6 +57,30 @@ describe('teams', () => {
     expect(refusal(office, { type: 'renameTeam', team: 2, name: 'X' }).reason).toBe('no-team');
     office.must({ type: 'restoreTeam', team: 2 });
     expect(view(office).teams[1].bowlers).toEqual(['Bia']);
+  });
+
+  test('its line-ups come back with it, but for a bowler who is now with another, and pass to no new team', () => {
+    const office = four({ substitutes: [{ name: 'Sub' }] });
+    const set = (week, team, starter) => office.must({ type: 'setLineUp', week, team, lineUp: [starter] });
+    const starters = () =>
+      [1, 2, 3].map((week) => {
+        const [{ bowler }] = lineUpOf(office.league, office.league.weeks[week - 1], 4);
+        return bowler && nameOf(office.league, bowler);
+      });
+    set(1, 4, { bowler: 'Sub' });
+    set(2, 4, { bowler: 'Sub' });
+    set(3, 4, { bowler: 'Dan', kind: 'ABSENT' });
+    office.must({ type: 'removeTeam', team: 4 });
+    set(2, 1, { bowler: 'Sub' });
+    office.must({ type: 'restoreTeam', team: 4 });
+    expect(starters()).toEqual(['Sub', undefined, 'Dan']);
+    expect(office.league.weeks[2].teams[4].lineUp).toEqual([{ kind: 'ABSENT', bowler: 4 }]);
+    for (const name of ['Eva', 'Fay']) {
+      set(1, 4, { bowler: 'Sub' });
+      office.must({ type: 'removeTeam', team: 4 });
+      office.must({ type: 'addTeam', team: { name, bowlers: [{ name }] } });
+      expect(starters()).toEqual([name, name, name]);
+    }
   });
 
   test("a withdrawn team's opponents have a bye, its results stay, and a position round goes without it", () => {

@@ -103,27 +103,28 @@ function withSettings(league: League, { settings }: EventNamed<'LeagueChanged'>)
 }
 
 function rosterChanged(league: League, event: EventNamed<'RosterChanged'>, { version, at }: Stamp): League {
-  const removed = event.teams.filter((team) => team.removed).map(({ number }) => number);
   let after = (event.recast ?? []).reduce(recast, withFixtures(withRoster(league, event), event.weeks));
-  // Whichever team takes such a number must not find its line-ups.
-  for (const team of removed)
-    after = {
-      ...after,
-      weeks: after.weeks.map((week) => ({ ...week, teams: { ...week.teams, [team]: {} } })),
-    };
+  // A removed team keeps its line-ups for a restore. A team that takes its number must not find them.
+  for (const { number, since } of event.teams)
+    if (since !== league.teams[number - 1]?.since)
+      after = {
+        ...after,
+        weeks: after.weeks.map((week) => ({ ...week, teams: { ...week.teams, [number]: {} } })),
+      };
   const { teams, bowlers, imported } = league;
   if (event.file) return { ...after, imported: { version, at, file: 'roster', was: { teams, bowlers } } };
   // A file's scores can be undone for as long as their teams and bowlers stay.
-  const outdates = imported?.file === 'roster' || event.recast !== undefined || removed.length > 0;
+  const outdates =
+    imported?.file === 'roster' || event.recast !== undefined || event.teams.some(({ removed }) => removed);
   return outdates ? { ...after, imported: undefined } : after;
 }
 
-function recast(league: League, { week, team, game, position, bowler }: Recast): League {
+function recast(league: League, { week, team, game, position, bowler, was }: Recast): League {
   const { lineUp, games } = league.weeks[week - 1]?.teams[team] ?? {};
   const cast = <Own extends Starter | null>(starters: readonly Own[] = []) =>
     starters.map((each, index) => {
       if (index + 1 !== position || !each) return each;
-      const kind = bowler === undefined ? 'VACANT' : each.kind === 'VACANT' ? 'BOWLED' : each.kind;
+      const kind = bowler === undefined ? 'VACANT' : each.kind === 'VACANT' ? (was ?? 'BOWLED') : each.kind;
       return { ...each, kind, bowler };
     });
   return withTeamWeek(

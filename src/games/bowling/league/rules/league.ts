@@ -26,8 +26,11 @@ const cell = z.object({
   position: storedNumber(1, mostPositions),
 });
 
-/** A position that goes to another bowler, or with none becomes a vacancy. */
-export const storedRecast = cell.extend({ bowler: bowlerNumber.optional() });
+/** A position that goes to another bowler, or with none becomes a vacancy. `was` is the kind that a vacancy gets back. */
+export const storedRecast = cell.extend({
+  bowler: bowlerNumber.optional(),
+  was: z.enum(scoreKinds).optional(),
+});
 export type Recast = Stored<typeof storedRecast>;
 
 /** What restoring a bowler has to put back. */

@@ -11,7 +11,9 @@ import { changeTo, moved, type People } from './roster.ts';
 /** Every position that a bowler has, in a game or a line-up. */
 function positionsOf({ weeks }: League, bowler: number): Recast[] {
   const among = (starters: readonly (Starter | null)[] = [], place: Omit<Recast, 'position'>) =>
-    starters.flatMap((each, index) => (each?.bowler === bowler ? { ...place, position: index + 1 } : []));
+    starters.flatMap((each, index) =>
+      each?.bowler === bowler ? { ...place, position: index + 1, was: each.kind } : [],
+    );
   return weeks.flatMap(({ teams }, index) =>
     Object.entries(teams).flatMap(([key, own]) => {
       const place = { week: index + 1, team: Number(key) };

@@ -127,6 +127,7 @@ export function restoreTeam(league: League, { team }: CommandOf<'restoreTeam'>):
     bowlers,
     replaces: keepsPlace ? was.replaces : undefined,
   });
+  recast.push(...(lentOut({ ...league, teams }, team) ?? []));
   return withTeams(league, { teams, bowlers: roster.bowlers }, team, recast);
 }
 
