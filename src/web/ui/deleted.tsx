@@ -4,6 +4,27 @@ import { DeletedDocument, type Game } from '../generated/graphql.ts';
 import { common } from '../words.ts';
 import { usePaging } from './paging.tsx';
 
+interface RowProps {
+  readonly name: string;
+  readonly about: string;
+  readonly onRestore: (() => void) | undefined;
+}
+
+/** One thing that can be restored, in a list of the classes `rows` and `with-buttons`. */
+export const RestoreRow = ({ name, about, onRestore }: RowProps) => (
+  <li>
+    <p class="stacked">
+      <strong>{name}</strong>
+      <span class="muted">{about}</span>
+    </p>
+    {onRestore && (
+      <button aria-label={`${common.restore}: ${name}`} onClick={onRestore}>
+        {common.restore}
+      </button>
+    )}
+  </li>
+);
+
 interface Props {
   readonly game: Game;
   /** Left out for a holder who only reads. */
@@ -24,17 +45,12 @@ export function DeletedList({ game, onRestore, again, idless }: Props) {
       <p class="muted">{list.nodes.length === 0 ? common.nothingDeleted : !idless && common.untilIdIsUsed}</p>
       <ul class="rows with-buttons">
         {list.nodes.map(({ id, name, deletedAt }) => (
-          <li key={id}>
-            <p class="stacked">
-              <strong>{name}</strong>
-              <span class="muted">{`${idless ? '' : `${id} · `}${moment.format(new Date(deletedAt))}`}</span>
-            </p>
-            {onRestore && (
-              <button aria-label={`${common.restore}: ${name}`} onClick={() => onRestore(id)}>
-                {common.restore}
-              </button>
-            )}
-          </li>
+          <RestoreRow
+            key={id}
+            name={name}
+            about={`${idless ? '' : `${id} · `}${moment.format(new Date(deletedAt))}`}
+            onRestore={onRestore && (() => onRestore(id))}
+          />
         ))}
       </ul>
       {buttons(list.pageInfo)}

@@ -9,7 +9,7 @@ import { check, commands, type Command } from './rules/commands.ts';
 import { decide } from './rules/decide.ts';
 import { events, type Event } from './rules/events.ts';
 import { evolve, initial } from './rules/evolve.ts';
-import { leagueId, type State } from './rules/league.ts';
+import { keptIn, leagueId, type State } from './rules/league.ts';
 import { tasks } from './tasks.ts';
 
 export const leagueTable = defineTable('League', {
@@ -25,7 +25,7 @@ export const leagueTable = defineTable('League', {
 
 /** With what is worked out from it. */
 function weigh(state: State): number {
-  const league = state.league ?? state.deleted?.kept;
+  const league = keptIn(state);
   if (!league) return 0;
   const { teamSize, games } = league.settings.terms;
   return (league.weeks.length * (league.teams.length * teamSize * games + league.bowlers.length)) / 4;

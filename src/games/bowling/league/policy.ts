@@ -4,7 +4,7 @@ import { Refused } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
 import { readLeague } from './find.ts';
 import type { Command } from './rules/commands.ts';
-import { noSuchTeam, numberNamed, type State } from './rules/league.ts';
+import { keptIn, noSuchTeam, numberNamed, type State } from './rules/league.ts';
 import { poaching } from './rules/line-up.ts';
 import { refuse } from './rules/refusals.ts';
 
@@ -18,7 +18,7 @@ export const policy: Policy<State, Command> = {
     const team = league?.teams[Number(seat) - 1];
     return team?.removed ? Infinity : (team?.since ?? 0);
   },
-  inherited: ({ id }, { league, deleted }) => (id === (league ?? deleted?.kept)?.startedBy ? {} : undefined),
+  inherited: ({ id }, state) => (id === keptIn(state)?.startedBy ? {} : undefined),
   reserved(command, { league }, { scope }) {
     if (command.type === 'setLineUp' && league && scope.seat !== undefined) return poaching(league, command);
     if (command.type !== 'updateBowler' || command.changes.person !== null || !league) return undefined;

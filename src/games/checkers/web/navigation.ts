@@ -7,18 +7,15 @@ import {
   type PairingFragment,
 } from '#web/generated/graphql.ts';
 import type { Navigation } from '#web/navigation/navigation.ts';
-import { matchPath, nameOf, seatAt } from './sides.ts';
+import { matchPath, namesOf, seatAt } from './sides.ts';
 import { tournamentPath } from './tournament/paths.ts';
 import { t } from './words.ts';
-import { sidesOf } from '../match/rules/variant.ts';
 
 const mostMatches = 5;
 
 const boardOf = (match: PairingFragment) => ({
   path: matchPath(match.id),
-  text: sidesOf(match.variant)
-    .map((side) => nameOf(match, side))
-    .join(' × '),
+  text: namesOf(match),
   detail: `${t.checkers} · ${t.variants[match.variant]}`,
 });
 

@@ -1,3 +1,4 @@
+import { isForWholePlace } from '#api/access/grant.ts';
 import { needs } from '#api/access/needs.ts';
 import type { Permit } from '#api/access/permit.ts';
 import type { Policy } from '#api/access/policy.ts';
@@ -20,8 +21,8 @@ export const policy: Policy<Arena> = {
 
 /** For a read of names that are off the screens: staff, or a token that may change the whole arena. */
 export function runsArena(permit: Permit, { id }: { id: string }): void {
-  const { game, place, seat, readOnly } = permit.grants[0] ?? {};
-  if (game === arenaKind.name && place === id && seat === undefined && !readOnly) permit.rely();
+  const [grant] = permit.grants;
+  if (grant?.game === arenaKind.name && grant.place === id && isForWholePlace(grant)) permit.rely();
   else needs.staff(permit);
 }
 

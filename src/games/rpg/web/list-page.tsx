@@ -1,11 +1,10 @@
 import { useQuery, useServer, useTick } from '#web/browser/hooks.ts';
-import { linkTo } from '#web/browser/language.ts';
 import { runs } from '#web/browser/rights.ts';
 import { ArenasDocument } from '#web/generated/graphql.ts';
 import '#web/styles/office.css';
 import { Page } from '#web/ui/page.tsx';
 import { usePaging } from '#web/ui/paging.tsx';
-import { arenaPath } from './entities.ts';
+import { ArenaRows } from './arena-rows.tsx';
 import { OpenArena } from './open-arena.tsx';
 import { t } from './words.ts';
 
@@ -27,19 +26,7 @@ export default function Arenas() {
             </section>
           )}
           <section class="card">
-            {arenas.length === 0 && <p class="muted">{t.noArenas}</p>}
-            <ul class="rows">
-              {arenas.map(({ id, standings }) => (
-                <li key={id}>
-                  <a class="stacked" href={linkTo(arenaPath(id))}>
-                    <strong>{t.arena(id)}</strong>
-                    <span class="clip muted">
-                      {standings.map(({ character }) => character.name).join(' · ') || t.noOne}
-                    </span>
-                  </a>
-                </li>
-              ))}
-            </ul>
+            <ArenaRows arenas={arenas} ifEmpty={t.noOne} />
             {buttons(data.arenas.pageInfo)}
           </section>
         </>

@@ -1,4 +1,4 @@
-import { nameOf, type League } from '../rules/league.ts';
+import { gameNumbers, nameOf, type League } from '../rules/league.ts';
 import { partsOfPoint, type RatedScore, type Side } from '../rules/season/meeting.ts';
 import { writeScore } from '../rules/notation.ts';
 import { teamsOfBowlers } from '../rules/season/membership.ts';
@@ -68,7 +68,7 @@ export function bowlersTable(league: League, weeks: readonly ScoredWeek[], week:
 
 /** A row for each bowler of each position. It can be read again as scores. */
 export function scoresTable(league: League, weeks: readonly ScoredWeek[]): Table {
-  const numbers = Array.from({ length: league.settings.terms.games }, (_, index) => index + 1);
+  const numbers = gameNumbers(league);
   const rowsOf = (week: number, { team, games }: Side) => {
     const all = games.flatMap(({ number, scores }) => scores.map((score) => ({ ...score, game: number })));
     const sameRow = (one: RatedScore) => (other: RatedScore) =>

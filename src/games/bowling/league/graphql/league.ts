@@ -151,7 +151,8 @@ export class LeagueView {
   @ListSize(mostWeeks)
   @Cost(1000)
   get weeks(): LeagueWeek[] {
-    return season(this.league).flatMap((scored) => this.view(scored) ?? []);
+    const days = daysOf(this.league);
+    return season(this.league).flatMap((scored) => this.view(scored, days) ?? []);
   }
 
   @Field(() => LeagueWeek, { nullable: true })
@@ -261,11 +262,9 @@ export class LeagueView {
     return season(this.league, orThrow(parse(wholeNumber(0, length), week ?? length, 'week')));
   }
 
-  private view(scored: ScoredWeek | undefined): LeagueWeek | undefined {
+  private view(scored: ScoredWeek | undefined, days = daysOf(this.league)): LeagueWeek | undefined {
     const week = scored && this.league.weeks[scored.number - 1];
-    return (
-      week && new LeagueWeek({ league: this.league, week, scored }, daysOf(this.league)[scored.number - 1])
-    );
+    return week && new LeagueWeek({ league: this.league, week, scored }, days[scored.number - 1]);
   }
 }
 

@@ -77,7 +77,9 @@ export const viewRules = ({
   practiceMinutes = 0,
   ...terms
 }: Terms): LeagueRules => ({
-  ...{ ...terms, absenteeCanWin, practiceMinutes },
+  ...terms,
+  absenteeCanWin,
+  practiceMinutes,
   handicap: handicap && { ...handicap, least: handicap.least ?? 0 },
 });
 

@@ -12,9 +12,8 @@ import {
 } from '../rules/league.ts';
 import { mostGames, mostPositions, mostTeams } from '../rules/limits.ts';
 import { lineUpOf } from '../rules/line-up.ts';
-import { partsOfPoint, type Meeting, type RatedScore, type Side } from '../rules/season/meeting.ts';
+import { partsOf, partsOfPoint, type Meeting, type RatedScore, type Side } from '../rules/season/meeting.ts';
 import type { ScoredWeek } from '../rules/season/season.ts';
-import { partsOf } from '../rules/season/standings.ts';
 import type { ScoreKind } from '../rules/terms.ts';
 import { ContestKindEnum, OutcomeEnum, ScoreKindEnum, SeatingEnum, shouted } from './enums.ts';
 import { PointsAdjustment, viewAdjustment } from './changes.ts';

@@ -2,7 +2,7 @@ import type { Moment } from '#contract/kind.ts';
 import type { Command, Report } from './commands.ts';
 import type { Decision } from './events.ts';
 import { undoImport } from './imports.ts';
-import { beyond, noSuchTeam, type League, type State } from './league.ts';
+import { beyond, keptIn, noSuchTeam, type League, type State } from './league.ts';
 import { setLineUp } from './line-up.ts';
 import { nextSeason } from './next-season.ts';
 import { clearMeeting, dismissing, placeMeeting, seatMeeting, startWeek, takeBackWeek } from './night.ts';
@@ -14,8 +14,9 @@ import { adjustPoints, declareForfeit } from './rulings.ts';
 import { amendScores, recordScores, reportSheet } from './scores.ts';
 import { createLeague, scheduleWeek, setDates, updateLeague } from './set-up.ts';
 
-export function decide({ league, deleted, former }: State, command: Command, moment: Moment): Decision {
-  if ('party' in command) return heard(league ?? deleted?.kept, command);
+export function decide(state: State, command: Command, moment: Moment): Decision {
+  const { league, deleted, former } = state;
+  if ('party' in command) return heard(keptIn(state), command);
   if (command.type === 'createLeague' || command.type === 'startNextSeason') {
     // Only the desk ends a deleted league's chance of being restored.
     const taken = league ?? ('from' in command && command.from.link ? deleted?.kept : undefined);

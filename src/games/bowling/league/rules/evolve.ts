@@ -2,20 +2,20 @@ import { formerAfter, stillDeleted } from '#contract/deletion.ts';
 import type { Stamp } from '#contract/kind.ts';
 import { sameData } from '#contract/same-data.ts';
 import type { Entry, Event, EventNamed, Roster } from './events.ts';
-import { isSeated, scoresOf } from './league.ts';
+import { isSeated, keptIn, scoresOf } from './league.ts';
 import type { Fixture, League, Recast, Seating, Starter, State, TeamWeek, Week, Word } from './league.ts';
 import { seatingsKept } from './limits.ts';
 
 export const initial = (): State => ({ league: null });
 
 export function evolve(state: State, event: Event, stamp: Stamp): State {
-  const { league, deleted, former } = state;
+  const { deleted, former } = state;
   if (event.type === 'LeagueCreated') {
     const { id, edition, startedBy, settings } = event;
     const empty = { id, edition, startedBy, settings, teams: [], bowlers: [], weeks: [] };
     return { league: withFixtures(withRoster(empty, event), event.weeks), former: formerAfter(state) };
   }
-  const own = league ?? deleted?.kept;
+  const own = keptIn(state);
   if (!own) throw new Error('the league has not been created');
   if (event.type === 'LeagueRestored') return { league: own, former };
   if (event.type === 'LeagueDeleted') {

@@ -210,6 +210,9 @@ export interface State extends Deletions<League> {
   readonly league: League | null;
 }
 
+/** The league, deleted or not. */
+export const keptIn = ({ league, deleted }: State) => league ?? deleted?.kept;
+
 /** Case does not count. */
 export function leagueId(given: string): string | Refusal {
   const id = parse(identifier, given, 'league');

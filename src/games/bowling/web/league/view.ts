@@ -65,12 +65,12 @@ export function useWeek({ id, version }: SeasonFragment, week: number) {
   return found?.week ? { ...found, ...found.week } : undefined;
 }
 
+export const isOutBy = ({ withdrawnFrom }: SeasonFragment['teams'][number], week: Week) =>
+  week.number >= (withdrawnFrom ?? Infinity);
+
 /** The teams that are still in the league in a week, and have no meeting in it, as when they joined after it began. */
 export const leftOutOf = ({ teams }: SeasonFragment, week: Week) =>
-  teams.filter(
-    ({ number, withdrawnFrom }) =>
-      week.number < (withdrawnFrom ?? Infinity) && !week.schedule.includes(number),
-  );
+  teams.filter((team) => !isOutBy(team, week) && !week.schedule.includes(team.number));
 
 export type Week = NonNullable<ReturnType<typeof useWeek>>;
 export type Meeting = Week['meetings'][number];

@@ -1,3 +1,4 @@
+import { Refusal } from '#contract/refusal.ts';
 import { findEntity, type Arena, type Character } from './arena.ts';
 import type { Decision } from './events.ts';
 import { guildName, isInvited } from './guilds.ts';
@@ -20,22 +21,26 @@ export function leave(arena: Arena, { id, guilds }: Character, given: string): D
     : null;
 }
 
-export function invite(arena: Arena, member: Character, given: string, idOrKey: string): Decision {
-  const guild = guildName(arena, given);
+/** The character whom a member's invitation to a guild is about. */
+function inviteeOf(arena: Arena, member: Character, guild: string, idOrKey: string): Character | Refusal {
   const invitee = findEntity(arena, idOrKey);
   if (!invitee) return refuse.notFound(arena, idOrKey);
   if (invitee.kind === 'thing') return refuse.notACharacter(invitee, 'be invited');
-  if (!member.guilds.includes(guild)) return refuse.notAMember(member, guild);
+  return member.guilds.includes(guild) ? invitee : refuse.notAMember(member, guild);
+}
+
+export function invite(arena: Arena, member: Character, given: string, idOrKey: string): Decision {
+  const guild = guildName(arena, given);
+  const invitee = inviteeOf(arena, member, guild, idOrKey);
+  if (invitee instanceof Refusal) return invitee;
   if (invitee.guilds.includes(guild) || isInvited(invitee, guild)) return null;
   return { type: 'Invited', character: member.id, guild, invitee: invitee.id };
 }
 
 export function withdraw(arena: Arena, member: Character, given: string, idOrKey: string): Decision {
   const guild = guildName(arena, given);
-  const invitee = findEntity(arena, idOrKey);
-  if (!invitee) return refuse.notFound(arena, idOrKey);
-  if (invitee.kind === 'thing') return refuse.notACharacter(invitee, 'be invited');
-  if (!member.guilds.includes(guild)) return refuse.notAMember(member, guild);
+  const invitee = inviteeOf(arena, member, guild, idOrKey);
+  if (invitee instanceof Refusal) return invitee;
   if (invitee.guilds.includes(guild)) return refuse.joinedAlready(invitee, guild);
   return isInvited(invitee, guild)
     ? { type: 'InvitationWithdrawn', character: member.id, guild, invitee: invitee.id }

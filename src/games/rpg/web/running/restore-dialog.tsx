@@ -1,6 +1,7 @@
 import { useQuery } from '#web/browser/hooks.ts';
 import { explain } from '#web/browser/refusals.ts';
 import { ArenaRestorableDocument } from '#web/generated/graphql.ts';
+import { RestoreRow } from '#web/ui/deleted.tsx';
 import { CallDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import { common } from '#web/words.ts';
 import { limits } from '../../arena/rules/limits.ts';
@@ -18,18 +19,12 @@ export function RestoreDialog({ arena, deeds, ...calling }: Props) {
   const { data, refusal } = useQuery(ArenaRestorableDocument, { id: arena }, calling.action.refusal);
   const { round, cleared = [], removed = [] } = data?.arenaRestorable ?? {};
   const row = (key: string, title: string, about: string, call: () => Promise<unknown>) => (
-    <li key={key}>
-      <p class="stacked">
-        <strong>{title}</strong>
-        <span class="muted">{about}</span>
-      </p>
-      <button
-        aria-label={`${common.restore}: ${title}`}
-        onClick={() => void call().then((done) => done && calling.onClose())}
-      >
-        {common.restore}
-      </button>
-    </li>
+    <RestoreRow
+      key={key}
+      name={title}
+      about={about}
+      onRestore={() => void call().then((done) => done && calling.onClose())}
+    />
   );
   const rows = [
     ...(round ? [row('round', t.round(round), t.roundKept, () => deeds.takeBackRound(round + 1))] : []),

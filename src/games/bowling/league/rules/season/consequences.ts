@@ -1,7 +1,7 @@
 import { segmentsOf, type League } from '../league.ts';
-import { partsOfPoint } from './meeting.ts';
+import { partsOf, partsOfPoint } from './meeting.ts';
 import { season, type ScoredWeek } from './season.ts';
-import { partsOf, standingsOf } from './standings.ts';
+import { standingsOf } from './standings.ts';
 import { sum } from '../terms.ts';
 
 /** A team whose points or place a change moves, in one segment. */

@@ -36,6 +36,7 @@ export interface Points {
 }
 
 export const partsOfPoint = 200;
+export const partsOf = (points: number) => Math.round(points * partsOfPoint);
 
 export interface Side extends Points {
   readonly team: number;
@@ -137,7 +138,7 @@ function contestsOf(
 
 function pointsOf({ points }: Terms, contests: readonly Contest[]): Points {
   const parts = { WON: 0, TIED: 0, LOST: 0, UNEARNED: 0 };
-  for (const { kind, outcome } of contests) parts[outcome] += Math.round(points[kind] * partsOfPoint);
+  for (const { kind, outcome } of contests) parts[outcome] += partsOf(points[kind]);
   return { won: parts.WON + parts.TIED / 2, lost: parts.LOST + parts.TIED / 2, unearned: parts.UNEARNED };
 }
 

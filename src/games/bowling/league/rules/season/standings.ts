@@ -1,5 +1,5 @@
 import { numbersOf, type League, type Schedule } from '../league.ts';
-import { partsOfPoint, type Meeting, type Points } from './meeting.ts';
+import { partsOf, type Meeting, type Points } from './meeting.ts';
 
 export interface Standing extends Points {
   readonly place: number;
@@ -14,8 +14,6 @@ type Weeks = readonly {
   readonly meetings: readonly Meeting[];
   readonly adjustments: readonly Adjustment[];
 }[];
-
-export const partsOf = (points: number) => Math.round(points * partsOfPoint);
 
 /** By the last of their weeks, which stands for those before it, and by how many they are. */
 const kept = new WeakMap<object, (readonly Standing[] | undefined)[]>();

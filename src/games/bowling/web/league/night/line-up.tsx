@@ -2,7 +2,7 @@ import { mutate } from '#web/browser/placar.ts';
 import { SetLineUpDocument, type ScoreKind, type SeasonFragment } from '#web/generated/graphql.ts';
 import { useEdits } from '#web/ui/edits.ts';
 import { FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
-import { teamNumbered, type Side, type Week } from '../view.ts';
+import { isOutBy, teamNumbered, type Side, type Week } from '../view.ts';
 import { l, s } from '../../words.ts';
 
 interface Props extends Calling {
@@ -25,7 +25,6 @@ export function LineUp({ league, week, side, lends, ...calling }: Props) {
     })),
   );
   const others = league.teams.filter(({ number }) => number !== team.number);
-  const isFree = ({ withdrawnFrom }: (typeof others)[number]) => week.number >= (withdrawnFrom ?? Infinity);
   const inTeams = new Set(league.teams.flatMap(({ bowlers }) => bowlers));
   const groups = [
     [team.name, teamNumbered(league, team.number)?.bowlers ?? []],
@@ -33,7 +32,9 @@ export function LineUp({ league, week, side, lends, ...calling }: Props) {
     [
       l.otherTeams,
       others.flatMap((other) =>
-        other.bowlers.filter((name) => lends || isFree(other) || now.some(({ bowler }) => bowler === name)),
+        other.bowlers.filter(
+          (name) => lends || isOutBy(other, week) || now.some(({ bowler }) => bowler === name),
+        ),
       ),
     ],
   ] as const;

@@ -2,7 +2,7 @@ import { ScheduleWeekDocument, type SeasonFragment } from '#web/generated/graphq
 import { useEdits } from '#web/ui/edits.ts';
 import { FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import { change } from '../change.tsx';
-import { leftOutOf, type Week } from '../view.ts';
+import { isOutBy, leftOutOf, type Week } from '../view.ts';
 import { l, t } from '../../words.ts';
 
 interface Props extends Calling {
@@ -11,7 +11,7 @@ interface Props extends Calling {
 }
 
 export function Reschedule({ league, week, ...calling }: Props) {
-  const bowling = league.teams.filter(({ withdrawnFrom }) => week.number < (withdrawnFrom ?? Infinity));
+  const bowling = league.teams.filter((team) => !isOutBy(team, week));
   // A team that joined after the week began has no meeting in it, and may be given a spare pair.
   const hasSpare =
     leftOutOf(league, week).length > 0 &&

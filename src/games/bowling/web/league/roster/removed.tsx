@@ -3,7 +3,7 @@ import {
   RestoreLeagueTeamDocument,
   type LeagueBowlersQuery,
 } from '#web/generated/graphql.ts';
-import { common } from '#web/words.ts';
+import { RestoreRow } from '#web/ui/deleted.tsx';
 import { l, s } from '../../words.ts';
 import { change } from '../change.tsx';
 import type { ViewProps } from '../view.ts';
@@ -30,18 +30,12 @@ export function Removed({ league: { id: league }, action, removedTeams, removedB
       <h2>{s.removedOnes}</h2>
       <ul class="rows with-buttons">
         {rows.map(({ name, what, restore }, index) => (
-          <li key={index}>
-            <p class="stacked">
-              <strong>{name}</strong>
-              <span class="muted">{what}</span>
-            </p>
-            <button
-              aria-label={`${common.restore}: ${name}`}
-              onClick={() => void action.save(restore, { text: s.restored(name) })}
-            >
-              {common.restore}
-            </button>
-          </li>
+          <RestoreRow
+            key={index}
+            name={name}
+            about={what}
+            onRestore={() => void action.save(restore, { text: s.restored(name) })}
+          />
         ))}
       </ul>
     </section>
