@@ -104,6 +104,26 @@ test.each([
   expect((await recordOf(id)).latest).toEqual([{ what, text }]);
 });
 
+test("a person's latest games are read while their league and tournament are being deleted", async () => {
+  const person = await createPerson(desk, 'Teo');
+  const teams = [
+    { name: 'Owls', bowlers: [{ name: 'Teo', person }] },
+    { name: 'Bats', bowlers: [] },
+  ];
+  const league = await openLeague(desk, { teams });
+  const tournament = await openTournament(desk, { entrants: [{ person }] });
+  const counts = new Set();
+  const read = async () =>
+    counts.add((await ask(desk, `person(id: "${person}") { latest { what } }`)).latest.length);
+  for (let round = 0; round < 10; round++)
+    for (const step of ['delete', 'restore']) {
+      const calls = [league.change(`${step}League`), tournament.change(`${step}Tournament`)];
+      await Promise.all([...calls, read(), read(), read()]);
+      await read();
+    }
+  expect([...counts]).toEqual(expect.arrayContaining([0, 2]));
+});
+
 test('a merge keeps both notes, and taken back it leaves each record and link as it was, through an import too', async () => {
   const [a, b, c] = await Promise.all(
     ['Tuesdays', 'the younger', 'Tuesdays'].map((note) => createPerson(desk, 'Bia', note)),
