@@ -87,15 +87,15 @@ let spared = '';
 
 export const illegible = 'unreadable-name';
 
+export const legible = field(
+  'a name that shows, with no marks of direction or piles of accents',
+  (value) =>
+    isLegible(value as string) || spared.includes(JSON.stringify(value)) ? (value as string) : undefined,
+  { reason: illegible },
+) as z.ZodType<string, string>;
+
 /** The name of a bowler, team, guild, character, player or anything else that screens show. */
-export const name = anyName.pipe(
-  field(
-    'a name that shows, with no marks of direction or piles of accents',
-    (value) =>
-      isLegible(value as string) || spared.includes(JSON.stringify(value)) ? (value as string) : undefined,
-    { reason: illegible },
-  ) as z.ZodType<string, string>,
-);
+export const name = anyName.pipe(legible);
 
 /** Runs a check in which a name that the state has already passes, so that its bearer can play on, be saved and be renamed. */
 export function sparing<T>(state: unknown, check: () => T): T {

@@ -5,6 +5,8 @@ export const refuse = {
   noPerson: (id: string) => notFound('no-person').saying(`No person has the id ${quote(id)}.`),
   personExists: (id: string) => exists(null).saying(`The person ${id} exists already.`),
   merged: () => stale('merged').saying('That person has just been merged into another.'),
+  longNote: (max: number) =>
+    bad('note', null, { min: 1, max }).saying(`note must be 1 to ${max} characters.`),
   samePerson: () => bad('drop', null).saying('keep and drop are the same person.'),
   tooManyMerged: (limit: number) =>
     overLimit(null, { limit }).saying(`At most ${limit} people can be merged into one.`),

@@ -164,6 +164,23 @@ test('a merge keeps both notes, and taken back it leaves each record and link as
   await copy.stop();
 });
 
+test('notes that a merge has joined can be saved again and edited, though they are longer than one may be', async () => {
+  const notes = ['k'.repeat(60), 'd'.repeat(60)];
+  const [keep, drop] = await Promise.all(notes.map((note) => createPerson(desk, 'Noa', note)));
+  const saving = (note) => `updatePerson(id: "${keep}", name: "Noa Paz", note: "${note}") { note }`;
+  const refusalAt = (length) => desk.refusal(`mutation { ${saving('n'.repeat(length))} }`);
+  const past = (max) => ({ code: 'BAD_USER_INPUT', details: { field: 'note', min: 1, max } });
+  expect(await refusalAt(61)).toMatchObject(past(60));
+
+  await change(desk, pair('mergePeople', keep, drop));
+  const edited = 'e'.repeat(122);
+  for (const note of [notes.join('; '), edited]) expect(await change(desk, saving(note))).toEqual({ note });
+  expect(await refusalAt(123)).toMatchObject(past(122));
+
+  await change(desk, pair('separatePeople', keep, drop));
+  expect(await change(desk, saving(edited))).toEqual({ note: edited });
+});
+
 test('every copy that merges made of a note is erased with its person, also once they are separated', async () => {
   const [top, keep, drop] = await Promise.all([
     createPerson(desk, 'Mel'),

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { checkOf, command, type CommandIn } from '#contract/commands.ts';
 import type { EventOf, Stamp, Versioned } from '#contract/kind.ts';
 import type { Refusal } from '#contract/refusal.ts';
-import { afterChange, fromServer, name, optional, personId } from '#contract/fields.ts';
+import { afterChange, fromServer, legible, name, optional, personId, textField } from '#contract/fields.ts';
+import { isWithin, longestName, tidyName } from '#contract/names.ts';
 import { storedId, storedNumber, storedText } from '#contract/stored.ts';
 import { refuse } from '../refusals.ts';
 
@@ -70,6 +71,17 @@ export type Event = EventOf<typeof events>;
 
 const note = name.describe('What tells them from a namesake, in up to 60 characters.');
 
+/** Merges join notes, so each record makes room for one. */
+const roomFor = (records: number) => records * (longestName + betweenNotes.length) - betweenNotes.length;
+
+const joinedNote = textField(
+  `1 to ${longestName} characters with no control characters`,
+  (text) => tidyName(text, roomFor(mostIds)),
+  { min: 1, max: longestName },
+)
+  .pipe(legible)
+  .describe('What tells them from a namesake, in up to 60 characters for each record that they hold.');
+
 export const commands = {
   create: command({
     mutation: 'createPerson',
@@ -81,7 +93,7 @@ export const commands = {
     mutation: 'updatePerson',
     about:
       'Renames a person, or changes their note. A field left out stays as it is, and a null note clears it. Games keep the name that they were played under.',
-    input: { name: optional(name), note: note.nullish() },
+    input: { name: optional(name), note: joinedNote.nullish() },
     needs: 'desk',
   }),
   merge: command({ mutation: false, input: { drop: personId }, needs: 'desk' }),
@@ -144,6 +156,8 @@ export function decide(state: State, command: Command): Event | null | Refusal {
     }
     case 'update': {
       const next = { name: command.name ?? person.name, note: afterChange(command.note, person.note) };
+      const room = roomFor(1 + person.formerIds.length);
+      if (next.note && next.note !== person.note && !isWithin(next.note, room)) return refuse.longNote(room);
       return next.name === person.name && next.note === person.note
         ? null
         : { type: 'PersonUpdated', ...next };
