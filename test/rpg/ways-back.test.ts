@@ -50,6 +50,17 @@ describe('one who was removed', () => {
   });
 });
 
+test.each([
+  [{}, 'DEAD', ['ana', 'bia']],
+  [{ respawnSeconds: 5 }, expect.objectContaining({ type: 'Removed' }), ['ana']],
+  [null, expect.objectContaining({ type: 'Removed' }), ['ana']],
+])('with the rules %j, leaving is no way round a final death', (rules, outcome, left) => {
+  const fight = fightOf('ana', 'bia');
+  fight.attack('ana', 'bia', 1000);
+  fight.rules(rules);
+  expect([fight.run({ type: 'leaveArena', character: 'bia' }), keysOf(fight)]).toEqual([outcome, left]);
+});
+
 describe('a clearing', () => {
   test('is taken back around those who have come since, and keeps the rules of today', () => {
     const fight = fightOf('ana', 'bia');

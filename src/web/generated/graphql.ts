@@ -1606,7 +1606,7 @@ export type Mutation = {
   inviteToGuild: Character;
   /** Joins a guild, founding it if need be. Joining twice changes nothing. */
   joinGuild: Character;
-  /** As removeFromArena, for a character's own token. */
+  /** As removeFromArena, for a character's own token. It is DEAD for one whose death the arena's rules make final. */
   leaveArena: Arena;
   /** Leaves a guild. Leaving one that it is not in changes nothing. */
   leaveGuild: Character;

@@ -26,6 +26,12 @@ test('a player and the desk each take their slips back, and no link that has end
   await call('setArenaRules', 'rules: { mostDamage: 1000, cooldownMs: 0, respawnSeconds: 0 }');
   await ben.locator('.play .label', { hasText: 'Nyx' }).waitFor();
   await call('attack', 'attacker: "nyx", target: "ben", damage: 1000', 'damage');
+  await call('setArenaRules', 'rules: { mostDamage: 1000, cooldownMs: 0 }');
+  await ben.getByText('Nobody respawns here.').waitFor();
+  await press(ben, 'Options');
+  await expectText(ben.locator('dialog button:not([aria-label])'), ['Rename', 'My link']);
+  await ben.keyboard.press('Escape');
+  await call('setArenaRules', 'rules: { mostDamage: 1000, cooldownMs: 0, respawnSeconds: 0 }');
   await press(ben, 'Respawn');
   await expectText(ben.locator('.status .health'), '1,000');
 

@@ -201,7 +201,8 @@ export const commands = {
     needs: 'place',
   }),
   leaveArena: command({
-    about: "As removeFromArena, for a character's own token.",
+    about:
+      "As removeFromArena, for a character's own token. It is DEAD for one whose death the arena's rules make final.",
     input: { character: entity },
     needs: seatOf('character'),
   }),

@@ -78,7 +78,7 @@ export function decide(
       return entity ? removal(arena, entity) : refuse.notFound(arena, command.id);
     }
     case 'leaveArena':
-      return as(arena, command.character, 'leave', (character) => removal(arena, character));
+      return as(arena, command.character, 'leave', (character) => leaveArena(arena, character));
     case 'restoreToArena':
       return restore(arena, command.id);
     case 'restoreArena':
@@ -123,6 +123,12 @@ function create(
 
 function removal(arena: Arena, entity: Entity): Decision {
   return { type: 'Removed', id: entity.id, ...lapsing(arena, entity.kind === 'thing' ? [] : entity.guilds) };
+}
+
+/** One who left could enter afresh, and so undo a death that the rules make final. */
+function leaveArena(arena: Arena, character: Character): Decision {
+  const isOut = arena.rules && !isAlive(character) && respawnAt(arena.rules, character) === undefined;
+  return isOut ? refuse.deadForGood(character) : removal(arena, character);
 }
 
 function attack(arena: Arena, command: CommandOf<'attack'>, at: number): Decision {

@@ -13,12 +13,13 @@ interface Props {
   readonly id: string;
   readonly me: Character;
   readonly entities: readonly Entity[];
+  readonly ruled: boolean;
   readonly server: Server;
   readonly action: Action;
 }
 
 /** What a player can do about their character, outside the fight. */
-export function Options({ id, me, entities, server, action }: Props) {
+export function Options({ id, me, entities, ruled, server, action }: Props) {
   const [dialog, open] = useDialog(action, wording, entities);
   const [token] = secrets;
   const link = { label: g.myLink, path: arenaPath(id, 'play'), fragment: { as: me.id } };
@@ -35,14 +36,17 @@ export function Options({ id, me, entities, server, action }: Props) {
     open((calling) => <LeaveDialog {...calling} name={me.name} deeds={deedsOf(action, id, me)} />);
   // A device that holds more than the character has no link to give.
   const hasLink = server.open || Boolean(server.grant?.seat);
+  const isOut = ruled && me.health === 0 && !me.respawnAt;
   const choose = () =>
     open(({ onClose }) => (
       <Dialog title={me.name} onClose={onClose}>
         <button onClick={rename}>{t.rename}</button>
         {hasLink && <button onClick={showLink}>{g.myLink}</button>}
-        <button class="danger" onClick={leave}>
-          {g.leave}
-        </button>
+        {!isOut && (
+          <button class="danger" onClick={leave}>
+            {g.leave}
+          </button>
+        )}
       </Dialog>
     ));
   return (

@@ -34,7 +34,12 @@ export default function PlayPage({ id }: { id: string }) {
       title={me?.name ?? t.arena(id)}
       class={me ? 'play' : 'enter'}
       {...{ source, action, wording }}
-      bar={me && server && <Options {...{ id, me, server, action }} entities={field.entities} />}
+      bar={
+        me &&
+        server && (
+          <Options {...{ id, me, server, action }} entities={field.entities} ruled={Boolean(field.rules)} />
+        )
+      }
       wayOn={<LinkButton to={arenaPath(id, 'enter')}>{g.enter}</LinkButton>}
       seat={me?.name}
     >
