@@ -121,6 +121,9 @@ test('an organiser, with their own link, takes back an entry, a withdrawal, a re
   await desk.getByText('that one can no longer be restored').waitFor();
   await desk.getByText('Registered already: Ana Lima.').waitFor();
   await desk.getByText('“Fabio” looks like “Fábio”.').waitFor();
+  await member(operator, 'Marta Reis');
+  await desk.getByLabel('Guests').fill('Matra Reis');
+  await desk.getByText('Registered already: Marta Reis.').waitFor();
 
   await press(page, 'Restore');
   await said(page, 'The tournament is back.');

@@ -1,20 +1,13 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { lookAlike } from '#contract/look-alike.ts';
 import { query } from '#web/browser/placar.ts';
-import { PeopleDocument } from '#web/generated/graphql.ts';
+import { PeopleLikeDocument } from '#web/generated/graphql.ts';
 import { n } from '../../words.ts';
 
 const pauseMs = 300;
 
-async function memberLike(name: string): Promise<string | undefined> {
-  const { people } = await query(PeopleDocument, { search: name, first: 20, after: null });
-  return lookAlike(
-    name,
-    people.nodes.map((each) => each.name),
-  );
-}
+const memberLike = async (name: string) => (await query(PeopleLikeDocument, { name })).peopleLike[0]?.name;
 
-/** Points out the guests who have a registered person's name. Each is looked up once, in turn, when the typing pauses. */
+/** Points out the guests who have a registered person's name, or one like it. Each is looked up once, in turn, when the typing pauses. */
 export function MembersAmong({ guests }: { guests: readonly string[] }) {
   const found = useRef(new Map<string, string | undefined>()).current;
   const [, setCount] = useState(0);
