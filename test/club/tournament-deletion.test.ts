@@ -1,6 +1,6 @@
 import { mutate, refused } from '../league/calls.ts';
 import { exported, imported, served } from '../operating/backups.ts';
-import { ask, erased, grantGame, key } from '../people/calls.ts';
+import { ask, erased, grantGame, idsIn, key } from '../people/calls.ts';
 import { withDatabase } from '../support/database.ts';
 import { useServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
@@ -10,8 +10,6 @@ import { guests } from './hall.ts';
 const server = useServer({ PLACAR_API_KEY: key, PLACAR_PRIVATE: 'true' });
 const operator = server.as(key);
 const holderOf = async (...what) => server.as((await grantGame(operator, 'TOURNAMENT', ...what)).token);
-const idsIn = async (client, list) =>
-  (await ask(client, `${list} { nodes { id } }`)).nodes.map(({ id }) => id);
 const reasonOf = async (client, field) => (await client.refusal(`{ ${field} }`)).details.reason;
 const enteredBy = async ({ id }) => (await operator.rest('GET', `/people/${id}/data`)).body.tournaments;
 const settled = (databaseUrl) =>

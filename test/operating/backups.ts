@@ -28,8 +28,8 @@ export async function imported(text, url = emptyDatabaseUrl(), known = kinds) {
   }
 }
 
-export async function served(url, use) {
-  const server = await startServer({ DATABASE_URL: url });
+export async function served(url, use, settings = {}) {
+  const server = await startServer({ ...settings, DATABASE_URL: url });
   try {
     return await use(server);
   } finally {

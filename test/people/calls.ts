@@ -10,6 +10,9 @@ export const change = async (client, field) => Object.values(await client.call(`
 
 export const ask = async (client, field) => Object.values(await client.call(`{ ${field} }`))[0];
 
+export const idsIn = async (client, list) =>
+  (await ask(client, `${list} { nodes { id } }`)).nodes.map(({ id }) => id);
+
 /** The code and reason with which a mutation is refused. */
 export async function refusalOf(client, field, kind = 'mutation') {
   const { code, details } = await client.refusal(`${kind} { ${field} }`);

@@ -1,8 +1,8 @@
 import { NoticeBoard } from '../../src/people/notices/board.ts';
 import { openTournament } from '../club/calls.ts';
 import { openLeague } from '../league/calls.ts';
-import { exported, imported } from '../operating/backups.ts';
-import { startServer, useServer } from '../support/server.ts';
+import { exported, imported, served } from '../operating/backups.ts';
+import { useServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
 import {
   ask,
@@ -12,6 +12,7 @@ import {
   createPerson,
   erased,
   grantPerson,
+  idsIn,
   key,
   openLane,
   refusalOf,
@@ -25,8 +26,6 @@ const fields =
 const recordOf = (id, client = desk) => ask(client, `person(id: "${id}") { ${fields} }`);
 const holderOf = async ({ token }, node = server) =>
   (await ask(node.as(token), 'server { person { id } }')).person?.id;
-const idsIn = async (list, client = desk) =>
-  (await ask(client, `${list} { nodes { id } }`)).nodes.map(({ id }) => id);
 const pair = (call, keep, drop, more = '') => `${call}(keep: "${keep}", drop: "${drop}" ${more}) { note }`;
 
 async function bowled(alley, bowler, pins) {
@@ -57,11 +56,11 @@ test('a person made by mistake is removed with their links, and is restored or e
   const [before, link] = [await recordOf(id), await grantPerson(desk, id)];
   const remove = (requestId) => change(desk, `removePerson(id: "${id}", requestId: "${requestId}")`);
   expect([await remove('first'), await remove('again')]).toEqual([true, true]);
-  expect([await recordOf(id), await idsIn('people(search: "zeca")'), await idsIn('removedPeople')]).toEqual([
-    null,
-    [],
-    [id],
-  ]);
+  expect([
+    await recordOf(id),
+    await idsIn(desk, 'people(search: "zeca")'),
+    await idsIn(desk, 'removedPeople'),
+  ]).toEqual([null, [], [id]]);
   expect(await ask(server.as(link.token), 'server { reason }')).toEqual({ reason: 'revoked' });
   expect(await refusalOf(desk, `grantPerson(person: "${id}") { id }`)).toBe('NOT_FOUND no-person');
 
@@ -69,11 +68,14 @@ test('a person made by mistake is removed with their links, and is restored or e
   const second = await grantPerson(desk, id);
   await remove('first');
   expect([await recordOf(id), await holderOf(second)]).toEqual([before, id]);
-  expect([await idsIn('people(search: "zeca")'), await idsIn('removedPeople')]).toEqual([[id], []]);
+  expect([await idsIn(desk, 'people(search: "zeca")'), await idsIn(desk, 'removedPeople')]).toEqual([
+    [id],
+    [],
+  ]);
 
   await remove('last');
   await erased(desk, `erasePerson(id: "${id}")`);
-  expect(await idsIn('removedPeople')).toEqual([]);
+  expect(await idsIn(desk, 'removedPeople')).toEqual([]);
   expect(await refusalOf(desk, `restorePerson(id: "${id}") { id }`)).toBe('NOT_FOUND no-person');
   expect(await exported(server.databaseUrl)).not.toContain('Zeca');
 });
@@ -155,13 +157,14 @@ test('a merge keeps both notes, and taken back it leaves each record and link as
   expect([await change(desk, last), await change(desk, last)]).toEqual(Array(2).fill({ note: 'Tuesdays' }));
   expect([await all(), await holderOf(link)]).toEqual([before, c]);
 
-  const copy = await startServer({
-    PLACAR_API_KEY: key,
-    DATABASE_URL: await imported(await exported(server.databaseUrl)),
-  });
-  expect([await all(copy.as(key)), await holderOf(link, copy)]).toEqual([before, c]);
-  expect((await idsIn('people(search: "bia")', copy.as(key))).sort()).toEqual([a, b, c].sort());
-  await copy.stop();
+  await served(
+    await imported(await exported(server.databaseUrl)),
+    async (copy) => {
+      expect([await all(copy.as(key)), await holderOf(link, copy)]).toEqual([before, c]);
+      expect((await idsIn(copy.as(key), 'people(search: "bia")')).sort()).toEqual([a, b, c].sort());
+    },
+    { PLACAR_API_KEY: key },
+  );
 });
 
 test('notes that a merge has joined can be saved again and edited, though they are longer than one may be', async () => {

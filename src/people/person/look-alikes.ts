@@ -2,7 +2,7 @@ import type { Caller } from '#api/caller.ts';
 import { lookAlike } from '#contract/look-alike.ts';
 import { plain, plainWords } from '#contract/plain-words.ts';
 import { largestPage } from '#database/row-pages.ts';
-import { peoplePage, personTable } from './search.ts';
+import { nameIn, peoplePage, personTable } from './search.ts';
 
 export const mostAlike = 20;
 
@@ -24,6 +24,6 @@ export async function peopleLike(caller: Caller, name: string): Promise<string[]
   const ids = new Set(same.map(({ id }) => id));
   for (const search of searchesFor(name))
     for (const { id, sortKey } of (await caller.query(peoplePage(search, { first: largestPage }))).rows)
-      if (lookAlike(name, sortKey.split('\t', 1))) ids.add(id);
+      if (lookAlike(name, [nameIn(sortKey)])) ids.add(id);
   return [...ids].slice(0, mostAlike);
 }

@@ -14,6 +14,9 @@ const start = (word: readonly string[], letters: number) => word.slice(0, letter
 
 export const sortKeyOf = (name: string, id: string) => `${plain(name)}\t${id}`;
 
+/** The name in a row's sort key, as `plain` gives it. */
+export const nameIn = (sortKey: string) => sortKey.slice(0, sortKey.indexOf('\t'));
+
 /** With the pairs, a search for a common first name and a few more letters reads only those who have both. */
 export function startsOf(name: string): string[] {
   const words = wordsOf(name);

@@ -7,7 +7,7 @@ import { field, oneOf, optional, parse } from '#contract/fields.ts';
 import { plainWords } from '#contract/plain-words.ts';
 import { largestPage, pageOf, type RowPage } from '#database/row-pages.ts';
 import { findPerson, idsOf } from '#people/person/find.ts';
-import { peoplePage } from '#people/person/search.ts';
+import { nameIn, peoplePage } from '#people/person/search.ts';
 import { viewListed, type MatchView } from '../match/graphql/views.ts';
 import { matchKind } from '../match/kind.ts';
 import { variantName } from '../match/rules/set-up.ts';
@@ -54,9 +54,9 @@ interface Sought {
 async function playerSought(caller: Caller, name: string): Promise<Sought> {
   const terms = soughtTerms('player', name);
   const { rows } = await caller.query(peoplePage(name, { first: largestPage }));
-  // That search goes by the starts of words, and a row's sort key begins with its name.
+  // That search goes by the starts of words.
   const named = rows.filter(({ sortKey }) => {
-    const own = termsOf('player', sortKey.slice(0, sortKey.indexOf('\t')));
+    const own = termsOf('player', nameIn(sortKey));
     return terms.every((each) => own.includes(each));
   });
   const found = await Promise.all(named.map(({ id }) => findPerson(caller, id)));

@@ -12,6 +12,7 @@ import {
 } from '#contract/fields.ts';
 import { isLegible, tidyName } from '#contract/names.ts';
 import { longestPractice } from '../../lane/rules/limits.ts';
+import { dayPattern } from './dates.ts';
 import {
   longestReason,
   mostAdjusted,
@@ -57,11 +58,9 @@ export const reason = textField(
   { min: 1, max: longestReason },
 );
 
-export const day = textField('a day from 1900 to 2999, written as YYYY-MM-DD', (text) => {
-  const at = /^(19|2\d)\d\d-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
-  // A day beyond the end of its month is read as one of the next.
-  return !Number.isNaN(at) && new Date(at).toISOString().startsWith(text) ? text : undefined;
-});
+export const day = textField('a day from 1900 to 2999, written as YYYY-MM-DD', (text) =>
+  dayPattern.test(text) ? z.iso.date().safeParse(text).data : undefined,
+);
 
 export const time = textField('a time from 00:00 to 23:59, written as HH:MM', (text) =>
   /^([01]\d|2[0-3]):[0-5]\d$/.test(text) ? text : undefined,

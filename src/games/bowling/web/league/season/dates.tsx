@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { leagueDays } from '../../../league/rules/dates.ts';
+import { dayPattern, leagueDays } from '../../../league/rules/dates.ts';
 import { mutate } from '#web/browser/placar.ts';
 import {
   ClearLeagueDatesDocument,
@@ -11,8 +11,6 @@ import { Field } from '#web/ui/form.tsx';
 import { l, s } from '../../words.ts';
 import { longDay } from '../view.ts';
 
-const isDay = /^(19|2\d)\d\d-\d\d-\d\d$/;
-
 /** Holidays are ticked among the league's own days, so that none is typed a day off. */
 export function DatesDialog({
   league: { id: league, dates, weekCount },
@@ -20,7 +18,7 @@ export function DatesDialog({
 }: Calling & { league: SeasonFragment }) {
   const [first, setFirst] = useState(dates?.first ?? '');
   const [skip, setSkip] = useState<readonly string[]>(dates?.skip ?? []);
-  const days = isDay.test(first) ? leagueDays({ first, skip }, weekCount) : [];
+  const days = dayPattern.test(first) ? leagueDays({ first, skip }, weekCount) : [];
   const bowled = days.filter((day) => !skip.includes(day));
   const toggle = (day: string) =>
     setSkip(skip.includes(day) ? skip.filter((each) => each !== day) : [...skip, day]);
