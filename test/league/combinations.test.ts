@@ -1,7 +1,7 @@
 import { Refusal } from '../../src/contract/refusal.ts';
 import { sameData } from '../../src/contract/same-data.ts';
 import { events } from '../../src/games/bowling/league/rules/events.ts';
-import * as rules from '../../src/games/bowling/league/rules/league.ts';
+import * as rules from '../../src/games/bowling/league/rules/lookups.ts';
 import { lineUpOf } from '../../src/games/bowling/league/rules/line-up.ts';
 import { scheduleOf } from '../../src/games/bowling/league/rules/season/season.ts';
 import { Office, teamsIn } from './office.ts';
@@ -45,7 +45,7 @@ function commandFor({ league }: Office, roll: (bound: number) => number, fresh: 
 
 const hasTwin = (all) => new Set(all).size < all.length;
 
-function faultsOf(league: rules.League): string[] {
+function faultsOf(league: Office['league']): string[] {
   const listed = league.teams.flatMap(({ bowlers }) => bowlers);
   const isGone = (bowler) => league.bowlers[bowler - 1].removed;
   return league.weeks.flatMap((week, index) => {

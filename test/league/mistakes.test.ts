@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Refusal } from '../../src/contract/refusal.ts';
-import { numberNamed, numbersOf } from '../../src/games/bowling/league/rules/league.ts';
+import { numberNamed, numbersOf } from '../../src/games/bowling/league/rules/lookups.ts';
 import { lineUpOf } from '../../src/games/bowling/league/rules/line-up.ts';
 import { answersOf } from './answers.ts';
 import { Office } from './office.ts';

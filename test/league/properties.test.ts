@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { pairsOf } from '../../src/games/bowling/league/rules/league.ts';
+import { pairsOf } from '../../src/games/bowling/league/rules/lookups.ts';
 import { partsOfPoint } from '../../src/games/bowling/league/rules/season/meeting.ts';
 import { recordsOf } from '../../src/games/bowling/league/rules/season/records.ts';
 import { roundRobin } from '../../src/games/bowling/league/rules/schedule.ts';

@@ -3,7 +3,7 @@ import { Refusal } from '../../src/contract/refusal.ts';
 import { LeagueView } from '../../src/games/bowling/league/graphql/league.ts';
 import { decide } from '../../src/games/bowling/league/rules/decide.ts';
 import { evolve, initial } from '../../src/games/bowling/league/rules/evolve.ts';
-import { nameOf } from '../../src/games/bowling/league/rules/league.ts';
+import { nameOf } from '../../src/games/bowling/league/rules/lookups.ts';
 import { lineUpOf, poaching } from '../../src/games/bowling/league/rules/line-up.ts';
 import { consequencesOf } from '../../src/games/bowling/league/rules/season/consequences.ts';
 import { Office, teamsIn } from './office.ts';

@@ -1,6 +1,7 @@
 import type { Eraser } from '#contract/erasure.ts';
 import { longestName } from '#contract/names.ts';
-import { betweenNotes, placeIn, type Event } from './rules.ts';
+import { betweenNotes, placeIn } from './notes.ts';
+import type { Event } from './rules.ts';
 
 /** A note that a merge brought, and the records that it may have come from. The dropped one is first. */
 interface Brought {

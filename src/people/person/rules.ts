@@ -6,12 +6,12 @@ import { afterChange, fromServer, legible, name, optional, personId, textField }
 import { isWithin, longestName, tidyName } from '#contract/names.ts';
 import { storedId, storedNumber, storedText } from '#contract/stored.ts';
 import { refuse } from '../refusals.ts';
+import { betweenNotes, placeIn, roomFor, without } from './notes.ts';
 
 /** A query names each of a person's ids, and MongoDB merges at most 200 ranges of an index without a sort. */
 export const mostIds = 100;
 const namesKept = 100;
 export const giftsKept = 20;
-export const betweenNotes = '; ';
 
 /** One call of `giveGames`. */
 export interface Gift {
@@ -70,9 +70,6 @@ export const events = {
 export type Event = EventOf<typeof events>;
 
 const note = name.describe('What tells them from a namesake, in up to 60 characters.');
-
-/** Merges join notes, so each record makes room for one. */
-const roomFor = (records: number) => records * (longestName + betweenNotes.length) - betweenNotes.length;
 
 const joinedNote = textField(
   `1 to ${longestName} characters with no control characters`,
@@ -163,18 +160,6 @@ export function decide(state: State, command: Command): Event | null | Refusal {
         : { type: 'PersonUpdated', ...next };
     }
   }
-}
-
-/** Where a note says this, alone or beside those that merges added. It is -1 where it does not. */
-export const placeIn = (note: string | undefined, part: string) =>
-  `${betweenNotes}${note ?? ''}${betweenNotes}`.indexOf(betweenNotes + part + betweenNotes);
-
-function without(note: string | undefined, part: string | undefined): string | undefined {
-  if (note === undefined || part === undefined) return note;
-  const rest = (betweenNotes + note + betweenNotes)
-    .split(betweenNotes + part + betweenNotes)
-    .join(betweenNotes);
-  return rest.slice(betweenNotes.length, -betweenNotes.length) || undefined;
 }
 
 /** A merge, or its taking back: the person who is kept, then the one who is dropped. */

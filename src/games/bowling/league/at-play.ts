@@ -4,7 +4,7 @@ import { tidyName } from '#contract/names.ts';
 import { laneKind } from '../lane/kind.ts';
 import { laneId } from '../lane/rules/index.ts';
 import { readLeague } from './find.ts';
-import { nameOf, numberNamed } from './rules/league.ts';
+import { nameOf, numberNamed } from './rules/lookups.ts';
 import { refuse } from './rules/refusals.ts';
 
 interface LineUp {

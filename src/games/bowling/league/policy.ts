@@ -4,7 +4,8 @@ import { Refused } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
 import { readLeague } from './find.ts';
 import type { Command } from './rules/commands.ts';
-import { keptIn, noSuchTeam, numberNamed, type State } from './rules/league.ts';
+import { keptIn, type State } from './rules/league.ts';
+import { noSuchTeam, numberNamed } from './rules/lookups.ts';
 import { poaching } from './rules/line-up.ts';
 import { refuse } from './rules/refusals.ts';
 

@@ -15,7 +15,8 @@ import { bowlersTable, scoresTable, standingsTable, type Table } from './files/t
 import { readLeague } from './find.ts';
 import * as api from './openapi.ts';
 import type { Command } from './rules/commands.ts';
-import { segmentsOf, type League } from './rules/league.ts';
+import type { League } from './rules/league.ts';
+import { segmentsOf } from './rules/lookups.ts';
 import { season, type ScoredWeek } from './rules/season/season.ts';
 
 const upTo = (most: number) => optional(z.preprocess(numberIn, wholeNumber(1, most)));

@@ -1,5 +1,6 @@
 import { foldCase, tidyName } from '#contract/names.ts';
-import { noSuchTeam, numberNamed, type League } from '../rules/league.ts';
+import type { League } from '../rules/league.ts';
+import { noSuchTeam, numberNamed } from '../rules/lookups.ts';
 import { inRow, refuse } from './refusals.ts';
 import { plain, type Row } from './sheet.ts';
 

@@ -1,5 +1,6 @@
 import { foldCase } from '#contract/names.ts';
-import { numberNamed, teamOf, type League } from '../rules/league.ts';
+import type { League } from '../rules/league.ts';
+import { numberNamed, teamOf } from '../rules/lookups.ts';
 import { mostBowlers, perfectGame } from '../rules/limits.ts';
 import { merged } from '../rules/roster/roster.ts';
 import { season } from '../rules/season/season.ts';

@@ -1,6 +1,7 @@
 import { Refused, type Details } from '#contract/refusal.ts';
 import type { Entry } from '../rules/events.ts';
-import { nameOf, numberNamed, scoresOf, teamOf, type League, type Score } from '../rules/league.ts';
+import type { League, Score } from '../rules/league.ts';
+import { nameOf, numberNamed, scoresOf, teamOf } from '../rules/lookups.ts';
 import { mostScoresAtOnce } from '../rules/limits.ts';
 import { lineUpOf } from '../rules/line-up.ts';
 import { readScore, writeScore, type Written } from '../rules/notation.ts';

@@ -1,4 +1,5 @@
-import { gameNumbers, nameOf, type League } from '../rules/league.ts';
+import type { League } from '../rules/league.ts';
+import { gameNumbers, nameOf } from '../rules/lookups.ts';
 import { partsOfPoint, type RatedScore, type Side } from '../rules/season/meeting.ts';
 import { writeScore } from '../rules/notation.ts';
 import { teamsOfBowlers } from '../rules/season/membership.ts';

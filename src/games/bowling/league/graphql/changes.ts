@@ -1,6 +1,7 @@
 import { Field, Float, Int, ObjectType } from 'type-graphql';
 import { DateTime } from '#api/graphql/scalars.ts';
-import { nameOf, type League } from '../rules/league.ts';
+import type { League } from '../rules/league.ts';
+import { nameOf } from '../rules/lookups.ts';
 import type { Consequence } from '../rules/season/consequences.ts';
 import type { Adjustment } from '../rules/season/standings.ts';
 import { enumOf } from '#api/graphql/enums.ts';

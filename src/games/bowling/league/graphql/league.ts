@@ -8,7 +8,8 @@ import { bowlerLeaders, highs, mostImproved, teamLeaders, type Leader } from '..
 import { weeksOfBowler } from '../rules/season/bowler-weeks.ts';
 import { daysOf, weekToBowl, weekToShow } from '../rules/season/calendar.ts';
 import type { Consequence } from '../rules/season/consequences.ts';
-import { isSeated, numbersOf, segmentsOf, type League } from '../rules/league.ts';
+import type { League } from '../rules/league.ts';
+import { isSeated, numbersOf, segmentsOf } from '../rules/lookups.ts';
 import { mostBowlers, mostGames, mostTeams, mostWeeks } from '../rules/limits.ts';
 import { season, type ScoredWeek } from '../rules/season/season.ts';
 import { standingsOf } from '../rules/season/standings.ts';

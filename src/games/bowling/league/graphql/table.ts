@@ -1,5 +1,6 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import { nameOf, type League } from '../rules/league.ts';
+import type { League } from '../rules/league.ts';
+import { nameOf } from '../rules/lookups.ts';
 import { partsOfPoint } from '../rules/season/meeting.ts';
 import { teamsOfBowlers } from '../rules/season/membership.ts';
 import { recordsOf } from '../rules/season/records.ts';

@@ -1,15 +1,7 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import {
-  fixedIn,
-  hasResult,
-  nameOf,
-  pairsOf,
-  seatingOf,
-  type League,
-  type Seating,
-  type Week,
-} from '../rules/league.ts';
+import type { League, Seating, Week } from '../rules/league.ts';
+import { fixedIn, hasResult, nameOf, pairsOf, seatingOf } from '../rules/lookups.ts';
 import { mostGames, mostPositions, mostTeams } from '../rules/limits.ts';
 import { lineUpOf } from '../rules/line-up.ts';
 import { partsOf, partsOfPoint, type Meeting, type RatedScore, type Side } from '../rules/season/meeting.ts';

@@ -2,7 +2,8 @@ import { formerAfter, stillDeleted } from '#contract/deletion.ts';
 import type { Stamp } from '#contract/kind.ts';
 import { sameData } from '#contract/same-data.ts';
 import type { Entry, Event, EventNamed, Roster } from './events.ts';
-import { isSeated, keptIn, scoresOf } from './league.ts';
+import { keptIn } from './league.ts';
+import { isSeated, scoresOf } from './lookups.ts';
 import type { Fixture, League, Recast, Seating, Starter, State, TeamWeek, Week, Word } from './league.ts';
 import { seatingsKept } from './limits.ts';
 

@@ -3,6 +3,7 @@ import { sameData } from '#contract/same-data.ts';
 import type { CommandOf } from './commands.ts';
 import type { ScoreInput } from './inputs.ts';
 import type { Event } from './events.ts';
+import type { League, Starter, Week } from './league.ts';
 import {
   hasEveryScore,
   isOut,
@@ -12,10 +13,7 @@ import {
   nameOf,
   numberNamed,
   scoresOf,
-  type League,
-  type Starter,
-  type Week,
-} from './league.ts';
+} from './lookups.ts';
 import { refuse, type Where } from './refusals.ts';
 
 /** Who is meant, by number. `field` is where the call has them. */

@@ -1,6 +1,7 @@
 import type { CommandOf } from './commands.ts';
 import type { Decision } from './events.ts';
-import { numbersOf, type Member } from './league.ts';
+import type { Member } from './league.ts';
+import { numbersOf } from './lookups.ts';
 import { replacementOf } from './rota.ts';
 import { recordsOf } from './season/records.ts';
 import { season } from './season/season.ts';

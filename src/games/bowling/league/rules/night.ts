@@ -3,6 +3,7 @@ import type { Refusal } from '#contract/refusal.ts';
 import { partyId } from '../../lane/rules/lane.ts';
 import type { CommandOf } from './commands.ts';
 import type { Decision, Event } from './events.ts';
+import type { League, Seating, Week } from './league.ts';
 import {
   gamesOwed,
   hasResult,
@@ -12,10 +13,7 @@ import {
   pairsOf,
   scoresOf,
   seatingOf,
-  type League,
-  type Seating,
-  type Week,
-} from './league.ts';
+} from './lookups.ts';
 import { lineUpOf } from './line-up.ts';
 import { refuse } from './refusals.ts';
 import { missedFixture } from './rota.ts';

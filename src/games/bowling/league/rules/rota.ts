@@ -1,4 +1,5 @@
-import { hasBegun, isOut, numbersOf, type Fixture, type League, type Schedule } from './league.ts';
+import type { Fixture, League, Schedule } from './league.ts';
+import { hasBegun, isOut, numbersOf } from './lookups.ts';
 import { roundRobin } from './schedule.ts';
 
 // A stored schedule keeps a team that has withdrawn, so that the withdrawal can be taken back. Who bowls is worked out from it.

@@ -1,7 +1,8 @@
 import { sameData } from '#contract/same-data.ts';
 import type { CommandOf } from './commands.ts';
 import type { Decision } from './events.ts';
-import { beyond, gameNumbers, type League, type Week } from './league.ts';
+import type { League, Week } from './league.ts';
+import { beyond, gameNumbers } from './lookups.ts';
 import { refuse } from './refusals.ts';
 import { fixing, scheduleOf } from './season/season.ts';
 

@@ -3,17 +3,8 @@ import type { CommandOf } from './commands.ts';
 import type { ScoreInput } from './inputs.ts';
 import type { Entry, EventNamed } from './events.ts';
 import { byTeamWeek, scoreAt, withEntries, withSchedules } from './evolve.ts';
-import {
-  beyond,
-  bowlerNow,
-  isBowling,
-  isOut,
-  noSuchTeam,
-  type League,
-  type Score,
-  type TeamWeek,
-  type Week,
-} from './league.ts';
+import type { League, Score, TeamWeek, Week } from './league.ts';
+import { beyond, bowlerNow, isBowling, isOut, noSuchTeam } from './lookups.ts';
 import { faultOfGame, starterFrom, takenBy, wrongCount } from './line-up.ts';
 import { refuse } from './refusals.ts';
 import { fixing, scheduleOf } from './season/season.ts';

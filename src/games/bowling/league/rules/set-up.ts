@@ -4,7 +4,7 @@ import { laneId } from '../../lane/rules/lane.ts';
 import type { CommandOf } from './commands.ts';
 import type { Decision, Event, EventNamed } from './events.ts';
 import { withRoster } from './evolve.ts';
-import { fixedIn, hasBegun, isOut, isSeated, noSuchTeam, numbersOf, pairsOf } from './league.ts';
+import { fixedIn, hasBegun, isOut, isSeated, noSuchTeam, numbersOf, pairsOf } from './lookups.ts';
 import type { Fixture, League, Member, Schedule, Settings, Week } from './league.ts';
 import { refuse } from './refusals.ts';
 import { faultOfRoster, newcomers } from './roster/roster.ts';

@@ -1,7 +1,7 @@
 import type { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from '../commands.ts';
 import type { Decision } from '../events.ts';
-import { isBowling, nameOf, numberNamed, teamOf } from '../league.ts';
+import { isBowling, nameOf, numberNamed, teamOf } from '../lookups.ts';
 import type { League, Member, Recast, Starter } from '../league.ts';
 import { refuse } from '../refusals.ts';
 import { changeTo, moved, type People } from './roster.ts';

@@ -3,16 +3,8 @@ import type { Refusal } from '#contract/refusal.ts';
 import { sameData } from '#contract/same-data.ts';
 import type { CommandOf } from '../commands.ts';
 import type { Decision, EventNamed, Roster } from '../events.ts';
-import {
-  bowlerNow,
-  noSuchTeam,
-  numberNamed,
-  numbersOf,
-  teamOf,
-  type League,
-  type Member,
-  type Team,
-} from '../league.ts';
+import type { League, Member, Team } from '../league.ts';
+import { bowlerNow, noSuchTeam, numberNamed, numbersOf, teamOf } from '../lookups.ts';
 import { mostBowlers, mostBowlersEver } from '../limits.ts';
 import { refuse } from '../refusals.ts';
 

@@ -13,7 +13,7 @@ import {
   noSuchTeam,
   numbersOf,
   teamOf,
-} from '../league.ts';
+} from '../lookups.ts';
 import type { League, Recast, Team, Week } from '../league.ts';
 import { fewestTeams, mostTeams } from '../limits.ts';
 import { takenBy } from '../line-up.ts';

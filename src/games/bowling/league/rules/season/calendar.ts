@@ -1,5 +1,6 @@
 import { leagueDays } from '../dates.ts';
-import { hasResult, isSeated, seatingOf, type League, type Week } from '../league.ts';
+import type { League, Week } from '../league.ts';
+import { hasResult, isSeated, seatingOf } from '../lookups.ts';
 import type { Meeting } from './meeting.ts';
 import { season, type ScoredWeek } from './season.ts';
 

@@ -1,4 +1,5 @@
-import { segmentsOf, type League } from '../league.ts';
+import type { League } from '../league.ts';
+import { segmentsOf } from '../lookups.ts';
 import { partsOf, partsOfPoint } from './meeting.ts';
 import { season, type ScoredWeek } from './season.ts';
 import { standingsOf } from './standings.ts';

@@ -1,4 +1,5 @@
-import { bowlerNow, scoresOf, type League } from '../league.ts';
+import type { League } from '../league.ts';
+import { bowlerNow, scoresOf } from '../lookups.ts';
 import type { ScoredWeek } from './season.ts';
 
 /**

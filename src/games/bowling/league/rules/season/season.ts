@@ -1,5 +1,6 @@
 import { basisOf, vacancyBasis, type Pinfall } from '../handicap.ts';
-import { fixedIn, pairsOf, segmentsOf, type League, type Schedule, type Week } from '../league.ts';
+import type { League, Schedule, Week } from '../league.ts';
+import { fixedIn, pairsOf, segmentsOf } from '../lookups.ts';
 import { asBowled, bowlsIn } from '../rota.ts';
 import { scoreMeeting, type Bases, type Meeting } from './meeting.ts';
 import { byPosition, standingsOf, type Adjustment } from './standings.ts';

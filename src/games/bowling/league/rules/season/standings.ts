@@ -1,4 +1,5 @@
-import { numbersOf, type League, type Schedule } from '../league.ts';
+import type { League, Schedule } from '../league.ts';
+import { numbersOf } from '../lookups.ts';
 import { partsOf, type Meeting, type Points } from './meeting.ts';
 
 export interface Standing extends Points {
