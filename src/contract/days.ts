@@ -57,3 +57,26 @@ export const startOfDay = (day: string, zone: string) =>
 /** The first instant after a day. */
 export const endOfDay = (day: string, zone: string) =>
   firstInstant(Date.parse(day) + dayMs, zone, (each) => each > day);
+
+export const addDays = (day: string, days: number) =>
+  new Date(Date.parse(day) + days * dayMs).toISOString().slice(0, 10);
+
+/** What the venue's clock shows, as if it were UTC. */
+const shownAt = (at: number, zone: string) =>
+  Date.parse(`${clockTime(at, zone).padStart(19, '0').replace(' ', 'T')}Z`);
+
+/** When the venue's clock shows HH:MM on a day. A time that it shows twice is the first, and one that it skips is that much later. */
+export function instantAt(day: string, time: string, zone: string): number {
+  const wanted = Date.parse(`${day}T${time}:00Z`);
+  const byOffsetAt = (near: number) => wanted - (shownAt(near, zone) - near);
+  const [before, after] = [byOffsetAt(wanted - dayMs), byOffsetAt(wanted + dayMs)];
+  return shownAt(before, zone) !== wanted && shownAt(after, zone) === wanted ? after : before;
+}
+
+/** A business day starts at this hour, so that a late night belongs to its evening. */
+export const firstHour = 4;
+
+export const startOfBusinessDay = (day: string, zone: string) => instantAt(day, `0${firstHour}:00`, zone);
+
+export const businessDayOf = (at: number, zone: string) =>
+  new Date(shownAt(at, zone) - firstHour * 3600_000).toISOString().slice(0, 10);
