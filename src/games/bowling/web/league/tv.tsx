@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { shortDay } from '#web/browser/dates.ts';
 import { useLive } from '#web/browser/hooks.ts';
 import { parts } from '#web/browser/parts.ts';
 import { LeagueTvDocument, type LeagueTvSubscription } from '#web/generated/graphql.ts';
@@ -6,7 +7,7 @@ import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { useSlides, type Slide } from '#web/ui/slides.tsx';
 import { awardsOf, HighTable, ResultTable, StandingsTable } from './tables.tsx';
-import { segmentOf, shortDay } from './view.ts';
+import { segmentOf } from './view.ts';
 import { l, leagueWording as wording, t } from '../words.ts';
 
 keepAwake();

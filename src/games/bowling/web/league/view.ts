@@ -1,5 +1,6 @@
+import { longDay } from '#web/browser/dates.ts';
 import { useQuery, type Action } from '#web/browser/hooks.ts';
-import { language, linkTo } from '#web/browser/language.ts';
+import { linkTo } from '#web/browser/language.ts';
 import { holding, type Server } from '#web/browser/rights.ts';
 import { LeagueWeekDocument, type SeasonFragment } from '#web/generated/graphql.ts';
 
@@ -36,14 +37,6 @@ export const weekShown = ({ weekCount }: SeasonFragment, usual: number) =>
 
 export const teamNumbered = ({ teams }: SeasonFragment, number: number | null | undefined) =>
   teams.find((team) => team.number === number);
-
-const days = (options: Intl.DateTimeFormatOptions) => {
-  // A league's day is the venue's already, and is read as one of UTC.
-  const format = new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' });
-  return (day: string) => format.format(new Date(day));
-};
-export const shortDay = days({ month: 'short', day: 'numeric' });
-export const longDay = days({ weekday: 'short', year: 'numeric', month: 'short', day: 'numeric' });
 
 /** A week's title, with its day and hour where the league has them. */
 export const dated = (title: string, { dates }: SeasonFragment, day: string | null | undefined) =>

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { dayPattern, leagueDays } from '../../../league/rules/dates.ts';
+import { longDay } from '#web/browser/dates.ts';
 import { mutate } from '#web/browser/placar.ts';
 import {
   ClearLeagueDatesDocument,
@@ -9,7 +10,6 @@ import {
 import { closingAfter, FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
 import { Field } from '#web/ui/form.tsx';
 import { l, s } from '../../words.ts';
-import { longDay } from '../view.ts';
 
 /** Holidays are ticked among the league's own days, so that none is typed a day off. */
 export function DatesDialog({

@@ -1,10 +1,11 @@
 import { leagueDays } from '../../../league/rules/dates.ts';
+import { shortDay } from '#web/browser/dates.ts';
 import { useQuery } from '#web/browser/hooks.ts';
 import { parts } from '#web/browser/parts.ts';
 import { LeagueScheduleDocument } from '#web/generated/graphql.ts';
 import { useDialog } from '#web/ui/form-dialog.tsx';
 import { TeamName } from '../tables.tsx';
-import { numbersTo, rightsIn, shortDay, viewLink, type ViewProps } from '../view.ts';
+import { numbersTo, rightsIn, viewLink, type ViewProps } from '../view.ts';
 import { PrintButton } from '../week-picker.tsx';
 import { l, leagueWording as wording, s } from '../../words.ts';
 import { DatesDialog } from './dates.tsx';
