@@ -212,7 +212,7 @@ describe('on a server with a key', () => {
     await press(desk, 'Erase');
     await expectText(desk.locator('.counts div'), [
       'Bowling games1',
-      'Notes on people1',
+      'Notes1',
       'Records of the person1',
       'Checkers matches1',
       'Teams1',

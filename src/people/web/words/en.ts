@@ -8,7 +8,7 @@ export default {
   bearers: {
     person: 'Records of the person',
     link: 'Labels of links',
-    note: 'Notes on people',
+    note: 'Notes',
     text: 'Texts in other games',
     id: 'Addresses',
   },

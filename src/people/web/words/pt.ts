@@ -6,7 +6,7 @@ export default {
   bearers: {
     person: 'Cadastros da pessoa',
     link: 'Rótulos de links',
-    note: 'Observações sobre pessoas',
+    note: 'Observações',
     text: 'Textos de outros jogos',
     id: 'Endereços',
   },

@@ -37,6 +37,10 @@ export default {
     league: 'Names of leagues',
     adjustment: 'Reasons for adjusted points',
     team: 'Teams',
+    'waiting party': 'Parties on the waiting list',
+    reservation: 'Reservations',
+    label: 'Labels of parties on lanes',
+    message: 'Messages to lanes',
   },
   general: {
     bowling: 'Bowling',

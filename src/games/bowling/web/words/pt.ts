@@ -15,6 +15,10 @@ export default {
     league: 'Nomes de ligas',
     adjustment: 'Motivos de ajustes de pontos',
     team: 'Equipes',
+    'waiting party': 'Grupos na fila de espera',
+    reservation: 'Reservas',
+    label: 'Nomes de grupos nas pistas',
+    message: 'Mensagens para as pistas',
   },
   general: {
     bowling: 'Boliche',
