@@ -4748,6 +4748,14 @@ export type ClearedFromQueryVariables = Exact<{
 
 export type ClearedFromQuery = { __typename?: 'Query', clearedFrom?: string | null };
 
+export type LaneEventsQueryVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  after: Scalars['Int']['input'];
+}>;
+
+
+export type LaneEventsQuery = { __typename?: 'Query', events: Array<{ __typename?: 'GameEvent', type: string }> };
+
 export type ArchivedFragment = { __typename?: 'Match', result?: MatchResult | null, ply: number, rated: boolean, imported: boolean, id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
 
 export type ArchiveQueryVariables = Exact<{
@@ -9907,6 +9915,13 @@ export const ClearedFromDocument = new TypedDocumentString(`
   clearedFrom(alley: $alley)
 }
     `) as unknown as TypedDocumentString<ClearedFromQuery, ClearedFromQueryVariables>;
+export const LaneEventsDocument = new TypedDocumentString(`
+    query LaneEvents($alley: ID!, $after: Int!) {
+  events(game: BOWLING, id: $alley, after: $after, first: 10) {
+    type
+  }
+}
+    `) as unknown as TypedDocumentString<LaneEventsQuery, LaneEventsQueryVariables>;
 export const ArchiveDocument = new TypedDocumentString(`
     query Archive($player: String, $opponent: String, $event: String, $from: String, $to: String, $variant: Variant, $result: MatchResult, $after: String) {
   archive(

@@ -1,6 +1,7 @@
+import { mutate } from '../../league/calls.ts';
 import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
 import { expectSheets, openLane } from '../support/lane.ts';
-import { phone, useSite } from '../support/site.ts';
+import { phone, tv, useSite } from '../support/site.ts';
 
 const site = useSite({ PLACAR_LANES: '1-4' });
 const long = 'Maria Aparecida dos Santos Albuquerque de Oliveira Figueira';
@@ -142,19 +143,67 @@ describe.each([
   });
 });
 
-test('a strike and a spare get a brief flourish, beside the best still possible', async () => {
+test('a sheet shows the best that is still possible', async () => {
   const lane = await openLane(site.server, ['Ana']);
   const page = await site.open(lane.screen);
   await expectText(page.locator('.sum small'), 'Max 300');
-  await lane.roll('Ana', 10);
-  await expectText(page.locator('.flourish'), 'Strike! Ana');
-  await lane.roll('Ana', 7);
-  await expectText(page.locator('.flourish'), []);
-  await lane.roll('Ana', 3);
-  await expectText(page.locator('.flourish'), 'Spare! Ana');
-  await expectText(page.locator('.flourish'), []);
+  await lane.roll('Ana', 10, 7, 3);
   await expectText(page.locator('.sum small'), 'Max 280');
   await expectToFit(page, 'tv-one');
+});
+
+const midway = 'document.getAnimations().forEach((each) => (each.currentTime = 700))';
+
+/** A lane's TV, and all that it has celebrated, however briefly. */
+async function cheering(path, device = tv) {
+  const page = await site.open(path, device);
+  await page.locator('.sheet').first().waitFor();
+  await page.evaluate(`window.cheers = [];
+    new MutationObserver((changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach(
+      (node) => node.className === 'flourish' && cheers.push(node.textContent),
+    ))).observe(document.body, { childList: true, subtree: true })`);
+  const expectCheers = (...texts) =>
+    eventually(async () => expect(await page.evaluate('cheers')).toEqual(texts));
+  return { page, expectCheers };
+}
+
+test('a strike, a spare and a finished game are celebrated briefly, and no mending is', async () => {
+  const { alley, screen, roll } = await openLane(site.server, ['Ana', 'Bia']);
+  await roll('Bia', 10);
+  const { page, expectCheers } = await cheering(screen);
+  const still = await cheering(screen, { ...tv, reducedMotion: 'reduce' });
+  const mend = async (name, variables, ...sheets) => {
+    await mutate(site.server, name, { alley, ...variables });
+    await expectSheets(page, ...sheets);
+  };
+  await mend('reassignBalls', { from: 'Bia', to: 'Ana', balls: 1 }, 'Ana: X = 10', 'Bia: = 0');
+  await mend('removeBowler', { name: 'Ana' }, 'Bia: = 0');
+  await mend('restoreBowler', { name: 'Ana' }, 'Ana: X = 10', 'Bia: = 0');
+  await mend('roll', { name: 'Bia', pins: 7 }, 'Ana: X = 10', 'Bia: 7 = 7');
+  const balls = [{ pins: 7 }, { pins: 3 }];
+  await mend('correctFrame', { name: 'Bia', frame: 1, balls }, 'Ana: X = 10', 'Bia: 7/ = 10');
+  await mend('undoRoll', { name: 'Bia' }, 'Ana: X = 10', 'Bia: 7 = 7');
+
+  await roll('Bia', 3);
+  await expectCheers('Spare! Bia');
+  await roll('Ana', 10);
+  await expectCheers('Spare! Bia', 'Strike! Ana');
+  const moving = await page.evaluate(`document.getAnimations().flatMap(
+    ({ effect }) => effect.getKeyframes().flatMap(({ offset, computedOffset, easing, composite, ...rest }) => Object.keys(rest)))`);
+  expect(new Set(moving)).toEqual(new Set(['opacity', 'transform']));
+  await page.evaluate(midway);
+  await screenshot(page, 'tv-strike');
+  await expectText(page.locator('.flourish'), []);
+
+  await roll('Ana', ...Array(16).fill(0));
+  await roll('Bia', ...Array(17).fill(0));
+  await expectText(page.locator('.sum small'), 'Max 30');
+  await roll('Bia', 0);
+  await expectCheers('Spare! Bia', 'Strike! Ana', 'Game over 30 wins it for Ana');
+  await page.evaluate(midway);
+  await screenshot(page, 'tv-game-over');
+  await expectText(still.page.locator('.turn'), 'Game over');
+  await still.expectCheers();
 });
 
 test('beyond eight bowlers the screen pages, and a ball brings up its page', async () => {

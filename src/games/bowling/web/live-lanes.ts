@@ -7,7 +7,10 @@ export type LaneSummary = LanesSubscription['lanes']['lanes'][number];
 export const laneKey = (alley: string) => alley.toLowerCase().replace(/^0+(?=\d+$)/, '');
 
 /** The bowlers of a lane, or the teams of a league's meeting. */
-export const rivalsOn = ({ players, meeting }: NonNullable<LaneSummary['scoreboard']>) =>
+export const rivalsOn = ({
+  players,
+  meeting,
+}: Pick<NonNullable<LaneSummary['scoreboard']>, 'players' | 'meeting'>) =>
   meeting?.sides.map(({ name, scratch, handicap }) => ({
     id: name,
     name,

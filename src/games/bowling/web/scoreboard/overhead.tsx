@@ -4,6 +4,7 @@ import { LaneDocument, type LaneBoardFragment } from '#web/generated/graphql.ts'
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { QrCode } from '#web/ui/qr-code.tsx';
+import { Celebration } from './celebration.tsx';
 import { useLastBall, type LastBall } from './last-ball.ts';
 import { turnOn } from '../live-lanes.ts';
 import { MeetingSheets } from './meeting-sheets.tsx';
@@ -20,7 +21,6 @@ const mostRows = 8;
 /** Fewer bowlers get no larger type than this many, as the frames are no wider. */
 const fewestRows = 5.8;
 const pageMs = 8000;
-const flourishMs = 2000;
 
 /** The screen above a lane. */
 export default function Overhead({ id }: { id: string }) {
@@ -56,7 +56,7 @@ export default function Overhead({ id }: { id: string }) {
         </div>
       )}
       {board === null && <Idle alley={id} stale={lane.stale} />}
-      {ball && <Flourish key={ball.version} ball={ball} />}
+      {board && ball && <Celebration ball={ball} board={board} />}
     </Page>
   );
 }
@@ -68,7 +68,7 @@ function Sheets({ board, ball }: { board: LaneBoardFragment; ball: LastBall | un
   const page = turned % pages;
   // A new ball brings its bowler's page up, and that page then gets its full time.
   useEffect(() => {
-    const index = board.players.findIndex(({ id }) => id === ball?.bowler);
+    const index = board.players.findIndex(({ id }) => id === ball?.bowler.id);
     if (index >= 0) turn(Math.floor(index / rows));
     const timer = setInterval(() => turn((current) => current + 1), pageMs);
     return () => clearInterval(timer);
@@ -144,19 +144,5 @@ function Idle({ alley, stale }: { alley: string; stale: boolean }) {
         {server?.open && <a href={keypad}>{keypad.replace(/^https?:\/\//, '')}</a>}
       </div>
     </div>
-  );
-}
-
-function Flourish({ ball: { mark, name } }: { ball: LastBall }) {
-  const [shown, show] = useState(mark === 'X' || mark === '/');
-  useEffect(() => {
-    const timer = setTimeout(() => show(false), flourishMs);
-    return () => clearTimeout(timer);
-  }, []);
-  if (!shown) return null;
-  return (
-    <p class="flourish" data-mark={mark} role="status">
-      <strong>{mark === 'X' ? t.strike : t.spare}</strong> <span class="clip">{name}</span>
-    </p>
   );
 }
