@@ -92,7 +92,7 @@ async function startCore({ served, all }: Catalogue, config: Config, opened: Ope
     observer,
     outageEnded: () => runner.outageEnded(),
   });
-  const engine = new Engine(journal, observer, { time, runner });
+  const engine = new Engine(journal, observer, { time, timeZone: config.timeZone, runner });
   const eraser = new JournalEraser({
     database,
     journal: database.newJournal(onWriteConflict),
@@ -142,7 +142,16 @@ async function serve(
   const turns = new ReadTurns(engine);
   const gate = new Gate(
     config,
-    { engine, rows: database.rows, kinds, histories, eraser, turns, timeZone: config.timeZone },
+    {
+      engine,
+      rows: database.rows,
+      kinds,
+      histories,
+      eraser,
+      turns,
+      timeZone: config.timeZone,
+      settings: config.ofModules,
+    },
     notices,
   );
   const schema = buildSchema(catalogue, config);

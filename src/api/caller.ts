@@ -2,6 +2,7 @@ import * as fields from '#contract/fields.ts';
 import type { Outcome, StreamKind, Typed, Unchecked, Versioned } from '#contract/kind.ts';
 import { orThrow, Refusal, refusedAs } from '#contract/refusal.ts';
 import type { Query, RowReader } from '#database/row-reader.ts';
+import type { OtherStream } from '#engine/write/pending.ts';
 import { audienceOf, commandGuard, readGuard, type Place } from './access/guards.ts';
 import { needs } from './access/needs.ts';
 import { Permit } from './access/permit.ts';
@@ -72,6 +73,8 @@ export interface NodeFacts {
   readonly histories: ReadonlyMap<string, History>;
   /** The venue's, in which every day begins. */
   readonly timeZone: string;
+  /** Each module's, by its name. */
+  readonly settings: Readonly<Record<string, unknown>>;
   /** Game time. */
   readonly now: () => number;
 }
@@ -118,7 +121,7 @@ export class Caller {
    */
   async execute<S, C extends Typed, E extends Typed>(
     kind: StreamKind<S, C, E>,
-    ids: string | readonly [string, ...string[]],
+    ids: string | readonly [string, ...OtherStream[]],
     command: NoInfer<C | Unchecked<C>>,
     requestId?: string | null,
     judgedAt = typeof ids === 'string' ? ids : ids[0],
@@ -131,7 +134,12 @@ export class Caller {
       judged = fields.sparing((await this.trusted.load(kind, place.id)).state, () => kind.check(command));
     const checked = orThrow(judged);
     const outcome = this.services.engine.execute<S, C, E>(kind, place.id, checked, {
-      together: others.length > 0 ? others.map((other) => this.place(kind, other).id) : undefined,
+      together:
+        others.length > 0
+          ? others.map((other) =>
+              typeof other === 'string' ? this.place(kind, other) : this.place(other.kind, other.id),
+            )
+          : undefined,
       guard: commandGuard(this.permit, judgedAt === id ? place : this.place(kind, judgedAt), checked),
       requestId: checkRequestId(requestId),
     });

@@ -58,6 +58,9 @@ export class Trusted {
 
   readonly events: Engine['events'] = (...given) => this.deadline.wait(this.powers.engine.events(...given));
 
+  readonly stateAt: Engine['stateAt'] = (...given) =>
+    this.deadline.wait(this.powers.engine.stateAt(...given));
+
   readonly remembers: Engine['remembers'] = (...given) =>
     this.deadline.wait(this.powers.engine.remembers(...given));
 

@@ -29,8 +29,8 @@ export type Rank<Command> =
   | 'desk'
   /** A token for the whole lane, league, match, tournament or arena. */
   | 'place'
-  /** That, or a token for this seat in it. */
-  | { seat(command: Command, state: unknown): string | undefined }
+  /** That, or a token for this seat in it. `own` is the caller's, for a command that any seat may give. */
+  | { seat(command: Command, state: unknown, own: string): string | undefined }
   /** The desk, or the personal link of one of these people. */
   | { people(command: Command): PersonIds };
 

@@ -1,6 +1,9 @@
 // The venue's calendar, for the server and its pages. A day is written 2026-03-14, and a zone is an IANA name.
 
-const dayMs = 24 * 3600_000;
+export const minuteMs = 60_000;
+export const dayMs = 24 * 3600_000;
+
+export const dayPattern = /^(19|2\d)\d\d-\d\d-\d\d$/;
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
@@ -80,3 +83,15 @@ export const startOfBusinessDay = (day: string, zone: string) => instantAt(day, 
 
 export const businessDayOf = (at: number, zone: string) =>
   new Date(shownAt(at, zone) - firstHour * 3600_000).toISOString().slice(0, 10);
+
+/** Its end is not part of it. */
+export interface Period {
+  readonly from: number;
+  readonly until: number;
+}
+
+/** From the start of one business day to the end of another. */
+export const businessDays = (first: string, last: string, zone: string): Period => ({
+  from: startOfBusinessDay(first, zone),
+  until: startOfBusinessDay(addDays(last, 1), zone),
+});

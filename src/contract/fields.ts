@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dayPattern } from './days.ts';
 import { Refusal, type Details } from './refusal.ts';
 import { isLegible, isWithin, longestName, tidyName } from './names.ts';
 
@@ -96,6 +97,31 @@ export const legible = field(
 
 /** The name of a bowler, team, guild, character, player or anything else that screens show. */
 export const name = anyName.pipe(legible);
+
+/** A note or a message. */
+export const lineOf = (longest: number) =>
+  textField(
+    `one legible line of 1 to ${longest} characters`,
+    (given) => {
+      const text = tidyName(given, longest);
+      return text && isLegible(text) ? text : undefined;
+    },
+    { min: 1, max: longest },
+  );
+
+/** False by default, and then left out of the command. */
+export const flag = optional(z.boolean())
+  .transform((given) => (given ? true : undefined))
+  .prefault(false) as unknown as z.ZodOptional<z.ZodType<true>>;
+
+export const day = textField('a day from 1900 to 2999, written as YYYY-MM-DD', (text) =>
+  dayPattern.test(text) ? z.iso.date().safeParse(text).data : undefined,
+);
+
+/** GraphQL's DateTime, as milliseconds since 1970. */
+export const instant = field('an instant', (value) =>
+  value instanceof Date ? value.getTime() : Number.isSafeInteger(value) ? Number(value) : undefined,
+).meta({ placar: 'instant' });
 
 /** Runs a check in which a name that the state has already passes, so that its bearer can play on, be saved and be renamed. */
 export function sparing<T>(state: unknown, check: () => T): T {

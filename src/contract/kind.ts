@@ -36,6 +36,8 @@ export interface Moment {
   readonly repeatable?: boolean | undefined;
   /** A UUID. */
   readonly newId: () => string;
+  /** The venue's. Left out, it is UTC. */
+  readonly timeZone?: string | undefined;
   /** How much of the time from `since` to `at` was an outage. It is given where outages are recorded. */
   readonly outageMs?: ((since: number) => number) | undefined;
 }
@@ -56,8 +58,15 @@ export interface Rules<State, Command extends Typed, Event extends Typed> {
   check(command: Typed): Command | Refusal;
   /** An event that records the outcome, null for no change, or a refusal. Takes a checked command. */
   decide(state: State, command: Command, moment: Moment): Event | null | Refusal;
-  /** For a command that changes several streams at once: one event for each, in their order. */
-  decideTogether?(streams: readonly Versioned<State>[], command: Command): Event[] | Refusal;
+  /**
+   * For a command that changes several streams at once, of which the first is of this kind. It gives an event for each, in
+   * their order, or null for one that stays as it is. Where the first stays, all do.
+   */
+  decideTogether?(
+    streams: readonly Versioned<unknown>[],
+    command: Command,
+    moment: Moment,
+  ): readonly (Typed | null)[] | Refusal;
   /** Applies an outcome. It holds no rule, so that mending one never changes a stored game. */
   evolve(state: State, event: Event, stamp: Stamp): State;
 }

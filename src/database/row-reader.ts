@@ -23,7 +23,7 @@ export type Selected<M extends Model, Field> = Keys & {
 };
 
 export type Bounds<Value> = Partial<Record<'$gt' | '$gte' | '$lt' | '$ne', Value>>;
-type Condition<Value> = Value | Bounds<Value> | { $in: readonly Value[] };
+type Condition<Value> = Value | Bounds<Value> | Partial<Record<'$in' | '$nin', readonly Value[]>>;
 type Element<Value> = Value extends (infer Each)[] ? Each : Value;
 
 /** MongoDB's conditions. One that is undefined is left out, and a list meets one where any of its elements does. */
@@ -42,7 +42,11 @@ export interface Search<M extends Model, Field> {
 
 /** Each makes a group of the rows that agree in `by`, or one of all. With `unwind`, it groups that list's elements. */
 export type Groupings<Groups> = {
-  [Name in keyof Groups]: { unwind?: string; by?: string; fields: Record<keyof Groups[Name], object> };
+  [Name in keyof Groups]: {
+    unwind?: string;
+    by?: string | object;
+    fields: Record<keyof Groups[Name], object>;
+  };
 };
 
 export type Query<T> = (reader: RowReader) => Promise<T>;

@@ -7,7 +7,7 @@ import { streamName, type Journal } from './journal.ts';
 import type { Outcome, StreamKind, Typed, Versioned } from '#contract/kind.ts';
 import type { Observer } from './observer.ts';
 import { Past, type StampedEvent } from './read/past.ts';
-import { Pending, type CommandOptions } from './write/pending.ts';
+import { Pending, type CommandOptions, type OtherStream } from './write/pending.ts';
 import { Reader } from './read/reader.ts';
 import { Refusal, Refused } from '#contract/refusal.ts';
 import { Rivals } from './write/rivals.ts';
@@ -32,6 +32,8 @@ export interface Watch<State> {
 
 export interface EngineOptions {
   readonly time: GameTime;
+  /** The venue's, which rules are told. */
+  readonly timeZone?: string;
   /** Without one, the tasks that this engine stores wait for a node that has one. */
   readonly runner?: TaskRunner;
   readonly cacheKilobytes?: number;
@@ -59,7 +61,7 @@ export class Engine {
   constructor(
     journal: Journal,
     private readonly observer: Observer,
-    { time, runner, cacheKilobytes = 64_000, mostWaiting = 10_000 }: EngineOptions,
+    { time, timeZone, runner, cacheKilobytes = 64_000, mostWaiting = 10_000 }: EngineOptions,
   ) {
     this.time = time;
     this.mostWaiting = mostWaiting;
@@ -76,7 +78,7 @@ export class Engine {
     this.feed = new Feed(this.cache, this.reader, observer);
     const parts: WriterParts = {
       reader: this.reader,
-      decider: new Decider(time, (task, at) => runner?.reserve(task, at)),
+      decider: new Decider(time, (task, at) => runner?.reserve(task, at), timeZone),
       committer: (this.committer = new Committer(journal, observer)),
       answers: new Answers(this.reader, this.past),
       rivals: new Rivals(journal, this.cache, time, observer),
@@ -153,6 +155,20 @@ export class Engine {
     return (await this.reader.lookUp(streamName(kind.name, id), requestId)) !== undefined;
   }
 
+  /** The state just after a version that is known to be stored. */
+  async stateAt<S, C extends Typed, E extends Typed>(
+    kind: StreamKind<S, C, E>,
+    id: string,
+    version: number,
+  ): Promise<Versioned<S>> {
+    const stream = this.hold(kind, id);
+    try {
+      return (await this.past.stateAt(stream, version)) as Versioned<S>;
+    } finally {
+      this.cache.release(stream);
+    }
+  }
+
   events(kind: StreamKind, id: string, after: number, count: number): Promise<StampedEvent[]> {
     return this.past.events(kind, id, after, count);
   }
@@ -210,8 +226,10 @@ export class Engine {
     return new Refused(new Refusal('RATE_LIMITED', message, { limit: this.mostWaiting }));
   }
 
-  private startTogether(first: Stream, ids: readonly string[], pending: Pending): void {
-    const others = ids.map((id) => this.cache.hold(first.kind, id));
+  private startTogether(first: Stream, together: readonly OtherStream[], pending: Pending): void {
+    const others = together.map((each) =>
+      typeof each === 'string' ? this.cache.hold(first.kind, each) : this.cache.hold(each.kind, each.id),
+    );
     const running = this.jointWriter.run([first, ...others], pending).then(() => {
       this.draining.delete(running);
       for (const stream of others) this.cache.release(stream);

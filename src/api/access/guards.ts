@@ -27,7 +27,7 @@ export function commandGuard(permit: Permit, place: Place, command: Typed): Guar
     if (permit.person && rank.people(command).some(permit.isCaller)) return undefined;
   } else if (rank !== 'desk') {
     const bySeat = typeof rank === 'object';
-    const acts = (seat: string, state: unknown) => bySeat && rank.seat(command, state) === seat;
+    const acts = (seat: string, state: unknown) => bySeat && rank.seat(command, state, seat) === seat;
     const barred = grant.readOnly ? 'read-only' : grant.seat !== undefined && !bySeat ? 'seat' : undefined;
     const plays = (state: unknown) => seatsOf(permit, policy, state).some((each) => acts(each, state));
     const allowed = either(permit, within(permit, grant, place, barred, acts), bySeat ? plays : undefined);

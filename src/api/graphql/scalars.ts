@@ -9,3 +9,5 @@ export const DateTime = new GraphQLScalarType({
 });
 
 export const Json = new GraphQLScalarType({ ...GraphQLJSON.toConfig(), description: 'Any JSON value.' });
+
+export const dateOf = (at: number | undefined) => (at === undefined ? undefined : new Date(at));

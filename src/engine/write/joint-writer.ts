@@ -46,14 +46,18 @@ export class JointWriter {
     retries.read([pending]);
 
     const heads = streams.map((stream) => stream.head);
-    const decision =
-      pending.options.guard?.(first.head.state) ?? kind.decideTogether?.(heads, pending.command);
-    if (decision instanceof Refusal)
-      return answers.verdict(first, { pending, refusal: decision, head: first.head });
-
     const at = Math.max(...streams.map((stream) => decider.momentAfter(stream, stream.head).at));
-    const changes = streams.map((stream, index) => {
+    const moment = { ...decider.momentAfter(first, first.head, pending.repeatable), at };
+    const decision =
+      pending.options.guard?.(first.head.state) ?? kind.decideTogether?.(heads, pending.command, moment);
+    if (decision instanceof Refusal || decision?.[0] === null) {
+      const refusal = decision instanceof Refusal ? decision : null;
+      return answers.verdict(first, { pending, refusal, head: first.head });
+    }
+
+    const changes = streams.flatMap((stream, index) => {
       const event = decision?.[index];
+      if (event === null) return [];
       if (!event) throw new Error(`${kind.name} decided no event for ${stream.name}.`);
       const request = index === 0 ? pending : { requestId: randomUUID(), fingerprint: undefined };
       return { stream, ...decider.stage(stream, stream.head, event, at, request) };

@@ -5,12 +5,15 @@ import type { Refusal } from '#contract/refusal.ts';
 import { taskRequestId, type Task } from '../tasks/task.ts';
 import { deadlineMs, unavailable } from '../unavailable.ts';
 
+/** The id of another stream of the same kind, or a stream of any. */
+export type OtherStream = string | { readonly kind: StreamKind; readonly id: string };
+
 export interface CommandOptions<State = unknown> {
   readonly requestId?: string | undefined;
   /** In place of a request id: the task that gives the command. Only its first command to change a stream applies. */
   readonly task?: Task;
   /** The other streams that the command changes, which the kind's `decideTogether` then decides. */
-  readonly together?: readonly string[] | undefined;
+  readonly together?: readonly OtherStream[] | undefined;
   /** A condition of the caller's own, tested on the very state that the command is decided on. */
   guard?(state: State): Refusal | undefined;
 }

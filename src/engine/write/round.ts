@@ -39,6 +39,7 @@ export class Decider {
     private readonly time: GameTime,
     /** Gives the lease of a task that this node will try at once. */
     private readonly reserve: (task: Task, at: number) => Lease | undefined,
+    private readonly timeZone: string | undefined,
   ) {}
 
   /** A stream with time running is not decided on while this node may have missed an outage. */
@@ -47,10 +48,10 @@ export class Decider {
   }
 
   momentAfter({ kind }: Stream, head: Versioned<unknown>, repeatable?: boolean): Moment {
-    const { time } = this;
+    const { time, timeZone } = this;
     const at = Math.max(time.now(), head.at);
     const outageMs = kind.timed && ((since: number) => time.outageMs?.(kind.name, since, at) ?? 0);
-    return { at, version: head.version, repeatable, newId: randomUUID, outageMs };
+    return { at, version: head.version, repeatable, newId: randomUUID, timeZone, outageMs };
   }
 
   stage(

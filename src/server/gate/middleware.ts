@@ -8,7 +8,13 @@ import type { Gate } from './gate.ts';
 
 /** Lets pages on these origins read replies. The gate is what stops the others. */
 export function crossOrigin(origins: readonly string[]): RequestHandler[] {
-  const exposedHeaders = ['Placar-Discarded', 'Placar-Practice', 'Retry-After', 'X-Request-Id'];
+  const exposedHeaders = [
+    'Placar-Bumpers',
+    'Placar-Discarded',
+    'Placar-Practice',
+    'Retry-After',
+    'X-Request-Id',
+  ];
   const mayRead = (page: string) => origins.includes(anyReader) || isAmong(origins, page);
   // Given a list, `cors` says Vary: Origin also in a reply that the page may not read.
   const origin: CorsOptions['origin'] = (page, answer) => answer(null, page && mayRead(page) ? [page] : []);
