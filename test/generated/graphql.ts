@@ -178,6 +178,8 @@ export type BoardResult =
 
 export type Bowler = {
   __typename?: 'Bowler';
+  /** Hardware can follow those of whoever is up. */
+  bumpers: Scalars['Boolean']['output'];
   /** False keeps the games out of statistics and high scores. */
   counts: Scalars['Boolean']['output'];
   finished: Scalars['Boolean']['output'];
@@ -189,6 +191,8 @@ export type Bowler = {
   id: Scalars['ID']['output'];
   /** The total if every remaining ball is perfect. */
   maxPossible: Scalars['Int']['output'];
+  /** False once finished, or where the party's limit forbids the next ball. */
+  mayBowl: Scalars['Boolean']['output'];
   /** What history and statistics know this bowler by, if not by name. */
   member?: Maybe<Scalars['String']['output']>;
   name: Scalars['String']['output'];
@@ -216,10 +220,13 @@ export type Bowler = {
   /** Scratch: without the handicap. */
   total: Scalars['Int']['output'];
   totalWithHandicap: Scalars['Int']['output'];
+  /** The name only stands in until the party types its own. */
+  unnamed: Scalars['Boolean']['output'];
 };
 
-/** A field left out stays as it is, and null clears it. A change of noTap affects later balls only. */
+/** A field left out stays as it is, and null clears it. A change of noTap or bumpers affects later balls only. */
 export type BowlerChanges = {
+  bumpers?: InputMaybe<Scalars['Boolean']['input']>;
   counts?: InputMaybe<Scalars['Boolean']['input']>;
   /** Pins added to each game, from 0 to 300. Give this or handicapFrom. */
   handicap?: InputMaybe<Scalars['Int']['input']>;
@@ -246,7 +253,9 @@ export type BowlerGame = {
 };
 
 export type BowlerInput = {
-  /** False keeps the games out of statistics and high scores, as with bumpers up. */
+  /** A game in which they were up stays out of statistics and high scores. */
+  bumpers?: Scalars['Boolean']['input'];
+  /** False keeps the games out of statistics and high scores. */
   counts?: Scalars['Boolean']['input'];
   /** Pins added to each game, from 0 to 300. Give this or handicapFrom. */
   handicap?: InputMaybe<Scalars['Int']['input']>;
@@ -259,6 +268,8 @@ export type BowlerInput = {
   /** Whose games these are. Only the operator, the desk and the person themself may name a person. */
   person?: InputMaybe<Scalars['ID']['input']>;
   team?: InputMaybe<Scalars['String']['input']>;
+  /** The name only stands in until the party types its own. Until then the games stay out of statistics and high scores. */
+  unnamed?: Scalars['Boolean']['input'];
 };
 
 export type BowlerStats = {
@@ -310,6 +321,8 @@ export type BowlingGame = {
   /** Its person did not bowl it, so it does not count. */
   disowned: Scalars['Boolean']['output'];
   finishedAt: Scalars['DateTime']['output'];
+  /** Fewer than 10 in a short game. */
+  frames: Scalars['Int']['output'];
   id: Scalars['ID']['output'];
   scoring: Scoring;
   voided: Scalars['Boolean']['output'];
@@ -320,6 +333,11 @@ export type BowlingGameConnection = {
   nodes: Array<BowlingGame>;
   pageInfo: PageInfo;
 };
+
+export type CallReason =
+  | 'BALL_STUCK'
+  | 'HELP'
+  | 'PINS_STUCK';
 
 /** An offer to play a checkers match. */
 export type Challenge = {
@@ -436,6 +454,20 @@ export type ContestOutcome =
   | 'UNEARNED'
   | 'WON';
 
+export type DayFigures = {
+  __typename?: 'DayFigures';
+  /** One who was removed before bowling is not counted. */
+  bowlers: Scalars['Int']['output'];
+  day: Scalars['String']['output'];
+  /** Every frame in which a ball was thrown, in abandoned games too. */
+  frames: Scalars['Int']['output'];
+  /** Finished games, each one bowler's. */
+  games: Scalars['Int']['output'];
+  /** Of lane time, so those of a league's pair count twice. */
+  minutes: Scalars['Int']['output'];
+  visits: Scalars['Int']['output'];
+};
+
 /** An offer of a draw or a takeback that was turned down. */
 export type DeclinedOffer = {
   __typename?: 'DeclinedOffer';
@@ -471,6 +503,21 @@ export type Delivery = {
   split: Scalars['Boolean']['output'];
   /** The pins that it left. Null when only the count was given. */
   standing?: Maybe<Array<Scalars['Int']['output']>>;
+};
+
+export type Desk = {
+  __typename?: 'Desk';
+  /** Today's business day, which started at 04:00 at the venue. */
+  day: Scalars['String']['output'];
+  /** Today's seated and removed parties, newest first. */
+  gone: Array<WaitingParty>;
+  /** The venue's lanes, and any other that is in use, out of order or calling, in natural order. */
+  lanes: Array<LaneStatus>;
+  messages: Array<LaneMessage>;
+  /** It rises with any change of the waiting list, the reservations, the leagues' nights or the messages. */
+  version: Scalars['Int']['output'];
+  /** In order of arrival. */
+  waiting: Array<WaitingParty>;
 };
 
 /** How a match came to its result. */
@@ -602,7 +649,9 @@ export type ErrorCode =
   | 'FORBIDDEN'
   | 'ILLEGAL_MOVE'
   | 'IN_USE'
+  | 'LANE_TAKEN'
   | 'LIMIT_EXCEEDED'
+  | 'LIMIT_REACHED'
   | 'MATCH_OVER'
   | 'NOT_AN_ALLY'
   | 'NOT_A_CHARACTER'
@@ -610,6 +659,7 @@ export type ErrorCode =
   | 'NOT_READY'
   | 'NOT_YOUR_TURN'
   | 'NO_PAIRING'
+  | 'OUT_OF_ORDER'
   | 'OUT_OF_RANGE'
   | 'RATE_LIMITED'
   | 'REQUEST_ID_REUSED'
@@ -818,6 +868,21 @@ export type Hit = {
   version: Scalars['Int']['output'];
 };
 
+export type HourFigures = {
+  __typename?: 'HourFigures';
+  /** One who was removed before bowling is not counted. */
+  bowlers: Scalars['Int']['output'];
+  /** Every frame in which a ball was thrown, in abandoned games too. */
+  frames: Scalars['Int']['output'];
+  /** Finished games, each one bowler's. */
+  games: Scalars['Int']['output'];
+  /** From 0 to 23, by the venue's clock. */
+  hour: Scalars['Int']['output'];
+  /** Of lane time, so those of a league's pair count twice. */
+  minutes: Scalars['Int']['output'];
+  visits: Scalars['Int']['output'];
+};
+
 /** One PDN file or text, with the games that it stored. Those that it skipped are not its. */
 export type Import = {
   __typename?: 'Import';
@@ -853,6 +918,20 @@ export type Kill = {
   victim: FighterName;
 };
 
+export type LaneFigures = {
+  __typename?: 'LaneFigures';
+  alley: Scalars['ID']['output'];
+  /** One who was removed before bowling is not counted. */
+  bowlers: Scalars['Int']['output'];
+  /** Every frame in which a ball was thrown, in abandoned games too. */
+  frames: Scalars['Int']['output'];
+  /** Finished games, each one bowler's. */
+  games: Scalars['Int']['output'];
+  /** Of lane time, so those of a league's pair count twice. */
+  minutes: Scalars['Int']['output'];
+  visits: Scalars['Int']['output'];
+};
+
 /** A league's meeting, as its pair of lanes has it. */
 export type LaneMeeting = {
   __typename?: 'LaneMeeting';
@@ -867,6 +946,31 @@ export type LaneMeeting = {
   /** Two, or one for a bye. */
   sides: Array<LaneSide>;
   week: Scalars['Int']['output'];
+};
+
+export type LaneMessage = {
+  __typename?: 'LaneMessage';
+  id: Scalars['ID']['output'];
+  /** Null for all. */
+  lanes?: Maybe<Array<Scalars['ID']['output']>>;
+  text: Scalars['String']['output'];
+  /** A screen takes it down then, without being told. */
+  until: Scalars['DateTime']['output'];
+};
+
+/** What a lane's screen and keypad show besides its game. */
+export type LaneNotices = {
+  __typename?: 'LaneNotices';
+  alley: Scalars['ID']['output'];
+  /** When the desk answered this party's last call. */
+  answeredAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Until it is answered or withdrawn. */
+  call?: Maybe<CallReason>;
+  /** Oldest first. */
+  messages: Array<LaneMessage>;
+  outOfOrder: Scalars['Boolean']['output'];
+  /** The start of the next reservation or league's night within 24 hours. It is in the past while that party is late. */
+  reservedFrom?: Maybe<Scalars['DateTime']['output']>;
 };
 
 /** One position of a team, in the game that is being bowled. */
@@ -902,6 +1006,31 @@ export type LaneSide = {
   won: Scalars['Float']['output'];
 };
 
+export type LaneStatus = {
+  __typename?: 'LaneStatus';
+  alley: Scalars['ID']['output'];
+  /** Until it is answered or withdrawn. */
+  call?: Maybe<CallReason>;
+  calledAt?: Maybe<Scalars['DateTime']['output']>;
+  /** An estimate, for a lane in use. */
+  freeAt?: Maybe<Scalars['DateTime']['output']>;
+  /** The party's. Only staff are told. */
+  label?: Maybe<Scalars['String']['output']>;
+  /** The next within 24 hours. Only staff are told. */
+  nextLeagueNight?: Maybe<LeagueNight>;
+  /** The next that is booked, within 24 hours. Only staff are told. */
+  nextReservation?: Maybe<Reservation>;
+  /** Why it is out of order. Only staff are told. */
+  note?: Maybe<Scalars['String']['output']>;
+  outOfOrder: Scalars['Boolean']['output'];
+  /** The start of the next reservation or league's night within 24 hours. It is in the past while that party is late. */
+  reservedFrom?: Maybe<Scalars['DateTime']['output']>;
+  /** freeAt is after reservedFrom. It is a warning, and stops nothing. */
+  runsIntoHold: Scalars['Boolean']['output'];
+  /** Both lanes of a pair have the same. */
+  scoreboard?: Maybe<Scoreboard>;
+};
+
 export type LaneTurn = {
   __typename?: 'LaneTurn';
   alley: Scalars['ID']['output'];
@@ -913,7 +1042,8 @@ export type LaneUpdate = {
   __typename?: 'LaneUpdate';
   /** Spelt as on the scoreboard, and still so in the update that clears it. */
   alley: Scalars['ID']['output'];
-  /** Null when the lane has been cleared. */
+  outOfOrder: Scalars['Boolean']['output'];
+  /** Null when the lane has no game. */
   scoreboard?: Maybe<Scoreboard>;
   /** On the second lane of a pair, it is the first's. */
   version: Scalars['Int']['output'];
@@ -921,7 +1051,7 @@ export type LaneUpdate = {
 
 export type LanesUpdate = {
   __typename?: 'LanesUpdate';
-  /** True when this is every lane with a game, so that any other is idle. */
+  /** True when this is every lane that has a game or is out of order, so that any other is idle. */
   complete: Scalars['Boolean']['output'];
   /** In natural order. */
   lanes: Array<LaneUpdate>;
@@ -1103,6 +1233,9 @@ export type LeagueConsequence = {
 export type LeagueDates = {
   __typename?: 'LeagueDates';
   first: Scalars['String']['output'];
+  /** How long a night holds its lanes: minutes, or else what the rules come to. */
+  heldMinutes: Scalars['Int']['output'];
+  minutes?: Maybe<Scalars['Int']['output']>;
   skip: Array<Scalars['String']['output']>;
   time?: Maybe<Scalars['String']['output']>;
 };
@@ -1148,6 +1281,18 @@ export type LeagueLeader = {
   place: Scalars['Int']['output'];
   /** Pins. For MOST_IMPROVED, how far the average has risen. */
   value: Scalars['Int']['output'];
+};
+
+/** One week of a league that has dates, a time and lanes. It holds all the league's lanes. */
+export type LeagueNight = {
+  __typename?: 'LeagueNight';
+  from: Scalars['DateTime']['output'];
+  lanes: Array<Scalars['ID']['output']>;
+  league: Scalars['ID']['output'];
+  minutes: Scalars['Int']['output'];
+  /** The league's. */
+  name: Scalars['String']['output'];
+  week: Scalars['Int']['output'];
 };
 
 export type LeaguePoints = {
@@ -1522,16 +1667,30 @@ export type Mutation = {
   addLeagueBowler: League;
   /** Adds a team, in the place of one that has withdrawn. With none, the weeks that have not begun are scheduled afresh. */
   addLeagueTeam: League;
+  /** Puts a party at the end of the waiting list, which empties when the business day ends. */
+  addWaiting: WaitingParty;
   /** Ends a match in play with the organiser's result. */
   adjudicate: Match;
   /** Adds to the team's points won in that week, in place of any earlier adjustment of it. */
   adjustPoints: League;
   /** Types in, amends or takes out single scores, all or none. The rest stay. */
   amendScores: League;
+  /** Shown on those lanes' screens, or on all. */
+  announce: Scalars['Boolean']['output'];
+  /** Ends a lane's call, and tells its keypad so. */
+  answerCall: LaneStatus;
   /** Damages a thing, or another character who is no ally, within range. A character 5 or more levels above the attacker takes half, and one 5 or more below takes one and a half. */
   attack: AttackResult;
+  /** The call stands until it is answered or withdrawn. Each lane of a pair has its own. */
+  callDesk: LaneStatus;
+  /** Asks a party to the desk, on its ticket and on the public screen. */
+  callWaiting: WaitingParty;
+  /** Takes callDesk back. */
+  cancelCall: LaneStatus;
   /** For its challenger, the opponent that it names, and the desk. False where it had gone already. */
   cancelChallenge: Scalars['Boolean']['output'];
+  /** Frees its time, also where it has been seated. False where it was cancelled already. */
+  cancelReservation: Scalars['Boolean']['output'];
   /** With a personal link. A person may have three open, and each lapses after 30 minutes. */
   challenge: Challenge;
   /** Removes every character and thing. The rules stay. */
@@ -1662,9 +1821,13 @@ export type Mutation = {
   removeLeagueTeam: League;
   /** Takes a person who was made by mistake out of every list, and revokes their links. It is IN_USE where they have games, or a place in a league or a tournament. */
   removePerson: Scalars['Boolean']['output'];
+  /** False where the party had left the list already. */
+  removeWaiting: Scalars['Boolean']['output'];
   /** Gives a character or a thing another name. */
   renameInArena: Arena;
   renameLeagueTeam: League;
+  /** Holds lanes for a time. It is LANE_TAKEN where it overlaps another reservation or a league's night. */
+  reserve: Reservation;
   /** Gives the match to the other side, whoever is to move. */
   resign: Match;
   /** Where the rules allow it: the same character, at full health, somewhere else. For the living it changes nothing. */
@@ -1689,10 +1852,14 @@ export type Mutation = {
   restoreParty: Scoreboard;
   /** Brings back a person who was removed. They need a new link. */
   restorePerson: Person;
+  /** Books one again that was cancelled, lapsed or seated, until its time is over. It clears no lane. */
+  restoreReservation: Reservation;
   /** Brings back one of the last 50 that were removed or left, with its guilds and its score. Its links work again. */
   restoreToArena: Arena;
   /** Brings a deleted tournament back whole, until its id is used again. startRound gives the aborted boards new matches. */
   restoreTournament: Tournament;
+  /** Gives a party that was removed or seated today its place again. It clears no lane. */
+  restoreWaiting: WaitingParty;
   /** Ends a token on every node within two seconds, on open sockets too. A staff link takes those that it made with it. False where all had ended already, and NOT_FOUND where there never was such a grant. Only the operator key ends a role's token. A token for a whole place ends those that it made. */
   revoke: Scalars['Boolean']['output'];
   /** Records a ball: its pins, the pins left standing, or a foul. Where several are given they must agree. The first ball opens a lane, and there a new name adds a bowler. */
@@ -1701,16 +1868,24 @@ export type Mutation = {
   scheduleWeek: League;
   /** Seats one team's meeting, on any pair, from its first game that lacks a score. All of that game is bowled. */
   seatMeeting: League;
+  /** Opens all its lanes, or none, with its minutes from now as their limit. One that has lapsed can still be seated. */
+  seatReservation: Reservation;
+  /** Opens the lane and takes the party off the list: both, or neither. Its name becomes the visit's label. */
+  seatWaiting: Scoreboard;
   /** Takes a merge back, and gives keep. drop has its own games, links, note and rating again, and what has named keep since stays with keep. It is IN_USE once a match has moved the rating that drop brought. */
   separatePeople: Person;
   /** Sets the rules, which hold from the next call. It moves nobody. */
   setArenaRules: Arena;
   /** Types a result in, or overrules one, in any round. A match in play ends so, unrated. One that is over stays as it is, and so do the ratings. */
   setBoardResult: Tournament;
-  /** Weeks fall every seven days from `first`, passing over `skip`. */
+  /** Weeks fall every seven days from `first`, passing over `skip`. With a time they hold the league's lanes, and are LANE_TAKEN where they overlap a reservation or another league's night. */
   setLeagueDates: League;
   /** Who bowls, by position. During play it holds from the first game that the position has not begun. */
   setLineUp: League;
+  /** Nothing opens on a lane that is out of order, or moves to it. A party that is there plays on. */
+  setOutOfOrder: LaneStatus;
+  /** Minutes and games count from the opening, so this extends or shortens. Null takes the limit away. */
+  setPlayLimit: Scoreboard;
   /** In a Swiss, leaves an entrant out of one round. */
   sitOut: Tournament;
   /** Passes over a bowler who is late or away: they are not up until the others have finished. It ends with their next ball. */
@@ -1741,7 +1916,7 @@ export type Mutation = {
   undoNextGame: Scoreboard;
   /** Takes back the bowler's last ball. */
   undoRoll: Scoreboard;
-  /** Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap. A renamed sheet is a guest's, unless the call gives `person` again. */
+  /** Renames or reorders a bowler, or changes the bowler's person, team, handicap, no-tap or bumpers. A renamed sheet is a guest's, unless the call gives `person` again. */
   updateBowler: Scoreboard;
   /** Mends an entrant's name or rating. */
   updateEntrant: Tournament;
@@ -1751,8 +1926,12 @@ export type Mutation = {
   updateLeagueBowler: League;
   /** Renames a person, or changes their note. A field left out stays as it is, and a null note clears it. Games keep the name that they were played under. */
   updatePerson: Person;
+  /** What is left out stays as it is, and null clears note or bowlers. One that had lapsed is booked again. */
+  updateReservation: Reservation;
   /** What is left out stays, and a null clock takes it away. Matches that have been made keep their terms. */
   updateTournament: Tournament;
+  /** The party keeps its place. What is left out stays as it is. */
+  updateWaiting: WaitingParty;
   /** Strikes a finished game from the statistics and the high scores. */
   voidGame: BowlingGame;
   /** Takes back the side's own offer of a draw, if it still stands. */
@@ -1763,6 +1942,8 @@ export type Mutation = {
   withdrawInvitation: Character;
   /** From that week on its opponents have a bye. Its results stay. */
   withdrawLeagueTeam: League;
+  /** Takes announce back. False where the message is no longer shown. */
+  withdrawMessage: Scalars['Boolean']['output'];
   /** Takes back the side's own request for a takeback, if it still stands. */
   withdrawTakeback: Match;
 };
@@ -1833,6 +2014,14 @@ export type MutationAddLeagueTeamArgs = {
 };
 
 
+export type MutationAddWaitingArgs = {
+  bowlers: Scalars['Int']['input'];
+  lanes?: Scalars['Int']['input'];
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationAdjudicateArgs = {
   match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -1859,6 +2048,20 @@ export type MutationAmendScoresArgs = {
 };
 
 
+export type MutationAnnounceArgs = {
+  lanes?: InputMaybe<Array<Scalars['ID']['input']>>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  seconds?: Scalars['Int']['input'];
+  text: Scalars['String']['input'];
+};
+
+
+export type MutationAnswerCallArgs = {
+  alley: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationAttackArgs = {
   arena?: Scalars['ID']['input'];
   attacker: Scalars['ID']['input'];
@@ -1868,9 +2071,35 @@ export type MutationAttackArgs = {
 };
 
 
+export type MutationCallDeskArgs = {
+  alley: Scalars['ID']['input'];
+  reason: CallReason;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationCallWaitingArgs = {
+  called?: Scalars['Boolean']['input'];
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationCancelCallArgs = {
+  alley: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationCancelChallengeArgs = {
   id: Scalars['ID']['input'];
   person?: InputMaybe<Scalars['ID']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationCancelReservationArgs = {
+  id: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -2323,6 +2552,9 @@ export type MutationOpenBoardArgs = {
 
 export type MutationOpenLaneArgs = {
   alley: Scalars['ID']['input'];
+  frames?: Scalars['Int']['input'];
+  label?: InputMaybe<Scalars['String']['input']>;
+  limit?: InputMaybe<PlayLimitInput>;
   players: Array<BowlerInput>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   scoring?: Scoring;
@@ -2434,6 +2666,12 @@ export type MutationRemovePersonArgs = {
 };
 
 
+export type MutationRemoveWaitingArgs = {
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationRenameInArenaArgs = {
   arena?: Scalars['ID']['input'];
   id: Scalars['ID']['input'];
@@ -2448,6 +2686,19 @@ export type MutationRenameLeagueTeamArgs = {
   preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: Scalars['Int']['input'];
+};
+
+
+export type MutationReserveArgs = {
+  bowlers?: InputMaybe<Scalars['Int']['input']>;
+  bumpers?: Scalars['Boolean']['input'];
+  frames?: Scalars['Int']['input'];
+  from: Scalars['DateTime']['input'];
+  lanes: Array<Scalars['ID']['input']>;
+  minutes: Scalars['Int']['input'];
+  name: Scalars['String']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2536,6 +2787,12 @@ export type MutationRestorePersonArgs = {
 };
 
 
+export type MutationRestoreReservationArgs = {
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationRestoreToArenaArgs = {
   arena?: Scalars['ID']['input'];
   id: Scalars['ID']['input'];
@@ -2546,6 +2803,12 @@ export type MutationRestoreToArenaArgs = {
 export type MutationRestoreTournamentArgs = {
   requestId?: InputMaybe<Scalars['ID']['input']>;
   tournament: Scalars['ID']['input'];
+};
+
+
+export type MutationRestoreWaitingArgs = {
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2589,6 +2852,25 @@ export type MutationSeatMeetingArgs = {
 };
 
 
+export type MutationSeatReservationArgs = {
+  id: Scalars['ID']['input'];
+  lanes?: InputMaybe<Array<SeatingInput>>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationSeatWaitingArgs = {
+  alley: Scalars['ID']['input'];
+  frames?: Scalars['Int']['input'];
+  id: Scalars['ID']['input'];
+  limit?: InputMaybe<PlayLimitInput>;
+  others?: Array<SeatingInput>;
+  players: Array<BowlerInput>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  scoring?: Scoring;
+};
+
+
 export type MutationSeparatePeopleArgs = {
   drop: Scalars['ID']['input'];
   keep: Scalars['ID']['input'];
@@ -2618,6 +2900,7 @@ export type MutationSetBoardResultArgs = {
 export type MutationSetLeagueDatesArgs = {
   first: Scalars['String']['input'];
   league: Scalars['ID']['input'];
+  minutes?: InputMaybe<Scalars['Int']['input']>;
   preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   skip?: Array<Scalars['String']['input']>;
@@ -2632,6 +2915,24 @@ export type MutationSetLineUpArgs = {
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: Scalars['Int']['input'];
   week: Scalars['Int']['input'];
+};
+
+
+export type MutationSetOutOfOrderArgs = {
+  alley: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  outOfOrder: Scalars['Boolean']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationSetPlayLimitArgs = {
+  alley: Scalars['ID']['input'];
+  ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
+  ifScoreboard?: InputMaybe<Scalars['ID']['input']>;
+  ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  limit?: InputMaybe<PlayLimitInput>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2806,6 +3107,20 @@ export type MutationUpdatePersonArgs = {
 };
 
 
+export type MutationUpdateReservationArgs = {
+  bowlers?: InputMaybe<Scalars['Int']['input']>;
+  bumpers?: InputMaybe<Scalars['Boolean']['input']>;
+  frames?: InputMaybe<Scalars['Int']['input']>;
+  from?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  lanes?: InputMaybe<Array<Scalars['ID']['input']>>;
+  minutes?: InputMaybe<Scalars['Int']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  note?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationUpdateTournamentArgs = {
   clock?: InputMaybe<ClockInput>;
   dropEarlyLeavers?: InputMaybe<Scalars['Boolean']['input']>;
@@ -2815,6 +3130,15 @@ export type MutationUpdateTournamentArgs = {
   tieBreaks?: InputMaybe<Array<TieBreak>>;
   tournament: Scalars['ID']['input'];
   waitSeconds?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type MutationUpdateWaitingArgs = {
+  bowlers?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+  lanes?: InputMaybe<Scalars['Int']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2855,6 +3179,12 @@ export type MutationWithdrawLeagueTeamArgs = {
   preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: Scalars['Int']['input'];
+};
+
+
+export type MutationWithdrawMessageArgs = {
+  id: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -3086,7 +3416,7 @@ export type Piece = {
 
 export type PinfallResult = {
   __typename?: 'PinfallResult';
-  /** False when the ball was discarded: nobody is up on that lane, or it was practice. */
+  /** False when the ball was discarded: nobody is up on that lane, its limit is reached, or it was practice. */
   accepted: Scalars['Boolean']['output'];
   /** Whose ball it was. */
   bowler?: Maybe<Bowler>;
@@ -3094,6 +3424,21 @@ export type PinfallResult = {
   practice: Scalars['Boolean']['output'];
   /** Null on a free lane. */
   scoreboard?: Maybe<Scoreboard>;
+};
+
+/** One of the two, counted from the opening. */
+export type PlayLimit = {
+  __typename?: 'PlayLimit';
+  games?: Maybe<Scalars['Int']['output']>;
+  minutes?: Maybe<Scalars['Float']['output']>;
+};
+
+/** Exactly one of the two. */
+export type PlayLimitInput = {
+  /** For each bowler. */
+  games?: InputMaybe<Scalars['Int']['input']>;
+  /** From the opening. It may have a fraction. */
+  minutes?: InputMaybe<Scalars['Float']['input']>;
 };
 
 /** One of a person's games, or their place in a league or a tournament. */
@@ -3197,6 +3542,8 @@ export type Query = {
   clearedFrom?: Maybe<Scalars['ID']['output']>;
   /** The leagues, tournaments or imported matches that can be restored, the last deleted first. It is for staff alone. */
   deleted: DeletedConnection;
+  /** For staff. */
+  desk: Desk;
   /** How far an erasure has come. It is for staff alone. */
   erasure?: Maybe<Erasure>;
   /** What eraseName or erasePerson would change. It reads the whole journal, and so can take a while. It is for staff alone. */
@@ -3215,7 +3562,10 @@ export type Query = {
   imports: ImportConnection;
   /** Everyone who has a rating in a variant, the strongest first. */
   ladder: RungConnection;
+  laneNotices: LaneNotices;
   league?: Maybe<League>;
+  /** Those that touch a day, earliest first. */
+  leagueNights: Array<LeagueNight>;
   /** By id, in natural order. */
   leagues: LeagueConnection;
   /** A checkers match, or null when none has this id or it has been removed. */
@@ -3238,6 +3588,8 @@ export type Query = {
   position: Position;
   /** Those who can be restored, the last removed first. It is for staff alone. */
   removedPeople: PersonConnection;
+  /** Those that touch a day, in any status, earliest first. */
+  reservations: Array<Reservation>;
   /** What has been decided anywhere on the server, oldest first. */
   results: Array<ResultEvent>;
   /** The game on a lane, or null when there is none. */
@@ -3258,6 +3610,10 @@ export type Query = {
   tournaments: TournamentConnection;
   /** Where the party that was moved from this free lane is now. Null once it is cleared, or this lane is in use again. */
   transferFrom?: Maybe<Transfer>;
+  /** For staff. Business days as YYYY-MM-DD, both included, and at most 366. Also GET /bowling/visits.csv?from=&to=. */
+  venueReport: VenueReport;
+  /** For the public screen. It has no names. */
+  waitingList: WaitingList;
 };
 
 
@@ -3377,8 +3733,18 @@ export type QueryLadderArgs = {
 };
 
 
+export type QueryLaneNoticesArgs = {
+  alley: Scalars['ID']['input'];
+};
+
+
 export type QueryLeagueArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryLeagueNightsArgs = {
+  day: Scalars['String']['input'];
 };
 
 
@@ -3437,6 +3803,11 @@ export type QueryRemovedPeopleArgs = {
 };
 
 
+export type QueryReservationsArgs = {
+  day: Scalars['String']['input'];
+};
+
+
 export type QueryResultsArgs = {
   after?: Scalars['Int']['input'];
   afterId?: InputMaybe<Scalars['ID']['input']>;
@@ -3483,6 +3854,12 @@ export type QueryTournamentsArgs = {
 
 export type QueryTransferFromArgs = {
   alley: Scalars['ID']['input'];
+};
+
+
+export type QueryVenueReportArgs = {
+  from: Scalars['String']['input'];
+  to: Scalars['String']['input'];
 };
 
 /** A person's strength in one variant of checkers, by Glicko-2. */
@@ -3533,6 +3910,29 @@ export type RemovedBowler = {
   name: Scalars['String']['output'];
   number: Scalars['Int']['output'];
 };
+
+export type Reservation = {
+  __typename?: 'Reservation';
+  /** How many are expected. */
+  bowlers?: Maybe<Scalars['Int']['output']>;
+  bumpers: Scalars['Boolean']['output'];
+  /** Of each game. */
+  frames: Scalars['Int']['output'];
+  from: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  lanes: Array<Scalars['ID']['output']>;
+  minutes: Scalars['Int']['output'];
+  name: Scalars['String']['output'];
+  note?: Maybe<Scalars['String']['output']>;
+  status: ReservationStatus;
+};
+
+/** One that is BOOKED or SEATED holds its lanes. One that nobody came for is LAPSED after 15 minutes. */
+export type ReservationStatus =
+  | 'BOOKED'
+  | 'CANCELLED'
+  | 'LAPSED'
+  | 'SEATED';
 
 /** Something that has been decided, in any game. */
 export type ResultEvent = {
@@ -3620,16 +4020,29 @@ export type Scoreboard = {
   __typename?: 'Scoreboard';
   /** The lane, as the call that opened it spelt it. Of a pair, it is the first. */
   alley: Scalars['ID']['output'];
+  /** Under a limit of minutes. */
+  endsAt?: Maybe<Scalars['DateTime']['output']>;
   /** Whether every bowler has thrown the last ball. */
   finished: Scalars['Boolean']['output'];
+  /** Of each game. The last has the tenth's extra balls. */
+  frames: Scalars['Int']['output'];
   /** Which game of the series this is, from 1. */
   gameNumber: Scalars['Int']['output'];
+  /** Under a limit of games: those not finished, with this one. */
+  gamesLeft?: Maybe<Scalars['Int']['output']>;
   /** One party's visit, from the lane's opening to its clearing, through every game and transfer. */
   id: Scalars['ID']['output'];
   /** One lane, or the two of a pair. Either lane of a pair gives the same scoreboard. */
   lanes: Array<LaneTurn>;
   /** The ball that was entered last, of those on this game's sheets. undoRoll for its bowler takes it back. */
   lastBall?: Maybe<LastBall>;
+  /** Once the time is up: the frame that everyone may finish, or 0 where none was begun. */
+  lastFrame?: Maybe<Scalars['Int']['output']>;
+  limit?: Maybe<PlayLimit>;
+  /** Nothing more may be bowled. Corrections still work. */
+  limitReached: Scalars['Boolean']['output'];
+  /** False where nextGame would be LIMIT_REACHED. */
+  mayStartNextGame: Scalars['Boolean']['output'];
   /** undoNextGame would be taken. */
   mayUndoNextGame: Scalars['Boolean']['output'];
   /** Null in open play. */
@@ -3642,7 +4055,7 @@ export type Scoreboard = {
   startedAt: Scalars['DateTime']['output'];
   /** In the order of their first bowlers, and then those whose bowlers have all left. */
   teams: Array<Team>;
-  /** The first bowler among those with the fewest finished frames, passing over any who are skipped. On a pair, whoever is up on the first lane, or else on the second. A roll by name need not follow it. */
+  /** The first bowler among those with the fewest finished frames, passing over any who are skipped. On a pair, whoever is up on the first lane, or else on the second. Null once the limit is reached. A roll by name need not follow it. */
   up?: Maybe<Bowler>;
   /** Counts the lane's events. It keeps rising after the lane is cleared. */
   version: Scalars['Int']['output'];
@@ -3681,7 +4094,15 @@ export type Seating =
   | 'CALLED'
   | 'LANES_IN_USE'
   | 'LEFT'
-  | 'ON_LANES';
+  | 'ON_LANES'
+  | 'OUT_OF_ORDER';
+
+/** Who bowls on one lane. */
+export type SeatingInput = {
+  /** The lane. Case does not count, nor do the leading zeros of a number. */
+  alley: Scalars['ID']['input'];
+  players: Array<BowlerInput>;
+};
 
 export type ServerInfo = {
   __typename?: 'ServerInfo';
@@ -3735,9 +4156,12 @@ export type Subscription = {
   arena: Arena;
   /** The arena once, and then only what has changed. It is the one for a crowd. */
   arenaChanges: ArenaChange;
+  /** All of it, now and after changes, up to four times a second. */
+  desk: Desk;
   /** Every event after a version, in order and once: the stored ones, then each new one. */
   events: GameEvent;
-  /** First every lane with a game, then the lanes that change. */
+  laneNotices: LaneNotices;
+  /** First every lane that has a game or is out of order, then the lanes that change. */
   lanes: LanesUpdate;
   /** Sends the league whenever a score, a line-up or a setting changes. Balls are on the lanes' scoreboards. */
   league: League;
@@ -3753,6 +4177,7 @@ export type Subscription = {
   signedIn: Scalars['Boolean']['output'];
   /** Sends the tournament whenever an entry, a pairing or a result changes. For moves, it is cheaper to follow each board's match. */
   tournament: Tournament;
+  waitingList: WaitingList;
 };
 
 
@@ -3772,6 +4197,11 @@ export type SubscriptionEventsArgs = {
   game: Game;
   id: Scalars['ID']['input'];
   resume?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type SubscriptionLaneNoticesArgs = {
+  alley: Scalars['ID']['input'];
 };
 
 
@@ -3881,6 +4311,19 @@ export type Thing = Target & {
   maxHealth: Scalars['Int']['output'];
   name: Scalars['String']['output'];
   position: Point;
+};
+
+/** A waiting party as the public sees it. */
+export type Ticket = {
+  __typename?: 'Ticket';
+  /** An estimate, from the limits, the games in play and the reservations. One in the past means now. Null where too few lanes are known. */
+  expectedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Among those that wait, from 1. */
+  place?: Maybe<Scalars['Int']['output']>;
+  seatedOn: Array<Scalars['ID']['output']>;
+  status: WaitingStatus;
+  /** What the public screen shows in place of a name. Each business day starts from 1. */
+  ticket: Scalars['Int']['output'];
 };
 
 /** What parts entrants who are level. A bye or a missed round is an opponent with 0. */
@@ -4057,6 +4500,75 @@ export type Variant =
   | 'INTERNATIONAL'
   /** On a1 to h8. Kings fly, any capture may be chosen, and a man is crowned in mid-capture. */
   | 'RUSSIAN';
+
+/** Of the visits that began on these days, those under way too. */
+export type VenueReport = {
+  __typename?: 'VenueReport';
+  /** One who was removed before bowling is not counted. */
+  bowlers: Scalars['Int']['output'];
+  byDay: Array<DayFigures>;
+  /** By the hour in which each visit began, from 4 round to 3. */
+  byHour: Array<HourFigures>;
+  /** The venue's lanes, and any other that was used. A visit that was moved counts where it began, and its frames and minutes where they were. */
+  byLane: Array<LaneFigures>;
+  /** Every frame in which a ball was thrown, in abandoned games too. */
+  frames: Scalars['Int']['output'];
+  /** Finished games, each one bowler's. */
+  games: Scalars['Int']['output'];
+  leagues: VisitFigures;
+  /** Of lane time, so those of a league's pair count twice. */
+  minutes: Scalars['Int']['output'];
+  openPlay: VisitFigures;
+  visits: Scalars['Int']['output'];
+};
+
+export type VisitFigures = {
+  __typename?: 'VisitFigures';
+  /** One who was removed before bowling is not counted. */
+  bowlers: Scalars['Int']['output'];
+  /** Every frame in which a ball was thrown, in abandoned games too. */
+  frames: Scalars['Int']['output'];
+  /** Finished games, each one bowler's. */
+  games: Scalars['Int']['output'];
+  /** Of lane time, so those of a league's pair count twice. */
+  minutes: Scalars['Int']['output'];
+  visits: Scalars['Int']['output'];
+};
+
+export type WaitingList = {
+  __typename?: 'WaitingList';
+  /** The business day. */
+  day: Scalars['String']['output'];
+  /** Those that wait, by arrival, and then those seated in the last 15 minutes. */
+  tickets: Array<Ticket>;
+};
+
+export type WaitingParty = {
+  __typename?: 'WaitingParty';
+  addedAt: Scalars['DateTime']['output'];
+  bowlers: Scalars['Int']['output'];
+  /** The business day of its ticket. */
+  day: Scalars['String']['output'];
+  /** An estimate, from the limits, the games in play and the reservations. One in the past means now. Null where too few lanes are known. */
+  expectedAt?: Maybe<Scalars['DateTime']['output']>;
+  id: Scalars['ID']['output'];
+  /** How many it needs. */
+  lanes: Scalars['Int']['output'];
+  name: Scalars['String']['output'];
+  /** Among those that wait, from 1. */
+  place?: Maybe<Scalars['Int']['output']>;
+  seatedOn: Array<Scalars['ID']['output']>;
+  status: WaitingStatus;
+  /** What the public screen shows in place of a name. Each business day starts from 1. */
+  ticket: Scalars['Int']['output'];
+};
+
+/** A party that is CALLED still waits, and has been asked to the desk. */
+export type WaitingStatus =
+  | 'CALLED'
+  | 'REMOVED'
+  | 'SEATED'
+  | 'WAITING';
 
 export type GrantMutationVariables = Exact<{
   game: Game;

@@ -1,3 +1,4 @@
+import type { NodeFacts } from '#api/caller.ts';
 import { identifier } from '#contract/fields.ts';
 import { listOf, setting, type ValuesOf } from '#input/settings.ts';
 
@@ -24,3 +25,5 @@ export const settings = {
 };
 
 export type BowlingSettings = ValuesOf<typeof settings>;
+
+export const venueOf = ({ settings: all }: NodeFacts) => (all.bowling as BowlingSettings).lanes;

@@ -3,6 +3,7 @@ import { foldCase } from '#contract/names.ts';
 import { bowlerIn, editionOf, teamIn, titleOf } from '../league/bearers.ts';
 import type { Event, Joiner, Start, Whose } from './rules/events.ts';
 import type { Party, Profile } from './rules/lane.ts';
+import { longestNote } from './rules/limits.ts';
 import type { Card, Pair, Slot } from './rules/pair/pair.ts';
 
 // A team is one party's, or its league's, and few events name the party. So the eraser's notes keep the lane's party,
@@ -19,6 +20,8 @@ const teamOf = (party: string, name: string): Bearer => ({
   holder: `${party} team ${foldCase(name)}`,
 });
 
+const labelOf = (party: string): Bearer => ({ what: 'label', holder: `${party} label` });
+
 export function erase(event: Event, eraser: Eraser, lane: string): Event {
   const { notes } = eraser;
   const here = partyBroughtBy(event) ?? notes.get('party') ?? '';
@@ -26,6 +29,7 @@ export function erase(event: Event, eraser: Eraser, lane: string): Event {
   const partyOf = (sheet: string) => notes.get(sheet) ?? (notes.set(sheet, here), here);
 
   const onSheetOf = (holder: string, name: string, person: string | undefined) => {
+    eraser.belongs(labelOf(partyOf(holder)).holder, holder);
     for (const place of [partyOf(holder), lane]) eraser.belongs(seatIn(place, foldCase(name)), holder);
     return eraser.name(name, { what: 'bowler', holder, person });
   };
@@ -90,6 +94,7 @@ export function erase(event: Event, eraser: Eraser, lane: string): Event {
       kept: given.kept?.map((kept) => ({ ...kept, team: eraser.group(kept.team, bearerOf(kept.team)) })),
     };
   };
+  const label = (text: string | undefined) => text && eraser.group(text, labelOf(here));
   const start = <T extends Start>(given: T): T =>
     given.meeting ? { ...given, meeting: meeting(given.meeting) } : given;
 
@@ -106,12 +111,23 @@ export function erase(event: Event, eraser: Eraser, lane: string): Event {
     case 'BallsReassigned':
       return { ...event, from: onSheet(event.from), to: onSheet(event.to) };
     case 'LaneOpened':
-      return { ...event, bowlers: event.bowlers.map(joiner) };
+      return { ...event, bowlers: event.bowlers.map(joiner), label: label(event.label) };
     case 'BowlerAdded':
     case 'BowlerUpdated':
       return joiner(event);
-    case 'PartyLeft':
     case 'PartyArrived':
+      return {
+        ...event,
+        party: party(event.party),
+        visit: event.visit && { ...event.visit, label: label(event.visit.label) },
+      };
+    case 'OutOfOrderSet':
+      return {
+        ...event,
+        note:
+          event.note && eraser.text(event.note, { what: 'note', holder: `lane ${lane} note` }, longestNote),
+      };
+    case 'PartyLeft':
     case 'NextGameUndone':
     case 'BowlerRestored':
     case 'PartyRestored':
@@ -131,6 +147,10 @@ export function erase(event: Event, eraser: Eraser, lane: string): Event {
     case 'LaneCleared':
     case 'LaneJoined':
     case 'LaneReleased':
+    case 'LimitSet':
+    case 'TimeRanOut':
+    case 'DeskCalled':
+    case 'CallEnded':
       return event;
   }
 }

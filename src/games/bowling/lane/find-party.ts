@@ -19,3 +19,12 @@ export async function findParty(caller: Caller, id: string): Promise<PartyAt | n
   // It has left that lane since the row was read, and the row now says where to.
   return found?.party.id === id ? found : findParty(caller, id);
 }
+
+/** The party that a lane had at a version: as it is now or, for a call that is repeated after its clearing, as it was then. */
+export async function partyAt(caller: Caller, alley: string, version: number): Promise<PartyAt> {
+  const now = await caller.trusted.read(laneKind, alley);
+  const isStill = now.state.party?.since === version;
+  const then = partyOn(isStill ? now : await caller.trusted.stateAt(laneKind, now.id, version));
+  if (!then) throw new Error(`Version ${version} of lane ${alley} has no party.`);
+  return isStill ? then : ((await findParty(caller, then.party.id)) ?? then);
+}

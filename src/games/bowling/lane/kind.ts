@@ -2,22 +2,23 @@ import type { Outcome, StreamKind, Versioned } from '#contract/kind.ts';
 import { erase } from './erase.ts';
 import { gameTable } from './history/game-table.ts';
 import { publish } from './public-events.ts';
-import { laneTable } from './lane-table.ts';
+import { laneTable, noticeTable } from './lane-table.ts';
 import { results } from './results.ts';
 import { check, commands, type Command } from './rules/commands.ts';
 import { decide } from './rules/decide.ts';
 import { events, type Event } from './rules/events.ts';
 import { evolve, initial } from './rules/evolve.ts';
-import { laneId, type Bowler, type Lane, type Party, type WayBack } from './rules/lane.ts';
+import { laneId, type Bowler, type Lane, type Party, type Play, type WayBack } from './rules/lane.ts';
 import { decideTogether } from './rules/pair/together.ts';
 import { tasks } from './tasks.ts';
+import { stayTable } from './visits/stay-table.ts';
 
 const weightOf = (party: Party | null | undefined) =>
   (party?.bowlers.length ?? 0) * (2 + (party?.gameNumber ?? 0) / 20);
 
 export const laneKind: StreamKind<Lane, Command, Event> = {
   name: 'bowling',
-  snapshotFormat: 7,
+  snapshotFormat: 8,
   events,
   streamId: laneId,
   initial,
@@ -28,21 +29,23 @@ export const laneKind: StreamKind<Lane, Command, Event> = {
   evolve,
   publish,
   erase,
-  tables: [laneTable, gameTable],
+  tables: [laneTable, noticeTable, gameTable, stayTable],
   tasks,
   results,
   weigh: ({ party, wayBack }) => weightOf(party) + weightOf(wayBack?.party),
 };
 
-export interface PartyAt {
+export interface PartyAt extends Play {
   readonly alley: string;
-  readonly party: Party;
   readonly version: number;
   readonly wayBack?: WayBack | undefined;
 }
 
-export function partyOn({ state: { alley, party, wayBack }, version }: Versioned<Lane>): PartyAt | null {
-  return party && { alley, party, version, wayBack };
+export function partyOn({
+  state: { alley, party, visit, wayBack },
+  version,
+}: Versioned<Lane>): PartyAt | null {
+  return party && visit ? { alley, party, visit, version, wayBack } : null;
 }
 
 /** The party that a command was for: as it is now or, where it has left the lane, as the command left it. */

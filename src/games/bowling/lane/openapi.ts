@@ -23,7 +23,11 @@ const frame = exactly({ balls: listOf(pins), score: integer });
 const board = exactly({ alley: text, players: listOf(exactly({ name: text, frames: listOf(frame) })) });
 const scoreboard = reply('The scoreboard.', board);
 const besides = { alley: text, requestId: text };
+const bumpers = {
+  'Placar-Bumpers': { description: 'Set while whoever is up has bumpers.', schema: { const: 'true' } },
+};
 const discarded = (description: string) => ({
+  ...bumpers,
   'Placar-Discarded': { description, schema: { const: 'true' } },
   'Placar-Practice': { description: "Set too in a meeting's practice.", schema: { const: 'true' } },
 });
@@ -43,7 +47,7 @@ export const read: Operation = {
   operationId: 'readScoreboard',
   summary: "Read a lane's scoreboard.",
   parameters: [alley],
-  responses: { 200: scoreboard },
+  responses: { 200: { ...scoreboard, headers: bumpers } },
   refuses: [400, 404],
 };
 
@@ -57,7 +61,7 @@ export const pinfall: Operation = {
   responses: {
     200: {
       ...reply('Whose ball it was, if anyone was up.', whose),
-      headers: discarded('Set when nobody was up, or in practice.'),
+      headers: discarded('Set when nobody was up, the limit was reached, or in practice.'),
     },
   },
   refuses: [400, 409, 413, 422],

@@ -4,9 +4,12 @@ import type { Event } from './rules/index.ts';
 import type { Pair } from './rules/pair/pair.ts';
 import { asThrown } from './rules/scoring/frame.ts';
 
-function joiner({ bowler, profile: { name, member, person, counts, team, handicap, noTap } }: Joiner) {
+function joiner({
+  bowler,
+  profile: { name, member, person, counts, team, handicap, noTap, bumpers },
+}: Joiner) {
   const options = { member: member ?? null, counts, team: team ?? null, handicap, noTap: noTap ?? null };
-  return { bowler, name, ...options, ...(person && { person }) };
+  return { bowler, name, ...options, ...(person && { person }), ...(bumpers && { bumpers }) };
 }
 
 const players = (slots: Pair['slots']) =>
@@ -52,8 +55,26 @@ function dataOf(event: Event): object {
       return { bowler: event.bowler, name: event.name, frame: event.frame, ...asThrown(event.ball) };
     case 'BallsReassigned':
       return { from: event.from.bowler, to: event.to.bowler, balls: event.balls };
-    case 'LaneOpened':
-      return { scoreboard: event.party, scoring: event.scoring, players: event.bowlers.map(joiner) };
+    case 'LaneOpened': {
+      const { party: scoreboard, scoring, bowlers, frames, limit } = event;
+      return {
+        scoreboard,
+        scoring,
+        players: bowlers.map(joiner),
+        ...(frames && { frames }),
+        ...(limit && { limit }),
+      };
+    }
+    case 'LimitSet':
+      return { limit: event.limit ?? null };
+    case 'TimeRanOut':
+      return { lastFrame: event.lastFrame };
+    case 'OutOfOrderSet':
+      return { outOfOrder: event.outOfOrder };
+    case 'DeskCalled':
+      return { reason: event.reason };
+    case 'CallEnded':
+      return { answered: event.answered };
     case 'BowlerAdded':
       return joiner(event);
     case 'BowlerUpdated':

@@ -10,26 +10,34 @@ import { readLane } from './pair-source.ts';
 import { commandLane, type LaneOutcome } from './pairs.ts';
 import { laneId, scores } from './rules/index.ts';
 import { refuse } from './rules/refusals.ts';
+import { upWithin } from './rules/visit/limit.ts';
 
 const discarded = ({ practice }: LaneOutcome) => ({
   'Placar-Discarded': 'true',
   ...(practice && { 'Placar-Practice': 'true' }),
 });
 
+/** The specification's reply has no room for them. A league's bowlers have none, so either lane of a pair says the same. */
+const bumpers = (at: PartyAt | null) =>
+  at?.party.bowlers.some((each) => each.bumpers) && upWithin(at)?.bumpers
+    ? { 'Placar-Bumpers': 'true' }
+    : undefined;
+
 async function roll(request: RestRequest): Promise<Reply> {
   const [alley, body] = [request.param('alley'), await request.body()];
   const requestId = requestIdOf(request, body);
   const outcome = await commandLane(request.caller, alley, readRoll(alley, body), requestId);
+  const at = await partyAfter(outcome);
   return {
-    body: scoreboard(await partyAfter(outcome)),
-    headers: outcome.event ? undefined : discarded(outcome),
+    body: scoreboard(at),
+    headers: outcome.event ? bumpers(at) : { ...bumpers(at), ...discarded(outcome) },
   };
 }
 
 async function read({ caller, param }: RestRequest): Promise<Reply> {
   const party = partyOn(await readLane(caller, param('alley')));
   if (!party) throw new Refused(refuse.noGame(param('alley')));
-  return { body: scoreboard(party) };
+  return { body: scoreboard(party), headers: bumpers(party) };
 }
 
 async function pinfall(request: RestRequest): Promise<Reply> {
@@ -40,7 +48,7 @@ async function pinfall(request: RestRequest): Promise<Reply> {
   const { at, bowler } = await afterPinfall(outcome);
   return {
     body: { accepted: bowler !== undefined, bowler: bowler?.name ?? null, scoreboard: at && scoreboard(at) },
-    headers: bowler ? undefined : discarded(outcome),
+    headers: bowler ? bumpers(at) : discarded(outcome),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Step } from '#contract/kind.ts';
 import type { Result } from '#contract/result.ts';
 import type { Scoring } from './rules/scoring/frame.ts';
+import { visitResults } from './visits/results.ts';
 import { total, type Bowler, type Event, type Lane } from './rules/index.ts';
 
 function resultOf(type: string, { id, name, person, sheet, finish }: Bowler, scoring: Scoring): Result {
@@ -22,7 +23,7 @@ function stoodBefore(event: Extract<Event, { game: unknown }>): boolean {
 }
 
 /** A finished game is not final: it may be amended or withdrawn, and one that was undone may be finished again. */
-export function results({ before, after: { party }, event }: Step<Lane, Event>): Result[] {
+function gameResults({ before, after: { party }, event }: Step<Lane, Event>): Result[] {
   if ('game' in event) {
     const { bowler, scoring } = event.game;
     if (stands(bowler) === stoodBefore(event)) return [];
@@ -42,3 +43,6 @@ export function results({ before, after: { party }, event }: Step<Lane, Event>):
     return same ? [] : resultOf('BowlingGameAmended', bowler, scoring);
   });
 }
+
+/** A result's place in this list is part of its task's key, which is stored for good. */
+export const results = (step: Step<Lane, Event>) => [...gameResults(step), ...visitResults(step)];

@@ -3,11 +3,14 @@ import type { Step, TaskChange } from '#contract/kind.ts';
 import type { Report } from '../league/rules/commands.ts';
 import type { Score } from '../league/rules/league.ts';
 import { total, type Bowler, type Event, type Lane, type Party } from './rules/index.ts';
+import { playOn } from './rules/lane.ts';
 import type { LeaguePlace, Slot } from './rules/pair/pair.ts';
+import { endsAt } from './rules/visit/limit.ts';
 
+export const limitTask = 'bowling.limit';
 export const reportTask = 'bowling.report';
 
-/** The data of that task: what a pair has to tell its league. */
+/** The data of the second: what a pair has to tell its league. */
 export interface Reported {
   readonly league: string;
   readonly report: Report;
@@ -60,7 +63,7 @@ function earlierScore(
   return [sheetTask(leaguePlace, { game: previous.length + 1, score, saidAt, revision: 2 ** 31 - 1 })];
 }
 
-export function tasks({
+function reports({
   before: { party: was },
   after: { party },
   event,
@@ -78,4 +81,16 @@ export function tasks({
   return event.type === 'LaneCleared'
     ? [reporting(`lanes ${id}`, league, { type: 'left', ...place, leftAt: at })]
     : [];
+}
+
+/** When the time runs out, while it has not. */
+export function deadlineOf(lane: Lane): number | undefined {
+  const play = playOn(lane);
+  return play?.visit.lastFrame === undefined ? play && endsAt(play) : undefined;
+}
+
+export function tasks(step: Step<Lane, Event | NamesErased>): TaskChange[] {
+  const dueAt = deadlineOf(step.after);
+  if (dueAt === deadlineOf(step.before)) return reports(step);
+  return [...reports(step), { key: 'limit', task: dueAt === undefined ? null : { type: limitTask, dueAt } }];
 }

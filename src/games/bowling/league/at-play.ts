@@ -3,8 +3,12 @@ import { orThrow, Refused } from '#contract/refusal.ts';
 import { tidyName } from '#contract/names.ts';
 import { laneKind } from '../lane/kind.ts';
 import { laneId } from '../lane/rules/index.ts';
+import { isOutOfOrder } from '../lane/rules/lane.ts';
+import { refuse as onLane } from '../lane/rules/refusals.ts';
 import { readLeague } from './find.ts';
+import { leagueKind } from './kind.ts';
 import { nameOf, numberNamed } from './rules/lookups.ts';
+import { usualCall } from './rules/night.ts';
 import { refuse } from './rules/refusals.ts';
 
 interface LineUp {
@@ -37,4 +41,22 @@ export async function refuseBowlersAtPlay(
     if (bowler && other)
       throw new Refused(refuse.twoTeams({ field: 'lineUp', week, team }, nameOf(league, bowler), other));
   }
+}
+
+interface Meeting extends Omit<LineUp, 'lineUp'> {
+  readonly lanes?: readonly string[] | null | undefined;
+  readonly requestId?: string | null | undefined;
+}
+
+/** The lanes have the last word, and give the meeting that status. This lets the call be refused before it is stored. */
+export async function refuseClosedLanes(
+  caller: Caller,
+  { league: id, week, team, lanes, requestId }: Meeting,
+): Promise<void> {
+  const { id: stream, league } = await readLeague(caller, id);
+  const pair = lanes ?? (league.weeks[week - 1] && usualCall(league, week, team)?.lanes) ?? [];
+  const found = await Promise.all(pair.slice(0, 2).map((lane) => caller.trusted.read(laneKind, lane)));
+  const closed = found.find(({ state }) => isOutOfOrder(state));
+  if (closed && !(requestId && (await caller.trusted.remembers(leagueKind, stream, requestId))))
+    throw new Refused(onLane.outOfOrder(closed.state.alley));
 }

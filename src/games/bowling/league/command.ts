@@ -4,6 +4,9 @@ import { sparing } from '#contract/fields.ts';
 import type { Outcome, Unchecked } from '#contract/kind.ts';
 import { orThrow, Refused } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
+import { readDesk } from '../desk/floor.ts';
+import { deskKind } from '../desk/kind.ts';
+import { theDesk } from '../desk/rules/desk.ts';
 import { leagueAt, type LeagueAt } from './find.ts';
 import { leagueKind } from './kind.ts';
 import { release } from './release.ts';
@@ -12,6 +15,7 @@ import { decide } from './rules/decide.ts';
 import type { Event } from './rules/events.ts';
 import { evolve } from './rules/evolve.ts';
 import type { State } from './rules/league.ts';
+import { decideTogether, movesNights } from './rules/nights.ts';
 import { consequencesOf, type Consequence } from './rules/season/consequences.ts';
 import { sendCard } from './send-card.ts';
 import { affectedBy, seatingsWith } from './tasks.ts';
@@ -27,7 +31,8 @@ export async function commandLeague(
   requestId: string | null | undefined,
 ): Promise<Outcome<State, Event>> {
   const called = performance.now();
-  let outcome = await caller.execute(leagueKind, id, command, requestId);
+  const streams = movesNights(command.type) ? ([id, { kind: deskKind, id: theDesk }] as const) : id;
+  let outcome = await caller.execute(leagueKind, streams, command, requestId);
   const { event } = outcome;
   const engine = caller.trusted;
   const waiting = new AbortController();
@@ -74,7 +79,9 @@ export async function previewLeague(
   const command = orThrow(sparing(current.state, () => check(given)));
   if (!caller.may(leagueKind, current, command)) throw new Refused(shared.forbidden('seat'));
   const stamp = { at: caller.node.now(), version: current.version };
-  const event = orThrow(decide(current.state, command, { ...stamp, newId: String }));
+  const moment = { ...stamp, newId: String, timeZone: caller.node.timeZone };
+  const event = orThrow(decide(current.state, command, moment));
+  if (movesNights(command.type)) orThrow(decideTogether([current, await readDesk(caller)], command, moment));
   const after = event ? leagueAt({ ...current, state: evolve(current.state, event, stamp) }) : before;
   return { ...after, consequences: consequencesOf(before.league, after.league) };
 }

@@ -39,8 +39,9 @@ async function seat(engine: Engine, task: Task): Promise<void> {
   try {
     await engine.execute(laneKind, first, command, { task, together });
   } catch (error) {
-    if (!refusedAs(error, 'ALREADY_EXISTS')) throw error;
-    await engine.execute(leagueKind, id, { type: 'lanesInUse', ...called }, { task });
+    if (!refusedAs(error, 'ALREADY_EXISTS', 'OUT_OF_ORDER')) throw error;
+    const outOfOrder = error.refusal.code === 'OUT_OF_ORDER' || undefined;
+    await engine.execute(leagueKind, id, { type: 'lanesInUse', ...called, outOfOrder }, { task });
   }
 }
 

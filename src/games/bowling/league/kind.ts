@@ -10,6 +10,7 @@ import { decide } from './rules/decide.ts';
 import { events, type Event } from './rules/events.ts';
 import { evolve, initial } from './rules/evolve.ts';
 import { keptIn, leagueId, type State } from './rules/league.ts';
+import { decideTogether } from './rules/nights.ts';
 import { tasks } from './tasks.ts';
 
 export const leagueTable = defineTable('League', {
@@ -40,6 +41,7 @@ export const leagueKind: StreamKind<State, Command, Event> = {
   check,
   commands,
   decide,
+  decideTogether,
   evolve,
   publish,
   erase,

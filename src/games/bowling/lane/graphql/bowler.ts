@@ -1,7 +1,8 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { nextBall, revisionOf, type NextBall } from '../rules/guards.ts';
-import { maxPossible, scores, totals, type Bowler, type Scoring } from '../rules/index.ts';
+import { maxPossible, scores, totals, type Bowler } from '../rules/index.ts';
+import type { Format } from '../rules/scoring/frame.ts';
 import { FrameView } from './frame.ts';
 
 @ObjectType('NextBall', {
@@ -63,7 +64,9 @@ export class BowlerView {
 
   constructor(
     private readonly bowler: Bowler,
-    private readonly scoring: Scoring,
+    private readonly format: Format,
+    /** The furthest frame that the party's limit allows. */
+    private readonly upTo = Infinity,
   ) {
     const { sheet } = bowler;
     this.id = bowler.id;
@@ -73,7 +76,7 @@ export class BowlerView {
     this.team = bowler.team;
     this.handicap = bowler.handicap;
     this.noTap = bowler.noTap;
-    this.frames = scores(sheet, scoring).map(
+    this.frames = scores(sheet, format.scoring, format.frames).map(
       (score, index) => new FrameView(sheet[index] ?? [], index + 1, score),
     );
     this.total = this.frames.at(-1)?.score ?? 0;
@@ -82,7 +85,25 @@ export class BowlerView {
 
   @Field(() => NextBallView, { nullable: true, description: 'Null once the bowler has finished.' })
   get nextBall(): NextBall | undefined {
-    return nextBall(this.bowler.sheet, this.scoring);
+    return nextBall(this.bowler.sheet, this.format);
+  }
+
+  @Field(() => Boolean, {
+    description: "False once finished, or where the party's limit forbids the next ball.",
+  })
+  get mayBowl(): boolean {
+    const { nextBall: next, upTo } = this;
+    return next !== undefined && next.frame <= upTo;
+  }
+
+  @Field(() => Boolean, { description: 'Hardware can follow those of whoever is up.' })
+  get bumpers(): boolean {
+    return this.bowler.bumpers ?? false;
+  }
+
+  @Field(() => Boolean, { description: 'The name only stands in until the party types its own.' })
+  get unnamed(): boolean {
+    return this.bowler.unnamed ?? false;
   }
 
   @Field(() => ID, { nullable: true, description: 'Whose games these are, where the bowler is no guest.' })
@@ -108,7 +129,7 @@ export class BowlerView {
   @Field(() => Int, { description: 'The total if every remaining ball is perfect.' })
   @Cost(10)
   get maxPossible(): number {
-    return maxPossible(this.bowler.sheet, this.scoring);
+    return maxPossible(this.bowler.sheet, this.format.scoring, this.format.frames);
   }
 
   @Field(() => Int)
@@ -134,11 +155,11 @@ export class BowlerView {
 
   @Field(() => Int, { description: 'previousGames and this game.' })
   get seriesTotal(): number {
-    return totals([this.bowler], this.scoring).seriesTotal;
+    return totals([this.bowler], this.format.scoring).seriesTotal;
   }
 
   @Field(() => Int, { description: 'Each game with the handicap that it was bowled with.' })
   get seriesTotalWithHandicap(): number {
-    return totals([this.bowler], this.scoring).seriesTotalWithHandicap;
+    return totals([this.bowler], this.format.scoring).seriesTotalWithHandicap;
   }
 }

@@ -5,6 +5,7 @@ import { pageSize } from '#database/row-pages.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import type { LeaveCount } from '../history/queries.ts';
 import type { FinishedGame, Scoring } from '../rules/index.ts';
+import { framesInGame } from '../rules/scoring/frame.ts';
 import { counts } from '../rules/scoring/tally.ts';
 import { BowlerView } from './bowler.ts';
 import { ScoringEnum } from './scoring.ts';
@@ -32,22 +33,27 @@ export class BowlingGame {
   @Field(() => ScoringEnum)
   scoring!: Scoring;
 
+  @Field(() => Int, { description: 'Fewer than 10 in a short game.' })
+  frames!: number;
+
   @Field(() => BowlerView)
   @Cost(10)
   bowler!: BowlerView;
 }
 
-export function viewGame({ bowler, scoring }: FinishedGame): BowlingGame {
+export function viewGame(game: FinishedGame): BowlingGame {
+  const { bowler, scoring, frames = framesInGame } = game;
   const { id, voided = false, disowned = false, finish } = bowler;
   return {
     id,
     voided,
     disowned,
-    counts: counts({ bowler, scoring }),
+    counts: counts(game),
     alley: finish.alley,
     finishedAt: new Date(finish.at),
     scoring,
-    bowler: new BowlerView(bowler, scoring),
+    frames,
+    bowler: new BowlerView(bowler, game),
   };
 }
 

@@ -3,16 +3,17 @@ import { needs, Needs } from '#api/access/needs.ts';
 import type { Context } from '#api/caller.ts';
 import { live } from '#api/graphql/live.ts';
 import { connection, PageArgs, type Paging } from '#api/graphql/paging.ts';
-import { ListSource, type ListUpdate } from '#api/live/list-source.ts';
+import type { ListUpdate } from '#api/live/list-source.ts';
 import type { Versioned } from '#contract/kind.ts';
 import { naturalKey } from '#contract/natural-order.ts';
 import { pages } from '../../pages.ts';
 import { findParty, laneOfParty } from '../find-party.ts';
 import { laneKind } from '../kind.ts';
+import { followLanes, keeperOf } from '../lane-list.ts';
 import { laneTable } from '../lane-table.ts';
-import { hostOf, PairSource, readLane } from '../pair-source.ts';
+import { PairSource, readLane } from '../pair-source.ts';
 import { laneId, type Lane } from '../rules/index.ts';
-import { isInUse, secondOf } from '../rules/lane.ts';
+import { isInUse, isOutOfOrder, secondOf } from '../rules/lane.ts';
 import { clearedParty } from '../rules/way-back.ts';
 import { LanesUpdate, Transfer } from './results.ts';
 import { Scoreboard, ScoreboardConnection, scoreboardOf } from './scoreboard.ts';
@@ -96,13 +97,10 @@ export class LaneResolver {
   }
 
   @Subscription(() => LanesUpdate, {
-    description: 'First every lane with a game, then the lanes that change.',
-    subscribe: live((_args: unknown, caller) => {
-      const listing = { inUse: isInUse, partner: (lane: Lane) => hostOf(lane) ?? secondOf(lane) };
-      const rows = laneTable.find({ index: 'byId', sort: { sortKey: 1 } });
-      const ids = async () => (await caller.query(rows, { step: true })).map(({ id }) => id);
-      return new ListSource(caller.trusted.powers.engine, laneKind, listing, ids);
-    }),
+    description: 'First every lane that has a game or is out of order, then the lanes that change.',
+    subscribe: live((_args: unknown, caller) =>
+      followLanes(caller, (lane) => isInUse(lane) || isOutOfOrder(lane)),
+    ),
   })
   @Needs(needs.screenOr(pages.wall, needs.list('live')))
   lanes(@Root() { complete, streams }: ListUpdate<Lane>): LanesUpdate {
@@ -110,9 +108,13 @@ export class LaneResolver {
       .map((lane) => ({ key: naturalKey(lane.id), lane }))
       .sort((a, b) => (a.key < b.key ? -1 : 1))
       .map(({ lane }) => {
-        const shown =
-          (lane.state.pairing?.host && streams.find(({ state }) => secondOf(state) === lane.id)) ?? lane;
-        return { alley: lane.state.alley, version: shown.version, scoreboard: scoreboardOf(shown) };
+        const shown = keeperOf(lane, streams);
+        return {
+          alley: lane.state.alley,
+          version: shown.version,
+          scoreboard: scoreboardOf(shown),
+          outOfOrder: isOutOfOrder(lane.state),
+        };
       });
     return { complete, lanes };
   }

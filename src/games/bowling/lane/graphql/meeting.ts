@@ -110,7 +110,7 @@ export function viewMeeting(party: Party, pair: Pair): LaneMeeting {
     ...totals,
     forfeits: forfeited,
     positions: positions.map(({ kind, name, sheet, pins, handicap, provisional = false }) => {
-      const bowler = sheet && new BowlerView(sheet, 'TRADITIONAL');
+      const bowler = sheet && new BowlerView(sheet, party);
       return { kind, name, bowler, pins, handicap, provisional };
     }),
   }));

@@ -3,7 +3,7 @@ import { mutationsOf, type Answer } from '#api/graphql/mutations.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { knownPeople } from '#people/person/find.ts';
 import type { BowlingSettings } from '../../settings.ts';
-import { findParty } from '../find-party.ts';
+import { partyAt } from '../find-party.ts';
 import { changeGame } from '../history/change-game.ts';
 import { afterPinfall, laneKind, partyAfter } from '../kind.ts';
 import { readLane } from '../pair-source.ts';
@@ -12,12 +12,12 @@ import { alley, commands } from '../rules/commands.ts';
 import type { FinishedGame } from '../rules/index.ts';
 import { renames } from '../rules/roster.ts';
 import { checkVenue } from '../rules/venue.ts';
-import { BowlerView } from './bowler.ts';
 import { BowlingGame, viewGame } from './history-types.ts';
 import { ClearLaneResult, PinfallResult, RollResult } from './results.ts';
 import { Scoreboard } from './scoreboard.ts';
 
-const { voidGame, giveGame, disownGame, ...inPlay } = commands;
+const { voidGame, giveGame, disownGame, setOutOfOrder, callDesk, cancelCall, answerCall, ...inPlay } =
+  commands;
 
 const scoreboardAfter = async (outcome: LaneOutcome) => new Scoreboard(await partyAfter(outcome));
 
@@ -37,6 +37,14 @@ export const laneMutations = ({ lanes: venue }: BowlingSettings) =>
         : commandLane(caller, call.alley, call, call.requestId),
     usual: () => theScoreboard,
     own: {
+      openLane: {
+        gives: Scoreboard,
+        run(send, { alley: lane, limit, label }) {
+          // Any lane can be opened, as by the specification's first ball. The desk seats a party only on one of the venue's.
+          if (limit ?? label) orThrow(checkVenue(venue, [lane], 'alley'));
+          return send().then(scoreboardAfter);
+        },
+      },
       roll: {
         gives: RollResult,
         async run(send): Promise<RollResult> {
@@ -50,11 +58,12 @@ export const laneMutations = ({ lanes: venue }: BowlingSettings) =>
         async run(send): Promise<PinfallResult> {
           const outcome = await send();
           const { at, bowler } = await afterPinfall(outcome);
+          const scoreboard = at && new Scoreboard(at);
           return {
             accepted: bowler !== undefined,
             practice: outcome.practice ?? false,
-            bowler: at && bowler ? new BowlerView(bowler, at.party.scoring) : null,
-            scoreboard: at && new Scoreboard(at),
+            bowler: scoreboard && bowler ? scoreboard.viewOf(bowler) : null,
+            scoreboard,
           };
         },
       },
@@ -81,8 +90,7 @@ export const laneMutations = ({ lanes: venue }: BowlingSettings) =>
             orThrow(checkVenue(venue, [secondFor(args)], 'toSecond'));
           const { event } = await send();
           if (event?.type !== 'PartyLeft') throw new Error('A transfer was accepted, but no party left.');
-          const arrived = { alley: event.to, party: event.party, version: event.toVersion };
-          return new Scoreboard((await findParty(caller, event.party.id)) ?? arrived);
+          return new Scoreboard(await partyAt(caller, event.to, event.toVersion));
         },
       },
     },

@@ -3,6 +3,9 @@ import { ListSize } from '#api/graphql/cost.ts';
 import { BowlerView } from './bowler.ts';
 import { Scoreboard } from './scoreboard.ts';
 
+/** No rule bounds the lanes, so this is a very large venue. The real ones are counted as they are sent. */
+export const lanesOfAVenue = 500;
+
 const inPractice = "The ball was thrown in a meeting's practice, and so was not accepted.";
 
 @ObjectType({ simpleResolvers: true })
@@ -22,7 +25,8 @@ export class RollResult {
 @ObjectType({ simpleResolvers: true })
 export class PinfallResult {
   @Field(() => Boolean, {
-    description: 'False when the ball was discarded: nobody is up on that lane, or it was practice.',
+    description:
+      'False when the ball was discarded: nobody is up on that lane, its limit is reached, or it was practice.',
   })
   accepted!: boolean;
 
@@ -53,20 +57,23 @@ export class LaneUpdate {
   @Field(() => Int, { description: "On the second lane of a pair, it is the first's." })
   version!: number;
 
-  @Field(() => Scoreboard, { nullable: true, description: 'Null when the lane has been cleared.' })
+  @Field(() => Scoreboard, { nullable: true, description: 'Null when the lane has no game.' })
   scoreboard!: Scoreboard | null;
+
+  @Field(() => Boolean)
+  outOfOrder!: boolean;
 }
 
 @ObjectType({ simpleResolvers: true })
 export class LanesUpdate {
   @Field(() => Boolean, {
-    description: 'True when this is every lane with a game, so that any other is idle.',
+    description:
+      'True when this is every lane that has a game or is out of order, so that any other is idle.',
   })
   complete!: boolean;
 
   @Field(() => [LaneUpdate], { description: 'In natural order.' })
-  // No rule bounds the lanes, so this is a very large venue. The real ones are counted as they are sent.
-  @ListSize(500)
+  @ListSize(lanesOfAVenue)
   lanes!: LaneUpdate[];
 }
 

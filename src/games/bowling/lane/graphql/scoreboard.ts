@@ -1,14 +1,16 @@
-import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { connectionOf } from '#api/graphql/paging.ts';
-import { DateTime } from '#api/graphql/scalars.ts';
+import { DateTime, dateOf } from '#api/graphql/scalars.ts';
 import type { Versioned } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
 import { partyOn, type PartyAt } from '../kind.ts';
 import { lastBall } from '../rules/entries.ts';
-import { marks, teams, whoIsUp, type Lane, type Party, type Scoring } from '../rules/index.ts';
+import { marks, teams, type Bowler, type Lane, type Party, type Scoring } from '../rules/index.ts';
 import { mostBowlers } from '../rules/limits.ts';
 import { upOn } from '../rules/pair/order.ts';
+import { framesInGame } from '../rules/scoring/frame.ts';
+import { barredGame, bowlsUpTo, endsAt, gamesLeft, isLimitReached, upWithin } from '../rules/visit/limit.ts';
 import { gameBefore, removedBowler } from '../rules/way-back.ts';
 import { BowlerView } from './bowler.ts';
 import { LaneMeeting, LaneTurn, viewMeeting } from './meeting.ts';
@@ -50,6 +52,15 @@ class LastBall {
   mark!: string;
 }
 
+@ObjectType({ simpleResolvers: true, description: 'One of the two, counted from the opening.' })
+class PlayLimit {
+  @Field(() => Float, { nullable: true })
+  minutes?: number | undefined;
+
+  @Field(() => Int, { nullable: true })
+  games?: number | undefined;
+}
+
 @ObjectType({ simpleResolvers: true })
 export class Scoreboard {
   @Field(() => ID, {
@@ -67,14 +78,17 @@ export class Scoreboard {
   readonly version: number;
 
   private readonly party: Party;
-  private readonly wayBack: PartyAt['wayBack'];
 
-  constructor({ alley, party, version, wayBack }: PartyAt) {
+  constructor(private readonly at: PartyAt) {
+    const { alley, party, version } = at;
     this.party = party;
-    this.wayBack = wayBack;
     this.id = party.id;
     this.alley = alley;
     this.version = version;
+  }
+
+  viewOf(bowler: Bowler): BowlerView {
+    return new BowlerView(bowler, this.party, bowlsUpTo(this.at));
   }
 
   @Field(() => DateTime)
@@ -88,7 +102,7 @@ export class Scoreboard {
   @ListSize(mostBowlers)
   @Cost(100)
   get players(): BowlerView[] {
-    return this.party.bowlers.map((bowler) => new BowlerView(bowler, this.party.scoring));
+    return this.party.bowlers.map((bowler) => this.viewOf(bowler));
   }
 
   @Field(() => Boolean, { description: 'Whether every bowler has thrown the last ball.' })
@@ -107,15 +121,56 @@ export class Scoreboard {
     return this.party.scoring;
   }
 
+  @Field(() => Int, { description: "Of each game. The last has the tenth's extra balls." })
+  get frames(): number {
+    return this.party.frames ?? framesInGame;
+  }
+
+  @Field(() => PlayLimit, { nullable: true })
+  get limit(): PlayLimit | undefined {
+    return this.at.visit.limit;
+  }
+
+  @Field(() => DateTime, { nullable: true, description: 'Under a limit of minutes.' })
+  get endsAt(): Date | undefined {
+    return dateOf(endsAt(this.at));
+  }
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Once the time is up: the frame that everyone may finish, or 0 where none was begun.',
+  })
+  get lastFrame(): number | undefined {
+    return this.at.visit.lastFrame;
+  }
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Under a limit of games: those not finished, with this one.',
+  })
+  get gamesLeft(): number | undefined {
+    return gamesLeft(this.at);
+  }
+
+  @Field(() => Boolean, { description: 'Nothing more may be bowled. Corrections still work.' })
+  get limitReached(): boolean {
+    return isLimitReached(this.at);
+  }
+
+  @Field(() => Boolean, { description: 'False where nextGame would be LIMIT_REACHED.' })
+  get mayStartNextGame(): boolean {
+    return !barredGame(this.at);
+  }
+
   @Field(() => BowlerView, {
     nullable: true,
     description:
-      'The first bowler among those with the fewest finished frames, passing over any who are skipped. On a pair, whoever is up on the first lane, or else on the second. A roll by name need not follow it.',
+      'The first bowler among those with the fewest finished frames, passing over any who are skipped. On a pair, whoever is up on the first lane, or else on the second. Null once the limit is reached. A roll by name need not follow it.',
   })
   @Cost(10)
   get up(): BowlerView | undefined {
-    const bowler = whoIsUp(this.party);
-    return bowler && new BowlerView(bowler, this.party.scoring);
+    const bowler = upWithin(this.at);
+    return bowler && this.viewOf(bowler);
   }
 
   @Field(() => [LaneTurn], {
@@ -125,11 +180,11 @@ export class Scoreboard {
   @Cost(20)
   get lanes(): LaneTurn[] {
     const { party } = this;
-    const { pair, scoring } = party;
+    const { pair } = party;
     if (!pair) return [{ alley: this.alley, up: this.up }];
     return pair.lanes.map((alley, lane) => {
       const bowler = upOn(party, pair, lane);
-      return { alley, up: bowler && new BowlerView(bowler, scoring) };
+      return { alley, up: bowler && this.viewOf(bowler) };
     });
   }
 
@@ -150,12 +205,12 @@ export class Scoreboard {
     if (!last) return undefined;
     const { bowler, frame, balls } = last;
     const mark = marks(balls).pop() ?? '';
-    return { bowler: new BowlerView(bowler, this.party.scoring), frame, ball: balls.length, mark };
+    return { bowler: this.viewOf(bowler), frame, ball: balls.length, mark };
   }
 
   @Field(() => Boolean, { description: 'undoNextGame would be taken.' })
   get mayUndoNextGame(): boolean {
-    return this.wayBack !== undefined && !(gameBefore(this.party, this.wayBack) instanceof Refusal);
+    return this.at.wayBack !== undefined && !(gameBefore(this.party, this.at.wayBack) instanceof Refusal);
   }
 
   @Field(() => String, {
@@ -163,7 +218,7 @@ export class Scoreboard {
     description: 'The name of the bowler whom restoreBowler can bring back.',
   })
   get removedBowler(): string | undefined {
-    return removedBowler(this.wayBack)?.name;
+    return removedBowler(this.at.wayBack)?.name;
   }
 
   @Field(() => [Team], {

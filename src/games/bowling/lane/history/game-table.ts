@@ -34,7 +34,8 @@ function historyRows({ id: lane, before, after: { party }, event }: Step<Lane, E
     const was = before.party?.bowlers.find(({ id }) => id === bowler.id);
     const { finish } = bowler;
     if (was === bowler) return [];
-    if (finish) return [gameRow(lane, { scoring: party.scoring, bowler: { ...bowler, finish } })];
+    if (finish)
+      return [gameRow(lane, { scoring: party.scoring, frames: party.frames, bowler: { ...bowler, finish } })];
     return was?.finish ? [giveUp(bowler)] : [];
   });
 }

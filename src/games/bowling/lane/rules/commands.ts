@@ -4,7 +4,9 @@ import {
   anyId,
   fromServer,
   identifier,
+  lineOf,
   name,
+  oneOf,
   optional,
   personId,
   version,
@@ -12,12 +14,26 @@ import {
 } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
 import type { Event } from './events.ts';
-import { ball, bowler, changes, checkHandicap, checkThrow, folded, plainFoul } from './inputs.ts';
-import { laneId, type FinishedGame } from './lane.ts';
-import { longestPractice, mostBowlers, restorableMinutes } from './limits.ts';
+import {
+  ball,
+  bowler,
+  changes,
+  checkHandicap,
+  checkLimit,
+  checkPlayers,
+  checkThrow,
+  folded,
+  frames,
+  ifShort,
+  limit,
+  plainFoul,
+  scoring,
+} from './inputs.ts';
+import { callReasons, laneId, type FinishedGame } from './lane.ts';
+import { longestNote, longestPractice, mostBowlers, restorableMinutes } from './limits.ts';
 import type { Card, Routing } from './pair/pair.ts';
 import { refuse } from './refusals.ts';
-import { framesInGame, pinsInRack, scorings } from './scoring/frame.ts';
+import { framesInGame, pinsInRack } from './scoring/frame.ts';
 
 export const alley = identifier.describe(
   'The lane. Case does not count, nor do the leading zeros of a number.',
@@ -64,6 +80,8 @@ const onLane = <Input extends z.ZodRawShape>(row: Row<Input>) => {
   };
 };
 
+const anySeat = { seat: (_command: unknown, _lane: unknown, own: string) => own };
+
 export const commands = {
   roll: onLane({
     about:
@@ -97,13 +115,15 @@ export const commands = {
     input: {
       alley,
       players: z.array(bowler),
-      scoring: z.enum(scorings).meta({ typeName: 'Scoring' }).prefault('TRADITIONAL'),
+      scoring,
+      frames: frames.prefault(framesInGame),
+      limit: optional(limit).describe('Only the operator and the desk may give one.'),
+      label: optional(name).describe('What staff know the party by.'),
     },
     needs: 'place',
     names: ({ players }) => players.slice(0, mostBowlers).map(({ person }) => person),
-    check: ({ players }) =>
-      players.length === 0 ? refuse.noPlayers() : players.map(checkHandicap).find(Boolean),
-    identity: (given) => ({ ...given, players: given.players.map(folded) }),
+    check: (given) => checkPlayers(given.players) ?? checkLimit(given.limit),
+    identity: (given) => ({ ...given, players: given.players.map(folded), frames: ifShort(given.frames) }),
   }),
   clearLane: onLane({
     about: 'Removes the lane and its game, or both lanes of a pair. Finished games stay in the history.',
@@ -154,7 +174,7 @@ export const commands = {
   }),
   updateBowler: onLane({
     about:
-      "Renames or reorders a bowler, or changes the bowler's person, team, handicap or no-tap. A renamed sheet is a guest's, unless the call gives `person` again.",
+      "Renames or reorders a bowler, or changes the bowler's person, team, handicap, no-tap or bumpers. A renamed sheet is a guest's, unless the call gives `person` again.",
     input: { name: who, changes, ...guards },
     needs: 'place',
     names: (given) => [given.changes.person],
@@ -225,6 +245,25 @@ export const commands = {
       toSecond: given.toSecond && laneId(given.toSecond),
     }),
   }),
+  setPlayLimit: onLane({
+    about:
+      'Minutes and games count from the opening, so this extends or shortens. Null takes the limit away.',
+    input: { limit: optional(limit), ...guards },
+    needs: 'desk',
+    check: (given) => checkLimit(given.limit),
+  }),
+  setOutOfOrder: command({
+    about: 'Nothing opens on a lane that is out of order, or moves to it. A party that is there plays on.',
+    input: { outOfOrder: z.boolean(), note: optional(lineOf(longestNote)).describe('For staff.') },
+    needs: 'desk',
+  }),
+  callDesk: command({
+    about: 'The call stands until it is answered or withdrawn. Each lane of a pair has its own.',
+    input: { reason: oneOf('CallReason', callReasons) },
+    needs: anySeat,
+  }),
+  cancelCall: command({ about: 'Takes callDesk back.', input: {}, needs: anySeat }),
+  answerCall: command({ about: "Ends a lane's call, and tells its keypad so.", input: {}, needs: 'desk' }),
   voidGame: command({
     about: 'Strikes a finished game from the statistics and the high scores.',
     input: {
@@ -260,7 +299,7 @@ type FromLeague =
   | ({ readonly type: 'seatMeeting' } & Omit<Extract<Event, { type: 'MeetingSeated' }>, 'type'>)
   | { readonly type: 'updateMeeting'; readonly party: string; readonly card: Card };
 
-export type Command = CommandIn<typeof commands> | FromLeague;
+export type Command = CommandIn<typeof commands> | FromLeague | { readonly type: 'endTime' };
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 export type Guards = Fields<typeof guards>;
 

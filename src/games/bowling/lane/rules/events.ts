@@ -3,6 +3,7 @@ import type { EventOf, Stored } from '#contract/kind.ts';
 import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 import { framesInGame } from './scoring/frame.ts';
 import {
+  callReasons,
   storedAlley as alley,
   storedBall as ball,
   storedBowler,
@@ -11,12 +12,16 @@ import {
   storedProfile as profile,
 } from './lane.ts';
 import { storedMeeting } from './pair/pair.ts';
+import { storedVisit } from './visit/visit.ts';
 
 // These are stored for good. A field may be added, if it is optional, and none may change.
 
 const frameNumber = storedNumber(1, framesInGame);
 const minutes = storedNumber(1);
-const { gameNumber, scoring } = party.shape;
+const { gameNumber, scoring, frames } = party.shape;
+const { limit, label, lastFrame } = storedVisit.shape;
+/** The feed is told of the visit. Events of format 2 lack it, so that no upgrade has a till charge for past visits. */
+const announced = storedFlag;
 const { sheet, previous } = storedBowler.shape;
 const { card, slots } = storedMeeting.shape;
 
@@ -35,7 +40,7 @@ const start = z.object({
 export const events = {
   /** `opens` is set on the ball that opens the lane, and `starts` on one that starts a meeting's next game. */
   BallRolled: onSheet.extend({
-    opens: z.object({ party: storedId, alley }).optional(),
+    opens: z.object({ party: storedId, alley, announced }).optional(),
     starts: start.optional(),
     frame: frameNumber,
     ball,
@@ -49,19 +54,35 @@ export const events = {
     from: onSheet.extend({ sheet }),
     to: onSheet.extend({ sheet }),
   }),
-  LaneOpened: z.object({ party: storedId, alley, scoring, bowlers: z.array(joiner) }),
+  LaneOpened: z.object({
+    party: storedId,
+    alley,
+    scoring,
+    bowlers: z.array(joiner),
+    frames,
+    limit,
+    label,
+    announced,
+  }),
   BowlerAdded: joiner,
   BowlerUpdated: joiner.extend({ place: storedNumber(1) }),
   BowlerRemoved: whose,
   BowlerSkipped: whose.extend({ skipped: z.boolean() }),
   GameStarted: start,
-  LaneCleared: z.object({ party: storedId }),
+  LaneCleared: z.object({ party: storedId, announced }),
   /** In these three, `party` is as it is once the step has been taken back. */
-  NextGameUndone: z.object({ party }),
+  NextGameUndone: z.object({ party, lastFrame }),
   BowlerRestored: z.object({ party, bowler: storedId }),
   PartyRestored: z.object({ party }),
   PartyLeft: z.object({ party, to: alley, toVersion: storedNumber(1) }),
-  PartyArrived: z.object({ party, from: alley, alley }),
+  /** `left` has the lanes that it came from, and is set where the move is announced. */
+  PartyArrived: z.object({
+    party,
+    from: alley,
+    alley,
+    visit: storedVisit.optional(),
+    left: z.array(alley).optional(),
+  }),
   GameVoided: z.object({ game }),
   GameUnvoided: z.object({ game }),
   /** The game now has this person, or none. `reinstated` is set where it had been disowned. */
@@ -74,6 +95,7 @@ export const events = {
     practiceMinutes: minutes.optional(),
     /** When the second lane last changed hands, or 0. Left out, it is taken to be the event's time. */
     secondFreedAt: storedTime.optional(),
+    announced,
   }),
   MeetingUpdated: z.object({ league: storedId, card, slots }),
   /** The minutes count from the event, in place of any that were left. */
@@ -83,9 +105,18 @@ export const events = {
   LaneJoined: z.object({ alley, host: alley, party: storedId }),
   /** `to` is the second lane of the pair that the party was moved to. */
   LaneReleased: z.object({ party: storedId, to: alley.optional() }),
+  LimitSet: z.object({ limit, lastFrame }),
+  TimeRanOut: z.object({ lastFrame: storedNumber(0) }),
+  OutOfOrderSet: z.object({ outOfOrder: z.boolean(), note: storedText.optional() }),
+  DeskCalled: z.object({ reason: z.enum(callReasons) }),
+  /** Where the desk did not answer it, the party withdrew it. */
+  CallEnded: z.object({ answered: z.boolean() }),
 };
 
 export type Event = EventOf<typeof events>;
+export type NoticeEvent = Extract<Event, { type: 'OutOfOrderSet' | 'DeskCalled' | 'CallEnded' }>;
+/** One that changes the party, or which party the lane has. */
+export type Change = Exclude<Event, NoticeEvent | { type: 'CallDiscarded' | 'LimitSet' | 'TimeRanOut' }>;
 export type Start = Stored<typeof start>;
 export type Whose = Stored<typeof whose>;
 export type OnSheet = Stored<typeof onSheet>;

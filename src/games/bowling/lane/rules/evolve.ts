@@ -1,12 +1,14 @@
 import type { Stamp } from '#contract/kind.ts';
 import { entriesMended, entriesOf } from './entries.ts';
-import type { Event, Joiner, OnSheet, Start } from './events.ts';
+import type { Change, Event, Joiner, OnSheet, Start } from './events.ts';
 import { keptIntoNextGame, keptWithout } from './kept-games.ts';
 import type { Bowler, Lane, Party } from './lane.ts';
 import { amendmentsKept } from './limits.ts';
+import { noticesAfter } from './notices.ts';
 import { practiceEnd } from './pair/practice.ts';
 import { withSlots } from './pair/slots.ts';
 import { withBall, withoutLastBall, type Sheet } from './scoring/sheet.ts';
+import { visitAfter } from './visit/evolve.ts';
 import { wayBackAfter } from './way-back.ts';
 
 export function initial(alley: string): Lane {
@@ -17,7 +19,16 @@ export function initial(alley: string): Lane {
 const changesHands = new Set<Event['type']>(['LaneCleared', 'PartyLeft', 'LaneReleased', 'PartyArrived']);
 
 export function evolve(lane: Lane, event: Event, stamp: Stamp): Lane {
+  const { visit, notices = {} } = lane;
   if (event.type === 'CallDiscarded') return lane;
+  if (event.type === 'OutOfOrderSet' || event.type === 'DeskCalled' || event.type === 'CallEnded')
+    return { ...lane, notices: noticesAfter(notices, event, stamp) };
+  if (event.type !== 'LimitSet' && event.type !== 'TimeRanOut') return afterPlay(lane, event, stamp);
+  const limit = event.type === 'LimitSet' ? event.limit : visit?.limit;
+  return { ...lane, visit: visit && { ...visit, limit, lastFrame: event.lastFrame } };
+}
+
+function afterPlay(lane: Lane, event: Change, stamp: Stamp): Lane {
   const next = played(lane, event, stamp);
   const amended =
     'game' in event
@@ -30,6 +41,8 @@ export function evolve(lane: Lane, event: Event, stamp: Stamp): Lane {
   const secondFreedAt = secondFreedAfter(lane, event, stamp);
   const after = {
     ...next,
+    visit: visitAfter(lane, next.party, event, stamp),
+    notices: lane.notices,
     amended,
     pairing,
     changedHandsAt,
@@ -56,8 +69,6 @@ function pairingAfter({ pairing }: Lane, event: Event, { version }: Stamp): Lane
   return { version, host, hosts: [...new Set([...hosts, event.host])] };
 }
 
-type Change = Exclude<Event, { type: 'CallDiscarded' }>;
-
 function freed({ alley }: Lane, clearedAt: number, transfer?: Lane['transfer']): Lane {
   return { alley, party: null, clearedAt, transfer };
 }
@@ -78,7 +89,7 @@ function played(lane: Lane, event: Change, { version, at }: Stamp): Lane {
   if (event.type === 'PartyRestored') return { alley: lane.alley, party: event.party, clearedAt };
   if (event.type === 'LaneJoined') return { alley: event.alley, party: null, clearedAt };
   if (event.type === 'MeetingSeated') {
-    const { type, party: id, gameNumber, practiceMinutes, secondFreedAt, ...meeting } = event;
+    const { type, party: id, gameNumber, practiceMinutes, secondFreedAt, announced, ...meeting } = event;
     const empty: Party = { id, ...started, gameNumber, scoring: 'TRADITIONAL', walkIn: false, bowlers: [] };
     const practiceUntil = practiceMinutes && practiceEnd(at, practiceMinutes);
     const pair = { ...meeting, moves: 0, revision: 0, firstGame: gameNumber, practiceUntil };
@@ -89,7 +100,8 @@ function played(lane: Lane, event: Change, { version, at }: Stamp): Lane {
     return { alley: event.alley, party: { ...event.party, since: version }, clearedAt };
   if (event.type === 'LaneOpened') {
     const bowlers = event.bowlers.map((joiner) => newBowler(joiner, 1));
-    const party = { id: event.party, ...started, scoring: event.scoring, walkIn: false, bowlers };
+    const { party: id, scoring, frames } = event;
+    const party = { id, ...started, scoring, frames, walkIn: false, bowlers };
     return { alley: event.alley, party, clearedAt };
   }
   const opens = event.type === 'BallRolled' ? event.opens : undefined;
@@ -186,6 +198,8 @@ function bowlersAfter(
         nameLocked: undefined,
         team: undefined,
         noTap: undefined,
+        bumpers: undefined,
+        unnamed: undefined,
       };
       const updated = bowlers
         .filter(({ id }) => id === event.bowler)

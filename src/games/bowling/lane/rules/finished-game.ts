@@ -20,7 +20,11 @@ export function changeGame(lane: Lane, command: Change, { version }: Moment): Ev
   const live = party?.bowlers.find((each) => each.id === command.id);
   const game =
     party && live
-      ? live.finish && { scoring: party.scoring, bowler: { ...live, finish: live.finish } }
+      ? live.finish && {
+          scoring: party.scoring,
+          frames: party.frames,
+          bowler: { ...live, finish: live.finish },
+        }
       : pastIn(lane, command);
   if (!game) return refuse.gameNotHere(version);
   const { bowler } = game;

@@ -1,7 +1,7 @@
 import { type Refusal, staleVersion } from '#contract/refusal.ts';
 import type { CommandOf, Guards } from './commands.ts';
 import { refuse } from './refusals.ts';
-import { pinsStanding, type Scoring } from './scoring/frame.ts';
+import { pinsStanding, type Format } from './scoring/frame.ts';
 import { secondOf, type Bowler, type Lane, type Party } from './lane.ts';
 import type { Routing } from './pair/pair.ts';
 import { nextFrame, type Sheet } from './scoring/sheet.ts';
@@ -39,20 +39,20 @@ export interface NextBall {
   readonly pinsStanding: number;
 }
 
-export function nextBall(sheet: Sheet, scoring: Scoring): NextBall | undefined {
-  const next = nextFrame(sheet, scoring);
+export function nextBall(sheet: Sheet, { scoring, frames }: Format): NextBall | undefined {
+  const next = nextFrame(sheet, scoring, frames);
   return next && { frame: next.number, ball: next.frame.length + 1, pinsStanding: pinsStanding(next.frame) };
 }
 
 export function staleBall(
   bowler: Bowler | undefined,
-  scoring: Scoring,
+  format: Format,
   { name, ifBowler, ifFrame, ifBall, ifPinsStanding }: CommandOf<'roll'>,
 ): Refusal | undefined {
   if (ifBowler !== undefined && ifBowler !== bowler?.id) return refuse.sheetGone(name);
   if ((ifFrame ?? ifBall ?? ifPinsStanding) === undefined) return undefined;
 
-  const next = nextBall(bowler?.sheet ?? [], scoring);
+  const next = nextBall(bowler?.sheet ?? [], format);
   const details = { name, frame: ifFrame ?? null, ball: ifBall ?? null, next: next ?? null };
   if (!next) return refuse.ballPassed(details);
   const ahead = (ifFrame ?? next.frame) - next.frame || (ifBall ?? next.ball) - next.ball;

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { field, inputType, name, optional, personId, wholeNumber } from '#contract/fields.ts';
+import { field, flag, inputType, name, optional, personId, wholeNumber } from '#contract/fields.ts';
 import type { Stored } from '#contract/kind.ts';
 import { foldCase } from '#contract/names.ts';
 import type { Refusal } from '#contract/refusal.ts';
-import { mostBowlers } from './limits.ts';
+import { fewestFrames, longestSeries, mostBowlers, mostMinutes } from './limits.ts';
 import { refuse } from './refusals.ts';
-import { pinsInRack } from './scoring/frame.ts';
+import { framesInGame, pinsInRack, scorings } from './scoring/frame.ts';
 
 const pins = z.array(wholeNumber(1, pinsInRack));
 
@@ -19,9 +19,7 @@ export const ball = inputType(
   {
     pins: optional(wholeNumber(0, pinsInRack)),
     standing: optional(standing),
-    foul: optional(z.boolean())
-      .transform((foul) => (foul ? true : undefined))
-      .prefault(false),
+    foul: flag,
   },
   'Give pins, or the pins left standing, or a foul. Where several are given they must agree.',
 );
@@ -52,11 +50,15 @@ export const bowler = inputType('BowlerInput', {
   counts: optional(z.boolean())
     .transform((counts) => counts ?? true)
     .prefault(true)
-    .describe('False keeps the games out of statistics and high scores, as with bumpers up.'),
+    .describe('False keeps the games out of statistics and high scores.'),
   team: optional(name),
   handicap: optional(handicap),
   handicapFrom: optional(formula),
   noTap: optional(noTap),
+  bumpers: flag.describe('A game in which they were up stays out of statistics and high scores.'),
+  unnamed: flag.describe(
+    'The name only stands in until the party types its own. Until then the games stay out of statistics and high scores.',
+  ),
 });
 
 export const changes = inputType(
@@ -76,10 +78,38 @@ export const changes = inputType(
     handicap: handicap.nullish(),
     handicapFrom: formula.nullish(),
     noTap: noTap.nullish(),
+    bumpers: z.boolean().nullish(),
     place: optional(wholeNumber(1, mostBowlers)).describe("The bowler's place in the order, from 1."),
   },
-  'A field left out stays as it is, and null clears it. A change of noTap affects later balls only.',
+  'A field left out stays as it is, and null clears it. A change of noTap or bumpers affects later balls only.',
 );
+
+export const scoring = z.enum(scorings).meta({ typeName: 'Scoring' }).prefault('TRADITIONAL');
+
+export const frames = wholeNumber(fewestFrames, framesInGame).describe(
+  `Of each game, from ${fewestFrames} to ${framesInGame}. The last has the tenth's extra balls. Short games stay out of statistics and high scores.`,
+);
+
+/** A full game's length is left out of what is stored. */
+export const ifShort = (length: number | undefined) => (length === framesInGame ? undefined : length);
+
+const minutes = field(
+  `above 0 and at most ${mostMinutes}`,
+  (value) => (typeof value === 'number' && value > 0 && value <= mostMinutes ? value : undefined),
+  { min: 0, max: mostMinutes },
+).meta({ type: 'number' });
+
+export const limit = inputType(
+  'PlayLimitInput',
+  {
+    minutes: optional(minutes).describe('From the opening. It may have a fraction.'),
+    games: optional(wholeNumber(1, longestSeries)).describe('For each bowler.'),
+  },
+  'Exactly one of the two.',
+);
+
+export const checkLimit = (given: z.output<typeof limit> | undefined) =>
+  given && (given.minutes === undefined) === (given.games === undefined) ? refuse.oneLimit() : undefined;
 
 /** A ball as it is reported: a count, the pins left standing, a foul, or several of them. */
 export type Throw = Partial<Stored<typeof ball>>;
@@ -94,6 +124,9 @@ export function checkThrow({ pins, standing, foul }: Throw, path = ''): Refusal 
 export function checkHandicap(given: { handicap?: unknown; handicapFrom?: unknown }): Refusal | undefined {
   return given.handicap != null && given.handicapFrom != null ? refuse.twoHandicaps() : undefined;
 }
+
+export const checkPlayers = (players: readonly BowlerInput[]) =>
+  players.length === 0 ? refuse.noPlayers() : players.map(checkHandicap).find(Boolean);
 
 /** A foul scores 0, whether or not the call says so. */
 export const plainFoul = (thrown: Throw): Throw => (thrown.foul ? { ...thrown, pins: undefined } : thrown);

@@ -5,9 +5,11 @@ import { identifier, parse } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
 import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 import { storedPinsGiven } from '../../league/rules/league.ts';
+import { laneKey } from './lane-key.ts';
 import { refuse } from './refusals.ts';
 import { framesInGame, pinsInRack, scorings, type Ball } from './scoring/frame.ts';
 import { storedLeaguePlace, storedPair, type Pairing } from './pair/pair.ts';
+import type { Visit } from './visit/visit.ts';
 
 // Events hold what the schemas here describe, so a new field has to be optional.
 
@@ -21,6 +23,7 @@ export const storedBall = z.object({
   foul: storedFlag,
   standing: z.array(storedNumber(1, pinsInRack)).max(pinsInRack).optional(),
   noTap: pins.optional(),
+  bumpers: storedFlag,
 }) satisfies z.ZodType<Ball>;
 
 /** What a bowler brings from one game to the next. */
@@ -37,6 +40,9 @@ export const storedProfile = z.object({
   team: storedText.optional(),
   handicap: storedPinsGiven,
   noTap: pins.optional(),
+  bumpers: storedFlag,
+  /** The name only stands in for one. */
+  unnamed: storedFlag,
 });
 export type Profile = Stored<typeof storedProfile>;
 
@@ -72,6 +78,9 @@ export type GameResult = Stored<typeof result>;
 const keptGames = z.object({ team: storedText, now: result, earlier: result });
 export type KeptGames = Stored<typeof keptGames>;
 
+/** Set only for a short game. */
+const frames = storedNumber(1, framesInGame - 1).optional();
+
 /** One visit to the lanes, from a lane's opening to its clearing. */
 export const storedParty = z.object({
   id: storedId,
@@ -79,6 +88,7 @@ export const storedParty = z.object({
   /** The lane's version when the party came to it. */
   since: storedNumber(0),
   scoring: z.enum(scorings),
+  frames,
   gameNumber: storedNumber(1, 1_000_000),
   /** Whether a ball for an unknown name adds a bowler, as on a lane that a ball opened. */
   walkIn: z.boolean(),
@@ -102,13 +112,29 @@ export interface Transfer {
 export type WayBack = { readonly party: Party } & (
   | { readonly step: 'nextGame' }
   | { readonly step: 'removeBowler'; readonly bowler: string }
-  | ({ readonly step: 'clearLane'; readonly at: number } & Pick<Lane, 'clearedAt' | 'changedHandsAt'>)
+  | ({ readonly step: 'clearLane'; readonly at: number } & Pick<
+      Lane,
+      'clearedAt' | 'changedHandsAt' | 'visit'
+    >)
 );
+
+export const callReasons = ['PINS_STUCK', 'BALL_STUCK', 'HELP'] as const;
+
+/** What holds for the lane itself, whoever is on it. */
+export interface Notices {
+  readonly outOfOrder?: { readonly note?: string | undefined } | undefined;
+  /** Until it is answered or withdrawn. */
+  readonly call?: { readonly reason: (typeof callReasons)[number]; readonly at: number } | undefined;
+  readonly answeredAt?: number | undefined;
+}
 
 export interface Lane {
   /** As the call that last opened it spelt it. */
   readonly alley: string;
   readonly party: Party | null;
+  /** It is there whenever the party is. */
+  readonly visit?: Visit | undefined;
+  readonly notices?: Notices | undefined;
   /** The version at which the last party left, or 0. */
   readonly clearedAt: number;
   /** The time at which a party last left, or was moved here. */
@@ -125,8 +151,31 @@ export interface Lane {
 
 export const isInUse = ({ party, pairing }: Lane) => party !== null || pairing?.host !== undefined;
 
+export const isOutOfOrder = ({ notices }: Lane) => notices?.outOfOrder !== undefined;
+
+export const hasNotice = (lane: Lane) => isOutOfOrder(lane) || lane.notices?.call !== undefined;
+
+/** A party with its visit. */
+export interface Play {
+  readonly party: Party;
+  readonly visit: Visit;
+}
+
+export const playOn = ({ party, visit }: Lane): Play | undefined =>
+  party && visit ? { party, visit } : undefined;
+
+/** Why nothing can open on a lane, or move to it. */
+export function unavailable(lane: Lane): Refusal | undefined {
+  if (isOutOfOrder(lane)) return refuse.outOfOrder(lane.alley);
+  return isInUse(lane) ? refuse.laneInUse(lane.alley) : undefined;
+}
+
 /** One bowler's game in the history. */
-export const storedGame = z.object({ scoring: z.enum(scorings), bowler: storedBowler.extend({ finish }) });
+export const storedGame = z.object({
+  scoring: z.enum(scorings),
+  frames,
+  bowler: storedBowler.extend({ finish }),
+});
 export type FinishedGame = Stored<typeof storedGame>;
 
 /** No lane's id holds a colon, so where either may be given the two cannot be confused. */
@@ -134,10 +183,9 @@ export const partyId = (uuid: string) => `party:${uuid}`;
 
 export const isPartyId = (id: string) => /^party:[\w-]+$/.test(id);
 
-/** The one spelling of a lane's id: case does not count, nor do a number's leading zeros. */
 export function laneId(given: string): string | Refusal {
   const id = parse(identifier, given, 'alley');
-  return id instanceof Refusal ? id : id.toLowerCase().replace(/^0+(?=\d+$)/, '');
+  return id instanceof Refusal ? id : laneKey(id);
 }
 
 /** The id of the second lane of the pair that this lane is the first of. */

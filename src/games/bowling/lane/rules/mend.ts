@@ -2,7 +2,7 @@ import { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
 import { refuse } from './refusals.ts';
-import { isComplete, type Ball, type Scoring } from './scoring/frame.ts';
+import { isComplete, type Ball, type Format } from './scoring/frame.ts';
 import { bowlerNamed, type Bowler, type Party } from './lane.ts';
 import { onSheet, whose } from './roll.ts';
 import { nextFrame, withBall, withoutLastBall, type Sheet } from './scoring/sheet.ts';
@@ -10,7 +10,7 @@ import { judge } from './throw.ts';
 
 export function correctFrame(
   bowler: Bowler,
-  scoring: Scoring,
+  format: Format,
   { frame: number, balls: throws }: CommandOf<'correctFrame'>,
 ): Event | null | Refusal {
   const { name, sheet } = bowler;
@@ -19,19 +19,20 @@ export function correctFrame(
   if (!was) return refuse.notBegun(at);
 
   const balls: Ball[] = [];
+  const isWhole = () => isComplete(balls, number, format.scoring, format.frames);
   for (const each of throws) {
-    if (isComplete(balls, number, scoring)) return refuse.tooManyBalls(at, balls.length + 1);
-    // A change of no-tap affects later balls only, so the frame keeps the one that it was bowled with.
-    const ball = judge(each, { name, noTap: (was[balls.length] ?? was.at(-1))?.noTap, number, frame: balls });
+    if (isWhole()) return refuse.tooManyBalls(at, balls.length + 1);
+    // A change of no-tap or bumpers affects later balls only, so the frame keeps what it was bowled with.
+    const { noTap, bumpers } = was[balls.length] ?? was.at(-1) ?? {};
+    const ball = judge(each, { name, noTap, bumpers, number, frame: balls });
     if (ball instanceof Refusal) return ball;
     balls.push(ball);
   }
-  if (balls.length === 0 || (number < sheet.length && !isComplete(balls, number, scoring)))
-    return refuse.tooFewBalls(at);
+  if (balls.length === 0 || (number < sheet.length && !isWhole())) return refuse.tooFewBalls(at);
   if (JSON.stringify(balls) === JSON.stringify(was)) return null;
   return {
     type: 'FrameCorrected',
-    ...onSheet(bowler, sheet.with(number - 1, balls), scoring),
+    ...onSheet(bowler, sheet.with(number - 1, balls), format),
     frame: number,
     was,
     balls,
@@ -47,9 +48,11 @@ export function undoRoll(bowler: Bowler): Event | Refusal {
 }
 
 export function reassignBalls(
-  { bowlers, scoring }: Party,
+  party: Party,
   command: CommandOf<'reassignBalls'>,
+  lastFrame: number,
 ): Event | Refusal {
+  const { bowlers } = party;
   const from = bowlerNamed(bowlers, command.from);
   const to = bowlerNamed(bowlers, command.to);
   if (!from || !to) return refuse.noBowler(from ? command.to : command.from);
@@ -61,14 +64,15 @@ export function reassignBalls(
   let taking: Sheet | Refusal = to.sheet;
   for (const ball of thrown.slice(-command.balls)) {
     giving = withoutLastBall(giving);
-    taking = withThrownBall(taking, ball, to, scoring);
+    taking = withThrownBall(taking, ball, to, party);
     if (taking instanceof Refusal) return taking;
   }
+  if (taking.length > lastFrame) return refuse.timeUp();
   return {
     type: 'BallsReassigned',
     balls: command.balls,
-    from: { ...onSheet(from, giving, scoring), sheet: giving },
-    to: { ...onSheet(to, taking, scoring), sheet: taking },
+    from: { ...onSheet(from, giving, party), sheet: giving },
+    to: { ...onSheet(to, taking, party), sheet: taking },
   };
 }
 
@@ -76,13 +80,13 @@ export function reassignBalls(
 function withThrownBall(
   sheet: Sheet,
   thrown: Ball,
-  { name, noTap }: Bowler,
-  scoring: Scoring,
+  { name, noTap, bumpers }: Bowler,
+  { scoring, frames }: Format,
 ): Sheet | Refusal {
-  const next = nextFrame(sheet, scoring);
-  if (!next) return refuse.sheetFull(name);
+  const next = nextFrame(sheet, scoring, frames);
+  if (!next) return refuse.sheetFull(name, sheet.length);
   const count = { pins: thrown.fell ?? thrown.pins, foul: thrown.foul };
-  const turn = { name, noTap, ...next };
+  const turn = { name, noTap, bumpers, ...next };
   const whole = judge({ ...count, standing: thrown.standing }, turn);
   const ball = whole instanceof Refusal ? judge(count, turn) : whole;
   return ball instanceof Refusal ? ball : withBall(sheet, next.number, ball);

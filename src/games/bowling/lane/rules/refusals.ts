@@ -11,7 +11,7 @@ import {
   type RefusalTable,
 } from '#contract/refusal.ts';
 import type { BowlingCode } from '../../refusals.ts';
-import { mostBowlers, restorableMinutes } from './limits.ts';
+import { ballsBowledAgain, mostBowlers, restorableMinutes } from './limits.ts';
 
 type InFrame = Readonly<{ name: string; frame: number }>;
 
@@ -36,6 +36,23 @@ export const refuse = {
       inLeague
         ? `This league bowls ${limit} games a week, and this is the last.`
         : `A series has at most ${limit} games. Clear the lane and open it again to go on.`,
+    ),
+
+  outOfOrder: (alley: string) =>
+    refusal('OUT_OF_ORDER', null, { alley }).saying(`Lane ${alley} is out of order.`),
+  oneLimit: () => bad('limit', 'one-limit').saying('limit must have either minutes or games.'),
+  leaguesGames: () =>
+    bad('alley', 'league-limit').saying("A meeting bowls its league's games, and takes no limit."),
+  timeUp: () => refusal('LIMIT_REACHED', 'time-up').saying("The party's time is up. The desk can extend it."),
+  gamesOver: (games: number) =>
+    refusal('LIMIT_REACHED', 'games-over', { games }).saying(
+      `The party's limit is ${games} ${games === 1 ? 'game' : 'games'}. The desk can extend it.`,
+    ),
+  desksLimit: () => barred('desks-limit').saying('Only the operator and the desk may set a limit.'),
+  limited: () => barred('limited').saying('Under a limit, only the desk may add a bowler.'),
+  undoneEnough: () =>
+    barred('undone-enough', { limit: ballsBowledAgain }).saying(
+      `Under a limit, a party may bowl ${ballsBowledAgain} balls again for each bowler and game. Correct the whole frame, or ask the desk.`,
     ),
 
   noBowler: (name: string) =>
@@ -85,9 +102,9 @@ export const refuse = {
     bad('frame', 'not-begun', at).saying(`${at.name} has not begun frame ${at.frame}.`),
   tooManyBalls: (at: InFrame, ball: number) =>
     bad('balls', 'too-many-balls', at).saying(`In frame ${at.frame}, ball ${ball} is one too many.`),
-  sheetFull: (name: string) =>
-    bad('balls', 'too-many-balls', { name, frame: 10 }).saying(
-      `${name} has no ball left to throw after frame 10.`,
+  sheetFull: (name: string, frame: number) =>
+    bad('balls', 'too-many-balls', { name, frame }).saying(
+      `${name} has no ball left to throw after frame ${frame}.`,
     ),
   tooFewBalls: (at: InFrame) =>
     bad('balls', 'too-few-balls', at).saying(

@@ -3,7 +3,7 @@ import { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event, OnSheet, Whose } from './events.ts';
 import { refuse } from './refusals.ts';
-import type { Scoring } from './scoring/frame.ts';
+import { usualFormat, type Format } from './scoring/frame.ts';
 import { staleBall } from './guards.ts';
 import type { Throw } from './inputs.ts';
 import { bowlerNamed, partyId, type Bowler, type Party } from './lane.ts';
@@ -19,8 +19,8 @@ export function whose({ id, name, person }: Named): Whose {
 }
 
 /** As `whose`, in an event that leaves the sheet as `sheet`. */
-export function onSheet(bowler: Named, sheet: Sheet, scoring: Scoring): OnSheet {
-  return nextFrame(sheet, scoring)
+export function onSheet(bowler: Named, sheet: Sheet, { scoring, frames }: Format): OnSheet {
+  return nextFrame(sheet, scoring, frames)
     ? whose(bowler)
     : Object.assign(whose(bowler), { finished: true } as const);
 }
@@ -32,35 +32,35 @@ export function roll(
 ): Event | null | Refusal {
   const { alley, name } = command;
   const known = bowlerNamed(party?.bowlers ?? [], name);
-  const scoring = party?.scoring ?? 'TRADITIONAL';
-  const stale = staleBall(known, scoring, command);
+  const format = party ?? usualFormat;
+  const stale = staleBall(known, format, command);
   if (stale) return stale;
   if (party && !known) {
     if (!party.walkIn) return refuse.noBowler(name);
     if (party.bowlers.length === mostBowlers) return refuse.tooManyBowlers();
   }
-  const opens = party ? undefined : { party: partyId(newId()), alley };
-  return ballFor(known ?? { id: newId(), name, sheet: [] }, scoring, command, opens);
+  const opens = party ? undefined : ({ party: partyId(newId()), alley, announced: true } as const);
+  return ballFor(known ?? { id: newId(), name, sheet: [] }, format, command, opens);
 }
 
 type BallRolled = Extract<Event, { type: 'BallRolled' }>;
 
 /** Null where the bowler has finished. */
 export function ballFor(
-  bowler: Named & Pick<Bowler, 'sheet' | 'noTap'>,
-  scoring: Scoring,
+  bowler: Named & Pick<Bowler, 'sheet' | 'noTap' | 'bumpers'>,
+  format: Format,
   thrown: Throw,
   opens?: BallRolled['opens'],
 ): BallRolled | null | Refusal {
-  const { name, sheet, noTap } = bowler;
-  const next = nextFrame(sheet, scoring);
+  const { name, sheet, noTap, bumpers } = bowler;
+  const next = nextFrame(sheet, format.scoring, format.frames);
   if (!next) return null;
-  const ball = judge(thrown, { name, noTap, ...next });
+  const ball = judge(thrown, { name, noTap, bumpers, ...next });
   if (ball instanceof Refusal) return ball;
   return {
     type: 'BallRolled',
     ...(opens && { opens }),
-    ...onSheet(bowler, withBall(sheet, next.number, ball), scoring),
+    ...onSheet(bowler, withBall(sheet, next.number, ball), format),
     frame: next.number,
     ball,
   };

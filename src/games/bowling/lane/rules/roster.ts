@@ -4,9 +4,18 @@ import { Refusal } from '#contract/refusal.ts';
 import { foldCase, tidyName } from '#contract/names.ts';
 import { share } from '../../league/rules/handicap.ts';
 import type { CommandOf } from './commands.ts';
-import type { BowlerInput, HandicapFormula } from './inputs.ts';
+import { ifShort, type BowlerInput, type HandicapFormula } from './inputs.ts';
 import type { Event } from './events.ts';
-import { bowlerNamed, partyId, personOnLane, type Bowler, type Party, type Profile } from './lane.ts';
+import {
+  bowlerNamed,
+  partyId,
+  personOnLane,
+  unavailable,
+  type Bowler,
+  type Lane,
+  type Party,
+  type Profile,
+} from './lane.ts';
 import { mostBowlers } from './limits.ts';
 import { refuse } from './refusals.ts';
 import { whose } from './roll.ts';
@@ -14,9 +23,12 @@ import { whose } from './roll.ts';
 export const handicapFor = ({ average, base, percent }: HandicapFormula) => share(base - average, percent);
 
 export function openLane(
-  { alley, players, scoring }: CommandOf<'openLane'>,
+  lane: Lane,
+  { alley, players, scoring, frames, limit, label }: Omit<CommandOf<'openLane'>, 'type'>,
   { newId }: Moment,
-): Event | Refusal {
+): Extract<Event, { type: 'LaneOpened' }> | Refusal {
+  const taken = unavailable(lane);
+  if (taken) return taken;
   const profiles: Profile[] = [];
   for (const player of players) {
     const profile = profileAmong(profiles, player);
@@ -24,7 +36,17 @@ export function openLane(
     profiles.push(profile);
   }
   const bowlers = profiles.map((profile) => ({ bowler: newId(), profile }));
-  return { type: 'LaneOpened', party: partyId(newId()), alley, scoring, bowlers };
+  return {
+    type: 'LaneOpened',
+    party: partyId(newId()),
+    alley,
+    scoring,
+    bowlers,
+    frames: ifShort(frames),
+    limit,
+    label,
+    announced: true,
+  };
 }
 
 export function addBowler(
@@ -60,6 +82,8 @@ export function updateBowler(
       handicap: afterChange(changes.handicap, changes.handicapFrom === null ? undefined : bowler.handicap),
       handicapFrom: changes.handicapFrom ?? undefined,
       noTap: afterChange(changes.noTap, bowler.noTap),
+      bumpers: afterChange(changes.bumpers, bowler.bumpers) ? true : undefined,
+      unnamed: renames(bowler.name, changes.name) || changes.person ? undefined : bowler.unnamed,
     },
   );
   if (profile instanceof Refusal) return profile;
@@ -93,5 +117,7 @@ export function profileAmong(
     team: mate?.team ?? team,
     handicap: handicapFrom ? handicapFor(handicapFrom) : handicap,
     noTap,
+    bumpers: input.bumpers,
+    unnamed: input.unnamed,
   };
 }

@@ -7,12 +7,16 @@ import { firstAtRack, pinsInRack, pinsStanding, type Ball, type Frame } from './
 export interface Turn {
   readonly name: string;
   readonly noTap: number | undefined;
+  readonly bumpers?: true | undefined;
   readonly number: number;
   readonly frame: Frame;
 }
 
 /** The ball that a throw makes at the rack it meets, or why it cannot have happened. */
-export function judge({ pins, standing, foul }: Throw, { name, noTap, number, frame }: Turn): Ball | Refusal {
+export function judge(
+  { pins, standing, foul }: Throw,
+  { name, noTap, bumpers, number, frame }: Turn,
+): Ball | Refusal {
   const up = pinsStanding(frame);
   const first = firstAtRack(frame);
   const at = { name, frame: number };
@@ -33,5 +37,6 @@ export function judge({ pins, standing, foul }: Throw, { name, noTap, number, fr
     ...(foul && { foul }),
     ...(standing && { standing }),
     ...(noTap !== undefined && { noTap }),
+    ...(bumpers && { bumpers }),
   };
 }

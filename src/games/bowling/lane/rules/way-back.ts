@@ -2,21 +2,22 @@ import type { Moment, Stamp } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import { entriesOf } from './entries.ts';
-import type { Event } from './events.ts';
-import { bowlerNamed, type Bowler, type Lane, type Party, type WayBack } from './lane.ts';
+import type { Change, Event } from './events.ts';
+import { bowlerNamed, type Bowler, type Lane, type Party, type Play, type WayBack } from './lane.ts';
 import { restorableMinutes } from './limits.ts';
 import { slotsUnder } from './pair/line-up.ts';
 import { withSlots } from './pair/slots.ts';
 import { refuse } from './refusals.ts';
 import { profileAmong } from './roster.ts';
+import { furthestFrame, lastFrameOf } from './visit/limit.ts';
 
 // Three steps take sheets off a lane: the next game, a removal and the clearing. The latest of them can be taken back.
 
 const has = (party: Party | null, sheet: string) => party?.bowlers.some(({ id }) => id === sheet) ?? false;
 
 /** `lane` is as it was before the event. */
-export function wayBackAfter(lane: Lane, event: Event, { at }: Stamp): WayBack | undefined {
-  const { party, wayBack, clearedAt, changedHandsAt } = lane;
+export function wayBackAfter(lane: Lane, event: Change, { at }: Stamp): WayBack | undefined {
+  const { party, visit, wayBack, clearedAt, changedHandsAt } = lane;
   switch (event.type) {
     case 'BallRolled':
       if (!party) return undefined;
@@ -26,7 +27,9 @@ export function wayBackAfter(lane: Lane, event: Event, { at }: Stamp): WayBack |
     case 'BowlerRemoved':
       return party ? { step: 'removeBowler', party, bowler: event.bowler } : undefined;
     case 'LaneCleared':
-      return party && !party.pair ? { step: 'clearLane', party, at, clearedAt, changedHandsAt } : undefined;
+      return party && !party.pair
+        ? { step: 'clearLane', party, visit, at, clearedAt, changedHandsAt }
+        : undefined;
     // What comes back must not undo a later change, of the bowlers or of a game in the history.
     case 'BowlerAdded':
     case 'BowlerUpdated':
@@ -45,7 +48,6 @@ export function wayBackAfter(lane: Lane, event: Event, { at }: Stamp): WayBack |
     case 'MeetingUpdated':
     case 'PracticeStarted':
     case 'PracticeEnded':
-    case 'CallDiscarded':
       return wayBack;
     case 'NextGameUndone':
     case 'BowlerRestored':
@@ -67,10 +69,12 @@ export function gameBefore(party: Party, wayBack: WayBack | undefined): Party | 
   return thrower ? refuse.gameBegun(party.gameNumber, thrower.name) : wayBack.party;
 }
 
-export function undoNextGame(party: Party, { wayBack }: Lane, { newId }: Moment): Event | Refusal {
+export function undoNextGame(play: Play, { wayBack }: Lane, { at, newId }: Moment): Event | Refusal {
+  const { party } = play;
   const was = gameBefore(party, wayBack);
   if (was instanceof Refusal) return was;
-  if (!was.pair || !party.pair) return { type: 'NextGameUndone', party: was };
+  const lastFrame = lastFrameOf(play, at) === undefined ? undefined : furthestFrame(was);
+  if (!was.pair || !party.pair) return { type: 'NextGameUndone', party: was, lastFrame };
   // What the league has said meanwhile still holds.
   const { card, revision } = party.pair;
   const slots = slotsUnder(was, was.pair, card, newId);

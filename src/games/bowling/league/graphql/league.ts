@@ -23,6 +23,7 @@ import {
   viewAdjustment,
   viewRemovedBowlers,
 } from './changes.ts';
+import { heldMinutes } from '../rules/nights.ts';
 import { LeagueDates, LeagueRules, LeagueSegment, viewRules } from './rules.ts';
 import { LeagueBowler, LeagueLeader, LeagueTeam, TeamStanding, viewBowlers, viewStanding } from './table.ts';
 import { LeagueWeek } from './week.ts';
@@ -100,7 +101,10 @@ export class LeagueView {
   private readonly league: League;
 
   constructor({ league, version, consequences = [] }: LeagueAt & { consequences?: readonly Consequence[] }) {
-    this.dates = league.settings.dates;
+    this.dates = league.settings.dates && {
+      ...league.settings.dates,
+      heldMinutes: heldMinutes(league.settings),
+    };
     this.consequences = consequences;
     this.league = league;
     this.id = league.id;

@@ -9,7 +9,7 @@ import { shared } from '#contract/shared-refusals.ts';
 import { knownPeople } from '#people/person/find.ts';
 import { checkVenue } from '../../lane/rules/venue.ts';
 import type { BowlingSettings } from '../../settings.ts';
-import { refuseBowlersAtPlay } from '../at-play.ts';
+import { refuseBowlersAtPlay, refuseClosedLanes } from '../at-play.ts';
 import { commandLeague, leagueAfter, previewLeague } from '../command.ts';
 import { leagueAt } from '../find.ts';
 import { leagueKind } from '../kind.ts';
@@ -80,8 +80,9 @@ export const leagueMutations = ({ lanes: venue }: BowlingSettings) =>
       startWeek: stored,
       seatMeeting: {
         ...stored,
-        run(sending, { lanes }) {
-          orThrow(checkVenue(venue, lanes ?? [], 'lanes'));
+        async run(sending, args, caller) {
+          orThrow(checkVenue(venue, args.lanes ?? [], 'lanes'));
+          await refuseClosedLanes(caller, args);
           return sending();
         },
       },

@@ -93,6 +93,14 @@ export class LeagueDates {
 
   @Field(() => [String])
   skip!: readonly string[];
+
+  @Field(() => Int, { nullable: true })
+  minutes?: number | undefined;
+
+  @Field(() => Int, {
+    description: 'How long a night holds its lanes: minutes, or else what the rules come to.',
+  })
+  heldMinutes!: number;
 }
 
 @ObjectType({

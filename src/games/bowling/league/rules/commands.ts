@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import { checkOf, command, type CommandIn } from '#contract/commands.ts';
-import { fromServer, identifier, listOf, name, optional, version, wholeNumber } from '#contract/fields.ts';
+import {
+  day,
+  fromServer,
+  identifier,
+  listOf,
+  name,
+  optional,
+  version,
+  wholeNumber,
+} from '#contract/fields.ts';
+import { mostMinutes } from '../../lane/rules/limits.ts';
 import type { Event, EventNamed } from './events.ts';
 import * as given from './inputs.ts';
 import type { League } from './league.ts';
@@ -71,11 +81,15 @@ export const commands = {
     needs: 'place',
   }),
   setLeagueDates: command({
-    about: 'Weeks fall every seven days from `first`, passing over `skip`.',
+    about:
+      "Weeks fall every seven days from `first`, passing over `skip`. With a time they hold the league's lanes, and are LANE_TAKEN where they overlap a reservation or another league's night.",
     input: {
-      first: given.day.describe('As YYYY-MM-DD.'),
+      first: day.describe('As YYYY-MM-DD.'),
       time: optional(given.time).describe('HH:MM at the venue.'),
-      skip: listOf(given.day, 0, mostDaysSkipped).prefault([]).describe('Days on which nobody bowls.'),
+      skip: listOf(day, 0, mostDaysSkipped).prefault([]).describe('Days on which nobody bowls.'),
+      minutes: optional(wholeNumber(1, mostMinutes)).describe(
+        'How long a night holds its lanes. Left out, it is ten for each position and game, and any practice.',
+      ),
     },
     needs: 'place',
   }),

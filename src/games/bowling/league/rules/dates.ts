@@ -1,7 +1,5 @@
 // The pages import this too.
 
-export const dayPattern = /^(19|2\d)\d\d-\d\d-\d\d$/;
-
 const weekMs = 7 * 24 * 3600_000;
 
 /** Every seventh day from the first, as YYYY-MM-DD, until so many weeks have been bowled. It has the skipped ones too. */

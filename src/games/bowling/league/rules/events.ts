@@ -71,7 +71,7 @@ export const events = {
     lineUps: z.array(z.object({ team, lineUp })),
     fixed,
   }),
-  LanesFoundInUse: z.object({ week, party: storedId }),
+  LanesFoundInUse: z.object({ week, party: storedId, outOfOrder: storedFlag }),
   /** Also after each move. */
   MeetingSeated: z.object({ week, party: storedId, lanes, moves: storedNumber(0) }),
   MeetingLeft: z.object({ week, party: storedId, lanes, leftAt: storedTime }),

@@ -82,7 +82,7 @@ function changed(
     case 'MeetingsCalled':
       return withWeek(withSchedules(league, event.fixed), event.week, (week) => called(week, event));
     case 'LanesFoundInUse':
-      return withSeating(league, event, { status: 'LANES_IN_USE' });
+      return withSeating(league, event, { status: event.outOfOrder ? 'OUT_OF_ORDER' : 'LANES_IN_USE' });
     case 'MeetingSeated':
       return withSeating(league, event, { status: 'ON_LANES', lanes: event.lanes, moves: event.moves });
     case 'MeetingLeft':

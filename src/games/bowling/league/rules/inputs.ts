@@ -12,7 +12,6 @@ import {
 } from '#contract/fields.ts';
 import { isLegible, tidyName } from '#contract/names.ts';
 import { longestPractice } from '../../lane/rules/limits.ts';
-import { dayPattern } from './dates.ts';
 import {
   longestReason,
   mostAdjusted,
@@ -56,10 +55,6 @@ export const reason = textField(
     return text && !isLegible(text) ? undefined : text;
   },
   { min: 1, max: longestReason },
-);
-
-export const day = textField('a day from 1900 to 2999, written as YYYY-MM-DD', (text) =>
-  dayPattern.test(text) ? z.iso.date().safeParse(text).data : undefined,
 );
 
 export const time = textField('a time from 00:00 to 23:59, written as HH:MM', (text) =>

@@ -99,7 +99,7 @@ export interface TeamWeek {
 export const storedSchedule = z.array(storedNumber(1, mostTeams).nullable());
 export type Schedule = Stored<typeof storedSchedule>;
 
-export const seatingStatuses = ['CALLED', 'LANES_IN_USE', 'ON_LANES', 'LEFT'] as const;
+export const seatingStatuses = ['CALLED', 'LANES_IN_USE', 'OUT_OF_ORDER', 'ON_LANES', 'LEFT'] as const;
 
 export const storedCall = z.object({
   party: storedId,
@@ -176,6 +176,7 @@ export const storedSettings = z.object({
         .regex(/^\d\d:\d\d$/)
         .optional(),
       skip: z.array(day),
+      minutes: storedNumber(1).optional(),
     })
     .optional(),
 });

@@ -42,7 +42,8 @@ function call(
     const owed = teams.map((team) => gamesOwed(league, week.teams[team]));
     const last = seatingOf(week, teams[0] ?? 0);
     // A node that was slow may still seat the party that another found no room for, so that party keeps its id.
-    const waiting = last?.status === 'LANES_IN_USE' && String(last.teams) === String(each.teams);
+    const foundNone = last?.status === 'LANES_IN_USE' || last?.status === 'OUT_OF_ORDER';
+    const waiting = foundNone && String(last.teams) === String(each.teams);
     return {
       party: waiting ? last.party : partyId(newId()),
       ...each,
@@ -78,6 +79,9 @@ export function startWeek(
   return calls.length === 0 ? null : call(league, week, number, calls, moment);
 }
 
+export const usualCall = (league: League, week: number, team: number) =>
+  callsOf(league, week).find(({ teams }) => teams.includes(team));
+
 /** One team's meeting, from its first game that lacks a score. */
 export function seatMeeting(
   league: League,
@@ -86,7 +90,7 @@ export function seatMeeting(
   moment: Moment,
 ): Event | Refusal {
   const { week: number, team, lanes } = command;
-  const usual = callsOf(league, number).find(({ teams }) => teams.includes(team));
+  const usual = usualCall(league, number, team);
   if (!usual) return refuse.noMeeting(team, number);
   if (isOver(league, week, usual)) return refuse.meetingOver();
   if (isOn(week, usual)) return refuse.onLanes();

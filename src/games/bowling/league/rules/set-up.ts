@@ -125,7 +125,12 @@ export function updateLeague(
 }
 
 export function setDates({ settings }: League, given: CommandOf<'setLeagueDates'> | undefined): Decision {
-  const dates = given && { first: given.first, time: given.time, skip: [...new Set(given.skip)].sort() };
+  const dates = given && {
+    first: given.first,
+    time: given.time,
+    skip: [...new Set(given.skip)].sort(),
+    minutes: given.minutes,
+  };
   return sameData(dates, settings.dates) ? null : { type: 'LeagueChanged', settings: { ...settings, dates } };
 }
 

@@ -4,6 +4,15 @@ export const framesInGame = 10;
 export const scorings = ['TRADITIONAL', 'CURRENT_FRAME'] as const;
 export type Scoring = (typeof scorings)[number];
 
+/** How a game is bowled. */
+export interface Format {
+  readonly scoring: Scoring;
+  /** Of a short game, whose last frame is as the tenth of a full one. */
+  readonly frames?: number | undefined;
+}
+
+export const usualFormat: Format = { scoring: 'TRADITIONAL' };
+
 export interface Ball {
   /** The pins that it scores: 0 for a foul, and 10 for a no-tap strike. */
   readonly pins: number;
@@ -14,6 +23,8 @@ export interface Ball {
   readonly standing?: readonly number[];
   /** The bowler's no-tap count when it was thrown. */
   readonly noTap?: number;
+  /** They were up when it was thrown. */
+  readonly bumpers?: true;
 }
 
 /** A ball as clients are shown it, with the pins that really fell. */
@@ -66,9 +77,9 @@ export const isStrike = (frame: Frame) => frame[0]?.pins === pinsInRack;
 export const isSpare = (frame: Frame) =>
   !isStrike(frame) && (frame[0]?.pins ?? 0) + (frame[1]?.pins ?? 0) === pinsInRack;
 
-/** In traditional scoring, a strike or spare in the tenth frame earns fill balls. */
-export function isComplete(frame: Frame, number: number, scoring: Scoring): boolean {
-  if (number < framesInGame || scoring === 'CURRENT_FRAME') return isStrike(frame) || frame.length >= 2;
+/** In traditional scoring, a strike or spare in the last frame earns fill balls. */
+export function isComplete(frame: Frame, number: number, scoring: Scoring, frames = framesInGame): boolean {
+  if (number < frames || scoring === 'CURRENT_FRAME') return isStrike(frame) || frame.length >= 2;
   return frame.length >= (isStrike(frame) || isSpare(frame) ? 3 : 2);
 }
 

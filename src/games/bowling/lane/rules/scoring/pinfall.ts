@@ -22,6 +22,6 @@ export function pinfall(
   if (starts instanceof Refusal) return null;
   const now = starts ? inNextGame(party, starts) : party;
   const bowler = now.pair ? upOn(now, now.pair, command.route?.through === undefined ? 0 : 1) : whoIsUp(now);
-  const thrown = bowler ? ballFor(bowler, now.scoring, command) : null;
+  const thrown = bowler ? ballFor(bowler, now, command) : null;
   return thrown && starts && !(thrown instanceof Refusal) ? { ...thrown, starts } : thrown;
 }

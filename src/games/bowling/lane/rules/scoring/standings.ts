@@ -46,10 +46,11 @@ export function teams(party: Party) {
 
 /** The first bowler among those with the fewest finished frames. Those who are skipped wait until the rest have finished. */
 export function whoIsUp(party: Party): Bowler | undefined {
-  const { bowlers, scoring, pair } = party;
+  const { bowlers, scoring, frames, pair } = party;
   if (pair) return upOn(party, pair, 0) ?? upOn(party, pair, 1);
   const ranks = bowlers.map(
-    ({ sheet, skipped }) => (nextFrame(sheet, scoring)?.number ?? Infinity) + (skipped ? framesInGame : 0),
+    ({ sheet, skipped }) =>
+      (nextFrame(sheet, scoring, frames)?.number ?? Infinity) + (skipped ? framesInGame : 0),
   );
   const earliest = Math.min(...ranks);
   return earliest === Infinity ? undefined : bowlers[ranks.indexOf(earliest)];

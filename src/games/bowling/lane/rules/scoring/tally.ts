@@ -32,12 +32,14 @@ export function tally(sheet: Sheet) {
 }
 
 /** Whether a game goes into statistics and high scores. */
-export function counts({ bowler, scoring }: FinishedGame): boolean {
+export function counts({ bowler, scoring, frames }: FinishedGame): boolean {
   return (
     bowler.counts &&
+    !bowler.unnamed &&
     !bowler.voided &&
     !bowler.disowned &&
     scoring === 'TRADITIONAL' &&
-    bowler.sheet.flat().every((ball) => ball.noTap === undefined)
+    frames === undefined &&
+    bowler.sheet.flat().every((ball) => ball.noTap === undefined && !ball.bumpers)
   );
 }

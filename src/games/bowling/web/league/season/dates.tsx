@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { dayPattern, leagueDays } from '../../../league/rules/dates.ts';
+import { leagueDays } from '../../../league/rules/dates.ts';
+import { dayPattern } from '#contract/days.ts';
 import { longDay } from '#web/browser/dates.ts';
 import { mutate } from '#web/browser/placar.ts';
 import {

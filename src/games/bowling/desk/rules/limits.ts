@@ -1,0 +1,24 @@
+// The pages import this too.
+
+export const mostWaiting = 200;
+
+/** Of one waiting party or reservation. */
+export const [largestParty, mostLanesWanted, mostLanesReserved] = [200, 20, 100];
+
+/** Of those that are not over. */
+export const mostReservations = 5000;
+
+export const mostDaysAhead = 366;
+
+/** A reservation that nobody has come for is kept so long. */
+export const lapseMinutes = 15;
+
+/** A reservation is seated within so many hours of its time, which keeps another day's from being taken for today's. */
+export const seatingHours = 12;
+
+/** How many removed parties, and how many cancelled or lapsed reservations, can be brought back. */
+export const endedKept = 200;
+
+export const [mostMessages, longestShowing] = [50, 3600];
+
+export const mostDaysReported = 366;

@@ -1,0 +1,4 @@
+// The pages import this too.
+
+/** The one spelling of a lane's id: case does not count, nor do a number's leading zeros. */
+export const laneKey = (alley: string) => alley.toLowerCase().replace(/^0+(?=\d+$)/, '');

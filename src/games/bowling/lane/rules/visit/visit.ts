@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import type { Stored } from '#contract/kind.ts';
+import { storedFlag, storedNumber, storedText } from '#contract/stored.ts';
+
+// Events hold what the schemas here describe, so a new field has to be optional.
+
+const count = storedNumber(0);
+
+export const storedLimit = z.object({
+  minutes: z.number().positive().optional(),
+  games: storedNumber(1).optional(),
+});
+export type Limit = Stored<typeof storedLimit>;
+
+const tally = z.object({ bowlers: count, frames: count, games: count });
+export type Tally = Stored<typeof tally>;
+
+/** What a move takes along besides the party. Taking a step back brings an earlier party back, and leaves this alone. */
+export const storedVisit = z.object({
+  label: storedText.optional(),
+  limit: storedLimit.optional(),
+  /** Set once the time is up: the frame that the furthest bowler had begun, or 0. */
+  lastFrame: count.optional(),
+  /** What is on the lane no more: earlier games, and bowlers who have left. */
+  gone: tally,
+  /** How many frames the visit had at the start of each game. */
+  gameStarts: z.array(count),
+  /** How often a ball has been taken back, or a frame opened again. */
+  reopened: count,
+  /** On the lanes that it has left. */
+  minutes: count,
+  /** It has been cleared before, and brought back. */
+  resumed: storedFlag,
+});
+
+export interface Visit extends Stored<typeof storedVisit> {
+  /** When it came to this lane. */
+  readonly arrivedAt: number;
+  /** What it had by then, where it was moved here. */
+  readonly brought?: Tally | undefined;
+}
