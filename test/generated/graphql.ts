@@ -4043,6 +4043,8 @@ export type Scoreboard = {
   limitReached: Scalars['Boolean']['output'];
   /** False where nextGame would be LIMIT_REACHED. */
   mayStartNextGame: Scalars['Boolean']['output'];
+  /** False where a party under a limit has taken back as many balls as it may. The desk still can. */
+  mayTakeBack: Scalars['Boolean']['output'];
   /** undoNextGame would be taken. */
   mayUndoNextGame: Scalars['Boolean']['output'];
   /** Null in open play. */

@@ -10,7 +10,15 @@ import { marks, teams, type Bowler, type Lane, type Party, type Scoring } from '
 import { mostBowlers } from '../rules/limits.ts';
 import { upOn } from '../rules/pair/order.ts';
 import { framesInGame } from '../rules/scoring/frame.ts';
-import { barredGame, bowlsUpTo, endsAt, gamesLeft, isLimitReached, upWithin } from '../rules/visit/limit.ts';
+import {
+  barredGame,
+  bowlsUpTo,
+  endsAt,
+  gamesLeft,
+  hasReopenedEnough,
+  isLimitReached,
+  upWithin,
+} from '../rules/visit/limit.ts';
 import { gameBefore, removedBowler } from '../rules/way-back.ts';
 import { BowlerView } from './bowler.ts';
 import { LaneMeeting, LaneTurn, viewMeeting } from './meeting.ts';
@@ -160,6 +168,14 @@ export class Scoreboard {
   @Field(() => Boolean, { description: 'False where nextGame would be LIMIT_REACHED.' })
   get mayStartNextGame(): boolean {
     return !barredGame(this.at);
+  }
+
+  @Field(() => Boolean, {
+    description:
+      'False where a party under a limit has taken back as many balls as it may. The desk still can.',
+  })
+  get mayTakeBack(): boolean {
+    return !this.at.visit.limit || !hasReopenedEnough(this.at);
   }
 
   @Field(() => BowlerView, {
