@@ -1,10 +1,8 @@
+import { laneKey } from '../lane/rules/lane-key.ts';
 import { useLive, useQuery } from '#web/browser/hooks.ts';
 import { LanesDocument, VenueDocument, type LanesSubscription } from '#web/generated/graphql.ts';
 
 export type LaneSummary = LanesSubscription['lanes']['lanes'][number];
-
-/** As the server matches lanes. */
-export const laneKey = (alley: string) => alley.toLowerCase().replace(/^0+(?=\d+$)/, '');
 
 /** The bowlers of a lane, or the teams of a league's meeting. */
 export const rivalsOn = ({

@@ -1,3 +1,4 @@
+import { laneKey } from '../lane/rules/lane-key.ts';
 import type { pages } from '../pages.ts';
 import { holding, isMe, readsAll, readsHistory, runs } from '#web/browser/rights.ts';
 import {
@@ -9,7 +10,6 @@ import {
 } from '#web/generated/graphql.ts';
 import type { Navigation } from '#web/navigation/navigation.ts';
 import { isPartyLink } from './keypad/rights.ts';
-import { laneKey } from './live-lanes.ts';
 import { keypadPath, leaguePath, leaguesPath, wallPath } from './paths.ts';
 import { t } from './words.ts';
 

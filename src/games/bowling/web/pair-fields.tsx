@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import { laneKey } from '../lane/rules/lane-key.ts';
 import { Choice, Field } from '#web/ui/form.tsx';
-import { laneKey } from './live-lanes.ts';
 import { t } from './words.ts';
 
 interface Props {

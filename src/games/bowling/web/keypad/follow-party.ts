@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { laneKey } from '../../lane/rules/lane-key.ts';
 import type { Loaded } from '#web/browser/hooks.ts';
 import { linkTo } from '#web/browser/language.ts';
 import { query } from '#web/browser/placar.ts';
 import type { Server } from '#web/browser/rights.ts';
 import { fragment, keepTokenFor } from '#web/browser/secret.ts';
 import { WhereIsDocument, type LaneSubscription } from '#web/generated/graphql.ts';
-import { laneKey } from '../live-lanes.ts';
 import { keypadPath } from '../paths.ts';
 import { isPartyLink } from './rights.ts';
 

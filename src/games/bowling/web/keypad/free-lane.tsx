@@ -1,9 +1,10 @@
+import { laneKey } from '../../lane/rules/lane-key.ts';
 import { useQuery, useTick, type Action } from '#web/browser/hooks.ts';
 import { linkTo } from '#web/browser/language.ts';
 import { mutate } from '#web/browser/placar.ts';
 import { runs, type Server } from '#web/browser/rights.ts';
 import { ClearedFromDocument, RestorePartyDocument } from '#web/generated/graphql.ts';
-import { laneKey, useVenue } from '../live-lanes.ts';
+import { useVenue } from '../live-lanes.ts';
 import { keypadPath } from '../paths.ts';
 import { useTransfer } from '../scoreboard/transfer.ts';
 import { moveParty } from './calls.ts';

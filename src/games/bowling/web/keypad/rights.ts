@@ -1,7 +1,7 @@
+import { laneKey } from '../../lane/rules/lane-key.ts';
 import { foldCase } from '#contract/names.ts';
 import { holding, isMe, type Server } from '#web/browser/rights.ts';
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
-import { laneKey } from '../live-lanes.ts';
 
 export const isPartyLink = (server: Server | undefined) =>
   server?.grant?.place?.startsWith('party:') ?? false;
