@@ -4043,6 +4043,8 @@ export type Scoreboard = {
   limitReached: Scalars['Boolean']['output'];
   /** False where nextGame would be LIMIT_REACHED. */
   mayStartNextGame: Scalars['Boolean']['output'];
+  /** False where a party under a limit has taken back as many balls as it may. The desk still can. */
+  mayTakeBack: Scalars['Boolean']['output'];
   /** undoNextGame would be taken. */
   mayUndoNextGame: Scalars['Boolean']['output'];
   /** Null in open play. */
@@ -4574,7 +4576,7 @@ export type PastGameFragment = { __typename?: 'BowlingGame', id: string, finishe
 
 export type StatsFragment = { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> };
 
-export type RecentGamesFragment = { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } };
+export type RecentGamesFragment = { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, frames: number, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } };
 
 export type BowlerHistoryQueryVariables = Exact<{
   name: Scalars['String']['input'];
@@ -4582,7 +4584,7 @@ export type BowlerHistoryQueryVariables = Exact<{
 }>;
 
 
-export type BowlerHistoryQuery = { __typename?: 'Query', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+export type BowlerHistoryQuery = { __typename?: 'Query', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, frames: number, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
 
 export type PersonBowlingQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -4590,7 +4592,7 @@ export type PersonBowlingQueryVariables = Exact<{
 }>;
 
 
-export type PersonBowlingQuery = { __typename?: 'Query', person?: { __typename?: 'Person', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+export type PersonBowlingQuery = { __typename?: 'Query', person?: { __typename?: 'Person', bowlerStats?: { __typename?: 'BowlerStats', name: string, games: number, average: number, totalPins: number, highGame: number, strikes: number, strikeChances: number, spares: number, spareChances: number, splits: number, splitsConverted: number, leaves: Array<{ __typename?: 'Leave', standing: Array<number>, times: number, converted: number }> } | null, plotted: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', total: number } }> }, recent: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, frames: number, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
 
 export type DisownedGamesQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -4598,7 +4600,7 @@ export type DisownedGamesQueryVariables = Exact<{
 }>;
 
 
-export type DisownedGamesQuery = { __typename?: 'Query', person?: { __typename?: 'Person', bowlingGames: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+export type DisownedGamesQuery = { __typename?: 'Query', person?: { __typename?: 'Person', bowlingGames: { __typename?: 'BowlingGameConnection', nodes: Array<{ __typename?: 'BowlingGame', alley: string, frames: number, id: string, finishedAt: string, voided: boolean, disowned: boolean, counts: boolean, bowler: { __typename?: 'Bowler', person?: string | null, total: number, frames: Array<{ __typename?: 'Frame', marks: Array<string>, deliveries: Array<{ __typename?: 'Delivery', split: boolean }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
 
 export type DisownGameMutationVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -4631,6 +4633,7 @@ export type OpenLaneMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
   players: Array<BowlerInput> | BowlerInput;
   scoring: Scoring;
+  frames: Scalars['Int']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -4651,7 +4654,7 @@ export type RollMutationVariables = Exact<{
 }>;
 
 
-export type RollMutation = { __typename?: 'Mutation', roll: { __typename?: 'RollResult', practice: boolean, scoreboard: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } } };
+export type RollMutation = { __typename?: 'Mutation', roll: { __typename?: 'RollResult', practice: boolean, scoreboard: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } } };
 
 export type UndoRollMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4661,7 +4664,7 @@ export type UndoRollMutationVariables = Exact<{
 }>;
 
 
-export type UndoRollMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type UndoRollMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type CorrectFrameMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4673,7 +4676,7 @@ export type CorrectFrameMutationVariables = Exact<{
 }>;
 
 
-export type CorrectFrameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type CorrectFrameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type ReassignBallsMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4685,7 +4688,7 @@ export type ReassignBallsMutationVariables = Exact<{
 }>;
 
 
-export type ReassignBallsMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type ReassignBallsMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type AddBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4695,7 +4698,7 @@ export type AddBowlerMutationVariables = Exact<{
 }>;
 
 
-export type AddBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type AddBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type UpdateBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4706,7 +4709,7 @@ export type UpdateBowlerMutationVariables = Exact<{
 }>;
 
 
-export type UpdateBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type UpdateBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type SkipBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4717,7 +4720,7 @@ export type SkipBowlerMutationVariables = Exact<{
 }>;
 
 
-export type SkipBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type SkipBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type RemoveBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4727,7 +4730,7 @@ export type RemoveBowlerMutationVariables = Exact<{
 }>;
 
 
-export type RemoveBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type RemoveBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type NextGameMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4736,7 +4739,7 @@ export type NextGameMutationVariables = Exact<{
 }>;
 
 
-export type NextGameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type NextGameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type RestoreBowlerMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4746,7 +4749,7 @@ export type RestoreBowlerMutationVariables = Exact<{
 }>;
 
 
-export type RestoreBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type RestoreBowlerMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type UndoNextGameMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4756,7 +4759,7 @@ export type UndoNextGameMutationVariables = Exact<{
 }>;
 
 
-export type UndoNextGameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type UndoNextGameMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type StartPracticeMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4766,7 +4769,7 @@ export type StartPracticeMutationVariables = Exact<{
 }>;
 
 
-export type StartPracticeMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type StartPracticeMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type EndPracticeMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4775,7 +4778,7 @@ export type EndPracticeMutationVariables = Exact<{
 }>;
 
 
-export type EndPracticeMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
+export type EndPracticeMutation = { __typename?: 'Mutation', board: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } };
 
 export type RestorePartyMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
@@ -4805,6 +4808,23 @@ export type ClearLaneMutationVariables = Exact<{
 
 
 export type ClearLaneMutation = { __typename?: 'Mutation', clearLane: { __typename?: 'ClearLaneResult', cleared: boolean } };
+
+export type CallDeskMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  reason: CallReason;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type CallDeskMutation = { __typename?: 'Mutation', callDesk: { __typename?: 'LaneStatus', alley: string } };
+
+export type CancelCallMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type CancelCallMutation = { __typename?: 'Mutation', cancelCall: { __typename?: 'LaneStatus', alley: string } };
 
 export type ConsequenceFragment = { __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number };
 
@@ -4868,6 +4888,7 @@ export type SetLeagueDatesMutationVariables = Exact<{
   first: Scalars['String']['input'];
   time?: InputMaybe<Scalars['String']['input']>;
   skip: Array<Scalars['String']['input']> | Scalars['String']['input'];
+  minutes?: InputMaybe<Scalars['Int']['input']>;
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -5093,7 +5114,7 @@ export type AdjustPointsMutationVariables = Exact<{
 
 export type AdjustPointsMutation = { __typename?: 'Mutation', changed: { __typename?: 'League', version: number, consequences: Array<{ __typename?: 'LeagueConsequence', segment: number, team: number, name: string, weeks: Array<number>, wonBefore: number, won: number, placeBefore: number, place: number }> } };
 
-export type SeasonFragment = { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, weekToBowl: number, latestWeek?: { __typename?: 'LeagueWeek', number: number, date?: string | null, complete: boolean } | null, dates?: { __typename?: 'LeagueDates', first: string, time?: string | null, skip: Array<string> } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string>, withdrawnFrom?: number | null }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, absenteeCanWin: boolean, practiceMinutes: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, least: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } };
+export type SeasonFragment = { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, weekToBowl: number, latestWeek?: { __typename?: 'LeagueWeek', number: number, date?: string | null, complete: boolean } | null, dates?: { __typename?: 'LeagueDates', first: string, time?: string | null, skip: Array<string>, minutes?: number | null, heldMinutes: number } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string>, withdrawnFrom?: number | null }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, absenteeCanWin: boolean, practiceMinutes: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, least: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } };
 
 export type StandingFragment = { __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string, withdrawnFrom?: number | null } };
 
@@ -5129,7 +5150,7 @@ export type LeagueSubscriptionVariables = Exact<{
 }>;
 
 
-export type LeagueSubscription = { __typename?: 'Subscription', league: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, weekToBowl: number, latestWeek?: { __typename?: 'LeagueWeek', number: number, date?: string | null, complete: boolean } | null, dates?: { __typename?: 'LeagueDates', first: string, time?: string | null, skip: Array<string> } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string>, withdrawnFrom?: number | null }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, absenteeCanWin: boolean, practiceMinutes: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, least: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } } };
+export type LeagueSubscription = { __typename?: 'Subscription', league: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, weekToBowl: number, latestWeek?: { __typename?: 'LeagueWeek', number: number, date?: string | null, complete: boolean } | null, dates?: { __typename?: 'LeagueDates', first: string, time?: string | null, skip: Array<string>, minutes?: number | null, heldMinutes: number } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string>, withdrawnFrom?: number | null }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, absenteeCanWin: boolean, practiceMinutes: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, least: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } } };
 
 export type LeagueTvSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -5138,7 +5159,7 @@ export type LeagueTvSubscriptionVariables = Exact<{
 }>;
 
 
-export type LeagueTvSubscription = { __typename?: 'Subscription', league: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, weekToBowl: number, standings: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string, withdrawnFrom?: number | null } }>, latestWeek?: { __typename?: 'LeagueWeek', number: number, date?: string | null, complete: boolean, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, forfeits: Array<number>, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, dates?: { __typename?: 'LeagueDates', first: string, time?: string | null, skip: Array<string> } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string>, withdrawnFrom?: number | null }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, absenteeCanWin: boolean, practiceMinutes: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, least: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } }, game: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }> } };
+export type LeagueTvSubscription = { __typename?: 'Subscription', league: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, weekToBowl: number, standings: Array<{ __typename?: 'TeamStanding', place: number, won: number, lost: number, unearned: number, pins: number, pinsWithHandicap: number, team: { __typename?: 'LeagueTeam', number: number, name: string, withdrawnFrom?: number | null } }>, latestWeek?: { __typename?: 'LeagueWeek', number: number, date?: string | null, complete: boolean, meetings: Array<{ __typename?: 'Meeting', lanes: Array<string>, complete: boolean, seating?: Seating | null, sides: Array<{ __typename?: 'MeetingSide', won: number, forfeits: Array<number>, team: { __typename?: 'LeagueTeam', number: number, name: string }, games: Array<{ __typename?: 'TeamGame', number: number, complete: boolean, forfeited: boolean, scratch: number, handicap: number }> }> }> } | null, dates?: { __typename?: 'LeagueDates', first: string, time?: string | null, skip: Array<string>, minutes?: number | null, heldMinutes: number } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string>, withdrawnFrom?: number | null }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, absenteeCanWin: boolean, practiceMinutes: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, least: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } }, game: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, series: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, gameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, seriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, improved: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGame: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeries: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamGameWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }>, teamSeriesWithHandicap: Array<{ __typename?: 'LeagueLeader', name: string, value: number }> } };
 
 export type StandingsSheetQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -5164,7 +5185,7 @@ export type LeagueRulesQueryVariables = Exact<{
 }>;
 
 
-export type LeagueRulesQuery = { __typename?: 'Query', league?: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, weekToBowl: number, weeks: Array<{ __typename?: 'LeagueWeek', number: number, positionRound: boolean }>, latestWeek?: { __typename?: 'LeagueWeek', number: number, date?: string | null, complete: boolean } | null, dates?: { __typename?: 'LeagueDates', first: string, time?: string | null, skip: Array<string> } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string>, withdrawnFrom?: number | null }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, absenteeCanWin: boolean, practiceMinutes: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, least: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } } | null };
+export type LeagueRulesQuery = { __typename?: 'Query', league?: { __typename?: 'League', id: string, name: string, version: number, archived: boolean, lanes: Array<string>, weekCount: number, weekToBowl: number, weeks: Array<{ __typename?: 'LeagueWeek', number: number, positionRound: boolean }>, latestWeek?: { __typename?: 'LeagueWeek', number: number, date?: string | null, complete: boolean } | null, dates?: { __typename?: 'LeagueDates', first: string, time?: string | null, skip: Array<string>, minutes?: number | null, heldMinutes: number } | null, segments: Array<{ __typename?: 'LeagueSegment', number: number, firstWeek: number, lastWeek: number }>, teams: Array<{ __typename?: 'LeagueTeam', number: number, name: string, bowlers: Array<string>, withdrawnFrom?: number | null }>, rules: { __typename?: 'LeagueRules', teamSize: number, games: number, enteringGames: number, absentPenalty: number, vacancyScore: number, earningMargin: number, legalLineUp: number, absenteeCanWin: boolean, practiceMinutes: number, handicap?: { __typename?: 'LeagueHandicap', base: number, percent: number, least: number, most?: number | null, method: HandicapMethod } | null, points: { __typename?: 'LeaguePoints', teamGame: number, teamSeries: number, bowlerGame: number, bowlerSeries: number } } } | null };
 
 export type LeagueScheduleQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -5211,16 +5232,25 @@ export type LeagueToResumeQueryVariables = Exact<{
 
 export type LeagueToResumeQuery = { __typename?: 'Query', league?: { __typename?: 'League', name: string } | null };
 
-export type SheetFragment = { __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> };
+export type SheetFragment = { __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> };
 
-export type LaneBoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null };
+export type PlayLeftFragment = { __typename?: 'Scoreboard', endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean };
+
+export type LaneBoardFragment = { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null };
 
 export type LaneSubscriptionVariables = Exact<{
   alley: Scalars['ID']['input'];
 }>;
 
 
-export type LaneSubscription = { __typename?: 'Subscription', scoreboard?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, finished: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } | null };
+export type LaneSubscription = { __typename?: 'Subscription', scoreboard?: { __typename?: 'Scoreboard', id: string, alley: string, version: number, gameNumber: number, startedAt: string, scoring: Scoring, frames: number, mayStartNextGame: boolean, mayTakeBack: boolean, mayUndoNextGame: boolean, removedBowler?: string | null, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string } | null, lastBall?: { __typename?: 'LastBall', frame: number, mark: string, bowler: { __typename?: 'Bowler', id: string } } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, member?: string | null, person?: string | null, nameLocked: boolean, team?: string | null, handicap: number, noTap?: number | null, counts: boolean, bumpers: boolean, unnamed: boolean, mayBowl: boolean, total: number, totalWithHandicap: number, maxPossible: number, previousGamesWithHandicap: Array<number | null>, seriesTotalWithHandicap: number, finished: boolean, skipped: boolean, revision: string, nextBall?: { __typename?: 'NextBall', frame: number, ball: number, pinsStanding: number } | null, frames: Array<{ __typename?: 'Frame', balls: Array<number>, marks: Array<string>, score: number, settled: boolean, deliveries: Array<{ __typename?: 'Delivery', split: boolean, standing?: Array<number> | null, noTap?: number | null }> }> }>, teams: Array<{ __typename?: 'Team', name: string, totalWithHandicap: number, seriesTotalWithHandicap: number }>, lanes: Array<{ __typename?: 'LaneTurn', alley: string, up?: { __typename?: 'Bowler', id: string, name: string } | null }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, games: number, practiceEndsAt?: string | null, mayPractise: boolean, sides: Array<{ __typename?: 'LaneSide', team: number, name: string, won: number, forfeits: boolean, scratch: number, handicap: number, seriesWithHandicap: number, positions: Array<{ __typename?: 'LanePosition', kind: ScoreKind, name?: string | null, pins: number, handicap: number, provisional: boolean, bowler?: { __typename?: 'Bowler', id: string } | null }> }> } | null } | null };
+
+export type LaneNoticesSubscriptionVariables = Exact<{
+  alley: Scalars['ID']['input'];
+}>;
+
+
+export type LaneNoticesSubscription = { __typename?: 'Subscription', laneNotices: { __typename?: 'LaneNotices', outOfOrder: boolean, call?: CallReason | null, answeredAt?: string | null, reservedFrom?: string | null, messages: Array<{ __typename?: 'LaneMessage', id: string, text: string, until: string }> } };
 
 export type VenueQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -5230,7 +5260,7 @@ export type VenueQuery = { __typename?: 'Query', server: { __typename?: 'ServerI
 export type LanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type LanesSubscription = { __typename?: 'Subscription', lanes: { __typename?: 'LanesUpdate', complete: boolean, lanes: Array<{ __typename?: 'LaneUpdate', alley: string, scoreboard?: { __typename?: 'Scoreboard', gameNumber: number, finished: boolean, up?: { __typename?: 'Bowler', id: string, frames: Array<{ __typename?: 'Frame', number: number }> } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, totalWithHandicap: number, finished: boolean }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, practiceEndsAt?: string | null, sides: Array<{ __typename?: 'LaneSide', name: string, scratch: number, handicap: number }> } | null } | null }> } };
+export type LanesSubscription = { __typename?: 'Subscription', lanes: { __typename?: 'LanesUpdate', complete: boolean, lanes: Array<{ __typename?: 'LaneUpdate', alley: string, outOfOrder: boolean, scoreboard?: { __typename?: 'Scoreboard', gameNumber: number, frames: number, endsAt?: string | null, lastFrame?: number | null, gamesLeft?: number | null, limitReached: boolean, finished: boolean, up?: { __typename?: 'Bowler', id: string, frames: Array<{ __typename?: 'Frame', number: number }> } | null, players: Array<{ __typename?: 'Bowler', id: string, name: string, totalWithHandicap: number, finished: boolean }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string, practiceEndsAt?: string | null, sides: Array<{ __typename?: 'LaneSide', name: string, scratch: number, handicap: number }> } | null } | null }> } };
 
 export type HighScoresQueryVariables = Exact<{
   since?: InputMaybe<Scalars['DateTime']['input']>;
@@ -6503,6 +6533,7 @@ export const RecentGamesFragmentDoc = new TypedDocumentString(`
   nodes {
     ...PastGame
     alley
+    frames
     bowler {
       person
       frames {
@@ -6578,6 +6609,8 @@ export const SeasonFragmentDoc = new TypedDocumentString(`
     first
     time
     skip
+    minutes
+    heldMinutes
   }
   segments {
     number
@@ -6790,6 +6823,15 @@ export const ResumedLaneFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"ResumedLane"}) as unknown as TypedDocumentString<ResumedLaneFragment, unknown>;
+export const PlayLeftFragmentDoc = new TypedDocumentString(`
+    fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
+    `, {"fragmentName":"PlayLeft"}) as unknown as TypedDocumentString<PlayLeftFragment, unknown>;
 export const SheetFragmentDoc = new TypedDocumentString(`
     fragment Sheet on Bowler {
   id
@@ -6801,6 +6843,9 @@ export const SheetFragmentDoc = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -6829,13 +6874,16 @@ export const SheetFragmentDoc = new TypedDocumentString(`
     `, {"fragmentName":"Sheet"}) as unknown as TypedDocumentString<SheetFragment, unknown>;
 export const LaneBoardFragmentDoc = new TypedDocumentString(`
     fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -6899,6 +6947,9 @@ export const LaneBoardFragmentDoc = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -6923,6 +6974,13 @@ export const LaneBoardFragmentDoc = new TypedDocumentString(`
       noTap
     }
   }
+}
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
 }`, {"fragmentName":"LaneBoard"}) as unknown as TypedDocumentString<LaneBoardFragment, unknown>;
 export const PairingFragmentDoc = new TypedDocumentString(`
     fragment Pairing on Match {
@@ -7518,6 +7576,7 @@ fragment RecentGames on BowlingGameConnection {
   nodes {
     ...PastGame
     alley
+    frames
     bowler {
       person
       frames {
@@ -7584,6 +7643,7 @@ fragment RecentGames on BowlingGameConnection {
   nodes {
     ...PastGame
     alley
+    frames
     bowler {
       person
       frames {
@@ -7624,6 +7684,7 @@ fragment RecentGames on BowlingGameConnection {
   nodes {
     ...PastGame
     alley
+    frames
     bowler {
       person
       frames {
@@ -7664,11 +7725,12 @@ export const GiveGameDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<GiveGameMutation, GiveGameMutationVariables>;
 export const OpenLaneDocument = new TypedDocumentString(`
-    mutation OpenLane($alley: ID!, $players: [BowlerInput!]!, $scoring: Scoring!, $requestId: ID!) {
+    mutation OpenLane($alley: ID!, $players: [BowlerInput!]!, $scoring: Scoring!, $frames: Int!, $requestId: ID!) {
   openLane(
     alley: $alley
     players: $players
     scoring: $scoring
+    frames: $frames
     requestId: $requestId
   ) {
     alley
@@ -7705,6 +7767,9 @@ export const RollDocument = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -7730,14 +7795,24 @@ export const RollDocument = new TypedDocumentString(`
     }
   }
 }
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
 fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -7812,6 +7887,9 @@ export const UndoRollDocument = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -7837,14 +7915,24 @@ export const UndoRollDocument = new TypedDocumentString(`
     }
   }
 }
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
 fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -7921,6 +8009,9 @@ export const CorrectFrameDocument = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -7946,14 +8037,24 @@ export const CorrectFrameDocument = new TypedDocumentString(`
     }
   }
 }
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
 fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -8030,6 +8131,9 @@ export const ReassignBallsDocument = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -8055,14 +8159,24 @@ export const ReassignBallsDocument = new TypedDocumentString(`
     }
   }
 }
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
 fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -8137,6 +8251,9 @@ export const AddBowlerDocument = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -8162,14 +8279,24 @@ export const AddBowlerDocument = new TypedDocumentString(`
     }
   }
 }
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
 fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -8245,6 +8372,9 @@ export const UpdateBowlerDocument = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -8270,14 +8400,24 @@ export const UpdateBowlerDocument = new TypedDocumentString(`
     }
   }
 }
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
 fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -8353,6 +8493,9 @@ export const SkipBowlerDocument = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -8378,14 +8521,24 @@ export const SkipBowlerDocument = new TypedDocumentString(`
     }
   }
 }
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
 fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -8460,6 +8613,9 @@ export const RemoveBowlerDocument = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -8485,14 +8641,24 @@ export const RemoveBowlerDocument = new TypedDocumentString(`
     }
   }
 }
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
 fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -8562,6 +8728,9 @@ export const NextGameDocument = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -8587,14 +8756,24 @@ export const NextGameDocument = new TypedDocumentString(`
     }
   }
 }
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
 fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -8669,6 +8848,9 @@ export const RestoreBowlerDocument = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -8694,14 +8876,24 @@ export const RestoreBowlerDocument = new TypedDocumentString(`
     }
   }
 }
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
 fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -8776,6 +8968,9 @@ export const UndoNextGameDocument = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -8801,14 +8996,24 @@ export const UndoNextGameDocument = new TypedDocumentString(`
     }
   }
 }
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
 fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -8883,6 +9088,9 @@ export const StartPracticeDocument = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -8908,14 +9116,24 @@ export const StartPracticeDocument = new TypedDocumentString(`
     }
   }
 }
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
 fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -8989,6 +9207,9 @@ export const EndPracticeDocument = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -9014,14 +9235,24 @@ export const EndPracticeDocument = new TypedDocumentString(`
     }
   }
 }
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
 fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -9102,6 +9333,20 @@ export const ClearLaneDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ClearLaneMutation, ClearLaneMutationVariables>;
+export const CallDeskDocument = new TypedDocumentString(`
+    mutation CallDesk($alley: ID!, $reason: CallReason!, $requestId: ID!) {
+  callDesk(alley: $alley, reason: $reason, requestId: $requestId) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<CallDeskMutation, CallDeskMutationVariables>;
+export const CancelCallDocument = new TypedDocumentString(`
+    mutation CancelCall($alley: ID!, $requestId: ID!) {
+  cancelCall(alley: $alley, requestId: $requestId) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<CancelCallMutation, CancelCallMutationVariables>;
 export const CreateLeagueDocument = new TypedDocumentString(`
     mutation CreateLeague($id: ID!, $name: String!, $rules: LeagueRulesInput!, $teams: [LeagueTeamInput!]!, $substitutes: [LeagueBowlerInput!]!, $weeks: Int!, $lanes: [ID!]!, $positionRounds: [Int!]!, $segmentStarts: [Int!]!, $requestId: ID!) {
   createLeague(
@@ -9168,12 +9413,13 @@ export const StartNextSeasonDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<StartNextSeasonMutation, StartNextSeasonMutationVariables>;
 export const SetLeagueDatesDocument = new TypedDocumentString(`
-    mutation SetLeagueDates($league: ID!, $first: String!, $time: String, $skip: [String!]!, $requestId: ID!) {
+    mutation SetLeagueDates($league: ID!, $first: String!, $time: String, $skip: [String!]!, $minutes: Int, $requestId: ID!) {
   setLeagueDates(
     league: $league
     first: $first
     time: $time
     skip: $skip
+    minutes: $minutes
     requestId: $requestId
   ) {
     id
@@ -9664,6 +9910,8 @@ export const LeagueDocument = new TypedDocumentString(`
     first
     time
     skip
+    minutes
+    heldMinutes
   }
   segments {
     number
@@ -9733,6 +9981,8 @@ export const LeagueTvDocument = new TypedDocumentString(`
     first
     time
     skip
+    minutes
+    heldMinutes
   }
   segments {
     number
@@ -10080,6 +10330,8 @@ export const LeagueRulesDocument = new TypedDocumentString(`
     first
     time
     skip
+    minutes
+    heldMinutes
   }
   segments {
     number
@@ -10257,6 +10509,9 @@ export const LaneDocument = new TypedDocumentString(`
   handicap
   noTap
   counts
+  bumpers
+  unnamed
+  mayBowl
   total
   totalWithHandicap
   maxPossible
@@ -10282,14 +10537,24 @@ export const LaneDocument = new TypedDocumentString(`
     }
   }
 }
+fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}
 fragment LaneBoard on Scoreboard {
+  ...PlayLeft
   id
   alley
   version
   gameNumber
   startedAt
   scoring
-  finished
+  frames
+  mayStartNextGame
+  mayTakeBack
   mayUndoNextGame
   removedBowler
   up {
@@ -10343,6 +10608,21 @@ fragment LaneBoard on Scoreboard {
     }
   }
 }`) as unknown as TypedDocumentString<LaneSubscription, LaneSubscriptionVariables>;
+export const LaneNoticesDocument = new TypedDocumentString(`
+    subscription LaneNotices($alley: ID!) {
+  laneNotices(alley: $alley) {
+    outOfOrder
+    call
+    answeredAt
+    reservedFrom
+    messages {
+      id
+      text
+      until
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LaneNoticesSubscription, LaneNoticesSubscriptionVariables>;
 export const VenueDocument = new TypedDocumentString(`
     query Venue {
   server {
@@ -10356,9 +10636,11 @@ export const LanesDocument = new TypedDocumentString(`
     complete
     lanes {
       alley
+      outOfOrder
       scoreboard {
+        ...PlayLeft
         gameNumber
-        finished
+        frames
         up {
           id
           frames {
@@ -10384,7 +10666,13 @@ export const LanesDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<LanesSubscription, LanesSubscriptionVariables>;
+    fragment PlayLeft on Scoreboard {
+  endsAt
+  lastFrame
+  gamesLeft
+  limitReached
+  finished
+}`) as unknown as TypedDocumentString<LanesSubscription, LanesSubscriptionVariables>;
 export const HighScoresDocument = new TypedDocumentString(`
     query HighScores($since: DateTime) {
   highScores(since: $since, first: 10) {

@@ -6,7 +6,7 @@ import { t } from './words.ts';
 const mostShown = 6;
 
 export default function LanesInPlay() {
-  const { lanes } = useLanes();
+  const lanes = useLanes().lanes?.filter(({ scoreboard }) => scoreboard);
   return (
     <>
       {lanes?.length === 0 && <p class="muted">{t.noLanes}</p>}

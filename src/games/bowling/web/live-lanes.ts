@@ -5,10 +5,7 @@ import { LanesDocument, VenueDocument, type LanesSubscription } from '#web/gener
 export type LaneSummary = LanesSubscription['lanes']['lanes'][number];
 
 /** The bowlers of a lane, or the teams of a league's meeting. */
-export const rivalsOn = ({
-  players,
-  meeting,
-}: Pick<NonNullable<LaneSummary['scoreboard']>, 'players' | 'meeting'>) =>
+export const rivalsOn = ({ players, meeting }: NonNullable<LaneSummary['scoreboard']>) =>
   meeting?.sides.map(({ name, scratch, handicap }) => ({
     id: name,
     name,
@@ -25,7 +22,7 @@ const naturally = new Intl.Collator('en', { numeric: true });
 
 export const useVenue = (again: unknown) => useQuery(VenueDocument, {}, again).data?.server.lanes ?? [];
 
-/** The lanes with a game, among the venue's idle ones, in natural order. */
+/** The lanes that have a game or are out of order, among the venue's idle ones, in natural order. */
 export function useLanes(venue: readonly string[] = []) {
   const { data, ...source } = useLive(
     LanesDocument,
@@ -33,13 +30,16 @@ export function useLanes(venue: readonly string[] = []) {
     ({ lanes: update }, earlier: Map<string, LaneSummary> | undefined) => {
       const playing = new Map(update.complete ? [] : earlier);
       for (const lane of update.lanes) {
-        if (lane.scoreboard) playing.set(laneKey(lane.alley), lane);
+        if (lane.scoreboard || lane.outOfOrder) playing.set(laneKey(lane.alley), lane);
         else playing.delete(laneKey(lane.alley));
       }
       return playing;
     },
   );
-  const idle = venue.map((alley): [string, LaneSummary] => [laneKey(alley), { alley, scoreboard: null }]);
+  const idle = venue.map((alley): [string, LaneSummary] => [
+    laneKey(alley),
+    { alley, outOfOrder: false, scoreboard: null },
+  ]);
   const lanes =
     data && [...new Map([...idle, ...data]).values()].sort((a, b) => naturally.compare(a.alley, b.alley));
   return { lanes, ...source };

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { framesInGame } from '../../lane/rules/scoring/frame.ts';
 import type { Action } from '#web/browser/hooks.ts';
 import { isMe, runs, type Server } from '#web/browser/rights.ts';
 import type { BowlerHistoryQuery } from '#web/generated/graphql.ts';
@@ -7,6 +8,7 @@ import './bowler.css';
 import { GameDialog, type Game } from './game-dialog.tsx';
 import { Plot } from './plot.tsx';
 import { Figures, Leaves } from './statistics.tsx';
+import { frameColumns } from '../frame-columns.ts';
 import { b, t } from '../words.ts';
 import { briefMoment } from './formats.ts';
 
@@ -84,9 +86,10 @@ function RecentGame({ game, onOpen }: { game: Game; onOpen: (() => void) | undef
     <li>
       <small class="clip muted">
         {!game.counts && <strong>{game.voided ? b.voided : b.uncounted} · </strong>}
+        {game.frames < framesInGame && `${t.frames(game.frames)} · `}
         {when} · {t.lane(game.alley)}
       </small>
-      <p class="past-frames">
+      <p class="past-frames" style={frameColumns(game.frames)}>
         {frames.map(({ marks, deliveries }, frame) => (
           <span key={frame}>
             {marks.map((mark, ball) => (deliveries[ball]?.split ? <mark key={ball}>{mark}</mark> : mark))}

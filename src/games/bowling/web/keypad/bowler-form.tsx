@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { foldCase } from '#contract/names.ts';
+import { foldCase, tidyName } from '#contract/names.ts';
 import { isMe, runs, type Server } from '#web/browser/rights.ts';
 import type { BowlerInput, SheetFragment } from '#web/generated/graphql.ts';
 import { NameField } from '#people/web/name-field.tsx';
@@ -27,7 +27,11 @@ export const readBowler = (value: (name: string) => string): BowlerInput => ({
   handicap: Number(value('handicap')),
   noTap: Number(value('noTap')) || null,
   counts: value('counts') === 'yes',
+  bumpers: value('bumpers') !== '',
 });
+
+/** Two names that give the same are one bowler's. */
+export const matched = (name: string) => foldCase(tidyName(name) ?? name);
 
 export function BowlerForm({ bowler, server, others, onSend, children }: Props) {
   const locked = Boolean(bowler?.nameLocked) && !runs(server);
@@ -55,6 +59,7 @@ export function BowlerForm({ bowler, server, others, onSend, children }: Props) 
         {bowler?.person && !locked && (runs(server) || isMe(server, bowler.person)) && (
           <Tick label={k.samePerson} name="samePerson" />
         )}
+        <Tick label={k.bumpers} name="bumpers" defaultChecked={bowler?.bumpers} />
         <details open={!!bowler}>
           <summary>{k.more}</summary>
           <div class="form">

@@ -5,6 +5,8 @@ import { Refusal, type Operation } from '#client/index.ts';
 import { mutate, ownRefusal, placar, query } from '#web/browser/placar.ts';
 import {
   AddBowlerDocument,
+  CallDeskDocument,
+  CancelCallDocument,
   ClearLaneDocument,
   CorrectFrameDocument,
   EndPracticeDocument,
@@ -23,6 +25,7 @@ import {
   WhereIsDocument,
   type BowlerChanges,
   type BowlerInput,
+  type CallReason,
   type LaneBoardFragment,
   type SheetFragment,
 } from '#web/generated/graphql.ts';
@@ -151,11 +154,28 @@ export function useCalls(here: string, live: LaneBoardFragment, { act, save, bus
         },
       ),
     update: (bowler: SheetFragment, changes: BowlerChanges) => save(update(bowler, changes)),
-    claim: (bowler: SheetFragment, person: string) =>
-      save(update(bowler, { person }), {
-        text: k.claimed(bowler.name),
-        undo: update(bowler, { person: null }),
+    /** Each goes by the name that stood in, so it is refused where another phone has named that bowler first. */
+    name: (names: readonly { readonly bowler: SheetFragment; readonly name: string }[]) =>
+      save(async () => {
+        for (const { bowler, name } of names)
+          await call(UpdateBowlerDocument, ({ alley }) => ({
+            alley,
+            name: bowler.name,
+            changes: { name },
+            ifScoreboard,
+          }))().catch((refusal: unknown) => {
+            const overtaken = refusal instanceof Refusal && refusal.details.reason === 'no-bowler';
+            throw overtaken ? ownRefusal(k.justNamed) : refusal;
+          });
+        return true;
       }),
+    claim: (bowler: SheetFragment, me: { readonly id: string; readonly name: string }) => {
+      const name = bowler.unnamed ? me.name : undefined;
+      return save(update(bowler, { person: me.id, name }), {
+        text: k.claimed(bowler.name),
+        undo: update(bowler, { person: null, name: name && bowler.name }),
+      });
+    },
     skip: (bowler: SheetFragment, skipped: boolean) => {
       const skip = (to: boolean) =>
         call(SkipBowlerDocument, ({ sheet }) => ({ ...sheet(bowler), skipped: to }));
@@ -191,6 +211,8 @@ export function useCalls(here: string, live: LaneBoardFragment, { act, save, bus
             ? () => mutate(RestorePartyDocument, { alley: here, scoreboard: ifScoreboard })
             : undefined,
       }),
+    callDesk: (reason: CallReason) => act(() => mutate(CallDeskDocument, { alley: here, reason })),
+    cancelCall: () => save(() => mutate(CancelCallDocument, { alley: here }), { text: k.callWithdrawn }),
     practise: (minutes: number) => save(practise(minutes)),
     endPractice: (secondsLeft: number) =>
       save(

@@ -8,6 +8,7 @@ import { CallDialog } from '#web/ui/form-dialog.tsx';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { BallPad, type Entered } from './ball-pad.tsx';
 import { closeAfter, type ForBowler } from './desk.ts';
+import { takesBack } from './rights.ts';
 import { common } from '#web/words.ts';
 import { ballText, k } from '../words.ts';
 
@@ -33,8 +34,12 @@ export function CorrectFrame(desk: ForBowler & { readonly frame: number }) {
     const strike = !firstAtRack(before) && pins >= (noTap ?? Infinity);
     return [...before, { pins: strike ? 10 : pins, standing, ...(foul && { foul }) }];
   }, []);
-  const complete = isComplete(balls, frame, board.scoring);
+  const complete = isComplete(balls, frame, board.scoring, board.frames);
   const latest = frame === seen.frames.length;
+  const undoes = latest && takesBack(desk.server, board);
+  // Saving a frame unfinished takes a ball back, unless it was unfinished and loses none.
+  const keepsBalls = seen.nextBall?.frame === frame && balls.length >= was.length;
+  const mayStayOpen = balls.length > 0 && (undoes || keepsBalls);
   function enter(ball: Entered): void {
     if (isSecondTap()) {
       action.refuse(ownRefusal(common.doubleTap));
@@ -53,7 +58,7 @@ export function CorrectFrame(desk: ForBowler & { readonly frame: number }) {
         <BallPad turn={String(balls.length)} frame={balls} diagram={desk.diagram} onBall={enter} />
       )}
       <div class="buttons">
-        {latest && entered.length === 0 ? (
+        {undoes && entered.length === 0 ? (
           <button onClick={() => void closeAfter(desk, calls.undo(seen))}>{k.takeBack}</button>
         ) : (
           <button disabled={entered.length === 0} onClick={() => setEntered([])}>
@@ -62,7 +67,7 @@ export function CorrectFrame(desk: ForBowler & { readonly frame: number }) {
         )}
         <button
           class="primary"
-          disabled={!complete && !(latest && balls.length > 0)}
+          disabled={!complete && !mayStayOpen}
           onClick={() => void closeAfter(desk, calls.correct(corrected, frame, entered))}
         >
           {common.save}

@@ -8,7 +8,9 @@ import { k } from '../words.ts';
 
 /** The venue's free lanes. One that is taken while it is chosen stays, or the choice would jump to another. The call is then refused. */
 function useFreeLanes(venue: readonly string[], needed: number): readonly string[] | undefined {
-  const free = useLanes(venue).lanes?.flatMap(({ alley, scoreboard }) => (scoreboard ? [] : [alley]));
+  const free = useLanes(venue).lanes?.flatMap(({ alley, scoreboard, outOfOrder }) =>
+    scoreboard || outOfOrder ? [] : [alley],
+  );
   const [offered, offer] = useState<readonly string[]>();
   if (!offered && free && free.length >= needed) offer(free);
   return offered ?? free;

@@ -1,8 +1,11 @@
 import { useRef } from 'preact/hooks';
 import { Confirm } from '#web/ui/dialog.tsx';
+import { isLimited } from '../play-limit.tsx';
+import { CallDesk } from './call-desk.tsx';
 import { useWordIfCutShort } from './cut-short.ts';
 import { CorrectFrame, WrongBowler } from './mend-dialogs.tsx';
 import { MoveLane } from './move-lane.tsx';
+import { NamesDialog } from './names-dialog.tsx';
 import { AddBowler, EditBowler, ThisIsMe } from './party-dialogs.tsx';
 import { PracticeDialog } from './practice.tsx';
 import { isPartyLink } from './rights.ts';
@@ -10,11 +13,21 @@ import type { Desk } from './desk.ts';
 import { k, wording } from '../words.ts';
 
 export type Open =
-  | { readonly dialog: 'add' | 'move' | 'me' | 'practice' }
+  | { readonly dialog: 'add' | 'move' | 'me' | 'practice' | 'call' | 'names' }
   /** `version` is what the user saw on being asked. */
   | { readonly dialog: 'next' | 'clear'; readonly version: number }
   | { readonly dialog: 'edit' | 'wrong'; readonly bowler: string }
   | { readonly dialog: 'correct'; readonly bowler: string; readonly frame: number };
+
+function beforeNext({ finished, gamesLeft, lastBall }: Desk['board']): string {
+  if (finished) return k.nextFinal;
+  return gamesLeft && lastBall ? k.nextCounts : k.nextSure;
+}
+
+function beforeClearing(board: Desk['board']): string {
+  if (board.meeting) return k.clearPair;
+  return isLimited(board) && !board.limitReached ? `${k.clearSure} ${k.clearLimit}` : k.clearSure;
+}
 
 export function OpenDialog({ open, onClose, ...rest }: Desk & { open: Open }) {
   const { board, calls, action, server } = rest;
@@ -31,8 +44,8 @@ export function OpenDialog({ open, onClose, ...rest }: Desk & { open: Open }) {
   if ('version' in open) {
     const [title, text, call] =
       open.dialog === 'next'
-        ? [k.next, board.finished ? k.nextFinal : k.nextSure, calls.nextGame]
-        : [k.clear, board.meeting ? k.clearPair : k.clearSure, calls.clear];
+        ? [k.next, beforeNext(board), calls.nextGame]
+        : [k.clear, beforeClearing(board), calls.clear];
     return (
       <Confirm
         {...{ title, text }}
@@ -42,6 +55,8 @@ export function OpenDialog({ open, onClose, ...rest }: Desk & { open: Open }) {
     );
   }
   if (open.dialog === 'move') return <MoveLane {...desk} />;
+  if (open.dialog === 'call') return <CallDesk {...desk} />;
+  if (open.dialog === 'names') return <NamesDialog {...desk} />;
   if (open.dialog === 'me') return <ThisIsMe {...desk} />;
   if (open.dialog === 'practice') return <PracticeDialog {...desk} />;
   if (!('bowler' in open)) return <AddBowler {...desk} />;

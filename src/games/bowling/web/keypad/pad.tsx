@@ -1,11 +1,13 @@
 import { ownRefusal } from '#web/browser/placar.ts';
 import type { SheetFragment } from '#web/generated/graphql.ts';
+import { endOf } from '../play-limit.tsx';
 import { BallPad } from './ball-pad.tsx';
 import type { Desk } from './desk.ts';
 import { useJustChanged } from './just-changed.ts';
-import { ballText, k, t } from '../words.ts';
+import { takesBack } from './rights.ts';
+import { ballText, k, t, wording } from '../words.ts';
 
-interface Props extends Pick<Desk, 'board' | 'calls' | 'action' | 'diagram'> {
+interface Props extends Pick<Desk, 'board' | 'server' | 'calls' | 'action' | 'diagram'> {
   /** Whose ball it takes. */
   readonly bowler: SheetFragment | undefined;
   /** Whether the caller may undo and skip too. */
@@ -13,6 +15,8 @@ interface Props extends Pick<Desk, 'board' | 'calls' | 'action' | 'diagram'> {
   readonly changedElsewhere: boolean;
   readonly onUndo: (bowler: SheetFragment) => unknown;
   readonly onSkip: (bowler: SheetFragment) => unknown;
+  /** Asks the desk for more. Left out while the lane is calling. */
+  readonly onCall: (() => unknown) | undefined;
   readonly onDiagram: (diagram: boolean) => void;
 }
 
@@ -21,13 +25,21 @@ const ballsOf = ({ frames }: SheetFragment, frame: number) => {
   return balls.map((pins, index) => ({ pins, standing: deliveries[index]?.standing ?? undefined }));
 };
 
+function promptFor(board: Props['board'], bowler: SheetFragment | undefined): string {
+  if (board.limitReached) return endOf(board);
+  if (!bowler) return t.over;
+  return bowler.mayBowl ? bowler.name : k.done(bowler.name);
+}
+
 /** The buttons that are used at every ball. */
 export function Pad(props: Props) {
-  const { board, bowler, mends, calls, action, changedElsewhere, diagram, onUndo, onSkip, onDiagram } = props;
+  const { board, server, bowler, mends, calls, action, changedElsewhere, diagram } = props;
+  const { onUndo, onSkip, onCall, onDiagram } = props;
   const { lastBall, version } = board;
-  const next = bowler?.nextBall;
+  const next = bowler?.mayBowl ? bowler.nextBall : undefined;
   const lane = board.meeting && board.lanes.find(({ up }) => up?.id === bowler?.id);
   const thrower = board.players.find(({ id }) => id === lastBall?.bowler.id);
+  const undoes = takesBack(server, board);
   const turn = JSON.stringify([bowler?.id, next]);
   const turnChanged = useJustChanged(turn, version, changedElsewhere);
   const undoChanged = useJustChanged(JSON.stringify(lastBall), version, changedElsewhere);
@@ -40,7 +52,8 @@ export function Pad(props: Props) {
     <div class="card pad" aria-busy={action.busy}>
       <div class="prompt">
         <p role="status">
-          <strong class="clip">{next ? bowler.name : bowler ? k.done(bowler.name) : t.over}</strong>
+          <strong class="clip">{promptFor(board, bowler)}</strong>
+          {board.limitReached && <span class="muted">{k.toBowlOn}</span>}
           {next && (
             <span class="muted">
               {lane && `${t.lane(lane.alley)} · `}
@@ -48,7 +61,7 @@ export function Pad(props: Props) {
             </span>
           )}
         </p>
-        {mends && next && board.players.length > 1 && (
+        {mends && bowler?.nextBall && (bowler.mayBowl || bowler.skipped) && board.players.length > 1 && (
           <button
             aria-label={(bowler.skipped ? k.unskipOf : k.skipOf)(bowler.name)}
             aria-disabled={turnChanged}
@@ -58,7 +71,12 @@ export function Pad(props: Props) {
           </button>
         )}
       </div>
-      {next && (
+      {board.limitReached && onCall && (
+        <button class="primary" onClick={onCall}>
+          {k.askForMore}
+        </button>
+      )}
+      {bowler && next && (
         <div role="group" aria-label={k.ballOf(next.frame, next.ball)} aria-disabled={turnChanged}>
           <BallPad
             turn={turn}
@@ -69,7 +87,7 @@ export function Pad(props: Props) {
         </div>
       )}
       <div class="buttons">
-        {mends && (
+        {mends && undoes && (
           <button
             class="undo"
             disabled={!thrower}
@@ -84,6 +102,7 @@ export function Pad(props: Props) {
           {k.diagram}
         </button>
       </div>
+      {mends && !undoes && <p class="muted">{wording['undone-enough']}</p>}
     </div>
   );
 }

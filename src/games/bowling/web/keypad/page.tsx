@@ -4,6 +4,7 @@ import { dropGameLink } from '#web/browser/secret.ts';
 import { LaneDocument } from '#web/generated/graphql.ts';
 import { Page } from '#web/ui/page.tsx';
 import { Share, yearInSeconds, type Link } from '#web/ui/share.tsx';
+import { useNotices } from '../lane-notices.tsx';
 import { turnOn } from '../live-lanes.ts';
 import { keypadPath, screenPath } from '../paths.ts';
 import { useFollowParty } from './follow-party.ts';
@@ -30,6 +31,7 @@ interface Props {
 function LaneKeypad({ alley, action, onMove }: Props) {
   const lane = useLive(LaneDocument, { alley });
   const board = lane.data?.scoreboard;
+  const notices = useNotices(alley);
   const { server } = useServer(lane.stale);
   const { looking, left, rebind } = useFollowParty(alley, lane, server, onMove);
   const rights = server && rightsOn(server, alley, board);
@@ -81,9 +83,11 @@ function LaneKeypad({ alley, action, onMove }: Props) {
           {rights.whole ? <button onClick={rebind}>{k.useLane}</button> : <p>{k.afterParty}</p>}
         </div>
       )}
-      {ready && !over && board && <Scoring key={board.id} {...{ alley, board, action, server, rights }} />}
+      {ready && !over && board && (
+        <Scoring key={board.id} {...{ alley, board, action, server, rights, notices }} />
+      )}
       {ready && !over && board === null && (
-        <FreeLane {...{ alley, action, server }} whole={rights.whole} onStart={rebind} />
+        <FreeLane {...{ alley, action, server, notices }} whole={rights.whole} onStart={rebind} />
       )}
     </Page>
   );

@@ -87,7 +87,7 @@ export function ThisIsMe(desk: Desk) {
         {board.players
           .filter(({ person }) => !person)
           .map((bowler) => (
-            <button key={bowler.id} onClick={() => void closeAfter(desk, calls.claim(bowler, me.id))}>
+            <button key={bowler.id} onClick={() => void closeAfter(desk, calls.claim(bowler, me))}>
               <span class="clip">{bowler.name}</span>
             </button>
           ))}

@@ -1,10 +1,12 @@
 import { laneKey } from '../../lane/rules/lane-key.ts';
 import { foldCase } from '#contract/names.ts';
-import { holding, isMe, type Server } from '#web/browser/rights.ts';
+import { holding, isMe, runs, type Server } from '#web/browser/rights.ts';
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
 
 export const isPartyLink = (server: Server | undefined) =>
   server?.grant?.place?.startsWith('party:') ?? false;
+
+export const takesBack = (server: Server, { mayTakeBack }: LaneBoardFragment) => mayTakeBack || runs(server);
 
 export interface Rights {
   /** Whether the caller may set the lane up, and mend its game. */

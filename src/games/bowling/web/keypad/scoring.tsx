@@ -3,11 +3,15 @@ import type { Action } from '#web/browser/hooks.ts';
 import { dateFormat } from '#web/browser/dates.ts';
 import { isMe, runs, type Server } from '#web/browser/rights.ts';
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
+import { DeskNotices, type Notices } from '../lane-notices.tsx';
 import { turnOn, useVenue } from '../live-lanes.ts';
+import { isLimited, LimitWarning, PlayLeft } from '../play-limit.tsx';
 import { usePractice } from '../practice.tsx';
 import { MeetingSheets } from '../scoreboard/meeting-sheets.tsx';
 import { Sheet, Teams, type SheetsProps } from '../scoreboard/sheet.tsx';
+import { CallState } from './call-desk.tsx';
 import { useCalls } from './calls.ts';
+import { asksNames, unnamedOn } from './names-dialog.tsx';
 import { OpenDialog, type Open } from './open-dialog.tsx';
 import { Pad } from './pad.tsx';
 import { PracticePad } from './practice.tsx';
@@ -36,7 +40,7 @@ function dueOn(board: LaneBoardFragment, alley: string): SheetFragment | undefin
       players.find(({ finished }) => !finished)
     );
   const last = players.find(({ id }) => id === lastBall?.bowler.id);
-  const halfway = last?.nextBall && last.nextBall.ball > 1 && !last.skipped;
+  const halfway = last?.mayBowl && last.nextBall && last.nextBall.ball > 1 && !last.skipped;
   return halfway ? last : players.find(({ id }) => id === up?.id);
 }
 
@@ -46,17 +50,20 @@ interface Props {
   readonly action: Action;
   readonly server: Server;
   readonly rights: Rights;
+  readonly notices: Notices | undefined;
 }
 
 /** A game in progress: its sheets, and as much of the pad and the ways to mend it as the caller may use. */
-export function Scoring({ alley, board: live, action, server, rights: { whole, bowlsAs } }: Props) {
+export function Scoring({ alley, board: live, action, server, notices, rights: { whole, bowlsAs } }: Props) {
   const { board, calls, changedElsewhere } = useCalls(alley, live, action);
   const { version, players, lastBall, meeting, removedBowler } = board;
   const venue = useVenue(server);
   const practice = usePractice(meeting);
   const [chosen, choose] = useState<{ turn: string; byUndo?: true }>();
   const [diagram, setDiagram] = useState(false);
-  const [open, show] = useState<Open>();
+  const [open, show] = useState<Open | undefined>(() =>
+    whole && asksNames(board, server) ? { dialog: 'names' } : undefined,
+  );
   const setOpen = (dialog: Open | undefined) => {
     action.dismiss();
     choose(undefined);
@@ -79,7 +86,9 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
   async function skip(whom: SheetFragment): Promise<void> {
     if (await calls.skip(whom, !whom.skipped)) choose(undefined);
   }
-  const desk = { board, calls, action, diagram };
+  const plays = whole || bowler !== undefined;
+  const mayCall = plays && !notices?.call;
+  const desk = { board, server, calls, action, diagram };
   const keys: SheetsProps['keys'] = whole
     ? {
         chosen: bowler,
@@ -92,6 +101,25 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
     <>
       <div class="sheets">
         <p class="dated">{dayAndTime.format(new Date(board.startedAt))}</p>
+        {(isLimited(board) || mayCall) && (
+          <p class="service">
+            {!board.limitReached && <PlayLeft board={board} />}
+            {mayCall && <button onClick={() => setOpen({ dialog: 'call' })}>{k.callDesk}</button>}
+          </p>
+        )}
+        <div class="lane-notices" role="status">
+          <CallState notices={notices} onWithdraw={plays ? calls.cancelCall : undefined} />
+          <LimitWarning board={board} />
+          <DeskNotices notices={notices} inUse />
+        </div>
+        {whole && unnamedOn(board, server).length > 0 && (
+          <p class="card offer">
+            <span class="wrap">{k.who}</span>
+            <button class="primary" onClick={() => setOpen({ dialog: 'names' })}>
+              {k.typeNames}
+            </button>
+          </p>
+        )}
         {asksWho && server.person && (
           <p class="card offer">
             <span class="wrap">{k.areYouBowling(server.person.name)}</span>
@@ -118,7 +146,7 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
           onEnd={() => calls.endPractice(practice)}
           onExtend={() => setOpen({ dialog: 'practice' })}
         />
-      ) : whole || bowler ? (
+      ) : plays ? (
         <Pad
           mends={whole}
           {...desk}
@@ -127,6 +155,7 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
           onDiagram={setDiagram}
           onUndo={undo}
           onSkip={skip}
+          onCall={mayCall ? () => calls.callDesk('HELP') : undefined}
         />
       ) : (
         <p class="card pad">{k.watching}</p>
@@ -152,7 +181,9 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
           </button>
           {!meeting && (
             <>
-              <button onClick={() => setOpen({ dialog: 'add' })}>{t.addBowler}</button>
+              {(!isLimited(board) || runs(server)) && (
+                <button onClick={() => setOpen({ dialog: 'add' })}>{t.addBowler}</button>
+              )}
               <button
                 disabled={!bowler}
                 onClick={() => setOpen(bowler && { dialog: 'edit', bowler: bowler.id })}
@@ -161,7 +192,7 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
               </button>
             </>
           )}
-          {board.gameNumber !== meeting?.games && practice === 0 && (
+          {board.mayStartNextGame && board.gameNumber !== meeting?.games && practice === 0 && (
             <button
               class={board.finished ? 'primary' : ''}
               onClick={() => setOpen({ dialog: 'next', version })}
@@ -177,7 +208,7 @@ export function Scoring({ alley, board: live, action, server, rights: { whole, b
         </div>
       )}
       {open && (!('bowler' in open) || players.some(({ id }) => id === open.bowler)) && (
-        <OpenDialog {...desk} {...{ open, server, venue }} onClose={() => show(undefined)} />
+        <OpenDialog {...desk} {...{ open, venue }} onClose={() => show(undefined)} />
       )}
     </>
   );

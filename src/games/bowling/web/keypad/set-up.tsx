@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
-import { mostBowlers } from '../../lane/rules/limits.ts';
-import { foldCase, tidyName } from '#contract/names.ts';
+import { fewestFrames, mostBowlers } from '../../lane/rules/limits.ts';
+import { framesInGame } from '../../lane/rules/scoring/frame.ts';
+import { tidyName } from '#contract/names.ts';
 import { isSecondTap } from '#web/browser/double-tap.ts';
 import type { Action } from '#web/browser/hooks.ts';
 import { mutate } from '#web/browser/placar.ts';
@@ -10,7 +11,8 @@ import { OpenLaneDocument, type BowlerInput, type Scoring } from '#web/generated
 import { Choice, Form, valuesOf } from '#web/ui/form.tsx';
 import { LookAlikes } from '#web/ui/look-alike.tsx';
 import { sharedWording } from '#web/words.ts';
-import { BowlerForm, readBowler } from './bowler-form.tsx';
+import { frameNumbers } from '../frame-columns.ts';
+import { BowlerForm, matched, readBowler } from './bowler-form.tsx';
 import { useWordIfCutShort } from './cut-short.ts';
 import { k, t, wording } from '../words.ts';
 
@@ -20,7 +22,10 @@ const draft = (alley: string, value?: string | null) =>
 
 export const forgetSetUp = (alley: string) => void draft(alley, null);
 
-const matched = (name: string) => foldCase(tidyName(name) ?? name);
+/** The lengths that a game can have, the usual one first. */
+const lengths = frameNumbers(framesInGame)
+  .slice(fewestFrames - 1)
+  .reverse();
 
 /** What the server would say to this bowler at the start. */
 function problemOf(
@@ -74,7 +79,7 @@ export function SetUp({ alley, action, server, onStart }: Props) {
     return setPlayers([...players, player]);
   }
 
-  async function start(scoring: Scoring): Promise<void> {
+  async function start(scoring: Scoring, frames: number): Promise<void> {
     // A name that is typed and not yet added is meant to play too. With no name at all, the form asks for one.
     const form = card.current?.querySelector('form');
     const typed = players.length === 0 || typedName();
@@ -82,7 +87,7 @@ export function SetUp({ alley, action, server, onStart }: Props) {
     if (!all) return;
     await action.act(async () => {
       onStart();
-      await mutate(OpenLaneDocument, { alley, players: all, scoring });
+      await mutate(OpenLaneDocument, { alley, players: all, scoring, frames });
       started.current = true;
     });
   }
@@ -94,6 +99,7 @@ export function SetUp({ alley, action, server, onStart }: Props) {
         {players.map((player, index) => (
           <li key={index} class="form inline">
             <span class="clip">{`${index + 1}. ${player.name}${player.person ? ' ✓' : ''}`}</span>
+            {player.bumpers && <small class="muted">{t.bumpers}</small>}
             <button
               aria-label={k.remove(player.name)}
               onClick={() => isSecondTap() || setPlayers(players.filter((each) => each !== player))}
@@ -112,15 +118,22 @@ export function SetUp({ alley, action, server, onStart }: Props) {
         )}
         <button>{t.addBowler}</button>
       </BowlerForm>
-      <Form onSend={(value) => start(value('scoring') as Scoring)}>
-        <Choice
-          label={k.scoring}
-          name="scoring"
-          options={[
-            ['TRADITIONAL', k.traditional],
-            ['CURRENT_FRAME', k.currentFrame],
-          ]}
-        />
+      <Form onSend={(value) => start(value('scoring') as Scoring, Number(value('frames')))}>
+        <div class="fields">
+          <Choice
+            label={k.scoring}
+            name="scoring"
+            options={[
+              ['TRADITIONAL', k.traditional],
+              ['CURRENT_FRAME', k.currentFrame],
+            ]}
+          />
+          <Choice
+            label={k.frames}
+            name="frames"
+            options={lengths.map((frames) => [frames, String(frames)])}
+          />
+        </div>
         <button class="primary">{k.start}</button>
       </Form>
     </div>

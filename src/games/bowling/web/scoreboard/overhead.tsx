@@ -1,18 +1,24 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useLive, useServer } from '#web/browser/hooks.ts';
+import { useLive, useServer, useServerTime } from '#web/browser/hooks.ts';
 import { LaneDocument, type LaneBoardFragment } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { QrCode } from '#web/ui/qr-code.tsx';
+import { useSize } from '#web/ui/size.ts';
 import { Celebration } from './celebration.tsx';
+import { frameColumns, frameNumbers } from '../frame-columns.ts';
+import { DeskNotices, isReservedSoon, useNotices, type Notices } from '../lane-notices.tsx';
 import { useLastBall, type LastBall } from './last-ball.ts';
 import { turnOn } from '../live-lanes.ts';
 import { MeetingSheets } from './meeting-sheets.tsx';
 import './overhead.css';
 import { keypadPath } from '../paths.ts';
+import { endOf, LimitWarning, PlayLeft } from '../play-limit.tsx';
 import { Countdown, usePractice } from '../practice.tsx';
-import { frameNumbers, Sheet, Teams } from './sheet.tsx';
+import { Sheet, Teams } from './sheet.tsx';
 import { useTransfer } from './transfer.ts';
+import { seriesOutcome } from './winners.ts';
 import { t, wording } from '../words.ts';
 
 keepAwake();
@@ -26,6 +32,7 @@ const pageMs = 8000;
 export default function Overhead({ id }: { id: string }) {
   const lane = useLive(LaneDocument, { alley: id });
   const board = lane.data?.scoreboard;
+  const notices = useNotices(id);
   const ball = useLastBall(board);
   const practice = usePractice(board?.meeting);
   const here = board && turnOn(board, id);
@@ -35,29 +42,60 @@ export default function Overhead({ id }: { id: string }) {
     <>
       <p class="turn clip" role="status">
         {up && <span class="muted">{t.up} </span>}
-        {up?.name ?? (board.finished && t.over)}
+        {up?.name ?? (board.limitReached ? t.finalScores : board.finished && t.over)}
       </p>
+      {board.players.find((each) => each.id === up?.id)?.bumpers && <p class="bumpers">{t.bumpers}</p>}
       {beside?.up && practice === 0 && (
         <p class="beside clip muted">
           {t.lane(beside.alley)}: {beside.up.name}
         </p>
       )}
       <p class="game">{t.game(board.gameNumber)}</p>
+      {!board.limitReached && <PlayLeft board={board} />}
     </>
   );
   return (
     <Page title={t.lane(here?.alley ?? id)} class="overhead" source={lane} wording={wording} bar={bar}>
-      {board && (board.meeting ? <Meeting board={board} /> : <Sheets board={board} ball={ball} />)}
-      {practice > 0 && (
-        <div class="practice">
-          <h2>{t.practice}</h2>
-          <Countdown seconds={practice} />
-          <p>{t.practiceHint}</p>
-        </div>
-      )}
-      {board === null && <Idle alley={id} stale={lane.stale} />}
+      <Stage
+        notices={
+          <>
+            {board && <LimitWarning board={board} />}
+            {board?.limitReached && (
+              <p class="lane-notice warning ended">
+                <span>{endOf(board)}.</span> <span class="clip">{seriesOutcome(board)}</span>
+              </p>
+            )}
+            <DeskNotices notices={notices} inUse={Boolean(board)} />
+          </>
+        }
+      >
+        {board && (board.meeting ? <Meeting board={board} /> : <Sheets board={board} ball={ball} />)}
+        {practice > 0 && (
+          <div class="practice">
+            <h2>{t.practice}</h2>
+            <Countdown seconds={practice} />
+            <p>{t.practiceHint}</p>
+          </div>
+        )}
+        {board === null && <Idle alley={id} stale={lane.stale} notices={notices} />}
+      </Stage>
       {board && ball && <Celebration ball={ball} board={board} />}
     </Page>
+  );
+}
+
+/** Notices cover nothing: they go beneath the sheets, which shrink by as much. */
+function Stage({ notices, children }: { notices: ComponentChildren; children: ComponentChildren }) {
+  const [strip, { height }] = useSize<HTMLDivElement>({ width: 0, height: 0 });
+  return (
+    <>
+      <div class="stage" style={{ '--taken': `${height}px` }}>
+        {children}
+      </div>
+      <div ref={strip} class="strip" role="status">
+        {notices}
+      </div>
+    </>
   );
 }
 
@@ -111,9 +149,11 @@ function Numbers({ board, note }: { board: LaneBoardFragment; note: string | und
   return (
     <div class="numbers" aria-hidden="true">
       <span class="pages clip">{note}</span>
-      <ol>
-        {frameNumbers.map((number) => (
-          <li key={number}>{number}</li>
+      <ol style={frameColumns(board.frames)}>
+        {frameNumbers(board.frames).map((number) => (
+          <li key={number} data-last={number === board.lastFrame || undefined}>
+            {number}
+          </li>
         ))}
       </ol>
       <span>{t.total}</span>
@@ -126,22 +166,25 @@ function Numbers({ board, note }: { board: LaneBoardFragment; note: string | und
  * Only an open server gets a code here. With a key, a useful one would put a token on a public screen.
  * Whoever scans it is one of the party, so their keypad follows the party.
  */
-function Idle({ alley, stale }: { alley: string; stale: boolean }) {
+function Idle({ alley, stale, notices }: { alley: string; stale: boolean; notices: Notices | undefined }) {
+  const closed = notices?.outOfOrder;
+  const reserved = isReservedSoon(notices, useServerTime(1000));
   const { server } = useServer(stale);
   const movedTo = useTransfer(alley)?.to;
   const keypad = (server?.publicUrl ?? location.origin) + keypadPath(alley);
+  const scans = server?.open && !closed;
   return (
-    <div class="idle">
-      {server?.open && <QrCode text={`${keypad}#party`} />}
+    <div class="idle" data-closed={closed || undefined}>
+      {scans && <QrCode text={`${keypad}#party`} />}
       <div>
         {movedTo !== undefined && (
           <p class="moved" role="status">
             {t.moved(movedTo)}
           </p>
         )}
-        <h2>{t.laneFree}</h2>
-        {server && <p>{server.open ? t.scan : t.askDesk}</p>}
-        {server?.open && <a href={keypad}>{keypad.replace(/^https?:\/\//, '')}</a>}
+        <h2>{closed ? t.laneClosed : reserved ? t.laneReserved : t.laneFree}</h2>
+        {server && <p>{closed ? t.askAnotherLane : scans ? t.scan : t.askDesk}</p>}
+        {scans && <a href={keypad}>{keypad.replace(/^https?:\/\//, '')}</a>}
       </div>
     </div>
   );

@@ -1,8 +1,8 @@
 import type { LaneBoardFragment, SheetFragment } from '#web/generated/graphql.ts';
+import { frameColumns, frameNumbers } from '../frame-columns.ts';
+import { isTimeUp } from '../play-limit.tsx';
 import './sheet.css';
 import { t } from '../words.ts';
-
-export const frameNumbers = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 export interface SheetsProps {
   readonly board: LaneBoardFragment;
@@ -24,6 +24,7 @@ export function Sheet({ bowler, board, keys }: SheetsProps & { bowler: SheetFrag
   const notes = [
     counted && t.inLeague(counted.pins),
     bowler.skipped && t.skipped,
+    bowler.bumpers && t.bumpers,
     bowler.handicap !== 0 && `${t.hcp} ${bowler.handicap}`,
     position?.provisional && bowler.handicap !== 0 && t.provisional,
     bowler.noTap && `${t.noTap} ${bowler.noTap}`,
@@ -57,11 +58,11 @@ export function Sheet({ bowler, board, keys }: SheetsProps & { bowler: SheetFrag
           {notes.map((note) => note && <span>{note}</span>)}
         </p>
       </div>
-      <ol class="frames">
-        {frameNumbers.map((number) => {
+      <ol class="frames" style={frameColumns(board.frames)}>
+        {frameNumbers(board.frames).map((number) => {
           const content = <Frame {...{ number, bowler, board }} />;
           return (
-            <li key={number}>
+            <li key={number} data-barred={number > (board.lastFrame ?? Infinity) || undefined}>
               {number <= bowler.frames.length && keys ? (
                 <button class="frame" onClick={() => keys.onFrame(bowler, number)}>
                   {content}
@@ -76,7 +77,7 @@ export function Sheet({ bowler, board, keys }: SheetsProps & { bowler: SheetFrag
       <p class="sum">
         <span class="spoken">{t.total}</span>
         <strong>{bowler.totalWithHandicap + amended}</strong>
-        {!bowler.finished && !counted && (
+        {bowler.mayBowl && !isTimeUp(board) && !counted && (
           <small>
             {t.best} {bowler.maxPossible + bowler.handicap}
           </small>
@@ -106,7 +107,7 @@ function Series({ bowler, amended }: { bowler: SheetFragment; amended: number })
 
 function Frame({ number, bowler, board }: SheetsProps & { number: number; bowler: SheetFragment }) {
   const frame = bowler.frames[number - 1];
-  const boxes = number === 10 && board.scoring === 'TRADITIONAL' ? 3 : 2;
+  const boxes = number === board.frames && board.scoring === 'TRADITIONAL' ? 3 : 2;
   const balls = (frame?.marks ?? []).map((mark, index) => ({
     mark,
     split: frame?.deliveries[index]?.split ?? false,

@@ -1,6 +1,7 @@
 import { linkTo } from '#web/browser/language.ts';
 import { rivalsOn, type LaneSummary } from '../live-lanes.ts';
 import { keypadPath } from '../paths.ts';
+import { isLimited, PlayLeft } from '../play-limit.tsx';
 import { Countdown, usePractice } from '../practice.tsx';
 import { typeFor, type Box } from './wall-layout.ts';
 import { t } from '../words.ts';
@@ -13,32 +14,38 @@ interface Props {
   readonly turn: number;
 }
 
+function stateOf(board: LaneSummary['scoreboard']) {
+  if (!board) return t.free;
+  if (isLimited(board)) return <PlayLeft board={board} />;
+  return board.finished ? t.over : t.game(board.gameNumber);
+}
+
 /** One lane on the wall. */
-export function Tile({ lane: { alley, scoreboard: board }, box, turn }: Props) {
+export function Tile({ lane: { alley, outOfOrder, scoreboard: board }, box, turn }: Props) {
   const practice = usePractice(board?.meeting);
   const rivals = board ? rivalsOn(board) : [];
   const names = rivals.map(({ name }) => name);
   const { lines, size } = typeFor(box, board?.meeting ? [...names, ''] : names, innerHeight);
   const pages = Math.max(1, Math.ceil(rivals.length / Math.max(2, lines)));
   const page = turn % pages;
-  const frame = board?.finished ? 10 : (board?.up?.frames.length ?? 0);
-  const state = board?.finished ? t.over : board ? t.game(board.gameNumber) : t.free;
+  const frame = board?.finished ? board.frames : (board?.up?.frames.length ?? 0);
   const heading = typeFor(box, Array<string>(4).fill(''), innerHeight).size;
   return (
     <li
       class="tile"
       data-idle={!board || undefined}
+      data-closed={outOfOrder || undefined}
       style={{ '--size': `${size}px`, '--heading': `${Math.min(size, heading)}px` }}
     >
       <a href={linkTo(keypadPath(alley))}>
         <h2>
           <span class="spoken">{t.lane('')}</span>
           <span class="clip">{alley}</span>
-          {practice > 0 ? (
+          {practice > 0 && !outOfOrder ? (
             <Countdown seconds={practice} />
           ) : (
             <small class="clip">
-              {state}
+              {outOfOrder ? t.outOfOrder : stateOf(board)}
               {pages > 1 && <span class="paged">{` · ${page + 1}/${pages}`}</span>}
             </small>
           )}
@@ -62,7 +69,7 @@ export function Tile({ lane: { alley, scoreboard: board }, box, turn }: Props) {
             </li>
           )}
         </ul>
-        {board && <span class="progress" style={{ width: `${frame * 10}%` }} />}
+        {board && <span class="progress" style={{ width: `${(100 * frame) / board.frames}%` }} />}
       </a>
     </li>
   );
