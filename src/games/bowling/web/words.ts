@@ -1,5 +1,7 @@
+import type { refuse } from '../desk/rules/refusals.ts';
 import type { Details } from '#contract/refusal.ts';
 import { worded, type Wording } from '#contract/wording.ts';
+import { hour, moment } from '#web/browser/dates.ts';
 import { language, wordsOf } from '#web/browser/language.ts';
 import type en from './words/en.ts';
 
@@ -24,7 +26,7 @@ export const ballText = ({ mark, frame }: { mark: string; frame: number }) =>
   k.ballIn(t.marks[mark] ?? k.pins(Number(mark)), frame);
 
 /** A refusal of a file begins with its row. */
-export const leagueWording: Wording = Object.fromEntries(
+const inRows: Wording = Object.fromEntries(
   Object.keys(leagueRefusals).map((reason) => [
     reason,
     (details: Details) =>
@@ -34,3 +36,11 @@ export const leagueWording: Wording = Object.fromEntries(
       ].join(''),
   ]),
 );
+
+/** A league meets two of the desk's refusals as well as its own. */
+export const leagueWording: Wording = {
+  ...inRows,
+  OUT_OF_ORDER: wording.OUT_OF_ORDER,
+  LANE_TAKEN: ({ alley, from, until, league }: Parameters<typeof refuse.laneTaken>[0]) =>
+    s.laneTaken(alley, moment.format(from), hour.format(until), league),
+};

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { leagueDays } from '../../../league/rules/dates.ts';
 import { dayPattern } from '#contract/days.ts';
 import { longDay } from '#web/browser/dates.ts';
+import { mostMinutes } from '../../../lane/rules/limits.ts';
 import { mutate } from '#web/browser/placar.ts';
 import {
   ClearLeagueDatesDocument,
@@ -25,7 +26,13 @@ export function DatesDialog({
     setSkip(skip.includes(day) ? skip.filter((each) => each !== day) : [...skip, day]);
   const undo = () =>
     dates
-      ? mutate(SetLeagueDatesDocument, { league, ...dates })
+      ? mutate(SetLeagueDatesDocument, {
+          league,
+          first: dates.first,
+          time: dates.time,
+          skip: dates.skip,
+          minutes: dates.minutes,
+        })
       : mutate(ClearLeagueDatesDocument, { league });
   const clear = closingAfter(calling.action, calling.onClose)(
     () => mutate(ClearLeagueDatesDocument, { league }),
@@ -36,7 +43,13 @@ export function DatesDialog({
       title={s.dates}
       saved={{ undo }}
       call={(value) =>
-        mutate(SetLeagueDatesDocument, { league, first, time: value('time') || null, skip: [...skip] })
+        mutate(SetLeagueDatesDocument, {
+          league,
+          first,
+          time: value('time') || null,
+          skip: [...skip],
+          minutes: Number(value('minutes')) || null,
+        })
       }
       {...calling}
     >
@@ -51,6 +64,16 @@ export function DatesDialog({
         />
         <Field label={s.time} name="time" type="time" placeholder="19:30" defaultValue={dates?.time ?? ''} />
       </div>
+      <Field
+        label={s.heldMinutes}
+        name="minutes"
+        type="number"
+        min={1}
+        max={mostMinutes}
+        placeholder={dates && !dates.minutes ? String(dates.heldMinutes) : undefined}
+        defaultValue={String(dates?.minutes ?? '')}
+      />
+      <p class="muted">{s.heldHint}</p>
       {days.length > 0 && <p>{s.skipHint}</p>}
       <div class="days">
         {days.map((day) => (
