@@ -21,7 +21,7 @@ function addsBowler(command: Command, { walkIn, bowlers }: Party, { wayBack }: L
 }
 
 function bowlsAgain(command: Command, party: Party): boolean {
-  if (command.type !== 'correctFrame') return command.type === 'undoRoll';
+  if (command.type !== 'correctFrame') return command.type === 'undoRoll' || command.type === 'reassignBalls';
   const bowler = bowlerNamed(party.bowlers, command.name);
   const event = bowler && correctFrame(bowler, party, command);
   return event != null && !(event instanceof Refusal) && reopens(party, event);

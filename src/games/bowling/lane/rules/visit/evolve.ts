@@ -17,9 +17,9 @@ function missing(these: readonly Bowler[], those: readonly Bowler[]): Tally {
   return { bowlers: bowlers.length, ...onSheets(sheets) };
 }
 
-/** Whether an event lets a ball be bowled again. */
+/** Whether an event lets a ball be bowled again. Balls that change sheets can, where a strike becomes a spare. */
 export function reopens({ scoring, frames }: Party, event: Event): boolean {
-  if (event.type !== 'FrameCorrected') return event.type === 'RollUndone';
+  if (event.type !== 'FrameCorrected') return event.type === 'RollUndone' || event.type === 'BallsReassigned';
   const { frame, was, balls } = event;
   return (
     !isComplete(balls, frame, scoring, frames) &&

@@ -25,7 +25,7 @@ export const storedVisit = z.object({
   gone: tally,
   /** How many frames the visit had at the start of each game. */
   gameStarts: z.array(count),
-  /** How often a ball has been taken back, or a frame opened again. */
+  /** How often balls have been taken back or given to another, or a frame opened again. */
   reopened: count,
   /** On the lanes that it has left. */
   minutes: count,
