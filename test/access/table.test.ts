@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Secrets } from '../../src/api/access/secrets.ts';
 import { openTournament } from '../club/calls.ts';
+import { addWaiting, inMinutes, reserve } from '../desk/calls.ts';
 import { openLeague } from '../league/calls.ts';
 import {
   bowl,
@@ -61,7 +62,9 @@ const readsLane = live([...readsMatch.private, 'party']);
  * Every field and route, with its arguments. A call that is let in changes nothing that a later row needs: most are then
  * refused by the rules. Where a call uses something up, each holder has their own, whose number stands for `#`.
  */
-const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, link, pdnImport }) => {
+const table = (ids) => {
+  const { match, oldMatch, party, game, challenge, ana, leaver, spare, link, pdnImport } = ids;
+  const { waiting, reservation } = ids;
   const onLane = 'alley: "1", ifVersion: 999';
   const black = `match: "${match}", side: BLACK, ifPly: 99`;
   const bowling = (rows) => rows.map((row) => [...row, 'BOWLING']);
@@ -125,6 +128,35 @@ const table = ({ match, oldMatch, party, game, challenge, ana, leaver, spare, li
       [`mutation voidGame(id: "${game}") { id }`, always(desk)],
       [`mutation disownGame(id: "${game}") { id }`, always([...desk, 'person'])],
       [`mutation giveGame(id: "${game}") { id }`, always(desk)],
+      ['mutation openLane(alley: "1", players: [{ name: "Ana" }], limit: { games: 1 }) { id }', always(desk)],
+      ['query laneNotices(alley: "1") { call }', readsLane],
+      ['subscription laneNotices(alley: "1") { call }', readsLane],
+      ['query waitingList { day }', live(staff)],
+      ['subscription waitingList { day }', live(staff)],
+      ['mutation callDesk(alley: "1", reason: HELP) { call }', always([...lane, 'seat', 'person'])],
+      ['mutation cancelCall(alley: "1") { call }', always([...lane, 'seat', 'person'])],
+      ...[
+        'query desk { day }',
+        'subscription desk { day }',
+        'query reservations(day: "2027-01-05") { id }',
+        'query leagueNights(day: "2027-01-05") { week }',
+        'query venueReport(from: "2027-01-05", to: "2027-01-05") { visits }',
+        'GET /bowling/visits.csv',
+      ].map((row) => [row, always(staff)]),
+      ...[
+        `setPlayLimit(${onLane}) { id }`,
+        'setOutOfOrder(alley: "1", outOfOrder: false) { call }',
+        'answerCall(alley: "1") { call }',
+        'addWaiting(name: "Silva", bowlers: 0) { id }',
+        ...['update', 'call', 'restore'].map((verb) => `${verb}Waiting(id: "${waiting}") { id }`),
+        `seatWaiting(id: "${waiting}", alley: "1", players: [{ name: "Ana" }]) { id }`,
+        `removeWaiting(id: "${waiting}")`,
+        'reserve(name: "Silva", lanes: ["1"], from: "2020-01-05T19:00:00Z", minutes: 60) { id }',
+        ...['update', 'restore', 'seat'].map((verb) => `${verb}Reservation(id: "${reservation}") { id }`),
+        `cancelReservation(id: "${reservation}")`,
+        'announce(text: "Hello", seconds: 0)',
+        `withdrawMessage(id: "${unknown}")`,
+      ].map((call) => [`mutation ${call}`, always(desk)]),
     ]),
     ...league([
       ['query league(id: "5") { id }', readsLeague],
@@ -411,6 +443,8 @@ async function furnish(server) {
     party,
     game: players[0].id,
     challenge: challenge.id,
+    waiting: await addWaiting(operator, 'Silva'),
+    reservation: await reserve(operator, ['1'], inMinutes(60)),
     ana,
     leaver: await createPerson(operator, 'Gil'),
     spare: unknown,

@@ -5,20 +5,28 @@ import { check, decide, evolve, initial } from '../../src/games/bowling/lane/rul
 export class Table {
   lane = initial('1');
   version = 0;
+  /** Each event takes a second, and this is added to the time. */
+  waitedMs = 0;
+  steps = [];
   private ids = 0;
+
+  get now() {
+    return 1000 * this.version + this.waitedMs;
+  }
 
   /** Gives the event, null for no change, or the refusal. */
   run(given) {
-    const command = check({ alley: '1', ...given });
+    const command = given.type === 'endTime' ? given : check({ alley: '1', ...given });
     if (command instanceof Refusal) return command;
-    const at = 1000 * this.version;
+    const [at, before] = [this.now, this.lane];
     const decision = decide(this.lane, command, {
       at,
       version: this.version,
       newId: () => `id-${++this.ids}`,
     });
-    if (decision && !(decision instanceof Refusal))
-      this.lane = evolve(this.lane, decision, { version: ++this.version, at });
+    if (!decision || decision instanceof Refusal) return decision;
+    this.lane = evolve(before, decision, { version: ++this.version, at });
+    this.steps.push({ before, after: this.lane, event: decision, at });
     return decision;
   }
 

@@ -52,6 +52,8 @@ test('real replies of every operation are as the document says', async () => {
   await call(204, 'delete', '/game/{id}', '1');
   await call(200, 'get', '/bowling/games.csv');
   await call(400, 'get', '/bowling/games.csv', '', undefined, { query: '?since=x' });
+  for (const [status, to] of Object.entries({ 200: '2027-01-31', 400: '2026-12-31', 422: '2028-12-31' }))
+    await call(+status, 'get', '/bowling/visits.csv', '', undefined, { query: `?from=2027-01-01&to=${to}` });
 
   const league = (await openLeague(server.as('key'))).id;
   await call(200, 'post', '/bowling/roster', '', 'Team,Bowler\nOwls,Ana\nSub,Bia');

@@ -28,7 +28,12 @@ export const eventsIn = (text) =>
 
 /** What a server says to every list, and of every stream in an export, each beside its query. */
 export function answersAbout(server, text) {
+  const day = eventsIn(text)[0].at.slice(0, 10);
   const fields = [
+    `venueReport(from: "${day}", to: "${day}") { byLane { alley visits bowlers frames games } }`,
+    `reservations(day: "${day}") { id name lanes from minutes note bowlers bumpers frames status }`,
+    `leagueNights(day: "${day}") { league week lanes from minutes }`,
+    'desk { lanes { alley outOfOrder note call label scoreboard { frames gamesLeft players { bumpers unnamed } } } }',
     `scoreboards { nodes { alley version } ${page} }`,
     `matches { nodes { id status } ${page} }`,
     `matches(status: FINISHED) { nodes { id } ${page} }`,

@@ -1,4 +1,7 @@
+import { addDays } from '../../src/contract/days.ts';
 import { entryId } from '../../src/database/journal/stored-entry.ts';
+import { framesIn } from '../desk/party.ts';
+import { ask } from '../people/calls.ts';
 import { withDatabase } from '../support/database.ts';
 import { documentsIn, plantEvent } from '../support/journal.ts';
 import { runPlacar, stopEveryPlacar } from '../support/process.ts';
@@ -46,9 +49,23 @@ async function finishEvening(operator) {
   expect(rounds.map(({ boards }) => boards.length)).toEqual([2, 2, 2]);
 }
 
+/** That release knew of no visits, so they are worked out from its journal. */
+async function expectVisits(operator, events) {
+  const [from, to] = [-1, 1].map((days) => addDays(events[0].at.slice(0, 10), days));
+  const onLanes = events
+    .filter(({ game }) => game === 'bowling')
+    .map(({ type, data }) => ({ type, ...data }));
+  const openings = onLanes.filter(({ type, opens }) => opens ?? /^(LaneOpened|MeetingSeated)$/.test(type));
+  expect(await ask(operator, `venueReport(from: "${from}", to: "${to}") { visits frames }`)).toEqual({
+    visits: openings.length,
+    frames: framesIn(onLanes),
+  });
+}
+
 describe.each([first, last])('of format $format', (release) => {
   async function expectToGoOn(server) {
     await expectWhole(server, release);
+    await expectVisits(server.as(last.key), eventsIn(release.export));
     if (release === last) await finishEvening(server.as(last.key));
   }
 

@@ -160,7 +160,14 @@ describe('whatever the names and texts of a journal are', () => {
           .filter((text) => text.includes(foldCase(target.names[0])));
         expect(left.filter((text) => !namesakes.includes(text))).toEqual([]);
       }
-      const named = after.filter(({ stream }) => !stream.startsWith('checkers:'));
+      // Tags, notes and messages may be longer than a name.
+      const named = after
+        .filter(({ stream }) => !stream.startsWith('checkers:'))
+        .map(({ type, data }) => ({
+          data: /^(Reserved|MessageShown|OutOfOrderSet)$/.test(type)
+            ? data.replace(/"(note|text)":"[^"]*"/, '')
+            : data,
+        }));
       expect(textsIn(named).filter((text) => text.includes('Anon') && text.length > 60)).toEqual([]);
       const facts = (entries) =>
         entries.flatMap(({ data }) => data.match(/"(Date|Round|Result)",[^}]*/g) ?? []);

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { foldCase } from '../../src/contract/names.ts';
 import { bowlGame, mutate, openLeague } from '../league/calls.ts';
 import { openTournament } from '../club/calls.ts';
+import { inMinutes, reserve } from '../desk/calls.ts';
 import { eventsIn } from '../operating/answers.ts';
 import { documentsIn } from '../support/journal.ts';
 import { until } from '../support/until.ts';
-import { ask, change, createMatch, createPerson, grantGame, openLane } from './calls.ts';
+import { ask, change, createMatch, createPerson, grantGame } from './calls.ts';
 
 // A journal with blanks where its names and texts are, so that a property can fill them in many ways.
 
@@ -42,10 +43,16 @@ export async function playWorld(client, url) {
   // One party after another has the same lanes.
   for (const first of [{}, {}, ...people])
     await scene(
-      2,
+      5,
       async () => {
         const [team, name, mate] = [group(), first.name ?? guest(), guest()];
-        const { id } = await openLane(client, '1', { ...first, name, team }, { name: mate, team });
+        const waiting = await mutate(client, 'addWaiting', { name: group(), bowlers: 2 }, 'id');
+        const seating = {
+          ...waiting,
+          alley: '1',
+          players: [{ ...first, name }, { name: mate }].map((each) => ({ ...each, team })),
+        };
+        const { id } = await mutate(client, 'seatWaiting', seating, 'id');
         for (const place of [id, '1'])
           await grantGame(client, 'BOWLING', place, `seat: "${name}", label: "${text()}"`);
         await strikes('1', mate);
@@ -56,8 +63,13 @@ export async function playWorld(client, url) {
       },
       first.person ? [first] : [],
     );
+  await scene(0, async () => {
+    await reserve(client, ['3'], inMinutes(60), { name: group(), note: text() });
+    await mutate(client, 'announce', { text: text() });
+    await mutate(client, 'setOutOfOrder', { alley: '3', outOfOrder: true, note: text() });
+  });
   await scene(
-    2,
+    3,
     async () => {
       const names = [guest(), people[0].name];
       const teams = [{ name: names[0] }, people[0]].map((bowler) => ({ name: group(), bowlers: [bowler] }));

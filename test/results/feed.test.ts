@@ -20,9 +20,9 @@ const reaching = (client, count) => until(async () => (await all(client))[count 
 describe('the feed', () => {
   const server = useServer();
 
-  test('tells the whole story of a bowling game, a match and a death, and nothing of an import or a transfer', async () => {
+  test('tells the whole story of a visit and its game, a match and a death, and nothing of an import', async () => {
     const lane = (call) => change(server, `${call} alley: "1") { id }`);
-    const { players } = await openLane(server, '1', { name: 'Ana' });
+    const { id: visit, players } = await openLane(server, '1', { name: 'Ana' });
     await bowl(server, '1', 'Ana', 4);
     await lane('correctFrame(name: "Ana", frame: 1, balls: [{ pins: 0 }, { pins: 0 }]');
     await lane('correctFrame(name: "Ana", frame: 2, balls: [{ pins: 5 }, { pins: 3 }]');
@@ -37,27 +37,30 @@ describe('the feed', () => {
     await kill(server, 'pit', 'Cai', 'Dan');
 
     const game = (name, total) => ({ game: players[0].id, alley: '1', name, total });
-    expect((await reaching(server, 8)).map(({ number, type, data }) => [number, type, data])).toEqual([
-      [1, 'BowlingGameFinished', game('Ana', 80)],
-      [2, 'BowlingGameAmended', game('Ana', 72)],
-      [3, 'BowlingGameWithdrawn', game('Ana', 72)],
-      [4, 'BowlingGameFinished', game('Ana', 68)],
-      [5, 'BowlingGameAmended', game('Aninha', 68)],
-      [6, 'BowlingGameWithdrawn', game('Aninha', 68)],
+    const results = await reaching(server, 10);
+    expect(results.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    expect(results.map(({ type, data }) => [type, data])).toEqual([
+      ['VisitStarted', { visit, lanes: ['1'], inPlay: true }],
+      ['BowlingGameFinished', game('Ana', 80)],
+      ['BowlingGameAmended', game('Ana', 72)],
+      ['BowlingGameWithdrawn', game('Ana', 72)],
+      ['BowlingGameFinished', game('Ana', 68)],
+      ['BowlingGameAmended', game('Aninha', 68)],
+      ['VisitMoved', { visit, lanes: ['2'], from: ['1'], inPlay: true }],
+      ['BowlingGameWithdrawn', game('Aninha', 68)],
       [
-        7,
         'MatchEnded',
         { match, variant: 'HOUSE', result: 'WHITE_WON', ending: 'RESIGNATION', black: 'Bia', white: null },
       ],
-      [8, 'CharacterDied', { arena: 'pit', name: 'Dan', by: 'Cai' }],
+      ['CharacterDied', { arena: 'pit', name: 'Dan', by: 'Cai' }],
     ]);
   });
 
   test('is the same after a restore and goes on from there, and refuses a cursor that the restore took back', async () => {
     const [before, backup] = [await all(server), await exported(server.databaseUrl)];
     await kill(server, 'pit', 'Gil', 'Hal');
-    await reaching(server, 9);
-    const [kept, lost] = (await ask(server, 'results(after: 7) { id }')).map(({ id }) => id);
+    await reaching(server, 11);
+    const [kept, lost] = (await ask(server, 'results(after: 9) { id }')).map(({ id }) => id);
     const pit = (more) => `events(game: RPG, id: "pit" ${more}) { version cursor }`;
     const events = await ask(server, pit(''));
 
@@ -67,20 +70,20 @@ describe('the feed', () => {
         expect(await restored.refusal(`{ ${field} }`)).toMatchObject(refusal);
         await expect(restored.follow(`subscription { ${field} }`).next()).rejects.toMatchObject(refusal);
       }
-      await expectStale('results(after: 9) { id }', 8);
-      await expectStale(`results(afterId: "${lost}") { id }`, 8);
+      await expectStale('results(after: 11) { id }', 10);
+      await expectStale(`results(afterId: "${lost}") { id }`, 10);
       await expectStale(pit('after: 6'), 3);
 
       await kill(restored, 'pit', 'Eva', 'Fia');
-      const after = await reaching(restored, 9);
-      expect([after.slice(0, 8), after.slice(8).map(({ data }) => data.name)]).toEqual([before, ['Fia']]);
-      await expectStale(`results(afterId: "${lost}") { id }`, 9);
+      const after = await reaching(restored, 11);
+      expect([after.slice(0, 10), after.slice(10).map(({ data }) => data.name)]).toEqual([before, ['Fia']]);
+      await expectStale(`results(afterId: "${lost}") { id }`, 11);
       await expectStale(pit(`resume: "${events[5].cursor}"`), 6);
 
       const first = async (field) =>
         Object.values(await restored.follow(`subscription { ${field} }`).next())[0];
       const [next] = await ask(restored, `results(afterId: "${kept}") { id number }`);
-      expect([next.number, next.id === lost]).toEqual([9, false]);
+      expect([next.number, next.id === lost]).toEqual([11, false]);
       expect(await first(`results(afterId: "${kept}") { id number }`)).toEqual(next);
       const resumed = pit(`resume: "${events[2].cursor}"`);
       expect([(await ask(restored, resumed))[0].version, (await first(resumed)).version]).toEqual([4, 4]);
@@ -91,18 +94,18 @@ describe('the feed', () => {
   test('has each of a crowd of results once, from two nodes and past the stop of either', async () => {
     const other = await startServer(server.settings);
     const names = Array.from({ length: 150 }, (_, index) => `N${index}`);
-    const screen = other.follow('subscription { results(after: 9) { number data } }');
+    const screen = other.follow('subscription { results(after: 11) { number data } }');
     await Promise.all(names.map((name, index) => kill(index % 2 ? server : other, name, 'Cai', name)));
     await server.stop();
     await kill(other, 'last', 'Cai', 'Last');
-    await screen.until(({ results }) => results.number === 160);
+    await screen.until(({ results }) => results.number === 162);
     await other.stop();
     await server.start();
     expect(screen.seen.map(({ results }) => results.number)).toEqual(
-      [...names, ''].map((_, index) => 10 + index),
+      [...names, ''].map((_, index) => 12 + index),
     );
     expect(screen.seen.map(({ results }) => results.data.name).sort()).toEqual([...names, 'Last'].sort());
-    expect(await all(server, 'after: 160')).toEqual([]);
+    expect(await all(server, 'after: 162')).toEqual([]);
   });
 });
 
@@ -118,9 +121,9 @@ describe('with private history', () => {
     const match = await createMatch(operator, { person: zed }, { person: namesake });
     await change(operator, `resign(match: "${match}", side: BLACK) { id }`);
     await kill(operator, 'pit', 'Yan', 'Xan');
-    await reaching(operator, 3);
+    await reaching(operator, 4);
     const reader = server.as((await grantRole(operator, 'READER')).token);
-    const screen = reader.follow('subscription { results(after: 2) { number } }');
+    const screen = reader.follow('subscription { results(after: 3) { number } }');
     await screen.next();
 
     for (const call of [`erasePerson(id: "${zed}")`, 'eraseName(name: "yan")']) {
@@ -129,14 +132,15 @@ describe('with private history', () => {
       await kill(operator, 'pit', `Win${id}`, `Lose${id}`);
     }
     const anon = expect.stringMatching(/^Anon /);
-    expect(await reaching(reader, 5)).toMatchObject([
-      { number: 1, data: { name: anon } },
-      { number: 2, data: { black: anon, white: 'Zed' } },
-      { number: 3, data: { by: anon, name: 'Xan' } },
-      { number: 4 },
+    expect(await reaching(reader, 6)).toMatchObject([
+      { number: 1 },
+      { number: 2, data: { name: anon } },
+      { number: 3, data: { black: anon, white: 'Zed' } },
+      { number: 4, data: { by: anon, name: 'Xan' } },
       { number: 5 },
+      { number: 6 },
     ]);
-    expect([await screen.next(), await screen.next()].map(({ results }) => results.number)).toEqual([4, 5]);
+    expect([await screen.next(), await screen.next()].map(({ results }) => results.number)).toEqual([5, 6]);
     expect(await ask(reader, 'results(after: 2, first: 2) { number }')).toEqual([
       { number: 3 },
       { number: 4 },

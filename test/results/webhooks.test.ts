@@ -1,11 +1,15 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
 import { webhookId } from '../../src/results/webhooks/kind.ts';
 import { post } from '../../src/results/webhooks/post.ts';
 import { receiversOf } from '../../src/results/webhooks/settings.ts';
 import { createLog } from '../../src/server/log.ts';
+import { mutate, pinfall } from '../league/calls.ts';
 import { imported } from '../operating/backups.ts';
 import { exportOf } from '../support/journal.ts';
 import { TestServer } from '../support/server.ts';
@@ -227,4 +231,35 @@ test.each([
   expect(() => receiversOf({ webhooks, webhookSecret: [shared] })).toThrow(
     new RegExp(`^(?![^]*hush).*${words}`),
   );
+});
+
+test("the manual's receiver runs a lane only while a party may bowl there, though its relay fails once", async () => {
+  const [switched, root] = [[], join(__dirname, '../..')];
+  let calls = 0;
+  const board = createServer((request, response) => {
+    if (++calls === 2) return response.writeHead(503).end();
+    switched.push(request.url);
+    response.end();
+  });
+  await once(board.listen(0, '127.0.0.1'), 'listening');
+  const [, code] = /^```js relay\n([^]*?)^```/m.exec(readFileSync(join(root, 'docs/results.md'), 'utf8'));
+  const relay = spawn(process.execPath, ['--input-type=module', '--eval', code], {
+    cwd: root,
+    env: { PLACAR_WEBHOOK_SECRET: secret, RELAYS: `http://127.0.0.1:${board.address().port}`, PORT: '0' },
+  });
+  cleanUps.push(
+    () => relay.kill(),
+    () => board.close().closeAllConnections(),
+  );
+  const [port] = /\d+/.exec(await once(relay.stdout, 'data'));
+  const server = await start([{ url: `http://127.0.0.1:${port}/#after=now` }]);
+
+  const terms = { players: [{ name: 'Ana' }], frames: 3, limit: { games: 1 } };
+  await mutate(server, 'openLane', { alley: '03', ...terms });
+  await mutate(server, 'transferLane', { alley: '3', to: '4' });
+  for (let ball = 0; ball < 5; ball++) await pinfall(server, '4', 10);
+  await mutate(server, 'setPlayLimit', { alley: '4', limit: { games: 2 } });
+  await mutate(server, 'clearLane', { alley: '4' });
+  await until(() => switched.length === 6);
+  expect(switched.join(' ').replaceAll('?turn', '')).toBe('/3=on /3=off /4=on /4=off /4=on /4=off');
 });
