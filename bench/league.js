@@ -1,6 +1,7 @@
 // What a league costs beside plain rolls: npm run bench:league
 import { randomUUID } from 'node:crypto';
-import { socketCaller } from './clients/placar.js';
+import { timed } from './bad-days/scene.js';
+import { checkedCaller } from './clients/placar.js';
 import { connect } from './clients/socket.js';
 import { median, withPlacar } from './placar.js';
 import { figure, printTable, printTargets } from './report.js';
@@ -9,23 +10,6 @@ const [teams, teamSize, games, weeks] = [36, 5, 3, 36];
 const rounds = 7;
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1));
 const nameOf = (team, position) => `Bowler ${team}.${position}`;
-
-async function caller(url) {
-  const { call, close } = await socketCaller(url);
-  async function checked(query, variables) {
-    const reply = await call(query, variables);
-    if (reply.includes('"errors"') || reply.includes('"accepted":false') || !reply.includes('"next"'))
-      throw new Error(reply);
-    return reply;
-  }
-  return { call: checked, close };
-}
-
-async function timed(work) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 const record = `mutation ($league: ID!, $week: Int!, $team: Int!, $games: [[LeagueScoreInput!]!]!, $standings: Boolean!) {
   recordScores(league: $league, week: $week, team: $team, games: $games) { version standings @include(if: $standings) { won pins } } }`;
@@ -70,7 +54,7 @@ async function bowlGame(ball) {
 
 /** Milliseconds a ball, in open play and on pairs, with so many parties bowling at once. A pair's time lasts until its league has every sheet. */
 async function balls(url, desk, league, week, parties) {
-  const callers = await Promise.all(times(parties, () => caller(url)));
+  const callers = await Promise.all(times(parties, () => checkedCaller(url)));
   const players = times(2 * teamSize, (bowler) => ({ name: `B${bowler - 1}` }));
   const alleys = times(parties, (party) => `open-${week}-${party}`);
   for (const alley of alleys)
@@ -134,7 +118,7 @@ async function amendment(url, desk, screens, seed) {
 }
 
 await withPlacar(async ({ url }) => {
-  const desk = await caller(url);
+  const desk = await checkedCaller(url);
   await createLeague(desk, 'whole', weeks);
   await createLeague(desk, 'night', weeks / 2);
   const all = [];

@@ -99,3 +99,15 @@ const screens = {
 export const overSocket = { ...screens, bowler: graphqlBowler(socketCaller) };
 export const overHttp = { ...screens, bowler: graphqlBowler(httpCaller) };
 export const overRest = { ...screens, bowler: restBowler };
+
+/** A `socketCaller` whose call throws at an error, or at a ball that is not accepted. */
+export async function checkedCaller(url) {
+  const { call, close } = await socketCaller(url);
+  async function checked(query, variables) {
+    const reply = await call(query, variables);
+    if (reply.includes('"errors"') || reply.includes('"accepted":false') || !reply.includes('"next"'))
+      throw new Error(reply);
+    return reply;
+  }
+  return { call: checked, close };
+}
