@@ -53,6 +53,9 @@ async function venue() {
     entrants: names.map((name) => ({ name })),
   });
   await tournament.start();
+  await mutate(operator, 'addWaiting', { name: title, bowlers: 16, lanes: 3 });
+  const from = new Date(Date.now() + 60_000).toISOString();
+  await mutate(operator, 'reserve', { name: title, lanes: ['12', '13'], from, minutes: 90, note: names[3] });
   const characters = [];
   for (const [x, name] of names.entries())
     characters.push(await mutate(operator, 'createCharacter', { arena, name, position: { x, y: 0 } }, 'id'));
@@ -105,6 +108,7 @@ test('every page fits a small phone in Portuguese, can be read, and leads to the
   const views = new Set();
   const mainPages = [
     '/',
+    '/desk',
     '/lanes',
     '/leagues',
     '/lobby',

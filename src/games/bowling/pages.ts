@@ -1,4 +1,5 @@
 export const pages = {
+  desk: '/desk',
   wall: '/lanes',
   screen: '/lanes/:alley',
   keypad: '/lanes/:alley/keypad',

@@ -4629,6 +4629,243 @@ export type GiveGameMutationVariables = Exact<{
 
 export type GiveGameMutation = { __typename?: 'Mutation', giveGame: { __typename?: 'BowlingGame', id: string } };
 
+export type SeatWalkInMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  players: Array<BowlerInput> | BowlerInput;
+  limit?: InputMaybe<PlayLimitInput>;
+  frames: Scalars['Int']['input'];
+  label?: InputMaybe<Scalars['String']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type SeatWalkInMutation = { __typename?: 'Mutation', openLane: { __typename?: 'Scoreboard', id: string } };
+
+export type SeatWaitingMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  alley: Scalars['ID']['input'];
+  players: Array<BowlerInput> | BowlerInput;
+  others: Array<SeatingInput> | SeatingInput;
+  limit?: InputMaybe<PlayLimitInput>;
+  frames: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type SeatWaitingMutation = { __typename?: 'Mutation', seatWaiting: { __typename?: 'Scoreboard', id: string } };
+
+export type SeatReservationMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  lanes: Array<SeatingInput> | SeatingInput;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type SeatReservationMutation = { __typename?: 'Mutation', seatReservation: { __typename?: 'Reservation', id: string } };
+
+export type SetPlayLimitMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  limit?: InputMaybe<PlayLimitInput>;
+  ifScoreboard: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type SetPlayLimitMutation = { __typename?: 'Mutation', setPlayLimit: { __typename?: 'Scoreboard', id: string } };
+
+export type ClearPartyMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  ifScoreboard: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type ClearPartyMutation = { __typename?: 'Mutation', clearLane: { __typename?: 'ClearLaneResult', cleared: boolean } };
+
+export type SetOutOfOrderMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  outOfOrder: Scalars['Boolean']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type SetOutOfOrderMutation = { __typename?: 'Mutation', setOutOfOrder: { __typename?: 'LaneStatus', alley: string } };
+
+export type AnswerCallMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type AnswerCallMutation = { __typename?: 'Mutation', answerCall: { __typename?: 'LaneStatus', alley: string } };
+
+export type RenewCallMutationVariables = Exact<{
+  alley: Scalars['ID']['input'];
+  reason: CallReason;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RenewCallMutation = { __typename?: 'Mutation', callDesk: { __typename?: 'LaneStatus', alley: string } };
+
+export type AnnounceMutationVariables = Exact<{
+  text: Scalars['String']['input'];
+  lanes?: InputMaybe<Array<Scalars['ID']['input']> | Scalars['ID']['input']>;
+  seconds: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type AnnounceMutation = { __typename?: 'Mutation', announce: boolean };
+
+export type WithdrawMessageMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type WithdrawMessageMutation = { __typename?: 'Mutation', withdrawMessage: boolean };
+
+export type AddWaitingMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  bowlers: Scalars['Int']['input'];
+  lanes: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type AddWaitingMutation = { __typename?: 'Mutation', party: { __typename?: 'WaitingParty', id: string, ticket: number, day: string, name: string, bowlers: number, lanes: number, addedAt: string, status: WaitingStatus, expectedAt?: string | null, seatedOn: Array<string> } };
+
+export type UpdateWaitingMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  bowlers?: InputMaybe<Scalars['Int']['input']>;
+  lanes?: InputMaybe<Scalars['Int']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type UpdateWaitingMutation = { __typename?: 'Mutation', updateWaiting: { __typename?: 'WaitingParty', id: string } };
+
+export type CallWaitingMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  called: Scalars['Boolean']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type CallWaitingMutation = { __typename?: 'Mutation', callWaiting: { __typename?: 'WaitingParty', id: string } };
+
+export type RemoveWaitingMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RemoveWaitingMutation = { __typename?: 'Mutation', removeWaiting: boolean };
+
+export type RestoreWaitingMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RestoreWaitingMutation = { __typename?: 'Mutation', restoreWaiting: { __typename?: 'WaitingParty', id: string } };
+
+export type GrantTicketMutationVariables = Exact<{
+  page: Scalars['String']['input'];
+  label: Scalars['String']['input'];
+  share?: InputMaybe<Sharing>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type GrantTicketMutation = { __typename?: 'Mutation', grantScreen: { __typename?: 'ScreenGrant', id: string, token: string, expiresAt: string } };
+
+export type ReserveMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  lanes: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+  from: Scalars['DateTime']['input'];
+  minutes: Scalars['Int']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  bowlers?: InputMaybe<Scalars['Int']['input']>;
+  bumpers: Scalars['Boolean']['input'];
+  frames: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type ReserveMutation = { __typename?: 'Mutation', reservation: { __typename?: 'Reservation', id: string, name: string, lanes: Array<string>, from: string, minutes: number, note?: string | null, bowlers?: number | null, bumpers: boolean, frames: number, status: ReservationStatus } };
+
+export type UpdateReservationMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  lanes?: InputMaybe<Array<Scalars['ID']['input']> | Scalars['ID']['input']>;
+  from?: InputMaybe<Scalars['DateTime']['input']>;
+  minutes?: InputMaybe<Scalars['Int']['input']>;
+  note?: InputMaybe<Scalars['String']['input']>;
+  bowlers?: InputMaybe<Scalars['Int']['input']>;
+  bumpers?: InputMaybe<Scalars['Boolean']['input']>;
+  frames?: InputMaybe<Scalars['Int']['input']>;
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type UpdateReservationMutation = { __typename?: 'Mutation', reservation: { __typename?: 'Reservation', id: string, name: string, lanes: Array<string>, from: string, minutes: number, note?: string | null, bowlers?: number | null, bumpers: boolean, frames: number, status: ReservationStatus } };
+
+export type CancelReservationMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type CancelReservationMutation = { __typename?: 'Mutation', cancelReservation: boolean };
+
+export type RestoreReservationMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RestoreReservationMutation = { __typename?: 'Mutation', restoreReservation: { __typename?: 'Reservation', id: string } };
+
+export type DeskReservationFragment = { __typename?: 'Reservation', id: string, name: string, lanes: Array<string>, from: string, minutes: number, note?: string | null, bowlers?: number | null, bumpers: boolean, frames: number, status: ReservationStatus };
+
+export type DeskLeagueNightFragment = { __typename?: 'LeagueNight', league: string, name: string, week: number, lanes: Array<string>, from: string, minutes: number };
+
+export type DeskBoardFragment = { __typename?: 'Scoreboard', id: string, startedAt: string, gameNumber: number, finished: boolean, frames: number, endsAt?: string | null, gamesLeft?: number | null, limitReached: boolean, limit?: { __typename?: 'PlayLimit', minutes?: number | null, games?: number | null } | null, lanes: Array<{ __typename?: 'LaneTurn', alley: string }>, up?: { __typename?: 'Bowler', nextBall?: { __typename?: 'NextBall', frame: number } | null } | null, players: Array<{ __typename?: 'Bowler', name: string, unnamed: boolean, bumpers: boolean }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string } | null };
+
+export type DeskLaneFragment = { __typename?: 'LaneStatus', alley: string, outOfOrder: boolean, note?: string | null, label?: string | null, call?: CallReason | null, calledAt?: string | null, freeAt?: string | null, reservedFrom?: string | null, runsIntoHold: boolean, scoreboard?: { __typename?: 'Scoreboard', id: string, startedAt: string, gameNumber: number, finished: boolean, frames: number, endsAt?: string | null, gamesLeft?: number | null, limitReached: boolean, limit?: { __typename?: 'PlayLimit', minutes?: number | null, games?: number | null } | null, lanes: Array<{ __typename?: 'LaneTurn', alley: string }>, up?: { __typename?: 'Bowler', nextBall?: { __typename?: 'NextBall', frame: number } | null } | null, players: Array<{ __typename?: 'Bowler', name: string, unnamed: boolean, bumpers: boolean }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string } | null } | null, nextReservation?: { __typename?: 'Reservation', id: string, name: string, lanes: Array<string>, from: string, minutes: number, note?: string | null, bowlers?: number | null, bumpers: boolean, frames: number, status: ReservationStatus } | null, nextLeagueNight?: { __typename?: 'LeagueNight', league: string, name: string, week: number, lanes: Array<string>, from: string, minutes: number } | null };
+
+export type DeskPartyFragment = { __typename?: 'WaitingParty', id: string, ticket: number, day: string, name: string, bowlers: number, lanes: number, addedAt: string, status: WaitingStatus, expectedAt?: string | null, seatedOn: Array<string> };
+
+export type DeskMessageFragment = { __typename?: 'LaneMessage', id: string, text: string, lanes?: Array<string> | null, until: string };
+
+export type DeskSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DeskSubscription = { __typename?: 'Subscription', desk: { __typename?: 'Desk', version: number, day: string, lanes: Array<{ __typename?: 'LaneStatus', alley: string, outOfOrder: boolean, note?: string | null, label?: string | null, call?: CallReason | null, calledAt?: string | null, freeAt?: string | null, reservedFrom?: string | null, runsIntoHold: boolean, scoreboard?: { __typename?: 'Scoreboard', id: string, startedAt: string, gameNumber: number, finished: boolean, frames: number, endsAt?: string | null, gamesLeft?: number | null, limitReached: boolean, limit?: { __typename?: 'PlayLimit', minutes?: number | null, games?: number | null } | null, lanes: Array<{ __typename?: 'LaneTurn', alley: string }>, up?: { __typename?: 'Bowler', nextBall?: { __typename?: 'NextBall', frame: number } | null } | null, players: Array<{ __typename?: 'Bowler', name: string, unnamed: boolean, bumpers: boolean }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string } | null } | null, nextReservation?: { __typename?: 'Reservation', id: string, name: string, lanes: Array<string>, from: string, minutes: number, note?: string | null, bowlers?: number | null, bumpers: boolean, frames: number, status: ReservationStatus } | null, nextLeagueNight?: { __typename?: 'LeagueNight', league: string, name: string, week: number, lanes: Array<string>, from: string, minutes: number } | null }>, waiting: Array<{ __typename?: 'WaitingParty', id: string, ticket: number, day: string, name: string, bowlers: number, lanes: number, addedAt: string, status: WaitingStatus, expectedAt?: string | null, seatedOn: Array<string> }>, gone: Array<{ __typename?: 'WaitingParty', id: string, ticket: number, day: string, name: string, bowlers: number, lanes: number, addedAt: string, status: WaitingStatus, expectedAt?: string | null, seatedOn: Array<string> }>, messages: Array<{ __typename?: 'LaneMessage', id: string, text: string, lanes?: Array<string> | null, until: string }> } };
+
+export type DeskDayQueryVariables = Exact<{
+  day: Scalars['String']['input'];
+}>;
+
+
+export type DeskDayQuery = { __typename?: 'Query', reservations: Array<{ __typename?: 'Reservation', id: string, name: string, lanes: Array<string>, from: string, minutes: number, note?: string | null, bowlers?: number | null, bumpers: boolean, frames: number, status: ReservationStatus }>, leagueNights: Array<{ __typename?: 'LeagueNight', league: string, name: string, week: number, lanes: Array<string>, from: string, minutes: number }> };
+
+export type DeskMessagesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DeskMessagesQuery = { __typename?: 'Query', desk: { __typename?: 'Desk', messages: Array<{ __typename?: 'LaneMessage', id: string, text: string, lanes?: Array<string> | null, until: string }> } };
+
+export type PartyOnQueryVariables = Exact<{
+  alley: Scalars['ID']['input'];
+}>;
+
+
+export type PartyOnQuery = { __typename?: 'Query', scoreboard?: { __typename?: 'Scoreboard', id: string } | null };
+
 export type OpenLaneMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
   players: Array<BowlerInput> | BowlerInput;
@@ -6562,6 +6799,155 @@ fragment Paging on PageInfo {
   hasNextPage
   endCursor
 }`, {"fragmentName":"RecentGames"}) as unknown as TypedDocumentString<RecentGamesFragment, unknown>;
+export const DeskBoardFragmentDoc = new TypedDocumentString(`
+    fragment DeskBoard on Scoreboard {
+  id
+  startedAt
+  gameNumber
+  finished
+  frames
+  limit {
+    minutes
+    games
+  }
+  endsAt
+  gamesLeft
+  limitReached
+  lanes {
+    alley
+  }
+  up {
+    nextBall {
+      frame
+    }
+  }
+  players {
+    name
+    unnamed
+    bumpers
+  }
+  meeting {
+    leagueName
+  }
+}
+    `, {"fragmentName":"DeskBoard"}) as unknown as TypedDocumentString<DeskBoardFragment, unknown>;
+export const DeskReservationFragmentDoc = new TypedDocumentString(`
+    fragment DeskReservation on Reservation {
+  id
+  name
+  lanes
+  from
+  minutes
+  note
+  bowlers
+  bumpers
+  frames
+  status
+}
+    `, {"fragmentName":"DeskReservation"}) as unknown as TypedDocumentString<DeskReservationFragment, unknown>;
+export const DeskLeagueNightFragmentDoc = new TypedDocumentString(`
+    fragment DeskLeagueNight on LeagueNight {
+  league
+  name
+  week
+  lanes
+  from
+  minutes
+}
+    `, {"fragmentName":"DeskLeagueNight"}) as unknown as TypedDocumentString<DeskLeagueNightFragment, unknown>;
+export const DeskLaneFragmentDoc = new TypedDocumentString(`
+    fragment DeskLane on LaneStatus {
+  alley
+  scoreboard {
+    ...DeskBoard
+  }
+  outOfOrder
+  note
+  label
+  call
+  calledAt
+  freeAt
+  reservedFrom
+  runsIntoHold
+  nextReservation {
+    ...DeskReservation
+  }
+  nextLeagueNight {
+    ...DeskLeagueNight
+  }
+}
+    fragment DeskReservation on Reservation {
+  id
+  name
+  lanes
+  from
+  minutes
+  note
+  bowlers
+  bumpers
+  frames
+  status
+}
+fragment DeskLeagueNight on LeagueNight {
+  league
+  name
+  week
+  lanes
+  from
+  minutes
+}
+fragment DeskBoard on Scoreboard {
+  id
+  startedAt
+  gameNumber
+  finished
+  frames
+  limit {
+    minutes
+    games
+  }
+  endsAt
+  gamesLeft
+  limitReached
+  lanes {
+    alley
+  }
+  up {
+    nextBall {
+      frame
+    }
+  }
+  players {
+    name
+    unnamed
+    bumpers
+  }
+  meeting {
+    leagueName
+  }
+}`, {"fragmentName":"DeskLane"}) as unknown as TypedDocumentString<DeskLaneFragment, unknown>;
+export const DeskPartyFragmentDoc = new TypedDocumentString(`
+    fragment DeskParty on WaitingParty {
+  id
+  ticket
+  day
+  name
+  bowlers
+  lanes
+  addedAt
+  status
+  expectedAt
+  seatedOn
+}
+    `, {"fragmentName":"DeskParty"}) as unknown as TypedDocumentString<DeskPartyFragment, unknown>;
+export const DeskMessageFragmentDoc = new TypedDocumentString(`
+    fragment DeskMessage on LaneMessage {
+  id
+  text
+  lanes
+  until
+}
+    `, {"fragmentName":"DeskMessage"}) as unknown as TypedDocumentString<DeskMessageFragment, unknown>;
 export const ConsequenceFragmentDoc = new TypedDocumentString(`
     fragment Consequence on LeagueConsequence {
   segment
@@ -7724,6 +8110,393 @@ export const GiveGameDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GiveGameMutation, GiveGameMutationVariables>;
+export const SeatWalkInDocument = new TypedDocumentString(`
+    mutation SeatWalkIn($alley: ID!, $players: [BowlerInput!]!, $limit: PlayLimitInput, $frames: Int!, $label: String, $requestId: ID!) {
+  openLane(
+    alley: $alley
+    players: $players
+    limit: $limit
+    frames: $frames
+    label: $label
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<SeatWalkInMutation, SeatWalkInMutationVariables>;
+export const SeatWaitingDocument = new TypedDocumentString(`
+    mutation SeatWaiting($id: ID!, $alley: ID!, $players: [BowlerInput!]!, $others: [SeatingInput!]!, $limit: PlayLimitInput, $frames: Int!, $requestId: ID!) {
+  seatWaiting(
+    id: $id
+    alley: $alley
+    players: $players
+    others: $others
+    limit: $limit
+    frames: $frames
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<SeatWaitingMutation, SeatWaitingMutationVariables>;
+export const SeatReservationDocument = new TypedDocumentString(`
+    mutation SeatReservation($id: ID!, $lanes: [SeatingInput!]!, $requestId: ID!) {
+  seatReservation(id: $id, lanes: $lanes, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<SeatReservationMutation, SeatReservationMutationVariables>;
+export const SetPlayLimitDocument = new TypedDocumentString(`
+    mutation SetPlayLimit($alley: ID!, $limit: PlayLimitInput, $ifScoreboard: ID!, $requestId: ID!) {
+  setPlayLimit(
+    alley: $alley
+    limit: $limit
+    ifScoreboard: $ifScoreboard
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<SetPlayLimitMutation, SetPlayLimitMutationVariables>;
+export const ClearPartyDocument = new TypedDocumentString(`
+    mutation ClearParty($alley: ID!, $ifScoreboard: ID!, $requestId: ID!) {
+  clearLane(alley: $alley, ifScoreboard: $ifScoreboard, requestId: $requestId) {
+    cleared
+  }
+}
+    `) as unknown as TypedDocumentString<ClearPartyMutation, ClearPartyMutationVariables>;
+export const SetOutOfOrderDocument = new TypedDocumentString(`
+    mutation SetOutOfOrder($alley: ID!, $outOfOrder: Boolean!, $note: String, $requestId: ID!) {
+  setOutOfOrder(
+    alley: $alley
+    outOfOrder: $outOfOrder
+    note: $note
+    requestId: $requestId
+  ) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<SetOutOfOrderMutation, SetOutOfOrderMutationVariables>;
+export const AnswerCallDocument = new TypedDocumentString(`
+    mutation AnswerCall($alley: ID!, $requestId: ID!) {
+  answerCall(alley: $alley, requestId: $requestId) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<AnswerCallMutation, AnswerCallMutationVariables>;
+export const RenewCallDocument = new TypedDocumentString(`
+    mutation RenewCall($alley: ID!, $reason: CallReason!, $requestId: ID!) {
+  callDesk(alley: $alley, reason: $reason, requestId: $requestId) {
+    alley
+  }
+}
+    `) as unknown as TypedDocumentString<RenewCallMutation, RenewCallMutationVariables>;
+export const AnnounceDocument = new TypedDocumentString(`
+    mutation Announce($text: String!, $lanes: [ID!], $seconds: Int!, $requestId: ID!) {
+  announce(text: $text, lanes: $lanes, seconds: $seconds, requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<AnnounceMutation, AnnounceMutationVariables>;
+export const WithdrawMessageDocument = new TypedDocumentString(`
+    mutation WithdrawMessage($id: ID!, $requestId: ID!) {
+  withdrawMessage(id: $id, requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<WithdrawMessageMutation, WithdrawMessageMutationVariables>;
+export const AddWaitingDocument = new TypedDocumentString(`
+    mutation AddWaiting($name: String!, $bowlers: Int!, $lanes: Int!, $requestId: ID!) {
+  party: addWaiting(
+    name: $name
+    bowlers: $bowlers
+    lanes: $lanes
+    requestId: $requestId
+  ) {
+    ...DeskParty
+  }
+}
+    fragment DeskParty on WaitingParty {
+  id
+  ticket
+  day
+  name
+  bowlers
+  lanes
+  addedAt
+  status
+  expectedAt
+  seatedOn
+}`) as unknown as TypedDocumentString<AddWaitingMutation, AddWaitingMutationVariables>;
+export const UpdateWaitingDocument = new TypedDocumentString(`
+    mutation UpdateWaiting($id: ID!, $name: String, $bowlers: Int, $lanes: Int, $requestId: ID!) {
+  updateWaiting(
+    id: $id
+    name: $name
+    bowlers: $bowlers
+    lanes: $lanes
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateWaitingMutation, UpdateWaitingMutationVariables>;
+export const CallWaitingDocument = new TypedDocumentString(`
+    mutation CallWaiting($id: ID!, $called: Boolean!, $requestId: ID!) {
+  callWaiting(id: $id, called: $called, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CallWaitingMutation, CallWaitingMutationVariables>;
+export const RemoveWaitingDocument = new TypedDocumentString(`
+    mutation RemoveWaiting($id: ID!, $requestId: ID!) {
+  removeWaiting(id: $id, requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<RemoveWaitingMutation, RemoveWaitingMutationVariables>;
+export const RestoreWaitingDocument = new TypedDocumentString(`
+    mutation RestoreWaiting($id: ID!, $requestId: ID!) {
+  restoreWaiting(id: $id, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RestoreWaitingMutation, RestoreWaitingMutationVariables>;
+export const GrantTicketDocument = new TypedDocumentString(`
+    mutation GrantTicket($page: String!, $label: String!, $share: Sharing, $requestId: ID!) {
+  grantScreen(
+    page: $page
+    label: $label
+    expiresInSeconds: 86400
+    share: $share
+    requestId: $requestId
+  ) {
+    id
+    token
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<GrantTicketMutation, GrantTicketMutationVariables>;
+export const ReserveDocument = new TypedDocumentString(`
+    mutation Reserve($name: String!, $lanes: [ID!]!, $from: DateTime!, $minutes: Int!, $note: String, $bowlers: Int, $bumpers: Boolean!, $frames: Int!, $requestId: ID!) {
+  reservation: reserve(
+    name: $name
+    lanes: $lanes
+    from: $from
+    minutes: $minutes
+    note: $note
+    bowlers: $bowlers
+    bumpers: $bumpers
+    frames: $frames
+    requestId: $requestId
+  ) {
+    ...DeskReservation
+  }
+}
+    fragment DeskReservation on Reservation {
+  id
+  name
+  lanes
+  from
+  minutes
+  note
+  bowlers
+  bumpers
+  frames
+  status
+}`) as unknown as TypedDocumentString<ReserveMutation, ReserveMutationVariables>;
+export const UpdateReservationDocument = new TypedDocumentString(`
+    mutation UpdateReservation($id: ID!, $name: String, $lanes: [ID!], $from: DateTime, $minutes: Int, $note: String, $bowlers: Int, $bumpers: Boolean, $frames: Int, $requestId: ID!) {
+  reservation: updateReservation(
+    id: $id
+    name: $name
+    lanes: $lanes
+    from: $from
+    minutes: $minutes
+    note: $note
+    bowlers: $bowlers
+    bumpers: $bumpers
+    frames: $frames
+    requestId: $requestId
+  ) {
+    ...DeskReservation
+  }
+}
+    fragment DeskReservation on Reservation {
+  id
+  name
+  lanes
+  from
+  minutes
+  note
+  bowlers
+  bumpers
+  frames
+  status
+}`) as unknown as TypedDocumentString<UpdateReservationMutation, UpdateReservationMutationVariables>;
+export const CancelReservationDocument = new TypedDocumentString(`
+    mutation CancelReservation($id: ID!, $requestId: ID!) {
+  cancelReservation(id: $id, requestId: $requestId)
+}
+    `) as unknown as TypedDocumentString<CancelReservationMutation, CancelReservationMutationVariables>;
+export const RestoreReservationDocument = new TypedDocumentString(`
+    mutation RestoreReservation($id: ID!, $requestId: ID!) {
+  restoreReservation(id: $id, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RestoreReservationMutation, RestoreReservationMutationVariables>;
+export const DeskDocument = new TypedDocumentString(`
+    subscription Desk {
+  desk {
+    version
+    day
+    lanes {
+      ...DeskLane
+    }
+    waiting {
+      ...DeskParty
+    }
+    gone {
+      ...DeskParty
+    }
+    messages {
+      ...DeskMessage
+    }
+  }
+}
+    fragment DeskReservation on Reservation {
+  id
+  name
+  lanes
+  from
+  minutes
+  note
+  bowlers
+  bumpers
+  frames
+  status
+}
+fragment DeskLeagueNight on LeagueNight {
+  league
+  name
+  week
+  lanes
+  from
+  minutes
+}
+fragment DeskBoard on Scoreboard {
+  id
+  startedAt
+  gameNumber
+  finished
+  frames
+  limit {
+    minutes
+    games
+  }
+  endsAt
+  gamesLeft
+  limitReached
+  lanes {
+    alley
+  }
+  up {
+    nextBall {
+      frame
+    }
+  }
+  players {
+    name
+    unnamed
+    bumpers
+  }
+  meeting {
+    leagueName
+  }
+}
+fragment DeskLane on LaneStatus {
+  alley
+  scoreboard {
+    ...DeskBoard
+  }
+  outOfOrder
+  note
+  label
+  call
+  calledAt
+  freeAt
+  reservedFrom
+  runsIntoHold
+  nextReservation {
+    ...DeskReservation
+  }
+  nextLeagueNight {
+    ...DeskLeagueNight
+  }
+}
+fragment DeskParty on WaitingParty {
+  id
+  ticket
+  day
+  name
+  bowlers
+  lanes
+  addedAt
+  status
+  expectedAt
+  seatedOn
+}
+fragment DeskMessage on LaneMessage {
+  id
+  text
+  lanes
+  until
+}`) as unknown as TypedDocumentString<DeskSubscription, DeskSubscriptionVariables>;
+export const DeskDayDocument = new TypedDocumentString(`
+    query DeskDay($day: String!) {
+  reservations(day: $day) {
+    ...DeskReservation
+  }
+  leagueNights(day: $day) {
+    ...DeskLeagueNight
+  }
+}
+    fragment DeskReservation on Reservation {
+  id
+  name
+  lanes
+  from
+  minutes
+  note
+  bowlers
+  bumpers
+  frames
+  status
+}
+fragment DeskLeagueNight on LeagueNight {
+  league
+  name
+  week
+  lanes
+  from
+  minutes
+}`) as unknown as TypedDocumentString<DeskDayQuery, DeskDayQueryVariables>;
+export const DeskMessagesDocument = new TypedDocumentString(`
+    query DeskMessages {
+  desk {
+    messages {
+      ...DeskMessage
+    }
+  }
+}
+    fragment DeskMessage on LaneMessage {
+  id
+  text
+  lanes
+  until
+}`) as unknown as TypedDocumentString<DeskMessagesQuery, DeskMessagesQueryVariables>;
+export const PartyOnDocument = new TypedDocumentString(`
+    query PartyOn($alley: ID!) {
+  scoreboard(alley: $alley) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<PartyOnQuery, PartyOnQueryVariables>;
 export const OpenLaneDocument = new TypedDocumentString(`
     mutation OpenLane($alley: ID!, $players: [BowlerInput!]!, $scoring: Scoring!, $frames: Int!, $requestId: ID!) {
   openLane(

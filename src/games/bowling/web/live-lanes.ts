@@ -18,7 +18,7 @@ export const turnOn = <Turn extends { alley: string }>(
   alley: string,
 ) => lanes.find((lane) => laneKey(lane.alley) === laneKey(alley));
 
-const naturally = new Intl.Collator('en', { numeric: true });
+export const naturally = new Intl.Collator('en', { numeric: true });
 
 export const useVenue = (again: unknown) => useQuery(VenueDocument, {}, again).data?.server.lanes ?? [];
 

@@ -4,6 +4,7 @@ import { pagesAt, type WebModule } from '#web/module.ts';
 export const bowling: WebModule = {
   game: 'BOWLING',
   pages: pagesAt(pages, {
+    desk: () => import('./desk/page.tsx'),
     wall: () => import('./scoreboard/wall.tsx'),
     screen: () => import('./scoreboard/overhead.tsx'),
     keypad: () => import('./keypad/page.tsx'),

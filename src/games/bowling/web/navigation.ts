@@ -10,8 +10,8 @@ import {
 } from '#web/generated/graphql.ts';
 import type { Navigation } from '#web/navigation/navigation.ts';
 import { isPartyLink } from './keypad/rights.ts';
-import { keypadPath, leaguePath, leaguesPath, wallPath } from './paths.ts';
-import { t } from './words.ts';
+import { deskPath, keypadPath, leaguePath, leaguesPath, wallPath } from './paths.ts';
+import { d, t } from './words.ts';
 
 const mostNamed = 4;
 
@@ -27,6 +27,7 @@ const keypadOf = (alley: string, players: readonly { name: string }[] = []) => (
 const navigation: Navigation<keyof typeof pages> = {
   title: t.bowling,
   links: (server) => [
+    readsAll(server) && { path: deskPath, text: d.title },
     (!server.privateReads || readsAll(server)) && { path: wallPath, text: t.wall },
     readsHistory(server) && { path: leaguesPath, text: t.leagues },
   ],

@@ -4,6 +4,8 @@ import { isNeutral } from '#contract/names.ts';
 import { personPath } from '#people/web/paths.ts';
 import type { SheetFragment } from '#web/generated/graphql.ts';
 
+export const deskPath = pages.desk;
+
 export const wallPath = pages.wall;
 
 export const screenPath = (alley: string) => pathTo(pages.screen, alley);

@@ -7,6 +7,7 @@ import type en from './words/en.ts';
 
 export const {
   general: t,
+  desk: d,
   keypad: k,
   bowler: b,
   league: l,

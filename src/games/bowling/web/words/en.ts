@@ -2,6 +2,7 @@ import type { PageWords } from '#web/browser/refusals.ts';
 import type { refuse as lane } from '../../lane/rules/refusals.ts';
 import type { refuse as file } from '../../league/files/refusals.ts';
 import type { refuse as league } from '../../league/rules/refusals.ts';
+import desk from '../desk/words/en.ts';
 
 // These reasons go by the words for their code.
 type LaneByCode =
@@ -113,6 +114,8 @@ export default {
     games: 'Games',
     average: 'Average',
   },
+
+  desk,
 
   keypad: {
     lockedName: 'Name, locked by the front desk',

@@ -1,3 +1,4 @@
+import desk from '../desk/words/pt.ts';
 import type en from './en.ts';
 
 export default {
@@ -92,6 +93,8 @@ export default {
     games: 'Partidas',
     average: 'Média',
   },
+
+  desk,
 
   keypad: {
     lockedName: 'Nome, travado pela recepção',

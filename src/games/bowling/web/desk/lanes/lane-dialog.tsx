@@ -1,0 +1,154 @@
+import type { ComponentChild } from 'preact';
+import { seatingHours } from '../../../desk/rules/limits.ts';
+import { useQuery } from '#web/browser/hooks.ts';
+import {
+  ClearedFromDocument,
+  type DeskBoardFragment,
+  type DeskLaneFragment,
+} from '#web/generated/graphql.ts';
+import { Confirm } from '#web/ui/dialog.tsx';
+import { CallDialog, closingAfter, dismissing, type Calling } from '#web/ui/form-dialog.tsx';
+import { LinkButton } from '#web/ui/links.tsx';
+import { keypadPath } from '../../paths.ts';
+import { d, k, t } from '../../words.ts';
+import { MessageDialog } from '../messages.tsx';
+import { PartyCodes } from '../seating/party-codes.tsx';
+import { SeatDialog } from '../seating/seat-dialog.tsx';
+import { useShift } from '../shift.ts';
+import { minutesUntil, timeOf } from '../times.ts';
+import {
+  answering,
+  bringingBack,
+  clearing,
+  limiting,
+  reopening,
+  withMoreMinutes,
+  type Step,
+} from './calls.ts';
+import { CloseDialog, LimitDialog, MoveDialog } from './changes.tsx';
+import { Facts } from './facts.tsx';
+import { laneAt, reservationNext, stateOf } from './state.ts';
+
+interface Props {
+  readonly lane: DeskLaneFragment;
+  /** Makes a button's handler, which closes the dialog once its call has gone through. */
+  readonly take: (step: Step) => () => void;
+}
+
+function Opener({ text, draw }: { text: string; draw: (calling: Calling) => ComponentChild }) {
+  const { open } = useShift();
+  return (
+    <button onClick={() => open(draw)}>
+      <span class="clip">{text}</span>
+    </button>
+  );
+}
+
+function Extensions({ lane: { alley }, board, take }: Props & { board: DeskBoardFragment }) {
+  const { now } = useShift();
+  const games = board.limit?.games;
+  const offers = games
+    ? [1, 2].map((more) => [d.games(more), { games: games + more }] as const)
+    : [15, 30, 60].map((more) => [d.minutes(more), withMoreMinutes(board, more, now)] as const);
+  return (
+    <div class="buttons">
+      {offers.map(([text, limit]) => (
+        <button key={text} onClick={take(limiting(alley, board, limit))}>{`+ ${text}`}</button>
+      ))}
+    </div>
+  );
+}
+
+function InPlay(props: Props & { board: DeskBoardFragment }) {
+  const { lane, board, take } = props;
+  const { action, open } = useShift();
+  const { alley } = lane;
+  const clear = clearing(alley, board);
+  // Only its league can seat a meeting again, so this has no Undo.
+  const askFirst = () =>
+    open(({ onClose }) => (
+      <Confirm
+        title={k.clear}
+        text={k.clearPair}
+        onClose={onClose}
+        onYes={() => void action.save(...clear)}
+      />
+    ));
+  return (
+    <>
+      {board.limit && <Extensions {...props} />}
+      <div class="actions">
+        {!board.meeting && (
+          <Opener
+            text={d.changeLimit}
+            draw={(calling) => <LimitDialog {...calling} {...{ alley, board }} />}
+          />
+        )}
+        <Opener text={k.move} draw={(calling) => <MoveDialog {...calling} {...{ alley, board }} />} />
+        <Opener
+          text={d.partyCode}
+          draw={(calling) => <PartyCodes {...calling} seated={[{ alley, id: board.id }]} />}
+        />
+        <button class="danger" onClick={board.meeting ? askFirst : take(clear)}>
+          {k.clear}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Vacant({ lane, take }: Props) {
+  const { alley } = lane;
+  const scoreboard = useQuery(ClearedFromDocument, { alley }).data?.clearedFrom;
+  const { now } = useShift();
+  const next = reservationNext(lane);
+  const reservation = next && minutesUntil(next.from, now) <= seatingHours * 60 ? next : undefined;
+  return (
+    <div class="form">
+      <Opener text={d.seatWalkIn} draw={(calling) => <SeatDialog {...calling} alley={alley} />} />
+      {reservation && (
+        <Opener
+          text={d.seatOf(reservation.name)}
+          draw={(calling) => <SeatDialog {...calling} reservation={reservation} />}
+        />
+      )}
+      {scoreboard && <button onClick={take(bringingBack(alley, scoreboard))}>{k.restoreParty}</button>}
+    </div>
+  );
+}
+
+const idle = (alley: string): DeskLaneFragment => ({
+  ...{ alley, scoreboard: null, outOfOrder: false, note: null, label: null, call: null, calledAt: null },
+  ...{ freeAt: null, reservedFrom: null, runsIntoHold: false, nextReservation: null, nextLeagueNight: null },
+});
+
+/** All that the desk can do with one lane. */
+export function LaneDialog({ alley, ...calling }: Calling & { alley: string }) {
+  const { desk, now } = useShift();
+  const lane = laneAt(desk.lanes, alley) ?? idle(alley);
+  const { scoreboard: board, call, outOfOrder } = lane;
+  const take = (step: Step) => closingAfter(calling.action, dismissing(calling))(...step);
+  return (
+    <CallDialog title={`${t.lane(lane.alley)} · ${stateOf(lane, now).text}`} {...calling}>
+      <div class="facts">
+        <Facts lane={lane} />
+        {board?.endsAt && <small class="fact">{d.endsAt(timeOf(board.endsAt))}</small>}
+      </div>
+      {call && (
+        <button class="primary" onClick={take(answering(alley, call))}>
+          {d.answer}
+        </button>
+      )}
+      {board ? <InPlay {...{ lane, board, take }} /> : !outOfOrder && <Vacant {...{ lane, take }} />}
+      <div class="actions">
+        <Opener text={d.sendMessage} draw={(each) => <MessageDialog {...each} lanes={[lane.alley]} />} />
+        <LinkButton to={keypadPath(alley)}>{t.keypad}</LinkButton>
+        <Opener
+          text={outOfOrder ? d.changeNote : d.closeLane}
+          draw={(each) => <CloseDialog {...each} lane={lane} />}
+        />
+        {outOfOrder && <button onClick={take(reopening(lane))}>{d.reopen}</button>}
+      </div>
+    </CallDialog>
+  );
+}
