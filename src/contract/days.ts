@@ -5,6 +5,10 @@ export const dayMs = 24 * 3600_000;
 
 export const dayPattern = /^(19|2\d)\d\d-\d\d-\d\d$/;
 
+/** A day that the calendar has. `Date` alone would take 30 February for a day in March. */
+export const isDay = (text: string) =>
+  dayPattern.test(text) && new Date(text).getUTCDate() === Number(text.slice(-2));
+
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 function formatIn(timeZone: string): Intl.DateTimeFormat {

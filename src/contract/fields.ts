@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dayPattern } from './days.ts';
+import { isDay } from './days.ts';
 import { Refusal, type Details } from './refusal.ts';
 import { isLegible, isWithin, longestName, tidyName } from './names.ts';
 
@@ -115,7 +115,7 @@ export const flag = optional(z.boolean())
   .prefault(false) as unknown as z.ZodOptional<z.ZodType<true>>;
 
 export const day = textField('a day from 1900 to 2999, written as YYYY-MM-DD', (text) =>
-  dayPattern.test(text) ? z.iso.date().safeParse(text).data : undefined,
+  isDay(text) ? text : undefined,
 );
 
 /** GraphQL's DateTime, as milliseconds since 1970. */

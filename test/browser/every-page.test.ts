@@ -34,6 +34,7 @@ async function venue() {
   );
   await bowl(operator, '12', names[0], 4);
   await bowl(operator, '12', names[2], 3);
+  const waiting = await mutate(operator, 'addWaiting', { name: names[3], bowlers: 4 }, 'ticket day');
   const teams = ['Associação Atlética Pinos de Ouro', 'Grêmio Recreativo Canaleta Jamais'].map(
     (name, team) => ({
       name,
@@ -69,6 +70,7 @@ async function venue() {
     people: maria.id,
     tv: 'aaaaaaaaaa',
     character: characters[0].id,
+    ticket: `/waiting?ticket=${waiting.ticket}&day=${waiting.day}`,
   };
 }
 
@@ -97,7 +99,7 @@ const settled = (page) =>
 test('every page fits a small phone in Portuguese, can be read, and leads to the rest of the site and to Sign out', async () => {
   const ids = await venue();
   const paths = modules.flatMap(({ pages = {} }) => Object.values(pages));
-  const addresses = ['/', ...paths].map((path) => {
+  const addresses = ['/', ...paths, ids.ticket].map((path) => {
     const id = ids[path.split('/')[1]];
     if (path.includes(':') && !id) throw new Error(`The venue has nothing to show at ${path}.`);
     return pathTo(path, id);
@@ -111,6 +113,8 @@ test('every page fits a small phone in Portuguese, can be read, and leads to the
     '/desk',
     '/lanes',
     '/leagues',
+    '/waiting',
+    '/reports',
     '/lobby',
     '/ladder',
     '/archive',

@@ -3,6 +3,8 @@ export const pages = {
   wall: '/lanes',
   screen: '/lanes/:alley',
   keypad: '/lanes/:alley/keypad',
+  waiting: '/waiting',
+  reports: '/reports',
   bowler: '/bowlers/:name',
   leagues: '/leagues',
   league: '/leagues/:id',

@@ -5535,6 +5535,28 @@ export type LaneEventsQueryVariables = Exact<{
 
 export type LaneEventsQuery = { __typename?: 'Query', events: Array<{ __typename?: 'GameEvent', type: string }> };
 
+export type BusinessDayQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type BusinessDayQuery = { __typename?: 'Query', desk: { __typename?: 'Desk', day: string } };
+
+export type VenueReportQueryVariables = Exact<{
+  from: Scalars['String']['input'];
+  to: Scalars['String']['input'];
+}>;
+
+
+export type VenueReportQuery = { __typename?: 'Query', now: string, venueReport: { __typename?: 'VenueReport', visits: number, bowlers: number, frames: number, games: number, minutes: number, byLane: Array<{ __typename?: 'LaneFigures', alley: string, visits: number, bowlers: number, frames: number, games: number, minutes: number }>, byHour: Array<{ __typename?: 'HourFigures', hour: number, visits: number, bowlers: number, frames: number, games: number, minutes: number }>, byDay: Array<{ __typename?: 'DayFigures', day: string, visits: number, bowlers: number, frames: number, games: number, minutes: number }>, leagues: { __typename?: 'VisitFigures', visits: number, bowlers: number, frames: number, games: number, minutes: number }, openPlay: { __typename?: 'VisitFigures', visits: number, bowlers: number, frames: number, games: number, minutes: number } } };
+
+export type VisitFiguresFragment = { __typename?: 'VisitFigures', visits: number, bowlers: number, frames: number, games: number, minutes: number };
+
+export type TicketsSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type TicketsSubscription = { __typename?: 'Subscription', waitingList: { __typename?: 'WaitingList', day: string, tickets: Array<{ __typename?: 'Ticket', ticket: number, status: WaitingStatus, place?: number | null, expectedAt?: string | null, seatedOn: Array<string> }> } };
+
+export type TicketFragment = { __typename?: 'Ticket', ticket: number, status: WaitingStatus, place?: number | null, expectedAt?: string | null, seatedOn: Array<string> };
+
 export type ArchivedFragment = { __typename?: 'Match', result?: MatchResult | null, ply: number, rated: boolean, imported: boolean, id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
 
 export type ArchiveQueryVariables = Exact<{
@@ -7368,6 +7390,24 @@ fragment PlayLeft on Scoreboard {
   limitReached
   finished
 }`, {"fragmentName":"LaneBoard"}) as unknown as TypedDocumentString<LaneBoardFragment, unknown>;
+export const VisitFiguresFragmentDoc = new TypedDocumentString(`
+    fragment VisitFigures on VisitFigures {
+  visits
+  bowlers
+  frames
+  games
+  minutes
+}
+    `, {"fragmentName":"VisitFigures"}) as unknown as TypedDocumentString<VisitFiguresFragment, unknown>;
+export const TicketFragmentDoc = new TypedDocumentString(`
+    fragment Ticket on Ticket {
+  ticket
+  status
+  place
+  expectedAt
+  seatedOn
+}
+    `, {"fragmentName":"Ticket"}) as unknown as TypedDocumentString<TicketFragment, unknown>;
 export const PairingFragmentDoc = new TypedDocumentString(`
     fragment Pairing on Match {
   id
@@ -11495,6 +11535,77 @@ export const LaneEventsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<LaneEventsQuery, LaneEventsQueryVariables>;
+export const BusinessDayDocument = new TypedDocumentString(`
+    query BusinessDay {
+  desk {
+    day
+  }
+}
+    `) as unknown as TypedDocumentString<BusinessDayQuery, BusinessDayQueryVariables>;
+export const VenueReportDocument = new TypedDocumentString(`
+    query VenueReport($from: String!, $to: String!) {
+  now
+  venueReport(from: $from, to: $to) {
+    visits
+    bowlers
+    frames
+    games
+    minutes
+    byLane {
+      alley
+      visits
+      bowlers
+      frames
+      games
+      minutes
+    }
+    byHour {
+      hour
+      visits
+      bowlers
+      frames
+      games
+      minutes
+    }
+    byDay {
+      day
+      visits
+      bowlers
+      frames
+      games
+      minutes
+    }
+    leagues {
+      ...VisitFigures
+    }
+    openPlay {
+      ...VisitFigures
+    }
+  }
+}
+    fragment VisitFigures on VisitFigures {
+  visits
+  bowlers
+  frames
+  games
+  minutes
+}`) as unknown as TypedDocumentString<VenueReportQuery, VenueReportQueryVariables>;
+export const TicketsDocument = new TypedDocumentString(`
+    subscription Tickets {
+  waitingList {
+    day
+    tickets {
+      ...Ticket
+    }
+  }
+}
+    fragment Ticket on Ticket {
+  ticket
+  status
+  place
+  expectedAt
+  seatedOn
+}`) as unknown as TypedDocumentString<TicketsSubscription, TicketsSubscriptionVariables>;
 export const ArchiveDocument = new TypedDocumentString(`
     query Archive($player: String, $opponent: String, $event: String, $from: String, $to: String, $variant: Variant, $result: MatchResult, $after: String) {
   archive(

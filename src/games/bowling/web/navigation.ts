@@ -10,8 +10,8 @@ import {
 } from '#web/generated/graphql.ts';
 import type { Navigation } from '#web/navigation/navigation.ts';
 import { isPartyLink } from './keypad/rights.ts';
-import { deskPath, keypadPath, leaguePath, leaguesPath, wallPath } from './paths.ts';
-import { d, t } from './words.ts';
+import { deskPath, keypadPath, leaguePath, leaguesPath, reportsPath, waitingPath, wallPath } from './paths.ts';
+import { d, reports, t, waiting } from './words.ts';
 
 const mostNamed = 4;
 
@@ -30,9 +30,11 @@ const navigation: Navigation<keyof typeof pages> = {
     readsAll(server) && { path: deskPath, text: d.title },
     (!server.privateReads || readsAll(server)) && { path: wallPath, text: t.wall },
     readsHistory(server) && { path: leaguesPath, text: t.leagues },
+    readsAll(server) && { path: waitingPath, text: waiting.title },
+    readsAll(server) && { path: reportsPath, text: reports.title },
   ],
   starts: (server) => runs(server) || Boolean(server.person),
-  fullScreen: ['wall', 'screen', 'keypad', 'leagueTv'],
+  fullScreen: ['wall', 'screen', 'keypad', 'waiting', 'leagueTv'],
   resume: {
     async keypad(alley, { server, query }) {
       const place = server.grant?.place;

@@ -12,6 +12,10 @@ export const screenPath = (alley: string) => pathTo(pages.screen, alley);
 
 export const keypadPath = (alley: string) => pathTo(pages.keypad, alley);
 
+export const waitingPath = pages.waiting;
+
+export const reportsPath = pages.reports;
+
 export const leaguesPath = pages.leagues;
 
 export const leaguePath = (id: string) => pathTo(pages.league, id);

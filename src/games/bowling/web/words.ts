@@ -10,6 +10,8 @@ export const {
   desk: d,
   keypad: k,
   bowler: b,
+  waiting,
+  reports,
   league: l,
   season: s,
   leagueRules: r,

@@ -7,6 +7,7 @@ import { businessDays, type Period } from '#contract/days.ts';
 import { day as aDay, parse } from '#contract/fields.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { readLane } from '../../lane/pair-source.ts';
+import { pages } from '../../pages.ts';
 import { followFloor, followLane, readDesk, readFloor, readFloorLane } from '../floor.ts';
 import { reservationsIn } from '../reservation-table.ts';
 import { nightsIn } from '../rules/holds.ts';
@@ -18,7 +19,7 @@ import { viewWaitingList, WaitingList } from './waiting.ts';
 /** A very busy day's. The real ones are counted as they are sent. */
 const holdsOfADay = 500;
 
-const publicScreen = needs.screenOr('/waiting', needs.list('live'));
+const publicScreen = needs.screenOr(pages.waiting, needs.list('live'));
 const asDay = { description: 'A business day, as YYYY-MM-DD.' };
 
 function periodOf(given: string, { node: { timeZone } }: Caller): Period {

@@ -3,6 +3,8 @@ import type { refuse as lane } from '../../lane/rules/refusals.ts';
 import type { refuse as file } from '../../league/files/refusals.ts';
 import type { refuse as league } from '../../league/rules/refusals.ts';
 import desk from '../desk/words/en.ts';
+import reports from '../reports/words/en.ts';
+import waiting from '../waiting/words/en.ts';
 
 // These reasons go by the words for their code.
 type LaneByCode =
@@ -278,6 +280,9 @@ export default {
     voidSure: 'It leaves the statistics and the high scores. You can take that back.',
     unvoid: 'Take the voiding back',
   },
+
+  waiting,
+  reports,
 
   league: {
     noLeagues: 'There is no league here.',

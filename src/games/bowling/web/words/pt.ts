@@ -1,4 +1,6 @@
 import desk from '../desk/words/pt.ts';
+import reports from '../reports/words/pt.ts';
+import waiting from '../waiting/words/pt.ts';
 import type en from './en.ts';
 
 export default {
@@ -257,6 +259,9 @@ export default {
     voidSure: 'Ela sai das estatísticas e das melhores pontuações. Dá para voltar atrás.',
     unvoid: 'Desfazer a anulação',
   },
+
+  waiting,
+  reports,
 
   league: {
     noLeagues: 'Não há nenhuma liga aqui.',
