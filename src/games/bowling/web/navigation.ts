@@ -10,7 +10,15 @@ import {
 } from '#web/generated/graphql.ts';
 import type { Navigation } from '#web/navigation/navigation.ts';
 import { isPartyLink } from './keypad/rights.ts';
-import { deskPath, keypadPath, leaguePath, leaguesPath, reportsPath, waitingPath, wallPath } from './paths.ts';
+import {
+  deskPath,
+  keypadPath,
+  leaguePath,
+  leaguesPath,
+  reportsPath,
+  waitingPath,
+  wallPath,
+} from './paths.ts';
 import { d, reports, t, waiting } from './words.ts';
 
 const mostNamed = 4;

@@ -1,10 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { addDays } from '#contract/days.ts';
+import { isDay } from '#contract/days.ts';
 import { linkTo } from '#web/browser/language.ts';
-
-/** Date.parse takes the 30th of February, and a date field gives the year 2 while 2027 is being typed. */
-export const isDay = (text: string) =>
-  /^2\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 
 function dayInAddress(): string | undefined {
   const day = new URLSearchParams(location.search).get('day') ?? '';

@@ -1,4 +1,4 @@
-import { addDays } from '#contract/days.ts';
+import { addDays, isDay } from '#contract/days.ts';
 import { longDay } from '#web/browser/dates.ts';
 import { useQuery } from '#web/browser/hooks.ts';
 import { explain } from '#web/browser/refusals.ts';
@@ -6,7 +6,6 @@ import { DeskDayDocument } from '#web/generated/graphql.ts';
 import { useShift } from '../shift.ts';
 import { d } from '../../words.ts';
 import { wording } from '../wording.ts';
-import { isDay } from './asked-day.ts';
 import { Holds } from './holds.tsx';
 import { Timeline } from './timeline.tsx';
 

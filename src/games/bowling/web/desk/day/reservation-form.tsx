@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { largestParty, mostLanesReserved } from '../../../desk/rules/limits.ts';
 import { fewestFrames, longestNote, mostMinutes } from '../../../lane/rules/limits.ts';
-import { businessDayOf, clockTime, instantAt, minuteMs } from '#contract/days.ts';
+import { businessDayOf, clockTime, instantAt, isDay, minuteMs } from '#contract/days.ts';
 import { longestName } from '#contract/names.ts';
 import { timeZone } from '#web/browser/dates.ts';
 import type { Saved } from '#web/browser/hooks.ts';
@@ -21,7 +21,6 @@ import { Obstacles } from '../seating/obstacles.tsx';
 import { SeatDialog } from '../seating/seat-dialog.tsx';
 import { useShift, type Shift } from '../shift.ts';
 import { d, k } from '../../words.ts';
-import { isDay } from './asked-day.ts';
 import { useFollowed } from './followed.ts';
 
 const halfHourMs = 30 * minuteMs;

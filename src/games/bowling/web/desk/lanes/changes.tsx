@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { stayMinutes } from '../../../desk/rules/pace.ts';
 import { longestNote } from '../../../lane/rules/limits.ts';
 import { minuteMs } from '#contract/days.ts';
 import { mutate, ownRefusal } from '#web/browser/placar.ts';
@@ -21,6 +22,16 @@ import { isFree, laneAt } from './state.ts';
 
 type Props = Calling & { readonly alley: string; readonly board: DeskBoardFragment };
 
+/** How long a party needs to finish that many games in all, or else the game that it is in. */
+function minutesToBowl(
+  { gameNumber, up, frames, players }: DeskBoardFragment,
+  games: number | null | undefined,
+) {
+  const frame = up?.nextBall?.frame ?? frames + 1;
+  const left = (games ?? gameNumber) - (gameNumber - 1) - (frame - 1) / frames;
+  return stayMinutes({ limit: { games: Math.max(0, left) }, bowlers: players.length, frames });
+}
+
 export function LimitDialog({ alley, board, ...calling }: Props) {
   const { now } = useShift();
   const [limit, setLimit] = useState(limitOf(board));
@@ -32,7 +43,7 @@ export function LimitDialog({ alley, board, ...calling }: Props) {
       <p>{d.countsFrom(timeOf(openedAt), board.gameNumber)}</p>
       <LimitField initial={limitOf(board)} onChange={setLimit} />
       {until && <p class="hint">{until > now ? d.endsAt(timeOf(until)) : d.endsAtOnce}</p>}
-      {until && <Clashes stays={[{ alley, until }]} />}
+      <Clashes stays={[{ alley, until: until ?? now + minutesToBowl(board, limit?.games) * minuteMs }]} />
     </FormDialog>
   );
 }

@@ -11,6 +11,7 @@ import { CallDialog, closingAfter, dismissing, type Calling } from '#web/ui/form
 import { LinkButton } from '#web/ui/links.tsx';
 import { keypadPath } from '../../paths.ts';
 import { d, k, t } from '../../words.ts';
+import { nightLink } from '../day/holds.tsx';
 import { MessageDialog } from '../messages.tsx';
 import { PartyCodes } from '../seating/party-codes.tsx';
 import { SeatDialog } from '../seating/seat-dialog.tsx';
@@ -98,7 +99,7 @@ function InPlay(props: Props & { board: DeskBoardFragment }) {
 }
 
 function Vacant({ lane, take }: Props) {
-  const { alley } = lane;
+  const { alley, nextLeagueNight: night } = lane;
   const scoreboard = useQuery(ClearedFromDocument, { alley }).data?.clearedFrom;
   const { now } = useShift();
   const next = reservationNext(lane);
@@ -111,6 +112,11 @@ function Vacant({ lane, take }: Props) {
           text={d.seatOf(reservation.name)}
           draw={(calling) => <SeatDialog {...calling} reservation={reservation} />}
         />
+      )}
+      {night && (
+        <a class="button" href={nightLink(night)}>
+          <span class="clip">{night.name}</span>
+        </a>
       )}
       {scoreboard && <button onClick={take(bringingBack(alley, scoreboard))}>{k.restoreParty}</button>}
     </div>

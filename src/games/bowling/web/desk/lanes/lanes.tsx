@@ -2,7 +2,7 @@ import { Field, Form } from '#web/ui/form.tsx';
 import { d, t } from '../../words.ts';
 import { useShift } from '../shift.ts';
 import { LaneDialog } from './lane-dialog.tsx';
-import { isFree } from './state.ts';
+import { stateOf } from './state.ts';
 import { Tile } from './tile.tsx';
 
 function NoVenue() {
@@ -24,7 +24,7 @@ function NoVenue() {
 }
 
 export function Lanes() {
-  const { desk, venue } = useShift();
+  const { desk, venue, now } = useShift();
   const { lanes } = desk;
   const calling = lanes.filter(({ call }) => call).map(({ alley }) => alley);
   return (
@@ -32,11 +32,12 @@ export function Lanes() {
       <div class="heading">
         <h2>{t.lanes}</h2>
         <p class="muted">
-          {venue.length > 0 && `${d.freeLanes(lanes.filter(isFree).length)} · `}
+          {venue.length > 0 &&
+            `${d.freeLanes(lanes.filter((lane) => stateOf(lane, now).kind === 'free').length)} · `}
           {t.inPlay(lanes.filter(({ scoreboard }) => scoreboard).length)}
         </p>
         <p class="callers" role="status">
-          {calling.length > 0 && `${d.calling}: ${calling.join(', ')}`}
+          {calling.length > 0 && `${d.calling}: ${d.lanes(calling)}`}
         </p>
       </div>
       {venue.length === 0 && <NoVenue />}

@@ -4,6 +4,7 @@ import { Dialog } from '#web/ui/dialog.tsx';
 import type { Calling } from '#web/ui/form-dialog.tsx';
 import { Handover, LinkInForce } from '#web/ui/share.tsx';
 import { common } from '#web/words.ts';
+import { waitingPath } from '../../paths.ts';
 import { useShift } from '../shift.ts';
 import { d } from '../../words.ts';
 
@@ -13,7 +14,7 @@ export function TicketDialog({
   onClose,
 }: Calling & { party: DeskPartyFragment }) {
   const { server } = useShift();
-  const link = { label: d.ticketNumber(ticket), path: `/waiting?ticket=${ticket}&day=${day}` };
+  const link = { label: d.ticketNumber(ticket), path: `${waitingPath}?ticket=${ticket}&day=${day}` };
   const obtain = async (share: Sharing) =>
     (await mutate(GrantTicketDocument, { page: link.path, label: link.label, share })).grantScreen;
   return (

@@ -103,7 +103,7 @@ export default {
   removeFromList: 'Remove from the list',
   removedFromList: (name: string) => `${name} is off the list`,
   backInList: (name: string) => `${name} is on the list again`,
-  waited: (minutes: number) => `waited ${minutes} min`,
+  waited: (minutes: number) => `waited ${minutes}\u00a0min`,
   expected: (time: string) => `Expected at ${time}`,
   laneReady: 'Can be seated now',
   noLaneInSight: 'No lane in sight',

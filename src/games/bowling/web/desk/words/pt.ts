@@ -99,7 +99,7 @@ export default {
   removeFromList: 'Tirar da fila',
   removedFromList: (name) => `${name} saiu da fila`,
   backInList: (name) => `${name} voltou para a fila`,
-  waited: (minutes) => `há ${minutes} min`,
+  waited: (minutes) => `há ${minutes}\u00a0min`,
   expected: (time) => `Previsão: ${time}`,
   laneReady: 'Já pode entrar',
   noLaneInSight: 'Sem previsão',
