@@ -1,3 +1,4 @@
+import { dayMs, dayOf } from '../../src/contract/days.ts';
 import { pathTo } from '../../src/contract/page-path.ts';
 import { modules } from '../../src/modules.ts';
 import { member, openTournament, ratedMatch } from '../club/calls.ts';
@@ -20,6 +21,7 @@ const names = [
 ];
 const title = 'Campeonato Metropolitano dos Veteranos de São Bernardo 2027';
 const arena = 'salao-principal';
+const partyDay = dayOf(Date.now() + 2 * dayMs, 'UTC');
 
 /** A busy venue, and what goes in the parameter of each of its pages that has one. */
 async function venue() {
@@ -55,7 +57,7 @@ async function venue() {
   });
   await tournament.start();
   await mutate(operator, 'addWaiting', { name: title, bowlers: 16, lanes: 3 });
-  const from = new Date(Date.now() + 60_000).toISOString();
+  const from = `${partyDay}T15:00:00Z`;
   await mutate(operator, 'reserve', { name: title, lanes: ['12', '13'], from, minutes: 90, note: names[3] });
   const characters = [];
   for (const [x, name] of names.entries())
@@ -99,7 +101,7 @@ const settled = (page) =>
 test('every page fits a small phone in Portuguese, can be read, and leads to the rest of the site and to Sign out', async () => {
   const ids = await venue();
   const paths = modules.flatMap(({ pages = {} }) => Object.values(pages));
-  const addresses = ['/', ...paths, ids.ticket].map((path) => {
+  const addresses = ['/', ...paths, ids.ticket, `/desk?day=${partyDay}`].map((path) => {
     const id = ids[path.split('/')[1]];
     if (path.includes(':') && !id) throw new Error(`The venue has nothing to show at ${path}.`);
     return pathTo(path, id);

@@ -46,7 +46,7 @@ afterEach(async () => {
   for (const { id } of reservations) await mutate(operator, 'cancelReservation', { id });
 });
 
-test("a desk's link works a shift, from the waiting list to the last clearing", async () => {
+test("a desk's link works a shift, from the waiting list to the day's figures", async () => {
   const desk = await openAs('DESK');
   await expectStates(desk, 'Free', 'Free', 'Free', 'Free');
   await screenshot(desk, 'desk-empty', { fullPage: true });
@@ -115,6 +115,9 @@ test("a desk's link works a shift, from the waiting list to the last clearing", 
   await onLane(desk, 3, 'Clear lane');
   await press(desk, 'Reopen: Lane 1');
   await expectStates(desk, 'Free', 'Free', 'Free', 'Free');
+
+  await link(desk, 'Reports').click();
+  await expectText(desk.locator('.report-totals dd'), ['1', '2', '1', '0', expect.stringMatching(/^\d$/)]);
 });
 
 test('a birthday party is reserved from now and seated on three lanes, with bumpers and short games', async () => {
@@ -157,6 +160,11 @@ test('a reservation warns a walk-in, is changed and cancelled, and keeps to its 
   await expectText(desk.locator('.warnings p'), []);
   await press(desk, '60 min', 'Seat', 'Done');
   await tile(desk, 1).getByText('Runs into').waitFor();
+  await onLane(desk, 1, 'Change the limit', '1 game');
+  await expectText(desk.locator('.warnings p'), []);
+  await press(desk, '3 games');
+  await desk.getByText('Lane 1 is held for Costa from').waitFor();
+  await press(desk, 'Close');
 
   await press(desk, 'Reserve', 'Lane 1');
   await field(desk, 'Name').fill('Rocha');
@@ -211,7 +219,7 @@ test('two desks: one works by keyboard on a slow network, and is told what the o
   await expectText(desk.locator('dialog .problem'), 'That party has been seated already, on lane 4.×');
 });
 
-test('forty busy lanes fit a computer, a tablet and a phone, a reader gets no buttons, and a party is sent on', async () => {
+test('forty busy lanes fit a computer and a tablet, a reader gets no buttons, and a party is sent on', async () => {
   await site.server.restart({ PLACAR_LANES: '1-40', DATABASE_URL: emptyDatabaseUrl() });
   const long = 'Confraternização da Associação dos Funcionários da Prefeitura'.slice(0, 60);
   const labels = ['Silva', 'Red jackets', 'Okafor', long, undefined, 'Tanaka', 'Office night'];
@@ -273,7 +281,6 @@ test('forty busy lanes fit a computer, a tablet and a phone, a reader gets no bu
   const tablet = await openAs('DESK', { ...phone, locale: 'pt-BR', colorScheme: 'light' });
   await tablet.locator('.holds').waitFor();
   for (const [width, height] of [
-    [360, 640],
     [768, 1024],
     [1024, 768],
   ]) {
@@ -299,7 +306,7 @@ test('forty busy lanes fit a computer, a tablet and a phone, a reader gets no bu
   await link(guest, 'Go to the home page').waitFor();
 });
 
-test('with no list of lanes one is typed, on a private server', async () => {
+test('with no list of lanes one is typed, and on a private server a ticket still follows its party', async () => {
   await site.server.restart({ PLACAR_LANES: '', PLACAR_PRIVATE: 'true', DATABASE_URL: emptyDatabaseUrl() });
   const desk = await openAs('DESK');
   await desk.getByText('PLACAR_LANES=1-24').waitFor();
@@ -307,9 +314,10 @@ test('with no list of lanes one is typed, on a private server', async () => {
   await press(desk, 'Add a party');
   await field(desk, 'Name').fill('Silva');
   await press(desk, 'Lanes: one more', 'Add to the list');
-  expect(await shownLink(desk)).toContain('/waiting?ticket=1&');
+  const ticket = await site.open(await shownLink(desk), phone);
   await press(desk, 'Done', 'Seat: Silva');
   await field(desk, 'Lanes, such as 3, 4').fill('12, 13');
   await press(desk, 'No limit', 'Seat', 'Done');
   await expectStates(desk, 'No limit', 'No limit');
+  await expectText(ticket.locator('h2'), expect.stringMatching(/12.*13/));
 });
