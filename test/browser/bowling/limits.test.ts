@@ -113,6 +113,7 @@ test('a party that has taken back five balls a bowler corrects whole frames, and
   await press(keypad, /^Undo: Ana/);
   await keypad.getByText('No more balls can be taken back.').waitFor();
   await expectText(keypad.locator('.pad .buttons button'), 'Pin diagram');
+  await expectText(offered(keypad), ['Edit bowler', 'Print', 'Clear lane']);
   await screenshot(keypad, 'keypad-no-undo');
   await press(keypad, /^Frame 1: 1, 2/, '6 pins');
   expect(await button(keypad, 'Save').isDisabled()).toBe(true);

@@ -15,7 +15,7 @@ import { asksNames, unnamedOn } from './names-dialog.tsx';
 import { OpenDialog, type Open } from './open-dialog.tsx';
 import { Pad } from './pad.tsx';
 import { PracticePad } from './practice.tsx';
-import type { Rights } from './rights.ts';
+import { takesBack, type Rights } from './rights.ts';
 import { common } from '#web/words.ts';
 import { k, t } from '../words.ts';
 
@@ -87,7 +87,6 @@ export function Scoring({ alley, board: live, action, server, notices, rights: {
     if (await calls.skip(whom, !whom.skipped)) choose(undefined);
   }
   const plays = whole || bowler !== undefined;
-  const mayCall = plays && !notices?.call;
   const desk = { board, server, calls, action, diagram };
   const keys: SheetsProps['keys'] = whole
     ? {
@@ -101,10 +100,10 @@ export function Scoring({ alley, board: live, action, server, notices, rights: {
     <>
       <div class="sheets">
         <p class="dated">{dayAndTime.format(new Date(board.startedAt))}</p>
-        {(isLimited(board) || mayCall) && (
+        {(isLimited(board) || plays) && (
           <p class="service">
             {!board.limitReached && <PlayLeft board={board} />}
-            {mayCall && <button onClick={() => setOpen({ dialog: 'call' })}>{k.callDesk}</button>}
+            {plays && <button onClick={() => setOpen({ dialog: 'call' })}>{k.callDesk}</button>}
           </p>
         )}
         <div class="lane-notices" role="status">
@@ -155,7 +154,7 @@ export function Scoring({ alley, board: live, action, server, notices, rights: {
           onDiagram={setDiagram}
           onUndo={undo}
           onSkip={skip}
-          onCall={mayCall ? () => calls.callDesk('HELP') : undefined}
+          onCall={notices?.call ? undefined : () => calls.callDesk('HELP')}
         />
       ) : (
         <p class="card pad">{k.watching}</p>
@@ -173,12 +172,14 @@ export function Scoring({ alley, board: live, action, server, notices, rights: {
           {meeting?.mayPractise && practice === 0 && (
             <button onClick={() => setOpen({ dialog: 'practice' })}>{k.startPractice}</button>
           )}
-          <button
-            disabled={!thrower || players.length < 2}
-            onClick={() => setOpen(thrower && { dialog: 'wrong', bowler: thrower.id })}
-          >
-            {k.wrongBowler}
-          </button>
+          {takesBack(server, board) && (
+            <button
+              disabled={!thrower || players.length < 2}
+              onClick={() => setOpen(thrower && { dialog: 'wrong', bowler: thrower.id })}
+            >
+              {k.wrongBowler}
+            </button>
+          )}
           {!meeting && (
             <>
               {(!isLimited(board) || runs(server)) && (
