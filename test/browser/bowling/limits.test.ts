@@ -203,40 +203,35 @@ test('a closed lane says so and takes nobody, and a reserved one gives the time 
   await screenshot(screen, 'tv-reserved');
 });
 
-test.each([
-  ['8', 6, 1280, 720],
-  ['9', 24, 1920, 1080],
-])(
-  'on lane %s, the longest message hides nothing of %i bowlers at %i x %i',
-  async (alley, count, width, height) => {
-    const names = Array.from({ length: count }, (_, index) => `${index + 1} Maria Aparecida dos Santos`);
-    const lane = await seat(
-      alley,
-      names.map((name) => ({ name, bumpers: true })),
-      { limit: { minutes: 4 } },
+test('the longest message hides nothing of the largest party, on a small TV', async () => {
+  const [alley, height] = ['9', 720];
+  const names = Array.from({ length: 24 }, (_, index) => `${index + 1} Maria Aparecida dos Santos`);
+  const lane = await seat(
+    alley,
+    names.map((name) => ({ name, bumpers: true })),
+    { limit: { minutes: 4 } },
+  );
+  const screen = await lane.screen({ viewport: { width: 1280, height } });
+  const text = '<b>Your pizza</b> is ready at the bar, and the blue car in the door must move. '
+    .repeat(3)
+    .slice(0, 200);
+  await desk('announce', { text, lanes: [alley], seconds: 60 });
+  await desk('setOutOfOrder', { alley, outOfOrder: true });
+  await expectText(notices(screen), [
+    'Under 4 minutes left',
+    'This lane is out of order',
+    `Front desk ${text.trim()}`,
+  ]);
+  await eventually(async () => {
+    const selectors = ['.bar', '.numbers', '.sheet:last-of-type', '.strip'];
+    const [bar, numbers, sheet, strip] = await Promise.all(
+      selectors.map((each) => screen.locator(each).boundingBox()),
     );
-    const screen = await lane.screen({ viewport: { width, height } });
-    const text = '<b>Your pizza</b> is ready at the bar, and the blue car in the door must move. '
-      .repeat(3)
-      .slice(0, 200);
-    await desk('announce', { text, lanes: [alley], seconds: 60 });
-    await desk('setOutOfOrder', { alley, outOfOrder: true });
-    await expectText(notices(screen), [
-      'Under 4 minutes left',
-      'This lane is out of order',
-      `Front desk ${text.trim()}`,
-    ]);
-    await eventually(async () => {
-      const selectors = ['.bar', '.numbers', '.sheet:last-of-type', '.strip'];
-      const [bar, numbers, sheet, strip] = await Promise.all(
-        selectors.map((each) => screen.locator(each).boundingBox()),
-      );
-      const edges = [bar.height, numbers.y, sheet.y + sheet.height, strip.y, strip.y + strip.height, height];
-      expect(edges).toEqual(edges.toSorted((a, b) => a - b));
-    });
-    await screenshot(screen, `tv-message-${count}`);
-  },
-);
+    const edges = [bar.height, numbers.y, sheet.y + sheet.height, strip.y, strip.y + strip.height, height];
+    expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+  });
+  await screenshot(screen, 'tv-message');
+});
 
 test('a message is for its lanes alone, and goes when its time is over', async () => {
   const [screen, other] = await Promise.all([site.open('/lanes/10'), site.open('/lanes/11')]);
