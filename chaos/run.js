@@ -13,7 +13,7 @@ const atLeast = (least) => (text) => {
 const options = program
   .name('npm run chaos --')
   .description(
-    'Plays all three games, league nights and club evenings on a cluster on loopback while breaking it, then checks the history.',
+    'Plays all three games, league nights, two front desks and club evenings on a cluster on loopback while breaking it, then checks the history.',
   )
   .option('--seed <number>', 'decides the faults and the play', atLeast(0), Date.now() % 1e6)
   .option('--faults <count>', 'the least number of faults', atLeast(1), 200)
@@ -35,6 +35,9 @@ const options = program
     '--announce-twice',
     'run a copy of the server that puts each result in the feed twice, which must fail',
   )
+  .option('--seat-twice', 'run a copy of the server that seats a waiting party again, which must fail')
+  .option('--double-book', 'run a copy of the server that lets reservations overlap, which must fail')
+  .option('--end-twice', 'run a copy of the server that ends a restored visit again, which must fail')
   .parse()
   .opts();
 

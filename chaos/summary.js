@@ -1,3 +1,6 @@
+import { shiftFigures } from './check/desk.js';
+import { visitsIn } from './check/visits.js';
+
 function tally(items) {
   const counts = new Map();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
@@ -15,11 +18,13 @@ function ending({ attempts }) {
 }
 
 export function summary(history, { journal }, violations) {
-  const { faults, commands, reads, screens, nights, club, longestPauseMs } = history;
+  const { faults, commands, reads, screens, nights, desk, club, longestPauseMs } = history;
   const attempts = commands.flatMap((command) => command.attempts);
-  const all = [...commands, ...nights.commands, ...club.commands];
+  const all = [...commands, ...nights.commands, ...desk.commands, ...club.commands];
   const byTasks = journal.filter(({ requestId }) => requestId.startsWith('task '));
   const count = (wanted) => journal.filter(({ type }) => type === wanted).length;
+  const shift = shiftFigures(desk.commands, journal);
+  const visits = [...visitsIn(journal).values()];
   const kinds = [...new Set(violations.map(({ kind }) => kind))];
   const examples = kinds.flatMap((kind) => violations.filter((each) => each.kind === kind).slice(0, 3));
   return [
@@ -30,6 +35,9 @@ export function summary(history, { journal }, violations) {
     `Journal     ${journal.length}: ${tally(journal.map(({ stream }) => stream.split(':')[0]))}`,
     `Tasks       ${byTasks.length} took effect: ${tally(byTasks.map(({ type }) => type))}`,
     `Leagues     ${nights.commands.length} commands more, ${count('MeetingLeft')} meetings ended, ${count('WeekTakenBack')} weeks taken back, ${count('LeagueDeleted')} deletions`,
+    `Desks       ${desk.commands.length} commands more, ${shift.seatings} seatings, ${shift.bookings} reservations made, moved or restored, ` +
+      `races refused for ${shift.refusedSeatings} seatings and ${shift.refusedBookings} reservations`,
+    `Visits      ${visits.length} on all lanes: ${tally(visits.flatMap(({ feed }) => feed))}`,
     `Club        ${club.commands.length} commands more, ${count('ChallengeAccepted')} challenges, ${count('BoardPlayed')} boards, ${count('MatchRated')} matches rated`,
     `Reads       ${reads.filter(({ code }) => !code).length}`,
     `Screens     ${screens.length}, sent ${screens.reduce((sum, { seen }) => sum + seen.length, 0)} states and events`,

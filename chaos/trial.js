@@ -8,9 +8,11 @@ import { matchKind } from '../dist/games/checkers/match/kind.js';
 import { arenaKind } from '../dist/games/rpg/arena/kind.js';
 import { check } from './check/check.js';
 import { checkClub } from './check/club.js';
+import { checkDesk } from './check/desk.js';
 import { checkLeagues } from './check/leagues.js';
 import { partsOf } from './check/parts.js';
 import { checkResults } from './check/results.js';
+import { checkVisits } from './check/visits.js';
 import { copyBuild } from './cluster/build-copy.js';
 import { Node } from './cluster/node.js';
 import { ReplicaSet } from './cluster/replica-set.js';
@@ -34,6 +36,7 @@ export class Trial {
     screens: [],
     feeds: [],
     nights: { commands: [], served: [] },
+    desk: { commands: [] },
     club: { commands: [], served: [] },
   };
   set = new ReplicaSet();
@@ -56,6 +59,8 @@ export class Trial {
     const violations = [
       ...check(this.history, parts.games, kinds),
       ...checkLeagues(this.history.nights, parts.leagues),
+      ...checkDesk(this.history.desk, parts.desk),
+      ...checkVisits(stored.journal),
       ...checkClub(this.history.club, parts.club),
       ...checkResults(this.history.feeds, { ...parts.results, journal: stored.journal }, kinds),
     ];

@@ -1,21 +1,19 @@
 import { tournamentKind } from '../../dist/games/checkers/tournament/kind.js';
 import { checkApart } from './apart.js';
+import { eventsIn, ofType } from './events.js';
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** The events of each stream of one kind, in order, by its id. */
 function streamsOf(journal, kind) {
   const streams = new Map();
-  for (const { stream, version, at, type, data } of journal.toSorted((a, b) => a.version - b.version)) {
-    const [name, id] = stream.split(':');
-    if (name !== kind) continue;
+  for (const event of eventsIn(journal.filter(({ stream }) => stream.startsWith(`${kind}:`)))) {
+    const [, id] = event.stamp.stream.split(':');
     if (!streams.has(id)) streams.set(id, []);
-    streams.get(id).push({ type, ...JSON.parse(data), stamp: { version, at: Number(at) } });
+    streams.get(id).push(event);
   }
   return streams;
 }
-
-const ofType = (events = [], wanted) => events.filter(({ type }) => type === wanted);
 
 const matchesIn = (journal) =>
   [...streamsOf(journal, 'checkers')].map(([id, events]) => ({

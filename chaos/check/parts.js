@@ -1,6 +1,7 @@
+import { deskPrefix } from '../play/desk.js';
 import { nightPrefix } from '../play/league.js';
 
-/** What is stored, by who checks it: `leagues` with their lanes, the `club` with its matches, the `results`, and the other `games`. */
+/** What is stored, by who checks it: `leagues` and the `desk` with their lanes, the `club` with its matches, the `results`, and the other `games`. */
 export function partsOf({ journal, rows, tasks }) {
   const arranged = new Set(
     journal
@@ -10,6 +11,7 @@ export function partsOf({ journal, rows, tasks }) {
   const partOf = ({ _id, type, stream = _id.split('/')[0] }) => {
     if (stream === 'result:all' || type === 'results.announce') return 'results';
     if (new RegExp(`^(\\w+:)?${nightPrefix}`).test(stream)) return 'leagues';
+    if (new RegExp(`^(bowling:)?${deskPrefix}`).test(stream)) return 'desk';
     const ofClub = /^(lobby|tournament|rating|person):/.test(stream);
     return ofClub || arranged.has(stream) || arranged.has(`checkers:${stream}`) ? 'club' : 'games';
   };
@@ -18,5 +20,7 @@ export function partsOf({ journal, rows, tasks }) {
     const ownRows = Object.entries(rows).map(([collection, all]) => [collection, own(all)]);
     return { journal: own(journal), tasks: own(tasks), rows: Object.fromEntries(ownRows) };
   };
-  return { games: part('games'), leagues: part('leagues'), club: part('club'), results: part('results') };
+  return Object.fromEntries(
+    ['games', 'leagues', 'desk', 'club', 'results'].map((name) => [name, part(name)]),
+  );
 }

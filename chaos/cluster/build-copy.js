@@ -27,6 +27,13 @@ const patches = {
     'const tasks = wholeMoments(ready).sort(inOrder);',
     'const tasks = ready.flatMap((task) => [task, { ...task, version: 0 }]);',
   ],
+  seatTwice: [
+    'games/bowling/desk/rules/waiting.js',
+    'if (party?.seatedOn)',
+    'if (party?.seatedOn) return party; if (false)',
+  ],
+  doubleBook: ['games/bowling/desk/rules/reservations.js', 'clashOf(desk, booking, moment) ??', ''],
+  endTwice: ['games/bowling/lane/visits/results.js', 'was.visit.resumed', 'false'],
   dropTasks: [
     'engine/write/round.js',
     '...tasks.map(',

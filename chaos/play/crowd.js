@@ -3,6 +3,7 @@ import { randomFor } from '../random.js';
 import { playBowling } from './bowling.js';
 import { abandonClocks, playCheckers, playComputer } from './checkers.js';
 import { ladderQuery, playClub } from './club.js';
+import { playDesks } from './desk.js';
 import { nightPrefix, playLeague, standingsQuery } from './league.js';
 import { Player } from './player.js';
 import { playRpg } from './rpg.js';
@@ -53,7 +54,17 @@ export class Crowd {
     const isLate = () => this.#over && performance.now() > this.#over + lastNightMs;
     const atNight = { ...shared, history: history.nights, turn: () => !this.#over, isLate };
     const member = (name) => new Player(name, randomFor(seed, name), { ...atNight, history: history.club });
+    // Each desk has a node of its own, so that a race between them is one between nodes.
+    const desks = numbered('desk', 2).map(
+      (name, index) =>
+        new Player(name, randomFor(seed, name), {
+          ...atNight,
+          history: history.desk,
+          home: this.lines[index],
+        }),
+    );
     this.playing = Promise.all([
+      playDesks(desks, (name) => randomFor(seed, name)),
       ...numbered('club', scaled(6) - 3).map((id) => playClub(member, id)),
       ...this.leagues.map((id) => playLeague(new Player(id, randomFor(seed, id), atNight), id)),
       playSlips(new Player('slips', randomFor(seed, 'slips'), atNight), this.leagues),

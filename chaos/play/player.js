@@ -10,9 +10,12 @@ export class Player {
   #requests = 0;
   #line;
 
-  /** `turn` resolves when the next command is due, with false once play is over. `isLate` says that it has long been. */
-  constructor(name, random, { lines, history, turn, isLate }) {
-    Object.assign(this, { name, random, lines, history, turn, isLate });
+  /**
+   * `turn` resolves when the next command is due, with false once play is over. `isLate` says that it has long been.
+   * With a `home`, each command is first tried on that line.
+   */
+  constructor(name, random, { lines, home, history, turn, isLate }) {
+    Object.assign(this, { name, random, lines, home, history, turn, isLate });
   }
 
   newRequestId() {
@@ -31,6 +34,7 @@ export class Player {
       attempts: [],
     };
     this.history.commands.push(record);
+    this.#line = this.home ?? this.#line;
     const transports = call.rest?.only ? ['rest'] : ['socket', 'http', ...(call.rest ? ['rest'] : [])];
     const variables = { ...command, ...call.graphql?.variables, type: undefined, requestId };
     const attempt = async () => {
