@@ -27,6 +27,7 @@ test("the demo plays every game, outlasts a visitor, and keeps nothing, in the u
     visitor.follow(`subscription { ${subscription} }`).until(condition);
   expect(demoFolders()).toHaveLength(1);
 
+  await until('laneNotices(alley: "2") { call }', ({ laneNotices }) => laneNotices.call);
   await until('scoreboard(alley: "4") { gameNumber }', ({ scoreboard }) => scoreboard?.gameNumber > 1);
   await until('arena { characters { health } }', ({ arena }) =>
     arena.characters.some(({ health }) => health < 1000),
@@ -44,6 +45,18 @@ test("the demo plays every game, outlasts a visitor, and keeps nothing, in the u
     'tournament(id: "winter-open") { round { number boards { match { ply } } } }',
     ({ tournament: { round } }) => round?.number === 4 && round.boards.every(({ match }) => match),
   );
+  await until(
+    'desk { waiting { id } lanes { outOfOrder nextReservation { id } scoreboard { frames limit { games minutes } } } }',
+    ({ desk: { waiting, lanes } }) =>
+      waiting.length > 0 &&
+      [
+        ({ outOfOrder }) => outOfOrder,
+        ({ nextReservation }) => nextReservation,
+        ({ scoreboard }) => scoreboard?.limit?.games,
+        ({ scoreboard }) => scoreboard?.limit?.minutes && scoreboard.frames === 10,
+        ({ scoreboard }) => scoreboard?.frames === 5,
+      ].every((state) => lanes.some(state)),
+  );
   const loose = async () =>
     (await visitor.call('{ matches(first: 100) { nodes { id pairing { round } } } }')).matches.nodes.filter(
       ({ pairing }) => !pairing,
@@ -55,7 +68,7 @@ test("the demo plays every game, outlasts a visitor, and keeps nothing, in the u
     ladder(variant: BRAZILIAN) { nodes { rating { games } } }
   }`);
   expect(seen.ladder.nodes).toHaveLength(12);
-  expect(seen.server.lanes).toHaveLength(18);
+  expect(seen.server.lanes).toHaveLength(20);
   expect(seen.bowlerStats.leaves).not.toEqual([]);
   const match = (await loose())[0].id;
   await until(`match(id: "${match}") { moves { notation } }`, (data) => data.match.moves.length > 0);

@@ -1,6 +1,7 @@
 import { keepPlaying, type Api } from '#commands/demo/api.ts';
-import { averageOf, nextBall, type Frame } from './ball.ts';
+import { averageOf } from './ball.ts';
 import { between } from '#commands/demo/chance.ts';
+import { board, endGame, throwBall, type Board } from './turn.ts';
 
 interface Party {
   /** Each bowler's skill, from 0 to 1. */
@@ -10,37 +11,20 @@ interface Party {
   readonly noTap?: number;
 }
 
-interface Board {
-  readonly id: string;
-  readonly version: number;
-  readonly gameNumber: number;
-  readonly up: { id: string; name: string; frames: Frame[] } | null;
-}
-
 export const venue = Array.from({ length: 12 }, (_, index) => String(index + 1));
 
 const parties: Readonly<Record<string, Party>> = {
   1: { bowlers: { Ana: 0.8, Bruno: 0.55, Clara: 0.65, Davi: 0.4 }, teams: ['Owls', 'Foxes'] },
   2: { bowlers: { Elisa: 0.95, Felix: 0.9 } },
-  3: { bowlers: { Gabi: 0.3, Hugo: 0.2, Iris: 0.45 } },
   4: { bowlers: { João: 0.7 } },
   6: { bowlers: { Kim: 0.6, Leo: 0.5, Maya: 0.7, Nina: 0.3, Otto: 0.4, Pia: 0.6 }, teams: ['Red', 'Blue'] },
   7: { bowlers: { Rafa: 0.05, Sofia: 0.15, Theo: 0.1 }, noTap: 9 },
-  8: { bowlers: { Uma: 0.5, Vera: 0.6 } },
-  10: { bowlers: { Will: 0.35, Yara: 0.75, Zeca: 0.5 } },
-  11: { bowlers: { Bia: 0.6, Caio: 0.45 } },
 };
 
 const gamesInSeries = 3;
 
-const board = 'id version gameNumber up { id name frames { marks deliveries { pins standing } } }';
 const look = `query ($alley: ID!) { scoreboard(alley: $alley) { ${board} } }`;
 const open = `mutation ($alley: ID!, $players: [BowlerInput!]!) { openLane(alley: $alley, players: $players) { id } }`;
-const roll = `mutation ($alley: ID!, $name: String!, $id: ID, $standing: [Int!], $foul: Boolean! = false) {
-  roll(alley: $alley, name: $name, ifBowler: $id, standing: $standing, foul: $foul) { scoreboard { ${board} } }
-}`;
-const end = (how: 'nextGame' | 'clearLane') =>
-  `mutation ($alley: ID!, $version: Int) { ${how}(alley: $alley, ifVersion: $version) { version } }`;
 
 const playersOf = ({ bowlers, teams, noTap }: Party) =>
   Object.entries(bowlers).map(([name, skill], index) => ({
@@ -58,12 +42,7 @@ function bowlLane(api: Api, alley: string, party: Party): void {
   // The first games are bowled with no pause, to fill the history and leave each lane at a frame of its own.
   let hurriedBalls = Object.keys(party.bowlers).length * between(38, 46) * (alley === '1' ? 4 : 1);
 
-  async function throwBall({ up }: Board): Promise<Board | undefined> {
-    if (!up) return undefined;
-    const ball = nextBall(party.bowlers[up.name] ?? 0.5, up.frames.at(-1));
-    const variables = { alley, name: up.name, id: up.id, ...ball };
-    return (await api<{ roll: { scoreboard: Board } }>(roll, variables)).roll.scoreboard;
-  }
+  const bowlOn = (from: Board) => throwBall(api, alley, from, (name) => party.bowlers[name] ?? 0.5);
 
   void keepPlaying(async () => {
     const { scoreboard } = await api<{ scoreboard: Board | null }>(look, { alley });
@@ -73,12 +52,13 @@ function bowlLane(api: Api, alley: string, party: Party): void {
       // A visitor has taken the lane, and keeps it until it is cleared.
       return 2000;
     } else if (scoreboard.up) {
-      let after = await throwBall(scoreboard);
-      for (; after?.up && hurriedBalls > 0; hurriedBalls--) after = await throwBall(after);
+      let after = await bowlOn(scoreboard);
+      for (; after?.up && hurriedBalls > 0; hurriedBalls--) after = await bowlOn(after);
       if (!after?.up && hurriedBalls === 0) return 10_000;
     } else {
-      const how = scoreboard.gameNumber < gamesInSeries ? 'nextGame' : 'clearLane';
-      await api(end(how), { alley, version: scoreboard.version });
+      // A visitor may have given the party a limit.
+      const goesOn = scoreboard.gameNumber < gamesInSeries && scoreboard.mayStartNextGame;
+      await endGame(api, alley, scoreboard, goesOn ? 'nextGame' : 'clearLane');
     }
     return hurriedBalls > 0 ? 0 : between(2500, 5000);
   });

@@ -1,8 +1,9 @@
 import { keepPlaying, type Api } from '#commands/demo/api.ts';
 import { averageOf, nextBall, type Frame } from './ball.ts';
 import { between, chance } from '#commands/demo/chance.ts';
+import { addDays, clockTime } from '#contract/days.ts';
 
-export const leagueId = 'tuesday-trios';
+export const leagueId = 'city-trios';
 export const leagueLanes = ['13', '14', '15', '16', '17', '18'];
 
 const [weeks, typedWeeks, games] = [20, 9, 3];
@@ -18,12 +19,13 @@ const teams: Readonly<Record<string, Readonly<Record<string, number>>>> = {
 };
 const skills = new Map(Object.values(teams).flatMap((bowlers) => Object.entries(bowlers)));
 
-const createPerson = 'mutation ($name: String!) { createPerson(name: $name, note: "Tuesday Trios") { id } }';
+const createPerson = 'mutation ($name: String!) { createPerson(name: $name, note: "City Trios") { id } }';
 const create = `mutation ($teams: [LeagueTeamInput!]!, $lanes: [ID!]!) {
-  createLeague(id: "${leagueId}", name: "Tuesday Trios", teams: $teams, lanes: $lanes, weeks: ${weeks}, positionRounds: [${weeks}],
+  createLeague(id: "${leagueId}", name: "City Trios", teams: $teams, lanes: $lanes, weeks: ${weeks}, positionRounds: [${weeks}],
     substitutes: [{ name: "Sara Viana", enteringAverage: 150 }], rules: { teamSize: 3, handicap: { base: 220, percent: 90 } }) { id }
 }`;
 const amend = `mutation ($scores: [ScoreAmendment!]!) { amendScores(league: "${leagueId}", scores: $scores) { id } }`;
+const setDates = `mutation ($first: String!, $time: String) { setLeagueDates(league: "${leagueId}", first: $first, time: $time) { id } }`;
 const start = `mutation ($week: Int!) { startWeek(league: "${leagueId}", week: $week) { id } }`;
 const season = `{ league(id: "${leagueId}") { latestWeek { number meetings { seating lanes } } } }`;
 const look = `query ($alley: ID!) { scoreboard(alley: $alley) {
@@ -69,6 +71,10 @@ async function setUp(api: Api): Promise<void> {
         }
       }
   await api(amend, { scores });
+  // The next week's night began on this hour, so that the desk's timeline has it.
+  const { server } = await api<{ server: { timeZone: string } }>('{ server { timeZone } }');
+  const [today = '', time = ''] = clockTime(Date.now(), server.timeZone).split(' ');
+  await api(setDates, { first: addDays(today, -7 * typedWeeks), time: `${time.slice(0, 2)}:00` });
 }
 
 /** A ball on each lane of a pair where someone is up, or what follows a game. */
