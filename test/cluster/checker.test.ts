@@ -13,7 +13,7 @@ const sights = ['', 'Ana3', 'Ana3,4'].map((view, version) => ({ stream, version,
 /** Ana rolls 3 and 4 on lane 1, the second at her second attempt, and all is as it should be. */
 function soundRun() {
   const events = pins.map((pins, index) => ({
-    ...(index === 0 && { opens: { party, alley: '1' } }),
+    ...(index === 0 && { opens: { party, alley: '1', announced: true } }),
     ...{ bowler, name: 'Ana', frame: 1, ball: { pins } },
   }));
   const attempts = [
