@@ -145,6 +145,7 @@ const table = (ids) => {
       ].map((row) => [row, always(staff)]),
       ...[
         `setPlayLimit(${onLane}) { id }`,
+        `clearLane(${onLane}, mistaken: true) { cleared }`,
         'setOutOfOrder(alley: "1", outOfOrder: false) { call }',
         'answerCall(alley: "1") { call }',
         'addWaiting(name: "Silva", bowlers: 0) { id }',

@@ -152,7 +152,7 @@ test('a visit ends once, with its figures, and one that is brought back amends t
   table.run({ type: 'clearLane' });
   table.run({ type: 'restoreParty', scoreboard: id });
   table.bowl([1, 1], 'Bia').run({ type: 'clearLane' });
-  const figures = { limit: { games: 2 }, league: null, bowlers: 2, games: 1, minutes: 60 };
+  const figures = { limit: { games: 2 }, league: null, mistaken: false, bowlers: 2, games: 1, minutes: 60 };
   const ended = { visit: id, lanes: ['1'], inPlay: false, startedAt: new Date(0).toISOString(), ...figures };
   expect(resultsOf(table)).toEqual([
     { type: 'VisitStarted', data: { visit: id, lanes: ['1'], inPlay: true } },

@@ -1,4 +1,4 @@
-import { mutate } from '../league/calls.ts';
+import { mutate, openLeague } from '../league/calls.ts';
 import { exported, imported, served } from '../operating/backups.ts';
 import { ask, erased, key, refusalOf, ticking } from '../people/calls.ts';
 import { documentsIn, exportOf } from '../support/journal.ts';
@@ -121,6 +121,19 @@ describe('of today', () => {
     expect(await ask(desk, query)).toEqual({ byLane });
     const copy = await imported(await exported(server.databaseUrl));
     expect(await served(copy, (restored) => ask(restored, query))).toEqual({ byLane });
+  });
+
+  test('a seating that is taken back is in no report, unless it has a ball', async () => {
+    const visits = async () =>
+      (await ask(desk, `venueReport(from: "${from}", to: "${to}") { visits }`)).visits;
+    const before = await visits();
+    const league = await openLeague(desk);
+    await league.start();
+    await league.change('takeBackWeek', { week: 1 });
+    for (const alley of ['7', '8']) await mutate(desk, 'openLane', { alley, players: named('Ana') });
+    await mutate(desk, 'roll', { alley: '8', name: 'Ana', pins: 1 });
+    for (const alley of ['7', '8']) await mutate(desk, 'clearLane', { alley, mistaken: true });
+    expect(await visits()).toBe(before + 1);
   });
 
   test('an erasure takes a name from waiting parties, reservations, labels, notes and messages', async () => {

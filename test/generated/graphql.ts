@@ -2136,6 +2136,7 @@ export type MutationClearLaneArgs = {
   ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
   ifScoreboard?: InputMaybe<Scalars['ID']['input']>;
   ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  mistaken?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 

@@ -2136,6 +2136,7 @@ export type MutationClearLaneArgs = {
   ifRevisions?: InputMaybe<Array<Scalars['ID']['input']>>;
   ifScoreboard?: InputMaybe<Scalars['ID']['input']>;
   ifVersion?: InputMaybe<Scalars['Int']['input']>;
+  mistaken?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -4676,6 +4677,7 @@ export type SetPlayLimitMutation = { __typename?: 'Mutation', setPlayLimit: { __
 export type ClearPartyMutationVariables = Exact<{
   alley: Scalars['ID']['input'];
   ifScoreboard: Scalars['ID']['input'];
+  mistaken?: Scalars['Boolean']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -8199,8 +8201,13 @@ export const SetPlayLimitDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<SetPlayLimitMutation, SetPlayLimitMutationVariables>;
 export const ClearPartyDocument = new TypedDocumentString(`
-    mutation ClearParty($alley: ID!, $ifScoreboard: ID!, $requestId: ID!) {
-  clearLane(alley: $alley, ifScoreboard: $ifScoreboard, requestId: $requestId) {
+    mutation ClearParty($alley: ID!, $ifScoreboard: ID!, $mistaken: Boolean! = false, $requestId: ID!) {
+  clearLane(
+    alley: $alley
+    mistaken: $mistaken
+    ifScoreboard: $ifScoreboard
+    requestId: $requestId
+  ) {
     cleared
   }
 }

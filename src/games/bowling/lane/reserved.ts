@@ -27,9 +27,10 @@ function bowlsAgain(command: Command, party: Party): boolean {
   return event != null && !(event instanceof Refusal) && reopens(party, event);
 }
 
-/** What would give a party more than its limit does. */
+/** What would give a party more than its limit does, or keep its visit from the reports. */
 function beyondLimit(command: Command, lane: Lane): Refusal | undefined {
   if (command.type === 'openLane') return command.limit && refuse.desksLimit();
+  if (command.type === 'clearLane') return command.mistaken && shared.forbidden('operator');
   const play = playOn(lane);
   if (!play?.visit.limit) return undefined;
   if (addsBowler(command, play.party, lane)) return refuse.limited();

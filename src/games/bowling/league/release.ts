@@ -19,6 +19,7 @@ export async function release(engine: Server, { party, lanes }: Dismissed): Prom
   const together = state.party.pair.lanes.slice(1).map((lane) => orThrow(laneId(lane)));
   const command = {
     type: 'clearLane',
+    mistaken: true,
     ifScoreboard: party,
     route: { pairing: state.pairing?.version },
   } as const;

@@ -32,4 +32,3 @@ export const events = {
 };
 
 export type Event = EventOf<typeof events>;
-export type EventNamed<Type extends Event['type']> = Extract<Event, { type: Type }>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { checkOf, command, type CommandIn, type Fields, type Row } from '#contract/commands.ts';
 import {
   anyId,
+  flag,
   fromServer,
   identifier,
   lineOf,
@@ -127,7 +128,12 @@ export const commands = {
   }),
   clearLane: onLane({
     about: 'Removes the lane and its game, or both lanes of a pair. Finished games stay in the history.',
-    input: guards,
+    input: {
+      mistaken: flag.describe(
+        'Takes a seating back: a visit with no ball and no move then stays out of the reports. Only the operator and the desk may say so.',
+      ),
+      ...guards,
+    },
     needs: 'place',
   }),
   restoreParty: onLane({

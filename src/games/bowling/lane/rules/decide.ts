@@ -14,6 +14,7 @@ import { refuse } from './refusals.ts';
 import { pinfall } from './scoring/pinfall.ts';
 import { roll, whose } from './roll.ts';
 import { addBowler, openLane, skipBowler, updateBowler } from './roster.ts';
+import { clearing } from './visit/clearing.ts';
 import { barredBall, barredGame, endTime, isLimitReached, lastFrameOf, setLimit } from './visit/limit.ts';
 import { restoreBowler, restoreParty, undoNextGame } from './way-back.ts';
 
@@ -69,8 +70,7 @@ export function decide(lane: Lane, command: Command, moment: Moment): Event | nu
   const stale = staleLane(party, moment.version, command);
   if (stale) return stale;
   if (!party || !play) return command.type === 'clearLane' ? discarded(moment) : refuse.noGame(lane.alley);
-  if (command.type === 'clearLane')
-    return party.pair ? refuse.rerouted() : { type: 'LaneCleared', party: party.id, announced: true };
+  if (command.type === 'clearLane') return party.pair ? refuse.rerouted() : clearing(play, command);
   if (party.pair && ofRoster.includes(command.type)) return refuse.leaguesOwn();
 
   if (command.type === 'addBowler') return addBowler(party, command, moment);

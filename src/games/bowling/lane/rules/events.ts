@@ -69,7 +69,8 @@ export const events = {
   BowlerRemoved: whose,
   BowlerSkipped: whose.extend({ skipped: z.boolean() }),
   GameStarted: start,
-  LaneCleared: z.object({ party: storedId, announced }),
+  /** A `mistaken` visit is in no report. */
+  LaneCleared: z.object({ party: storedId, announced, mistaken: storedFlag }),
   /** In these three, `party` is as it is once the step has been taken back. */
   NextGameUndone: z.object({ party, lastFrame }),
   BowlerRestored: z.object({ party, bowler: storedId }),

@@ -22,6 +22,7 @@ export function visitResults({ before, after, event, at }: Step<Lane, Event>): R
       startedAt: new Date(was.party.startedAt).toISOString(),
       league: was.party.pair?.league ?? null,
       limit: was.visit.limit ?? null,
+      mistaken: event.mistaken ?? false,
       ...tallyOf(was),
       minutes: minutesOf(was, at),
     });

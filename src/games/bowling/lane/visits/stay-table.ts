@@ -39,6 +39,6 @@ export const stayTable = defineTable('BowlingStay', {
   order: { direction: 1, keys: /^\d{15} [\w: -]+$/ },
   rows({ before, after, event, at }: Step<Lane, Event>) {
     if (event.type === 'PartyRestored') return stayRows(after, at).map(({ id }) => new Removal(id));
-    return after.party ? [] : stayRows(before, at);
+    return after.party || (event.type === 'LaneCleared' && event.mistaken) ? [] : stayRows(before, at);
   },
 });

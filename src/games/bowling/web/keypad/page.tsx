@@ -6,6 +6,7 @@ import { Page } from '#web/ui/page.tsx';
 import { Share, yearInSeconds, type Link } from '#web/ui/share.tsx';
 import { useNotices } from '../lane-notices.tsx';
 import { turnOn } from '../live-lanes.ts';
+import { partyLink } from '../party-link.ts';
 import { keypadPath, screenPath } from '../paths.ts';
 import { useFollowParty } from './follow-party.ts';
 import { FreeLane } from './free-lane.tsx';
@@ -52,16 +53,7 @@ function LaneKeypad({ alley, action, onMove }: Props) {
   const path = keypadPath(alley);
   const fixture = { game: 'BOWLING', id: alley, expiresInSeconds: yearInSeconds } as const;
   const links: Link[] = [
-    ...(board
-      ? [
-          {
-            label: k.party,
-            path,
-            fragment: { party: board.id },
-            grant: { game: 'BOWLING', id: board.id },
-          } as const,
-        ]
-      : []),
+    ...(board ? [partyLink(alley, board.id)] : []),
     { label: k.wholeLane, path, grant: fixture, caution: k.wholeLaneCaution },
     { label: t.screen, path: screenPath(alley), grant: fixture, watches: true },
   ];

@@ -5,6 +5,7 @@ import type { Event } from '../events.ts';
 import { misrouted, staleLane } from '../guards.ts';
 import { playOn, secondOf, unavailable, type Lane } from '../lane.ts';
 import { refuse } from '../refusals.ts';
+import { clearing } from '../visit/clearing.ts';
 import { lanesOf, minutesOf } from '../visit/figures.ts';
 
 type Head = Versioned<Lane>;
@@ -30,17 +31,14 @@ export function decideTogether(lanes: readonly Head[], command: Command, { at }:
   const { party, alley } = from.state;
   const fault = misrouted(from.state, command) ?? staleLane(party, from.version, command);
   if (fault) return fault;
+  const play = playOn(from.state);
   const second = party?.pair && others.shift();
   const isPairs = party && second && second.id === secondOf(from.state);
   if (command.type === 'clearLane')
-    return isPairs
-      ? [
-          { type: 'LaneCleared', party: party.id, announced: true },
-          { type: 'LaneReleased', party: party.id },
-        ]
+    return isPairs && play
+      ? [clearing(play, command), { type: 'LaneReleased', party: party.id }]
       : refuse.rerouted();
 
-  const play = playOn(from.state);
   if (!party || !play) return refuse.noGame(alley);
   const [to, beside] = others;
   if (!to || (party.pair ? !isPairs || !beside : beside)) return refuse.rerouted();

@@ -60,7 +60,8 @@ export async function seat(
 
 /** Frees the lanes, and gives the party its place in the list or its reservation again. */
 export async function unseat({ waiting, reservation }: Guests, seated: readonly Seated[]): Promise<true> {
-  for (const { alley, id } of seated) await mutate(ClearPartyDocument, { alley, ifScoreboard: id });
+  for (const { alley, id } of seated)
+    await mutate(ClearPartyDocument, { alley, ifScoreboard: id, mistaken: true });
   if (waiting) await mutate(RestoreWaitingDocument, { id: waiting.id });
   if (reservation) await mutate(RestoreReservationDocument, { id: reservation.id });
   return true;
