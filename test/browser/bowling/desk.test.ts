@@ -209,6 +209,12 @@ test('two desks: one works by keyboard on a slow network, and is told what the o
   await desk.keyboard.press('Escape');
   await expectText(desk.locator('.face:focus strong'), 'Red jackets');
 
+  await onLane(desk, 4, 'Change the limit');
+  await mutate(operator, 'setPlayLimit', { alley: '4', limit: { minutes: 90 } });
+  await expectText(desk.locator('dialog [aria-pressed=true]'), '90 min');
+  await press(desk, 'Save');
+  await expectText(tile(desk, 4).locator('.state'), '90 min left');
+
   await press(desk, 'Seat a walk-in', 'Put the party on the waiting list', 'Close');
   await onLane(desk, 4, 'Clear lane');
   await expectText(tile(desk, 4).locator('.state'), 'Free');

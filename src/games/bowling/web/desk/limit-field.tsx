@@ -16,6 +16,7 @@ const usual: readonly Limit[] = [
 ];
 
 interface Props {
+  /** What it shows until the user chooses or types a limit. */
   readonly initial: Limit;
   readonly onChange: (limit: Limit) => void;
 }
@@ -23,15 +24,19 @@ interface Props {
 /** The usual limits are one tap each, and any other is typed. */
 export function LimitField({ initial, onChange }: Props) {
   const texts = usual.map(limitText);
-  const [chosen, choose] = useState(texts.find((text) => text === limitText(initial)) ?? d.otherLimit);
-  const [typed, setTyped] = useState({
-    minutes: initial?.minutes ? String(Math.ceil(initial.minutes)) : '',
-    games: initial?.games ? String(initial.games) : '',
-  });
+  const untouched = {
+    chosen: texts.find((text) => text === limitText(initial)) ?? d.otherLimit,
+    typed: {
+      minutes: initial?.minutes ? String(Math.ceil(initial.minutes)) : '',
+      games: initial?.games ? String(initial.games) : '',
+    },
+  };
+  const [edited, edit] = useState<typeof untouched>();
+  const { chosen, typed } = edited ?? untouched;
   const limitOf = ({ minutes, games }: typeof typed) =>
     games ? { games: Number(games) } : { minutes: Number(minutes) };
   const type = (next: typeof typed) => {
-    setTyped(next);
+    edit({ chosen, typed: next });
     onChange(limitOf(next));
   };
   return (
@@ -41,7 +46,7 @@ export function LimitField({ initial, onChange }: Props) {
         options={[...texts, d.otherLimit]}
         chosen={chosen}
         onChoose={(text) => {
-          choose(text);
+          edit({ chosen: text, typed });
           onChange(text === d.otherLimit ? limitOf(typed) : (usual[texts.indexOf(text)] ?? null));
         }}
       />

@@ -13,7 +13,7 @@ import { Field } from '#web/ui/form.tsx';
 import { moveParty } from '../../keypad/calls.ts';
 import { d, k, t } from '../../words.ts';
 import { LanePicker } from '../lane-picker.tsx';
-import { LimitField } from '../limit-field.tsx';
+import { LimitField, type Limit } from '../limit-field.tsx';
 import { Clashes } from '../seating/clashes.tsx';
 import { useShift } from '../shift.ts';
 import { timeOf } from '../times.ts';
@@ -32,9 +32,11 @@ function minutesToBowl(
   return stayMinutes({ limit: { games: Math.max(0, left) }, bowlers: players.length, frames });
 }
 
-export function LimitDialog({ alley, board, ...calling }: Props) {
-  const { now } = useShift();
-  const [limit, setLimit] = useState(limitOf(board));
+export function LimitDialog({ alley, board: opened, ...calling }: Props) {
+  const { desk, now } = useShift();
+  const board = desk.lanes.find(({ scoreboard }) => scoreboard?.id === opened.id)?.scoreboard ?? opened;
+  const [chosen, setLimit] = useState<Limit>();
+  const limit = chosen === undefined ? limitOf(board) : chosen;
   const [call, saved] = limiting(alley, board, limit);
   const openedAt = Date.parse(board.startedAt);
   const until = limit?.minutes ? openedAt + limit.minutes * minuteMs : undefined;
@@ -75,7 +77,8 @@ export function MoveDialog({ alley, board, ...calling }: Props) {
   );
 }
 
-export function CloseDialog({ lane, ...calling }: Calling & { lane: DeskLaneFragment }) {
+export function CloseDialog({ lane: opened, ...calling }: Calling & { lane: DeskLaneFragment }) {
+  const lane = laneAt(useShift().desk.lanes, opened.alley) ?? opened;
   const { alley, outOfOrder, note, scoreboard } = lane;
   return (
     <FormDialog
