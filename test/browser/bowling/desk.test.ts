@@ -160,7 +160,9 @@ test('a reservation warns a walk-in, is changed and cancelled, and keeps to its 
   await expectText(desk.locator('.warnings p'), []);
   await press(desk, '60 min', 'Seat', 'Done');
   await tile(desk, 1).getByText('Runs into').waitFor();
-  await onLane(desk, 1, 'Change the limit', '1 game');
+  await onLane(desk, 1);
+  await desk.getByText('+ 15 min: Lane 1 is held for Costa from').waitFor();
+  await press(desk, 'Change the limit', '1 game');
   await expectText(desk.locator('.warnings p'), []);
   await press(desk, '3 games');
   await desk.getByText('Lane 1 is held for Costa from').waitFor();

@@ -1,7 +1,5 @@
 import { useState } from 'preact/hooks';
-import { stayMinutes } from '../../../desk/rules/pace.ts';
 import { longestNote } from '../../../lane/rules/limits.ts';
-import { minuteMs } from '#contract/days.ts';
 import { mutate, ownRefusal } from '#web/browser/placar.ts';
 import {
   SetOutOfOrderDocument,
@@ -19,18 +17,9 @@ import { useShift } from '../shift.ts';
 import { timeOf } from '../times.ts';
 import { limiting, limitOf, puttingBack } from './calls.ts';
 import { isFree, laneAt } from './state.ts';
+import { leavesAt } from './stay.ts';
 
 type Props = Calling & { readonly alley: string; readonly board: DeskBoardFragment };
-
-/** How long a party needs to finish that many games in all, or else the game that it is in. */
-function minutesToBowl(
-  { gameNumber, up, frames, players }: DeskBoardFragment,
-  games: number | null | undefined,
-) {
-  const frame = up?.nextBall?.frame ?? frames + 1;
-  const left = (games ?? gameNumber) - (gameNumber - 1) - (frame - 1) / frames;
-  return stayMinutes({ limit: { games: Math.max(0, left) }, bowlers: players.length, frames });
-}
 
 export function LimitDialog({ alley, board: opened, ...calling }: Props) {
   const { desk, now } = useShift();
@@ -38,14 +27,13 @@ export function LimitDialog({ alley, board: opened, ...calling }: Props) {
   const [chosen, setLimit] = useState<Limit>();
   const limit = chosen === undefined ? limitOf(board) : chosen;
   const [call, saved] = limiting(alley, board, limit);
-  const openedAt = Date.parse(board.startedAt);
-  const until = limit?.minutes ? openedAt + limit.minutes * minuteMs : undefined;
+  const until = leavesAt(board, limit, now);
   return (
     <FormDialog title={`${t.lane(alley)} · ${d.limit}`} {...calling} {...{ call, saved }}>
-      <p>{d.countsFrom(timeOf(openedAt), board.gameNumber)}</p>
+      <p>{d.countsFrom(timeOf(board.startedAt), board.gameNumber)}</p>
       <LimitField initial={limitOf(board)} onChange={setLimit} />
-      {until && <p class="hint">{until > now ? d.endsAt(timeOf(until)) : d.endsAtOnce}</p>}
-      <Clashes stays={[{ alley, until: until ?? now + minutesToBowl(board, limit?.games) * minuteMs }]} />
+      {Boolean(limit?.minutes) && <p class="hint">{until > now ? d.endsAt(timeOf(until)) : d.endsAtOnce}</p>}
+      <Clashes stays={[{ alley, until }]} />
     </FormDialog>
   );
 }

@@ -17,16 +17,9 @@ import { PartyCodes } from '../seating/party-codes.tsx';
 import { SeatDialog } from '../seating/seat-dialog.tsx';
 import { useShift } from '../shift.ts';
 import { minutesUntil, timeOf } from '../times.ts';
-import {
-  answering,
-  bringingBack,
-  clearing,
-  limiting,
-  reopening,
-  withMoreMinutes,
-  type Step,
-} from './calls.ts';
+import { answering, bringingBack, clearing, reopening, type Step } from './calls.ts';
 import { CloseDialog, LimitDialog, MoveDialog } from './changes.tsx';
+import { Extensions } from './extensions.tsx';
 import { Facts } from './facts.tsx';
 import { laneAt, reservationNext, stateOf } from './state.ts';
 
@@ -45,23 +38,7 @@ function Opener({ text, draw }: { text: string; draw: (calling: Calling) => Comp
   );
 }
 
-function Extensions({ lane: { alley }, board, take }: Props & { board: DeskBoardFragment }) {
-  const { now } = useShift();
-  const games = board.limit?.games;
-  const offers = games
-    ? [1, 2].map((more) => [d.games(more), { games: games + more }] as const)
-    : [15, 30, 60].map((more) => [d.minutes(more), withMoreMinutes(board, more, now)] as const);
-  return (
-    <div class="buttons">
-      {offers.map(([text, limit]) => (
-        <button key={text} onClick={take(limiting(alley, board, limit))}>{`+ ${text}`}</button>
-      ))}
-    </div>
-  );
-}
-
-function InPlay(props: Props & { board: DeskBoardFragment }) {
-  const { lane, board, take } = props;
+function InPlay({ lane, board, take }: Props & { board: DeskBoardFragment }) {
   const { action, open } = useShift();
   const { alley } = lane;
   const clear = clearing(alley, board);
@@ -77,7 +54,7 @@ function InPlay(props: Props & { board: DeskBoardFragment }) {
     ));
   return (
     <>
-      {board.limit && <Extensions {...props} />}
+      {board.limit && <Extensions {...{ alley, board, take }} />}
       <div class="actions">
         {!board.meeting && (
           <Opener

@@ -5,20 +5,19 @@ import { useShift } from '../shift.ts';
 import { endOf, timeOf } from '../times.ts';
 import { d } from '../../words.ts';
 
-interface Props {
-  /** Until when a party is expected to stay on each of its lanes. */
-  readonly stays: readonly { readonly alley: string; readonly until: number }[];
-  /** The party's own reservation. */
-  readonly except?: string | undefined;
+/** Until when a party is expected to stay on one of its lanes. */
+interface Stay {
+  readonly alley: string;
+  readonly until: number;
 }
 
-/** Warns of the reservations and league nights that a party would run into. */
-export function Clashes({ stays, except }: Props) {
+/** Gives the warning of the first hold that a stay would run into. `except` is the party's own reservation. */
+export function useClash(except?: string): (stay: Stay) => string | undefined {
   const { desk, now } = useShift();
   // A lane tells only of its next reservation, which may be the party's own, and an idle lane that the venue does not name tells nothing.
   const today = useQuery(DeskDayDocument, { day: desk.day }, desk.version).data;
   const booked = today?.reservations.filter(({ status }) => status === 'BOOKED') ?? [];
-  const clashes = stays.flatMap(({ alley, until }) => {
+  return ({ alley, until }) => {
     const lane = laneAt(desk.lanes, alley);
     const [first] = [
       ...booked,
@@ -27,8 +26,14 @@ export function Clashes({ stays, except }: Props) {
       .flatMap((hold) => (hold && !('id' in hold && hold.id === except) ? [hold] : []))
       .filter((hold) => hasLane(hold.lanes, alley) && Date.parse(hold.from) < until && endOf(hold) > now)
       .sort((a, b) => Date.parse(a.from) - Date.parse(b.from));
-    return first ? [d.clash(alley, first.name, timeOf(first.from), timeOf(until))] : [];
-  });
+    return first && d.clash(alley, first.name, timeOf(first.from), timeOf(until));
+  };
+}
+
+/** Warns of the reservations and league nights that a party would run into. */
+export function Clashes({ stays, except }: { stays: readonly Stay[]; except?: string | undefined }) {
+  const clashOf = useClash(except);
+  const clashes = stays.flatMap((stay) => clashOf(stay) ?? []);
   return (
     <div class="warnings" role="status">
       {clashes.map((text) => (
