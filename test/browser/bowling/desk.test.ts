@@ -148,6 +148,17 @@ test('a birthday party is reserved from now and seated on three lanes, with bump
       scoreboard: { frames: 5, players: Array(count).fill({ bumpers: true }) },
     })),
   );
+
+  await seat('1', 2, { label: 'Lia is 7', limit: { minutes: 30 } });
+  await press(desk, 'Done');
+  await onLane(desk, 3, 'The whole party · Lanes 2, 3, 4');
+  await screenshot(desk, 'desk-whole-party');
+  await press(desk, '+ 15 min');
+  await expectStates(desk, '30 min left', '105 min left', '105 min left', '105 min left');
+  await onLane(desk, 2, 'The whole party · Lanes 2, 3, 4', 'Clear all its lanes');
+  await expectStates(desk, '30 min left', 'Free', 'Free', 'Free');
+  await press(desk, 'Undo');
+  await expectStates(desk, '30 min left', '105 min left', '105 min left', '105 min left');
 });
 
 test('a reservation warns a walk-in, is changed and cancelled, and keeps to its day through a reload and back', async () => {

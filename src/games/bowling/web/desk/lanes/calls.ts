@@ -18,6 +18,17 @@ import { limitText, type Limit } from '../limit-field.tsx';
 /** A call, and what the page says once it has gone through: the arguments of `action.save`. */
 export type Step = readonly [call: () => Promise<unknown>, saved: Saved];
 
+const inTurn = (calls: readonly (() => Promise<unknown>)[]) => async () => {
+  for (const call of calls) await call();
+  return true;
+};
+
+/** Several lanes' steps as one, with one Undo. A refusal stops it at that lane. */
+export const together = (steps: readonly Step[], text: string): Step => [
+  inTurn(steps.map(([call]) => call)),
+  { text, undo: inTurn(steps.flatMap(([, { undo }]) => undo ?? [])) },
+];
+
 export const answering = (alley: string, reason: CallReason): Step => [
   () => mutate(AnswerCallDocument, { alley }),
   { text: d.answered(alley), undo: () => mutate(RenewCallDocument, { alley, reason }) },

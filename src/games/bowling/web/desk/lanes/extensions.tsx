@@ -1,32 +1,45 @@
-import type { DeskBoardFragment } from '#web/generated/graphql.ts';
+import { d } from '../../words.ts';
 import { limitText } from '../limit-field.tsx';
 import { useClash } from '../seating/clashes.tsx';
 import { useShift } from '../shift.ts';
-import { limiting, withMoreMinutes, type Step } from './calls.ts';
+import { limiting, together, withMoreMinutes, type Step } from './calls.ts';
+import type { Taken } from './state.ts';
 import { leavesAt } from './stay.ts';
 
 const moreGames = [1, 2].map((games) => ({ games }));
 const moreMinutes = [15, 30, 60].map((minutes) => ({ minutes }));
 
 interface Props {
-  readonly alley: string;
-  readonly board: DeskBoardFragment;
+  readonly lanes: readonly Taken[];
   readonly take: (step: Step) => () => void;
 }
 
 /** Buttons that add to a party's limit, with a warning for the smallest that would run into a hold. */
-export function Extensions({ alley, board, take }: Props) {
+export function Extensions({ lanes, take }: Props) {
   const { now } = useShift();
   const clashOf = useClash();
-  const offers = (board.limit?.games ? moreGames : moreMinutes).map((more) => {
-    const limit =
-      'games' in more
-        ? { games: (board.limit?.games ?? 0) + more.games }
-        : withMoreMinutes(board, more.minutes, now);
+  const byGames = lanes.every(({ board }) => board.limit?.games);
+  if (!byGames && !lanes.every(({ board }) => board.limit?.minutes)) return null;
+  const offers = (byGames ? moreGames : moreMinutes).map((more) => {
+    const text = `+ ${limitText(more)}`;
+    const extended = lanes.map(({ alley, board }) => {
+      const limit =
+        'games' in more
+          ? { games: (board.limit?.games ?? 0) + more.games }
+          : withMoreMinutes(board, more.minutes, now);
+      return {
+        step: limiting(alley, board, limit),
+        clash: clashOf({ alley, until: leavesAt(board, limit, now) }),
+      };
+    });
+    const said = `${d.lanes(lanes.map(({ alley }) => alley))}: ${text}`;
     return {
-      text: `+ ${limitText(more)}`,
-      step: limiting(alley, board, limit),
-      clash: clashOf({ alley, until: leavesAt(board, limit, now) }),
+      text,
+      step: together(
+        extended.map(({ step }) => step),
+        said,
+      ),
+      clash: extended.find(({ clash }) => clash)?.clash,
     };
   });
   const tooLong = offers.find(({ clash }) => clash);

@@ -1,4 +1,3 @@
-import type { ComponentChild } from 'preact';
 import { seatingHours } from '../../../desk/rules/limits.ts';
 import { useQuery } from '#web/browser/hooks.ts';
 import {
@@ -21,7 +20,9 @@ import { answering, bringingBack, clearing, reopening, type Step } from './calls
 import { CloseDialog, LimitDialog, MoveDialog } from './changes.tsx';
 import { Extensions } from './extensions.tsx';
 import { Facts } from './facts.tsx';
-import { laneAt, reservationNext, stateOf } from './state.ts';
+import { Opener } from './opener.tsx';
+import { PartyDialog } from './party-dialog.tsx';
+import { laneAt, reservationNext, seatedWith, stateOf } from './state.ts';
 
 interface Props {
   readonly lane: DeskLaneFragment;
@@ -29,18 +30,10 @@ interface Props {
   readonly take: (step: Step) => () => void;
 }
 
-function Opener({ text, draw }: { text: string; draw: (calling: Calling) => ComponentChild }) {
-  const { open } = useShift();
-  return (
-    <button onClick={() => open(draw)}>
-      <span class="clip">{text}</span>
-    </button>
-  );
-}
-
 function InPlay({ lane, board, take }: Props & { board: DeskBoardFragment }) {
-  const { action, open } = useShift();
+  const { desk, action, open } = useShift();
   const { alley } = lane;
+  const all = seatedWith(desk.lanes, lane).map((each) => each.alley);
   const clear = clearing(alley, board);
   // Only its league can seat a meeting again, so this has no Undo.
   const askFirst = () =>
@@ -54,7 +47,13 @@ function InPlay({ lane, board, take }: Props & { board: DeskBoardFragment }) {
     ));
   return (
     <>
-      {board.limit && <Extensions {...{ alley, board, take }} />}
+      {all.length > 1 && (
+        <Opener
+          text={d.wholeParty(d.lanes(all))}
+          draw={(calling) => <PartyDialog {...calling} lane={lane} />}
+        />
+      )}
+      <Extensions lanes={[{ alley, board }]} take={take} />
       <div class="actions">
         {!board.meeting && (
           <Opener

@@ -16,6 +16,21 @@ export const hasLane = (lanes: readonly string[], alley: string) =>
 export const laneAt = (lanes: readonly DeskLaneFragment[], alley: string) =>
   lanes.find((lane) => laneKey(lane.alley) === laneKey(alley));
 
+/** A lane that has a party. */
+export interface Taken {
+  readonly alley: string;
+  readonly board: DeskBoardFragment;
+}
+
+/** The lanes of a party that was seated on several. Each has its own scoreboard, opened at one instant under one label. */
+export const seatedWith = (
+  lanes: readonly DeskLaneFragment[],
+  { label, scoreboard }: DeskLaneFragment,
+): Taken[] =>
+  lanes.flatMap(({ alley, label: own, scoreboard: board }) =>
+    label && own === label && board && board.startedAt === scoreboard?.startedAt ? [{ alley, board }] : [],
+  );
+
 export const isFree = (lane: DeskLaneFragment) => !lane.scoreboard && !lane.outOfOrder;
 
 export const isHeldSoon = ({ reservedFrom }: DeskLaneFragment, now: number) =>
