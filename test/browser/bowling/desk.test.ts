@@ -242,7 +242,7 @@ test('forty busy lanes fit a computer and a tablet, a reader gets no buttons, an
   await site.server.restart({ PLACAR_LANES: '1-40', DATABASE_URL: emptyDatabaseUrl() });
   const long = 'Confraternização da Associação dos Funcionários da Prefeitura'.slice(0, 60);
   const labels = ['Silva', 'Red jackets', 'Okafor', long, undefined, 'Tanaka', 'Office night'];
-  const limits = [{ minutes: 60 }, { games: 2 }, { minutes: 4 }, { minutes: 45 }, null, { minutes: 90 }];
+  const limits = [{ minutes: 60 }, { games: 2 }, { minutes: 4 }, { minutes: 45 }, null, { minutes: 120 }];
   const inPlay = [1, 2, 3, 5, 6, 8, 9, 10, 13, 14, 15, 17, 18, 20, 22, 23, 24, 27, 28, 30, 31, 32, 35, 38];
   await Promise.all(
     inPlay.map((alley, at) =>

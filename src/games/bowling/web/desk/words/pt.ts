@@ -23,7 +23,8 @@ export default {
     'Só as pistas em uso aparecem aqui, porque este servidor não tem uma lista de pistas. Para ver todas, inicie-o com PLACAR_LANES, como em PLACAR_LANES=1-24. Até lá, digite o número da pista.',
   showLane: 'Ver a pista',
   reserved: 'Reservada',
-  minutesLeft: (count) => `Mais ${count} min`,
+  minutesLeft: (count) => `${count === 1 ? 'Resta' : 'Restam'} ${count} min`,
+  // "Restam 2 partidas" does not fit a small tile's line.
   gamesLeft: (count) => `Mais ${games(count)}`,
   gamesDone: 'Fim das partidas',
   overBy: (minutes) => `Acabou há ${minutes} min`,
@@ -33,7 +34,7 @@ export default {
   calling: 'Chamando',
   calls: { PINS_STUCK: 'Pinos travados', BALL_STUCK: 'Bola presa', HELP: 'Pede ajuda' },
   answer: 'Atender',
-  answered: (alley) => `A pista ${alley} sabe que foi ouvida`,
+  answered: (alley) => `O chamado da pista ${alley} foi atendido`,
   clear: 'Liberar',
   cleared: (alley) => `A pista ${alley} foi liberada`,
   wholeParty: (lanes) => `O grupo todo · ${lanes}`,
@@ -41,7 +42,7 @@ export default {
   clearedAll: (lanes) => `O grupo saiu · ${lanes}`,
   partyLeft: 'Este grupo já saiu.',
   broughtBack: (alley) => `O grupo voltou para a pista ${alley}`,
-  closeLane: 'Pôr em manutenção',
+  closeLane: 'Colocar em manutenção',
   changeNote: 'Mudar a observação',
   closeFree: 'Nenhum grupo pode começar aqui, nem vir para cá, até a pista reabrir.',
   closeInPlay:
@@ -50,7 +51,7 @@ export default {
   reopen: 'Reabrir',
   reopened: (alley) => `A pista ${alley} foi reaberta`,
   note: 'Observação interna',
-  moveFrom: (lanes) => `Mudar de pista · ${lanes}`,
+  moveFrom: (lanes) => `Trocar de pista · ${lanes}`,
 
   limit: 'Limite',
   noLimit: 'Sem limite',
@@ -65,7 +66,7 @@ export default {
   seatOf: (name) => `Acomodar ${name}`,
   seatWalkIn: 'Acomodar um grupo',
   chooseLanes: (most) => (most === 1 ? 'Escolha uma pista' : 'Escolha as pistas'),
-  pickLanes: (count) => (count === 1 ? 'Escolha antes uma pista.' : 'Escolha antes duas pistas.'),
+  pickLanes: (count) => (count === 1 ? 'Escolha uma pista primeiro.' : 'Escolha duas pistas primeiro.'),
   typeLanes: 'Pistas, como 3, 4',
   bowlersField: 'Jogadores',
   label: 'Identificação interna',
@@ -123,7 +124,7 @@ export default {
   dayBefore: 'Dia anterior',
   dayAfter: 'Dia seguinte',
   nothingReserved: 'Não há reservas neste dia.',
-  statuses: { BOOKED: 'Marcada', SEATED: 'Acomodada', LAPSED: 'Ninguém veio', CANCELLED: 'Cancelada' },
+  statuses: { BOOKED: 'Agendada', SEATED: 'Acomodada', LAPSED: 'Não compareceu', CANCELLED: 'Cancelada' },
   reserve: 'Reservar',
   newReservation: 'Nova reserva',
   reserveAndSeat: 'Reservar e acomodar',
@@ -132,11 +133,11 @@ export default {
   time: 'Hora',
   badStart: 'Informe uma data como 2027-03-14 e uma hora como 18:30.',
   reservedFor: (name) => `Reservado para ${name}`,
-  bookedAgain: (name) => `A reserva de ${name} vale de novo`,
+  bookedAgain: (name) => `A reserva de ${name} foi restaurada`,
   release: 'Liberar o horário',
   cancelled: (name) => `As pistas não estão mais reservadas para ${name}`,
   laneTaken: (alley, from, until, byLeague) =>
-    `A pista ${alley} é de ${byLeague ? 'uma liga' : 'outra reserva'} de ${from} até as ${until}.`,
+    `A pista ${alley} já tem ${byLeague ? 'uma liga' : 'outra reserva'} nesse horário: ${from} – ${until}.`,
 
   refusals: {
     STALE: 'Esse grupo não está mais nesta pista, e nada foi alterado.',
@@ -150,7 +151,7 @@ export default {
     'no-reservation': 'Essa reserva terminou há muito tempo. Faça uma nova.',
     cancelled: 'Essa reserva foi cancelada. Restaure-a antes.',
     'not-due': ({ hours }) =>
-      `Uma reserva só é acomodada a até ${hours} horas do seu horário. Mude antes o horário.`,
+      `Só é possível acomodar uma reserva com até ${hours} horas de antecedência. Mude o horário primeiro.`,
     'other-lanes': ({ lanes }) =>
       `Essa reserva agora é da pista ${lanes.join(', ')}. Confira, e acomode de novo.`,
     'too-many-messages': ({ limit }) =>
