@@ -107,7 +107,7 @@ export default {
   removeFromList: 'Remove from the list',
   removedFromList: (name: string) => `${name} is off the list`,
   backInList: (name: string) => `${name} is on the list again`,
-  waited: (minutes: number) => `waited ${minutes}\u00a0min`,
+  waited: (minutes: number) => (minutes > 0 ? `waited\u00a0${minutes}\u00a0min` : 'just\u00a0arrived'),
   expected: (time: string) => `Expected at ${time}`,
   laneReady: 'Can be seated now',
   noLaneInSight: 'No lane in sight',

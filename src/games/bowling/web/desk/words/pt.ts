@@ -104,7 +104,7 @@ export default {
   removeFromList: 'Tirar da fila',
   removedFromList: (name) => `${name} saiu da fila`,
   backInList: (name) => `${name} voltou para a fila`,
-  waited: (minutes) => `há ${minutes}\u00a0min`,
+  waited: (minutes) => (minutes > 0 ? `há\u00a0${minutes}\u00a0min` : 'chegou\u00a0agora'),
   expected: (time) => `Previsão: ${time}`,
   laneReady: 'Já pode entrar',
   noLaneInSight: 'Sem previsão',
