@@ -223,11 +223,19 @@ test('the longest message hides nothing of the largest party, on a small TV', as
     `Front desk ${text.trim()}`,
   ]);
   await eventually(async () => {
-    const selectors = ['.bar', '.numbers', '.sheet:last-of-type', '.strip'];
-    const [bar, numbers, sheet, strip] = await Promise.all(
+    const selectors = ['.bar', '.numbers', '.sheet:last-of-type', '.sheet:last-of-type .sum small', '.strip'];
+    const [bar, numbers, sheet, max, strip] = await Promise.all(
       selectors.map((each) => screen.locator(each).boundingBox()),
     );
-    const edges = [bar.height, numbers.y, sheet.y + sheet.height, strip.y, strip.y + strip.height, height];
+    const edges = [
+      bar.height,
+      numbers.y,
+      max.y + max.height,
+      sheet.y + sheet.height,
+      strip.y,
+      strip.y + strip.height,
+      height,
+    ];
     expect(edges).toEqual(edges.toSorted((a, b) => a - b));
   });
   await screenshot(screen, 'tv-message');
