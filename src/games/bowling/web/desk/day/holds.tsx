@@ -10,7 +10,7 @@ import { linkTo } from '#web/browser/language.ts';
 import { common } from '#web/words.ts';
 import { leaguePath } from '../../paths.ts';
 import { d, l, t } from '../../words.ts';
-import { laneAt } from '../lanes/state.ts';
+import { hasLane } from '../lanes/state.ts';
 import { SeatDialog } from '../seating/seat-dialog.tsx';
 import { useShift } from '../shift.ts';
 import { endOf, spanText } from '../times.ts';
@@ -27,7 +27,8 @@ function Reservation({ reservation }: { reservation: DeskReservationFragment }) 
   const isBooked = status === 'BOOKED';
   const isAwaited = isBooked || status === 'LAPSED';
   const isOver = endOf(reservation) <= now;
-  const isPlaying = status === 'SEATED' && lanes.some((alley) => laneAt(desk.lanes, alley)?.label === name);
+  const playsOn = status === 'SEATED' ? desk.lanes.filter(({ label }) => label === name) : [];
+  const usesItsLanes = playsOn.some(({ alley }) => hasLane(lanes, alley));
   const buttons = [
     isAwaited &&
       day === desk.day &&
@@ -38,12 +39,12 @@ function Reservation({ reservation }: { reservation: DeskReservationFragment }) 
         () => open((calling) => <ReservationForm {...calling} {...{ reservation }} />),
       ] as const),
     !isBooked &&
-      !isPlaying &&
+      playsOn.length === 0 &&
       ([
         common.restore,
         () => void action.save(restore, { text: d.bookedAgain(name), undo: cancel }),
       ] as const),
-    (isBooked || (status === 'SEATED' && !isPlaying)) &&
+    (isBooked || (status === 'SEATED' && !usesItsLanes)) &&
       ([
         isBooked ? common.cancel : d.release,
         () => void action.save(cancel, { text: d.cancelled(name), undo: restore }),
