@@ -1,6 +1,6 @@
 import { mutate, openLeague } from '../league/calls.ts';
 import { exported, imported, served } from '../operating/backups.ts';
-import { ask, erased, key, refusalOf, ticking } from '../people/calls.ts';
+import { ask, createPerson, erased, key, refusalOf, ticking } from '../people/calls.ts';
 import { documentsIn, exportOf } from '../support/journal.ts';
 import { TestServer, useServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
@@ -163,6 +163,18 @@ describe('of today', () => {
       expect(JSON.stringify(documents)).not.toMatch(/zuleika/i);
     }
     expect(await csv()).toMatch(/3 \+ 4,Anon \w{8}'s lot,/);
+  });
+
+  test("a person's erasure reaches the booking of a party that they joined, and its label on every lane", async () => {
+    const person = await createPerson(desk, 'Yolanda');
+    const id = await addWaiting(desk, "Yolanda's lot");
+    const others = [{ alley: '12', players: named('Cai') }];
+    await mutate(desk, 'seatWaiting', { id, alley: '11', players: named('Bia'), others });
+    await mutate(desk, 'transferLane', { alley: '11', to: '13' });
+    await mutate(desk, 'addBowler', { alley: '13', bowler: { name: 'Yolanda', person } });
+    await erased(desk, `erasePerson(id: "${person}")`);
+    const shown = JSON.stringify(await ask(desk, 'desk { gone { name } lanes { label } }'));
+    expect(shown + (await csv())).not.toMatch(/Yolanda/);
   });
 });
 

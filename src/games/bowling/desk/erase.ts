@@ -1,8 +1,9 @@
 import type { Bearer, Eraser } from '#contract/erasure.ts';
+import { bookingHolder } from '../lane/erase.ts';
 import { longestNote } from '../lane/rules/limits.ts';
 import type { Event } from './rules/events.ts';
 
-const bearer = (what: string, id: string): Bearer => ({ what, holder: `${what} ${id}` });
+const bearer = (what: string, id: string): Bearer => ({ what, holder: bookingHolder(id) });
 
 /** A party's name may be one person's, or have one in it, as "Ana's birthday" does. Once seated, it is its bowlers' own. */
 export function erase(event: Event, eraser: Eraser): Event {
@@ -10,25 +11,23 @@ export function erase(event: Event, eraser: Eraser): Event {
     case 'WaitingAdded':
     case 'WaitingChanged':
       return { ...event, name: eraser.group(event.name, bearer('waiting party', event.id)) };
-    case 'Reserved': {
-      const own = bearer('reservation', event.id);
+    case 'Reserved':
       return {
         ...event,
-        name: eraser.group(event.name, own),
-        note: event.note && eraser.text(event.note, { ...own, what: 'note' }, longestNote),
+        name: eraser.group(event.name, bearer('reservation', event.id)),
+        note: event.note && eraser.text(event.note, bearer('note', event.id), longestNote),
       };
-    }
     case 'WaitingSeated':
-    case 'ReservationSeated': {
-      const { holder } = bearer(event.type === 'WaitingSeated' ? 'waiting party' : 'reservation', event.id);
+    case 'ReservationSeated':
       for (const sheet of event.sheets) {
-        eraser.belongs(holder, sheet);
+        eraser.belongs(bookingHolder(event.id), sheet);
         eraser.refersTo(sheet);
       }
       return event;
+    case 'MessageShown': {
+      const own = { what: 'message', holder: `message ${event.id}` };
+      return { ...event, text: eraser.text(event.text, own, longestNote) };
     }
-    case 'MessageShown':
-      return { ...event, text: eraser.text(event.text, bearer('message', event.id), longestNote) };
     case 'WaitingMarked':
     case 'ReservationEnded':
     case 'NightsHeld':

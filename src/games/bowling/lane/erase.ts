@@ -7,7 +7,7 @@ import { longestNote } from './rules/limits.ts';
 import type { Card, Pair, Slot } from './rules/pair/pair.ts';
 
 // A team is one party's, or its league's, and few events name the party. So the eraser's notes keep the lane's party,
-// each sheet's party, and the league's team of each side and sheet of a meeting.
+// each sheet's party, each party's booking, and the league's team of each side and sheet of a meeting.
 
 function partyBroughtBy(event: Event): string | undefined {
   if (event.type === 'BallRolled') return event.opens?.party;
@@ -20,16 +20,25 @@ const teamOf = (party: string, name: string): Bearer => ({
   holder: `${party} team ${foldCase(name)}`,
 });
 
-const labelOf = (party: string): Bearer => ({ what: 'label', holder: `${party} label` });
+function bookingBroughtBy(event: Event): string | undefined {
+  if (event.type === 'PartyArrived') return event.visit?.booking;
+  return event.type === 'LaneOpened' ? event.booking : undefined;
+}
+
+/** One holder has a booking's name at the desk and on all its lanes, so that it belongs to anyone who bowls on one. */
+export const bookingHolder = (id: string) => `booking ${id}`;
 
 export function erase(event: Event, eraser: Eraser, lane: string): Event {
   const { notes } = eraser;
   const here = partyBroughtBy(event) ?? notes.get('party') ?? '';
   notes.set('party', here);
+  const booking = bookingBroughtBy(event);
+  if (booking) notes.set(`label of ${here}`, bookingHolder(booking));
+  const labelOf = (party: string) => notes.get(`label of ${party}`) ?? `${party} label`;
   const partyOf = (sheet: string) => notes.get(sheet) ?? (notes.set(sheet, here), here);
 
   const onSheetOf = (holder: string, name: string, person: string | undefined) => {
-    eraser.belongs(labelOf(partyOf(holder)).holder, holder);
+    eraser.belongs(labelOf(partyOf(holder)), holder);
     for (const place of [partyOf(holder), lane]) eraser.belongs(seatIn(place, foldCase(name)), holder);
     return eraser.name(name, { what: 'bowler', holder, person });
   };
@@ -94,7 +103,8 @@ export function erase(event: Event, eraser: Eraser, lane: string): Event {
       kept: given.kept?.map((kept) => ({ ...kept, team: eraser.group(kept.team, bearerOf(kept.team)) })),
     };
   };
-  const label = (text: string | undefined) => text && eraser.group(text, labelOf(here));
+  const label = (text: string | undefined) =>
+    text && eraser.group(text, { what: 'label', holder: labelOf(here) });
   const start = <T extends Start>(given: T): T =>
     given.meeting ? { ...given, meeting: meeting(given.meeting) } : given;
 

@@ -16,13 +16,13 @@ import { awaited, clashOf } from './reservations.ts';
 import { stillWaiting } from './waiting.ts';
 
 type Heads = readonly Versioned<Lane>[];
-type Terms = Omit<LaneCommand<'openLane'>, 'type' | keyof Seating>;
+type Terms = Omit<LaneCommand<'openLane'>, 'type' | keyof Seating> & { readonly booking: string };
 
 /** The desk's event and then each lane's, or the first lane's refusal. */
 function seat(
   lanes: Heads,
   seatings: readonly Seating[],
-  terms: Terms,
+  { booking, ...terms }: Terms,
   moment: Moment,
   seated: (sheets: string[]) => Event,
 ): Typed[] | Refusal {
@@ -32,7 +32,7 @@ function seat(
     if (!seating) throw new Error(`Nobody is to be seated on lane ${id}.`);
     const event = openLane(state, { ...terms, alley: seating.alley, players: seating.players }, moment);
     if (event instanceof Refusal) return event;
-    opened.push(event);
+    opened.push({ ...event, booking });
   }
   return [seated(opened.flatMap(({ bowlers }) => bowlers.map(({ bowler }) => bowler))), ...opened];
 }
@@ -43,7 +43,7 @@ function seatWaiting(desk: Desk, lanes: Heads, command: CommandOf<'seatWaiting'>
   if (party instanceof Refusal) return party;
   const seatings = [command, ...command.others];
   const seatedOn = seatings.map(({ alley }) => alley);
-  const terms = { limit, frames, scoring, label: party.name };
+  const terms = { limit, frames, scoring, label: party.name, booking: id };
   const opened = (lanes[0]?.version ?? 0) + 1;
   return seat(lanes, seatings, terms, moment, (sheets) => ({
     type: 'WaitingSeated',
@@ -72,7 +72,7 @@ function seatReservation(desk: Desk, lanes: Heads, command: CommandOf<'seatReser
   if (Math.abs(from - moment.at) > seatingHours * 60 * minuteMs) return refuse.notDue();
   if (lanes.length !== reservation.lanes.length || !lanes.every((lane) => holdsLane(reservation, lane.id)))
     return refuse.otherLanes(reservation.lanes);
-  const terms = { limit: { minutes }, frames, scoring: 'TRADITIONAL', label } as const;
+  const terms = { limit: { minutes }, frames, scoring: 'TRADITIONAL', label, booking: id } as const;
   return (
     // Since one lapsed, its time may have gone to another.
     clashOf(desk, reservation, moment) ??

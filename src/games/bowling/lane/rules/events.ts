@@ -19,7 +19,7 @@ import { storedVisit } from './visit/visit.ts';
 const frameNumber = storedNumber(1, framesInGame);
 const minutes = storedNumber(1);
 const { gameNumber, scoring, frames } = party.shape;
-const { limit, label, lastFrame } = storedVisit.shape;
+const { limit, label, booking, lastFrame } = storedVisit.shape;
 /** The feed is told of the visit. Events of format 2 lack it, so that no upgrade has a till charge for past visits. */
 const announced = storedFlag;
 const { sheet, previous } = storedBowler.shape;
@@ -62,6 +62,7 @@ export const events = {
     frames,
     limit,
     label,
+    booking,
     announced,
   }),
   BowlerAdded: joiner,

@@ -51,7 +51,8 @@ export function visitAfter(lane: Lane, party: Party | null, event: Event, { at }
       : withinVisit(visit, lane.party, party, event);
   if (event.type === 'PartyRestored' && wayBack?.step === 'clearLane' && wayBack.visit)
     return { ...wayBack.visit, resumed: true };
-  if (event.type === 'LaneOpened') return { ...begun, arrivedAt: at, label: event.label, limit: event.limit };
+  if (event.type === 'LaneOpened')
+    return { ...begun, arrivedAt: at, label: event.label, booking: event.booking, limit: event.limit };
   if (event.type !== 'PartyArrived') return { ...begun, arrivedAt: at };
   const moved = { ...(event.visit ?? begun), arrivedAt: at };
   return { ...moved, brought: tallyOf({ party, visit: moved }) };

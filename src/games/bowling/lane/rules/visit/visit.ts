@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Stored } from '#contract/kind.ts';
-import { storedFlag, storedNumber, storedText } from '#contract/stored.ts';
+import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored.ts';
 
 // Events hold what the schemas here describe, so a new field has to be optional.
 
@@ -18,6 +18,8 @@ export type Tally = Stored<typeof tally>;
 /** What a move takes along besides the party. Taking a step back brings an earlier party back, and leaves this alone. */
 export const storedVisit = z.object({
   label: storedText.optional(),
+  /** The waiting party or the reservation whose name the label is. */
+  booking: storedId.optional(),
   limit: storedLimit.optional(),
   /** Set once the time is up: the frame that the furthest bowler had begun, or 0. */
   lastFrame: count.optional(),
