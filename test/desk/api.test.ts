@@ -80,16 +80,19 @@ test('short games and games with bumpers add to the series, and stay out of the 
 });
 
 test('nothing opens on a lane that is out of order or moves to it, and a party that is there plays on', async () => {
-  await Promise.all([open('6'), open('8')]);
+  const [, cleared] = await Promise.all([open('6'), open('7'), open('8')]);
+  await mutate(desk, 'clearLane', { alley: '7' });
   for (const alley of ['6', '7'])
     await mutate(desk, 'setOutOfOrder', { alley, outOfOrder: true, note: 'Belt' });
   const id = await addWaiting(desk, 'Costa');
+  expect(await ask(desk, 'clearedFrom(alley: "7")')).toBeNull();
   expect([
     await refused(desk, 'openLane', { alley: '7', players }),
     await refused(desk, 'roll', { alley: '7', name: 'Ana', pins: 1 }),
     await refused(desk, 'transferLane', { alley: '8', to: '7' }),
     await refused(desk, 'seatWaiting', { id, alley: '7', players }),
-  ]).toEqual(Array(4).fill('OUT_OF_ORDER'));
+    await refused(desk, 'restoreParty', { alley: '7', scoreboard: cleared }),
+  ]).toEqual(Array(5).fill('OUT_OF_ORDER'));
   expect(await mutate(desk, 'removeWaiting', { id })).toBe(true);
   expect(await pinfall(desk, '6', 3)).toBe('Ana');
 

@@ -3,7 +3,15 @@ import { Refusal } from '#contract/refusal.ts';
 import type { CommandOf } from './commands.ts';
 import { entriesOf } from './entries.ts';
 import type { Change, Event } from './events.ts';
-import { bowlerNamed, type Bowler, type Lane, type Party, type Play, type WayBack } from './lane.ts';
+import {
+  bowlerNamed,
+  isOutOfOrder,
+  type Bowler,
+  type Lane,
+  type Party,
+  type Play,
+  type WayBack,
+} from './lane.ts';
 import { restorableMinutes } from './limits.ts';
 import { slotsUnder } from './pair/line-up.ts';
 import { withSlots } from './pair/slots.ts';
@@ -113,8 +121,9 @@ export function restoreBowler(
 }
 
 /** The party that was cleared from a free lane, while it can be brought back. Those who come later have no use for it. */
-export function clearedParty({ wayBack }: Lane, now: number): Party | undefined {
-  return wayBack?.step === 'clearLane' && now - wayBack.at < restorableMinutes * 60_000
+export function clearedParty(lane: Lane, now: number): Party | undefined {
+  const { wayBack } = lane;
+  return wayBack?.step === 'clearLane' && !isOutOfOrder(lane) && now - wayBack.at < restorableMinutes * 60_000
     ? wayBack.party
     : undefined;
 }
@@ -125,6 +134,7 @@ export function restoreParty(
   { at }: Moment,
 ): Event | Refusal {
   if (lane.party) return refuse.laneInUse(lane.alley);
+  if (isOutOfOrder(lane)) return refuse.outOfOrder(lane.alley);
   const party = clearedParty(lane, at);
   return party?.id === scoreboard ? { type: 'PartyRestored', party } : refuse.notCleared();
 }
