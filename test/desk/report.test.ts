@@ -136,6 +136,18 @@ describe('of today', () => {
     expect(await visits()).toBe(before + 1);
   });
 
+  test("a league's meeting that was scored on paper is in the report, though its league clears it", async () => {
+    const visits = async () =>
+      (await ask(desk, `venueReport(from: "${from}", to: "${to}") { leagues { visits } }`)).leagues.visits;
+    const before = await visits();
+    const league = await openLeague(desk);
+    await league.start();
+    await league.record(1, 1, 'Ana 100 110', 'Bia 120 130');
+    await league.record(1, 2, 'Cai 100 110', 'Dan 120 130');
+    await league.change('clearMeeting', { week: 1, team: 1 });
+    expect(await visits()).toBe(before + 1);
+  });
+
   test('an erasure takes a name from waiting parties, reservations, labels, notes and messages', async () => {
     const id = await addWaiting(desk, "Zuleika's lot");
     await mutate(desk, 'seatWaiting', { id, alley: '3', players: named('Zuleika', 'Bia') });
