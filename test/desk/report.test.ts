@@ -123,6 +123,22 @@ describe('of today', () => {
     expect(await served(copy, (restored) => ask(restored, query))).toEqual({ byLane });
   });
 
+  test('a name or a ball that is taken back after a move comes off the lane where it was counted', async () => {
+    await mutate(desk, 'openLane', { alley: '21', players: named('Ana', 'Slip') });
+    await mutate(desk, 'roll', { alley: '21', name: 'Ana', pins: 10 });
+    await mutate(desk, 'transferLane', { alley: '21', to: '22' });
+    await mutate(desk, 'transferLane', { alley: '22', to: '23' });
+    await mutate(desk, 'removeBowler', { alley: '23', name: 'Slip' });
+    await mutate(desk, 'undoRoll', { alley: '23', name: 'Ana' });
+    const query = `venueReport(from: "${from}", to: "${to}") { byLane { alley bowlers frames } }`;
+    const lanes = async () =>
+      (await ask(desk, query)).byLane.slice(-3).map((row) => Object.values(row).join(' '));
+    expect(await lanes()).toEqual(['21 1 0', '22 0 0', '23 0 0']);
+    expect(await csv()).toMatch(/,,21 \+ 22 \+ 23,,,1,0,0,0,party:/);
+    await mutate(desk, 'clearLane', { alley: '23' });
+    expect(await lanes()).toEqual(['21 1 0', '22 0 0', '23 0 0']);
+  });
+
   test('a seating that is taken back is in no report, unless it has a ball', async () => {
     const visits = async () =>
       (await ask(desk, `venueReport(from: "${from}", to: "${to}") { visits }`)).visits;

@@ -18,7 +18,7 @@ const weightOf = (party: Party | null | undefined) =>
 
 export const laneKind: StreamKind<Lane, Command, Event> = {
   name: 'bowling',
-  snapshotFormat: 8,
+  snapshotFormat: 9,
   events,
   streamId: laneId,
   initial,

@@ -54,6 +54,7 @@ export function visitAfter(lane: Lane, party: Party | null, event: Event, { at }
   if (event.type === 'LaneOpened')
     return { ...begun, arrivedAt: at, label: event.label, booking: event.booking, limit: event.limit };
   if (event.type !== 'PartyArrived') return { ...begun, arrivedAt: at };
-  const moved = { ...(event.visit ?? begun), arrivedAt: at };
+  const firstLanes = event.visit?.firstLanes ?? event.left ?? [event.from];
+  const moved = { ...(event.visit ?? begun), firstLanes, arrivedAt: at };
   return { ...moved, brought: tallyOf({ party, visit: moved }) };
 }

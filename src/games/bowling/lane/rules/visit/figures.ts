@@ -1,4 +1,5 @@
 import { minuteMs } from '#contract/days.ts';
+import { sameData } from '#contract/same-data.ts';
 import type { Bowler, Party, Play } from '../lane.ts';
 import type { Tally } from './visit.ts';
 
@@ -35,16 +36,24 @@ const minutesHere = ({ party, visit }: Play, at: number) =>
 
 export const minutesOf = (play: Play, at: number) => play.visit.minutes + minutesHere(play, at);
 
-/** What a visit has added on each of its present lanes. It counts where it began, and a pair's two lanes share the rest. */
+const sharedAmong = (lanes: readonly string[], figures: Figures) =>
+  lanes.map((alley, index) => ({
+    alley,
+    ...each((name) => (index === 0 ? Math.ceil : Math.floor)(figures[name] / lanes.length) + 0),
+  }));
+
+/**
+ * What a visit has added since it came to its present lanes. It counts where it began, and a pair's two lanes share the rest.
+ * What it brought and has since taken back, such as a name that never bowled, comes off the lanes where it began.
+ */
 export function staysOf(play: Play, alley: string, at: number): (Figures & { alley: string })[] {
-  const { brought } = play.visit;
+  const { brought, firstLanes = [] } = play.visit;
   const whole = { ...tallyOf(play), visits: 1, minutes: minutesHere(play, at) };
   const earlier = { ...noFigures, ...brought, visits: brought ? 1 : 0 };
-  const lanes = lanesOf(play.party, alley);
-  return lanes.map((lane, index) => ({
-    alley: lane,
-    ...each(
-      (name) => (index === 0 ? Math.ceil : Math.floor)((whole[name] - earlier[name]) / lanes.length) + 0,
-    ),
-  }));
+  const part = (bound: typeof Math.min) => each((name) => bound(0, whole[name] - earlier[name]));
+  const [lost, gained] = [part(Math.min), part(Math.max)];
+  return [
+    ...(sameData(lost, noFigures) ? [] : sharedAmong(firstLanes, lost)),
+    ...sharedAmong(lanesOf(play.party, alley), gained),
+  ];
 }

@@ -31,6 +31,8 @@ export const storedVisit = z.object({
   reopened: count,
   /** On the lanes that it has left. */
   minutes: count,
+  /** Where it began, once it has been moved. */
+  firstLanes: z.array(storedText).optional(),
   /** It has been cleared before, and brought back. */
   resumed: storedFlag,
 });
