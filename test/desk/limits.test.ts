@@ -1,4 +1,5 @@
 import { endsAt, gamesLeft, isLimitReached } from '../../src/games/bowling/lane/rules/visit/limit.ts';
+import { tallyOf } from '../../src/games/bowling/lane/rules/visit/figures.ts';
 import { visitResults } from '../../src/games/bowling/lane/visits/results.ts';
 import { gutters, Table } from '../bowling/play.ts';
 import { asParty, reasonOf, seated } from './party.ts';
@@ -160,4 +161,13 @@ test('a visit ends once, with its figures, and one that is brought back amends t
     { type: 'VisitResumed', data: { visit: id, lanes: ['1'], inPlay: true } },
     { type: 'VisitAmended', data: { ...ended, frames: 5 } },
   ]);
+});
+
+test('a bowler who leaves after an abandoned game is counted, and a name that never bowled is not', () => {
+  const table = seated({}, ['Ana', 'Bia', 'Slip']).bowl([3]);
+  for (const type of ['nextGame', 'undoNextGame', 'nextGame', 'nextGame']) table.run({ type });
+  for (const name of ['Slip', 'Ana']) table.run({ type: 'removeBowler', name });
+  expect(tallyOf(table.lane).bowlers).toBe(2);
+  table.run({ type: 'restoreBowler', name: 'Ana' });
+  expect(tallyOf(table.lane).bowlers).toBe(2);
 });

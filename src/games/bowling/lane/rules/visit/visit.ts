@@ -27,6 +27,8 @@ export const storedVisit = z.object({
   gone: tally,
   /** How many frames the visit had at the start of each game. */
   gameStarts: z.array(count),
+  /** The sheets of those who had a ball in an earlier game and have finished none, which `previous` does not show. */
+  unfinished: z.array(storedId).optional(),
   /** How often balls have been taken back or given to another, or a frame opened again. */
   reopened: count,
   /** On the lanes that it has left. */
