@@ -69,6 +69,12 @@ describe('of visits that an earlier release stored', () => {
     expect([byDay.length, used(byDay)]).toEqual([31, ['2026-03-14 95', '2026-03-15 15']]);
   });
 
+  test('a day near the start of 1970 is as empty as any other', async () => {
+    expect(await ask(server, 'venueReport(from: "1970-01-01", to: "1970-01-01") { visits }')).toEqual({
+      visits: 0,
+    });
+  });
+
   test('the CSV has one row for each, however many pages they fill', async () => {
     const { body } = await server.rest('GET', '/bowling/visits.csv?from=2026-03-15&to=2026-03-20');
     const rows = body.trim().split('\r\n');

@@ -56,7 +56,7 @@ export async function venueReport(caller: Caller, range: Range) {
   }
   for (const some of batchesOf(days, () => 1, daysAtOnce)) {
     const period = businessDays(some[0] ?? '', some.at(-1) ?? '', timeZone);
-    const start = { $toDate: period.from };
+    const sinceStart = { $subtract: [{ $toLong: '$began' }, period.from] };
     const summary = stayTable.summarize<{
       lanes: Group<string>;
       leagues: Group<boolean>;
@@ -65,7 +65,7 @@ export async function venueReport(caller: Caller, range: Range) {
       lanes: groupedBy('$alley'),
       leagues: groupedBy({ $gt: ['$league', null] }),
       // Hours are counted from the start, so that the database need not know the venue's time zone.
-      hours: groupedBy({ $toInt: { $divide: [{ $subtract: ['$began', start] }, hourMs] } }),
+      hours: groupedBy({ $toInt: { $divide: [sinceStart, hourMs] } }),
     });
     const found = await caller.scan(() => caller.query(summary), { begun: true });
     for (const group of found.lanes) lanes.add(group.key, group);
