@@ -112,7 +112,7 @@ export interface Transfer {
 export type WayBack = { readonly party: Party } & (
   | { readonly step: 'nextGame' }
   | { readonly step: 'removeBowler'; readonly bowler: string }
-  | ({ readonly step: 'clearLane'; readonly at: number } & Pick<
+  | ({ readonly step: 'clearLane'; readonly at: number; readonly announced?: true | undefined } & Pick<
       Lane,
       'clearedAt' | 'changedHandsAt' | 'visit'
     >)

@@ -36,7 +36,7 @@ export function wayBackAfter(lane: Lane, event: Change, { at }: Stamp): WayBack 
       return party ? { step: 'removeBowler', party, bowler: event.bowler } : undefined;
     case 'LaneCleared':
       return party && !party.pair
-        ? { step: 'clearLane', party, visit, at, clearedAt, changedHandsAt }
+        ? { step: 'clearLane', party, visit, at, announced: event.announced, clearedAt, changedHandsAt }
         : undefined;
     // What comes back must not undo a later change, of the bowlers or of a game in the history.
     case 'BowlerAdded':

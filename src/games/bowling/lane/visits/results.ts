@@ -30,7 +30,10 @@ export function visitResults({ before, after, event, at }: Step<Lane, Event>): R
   const inPlay = !isLimitReached(now);
   if (event.type === 'PartyArrived')
     return event.left ? result('VisitMoved', now, after, inPlay, { from: event.left.map(laneKey) }) : [];
-  if (event.type === 'PartyRestored') return result('VisitResumed', now, after, inPlay);
+  if (event.type === 'PartyRestored')
+    return before.wayBack?.step === 'clearLane' && before.wayBack.announced
+      ? result('VisitResumed', now, after, inPlay)
+      : [];
   if (!was) return opensAnnounced(event) ? result('VisitStarted', now, after, inPlay) : [];
   return inPlay === isLimitReached(was)
     ? result(inPlay ? 'VisitResumed' : 'VisitLimitReached', now, after, inPlay)

@@ -63,7 +63,7 @@ export function visitAfter(lane: Lane, party: Party | null, event: Event, { at }
       ? visit
       : withinVisit(visit, lane.party, party, event);
   if (event.type === 'PartyRestored' && wayBack?.step === 'clearLane' && wayBack.visit)
-    return { ...wayBack.visit, resumed: true };
+    return { ...wayBack.visit, resumed: wayBack.announced };
   if (event.type === 'LaneOpened')
     return { ...begun, arrivedAt: at, label: event.label, booking: event.booking, limit: event.limit };
   if (event.type !== 'PartyArrived') return { ...begun, arrivedAt: at };

@@ -35,7 +35,7 @@ export const storedVisit = z.object({
   minutes: count,
   /** Where it began, once it has been moved. */
   firstLanes: z.array(storedText).optional(),
-  /** It has been cleared before, and brought back. */
+  /** The feed has been told of its end, and it was then brought back. */
   resumed: storedFlag,
 });
 
