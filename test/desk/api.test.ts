@@ -75,7 +75,7 @@ test('short games and games with bumpers add to the series, and stay out of the 
     [10, 300],
     [3, 90],
   ]);
-  expect(await ask(desk, 'bowlerStats(name: "Kim") { games }')).toEqual({ games: 0 });
+  expect(await ask(desk, 'bowlerStats(name: "Kim") { games }')).toBeNull();
   expect(await ask(desk, 'highScores { id }')).toEqual([]);
 });
 

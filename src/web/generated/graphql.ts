@@ -969,7 +969,7 @@ export type LaneNotices = {
   /** Oldest first. */
   messages: Array<LaneMessage>;
   outOfOrder: Scalars['Boolean']['output'];
-  /** The start of the next reservation or league's night within 24 hours. It is in the past while that party is late. */
+  /** The start of the next reservation or league's night within 24 hours. It is in the past while a reservation's party is late, or a night's time runs and its league is not on the lane. */
   reservedFrom?: Maybe<Scalars['DateTime']['output']>;
 };
 
@@ -1023,7 +1023,7 @@ export type LaneStatus = {
   /** Why it is out of order. Only staff are told. */
   note?: Maybe<Scalars['String']['output']>;
   outOfOrder: Scalars['Boolean']['output'];
-  /** The start of the next reservation or league's night within 24 hours. It is in the past while that party is late. */
+  /** The start of the next reservation or league's night within 24 hours. It is in the past while a reservation's party is late, or a night's time runs and its league is not on the lane. */
   reservedFrom?: Maybe<Scalars['DateTime']['output']>;
   /** freeAt is after reservedFrom. It is a warning, and stops nothing. */
   runsIntoHold: Scalars['Boolean']['output'];
@@ -3533,7 +3533,7 @@ export type Query = {
   arenaRestorable: ArenaRestorable;
   /** The arenas that hold something or have rules, in natural order: 2 before 10. */
   arenas: ArenaConnection;
-  /** Over a bowler's games that count: not voided or disowned, traditional scoring, no no-tap. Null when there is none. */
+  /** Over a bowler's games that count: not voided, disowned or unnamed, ten frames of traditional scoring, no no-tap or bumpers. Null when there is none. */
   bowlerStats?: Maybe<BowlerStats>;
   /** Finished games, newest first. They outlive their lane. */
   bowlingGames: BowlingGameConnection;

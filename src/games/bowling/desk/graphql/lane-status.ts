@@ -47,7 +47,7 @@ abstract class LaneFacts {
   @Field(() => DateTime, {
     nullable: true,
     description:
-      "The start of the next reservation or league's night within 24 hours. It is in the past while that party is late.",
+      "The start of the next reservation or league's night within 24 hours. It is in the past while a reservation's party is late, or a night's time runs and its league is not on the lane.",
   })
   reservedFrom?: Date | undefined;
 }

@@ -48,7 +48,7 @@ export class HistoryResolver {
   @Query(() => BowlerStats, {
     nullable: true,
     description:
-      "Over a bowler's games that count: not voided or disowned, traditional scoring, no no-tap. Null when there is none.",
+      "Over a bowler's games that count: not voided, disowned or unnamed, ten frames of traditional scoring, no no-tap or bumpers. Null when there is none.",
   })
   @Cost(20_000)
   @Needs(needs.list('history'))

@@ -6,7 +6,7 @@ import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored
 
 const count = storedNumber(0);
 
-export const storedLimit = z.object({
+const storedLimit = z.object({
   minutes: z.number().positive().optional(),
   games: storedNumber(1).optional(),
 });
