@@ -34,7 +34,8 @@ async function opened({ call }, limit) {
 /** The median milliseconds of a roll with no limit, and under each kind. The lanes take their balls in turn. */
 async function rolls(caller) {
   const limits = [null, { minutes: 60 }, { games: 2 }];
-  const balls = await Promise.all(limits.map((limit) => opened(caller, limit)));
+  const balls = [];
+  for (const limit of limits) balls.push(await opened(caller, limit));
   const taken = limits.map(() => []);
   for (let ball = 0; ball < 80; ball++)
     for (const lane of times(3, (index) => (ball + index) % 3)) taken[lane].push(await balls[lane]());
