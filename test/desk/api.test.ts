@@ -1,6 +1,6 @@
 import { businessDayOf } from '../../src/contract/days.ts';
 import { boardOn, mutate, mutation, openLeague, pinfall, refused } from '../league/calls.ts';
-import { ask, grantGame, grantRole, key } from '../people/calls.ts';
+import { ask, bowl, createPerson, grantGame, grantRole, key } from '../people/calls.ts';
 import { documentsIn } from '../support/journal.ts';
 import { useServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
@@ -77,6 +77,15 @@ test('short games and games with bumpers add to the series, and stay out of the 
   ]);
   expect(await ask(desk, 'bowlerStats(name: "Kim") { games }')).toBeNull();
   expect(await ask(desk, 'highScores { id }')).toEqual([]);
+});
+
+test('an unnamed game counts once it is given to a person', async () => {
+  await open('22', { players: [{ name: '#1', unnamed: true }] });
+  await bowl(desk, '22', '#1', 4);
+  const [{ id }] = (await boardOn(desk, '22', 'players { id }')).players;
+  expect(await ask(desk, 'highScores { id }')).toEqual([]);
+  await mutate(desk, 'giveGame', { id, person: await createPerson(desk, 'Lia') });
+  expect(await ask(desk, 'highScores { id }')).toEqual([{ id }]);
 });
 
 test('nothing opens on a lane that is out of order or moves to it, and a party that is there plays on', async () => {

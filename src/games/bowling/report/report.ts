@@ -8,7 +8,8 @@ import { stayTable } from '../lane/visits/stay-table.ts';
 import { venueOf } from '../settings.ts';
 import { daysIn, endedStays, staysUnderWay, type Range } from './stays.ts';
 
-const hourMs = 3600_000;
+/** Some clocks change by so little. */
+const halfHourMs = 1800_000;
 
 /** The database adds up so many days at a time, so that balls are stored in between. */
 const daysAtOnce = 7;
@@ -64,13 +65,13 @@ export async function venueReport(caller: Caller, range: Range) {
     }>(endedStays(period, underWay), {
       lanes: groupedBy('$alley'),
       leagues: groupedBy({ $gt: ['$league', null] }),
-      // Hours are counted from the start, so that the database need not know the venue's time zone.
-      hours: groupedBy({ $toInt: { $divide: [sinceStart, hourMs] } }),
+      // Half hours are counted from the start, so that the database need not know the venue's time zone.
+      hours: groupedBy({ $toInt: { $divide: [sinceStart, halfHourMs] } }),
     });
     const found = await caller.scan(() => caller.query(summary), { begun: true });
     for (const group of found.lanes) lanes.add(group.key, group);
     for (const group of found.leagues) inLeagues.add(group.key, group);
-    for (const group of found.hours) addAt(period.from + group.key * hourMs, group);
+    for (const group of found.hours) addAt(period.from + group.key * halfHourMs, group);
   }
 
   const [leagues = noFigures, openPlay = noFigures] = inLeagues.values();

@@ -35,7 +35,7 @@ export function tally(sheet: Sheet) {
 export function counts({ bowler, scoring, frames }: FinishedGame): boolean {
   return (
     bowler.counts &&
-    !bowler.unnamed &&
+    (!bowler.unnamed || bowler.person !== undefined) &&
     !bowler.voided &&
     !bowler.disowned &&
     scoring === 'TRADITIONAL' &&
