@@ -12,7 +12,7 @@ import { daysIn, endedStays, staysUnderWay, type Range } from './stays.ts';
 const halfHourMs = 1800_000;
 
 /** The database adds up so many days at a time, so that balls are stored in between. */
-const daysAtOnce = 7;
+const daysAtOnce = 2;
 
 const sums = Object.fromEntries(figureNames.map((name) => [name, { $sum: `$${name}` }])) as Record<
   keyof Figures,
