@@ -142,6 +142,16 @@ describe('a waiting party', () => {
     expect(await ask(desk, 'desk { waiting { id } }')).toEqual({ waiting: [] });
   });
 
+  test('is sent to the lane that it has now, and to none once it has left', async () => {
+    const seatedOn = async () =>
+      (await ask(server, 'waitingList { tickets { seatedOn } }')).tickets.flatMap((each) => each.seatedOn);
+    const [from] = await seatedOn();
+    await mutate(desk, 'transferLane', { alley: from, to: '23' });
+    expect(await seatedOn()).toEqual(['23']);
+    await mutate(desk, 'clearLane', { alley: '23' });
+    await until(async () => (await seatedOn()).length === 0);
+  });
+
   test('is a ticket with no name in public, and keeps its place when it is brought back', async () => {
     const screen = server.follow('subscription { waitingList { tickets { ticket status place } } }');
     const [first, second] = [await addWaiting(desk, 'Rocha'), await addWaiting(desk, 'Souza')];

@@ -4542,7 +4542,7 @@ export type WaitingList = {
   __typename?: 'WaitingList';
   /** The business day. */
   day: Scalars['String']['output'];
-  /** Those that wait, by arrival, and then those seated in the last 15 minutes. */
+  /** Those that wait, by arrival, and then those seated in the last 15 minutes, with the lanes that they have now. */
   tickets: Array<Ticket>;
 };
 

@@ -9,6 +9,9 @@ import { endedKept, mostWaiting } from '../rules/limits.ts';
 
 const seatedShownMinutes = 15;
 
+/** A node may hear of a seating from the desk before it hears from the lanes. */
+const settlingMs = 2000;
+
 const Status = enumOf(
   'WaitingStatus',
   'A party that is CALLED still waits, and has been asked to the desk.',
@@ -74,15 +77,23 @@ export class WaitingList {
   day!: string;
 
   @Field(() => [Ticket], {
-    description: `Those that wait, by arrival, and then those seated in the last ${seatedShownMinutes} minutes.`,
+    description: `Those that wait, by arrival, and then those seated in the last ${seatedShownMinutes} minutes, with the lanes that they have now.`,
   })
   @ListSize(mostWaiting + endedKept)
   tickets!: Ticket[];
 }
 
+/** A party that was seated lately, with the lanes that it has now. One that has left must not be sent to another's lane. */
+function onItsLanes({ now, lanes }: Floor, party: Queued): Queued | undefined {
+  const agoMs = now - (party.endedAt ?? 0);
+  if (party.status !== 'SEATED' || agoMs >= seatedShownMinutes * minuteMs) return undefined;
+  const seatedOn = lanes.filter(({ own }) => own.visit?.booking === party.id).map(({ alley }) => alley);
+  if (seatedOn.length > 0) return { ...party, seatedOn };
+  return agoMs < settlingMs ? party : undefined;
+}
+
 export function viewWaitingList(floor: Floor): WaitingList {
   const queue = floor.queue();
-  const since = floor.now - seatedShownMinutes * minuteMs;
-  const seated = queue.filter(({ status, endedAt = 0 }) => status === 'SEATED' && endedAt > since);
+  const seated = queue.flatMap((party) => onItsLanes(floor, party) ?? []);
   return { day: floor.list.day, tickets: [...queue.filter(waits), ...seated].map(viewTicket) };
 }
