@@ -47,7 +47,7 @@ const earlier = {
   async 'docs/results.md'(client) {
     for (let ball = 0; ball < 12; ball++)
       await client.rest('POST', '/game/3/score', { name: 'Ana', pins: 10 });
-    await client.follow('subscription { results(after: 1) { id } }').next();
+    await client.follow('subscription { results { number } }').until(({ results }) => results.number === 2);
   },
 };
 

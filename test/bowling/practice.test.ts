@@ -26,6 +26,7 @@ test('a meeting that is seated with practice scores its first ball when the minu
       ...{ type: 'seatMeeting', party: 'party:1', league: 'l', week: 1, lanes: ['1', '2'], gameNumber: 1 },
       ...{ card, slots: [[{ ...position, sheet: 'a' }]], practiceMinutes: 2 },
     },
+    { at: 5000 },
   );
   const lane = evolve(initial('1'), seated, { version: 1, at: 5000 });
   const typeAt = (at, given) => {
