@@ -44,7 +44,8 @@ describe('on a slow database', () => {
     const delays = [2900, 1000];
     jest.spyOn(Engine.prototype, 'execute').mockImplementation(async function (...given) {
       const outcome = await execute.apply(this, given);
-      await sleep(delays.shift() ?? 0);
+      // The feed of results gives commands too.
+      if (given[0].name === 'bowling') await sleep(delays.shift() ?? 0);
       return outcome;
     });
     const alley = freshId();
