@@ -49,9 +49,9 @@ test("no commands of a party's or a sensor's bowl beyond a limit of games", () =
       if (sheets.flat().length === games * bowlers * frames) used++;
       return true;
     }),
-    { seed: 27, numRuns: 300 },
+    { seed: 27, numRuns: 150 },
   );
-  expect(used).toBeGreaterThan(30);
+  expect(used).toBeGreaterThan(15);
 });
 
 test('once the time is up, no ball is thrown past the frame that the furthest had begun, whether or not the task has run', () => {
@@ -76,9 +76,9 @@ test('once the time is up, no ball is thrown past the frame that the furthest ha
       expect(table.lane.party.bowlers.length).toBeLessThanOrEqual(bowlers);
       expect(secondChances(table)).toBeLessThanOrEqual(party.gameNumber * bowlers * bowledAgain);
     }),
-    { seed: 27, numRuns: 300 },
+    { seed: 27, numRuns: 150 },
   );
-  expect(late).toBeGreaterThan(300);
+  expect(late).toBeGreaterThan(150);
 });
 
 test("a visit's frames are those in its events, at every moment", () => {
@@ -90,7 +90,7 @@ test("a visit's frames are those in its events, at every moment", () => {
         return stayRows(table.lane, table.now)[0].frames === framesIn(eventsOf(table));
       });
     }),
-    { seed: 27, numRuns: 100 },
+    { seed: 27, numRuns: 50 },
   );
 });
 

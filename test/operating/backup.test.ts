@@ -8,6 +8,7 @@ import { defineTable, Removal } from '../../src/database/table.ts';
 import { arenaKind } from '../../src/games/rpg/arena/kind.ts';
 import { scratchFolder } from '../embedded/scratch.ts';
 import { CreateCharacterDocument, MoveCharacterDocument, RollDocument } from '../generated/graphql.ts';
+import { announced } from '../results/calls.ts';
 import { Client } from '../support/client.ts';
 import { freshDatabaseUrl, withDatabase } from '../support/database.ts';
 import { changeEvent } from '../support/journal.ts';
@@ -51,6 +52,7 @@ test('an import gives the same answers to every query, and still knows its reque
     const walk = (_, x) =>
       server.call(MoveCharacterDocument, { arena: 'long', character: 'a', to: { x: x / 7, y: 1 } });
     await Promise.all(Array.from({ length: 70 }, walk));
+    await announced(server.databaseUrl);
     const text = await exported(server.databaseUrl);
     return [text, await ask(server, text)];
   });

@@ -1,4 +1,5 @@
 import { killChangeStreams } from '../../chaos/cluster/change-streams.js';
+import { announced } from '../results/calls.ts';
 import { Client } from '../support/client.ts';
 import { freshDatabaseUrl, withDatabase } from '../support/database.ts';
 import { runPlacar, servePlacar, stopEveryPlacar } from '../support/process.ts';
@@ -29,6 +30,7 @@ test.each([
   const DATABASE_URL = freshDatabaseUrl();
   const placar = await servePlacar([], { DATABASE_URL });
   await new Client(() => placar.url).call(roll);
+  await announced(DATABASE_URL);
   await withDatabase(DATABASE_URL, (db) => drop(db, placar));
   expect(await placar.exited).toBe(1);
   expect(placar.output()).toMatch(/^placar: The journal has been dropped/m);

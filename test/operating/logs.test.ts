@@ -3,6 +3,7 @@ import WebSocket from 'ws';
 import { createLog } from '../../src/server/log.ts';
 import { secretsOf } from '../../src/server/operating/log-text.ts';
 import { FollowScoreboardDocument, RollDocument } from '../generated/graphql.ts';
+import { announced } from '../results/calls.ts';
 import { withDatabase } from '../support/database.ts';
 import { startServer, useServer } from '../support/server.ts';
 
@@ -115,14 +116,16 @@ test('/metrics counts the work of its own server', async () => {
     await server.call(RollDocument, { alley: '1', pins: 7 });
     await server.refusal(RollDocument, { alley: '1', pins: 7 });
     await screen.next();
+    // The second commit tells the feed of the visit.
+    await announced(server.databaseUrl);
     const scrape = async (node) => (await node.rest('GET', '/metrics')).body.split('\n');
     await scrape(server);
     expect(await scrape(server)).toEqual(
       expect.arrayContaining([
         'placar_commands_total{game="bowling",outcome="changed"} 1',
         'placar_commands_total{game="bowling",outcome="TOO_MANY_PINS"} 1',
-        'placar_commit_seconds_count 1',
-        'placar_commit_group_size_sum 1',
+        'placar_commit_seconds_count 2',
+        'placar_commit_group_size_sum 2',
         expect.stringMatching(/^process_resident_memory_bytes \d+/),
       ]),
     );
@@ -131,10 +134,10 @@ test('/metrics counts the work of its own server', async () => {
       'open_sockets 1',
       'watched_streams 1',
       'feed_live 1',
-      'feed_lag_seconds_count 1',
       'commit_seconds_count 0',
     ];
     expect(await scrape(other)).toEqual(expect.arrayContaining(figures.map((figure) => `placar_${figure}`)));
+    expect(await scrape(other)).toContainEqual(expect.stringMatching(/^placar_feed_lag_seconds_count [12]$/));
   } finally {
     await other.stop();
   }

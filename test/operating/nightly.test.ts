@@ -23,7 +23,8 @@ test('the backup script keeps only whole exports, and fails when there is someth
   const newest = () => {
     const names = readdirSync(folder).sort();
     for (const name of names) expect(name).toMatch(/^placar-[\d-]{17}\.jsonl\.gz$/);
-    return eventsIn(gunzipSync(readFileSync(join(folder, names.at(-1)))).toString()).map(({ type }) => type);
+    const events = eventsIn(gunzipSync(readFileSync(join(folder, names.at(-1)))).toString());
+    return events.filter(({ game }) => game === 'bowling').map(({ type }) => type);
   };
 
   expect([await backUp(server.databaseUrl), readdirSync(folder)]).toEqual([0, []]);

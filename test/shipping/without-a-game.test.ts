@@ -79,7 +79,7 @@ test("without its checkers folder, Placar builds, serves the rest and leaves che
       createCharacter(name: "Ana") { health }
     }`);
       expect(played).toEqual({ roll: { accepted: true }, createCharacter: { health: 1000 } });
-      expect(await client.call('{ now server { games } results { type } }')).toEqual({
+      expect(await client.call('{ now server { games } results(first: 1) { type } }')).toEqual({
         now: expect.any(String),
         server: { games: ['BOWLING', 'RPG'] },
         results: [{ type: 'MatchEnded' }],
