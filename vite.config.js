@@ -20,12 +20,32 @@ const tooOld = {
   },
 };
 
+const operations = new Map();
+
+/** Codegen writes every page's operations into one file. As a module each, they are loaded only by the pages that send them. */
+const operationsApart = {
+  name: 'operations-apart',
+  enforce: 'pre',
+  transform(code, id) {
+    if (!id.endsWith('/generated/graphql.ts')) return undefined;
+    const lines = [...code.matchAll(/^export const (\w+) = new TypedDocumentString\((`[^`]*`)/gm)].map(
+      ([, name, text]) => {
+        operations.set(`operation:${name}`, `export default ${text};`);
+        return `export { default as ${name} } from 'operation:${name}';`;
+      },
+    );
+    return { code: lines.join('\n'), moduleSideEffects: false };
+  },
+  resolveId: (id) => (operations.has(id) ? { id, moduleSideEffects: false } : undefined),
+  load: (id) => operations.get(id),
+};
+
 export default defineConfig({
   root: path('src/web'),
   publicDir: false,
   logLevel: 'warn',
   resolve: { conditions: ['placar-source', ...defaultClientConditions] },
-  plugins: [tooOld, precompress],
+  plugins: [operationsApart, tooOld, precompress],
   build: {
     // The oldest browsers that the pages work in. `npm run check:browsers` holds the build to them.
     target: ['chrome76', 'safari14', 'ios14'],
