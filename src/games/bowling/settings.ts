@@ -1,4 +1,3 @@
-import type { NodeFacts } from '#api/caller.ts';
 import { identifier } from '#contract/fields.ts';
 import { listOf, setting, type ValuesOf } from '#input/settings.ts';
 
@@ -26,4 +25,6 @@ export const settings = {
 
 export type BowlingSettings = ValuesOf<typeof settings>;
 
-export const venueOf = ({ settings: all }: NodeFacts) => (all.bowling as BowlingSettings).lanes;
+/** The package's public types reach this file, so it names none of the server's. */
+export const venueOf = (node: { readonly settings: Readonly<Record<string, unknown>> }) =>
+  (node.settings.bowling as BowlingSettings).lanes;
