@@ -7,13 +7,13 @@ import { naturalKey } from '#contract/natural-order.ts';
 import { laneKind } from '../lane/kind.ts';
 import { followLanes, keeperOf, readBusyLanes } from '../lane/lane-list.ts';
 import { PairSource } from '../lane/pair-source.ts';
-import { laneKey } from '../lane/rules/lane-key.ts';
+import { hasLane, laneKey } from '../lane/rules/lane-key.ts';
 import { hasNotice, isInUse, isOutOfOrder, playOn, type Lane } from '../lane/rules/lane.ts';
 import { venueOf } from '../settings.ts';
 import { deskKind } from './kind.ts';
 import { listOn, theDesk, waits, type Desk, type WaitingList, type WaitingParty } from './rules/desk.ts';
 import { expectedTimes, freeAt, thisMinute } from './rules/forecast.ts';
-import { holdsIn, holdsLane, type Hold } from './rules/holds.ts';
+import { holdsIn, type Hold } from './rules/holds.ts';
 
 export interface FloorLane {
   /** As the venue spells it. */
@@ -66,7 +66,7 @@ export class Floor {
   holdsOn({ alley, keeper }: FloorLane): Hold[] {
     const league = keeper.state.party?.pair?.league;
     return this.awaited.filter(
-      (hold) => holdsLane(hold, alley) && !('league' in hold && hold.league === league),
+      (hold) => hasLane(hold.lanes, alley) && !('league' in hold && hold.league === league),
     );
   }
 

@@ -1,19 +1,19 @@
 import { useState } from 'preact/hooks';
+import { minuteMs } from '#contract/days.ts';
 import { hour } from '#web/browser/dates.ts';
 import { useLive, useServerTime } from '#web/browser/hooks.ts';
 import { LaneNoticesDocument, type LaneNoticesSubscription } from '#web/generated/graphql.ts';
 import './lane-notices.css';
+import { soonMinutes } from '../desk/rules/limits.ts';
 import { t } from './words.ts';
 
 export type Notices = LaneNoticesSubscription['laneNotices'];
 
-/** A reservation is announced this long before it starts, which is about one game for a party of six. */
-const soonMs = 60 * 60_000;
 const messageMs = 8000;
 
 /** Whether the lane's next reservation or league's night starts within the hour, or has started. */
 export const isReservedSoon = (notices: Notices | undefined, now: number) =>
-  Date.parse(notices?.reservedFrom ?? '') - now <= soonMs;
+  Date.parse(notices?.reservedFrom ?? '') - now <= soonMinutes * minuteMs;
 
 export const useNotices = (alley: string) => useLive(LaneNoticesDocument, { alley }).data?.laneNotices;
 

@@ -1,9 +1,8 @@
 import type { PlayLeftFragment } from '#web/generated/graphql.ts';
 import './play-limit.css';
+import { warningMinutes } from '../desk/rules/limits.ts';
 import { Countdown, useSecondsUntil } from './practice.tsx';
 import { t } from './words.ts';
-
-const warningMinutes = 5;
 
 interface Props {
   readonly board: PlayLeftFragment;

@@ -6,7 +6,7 @@ import { Scoreboard, scoreboardOf } from '../../lane/graphql/scoreboard.ts';
 import { callReasons, isOutOfOrder } from '../../lane/rules/lane.ts';
 import type { Floor, FloorLane } from '../floor.ts';
 import { messagesAt, type Message } from '../rules/desk.ts';
-import { holdsLane } from '../rules/holds.ts';
+import { hasLane } from '../../lane/rules/lane-key.ts';
 import { mostMessages } from '../rules/limits.ts';
 import { LeagueNight, ReservationView, viewReservation } from './reservation.ts';
 
@@ -72,7 +72,7 @@ export class LaneNotices extends LaneFacts {
 export function viewNotices(floor: Floor, lane: FloorLane): LaneNotices {
   const { notices: { answeredAt = 0 } = {}, changedHandsAt = 0 } = lane.own;
   const messages = messagesAt(floor.desk.state, floor.now).filter(
-    ({ lanes }) => !lanes || holdsLane({ lanes }, lane.alley),
+    ({ lanes }) => !lanes || hasLane(lanes, lane.alley),
   );
   return Object.assign(factsOf(floor, lane), {
     answeredAt: answeredAt > changedHandsAt ? new Date(answeredAt) : undefined,

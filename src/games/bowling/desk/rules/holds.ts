@@ -2,7 +2,7 @@ import { dayOf, instantAt, minuteMs, type Period } from '#contract/days.ts';
 import type { Moment } from '#contract/kind.ts';
 import type { Refusal } from '#contract/refusal.ts';
 import { sameData } from '#contract/same-data.ts';
-import { laneKey } from '../../lane/rules/lane-key.ts';
+import { hasLane } from '../../lane/rules/lane-key.ts';
 import { mostMinutes } from '../../lane/rules/limits.ts';
 import { endOf, type Desk, type Nights, type Reservation } from './desk.ts';
 import type { Event } from './events.ts';
@@ -25,9 +25,6 @@ export type Hold = Reservation | Night;
 export const zoneOf = ({ timeZone = 'UTC' }: Moment) => timeZone;
 
 export const overlaps = (span: Span, { from, until }: Period) => span.from < until && from < endOf(span);
-
-export const holdsLane = ({ lanes }: Pick<Span, 'lanes'>, alley: string) =>
-  lanes.some((each) => laneKey(each) === laneKey(alley));
 
 function nightsOf(
   league: string,
@@ -63,7 +60,7 @@ export function clash(
   const period = { from: Math.max(span.from, moment.at), until: endOf(span) };
   if (period.until <= period.from) return undefined;
   for (const hold of holdsIn(desk, period, zoneOf(moment))) {
-    const alley = isOwn(hold) ? undefined : span.lanes.find((lane) => holdsLane(hold, lane));
+    const alley = isOwn(hold) ? undefined : span.lanes.find((lane) => hasLane(hold.lanes, lane));
     if (alley === undefined) continue;
     const league = 'league' in hold ? hold.league : null;
     return refuse.laneTaken({ alley, from: hold.from, until: endOf(hold), league }, zoneOf(moment));

@@ -22,3 +22,9 @@ export const endedKept = 200;
 export const [mostMessages, longestShowing] = [50, 3600];
 
 export const mostDaysReported = 366;
+
+/** The desk and a lane's screens warn of a party's last minutes. */
+export const warningMinutes = 5;
+
+/** They say that a lane is reserved this long before, which is about one game for a party of six. */
+export const soonMinutes = 60;

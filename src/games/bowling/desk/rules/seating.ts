@@ -2,14 +2,13 @@ import { minuteMs } from '#contract/days.ts';
 import type { Moment, Typed, Versioned } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
 import type { CommandOf as LaneCommand } from '../../lane/rules/commands.ts';
-import { laneKey } from '../../lane/rules/lane-key.ts';
+import { hasLane, laneKey } from '../../lane/rules/lane-key.ts';
 import type { Lane } from '../../lane/rules/lane.ts';
 import { openLane } from '../../lane/rules/roster.ts';
 import { framesInGame } from '../../lane/rules/scoring/frame.ts';
 import type { Command, CommandOf, Seating } from './commands.ts';
 import type { Desk, Reservation } from './desk.ts';
 import type { Event } from './events.ts';
-import { holdsLane } from './holds.ts';
 import { seatingHours } from './limits.ts';
 import { refuse } from './refusals.ts';
 import { awaited, clashOf } from './reservations.ts';
@@ -70,7 +69,10 @@ function seatReservation(desk: Desk, lanes: Heads, command: CommandOf<'seatReser
   if (reservation instanceof Refusal) return reservation;
   const { id, name: label, from, minutes, frames = framesInGame } = reservation;
   if (Math.abs(from - moment.at) > seatingHours * 60 * minuteMs) return refuse.notDue();
-  if (lanes.length !== reservation.lanes.length || !lanes.every((lane) => holdsLane(reservation, lane.id)))
+  if (
+    lanes.length !== reservation.lanes.length ||
+    !lanes.every((lane) => hasLane(reservation.lanes, lane.id))
+  )
     return refuse.otherLanes(reservation.lanes);
   const terms = { limit: { minutes }, frames, scoring: 'TRADITIONAL', label, booking: id } as const;
   return (

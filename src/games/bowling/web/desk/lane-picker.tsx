@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { DeskLaneFragment } from '#web/generated/graphql.ts';
 import { Field } from '#web/ui/form.tsx';
-import { hasLane } from './lanes/state.ts';
+import { hasLane } from '../../lane/rules/lane-key.ts';
 import { useShift } from './shift.ts';
 import { d, t } from '../words.ts';
 

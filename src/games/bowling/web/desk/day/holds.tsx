@@ -10,7 +10,7 @@ import { linkTo } from '#web/browser/language.ts';
 import { common } from '#web/words.ts';
 import { leaguePath } from '../../paths.ts';
 import { d, l, t } from '../../words.ts';
-import { hasLane } from '../lanes/state.ts';
+import { hasLane } from '../../../lane/rules/lane-key.ts';
 import { SeatDialog } from '../seating/seat-dialog.tsx';
 import { useShift } from '../shift.ts';
 import { endOf, spanText } from '../times.ts';

@@ -1,16 +1,8 @@
 import type { DeskBoardFragment, DeskLaneFragment } from '#web/generated/graphql.ts';
+import { soonMinutes, warningMinutes } from '../../../desk/rules/limits.ts';
 import { laneKey } from '../../../lane/rules/lane-key.ts';
 import { d, t } from '../../words.ts';
 import { minutesSince, minutesUntil } from '../times.ts';
-
-/** A lane that is held within this many minutes is "reserved soon". */
-const soonMinutes = 60;
-
-/** A party that has no more than this left is pointed out, as its screen warns it. */
-const endingMinutes = 5;
-
-export const hasLane = (lanes: readonly string[], alley: string) =>
-  lanes.some((each) => laneKey(each) === laneKey(alley));
 
 /** The desk lists no idle lane that the venue does not name. */
 export const laneAt = (lanes: readonly DeskLaneFragment[], alley: string) =>
@@ -52,7 +44,7 @@ function stateOfPlay(board: DeskBoardFragment, now: number): LaneState {
   if (!endsAt) return { kind: 'playing', text: meeting ? t.league : d.noLimit };
   const left = minutesUntil(endsAt, now);
   return {
-    kind: left <= endingMinutes ? 'ending' : 'playing',
+    kind: left <= warningMinutes ? 'ending' : 'playing',
     text: left > 0 ? d.minutesLeft(left) : t.lastFrame,
   };
 }
