@@ -69,9 +69,15 @@ test('tasks wait for a node that serves their type, which takes them in batches'
   await Promise.all(Array.from({ length: 250 }, (_, index) => send(`k${index}`, 1)));
   expect((await stored()).filter(({ holder }) => !holder)).toHaveLength(250);
   const sizes = [];
-  const { balance } = node((tasks) => void sizes.push(tasks.length));
+  const { balance, store } = node((tasks) => void sizes.push(tasks.length));
+  const claim = jest.spyOn(store, 'claim');
   await allDone();
-  expect([await balance(), Math.max(...sizes)]).toEqual([250, 100]);
+  expect(await balance()).toBe(250);
+  // A slow database cuts a claim short, so only what the runner asks for is certain.
+  expect(Math.max(...claim.mock.calls.map(([, count]) => count))).toBe(100);
+  const claims = await Promise.all(claim.mock.results.map(({ value }) => value));
+  expect(sizes[0]).toBe(claims.find(({ length }) => length > 0).length);
+  expect(Math.max(...sizes)).toBeGreaterThan(1);
 });
 
 test('a task waits until it is due, and a later event replaces or cancels it', async () => {
