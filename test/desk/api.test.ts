@@ -138,7 +138,12 @@ describe('a waiting party', () => {
     ).toEqual(Array(2).fill('seated-already'));
     expect(await send(calls[won])).toEqual(replies[won]);
     const { alley, gamesLeft } = replies[won].data.answer;
-    expect([gamesLeft, (await statusOf(desk, alley, 'label')).label]).toEqual([2, 'Lima']);
+    expect(gamesLeft).toBe(2);
+    expect(await statusOf(desk, alley, 'label booking')).toEqual({
+      alley,
+      label: 'Lima',
+      booking: calls[won].id,
+    });
     expect(await ask(desk, 'desk { waiting { id } }')).toEqual({ waiting: [] });
   });
 

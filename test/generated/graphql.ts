@@ -1009,6 +1009,8 @@ export type LaneSide = {
 export type LaneStatus = {
   __typename?: 'LaneStatus';
   alley: Scalars['ID']['output'];
+  /** The waiting party or the reservation that the party here was seated as. Only staff are told. */
+  booking?: Maybe<Scalars['ID']['output']>;
   /** Until it is answered or withdrawn. */
   call?: Maybe<CallReason>;
   calledAt?: Maybe<Scalars['DateTime']['output']>;

@@ -1009,6 +1009,8 @@ export type LaneSide = {
 export type LaneStatus = {
   __typename?: 'LaneStatus';
   alley: Scalars['ID']['output'];
+  /** The waiting party or the reservation that the party here was seated as. Only staff are told. */
+  booking?: Maybe<Scalars['ID']['output']>;
   /** Until it is answered or withdrawn. */
   call?: Maybe<CallReason>;
   calledAt?: Maybe<Scalars['DateTime']['output']>;
@@ -4838,7 +4840,7 @@ export type DeskLeagueNightFragment = { __typename?: 'LeagueNight', league: stri
 
 export type DeskBoardFragment = { __typename?: 'Scoreboard', id: string, startedAt: string, gameNumber: number, finished: boolean, frames: number, endsAt?: string | null, gamesLeft?: number | null, limitReached: boolean, limit?: { __typename?: 'PlayLimit', minutes?: number | null, games?: number | null } | null, lanes: Array<{ __typename?: 'LaneTurn', alley: string }>, up?: { __typename?: 'Bowler', nextBall?: { __typename?: 'NextBall', frame: number } | null } | null, players: Array<{ __typename?: 'Bowler', name: string, unnamed: boolean, bumpers: boolean }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string } | null };
 
-export type DeskLaneFragment = { __typename?: 'LaneStatus', alley: string, outOfOrder: boolean, note?: string | null, label?: string | null, call?: CallReason | null, calledAt?: string | null, freeAt?: string | null, reservedFrom?: string | null, runsIntoHold: boolean, scoreboard?: { __typename?: 'Scoreboard', id: string, startedAt: string, gameNumber: number, finished: boolean, frames: number, endsAt?: string | null, gamesLeft?: number | null, limitReached: boolean, limit?: { __typename?: 'PlayLimit', minutes?: number | null, games?: number | null } | null, lanes: Array<{ __typename?: 'LaneTurn', alley: string }>, up?: { __typename?: 'Bowler', nextBall?: { __typename?: 'NextBall', frame: number } | null } | null, players: Array<{ __typename?: 'Bowler', name: string, unnamed: boolean, bumpers: boolean }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string } | null } | null, nextReservation?: { __typename?: 'Reservation', id: string, name: string, lanes: Array<string>, from: string, minutes: number, note?: string | null, bowlers?: number | null, bumpers: boolean, frames: number, status: ReservationStatus } | null, nextLeagueNight?: { __typename?: 'LeagueNight', league: string, name: string, week: number, lanes: Array<string>, from: string, minutes: number } | null };
+export type DeskLaneFragment = { __typename?: 'LaneStatus', alley: string, outOfOrder: boolean, note?: string | null, label?: string | null, booking?: string | null, call?: CallReason | null, calledAt?: string | null, freeAt?: string | null, reservedFrom?: string | null, runsIntoHold: boolean, scoreboard?: { __typename?: 'Scoreboard', id: string, startedAt: string, gameNumber: number, finished: boolean, frames: number, endsAt?: string | null, gamesLeft?: number | null, limitReached: boolean, limit?: { __typename?: 'PlayLimit', minutes?: number | null, games?: number | null } | null, lanes: Array<{ __typename?: 'LaneTurn', alley: string }>, up?: { __typename?: 'Bowler', nextBall?: { __typename?: 'NextBall', frame: number } | null } | null, players: Array<{ __typename?: 'Bowler', name: string, unnamed: boolean, bumpers: boolean }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string } | null } | null, nextReservation?: { __typename?: 'Reservation', id: string, name: string, lanes: Array<string>, from: string, minutes: number, note?: string | null, bowlers?: number | null, bumpers: boolean, frames: number, status: ReservationStatus } | null, nextLeagueNight?: { __typename?: 'LeagueNight', league: string, name: string, week: number, lanes: Array<string>, from: string, minutes: number } | null };
 
 export type DeskPartyFragment = { __typename?: 'WaitingParty', id: string, ticket: number, day: string, name: string, bowlers: number, lanes: number, addedAt: string, status: WaitingStatus, expectedAt?: string | null, seatedOn: Array<string> };
 
@@ -4847,7 +4849,7 @@ export type DeskMessageFragment = { __typename?: 'LaneMessage', id: string, text
 export type DeskSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type DeskSubscription = { __typename?: 'Subscription', desk: { __typename?: 'Desk', version: number, day: string, lanes: Array<{ __typename?: 'LaneStatus', alley: string, outOfOrder: boolean, note?: string | null, label?: string | null, call?: CallReason | null, calledAt?: string | null, freeAt?: string | null, reservedFrom?: string | null, runsIntoHold: boolean, scoreboard?: { __typename?: 'Scoreboard', id: string, startedAt: string, gameNumber: number, finished: boolean, frames: number, endsAt?: string | null, gamesLeft?: number | null, limitReached: boolean, limit?: { __typename?: 'PlayLimit', minutes?: number | null, games?: number | null } | null, lanes: Array<{ __typename?: 'LaneTurn', alley: string }>, up?: { __typename?: 'Bowler', nextBall?: { __typename?: 'NextBall', frame: number } | null } | null, players: Array<{ __typename?: 'Bowler', name: string, unnamed: boolean, bumpers: boolean }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string } | null } | null, nextReservation?: { __typename?: 'Reservation', id: string, name: string, lanes: Array<string>, from: string, minutes: number, note?: string | null, bowlers?: number | null, bumpers: boolean, frames: number, status: ReservationStatus } | null, nextLeagueNight?: { __typename?: 'LeagueNight', league: string, name: string, week: number, lanes: Array<string>, from: string, minutes: number } | null }>, waiting: Array<{ __typename?: 'WaitingParty', id: string, ticket: number, day: string, name: string, bowlers: number, lanes: number, addedAt: string, status: WaitingStatus, expectedAt?: string | null, seatedOn: Array<string> }>, gone: Array<{ __typename?: 'WaitingParty', id: string, ticket: number, day: string, name: string, bowlers: number, lanes: number, addedAt: string, status: WaitingStatus, expectedAt?: string | null, seatedOn: Array<string> }>, messages: Array<{ __typename?: 'LaneMessage', id: string, text: string, lanes?: Array<string> | null, until: string }> } };
+export type DeskSubscription = { __typename?: 'Subscription', desk: { __typename?: 'Desk', version: number, day: string, lanes: Array<{ __typename?: 'LaneStatus', alley: string, outOfOrder: boolean, note?: string | null, label?: string | null, booking?: string | null, call?: CallReason | null, calledAt?: string | null, freeAt?: string | null, reservedFrom?: string | null, runsIntoHold: boolean, scoreboard?: { __typename?: 'Scoreboard', id: string, startedAt: string, gameNumber: number, finished: boolean, frames: number, endsAt?: string | null, gamesLeft?: number | null, limitReached: boolean, limit?: { __typename?: 'PlayLimit', minutes?: number | null, games?: number | null } | null, lanes: Array<{ __typename?: 'LaneTurn', alley: string }>, up?: { __typename?: 'Bowler', nextBall?: { __typename?: 'NextBall', frame: number } | null } | null, players: Array<{ __typename?: 'Bowler', name: string, unnamed: boolean, bumpers: boolean }>, meeting?: { __typename?: 'LaneMeeting', leagueName: string } | null } | null, nextReservation?: { __typename?: 'Reservation', id: string, name: string, lanes: Array<string>, from: string, minutes: number, note?: string | null, bowlers?: number | null, bumpers: boolean, frames: number, status: ReservationStatus } | null, nextLeagueNight?: { __typename?: 'LeagueNight', league: string, name: string, week: number, lanes: Array<string>, from: string, minutes: number } | null }>, waiting: Array<{ __typename?: 'WaitingParty', id: string, ticket: number, day: string, name: string, bowlers: number, lanes: number, addedAt: string, status: WaitingStatus, expectedAt?: string | null, seatedOn: Array<string> }>, gone: Array<{ __typename?: 'WaitingParty', id: string, ticket: number, day: string, name: string, bowlers: number, lanes: number, addedAt: string, status: WaitingStatus, expectedAt?: string | null, seatedOn: Array<string> }>, messages: Array<{ __typename?: 'LaneMessage', id: string, text: string, lanes?: Array<string> | null, until: string }> } };
 
 export type DeskDayQueryVariables = Exact<{
   day: Scalars['String']['input'];
@@ -6888,6 +6890,7 @@ export const DeskLaneFragmentDoc = new TypedDocumentString(`
   outOfOrder
   note
   label
+  booking
   call
   calledAt
   freeAt
@@ -8464,6 +8467,7 @@ fragment DeskLane on LaneStatus {
   outOfOrder
   note
   label
+  booking
   call
   calledAt
   freeAt

@@ -157,8 +157,11 @@ test('a birthday party is reserved from now and seated on three lanes, with bump
   await expectStates(desk, '30 min left', '105 min left', '105 min left', '105 min left');
   await onLane(desk, 2, 'The whole party · Lanes 2, 3, 4', 'Clear all its lanes');
   await expectStates(desk, '30 min left', 'Free', 'Free', 'Free');
+  // The party on lane 1 has only the name in common with it.
+  await button(desk, 'Restore: Lia is 7').waitFor();
   await press(desk, 'Undo');
   await expectStates(desk, '30 min left', '105 min left', '105 min left', '105 min left');
+  await button(desk, 'Restore: Lia is 7').waitFor({ state: 'detached' });
 });
 
 test('a reservation warns a walk-in, is changed and cancelled, and keeps to its day through a reload and back', async () => {

@@ -102,6 +102,9 @@ export class LaneStatus extends LaneFacts {
   @Field(() => String, forStaff("The party's."))
   label?: string | undefined;
 
+  @Field(() => ID, forStaff('The waiting party or the reservation that the party here was seated as.'))
+  booking?: string | undefined;
+
   @Field(() => ReservationView, forStaff('The next that is booked, within 24 hours.'))
   nextReservation?: ReservationView | undefined;
 
@@ -121,6 +124,7 @@ export function viewStatus(floor: Floor, lane: FloorLane, toStaff: boolean): Lan
     ...(toStaff && {
       note: own.notices?.outOfOrder?.note,
       label: keeper.state.visit?.label,
+      booking: keeper.state.visit?.booking,
       nextReservation: reservation && viewReservation(reservation),
       nextLeagueNight: night && new LeagueNight(night),
     }),

@@ -11,6 +11,7 @@ import { common } from '#web/words.ts';
 import { leaguePath } from '../../paths.ts';
 import { d, l, t } from '../../words.ts';
 import { hasLane } from '../../../lane/rules/lane-key.ts';
+import { lanesOf } from '../lanes/state.ts';
 import { SeatDialog } from '../seating/seat-dialog.tsx';
 import { useShift } from '../shift.ts';
 import { endOf, spanText } from '../times.ts';
@@ -27,7 +28,7 @@ function Reservation({ reservation }: { reservation: DeskReservationFragment }) 
   const isBooked = status === 'BOOKED';
   const isAwaited = isBooked || status === 'LAPSED';
   const isOver = endOf(reservation) <= now;
-  const playsOn = status === 'SEATED' ? desk.lanes.filter(({ label }) => label === name) : [];
+  const playsOn = status === 'SEATED' ? lanesOf(desk.lanes, id) : [];
   const usesItsLanes = playsOn.some(({ alley }) => hasLane(lanes, alley));
   const buttons = [
     isAwaited &&

@@ -22,7 +22,7 @@ import { Extensions } from './extensions.tsx';
 import { Facts } from './facts.tsx';
 import { Opener } from './opener.tsx';
 import { PartyDialog } from './party-dialog.tsx';
-import { laneAt, reservationNext, seatedWith, stateOf } from './state.ts';
+import { laneAt, lanesOf, reservationNext, stateOf } from './state.ts';
 
 interface Props {
   readonly lane: DeskLaneFragment;
@@ -33,7 +33,7 @@ interface Props {
 function InPlay({ lane, board, take }: Props & { board: DeskBoardFragment }) {
   const { desk, action, open } = useShift();
   const { alley } = lane;
-  const all = seatedWith(desk.lanes, lane).map((each) => each.alley);
+  const all = lanesOf(desk.lanes, lane.booking).map((each) => each.alley);
   const clear = clearing(alley, board);
   // Only its league can seat a meeting again, so this has no Undo.
   const askFirst = () =>

@@ -7,11 +7,11 @@ import { useShift } from '../shift.ts';
 import { clearing, together, type Step } from './calls.ts';
 import { Extensions } from './extensions.tsx';
 import { Opener } from './opener.tsx';
-import { seatedWith } from './state.ts';
+import { lanesOf } from './state.ts';
 
 /** What the desk can do at once with all the lanes of the party that is on `lane`. */
 export function PartyDialog({ lane, ...calling }: Calling & { lane: DeskLaneFragment }) {
-  const lanes = seatedWith(useShift().desk.lanes, lane);
+  const lanes = lanesOf(useShift().desk.lanes, lane.booking);
   const alleys = lanes.map(({ alley }) => alley);
   const seated = lanes.map(({ alley, board }) => ({ alley, id: board.id }));
   const take = (step: Step) => closingAfter(calling.action, dismissing(calling))(...step);

@@ -14,13 +14,10 @@ export interface Taken {
   readonly board: DeskBoardFragment;
 }
 
-/** The lanes of a party that was seated on several. Each has its own scoreboard, opened at one instant under one label. */
-export const seatedWith = (
-  lanes: readonly DeskLaneFragment[],
-  { label, scoreboard }: DeskLaneFragment,
-): Taken[] =>
-  lanes.flatMap(({ alley, label: own, scoreboard: board }) =>
-    label && own === label && board && board.startedAt === scoreboard?.startedAt ? [{ alley, board }] : [],
+/** The lanes on which a waiting party or a reservation plays. Each has its own scoreboard. */
+export const lanesOf = (lanes: readonly DeskLaneFragment[], booking: DeskLaneFragment['booking']): Taken[] =>
+  lanes.flatMap(({ alley, booking: own, scoreboard: board }) =>
+    booking && own === booking && board ? [{ alley, board }] : [],
   );
 
 export const isFree = (lane: DeskLaneFragment) => !lane.scoreboard && !lane.outOfOrder;
