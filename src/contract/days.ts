@@ -65,6 +65,10 @@ export const startOfDay = (day: string, zone: string) =>
 export const endOfDay = (day: string, zone: string) =>
   firstInstant(Date.parse(day) + dayMs, zone, (each) => each > day);
 
+/** How many days there are from one to another, both included. */
+export const countDays = ({ from, to }: { from: string; to: string }) =>
+  (Date.parse(to) - Date.parse(from)) / dayMs + 1;
+
 export const addDays = (day: string, days: number) =>
   new Date(Date.parse(day) + days * dayMs).toISOString().slice(0, 10);
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Caller } from '#api/caller.ts';
-import { addDays, dayMs, type Period } from '#contract/days.ts';
+import { addDays, countDays, type Period } from '#contract/days.ts';
 import { day } from '#contract/fields.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { timeKey } from '#database/row-pages.ts';
@@ -15,7 +15,7 @@ export const range = z.object({ from: day, to: day });
 export type Range = z.output<typeof range>;
 
 export function daysIn({ from, to }: Range): string[] {
-  const length = (Date.parse(to) - Date.parse(from)) / dayMs + 1;
+  const length = countDays({ from, to });
   orThrow(
     length < 1 ? refuse.reversedDays() : length > mostDaysReported ? refuse.tooManyDays(length) : undefined,
   );

@@ -5,6 +5,10 @@ export const mostWaiting = 200;
 /** Of one waiting party or reservation. */
 export const [largestParty, mostLanesWanted, mostLanesReserved] = [200, 20, 100];
 
+/** How many of a party bowl on the lane at `index` of its lanes. Any that are left over go on the first. */
+export const shareOf = (bowlers: number, lanes: number, index: number) =>
+  Math.ceil((bowlers - index) / lanes);
+
 /** Of those that are not over. */
 export const mostReservations = 5000;
 

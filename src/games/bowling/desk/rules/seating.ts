@@ -9,7 +9,7 @@ import { framesInGame } from '../../lane/rules/scoring/frame.ts';
 import type { Command, CommandOf, Seating } from './commands.ts';
 import type { Desk, Reservation } from './desk.ts';
 import type { Event } from './events.ts';
-import { seatingHours } from './limits.ts';
+import { seatingHours, shareOf } from './limits.ts';
 import { refuse } from './refusals.ts';
 import { awaited, clashOf } from './reservations.ts';
 import { stillWaiting } from './waiting.ts';
@@ -57,7 +57,7 @@ function seatWaiting(desk: Desk, lanes: Heads, command: CommandOf<'seatWaiting'>
 function sharedOut({ lanes, bowlers = 0, bumpers }: Reservation): Seating[] {
   return lanes.map((alley, index) => ({
     alley,
-    players: Array.from({ length: Math.max(1, Math.ceil((bowlers - index) / lanes.length)) }, (_, place) => ({
+    players: Array.from({ length: Math.max(1, shareOf(bowlers, lanes.length, index)) }, (_, place) => ({
       ...{ name: `#${place + 1}`, counts: true },
       ...{ bumpers, unnamed: true as const },
     })),

@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
+import { countDays } from '#contract/days.ts';
 import { Field, Form } from '#web/ui/form.tsx';
 import { Tabs } from '#web/ui/links.tsx';
 import { mostDaysReported } from '../../desk/rules/limits.ts';
 import { reportLink } from './address.ts';
 import type { FigureName } from './figures.tsx';
-import { daysIn, faultOf, usualRanges, type Range } from './range.ts';
+import { faultOf, usualRanges, type Range } from './range.ts';
 import { reports as r } from '../words.ts';
 
 interface Props {
@@ -50,7 +51,7 @@ export function RangePicker({ today, range, figure }: Props) {
       </div>
       {fault && (
         <p class="notice" role="alert">
-          {fault === 'tooLong' ? r.tooLong(daysIn(typed), mostDaysReported) : r[fault]}
+          {fault === 'tooLong' ? r.tooLong(countDays(typed), mostDaysReported) : r[fault]}
         </p>
       )}
     </>

@@ -1,4 +1,4 @@
-import { addDays, dayMs, isDay } from '#contract/days.ts';
+import { addDays, countDays, isDay } from '#contract/days.ts';
 import { mostDaysReported } from '../../desk/rules/limits.ts';
 
 /** Business days, both included. */
@@ -7,12 +7,10 @@ export interface Range {
   readonly to: string;
 }
 
-export const daysIn = ({ from, to }: Range) => (Date.parse(to) - Date.parse(from)) / dayMs + 1;
-
 export function faultOf(range: Range): 'noDay' | 'reversed' | 'tooLong' | undefined {
   if (!isDay(range.from) || !isDay(range.to)) return 'noDay';
   if (range.to < range.from) return 'reversed';
-  return daysIn(range) > mostDaysReported ? 'tooLong' : undefined;
+  return countDays(range) > mostDaysReported ? 'tooLong' : undefined;
 }
 
 export const onlyDay = (day: string): Range => ({ from: day, to: day });

@@ -2,6 +2,7 @@ import { useRef } from 'preact/hooks';
 import { longestName } from '#contract/names.ts';
 import { NameField } from '#people/web/name-field.tsx';
 import type { BowlerInput } from '#web/generated/graphql.ts';
+import { shareOf } from '../../../desk/rules/limits.ts';
 import { d, t } from '../../words.ts';
 import { useShift } from '../shift.ts';
 
@@ -12,13 +13,14 @@ export interface Place {
   readonly number: number;
 }
 
-/** Shares the bowlers out, with any that are left over on the first lanes. */
 export function placesOf(bowlers: number, lanes: readonly string[]): Place[] {
   return lanes
-    .flatMap((alley, index) => {
-      const count = Math.floor(bowlers / lanes.length) + (index < bowlers % lanes.length ? 1 : 0);
-      return Array.from({ length: count }, (_, place) => ({ alley, number: place + 1 }));
-    })
+    .flatMap((alley, index) =>
+      Array.from({ length: shareOf(bowlers, lanes.length, index) }, (_, place) => ({
+        alley,
+        number: place + 1,
+      })),
+    )
     .map((place, row) => ({ ...place, row }));
 }
 
