@@ -40,6 +40,26 @@ const operationsApart = {
   load: (id) => operations.get(id),
 };
 
+/**
+ * Left alone, the bundler makes a file for each set of pages that share a module, and one page loads some seventy. These
+ * groups join what every page loads. A module goes, with its imports, to the first group that takes it.
+ */
+const groups = [
+  // The playground has these too.
+  { name: 'modules', test: /src\/(web\/modules|web\/browser\/secret|client\/index)\.ts$/ },
+  // The frame reads words as it is imported, so what runs before they are loaded has to stay out of it.
+  {
+    name: 'start',
+    test: /src\/web\/(browser\/(language|sign-in)\.ts|navigation\/site\.ts|ui\/game-parts\.tsx)$/,
+  },
+  {
+    debugName: 'words',
+    name: (id) => /\/words\/(\w+)\.ts$/.exec(id)?.[1],
+    includeDependenciesRecursively: false,
+  },
+  { name: 'frame', test: /\/web\/(navigation\.ts|ui\/(page|form)\.tsx|browser\/dates\.ts)$/ },
+];
+
 export default defineConfig({
   root: path('src/web'),
   publicDir: false,
@@ -57,6 +77,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1500,
     rolldownOptions: {
       input: { screens: path('src/web/index.html'), playground: path('src/web/playground/index.html') },
+      output: { codeSplitting: { groups } },
       onwarn(warning, warn) {
         // React libraries say "use client", which means nothing without server rendering.
         if (warning.code !== 'MODULE_LEVEL_DIRECTIVE') warn(warning);

@@ -4,7 +4,7 @@ import { useSite } from './support/site.ts';
 
 const site = useSite();
 
-test('the overhead screen works where the origin is not secure, within 120 kB and without the playground', async () => {
+test('the overhead screen works where the origin is not secure, within 120 kB and 35 files, and without the playground', async () => {
   const page = await site.open('/lanes/1');
   await expectText(page.locator('.idle h2'), 'This lane is free');
   expect(await page.evaluate('isSecureContext')).toBe(false);
@@ -19,6 +19,7 @@ test('the overhead screen works where the origin is not secure, within 120 kB an
   }
   expect(urls.join()).toMatch(/overhead.*\.js/);
   expect(size).toBeLessThanOrEqual(120_000);
+  expect(new Set(urls).size).toBeLessThanOrEqual(35);
 });
 
 test.each(['/', '/lanes', '/lanes/1', '/lanes/1/keypad'])(
