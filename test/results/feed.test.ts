@@ -95,7 +95,10 @@ describe('the feed', () => {
     const other = await startServer(server.settings);
     const names = Array.from({ length: 150 }, (_, index) => `N${index}`);
     const screen = other.follow('subscription { results(after: 11) { number data } }');
-    await Promise.all(names.map((name, index) => kill(index % 2 ? server : other, name, 'Cai', name)));
+    const killed = (name, index) => kill(index % 2 ? server : other, name, 'Cai', name);
+    // A call has five seconds, which a slow machine would spend on all 150 at once.
+    for (let first = 0; first < 150; first += 30)
+      await Promise.all(names.slice(first, first + 30).map(killed));
     await server.stop();
     await kill(other, 'last', 'Cai', 'Last');
     await screen.until(({ results }) => results.number === 162);
