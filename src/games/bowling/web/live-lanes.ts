@@ -1,4 +1,4 @@
-import { laneKey } from '../lane/rules/lane-key.ts';
+import { laneAt, laneKey } from '../lane/rules/lane-key.ts';
 import { useLive, useQuery } from '#web/browser/hooks.ts';
 import { LanesDocument, VenueDocument, type LanesSubscription } from '#web/generated/graphql.ts';
 
@@ -16,7 +16,7 @@ export const rivalsOn = ({ players, meeting }: NonNullable<LaneSummary['scoreboa
 export const turnOn = <Turn extends { alley: string }>(
   { lanes }: { lanes: readonly Turn[] },
   alley: string,
-) => lanes.find((lane) => laneKey(lane.alley) === laneKey(alley));
+) => laneAt(lanes, alley);
 
 export const naturally = new Intl.Collator('en', { numeric: true });
 

@@ -1,4 +1,4 @@
-import { laneKey } from '../lane/rules/lane-key.ts';
+import { laneAt, laneKey } from '../lane/rules/lane-key.ts';
 import type { pages } from '../pages.ts';
 import { holding, isMe, readsAll, readsHistory, runs } from '#web/browser/rights.ts';
 import {
@@ -49,7 +49,7 @@ const navigation: Navigation<keyof typeof pages> = {
       if (place && isPartyLink(server)) {
         const party = (await query(WhereIsDocument, { id: place })).scoreboardById;
         // A meeting's party is on two lanes, and the device may be on the second.
-        const stays = party?.lanes.some((lane) => laneKey(lane.alley) === laneKey(alley));
+        const stays = party && laneAt(party.lanes, alley);
         return party ? keypadOf(stays ? alley : party.alley, party.players) : undefined;
       }
       const board = (await query(LaneToResumeDocument, { alley })).scoreboard;

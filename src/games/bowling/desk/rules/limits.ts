@@ -5,7 +5,7 @@ export const mostWaiting = 200;
 /** Of one waiting party or reservation. */
 export const [largestParty, mostLanesWanted, mostLanesReserved] = [200, 20, 100];
 
-/** How many of a party bowl on the lane at `index` of its lanes. Any that are left over go on the first. */
+/** How many of a party bowl on the lane at `index` of its lanes. The first lanes each take one of any left over. */
 export const shareOf = (bowlers: number, lanes: number, index: number) =>
   Math.ceil((bowlers - index) / lanes);
 

@@ -1,4 +1,4 @@
-import { laneKey } from '../../lane/rules/lane-key.ts';
+import { hasLane } from '../../lane/rules/lane-key.ts';
 import { useQuery, useTick, type Action } from '#web/browser/hooks.ts';
 import { linkTo } from '#web/browser/language.ts';
 import { mutate } from '#web/browser/placar.ts';
@@ -52,9 +52,7 @@ export function FreeLane({ whole, notices, ...props }: Props) {
           {k.restoreParty}
         </button>
       )}
-      {venue.length > 0 && !venue.some((each) => laneKey(each) === laneKey(alley)) && (
-        <p class="hint">{k.unknownLane(alley)}</p>
-      )}
+      {venue.length > 0 && !hasLane(venue, alley) && <p class="hint">{k.unknownLane(alley)}</p>}
       <div class="lane-notices" role="status">
         {closed && <p class="lane-notice closed">{`${t.laneClosed}. ${t.askAnotherLane}.`}</p>}
         <DeskNotices notices={notices} inUse={false} />

@@ -16,7 +16,8 @@ import { Clashes } from '../seating/clashes.tsx';
 import { useShift } from '../shift.ts';
 import { timeOf } from '../times.ts';
 import { limiting, limitOf, puttingBack } from './calls.ts';
-import { isFree, laneAt } from './state.ts';
+import { laneAt } from '../../../lane/rules/lane-key.ts';
+import { isFree } from './state.ts';
 import { leavesAt } from './stay.ts';
 
 type Props = Calling & { readonly alley: string; readonly board: DeskBoardFragment };

@@ -9,6 +9,7 @@ import { Confirm } from '#web/ui/dialog.tsx';
 import { CallDialog, closingAfter, dismissing, type Calling } from '#web/ui/form-dialog.tsx';
 import { LinkButton } from '#web/ui/links.tsx';
 import { keypadPath } from '../../paths.ts';
+import { laneAt } from '../../../lane/rules/lane-key.ts';
 import { d, k, t } from '../../words.ts';
 import { nightLink } from '../day/holds.tsx';
 import { MessageDialog } from '../messages.tsx';
@@ -22,7 +23,7 @@ import { Extensions } from './extensions.tsx';
 import { Facts } from './facts.tsx';
 import { Opener } from './opener.tsx';
 import { PartyDialog } from './party-dialog.tsx';
-import { laneAt, lanesOf, reservationNext, stateOf } from './state.ts';
+import { lanesOf, reservationNext, stateOf } from './state.ts';
 
 interface Props {
   readonly lane: DeskLaneFragment;
@@ -107,6 +108,7 @@ const idle = (alley: string): DeskLaneFragment => ({
 /** All that the desk can do with one lane. */
 export function LaneDialog({ alley, ...calling }: Calling & { alley: string }) {
   const { desk, now } = useShift();
+  // The desk lists no idle lane that the venue does not name.
   const lane = laneAt(desk.lanes, alley) ?? idle(alley);
   const { scoreboard: board, call, outOfOrder } = lane;
   const take = (step: Step) => closingAfter(calling.action, dismissing(calling))(...step);

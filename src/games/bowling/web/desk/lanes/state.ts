@@ -1,12 +1,7 @@
 import type { DeskBoardFragment, DeskLaneFragment } from '#web/generated/graphql.ts';
 import { soonMinutes, warningMinutes } from '../../../desk/rules/limits.ts';
-import { laneKey } from '../../../lane/rules/lane-key.ts';
 import { d, t } from '../../words.ts';
 import { minutesSince, minutesUntil } from '../times.ts';
-
-/** The desk lists no idle lane that the venue does not name. */
-export const laneAt = (lanes: readonly DeskLaneFragment[], alley: string) =>
-  lanes.find((lane) => laneKey(lane.alley) === laneKey(alley));
 
 /** A lane that has a party. */
 export interface Taken {

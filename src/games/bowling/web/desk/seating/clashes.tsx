@@ -1,7 +1,6 @@
 import { useQuery } from '#web/browser/hooks.ts';
 import { DeskDayDocument } from '#web/generated/graphql.ts';
-import { hasLane } from '../../../lane/rules/lane-key.ts';
-import { laneAt } from '../lanes/state.ts';
+import { hasLane, laneAt } from '../../../lane/rules/lane-key.ts';
 import { useShift } from '../shift.ts';
 import { endOf, timeOf } from '../times.ts';
 import { d } from '../../words.ts';

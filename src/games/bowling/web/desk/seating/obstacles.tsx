@@ -1,5 +1,6 @@
 import { d } from '../../words.ts';
-import { isFree, laneAt } from '../lanes/state.ts';
+import { laneAt } from '../../../lane/rules/lane-key.ts';
+import { isFree } from '../lanes/state.ts';
 import { useShift } from '../shift.ts';
 
 /** Why the server would refuse to seat a party on these lanes as they are now. */
