@@ -132,13 +132,19 @@ export default ts.config(
   {
     files: ['src/client/**'],
     rules: {
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       'no-restricted-imports': [
         'error',
         {
           patterns: [
             {
-              regex: '^(?!\\./[\\w-]+\\.ts$|graphql-ws/client$)',
+              regex: '^(?!\\./[\\w-]+\\.ts$|graphql-ws/client$|#library/game/definition\\.ts$|zod$)',
               message: 'The client runs anywhere, with no framework: it imports only itself and graphql-ws.',
+            },
+            {
+              regex: '^(#library/game/definition\\.ts|zod)$',
+              allowTypeImports: true,
+              message: 'A page must bundle nothing of the server, so the client takes only types from it.',
             },
           ],
         },

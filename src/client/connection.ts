@@ -17,6 +17,11 @@ const backOff = (failures: number) =>
 /** Only its request id keeps a mutation from counting twice. */
 const isRepeatable = (text: string) => !/\bmutation\b/.test(text) || /\$requestId\b/.test(text);
 
+interface Tries {
+  /** Gives variables that depend on when the operation is sent. */
+  readonly atEachTry?: (() => object) | undefined;
+}
+
 /** Keeps operations going through any loss of the socket. */
 export class Connection {
   closed = false;
@@ -28,7 +33,7 @@ export class Connection {
   run<Result, Variables>(
     operation: Operation<Result, Variables>,
     variables: Variables | undefined,
-    subscriber: Subscriber<Result, Variables>,
+    subscriber: Subscriber<Result, Variables> & Tries,
     onClose?: () => void,
   ): () => void {
     // What the caller does to its variables later must not turn a repeat into another call.
@@ -41,7 +46,8 @@ export class Connection {
     let cancel: (() => void) | undefined;
 
     const start = () => {
-      cancel = this.socket.send({ ...first, variables: { ...first.variables, ...resumed } }, next, ended);
+      const now = { ...first.variables, ...resumed, ...subscriber.atEachTry?.() };
+      cancel = this.socket.send({ ...first, variables: now }, next, ended);
     };
     function startAfter(ms: number): void {
       const timer = setTimeout(start, ms);
@@ -83,7 +89,7 @@ export class Connection {
   ask<Result, Variables>(
     operation: Operation<Result, Variables>,
     variables?: Variables,
-    { signal, lost, once }: QueryOptions & { readonly once?: boolean } = {},
+    { signal, lost, once, atEachTry }: QueryOptions & Tries & { readonly once?: boolean } = {},
   ): Promise<Result> {
     return new Promise((resolve, reject) => {
       if (signal?.aborted) throw gaveUp('withdrawn');
@@ -101,7 +107,12 @@ export class Connection {
       }
       const withdraw = () => refused(gaveUp('withdrawn'));
       const repeats = !once && isRepeatable(operation.toString());
-      const subscriber = { next, refused, lost: repeats ? lost : () => refused(gaveUp('cut-off')) };
+      const subscriber = {
+        next,
+        refused,
+        atEachTry,
+        lost: repeats ? lost : () => refused(gaveUp('cut-off')),
+      };
       const stop = this.run(operation, variables, subscriber, () => refused(gaveUp('closed')));
       signal?.addEventListener('abort', withdraw);
     });

@@ -31,7 +31,7 @@ export interface IntentionStorage {
 }
 
 /** crypto.randomUUID is missing on plain HTTP, which is how a venue's phones come. */
-const newRequestId = () =>
+export const newRequestId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join('-');
 
 export function intentionsOn(connection: Connection, site: Site, given: IntentionStorage | undefined) {

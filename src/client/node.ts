@@ -1,7 +1,10 @@
 // placar/client for Node, which has no WebSocket of its own before version 22.
 // eslint-disable-next-line no-restricted-imports -- no browser loads this file
 import { WebSocket } from 'ws';
+import type { AnyGame } from '#library/game/definition.ts';
 import { clientOver, type Client, type ClientOptions } from './client.ts';
+import { tableOver } from './table.ts';
+import type { Table, TableOptions } from './table-types.ts';
 
 export * from './index.ts';
 
@@ -17,3 +20,6 @@ class NodeSocket extends WebSocket {
 }
 
 export const createClient = (options: ClientOptions): Client => clientOver(NodeSocket, options);
+
+export const connect = <Game extends AnyGame = AnyGame>(options: TableOptions = {}): Table<Game> =>
+  tableOver(NodeSocket, options);

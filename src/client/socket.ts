@@ -5,7 +5,7 @@ const pingEveryMs = 4000;
 const deadlineMs = 5000;
 
 /** graphql-ws would swallow what a listener throws, and close the socket under every other operation. */
-function outside(listener: () => void): void {
+export function outside(listener: () => void): void {
   try {
     listener();
   } catch (error) {

@@ -5,7 +5,7 @@ const items = { key: 'placar.key', staff: 'placar.staff', person: 'placar.person
 /** It changes at every sign-out, so that a tab which slept through one notices. */
 const epochItem = 'placar.signed-out';
 /** The playground keeps what was typed in it, which may hold a key or a token. */
-const secretItems = /^(placar\.(key|staff|person|token |side |visit |joining)|graphiql:)/;
+const secretItems = /^(placar\.(key|staff|person|token |side |seat |visit |joining)|graphiql:)/;
 
 /** The page's link is only for watching, whatever else this device may do. */
 export const watching = new URLSearchParams(location.search).has('watch');
