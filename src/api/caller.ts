@@ -58,8 +58,6 @@ export interface History {
   takeBack(caller: Caller, gift: { person: string; requestId: string }): Promise<number>;
   /** The newest of each sort that name these ids, up to `most` of each. */
   latest(caller: Caller, ids: readonly [string, ...string[]], most: number): Promise<Played[]>;
-  /** Whether a rating of these ids has moved since that time. */
-  ratedSince?(caller: Caller, ids: readonly string[], at: number): Promise<boolean>;
   readonly page: HistoryPage;
   /** The download's other lists, by name. */
   readonly lists?: Readonly<Record<string, HistoryPage>>;

@@ -12,11 +12,18 @@ import { personData } from './person/download.ts';
 import { personKind } from './person/kind.ts';
 import { personMutations } from './person/mutations.ts';
 import { PersonResolver } from './person/resolver.ts';
+import { ratingKind } from './ratings/kind.ts';
 
 export const people: Module = {
   name: 'people',
   shared: true,
-  kinds: [{ kind: personKind }, { kind: grantKind }, { kind: noticeKind }, { kind: erasureKind }],
+  kinds: [
+    { kind: personKind },
+    { kind: grantKind },
+    { kind: noticeKind },
+    { kind: erasureKind },
+    { kind: ratingKind },
+  ],
   resolvers: [PersonResolver, GrantResolver, GrantRecordResolver, CallerResolver, ErasureResolver],
   mutations: () => ({ ...personMutations, ...grantMutations, erasePerson, eraseName }),
   pages,

@@ -1,5 +1,14 @@
 import { quote } from '#contract/fields.ts';
-import { bad, exists, inUse, notFound, overLimit, stale, type RefusalTable } from '#contract/refusal.ts';
+import {
+  bad,
+  barred,
+  exists,
+  inUse,
+  notFound,
+  overLimit,
+  stale,
+  type RefusalTable,
+} from '#contract/refusal.ts';
 
 export const refuse = {
   noPerson: (id: string) => notFound('no-person').saying(`No person has the id ${quote(id)}.`),
@@ -14,13 +23,17 @@ export const refuse = {
     stale('not-merged').saying('drop is not merged straight into keep. Take any later merge back first.'),
   ratedSinceMerge: () =>
     inUse('rated-since').saying(
-      "A match since the merge has moved drop's rating, which cannot be parted again.",
+      "A game since the merge has moved drop's rating, which cannot be parted again.",
     ),
   hasPlayed: (holds: readonly string[]) =>
     inUse('has-played', { holds }).saying(
       'That person has games, or a place in a league or a tournament. Merge them into the right person, or take those from them first.',
     ),
   noGift: (id: string) => notFound('no-gift').saying(`None of that person's gifts has the id ${quote(id)}.`),
+
+  noRatings: () => notFound(null).saying('No ratings have that id.'),
+  ratingsByHand: () => barred(null).saying('Only a rated game changes ratings.'),
+  ratedAlready: (game: string) => exists(null).saying(`The game ${game} has been rated.`),
 
   notALink: (field: string) =>
     bad(field, 'not-a-link').saying(

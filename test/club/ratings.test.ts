@@ -1,9 +1,4 @@
-import {
-  afterAbsence,
-  afterGames,
-  isProvisional,
-  newcomer,
-} from '../../src/games/checkers/ratings/glicko.ts';
+import { afterAbsence, afterGames, isProvisional, newcomer } from '../../src/people/ratings/glicko.ts';
 import { mutate, refused } from '../league/calls.ts';
 import { ask, erased, key } from '../people/calls.ts';
 import { withDatabase } from '../support/database.ts';

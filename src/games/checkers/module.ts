@@ -20,8 +20,7 @@ import { policy, scope } from './match/policy.ts';
 import { endpoints as matchEndpoints } from './match/rest/routes.ts';
 import { pages } from './pages.ts';
 import { pdnText } from './pdn-text.ts';
-import { ratingKind } from './ratings/kind.ts';
-import { ratedSince, ratings } from './ratings/people.ts';
+import { ratings } from './ratings/people.ts';
 import { RatingResolver } from './ratings/resolver.ts';
 import { refusals } from './refusals.ts';
 import { settings, type CheckersSettings } from './settings.ts';
@@ -43,7 +42,6 @@ export const checkers: Module = {
     { kind: matchKind, policy, scope },
     { kind: tournamentKind, ...tournamentAccess },
     { kind: lobbyKind, policy: lobbyPolicy },
-    { kind: ratingKind },
     { kind: importKind },
   ],
   refusals,
@@ -72,6 +70,6 @@ export const checkers: Module = {
   sharedResolvers: [HintsResolver],
   pages,
   endpoints: [...matchEndpoints, pdnText, archivePdn, ...tournamentEndpoints],
-  history: { ...history, latest, ratedSince, lists: { ratings, tournaments: entries } },
+  history: { ...history, latest, lists: { ratings, tournaments: entries } },
   handlers,
 };

@@ -4,6 +4,7 @@ import { mutation } from '#api/graphql/mutations.ts';
 import { anyId } from '#contract/fields.ts';
 import { Refused } from '#contract/refusal.ts';
 import { announce } from '../notices/kind.ts';
+import { ratedSince } from '../ratings/find.ts';
 import { refuse } from '../refusals.ts';
 import { knownPerson } from './find.ts';
 import { mergeNotice, personKind } from './kind.ts';
@@ -48,9 +49,8 @@ export const separatePeople = mutation({
     const { id: drop, state } = await caller.read(personKind, args.drop);
     if (!state.person) throw new Refused(refuse.noPerson(args.drop));
     const { mergedAt, formerIds } = state.person;
-    for (const history of caller.node.histories.values())
-      if (mergedAt !== undefined && (await history.ratedSince?.(caller, [drop, ...formerIds], mergedAt)))
-        throw new Refused(refuse.ratedSinceMerge());
+    if (mergedAt !== undefined && (await ratedSince(caller.trusted, [drop, ...formerIds], mergedAt)))
+      throw new Refused(refuse.ratedSinceMerge());
     await caller.execute(personKind, [args.keep, drop], { type: 'separate', drop }, args.requestId);
     await tellNodes(caller, drop);
     return new PersonView(await knownPerson(caller, args.keep));

@@ -2,14 +2,12 @@ import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graph
 import { needs, Needs } from '#api/access/needs.ts';
 import type { Context } from '#api/caller.ts';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import { connection, PageArgs, type Page, type Paging } from '#api/graphql/paging.ts';
-import { findPerson, idsOf } from '#people/person/find.ts';
+import { PageArgs, type Page, type Paging } from '#api/graphql/paging.ts';
 import { PersonView } from '#people/person/types.ts';
+import { ladderPage } from '#people/ratings/find.ts';
 import { VariantEnum } from '../match/graphql/enums.ts';
 import { variantNames, type VariantName } from '../match/rules/variant.ts';
 import { pages } from '../pages.ts';
-import { ratingOf } from './find.ts';
-import { ladderTable } from './kind.ts';
 import { RatingView, Rung, RungConnection, viewRating } from './types.ts';
 
 @Resolver(() => PersonView)
@@ -23,15 +21,13 @@ export class RatingResolver {
     @Arg('variant', () => VariantEnum) variant: VariantName,
     @Ctx() { caller }: Context,
   ): Promise<Page<Rung>> {
-    const page = ladderTable.page({ index: 'byStrength', where: { variant }, ...paging });
-    return connection(caller.query(page), async ({ sortKey }) => {
-      const [, id = ''] = sortKey.split(' ');
-      const person = await findPerson(caller, id);
-      if (!person) return null;
-      const { stream, rating } = await ratingOf(caller.trusted, idsOf(person), variant);
-      if (stream !== id || !rating) return null;
-      return new Rung(new PersonView(person), new RatingView(person.id, variant, rating, caller.node.now()));
-    });
+    return ladderPage(
+      caller,
+      variant,
+      paging,
+      (person, rating) =>
+        new Rung(new PersonView(person), new RatingView(person.id, variant, rating, caller.node.now())),
+    );
   }
 
   @FieldResolver(() => RatingView, {

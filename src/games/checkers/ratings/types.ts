@@ -1,15 +1,15 @@
-import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { Field, Float, ID, ObjectType } from 'type-graphql';
 import { needs, Needs } from '#api/access/needs.ts';
 import type { Caller } from '#api/caller.ts';
 import { ListSize } from '#api/graphql/cost.ts';
 import { connectionOf } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import { PersonView } from '#people/person/types.ts';
+import { ratingOf } from '#people/ratings/find.ts';
+import { pointsKept, type Rating } from '#people/ratings/rules.ts';
+import { RatingFigures } from '#people/ratings/types.ts';
 import { VariantEnum } from '../match/graphql/enums.ts';
 import type { VariantName } from '../match/rules/index.ts';
-import { ratingOf } from './find.ts';
-import { isProvisional } from './glicko.ts';
-import { pointsKept, strengthAt, type Rating } from './rules.ts';
 
 @ObjectType({ simpleResolvers: true, description: 'A rating just after one match.' })
 class RatingPoint {
@@ -24,36 +24,13 @@ class RatingPoint {
 }
 
 @ObjectType('Rating', { description: "A person's strength in one variant of checkers, by Glicko-2." })
-export class RatingView {
+export class RatingView extends RatingFigures {
   @Field(() => VariantEnum)
   readonly variant: VariantName;
 
-  @Field(() => Float, { description: 'A newcomer starts from 1500.' })
-  readonly value: number;
-
-  @Field(() => Float, {
-    description: 'How uncertain it is now, from 50 to 350. It grows with each day without play.',
-  })
-  readonly deviation: number;
-
-  @Field(() => Int, { description: 'How many rated matches it is from.' })
-  readonly games: number;
-
-  @Field(() => Boolean, { description: 'True while the deviation is 110 or more.' })
-  readonly provisional: boolean;
-
-  constructor(
-    private readonly person: string,
-    variant: VariantName,
-    private readonly rating: Rating,
-    now: number,
-  ) {
-    const strength = strengthAt(rating, now);
+  constructor(person: string, variant: VariantName, rating: Rating, now: number) {
+    super(person, rating, now);
     this.variant = variant;
-    this.value = strength.value;
-    this.deviation = strength.deviation;
-    this.games = rating.games;
-    this.provisional = isProvisional(strength);
   }
 
   @Field(() => [RatingPoint], {
@@ -62,7 +39,7 @@ export class RatingView {
   @ListSize(pointsKept)
   @Needs((permit, _args, { person }: RatingView) => needs.historyOf(permit, person))
   history() {
-    return this.rating.points.map((point) => ({ ...point, at: new Date(point.at) }));
+    return this.points;
   }
 }
 

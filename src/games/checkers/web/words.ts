@@ -20,6 +20,3 @@ export const {
 } = wordsOf<typeof en>('checkers');
 
 export const variantOptions = Object.entries(t.variants);
-
-export const ratingText = ({ value, provisional }: { value: number; provisional: boolean }) =>
-  `${Math.round(value)}${provisional ? '?' : ''}`;

@@ -12,6 +12,15 @@ export default {
     text: 'Texts in other games',
     id: 'Addresses',
   },
+  ladder: {
+    title: 'Ladder',
+    player: 'Player',
+    rating: 'Rating',
+    games: 'Games',
+    provisional: 'A rating with ? is provisional: it is from few games, or from old ones.',
+    from: (games: number) => (games === 1 ? '1 rated game' : `${games} rated games`),
+    summary: (first: number, last: number) => `The rating after each game, from ${first} to ${last}`,
+  },
   general: {
     section: 'People and links',
     people: 'People',

@@ -10,6 +10,15 @@ export default {
     text: 'Textos de outros jogos',
     id: 'Endereços',
   },
+  ladder: {
+    title: 'Ranking',
+    player: 'Jogador',
+    rating: 'Rating',
+    games: 'Jogos',
+    provisional: 'Um rating com ? é provisório: vem de poucas partidas, ou de partidas antigas.',
+    from: (games) => (games === 1 ? '1 partida valendo rating' : `${games} partidas valendo rating`),
+    summary: (first, last) => `O rating após cada partida, de ${first} a ${last}`,
+  },
   general: {
     section: 'Pessoas e links',
     people: 'Pessoas',

@@ -90,9 +90,6 @@ export const refuse = {
     barred(reason).saying("A tournament's match has no rematch, nor has an imported one."),
   inPlay: () => stale('in-play').saying('A rematch can be offered once the match is over.'),
 
-  noRatings: () => notFound(null).saying('No ratings have that id.'),
-  ratingsByHand: () => barred(null).saying('Only a rated match changes ratings.'),
-  ratedAlready: (match: string) => exists(null).saying(`The match ${match} has been rated.`),
   noHint: () =>
     barred('in-match').saying(
       'The computer gives no help to someone who has a rated or a tournament match in play.',

@@ -7,7 +7,7 @@ import { anyId } from '#contract/fields.ts';
 import { Refused, refusedAs } from '#contract/refusal.ts';
 import { idsOf, knownPeople } from '#people/person/find.ts';
 import type { VariantName } from '../../match/rules/index.ts';
-import { ratingOf } from '../../ratings/find.ts';
+import { ratingOf } from '#people/ratings/find.ts';
 import { readTournament, tournamentAt } from '../find.ts';
 import { tournamentKind } from '../kind.ts';
 import { callOff, makeMatches } from '../matches.ts';

@@ -1,11 +1,12 @@
+import { rungColumns } from '#people/web/ratings/ladder.tsx';
 import { useQuery, useTick } from '#web/browser/hooks.ts';
 import { parts } from '#web/browser/parts.ts';
 import { LadderDocument, type LadderQuery, type Variant } from '#web/generated/graphql.ts';
 import '#web/styles/tables.css';
 import { Page } from '#web/ui/page.tsx';
 import { useSlides } from '#web/ui/slides.tsx';
-import { names, Table, type Columns } from '#web/ui/table.tsx';
-import { r, ratingText, t } from '../words.ts';
+import { Table, type Columns } from '#web/ui/table.tsx';
+import { r, t } from '../words.ts';
 
 export const refreshMs = 5000;
 
@@ -13,12 +14,7 @@ const mostRows = 12;
 
 type Placed = LadderQuery['ladder']['nodes'][number] & { readonly place: number };
 
-const columns: Columns<Placed> = [
-  { heading: '#', cell: ({ place }) => place },
-  names(t.player, ({ person }) => person.name),
-  { heading: t.rating, cell: ({ rating }) => ratingText(rating), main: true },
-  { heading: r.games, cell: ({ rating }) => rating.games },
-];
+const columns: Columns<Placed> = [{ heading: '#', cell: ({ place }) => place }, ...rungColumns()];
 
 /** The top of a ladder, a screenful at a time, to be read across a room. */
 export function LadderTv({ variant }: { variant: Variant }) {

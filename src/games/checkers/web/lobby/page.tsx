@@ -10,6 +10,7 @@ import {
 } from '#web/generated/graphql.ts';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
+import { ratingText } from '#people/web/ratings/text.ts';
 import '../club.css';
 import { opponent as otherSide } from '../../match/rules/side.ts';
 import { useTakenTo } from '../taken-to.ts';
@@ -18,7 +19,7 @@ import { useMember } from './member.tsx';
 import { Offer } from './offer.tsx';
 import { OwnCode } from './own-code.tsx';
 import { common } from '#web/words.ts';
-import { l, lobbyRefusals as wording, ratingText, t } from '../words.ts';
+import { l, lobbyRefusals as wording, t } from '../words.ts';
 
 keepAwake();
 

@@ -201,13 +201,9 @@ export default {
   },
 
   ladder: {
-    games: 'Games',
     challenge: 'Challenge',
     challengeOf: (name: string) => `Challenge ${name}`,
     nobody: 'Nobody has played a rated match under these rules yet.',
-    provisional: 'A rating with ? is provisional: it is from few matches, or from old ones.',
-    from: (games: number) => (games === 1 ? '1 rated match' : `${games} rated matches`),
-    summary: (first: number, last: number) => `The rating after each match, from ${first} to ${last}`,
   },
 
   archive: {

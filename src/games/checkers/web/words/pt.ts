@@ -181,13 +181,9 @@ export default {
   },
 
   ladder: {
-    games: 'Jogos',
     challenge: 'Desafiar',
     challengeOf: (name) => `Desafiar ${name}`,
     nobody: 'Ninguém jogou valendo rating nestas regras ainda.',
-    provisional: 'Um rating com ? é provisório: vem de poucas partidas, ou de partidas antigas.',
-    from: (games) => (games === 1 ? '1 partida valendo rating' : `${games} partidas valendo rating`),
-    summary: (first, last) => `O rating após cada partida, de ${first} a ${last}`,
   },
 
   archive: {

@@ -1,10 +1,8 @@
 import { isUuid } from '#api/derived-id.ts';
 import { defineTable } from '#database/table.ts';
 import type { Step, StreamKind } from '#contract/kind.ts';
-import { refuse } from '../match/rules/refusals.ts';
+import { refuse } from '../refusals.ts';
 import { decideTogether, events, evolve, type Command, type Event, type State } from './rules.ts';
-
-export const receiptOf = (match: string) => `match-${match}`;
 
 export const ladderTable = defineTable('Rating', {
   indexes: { byStrength: { key: { variant: 1, sortKey: 1 } } },
@@ -20,7 +18,7 @@ export const ratingKind: StreamKind<State, Command, Event> = {
   name: 'rating',
   snapshotFormat: 1,
   events,
-  streamId: (id) => (isUuid(id.replace(/^match-/, '')) ? id : refuse.noRatings()),
+  streamId: (id) => (isUuid(id.replace(/^(match|table)-/, '')) ? id : refuse.noRatings()),
   initial: () => ({ ratings: {} }),
   check: refuse.ratingsByHand,
   decide: refuse.ratingsByHand,
@@ -29,5 +27,6 @@ export const ratingKind: StreamKind<State, Command, Event> = {
   tables: [ladderTable],
   publish: ({ type, ...data }) => ({ type, data }),
   erase: (event) => event,
-  weigh: ({ ratings }) => 1 + Object.values(ratings).reduce((sum, { points }) => sum + points.length / 10, 0),
+  weigh: ({ ratings }) =>
+    1 + Object.values(ratings).reduce((sum, own) => sum + (own?.points.length ?? 0) / 10, 0),
 };
