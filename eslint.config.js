@@ -153,7 +153,7 @@ export default ts.config(
   },
   forbid(
     inPages,
-    [...storage, 'node:*', ...serverLayers.map((name) => `\\#${name}/`)],
+    [...storage, 'node:*', ...serverLayers.map((name) => `\\#${name}/*`), '!\\#library/web'],
     'A page imports nothing of the server.',
   ),
 );

@@ -36,7 +36,7 @@ if (!process.argv.includes('--no-pages')) {
       title: 'Building the screens and the playground',
       // The pages also import from the games' rules and paths.
       files: [
-        ...sources.filter((file) => /^src\/(web|client|contract|games|people)\//.test(file)),
+        ...sources.filter((file) => /^src\/(web|client|contract|games|library|people)\//.test(file)),
         ...settings,
         'vite.config.js',
       ],

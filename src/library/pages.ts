@@ -1,0 +1,4 @@
+/** The pages that Placar itself has for developers' games. A game's own are at /NAME/. */
+export const pages = {
+  gameLadder: '/games/:name/ladder',
+};

@@ -1,0 +1,9 @@
+import { pagesAt, type WebModule } from '#web/module.ts';
+import { pages } from '../pages.ts';
+
+export const ownGames: WebModule = {
+  pages: pagesAt(pages, {
+    gameLadder: () => import('./ladder-page.tsx'),
+  }),
+  navigation: () => import('./navigation.ts'),
+};

@@ -1,0 +1,4 @@
+import { pathTo } from '#contract/page-path.ts';
+import { pages } from '../pages.ts';
+
+export const ladderPath = (game: string) => pathTo(pages.gameLadder, game);
