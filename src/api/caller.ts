@@ -124,7 +124,7 @@ export class Caller {
     requestId?: string | null,
     judgedAt = typeof ids === 'string' ? ids : ids[0],
   ): Promise<Outcome<S, E>> {
-    needs.writer(this.permit);
+    needs.writerOrSitter(this.permit);
     const [id, ...others] = typeof ids === 'string' ? [ids] : ids;
     const place = this.place(kind, id);
     let judged = kind.check(command);
@@ -151,7 +151,7 @@ export class Caller {
     command: NoInfer<C>,
   ): boolean {
     try {
-      needs.writer(this.permit);
+      needs.writerOrSitter(this.permit);
       return !commandGuard(this.permit, this.place(kind, id), command)?.(state);
     } catch (error) {
       if (refusedAs(error, 'FORBIDDEN', 'UNAUTHENTICATED')) return false;

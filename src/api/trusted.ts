@@ -4,7 +4,7 @@ import { orThrow } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
 import type { JournalEraser } from '#database/erasure/journal-eraser.ts';
 import type { Engine } from '#engine/engine.ts';
-import type { Secrets } from './access/secrets.ts';
+import { openSecrets, type Secrets } from './access/secrets.ts';
 import type { Dependencies } from './live/dependencies.ts';
 import type { Deadline } from './deadline.ts';
 import { StateBudget } from './read-limits.ts';
@@ -36,6 +36,10 @@ export class Trusted {
   /** FORBIDDEN on an open server, which has no tokens. */
   get secrets(): Secrets {
     return orThrow<Secrets>(this.powers.secrets ?? shared.forbidden('open'));
+  }
+
+  get sitterSecrets(): Secrets {
+    return this.powers.secrets ?? openSecrets();
   }
 
   async read<S, C extends Typed, E extends Typed>(

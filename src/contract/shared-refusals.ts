@@ -15,6 +15,7 @@ const lacks = {
   wrong: 'The key or token is not valid on this server.',
   expired: 'The token has expired. Ask the operator for a new one.',
   revoked: 'The token has been revoked. Ask the operator for a new one.',
+  left: "The token's sitter has left the table. Join again for a new one.",
 };
 
 const bars = {
@@ -30,8 +31,9 @@ const bars = {
   naming: 'Only the operator, the desk and the person themself may name a person.',
   'no-member': 'This takes a personal link. The operator and the desk name the person for whom they act.',
   members: 'This is for staff, and for the holder of a personal link.',
-  invitation: 'An invitation can only register.',
+  invitation: 'An invitation can only register, and sit down at a table.',
   uninvited: 'Registering takes an invitation. The desk makes people with createPerson.',
+  'uninvited-sitter': 'Sitting down at this game takes an invitation or a personal link.',
   'no-entry': 'Entering takes an entry token, which grantEntry gives.',
   open: 'This server is open, so it needs no tokens. Set PLACAR_API_KEY to grant them.',
 };

@@ -3,8 +3,18 @@ import type { Placar, PlacarOptions } from './options.ts';
 import { prepare } from './prepare.ts';
 
 export { z } from 'zod';
-export { defineGame, instant, playerName } from './game/definition.ts';
-export type { AnyGame, EventOf, Frozen, Game, GameDefinition, Moment } from './game/definition.ts';
+export { defineGame, instant, playerName, seat } from './game/definition.ts';
+export type {
+  AnyGame,
+  EventOf,
+  Frozen,
+  Game,
+  GameDefinition,
+  Moment,
+  Places,
+  Random,
+  Sitter,
+} from './game/definition.ts';
 export type { Placar, PlacarOptions };
 
 /** Starts a server, and resolves once it answers. It rejects with a message that says what to mend. */

@@ -1,5 +1,5 @@
 import { duel } from '../../examples/duel/src/duel.ts';
-import { defineGame, instant, playerName, z } from '../../src/library/index.ts';
+import { defineGame, instant, playerName, seat, z } from '../../src/library/index.ts';
 
 export { duel };
 
@@ -55,3 +55,75 @@ export const tallyParts = {
 };
 
 export const tally = defineGame(tallyParts);
+
+const secrets = z.record(z.string(), z.string());
+
+/** A table at which each seat hides a word. After `begin` they take turns to step, and the first with two steps wins. */
+export const raceParts = {
+  name: 'race',
+  refusals: ['NOT_YOUR_TURN'],
+  table: { min: 2, max: 3, join: 'anyone', open: ({ order }) => order.length === 0, botPauseMs: 0 },
+  state: z.object({
+    secrets,
+    order: z.array(seat),
+    steps: z.int(),
+    turnMs: z.int(),
+    deadline: instant.nullable(),
+    last: playerName.nullable(),
+  }),
+  initial: { secrets: {}, order: [], steps: 0, turnMs: 0, deadline: null, last: null },
+  commands: {
+    hide: z.object({ seat, word: z.string() }),
+    begin: z.object({ seat, turnMs: z.int().default(3_600_000) }),
+    step: z.object({ seat }),
+    reset: z.object({}),
+  },
+  events: {
+    Hid: z.object({ seat, word: z.string() }),
+    Began: z.object({ order: z.array(seat), turnMs: z.int() }),
+    Stepped: z.object({ name: playerName }),
+  },
+  decide: {
+    hide: (_state, command) => ({ type: 'Hid', ...command }),
+    begin: (_state, { turnMs }, { sitters }) => ({
+      type: 'Began',
+      order: sitters.map(({ seat }) => seat),
+      turnMs,
+    }),
+    step: (state, { seat }, { refuse, sitters }) =>
+      seat === turnIn(state) ? stepOf(state, sitters) : refuse('NOT_YOUR_TURN', 'Wait for your turn.'),
+    reset: () => null,
+  },
+  evolve: {
+    Hid: (state, { seat, word }) => ({ ...state, secrets: { ...state.secrets, [seat]: word } }),
+    Began: (state, { order, turnMs }, { at }) => ({ ...state, order, turnMs, deadline: at + turnMs }),
+    Stepped: (state, { name }, { at }) => ({
+      ...state,
+      steps: state.steps + 1,
+      last: name,
+      deadline: at + state.turnMs,
+    }),
+  },
+  view: z.object({
+    word: z.string().nullable(),
+    turn: seat.nullable(),
+    steps: z.int(),
+    last: playerName.nullable(),
+  }),
+  show: (state, seat) => ({ ...state, word: state.secrets[seat] ?? null, turn: turnIn(state) }),
+  publish: { Stepped: (event) => event },
+  timers: { turn: { due: ({ deadline }) => deadline, fire: (state, { sitters }) => stepOf(state, sitters) } },
+  bot: () => ['step'],
+  outcome: ({ order, steps }) =>
+    steps > order.length ? { places: [order.slice(0, 1), order.slice(1)] } : null,
+  results: (_state, { type, name }) => (type === 'Stepped' ? { type: 'Stepped', data: { name } } : null),
+};
+
+const turnIn = ({ order, steps }) => order[steps % order.length] ?? null;
+
+const stepOf = (state, sitters) => ({
+  type: 'Stepped',
+  name: sitters.find(({ seat }) => seat === turnIn(state)).name,
+});
+
+export const race = defineGame(raceParts);

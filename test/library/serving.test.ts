@@ -1,30 +1,12 @@
-import { createPlacar, defineGame, z } from '../../src/library/index.ts';
-import { ask, change, grantGame, grantRole, key, refusalOf } from '../people/calls.ts';
-import { Client } from '../support/client.ts';
+import { defineGame, z } from '../../src/library/index.ts';
+import { ask, change, grantGame, grantRole, refusalOf } from '../people/calls.ts';
 import { freshDatabaseUrl } from '../support/database.ts';
 import { freshId } from '../support/server.ts';
 import { until } from '../support/until.ts';
 import { duel, tally, tallyParts } from './games.ts';
+import { useNodes } from './servers.ts';
 
-const running = [];
-afterAll(() => Promise.all(running.map((stop) => stop())));
-
-async function start(databaseUrl, games = [duel, tally]) {
-  const placar = await createPlacar({
-    games,
-    builtIn: [],
-    port: 0,
-    databaseUrl,
-    apiKey: key,
-    privateHistory: false,
-    logLevel: 'silent',
-    rateLimit: 0,
-  });
-  const nobody = new Client(() => placar.url);
-  const stop = () => nobody.closeSockets().then(placar.stop);
-  running.push(stop);
-  return { nobody, operator: nobody.as(key), stop };
-}
+const start = useNodes([duel, tally]);
 
 const play = (id, seat, name, hand, more = '') =>
   `duelPlay(id: "${id}", seat: ${seat}, name: "${name}", hand: ${hand} ${more}) { version winner first { hand } }`;

@@ -45,6 +45,9 @@ export interface Standing {
   listen(changed: () => void): () => void;
 }
 
+/** Whether a join gave it. Its table's events are then its only record. */
+export const isOwnSeat = ({ id, sitter }: Grant) => id === sitter;
+
 /** Whether a token is for all of one place, as a secretary's is. A party's is not. */
 export const isForWholePlace = ({ place, seat, readOnly }: Pick<Grant, 'place' | 'seat' | 'readOnly'>) =>
   place !== undefined && seat === undefined && !readOnly;

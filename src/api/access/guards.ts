@@ -99,11 +99,17 @@ function within(
   barred?: 'read-only' | 'seat',
   acts?: (seat: string, state: unknown) => boolean,
 ): Guard | Refusal | undefined {
-  const { game, place, occupant, person, seat } = grant;
+  const { game, place, occupant, person, seat, sitter } = grant;
   if (person) return shared.forbidden('person');
   const madeAt = permit.terms.standing.madeAt(grant) ?? 0;
   const seated = (own: string | undefined, state: unknown) =>
     own !== undefined && acts?.(own, state) === false ? shared.forbidden('seat') : undefined;
+  if (game === kind.name && sitter !== undefined)
+    return (state) => {
+      const own = policy.seatOfSitter?.(state, sitter);
+      if (own === undefined) return place === id ? shared.unauthenticated('left') : shared.forbidden('place');
+      return barred ? shared.forbidden(barred) : seated(own, state);
+    };
   if (game !== kind.name || (occupant === undefined && place !== id)) {
     if (game === undefined || !policy.inherited) return shared.forbidden('place');
     return (state) => {

@@ -2,7 +2,7 @@ import { Extensions } from 'type-graphql';
 import type { CommandSpec } from '#contract/commands.ts';
 import { Refused } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
-import { isForWholePlace } from './grant.ts';
+import { isForWholePlace, isOwnSeat } from './grant.ts';
 import type { Permit } from './permit.ts';
 
 /** What a field or a route asks of its caller, before it looks at anything. It throws `Refused`. */
@@ -64,10 +64,16 @@ const screenOr = (page: string, otherwise: (permit: Permit) => void) => (permit:
 };
 
 /** Any secret that may write something. It comes before any look at the input, so a stranger learns nothing. */
-function writer(permit: Permit): void {
+function writerOrSitter(permit: Permit): void {
   const { readOnly, role } = permit.toWrite() ?? {};
   if (role === 'INVITATION') throw refuse('invitation');
   if ((readOnly && !permit.person) || role === 'READER') throw refuse('read-only');
+}
+
+/** Any stranger may get a token by sitting down at a table, so that one counts only in its game. */
+function writer(permit: Permit): void {
+  writerOrSitter(permit);
+  if (permit.grants.some(isOwnSeat) && !permit.person) throw refuse('place');
 }
 
 function desk(permit: Permit): void {
@@ -126,6 +132,7 @@ export const needs = {
   ownHistory: (permit: Permit, _args: unknown, { id }: { id: string }) => historyOf(permit, id),
   screenOr,
   writer,
+  writerOrSitter,
   desk,
   operator,
   granter,

@@ -1,6 +1,6 @@
 import { Refused, type Refusal } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
-import type { Grant, Holder, Lack, Standing } from './grant.ts';
+import { isOwnSeat, type Grant, type Holder, type Lack, type Standing } from './grant.ts';
 import type { IsCaller } from './policy.ts';
 
 /** What is the same for every operation on a node. */
@@ -11,6 +11,8 @@ export interface Terms {
   readonly privateHistory: boolean;
   readonly standing: Standing;
   readonly now: () => number;
+  /** Throws `Refused` where an address has joined too many tables of late. */
+  readonly countJoin: (address: string) => void;
 }
 
 /** Who is calling, for one operation. `needs.ts` and `guards.ts` say what they may do. */
@@ -27,6 +29,7 @@ export class Permit {
     readonly terms: Terms,
     /** Set where the request may read, but came in a way that must not write. */
     private readonly writesRefused?: Refusal,
+    private readonly address = '',
   ) {
     const grants = holder.kind === 'token' ? holder.grants : [];
     this.lack = holder.kind === 'nobody' ? holder.reason : this.lackOf(grants);
@@ -60,11 +63,17 @@ export class Permit {
     if (this.lack) throw new Refused(shared.unauthenticated(this.lack));
   }
 
-  /** The first token of a caller who may write at all, or undefined for the operator. */
-  toWrite(): Grant | undefined {
+  /** The first token of a caller who may write at all, or undefined for the operator, and for a stranger who is let in. */
+  toWrite({ orStranger = false } = {}): Grant | undefined {
     if (this.writesRefused) throw new Refused(this.writesRefused);
-    if (this.lack) throw new Refused(shared.unauthenticated(this.lack));
+    if (this.lack && !(orStranger && this.lack === 'missing'))
+      throw new Refused(shared.unauthenticated(this.lack));
     return this.grants[0];
+  }
+
+  /** Counts a join against the caller's address, unless they have shown the key or the desk's token. */
+  countJoin(): void {
+    if (this.terms.open || !this.runs) this.terms.countJoin(this.address);
   }
 
   /** Whether someone else's grant is still in force. */
@@ -98,7 +107,9 @@ export class Permit {
 
   private lackOf(grants: readonly Grant[]): Lack | undefined {
     // A token with no record would be in no list, so nobody would know to revoke it.
-    const unknown = grants.some((grant) => this.terms.standing.madeAt(grant) === undefined);
+    const unknown = grants.some(
+      (grant) => !isOwnSeat(grant) && this.terms.standing.madeAt(grant) === undefined,
+    );
     return this.endOf(grants, true) ?? (unknown ? 'wrong' : undefined);
   }
 

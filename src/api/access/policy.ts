@@ -11,6 +11,8 @@ export interface Scope {
   /** In place of `place`: whichever stream has this occupant, for as long as one has. */
   readonly occupant?: string | undefined;
   readonly seat?: string | undefined;
+  /** Beside `seat`, where seats change hands: whose token it is. It is good for whichever seat they have, in any place. */
+  readonly sitter?: string | undefined;
   /** The seat as it was given, where `seat` is a folded name. */
   readonly spelling?: string | undefined;
 }
@@ -34,6 +36,8 @@ export type IsCaller = (person: string | null | undefined) => boolean;
 export interface Policy<State = unknown, Command extends Typed = Typed> {
   /** The seats that a person has here. Their link then acts as those seats, and reads the stream. */
   seatsOf?(isCaller: IsCaller, state: State): readonly string[];
+  /** The seat that a token's `sitter` has here now, if any. */
+  seatOfSitter?(state: State, sitter: string): string | undefined;
   /** For a stream that came of another, as a match of its tournament: what a token for that other is here, if anything. */
   inherited?(token: Token, state: State): Pick<Scope, 'seat'> | undefined;
   /** Whoever holds the whole place may grant links for it, as a secretary does for the captains. */

@@ -8,6 +8,9 @@ const codeLetters = 'abcdefghjkmnpqrstuvwxyz23456789';
 
 const digest = (text: string) => hash('sha256', text, 'buffer');
 
+export const isToken = (authorization: unknown) =>
+  typeof authorization === 'string' && authorization.includes(`${prefix}.`);
+
 /**
  * The operator key, and the tokens that it signs. No token is stored, so one works on every node and through a
  * restart, and a new key ends them all.
@@ -59,3 +62,8 @@ export class Secrets {
     return `${prefix}.${claims}.${createHmac('sha256', this.signingKey).update(claims).digest('base64url')}`;
   }
 }
+
+let keyless: Secrets | undefined;
+
+/** Signs the seats' tokens of a server with no key. They only say who is who, since anyone there may do anything. */
+export const openSecrets = () => (keyless ??= new Secrets(''));

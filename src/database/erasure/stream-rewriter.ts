@@ -110,7 +110,7 @@ export class StreamRewriter {
     try {
       const before = decodeEvent(kind, entry);
       const event = kind.erase(before, this.eraser, splitStreamName(this.stream).id);
-      if (this.seen.name && JSON.stringify(event) !== JSON.stringify(before))
+      if ((this.seen.name || this.first) && JSON.stringify(event) !== JSON.stringify(before))
         ({ data } = encodeEvent(kind, event));
     } catch (error) {
       if (!(error instanceof BadEvent)) throw error;

@@ -161,7 +161,10 @@ export class TaskRunner {
     const tries = Promise.resolve().then(() => handler.run(tasks, this.stopping.signal));
     const finish = async (task: Task, index: number) => {
       const settlement = await Promise.race([tries.then((each) => each[index]), tooLong]).then(
-        (answer): Settlement => (answer === 'done' ? { task, fate: 'done' } : this.later(task)),
+        (answer): Settlement =>
+          answer === 'done'
+            ? { task, fate: 'done' }
+            : this.later(task, typeof answer === 'object' ? answer.until : 0),
         (error: unknown) => this.failed(task, error),
       );
       inHand.delete(task);
@@ -173,8 +176,8 @@ export class TaskRunner {
     clearTimeout(timer);
   }
 
-  private later(task: Task): Settlement {
-    return { task, fate: 'waits', readyAt: Math.max(task.dueAt, this.now() + pollMs) };
+  private later(task: Task, until = 0): Settlement {
+    return { task, fate: 'waits', readyAt: Math.max(task.dueAt, until, this.now() + pollMs) };
   }
 
   /** A database that is away and a node that is full are no fault of the task's. */

@@ -68,10 +68,13 @@ export interface TaskHandler {
   readonly wakesAfterOutage?: boolean;
   /**
    * Takes a batch, and gives a promise for each task in it. A task may be tried again, so it acts only
-   * through `Engine.execute` with the option `task`. "later" keeps it until it is due, and a rejection is a
-   * failure. `stopping` aborts when the node stops.
+   * through `Engine.execute` with the option `task`. "later" keeps it until it is due, `until` longer, and a
+   * rejection is a failure. `stopping` aborts when the node stops.
    */
-  run(tasks: readonly Task[], stopping: AbortSignal): readonly Promise<'done' | 'later'>[];
+  run(
+    tasks: readonly Task[],
+    stopping: AbortSignal,
+  ): readonly Promise<'done' | 'later' | { readonly until: number }>[];
   /** Frees what it keeps between tasks. */
   stop?(): void;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { StartupError } from '#startup-error.ts';
+import { tableEvents } from '../table/events.ts';
 import type { AnyGame, GameDefinition, Schemas } from './definition.ts';
 import { plainCopy } from './plain-data.ts';
 import { shapeOf, type Shape } from '#contract/shape.ts';
@@ -18,6 +19,10 @@ const anObjectSchema = z.custom<unknown>(
 const aSchema = z.custom<unknown>((value) => value instanceof z.ZodType, 'must be a Zod schema');
 const named = (value: z.ZodType) => z.record(z.string(), value, 'must be an object');
 const text = (pattern: RegExp, rule: string) => z.string(rule).regex(pattern, rule);
+const whole = (min: number, max: number) =>
+  z.int(`must be a whole number from ${min} to ${max}`).min(min).max(max);
+
+const mostSeats = 100;
 
 const form = z.strictObject({
   placarGame: z.literal(1, 'is of a newer Placar than this one'),
@@ -47,6 +52,31 @@ const form = z.strictObject({
   timers: named(z.strictObject({ due: aFunction, fire: aFunction })).optional(),
   listed: aFunction.optional(),
   results: aFunction.optional(),
+  table: z
+    .strictObject(
+      {
+        min: whole(1, mostSeats),
+        max: whole(1, mostSeats),
+        join: z.enum(['anyone', 'link'], "must be 'anyone' or 'link'").optional(),
+        open: aFunction.optional(),
+        idleSeconds: whole(1, 366 * 24 * 3600).optional(),
+        botPauseMs: whole(0, 60_000).optional(),
+        sat: aFunction.optional(),
+        left: aFunction.optional(),
+      },
+      'must be an object such as { min: 2, max: 4 }',
+    )
+    .optional(),
+  bot: aFunction.optional(),
+  outcome: aFunction.optional(),
+  rated: z.boolean('must be true or false').optional(),
+  upgrade: named(aFunction).optional(),
+  pages: z
+    .custom(
+      (value) => (value as Partial<URL> | null)?.protocol === 'file:',
+      "must be a folder's URL, such as new URL('../public', import.meta.url)",
+    )
+    .optional(),
 });
 
 class Mistake extends Error {}
@@ -69,6 +99,11 @@ function checkForm(game: unknown): Checked {
       ? `${[...issue.path, issue.keys[0]].join('.')} is nothing that defineGame knows`
       : `${where} ${issue.message}`,
   );
+}
+
+function withSeats(game: Checked): Checked {
+  if (!game.table || game.seats) return game;
+  return { ...game, seats: Array.from({ length: game.table.max }, (_, index) => `P${index + 1}`) };
 }
 
 function checkSchema(
@@ -106,7 +141,7 @@ function checkParts(
     insist(given.includes(name), `${all}.${name} has no ${parts}.${name}`);
 }
 
-function checkStart({ initial, state, view, show }: Checked): void {
+function checkStart({ initial, state, view, show, table, outcome }: Checked): void {
   const tried = <T>(what: string, work: () => T): T => {
     try {
       return work();
@@ -121,9 +156,43 @@ function checkStart({ initial, state, view, show }: Checked): void {
   } catch (fault) {
     throw new Mistake((fault as Error).message);
   }
+  insist(
+    !tried('outcome() of the initial state', () => outcome?.(initial)),
+    'outcome() must give null for the initial state',
+  );
+  insist(
+    tried('table.open() of the initial state', () => table?.open?.(initial) ?? true),
+    'table.open() must give true for the initial state',
+  );
   const unfit =
     show && view?.safeParse(tried('show() of the initial state', () => show(initial, undefined))).error;
   insist(!unfit, `show() does not fit the schema of the view (${unfit ? faultIn(unfit) : ''})`);
+}
+
+function checkTable({ table, seats, bot, rated, outcome, commands, events }: Checked): void {
+  insist(table ?? !bot, 'bot needs a table');
+  insist(!rated || (table && outcome), 'rated needs a table and an outcome');
+  if (!table) return;
+  insist(table.min <= table.max, 'table.min is more than table.max');
+  insist(
+    Array.isArray(seats) && new Set(seats).size === table.max && seats.length === table.max,
+    `seats must be a list of ${table.max} different ids, as table.max says. Leave it out for P1, P2 and so on`,
+  );
+  for (const [name, { shape }] of Object.entries(commands)) {
+    insist(
+      !['join', 'leave', 'addBot', 'rematch'].includes(name),
+      `commands.${name} is the table's own. Give it another name`,
+    );
+    const schema = shape.seat as z.ZodType | undefined;
+    const unfit = (seats as string[]).find((seat) => schema?.safeParse(seat).error);
+    insist(unfit === undefined, `commands.${name}.seat does not take the seat ${unfit ?? ''}`);
+  }
+  for (const name of Object.keys(tableEvents))
+    insist(!(name in events), `events.${name} is the table's own. Give it another name`);
+  insist(
+    Object.values(commands).some(({ shape }) => 'seat' in shape),
+    'no command has a field called seat, so nobody at the table could move. Add one, as in z.object({ seat, card })',
+  );
 }
 
 function checkSense(game: Checked): void {
@@ -149,7 +218,7 @@ function checkSense(game: Checked): void {
       !['NamesErased', 'Hidden', 'DamagedDocument'].includes(name),
       `events.${name} is a name of Placar's own`,
     );
-    checkSchema(`events.${name}`, schema, 'output', ['type']);
+    checkSchema(`events.${name}`, schema, 'output', ['type', '$']);
   }
   for (const name of Object.keys(game.timers ?? {}))
     insist(/^\w{1,64}$/.test(name), `timers.${name} must be named with letters and digits`);
@@ -158,8 +227,12 @@ function checkSense(game: Checked): void {
   checkParts(game, 'publish', 'events', false);
   insist(!view === !show, 'view and show go together, and one is missing');
   insist(view ?? state instanceof z.ZodObject, 'state must be a z.object({ … }), unless there is a view');
-  checkSchema('state', state, 'output', view ? [] : ['id', 'version']);
-  if (view) checkSchema('view', view, 'output', ['id', 'version']);
+  const reserved = ['id', 'version', 'asJson', ...(game.table ? ['seating'] : [])];
+  checkSchema('state', state, 'output', view ? [] : reserved);
+  if (view) checkSchema('view', view, 'output', reserved);
+  for (const name of Object.keys(game.upgrade ?? {}))
+    insist(/^[A-Z][A-Za-z\d]*$/.test(name), `upgrade.${name} must be named for an event`);
+  checkTable(game);
   checkStart(game);
 }
 
@@ -173,7 +246,7 @@ export function mistakeIn(name: unknown, what: string): StartupError {
 export function checkGame(given: unknown): Checked {
   if (!isGame(given)) throw new StartupError('A game has to be made with defineGame.');
   try {
-    const game = checkForm(given);
+    const game = withSeats(checkForm(given));
     checkSense(game);
     return game;
   } catch (error) {

@@ -18,12 +18,70 @@ export type EventOf<Events extends Schemas> = {
 /** Zod gives an object with no fields a type that allows none, not even `type`. */
 type Fields<T> = T extends Record<string, never> ? unknown : T;
 
+/** Chance. Called, it gives a number from 0 up to 1. */
+export interface Random {
+  (): number;
+  /** A copy of the list, in any order. */
+  readonly shuffle: <T>(items: readonly T[]) => T[];
+  /** A whole number from 1 to `sides`, which is 6 unless given. */
+  readonly die: (sides?: number) => number;
+  /** One of the items. It throws where there is none. */
+  readonly pick: <T>(items: readonly T[]) => T;
+}
+
+/** Whoever has a seat at a table. */
+export interface Sitter {
+  readonly seat: string;
+  readonly name: string;
+  /** Whether the game's bot plays this seat, as it also does for someone who has left. */
+  readonly bot: boolean;
+  /** Whether they left after the table had closed. */
+  readonly left: boolean;
+}
+
+/** The seats, from first to last. Those in one list have tied. */
+export type Places = readonly (readonly string[])[];
+
+interface TableRules<State> {
+  /** No seat moves until so many are seated. */
+  readonly min: number;
+  readonly max: number;
+  /** Who may sit down, on a server with a key. `link`, the default, takes an invitation or a personal link. */
+  readonly join?: 'anyone' | 'link';
+  /** Whether it still takes players. Left out, it does until the game is over, or until a rated one has its first event. */
+  readonly open?: (state: State) => boolean;
+  /** It is abandoned after so long with no move by a human: 1,800 unless given. */
+  readonly idleSeconds?: number;
+  /** How long a bot waits before each move: 700 unless given. */
+  readonly botPauseMs?: number;
+  /** As `evolve`, for a state that keeps who sits where. */
+  readonly sat?: (state: State, sitter: Sitter, stamp: { readonly at: number }) => State;
+  readonly left?: (state: State, sitter: Sitter, stamp: { readonly at: number }) => State;
+}
+
+/** The commands that have a `seat`, each with its other fields. */
+export type SeatCommands<Commands extends Schemas> = {
+  [Name in keyof Commands as 'seat' extends keyof Commands[Name]['shape'] ? Name : never]: Omit<
+    z.input<Commands[Name]>,
+    'seat'
+  >;
+};
+
+/** A command's name, and its fields but for `seat`. */
+export type Move<Commands extends Schemas> = {
+  [Name in keyof SeatCommands<Commands>]: object extends SeatCommands<Commands>[Name]
+    ? readonly [Name, Frozen<SeatCommands<Commands>[Name]>?]
+    : readonly [Name, Frozen<SeatCommands<Commands>[Name]>];
+}[keyof SeatCommands<Commands>];
+
 /** All that rules are told of the world. */
 export interface Moment<Code extends string = never> {
   /** The server's time, in milliseconds since 1970. */
   readonly at: number;
-  /** From 0 up to 1. Put what comes of it in the event. */
-  readonly random: () => number;
+  /** Put what comes of it in the event. */
+  readonly random: Random;
+  /** Who sits at the table, in the order of their seats. A game with no `table` has none. */
+  readonly sitters: readonly Sitter[];
   /** Return this to turn the command down. `details` are the values that the message names. */
   readonly refuse: (code: Code | SharedCode, message: string, details?: Record<string, unknown>) => Refusal;
 }
@@ -32,7 +90,7 @@ export interface Timer<State, Event> {
   /** When it is due in this state, in milliseconds since 1970, or null while it is not running. */
   readonly due: (state: State) => number | null | undefined;
   /** What happens then. */
-  readonly fire: (state: State, moment: Pick<Moment, 'at' | 'random'>) => Event | null;
+  readonly fire: (state: State, moment: Omit<Moment, 'refuse'>) => Event | null;
 }
 
 /** An entry of the server's feed of results. The feed adds the game's id to its data, as `id`. */
@@ -47,7 +105,7 @@ interface Shapes<State, Commands, Events, Code, View> {
   readonly state: z.ZodType<State>;
   /** One that has a field `seat` is that seat's to give. Any other takes a token for the whole game. */
   readonly commands: Commands;
-  /** They are stored for good. A later version may add events and optional fields, and change no other. */
+  /** They are stored for good. A later version may add events and optional fields. Any other change needs `upgrade`. */
   readonly events: Events;
   /** The game's own refusal codes, such as NOT_YOUR_TURN. */
   readonly refusals?: readonly Code[];
@@ -55,6 +113,13 @@ interface Shapes<State, Commands, Events, Code, View> {
   readonly view?: z.ZodType<View>;
   /** Raise it when a function that `evolve` calls has changed, so that every state is worked out again. */
   readonly revision?: number;
+  /** A folder whose files are served at /NAME/, as `new URL('../public', import.meta.url)`. */
+  readonly pages?: { readonly href: string };
+  /** With a `table` and an `outcome`: registered people get a rating, and the game a ladder. */
+  readonly rated?: boolean;
+  /** For a stored event that no longer fits its schema: its fields as they are now, with a `type` if that has changed. */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- its schema is gone
+  readonly upgrade?: Readonly<Record<string, (stored: any) => object>>;
 }
 
 interface Rules<State, Commands extends Schemas, Events extends Schemas, Code extends string, View> {
@@ -76,7 +141,16 @@ interface Rules<State, Commands extends Schemas, Events extends Schemas, Code ex
       stamp: { readonly at: number },
     ) => State;
   };
-  /** The seats that tokens can be granted for. They are ids, and not people's names. */
+  /** Lets people and bots sit down, each with a token of their own. */
+  readonly table?: TableRules<State>;
+  /** The move of a seat that no human plays, or null where it has none to make. The move goes through `decide`. */
+  readonly bot?: (
+    view: View,
+    moment: Omit<Moment, 'refuse'> & { readonly seat: string },
+  ) => Move<Commands> | null | undefined;
+  /** How the game has ended, or null while it goes on. It ends a table. */
+  readonly outcome?: (state: State) => { readonly places: Places } | null | undefined;
+  /** The seats that tokens can be granted for. They are ids, and not people's names. A table's are P1, P2 and so on. */
   readonly seats?: readonly string[] | ((state: State) => readonly string[]);
   /** The view of one seat, or the public's where `seat` is undefined. */
   readonly show?: (state: State, seat: string | undefined) => View;
@@ -141,3 +215,6 @@ export const playerName = z
 
 /** The schema of an instant. Rules have it in milliseconds since 1970, and clients as a `DateTime`. */
 export const instant = z.int().meta({ placar: 'instant' });
+
+/** The schema of a seat. At a table, Placar fills in the `seat` of a command. */
+export const seat = z.string().min(1);

@@ -1,49 +1,31 @@
-import {
-  GraphQLID,
-  GraphQLInt,
-  GraphQLList,
-  GraphQLNonNull,
-  GraphQLObjectType,
-  GraphQLString,
-  type GraphQLFieldConfig,
-  type GraphQLSchema,
-} from 'graphql';
+import { GraphQLID, GraphQLNonNull, GraphQLString, type GraphQLSchema } from 'graphql';
+import { z } from 'zod';
 import { needs } from '#api/access/needs.ts';
-import type { Caller, Context } from '#api/caller.ts';
-import type { CostExtensions } from '#api/graphql/cost.ts';
 import { LiveField } from '#api/graphql/live.ts';
+import { mutation, mutationFields, mutationsOf, type Mutations } from '#api/graphql/mutations.ts';
 import { connection, type Paging } from '#api/graphql/paging.ts';
-import { mutationFields, mutationsOf } from '#api/graphql/mutations.ts';
-import { capital, ShapeTypes } from '#api/graphql/shape-types.ts';
-import { StateSource } from '#api/live/state-source.ts';
-import { anyId, optional } from '#contract/fields.ts';
+import { capital } from '#api/graphql/shape-types.ts';
 import type { RootFields } from '#api/module.ts';
-import type { Versioned } from '#contract/kind.ts';
-import { orThrow, Refused } from '#contract/refusal.ts';
-import { shared } from '#contract/shared-refusals.ts';
-import type { Checked } from './check.ts';
-import { listTable, type GameKind } from './kind.ts';
-import { noSeat, viewOf } from './rules.ts';
+import { anyId, optional, parse } from '#contract/fields.ts';
+import { orThrow } from '#contract/refusal.ts';
 import { isNullable, mapParts, shapeOf, type Shape } from '#contract/shape.ts';
-
-type Field<Args> = GraphQLFieldConfig<unknown, Context, Args>;
+import { ifVersion, listTable } from './kind.ts';
+import type { ServedGame } from './served.ts';
+import { SightSource } from './sight-source.ts';
+import { GameTypes, pageArgs, type Field } from './types.ts';
 
 interface Which {
   readonly id: string;
   readonly seat?: string | null;
 }
 
-const id = { type: new GraphQLNonNull(GraphQLID), description: 'Any 1 to 64 ASCII letters, digits, - or _.' };
+const aboutId = ({ game }: ServedGame) =>
+  game.table ? "The table's code." : 'Any 1 to 64 ASCII letters, digits, - or _.';
 
-/** The seat whose view a caller gets: the one asked for, if they may see it, and else their token's. */
-function seatFor({ permit }: Caller, game: string, { id: place, seat: asked }: Which): string | undefined {
-  const own = permit.grants.find((grant) => grant.game === game && grant.place === place);
-  const seat = asked ?? own?.seat;
-  if (seat === undefined) return undefined;
-  permit.rely();
-  if (permit.readsAll || (own && (own.seat === undefined ? !own.readOnly : own.seat === seat))) return seat;
-  throw new Refused(shared.forbidden(own ? 'seat' : 'place'));
-}
+export const placeArgs = (served: ServedGame) => ({
+  id: anyId.describe(aboutId(served)),
+  requestId: optional(anyId).describe('A call that is sent again with the same one applies once.'),
+});
 
 /** To GraphQL, null and left out are one. It has dates where rules have numbers. */
 const fromClient = (shape: Shape, fields: object) =>
@@ -54,138 +36,103 @@ const fromClient = (shape: Shape, fields: object) =>
       return { ...Object.fromEntries(nullable.map((key) => [key, null])), ...part };
     }
     return part === null && (own.type ?? own.anyOf) && !isNullable(own) ? undefined : part;
-  });
+  }) as object;
 
-const forClient = (shape: Shape, view: object) =>
-  mapParts(shape, view, (part, { placar }) =>
-    placar === 'instant' && typeof part === 'number' ? new Date(part) : part,
-  ) as object;
+const anyFields = optional(z.record(z.string(), z.unknown()));
 
-/** A game's queries, mutations and subscription. `schema` has the types that all games share. */
-export function fieldsOf(game: Checked, kind: GameKind, schema: GraphQLSchema): RootFields {
-  const { name } = game;
-  const types = new ShapeTypes();
+/** A mutation for each of the game's commands, and one that gives any of them. */
+function commandMutations(served: ServedGame, types: GameTypes): Mutations {
+  const { game, kind } = served;
   const inputs = new Map(Object.entries(game.commands).map(([type, own]) => [type, shapeOf(own, 'input')]));
-  const shape = shapeOf(game.view ?? game.state, 'output');
-  const type = new GraphQLNonNull(
-    new GraphQLObjectType({
-      name: capital(name),
-      description: shape.description,
-      fields: {
-        id: { type: id.type },
-        version: {
-          type: new GraphQLNonNull(GraphQLInt),
-          description: 'Counts its events. One that was never played is at 0.',
-        },
-        ...types.fields(shape, capital(name)),
-      },
-    }),
-  );
-  const shown = ({ id: own, version: events, state }: Versioned<unknown>, seat?: string) => ({
-    ...forClient(shape, viewOf(game, state, seat)),
-    id: own,
-    version: events,
-  });
-  const seen = (current: Versioned<unknown>, seat: string | undefined) => {
-    orThrow(noSeat(game, current.state, seat));
-    return shown(current, seat);
-  };
-  const args = {
-    id,
-    ...(game.view && {
-      seat: {
-        type: GraphQLString,
-        description: "Whose view to give. Left out, it is the token's seat, or else the public's.",
-      },
-    }),
-  };
-
-  const read: Field<Which> = {
-    type,
-    args,
-    extensions: { needs: needs.visitor },
-    async resolve(_root, which, { caller }) {
-      const seat = game.view && seatFor(caller, name, which);
-      return seen(await caller.read(kind, which.id), seat);
-    },
-  };
-
-  const follow: Field<Which> = {
-    type,
-    args,
-    extensions: { needs: needs.visitor },
-    description: 'The game now, then after each change. A reader that falls behind skips to the newest.',
-    subscribe(_root, which, { caller }) {
-      const seat = game.view && seatFor(caller, name, which);
-      return new LiveField(
-        new StateSource(caller.follow(kind, which.id, JSON.stringify([seat])), (current) =>
-          seen(current, seat),
-        ),
-      );
-    },
-    resolve: (view) => view,
-  };
-
-  const mutations = mutationsOf(kind.commands, {
-    place: {
-      id: anyId.describe(id.description),
-      requestId: optional(anyId).describe('A call that is sent again with the same one applies once.'),
-    },
-    async send(caller, { type: command }, args) {
+  const place = placeArgs(served);
+  const gives = types.game.ofType;
+  const own = mutationsOf(kind.commands, {
+    place,
+    async send(caller, { type }, args) {
       const {
-        id: place,
+        id,
         requestId,
-        ifVersion,
+        ifVersion: seen,
         ...given
       } = args as typeof args & { ifVersion?: number | null };
-      const fields = fromClient(inputs.get(command) ?? {}, given) as { seat?: string };
-      const call = { type: command, fields, ifVersion: ifVersion ?? undefined };
-      return shown(await caller.execute(kind, place, call, requestId), fields.seat);
+      const command = {
+        type,
+        fields: fromClient(inputs.get(type) ?? {}, given),
+        ifVersion: seen ?? undefined,
+      };
+      return types.shown(await served.give(caller, id, command, requestId));
     },
-    usual: () => ({ gives: type.ofType, run: (send) => send() }),
+    usual: () => ({ gives, needs: needs.writerOrSitter, run: (send) => send() }),
   });
-
-  return {
-    query: {
-      [name]: read,
-      ...(game.listed && { [`${name}List`]: listField(game, kind, schema, type, shown) }),
+  const any = mutation({
+    about: 'Gives any command by its name, for a client that has no generated types.',
+    input: {
+      ...place,
+      command: z.string(),
+      fields: anyFields.describe('As the rules take them, with instants in milliseconds since 1970.'),
+      ifVersion,
     },
-    mutation: mutationFields(mutations, types),
+    needs: needs.writerOrSitter,
+    gives,
+    async run({ id, command: type, fields, ifVersion: seen, requestId }, caller) {
+      const given = orThrow(parse(anyFields, fields, 'fields')) ?? {};
+      const command = { type, fields: given, ifVersion: seen ?? undefined };
+      return types.shown(await served.give(caller, id, command, requestId));
+    },
+  });
+  return { ...own, [`sendTo${capital(game.name)}`]: any };
+}
+
+/** The query, the subscription and the mutations that every developer's game has, with `more` mutations. */
+export function playFields(served: ServedGame, types: GameTypes, more: Mutations = {}): RootFields {
+  const { name, view, table } = served.game;
+  const seat = {
+    type: GraphQLString,
+    description: "Whose view to give. Left out, it is the token's seat, or else the public's.",
+  };
+  const id = { type: new GraphQLNonNull(GraphQLID), description: aboutId(served) };
+  const both = {
+    type: types.game,
+    args: { id, ...((view ?? table) && { seat }) },
+    extensions: { needs: needs.visitor },
+  };
+  const read: Field<Which> = {
+    ...both,
+    resolve: async (_root, which, { caller }) =>
+      types.shown(await served.read(caller, which.id, which.seat ?? undefined)),
+  };
+  const follow: Field<Which> = {
+    ...both,
+    description: 'The game now, then after each change. A reader that falls behind skips to the newest.',
+    subscribe: (_root, which, { caller }) =>
+      new LiveField(new SightSource(served, caller, which.id, which.seat ?? undefined, types.shown)),
+    resolve: (shown) => shown,
+  };
+  return {
+    query: { [name]: read },
+    mutation: mutationFields({ ...commandMutations(served, types), ...more }, types.shapes),
     subscription: { [name]: follow },
   };
 }
 
-function listField(
-  { name, listed }: Checked,
-  kind: GameKind,
-  schema: GraphQLSchema,
-  type: GraphQLNonNull<GraphQLObjectType>,
-  shown: (current: Versioned<unknown>) => object,
-): Field<Paging> {
-  const list = new GraphQLObjectType({
-    name: `${capital(name)}Connection`,
-    fields: {
-      nodes: {
-        type: new GraphQLNonNull(new GraphQLList(type)),
-        extensions: { listSize: 'first' } satisfies CostExtensions,
-      },
-      pageInfo: { type: new GraphQLNonNull(schema.getType('PageInfo') as GraphQLObjectType) },
-    },
-  });
-  return {
-    type: new GraphQLNonNull(list),
-    description: 'Those that the game lists, as the public sees them. The last to join the list comes first.',
-    args: {
-      first: { type: new GraphQLNonNull(GraphQLInt), defaultValue: 50 },
-      after: { type: GraphQLString },
-    },
-    extensions: { needs: needs.list('live') },
-    resolve(_root, paging, { caller }) {
-      const page = listTable(name, listed).page({ index: 'byGame', where: { game: name }, ...paging });
-      return connection(caller.query(page), async ({ id }) => {
-        const current = await caller.read(kind, id.slice(name.length + 1));
-        return listed?.(current.state) ? shown(current) : null;
-      });
-    },
-  };
+const listField = ({ game, kind }: ServedGame, types: GameTypes): Field<Paging> => ({
+  type: types.connection(),
+  description: 'Those that the game lists, as the public sees them. The last to join the list comes first.',
+  args: pageArgs,
+  extensions: { needs: needs.list('live') },
+  resolve(_root, paging, { caller }) {
+    const page = listTable(game).page({ index: 'byGame', where: { game: game.name }, ...paging });
+    return connection(caller.query(page), async ({ id }) => {
+      const current = await caller.read(kind, id.slice(game.name.length + 1));
+      return game.listed?.(current.state.own) ? types.shown({ current, seat: undefined }) : null;
+    });
+  },
+});
+
+/** The root fields of a game with no table. `schema` has the types that all games share. */
+export function fieldsOf(served: ServedGame, schema: GraphQLSchema): RootFields {
+  const { name, listed } = served.game;
+  const types = new GameTypes(served.game, schema);
+  const { query, ...others } = playFields(served, types);
+  return { ...others, query: { ...query, ...(listed && { [`${name}List`]: listField(served, types) }) } };
 }

@@ -1,44 +1,43 @@
 import 'reflect-metadata';
 import type { ScopeReader } from '#api/caller.ts';
 import type { Module } from '#api/module.ts';
-import type { Engine } from '#engine/engine.ts';
-import { splitStreamName } from '#engine/journal.ts';
 import { orThrow } from '#contract/refusal.ts';
-import type { TaskHandler } from '#engine/tasks/task.ts';
-import { checkGame, type Checked } from './check.ts';
+import { Attendance } from '#database/attendance.ts';
+import { tableFields } from '../table/fields.ts';
+import { tablePolicy, tableScope } from '../table/policy.ts';
+import { tableCodes } from '../table/refusals.ts';
+import { checkGame } from './check.ts';
 import { fieldsOf } from './fields.ts';
-import { kindOf, timerTask, type GameKind } from './kind.ts';
-import { noSeat, timerCommand } from './rules.ts';
-
-function timerHandler(game: Checked, kind: GameKind, engine: Engine): TaskHandler {
-  return {
-    type: timerTask(game),
-    mostAtOnce: 200,
-    run: (tasks) =>
-      tasks.map(async (task) => {
-        if (engine.time.now() < task.dueAt) return 'later';
-        const { timer } = JSON.parse(task.data) as { timer: string };
-        await engine.execute(kind, splitStreamName(task.stream).id, timerCommand(timer), { task });
-        return 'done';
-      }),
-  };
-}
+import { botHandler, timerHandler } from './handlers.ts';
+import { kindOf } from './kind.ts';
+import { ServedGame } from './served.ts';
+import { noSeat } from './views.ts';
 
 /** Makes a developer's game one of the server's modules. Throws a `StartupError` that names any mistake in it. */
 export function moduleOf(definition: unknown): Module {
   const game = checkGame(definition);
   const kind = kindOf(game);
+  const served = new ServedGame(kind, new Attendance(game.name));
   const scope: ScopeReader = async (caller, id, seat) => {
     const { id: place, state } = await caller.read(kind, id);
-    orThrow(noSeat(game, state, seat));
-    return { place, seat };
+    orThrow(noSeat(game, state.own, seat));
+    return game.table ? tableScope(place, state, seat) : { place, seat };
   };
-  return {
+  const plain: Module = {
     name: game.name,
     kinds: [{ kind, scope }],
     codes: game.refusals,
     resolvers: [],
-    fields: (schema) => fieldsOf(game, kind, schema),
-    handlers: (engine) => [timerHandler(game, kind, engine)],
+    fields: (schema) => fieldsOf(served, schema),
+    handlers: (engine) => [timerHandler(kind, engine)],
+  };
+  if (!game.table) return plain;
+  return {
+    ...plain,
+    kinds: [{ kind, scope, policy: tablePolicy }],
+    codes: [...(game.refusals ?? []), ...tableCodes],
+    fields: (schema) => tableFields(served, schema),
+    handlers: (engine) => [timerHandler(kind, engine), botHandler(kind, engine)],
+    background: ({ db, engine, observer }) => [served.attendance.share(db, engine.time, observer)],
   };
 }

@@ -9,9 +9,11 @@ function isPlain(value: object): boolean {
 
 /**
  * A frozen copy that is what storing the value as JSON would give back: it has no undefined field, and no part in two
- * places. It throws where JSON would lose more than that, in words that `subject` begins.
+ * places. It throws where JSON would lose more than that, in words that `subject` begins. A field that it shares with an
+ * `earlier` copy is not copied again.
  */
-export function plainCopy<T>(whole: T, subject: string): T {
+export function plainCopy<T>(whole: T, subject: string, earlier?: unknown): T {
+  if (whole === earlier && whole !== undefined) return whole;
   const path: (string | number)[] = [];
   const holders: object[] = [];
 
@@ -29,6 +31,9 @@ export function plainCopy<T>(whole: T, subject: string): T {
     return made;
   }
 
+  const isKept = (key: string, field: unknown) =>
+    typeof field === 'object' && field === (earlier as Record<string, unknown> | null | undefined)?.[key];
+
   function fieldsOf(value: object): object {
     // A spread keeps a key called __proto__ as a field, which assigning it to a new object would not.
     const made: Record<string, unknown> = { ...value };
@@ -36,7 +41,7 @@ export function plainCopy<T>(whole: T, subject: string): T {
     for (const key of Object.keys(made)) {
       const field = made[key];
       if (field === undefined) Reflect.deleteProperty(made, key);
-      else made[key] = copyAt(key, field);
+      else if (!(value === whole && isKept(key, field))) made[key] = copyAt(key, field);
     }
     return made;
   }
@@ -57,4 +62,11 @@ export function plainCopy<T>(whole: T, subject: string): T {
   }
 
   return copy(whole) as T;
+}
+
+/** States are shared by all who read them, so rules that change one in place must fail. */
+export function freeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(freeze);
+  return value;
 }

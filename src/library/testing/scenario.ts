@@ -3,10 +3,15 @@ import type { z } from 'zod';
 import type { Typed } from '#contract/kind.ts';
 import { Refusal, type SharedCode } from '#contract/refusal.ts';
 import { checkGame, faultIn } from '../game/check.ts';
-import type { EventOf, Frozen, Game, GameResult, Schemas } from '../game/definition.ts';
+import type { EventOf, Frozen, Game, GameResult, Places, Schemas } from '../game/definition.ts';
+import { placesOf } from '../game/outcome.ts';
 import { plainCopy } from '../game/plain-data.ts';
 import { resultsOf } from '../game/results.ts';
-import { dueOf, rulesOf, timerCommand, viewOf, type Command } from '../game/rules.ts';
+import { rulesOf } from '../game/rules.ts';
+import { accepted, type Command } from '../game/state.ts';
+import { botCommand, dueOf, timerCommand, timersOf } from '../game/timers.ts';
+import { viewOf } from '../game/views.ts';
+import type { Join } from '../table/commands.ts';
 
 type Some<Event> = Event extends Typed ? Pick<Event, 'type'> & Partial<Event> : never;
 
@@ -23,9 +28,14 @@ export interface Scenario<
   readonly now: number;
   /** All that the steps have sent to the feed of results. */
   readonly results: readonly GameResult[];
+  /** How the game has ended, or null while it goes on. */
+  readonly places: Places | null;
   /** What a seat sees, or the public. */
   view(seat?: string): Frozen<View>;
   when<Name extends keyof Commands & string>(command: Name, fields?: z.input<Commands[Name]>): this;
+  /** Has the game's bot make one move for a seat. */
+  whenBotMoves(seat: string): this;
+  whenLeaves(seat: string): this;
   /** Lets time pass. Each timer that falls due fires. */
   whenTimePasses(milliseconds: number): this;
   /** The last step's last event has this type and these fields. It may have others. */
@@ -43,11 +53,18 @@ const describe = (outcome: Typed | Refusal | null) =>
       ? JSON.stringify(outcome)
       : 'nothing';
 
-/** Starts a scenario from the state that these events leave. `random` stands in for the server's. */
+/**
+ * Starts a scenario from the state that these events leave. `random` stands in for the server's. At a table, the
+ * `players` sit down first, and are as few as it takes unless given.
+ */
 export function given<State, Commands extends Schemas, Events extends Schemas, Code extends string, View>(
   definition: Game<State, Commands, Events, Code, View>,
   events: readonly EventOf<NoInfer<Events>>[] = [],
-  { now: start = Date.UTC(2026, 0, 1), random }: { now?: number; random?: () => number } = {},
+  {
+    now: start = Date.UTC(2026, 0, 1),
+    random,
+    players,
+  }: { now?: number; random?: () => number; players?: readonly string[] } = {},
 ): Scenario<State, Commands, Events, Code, View> {
   const game = checkGame(definition);
   const rules = rulesOf(game, random);
@@ -74,11 +91,12 @@ export function given<State, Commands extends Schemas, Events extends Schemas, C
     apply(event);
     for (const { type, data } of resultsOf(game, { id: 'test', before, after: state, event }))
       results.push({ type, data: { ...data } });
-    return event;
+    const { $: _notes, ...own } = event;
+    return own;
   }
 
   const nextTimer = (until: number) =>
-    Object.keys(game.timers ?? {})
+    timersOf(game)
       .map((timer) => ({ timer, due: dueOf(game, timer, state) ?? Infinity }))
       .filter(({ timer, due }) => due <= until && fired.get(timer) !== due)
       .sort((a, b) => a.due - b.due)[0];
@@ -89,6 +107,20 @@ export function given<State, Commands extends Schemas, Events extends Schemas, C
     outcome = null;
   }
 
+  function step(command: Command | Refusal): void {
+    begin();
+    outcome = run(command);
+    if (outcome instanceof Refusal) unseen = outcome;
+  }
+
+  const guests = Array.from({ length: game.table?.min ?? 0 }, (_, index) => `Player ${index + 1}`);
+  assert.ok(game.table ?? !players, `${game.name} has no table for players to sit at.`);
+  for (const [index, name] of (players ?? guests).entries()) {
+    const join: Join = { type: 'join', who: { id: String(index), name }, people: [], chosen: { number: 1 } };
+    const seating = run(join);
+    assert.ok(!(seating instanceof Refusal), `${name} could not sit down, and met ${describe(seating)}.`);
+  }
+
   for (const { type, ...fields } of events as readonly Typed[]) {
     const error = game.events[type]?.safeParse(fields).error;
     assert.ok(
@@ -97,20 +129,38 @@ export function given<State, Commands extends Schemas, Events extends Schemas, C
     );
     apply(plainCopy({ type, ...game.events[type]?.parse(fields) }, `The given ${type}`));
   }
+  // A given event has no record of the outcome that it leaves.
+  if (events.length > 0)
+    state = rules.evolve(
+      state,
+      { type: accepted, $: { places: placesOf(game, state.own) } },
+      { version, at: now },
+    );
 
   return {
     get state() {
-      return state as Frozen<State>;
+      return state.own as Frozen<State>;
+    },
+    get places() {
+      return state.places ?? null;
     },
     get now() {
       return now;
     },
     results,
-    view: (seat) => viewOf(game, state, seat) as Frozen<View>,
+    view: (seat) => viewOf(game, state.own, seat) as Frozen<View>,
     when(type, fields) {
-      begin();
-      outcome = run(rules.check({ type, fields } as Command));
-      if (outcome instanceof Refusal) unseen = outcome;
+      step(rules.check({ type, fields } as Command));
+      return this;
+    },
+    whenBotMoves(seat) {
+      assert.ok(game.bot, `${game.name} has no bot.`);
+      step(botCommand(seat));
+      return this;
+    },
+    whenLeaves(seat) {
+      assert.ok(game.table, `${game.name} has no table to leave.`);
+      step({ type: 'leave', fields: { seat } });
       return this;
     },
     whenTimePasses(milliseconds) {
@@ -120,7 +170,8 @@ export function given<State, Commands extends Schemas, Events extends Schemas, C
         assert.ok(++count <= mostFirings, `Timers have fired ${mostFirings} times, and go on.`);
         now = Math.max(now, next.due);
         fired.set(next.timer, next.due);
-        outcome = run(timerCommand(next.timer)) ?? outcome;
+        const firing = run(timerCommand(next.timer));
+        if (firing instanceof Refusal || (firing && firing.type !== 'TimerPassed')) outcome = firing;
       }
       now = until;
       return this;

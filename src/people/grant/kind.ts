@@ -21,6 +21,7 @@ const claims = z.object({
   edition: storedNumber(1).optional(),
   occupant: storedId.optional(),
   seat: storedText.optional(),
+  sitter: storedId.optional(),
   spelling: storedText.optional(),
   readOnly: storedFlag,
   entry: storedFlag,
@@ -118,8 +119,8 @@ export const signed = ({ id, claims: said, createdAt, expiresAt }: StoredGrant):
 export const isStaffLink = (said: Claims) => said.role === 'DESK' || isForWholePlace(said);
 
 /** Finds the shared grants for one thing. A bowler's name and a page can be erased, so they are left out. */
-export const shareKey = ({ game, place, occupant, person, seat, spelling }: Claims) =>
-  JSON.stringify([game, place, occupant, person, spelling === undefined ? seat : undefined]);
+export const shareKey = ({ game, place, occupant, person, seat, sitter, spelling }: Claims) =>
+  JSON.stringify([game, place, occupant, person, sitter ?? (spelling === undefined ? seat : undefined)]);
 
 export const shownKind = 'SHOWN';
 

@@ -1,14 +1,16 @@
 import type { IncomingMessage } from 'node:http';
 import proxyAddress from 'proxy-addr';
-import type { Holder, Standing } from '#api/access/grant.ts';
+import { isOwnSeat, type Holder, type Standing } from '#api/access/grant.ts';
 import { Permit, type Terms } from '#api/access/permit.ts';
-import { Secrets } from '#api/access/secrets.ts';
+import { isToken, openSecrets, Secrets } from '#api/access/secrets.ts';
 import { Caller, type Services } from '#api/caller.ts';
 import { hasPrivateHistory, type Config } from '#config.ts';
 import { orThrow, type Refusal } from '#contract/refusal.ts';
 import { forwardingRefusal } from './exposure.ts';
 import { RateLimit } from './rate-limit.ts';
 import { SiteCheck } from './site-check.ts';
+
+const joinsAMinute = 60;
 
 /** Gives the caller of one operation on a socket, from its connection parameters. May throw `Refused`. */
 export type SocketAdmission = (parameters: Readonly<Record<string, unknown>> | undefined) => Caller;
@@ -27,12 +29,14 @@ export class Gate {
     standing: Standing,
   ) {
     const now = () => services.engine.time.now();
+    const joins = new RateLimit(config.rateLimit && joinsAMinute, 'joins', 'minute');
     this.terms = {
       open: config.apiKey === undefined,
       privateReads: config.private,
       privateHistory: hasPrivateHistory(config),
       standing,
       now,
+      countJoin: (address) => joins.count(address),
     };
     this.services = {
       ...services,
@@ -40,7 +44,7 @@ export class Gate {
       secrets: config.apiKey === undefined ? undefined : new Secrets(config.apiKey),
     };
     this.sites = new SiteCheck(config);
-    this.rate = new RateLimit(config.rateLimit);
+    this.rate = new RateLimit(config.rateLimit, 'operations', 'second');
     this.trusted = config.trustProxy.length > 0 ? proxyAddress.compile([...config.trustProxy]) : undefined;
   }
 
@@ -74,11 +78,13 @@ export class Gate {
 
   private caller(client: string, holder: Holder, writesRefused?: Refusal): Caller {
     this.rate.count(client);
-    return new Caller(this.services, new Permit(holder, this.terms, writesRefused));
+    return new Caller(this.services, new Permit(holder, this.terms, writesRefused, client));
   }
 
   private identify(authorization: unknown): Holder {
-    return this.services.secrets?.identify(authorization) ?? { kind: 'operator' };
+    if (this.services.secrets) return this.services.secrets.identify(authorization);
+    const holder = isToken(authorization) ? openSecrets().identify(authorization) : undefined;
+    return holder?.kind === 'token' && holder.grants.every(isOwnSeat) ? holder : { kind: 'operator' };
   }
 
   private clientOf(request: IncomingMessage): string {

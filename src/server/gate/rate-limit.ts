@@ -1,21 +1,28 @@
 import { Refusal, Refused } from '#contract/refusal.ts';
 
-/** Counts each client's operations in the current second. It answers at once, as it is on every call's way. */
+const lengths = { second: 1000, minute: 60_000 };
+
+/** Counts what each client does in the current second or minute. It answers at once, as it is on every call's way. */
 export class RateLimit {
   private readonly counts = new Map<string, number>();
-  private second = 0;
+  private current = 0;
 
-  constructor(private readonly limit: number) {}
+  constructor(
+    private readonly limit: number,
+    private readonly what: string,
+    private readonly period: keyof typeof lengths,
+  ) {}
 
   count(client: string): void {
-    if (this.limit === 0) return;
-    const second = Math.floor(Date.now() / 1000);
-    if (second !== this.second) this.counts.clear();
-    this.second = second;
+    const { limit, what, period } = this;
+    if (limit === 0) return;
+    const current = Math.floor(Date.now() / lengths[period]);
+    if (current !== this.current) this.counts.clear();
+    this.current = current;
     const count = (this.counts.get(client) ?? 0) + 1;
     this.counts.set(client, count);
-    if (count <= this.limit) return;
-    const message = `A client may send ${this.limit} operations a second. Try again in a second.`;
-    throw new Refused(new Refusal('RATE_LIMITED', message, { limit: this.limit }));
+    if (count <= limit) return;
+    const message = `A client may send ${limit} ${what} a ${period}. Try again in a ${period}.`;
+    throw new Refused(new Refusal('RATE_LIMITED', message, { limit }));
   }
 }

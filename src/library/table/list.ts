@@ -1,0 +1,105 @@
+import { needs } from '#api/access/needs.ts';
+import type { Permit } from '#api/access/permit.ts';
+import type { Caller } from '#api/caller.ts';
+import { connection, type Page, type Paging } from '#api/graphql/paging.ts';
+import type { Delivery, Source } from '#api/live/source.ts';
+import { splitStreamName } from '#engine/journal.ts';
+import type { ServedGame, Sight } from '../game/served.ts';
+import { gameTables } from './rows.ts';
+import { statusOf, type Status } from './status.ts';
+import { seatingOf } from './types.ts';
+
+export interface Listing extends Paging {
+  readonly status?: Status | null;
+}
+
+const live: readonly Status[] = ['OPEN', 'PLAYING'];
+
+/** A list is made again no more often than the first of these, and no less than the second. */
+const [gapMs, staleMs] = [500, 5000];
+
+export const listNeed = (permit: Permit, { status }: Listing) =>
+  needs.clubList(!status || live.includes(status) ? 'live' : 'history')(permit);
+
+/** A page of the listed tables, as the public sees them. It is for a caller who has met `listNeed`. */
+export function listTables({ game, kind }: ServedGame, caller: Caller, { status, first, after }: Listing) {
+  const wanted = status ? [status] : live;
+  const where = { game: game.name, listed: true, status: { $in: wanted } };
+  const page = gameTables(game).page({ index: 'byStatus', where, first, after });
+  return connection(caller.query(page), async ({ id }): Promise<Sight | null> => {
+    const current = await caller.trusted.load(kind, splitStreamName(id).id);
+    const isListed =
+      wanted.includes(statusOf(game, current.state)) && game.listed?.(current.state.own) !== false;
+    return isListed ? { current, seat: undefined } : null;
+  });
+}
+
+/** The same page, whenever it has changed. */
+export class TableListSource<T> implements Source<T> {
+  readonly restartable = true;
+  /** Undefined once it may be out of date. */
+  private latest: Delivery<T> | Promise<Delivery<T>> | undefined;
+  private shown = { text: '', tick: 0 };
+  private gap: NodeJS.Timeout | undefined;
+  private stop: (() => void) | undefined;
+
+  constructor(
+    private readonly served: ServedGame,
+    private readonly caller: Caller,
+    private readonly listing: Listing,
+    private readonly show: (page: Page<Sight>) => T,
+  ) {}
+
+  open(changed: () => void): void {
+    const touched = () => {
+      this.gap ??= setTimeout(() => {
+        this.gap = this.latest = undefined;
+        changed();
+      }, gapMs);
+    };
+    // The timer makes up for events that went unheard, and shows who has come and gone.
+    const clock = setInterval(touched, staleMs);
+    const { feed } = this.caller.trusted.powers.engine;
+    const unwatch = feed.watchKind(this.served.kind.name, { touched, recheck: () => Promise.resolve() });
+    this.stop = () => {
+      clearInterval(clock);
+      clearTimeout(this.gap);
+      unwatch();
+    };
+  }
+
+  refresh(): Promise<void> {
+    this.latest = undefined;
+    return Promise.resolve();
+  }
+
+  next(cursor: number | undefined) {
+    const due = (delivery: Delivery<T>) => (delivery.cursor === cursor ? undefined : delivery);
+    if (this.latest && !(this.latest instanceof Promise)) return due(this.latest);
+    const reading = this.latest ?? this.read();
+    this.latest = reading;
+    const settle = (delivery?: Delivery<T>) => {
+      if (this.latest === reading) this.latest = delivery;
+    };
+    reading.then(settle, () => settle());
+    return reading.then(due);
+  }
+
+  close(): void {
+    this.stop?.();
+  }
+
+  private async read(): Promise<Delivery<T>> {
+    // One caller may read only so much, and a subscription has no end.
+    const page = await listTables(this.served, this.caller.anyone(), this.listing);
+    const tables = page.nodes.map((sight) => [
+      sight.current.id,
+      sight.current.version,
+      seatingOf(this.served, sight),
+    ]);
+    const text = JSON.stringify([page.pageInfo, tables]);
+    if (text !== this.shown.text) this.shown = { text, tick: this.shown.tick + 1 };
+    const { tick } = this.shown;
+    return { values: [this.show(page)], cursor: tick, key: String(tick) };
+  }
+}

@@ -1,0 +1,107 @@
+import {
+  GraphQLBoolean,
+  GraphQLEnumType,
+  GraphQLID,
+  GraphQLInt,
+  GraphQLList,
+  GraphQLNonNull,
+  GraphQLObjectType,
+  GraphQLString,
+  type GraphQLNamedType,
+  type GraphQLOutputType,
+  type GraphQLSchema,
+} from 'graphql';
+import type { ServedGame, Sight } from '../game/served.ts';
+import { asSitter, seated, statusOf } from './status.ts';
+
+const always = (type: GraphQLOutputType, description?: string) => ({
+  type: new GraphQLNonNull(type),
+  description,
+});
+const listOf = (type: GraphQLOutputType): GraphQLOutputType => new GraphQLList(new GraphQLNonNull(type));
+
+/** A schema's games share these types, and the first with a table makes them. */
+export function tableTypes(schema: GraphQLSchema) {
+  const made = (['TableStatus', 'Seating', 'TakenSeat'] as const).map((name) => schema.getType(name));
+  const isOurs = (type: GraphQLNamedType | undefined) => type?.extensions.ofTables === true;
+  if (made.every(isOurs)) {
+    const [status, seating, takenSeat] = made as [GraphQLEnumType, GraphQLObjectType, GraphQLObjectType];
+    return { status, seating, takenSeat };
+  }
+  const extensions = { ofTables: true };
+  const status = new GraphQLEnumType({
+    name: 'TableStatus',
+    extensions,
+    values: {
+      OPEN: { description: 'It takes another player.' },
+      PLAYING: { description: 'It is full, or its game takes no more.' },
+      OVER: {},
+      ABANDONED: { description: 'It ended with no outcome, since nobody played on.' },
+    },
+  });
+  const sitter = new GraphQLObjectType({
+    name: 'Sitter',
+    fields: {
+      seat: always(GraphQLString),
+      name: always(GraphQLString),
+      bot: always(GraphQLBoolean, 'Whether a bot plays the seat, as it also does for someone who has left.'),
+      left: always(GraphQLBoolean),
+      connected: always(GraphQLBoolean, 'Whether they have a subscription to the table, on any node.'),
+      rematch: always(GraphQLBoolean, 'Whether they have asked for one.'),
+    },
+  });
+  const seating = new GraphQLObjectType({
+    name: 'Seating',
+    description: 'Who sits at a table, and how it stands.',
+    extensions,
+    fields: {
+      status: always(status),
+      min: always(GraphQLInt),
+      max: always(GraphQLInt),
+      seat: { type: GraphQLString, description: 'Whose view this is. Null for the public.' },
+      sitters: { ...always(listOf(sitter), 'In the order of their seats.'), extensions: { listSize: 10 } },
+      places: {
+        type: listOf(listOf(GraphQLString)),
+        description: 'Once it is over: the seats from first to last. Those in one list have tied.',
+        extensions: { listSize: 10 },
+      },
+      next: { type: GraphQLID, description: 'The code of its rematch, once someone has asked for one.' },
+      unlisted: always(GraphQLBoolean, 'Only its code leads to it.'),
+      hasBot: always(GraphQLBoolean, 'Whether the game has a bot to add.'),
+    },
+  });
+  const takenSeat = new GraphQLObjectType({
+    name: 'TakenSeat',
+    extensions,
+    fields: {
+      id: always(GraphQLID, "The table's code."),
+      seat: always(GraphQLString),
+      token: always(
+        GraphQLString,
+        'It plays this seat, here and at rematches, and ends when its sitter leaves.',
+      ),
+    },
+  });
+  return { status, seating, takenSeat };
+}
+
+export function seatingOf({ game, attendance }: ServedGame, { current: { id, state }, seat }: Sight) {
+  const isOver = state.table?.endedAt !== undefined;
+  return {
+    status: statusOf(game, state),
+    min: game.table?.min,
+    max: game.table?.max,
+    seat,
+    sitters: seated(game, state).map((each) => ({
+      // A bot never took over from someone who stayed to the end.
+      ...asSitter(game, { ...each, left: isOver ? each.quit : each.left }),
+      left: each.left ?? false,
+      connected: !each.left && attendance.has(id, each.id),
+      rematch: each.rematch ?? false,
+    })),
+    places: state.places,
+    next: state.table?.next,
+    unlisted: state.table?.number === undefined,
+    hasBot: game.bot !== undefined,
+  };
+}
