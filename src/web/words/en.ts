@@ -8,6 +8,7 @@ type Row = SharedRow | ReturnType<typeof people.noPerson> | Known<'UNAVAILABLE',
 type Barred =
   | 'place'
   | 'occupant'
+  | 'uninvited-sitter'
   | 'read-only'
   | 'seat'
   | 'person'
@@ -132,5 +133,5 @@ export default {
     'no-person': 'That person is no longer registered.',
     unreadable: 'This game has stopped, because its record cannot be read. Tell the front desk.',
     'no-answer': 'The server did not answer. Try again.',
-  } satisfies WordsFor<Row, 'missing' | Barred | 'too-large', Exclude<SharedCode, 'BAD_USER_INPUT'>>,
+  } satisfies WordsFor<Row, 'missing' | 'left' | Barred | 'too-large', Exclude<SharedCode, 'BAD_USER_INPUT'>>,
 };
