@@ -22,7 +22,7 @@ const listOf = (type: GraphQLOutputType): GraphQLOutputType => new GraphQLList(n
 
 /** A schema's games share these types, and the first with a table makes them. */
 export function tableTypes(schema: GraphQLSchema) {
-  const made = (['TableStatus', 'Seating', 'TakenSeat'] as const).map((name) => schema.getType(name));
+  const made = (['TableStatus', 'TableSeating', 'TakenSeat'] as const).map((name) => schema.getType(name));
   const isOurs = (type: GraphQLNamedType | undefined) => type?.extensions.ofTables === true;
   if (made.every(isOurs)) {
     const [status, seating, takenSeat] = made as [GraphQLEnumType, GraphQLObjectType, GraphQLObjectType];
@@ -51,7 +51,7 @@ export function tableTypes(schema: GraphQLSchema) {
     },
   });
   const seating = new GraphQLObjectType({
-    name: 'Seating',
+    name: 'TableSeating',
     description: 'Who sits at a table, and how it stands.',
     extensions,
     fields: {
