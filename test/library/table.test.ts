@@ -310,7 +310,7 @@ test("an address may join only so often, a seat's token is of no use elsewhere, 
   const url = freshDatabaseUrl();
   const { nobody, operator } = await start(url, [race], {
     rateLimit: 1000,
-    builtIn: ['checkers'],
+    builtIn: undefined,
   });
   const ana = await sit(nobody, 'name: "Ana"');
   expect(await refusalOf(ana.client, 'createMatch { id }')).toMatch(/^FORBIDDEN/);

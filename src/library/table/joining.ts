@@ -51,7 +51,7 @@ export class Usher {
         ? await this.sit(caller, orThrow(kind.streamId(asking.id)), command)
         : asking.unlisted
           ? await this.openUnlisted(caller, command)
-          : await this.inTurn(() => this.quickMatch(caller, command));
+          : await this.inTurn(caller, () => this.quickMatch(caller, command));
     const { id, seat, since } = await seating.pick(({ state }) => seatedAs(state, command));
     const times = { at: since, expiresAt: since + 1000 * yearInSeconds };
     const grant = { id, game: kind.name, place: seating.id, seat, sitter: id, ...times };
@@ -122,12 +122,12 @@ export class Usher {
       : undefined;
   }
 
-  private async inTurn<T>(work: () => Promise<T>): Promise<T> {
+  private async inTurn<T>({ trusted }: Caller, work: () => Promise<T>): Promise<T> {
     const before = this.queue;
     let done!: () => void;
     this.queue = new Promise((resolve) => (done = resolve));
     try {
-      await bounded(before);
+      await trusted.deadline.wait(bounded(before));
       return await work();
     } finally {
       done();

@@ -40,7 +40,7 @@ export function tableTypes(schema: GraphQLSchema) {
     },
   });
   const sitter = new GraphQLObjectType({
-    name: 'Sitter',
+    name: 'TableSitter',
     fields: {
       seat: always(GraphQLString),
       name: always(GraphQLString),
