@@ -51,9 +51,11 @@ export function timerChanges(
   });
 }
 
+export const botPauseMs = ({ table }: Checked) => table?.botPauseMs ?? 700;
+
 /** Only a bot knows whether it has a move, so the bots are asked after every event. */
 export function botChanges(game: Checked, { at, before, after }: Step<State, Typed>): TaskChange[] {
-  const dueAt = at + (game.table?.botPauseMs ?? 700);
+  const dueAt = at + botPauseMs(game);
   if (botsMayMove(game, after)) return [{ key: 'bots', task: { type: botTask(game), dueAt } }];
   return botsMayMove(game, before) ? [{ key: 'bots', task: null }] : [];
 }

@@ -6,12 +6,12 @@ import { checkGame, faultIn } from '../game/check.ts';
 import type { EventOf, Frozen, Game, GameResult, Places, Schemas } from '../game/definition.ts';
 import { placesOf } from '../game/outcome.ts';
 import { plainCopy } from '../game/plain-data.ts';
-import { resultsOf } from '../game/results.ts';
 import { rulesOf } from '../game/rules.ts';
 import { accepted, type Command } from '../game/state.ts';
-import { botCommand, dueOf, timerCommand, timersOf } from '../game/timers.ts';
+import { botCommand, timersOf } from '../game/timers.ts';
 import { viewOf } from '../game/views.ts';
 import type { Join } from '../table/commands.ts';
+import { Playthrough, usualStart } from './playthrough.ts';
 
 type Some<Event> = Event extends Typed ? Pick<Event, 'type'> & Partial<Event> : never;
 
@@ -61,45 +61,17 @@ export function given<State, Commands extends Schemas, Events extends Schemas, C
   definition: Game<State, Commands, Events, Code, View>,
   events: readonly EventOf<NoInfer<Events>>[] = [],
   {
-    now: start = Date.UTC(2026, 0, 1),
+    now: start = usualStart,
     random,
     players,
   }: { now?: number; random?: () => number; players?: readonly string[] } = {},
 ): Scenario<State, Commands, Events, Code, View> {
   const game = checkGame(definition);
   const rules = rulesOf(game, random);
-  const results: GameResult[] = [];
-  /** As on the server, a timer fires once for each time that it is set to. */
-  const fired = new Map<string, number>();
-  let [state, now, version] = [rules.initial('test'), start, 0];
+  const play = new Playthrough(game, rules, start);
   let outcome: Typed | Refusal | null = null;
   /** A refusal that no `then…` has expected must not pass unseen. */
   let unseen: Refusal | undefined;
-
-  function apply(event: Typed): void {
-    state = rules.evolve(state, event, { version: ++version, at: now });
-    for (const [timer, due] of fired) if (dueOf(game, timer, state) !== due) fired.delete(timer);
-  }
-
-  function run(command: Command | Refusal): Typed | Refusal | null {
-    const before = state;
-    const event =
-      command instanceof Refusal
-        ? command
-        : rules.decide(state, command, { at: now, version, newId: () => '' });
-    if (event === null || event instanceof Refusal) return event;
-    apply(event);
-    for (const { type, data } of resultsOf(game, { id: 'test', before, after: state, event }))
-      results.push({ type, data: { ...data } });
-    const { $: _notes, ...own } = event;
-    return own;
-  }
-
-  const nextTimer = (until: number) =>
-    timersOf(game)
-      .map((timer) => ({ timer, due: dueOf(game, timer, state) ?? Infinity }))
-      .filter(({ timer, due }) => due <= until && fired.get(timer) !== due)
-      .sort((a, b) => a.due - b.due)[0];
 
   function begin(): void {
     if (unseen)
@@ -109,7 +81,7 @@ export function given<State, Commands extends Schemas, Events extends Schemas, C
 
   function step(command: Command | Refusal): void {
     begin();
-    outcome = run(command);
+    outcome = play.run(command);
     if (outcome instanceof Refusal) unseen = outcome;
   }
 
@@ -117,7 +89,7 @@ export function given<State, Commands extends Schemas, Events extends Schemas, C
   assert.ok(game.table ?? !players, `${game.name} has no table for players to sit at.`);
   for (const [index, name] of (players ?? guests).entries()) {
     const join: Join = { type: 'join', who: { id: String(index), name }, people: [], chosen: { number: 1 } };
-    const seating = run(join);
+    const seating = play.run(join);
     assert.ok(!(seating instanceof Refusal), `${name} could not sit down, and met ${describe(seating)}.`);
   }
 
@@ -127,28 +99,28 @@ export function given<State, Commands extends Schemas, Events extends Schemas, C
       type in game.events && !error,
       `The given ${type} is no event of ${game.name}${error ? ` (${faultIn(error)})` : ''}.`,
     );
-    apply(plainCopy({ type, ...game.events[type]?.parse(fields) }, `The given ${type}`));
+    play.apply(plainCopy({ type, ...game.events[type]?.parse(fields) }, `The given ${type}`));
   }
   // A given event has no record of the outcome that it leaves.
   if (events.length > 0)
-    state = rules.evolve(
-      state,
-      { type: accepted, $: { places: placesOf(game, state.own) } },
-      { version, at: now },
+    play.state = rules.evolve(
+      play.state,
+      { type: accepted, $: { places: placesOf(game, play.state.own) } },
+      { version: play.version, at: play.now },
     );
 
   return {
     get state() {
-      return state.own as Frozen<State>;
+      return play.state.own as Frozen<State>;
     },
     get places() {
-      return state.places ?? null;
+      return play.state.places ?? null;
     },
     get now() {
-      return now;
+      return play.now;
     },
-    results,
-    view: (seat) => viewOf(game, state.own, seat) as Frozen<View>,
+    results: play.results,
+    view: (seat) => viewOf(game, play.state.own, seat) as Frozen<View>,
     when(type, fields) {
       step(rules.check({ type, fields } as Command));
       return this;
@@ -165,15 +137,14 @@ export function given<State, Commands extends Schemas, Events extends Schemas, C
     },
     whenTimePasses(milliseconds) {
       begin();
-      const until = now + milliseconds;
-      for (let count = 0, next = nextTimer(until); next; next = nextTimer(until)) {
+      const until = play.now + milliseconds;
+      const timers = timersOf(game);
+      for (let count = 0, next = play.nextOf(timers); next && next.due <= until; next = play.nextOf(timers)) {
         assert.ok(++count <= mostFirings, `Timers have fired ${mostFirings} times, and go on.`);
-        now = Math.max(now, next.due);
-        fired.set(next.timer, next.due);
-        const firing = run(timerCommand(next.timer));
+        const firing = play.fire(next);
         if (firing instanceof Refusal || (firing && firing.type !== 'TimerPassed')) outcome = firing;
       }
-      now = until;
+      play.now = until;
       return this;
     },
     thenEvent(expected) {
