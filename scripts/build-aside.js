@@ -7,7 +7,7 @@ import { readJson, root, run } from './step.js';
 
 /** The other development packages only check and test, and are most of the download. */
 const forBuilding =
-  /^(typescript|vite|vite-plugin-compression2|preact|react|react-dom|graphiql|uqr|dialog-polyfill|@fontsource\/.+|@types\/(?!jest).+)$/;
+  /^(typescript|vite|vite-plugin-compression2|preact|react|react-dom|graphiql|dialog-polyfill|@fontsource\/.+|@types\/(?!jest).+)$/;
 
 const aside = mkdtempSync(join(tmpdir(), 'placar-build-'));
 process.on('exit', () => rmSync(aside, { recursive: true, force: true }));

@@ -178,6 +178,7 @@ async function serve(
     gate,
     origins: config.origins,
     timeZone: config.timeZone,
+    site: config,
     log,
   });
   const http = expressServer(app, withSecurityHeaders(traffic.serve(app)));

@@ -168,6 +168,8 @@ export const settings = {
 export interface Config extends ValuesOf<typeof settings> {
   /** Each module's own settings, by its name. */
   readonly ofModules: Readonly<Record<string, object>>;
+  /** Under `placar dev`, where a game's pages reload by themselves. */
+  readonly developing?: boolean;
 }
 
 export const hasPrivateHistory = (config: Pick<Config, 'apiKey' | 'private' | 'privateHistory'>) =>

@@ -89,6 +89,8 @@ export interface Module {
   readonly fields?: (schema: GraphQLSchema) => RootFields;
   /** The path of each of its pages in the web app, as Express takes it. */
   readonly pages?: Readonly<Record<string, string>>;
+  /** What a developer's game has under /NAME/: the files of a folder, and a QR code for each of its tables. */
+  readonly site?: { readonly folder?: string | undefined; readonly tables?: boolean };
   readonly endpoints?: readonly Endpoint[];
   readonly history?: History;
   /** One for each type of task that it does. */

@@ -6,6 +6,7 @@ import type { Module } from '#api/module.ts';
 import { startPlacar } from '#app.ts';
 import type { Config } from '#config.ts';
 import { exitBehind } from '#database/embedded/exit-cause.ts';
+import { checkGamePages } from '#server/game-pages/check.ts';
 import { checkExposure } from '#server/gate/exposure.ts';
 import { buildSchema } from '#server/graphql/schema.ts';
 import { listen } from '#server/listen.ts';
@@ -60,6 +61,7 @@ async function checkBeforehand(modules: readonly Module[], config: Config): Prom
   checkExposure(config);
   for (const module of modules) module.checkSettings?.(config.ofModules[module.name] as never);
   const catalogue = new Catalogue(modules, config.games);
+  checkGamePages(catalogue.served, catalogue.all);
   if (catalogue.served.some(({ fields }) => fields)) buildSchema(catalogue, config);
   const trial = createServer();
   await listen(trial, config.host, config.port);

@@ -1,7 +1,8 @@
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
+import type { Module } from '#api/module.ts';
 import type { Config } from '#config.ts';
-import { modules } from '#modules.ts';
+import { modules as builtIn } from '#modules.ts';
 import { isLoopback } from '#server/gate/exposure.ts';
 import type { RunningDatabase } from './open-database.ts';
 
@@ -31,23 +32,25 @@ function forOtherDevices(
 
 /** What start-up prints. */
 export function welcome(
-  config: Config & { readonly embedded?: RunningDatabase['mongod'] },
+  config: Config & { readonly embedded?: RunningDatabase['mongod']; readonly modules?: readonly Module[] },
   port: number,
   interfaces?: ReturnType<typeof networkInterfaces>,
 ): string {
-  const { host, databaseUrl, dataDir, apiKey, load, games, embedded } = config;
+  const { host, databaseUrl, dataDir, apiKey, load, games, embedded, modules = builtIn } = config;
   const address = ownAddress(host, port);
   const mongod = embedded ? `  MongoDB                 ${embedded.version}, from ${embedded.program}\n` : '';
   const loaded = load.length > 0 ? `  Your games              from ${load.join(', ')}\n` : '';
   const key = apiKey ? ' -H "Authorization: Bearer YOUR_KEY"' : '';
-  const call = modules.find(
-    ({ name, firstCall }) => firstCall && (games.length === 0 || games.includes(name)),
-  )?.firstCall;
+  const served = modules.filter(({ name }) => games.length === 0 || games.includes(name));
+  const pages = served
+    .filter(({ site }) => site?.folder !== undefined)
+    .map(({ name }) => `  ${`Play ${name}`.padEnd(23)} http://${address}/${name}/\n`);
+  const call = served.find(({ firstCall }) => firstCall)?.firstCall;
   const invitation = call ? `\n${call.invitation}:\n\n  curl http://${address}${call.curl}${key}\n` : '';
   return `
 Placar is running.
 
-  Screens                 http://${address}/
+${pages.join('')}  Screens                 http://${address}/
   TVs and phones          ${forOtherDevices(config, port, interfaces)}
   GraphQL and playground  http://${address}/graphql
   Subscriptions           ws://${address}/graphql

@@ -6,6 +6,7 @@ import type { Module } from '#api/module.ts';
 import { openApiDocument } from '#api/rest/openapi.ts';
 import { restRouter, send } from '#api/rest/router.ts';
 import { version } from '#manifest.ts';
+import { gamePages, type GamePagesConfig } from './game-pages/router.ts';
 import type { Gate } from './gate/gate.ts';
 import {
   admitGraphql,
@@ -26,6 +27,7 @@ interface Parts {
   readonly gate: Gate;
   readonly origins: readonly string[];
   readonly timeZone: string;
+  readonly site: GamePagesConfig;
   /** /readyz and /metrics. */
   readonly operating: Router;
   readonly log: Logger;
@@ -39,6 +41,7 @@ export function httpApp({
   gate,
   origins,
   timeZone,
+  site,
   operating,
   log,
 }: Parts): Express {
@@ -70,6 +73,7 @@ export function httpApp({
     ),
   );
   app.all('/graphql', graphql);
+  app.use(gamePages(modules, site));
   app.use(...missingPages({ origins, timeZone }), unknownPaths);
   app.use(failedRequests(log));
   return app;

@@ -6,12 +6,17 @@ import { built } from '#built.ts';
 import { anyReader } from '#input/origins.ts';
 
 /** Safari 14 does not count a page's own WebSocket as 'self'. A policy has no way to name an IPv6 address. */
-const sockets = (host = '') => (/^[a-z\d.-]+(:\d+)?$/i.test(host) ? ` ws://${host} wss://${host}` : '');
+export const ownSockets = (host = '') =>
+  /^[a-z\d.-]+(:\d+)?$/i.test(host) ? ` ws://${host} wss://${host}` : '';
+
+/** A frame can be used to steer a visitor's taps, so only an origin that may write may have one. */
+export const framedBy = (origins: readonly string[]) =>
+  `frame-ancestors ${origins.filter((origin) => origin !== anyReader).join(' ') || "'none'"}`;
 
 type Policy = (host: string | undefined) => string;
 
 const policy =
-  (styles: string, files: string, framers: readonly string[] = []): Policy =>
+  (styles: string, files: string, origins: readonly string[] = []): Policy =>
   (host) =>
     [
       "default-src 'none'",
@@ -19,10 +24,10 @@ const policy =
       `style-src ${styles}`,
       `font-src ${files}`,
       `img-src ${files}`,
-      `connect-src 'self'${sockets(host)}`,
+      `connect-src 'self'${ownSockets(host)}`,
       "base-uri 'none'",
       "form-action 'none'",
-      `frame-ancestors ${framers.join(' ') || "'none'"}`,
+      framedBy(origins),
     ].join('; ');
 
 // GraphiQL's dialogs and menus add style elements, and its style sheet holds its fonts.
@@ -34,9 +39,7 @@ interface Site {
 }
 
 function webApp({ origins, timeZone }: Site): RequestHandler {
-  // A frame can be used to steer a visitor's taps, so only an origin that may write may have one.
-  const framers = origins.filter((origin) => origin !== anyReader);
-  return page('index.html', policy("'self'", "'self'", framers), timeZone);
+  return page('index.html', policy("'self'", "'self'", origins), timeZone);
 }
 
 /** The web app at these paths, the playground, and the files that `vite build` made for them. */

@@ -11,6 +11,7 @@ import { fieldsOf } from './fields.ts';
 import { botHandler, timerHandler } from './handlers.ts';
 import { kindOf } from './kind.ts';
 import { ServedGame } from './served.ts';
+import { siteOf } from './site.ts';
 import { noSeat } from './views.ts';
 
 /** Makes a developer's game one of the server's modules. Throws a `StartupError` that names any mistake in it. */
@@ -28,6 +29,7 @@ export function moduleOf(definition: unknown): Module {
     kinds: [{ kind, scope }],
     codes: game.refusals,
     resolvers: [],
+    site: siteOf(game),
     fields: (schema) => fieldsOf(served, schema),
     handlers: (engine) => [timerHandler(kind, engine)],
   };

@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createPlacar, type PlacarOptions } from '../index.ts';
+import { createPlacar, type AnyGame, type PlacarOptions } from '../index.ts';
 
 export interface TestServer {
   /** It may change with a restart. */
@@ -23,13 +24,20 @@ interface Answer<Data> {
   readonly errors?: readonly { readonly message: string; readonly extensions?: object }[];
 }
 
+/** Tests of the rules run before the pages are built, too. */
+function withoutMissingPages(game: AnyGame & { readonly pages?: unknown }): AnyGame {
+  const { pages, ...rest } = game;
+  return pages instanceof URL && !existsSync(pages) ? rest : game;
+}
+
 /** A real server on a free port and a temporary database. */
 export async function startTestServer(
   options: Omit<PlacarOptions, 'dataDir' | 'databaseUrl'> = {},
 ): Promise<TestServer> {
   const dataDir = await mkdtemp(join(tmpdir(), 'placar-test-'));
   const discard = () => rm(dataDir, { recursive: true, force: true });
-  const start = () => createPlacar({ port: 0, logLevel: 'error', rateLimit: 0, ...options, dataDir });
+  const games = options.games?.map(withoutMissingPages) ?? [];
+  const start = () => createPlacar({ port: 0, logLevel: 'error', rateLimit: 0, ...options, games, dataDir });
   let placar = await start().catch(async (error: unknown) => {
     await discard();
     throw error;
