@@ -44,7 +44,7 @@ const noOtherGame = {
 };
 
 export default ts.config(
-  { ignores: ['dist', '**/generated', '**/node_modules', '.placar'] },
+  { ignores: ['dist', '**/generated', '**/node_modules', '.placar', 'examples/*/{dist,public/built}'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['src/web/*.js'], languageOptions: { globals: globals.browser } },
@@ -72,6 +72,11 @@ export default ts.config(
     extends: ts.configs.recommended,
     languageOptions: { globals: { ...globals.jest, afterFile: 'readonly' } },
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
+  {
+    // These have their own packages, so their types are checked where the shipping tests install them.
+    files: ['{template,examples}/**/*.{ts,tsx}'],
+    extends: ts.configs.recommended,
   },
   {
     files: ['src/**/*.{ts,tsx}'],

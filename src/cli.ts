@@ -28,11 +28,27 @@ function withSettings(name: string, flags: readonly Setting[]): Command {
 }
 
 // Each command is loaded when it is run, so that --help needs neither Prisma nor Apollo.
+program
+  .command('new')
+  .description('write a project with a small whole game, to change into your own')
+  .argument('<name>', "the game's name, which is also its folder's, or a path that ends with it")
+  .hook('preAction', generatePrismaClient)
+  .action(async (path: string) => (await import('./commands/project/new.ts')).newProject(path));
+
 withSettings('serve', Object.values(settingsOf(modules)))
   .description('run the server')
   .action(async (flags: Record<string, unknown>) => {
     const config = configFrom(flags);
     await (await import('./commands/serve.ts')).serve(config);
+  });
+
+withSettings('dev', Object.values(settingsOf(modules)))
+  .description('serve a game of your own, and start it again on each change')
+  .option('--watch <folder>', 'where the source is', 'src')
+  .option('--build <command>', 'what to run before each start')
+  .action(async (flags: { watch: string; build?: string }) => {
+    const config = configFrom(flags);
+    await (await import('./commands/project/dev.ts')).dev(config, flags);
   });
 
 withSettings('demo', shared('port', 'host', 'publicUrl', 'open', 'apiKey', 'mongod'))
