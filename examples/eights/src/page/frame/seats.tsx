@@ -1,0 +1,36 @@
+import { Holding } from '../board.js';
+import { table } from '../table.js';
+import { Button } from './parts.js';
+import { say } from './words.js';
+
+/** Who sits at the table, and who of them is connected. At the end they stand in the order of their places. */
+export function Seats() {
+  const { seat: mine, seating } = table.now;
+  if (!seating) return null;
+  const placeOf = (seat: string) => 1 + (seating.places?.findIndex((tied) => tied.includes(seat)) ?? -1);
+  const sitters = [...seating.sitters].sort((a, b) => placeOf(a.seat) - placeOf(b.seat));
+  return (
+    <ul class="seats" aria-label={say.players}>
+      {sitters.map(({ seat, name, bot, left, connected, rematch }) => {
+        const presence = left ? 'left' : bot ? 'bot' : connected ? 'connected' : 'away';
+        return (
+          <li key={seat} class={seat === mine ? 'mine' : ''}>
+            <b class="name">
+              {placeOf(seat) > 0 && `${placeOf(seat)}. `}
+              {name}
+            </b>
+            <small class={presence}>
+              {seat === mine ? say.you : rematch && !bot ? say.wantsRematch : say[presence]}
+            </small>
+            {mine && bot && seating.status === 'OPEN' && (
+              <Button label={`${say.remove} ${name}`} onClick={() => table.removeBot(seat)}>
+                {say.remove}
+              </Button>
+            )}
+            <Holding seat={seat} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
