@@ -247,6 +247,8 @@ export class TableSession {
 
   private async join({ variables, requestId }: Call): Promise<void> {
     const { id, unlisted } = variables as { id?: string; unlisted?: boolean };
+    if (id && codeOf(id) === this.held?.id && this.now.id !== this.held.id)
+      this.show(undefined, this.spendInvitation());
     await this.live?.shows();
     const { held: former, now } = this;
     // A second tap may come after the first has been answered.

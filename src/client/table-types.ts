@@ -60,9 +60,8 @@ type Fields<Input> =
     ? Record<string, never>
     : Frozen<Omit<Input, 'seat'> & Partial<Pick<Input, 'seat' & keyof Input>>>;
 
-type Move<Given> = object extends Given
-  ? (fields?: Given) => Promise<void>
-  : (fields: Given) => Promise<void>;
+type Move<Given> =
+  Record<string, never> extends Given ? (fields?: Given) => Promise<void> : (fields: Given) => Promise<void>;
 
 /** A function for each command. */
 export type MovesOf<Game> = Game extends { readonly commands: infer Commands }
