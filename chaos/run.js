@@ -13,7 +13,7 @@ const atLeast = (least) => (text) => {
 const options = program
   .name('npm run chaos --')
   .description(
-    'Plays all three games, league nights, two front desks and club evenings on a cluster on loopback while breaking it, then checks the history.',
+    "Plays all three games, league nights, two front desks, club evenings and a developer's tables on a cluster on loopback while breaking it, then checks the history.",
   )
   .option('--seed <number>', 'decides the faults and the play', atLeast(0), Date.now() % 1e6)
   .option('--faults <count>', 'the least number of faults', atLeast(1), 200)
@@ -38,6 +38,8 @@ const options = program
   .option('--seat-twice', 'run a copy of the server that seats a waiting party again, which must fail')
   .option('--double-book', 'run a copy of the server that lets reservations overlap, which must fail')
   .option('--end-twice', 'run a copy of the server that ends a restored visit again, which must fail')
+  .option('--share-seats', 'run a copy of the server that gives a taken seat away, which must fail')
+  .option('--join-twice', 'run a copy of the server that seats a repeated quick match again, which must fail')
   .parse()
   .opts();
 

@@ -18,9 +18,9 @@ function ending({ attempts }) {
 }
 
 export function summary(history, { journal }, violations) {
-  const { faults, commands, reads, screens, nights, desk, club, longestPauseMs } = history;
+  const { faults, commands, reads, screens, nights, desk, club, tables, longestPauseMs } = history;
   const attempts = commands.flatMap((command) => command.attempts);
-  const all = [...commands, ...nights.commands, ...desk.commands, ...club.commands];
+  const all = [...commands, ...nights.commands, ...desk.commands, ...club.commands, ...tables.commands];
   const byTasks = journal.filter(({ requestId }) => requestId.startsWith('task '));
   const count = (wanted) => journal.filter(({ type }) => type === wanted).length;
   const shift = shiftFigures(desk.commands, journal);
@@ -39,6 +39,7 @@ export function summary(history, { journal }, violations) {
       `races refused for ${shift.refusedSeatings} seatings and ${shift.refusedBookings} reservations`,
     `Visits      ${visits.length} on all lanes: ${tally(visits.flatMap(({ feed }) => feed))}`,
     `Club        ${club.commands.length} commands more, ${count('ChallengeAccepted')} challenges, ${count('BoardPlayed')} boards, ${count('MatchRated')} matches rated`,
+    `Tables      ${tables.commands.length} calls more, ${count('TableOpened')} tables, ${count('TableOpened') + count('SeatTaken')} seats taken, ${count('SeatLeft')} left, ${count('RematchAsked')} for rematches`,
     `Reads       ${reads.filter(({ code }) => !code).length}`,
     `Screens     ${screens.length}, sent ${screens.reduce((sum, { seen }) => sum + seen.length, 0)} states and events`,
     `Longest     answer ${longest([...all.flatMap((command) => command.attempts), ...reads].map(({ start, end }) => end - start))}, ` +

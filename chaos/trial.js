@@ -6,22 +6,26 @@ import { findMongod } from '../dist/database/embedded/find-mongod.js';
 import { laneKind } from '../dist/games/bowling/lane/kind.js';
 import { matchKind } from '../dist/games/checkers/match/kind.js';
 import { arenaKind } from '../dist/games/rpg/arena/kind.js';
+import { checkGame } from '../dist/library/game/check.js';
+import { kindOf } from '../dist/library/game/kind.js';
 import { check } from './check/check.js';
 import { checkClub } from './check/club.js';
 import { checkDesk } from './check/desk.js';
 import { checkLeagues } from './check/leagues.js';
 import { partsOf } from './check/parts.js';
 import { checkResults } from './check/results.js';
+import { checkTables } from './check/tables.js';
 import { checkVisits } from './check/visits.js';
 import { copyBuild } from './cluster/build-copy.js';
 import { Node } from './cluster/node.js';
 import { ReplicaSet } from './cluster/replica-set.js';
 import { injectFaults, meanGapMs } from './faults.js';
+import { chairs } from './play/chairs.js';
 import { Crowd } from './play/crowd.js';
 import { randomFor } from './random.js';
 import { views } from './views.js';
 
-const kinds = [laneKind, matchKind, arenaKind];
+const kinds = [laneKind, matchKind, arenaKind, kindOf(checkGame(chairs))];
 
 /** Longer than the 5 s between a node's checks of its watched streams. */
 const settleMs = 7000;
@@ -38,6 +42,7 @@ export class Trial {
     nights: { commands: [], served: [] },
     desk: { commands: [] },
     club: { commands: [], served: [] },
+    tables: { commands: [] },
   };
   set = new ReplicaSet();
   nodes = [];
@@ -62,6 +67,7 @@ export class Trial {
       ...checkDesk(this.history.desk, parts.desk),
       ...checkVisits(stored.journal),
       ...checkClub(this.history.club, parts.club),
+      ...checkTables(this.history.tables, parts.tables),
       ...checkResults(this.history.feeds, { ...parts.results, journal: stored.journal }, kinds),
     ];
     for (const { name, deaths } of this.nodes) {

@@ -1,7 +1,7 @@
 import { deskPrefix } from '../play/desk.js';
 import { nightPrefix } from '../play/league.js';
 
-/** What is stored, by who checks it: `leagues` and the `desk` with their lanes, the `club` with its matches, the `results`, and the other `games`. */
+/** What is stored, by who checks it: `leagues` and the `desk` with their lanes, the `club` with its matches, the `tables`, the `results`, and the other `games`. */
 export function partsOf({ journal, rows, tasks }) {
   const arranged = new Set(
     journal
@@ -10,6 +10,7 @@ export function partsOf({ journal, rows, tasks }) {
   );
   const partOf = ({ _id, type, stream = _id.split('/')[0] }) => {
     if (stream === 'result:all' || type === 'results.announce') return 'results';
+    if (/^(chairs|table-ticket):/.test(stream)) return 'tables';
     if (new RegExp(`^(\\w+:)?${nightPrefix}`).test(stream)) return 'leagues';
     if (new RegExp(`^(bowling:)?${deskPrefix}`).test(stream)) return 'desk';
     const ofClub = /^(lobby|tournament|rating|person):/.test(stream);
@@ -21,6 +22,6 @@ export function partsOf({ journal, rows, tasks }) {
     return { journal: own(journal), tasks: own(tasks), rows: Object.fromEntries(ownRows) };
   };
   return Object.fromEntries(
-    ['games', 'leagues', 'desk', 'club', 'results'].map((name) => [name, part(name)]),
+    ['games', 'leagues', 'desk', 'club', 'tables', 'results'].map((name) => [name, part(name)]),
   );
 }

@@ -34,6 +34,8 @@ const patches = {
   ],
   doubleBook: ['games/bowling/desk/rules/reservations.js', 'clashOf(desk, booking, moment) ??', ''],
   endTwice: ['games/bowling/lane/visits/results.js', 'was.visit.resumed', 'false'],
+  shareSeats: ['library/table/status.js', 'sitter.seat === seat', "sitter.seat === seat && seat !== 'P3'"],
+  joinTwice: ['library/table/decide.js', 'ticket.state.table !== undefined', 'false'],
   dropTasks: [
     'engine/write/round.js',
     '...tasks.map(',

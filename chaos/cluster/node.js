@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createWriteStream } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { terminateWithThisProcess } from '../../dist/database/embedded/watchdog.js';
 import { Relay } from './relay.js';
 
 const triesToStart = 5;
+const tableGame = fileURLToPath(new URL('../play/chairs.js', import.meta.url));
 
 /** One `placar serve`. Clients reach it through a relay, whose port outlasts a restart. */
 export class Node {
@@ -47,7 +49,7 @@ export class Node {
 
   /** Says whether it came to listen. */
   #launch() {
-    const child = spawn(process.execPath, [this.cli, 'serve'], {
+    const child = spawn(process.execPath, [this.cli, 'serve', '--load', tableGame], {
       env: { PATH: process.env.PATH, PORT: '0', DATABASE_URL: this.databaseUrl, PLACAR_RATE_LIMIT: '0' },
       detached: true,
       stdio: ['ignore', 'pipe', 'pipe'],

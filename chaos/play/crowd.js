@@ -9,6 +9,7 @@ import { Player } from './player.js';
 import { playRpg } from './rpg.js';
 import { Screens } from './screens.js';
 import { playSlips } from './slips.js';
+import { playTables } from './tables.js';
 import { Line } from './transports.js';
 
 /** How many players each shared lane and each arena has. */
@@ -63,7 +64,10 @@ export class Crowd {
           home: this.lines[index],
         }),
     );
+    const sitter = (name) => new Player(name, randomFor(seed, name), { ...atNight, history: history.tables });
+    const lately = {};
     this.playing = Promise.all([
+      ...numbered('sitter', scaled(16)).map((name) => playTables(sitter(name), lately)),
       playDesks(desks, (name) => randomFor(seed, name)),
       ...numbered('club', scaled(6) - 3).map((id) => playClub(member, id)),
       ...this.leagues.map((id) => playLeague(new Player(id, randomFor(seed, id), atNight), id)),

@@ -58,6 +58,20 @@ export class Player {
     return reading;
   }
 
+  /** Repeats a call with a token until it is answered, now and then on two nodes at once. Gives its `result`, unless refused. */
+  async insist(about, query, variables, token) {
+    const record = { ...about, variables, attempts: [] };
+    this.history.commands.push(record);
+    const attempt = async () => {
+      const { data, ...outcome } = await this.#timed((line) => line.http(query, variables, token));
+      record.attempts.push({ ...outcome, call: about.call, result: data?.result });
+      return { code: outcome.code, result: data?.result };
+    };
+    const copies = this.random.chance(0.2) ? 2 : 1;
+    const answers = await Promise.all(Array.from({ length: copies }, () => this.#persist(attempt)));
+    return answers.find(({ result }) => result)?.result;
+  }
+
   /** Queries a stream's state, until some node answers. */
   async read(game, id, moreFields) {
     const { data } = await this.#persist(async () => {

@@ -43,8 +43,9 @@ export class Line {
     });
   }
 
-  async http(query, variables) {
-    const reply = await this.#send('POST', '/graphql', { query, variables });
+  async http(query, variables, token) {
+    const headers = token && { authorization: `Bearer ${token}` };
+    const reply = await this.#send('POST', '/graphql', { query, variables }, headers);
     return reply ? fromGraphql(reply.body) : { code: 'LOST' };
   }
 
