@@ -49,12 +49,13 @@ export async function startServer(args, environment) {
   return { url, pid: child.pid, stop: () => child.kill() && exited };
 }
 
-export function startPlacar(databaseUrl, nodeFlags = [], program = bin) {
+export function startPlacar(databaseUrl, nodeFlags = [], program = bin, environment = {}) {
   return startServer([...nodeFlags, program, 'serve'], {
     NODE_ENV: 'production',
     PORT: '0',
     DATABASE_URL: databaseUrl,
     PLACAR_RATE_LIMIT: '0',
+    ...environment,
   });
 }
 

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { bareWs, boardgame, colyseus } from './clients/peers.js';
 import { overHttp, overRest, overSocket } from './clients/placar.js';
+import { atBoardgame, atPlacar } from './clients/tables.js';
 import { median, renamed, startPlacar, startServer, withDatabase } from './placar.js';
 import { figure, printTable, printTargets } from './report.js';
 import {
@@ -12,6 +13,7 @@ import {
   bareCreateMany,
   deliveriesPerSecond,
   latency,
+  movesPerSecond,
   rollsPerSecond,
 } from './work/measures.js';
 
@@ -27,8 +29,10 @@ const { values: flags } = parseArgs({
 // V8 takes some seconds of load to compile a server's hot code.
 const timing = { warmUp: 5, seconds: Number(flags.seconds) };
 
+const peerFile = (file) => fileURLToPath(new URL(`peers/${file}`, import.meta.url));
+
 const peer = (file, environment) =>
-  startServer([fileURLToPath(new URL(`peers/${file}`, import.meta.url))], {
+  startServer([peerFile(file)], {
     NODE_ENV: 'production',
     DATABASE_URL: '',
     ...environment,
@@ -56,11 +60,12 @@ async function throughAnotherNode(url, other) {
   }
 }
 
-const placar = (start) => ({
+const placar = (start, more) => ({
   stored: 'yes',
   start,
   measures: {
     ...common(overSocket),
+    ...more,
     ...onManyLanes(overSocket),
     rest: (url) => rollsPerSecond(overRest, url, timing),
     http: (url) => rollsPerSecond(overHttp, url, timing),
@@ -84,8 +89,14 @@ const servers = {
     start: (DATABASE_URL) => peer('colyseus.js', { DATABASE_URL }),
     measures: common(colyseus),
   },
-  'boardgame.io, in memory': { stored: 'no', start: () => peer('boardgame.js'), measures: common(boardgame) },
-  Placar: placar(startPlacar),
+  'boardgame.io, in memory': {
+    stored: 'no',
+    start: () => peer('boardgame.js'),
+    measures: { ...common(boardgame), moves: (url) => movesPerSecond(atBoardgame, url, timing) },
+  },
+  Placar: placar((url) => startPlacar(url, [], undefined, { PLACAR_LOAD: peerFile('eights-on-placar.js') }), {
+    moves: (url) => movesPerSecond(atPlacar, url, timing),
+  }),
   ...(flags.beside && {
     'The other Placar': placar((url) =>
       startPlacar(renamed(url, 'other'), [], resolve(flags.beside, 'bin/placar.js')),
@@ -124,6 +135,7 @@ printTable(
     'deliveries a second, 1,000 screens',
     'rolls a second, 64 lanes',
     '512 lanes',
+    'moves a second, 64 tables',
   ],
   chosen.map((name) => [
     name,
@@ -131,6 +143,7 @@ printTable(
     figure(of(name, 'deliveries')),
     figure(of(name, 'rolls')),
     servers[name].measures.many ? figure(of(name, 'many')) : '',
+    servers[name].measures.moves ? figure(of(name, 'moves')) : '',
   ]),
 );
 printTable(
@@ -152,6 +165,7 @@ printTargets([
   ['deliveries, to Colyseus storing', beside('Colyseus, storing each roll', 'deliveries'), 'at least', 1],
   ['rolls, to Colyseus storing', beside('Colyseus, storing each roll', 'rolls'), 'at least', 2],
   ['rolls, to boardgame.io', beside('boardgame.io, in memory', 'rolls'), 'at least', 1.3],
+  ['moves at a table, to rolls', ours('moves') / ours('rolls'), 'at least', 0.8],
   ['REST, to the socket', ours('rest') / ours('rolls'), 'at least', 0.7],
   ['GraphQL on HTTP, to the socket', ours('http') / ours('rolls'), 'at least', 0.5],
   ['attacks, to rolls', ours('attacks') / ours('rolls'), 'at least', 0.5],

@@ -1,8 +1,11 @@
 // boardgame.io with its default storage, which is memory.
 import { createRequire } from 'node:module';
 import { clear, emptyBoard, roll } from './bowling.js';
+import { dealt, deck, drew, mayPlay, played, seenBy, undealt, winnerOf } from './eights.js';
 
-const { Server } = createRequire(import.meta.url)('boardgame.io/server');
+const require = createRequire(import.meta.url);
+const { ActivePlayers, INVALID_MOVE } = require('boardgame.io/core');
+const { Server } = require('boardgame.io/server');
 
 const bowling = {
   name: 'bowling',
@@ -15,5 +18,21 @@ const bowling = {
   },
 };
 
-const { appServer } = await Server({ games: [bowling], origins: false }).run(0);
+const eights = {
+  name: 'eights',
+  disableUndo: true,
+  setup: () => undealt,
+  // The rules say whose turn it is.
+  turn: { activePlayers: ActivePlayers.ALL },
+  moves: {
+    deal: ({ G, random }) => (G.turn ? INVALID_MOVE : dealt(G, ['0', '1'], random.Shuffle(deck), Date.now())),
+    play: ({ G, playerID }, card) =>
+      mayPlay(G, playerID, card) ? played(G, playerID, card, Date.now()) : INVALID_MOVE,
+    draw: ({ G, playerID }) => (G.turn === playerID ? drew(G, playerID, Date.now()) : INVALID_MOVE),
+  },
+  playerView: ({ G, playerID }) => seenBy(G, playerID),
+  endIf: ({ G }) => winnerOf(G) && { winner: winnerOf(G) },
+};
+
+const { appServer } = await Server({ games: [bowling, eights], origins: false }).run(0);
 console.log(`http://127.0.0.1:${appServer.address().port}`);

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaClient } from '../../generated/prisma/index.js';
 import { socketCaller } from '../clients/placar.js';
+import { fits } from '../peers/eights.js';
 import { median, post } from '../placar.js';
 import { Lane } from './lane.js';
 
@@ -50,6 +51,24 @@ export async function rollsPerSecond(driver, url, timing, screenUrl = url, count
     rolls,
     timing,
   ).finally(() => lanes.forEach((lane) => lane.close()));
+}
+
+/** Games end and are followed by new ones, which takes time and counts as no move. */
+export async function movesPerSecond(sitDown, url, timing, count = 64) {
+  const tables = [];
+  while (tables.length < count) tables.push(await sitDown(url));
+  let moves = 0;
+  const steps = tables.map(({ seats, views, move, again }) => async () => {
+    const index = Math.max(0, seats.indexOf(views[0].turn));
+    const { over, turn, hand, top } = views[index];
+    if (over) return again();
+    const card = turn ? hand.find((each) => fits(each, top)) : undefined;
+    await move(index, card ? 'play' : turn ? 'draw' : 'deal', card);
+    if (card && views[1 - index].top !== card)
+      throw new Error(`${card} was played, and the other seat sees ${views[1 - index].top}.`);
+    moves += 1;
+  });
+  return rate(steps, () => moves, timing).finally(() => tables.forEach(({ close }) => close()));
 }
 
 export async function attacksPerSecond(url, timing) {
