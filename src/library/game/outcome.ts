@@ -7,7 +7,7 @@ import { storedPlaces } from './state.ts';
 /** What the game's `outcome` says of a state now. Throws where that is no list of seats. */
 export function placesOf({ outcome, seats }: Checked, own: unknown): Places | undefined {
   const given = outcome?.(freeze(own));
-  if (given == null) return undefined;
+  if (!given) return undefined;
   const places = storedPlaces.safeParse(given.places).data?.filter((tied) => tied.length > 0);
   const placed = places?.flat() ?? [];
   const known = placed.every((seat) => !Array.isArray(seats) || seats.includes(seat));

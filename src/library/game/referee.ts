@@ -95,7 +95,7 @@ export class Referee {
   askBot(own: unknown, seat: string, scene: Scene): Command | undefined {
     const { game, random } = this;
     const move: unknown = game.bot?.(viewOf(game, own, seat), { ...scene, random, seat });
-    if (move == null) return undefined;
+    if (!move) return undefined;
     const [type, fields] = Array.isArray(move) ? (move as [string, object?]) : [''];
     if (!hasSeat(game, type))
       throw new Error(

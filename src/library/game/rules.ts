@@ -55,7 +55,9 @@ export function rulesOf(game: Checked, chance?: () => number): Rules<State, Comm
       throw new Error(
         `evolve.${type} gave two different states for one event. Take chance and time in decide, and put them in the event.`,
       );
-    const unfit = type === accepted ? undefined : fitting(game.state, own).error;
+    // Changed rules may refuse a stored state, and must not keep anyone from leaving its table.
+    const isNew = own !== state.own;
+    const unfit = isNew && fitting(game.state, own).error;
     if (unfit) throw new Error(`evolve.${type} does not fit the schema of the state (${faultIn(unfit)}).`);
     const settled = state.table?.cutShort ?? (state.table?.endedAt !== undefined && type !== accepted);
     const places = settled ? state.places : placesOf(game, own);
@@ -66,7 +68,7 @@ export function rulesOf(game: Checked, chance?: () => number): Rules<State, Comm
     };
     const event = Object.assign({}, decision, { $ });
     last = { before: state, event, own };
-    if (game.show) {
+    if (isNew && game.show) {
       const { table } = evolve(state, event, { at });
       const seats = table?.sitters.map(({ seat }) => seat) ?? seatsIn(game, own);
       for (const seat of [undefined, ...seats]) viewOf(game, own, seat);
