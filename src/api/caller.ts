@@ -53,12 +53,13 @@ export interface Played {
 /** What a game keeps of people. */
 export interface History {
   /** Gives a person the finished games of a name that are nobody's yet, and says how many. */
-  give(caller: Caller, gift: { name: string; person: string; requestId: string }): Promise<number>;
+  give?(caller: Caller, gift: { name: string; person: string; requestId: string }): Promise<number>;
   /** Takes from a person the games that `give` gave them under this request id, and says how many. */
-  takeBack(caller: Caller, gift: { person: string; requestId: string }): Promise<number>;
+  takeBack?(caller: Caller, gift: { person: string; requestId: string }): Promise<number>;
   /** The newest of each sort that name these ids, up to `most` of each. */
   latest(caller: Caller, ids: readonly [string, ...string[]], most: number): Promise<Played[]>;
-  readonly page: HistoryPage;
+  /** The download's list that has the module's name. */
+  readonly page?: HistoryPage;
   /** The download's other lists, by name. */
   readonly lists?: Readonly<Record<string, HistoryPage>>;
 }

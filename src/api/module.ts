@@ -10,6 +10,7 @@ import type { TaskHandler } from '#engine/tasks/task.ts';
 import type { Settings } from '#input/settings.ts';
 import type { Context, GuardedKind, History } from './caller.ts';
 import type { Mutations } from './graphql/mutations.ts';
+import type { OutputClass } from './graphql/shape-types.ts';
 import type { Endpoint, Statuses } from './rest/endpoint.ts';
 
 /** A type-graphql resolver class. It is made with its module's settings, and its context is `Context`. */
@@ -82,6 +83,8 @@ export interface Module {
   /** A call that start-up invites the operator to try, as a path and curl's arguments. */
   readonly firstCall?: { readonly invitation: string; readonly curl: string };
   readonly resolvers: readonly ResolverClass[];
+  /** Types that only a later module's `fields` lead to. */
+  readonly types?: readonly OutputClass[];
   mutations?(settings: never): Mutations;
   /** Resolvers that add fields to shared types. Every process has them, whether or not it serves the module. */
   readonly sharedResolvers?: readonly ResolverClass[];

@@ -1,4 +1,9 @@
 import type { Module } from '#api/module.ts';
+import { pages } from './pages.ts';
+import { history } from './people/history.ts';
+import { ratingHandler } from './people/rating.ts';
+import { PersonTablesResolver } from './people/resolver.ts';
+import { GameRungConnection } from './people/types.ts';
 import { ticketKind } from './table/ticket.ts';
 
 /** What all developers' games share. No game can have its name. */
@@ -6,5 +11,9 @@ export const ownGames: Module = {
   name: 'own-games',
   shared: true,
   kinds: [{ kind: ticketKind }],
-  resolvers: [],
+  resolvers: [PersonTablesResolver],
+  types: [GameRungConnection],
+  pages,
+  history,
+  handlers: (engine) => [ratingHandler(engine)],
 };

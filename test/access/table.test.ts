@@ -290,6 +290,8 @@ const table = (ids) => {
       [`query person(id: "${ana}") { bowlerStats { games } }`, past([...staff, 'person'])],
       [`query person(id: "${ana}") { bowlingGames { nodes { id } } }`, past([...staff, 'person'])],
       [`query person(id: "${ana}") { matches { nodes { id } } }`, past([...staff, 'person'])],
+      [`query person(id: "${ana}") { tables { nodes { id } } }`, past([...staff, 'person'])],
+      [`query person(id: "${ana}") { gameRatings { value } }`, past([...staff, 'person'])],
       [`query person(id: "${ana}") { leagues { id } }`, past([...staff, 'person'])],
       [`GET /people/${ana}/data`, always([...staff, 'person'])],
       ['query people { nodes { id } }', always(staff)],

@@ -1,14 +1,18 @@
 import { dayMs, dayOf } from '../../src/contract/days.ts';
 import { pathTo } from '../../src/contract/page-path.ts';
+import { moduleOf } from '../../src/library/game/module.ts';
 import { modules } from '../../src/modules.ts';
 import { member, openTournament, ratedMatch } from '../club/calls.ts';
 import { mutate, openLeague } from '../league/calls.ts';
 import { bowl, grantRole, key, openLane } from '../people/calls.ts';
+import { raceCalled, ratedTable, sitDown } from '../people/race.ts';
 import { screenshot } from './support/checks.ts';
 import { clippedTexts } from './support/clipping.ts';
 import { phone, useSite } from './support/site.ts';
 
 const site = useSite({ PLACAR_API_KEY: key });
+const game = 'corridadasestrelascadentes';
+site.server.modules = [...modules, moduleOf(raceCalled(game))];
 const operator = site.server.as(key);
 
 const width = 360;
@@ -28,6 +32,8 @@ async function venue() {
   const [maria, max] = [await member(operator, names[0]), await member(operator, names[1])];
   const match = await ratedMatch(maria, max);
   await mutate(max, 'challenge', { variant: 'INTERNATIONAL', rated: true });
+  await ratedTable(site.server, [maria, max], { game });
+  await sitDown(site.server, [maria, ...names.slice(1)], { game });
   await openLane(
     operator,
     '12',
@@ -70,6 +76,7 @@ async function venue() {
     tournaments: tournament.id,
     arenas: arena,
     people: maria.id,
+    games: game,
     tv: 'aaaaaaaaaa',
     character: characters[0].id,
     ticket: `/waiting?ticket=${waiting.ticket}&day=${waiting.day}`,

@@ -10,8 +10,8 @@ import { startServer } from '../support/server.ts';
 export const kinds = kindsOf(modules);
 export const quiet = { reached() {}, say() {}, unreadable() {} };
 
-export const exported = (url, report = quiet) =>
-  withDatabase(url, async (db) => (await Readable.from(exportJournal(db, kinds, report)).toArray()).join(''));
+export const exported = (url, report = quiet, known = kinds) =>
+  withDatabase(url, async (db) => (await Readable.from(exportJournal(db, known, report)).toArray()).join(''));
 
 /** Feeds the text in pieces of an odd size, which split characters. */
 export async function imported(text, url = emptyDatabaseUrl(), known = kinds) {

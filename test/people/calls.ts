@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { withDatabase } from '../support/database.ts';
 import { until } from '../support/until.ts';
 
 export const key = 'the-key';
@@ -64,4 +65,14 @@ export const ended = (client, id) =>
   until(async () => {
     const erasure = await ask(client, `erasure(id: "${id}") { finished unreadable }`);
     return (erasure.finished || erasure.unreadable.length > 0) && erasure;
+  });
+
+/** The collections that have the pattern in any document. */
+export const collectionsWith = (url, pattern) =>
+  withDatabase(url, async (db) => {
+    const names = (await db.listCollections().toArray()).map(({ name }) => name);
+    const texts = await Promise.all(
+      names.map(async (name) => JSON.stringify(await db.collection(name).find().toArray())),
+    );
+    return names.filter((_, index) => pattern.test(texts[index])).sort();
   });

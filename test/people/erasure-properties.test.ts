@@ -10,6 +10,7 @@ import { defineGame, playerName, z } from '../../src/library/index.ts';
 import { modules } from '../../src/modules.ts';
 import { useServer } from '../support/server.ts';
 import { key } from './calls.ts';
+import { raceCalled } from './race.ts';
 import { filled, fixtureEntries, playWorld } from './world.ts';
 
 test.each([
@@ -52,7 +53,7 @@ const wager = defineGame({
 
 describe('whatever the names and texts of a journal are', () => {
   const server = useServer({ PLACAR_API_KEY: key });
-  server.modules = [...modules, moduleOf(wager)];
+  server.modules = [...modules, moduleOf(wager), moduleOf(raceCalled('race'))];
   const kinds = kindsOf(server.modules);
   const fixtures = fixtureEntries();
   let world;
@@ -99,6 +100,12 @@ describe('whatever the names and texts of a journal are', () => {
     return new Surveyor(pages, kinds).survey(target);
   }
 
+  /** Checksums of states are left out: they go from all that follows a stream's first name, which a real run rewrites last. */
+  function differing(entries, others) {
+    const unmarked = ({ data }) => data.replace(/"marks":\{[^}]*\},?/, '');
+    return entries.filter((entry, index) => unmarked(entry) !== unmarked(others[index]));
+  }
+
   /** Passes every stream through the eraser, and not only those that the survey picked. */
   async function erase(journal, target) {
     const { matcher, streams } = await survey(journal, target);
@@ -114,7 +121,7 @@ describe('whatever the names and texts of a journal are', () => {
     });
     const changed = after.filter(({ data }, index) => data !== journal[index].data);
     expect(new Set(changed.map(({ stream }) => stream))).toEqual(streams);
-    return { after, changed: changed.map((entry) => journal[after.indexOf(entry)]), plan: matcher.plan };
+    return { after, changed: differing(journal, after), plan: matcher.plan };
   }
 
   const mentionsOf = async (journal, target) =>
@@ -180,6 +187,6 @@ describe('whatever the names and texts of a journal are', () => {
       const { after, plan } = await erase(journal, { ...target, ticked });
       const half = journal.map((entry, index) => (toss() ? entry : after[index]));
       const again = await erase(half, { ...target, ticked, plan });
-      expect(again.after.filter(({ data }, index) => data !== after[index].data)).toEqual([]);
+      expect(differing(again.after, after)).toEqual([]);
     }));
 });

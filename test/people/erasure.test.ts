@@ -17,6 +17,7 @@ import {
   ask,
   bowl,
   change,
+  collectionsWith,
   createMatch,
   createPerson,
   ended,
@@ -34,16 +35,6 @@ afterAll(stopEveryPlacar);
 
 const settings = { PLACAR_API_KEY: key };
 const neutral = expect.stringMatching(/^Anon [\dA-F]{8}$/);
-
-/** The collections that have the pattern in any document. */
-const collectionsWith = (url, pattern) =>
-  withDatabase(url, async (db) => {
-    const names = (await db.listCollections().toArray()).map(({ name }) => name);
-    const texts = await Promise.all(
-      names.map(async (name) => JSON.stringify(await db.collection(name).find().toArray())),
-    );
-    return names.filter((_, index) => pattern.test(texts[index])).sort();
-  });
 
 /** The rows must be what a replay of the rewritten journal gives. */
 async function expectRowsOfJournal(url) {

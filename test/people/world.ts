@@ -122,6 +122,22 @@ export async function playWorld(client, url) {
     await scene(1, () =>
       change(client, `wagerPlace(id: "${id}", by: "${guest()}", on: PAPER, remark: "${text()}") { id }`),
     );
+  // A guest's table, and one of two people who are rated. Each cheer has a copy of its sitter's name.
+  for (const players of [[{}, {}], people])
+    await scene(
+      3,
+      async () => {
+        let id;
+        for (const { person } of players) {
+          const who = person ? `person: "${person}"` : `name: "${guest()}"`;
+          ({ id } = await change(client, `raceJoin(${who}) { id }`));
+        }
+        for (const seat of ['P1', 'P2'])
+          await change(client, `raceCheer(id: "${id}", seat: "${seat}", remark: "${text()}") { id }`);
+        await change(client, `raceEnd(id: "${id}", seat: "P1", places: [["P1"], ["P2"]]) { id }`);
+      },
+      players.filter(({ person }) => person),
+    );
 
   return { slots, people, scenes, entries: [...entries.values()] };
 }

@@ -25,15 +25,15 @@ export function eraserOf(game: Checked) {
         if (now !== part || !erased.has(part)) erased.set(part, now);
         return now;
       });
-    const { $, type, ...stored } = event;
+    const { $: _notes, type, ...stored } = event;
     const reading = game.upgrade?.[type] && readEvent(game, event);
-    if (!reading?.upgraded) return { type, ...(bySchema(type, stored) as object), $ };
+    if (!reading?.upgraded) return { ...event, ...(bySchema(type, stored) as object) };
     // Its own schema is gone. So a text goes as it does from the upgraded event, and one that is not there may be a name.
     bySchema(reading.type, reading.fields);
     const old = mapParts({}, stored, (part) =>
       typeof part === 'string' ? (erased.get(part) ?? eraser.name(part, bearerOf(part))) : part,
     );
-    return { type, ...(old as object), $ };
+    return { ...event, ...(old as object) };
   }
 
   return (event: Event, eraser: Eraser, id: string): Event => {

@@ -8,6 +8,7 @@ import { shapeOf } from '#contract/shape.ts';
 import { newestFirst, timeKey } from '#database/row-pages.ts';
 import { defineTable, Removal } from '#database/table.ts';
 import { streamName } from '#engine/journal.ts';
+import { ratingChanges } from '../people/rating.ts';
 import { tableId } from '../table/code.ts';
 import { seatMeant, tableCommands } from '../table/commands.ts';
 import { gameTables } from '../table/rows.ts';
@@ -80,7 +81,7 @@ export function kindOf(game: Checked): GameKind {
     events: storedEvents(game),
     streamId: (given) => (table ? tableId(given) : parse(identifier, given, 'id')),
     tables: table ? [gameTables(game)] : listed ? [listTable(game)] : [],
-    tasks: (step) => [...timerChanges(game, step), ...botChanges(game, step)],
+    tasks: (step) => [...timerChanges(game, step), ...botChanges(game, step), ...ratingChanges(step)],
     results: (step) => resultsOf(game, step),
     publish: (event) => publish(game, event),
     erase: eraserOf(game),

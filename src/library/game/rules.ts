@@ -2,7 +2,7 @@ import type { Moment, Rules, Stamp } from '#contract/kind.ts';
 import { Refusal, staleVersion } from '#contract/refusal.ts';
 import { sameData } from '#contract/same-data.ts';
 import { decideAtTable, decideWithAnother } from '../table/decide.ts';
-import { isTableEvent } from '../table/events.ts';
+import { isForfeit, isTableEvent } from '../table/events.ts';
 import { evolveTable, tellRules } from '../table/evolve.ts';
 import { checkAtTable, tableCommands } from '../table/commands.ts';
 import { faultIn, type Checked } from './check.ts';
@@ -61,10 +61,12 @@ export function rulesOf(game: Checked, chance?: () => number): Rules<State, Comm
     if (unfit) throw new Error(`evolve.${type} does not fit the schema of the state (${faultIn(unfit)}).`);
     const settled = state.table?.cutShort ?? (state.table?.endedAt !== undefined && type !== accepted);
     const places = settled ? state.places : placesOf(game, own);
+    const endsTable = state.table && state.table.endedAt === undefined && (places ?? isForfeit(decision));
     const $ = {
       ...given,
       marks: marksOf(own, version === 0 || type === accepted ? undefined : state.own),
       ...(places !== state.places && !sameData(places, state.places) && { places: places ?? null }),
+      ...(game.rated && endsTable && { rated: true as const }),
     };
     const event = Object.assign({}, decision, { $ });
     last = { before: state, event, own };

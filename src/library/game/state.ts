@@ -13,6 +13,8 @@ export const storedNotes = z.object({
   places: storedPlaces.nullable().optional(),
   /** At a table: a bot or a timer caused it. */
   auto: storedFlag,
+  /** It ended a table while the game was `rated`. Making a game rated later rates no table that is over. */
+  rated: storedFlag,
 });
 
 export type Notes = Stored<typeof storedNotes>;

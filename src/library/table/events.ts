@@ -30,6 +30,9 @@ export type Newcomer = Stored<typeof storedSitter>;
 export const isTableEvent = (game: { readonly table?: object }, event: Typed): event is TableEvent =>
   game.table !== undefined && Object.hasOwn(tableEvents, event.type);
 
+export const isForfeit = (event: Typed) =>
+  event.type === 'SeatLeft' && (event as { forfeit?: unknown }).forfeit !== undefined;
+
 const inPublic = ({ seat, name, bot }: Newcomer) => ({ seat, name, bot: bot ?? false });
 
 export function publishAtTable(event: TableEvent): PublicEvent {
@@ -41,7 +44,7 @@ export function publishAtTable(event: TableEvent): PublicEvent {
 }
 
 export const bearerOf = (stream: string, { id, person }: Newcomer) => ({
-  what: 'player',
+  what: 'sitter',
   holder: `${stream} ${id}`,
   person,
 });

@@ -14,6 +14,7 @@ import type { ServedGame, Sight } from '../game/served.ts';
 import type { State } from '../game/state.ts';
 import { GameTypes, pageArgs, type Field } from '../game/types.ts';
 import { Viewer } from '../game/viewer.ts';
+import { ladderField } from '../people/ladder.ts';
 import { Usher } from './joining.ts';
 import { listNeed, listTables, TableListSource, type Listing } from './list.ts';
 import { joiner } from './policy.ts';
@@ -111,9 +112,10 @@ export function tableFields(served: ServedGame, schema: GraphQLSchema): RootFiel
       ),
     resolve: (page) => page,
   };
-  const list = `${served.game.name}List`;
+  const { name, rated } = served.game;
+  const list = `${name}List`;
   return {
-    query: { ...query, [list]: read },
+    query: { ...query, [list]: read, ...(rated && { [`${name}Ladder`]: ladderField(name, schema) }) },
     mutation: mutations,
     subscription: { ...subscription, [list]: follow },
   };

@@ -6,4 +6,5 @@ export const ownGames: WebModule = {
     gameLadder: () => import('./ladder-page.tsx'),
   }),
   navigation: () => import('./navigation.ts'),
+  parts: { person: () => import('./of-person.tsx') },
 };

@@ -29,7 +29,7 @@ async function download({ caller, param }: RestRequest): Promise<Reply> {
     const about = { id, name, note, createdAt: new Date(createdAt), formerNames, formerIds };
     yield `{"person":${JSON.stringify(about)}`;
     for (const [game, { page, lists }] of caller.node.histories)
-      for (const [list, pageOf] of Object.entries({ [game]: page, ...lists })) {
+      for (const [list, pageOf] of Object.entries({ ...(page && { [game]: page }), ...lists })) {
         yield `,\n${JSON.stringify(list)}:[`;
         yield* gamesOf(caller, person, pageOf);
         yield ']';

@@ -30,7 +30,7 @@ export const giveGames = mutation({
     await caller.trusted.execute(personKind, person, { type: 'give', gift });
     let games = 0;
     for (const history of caller.node.histories.values())
-      games += await history.give(caller, { name, person, requestId: gift });
+      games += (await history.give?.(caller, { name, person, requestId: gift })) ?? 0;
     await caller.trusted.execute(personKind, person, { type: 'give', gift, games });
     return games;
   },
@@ -51,7 +51,7 @@ export const takeGamesBack = mutation({
     if (gift.takenBack) return 0;
     let games = 0;
     for (const history of caller.node.histories.values())
-      games += await history.takeBack(caller, { person, requestId: gift.id });
+      games += (await history.takeBack?.(caller, { person, requestId: gift.id })) ?? 0;
     await caller.trusted.execute(personKind, person, { type: 'takeBack', gift: gift.id });
     return games;
   },

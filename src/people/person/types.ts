@@ -15,11 +15,14 @@ const latestOfEach = 5;
   description: "One of a person's games, or their place in a league or a tournament.",
 })
 class Played {
-  @Field(() => String, { description: 'As in an erasure: "bowler", "league bowler", "player" or "entrant".' })
+  @Field(() => String, {
+    description: 'As in an erasure: "bowler", "league bowler", "player", "entrant" or "sitter".',
+  })
   what!: string;
 
   @Field(() => String, {
-    description: "A bowler and their score, a match's players, or the name of a league or a tournament.",
+    description:
+      'A bowler and their score, the players of a match or a table, or the name of a league or a tournament.',
   })
   text!: string;
 
@@ -97,7 +100,7 @@ export class PersonView {
   @Field(() => [Played], {
     description: `The newest ${latestOfEach} of each sort, to tell them from a namesake. It is for staff alone.`,
   })
-  @ListSize(4 * latestOfEach)
+  @ListSize(5 * latestOfEach)
   @Cost(10_000)
   @Needs(needs.staff)
   latest(@Ctx() { caller }: Context): Promise<Readonly<Played>[]> {

@@ -1,31 +1,37 @@
 import type { Caller, Reader } from '#api/caller.ts';
 import { connection, type Page, type Paging } from '#api/graphql/paging.ts';
+import type { Versioned } from '#contract/kind.ts';
 import { findPerson, idsOf, type Found } from '../person/find.ts';
 import { ladderTable, ratingKind } from './kind.ts';
-import type { Changes, Rating } from './rules.ts';
+import type { Changes, Rating, State } from './rules.ts';
 
-export interface Held {
+interface Held {
   /** The id of the stream that has it, and that takes the person's next game. */
   readonly stream: string;
   readonly rating: Rating | undefined;
 }
 
-/**
- * The rating of a person with these ids. Two ratings cannot be added up, so of merged people's the one with the most
- * games counts, and of equals the kept person's. It checks no access of its own.
- */
-export async function ratingOf(
-  reader: Reader,
-  ids: readonly [string, ...string[]],
-  ladder: string,
-): Promise<Held> {
-  const all = await Promise.all(
-    ids.map(async (stream) => ({
-      stream,
-      rating: (await reader.read(ratingKind, stream)).state.ratings[ladder],
-    })),
-  );
-  return all.reduce((best, each) => ((each.rating?.games ?? 0) > (best.rating?.games ?? 0) ? each : best));
+const streamsOf = (reader: Reader, ids: readonly string[]) =>
+  Promise.all(ids.map((id) => reader.read(ratingKind, id)));
+
+/** Two ratings cannot be added up, so of merged people's the one with the most games counts, and of equals the kept person's. */
+const heldAmong = (streams: readonly Versioned<State>[], ladder: string): Held =>
+  streams
+    .map(({ id, state }) => ({ stream: id, rating: state.ratings[ladder] }))
+    .reduce((best, each) => ((each.rating?.games ?? 0) > (best.rating?.games ?? 0) ? each : best));
+
+/** The rating of a person with these ids. It checks no access of its own. */
+export const ratingOf = async (reader: Reader, ids: readonly [string, ...string[]], ladder: string) =>
+  heldAmong(await streamsOf(reader, ids), ladder);
+
+/** As `ratingOf`, on each ladder that they are on. */
+export async function ratingsOf(reader: Reader, ids: readonly [string, ...string[]]) {
+  const streams = await streamsOf(reader, ids);
+  const ladders = new Set(streams.flatMap(({ state }) => Object.keys(state.ratings)));
+  return [...ladders].flatMap((ladder) => {
+    const { rating } = heldAmong(streams, ladder);
+    return rating ? { ladder, rating } : [];
+  });
 }
 
 /** Undefined until the game with this receipt has been rated. */
@@ -34,7 +40,7 @@ export const changesIn = async (reader: Reader, receipt: string): Promise<Change
 
 /** Whether any rating of these ids has moved since that time. */
 export async function ratedSince(reader: Reader, ids: readonly string[], at: number): Promise<boolean> {
-  const streams = await Promise.all(ids.map((id) => reader.read(ratingKind, id)));
+  const streams = await streamsOf(reader, ids);
   return streams.some(({ state }) => Object.values(state.ratings).some((own) => own && own.playedAt >= at));
 }
 

@@ -16,7 +16,7 @@ export interface Finished {
   readonly players: readonly (Finish & { readonly person: string })[];
 }
 
-/** Rates a game unless its receipt says that this has been done, and gives what it changed. It takes two people. */
+/** Rates a game unless its receipt says that this has been done, and gives what it changed. */
 export async function rate(
   server: Server,
   { receipt, players, ...game }: Finished,
@@ -24,14 +24,13 @@ export async function rate(
   const found = await Promise.all(players.map(({ person }) => trace(server, person)));
   // People who have been merged into one win nothing from each other.
   const people = [...new Map(found.flatMap((each) => (each ? [[each.id, each] as const] : []))).values()];
-  if (people.length > 1) {
-    const held = await Promise.all(people.map((each) => ratingOf(server, idsOf(each), game.ladder)));
-    const together = held.map(({ stream }) => stream);
-    const finishes = people.map(({ id }) => players.filter((_, index) => found[index]?.id === id));
-    await unlessRefused(
-      () => server.execute(ratingKind, receipt, { type: 'rate', ...game, finishes }, { together }),
-      'ALREADY_EXISTS',
-    );
-  }
+  const rivals = people.length > 1 ? people : [];
+  const held = await Promise.all(rivals.map((each) => ratingOf(server, idsOf(each), game.ladder)));
+  const together = held.map(({ stream }) => stream);
+  const finishes = rivals.map(({ id }) => players.filter((_, index) => found[index]?.id === id));
+  await unlessRefused(
+    () => server.execute(ratingKind, receipt, { type: 'rate', ...game, finishes }, { together }),
+    'ALREADY_EXISTS',
+  );
   return changesIn(server, receipt);
 }

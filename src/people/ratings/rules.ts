@@ -73,12 +73,16 @@ export const strengthAt = (rating: Rating | undefined, at: number): Strength =>
 
 const scoreOf = (own: Finish, other: Finish): Score => (1 + Math.sign(other.place - own.place)) / 2;
 
-/** A match's receipt keeps its own form, which a node of the release before reads during an upgrade. */
-function receiptEvent(id: string, changes: readonly (Change & { seat: string })[]): Event {
+/**
+ * A match's receipt keeps its own form, which a node of the release before reads during an upgrade. Any other game has one
+ * even where it changed nothing, so that it does not count later, once its people have been separated.
+ */
+function receiptEvent(id: string, changes: readonly (Change & { seat: string })[]): Event | null {
+  if (!id.startsWith(matchReceipt)) return { type: 'GameRated', changes };
   const [black, white] = ['black', 'white'].map((side) => changes.find(({ seat }) => seat === side));
-  return id.startsWith(matchReceipt) && black && white
+  return black && white
     ? { type: 'MatchRated', black: change.parse(black), white: change.parse(white) }
-    : { type: 'GameRated', changes };
+    : null;
 }
 
 /**
@@ -88,7 +92,7 @@ function receiptEvent(id: string, changes: readonly (Change & { seat: string })[
 export function decideTogether(
   [receipt, ...people]: readonly Versioned<State>[],
   { game, ladder, playedAt, finishes }: Command,
-): Event[] | Refusal {
+): (Event | null)[] | Refusal {
   if (!receipt || receipt.state.receipt) return refuse.ratedAlready(game);
   const players = people.map(({ state }, index) => ({
     before: strengthAt(state.ratings[ladder], playedAt),

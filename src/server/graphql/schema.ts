@@ -31,7 +31,10 @@ export function buildSchema(catalogue: Catalogue, config: Given): GraphQLSchema 
   const decorated = buildSchemaSync({
     resolvers: [...resolvers.keys()] as [ResolverClass],
     container: { get: (resolver: ResolverClass) => resolvers.get(resolver) },
-    orphanedTypes: named.flatMap(([, { gives }]) => (typeof gives === 'function' ? [gives] : [])),
+    orphanedTypes: [
+      ...named.flatMap(([, { gives }]) => (typeof gives === 'function' ? [gives] : [])),
+      ...catalogue.served.flatMap(({ types = [] }) => types),
+    ],
     pubSub: unusedPubSub,
     validate: false,
     skipCheck: true,

@@ -728,6 +728,49 @@ export type GameEvent = {
   version: Scalars['Int']['output'];
 };
 
+/** A person's strength in a developer's game, by Glicko-2. */
+export type GameRating = {
+  __typename?: 'GameRating';
+  /** How uncertain it is now, from 50 to 350. It grows with each day without play. */
+  deviation: Scalars['Float']['output'];
+  /** The game's name. */
+  game: Scalars['String']['output'];
+  /** How many rated matches it is from. */
+  games: Scalars['Int']['output'];
+  /** After each of the last 100 rated tables, the oldest first. */
+  history: Array<GameRatingPoint>;
+  /** True while the deviation is 110 or more. */
+  provisional: Scalars['Boolean']['output'];
+  /** A newcomer starts from 1500. */
+  value: Scalars['Float']['output'];
+};
+
+export type GameRatingChange = {
+  __typename?: 'GameRatingChange';
+  after: Scalars['Float']['output'];
+  before: Scalars['Float']['output'];
+};
+
+/** A rating just after one table. */
+export type GameRatingPoint = {
+  __typename?: 'GameRatingPoint';
+  at: Scalars['DateTime']['output'];
+  value: Scalars['Float']['output'];
+};
+
+/** One person on the ladder of a developer's game. */
+export type GameRung = {
+  __typename?: 'GameRung';
+  person: Person;
+  rating: GameRating;
+};
+
+export type GameRungConnection = {
+  __typename?: 'GameRungConnection';
+  nodes: Array<GameRung>;
+  pageInfo: PageInfo;
+};
+
 /** One call of giveGames, which takeGamesBack takes back. */
 export type Gift = {
   __typename?: 'Gift';
@@ -3337,6 +3380,8 @@ export type Person = {
   createdAt: Scalars['DateTime']['output'];
   /** Those of the people who were merged into this one. Games may name any of them. */
   formerIds: Array<Scalars['ID']['output']>;
+  /** One for each rated game of a developer's in which they have finished a rated table. */
+  gameRatings: Array<GameRating>;
   /** Those of the last 20 that stand, newest first. It is for staff alone. */
   gifts: Array<Gift>;
   id: Scalars['ID']['output'];
@@ -3359,6 +3404,8 @@ export type Person = {
   rating?: Maybe<Rating>;
   /** One for each variant in which they have played a rated match. */
   ratings: Array<Rating>;
+  /** Their tables in developers' games, the newest first. Unlisted ones, as rematches are, show only to them and to staff. */
+  tables: PersonTableConnection;
   /** Those that they have entered, the newest first. */
   tournaments: TournamentConnection;
 };
@@ -3393,6 +3440,13 @@ export type PersonRatingArgs = {
 
 
 /** Someone whose games follow their id, and not the spelling of their name. */
+export type PersonTablesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+
+/** Someone whose games follow their id, and not the spelling of their name. */
 export type PersonTournamentsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
@@ -3403,6 +3457,55 @@ export type PersonConnection = {
   nodes: Array<Person>;
   pageInfo: PageInfo;
 };
+
+/** A table of a developer's game at which a person has sat. */
+export type PersonTable = {
+  __typename?: 'PersonTable';
+  createdAt: Scalars['DateTime']['output'];
+  endedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** The game's name. */
+  game: Scalars['String']['output'];
+  /** The table's code. */
+  id: Scalars['ID']['output'];
+  /** The path at which it is played, until it ends or they leave. Null where the game has no pages. */
+  page?: Maybe<Scalars['String']['output']>;
+  /** The person's, once the table is over. */
+  place?: Maybe<Scalars['Int']['output']>;
+  /** The person and all others, in the order of their seats. */
+  players: Array<PersonTablePlayer>;
+  /** The person's. It is set a moment after a rated table ends. */
+  ratingChange?: Maybe<GameRatingChange>;
+  /** The person's. */
+  seat: Scalars['String']['output'];
+  status: PersonTableStatus;
+};
+
+export type PersonTableConnection = {
+  __typename?: 'PersonTableConnection';
+  nodes: Array<PersonTable>;
+  pageInfo: PageInfo;
+};
+
+/** Someone at one of a person's tables. */
+export type PersonTablePlayer = {
+  __typename?: 'PersonTablePlayer';
+  /** Whether a bot took the seat from the start. */
+  bot: Scalars['Boolean']['output'];
+  /** Whether they left before the end, which places them last. */
+  left: Scalars['Boolean']['output'];
+  /** As they sat down. */
+  name: Scalars['String']['output'];
+  /** From 1, once the table is over. Two who tie for first are followed by the third. */
+  place?: Maybe<Scalars['Int']['output']>;
+  seat: Scalars['String']['output'];
+};
+
+/** As the status in the seating of the table. */
+export type PersonTableStatus =
+  | 'ABANDONED'
+  | 'OPEN'
+  | 'OVER'
+  | 'PLAYING';
 
 /** A man or a king on the board. */
 export type Piece = {
@@ -3448,9 +3551,9 @@ export type PlayLimitInput = {
 export type Played = {
   __typename?: 'Played';
   at?: Maybe<Scalars['DateTime']['output']>;
-  /** A bowler and their score, a match's players, or the name of a league or a tournament. */
+  /** A bowler and their score, the players of a match or a table, or the name of a league or a tournament. */
   text: Scalars['String']['output'];
-  /** As in an erasure: "bowler", "league bowler", "player" or "entrant". */
+  /** As in an erasure: "bowler", "league bowler", "player", "entrant" or "sitter". */
   what: Scalars['String']['output'];
 };
 
@@ -6463,6 +6566,14 @@ export type EnterArenaMutationVariables = Exact<{
 
 
 export type EnterArenaMutation = { __typename?: 'Mutation', enterArena: { __typename?: 'ArenaEntry', character: { __typename?: 'Character', id: string }, grant?: { __typename?: 'Grant', token: string } | null } };
+
+export type PersonTablesQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PersonTablesQuery = { __typename?: 'Query', person?: { __typename?: 'Person', gameRatings: Array<{ __typename?: 'GameRating', game: string, value: number, provisional: boolean, games: number, history: Array<{ __typename?: 'GameRatingPoint', at: string, value: number }> }>, tables: { __typename?: 'PersonTableConnection', nodes: Array<{ __typename?: 'PersonTable', game: string, id: string, status: PersonTableStatus, createdAt: string, seat: string, page?: string | null, ratingChange?: { __typename?: 'GameRatingChange', before: number, after: number } | null, players: Array<{ __typename?: 'PersonTablePlayer', seat: string, name: string, left: boolean, place?: number | null }> }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
 
 export type SomeoneFragment = { __typename?: 'Person', id: string, name: string, note?: string | null, createdAt: string };
 
@@ -13309,6 +13420,48 @@ export const EnterArenaDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<EnterArenaMutation, EnterArenaMutationVariables>;
+export const PersonTablesDocument = new TypedDocumentString(`
+    query PersonTables($id: ID!, $after: String) {
+  person(id: $id) {
+    gameRatings {
+      game
+      value
+      provisional
+      games
+      history {
+        at
+        value
+      }
+    }
+    tables(first: 10, after: $after) {
+      nodes {
+        game
+        id
+        status
+        createdAt
+        seat
+        page
+        ratingChange {
+          before
+          after
+        }
+        players {
+          seat
+          name
+          left
+          place
+        }
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<PersonTablesQuery, PersonTablesQueryVariables>;
 export const PeopleDocument = new TypedDocumentString(`
     query People($search: String!, $first: Int!, $after: String) {
   people(search: $search, first: $first, after: $after) {

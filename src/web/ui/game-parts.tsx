@@ -29,12 +29,14 @@ interface Props<Slot extends keyof Slots> {
   readonly props: Slots[Slot];
 }
 
-export function GamePart<Slot extends keyof Slots>({ game, slot, props }: Props<Slot> & { game: Game }) {
+export function GamePart<Slot extends keyof Slots>({ game, slot, props }: Props<Slot> & { game: Game | '' }) {
   const Part = useContext(Shown).parts.get(`${game} ${slot}`) as ComponentType<object> | undefined;
   return Part ? <Part {...props} /> : null;
 }
 
-/** The part that each game on this server has for a slot. */
+/** The part that each game on this server has for a slot, and then that of the module which is of no one game. */
 export function GameParts<Slot extends keyof Slots>({ slot, props }: Props<Slot>) {
-  return props.server.games.map((game) => <GamePart key={game} {...{ game, slot, props }} />);
+  return [...props.server.games, '' as const].map((game) => (
+    <GamePart key={game} {...{ game, slot, props }} />
+  ));
 }

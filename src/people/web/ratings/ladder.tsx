@@ -9,6 +9,8 @@ import { ladderWords as r } from '../words.ts';
 import './ladder.css';
 import { ratingText, type Figures } from './text.ts';
 
+export const refreshMs = 5000;
+
 export interface Rung {
   readonly person: { readonly id: string; readonly name: string };
   readonly rating: Figures & { readonly games: number };

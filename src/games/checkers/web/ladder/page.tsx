@@ -3,7 +3,8 @@ import { useQuery, useServer, useTick } from '#web/browser/hooks.ts';
 import { linkTo } from '#web/browser/language.ts';
 import { isMe, runs, type Server } from '#web/browser/rights.ts';
 import { LadderDocument, LaddersInUseDocument, type Variant } from '#web/generated/graphql.ts';
-import { Ladder, type Rung } from '#people/web/ratings/ladder.tsx';
+import { Ladder, refreshMs, type Rung } from '#people/web/ratings/ladder.tsx';
+import { LadderTv } from '#people/web/ratings/tv.tsx';
 import { keepAwake } from '#web/ui/awake.ts';
 import { Tabs } from '#web/ui/links.tsx';
 import { Page } from '#web/ui/page.tsx';
@@ -12,7 +13,6 @@ import { asked, askedVariant } from '../asked.ts';
 import '../club.css';
 import { common } from '#web/words.ts';
 import { r, t, variantOptions } from '../words.ts';
-import { LadderTv, refreshMs } from './tv.tsx';
 import { variantNames } from '../../match/rules/variant.ts';
 
 keepAwake();
@@ -37,6 +37,11 @@ function VariantLadder({ variant, server }: { variant: Variant; server: Server }
   );
 }
 
+function VariantTv({ variant }: { variant: Variant }) {
+  const loaded = useQuery(LadderDocument, { variant, after: null }, useTick(refreshMs));
+  return <LadderTv loaded={loaded} title={t.variants[variant]} none={r.nobody} />;
+}
+
 export default function LadderPage() {
   const { data, ...source } = useQuery(LaddersInUseDocument, {}, useTick(refreshMs));
   const { server } = useServer(source.stale);
@@ -45,7 +50,7 @@ export default function LadderPage() {
     (data && [...variantNames].sort((a, b) => data[b].nodes.length - data[a].nodes.length)[0]);
   // A screen's token has its page, which need not say tv.
   if (variant && (asked.has('tv') || server?.grant?.page?.startsWith(pages.ladder)))
-    return <LadderTv variant={variant} />;
+    return <VariantTv variant={variant} />;
   const tv = {
     label: common.tv,
     path: `${pages.ladder}?variant=${variant ?? ''}&tv`,
