@@ -2,6 +2,8 @@ import { buildSchema } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Secrets } from '../../src/api/access/secrets.ts';
+import { moduleOf } from '../../src/library/game/module.ts';
+import { modules } from '../../src/modules.ts';
 import { openTournament } from '../club/calls.ts';
 import { addWaiting, inMinutes, reserve } from '../desk/calls.ts';
 import { openLeague } from '../league/calls.ts';
@@ -16,6 +18,7 @@ import {
   key,
   openLane,
 } from '../people/calls.ts';
+import { raceCalled } from '../people/race.ts';
 import { useServer } from '../support/server.ts';
 
 const schema = buildSchema(readFileSync(join(__dirname, '../../schema.graphql'), 'utf8'));
@@ -252,6 +255,7 @@ const table = (ids) => {
       ['GET /checkers/games.pdn', past(staff)],
       ['POST /checkers/text 1-0', always(desk)],
       ['query ladder(variant: HOUSE) { nodes { person { id } } }', past([...members, 'reader'])],
+      ['query raceLadder { nodes { person { id } } }', past([...members, 'reader'])],
       ['query challenges { id }', live([...members, 'reader'])],
       ['subscription lobby { challenges { id } }', live([...members, 'reader'])],
       [
@@ -520,6 +524,7 @@ describe.each([
   ['private', { PLACAR_API_KEY: key, PLACAR_PRIVATE: 'true' }],
 ])('on a server that is %s', (mode, settings) => {
   const server = useServer(settings);
+  server.modules = [...modules, moduleOf(raceCalled('race'))];
 
   test('every holder is let in or refused as the table says', async () => {
     const { ids, secretOf } = await furnish(server);

@@ -1,6 +1,7 @@
 import { kindsOf } from '../../src/api/catalogue.ts';
 import { eventsBetween } from '../../src/engine/read/snapshots.ts';
 import { moduleOf } from '../../src/library/game/module.ts';
+import { acceptCommand } from '../../src/library/game/rules.ts';
 import { modules } from '../../src/modules.ts';
 import { afterGames, newcomer } from '../../src/people/ratings/glicko.ts';
 import { member, ratedMatch } from '../club/calls.ts';
@@ -20,7 +21,14 @@ const serving = (friendly = { rated: false, pages: undefined }) => [
   moduleOf(raceCalled('tables', friendly)),
 ];
 const server = useServer(settings);
-server.modules = serving();
+let engine;
+const lender = {
+  name: 'lender',
+  kinds: [],
+  resolvers: [],
+  background: (node) => ((engine = node.engine), []),
+};
+server.modules = [...serving(), { ...lender, shared: true }];
 const operator = server.as(key);
 
 const members = (...names) => Promise.all(names.map((name) => member(operator, name)));
@@ -203,6 +211,19 @@ test('merged people win nothing from each other, and an import rates nothing aga
   } finally {
     await copy.stop();
   }
+});
+
+test('places that changed rules give are shown once accepted, and the ratings stay', async () => {
+  const [ana, bia] = await members('Ana', 'Bia');
+  const id = await ratedTable(server, [ana, bia]);
+  const before = await ratingsOf(ana);
+  const reversed = raceCalled('race', { outcome: ({ places }) => places && { places: places.toReversed() } });
+  const accept = kindsOf([moduleOf(reversed)])[0].decide;
+  const race = kindsOf(server.modules).find(({ name }) => name === 'race');
+  jest.spyOn(race, 'decide').mockImplementationOnce(accept);
+  await engine.execute(race, id, acceptCommand);
+  await allDone();
+  expect([await tablesOf(ana, ana, 'place'), await ratingsOf(ana)]).toEqual([[{ place: 2 }], before]);
 });
 
 test('people cannot be separated once a table has moved the rating that the dropped one brought', async () => {
