@@ -64,10 +64,12 @@ export async function startPlacar(
   };
   const stop = () => stopServer(opened);
   try {
-    await prepareDatabase(database, kindsOf(modules), opened.presence, {
+    const record = await prepareDatabase(database, kindsOf(modules), opened.presence, {
       say: (line) => log.info(line),
       unreadable: ({ stream, version, why }) => unreadableLine(log, stream, version, why),
     });
+    const db = database.driver.db();
+    for (const module of catalogue.served) await module.checkStored?.({ db, record, config, log });
     const core = await startCore(catalogue, config, opened, log);
     return { port: await serve(core, catalogue, config, opened, log), failed: core.failed, stop };
   } catch (error) {

@@ -85,6 +85,14 @@ withSettings('rebuild', journal)
     await (await import('./commands/rebuild.ts')).rebuildFromJournal(config);
   });
 
+withSettings('check', journal)
+  .description('replay stored games through your rules and name those that differ, also while a server runs')
+  .option('--accept', 'let them stand as these rules have them, while no server runs')
+  .action(async ({ accept = false, ...flags }: { accept?: boolean }) => {
+    const config = configFrom(flags);
+    await (await import('./commands/check.ts')).checkStoredGames(accept, config);
+  });
+
 withSettings('tasks', storage)
   .description('list the parked tasks with their cause, also while a server runs')
   .option('--retry [id]', 'try them all again, or the one with this id')

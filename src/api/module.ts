@@ -4,6 +4,7 @@ import type { Db } from 'mongodb';
 import type { Logger } from 'pino';
 import type { Config } from '#config.ts';
 import type { JournalEraser } from '#database/erasure/journal-eraser.ts';
+import type { StorageRecord } from '#database/storage-format.ts';
 import type { Engine } from '#engine/engine.ts';
 import type { Observer } from '#engine/observer.ts';
 import type { TaskHandler } from '#engine/tasks/task.ts';
@@ -42,6 +43,14 @@ export interface Surroundings {
   };
 }
 
+/** What a node has once its database is ready, and before it serves anything or runs a task. */
+export interface BeforeServing {
+  readonly db: Db;
+  readonly record: StorageRecord | null;
+  readonly config: Config;
+  readonly log: Logger;
+}
+
 /** What `placar` lends to a module that has subcommands. */
 export interface CommandLine {
   readonly subcommand: (name: string) => Command;
@@ -77,6 +86,8 @@ export interface Module {
   readonly settings?: Settings;
   /** Throws a `StartupError` where its settings do not go together. */
   checkSettings?(settings: never): void;
+  /** Throws a `StartupError` where it must not be served on what the database holds. */
+  checkStored?(found: BeforeServing): Promise<void>;
   /** Declares its subcommands. Each loads its code when it is run, so that --help stays quick. */
   subcommands?(placar: CommandLine): void;
   demo?(): Promise<{ readonly demo: Demo }>;

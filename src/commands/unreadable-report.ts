@@ -2,7 +2,7 @@ import type { Unreadable } from '#engine/unavailable.ts';
 import { printable } from '#server/operating/log-text.ts';
 
 /** The status of a command that did all of its work, and met streams that cannot be read. */
-const doneWithDamage = 2;
+export const doneWithDamage = 2;
 
 /** Names, on standard error, the streams that a command could not read. */
 export class UnreadableReport {

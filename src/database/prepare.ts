@@ -13,7 +13,7 @@ import type { Database } from './connect.ts';
 import type { Presence } from './presence.ts';
 import { finishRebuild, type RebuildReport } from './rebuild/rebuild.ts';
 import { checkShardKeys } from './shard-keys.ts';
-import { checkWhole } from './storage-format.ts';
+import { checkWhole, type StorageRecord } from './storage-format.ts';
 import { raiseFormat } from './upgrade.ts';
 
 /**
@@ -25,7 +25,7 @@ export async function prepareDatabase(
   kinds: readonly StreamKind[],
   presence: Presence,
   report: RebuildReport,
-): Promise<void> {
+): Promise<StorageRecord | null> {
   const db = database.driver.db();
   checkTables(kinds);
   await checkShardKeys(database);
@@ -36,7 +36,8 @@ export async function prepareDatabase(
     await finishRebuild(database, kinds, report);
     await presence.enter();
     // An import or a rebuild marks the database and then looks for servers, so one of the two always sees the other.
-    if (!(await checkWhole(db))?.rebuilding) return;
+    const record = await checkWhole(db);
+    if (!record?.rebuilding) return record;
     await presence.leave();
   }
 }

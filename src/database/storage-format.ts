@@ -18,12 +18,16 @@ export interface Rebuilding {
   readonly heldUntil: Date;
 }
 
-interface StorageRecord {
+export interface StorageRecord {
   _id: 'storage';
   format: number;
   /** Names the import that has begun and not finished. */
   importing?: string;
   rebuilding?: Rebuilding;
+  /** For each developer's game that has had an outcome, a hash of the rules with which it last started or was accepted. */
+  rules?: Record<string, string>;
+  /** The journal came from an export, so a game may have had an outcome though `rules` does not have it. */
+  imported?: true;
 }
 
 export const theRecord = { _id: 'storage' } as const;

@@ -107,5 +107,6 @@ export async function expectWhole(server, release) {
   await expectTokens(server, release);
   const indexes = await withDatabase(server.databaseUrl, (db) => db.collection('grants').indexes());
   expect(indexes.filter((index) => 'expireAfterSeconds' in index)).toMatchObject([{ key: { keptUntil: 1 } }]);
-  expect(await storage(server.databaseUrl)).toEqual({ _id: 'storage', format: 3 });
+  const { imported: _imported, ...record } = await storage(server.databaseUrl);
+  expect(record).toEqual({ _id: 'storage', format: 3 });
 }

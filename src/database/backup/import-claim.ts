@@ -1,6 +1,7 @@
 import type { Db } from 'mongodb';
 import { randomUUID } from 'node:crypto';
 import { StartupError } from '#startup-error.ts';
+import { forgetAcceptedRules } from '../accepted-rules.ts';
 import { refuseIfServed } from '../presence.ts';
 import { checkFormat, storageFormat, storageRecords, theRecord } from '../storage-format.ts';
 
@@ -31,6 +32,7 @@ export class ImportClaim {
       $set: { format: storageFormat },
       $unset: { rebuilding: 1 },
     });
+    await forgetAcceptedRules(db);
     // Dropping them would lose a shard key.
     for (const name of ['events', 'uptime']) await db.collection(name).deleteMany({}, { hint: '_id_' });
   }

@@ -3,6 +3,7 @@ import type { ScopeReader } from '#api/caller.ts';
 import type { Module } from '#api/module.ts';
 import { orThrow } from '#contract/refusal.ts';
 import { Attendance } from '#database/attendance.ts';
+import { guardStart } from '../changes/guard-start.ts';
 import { tableFields } from '../table/fields.ts';
 import { tablePolicy, tableScope } from '../table/policy.ts';
 import { tableCodes } from '../table/refusals.ts';
@@ -30,6 +31,7 @@ export function moduleOf(definition: unknown): Module {
     codes: game.refusals,
     resolvers: [],
     site: siteOf(game),
+    checkStored: (found) => guardStart(kind, found),
     fields: (schema) => fieldsOf(served, schema),
     handlers: (engine) => [timerHandler(kind, engine)],
   };

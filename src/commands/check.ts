@@ -1,0 +1,20 @@
+import { kindsOf } from '#api/catalogue.ts';
+import type { Config } from '#config.ts';
+import { checkGames } from '#library/changes/check-games.ts';
+import { StartupError } from '#startup-error.ts';
+import { loadModules } from './load-modules.ts';
+import { Progress } from './progress.ts';
+import { doneWithDamage } from './unreadable-report.ts';
+import { requireDatabase, useDatabase } from './use-database.ts';
+
+export async function checkStoredGames(accept: boolean, config: Config): Promise<void> {
+  if (config.load.length === 0)
+    throw new StartupError('Name the file that exports your game, as in `placar check --load game.js`.');
+  const kinds = kindsOf(await loadModules(config));
+  requireDatabase(config);
+  const { reached } = new Progress('Replayed');
+  await useDatabase(config, 'check', async (database) => {
+    if (!(await checkGames(database, kinds, { accept, say: console.log, reached })))
+      process.exitCode = doneWithDamage;
+  });
+}
