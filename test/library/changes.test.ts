@@ -2,23 +2,17 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { kindsOf } from '../../src/api/catalogue.ts';
-import { connect } from '../../src/database/connect.ts';
-import { rebuild } from '../../src/database/rebuild/rebuild.ts';
-import { checkGames } from '../../src/library/changes/check-games.ts';
-import { moduleOf } from '../../src/library/game/module.ts';
 import { defineGame, playerName, z } from '../../src/library/index.ts';
-import { modules } from '../../src/modules.ts';
 import { exported, imported, quiet } from '../operating/backups.ts';
 import { ask, change, erased, refusalOf } from '../people/calls.ts';
 import { emptyDatabaseUrl, withDatabase } from '../support/database.ts';
 import { runPlacar } from '../support/process.ts';
 import { until } from '../support/until.ts';
 import { race, raceParts } from './games.ts';
-import { tableOf, useNodes } from './servers.ts';
+import { sit, tableOf, useNodes } from './servers.ts';
+import { check, kindsWith, rebuilt } from './stored.ts';
 
 const start = useNodes([]);
-const kindsWith = (games) => kindsOf([...modules, ...games.map(moduleOf)]);
 
 /** Runs a server for as long as `use` takes. */
 async function serving(url, games, use = async () => {}, options = {}) {
@@ -28,23 +22,6 @@ async function serving(url, games, use = async () => {}, options = {}) {
   } finally {
     await stop();
   }
-}
-
-async function onDatabase(url, use) {
-  const database = await connect(url);
-  try {
-    return await use(database);
-  } finally {
-    await database.close();
-  }
-}
-
-/** The report of `placar check`, whose last line says whether it found nothing amiss. */
-async function check(url, games, accept = false) {
-  const lines = [];
-  const options = { ...quiet, accept, say: (line) => lines.push(line) };
-  const sound = await onDatabase(url, (database) => checkGames(database, kindsWith(games), options));
-  return [...lines, sound ? 'SOUND' : 'AMISS'].join('\n');
 }
 
 const stored = (url, name, filter = {}) =>
@@ -182,7 +159,7 @@ test('a changed outcome stops every start until it is accepted, also after a reb
       /would change 12 finished games.*climb:a: its outcome was A > B.*and 2 more.*placar check --load FILE --database-url URL --accept/s,
     );
   await stops(url, climb(reversed));
-  await onDatabase(url, (database) => rebuild(database, kindsWith(climb(reversed)), quiet));
+  await rebuilt(url, climb(reversed));
   await stops(url, climb(reversed));
   const text = await exported(url, quiet, kindsWith(climb()));
   await stops(await imported(text, undefined, kindsWith(climb())), climb({ outcome: undefined }));
@@ -266,7 +243,7 @@ test.each([
       publish: { [type]: ({ who }) => ({ mover: who }) },
       results: (_state, event) => ({ type: event.type, data: { who: event.who } }),
     });
-    await onDatabase(url, (database) => rebuild(database, kindsWith(games), quiet));
+    await rebuilt(url, games);
     await serving(url, games, async (operator) => {
       await go(operator, 'done', 1, 'Bia');
       expect(await ask(operator, 'events(game: CLIMB, id: "done", after: 2) { type data }')).toEqual(
@@ -284,6 +261,17 @@ test.each([
     expect(await check(url, games)).toMatch(/2 as before\.\nSOUND$/);
   },
 );
+
+test('an erasure reaches a name in a field that its event has since lost', async () => {
+  const url = await played();
+  const games = climb({
+    events: { Went: z.object({}) },
+    evolve: { Went: ({ total }) => ({ total: total + 1, last: null }) },
+  });
+  await serving(url, games, (operator) => erased(operator, 'eraseName(name: "Zedekiah")'));
+  const names = (await stored(url, 'events')).flatMap(({ data }) => data.match(/Zedekiah|Anon |Ana/g) ?? []);
+  expect(names.sort()).toEqual(['Ana', 'Anon ', 'Anon ', 'Anon ']);
+});
 
 test('a game from before events had notes is read and played on, also once its rules have a table', async () => {
   const url = emptyDatabaseUrl();
@@ -309,4 +297,31 @@ test('a game from before events had notes is read and played on, also once its r
   expect(await serving(url, before, (operator) => move(operator, 'Step'))).toEqual({ version: 2, steps: 1 });
   expect(await serving(url, after, (operator) => move(operator, 'Step'))).toEqual({ version: 3, steps: 2 });
   expect(await check(url, after)).toMatch(/1 as before\.\nSOUND$/);
+});
+
+test('an import and a rebuild keep the list, and make the timers and bots of tables again', async () => {
+  const url = emptyDatabaseUrl();
+  const still = defineGame({ ...raceParts, timers: {}, table: { ...raceParts.table, botPauseMs: 60_000 } });
+  const move = (client, { id, token }, name, more = '') =>
+    change(client.as(token), `race${name}(id: "${id}" ${more}) { word seating { status } }`);
+  const [waiting, timed, botted] = await serving(url, [still], async (operator) => {
+    const nobody = operator.as(undefined);
+    const [timed] = await tableOf(nobody, ['Bia', 'Caio']);
+    const [botted] = await tableOf(nobody, ['Duda']);
+    await move(nobody, timed, 'Begin', 'turnMs: 1');
+    for (const name of ['AddBot', 'Begin', 'Step']) await move(nobody, botted, name);
+    return [await sit(nobody, 'name: "Ana"'), timed, botted];
+  });
+  const copy = await imported(await exported(url, quiet, kindsWith([race])), undefined, kindsWith([race]));
+  await rebuilt(url, [race]);
+  for (const database of [url, copy])
+    await serving(database, [race], async (operator) => {
+      const stepped = ({ id }, count) =>
+        until(async () => (await ask(operator, `race(id: "${id}") { steps }`)).steps === count);
+      expect(await ask(operator, 'raceList { nodes { id } }')).toEqual({ nodes: [{ id: waiting.id }] });
+      expect(await sit(operator.as(undefined), 'name: "Eva"')).toMatchObject({ id: waiting.id, seat: 'P2' });
+      expect((await move(operator, waiting, 'Hide', 'word: "pear"')).word).toBe('pear');
+      await Promise.all([stepped(timed, 3), stepped(botted, 2)]);
+      expect((await move(operator, botted, 'Step')).seating.status).toBe('OVER');
+    });
 });

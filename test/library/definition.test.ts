@@ -6,7 +6,7 @@ import { createPlacar, defineGame, z } from '../../src/library/index.ts';
 import { moduleOf } from '../../src/library/game/module.ts';
 import { given } from '../../src/library/testing/index.ts';
 import { modules } from '../../src/modules.ts';
-import { duel, tally, tallyParts } from './games.ts';
+import { duel, raceParts, tally, tallyParts } from './games.ts';
 
 /** A start that got as far as its database would say so. */
 const start = (options) => createPlacar({ port: 0, databaseUrl: 'no address', ...options });
@@ -48,6 +48,51 @@ test.each([
   [{ name: 'point' }, 'it needs a type called Point, and that name is taken'],
 ])('the mistake in %p is named at the start', async (change, words) => {
   await expect(start({ games: [defineGame({ ...tallyParts, ...change })] })).rejects.toThrow(words);
+});
+
+const table = (change) => ({ table: { ...raceParts.table, ...change } });
+const withCommand = (name, schema) => ({
+  commands: { ...raceParts.commands, [name]: schema },
+  decide: { ...raceParts.decide, [name]: () => null },
+});
+
+test.each([
+  [{ table: true }, 'table must be an object such as { min: 2, max: 4 }'],
+  [table({ min: 0 }), 'table.min must be a whole number from 1 to 100'],
+  [table({ max: 2.5 }), 'table.max must be a whole number from 1 to 100'],
+  [table({ min: 4 }), 'table.min is more than table.max'],
+  [table({ join: 'all' }), "table.join must be 'anyone' or 'link'"],
+  [table({ idleSeconds: 0 }), 'table.idleSeconds must be a whole number from 1'],
+  [table({ botPauseMs: 60_001 }), 'table.botPauseMs must be a whole number from 0 to 60000'],
+  [table({ players: 2 }), 'table.players is nothing that defineGame knows'],
+  [table({ open: true }), 'table.open must be a function'],
+  [table({ open: () => false }), 'table.open() must give true for the initial state'],
+  [table({ open: () => JSON.parse('') }), 'table.open() of the initial state throws: SyntaxError'],
+  [{ table: undefined, seats: ['A'] }, 'bot needs a table'],
+  [{ rated: 'yes' }, 'rated must be true or false'],
+  [{ rated: true, outcome: undefined }, 'rated needs a table and an outcome'],
+  [{ outcome: () => ({ places: [] }) }, 'outcome() must give null for the initial state'],
+  [{ outcome: () => JSON.parse('') }, 'outcome() of the initial state throws: SyntaxError'],
+  [{ seats: ['A', 'B', 'B'] }, 'seats must be a list of 3 different ids'],
+  [{ seats: () => ['A', 'B', 'C'] }, 'seats must be a list of 3 different ids'],
+  [withCommand('leave', z.object({})), "commands.leave is the table's own"],
+  [withCommand('pass', z.object({ seat: z.enum(['P1']) })), 'commands.pass.seat does not take the seat P2'],
+  [{ commands: { go: z.object({}) }, decide: { go: () => null } }, 'no command has a field called seat'],
+  [
+    {
+      events: { ...raceParts.events, SeatLeft: z.object({}) },
+      evolve: { ...raceParts.evolve, SeatLeft: String },
+    },
+    "events.SeatLeft is the table's own",
+  ],
+  [{ events: { ...raceParts.events, Hid: z.object({ $: z.int() }) } }, 'events.Hid has a field called $'],
+  [{ view: z.object({ seating: z.int() }) }, 'view has a field called seating'],
+  [{ view: z.object({ asJson: z.int() }) }, 'view has a field called asJson'],
+  [{ upgrade: { hid: String } }, 'upgrade.hid must be named for an event'],
+  [{ upgrade: { Hid: {} } }, 'upgrade.Hid must be a function'],
+  [{ pages: './public' }, "pages must be a folder's URL"],
+])('a mistake in a game with a table is named at the start: %#', async (change, words) => {
+  await expect(start({ games: [defineGame({ ...raceParts, ...change })] })).rejects.toThrow(words);
 });
 
 test.each([

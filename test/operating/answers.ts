@@ -10,11 +10,14 @@ const league = `id name version archived lanes teams { name bowlers } standings 
   games { handicap scores { bowler kind pins } } } } }`;
 const tournament = `id name version system finished roundCount entrants { name person rating withdrawn sitsOut }
   rounds { bye { number } boards { white { number } black { number } result ruled playedResult matchId } } standings { place points tieBreaks }`;
+const race = `id version word turn steps last asJson
+  seating { status seat places next unlisted sitters { seat name bot left rematch } }`;
 const states = {
   bowling: (id) => `scoreboard(alley: "${id}") { ${board} }`,
   checkers: (id) => `match(id: "${id}") { ${match} }`,
   league: (id) => `league(id: "${id}") { ${league} }`,
   tournament: (id) => `tournament(id: "${id}") { ${tournament} }`,
+  race: (id) => `race(id: "${id}", seat: "P1") { ${race} }`,
   rpg: (id) => `arena(id: "${id}") { ${arena} }`,
 };
 const person = 'id name note formerIds createdAt bowlingGames { nodes { id } } matches { nodes { id } }';
@@ -46,6 +49,9 @@ export function answersAbout(server, text) {
     'ladder(variant: BRAZILIAN) { nodes { person { id } rating { value games history { match value } } } }',
     `people { nodes { ${person} } ${page} }`,
     'bowlerStats(name: "João Silva") { games average strikes splits splitsConverted leaves { standing } }',
+    ...(eventsIn(text).some(({ game }) => game === 'race')
+      ? ['OVER', 'ABANDONED'].map((status) => `raceList(status: ${status}) { nodes { id } ${page} }`)
+      : []),
     ...eventsIn(text)
       .filter(({ version }) => version === 1)
       .filter(({ game }) => game in states)

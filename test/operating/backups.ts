@@ -5,7 +5,7 @@ import { importJournal } from '../../src/database/backup/import-journal.ts';
 import { connect } from '../../src/database/connect.ts';
 import { modules } from '../../src/modules.ts';
 import { emptyDatabaseUrl, withDatabase } from '../support/database.ts';
-import { startServer } from '../support/server.ts';
+import { TestServer } from '../support/server.ts';
 
 export const kinds = kindsOf(modules);
 export const quiet = { reached() {}, say() {}, unreadable() {} };
@@ -28,8 +28,10 @@ export async function imported(text, url = emptyDatabaseUrl(), known = kinds) {
   }
 }
 
-export async function served(url, use, settings = {}) {
-  const server = await startServer({ ...settings, DATABASE_URL: url });
+export async function served(url, use, settings = {}, known = modules) {
+  const server = await Object.assign(new TestServer({ ...settings, DATABASE_URL: url }), {
+    modules: known,
+  }).start();
   try {
     return await use(server);
   } finally {

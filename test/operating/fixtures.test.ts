@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { namesErased } from '../../src/contract/erasure.ts';
+import { race } from '../library/games.ts';
+import { check, kindsWith, modulesWith } from '../library/stored.ts';
 import { answersAbout, eventsIn } from './answers.ts';
-import { exported, imported, kinds, served } from './backups.ts';
+import { exported, imported, quiet, served } from './backups.ts';
 
 const folder = join(__dirname, '../fixtures');
 const names = readdirSync(folder).filter((name) => name.endsWith('.jsonl'));
@@ -19,9 +21,12 @@ async function expectOwnGamesKnown(server) {
 
 test.each(names)('%s opens whole, and gives the answers recorded for it', async (name) => {
   const answers = join(folder, 'answers', name.replace(/jsonl$/, 'json'));
-  const url = await imported(read(name));
-  expect(eventsIn(await exported(url))).toEqual(eventsIn(read(name)));
-  await served(url, async (server) => {
+  const games = eventsIn(read(name)).some(({ game }) => game === race.name) ? [race] : [];
+  const url = await imported(read(name), undefined, kindsWith(games));
+  expect(eventsIn(await exported(url, quiet, kindsWith(games)))).toEqual(eventsIn(read(name)));
+  if (games.length > 0)
+    expect(await check(url, games)).toMatch(/^race: (\d+) stored games, \1 as before\.\nSOUND$/);
+  const askAll = async (server) => {
     if (process.env.RECORD_ANSWERS && !existsSync(answers)) {
       const recorded = await answersAbout(server, read(name));
       writeFileSync(answers, `[\n${recorded.map((each) => JSON.stringify(each)).join(',\n')}\n]\n`);
@@ -32,13 +37,16 @@ test.each(names)('%s opens whole, and gives the answers recorded for it', async 
       // An event's data may gain fields.
       expect({ query, data: await server.call(query) }).toMatchObject({ query, data });
     if (name.startsWith('checkers')) await expectOwnGamesKnown(server);
-  });
+  };
+  await served(url, askAll, {}, modulesWith(games));
 });
 
 test('every event type of every kind of stream is in some fixture', () => {
   const covered = names
     .flatMap((name) => eventsIn(read(name)))
     .map(({ game, type }) => (type === namesErased.type ? type : `${game} ${type}`));
-  const all = kinds.flatMap(({ name, events }) => Object.keys(events).map((type) => `${name} ${type}`));
+  const all = kindsWith([race]).flatMap(({ name, events }) =>
+    Object.keys(events).map((type) => `${name} ${type}`),
+  );
   expect([...new Set(covered)].sort()).toEqual([...all, namesErased.type].sort());
 });

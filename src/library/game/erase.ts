@@ -6,6 +6,19 @@ import type { Checked } from './check.ts';
 import { readEvent } from './events.ts';
 import { accepted, type Event } from './state.ts';
 
+const mapTexts = (value: unknown, change: (text: string) => string) =>
+  mapParts({}, value, (part) => (typeof part === 'string' ? change(part) : part));
+
+/** Changes the texts in those fields of a stored event that its schema has since lost, and so drops as it is `read`. */
+function mapDropped(stored: unknown, read: unknown, change: (text: string) => string): unknown {
+  if (read === undefined) return mapTexts(stored, change);
+  if (typeof stored !== 'object' || stored === null || read === null) return stored;
+  const within = (part: unknown, key: string | number) =>
+    mapDropped(part, (read as Record<string, unknown>)[key], change);
+  if (Array.isArray(stored)) return stored.map(within);
+  return Object.fromEntries(Object.entries(stored).map(([key, part]) => [key, within(part, key)]));
+}
+
 /** The `erase` of a game's kind. */
 export function eraserOf(game: Checked) {
   const shapes = new Map(Object.entries(game.events).map(([type, own]) => [type, shapeOf(own, 'output')]));
@@ -26,14 +39,13 @@ export function eraserOf(game: Checked) {
         return now;
       });
     const { $: _notes, type, ...stored } = event;
-    const reading = game.upgrade?.[type] && readEvent(game, event);
-    if (!reading?.upgraded) return { ...event, ...(bySchema(type, stored) as object) };
+    const asName = (text: string) => eraser.name(text, bearerOf(text));
+    const reading = readEvent(game, event);
+    if (!reading.upgraded)
+      return { ...event, ...(mapDropped(bySchema(type, stored), reading.fields, asName) as object) };
     // Its own schema is gone. So a text goes as it does from the upgraded event, and one that is not there may be a name.
     bySchema(reading.type, reading.fields);
-    const old = mapParts({}, stored, (part) =>
-      typeof part === 'string' ? (erased.get(part) ?? eraser.name(part, bearerOf(part))) : part,
-    );
-    return { ...event, ...(old as object) };
+    return { ...event, ...(mapTexts(stored, (text) => erased.get(text) ?? asName(text)) as object) };
   }
 
   return (event: Event, eraser: Eraser, id: string): Event => {
