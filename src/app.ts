@@ -25,6 +25,7 @@ import { startApollo } from './server/graphql/apollo.ts';
 import { formatResult } from './server/graphql/errors.ts';
 import { buildSchema } from './server/graphql/schema.ts';
 import { httpApp } from './server/http-app.ts';
+import { InProcess, type OwnRoutes } from './server/in-process.ts';
 import { listen } from './server/listen.ts';
 import { watchDescriptors } from './server/operating/descriptors.ts';
 import { Metrics } from './server/operating/metrics.ts';
@@ -42,6 +43,7 @@ const journalGone =
 
 export interface Placar {
   readonly port: number;
+  readonly inProcess: InProcess;
   /** Resolves, with what to tell the operator, if the server can serve nothing more. It is then to be stopped. */
   readonly failed: Promise<string>;
   stop(): Promise<void>;
@@ -53,6 +55,7 @@ export async function startPlacar(
   config: Config,
   databaseUrl: string,
   log: Logger,
+  routes?: OwnRoutes,
 ): Promise<Placar> {
   const catalogue = new Catalogue(modules, config.games);
   const database = await connect(databaseUrl);
@@ -71,7 +74,7 @@ export async function startPlacar(
     const db = database.driver.db();
     for (const module of catalogue.served) await module.checkStored?.({ db, record, config, log });
     const core = await startCore(catalogue, config, opened, log);
-    return { port: await serve(core, catalogue, config, opened, log), failed: core.failed, stop };
+    return { ...(await serve(core, catalogue, config, opened, log, routes)), failed: core.failed, stop };
   } catch (error) {
     await stop();
     throw error;
@@ -130,14 +133,15 @@ async function startCore({ served, all }: Catalogue, config: Config, opened: Ope
   return { engine, eraser, notices, follower, clock, metrics, failed, begin };
 }
 
-/** Puts HTTP and sockets in front of the engine, and gives the port. */
+/** Puts HTTP and sockets in front of the engine. */
 async function serve(
   { engine, eraser, notices, follower, clock, metrics, begin }: Awaited<ReturnType<typeof startCore>>,
   catalogue: Catalogue,
   config: Config,
   opened: Opened,
   log: Logger,
-): Promise<number> {
+  routes: OwnRoutes | undefined,
+): Promise<Pick<Placar, 'port' | 'inProcess'>> {
   const { database, presence, traffic } = opened;
   const { kinds, histories, served } = catalogue;
   if (config.apiKey !== undefined) await notices.start(() => grantTimes(database.rows, clock.now()));
@@ -172,8 +176,10 @@ async function serve(
     hub,
     sockets: () => sockets,
   });
+  const inProcess = new InProcess(gate, apollo, traffic);
   const app = httpApp({
     operating,
+    ownRoutes: routes?.(inProcess),
     modules: served,
     apollo,
     eventStreams: streams.serve,
@@ -191,5 +197,5 @@ async function serve(
   watchDescriptors(http, log);
   // An outage lasts until a node can take a command.
   begin();
-  return port;
+  return { port, inProcess };
 }

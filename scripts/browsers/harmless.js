@@ -19,6 +19,11 @@ export const harmless = [
     why: "It is a field of the server's reply.",
   },
   { feature: 'css.at-rules.page', why: "Paper has the browser's own margins." },
+  { feature: 'css.properties.accent-color', why: "A slider has the browser's own colour." },
+  {
+    feature: 'css.properties.scroll-margin-top',
+    why: 'What has the focus may be under a bar until the page is scrolled.',
+  },
   { feature: 'css.properties.break-after', why: 'A heading may be the last line of a sheet of paper.' },
   { feature: 'css.properties.color-scheme', why: "Scroll bars and a list's choices stay light." },
   { feature: 'css.properties.cursor', why: 'An iPhone has no pointer.' },

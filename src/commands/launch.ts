@@ -9,6 +9,7 @@ import { exitBehind } from '#database/embedded/exit-cause.ts';
 import { checkGamePages } from '#server/game-pages/check.ts';
 import { checkExposure } from '#server/gate/exposure.ts';
 import { buildSchema } from '#server/graphql/schema.ts';
+import type { InProcess, OwnRoutes } from '#server/in-process.ts';
 import { listen } from '#server/listen.ts';
 import { createLog } from '#server/log.ts';
 import { secretsOf } from '#server/operating/log-text.ts';
@@ -18,6 +19,7 @@ import { openDatabase, type RunningDatabase } from './open-database.ts';
 
 export interface Launched {
   readonly port: number;
+  readonly inProcess: InProcess;
   readonly log: Logger;
   /** Undefined unless the database is the embedded one. */
   readonly mongod: RunningDatabase['mongod'];
@@ -30,7 +32,7 @@ export interface Launched {
 export async function launch(
   modules: readonly Module[],
   config: Config,
-  stopWithinMs?: number,
+  { stopWithinMs, routes }: { stopWithinMs?: number; routes?: OwnRoutes } = {},
 ): Promise<Launched> {
   const log = createLog(config.logLevel, secretsOf(config));
   await checkBeforehand(modules, config);
@@ -39,10 +41,11 @@ export async function launch(
     await (stopWithinMs ? within(stopWithinMs, database.stop()) : database.stop());
   };
   try {
-    const placar = await startPlacar(modules, config, database.url, log);
+    const placar = await startPlacar(modules, config, database.url, log, routes);
     let stopping: Promise<void> | undefined;
     return {
       port: placar.port,
+      inProcess: placar.inProcess,
       log,
       mongod: database.mongod,
       failed: Promise.race([placar.failed, database.exited]),

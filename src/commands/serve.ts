@@ -23,7 +23,9 @@ export async function serve(
   void stopping.then(() => started || process.exit(0));
 
   const modules = await loadModules(config);
-  const { port, mongod, log, failed, stop } = await launch(modules, config, databaseStopsWithinMs);
+  const { port, mongod, log, failed, stop } = await launch(modules, config, {
+    stopWithinMs: databaseStopsWithinMs,
+  });
   started = true;
   console.log(onListening(port, mongod, modules));
   const failure = await Promise.race([stopping, failed]);

@@ -13,6 +13,7 @@ import { Refusal, Refused } from '#contract/refusal.ts';
 import { Rivals } from './write/rivals.ts';
 import { Decider } from './write/round.ts';
 import { Snapshots } from './read/snapshots.ts';
+import { Stored } from './read/stored.ts';
 import { StreamCache } from './stream-cache.ts';
 import type { Listener, Stream } from './stream.ts';
 import type { TaskRunner } from './tasks/task-runner.ts';
@@ -43,6 +44,7 @@ export interface EngineOptions {
 /** Makes streams durable, safe to retry and live. It takes canonical ids and checked commands. */
 export class Engine {
   readonly feed: Feed;
+  readonly stored: Stored;
   readonly time: GameTime;
   private readonly cache: StreamCache;
   private readonly reader: Reader;
@@ -74,6 +76,7 @@ export class Engine {
         stream.unreadable ? unreadable.met(stream.unreadable) : unreadable.mended(stream.name),
     });
     this.past = new Past(journal, snapshots, unreadable);
+    this.stored = new Stored(journal);
     this.reader = new Reader(journal, this.past);
     this.feed = new Feed(this.cache, this.reader, observer);
     const parts: WriterParts = {

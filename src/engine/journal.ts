@@ -61,6 +61,9 @@ export interface Journal {
   after(keys: readonly EntryKey[], count: number): Promise<Entry[]>;
   /** Where any of these streams has an entry beyond its key, the first such entry of at least one. */
   firstBeyond(keys: readonly EntryKey[]): Promise<Entry[]>;
+  last(stream: string): Promise<Entry | undefined>;
+  /** The name of a kind's first stream, or of the one that follows `passed`. */
+  nextStream(kind: string, passed: string | undefined): Promise<string | undefined>;
   requests(keys: readonly RequestKey[]): Promise<Entry[]>;
   snapshots(streams: readonly string[]): Promise<Snapshot[]>;
   /** The stream's last checkpoint of this format, at or before a version. */

@@ -3,6 +3,7 @@ import type { Placar, PlacarOptions } from './options.ts';
 import { prepare } from './prepare.ts';
 
 export { z } from 'zod';
+export { Refusal } from '#client/refusal.ts';
 export { defineGame, instant, playerName, seat } from './game/definition.ts';
 export type {
   AnyGame,
@@ -15,6 +16,7 @@ export type {
   Random,
   Sitter,
 } from './game/definition.ts';
+export type { Calls, RouteCaller, RouteContext, RouteHandler, Routes, Seen } from './inside/types.ts';
 export type { Placar, PlacarOptions };
 
 /** Starts a server, and resolves once it answers. It rejects with a message that says what to mend. */

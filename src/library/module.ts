@@ -1,4 +1,6 @@
 import type { Module } from '#api/module.ts';
+import { InspectorResolver } from './graphql/inspector/resolver.ts';
+import { LoadedGamesResolver } from './graphql/loaded-games.ts';
 import { pages } from './pages.ts';
 import { history } from './people/history.ts';
 import { ratingHandler } from './people/rating.ts';
@@ -11,7 +13,7 @@ export const ownGames: Module = {
   name: 'own-games',
   shared: true,
   kinds: [{ kind: ticketKind }],
-  resolvers: [PersonTablesResolver],
+  resolvers: [LoadedGamesResolver, PersonTablesResolver, InspectorResolver],
   types: [GameRungConnection],
   pages,
   history,

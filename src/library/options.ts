@@ -1,5 +1,6 @@
 import type { BuiltInGame, GameSettings } from '#modules.ts';
 import type { AnyGame } from './game/definition.ts';
+import type { Calls, Routes } from './inside/types.ts';
 
 /** The command's settings, under the names of its flags, and the games. None is read from the environment. */
 export interface PlacarOptions extends Partial<GameSettings> {
@@ -7,6 +8,8 @@ export interface PlacarOptions extends Partial<GameSettings> {
   readonly games?: readonly AnyGame[];
   /** Which of Placar's games to serve beside them. Left out, it is all. */
   readonly builtIn?: readonly BuiltInGame[];
+  /** Your own routes on the same port, as `{ 'GET /hello/:name': (request, { params }) => Response.json(params) }`. */
+  readonly routes?: Routes;
   /** 4000 unless given. With 0 it is any free one. */
   readonly port?: number;
   /** 127.0.0.1 unless given. Any other needs `apiKey` or `open`. */
@@ -45,7 +48,8 @@ export interface PlacarOptions extends Partial<GameSettings> {
   readonly webhooksAfter?: number;
 }
 
-export interface Placar {
+/** A running server. Its calls are the operator's. */
+export interface Placar extends Calls {
   /** Such as http://127.0.0.1:4000. GraphQL is at /graphql. */
   readonly url: string;
   /** Answers the calls in flight, and closes everything. It may be called again. */

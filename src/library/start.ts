@@ -1,3 +1,4 @@
+import { Catalogue } from '#api/catalogue.ts';
 import { launch } from '#commands/launch.ts';
 import { ownAddress } from '#commands/welcome.ts';
 import { readConfig, settingsOf } from '#config.ts';
@@ -5,6 +6,8 @@ import { quote } from '#contract/fields.ts';
 import { modules as builtInModules } from '#modules.ts';
 import { StartupError } from '#startup-error.ts';
 import { moduleOf } from './game/module.ts';
+import { callsOf } from './inside/calls.ts';
+import { checkRoutes, ownRouter } from './inside/routes.ts';
 import type { Placar, PlacarOptions } from './options.ts';
 
 const builtInGames = builtInModules.filter(({ shared }) => !shared).map(({ name }) => name);
@@ -21,7 +24,7 @@ function checkOptions({ games = [], builtIn = [], ...settings }: PlacarOptions):
     throw new StartupError(`The option builtIn is a list that may have ${builtInGames.join(', ')}.`);
 }
 
-export async function start(options: PlacarOptions): Promise<Placar> {
+export async function start({ routes = {}, ...options }: PlacarOptions): Promise<Placar> {
   checkOptions(options);
   const { games = [], builtIn = builtInGames, ...settings } = options;
   const own = games.map(moduleOf);
@@ -30,11 +33,16 @@ export async function start(options: PlacarOptions): Promise<Placar> {
     throw new StartupError('There is no game to serve: give the option games or builtIn one.');
   const modules = [...builtInModules, ...own];
   const config = readConfig({ ...settings, games: served }, {}, modules, (name) => `The option ${name}`);
+  checkRoutes(routes, new Catalogue(modules, served).served);
 
-  const { port, log, failed, stop } = await launch(modules, config);
+  const ownGames = own.map((module) => module.served);
+  const { port, inProcess, log, failed, stop } = await launch(modules, config, {
+    routes: (server) => ownRouter(routes, server, ownGames),
+  });
   void failed.then((why) => {
     log.error(why);
     return stop();
   });
-  return { url: `http://${ownAddress(config.host, port)}`, stop };
+  const calls = callsOf(inProcess, ownGames, inProcess.gate.owner());
+  return { url: `http://${ownAddress(config.host, port)}`, ...calls, stop };
 }

@@ -30,6 +30,8 @@ interface Parts {
   readonly site: GamePagesConfig;
   /** /readyz and /metrics. */
   readonly operating: Router;
+  /** Those of the program that has started the server. */
+  readonly ownRoutes: Router | undefined;
   readonly log: Logger;
 }
 
@@ -43,6 +45,7 @@ export function httpApp({
   timeZone,
   site,
   operating,
+  ownRoutes,
   log,
 }: Parts): Express {
   const graphql: RequestHandler[] = [
@@ -74,6 +77,7 @@ export function httpApp({
   );
   app.all('/graphql', graphql);
   app.use(gamePages(modules, site));
+  if (ownRoutes) app.use(ownRoutes);
   app.use(...missingPages({ origins, timeZone }), unknownPaths);
   app.use(failedRequests(log));
   return app;

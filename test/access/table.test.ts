@@ -312,6 +312,8 @@ const table = (ids) => {
       ['query screen(code: "unknown") { page }', always(everyone)],
       ['query screenEnd(code: "unknown")', always(everyone)],
       ['query erasure(id: "1") { id }', always(staff)],
+      ['query inspectGame(game: "none") { hasTable }', always(['operator'])],
+      ['subscription inspectedVersion(game: "none", id: "1")', always(['operator'])],
       ['query erasurePreview(name: "Zed") { unreadable }', always(staff)],
       ['query erasurePreview(name: "Zed") { mentions { id } }', always(['operator'])],
       ['mutation createPerson(name: "Cai") { id }', always(desk)],

@@ -33,7 +33,7 @@ async function venue() {
   const match = await ratedMatch(maria, max);
   await mutate(max, 'challenge', { variant: 'INTERNATIONAL', rated: true });
   await ratedTable(site.server, [maria, max], { game });
-  await sitDown(site.server, [maria, ...names.slice(1)], { game });
+  const table = await sitDown(site.server, [maria, ...names.slice(1)], { game });
   await openLane(
     operator,
     '12',
@@ -77,6 +77,7 @@ async function venue() {
     arenas: arena,
     people: maria.id,
     games: game,
+    inspected: `/games/${game}/inspector?id=${table.id}`,
     tv: 'aaaaaaaaaa',
     character: characters[0].id,
     ticket: `/waiting?ticket=${waiting.ticket}&day=${waiting.day}`,
@@ -108,13 +109,17 @@ const settled = (page) =>
 test('every page fits a small phone in Portuguese, can be read, and leads to the rest of the site and to Sign out', async () => {
   const ids = await venue();
   const paths = modules.flatMap(({ pages = {} }) => Object.values(pages));
-  const addresses = ['/', ...paths, ids.ticket, `/desk?day=${partyDay}`].map((path) => {
+  const addresses = ['/', ...paths, ids.ticket, ids.inspected, `/desk?day=${partyDay}`].map((path) => {
     const id = ids[path.split('/')[1]];
     if (path.includes(':') && !id) throw new Error(`The venue has nothing to show at ${path}.`);
     return pathTo(path, id);
   });
-  const page = await site.open(`/#token=${(await grantRole(operator, 'DESK')).token}`, smallPhone);
-  await page.addInitScript(countUnanswered);
+  const desk = await site.open(`/#token=${(await grantRole(operator, 'DESK')).token}`, smallPhone);
+  const withKey = await site.open('/', smallPhone);
+  await withKey.getByLabel('Chave do operador').fill(key);
+  await withKey.keyboard.press('Enter');
+  await withKey.getByRole('link', { name: 'Inspetor' }).waitFor();
+  for (const page of [desk, withKey]) await page.addInitScript(countUnanswered);
   const faults = [];
   const views = new Set();
   const mainPages = [
@@ -134,6 +139,7 @@ test('every page fits a small phone in Portuguese, can be read, and leads to the
 
   // The list grows by the views that a page links to.
   for (const address of addresses) {
+    const page = address.includes('/inspector') ? withKey : desk;
     await page.goto(address.endsWith('/play') ? `${address}#as=${ids.character}` : address);
     await settled(page);
     await screenshot(page, `every${address.slice(0, 60).replace(/\W+/g, '-')}`, { fullPage: true });
@@ -161,9 +167,9 @@ test('every page fits a small phone in Portuguese, can be read, and leads to the
   }
   expect(faults).toEqual([]);
 
-  await page.goto('/lobby');
-  await page
+  await desk.goto('/lobby');
+  await desk
     .locator('h1')
     .evaluate((h1) => (h1.style.cssText = 'flex: 0 0 1em; overflow: hidden; white-space: nowrap'));
-  expect(await clippedTexts(page)).toEqual([expect.stringMatching(/^Sa?l?\|/)]);
+  expect(await clippedTexts(desk)).toEqual([expect.stringMatching(/^Sa?l?\|/)]);
 });

@@ -59,10 +59,27 @@ describe('the tarball', () => {
     ).toBe('');
   });
 
-  test("types the games' settings as options, with no need of Node's or Express's types", async () => {
+  test("types the options and a program's calls, with no need of Node's or Express's types", async () => {
     writeFileSync(
       join(project, 'options.ts'),
-      `import type { PlacarOptions } from 'placar';
+      `import type { Placar, PlacarOptions } from 'placar';
+      import { defineGame, z } from 'placar';
+      const game = defineGame({
+        name: 'sum', state: z.object({ total: z.int() }), initial: { total: 0 },
+        commands: { add: z.object({ points: z.int() }) }, events: {}, decide: { add: () => null }, evolve: {},
+      });
+      export const routes: PlacarOptions['routes'] = {
+        'GET /sum/:id': async (_request, { params, caller }) => new Response((await caller.read(game, params.id)).view.total.toFixed()),
+      };
+      export async function use(placar: Placar): Promise<number> {
+        // @ts-expect-error
+        await placar.send(game, 'a', 'take', { points: 1 });
+        // @ts-expect-error
+        await placar.send(game, 'a', 'add', { points: 'one' });
+        // @ts-expect-error
+        await placar.send(game, 'a', 'add');
+        return (await placar.send(game, 'a', 'add', { points: 1 }, { ifVersion: 0 })).view.total;
+      }
       export const right: PlacarOptions = { builtIn: ['rpg'], lanes: ['1-24'], privateHints: true };
       // @ts-expect-error
       export const wrongType: PlacarOptions = { lanes: true };

@@ -28,7 +28,7 @@ export class Permit {
     holder: Holder,
     readonly terms: Terms,
     /** Set where the request may read, but came in a way that must not write. */
-    private readonly writesRefused?: Refusal,
+    readonly writesRefused?: Refusal,
     private readonly address = '',
   ) {
     const grants = holder.kind === 'token' ? holder.grants : [];

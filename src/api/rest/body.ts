@@ -64,7 +64,7 @@ export function numberIn(value: unknown): unknown {
   return typeof value === 'string' && /^[+-]?\d+(\.0+)?$/.test(value.trim()) ? Number(value) : value;
 }
 
-function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
+export function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
   return rawBody(request, { limit }).catch((error: unknown) => {
     if ((error as RawBodyError).status !== 413) throw badBody('malformed', 'The body was cut short.');
     // The rest is read and dropped, since many clients send it all before they read a reply.

@@ -114,6 +114,17 @@ export class PrismaJournal implements Journal {
     return this.findAny(branches, { hint: '_id_', limit: 1 });
   }
 
+  async last(stream: string): Promise<Entry | undefined> {
+    const _id = { $gt: entryId({ stream, version: 0 }), $lte: entryId({ stream, version: lastVersion }) };
+    return (await this.find({ ...this.routed(stream), _id }, { sort: { _id: -1 }, limit: 1 }))[0];
+  }
+
+  async nextStream(kind: string, passed: string | undefined): Promise<string | undefined> {
+    const $gt = passed === undefined ? `${kind}:` : entryId({ stream: passed, version: lastVersion });
+    // A semicolon follows the colon that ends a kind's name.
+    return (await this.find({ _id: { $gt, $lt: `${kind};` } }, { sort: { _id: 1 }, limit: 1 }))[0]?.stream;
+  }
+
   requests(keys: readonly RequestKey[]): Promise<Entry[]> {
     return this.findAny(keys.map(({ stream, requestId }) => ({ stream, requestId })));
   }

@@ -57,6 +57,13 @@ export function taskRequestId({ id, version }: Pick<Task, 'id' | 'version'>): st
   return `task ${id} ${version} `.padEnd(longestRequestId + id.length, '.');
 }
 
+/** The key of the stream's own task that stored an entry, if one did. */
+export function taskKeyIn({ stream, requestId }: { stream: string; requestId: string }): string | undefined {
+  const start = `task ${stream}/`;
+  const isOfTask = requestId.length > longestRequestId && requestId.startsWith(start);
+  return isOfTask ? requestId.slice(start.length).replace(/ \d+ \.*$/, '') : undefined;
+}
+
 /** Does the tasks of one type. */
 export interface TaskHandler {
   readonly type: string;

@@ -15,8 +15,12 @@ import { ServedGame } from './served.ts';
 import { siteOf } from './site.ts';
 import { noSeat } from './views.ts';
 
+export interface GameModule extends Module {
+  readonly served: ServedGame;
+}
+
 /** Makes a developer's game one of the server's modules. Throws a `StartupError` that names any mistake in it. */
-export function moduleOf(definition: unknown): Module {
+export function moduleOf(definition: unknown): GameModule {
   const game = checkGame(definition);
   const kind = kindOf(game);
   const served = new ServedGame(kind, new Attendance(game.name));
@@ -25,7 +29,8 @@ export function moduleOf(definition: unknown): Module {
     orThrow(noSeat(game, state.own, seat));
     return game.table ? tableScope(place, state, seat) : { place, seat };
   };
-  const plain: Module = {
+  const plain: GameModule = {
+    served,
     name: game.name,
     kinds: [{ kind, scope }],
     codes: game.refusals,

@@ -16,7 +16,7 @@ import { capital, ShapeTypes } from '#api/graphql/shape-types.ts';
 import { mapParts, shapeOf, type Shape } from '#contract/shape.ts';
 import type { Checked } from './check.ts';
 import type { Sight } from './served.ts';
-import { fitting, viewOf } from './views.ts';
+import { viewAsJson, viewOf } from './views.ts';
 
 export type Field<Args, Root = unknown> = GraphQLFieldConfig<Root, Context, Args>;
 
@@ -61,8 +61,7 @@ export class GameTypes {
       asJson: {
         type: Json,
         description: 'The whole view as its rules give it, with instants in milliseconds since 1970.',
-        // With no view the state is shown, but no more of it than its schema has.
-        resolve: ({ $ }) => (view ? $.view : (fitting(state, $.view).data ?? null)),
+        resolve: ({ $ }) => viewAsJson(rules, $.view),
       },
       ...more,
     };

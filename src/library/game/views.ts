@@ -30,3 +30,7 @@ export function viewOf({ view, show }: Checked, own: unknown, seat: string | und
   if (error) throw new Error(`show() does not fit the schema of the view (${faultIn(error)}).`);
   return data as object;
 }
+
+/** What `viewOf` gave, as a client gets it whole. With no view that is the state, but no more of it than its schema has. */
+export const viewAsJson = ({ view, state }: Checked, shown: object): unknown =>
+  view ? shown : (fitting(state, shown).data ?? null);

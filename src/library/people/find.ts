@@ -8,6 +8,7 @@ import type { Changes } from '#people/ratings/rules.ts';
 import type { Checked } from '../game/check.ts';
 import type { GameKind } from '../game/kind.ts';
 import type { State } from '../game/state.ts';
+import { loadedKinds } from '../game/loaded.ts';
 import { gameTables } from '../table/rows.ts';
 import { seated, statusOf } from '../table/status.ts';
 import { placeOf } from './places.ts';
@@ -15,8 +16,7 @@ import { receiptOf } from './rating.ts';
 import type { PersonTable } from './types.ts';
 
 /** The games with tables that this node serves. */
-export const tableKinds = ({ kinds }: NodeFacts): GameKind[] =>
-  [...kinds.values()].map(({ kind }) => kind as GameKind).filter((kind) => 'game' in kind && kind.game.table);
+export const tableKinds = (node: NodeFacts): GameKind[] => loadedKinds(node).filter(({ game }) => game.table);
 
 /** It is made from who sat where alone, so nothing of the game's own state can come this way. */
 function viewTable(

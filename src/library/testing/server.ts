@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createPlacar, type AnyGame, type PlacarOptions } from '../index.ts';
+import { refusalOf, type GraphqlError } from '#client/refusal.ts';
+import { createPlacar, type AnyGame, type Calls, type PlacarOptions } from '../index.ts';
 
-export interface TestServer {
+export interface TestServer extends Pick<Calls, 'send' | 'read'> {
   /** It may change with a restart. */
   readonly url: string;
   /**
-   * Runs a query or a mutation, with the token or else the operator key, and gives its data. An empty token is none.
+   * Runs a query or a mutation, with the token or else as the operator, and gives its data. An empty token is none.
    * A refusal is thrown as an error that has its `code` and `details`.
    */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a test reads what it asked for
@@ -21,7 +22,7 @@ export interface TestServer {
 
 interface Answer<Data> {
   readonly data: Data;
-  readonly errors?: readonly { readonly message: string; readonly extensions?: object }[];
+  readonly errors?: readonly GraphqlError[];
 }
 
 /** Tests of the rules run before the pages are built, too. */
@@ -46,14 +47,17 @@ export async function startTestServer(
     get url() {
       return placar.url;
     },
-    async call<Data>(query: string, variables = {}, token = options.apiKey) {
+    send: (game, id, command, ...rest) => placar.send(game, id, command, ...rest),
+    read: (game, id, which) => placar.read(game, id, which),
+    async call<Data>(query: string, variables = {}, token?: string) {
+      if (token === undefined) return placar.call<Data>(query, variables);
       const response = await fetch(`${placar.url}/graphql`, {
         method: 'POST',
         headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
         body: JSON.stringify({ query, variables }),
       });
       const { data, errors: [error] = [] } = (await response.json()) as Answer<Data>;
-      if (error) throw Object.assign(new Error(error.message), error.extensions);
+      if (error) throw refusalOf(error);
       return data;
     },
     async restart() {

@@ -76,9 +76,19 @@ export class Gate {
     };
   }
 
+  /** The program that has started the server is its operator, and has no address to limit. */
+  owner(): Permit {
+    return new Permit({ kind: 'operator' }, { ...this.terms, countJoin: () => undefined });
+  }
+
+  /** For one more operation of a holder who has been admitted. */
+  callerWith(permit: Permit): Caller {
+    return new Caller(this.services, permit);
+  }
+
   private caller(client: string, holder: Holder, writesRefused?: Refusal): Caller {
     this.rate.count(client);
-    return new Caller(this.services, new Permit(holder, this.terms, writesRefused, client));
+    return this.callerWith(new Permit(holder, this.terms, writesRefused, client));
   }
 
   private identify(authorization: unknown): Holder {

@@ -716,6 +716,20 @@ export type Game =
   | 'RPG'
   | 'TOURNAMENT';
 
+/** What gave the command behind an event. */
+export type GameCause =
+  | 'BOT'
+  | 'CALL'
+  | 'SERVER'
+  | 'TIMER';
+
+export type GameCommand = {
+  __typename?: 'GameCommand';
+  name: Scalars['String']['output'];
+  /** Its fields, as JSON Schema. */
+  schema: Scalars['JSON']['output'];
+};
+
 /** One change to a lane, match or arena. Each type and its data is documented, and stays compatible. */
 export type GameEvent = {
   __typename?: 'GameEvent';
@@ -726,6 +740,74 @@ export type GameEvent = {
   type: Scalars['String']['output'];
   /** 1, 2, 3 and so on, with no gap. */
   version: Scalars['Int']['output'];
+};
+
+/** A stored game at one version, with all its secrets. */
+export type GameInspection = {
+  __typename?: 'GameInspection';
+  /** What the rules threw when asked for the seats or the status. */
+  fault?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  /** The version of its last stored event. */
+  newest: Scalars['Int']['output'];
+  /** Its outcome, as it was recorded. */
+  places?: Maybe<Array<Array<Scalars['String']['output']>>>;
+  seats: Array<Scalars['String']['output']>;
+  sitters: Array<GameSitter>;
+  state?: Maybe<Scalars['JSON']['output']>;
+  /** Null where it is no table. */
+  status?: Maybe<GameTableStatus>;
+  stop?: Maybe<GameStop>;
+  /** The one that was asked for, or the last before it that can be read. */
+  version: Scalars['Int']['output'];
+  /** The public's, and each seat's. A game with no view has none. */
+  views: Array<GameSeatView>;
+};
+
+/** All that is stored of a developer's game, secrets included. */
+export type GameInspector = {
+  __typename?: 'GameInspector';
+  commands: Array<GameCommand>;
+  /** Oldest first. */
+  events: Array<GameStoredEvent>;
+  game: GameInspection;
+  /** Every stored game. Tables come newest first, and other games in the order of their ids. */
+  games: GameRecordConnection;
+  hasBot: Scalars['Boolean']['output'];
+  hasTable: Scalars['Boolean']['output'];
+};
+
+
+/** All that is stored of a developer's game, secrets included. */
+export type GameInspectorEventsArgs = {
+  after?: Scalars['Int']['input'];
+  first?: Scalars['Int']['input'];
+  id: Scalars['ID']['input'];
+};
+
+
+/** All that is stored of a developer's game, secrets included. */
+export type GameInspectorGameArgs = {
+  id: Scalars['ID']['input'];
+  version?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** All that is stored of a developer's game, secrets included. */
+export type GameInspectorGamesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  byId?: Scalars['Boolean']['input'];
+  first?: Scalars['Int']['input'];
+};
+
+/** A developer's game that this server serves. */
+export type GameOnServer = {
+  __typename?: 'GameOnServer';
+  /** The path of its ladder's page, where it is rated and the caller may see that. */
+  ladder?: Maybe<Scalars['String']['output']>;
+  name: Scalars['String']['output'];
+  /** The path of its own pages, where it has any. */
+  page?: Maybe<Scalars['String']['output']>;
 };
 
 /** A person's strength in a developer's game, by Glicko-2. */
@@ -758,6 +840,26 @@ export type GameRatingPoint = {
   value: Scalars['Float']['output'];
 };
 
+/** One stored game. */
+export type GameRecord = {
+  __typename?: 'GameRecord';
+  /** Of its last event. */
+  at: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  /** Null where it is no table. */
+  status?: Maybe<GameTableStatus>;
+  /** Whether it is a table that only its code leads to. */
+  unlisted: Scalars['Boolean']['output'];
+  /** Of its last event. */
+  version: Scalars['Int']['output'];
+};
+
+export type GameRecordConnection = {
+  __typename?: 'GameRecordConnection';
+  nodes: Array<GameRecord>;
+  pageInfo: PageInfo;
+};
+
 /** One person on the ladder of a developer's game. */
 export type GameRung = {
   __typename?: 'GameRung';
@@ -770,6 +872,53 @@ export type GameRungConnection = {
   nodes: Array<GameRung>;
   pageInfo: PageInfo;
 };
+
+/** What one seat sees, or the public. */
+export type GameSeatView = {
+  __typename?: 'GameSeatView';
+  /** What show threw, in place of the view. */
+  fault?: Maybe<Scalars['String']['output']>;
+  /** Null for the public. */
+  seat?: Maybe<Scalars['String']['output']>;
+  view?: Maybe<Scalars['JSON']['output']>;
+};
+
+export type GameSitter = {
+  __typename?: 'GameSitter';
+  bot: Scalars['Boolean']['output'];
+  left: Scalars['Boolean']['output'];
+  name: Scalars['String']['output'];
+  seat: Scalars['String']['output'];
+};
+
+/** The first event that the rules cannot read. */
+export type GameStop = {
+  __typename?: 'GameStop';
+  version: Scalars['Int']['output'];
+  why: Scalars['String']['output'];
+};
+
+/** An event as it is stored, whether or not the rules can read it. */
+export type GameStoredEvent = {
+  __typename?: 'GameStoredEvent';
+  at: Scalars['DateTime']['output'];
+  cause: GameCause;
+  /** Its fields, with Placar's notes as $. Where they are damaged, it is their text. */
+  data: Scalars['JSON']['output'];
+  /** Of the call that caused it, where that had one. */
+  requestId?: Maybe<Scalars['String']['output']>;
+  /** The name of the timer that caused it. */
+  timer?: Maybe<Scalars['String']['output']>;
+  type: Scalars['String']['output'];
+  version: Scalars['Int']['output'];
+};
+
+/** As the status in the seating of the table. */
+export type GameTableStatus =
+  | 'ABANDONED'
+  | 'OPEN'
+  | 'OVER'
+  | 'PLAYING';
 
 /** One call of giveGames, which takeGamesBack takes back. */
 export type Gift = {
@@ -3666,6 +3815,8 @@ export type Query = {
   import?: Maybe<Import>;
   /** The PDN imports that have games to undo or restore, the latest first. It is for staff alone. */
   imports: ImportConnection;
+  /** What the inspector shows. It is for the operator alone. */
+  inspectGame: GameInspector;
   /** Everyone who has a rating in a variant, the strongest first. */
   ladder: RungConnection;
   laneNotices: LaneNotices;
@@ -3829,6 +3980,11 @@ export type QueryImportArgs = {
 export type QueryImportsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
+};
+
+
+export type QueryInspectGameArgs = {
+  game: Scalars['String']['input'];
 };
 
 
@@ -4222,6 +4378,8 @@ export type ServerInfo = {
   grant?: Maybe<GrantRecord>;
   /** The venue's lanes, idle or not, as PLACAR_LANES names them. A game can be opened on any other lane too, but not moved to one. */
   lanes: Array<Scalars['ID']['output']>;
+  /** The developers' games, in the order of their loading. */
+  loadedGames: Array<GameOnServer>;
   /** True when there is no operator key, so that anyone may do anything. */
   open: Scalars['Boolean']['output'];
   /** Whose personal link the caller holds. */
@@ -4268,6 +4426,8 @@ export type Subscription = {
   desk: Desk;
   /** Every event after a version, in order and once: the stored ones, then each new one. */
   events: GameEvent;
+  /** For the inspector: a stored game's version now, and then after each change. */
+  inspectedVersion: Scalars['Int']['output'];
   laneNotices: LaneNotices;
   /** First every lane that has a game or is out of order, then the lanes that change. */
   lanes: LanesUpdate;
@@ -4305,6 +4465,12 @@ export type SubscriptionEventsArgs = {
   game: Game;
   id: Scalars['ID']['input'];
   resume?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type SubscriptionInspectedVersionArgs = {
+  game: Scalars['String']['input'];
+  id: Scalars['ID']['input'];
 };
 
 
@@ -6567,6 +6733,49 @@ export type EnterArenaMutationVariables = Exact<{
 
 export type EnterArenaMutation = { __typename?: 'Mutation', enterArena: { __typename?: 'ArenaEntry', character: { __typename?: 'Character', id: string }, grant?: { __typename?: 'Grant', token: string } | null } };
 
+export type InspectedRulesQueryVariables = Exact<{
+  game: Scalars['String']['input'];
+}>;
+
+
+export type InspectedRulesQuery = { __typename?: 'Query', inspectGame: { __typename?: 'GameInspector', hasTable: boolean, hasBot: boolean, commands: Array<{ __typename?: 'GameCommand', name: string, schema: unknown }> } };
+
+export type InspectedGamesQueryVariables = Exact<{
+  game: Scalars['String']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+  byId: Scalars['Boolean']['input'];
+}>;
+
+
+export type InspectedGamesQuery = { __typename?: 'Query', inspectGame: { __typename?: 'GameInspector', games: { __typename?: 'GameRecordConnection', nodes: Array<{ __typename?: 'GameRecord', id: string, version: number, at: string, status?: GameTableStatus | null, unlisted: boolean }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } };
+
+export type InspectedGameQueryVariables = Exact<{
+  game: Scalars['String']['input'];
+  id: Scalars['ID']['input'];
+  version?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type InspectedGameQuery = { __typename?: 'Query', inspectGame: { __typename?: 'GameInspector', game: { __typename?: 'GameInspection', id: string, newest: number, version: number, state?: unknown | null, seats: Array<string>, status?: GameTableStatus | null, places?: Array<Array<string>> | null, fault?: string | null, stop?: { __typename?: 'GameStop', version: number, why: string } | null, views: Array<{ __typename?: 'GameSeatView', seat?: string | null, view?: unknown | null, fault?: string | null }>, sitters: Array<{ __typename?: 'GameSitter', seat: string, name: string, bot: boolean, left: boolean }> } } };
+
+export type InspectedEventsQueryVariables = Exact<{
+  game: Scalars['String']['input'];
+  id: Scalars['ID']['input'];
+  after: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
+}>;
+
+
+export type InspectedEventsQuery = { __typename?: 'Query', inspectGame: { __typename?: 'GameInspector', events: Array<{ __typename?: 'GameStoredEvent', version: number, at: string, type: string, data: unknown, cause: GameCause, timer?: string | null, requestId?: string | null }> } };
+
+export type InspectedVersionSubscriptionVariables = Exact<{
+  game: Scalars['String']['input'];
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type InspectedVersionSubscription = { __typename?: 'Subscription', inspectedVersion: number };
+
 export type PersonTablesQueryVariables = Exact<{
   id: Scalars['ID']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
@@ -6808,7 +7017,7 @@ export type ErasureQuery = { __typename?: 'Query', erasure?: { __typename?: 'Era
 export type ServerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, game?: string | null, createdAt: string, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, delegates: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
+export type ServerQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', games: Array<Game>, open: boolean, privateReads: boolean, privateHistory: boolean, publicUrl?: string | null, caller: Role, reason?: string | null, loadedGames: Array<{ __typename?: 'GameOnServer', name: string, page?: string | null, ladder?: string | null }>, person?: { __typename?: 'Person', id: string, name: string, formerIds: Array<string> } | null, grant?: { __typename?: 'GrantRecord', kind: GrantKind, game?: string | null, createdAt: string, role?: GrantRole | null, place?: string | null, seat?: string | null, readOnly: boolean, delegates: boolean, page?: string | null, label?: string | null, cap?: number | null, registered?: number | null } | null } };
 
 export type GrantMutationVariables = Exact<{
   game: Game;
@@ -13420,6 +13629,90 @@ export const EnterArenaDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<EnterArenaMutation, EnterArenaMutationVariables>;
+export const InspectedRulesDocument = new TypedDocumentString(`
+    query InspectedRules($game: String!) {
+  inspectGame(game: $game) {
+    hasTable
+    hasBot
+    commands {
+      name
+      schema
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<InspectedRulesQuery, InspectedRulesQueryVariables>;
+export const InspectedGamesDocument = new TypedDocumentString(`
+    query InspectedGames($game: String!, $after: String, $byId: Boolean!) {
+  inspectGame(game: $game) {
+    games(first: 20, after: $after, byId: $byId) {
+      nodes {
+        id
+        version
+        at
+        status
+        unlisted
+      }
+      pageInfo {
+        ...Paging
+      }
+    }
+  }
+}
+    fragment Paging on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<InspectedGamesQuery, InspectedGamesQueryVariables>;
+export const InspectedGameDocument = new TypedDocumentString(`
+    query InspectedGame($game: String!, $id: ID!, $version: Int) {
+  inspectGame(game: $game) {
+    game(id: $id, version: $version) {
+      id
+      newest
+      version
+      stop {
+        version
+        why
+      }
+      state
+      seats
+      views {
+        seat
+        view
+        fault
+      }
+      status
+      sitters {
+        seat
+        name
+        bot
+        left
+      }
+      places
+      fault
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<InspectedGameQuery, InspectedGameQueryVariables>;
+export const InspectedEventsDocument = new TypedDocumentString(`
+    query InspectedEvents($game: String!, $id: ID!, $after: Int!, $first: Int!) {
+  inspectGame(game: $game) {
+    events(id: $id, after: $after, first: $first) {
+      version
+      at
+      type
+      data
+      cause
+      timer
+      requestId
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<InspectedEventsQuery, InspectedEventsQueryVariables>;
+export const InspectedVersionDocument = new TypedDocumentString(`
+    subscription InspectedVersion($game: String!, $id: ID!) {
+  inspectedVersion(game: $game, id: $id)
+}
+    `) as unknown as TypedDocumentString<InspectedVersionSubscription, InspectedVersionSubscriptionVariables>;
 export const PersonTablesDocument = new TypedDocumentString(`
     query PersonTables($id: ID!, $after: String) {
   person(id: $id) {
@@ -13838,6 +14131,11 @@ export const ServerDocument = new TypedDocumentString(`
     query Server {
   server {
     games
+    loadedGames {
+      name
+      page
+      ladder
+    }
     open
     privateReads
     privateHistory

@@ -5,7 +5,7 @@ import { runs, type Server } from '../browser/rights.ts';
 import { stored } from '../browser/storage.ts';
 import { SectionLinks } from '../navigation/links.tsx';
 import { OwnGames, useOwnGames } from '../navigation/own-games.tsx';
-import { isServed, linksOf } from '../navigation/site.ts';
+import { groupsOf, isServed } from '../navigation/site.ts';
 import { Toggles } from '../ui/form.tsx';
 import { GamePart, Shown } from '../ui/game-parts.tsx';
 import { KeyForm } from '../ui/key-form.tsx';
@@ -43,36 +43,39 @@ function Start({ server }: { server: Server }) {
 function Sections({ server }: { server: Server }) {
   return (
     <div class="panels">
-      {useContext(Shown).sections.map((section) => {
-        const { game, title } = section;
-        const links = linksOf(section, server);
-        return (
-          links.length > 0 && (
-            <section key={title} class="card">
-              <h2>{title}</h2>
-              <SectionLinks {...{ title, links }} />
-              {game && <GamePart game={game} slot="home" props={{ server }} />}
-            </section>
-          )
-        );
-      })}
+      {useContext(Shown).sections.flatMap((section) =>
+        groupsOf(section, server).map(
+          ({ title, links, note }) =>
+            (links.length > 0 || note) && (
+              <section key={title} class="card">
+                <h2 class="wrap">{title}</h2>
+                {note && <p class="muted">{note}</p>}
+                <SectionLinks {...{ title, links }} />
+                {section.game && <GamePart game={section.game} slot="home" props={{ server }} />}
+              </section>
+            ),
+        ),
+      )}
     </div>
   );
 }
 
 /** A private server tells a stranger nothing, and so gives no `server`. */
 function Welcome({ server }: { server: Server | undefined }) {
+  const { sections } = useContext(Shown);
   const games = useOwnGames(server, useTick(30_000));
   // The games go on top, so nothing is drawn that they would push from under a finger.
   if (!games) return null;
-  const starts = runs(server) || Boolean(server?.person);
+  // A developer's game is started on its own pages, and may have no front desk.
+  const onlyOwn = server !== undefined && !sections.some((each) => each.game && isServed(each, server));
+  const starts = !onlyOwn && (runs(server) || Boolean(server?.person));
   const isStranger = !server || server.caller === 'NOBODY';
   return (
     <>
       <div class="lead" data-slight={(!starts && games.length === 0) || undefined}>
         <OwnGames games={games} />
         {server && starts && <Start server={server} />}
-        {isStranger && games.length === 0 && (
+        {isStranger && !onlyOwn && games.length === 0 && (
           <p class="welcome">{server ? common.welcome : sharedWording.UNAUTHENTICATED}</p>
         )}
       </div>

@@ -8,7 +8,7 @@ import { KeyForm } from '../ui/key-form.tsx';
 import { common } from '../words.ts';
 import { SectionLinks } from './links.tsx';
 import { OwnGames, useOwnGames } from './own-games.tsx';
-import { linksOf } from './site.ts';
+import { groupsOf } from './site.ts';
 
 function holderOf({ caller, grant }: Server): keyof typeof common.holders {
   if (caller !== 'TOKEN') return caller;
@@ -82,20 +82,19 @@ function Places({ server }: Pick<Props, 'server'>) {
   const { sections, section: here } = useContext(Shown);
   const games = useOwnGames(server);
   const ordered = [...(here ? [here] : []), ...sections.filter((each) => each !== here)];
+  const groups = server ? ordered.flatMap((section) => groupsOf(section, server)) : [];
   return (
     <div class="places">
       <OwnGames games={games} />
-      {ordered.map((section) => {
-        const links = server ? linksOf(section, server) : [];
-        return (
+      {groups.map(
+        ({ title, links }) =>
           links.length > 0 && (
-            <div key={section.title}>
-              <h3>{section.title}</h3>
-              <SectionLinks title={section.title} links={links} />
+            <div key={title}>
+              <h3 class="wrap">{title}</h3>
+              <SectionLinks title={title} links={links} />
             </div>
-          )
-        );
-      })}
+          ),
+      )}
       <div class="section-links">
         <a href={linkTo('/')}>{common.firstPage}</a>
         {otherLanguages.map(({ tag, name }) => (

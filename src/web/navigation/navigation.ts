@@ -10,6 +10,14 @@ export interface Destination {
   readonly detail?: string | undefined;
 }
 
+/** Links under one heading. */
+export interface Group {
+  readonly title: string;
+  readonly links: readonly Destination[];
+  /** What the home page says of it. */
+  readonly note?: string | undefined;
+}
+
 /** Someone to the server, and the way to ask it as them. */
 export interface Asker {
   readonly server: Server;
@@ -24,6 +32,8 @@ export interface Navigation<Name extends string = string> {
   readonly title: string;
   /** Its few main pages, with false in place of each that this holder may not open. */
   readonly links: (server: Server) => readonly (Destination | false)[];
+  /** Where it stands for several games: each one's links, for the home page and the menu. */
+  readonly groups?: (server: Server) => readonly Group[];
   /** Whether this holder has any use for its `start` part, on the home page. */
   readonly starts?: (server: Server) => boolean;
   /** Its pages for playing and for TVs, which have no room for those links. They are in the menu there. */

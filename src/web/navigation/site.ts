@@ -1,7 +1,7 @@
 import type { Server } from '../browser/rights.ts';
 import type { Game } from '../generated/graphql.ts';
 import type { WebModule } from '../module.ts';
-import type { Navigation } from './navigation.ts';
+import type { Group, Navigation } from './navigation.ts';
 
 export interface Section extends Navigation {
   readonly game: Game | undefined;
@@ -28,3 +28,6 @@ export const isServed = ({ game }: Section, server: Server) => !game || server.g
 
 export const linksOf = (section: Section, server: Server) =>
   isServed(section, server) ? section.links(server).flatMap((link) => link || []) : [];
+
+export const groupsOf = (section: Section, server: Server): readonly Group[] =>
+  section.groups?.(server) ?? [{ title: section.title, links: linksOf(section, server) }];

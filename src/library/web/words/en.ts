@@ -17,6 +17,10 @@ export default {
   },
   general: {
     section: 'Other games',
+    play: 'Play',
+    ladder: 'Ladder',
+    inspector: 'Inspector',
+    noPages: 'This game has no page on this server.',
     nobodyRated: 'Nobody has a rating in this game yet.',
   },
 };

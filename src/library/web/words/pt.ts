@@ -15,6 +15,10 @@ export default {
   },
   general: {
     section: 'Outros jogos',
+    play: 'Jogar',
+    ladder: 'Ranking',
+    inspector: 'Inspetor',
+    noPages: 'Este jogo não tem página neste servidor.',
     nobodyRated: 'Ninguém tem rating neste jogo ainda.',
   },
 } satisfies typeof en;
