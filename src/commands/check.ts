@@ -12,8 +12,8 @@ export async function checkStoredGames(accept: boolean, config: Config): Promise
     throw new StartupError('Name the file that exports your game, as in `placar check --load game.js`.');
   const kinds = kindsOf(await loadModules(config));
   requireDatabase(config);
-  const { reached } = new Progress('Replayed');
   await useDatabase(config, 'check', async (database) => {
+    const { reached } = new Progress('Replayed');
     if (!(await checkGames(database, kinds, { accept, say: console.log, reached })))
       process.exitCode = doneWithDamage;
   });

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { storedGames } from '../../src/library/changes/stored-games.ts';
 import { defineGame, playerName, z } from '../../src/library/index.ts';
 import { exported, imported, quiet } from '../operating/backups.ts';
 import { ask, change, erased, refusalOf } from '../people/calls.ts';
@@ -10,7 +11,7 @@ import { runPlacar } from '../support/process.ts';
 import { until } from '../support/until.ts';
 import { race, raceParts } from './games.ts';
 import { sit, tableOf, useNodes } from './servers.ts';
-import { check, kindsWith, rebuilt } from './stored.ts';
+import { check, kindsWith, modulesWith, rebuilt } from './stored.ts';
 
 const start = useNodes([]);
 
@@ -123,6 +124,19 @@ describe('a check', () => {
     ],
   ])('reports a change of %s', async (_what, games, words) => {
     expect(await check(url, games)).toMatch(words);
+  });
+
+  test('of a sample takes only whole games, and a game that never had an outcome needs no read', async () => {
+    const kind = kindsWith(climb()).at(-1);
+    const sample = (mostEvents) =>
+      withDatabase(url, async (db) => {
+        const streams = [];
+        for await (const { stream } of storedGames(db, kind, { ...quiet, mostEvents })) streams.push(stream);
+        return streams.join();
+      });
+    expect(await Promise.all([2, 3, 4].map(sample))).toEqual(['', 'climb:done', 'climb:done,climb:open']);
+    const plain = modulesWith(climb({ outcome: undefined })).at(-1);
+    await expect(plain.checkStored({ db: undefined, record: { format: 3 } })).resolves.toBeUndefined();
   });
 
   test('runs as a command beside a server, where it changes nothing and accepts nothing', async () => {

@@ -28,7 +28,7 @@ function stopped(name: string, changed: Findings, config: Config): StartupError 
       `  ${command} --accept`,
       ...(config.load.length > 0 ? [] : [`FILE is a JavaScript file that exports ${name}.`]),
       ...(config.databaseUrl ? ["URL is this server's database."] : []),
-      'Without --accept it lists all that differs, and changes nothing.',
+      'Without --accept it only reports, and changes nothing.',
     ].join('\n'),
   );
 }
