@@ -81,7 +81,7 @@ export class BotGame {
   private open(type: string, given: object | undefined, seat: string | undefined): void {
     this.asked = 'the opening';
     const fields = { ...(hasSeat(this.game, type) && { seat }), ...given };
-    const event = this.play.run(this.rules.check({ type, fields }));
+    const event = this.play.run(this.rules.check({ type, fields } as Command));
     if (event instanceof Refusal)
       throw new Unfinished(`The opening's ${type} was refused: ${event.code} (${event.message})`);
     this.note(event);
