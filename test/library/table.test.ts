@@ -74,6 +74,9 @@ describe('on two nodes with a key', () => {
       players: [{ name: 'Ana' }, { name: 'Bia' }],
     });
 
+    const { id: next } = await move(ana, 'raceRematch');
+    expect((await sit(nobody, `name: "Cai", id: "${next}"`)).seat).toBe('P3');
+    expect(await refusalOf(nobody, joining('race', `name: "Dan", id: "${next}"`))).toBe('TABLE_FULL held');
     const again = await Promise.all([bia, ana, bia].map((each) => move(each, 'raceRematch')));
     expect(again.map(({ id, seating }) => [id, seating.seat])).toEqual(
       ['P2', 'P1', 'P2'].map((seat) => [again[0].id, seat]),

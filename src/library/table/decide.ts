@@ -66,10 +66,9 @@ function play(referee: Referee, state: State, command: Command, { at, version }:
 
 export function decideAtTable(referee: Referee, state: State, command: Command, moment: Moment): Decision {
   const { game } = referee;
-  if (command.type === 'join' && (command as Join).chosen)
-    return join(game, state, moment.version, command as Join);
+  if (command.type === 'join' && (command as Join).chosen) return join(game, state, moment, command as Join);
   if (!state.table) return refuse.noTable();
-  if (command.type === 'join') return join(game, state, moment.version, command as Join);
+  if (command.type === 'join') return join(game, state, moment, command as Join);
   if (command.type === 'addBot') return addBot(game, state, moment.newId());
   if (command.type !== 'leave') return ended(state) ?? play(referee, state, command, moment);
   const sitter = sitterMeant(state, command);
@@ -88,7 +87,7 @@ export function decideWithAnother(
   if (command.type === 'join') {
     const [table, ticket] = streams as [Versioned<State>, Versioned<Ticket>];
     if (ticket.state.table !== undefined) return refuse.seatedAlready(ticket.state.table);
-    const event = vet(table, join(game, table.state, table.version, command as Join));
+    const event = vet(table, join(game, table.state, table, command as Join));
     const used = { type: 'TicketUsed', table: table.id };
     return event instanceof Refusal ? event : [event, used];
   }

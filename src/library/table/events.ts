@@ -12,6 +12,7 @@ export const tableEvents = {
   TableOpened: noted({
     number: storedNumber(1).optional(),
     previous: storedId.optional(),
+    held: z.array(storedText).optional(),
     sitters: z.array(storedSitter),
   }),
   SeatTaken: noted({ sitter: storedSitter }),

@@ -49,7 +49,14 @@ export function evolveTable(game: Checked, state: State, event: Event, at: numbe
   const own = isTableEvent(game, event) ? event : undefined;
   const was =
     own?.type === 'TableOpened'
-      ? { number: own.number, previous: own.previous, openedAt: at, activeAt: at, sitters: [] }
+      ? {
+          number: own.number,
+          previous: own.previous,
+          held: own.held,
+          openedAt: at,
+          activeAt: at,
+          sitters: [],
+        }
       : state.table;
   if (!was) return state;
   const table = own ? changed(was, own, at) : was;

@@ -22,6 +22,10 @@ export const refuse = {
   noBot: (game: string) => notFound('no-bot').saying(`${game} has no bot.`),
   botsRematch: () => bad('seat', 'bot').saying('A bot does not ask for a rematch.'),
   full: (max: number) => refusal('TABLE_FULL', null, { max }).saying(`This table's ${max} seats are taken.`),
+  held: () =>
+    refusal('TABLE_FULL', 'held').saying(
+      "This table's free seats are kept for the last game's players, for two minutes.",
+    ),
   closed: () => refusal('TABLE_CLOSED', null).saying('This game has begun, and takes no more players.'),
   over: () => refusal('TABLE_OVER', 'over').saying('This game is over.'),
   abandoned: () => refusal('TABLE_OVER', 'abandoned').saying('This table was abandoned.'),

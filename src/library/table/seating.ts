@@ -1,12 +1,16 @@
-import type { Refusal } from '#contract/refusal.ts';
+import type { Stamp } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
 import type { Checked } from '../game/check.ts';
 import type { Seated, State } from '../game/state.ts';
 import type { Join } from './commands.ts';
 import type { Newcomer, TableEvent } from './events.ts';
 import { refuse } from './refusals.ts';
-import { freeSeats, present, takesPlayers } from './status.ts';
+import { freeSeats, humans, present, takesPlayers } from './status.ts';
 
 type Decided = TableEvent | Refusal | null;
+
+/** Anyone who watched a game can read its rematch's code, so its players get a head start. */
+const heldForMs = 120_000;
 
 export function ended({ table, places }: State): Refusal | undefined {
   if (table?.endedAt === undefined) return undefined;
@@ -27,7 +31,7 @@ function takeSeat(game: Checked, state: State, who: Omit<Newcomer, 'seat'>, want
 export const seatedAs = (state: State, { who, people }: Pick<Join, 'who' | 'people'>) =>
   present(state).find(({ id, person }) => id === who.id || (person !== undefined && people.includes(person)));
 
-export function join(game: Checked, state: State, version: number, command: Join): Decided {
+export function join(game: Checked, state: State, { version, at }: Stamp, command: Join): Decided {
   const { who, chosen } = command;
   if (chosen && version === 0) {
     const [seat = ''] = freeSeats(game, state);
@@ -36,7 +40,12 @@ export function join(game: Checked, state: State, version: number, command: Join
   if (chosen && (chosen.number === undefined || chosen.number !== state.table?.number))
     return refuse.codeTaken();
   // A finished game's seat would be no answer to someone who has asked for a new one.
-  return (chosen && ended(state)) ?? (seatedAs(state, command) ? null : takeSeat(game, state, who));
+  if (seatedAs(state, command)) return (chosen && ended(state)) ?? null;
+  const { held = [], openedAt = 0 } = state.table ?? {};
+  const free = freeSeats(game, state);
+  const unheld = free.find((seat) => !held.includes(seat) || at >= openedAt + heldForMs);
+  const seating = takeSeat(game, state, who, unheld);
+  return unheld === undefined && !(seating instanceof Refusal) ? refuse.held() : seating;
 }
 
 export function addBot(game: Checked, state: State, id: string): Decided {
@@ -66,7 +75,8 @@ export function rematch(
   const who = { id, name, person };
   if (next.version === 0) {
     const bots = present(old.state).flatMap(({ since: _since, ...each }) => (each.bot ? each : []));
-    return { type: 'TableOpened', previous: old.id, sitters: [{ ...who, seat }, ...bots] };
+    const held = humans(old.state).flatMap((each) => (each.id === id ? [] : each.seat));
+    return { type: 'TableOpened', previous: old.id, held, sitters: [{ ...who, seat }, ...bots] };
   }
   if (next.state.table?.previous !== old.id) return refuse.codeTaken();
   return seatedAs(next.state, { who, people: person ? [person] : [] })
