@@ -18,7 +18,11 @@ export class TestServer extends Client {
     public settings = {},
     public log = createLog('error'),
   ) {
-    super(() => `http://127.0.0.1:${this.port}`);
+    super(() => {
+      // Node would take the port 0 for 80, which is no test's to call.
+      if (this.port === 0) throw new Error('This server has not started.');
+      return `http://127.0.0.1:${this.port}`;
+    });
     this.settings = { ...settings, DATABASE_URL: settings.DATABASE_URL ?? emptyDatabaseUrl() };
   }
 
