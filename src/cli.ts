@@ -32,7 +32,6 @@ program
   .command('new')
   .description('write a project with a small whole game, to change into your own')
   .argument('<name>', "the game's name, which is also its folder's, or a path that ends with it")
-  .hook('preAction', generatePrismaClient)
   .action(async (path: string) => (await import('./commands/project/new.ts')).newProject(path));
 
 withSettings('serve', Object.values(settingsOf(modules)))

@@ -168,8 +168,8 @@ export const settings = {
 export interface Config extends ValuesOf<typeof settings> {
   /** Each module's own settings, by its name. */
   readonly ofModules: Readonly<Record<string, object>>;
-  /** Under `placar dev`, where a game's pages reload by themselves. */
-  readonly developing?: boolean;
+  /** Under `placar dev`, where a game's pages reload by themselves. There `databaseUrl` is set for an embedded database too. */
+  readonly developing?: { readonly embedded: boolean };
 }
 
 export const hasPrivateHistory = (config: Pick<Config, 'apiKey' | 'private' | 'privateHistory'>) =>

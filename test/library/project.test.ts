@@ -139,7 +139,7 @@ test.each([
   ['game', "/game is one of Placar's own paths"],
   ['rpg', "Placar's API has that name already"],
   ['match', "Placar's API has that name already"],
-  ['sitter', "Placar's API has that name already"],
+  ['query', "Placar's API has that name already"],
   ['taken', 'is not an empty folder'],
 ])('`placar new %s` says "%s", and writes nothing', async (name, message) => {
   write('new/taken/notes.txt', '');

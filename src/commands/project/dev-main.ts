@@ -12,7 +12,8 @@ const [{ flags, database, lastPort }] = (await once(process, 'message')) as [Dev
 
 try {
   const config = readConfig(flags, process.env, builtIn);
-  const running = { ...config, port: lastPort ?? config.port, databaseUrl: database.url, developing: true };
+  const developing = { embedded: config.databaseUrl === undefined };
+  const running = { ...config, port: lastPort ?? config.port, databaseUrl: database.url, developing };
   await serve(running, (port, _embedded, modules) => {
     process.send?.(port);
     return lastPort

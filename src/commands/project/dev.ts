@@ -42,8 +42,10 @@ export async function dev(config: Config, flags: { watch: string; build?: string
   let child: ChildProcess | undefined;
   let lastPort: number | undefined;
   const stopping = new AbortController();
-  const waiting = (what: string) =>
-    stopping.signal.aborted || console.error(`${what}. It starts again when ${watch} changes.`);
+
+  function waiting(what: string): void {
+    if (!stopping.signal.aborted) console.error(`${what}. It starts again when ${watch} changes.`);
+  }
 
   async function restart(): Promise<void> {
     // The server stops first, so that no page reloads from half a build.
@@ -51,21 +53,28 @@ export async function dev(config: Config, flags: { watch: string; build?: string
     if (build && !stopping.signal.aborted) {
       child = spawn(build, { shell: true, stdio: 'inherit' });
       const [status] = (await once(child, 'exit')) as [number | null];
-      if (status !== 0) return void waiting('The build failed');
+      if (status !== 0) {
+        waiting('The build failed');
+        return;
+      }
     }
     if (stopping.signal.aborted) return;
     const server = fork(built('commands/project/dev-main.js'), { execArgv: ['--enable-source-maps'] });
     server.on('message', (port: number) => (lastPort = port));
-    server.on('exit', () => server.killed || waiting('The server has stopped'));
+    server.on('exit', () => {
+      if (!server.killed) waiting('The server has stopped');
+    });
     server.send({ flags, database: { url, mongod }, lastPort } satisfies DevStart);
     child = server;
   }
 
   async function follow(): Promise<undefined> {
-    for (let served; !stopping.signal.aborted; await sleep(200)) {
+    let served: string | undefined;
+    while (!stopping.signal.aborted) {
       const stamp = await folderStamp(watch);
       if (stamp !== served) await restart();
       served = stamp;
+      await sleep(200);
     }
     return undefined;
   }

@@ -12,9 +12,12 @@ const progressEveryMs = 5000;
 
 const shellWord = (text: string) => (/^[\w./:,@=-]+$/.test(text) ? text : JSON.stringify(text));
 
+const isEmbedded = ({ databaseUrl, developing }: Config) => developing?.embedded ?? !databaseUrl;
+
 /** The address of a database may hold a password, so it is not repeated. */
-function checkCommand({ load, databaseUrl, dataDir }: Config): string {
-  const storage = databaseUrl ? '--database-url URL' : `--data-dir ${shellWord(dataDir)}`;
+function checkCommand(config: Config): string {
+  const { load, dataDir } = config;
+  const storage = isEmbedded(config) ? `--data-dir ${shellWord(dataDir)}` : '--database-url URL';
   return `npx placar check --load ${load.length > 0 ? shellWord(load.join()) : 'FILE'} ${storage}`;
 }
 
@@ -27,7 +30,7 @@ function stopped(name: string, changed: Findings, config: Config): StartupError 
       'Put the rules back, or give an event that no longer fits an `upgrade`. If the change is meant, stop any other server and run:',
       `  ${command} --accept`,
       ...(config.load.length > 0 ? [] : [`FILE is a JavaScript file that exports ${name}.`]),
-      ...(config.databaseUrl ? ["URL is this server's database."] : []),
+      ...(isEmbedded(config) ? [] : ["URL is this server's database."]),
       'Without --accept it only reports, and changes nothing.',
     ].join('\n'),
   );

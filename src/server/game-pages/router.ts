@@ -29,7 +29,10 @@ export function gamePages(modules: readonly Module[], config: GamePagesConfig): 
 function qrCode(game: string, { publicUrl }: GamePagesConfig): RequestHandler<{ code: string }> {
   return (request, response, next) => {
     const origin = publicUrl ?? originOf(request);
-    if (!origin || !/^[a-z\d]{6}$/i.test(request.params.code)) return next();
+    if (!origin || !/^[a-z\d]{6}$/i.test(request.params.code)) {
+      next();
+      return;
+    }
     const link = `${origin}/${game}/?table=${request.params.code.toUpperCase()}`;
     response
       .set('Cache-Control', 'no-cache')
@@ -58,17 +61,25 @@ async function find(folder: string, path: string): Promise<{ file: string; isFol
   }
 }
 
+/** `/tv` is the file tv, or else tv.html, and only then the folder tv. */
+async function fileOrPage(folder: string, path: string): ReturnType<typeof find> {
+  const exact = await find(folder, path);
+  return exact?.isFolder === false ? exact : ((await find(folder, `${path}.html`)) ?? exact);
+}
+
 function files(game: string, folder: string, { origins, developing }: GamePagesConfig): RequestHandler {
   const sendFile = express.static(folder, { cacheControl: false, index: false, redirect: false });
   return async (request, response, next) => {
-    if (request.method !== 'GET' && request.method !== 'HEAD') return next();
-    const [, path = '', query = ''] = /^([^?]*)(.*)$/.exec(request.originalUrl) ?? [];
-    const named = path.endsWith('/') ? `${request.path}index.html` : request.path;
-    const exact = await find(folder, named);
-    const found = exact?.isFolder === false ? exact : ((await find(folder, `${named}.html`)) ?? exact);
-    if (!found) return next();
-    // A page's relative links need the slash.
-    if (found.isFolder) return path.endsWith('/') ? next() : response.redirect(`${path}/${query}`);
+    // Express gives /NAME and /NAME/ the same `path`.
+    const [, whole = '', query = ''] = /^([^?]*)(.*)$/.exec(request.originalUrl) ?? [];
+    const path = whole.endsWith('/') ? `${request.path}index.html` : request.path;
+    const found = ['GET', 'HEAD'].includes(request.method) ? await fileOrPage(folder, path) : undefined;
+    if (!found || found.isFolder) {
+      // A page's relative links need the slash.
+      if (found && !whole.endsWith('/')) response.redirect(`${whole}/${query}`);
+      else next();
+      return;
+    }
 
     // The edition is read first, so that a change between the two reads reloads the page.
     const isPage = /\.html?$/i.test(found.file);

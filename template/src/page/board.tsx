@@ -3,6 +3,9 @@ import { Button, Turn } from './frame/parts.js';
 import { table } from './table.js';
 import { words } from './words.js';
 
+/** From then on a bot cannot be removed, and leaving has to be confirmed. */
+export const hasStarted = () => Boolean(table.now.view?.hands.length);
+
 /** What stands beside a player's name. */
 export function Holding({ seat }: { seat: string }) {
   const hand = table.now.view?.hands.find((each) => each.seat === seat);
@@ -24,14 +27,15 @@ export function Holding({ seat }: { seat: string }) {
 /** The middle of the table, which everyone sees. */
 export function Board() {
   const turn = table.now.view?.turn;
-  return turn ? <Turn {...turn} /> : <p>{words.rules}</p>;
+  if (!hasStarted()) return <p>{words.rules}</p>;
+  return turn && <Turn {...turn} />;
 }
 
 /** A player's buttons, until the game is over. */
 export function Moves() {
   const { view, seat, seating } = table.now;
   if (!view || !seating) return null;
-  if (view.hands.length === 0)
+  if (!hasStarted())
     return (
       <Button main off={seating.sitters.length < seating.min} onClick={() => table.moves.start()}>
         {words.start}

@@ -11,6 +11,9 @@ type Card = { rank: number; suit: keyof typeof pips };
 const face = ({ rank, suit }: Card) => `${letters[rank] ?? rank}\n${pips[suit]}`;
 const spoken = ({ rank, suit }: Card) => `${words.ranks[rank] ?? rank} ${words.of} ${words.suits[suit]}`;
 
+/** From then on a bot cannot be removed, and leaving has to be confirmed. */
+export const hasStarted = () => Boolean(table.now.view?.top);
+
 /** What stands beside a player's name. */
 export function Holding({ seat }: { seat: string }) {
   const count = table.now.view?.counts.find((each) => each.seat === seat);
@@ -20,15 +23,15 @@ export function Holding({ seat }: { seat: string }) {
 /** The middle of the table, which everyone sees. */
 export function Board() {
   const { top, suit, turn } = table.now.view ?? {};
-  if (!top || !suit || !turn) return <p>{words.rules}</p>;
+  if (!top || !suit) return <p>{words.rules}</p>;
   return (
     <>
-      <Turn {...turn} />
+      {turn && <Turn {...turn} />}
       <div class="pile">
         <span class={`card ${top.suit}`} role="img" aria-label={spoken(top)}>
           {face(top)}
         </span>
-        <p>
+        <p hidden={!turn}>
           {words.follow}
           <b>
             {pips[suit]} {words.suits[suit]}
@@ -45,7 +48,7 @@ export function Moves() {
   // An eight waits for its suit, but only while the game stands as it did when it was chosen.
   const [eight, setEight] = useState<{ card: Card; version: unknown }>();
   if (!view || !seating) return null;
-  if (!view.top)
+  if (!hasStarted())
     return (
       <Button main off={seating.sitters.length < seating.min} onClick={() => table.moves.deal()}>
         {words.deal}

@@ -1,8 +1,8 @@
 import { render } from 'preact';
 import { useState } from 'preact/hooks';
-import { Board, Moves } from './board.js';
+import { Board, hasStarted, Moves } from './board.js';
 import { Lobby } from './frame/lobby.js';
-import { Button, Ending, Invitation, Page } from './frame/parts.js';
+import { Button, Ending, Invitation, isLive, Page } from './frame/parts.js';
 import { Seats } from './frame/seats.js';
 import { say } from './frame/words.js';
 import { table } from './table.js';
@@ -14,11 +14,12 @@ function Phone() {
     return <Page>{loading ? <p>{say.loading}</p> : <Lobby name={name} onName={setName} />}</Page>;
 
   const { status, sitters, min, hasBot } = seating;
-  const live = status === 'OPEN' || status === 'PLAYING';
-  const leave = () => (status !== 'PLAYING' || confirm(say.reallyLeave)) && table.leave();
+  const live = isLive();
+  const leave = () => (!live || !hasStarted() || confirm(say.reallyLeave)) && table.leave();
   return (
     <Page code={id}>
-      {live ? <Board /> : <Ending />}
+      {!live && <Ending />}
+      <Board />
       {live && <Moves />}
       {status === 'OVER' && (
         <Button main onClick={() => table.rematch()}>

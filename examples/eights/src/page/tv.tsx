@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { Board } from './board.js';
 import { Tables } from './frame/lobby.js';
-import { Ending, Invitation, Page } from './frame/parts.js';
+import { Ending, Invitation, isLive, Page } from './frame/parts.js';
 import { Seats } from './frame/seats.js';
 import { say } from './frame/words.js';
 import { table } from './table.js';
@@ -27,11 +27,11 @@ function Choice() {
 function Tv() {
   const { id, seating, loading } = table.now;
   if (!seating) return <Page>{loading ? <p>{say.loading}</p> : <Choice />}</Page>;
-  const live = seating.status === 'OPEN' || seating.status === 'PLAYING';
   return (
     <Page code={id}>
       <section>
-        {live ? <Board /> : <Ending />}
+        {!isLive() && <Ending />}
+        <Board />
         {seating.status === 'OPEN' && <Invitation />}
         <a href="tv">{say.otherTables}</a>
       </section>

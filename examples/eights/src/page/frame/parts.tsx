@@ -7,6 +7,8 @@ import { say } from './words.js';
 export const nameOf = (seat: string) =>
   table.now.seating?.sitters.find((each) => each.seat === seat)?.name ?? seat;
 
+export const isLive = () => ['OPEN', 'PLAYING'].includes(table.now.seating?.status ?? '');
+
 /** The second tap of a double tap would land on whatever the first has brought up. */
 function dropSecondTap(event: MouseEvent) {
   if (event.detail !== 2) return;
@@ -66,6 +68,7 @@ export function Turn({ seat, deadline }: { seat: string; deadline: number }) {
     const timer = setInterval(() => tick((ticks) => ticks + 1), 250);
     return () => clearInterval(timer);
   }, []);
+  if (!isLive()) return null;
   const mine = seat === table.now.seat;
   return (
     <p class={mine ? 'turn mine' : 'turn'}>

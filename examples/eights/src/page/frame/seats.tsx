@@ -1,13 +1,16 @@
-import { Holding } from '../board.js';
+import { hasStarted, Holding } from '../board.js';
 import { table } from '../table.js';
-import { Button } from './parts.js';
+import { Button, isLive } from './parts.js';
 import { say } from './words.js';
 
 /** Who sits at the table, and who of them is connected. At the end they stand in the order of their places. */
 export function Seats() {
   const { seat: mine, seating } = table.now;
   if (!seating) return null;
-  const placeOf = (seat: string) => 1 + (seating.places?.findIndex((tied) => tied.includes(seat)) ?? -1);
+  const { places } = seating;
+  // Seats that the outcome leaves out are last.
+  const placeOf = (seat: string) =>
+    places ? 1 + [...places, [seat]].findIndex((tied) => tied.includes(seat)) : 0;
   const sitters = [...seating.sitters].sort((a, b) => placeOf(a.seat) - placeOf(b.seat));
   return (
     <ul class="seats" aria-label={say.players}>
@@ -22,7 +25,7 @@ export function Seats() {
             <small class={presence}>
               {seat === mine ? say.you : rematch && !bot ? say.wantsRematch : say[presence]}
             </small>
-            {mine && bot && seating.status === 'OPEN' && (
+            {mine && bot && isLive() && !hasStarted() && (
               <Button label={`${say.remove} ${name}`} onClick={() => table.removeBot(seat)}>
                 {say.remove}
               </Button>
