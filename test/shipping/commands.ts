@@ -37,21 +37,31 @@ export function useFolders() {
   return () => mkdtempSync(join(top, 'folder-'));
 }
 
+/** Starts a server with a command, and waits for its address. */
+export async function startServing([command, ...args], cwd, extra) {
+  const child = spawn(command, args, { cwd, env: { ...environment, PORT: '0', ...extra }, detached: true });
+  let [output, running] = ['', true];
+  const closed = once(child, 'close').then(() => (running = false));
+  const url = await new Promise<string>((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+    child.stdout.on('data', (text) => /http:\/\/127\.0\.0\.1:\d+/.exec(text)?.forEach(resolve));
+    closed.then(() => reject(new Error(output)));
+  });
+  /** Signals all that the command has started, or with `alone` only the command, as a service manager does. */
+  async function stop({ alone = false } = {}) {
+    if (running) process.kill(alone ? child.pid : -child.pid, 'SIGTERM');
+    await closed;
+  }
+  return { url, output: () => output, stop };
+}
+
 /** Starts a server with a command, runs `use` on its address, and stops it. */
-export async function whileServing([command, ...args], cwd, extra, use) {
-  const child = spawn(command, args, { cwd, env: { ...environment, ...extra, PORT: '0' }, detached: true });
-  const closed = once(child, 'close');
-  let output = '';
+export async function whileServing(command, cwd, extra, use) {
+  const { url, stop } = await startServing(command, cwd, { ...extra, PORT: '0' });
   try {
-    const url = await new Promise((resolve, reject) => {
-      child.stderr.on('data', (text) => (output += text));
-      child.stdout.on('data', (text) => /http:\/\/127\.0\.0\.1:\d+/.exec(text)?.forEach(resolve));
-      closed.then(() => reject(new Error(output)));
-    });
     await use(url);
   } finally {
-    if (child.exitCode === null) process.kill(-child.pid, 'SIGTERM');
-    await closed;
+    await stop();
   }
 }
 

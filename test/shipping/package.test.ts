@@ -1,8 +1,8 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brokenLinks, pagesIn } from '../support/manual.ts';
 import { Client } from '../support/client.ts';
-import { expectToServe, root, sh, useFolders } from './commands.ts';
+import { expectToServe, root, sh, useFolders, whileServing } from './commands.ts';
 import { install, serves, version } from './install.ts';
 
 const folder = useFolders();
@@ -124,6 +124,21 @@ describe('the tarball', () => {
     for (const made of ['dist', 'generated'])
       rmSync(join(project, 'node_modules/placar', made), { recursive: true });
     return serves(project);
+  });
+
+  test('run by npx, makes a project that installs and serves once it has moved, and that Placar has gone', async () => {
+    const [maker, moved] = [folder(), folder()];
+    cpSync(join(project, 'node_modules'), join(maker, 'node_modules'), {
+      recursive: true,
+      verbatimSymlinks: true,
+    });
+    await sh('npx --no -- placar new games/dice', maker);
+    renameSync(join(maker, 'games/dice'), moved);
+    rmSync(maker, { recursive: true });
+    await sh('npm install --no-audit --no-fund', moved);
+    await whileServing(['npm', 'start'], moved, {}, async (url) => {
+      expect(await (await fetch(`${url}/dice/`)).text()).toContain('<title>Dice</title>');
+    });
   });
 
   describe('in a copy of the example game', () => {
