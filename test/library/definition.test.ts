@@ -273,12 +273,12 @@ describe("a GraphQL type's name", () => {
   });
 });
 
-test('each piece of code in the guide is in the example', () => {
+test('each piece of code in the guide is in the template', () => {
   const squeezed = (file) => readFileSync(join(__dirname, '../..', file), 'utf8').replace(/\s+/g, '');
-  const example = ['duel', 'server', 'duel.test']
-    .map((name) => squeezed(`examples/duel/src/${name}.ts`))
+  const template = ['game.ts', 'game.test.ts', 'page/table.ts', 'page/board.tsx']
+    .map((name) => squeezed(`template/src/${name}`))
     .join();
-  const pieces = [...squeezed('docs/guides/game.md').matchAll(/```ts(.*?)```/g)].map(([, piece]) => piece);
+  const pieces = [...squeezed('docs/guides/game.md').matchAll(/```tsx?(.*?)```/g)].map(([, piece]) => piece);
   expect(pieces.length).toBeGreaterThan(10);
-  expect(pieces.filter((piece) => !example.includes(piece))).toEqual([]);
+  expect(pieces.filter((piece) => !template.includes(piece))).toEqual([]);
 });
