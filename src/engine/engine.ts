@@ -62,7 +62,7 @@ export class Engine {
 
   constructor(
     journal: Journal,
-    private readonly observer: Observer,
+    readonly observer: Observer,
     { time, timeZone, runner, cacheKilobytes = 64_000, mostWaiting = 10_000 }: EngineOptions,
   ) {
     this.time = time;

@@ -11,5 +11,7 @@ export interface Observer {
   trouble(doing: string, error: unknown): void;
   /** A stream has stopped at an event. It is told once for each such event. */
   unreadable?(stream: string, version: number, cause: string): void;
+  /** A game's rules have thrown on one stream, and a call for many has gone on without it. */
+  passedOver?(stream: string, fault: unknown): void;
   taskFailed?(task: Task, error: unknown, parked: boolean): void;
 }

@@ -1,6 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { defineGame } from '../../src/library/index.ts';
-import { ask, change, createPerson, grantGame, grantPerson, grantRole, refusalOf } from '../people/calls.ts';
+import {
+  ask,
+  change,
+  createPerson,
+  grantGame,
+  grantPerson,
+  grantRole,
+  idsIn,
+  refusalOf,
+} from '../people/calls.ts';
 import { freshDatabaseUrl } from '../support/database.ts';
 import { until } from '../support/until.ts';
 import { race, raceParts } from './games.ts';
@@ -9,6 +18,8 @@ import { joining, sit, tableOf, useNodes } from './servers.ts';
 const like = (name, parts, table = {}) =>
   defineGame({ ...raceParts, name, ...parts, table: { ...raceParts.table, ...table } });
 
+const spoilt = ({ secrets }) => secrets.P1 === 'spoilt' && JSON.parse('');
+
 let botFaults = 0;
 const games = [
   race,
@@ -16,6 +27,9 @@ const games = [
   like('club', { bot: undefined }, { join: undefined }),
   like('brief', {}, { idleSeconds: 1 }),
   like('shaky', { bot: (_view, { seat }) => (seat === 'P2' ? (botFaults++, JSON.parse('')) : ['step']) }),
+  like('brittle', { listed: (state) => !spoilt(state) }, { min: 1, sat: (state) => spoilt(state) || state }),
+  like('rounds', {}, { max: 2, open: ({ order, steps }) => order.length === 0 || steps > 0 }),
+  like('eager', { bot: ({ turn }) => [turn ? 'step' : 'begin'] }),
 ];
 const start = useNodes(games);
 
@@ -240,6 +254,39 @@ describe('on two nodes with a key', () => {
     expect([(await ended(ana, 'shaky')).status, botFaults > 0]).toEqual(['OVER', true]);
   });
 
+  test('a table whose rules throw stops neither the quick matches nor the list', async () => {
+    const ana = await sit(nobody, 'name: "Ana"', 'brittle');
+    await move(ana, 'brittleHide', 'word: "spoilt"');
+    const bia = await sit(nobody, 'name: "Bia"', 'brittle');
+    expect([bia.seat, await idsIn(nobody, 'brittleList')]).toEqual(['P1', [bia.id]]);
+  });
+
+  test("a table that opens again plays on with a leaver's bot", async () => {
+    const [ana, bia] = await tableOf(nobody, ['Ana', 'Bia'], 'rounds');
+    await move(ana, 'roundsBegin');
+    await move(bia, 'roundsLeave');
+    await move(ana, 'roundsStep');
+    expect((await move(ana, 'roundsHide', 'word: "on"')).word).toBe('on');
+    await watch(ana, 'steps', 'rounds').until(({ game }) => game.steps === 2);
+  });
+
+  test("a rematch's bots wait for the last game's players", async () => {
+    const withBot = async (sitter) => {
+      await move(sitter, 'eagerAddBot');
+      await watch(sitter, 'turn', 'eager').until(({ game }) => game.turn);
+    };
+    const [ana, bia] = await tableOf(nobody, ['Ana', 'Bia'], 'eager');
+    await withBot(ana);
+    for (const each of [ana, bia]) await move(each, 'eagerStep');
+    await watch(ana, 'steps', 'eager').until(({ game }) => game.steps === 3);
+    await move(ana, 'eagerStep');
+    const { id } = await move(ana, 'eagerRematch');
+    // A bot that was seated later has moved, so this one has had its chance.
+    await withBot((await tableOf(nobody, ['Eli'], 'eager'))[0]);
+    expect((await move(bia, 'eagerRematch')).seating.seat).toBe('P2');
+    await watch({ ...bia, id }, 'turn', 'eager').until(({ game }) => game.turn);
+  });
+
   test('a table ends by itself when nobody plays on, and at once when everyone has left its game', async () => {
     const [idler] = await tableOf(nobody, ['Ana'], 'brief');
     const both = await tableOf(nobody, ['Ana', 'Bia']);
@@ -337,4 +384,9 @@ test("an address may join only so often, a seat's token is of no use elsewhere, 
   expect(
     (await ask(closed.nobody.as(ana.token), `race(id: "${ana.id}") { seating { seat } }`)).seating.seat,
   ).toBe('P1');
+  const member = closed.nobody.as((await grantPerson(operator, await createPerson(operator, 'Mel'))).token);
+  expect(await idsIn(member, 'raceList')).toEqual([ana.id]);
+  expect(await refusalOf(member, 'raceList(status: OVER) { nodes { id } }', 'query')).toBe(
+    'FORBIDDEN operator',
+  );
 });

@@ -1,7 +1,8 @@
 import type { Caller } from '#api/caller.ts';
 import type { Versioned } from '#contract/kind.ts';
-import { orThrow, Refused } from '#contract/refusal.ts';
+import { orThrow, Refused, refusedAs } from '#contract/refusal.ts';
 import type { Attendance } from '#database/attendance.ts';
+import { streamName } from '#engine/journal.ts';
 import { refuse } from '../table/refusals.ts';
 import type { Checked } from './check.ts';
 import type { GameKind } from './kind.ts';
@@ -19,6 +20,7 @@ export interface Sight {
 /** What clients may ask of a developer's game, whatever the transport. */
 export class ServedGame {
   readonly game: Checked;
+  private readonly logged = new WeakSet<State>();
 
   constructor(
     readonly kind: GameKind,
@@ -47,6 +49,23 @@ export class ServedGame {
   async read(caller: Caller, id: string, asked: string | undefined): Promise<Sight> {
     const viewer = this.viewer(caller, asked);
     return this.sight(viewer, await caller.read(this.kind, id), asked);
+  }
+
+  /** Does one table's part of a call for many. Where its rules throw, that is logged once, and it gives undefined. */
+  async unlessBroken<T>(
+    { trusted }: Caller,
+    { id, state }: Versioned<State>,
+    work: () => T | Promise<T>,
+  ): Promise<T | undefined> {
+    try {
+      return await work();
+    } catch (fault) {
+      if (fault instanceof Refused && !refusedAs(fault, 'LIMIT_EXCEEDED')) throw fault;
+      if (!this.logged.has(state))
+        trusted.powers.engine.observer.passedOver?.(streamName(this.game.name, id), fault);
+      this.logged.add(state);
+      return undefined;
+    }
   }
 
   /** Gives one of the game's own commands. */

@@ -1,6 +1,6 @@
 import { quote } from '#contract/fields.ts';
 import type { Step, TaskChange, Typed } from '#contract/kind.ts';
-import { botsMayMove, idleTimer, idleUntil } from '../table/status.ts';
+import { botsMayMove, heldSeats, idleTimer, idleUntil } from '../table/status.ts';
 import type { Checked } from './check.ts';
 import { freeze } from './plain-data.ts';
 import type { Command, State } from './state.ts';
@@ -55,7 +55,10 @@ export const botPauseMs = ({ table }: Checked) => table?.botPauseMs ?? 700;
 
 /** Only a bot knows whether it has a move, so the bots are asked after every event. */
 export function botChanges(game: Checked, { at, before, after }: Step<State, Typed>): TaskChange[] {
-  const dueAt = at + botPauseMs(game);
+  const held = heldSeats(after);
+  // A bot that began a rematch could close it to those for whom its seats are kept.
+  const waits = held.seats.length > 0 && !after.table?.begun;
+  const dueAt = Math.max(at + botPauseMs(game), waits ? held.until : 0);
   if (botsMayMove(game, after)) return [{ key: 'bots', task: { type: botTask(game), dueAt } }];
   return botsMayMove(game, before) ? [{ key: 'bots', task: null }] : [];
 }

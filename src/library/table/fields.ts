@@ -4,13 +4,12 @@ import { needs } from '#api/access/needs.ts';
 import type { Caller } from '#api/caller.ts';
 import { LiveField } from '#api/graphql/live.ts';
 import { mutation, type Mutations } from '#api/graphql/mutations.ts';
-import type { Page } from '#api/graphql/paging.ts';
 import type { RootFields } from '#api/module.ts';
 import { anyId, optional } from '#contract/fields.ts';
 import type { Versioned } from '#contract/kind.ts';
 import { pageSize } from '#database/row-pages.ts';
 import { placeArgs, playFields } from '../game/fields.ts';
-import type { ServedGame, Sight } from '../game/served.ts';
+import type { ServedGame } from '../game/served.ts';
 import type { State } from '../game/state.ts';
 import { GameTypes, pageArgs, type Field } from '../game/types.ts';
 import { Viewer } from '../game/viewer.ts';
@@ -93,7 +92,6 @@ export function tableFields(served: ServedGame, schema: GraphQLSchema): RootFiel
     subscription,
     mutation: mutations,
   } = playFields(served, types, seatMutations(served, types, takenSeat));
-  const shown = ({ nodes, pageInfo }: Page<Sight>) => ({ nodes: nodes.map(types.shown), pageInfo });
   const both = {
     type: types.connection(),
     description: 'The tables that are not unlisted, as the public sees them, the newest first.',
@@ -102,13 +100,13 @@ export function tableFields(served: ServedGame, schema: GraphQLSchema): RootFiel
   };
   const read: Field<Listing> = {
     ...both,
-    resolve: async (_root, listing, { caller }) => shown(await listTables(served, caller, listing)),
+    resolve: (_root, listing, { caller }) => listTables(served, caller, listing, types.shown),
   };
   const follow: Field<Listing> = {
     ...both,
     subscribe: (_root, listing, { caller }) =>
       new LiveField(
-        new TableListSource(served, caller, { ...listing, first: pageSize(listing.first) }, shown),
+        new TableListSource(served, caller, { ...listing, first: pageSize(listing.first) }, types.shown),
       ),
     resolve: (page) => page,
   };

@@ -95,31 +95,44 @@ export class Usher {
   private async quickMatch(caller: Caller, command: Join): Promise<Seating> {
     const game = this.served.game.name;
     const newest = { index: 'byNumber', where: { game }, sort: { number: -1 }, limit: 1 } as const;
-    const [last] = await caller.query(this.rows.find({ ...newest, select: ['number'] }), { step: true });
+    const last = await caller.query(this.rows.find({ ...newest, select: ['number'] }), { step: true });
     const where = { game, listed: true, status: 'OPEN' };
     const oldest = { index: 'byStatus', where, sort: { sortKey: 1 }, limit: largestPage } as const;
-    for (const row of await caller.query(this.rows.find(oldest), { step: true })) {
-      const found = await this.waiting(caller, splitStreamName(row.id).id);
-      const seating = found && (await this.tryTable(caller, found.id, command, found.state.table?.number));
+    const open = await caller.query(this.rows.find(oldest), { step: true });
+    // A whole page of deserted tables must not hide the one at which the last comer waits.
+    const rows = open.length < largestPage ? open : [...open, ...last];
+    for (const found of await Promise.all(
+      rows.map(({ id }) => this.attended(caller, splitStreamName(id).id)),
+    )) {
+      const seating = found && (await this.tryOpen(caller, found, command));
       if (seating) return seating;
     }
-    for (let number = (last?.number ?? 0) + 1; ; number++) {
+    for (let number = (last[0]?.number ?? 0) + 1; ; number++) {
       const seating = await this.tryTable(caller, codeFrom(game, number), command, number);
       if (seating) return seating;
     }
   }
 
-  /** The table, if it is worth joining. One that cannot be read must not stop every quick match. */
-  private async waiting({ trusted, node }: Caller, id: string): Promise<Versioned<State> | undefined> {
-    const { game, kind, attendance } = this.served;
+  /** The table, unless it is deserted. One that cannot be read must not stop every quick match. */
+  private async attended({ trusted, node }: Caller, id: string): Promise<Versioned<State> | undefined> {
+    const { kind, attendance } = this.served;
     const found = await trusted.read(kind, id).catch((error: unknown) => {
       if (!(error instanceof Unreadable)) throw error;
     });
-    if (!found || statusOf(game, found.state) !== 'OPEN') return undefined;
+    if (!found) return undefined;
     const isRecent = node.now() < (found.state.table?.activeAt ?? 0) + desertedAfterMs;
     return isRecent || humans(found.state).some((sitter) => attendance.has(id, sitter.id))
       ? found
       : undefined;
+  }
+
+  private tryOpen(caller: Caller, found: Versioned<State>, command: Join): Promise<Seating | undefined> {
+    const [{ served }, { id, state }] = [this, found];
+    return served.unlessBroken(caller, found, () =>
+      statusOf(served.game, state) === 'OPEN'
+        ? this.tryTable(caller, id, command, state.table?.number)
+        : undefined,
+    );
   }
 
   private async inTurn<T>({ trusted }: Caller, work: () => Promise<T>): Promise<T> {

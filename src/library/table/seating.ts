@@ -5,12 +5,9 @@ import type { Seated, State } from '../game/state.ts';
 import type { Join } from './commands.ts';
 import type { Newcomer, TableEvent } from './events.ts';
 import { refuse } from './refusals.ts';
-import { freeSeats, humans, present, takesPlayers } from './status.ts';
+import { freeSeats, heldSeats, humans, present, takesPlayers } from './status.ts';
 
 type Decided = TableEvent | Refusal | null;
-
-/** Anyone who watched a game can read its rematch's code, so its players get a head start. */
-const heldForMs = 120_000;
 
 export function ended({ table, places }: State): Refusal | undefined {
   if (table?.endedAt === undefined) return undefined;
@@ -41,9 +38,9 @@ export function join(game: Checked, state: State, { version, at }: Stamp, comman
     return refuse.codeTaken();
   // A finished game's seat would be no answer to someone who has asked for a new one.
   if (seatedAs(state, command)) return (chosen && ended(state)) ?? null;
-  const { held = [], openedAt = 0 } = state.table ?? {};
+  const held = heldSeats(state);
   const free = freeSeats(game, state);
-  const unheld = free.find((seat) => !held.includes(seat) || at >= openedAt + heldForMs);
+  const unheld = free.find((seat) => !held.seats.includes(seat) || at >= held.until);
   const seating = takeSeat(game, state, who, unheld);
   return unheld === undefined && !(seating instanceof Refusal) ? refuse.held() : seating;
 }

@@ -14,6 +14,9 @@ export const idleTimer = 'table idle';
 /** An open table that everyone has left is kept so long, for whoever has its code. */
 const emptyKeptMs = 60_000;
 
+/** Anyone who watched a game can read its rematch's code, so its players get a head start. */
+const heldForMs = 120_000;
+
 /** The humans and bots who have not left. */
 export const present = ({ table }: State): Seated[] => table?.sitters.filter(({ left }) => !left) ?? [];
 
@@ -33,8 +36,17 @@ export function statusOf(game: Checked, state: State): Status {
   return takesPlayers(game, state) && freeSeats(game, state).length > 0 ? 'OPEN' : 'PLAYING';
 }
 
-export const hasTooFew = (game: Checked, state: State) =>
-  present(state).length < (game.table?.min ?? 0) && takesPlayers(game, state);
+/** A table may open again after someone has left it. Their seat then counts, if the bot plays it. */
+export function hasTooFew(game: Checked, state: State): boolean {
+  const players = game.bot ? (state.table?.sitters ?? []) : present(state);
+  return players.length < (game.table?.min ?? 0) && takesPlayers(game, state);
+}
+
+/** The seats that a rematch keeps for players of the last game who have yet to come, and until when. */
+export function heldSeats({ table }: State): { seats: string[]; until: number } {
+  const seats = table?.held?.filter((held) => !table.sitters.some(({ seat }) => seat === held)) ?? [];
+  return { seats, until: (table?.openedAt ?? 0) + heldForMs };
+}
 
 export const asSitter = (
   { bot: plays }: Checked,

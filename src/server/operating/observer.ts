@@ -20,6 +20,7 @@ export function observe(metrics: Metrics, log: Logger, now: () => number): Obser
       log.warn({ err: error }, `the database failed while ${doing}`);
     },
     unreadable: (stream, version, cause) => unreadableLine(log, stream, version, cause),
+    passedOver: (stream, err) => log.error({ stream, err }, 'a rule failed, so its table was passed over'),
     taskFailed({ id, type, failures }, error, parked) {
       metrics.taskFailures.inc({ type });
       const fields = { task: id, type, failures: failures + 1, err: error };
