@@ -24,6 +24,7 @@ let botFaults = 0;
 const games = [
   race,
   like('quick', {}),
+  like('slow', {}, { botPauseMs: 300 }),
   like('club', { bot: undefined }, { join: undefined }),
   like('brief', {}, { idleSeconds: 1 }),
   like('shaky', { bot: (_view, { seat }) => (seat === 'P2' ? (botFaults++, JSON.parse('')) : ['step']) }),
@@ -247,6 +248,15 @@ describe('on two nodes with a key', () => {
     ]);
   });
 
+  test('a bot moves though events never pause', async () => {
+    const [ana] = await tableOf(nobody, ['Ana'], 'slow');
+    for (const call of ['slowAddBot', 'slowBegin', 'slowStep']) await move(ana, call);
+    const steps = async () =>
+      (await change(ana.client, `slowHide(id: "${ana.id}", word: "") { steps }`)).steps;
+    await until(async () => (await steps()) > 1);
+    expect(await steps()).toBe(2);
+  });
+
   test('a bot that throws stops its own move, and neither the other bot nor the timer', async () => {
     const [ana] = await tableOf(nobody, ['Ana'], 'shaky');
     for (const call of ['shakyAddBot', 'shakyAddBot']) await move(ana, call);
@@ -327,7 +337,9 @@ describe('on two nodes with a key', () => {
     expect(await refused(bia, 'clubAddBot')).toBe('NOT_FOUND no-bot');
     expect((await move({ client: member, id: ana.id }, 'clubHide', 'word: "mine"')).word).toBe('mine');
     await move(bia, 'clubBegin');
-    expect((await move({ client: member, id: ana.id }, 'clubLeave')).seating).toMatchObject({
+    const leave = () => move({ client: member, id: ana.id }, 'clubLeave', 'requestId: "once"');
+    await leave();
+    expect((await leave()).seating).toMatchObject({
       status: 'OVER',
       places: [['P2'], ['P1']],
       sitters: [{ name: 'Ana Lima', bot: false, left: true }, { name: 'Bia' }],

@@ -85,6 +85,6 @@ export class ServedGame {
     const viewer = new Viewer(caller.permit, this.game.name);
     const reads = caller.permit.person !== undefined && command.fields?.seat === undefined;
     const own = reads ? viewer.sitterIn((await caller.read(this.kind, id)).state) : undefined;
-    return { ...command, sitter: own?.id ?? viewer.sitterId };
+    return { ...command, sitter: own?.id ?? viewer.sitterId, person: caller.permit.grants.at(-1)?.person };
   }
 }

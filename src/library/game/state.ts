@@ -54,6 +54,8 @@ export interface Table {
   readonly openedAt: number;
   /** When a human last did anything. */
   readonly activeAt: number;
+  /** When the bots are next asked. An event does not put that off, or they would never move in a quick game. */
+  readonly botsAt?: number;
   readonly endedAt?: number | undefined;
   /** Whether the game has had an event of its own. */
   readonly begun?: true;
@@ -79,4 +81,6 @@ export interface Command extends Typed {
   readonly timer?: string;
   /** At a table, in place of a seat: whichever this sitter has. */
   readonly sitter?: string | undefined;
+  /** Whose personal link came with it. */
+  readonly person?: string | undefined;
 }

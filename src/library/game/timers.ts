@@ -51,14 +51,12 @@ export function timerChanges(
   });
 }
 
-export const botPauseMs = ({ table }: Checked) => table?.botPauseMs ?? 700;
-
 /** Only a bot knows whether it has a move, so the bots are asked after every event. */
 export function botChanges(game: Checked, { at, before, after }: Step<State, Typed>): TaskChange[] {
   const held = heldSeats(after);
   // A bot that began a rematch could close it to those for whom its seats are kept.
   const waits = held.seats.length > 0 && !after.table?.begun;
-  const dueAt = Math.max(at + botPauseMs(game), waits ? held.until : 0);
+  const dueAt = Math.max(after.table?.botsAt ?? at, waits ? held.until : 0);
   if (botsMayMove(game, after)) return [{ key: 'bots', task: { type: botTask(game), dueAt } }];
   return botsMayMove(game, before) ? [{ key: 'bots', task: null }] : [];
 }

@@ -34,12 +34,19 @@ export const tableCommands = {
     const { id, name, person } = (command as Join).who;
     return person ? { id } : { id, name };
   }),
-  leave: row({
-    seat(command, state, own) {
-      const meant = seatMeant(command, state);
-      return present(state as State).some(({ seat, bot }) => seat === meant && bot) ? own : meant;
+  leave: row(
+    {
+      seat(command, state, own) {
+        const meant = seatMeant(command, state) ?? own;
+        return present(state as State).some(({ seat, bot }) => seat === meant && bot) ? own : meant;
+      },
     },
-  }),
+    // A personal link no longer leads to its sitter when the call is repeated.
+    (command) => {
+      const { type, fields, sitter, person } = command as Command;
+      return { type, fields, by: person ?? sitter };
+    },
+  ),
   addBot: row({ seat: (_command, _state, own) => own }),
   rematch: row({ seat: seatMeant }),
 };

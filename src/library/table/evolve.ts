@@ -2,7 +2,7 @@ import type { Checked } from '../game/check.ts';
 import { freeze } from '../game/plain-data.ts';
 import { accepted, type Event, type Seated, type State, type Table } from '../game/state.ts';
 import { isTableEvent, type Newcomer, type TableEvent } from './events.ts';
-import { asSitter } from './status.ts';
+import { asSitter, botPauseMs } from './status.ts';
 
 const newcomersIn = (event: TableEvent): readonly Newcomer[] =>
   event.type === 'TableOpened' ? event.sitters : event.type === 'SeatTaken' ? [event.sitter] : [];
@@ -59,11 +59,12 @@ export function evolveTable(game: Checked, state: State, event: Event, at: numbe
         }
       : state.table;
   if (!was) return state;
-  const table = own ? changed(was, own, at) : was;
+  const table: Table = own ? changed(was, own, at) : was;
   const places = (own?.type === 'SeatLeft' ? own.forfeit : undefined) ?? state.places;
   const isPlay = !own && event.type !== accepted;
   const times = {
     activeAt: event.$?.auto ? table.activeAt : at,
+    botsAt: table.botsAt !== undefined && table.botsAt > at ? table.botsAt : at + botPauseMs(game),
     // A table that has ended stays so, even where changed rules take its outcome away.
     endedAt: table.endedAt ?? ((places ?? table.cutShort) ? at : undefined),
   };

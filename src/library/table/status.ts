@@ -67,6 +67,8 @@ export function seated(game: Checked, { table, own }: State): Seated[] {
 export const sittersOf = (game: Checked, state: State) =>
   seated(game, state).map((each) => asSitter(game, each));
 
+export const botPauseMs = ({ table }: Checked) => table?.botPauseMs ?? 700;
+
 /** Bots do not play on with no human there. */
 export const botsMayMove = (game: Checked, state: State) =>
   game.bot !== undefined &&

@@ -4,9 +4,9 @@ import type { Checked } from '../game/check.ts';
 import type { Places } from '../game/definition.ts';
 import { hasSeat } from '../game/referee.ts';
 import type { Command, Event, State } from '../game/state.ts';
-import { botCommand, botPauseMs } from '../game/timers.ts';
+import { botCommand } from '../game/timers.ts';
 import type { Join } from '../table/commands.ts';
-import { sittersOf, statusOf } from '../table/status.ts';
+import { botPauseMs, sittersOf, statusOf } from '../table/status.ts';
 import { Playthrough, usualStart } from './playthrough.ts';
 
 const movesKept = 8;
