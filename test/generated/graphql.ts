@@ -479,18 +479,18 @@ export type DeclinedOffer = {
   side: Side;
 };
 
+export type DeletedConnection = {
+  __typename?: 'DeletedConnection';
+  nodes: Array<DeletedItem>;
+  pageInfo: PageInfo;
+};
+
 /** It can be restored until its id is used again. */
-export type Deleted = {
-  __typename?: 'Deleted';
+export type DeletedItem = {
+  __typename?: 'DeletedItem';
   deletedAt: Scalars['DateTime']['output'];
   id: Scalars['ID']['output'];
   name: Scalars['String']['output'];
-};
-
-export type DeletedConnection = {
-  __typename?: 'DeletedConnection';
-  nodes: Array<Deleted>;
-  pageInfo: PageInfo;
 };
 
 export type Delivery = {
@@ -627,7 +627,7 @@ export type ErasurePreview = {
   /** What keeps such a name, because it is another registered person's. */
   kept: Array<NameCount>;
   /** Every other text with the name as whole words, and then the near ones. */
-  mentions: Array<Mention>;
+  mentions: Array<NameMention>;
   /** The names among `kept`. Each goes only when its person is erased. */
   namesakes: Array<NameInText>;
   /** The texts among `found`: their own teams, guilds and links. */
@@ -921,8 +921,8 @@ export type GameTableStatus =
   | 'PLAYING';
 
 /** One call of giveGames, which takeGamesBack takes back. */
-export type Gift = {
-  __typename?: 'Gift';
+export type GamesGift = {
+  __typename?: 'GamesGift';
   /** How many it gave. Null where it was cut off. */
   games?: Maybe<Scalars['Int']['output']>;
   givenAt: Scalars['DateTime']['output'];
@@ -1795,20 +1795,6 @@ export type MeetingSide = {
   unearned: Scalars['Float']['output'];
   /** With its adjustment. */
   won: Scalars['Float']['output'];
-};
-
-/** A text that an erasure changes only if it is asked to. */
-export type Mention = {
-  __typename?: 'Mention';
-  /** How many have it. A bowler counts once for each sheet that was written with the name. */
-  count: Scalars['Int']['output'];
-  /** For the argument `also` of eraseName and erasePerson. */
-  id: Scalars['ID']['output'];
-  /** True where it has only something like the name: other accents, one other letter, or a first name. */
-  near: Scalars['Boolean']['output'];
-  text: Scalars['String']['output'];
-  /** Such as "bowler", "league bowler", "league", "team", "player", "tag", "entrant", "tournament", "character", "thing", "guild", "link", "note", "person", "text" or "id". */
-  what: Scalars['String']['output'];
 };
 
 /** A record as it was merged into another, which separatePeople takes back. */
@@ -3408,6 +3394,20 @@ export type NameInText = {
   what: Scalars['String']['output'];
 };
 
+/** A text that an erasure changes only if it is asked to. */
+export type NameMention = {
+  __typename?: 'NameMention';
+  /** How many have it. A bowler counts once for each sheet that was written with the name. */
+  count: Scalars['Int']['output'];
+  /** For the argument `also` of eraseName and erasePerson. */
+  id: Scalars['ID']['output'];
+  /** True where it has only something like the name: other accents, one other letter, or a first name. */
+  near: Scalars['Boolean']['output'];
+  text: Scalars['String']['output'];
+  /** Such as "bowler", "league bowler", "league", "team", "player", "tag", "entrant", "tournament", "character", "thing", "guild", "link", "note", "person", "text" or "id". */
+  what: Scalars['String']['output'];
+};
+
 /** Where a bowler's next ball goes. Send it back with the roll, and the ball cannot land anywhere else. */
 export type NextBall = {
   __typename?: 'NextBall';
@@ -3532,10 +3532,10 @@ export type Person = {
   /** One for each rated game of a developer's in which they have finished a rated table. */
   gameRatings: Array<GameRating>;
   /** Those of the last 20 that stand, newest first. It is for staff alone. */
-  gifts: Array<Gift>;
+  gifts: Array<GamesGift>;
   id: Scalars['ID']['output'];
   /** The newest 5 of each sort, to tell them from a namesake. It is for staff alone. */
-  latest: Array<Played>;
+  latest: Array<PlayedItem>;
   /** Up to 50 leagues that they bowl in, by id. */
   leagues: Array<League>;
   /** Their checkers matches, from the newest to the oldest. */
@@ -3697,8 +3697,8 @@ export type PlayLimitInput = {
 };
 
 /** One of a person's games, or their place in a league or a tournament. */
-export type Played = {
-  __typename?: 'Played';
+export type PlayedItem = {
+  __typename?: 'PlayedItem';
   at?: Maybe<Scalars['DateTime']['output']>;
   /** A bowler and their score, the players of a match or a table, or the name of a league or a tournament. */
   text: Scalars['String']['output'];

@@ -26,7 +26,10 @@ export const deletedTable = (game: string) =>
     },
   });
 
-@ObjectType({ simpleResolvers: true, description: 'It can be restored until its id is used again.' })
+@ObjectType('DeletedItem', {
+  simpleResolvers: true,
+  description: 'It can be restored until its id is used again.',
+})
 class Deleted {
   @Field(() => ID)
   id!: string;

@@ -33,7 +33,10 @@ class NameInText extends NameCount {
   text!: string;
 }
 
-@ObjectType({ simpleResolvers: true, description: 'A text that an erasure changes only if it is asked to.' })
+@ObjectType('NameMention', {
+  simpleResolvers: true,
+  description: 'A text that an erasure changes only if it is asked to.',
+})
 class Mention extends NameInText {
   @Field(() => ID, { description: 'For the argument `also` of eraseName and erasePerson.' })
   id!: string;

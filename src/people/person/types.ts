@@ -10,7 +10,7 @@ import { giftsKept, mostIds } from './rules.ts';
 
 const latestOfEach = 5;
 
-@ObjectType({
+@ObjectType('PlayedItem', {
   simpleResolvers: true,
   description: "One of a person's games, or their place in a league or a tournament.",
 })
@@ -30,7 +30,10 @@ class Played {
   at?: Date;
 }
 
-@ObjectType({ simpleResolvers: true, description: 'One call of giveGames, which takeGamesBack takes back.' })
+@ObjectType('GamesGift', {
+  simpleResolvers: true,
+  description: 'One call of giveGames, which takeGamesBack takes back.',
+})
 class Gift {
   @Field(() => ID)
   id!: string;
