@@ -6,7 +6,7 @@ type Models = Prisma.TypeMap['model'];
 export type Model = Exclude<keyof Models, 'Event' | 'Snapshot' | 'Task' | 'Wait'>;
 
 type Scalars<M extends Model> = Models[M]['payload']['scalars'];
-export interface Keys {
+interface Keys {
   id: string;
   sortKey: string;
 }
