@@ -61,7 +61,7 @@ export class Connection {
     function ended(refusal?: Refusal): void {
       if (!refusal || isPassing(refusal)) {
         startAfter(backOff(failures++));
-        subscriber.lost?.();
+        subscriber.lost?.(refusal);
         return;
       }
       // The cursor may be what was refused, as after a restore from a backup.

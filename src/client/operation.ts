@@ -11,13 +11,13 @@ export interface QueryOptions {
   /** Withdraws the query. */
   readonly signal?: AbortSignal;
   /** The connection is lost, or the server is busy. The query will be sent again. */
-  readonly lost?: () => void;
+  readonly lost?: (refusal?: Refusal) => void;
 }
 
 export interface Subscriber<Result, Variables> {
   readonly next: (result: Result) => void;
   /** The connection is lost, or the server is busy. The subscription will be started again. */
-  readonly lost?: () => void;
+  readonly lost?: (refusal?: Refusal) => void;
   readonly refused: (refusal: Refusal) => void;
   /** The variables that go on from a result, such as its cursor, for when the subscription is started again. */
   readonly resume?: (result: Result) => Partial<Variables>;

@@ -10,6 +10,7 @@ export function operationsOf(game: string) {
     followTable: read('subscription', `id version view: asJson ${seating}`),
     followGame: read('subscription', 'id version view: asJson'),
     seating: read('query', seating),
+    person: '{ it: server { person { name } } }',
     version: read('query', 'id version'),
     list: `subscription ($status: TableStatus) { it: ${game}List(status: $status) { nodes { id view: asJson ${seating} } } }`,
     join: `mutation ($id: ID, $name: String, $unlisted: Boolean, $requestId: ID) { it: ${game}Join(id: $id, name: $name, unlisted: $unlisted, requestId: $requestId) { id token } }`,

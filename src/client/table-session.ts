@@ -83,6 +83,7 @@ export class TableSession {
     // No screen should show a token. Where it cannot be kept, a reload needs it there.
     if (this.save()) dropFromAddress(this.page, 'token');
     if (others.length === 0) this.start();
+    if ((options.token ?? this.link) && !options.watch) this.askWhoseLink();
   }
 
   call(action: Call['action'], variables: object = {}): Promise<void> {
@@ -149,6 +150,14 @@ export class TableSession {
     if (held && this.wants(held.id)) this.show(held.id, this.spendInvitation());
     else if (id !== null) this.show(id);
     else this.update({ loading: now.busy });
+  }
+
+  /** A link that has ended names nobody, and the join that tries it says why. */
+  private askWhoseLink(): void {
+    this.visitor.ask<{ it: { person: { name: string } | null } }, undefined>(this.operations.person).then(
+      ({ it }) => this.update({ person: it.person?.name ?? null }),
+      () => undefined,
+    );
   }
 
   /** Takes up a seat of this device's that no other tab is showing, which the server knows. */
@@ -280,6 +289,7 @@ export class TableSession {
       this.link = undefined;
       dropFromAddress(this.page, 'token');
       this.visitor = this.open(undefined);
+      this.update({ person: null });
     }
     if (id && codeOf(id) === this.now.invited && tableShutCodes.includes(code)) {
       this.update(this.spendInvitation());
@@ -336,10 +346,16 @@ export class TableSession {
     variables: object,
     atEachTry?: () => object,
   ): Promise<Result> {
-    const options = { lost: () => this.heard(false), atEachTry };
+    let limited: Refusal | undefined;
+    // A limit may hold a call back for a minute, and the player should know why.
+    const lost = (refusal?: Refusal) => {
+      if (refusal?.code === 'RATE_LIMITED') this.update({ refusal: (limited = refusal) });
+      this.heard(refusal?.code === 'RATE_LIMITED');
+    };
     try {
-      return (await connection.ask<{ it: Result }, object>(operation, variables, options)).it;
+      return (await connection.ask<{ it: Result }, object>(operation, variables, { lost, atEachTry })).it;
     } finally {
+      if (this.now.refusal === limited) this.update({ refusal: null });
       this.heard(true);
     }
   }

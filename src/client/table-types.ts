@@ -80,13 +80,15 @@ export interface TableSnapshot<Game = AnyGame> {
   readonly seating: Seating | null;
   /** The code in the page's `?table=`, until it has been joined or has turned a join down. */
   readonly invited: string | null;
+  /** The name of the person whose personal link the client has, once the server has told it. They need give none to join. */
+  readonly person: string | null;
   /** A view, or a seat that was kept, is on its way. */
   readonly loading: boolean;
   /** False from a lost connection until the next answer. */
   readonly online: boolean;
   /** A call is unanswered. */
   readonly busy: boolean;
-  /** Why the last call or the view was refused. The next call clears it. */
+  /** Why the last call or the view was refused. The next call clears it. RATE_LIMITED stays only while its call waits. */
   readonly refusal: Refusal | null;
 }
 
@@ -147,6 +149,7 @@ export const blank: TableSnapshot<never> = {
   seat: null,
   seating: null,
   invited: null,
+  person: null,
   loading: true,
   online: true,
   busy: false,

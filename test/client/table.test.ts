@@ -1,7 +1,10 @@
+import { Permit } from '../../src/api/access/permit.ts';
 import { connect } from '../../src/client/node.ts';
+import { Refused } from '../../src/contract/refusal.ts';
 import { moduleOf } from '../../src/library/game/module.ts';
 import { modules } from '../../src/modules.ts';
 import { Relay } from '../browser/support/relay.ts';
+import { member } from '../club/calls.ts';
 import { freshId, useServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
 import { chat, count, secret } from './game.ts';
@@ -216,6 +219,26 @@ test('when its token ends, the client forgets the seat, says why, and can join a
   expect(ana.now).toMatchObject(ended('wrong'));
   expect(tableOf({ storage }).now).toMatchObject({ id: null, loading: false });
   await server.restart({ PLACAR_API_KEY: key });
+});
+
+test('a personal link names its person, who joins with no name', async () => {
+  const eva = tableOf({ token: (await member(operator, 'Eva')).token });
+  await until(() => eva.now.person === 'Eva');
+  await eva.join({ unlisted: true });
+  expect(namesAt(eva)).toEqual(['Eva']);
+});
+
+test('a join that a limit holds back says so until it has gone through', async () => {
+  const limit = jest.spyOn(Permit.prototype, 'countJoin').mockImplementation(() => {
+    throw new Refused({ code: 'RATE_LIMITED', message: 'Too many joins.', details: {} });
+  });
+  const ana = tableOf();
+  const joined = ana.join({ name: 'Ana', unlisted: true });
+  await until(() => ana.now.refusal);
+  expect(ana.now).toMatchObject({ refusal: { code: 'RATE_LIMITED' }, busy: true, online: true });
+  limit.mockRestore();
+  await joined;
+  expect(ana.now).toMatchObject({ seat: 'P1', refusal: null, busy: false });
 });
 
 test('a game with no table is played with its id and a token', async () => {
