@@ -15,6 +15,8 @@ import {
   type ValuesOf,
 } from './input/settings.ts';
 
+export const defaultDataDir = './.placar';
+
 function origin(given: string): string | undefined {
   const url = /^https?:\/\//i.test(given) ? URL.parse(given) : null;
   return url && url.href === `${url.origin}/` ? url.origin : undefined;
@@ -58,7 +60,7 @@ export const settings = {
     flag: '--data-dir <folder>',
     about: "the embedded database's files",
     schema: text,
-    fallback: './.placar',
+    fallback: defaultDataDir,
   }),
   mongod: setting({
     variable: 'PLACAR_MONGOD',

@@ -8,11 +8,14 @@ import { StartupError } from '#startup-error.ts';
 import { explained } from './failure.ts';
 import { openDatabase } from './open-database.ts';
 
+export const hasDatabase = ({ databaseUrl, dataDir }: Config): boolean =>
+  Boolean(databaseUrl ?? statSync(join(dataDir, 'db'), { throwIfNoEntry: false }));
+
 /** For a command that would otherwise make an empty database, and find nothing in it. */
-export function requireDatabase({ databaseUrl, dataDir }: Config): void {
-  if (databaseUrl || statSync(join(dataDir, 'db'), { throwIfNoEntry: false })) return;
+export function requireDatabase(config: Config): void {
+  if (hasDatabase(config)) return;
   throw new StartupError(
-    `There is no database in ${resolve(dataDir)}. Name yours with PLACAR_DATA_DIR or DATABASE_URL.`,
+    `There is no database in ${resolve(config.dataDir)}. Name yours with PLACAR_DATA_DIR or DATABASE_URL.`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -157,6 +158,17 @@ describe('a check', () => {
       expect([await placar.exited, placar.output()]).toEqual([
         2,
         expect.stringContaining('was A > B, and would be none'),
+      ]);
+      const bin = join(__dirname, '../../bin/placar.js');
+      const unplayed = (...flags) =>
+        spawnSync(process.execPath, [bin, 'check', '--load', file, ...flags], {
+          cwd: folder,
+          env: {},
+          encoding: 'utf8',
+        });
+      expect([unplayed(), unplayed('--data-dir', 'misspelt')]).toMatchObject([
+        { status: 0, stdout: expect.stringContaining('Nothing is stored') },
+        { status: 1, stderr: expect.stringContaining('There is no database') },
       ]);
       await expect(check(url, climb(reversed), true)).rejects.toThrow(
         'A Placar server is using the database',
