@@ -37,12 +37,13 @@ export function Tables({ onJoin }: { onJoin?: (id: string) => void }) {
   );
 }
 
-/** A name, and the four ways to a seat. */
+/** A name, unless a personal link brings one, and the four ways to a seat. */
 export function Lobby({ name, onName }: { name: string; onName: (name: string) => void }) {
-  const { invited, busy } = table.now;
+  const { invited, person, busy } = table.now;
   const [code, setCode] = useState('');
   const field = useRef<HTMLInputElement>(null);
-  const join = (where: Where) => !busy && field.current?.reportValidity() && table.join({ name, ...where });
+  const join = (where: Where) =>
+    !busy && (person ? table.join(where) : field.current?.reportValidity() && table.join({ name, ...where }));
   const joinOn = (where: Where) => (event: Event) => {
     event.preventDefault();
     join(where);
@@ -51,19 +52,23 @@ export function Lobby({ name, onName }: { name: string; onName: (name: string) =
     <>
       <p>{words.rules}</p>
       <form onSubmit={joinOn({ id: invited })}>
-        <label>
-          {say.yourName}
-          <input
-            ref={field}
-            value={name}
-            onInput={(event) => onName(event.currentTarget.value)}
-            required
-            pattern=".*\S.*"
-            maxLength={60}
-            autocomplete="nickname"
-            autofocus
-          />
-        </label>
+        {person ? (
+          <p>{say.playingAs(person)}</p>
+        ) : (
+          <label>
+            {say.yourName}
+            <input
+              ref={field}
+              value={name}
+              onInput={(event) => onName(event.currentTarget.value)}
+              required
+              pattern=".*\S.*"
+              maxLength={60}
+              autocomplete="nickname"
+              autofocus
+            />
+          </label>
+        )}
         <button class="main">{invited ? say.joinTable(invited) : say.quickMatch}</button>
       </form>
       <div class="row">

@@ -61,8 +61,8 @@ export function Button({ onClick, children, main, off, label, class: look }: But
   );
 }
 
-/** Whose turn it is, and the seconds that they have left. */
-export function Turn({ seat, deadline }: { seat: string; deadline: number }) {
+/** Whose turn it is, and the seconds that they have left. Where everyone moves at once, leave `seat` out. */
+export function Turn({ seat, deadline }: { seat?: string; deadline: number }) {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => tick((ticks) => ticks + 1), 250);
@@ -73,7 +73,7 @@ export function Turn({ seat, deadline }: { seat: string; deadline: number }) {
   return (
     <p class={mine ? 'turn mine' : 'turn'}>
       <b class="name" role="status">
-        {mine ? say.yourTurn : say.turnOf(nameOf(seat))}
+        {mine ? say.yourTurn : seat ? say.turnOf(nameOf(seat)) : say.timeLeft}
       </b>
       <span role="timer">{Math.max(0, Math.ceil((deadline - table.time()) / 1000))} s</span>
     </p>

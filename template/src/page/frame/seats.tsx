@@ -8,9 +8,12 @@ export function Seats() {
   const { seat: mine, seating } = table.now;
   if (!seating) return null;
   const { places } = seating;
-  // Seats that the outcome leaves out are last.
-  const placeOf = (seat: string) =>
-    places ? 1 + [...places, [seat]].findIndex((tied) => tied.includes(seat)) : 0;
+  // After two who tie for first comes the third. Seats that the outcome leaves out are last.
+  function placeOf(seat: string) {
+    if (!places) return 0;
+    const rank = [...places, [seat]].findIndex((tied) => tied.includes(seat));
+    return 1 + places.slice(0, rank).flat().length;
+  }
   const sitters = [...seating.sitters].sort((a, b) => placeOf(a.seat) - placeOf(b.seat));
   return (
     <ul class="seats" aria-label={say.players}>
