@@ -35,8 +35,9 @@ export async function atPlacar(url) {
   let [id, next, calls] = [undefined, host.id, 0];
 
   function receive(index, bytes) {
-    const { type, payload } = JSON.parse(bytes);
-    if (type === 'complete') return;
+    const text = String(bytes);
+    if (text.endsWith('"type":"complete"}')) return;
+    const { payload } = JSON.parse(text);
     if (!payload.data) throw new Error(`A seat was sent ${bytes}`);
     const { result, eights } = payload.data;
     // Who is connected changes with no move.

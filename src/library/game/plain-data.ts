@@ -25,6 +25,7 @@ export function plainCopy<T>(whole: T, subject: string, earlier?: unknown): T {
   }
 
   function copyAt(key: string | number, part: unknown): unknown {
+    if (typeof part === 'string') return part;
     path.push(key);
     const made = copy(part);
     path.pop();
@@ -55,7 +56,7 @@ export function plainCopy<T>(whole: T, subject: string, earlier?: unknown): T {
     if (holders.includes(value)) refuse('a part that contains itself');
     holders.push(value);
     const made = Array.isArray(value)
-      ? Array.from(value, (item, index) => copyAt(index, item))
+      ? [...(value as unknown[])].map((item, index) => copyAt(index, item))
       : fieldsOf(value);
     holders.pop();
     return Object.freeze(made);

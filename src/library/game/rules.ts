@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Moment, Rules, Stamp } from '#contract/kind.ts';
 import { Refusal, staleVersion } from '#contract/refusal.ts';
 import { sameData } from '#contract/same-data.ts';
@@ -35,11 +36,14 @@ export function rulesOf(game: Checked, chance?: () => number): Rules<State, Comm
   let last: { readonly before: State; readonly event: Event; readonly own: unknown } | undefined;
 
   // A state must not show whether it has been through a snapshot.
-  const nextOwn = (state: State, event: Event, at: number) =>
-    plainCopy(ownAfter(game, state, event, at), `The state from evolve.${event.type}`, state.own);
+  const stored = (given: unknown, state: State, { type }: Event) =>
+    plainCopy(given, `The state from evolve.${type}`, state.own);
 
   function evolve(state: State, event: Event, { at }: Pick<Stamp, 'at'>): State {
-    const own = last?.event === event && last.before === state ? last.own : nextOwn(state, event, at);
+    const own =
+      last?.event === event && last.before === state
+        ? last.own
+        : stored(ownAfter(game, state, event, at), state, event);
     const recorded = event.$?.places;
     const places = recorded === undefined ? state.places : (recorded ?? undefined);
     return game.table ? evolveTable(game, { own, places, table: state.table }, event, at) : { own, places };
@@ -49,9 +53,9 @@ export function rulesOf(game: Checked, chance?: () => number): Rules<State, Comm
   function vetted(state: State, decision: Decision, { at, version }: Moment): Event | Refusal | null {
     if (decision === null || decision instanceof Refusal) return decision;
     const { type, $: given } = decision as Event;
-    const own = nextOwn(state, decision, at);
-    const json = JSON.stringify(own);
-    if (json !== JSON.stringify(ownAfter(game, state, decision, at)))
+    const once = ownAfter(game, state, decision, at);
+    const own = stored(once, state, decision);
+    if (!isDeepStrictEqual(once, ownAfter(game, state, decision, at)))
       throw new Error(
         `evolve.${type} gave two different states for one event. Take chance and time in decide, and put them in the event.`,
       );
@@ -75,7 +79,7 @@ export function rulesOf(game: Checked, chance?: () => number): Rules<State, Comm
       const seats = table?.sitters.map(({ seat }) => seat) ?? seatsIn(game, own);
       for (const seat of [undefined, ...seats]) viewOf(game, own, seat);
     }
-    return tooLarge('event', JSON.stringify(decision)) ?? tooLarge('state', json) ?? event;
+    return tooLarge('event', JSON.stringify(decision)) ?? tooLarge('state', JSON.stringify(own)) ?? event;
   }
 
   function decideFreely({ own }: State, given: Command, at: number): Decision {

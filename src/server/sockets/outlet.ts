@@ -9,6 +9,7 @@ const noHead = Buffer.alloc(0);
  */
 export class Outlet {
   private waiting: (() => void)[] | undefined;
+  private replyOwed = false;
 
   constructor(
     private readonly socket: WebSocket,
@@ -22,12 +23,14 @@ export class Outlet {
 
   /** Sends one of graphql-ws's own messages. A result and its `complete` leave in one write. */
   reply(message: string): void {
-    if (!this.wire.writableCorked) {
-      this.wire.cork();
-      // Queued from a promise, this runs once all the promises that are ready have had their turn.
-      process.nextTick(() => this.wire.uncork());
-    }
+    this.replyOwed = false;
+    this.gather();
     this.send(noHead, Buffer.from(message));
+  }
+
+  /** A player's move changes what they follow just before it is answered, and the two then leave in one write. */
+  expectReply(): void {
+    this.replyOwed = true;
   }
 
   /** Resolves once the client has read the reply that is about to be sent, or gone. */
@@ -39,6 +42,7 @@ export class Outlet {
   /** Sends one text message: `head`, then `rest`. A copy of `rest` for each socket would keep the garbage collector busy. */
   send(head: Buffer, rest: Buffer): void {
     if (this.socket.readyState !== this.socket.OPEN) return;
+    if (this.replyOwed) this.gather();
     const length = head.length + rest.length;
     const start = length < 126 ? 2 : length < 65_536 ? 4 : 10;
     const opening = Buffer.allocUnsafe(start + head.length);
@@ -66,5 +70,12 @@ export class Outlet {
       for (const each of waiting) each();
     };
     this.wire.on('drain', wake).on('close', wake);
+  }
+
+  private gather(): void {
+    if (this.wire.writableCorked) return;
+    this.wire.cork();
+    // Queued from a promise, this runs once all the promises that are ready have had their turn.
+    process.nextTick(() => this.wire.uncork());
   }
 }

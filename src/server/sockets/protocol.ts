@@ -69,6 +69,7 @@ export function socketProtocol(
     },
     execute(args) {
       const { executor, variableValues, contextValue, connection } = args as OperationArgs;
+      connection.outlet.expectReply();
       const meter = new Meter();
       const context = { caller: contextValue.caller, meter };
       return traffic.track(() =>
