@@ -143,7 +143,8 @@ export default ts.config(
         {
           patterns: [
             {
-              regex: '^(?!\\./[\\w-]+\\.ts$|graphql-ws/client$|#library/game/definition\\.ts$|zod$)',
+              regex:
+                '^(?!\\.(\\.|/table)?/[\\w-]+\\.ts$|graphql-ws/client$|#library/game/definition\\.ts$|zod$)',
               message: 'The client runs anywhere, with no framework: it imports only itself and graphql-ws.',
             },
             {

@@ -3,8 +3,8 @@
 import { WebSocket } from 'ws';
 import type { AnyGame } from '#library/game/definition.ts';
 import { clientOver, type Client, type ClientOptions } from './client.ts';
-import { tableOver } from './table.ts';
-import type { Table, TableOptions } from './table-types.ts';
+import { tableOver } from './table/connect.ts';
+import type { Table, TableOptions } from './table/types.ts';
 
 export * from './index.ts';
 

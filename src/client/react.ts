@@ -2,14 +2,14 @@
 // eslint-disable-next-line no-restricted-imports -- the one file with a framework
 import { useMemo, useSyncExternalStore } from 'react';
 import type { AnyGame } from '#library/game/definition.ts';
-import { movesBy, tableOver } from './table.ts';
+import { movesBy, tableOver } from './table/connect.ts';
 import {
   blank,
   type Table,
   type TableActions,
   type TableOptions,
   type TableSnapshot,
-} from './table-types.ts';
+} from './table/types.ts';
 
 /** It connects at its first use after a render, since React may throw a render away. */
 function storeOf(options: TableOptions) {

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Seating, ViewOf } from '#client/table-types.ts';
+import type { Seating, ViewOf } from '#client/table/types.ts';
 import type { AnyGame, Frozen } from '../game/definition.ts';
 
 /** A game at one version, as one seat or the public sees it. */

@@ -1,5 +1,5 @@
-import type { IntentionStorage } from './intention.ts';
-import type { TableOptions } from './table-types.ts';
+import type { IntentionStorage } from '../intention.ts';
+import type { TableOptions } from './types.ts';
 
 /** What a table's client uses of a browser. */
 export interface Page {

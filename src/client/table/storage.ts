@@ -1,7 +1,7 @@
-import type { IntentionStorage } from './intention.ts';
-import type { Call } from './table-calls.ts';
-import type { Page } from './table-page.ts';
-import type { TableOptions } from './table-types.ts';
+import type { IntentionStorage } from '../intention.ts';
+import type { Call } from './calls.ts';
+import type { Page } from './page.ts';
+import type { TableOptions } from './types.ts';
 
 export interface Seat {
   readonly id: string;

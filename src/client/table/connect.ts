@@ -1,5 +1,5 @@
-import { TableSession } from './table-session.ts';
-import type { MovesOf, Table, TableOptions } from './table-types.ts';
+import { TableSession } from './session.ts';
+import type { MovesOf, Table, TableOptions } from './types.ts';
 
 /** A page has only the type of its game, so any name is taken for a command's, but for those that JavaScript looks up itself. */
 export function movesBy<Game>(send: (command: string, fields?: object) => Promise<void>): MovesOf<Game> {

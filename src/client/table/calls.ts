@@ -1,5 +1,5 @@
-import { newRequestId } from './intention.ts';
-import type { Refusal } from './refusal.ts';
+import { newRequestId } from '../intention.ts';
+import type { Refusal } from '../refusal.ts';
 
 /** One thing that a player has asked for, as plain data that outlives a reload. */
 export interface Call {

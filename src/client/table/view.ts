@@ -1,7 +1,7 @@
-import type { Connection } from './connection.ts';
-import type { Refusal } from './refusal.ts';
-import type { Operations } from './table-operations.ts';
-import type { Seating } from './table-types.ts';
+import type { Connection } from '../connection.ts';
+import type { Refusal } from '../refusal.ts';
+import type { Operations } from './operations.ts';
+import type { Seating } from './types.ts';
 
 export interface Shown {
   readonly id: string;

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { AnyGame, Frozen } from '#library/game/definition.ts';
-import type { IntentionStorage } from './intention.ts';
-import type { Refusal } from './refusal.ts';
+import type { IntentionStorage } from '../intention.ts';
+import type { Refusal } from '../refusal.ts';
 
 export interface TableOptions {
   /** The game's name. In a page it is the first segment of the path unless given. */

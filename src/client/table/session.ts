@@ -1,11 +1,11 @@
-import { clockOn } from './clock.ts';
-import { Connection } from './connection.ts';
-import { gaveUp, Refusal } from './refusal.ts';
-import { outside, Socket } from './socket.ts';
-import { CallQueue, newCall, type Call } from './table-calls.ts';
-import { operationsOf } from './table-operations.ts';
-import { codeOf, dropFromAddress, inAddress, siteOf, thisPage } from './table-page.ts';
-import { storageOf, type Seat } from './table-storage.ts';
+import { clockOn } from '../clock.ts';
+import { Connection } from '../connection.ts';
+import { gaveUp, Refusal } from '../refusal.ts';
+import { outside, Socket } from '../socket.ts';
+import { CallQueue, newCall, type Call } from './calls.ts';
+import { operationsOf } from './operations.ts';
+import { codeOf, dropFromAddress, inAddress, siteOf, thisPage } from './page.ts';
+import { storageOf, type Seat } from './storage.ts';
 import {
   blank,
   type ListedTable,
@@ -13,9 +13,9 @@ import {
   type TableOptions,
   type TableSnapshot,
   type TableStatus,
-} from './table-types.ts';
-import { LiveView, type Shown } from './table-view.ts';
-import { bearer } from './tokens.ts';
+} from './types.ts';
+import { LiveView, type Shown } from './view.ts';
+import { bearer } from '../tokens.ts';
 
 /** A move that is older than this counts only if the game has not changed since it was made. */
 const lateMs = 10_000;
