@@ -15,13 +15,13 @@ export const ownAddress = (host: string, port: number) =>
   withPort(everywhere.includes(host) ? '127.0.0.1' : host, port);
 
 function forOtherDevices(
-  { host, publicUrl }: Config,
+  { host, publicUrl, apiKey }: Config,
   port: number,
   interfaces = networkInterfaces(),
 ): string {
   if (publicUrl) return `${publicUrl}/`;
   if (isLoopback(host))
-    return 'to let them in, start with HOST=0.0.0.0 and PLACAR_API_KEY (docs/guides/venue.md)';
+    return `to let them in, start with HOST=0.0.0.0${apiKey ? '' : ' and PLACAR_API_KEY'} (docs/guides/venue.md)`;
   const own = Object.values(interfaces)
     .flatMap((addresses) => addresses ?? [])
     .filter(({ internal, family }) => !internal && family === 'IPv4')

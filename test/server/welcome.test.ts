@@ -10,6 +10,7 @@ const interfaces = {
 };
 
 test.each([
+  [{ PLACAR_API_KEY: 'key' }, 'to let them in, start with HOST=0.0.0.0 (docs/guides/venue.md)'],
   [{}, 'to let them in, start with HOST=0.0.0.0 and PLACAR_API_KEY (docs/guides/venue.md)'],
   [{ HOST: '0.0.0.0' }, 'http://192.0.2.7:4000/'],
   [{ HOST: '2001:db8::5' }, 'http://[2001:db8::5]:4000/'],
