@@ -18,7 +18,7 @@ const always = (type: GraphQLOutputType, description?: string) => ({
   type: new GraphQLNonNull(type),
   description,
 });
-const listOf = (type: GraphQLOutputType): GraphQLOutputType => new GraphQLList(new GraphQLNonNull(type));
+const listOf = (type: GraphQLOutputType) => new GraphQLList<GraphQLOutputType>(new GraphQLNonNull(type));
 
 /** A schema's games share these types, and the first with a table makes them. */
 export function tableTypes(schema: GraphQLSchema) {
