@@ -8,6 +8,7 @@ import { foldCase } from '../../src/contract/names.ts';
 import { moduleOf } from '../../src/library/game/module.ts';
 import { defineGame, playerName, z } from '../../src/library/index.ts';
 import { modules } from '../../src/modules.ts';
+import { race } from '../library/games.ts';
 import { useServer } from '../support/server.ts';
 import { key } from './calls.ts';
 import { raceCalled } from './race.ts';
@@ -53,7 +54,7 @@ const wager = defineGame({
 
 describe('whatever the names and texts of a journal are', () => {
   const server = useServer({ PLACAR_API_KEY: key });
-  server.modules = [...modules, moduleOf(wager), moduleOf(raceCalled('race'))];
+  server.modules = [...modules, ...[wager, race, raceCalled('relay')].map(moduleOf)];
   const kinds = kindsOf(server.modules);
   const fixtures = fixtureEntries();
   let world;
@@ -185,7 +186,11 @@ describe('whatever the names and texts of a journal are', () => {
     holds(async ({ journal, target, toss }) => {
       const ticked = (await mentionsOf(journal, target)).filter(toss).map(({ id }) => id);
       const { after, plan } = await erase(journal, { ...target, ticked });
-      const half = journal.map((entry, index) => (toss() ? entry : after[index]));
+      // A copy of a sitter's name is known by the event that seated them, which a real run rewrites last.
+      const seatsLast = toss();
+      const isOld = ({ stream, type }) =>
+        stream.startsWith('relay:') ? seatsLast && (type !== 'Cheered' || toss()) : toss();
+      const half = journal.map((entry, index) => (isOld(entry) ? entry : after[index]));
       const again = await erase(half, { ...target, ticked, plan });
       expect(differing(again.after, after)).toEqual([]);
     }));

@@ -130,11 +130,11 @@ export async function playWorld(client, url) {
         let id;
         for (const { person } of players) {
           const who = person ? `person: "${person}"` : `name: "${guest()}"`;
-          ({ id } = await change(client, `raceJoin(${who}) { id }`));
+          ({ id } = await change(client, `relayJoin(${who}) { id }`));
         }
         for (const seat of ['P1', 'P2'])
-          await change(client, `raceCheer(id: "${id}", seat: "${seat}", remark: "${text()}") { id }`);
-        await change(client, `raceEnd(id: "${id}", seat: "P1", places: [["P1"], ["P2"]]) { id }`);
+          await change(client, `relayCheer(id: "${id}", seat: "${seat}", remark: "${text()}") { id }`);
+        await change(client, `relayEnd(id: "${id}", seat: "P1", places: [["P1"], ["P2"]]) { id }`);
       },
       players.filter(({ person }) => person),
     );

@@ -18,7 +18,6 @@ const always = (type: GraphQLOutputType, description?: string) => ({
   type: new GraphQLNonNull(type),
   description,
 });
-const listOf = (type: GraphQLOutputType) => new GraphQLList<GraphQLOutputType>(new GraphQLNonNull(type));
 
 /** A schema's games share these types, and the first with a table makes them. */
 export function tableTypes(schema: GraphQLSchema) {
@@ -59,9 +58,12 @@ export function tableTypes(schema: GraphQLSchema) {
       min: always(GraphQLInt),
       max: always(GraphQLInt),
       seat: { type: GraphQLString, description: 'Whose view this is. Null for the public.' },
-      sitters: { ...always(listOf(sitter), 'In the order of their seats.'), extensions: { listSize: 10 } },
+      sitters: {
+        ...always(new GraphQLList(new GraphQLNonNull(sitter)), 'In the order of their seats.'),
+        extensions: { listSize: 10 },
+      },
       places: {
-        type: listOf(listOf(GraphQLString)),
+        type: new GraphQLList(new GraphQLNonNull(new GraphQLList(new GraphQLNonNull(GraphQLString)))),
         description: 'Once it is over: the seats from first to last. Those in one list have tied.',
         extensions: { listSize: 10 },
       },
