@@ -12,13 +12,14 @@ const transform = {
   ],
 };
 
-/** These start and kill whole processes, which takes most of the time. `npm run test:processes` runs them. */
+/** These start and kill whole processes, or restart servers again and again, which takes most of the time. `npm run test:processes` runs them. */
 export const ofProcesses = [
   'checkers/outages',
   'cluster/(database-away|sharded)',
   'demo',
   'embedded/',
   'interfaces/one-game',
+  'library/changes',
   'limits/heap',
   'operating/(backup|dropped|lifecycle|nightly|unreadable|upgrade)',
 ].map((name) => `/test/${name}`);
