@@ -21,7 +21,7 @@ class Arrivals {
 
 /** What `placar/client` asks for. */
 const follow = `subscription ($id: ID!) { eights(id: $id) { id version asJson
-  seating { status min max seat places next unlisted hasBot sitters { seat name bot left connected rematch } } } }`;
+  seating { status min max seat places next awaited unlisted hasBot sitters { seat name bot left connected rematch } } } }`;
 const send = `mutation ($id: ID!, $command: String!, $fields: JSON, $requestId: ID) {
   result: sendToEights(id: $id, command: $command, fields: $fields, requestId: $requestId) { id version } }`;
 const rematch =

@@ -297,6 +297,20 @@ describe('on two nodes with a key', () => {
     await watch({ ...bia, id }, 'turn', 'eager').until(({ game }) => game.turn);
   });
 
+  test('an open rematch counts the last players who have yet to come, and a bot takes their seat last', async () => {
+    const [ana, bia] = await tableOf(nobody, ['Ana', 'Bia']);
+    await move(ana, 'raceBegin');
+    for (const each of [ana, bia, ana]) await move(each, 'raceStep');
+    const { id } = await move(ana, 'raceRematch');
+    const awaitedAfter = async ({ client }, field, more = '', at = id) =>
+      (await change(client, `${field}(id: "${at}" ${more}) { seating { awaited } }`)).seating.awaited;
+    expect([await awaitedAfter(ana, 'raceAddBot'), await awaitedAfter(ana, 'raceAddBot')]).toEqual([1, 0]);
+    expect(await awaitedAfter(ana, 'raceLeave', 'seat: "P2"')).toBe(1);
+    expect(await awaitedAfter(bia, 'raceRematch', '', bia.id)).toBe(0);
+    expect(await awaitedAfter(bia, 'raceLeave')).toBe(0);
+    expect((await sit(nobody, `name: "Cai", id: "${id}"`)).seat).toBe('P2');
+  });
+
   test('a table ends by itself when nobody plays on, and at once when everyone has left its game', async () => {
     const [idler] = await tableOf(nobody, ['Ana'], 'brief');
     const both = await tableOf(nobody, ['Ana', 'Bia']);

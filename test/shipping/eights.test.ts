@@ -123,7 +123,12 @@ test.concurrent(
     expect(await tv.locator('.seats').textContent()).toContain('<b>Ana</b>');
 
     await press(ana, 'Rematch');
+    await ana.getByText('1 player of the last game has yet to come.').waitFor();
+    const asked = ana.waitForEvent('dialog').then((dialog) => dialog.dismiss().then(() => dialog.message()));
+    await press(ana, 'Deal');
+    expect(await asked).toContain('Start without them?');
     await press(bia, 'Revanche');
+    await ana.getByText('yet to come').waitFor({ state: 'detached' });
     await tv.getByText(code, { exact: true }).waitFor({ state: 'detached' });
     await tv.locator('.connected').nth(1).waitFor();
     expect(faults).toEqual([]);

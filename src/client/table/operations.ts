@@ -1,5 +1,5 @@
 const seating =
-  'seating { status min max seat sitters { seat name bot left connected rematch } places next unlisted hasBot }';
+  'seating { status min max seat sitters { seat name bot left connected rematch } places next awaited unlisted hasBot }';
 
 /** The GraphQL of one game. Each result is under the name `it`. */
 export function operationsOf(game: string) {

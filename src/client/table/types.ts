@@ -44,6 +44,8 @@ export interface Seating {
   readonly places: readonly (readonly string[])[] | null;
   /** The code of the rematch's table. */
   readonly next: string | null;
+  /** At an open rematch: how many of the last game's players have yet to come. */
+  readonly awaited: number;
   readonly unlisted: boolean;
   /** Whether the game has a bot to add. */
   readonly hasBot: boolean;

@@ -49,7 +49,7 @@ export interface Table {
   /** The table of which it is the rematch, and the one that is its own. */
   readonly previous?: string | undefined;
   readonly next?: string;
-  /** At a rematch: the seats of the humans who had yet to come when it opened. */
+  /** At a rematch: the seats of the humans who have yet to come. */
   readonly held?: readonly string[] | undefined;
   readonly openedAt: number;
   /** When a human last did anything. */

@@ -23,11 +23,14 @@ function changed(table: Table, event: TableEvent, at: number): Table {
     sitters.map((each) => (each.seat === seat ? { ...each, ...marks } : each));
   switch (event.type) {
     case 'TableOpened':
-    case 'SeatTaken':
+    case 'SeatTaken': {
+      const newcomers = newcomersIn(event);
       return {
         ...table,
-        sitters: [...sitters, ...newcomersIn(event).map((each) => ({ ...each, since: at }))],
+        held: table.held?.filter((held) => !newcomers.some(({ seat, bot }) => seat === held && !bot)),
+        sitters: [...sitters, ...newcomers.map((each) => ({ ...each, since: at }))],
       };
+    }
     case 'SeatLeft':
       if (!event.kept) return { ...table, sitters: sitters.filter(({ seat }) => seat !== event.seat) };
       return {

@@ -49,7 +49,9 @@ export function addBot(game: Checked, state: State, id: string): Decided {
   if (!game.bot) return refuse.noBot(game.name);
   let count = 1;
   while (state.table?.sitters.some(({ name }) => name === `Bot ${count}`)) count += 1;
-  return takeSeat(game, state, { id, name: `Bot ${count}`, bot: true });
+  const held = heldSeats(state).seats;
+  const unheld = freeSeats(game, state).find((seat) => !held.includes(seat));
+  return takeSeat(game, state, { id, name: `Bot ${count}`, bot: true }, unheld);
 }
 
 export function leave(game: Checked, state: State, { seat, bot }: Seated): Decided {

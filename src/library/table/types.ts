@@ -12,7 +12,7 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import type { ServedGame, Sight } from '../game/served.ts';
-import { asSitter, seated, statusOf } from './status.ts';
+import { asSitter, heldSeats, seated, statusOf } from './status.ts';
 
 const always = (type: GraphQLOutputType, description?: string) => ({
   type: new GraphQLNonNull(type),
@@ -68,6 +68,7 @@ export function tableTypes(schema: GraphQLSchema) {
         extensions: { listSize: 10 },
       },
       next: { type: GraphQLID, description: 'The code of its rematch, once someone has asked for one.' },
+      awaited: always(GraphQLInt, 'At an open rematch: how many of the last players have yet to come.'),
       unlisted: always(GraphQLBoolean, 'Only its code leads to it.'),
       hasBot: always(GraphQLBoolean, 'Whether the game has a bot to add.'),
     },
@@ -89,8 +90,9 @@ export function tableTypes(schema: GraphQLSchema) {
 
 export function seatingOf({ game, attendance }: ServedGame, { current: { id, state }, seat }: Sight) {
   const isOver = state.table?.endedAt !== undefined;
+  const status = statusOf(game, state);
   return {
-    status: statusOf(game, state),
+    status,
     min: game.table?.min,
     max: game.table?.max,
     seat,
@@ -103,6 +105,7 @@ export function seatingOf({ game, attendance }: ServedGame, { current: { id, sta
     })),
     places: state.places,
     next: state.table?.next,
+    awaited: status === 'OPEN' ? heldSeats(state).seats.length : 0,
     unlisted: state.table?.number === undefined,
     hasBot: game.bot !== undefined,
   };

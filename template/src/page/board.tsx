@@ -1,5 +1,5 @@
 // How this game looks. The phone's page and the TV's both draw it.
-import { Button, Turn } from './frame/parts.js';
+import { Button, Start, Turn } from './frame/parts.js';
 import { table } from './table.js';
 import { words } from './words.js';
 
@@ -33,14 +33,9 @@ export function Board() {
 
 /** A player's buttons, until the game is over. */
 export function Moves() {
-  const { view, seat, seating } = table.now;
-  if (!view || !seating) return null;
-  if (!hasStarted())
-    return (
-      <Button main off={seating.sitters.length < seating.min} onClick={() => table.moves.start()}>
-        {words.start}
-      </Button>
-    );
+  const { view, seat } = table.now;
+  if (!view) return null;
+  if (!hasStarted()) return <Start onClick={() => table.moves.start()}>{words.start}</Start>;
   const waiting = view.turn?.seat !== seat;
   return (
     <div class="row">

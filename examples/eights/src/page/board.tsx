@@ -1,6 +1,6 @@
 // How this game looks. The phone's page and the TV's both draw it.
 import { useState } from 'preact/hooks';
-import { Button, Turn } from './frame/parts.js';
+import { Button, Start, Turn } from './frame/parts.js';
 import { table } from './table.js';
 import { words } from './words.js';
 
@@ -44,16 +44,11 @@ export function Board() {
 
 /** A player's buttons, until the game is over. */
 export function Moves() {
-  const { view, seat, seating, version } = table.now;
+  const { view, seat, version } = table.now;
   // An eight waits for its suit, but only while the game stands as it did when it was chosen.
   const [eight, setEight] = useState<{ card: Card; version: unknown }>();
-  if (!view || !seating) return null;
-  if (!hasStarted())
-    return (
-      <Button main off={seating.sitters.length < seating.min} onClick={() => table.moves.deal()}>
-        {words.deal}
-      </Button>
-    );
+  if (!view) return null;
+  if (!hasStarted()) return <Start onClick={() => table.moves.deal()}>{words.deal}</Start>;
   if (eight && eight.version === version)
     return (
       <>

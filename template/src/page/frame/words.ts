@@ -38,6 +38,9 @@ export const say = inLanguage({
     leave: 'Leave',
     reallyLeave: 'Leave this game? You cannot come back to it.',
     rematch: 'Rematch',
+    awaited: (count: number) =>
+      `${count} ${count === 1 ? 'player of the last game has' : 'players of the last game have'} yet to come.`,
+    reallyStart: 'Start without them?',
     yourTurn: 'Your turn',
     turnOf: (name: string) => `Turn: ${name}`,
     timeLeft: 'Time left',
@@ -88,6 +91,9 @@ export const say = inLanguage({
     leave: 'Sair',
     reallyLeave: 'Sair desta partida? Você não poderá voltar a ela.',
     rematch: 'Revanche',
+    awaited: (count) =>
+      `Ainda ${count === 1 ? 'falta 1 jogador' : `faltam ${count} jogadores`} da última partida.`,
+    reallyStart: 'Começar mesmo assim?',
     yourTurn: 'Sua vez',
     turnOf: (name) => `Vez de ${name}`,
     timeLeft: 'Tempo restante',

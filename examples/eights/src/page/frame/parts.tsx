@@ -61,6 +61,22 @@ export function Button({ onClick, children, main, off, label, class: look }: But
   );
 }
 
+/** Begins the game once enough are seated. At a rematch, it asks before it leaves anyone behind. */
+export function Start({ onClick, children }: Pick<ButtonProps, 'onClick' | 'children'>) {
+  const { seating } = table.now;
+  if (!seating) return null;
+  const { sitters, min, awaited } = seating;
+  const start = () => (awaited === 0 || confirm(`${say.awaited(awaited)} ${say.reallyStart}`)) && onClick();
+  return (
+    <>
+      {awaited > 0 && <p role="status">{say.awaited(awaited)}</p>}
+      <Button main off={sitters.length < min} onClick={start}>
+        {children}
+      </Button>
+    </>
+  );
+}
+
 /** Whose turn it is, and the seconds that they have left. Where everyone moves at once, leave `seat` out. */
 export function Turn({ seat, deadline }: { seat?: string; deadline: number }) {
   const [, tick] = useState(0);
