@@ -1,3 +1,5 @@
+import { counted } from '#server/operating/log-text.ts';
+
 const everyMs = 1000;
 
 /** Tells how far an export or an import has come, on standard error. */
@@ -22,6 +24,6 @@ export class Progress {
   }
 
   private tally(): string {
-    return `${this.verb} ${this.count.toLocaleString('en')} ${this.noun}${this.count === 1 ? '' : 's'}`;
+    return `${this.verb} ${counted(this.count, this.noun)}`;
   }
 }

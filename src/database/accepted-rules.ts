@@ -1,6 +1,6 @@
 import type { Db } from 'mongodb';
 import type { EntryKey } from '#engine/journal.ts';
-import { entryId, lastVersion } from './journal/stored-entry.ts';
+import { idsBeyond, idsOfKind } from './journal/stored-entry.ts';
 import { storageRecords, theRecord } from './storage-format.ts';
 
 /** A stream that cannot be read at `version`, which a developer has accepted. `rules` are the last that met it. */
@@ -24,8 +24,7 @@ export class AcceptedRules {
   /** Comes after a pass over the whole game, so a loss that it did not meet has been mended. */
   async record(): Promise<void> {
     const { db, game, rules } = this;
-    const own = { $gt: lossId(`${game}:`), $lt: lossId(`${game};`) };
-    await losses(db).deleteMany({ _id: own, rules: { $ne: rules } });
+    await losses(db).deleteMany({ _id: idsOfKind(lossId(game)), rules: { $ne: rules } });
     await storageRecords(db).updateOne(theRecord, { $set: { [`rules.${game}`]: rules } });
   }
 
@@ -47,10 +46,7 @@ export class AcceptedRules {
   }
 
   async deleteSnapshots(streams: readonly string[]): Promise<void> {
-    const $or = streams.flatMap((stream) => [
-      { _id: stream },
-      { _id: { $gt: entryId({ stream, version: 0 }), $lte: entryId({ stream, version: lastVersion }) } },
-    ]);
+    const $or = streams.flatMap((stream) => [{ _id: stream }, { _id: idsBeyond({ stream, version: 0 }) }]);
     if ($or.length > 0) await this.db.collection<{ _id: string }>('snapshots').deleteMany({ $or });
   }
 }

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { capital } from '#api/graphql/shape-types.ts';
 import { version } from '#manifest.ts';
 import { StartupError } from '#startup-error.ts';
 import { checkName } from './name.ts';
@@ -46,7 +47,7 @@ Then open http://127.0.0.1:4000/${name}/`);
 async function copyTemplate(into: string, name: string): Promise<void> {
   const values: Record<string, string> = {
     mygame: name,
-    Mygame: name.charAt(0).toUpperCase() + name.slice(1),
+    Mygame: capital(name),
     'placar-VERSION': `placar-${version}`,
   };
   for (const file of await readdir(template, { recursive: true })) {

@@ -1,19 +1,17 @@
 import type { Db } from 'mongodb';
 import type { Entry } from '#engine/journal.ts';
-import { toEntry, type StoredEntry } from './stored-entry.ts';
+import { idsOfKind, toEntry, type StoredEntry } from './stored-entry.ts';
 
 const eventsIn = (db: Db) => db.collection<StoredEntry>('events');
-
-const ofKind = (kind: string) => ({ _id: { $gt: `${kind}:`, $lt: `${kind};` } });
 
 /** The entries of one kind's streams, each stream's together and in order. With a `limit`, only the first so many. */
 export async function* entriesOfKind(db: Db, kind: string, limit = 0): AsyncGenerator<Entry> {
   const options = { sort: { _id: 1 }, batchSize: 2000, limit } as const;
-  for await (const stored of eventsIn(db).find(ofKind(kind), options)) yield toEntry(stored);
+  for await (const stored of eventsIn(db).find({ _id: idsOfKind(kind) }, options)) yield toEntry(stored);
 }
 
 export const countStreams = (db: Db, kind: string) =>
-  eventsIn(db).countDocuments({ ...ofKind(kind), version: 1 }, { hint: '_id_' });
+  eventsIn(db).countDocuments({ _id: idsOfKind(kind), version: 1 }, { hint: '_id_' });
 
 /** The name of every kind of stream that the journal has, at one look-up each. */
 export async function* storedKinds(db: Db): AsyncGenerator<string> {
@@ -22,6 +20,6 @@ export async function* storedKinds(db: Db): AsyncGenerator<string> {
     if (!next) return;
     const colon = next._id.indexOf(':');
     if (colon > 0) yield next._id.slice(0, colon);
-    after = colon > 0 ? `${next._id.slice(0, colon)};` : next._id;
+    after = colon > 0 ? idsOfKind(next._id.slice(0, colon)).$lt : next._id;
   }
 }

@@ -15,6 +15,8 @@ import { rawDate, rawWrite } from './raw-command.ts';
 import { rowWrites } from './row-writes.ts';
 import {
   entryId,
+  idsBeyond,
+  idsOfKind,
   lastVersion,
   millisecondsOf,
   toEntry,
@@ -107,22 +109,19 @@ export class PrismaJournal implements Journal {
   }
 
   firstBeyond(keys: readonly EntryKey[]): Promise<Entry[]> {
-    const branches = keys.map((key) => ({
-      ...this.routed(key.stream),
-      _id: { $gt: entryId(key), $lte: entryId({ ...key, version: lastVersion }) },
-    }));
+    const branches = keys.map((key) => ({ ...this.routed(key.stream), _id: idsBeyond(key) }));
     return this.findAny(branches, { hint: '_id_', limit: 1 });
   }
 
   async last(stream: string): Promise<Entry | undefined> {
-    const _id = { $gt: entryId({ stream, version: 0 }), $lte: entryId({ stream, version: lastVersion }) };
+    const _id = idsBeyond({ stream, version: 0 });
     return (await this.find({ ...this.routed(stream), _id }, { sort: { _id: -1 }, limit: 1 }))[0];
   }
 
   async nextStream(kind: string, passed: string | undefined): Promise<string | undefined> {
-    const $gt = passed === undefined ? `${kind}:` : entryId({ stream: passed, version: lastVersion });
-    // A semicolon follows the colon that ends a kind's name.
-    return (await this.find({ _id: { $gt, $lt: `${kind};` } }, { sort: { _id: 1 }, limit: 1 }))[0]?.stream;
+    const _id = idsOfKind(kind);
+    if (passed !== undefined) _id.$gt = entryId({ stream: passed, version: lastVersion });
+    return (await this.find({ _id }, { sort: { _id: 1 }, limit: 1 }))[0]?.stream;
   }
 
   requests(keys: readonly RequestKey[]): Promise<Entry[]> {

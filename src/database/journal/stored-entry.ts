@@ -20,6 +20,15 @@ export function entryId({ stream, version }: EntryKey): string {
   return `${stream}/${String(version).padStart(10, '0')}`;
 }
 
+/** The ids of a stream's entries beyond this one. */
+export const idsBeyond = (key: EntryKey) => ({
+  $gt: entryId(key),
+  $lte: entryId({ ...key, version: lastVersion }),
+});
+
+/** The ids that start with a kind's name and its colon. A semicolon sorts just after a colon. */
+export const idsOfKind = (kind: string) => ({ $gt: `${kind}:`, $lt: `${kind};` });
+
 export function millisecondsOf(at: StoredTime): number {
   return '$date' in at ? Date.parse(at.$date) : at.getTime();
 }

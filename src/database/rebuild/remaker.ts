@@ -4,6 +4,7 @@ import type { RowChange, StreamKind } from '#contract/kind.ts';
 import { eventsBetween, isCheckpoint, snapshotOf } from '#engine/read/snapshots.ts';
 import type { Unreadable } from '#engine/unavailable.ts';
 import { collectionOf, dropOldExpiries } from '../collections.ts';
+import { idsOfKind } from '../journal/stored-entry.ts';
 import { noteService } from '../time/uptime.ts';
 import { StreamReplay } from './stream-replay.ts';
 import { charactersIn, StreamRows } from './stream-rows.ts';
@@ -23,7 +24,7 @@ export interface RemakeOptions {
 export async function clearDerived(db: Db, kinds: readonly StreamKind[]): Promise<void> {
   const clear = (name: string, filter: object) => db.collection(name).deleteMany(filter, { hint: '_id_' });
   for (const { name, tables = [] } of kinds) {
-    const own = { _id: { $gt: `${name}:`, $lt: `${name};` } };
+    const own = { _id: idsOfKind(name) };
     await Promise.all([clear('snapshots', own), clear('tasks', own)]);
     // A shared table keeps the rows of a game that is not loaded.
     for (const table of tables) {

@@ -2,10 +2,12 @@ import type { StreamKind } from '#contract/kind.ts';
 import type { Database } from '#database/connect.ts';
 import { countStreams, storedKinds } from '#database/journal/kind-entries.ts';
 import { checkUsed, storageFormat } from '#database/storage-format.ts';
+import { counted } from '#server/operating/log-text.ts';
 import { StartupError } from '#startup-error.ts';
 import type { GameKind } from '../game/kind.ts';
+import { isGameKind } from '../game/loaded.ts';
 import { Acceptor, refuseBesideServer } from './acceptor.ts';
-import { counted, Findings, reasonOf } from './findings.ts';
+import { Findings, reasonOf } from './findings.ts';
 import { storedGames } from './stored-games.ts';
 
 export interface CheckOptions {
@@ -86,7 +88,7 @@ export async function checkGames(
   }
   let sound = true;
   for (const kind of kinds)
-    if ('game' in kind && !(await checkKind(database, kind as GameKind, options))) sound = false;
+    if (isGameKind(kind) && !(await checkKind(database, kind, options))) sound = false;
 
   const missing = new Findings();
   for await (const name of storedKinds(db))

@@ -4,9 +4,6 @@ import type { Difference } from './replayed-game.ts';
 const mostNamed = 10;
 const longestLine = 300;
 
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 export const reasonOf = ({ what, version, why }: Difference) =>
   what === 'lost' ? `it cannot be read at version ${version}: ${why}` : why;
 

@@ -1,9 +1,10 @@
 import type { BeforeServing } from '#api/module.ts';
 import type { Config } from '#config.ts';
 import { AcceptedRules } from '#database/accepted-rules.ts';
+import { counted } from '#server/operating/log-text.ts';
 import { StartupError } from '#startup-error.ts';
 import type { GameKind } from '../game/kind.ts';
-import { counted, Findings, reasonOf } from './findings.ts';
+import { Findings, reasonOf } from './findings.ts';
 import { noOutcome, rulesHash, storedGames } from './stored-games.ts';
 
 /** A changed constant or helper is not in the hash of the rules, so this many events are replayed at every start. */

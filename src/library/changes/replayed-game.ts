@@ -9,7 +9,7 @@ import type { GameKind } from '../game/kind.ts';
 import { fieldsOfState, markOf } from '../game/marks.ts';
 import { placesOf } from '../game/outcome.ts';
 import type { Notes, State } from '../game/state.ts';
-import { fitting, seatsIn, viewOf } from '../game/views.ts';
+import { checkViews, fitting } from '../game/views.ts';
 
 /**
  * How a stored game stands under the rules as they are now. `lost`: it cannot be read at `version`. `outcome`: it had
@@ -103,8 +103,7 @@ export class ReplayedGame {
     try {
       const { error } = fitting(game.state, own);
       if (error) return `its state does not fit the schema (${faultIn(error)})`;
-      const seats = table?.sitters.map(({ seat }) => seat) ?? seatsIn(game, own);
-      for (const seat of [undefined, ...seats]) viewOf(game, own, seat);
+      checkViews(game, { own, table });
       return undefined;
     } catch (error) {
       return `it cannot be shown: ${String(error)}`;

@@ -1,8 +1,9 @@
 import { inspect } from 'node:util';
-import { name, parse, quote } from '#contract/fields.ts';
+import { name, parse } from '#contract/fields.ts';
 import type { Typed } from '#contract/kind.ts';
 import { Refusal, sharedCodes } from '#contract/refusal.ts';
 import { mapParts, shapeOf, type Shape } from '#contract/shape.ts';
+import { refuse } from '../table/refusals.ts';
 import { faultIn, type Checked } from './check.ts';
 import type { Moment, Random, Sitter } from './definition.ts';
 import { freeze, plainCopy } from './plain-data.ts';
@@ -63,8 +64,7 @@ export class Referee {
   /** Refuses a command that the game does not have, or that is too large to look into. */
   glance({ type, fields = {} }: Command): Refusal | undefined {
     if (this.shapes.has(type)) return tooLarge('command', JSON.stringify(fields));
-    const message = `${this.game.name} has no command ${quote(type)}.`;
-    return new Refusal('BAD_USER_INPUT', message, { field: 'command' });
+    return refuse.noCommand(this.game.name, type);
   }
 
   check(command: Command): Command | Refusal {
@@ -81,8 +81,8 @@ export class Referee {
 
   /** Takes a checked command. */
   decide(own: unknown, { type, fields = {} }: Command, { at, sitters }: Scene): Decision {
-    const { random, refuse } = this;
-    const given = this.game.decide[type]?.(freeze(own), fields, { at, random, refuse, sitters });
+    const moment = { at, random: this.random, refuse: this.refuse, sitters };
+    const given = this.game.decide[type]?.(freeze(own), fields, moment);
     return this.eventIn(given, `decide.${type}`);
   }
 

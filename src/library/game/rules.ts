@@ -15,7 +15,7 @@ import { randomFrom } from './random.ts';
 import { hasSeat, Referee, tooLarge, type Decision } from './referee.ts';
 import { accepted, type Command, type Event, type State } from './state.ts';
 import { dueOf } from './timers.ts';
-import { fitting, noSeat, seatsIn, viewOf } from './views.ts';
+import { checkViews, fitting, noSeat } from './views.ts';
 
 /** Records how a game stands under the rules as they are now, with its outcome. */
 export const acceptCommand: Command = { type: 'accept changes' };
@@ -74,11 +74,7 @@ export function rulesOf(game: Checked, chance?: () => number): Rules<State, Comm
     };
     const event = Object.assign({}, decision, { $ });
     last = { before: state, event, own };
-    if (isNew && game.show) {
-      const { table } = evolve(state, event, { at });
-      const seats = table?.sitters.map(({ seat }) => seat) ?? seatsIn(game, own);
-      for (const seat of [undefined, ...seats]) viewOf(game, own, seat);
-    }
+    if (isNew && game.show) checkViews(game, evolve(state, event, { at }));
     return tooLarge('event', JSON.stringify(decision)) ?? tooLarge('state', JSON.stringify(own)) ?? event;
   }
 

@@ -3,6 +3,7 @@ import { quote } from '#contract/fields.ts';
 import { Refusal } from '#contract/refusal.ts';
 import { faultIn, type Checked } from './check.ts';
 import { freeze } from './plain-data.ts';
+import type { State } from './state.ts';
 
 const compiled = new WeakMap<z.ZodType, z.ZodType>();
 
@@ -29,6 +30,12 @@ export function viewOf({ view, show }: Checked, own: unknown, seat: string | und
   const { data, error } = fitting(view, show(freeze(own), seat));
   if (error) throw new Error(`show() does not fit the schema of the view (${faultIn(error)}).`);
   return data as object;
+}
+
+/** Throws unless the public and each seat can be shown a state. At a table, only the seats that are taken count. */
+export function checkViews(game: Checked, { own, table }: Partial<State>): void {
+  const seats = table?.sitters.map(({ seat }) => seat) ?? seatsIn(game, own);
+  for (const seat of [undefined, ...seats]) viewOf(game, own, seat);
 }
 
 /** What `viewOf` gave, as a client gets it whole. With no view that is the state, but no more of it than its schema has. */

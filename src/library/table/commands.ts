@@ -3,7 +3,7 @@ import type { Refusal } from '#contract/refusal.ts';
 import { hasSeat, type Referee } from '../game/referee.ts';
 import type { Command, State } from '../game/state.ts';
 import type { Newcomer } from './events.ts';
-import { present } from './status.ts';
+import { present, seatOfSitter } from './status.ts';
 
 export interface Join extends Command {
   readonly type: 'join';
@@ -17,7 +17,7 @@ export interface Join extends Command {
 /** The seat for which a command is given: the one that it names, or else its sitter's. */
 export function seatMeant(given: object, state: unknown): string | undefined {
   const { fields, sitter } = given as Command;
-  return fields?.seat ?? present(state as State).find(({ id }) => id === sitter)?.seat;
+  return fields?.seat ?? seatOfSitter(state as State, sitter);
 }
 
 const row = (needs: CommandSpec['needs'], identity?: CommandSpec['identity']): CommandSpec => ({

@@ -66,8 +66,8 @@ function play(referee: Referee, state: State, command: Command, { at, version }:
 
 export function decideAtTable(referee: Referee, state: State, command: Command, moment: Moment): Decision {
   const { game } = referee;
-  if (command.type === 'join' && (command as Join).chosen) return join(game, state, moment, command as Join);
-  if (!state.table) return refuse.noTable();
+  const mayOpen = command.type === 'join' && (command as Join).chosen;
+  if (!state.table && !mayOpen) return refuse.noTable();
   if (command.type === 'join') return join(game, state, moment, command as Join);
   if (command.type === 'addBot') return addBot(game, state, moment.newId());
   if (command.type !== 'leave') return ended(state) ?? play(referee, state, command, moment);

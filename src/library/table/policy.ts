@@ -5,13 +5,13 @@ import { shared } from '#contract/shared-refusals.ts';
 import type { Checked } from '../game/check.ts';
 import type { Command, State } from '../game/state.ts';
 import { refuse } from './refusals.ts';
-import { humans, present } from './status.ts';
+import { humans, present, seatOfSitter } from './status.ts';
 
 /** So long after its end a table is still on the screens, and not yet history. */
 const resultShownMs = 10 * 60_000;
 
 export const tablePolicy: Policy<State, Command> = {
-  seatOfSitter: (state, sitter) => present(state).find(({ id }) => id === sitter)?.seat,
+  seatOfSitter,
   seatsOf: (isCaller, state) => present(state).flatMap(({ seat, person }) => (isCaller(person) ? seat : [])),
   names: (state, seat) => ({ seat: present(state).find((each) => each.seat === seat)?.name }),
   isPast: ({ table }, now) => now > (table?.endedAt ?? Infinity) + resultShownMs,

@@ -22,6 +22,9 @@ export const present = ({ table }: State): Seated[] => table?.sitters.filter(({ 
 
 export const humans = (state: State) => present(state).filter(({ bot }) => !bot);
 
+export const seatOfSitter = (state: State, sitter: string | undefined) =>
+  present(state).find(({ id }) => id === sitter)?.seat;
+
 /** Whether the rules take another player, if a seat is free. */
 export function takesPlayers({ table: rules, rated }: Checked, { table, own }: State): boolean {
   if (!table || table.endedAt !== undefined) return false;

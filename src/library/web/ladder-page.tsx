@@ -2,6 +2,7 @@ import type { Operation } from '#client/index.ts';
 import { Ladder, refreshMs, type Rung } from '#people/web/ratings/ladder.tsx';
 import { LadderTv } from '#people/web/ratings/tv.tsx';
 import { ladderWords } from '#people/web/words.ts';
+import { asked } from '#web/browser/asked.ts';
 import { useQuery, useServer, useTick } from '#web/browser/hooks.ts';
 import type { PagingFragment } from '#web/generated/graphql.ts';
 import MissingPage from '#web/navigation/missing-page.tsx';
@@ -29,7 +30,6 @@ const ladderOf = (game: string): LadderOperation => `query GameLadder($after: St
 }`;
 
 function GameLadder({ game }: { game: string }) {
-  const asked = new URLSearchParams(location.search);
   const loaded = useQuery(ladderOf(game), { after: asked.get('after') }, useTick(refreshMs));
   const { data, ...source } = loaded;
   const { server } = useServer(source.stale);

@@ -84,7 +84,7 @@ export default function PersonTables({ person: { id }, server, again }: SectionP
       {(nodes.length > 0 || pageInfo.hasNextPage || after) && (
         <section class="card">
           <h2>{w.tables}</h2>
-          <ul class="own-tables">
+          <ul class="lines own-tables">
             {nodes.map((table) => (
               <TableRow key={`${table.game} ${table.id}`} {...{ table, token }} />
             ))}

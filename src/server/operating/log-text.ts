@@ -44,3 +44,6 @@ function describe({ name, message, code, stack, cause }: NodeJS.ErrnoException):
   const at = stack?.match(/(?<=^ {4}at ).*/gm)?.slice(-10);
   return { name, message, code, at, cause };
 }
+
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,4 +1,5 @@
 import type { ComponentChild } from 'preact';
+import { askedNumber } from '#web/browser/asked.ts';
 import { linkTo } from '#web/browser/language.ts';
 import { isMe, readsHistory, type Server } from '#web/browser/rights.ts';
 import type { PagingFragment } from '#web/generated/graphql.ts';
@@ -39,8 +40,7 @@ interface Props {
 /** One page of a ladder. The address has its cursor as `after`, and the place of its first row as `from`. */
 export function Ladder({ ladder: { nodes, pageInfo }, server, none, action, parameters }: Props) {
   if (nodes.length === 0 && !pageInfo.hasNextPage) return <p class="card muted">{none}</p>;
-  const from = new URLSearchParams(location.search).get('from') ?? '';
-  const first = /^[1-9]\d{0,5}$/.test(from) ? Number(from) : 1;
+  const first = askedNumber('from') ?? 1;
   const next = { ...parameters, after: pageInfo.endCursor ?? '', from: String(first + nodes.length) };
   return (
     <div class="card">

@@ -6,7 +6,7 @@ import { readsAll, runs } from '#web/browser/rights.ts';
 import { ArchiveDocument, type ArchiveQuery } from '#web/generated/graphql.ts';
 import { Tabs } from '#web/ui/links.tsx';
 import { Page } from '#web/ui/page.tsx';
-import { asked } from '../asked.ts';
+import { asked } from '#web/browser/asked.ts';
 import '../club.css';
 import { PdnImport } from '../pdn/import.tsx';
 import { removing } from '../pdn/remove.ts';

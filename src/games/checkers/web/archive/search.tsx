@@ -6,7 +6,8 @@ import { linkTo } from '#web/browser/language.ts';
 import { explain } from '#web/browser/refusals.ts';
 import type { MatchResult } from '#web/generated/graphql.ts';
 import { Choice, Field, Form } from '#web/ui/form.tsx';
-import { asked, askedVariant } from '../asked.ts';
+import { asked } from '#web/browser/asked.ts';
+import { askedVariant } from '../asked.ts';
 import { a, archiveRefusals as wording, t, variantOptions } from '../words.ts';
 
 const typed = ['player', 'opponent', 'event', 'from', 'to'] as const;

@@ -12,7 +12,8 @@ import {
 } from '#web/generated/graphql.ts';
 import { NameField } from '#people/web/name-field.tsx';
 import { Choice, Form, Tick } from '#web/ui/form.tsx';
-import { asked, askedVariant } from '../asked.ts';
+import { asked } from '#web/browser/asked.ts';
+import { askedVariant } from '../asked.ts';
 import { ClockChoice, clockIn } from '../time-controls.tsx';
 import { l, t, variantOptions } from '../words.ts';
 import { variantNames } from '../../match/rules/variant.ts';

@@ -9,7 +9,7 @@ import { keepAwake } from '#web/ui/awake.ts';
 import { Page } from '#web/ui/page.tsx';
 import { Share, type Link } from '#web/ui/share.tsx';
 import { useDialog, type Calling } from '#web/ui/form-dialog.tsx';
-import { askedNumber } from '../asked.ts';
+import { askedNumber } from '#web/browser/asked.ts';
 import { Tabs } from '#web/ui/links.tsx';
 import { Carrying } from '../match/carrying.tsx';
 import '../club.css';

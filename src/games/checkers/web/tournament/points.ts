@@ -1,7 +1,7 @@
 import { language } from '#web/browser/language.ts';
 import { stored } from '#web/browser/storage.ts';
 import type { BoardResult, Side, TieBreak, Variant } from '#web/generated/graphql.ts';
-import { asked } from '../asked.ts';
+import { asked } from '#web/browser/asked.ts';
 import { n } from '../words.ts';
 import { halvedTieBreak, withHalves } from '../../tournament/rules/halves.ts';
 import { sidesOf } from '../../match/rules/variant.ts';

@@ -1,6 +1,6 @@
 import { holding, isMe, type Server } from '#web/browser/rights.ts';
 import { watching } from '#web/browser/secret.ts';
-import { askedNumber } from '../asked.ts';
+import { askedNumber } from '#web/browser/asked.ts';
 import { called, entrantIn, entrantsOf, type Tournament, type ViewProps } from './view.ts';
 import { n } from '../words.ts';
 

@@ -8,7 +8,7 @@ import type {
   PairedRoundFragment,
   RunningFragment,
 } from '#web/generated/graphql.ts';
-import { asked } from '../asked.ts';
+import { asked } from '#web/browser/asked.ts';
 import { n } from '../words.ts';
 
 // A tournament's views share one path, so that an organiser's or an entrant's link serves them all.
