@@ -12,7 +12,7 @@ export function partsOf({ journal, rows, tasks }) {
     if (stream === 'result:all' || type === 'results.announce') return 'results';
     if (/^(chairs|table-ticket):/.test(stream)) return 'tables';
     if (new RegExp(`^(\\w+:)?${nightPrefix}`).test(stream)) return 'leagues';
-    if (new RegExp(`^(bowling:)?${deskPrefix}`).test(stream)) return 'desk';
+    if (new RegExp(`^(front-desk:|(bowling:)?${deskPrefix})`).test(stream)) return 'desk';
     const ofClub = /^(lobby|tournament|rating|person):/.test(stream);
     return ofClub || arranged.has(stream) || arranged.has(`checkers:${stream}`) ? 'club' : 'games';
   };

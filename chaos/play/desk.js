@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mutation } from './mutation.js';
 
-/** The ids of the desks' lanes begin so, as does the name of the desk's own stream. */
+/** The ids of the desks' lanes begin so. */
 export const deskPrefix = 'desk';
 
 const lanesNamed = (letters) => [...letters].map((letter) => `${deskPrefix}-${letter}`);
@@ -15,7 +15,7 @@ async function send(desk, [kind, id], name, args, { fields = 'id', races, change
   return (await desk.command(kind, id, { races }, { graphql }))?.result;
 }
 
-const atDesk = (desk, ...call) => send(desk, ['desk', 'all'], ...call);
+const atDesk = (desk, ...call) => send(desk, ['front-desk', 'all'], ...call);
 
 const onLane = (desk, alley, name, args, terms) =>
   send(desk, ['bowling', alley], name, { alley, ...args }, terms);

@@ -29,7 +29,7 @@ test('an organiser deletes a tournament out of every list, restores it, and star
   const lists = async () => [
     (await idsIn(operator, 'tournaments')).includes(open.id),
     (await enteredBy(ana)).length,
-    (await idsIn(operator, 'deleted(game: TOURNAMENT)')).includes(open.id),
+    (await idsIn(operator, 'deletedItems(game: TOURNAMENT)')).includes(open.id),
     (await matchOf(operator, over, 'pairing { deleted }')).pairing.deleted,
   ];
 
@@ -86,7 +86,7 @@ test('an id that is used again passes on no token, request, event, match or entr
   expect(
     (await ask(organiser, `events(game: TOURNAMENT, id: "${open.id}") { type }`)).map(({ type }) => type),
   ).toEqual(['TournamentCreated', 'RoundPaired', 'RoundStarted', 'MatchesMade']);
-  expect(await idsIn(operator, 'deleted(game: TOURNAMENT)')).not.toContain(open.id);
+  expect(await idsIn(operator, 'deletedItems(game: TOURNAMENT)')).not.toContain(open.id);
 
   await erased(operator, `erasePerson(id: "${nina.id}")`);
   const [first] = await ask(operator, `events(game: TOURNAMENT, id: "${open.id}") { data }`);
@@ -200,7 +200,7 @@ describe('an export that ends where a crash could have', () => {
     await served(url, async (second) => {
       await settled(url);
       expect([
-        await idsIn(second, 'deleted(game: TOURNAMENT)'),
+        await idsIn(second, 'deletedItems(game: TOURNAMENT)'),
         await idsIn(second, 'matches(status: PLAYING)'),
       ]).toEqual([[kept.id], []]);
       expect(await matchOf(second, unmade, 'ending')).toEqual({ ending: 'ABORTED' });

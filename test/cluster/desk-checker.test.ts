@@ -1,7 +1,7 @@
 import { checkDesk } from '../../chaos/check/desk.js';
 import { checkVisits } from '../../chaos/check/visits.js';
 
-const [desk, feed] = ['desk:all', 'result:all'];
+const [desk, feed] = ['front-desk:all', 'result:all'];
 const hourMs = 3600_000;
 
 const reserved = (id, lanes, hour) => [

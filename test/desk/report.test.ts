@@ -216,7 +216,7 @@ test('a reservation whose time came while Placar was stopped lapses at the next 
   const from = Date.parse('2026-03-14T19:00:00Z');
   const data = { id: uuid(1), name: 'Silva', lanes: ['1'], from, minutes: 60, lapsesAt: from + 900_000 };
   const url = await imported(
-    exportOf([{ game: 'desk', id: 'all', version: 1, at: new Date(from), type: 'Reserved', data }]),
+    exportOf([{ game: 'front-desk', id: 'all', version: 1, at: new Date(from), type: 'Reserved', data }]),
   );
   const status = await served(url, (server) =>
     until(async () => {

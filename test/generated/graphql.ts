@@ -479,18 +479,18 @@ export type DeclinedOffer = {
   side: Side;
 };
 
-export type DeletedConnection = {
-  __typename?: 'DeletedConnection';
-  nodes: Array<DeletedItem>;
-  pageInfo: PageInfo;
-};
-
 /** It can be restored until its id is used again. */
 export type DeletedItem = {
   __typename?: 'DeletedItem';
   deletedAt: Scalars['DateTime']['output'];
   id: Scalars['ID']['output'];
   name: Scalars['String']['output'];
+};
+
+export type DeletedItemConnection = {
+  __typename?: 'DeletedItemConnection';
+  nodes: Array<DeletedItem>;
+  pageInfo: PageInfo;
 };
 
 export type Delivery = {
@@ -1638,6 +1638,10 @@ export type LineUpInput = {
   kind?: ScoreKind;
 };
 
+export type LinkSharing =
+  | 'AGAIN'
+  | 'ANEW';
+
 /** The challenges that one caller is shown. */
 export type Lobby = {
   __typename?: 'Lobby';
@@ -2541,7 +2545,7 @@ export type MutationGrantArgs = {
   readOnly?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   seat?: InputMaybe<Scalars['String']['input']>;
-  share?: InputMaybe<Sharing>;
+  share?: InputMaybe<LinkSharing>;
 };
 
 
@@ -2551,7 +2555,7 @@ export type MutationGrantEntryArgs = {
   expiresInSeconds?: Scalars['Int']['input'];
   label?: InputMaybe<Scalars['String']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
-  share?: InputMaybe<Sharing>;
+  share?: InputMaybe<LinkSharing>;
 };
 
 
@@ -2559,7 +2563,7 @@ export type MutationGrantPersonArgs = {
   expiresInSeconds?: Scalars['Int']['input'];
   person: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
-  share?: InputMaybe<Sharing>;
+  share?: InputMaybe<LinkSharing>;
 };
 
 
@@ -2579,7 +2583,7 @@ export type MutationGrantScreenArgs = {
   label?: InputMaybe<Scalars['String']['input']>;
   page: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
-  share?: InputMaybe<Sharing>;
+  share?: InputMaybe<LinkSharing>;
 };
 
 
@@ -3796,7 +3800,7 @@ export type Query = {
   /** The id of the party that was cleared from this free lane, while restoreParty can bring it back. */
   clearedFrom?: Maybe<Scalars['ID']['output']>;
   /** The leagues, tournaments or imported matches that can be restored, the last deleted first. It is for staff alone. */
-  deleted: DeletedConnection;
+  deletedItems: DeletedItemConnection;
   /** For staff. */
   desk: Desk;
   /** How far an erasure has come. It is for staff alone. */
@@ -3856,7 +3860,7 @@ export type Query = {
   /** Lanes with a game, in natural order: 2 before 10. A pair comes once. */
   scoreboards: ScoreboardConnection;
   /** What the code in a screen's address opens. Null where it is unknown, or has ended. */
-  screen?: Maybe<Screen>;
+  screenByCode?: Maybe<ScreenLink>;
   /** Why a screen's code no longer opens. Null where it does, or is unknown. */
   screenEnd?: Maybe<GrantEnd>;
   /** The settings that a client needs to know, and who the caller is. */
@@ -3923,7 +3927,7 @@ export type QueryClearedFromArgs = {
 };
 
 
-export type QueryDeletedArgs = {
+export type QueryDeletedItemsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
   game: Game;
@@ -4093,7 +4097,7 @@ export type QueryScoreboardsArgs = {
 };
 
 
-export type QueryScreenArgs = {
+export type QueryScreenByCodeArgs = {
   code: Scalars['String']['input'];
 };
 
@@ -4336,12 +4340,6 @@ export type Scoring =
   | 'CURRENT_FRAME'
   | 'TRADITIONAL';
 
-export type Screen = {
-  __typename?: 'Screen';
-  page: Scalars['String']['output'];
-  token: Scalars['String']['output'];
-};
-
 export type ScreenGrant = {
   __typename?: 'ScreenGrant';
   expiresAt: Scalars['DateTime']['output'];
@@ -4350,6 +4348,12 @@ export type ScreenGrant = {
   /** Such as /tv/k7m2x9q4pw. It opens the page with the token, so it is a secret too. */
   path: Scalars['String']['output'];
   /** Send it as "Authorization: Bearer <token>". */
+  token: Scalars['String']['output'];
+};
+
+export type ScreenLink = {
+  __typename?: 'ScreenLink';
+  page: Scalars['String']['output'];
   token: Scalars['String']['output'];
 };
 
@@ -4397,10 +4401,6 @@ export type ServerInfo = {
   /** The venue's time zone, such as America/Sao_Paulo. Every day is a day there. */
   timeZone: Scalars['String']['output'];
 };
-
-export type Sharing =
-  | 'AGAIN'
-  | 'ANEW';
 
 /** One of the two players of a match. */
 export type Side =

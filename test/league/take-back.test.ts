@@ -51,8 +51,12 @@ test('a deleted league is out of every list and off its lanes, and comes back wh
   const lists = async () => [
     JSON.stringify(await ask(operator, 'leagues { nodes { id } }')).includes(league.id),
     (await ask(operator, `person(id: "${person}") { leagues { id } }`)).leagues.length,
-    (await ask(operator, `deleted(game: LEAGUE, id: "${league.id.toUpperCase()}") { nodes { id name } }`))
-      .nodes,
+    (
+      await ask(
+        operator,
+        `deletedItems(game: LEAGUE, id: "${league.id.toUpperCase()}") { nodes { id name } }`,
+      )
+    ).nodes,
   ];
 
   const deletions = [];

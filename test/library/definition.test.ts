@@ -50,6 +50,34 @@ test.each([
   await expect(start({ games: [defineGame({ ...tallyParts, ...change })] })).rejects.toThrow(words);
 });
 
+// A game's name is stored with its events, so it cannot give way to a new part of the schema or a new kind of stream.
+test("since the release, Placar has taken no game's name but those in the changelog", async () => {
+  const takenIn = (file) => {
+    const schema = buildSchema(readFileSync(join(__dirname, file), 'utf8'));
+    const roots = [schema.getQueryType(), schema.getSubscriptionType()];
+    const names = [schema.getTypeMap(), ...roots.map((root) => root.getFields())].flatMap(Object.keys);
+    return names.filter((name) => /^[A-Za-z][a-z\d]*$/.test(name)).map((name) => name.toLowerCase());
+  };
+  const released = takenIn('../fixtures/released.graphql');
+  const taken = ['desk', 'ticket', 'reservation', 'reservations', 'import', 'imports'];
+  expect(new Set(takenIn('../../schema.graphql').filter((name) => !released.includes(name)))).toEqual(
+    new Set(taken),
+  );
+  const called = (names) => names.map((name) => defineGame({ ...tallyParts, name, listed: () => true }));
+  for (const options of [
+    { games: called(['deleted', 'screen', 'sharing']) },
+    { games: called(taken), builtIn: [] },
+  ])
+    await expect(start(options)).rejects.toThrow('DATABASE_URL is not a MongoDB address');
+  const kinds = modules.flatMap(({ kinds }) => kinds.map(({ kind }) => kind.name));
+  expect(
+    kinds
+      .filter((name) => !name.includes('-'))
+      .sort()
+      .join(' '),
+  ).toBe('bowling checkers erasure grant league lobby notice person rating result rpg tournament webhook');
+});
+
 const table = (change) => ({ table: { ...raceParts.table, ...change } });
 const withCommand = (name, schema) => ({
   commands: { ...raceParts.commands, [name]: schema },

@@ -25,7 +25,7 @@ const remove = (matches, requestId = undefined) =>
 const counts = (name, id, requestId = undefined) =>
   mutate(desk, name, { import: id, requestId }, 'stored undone');
 const removed = async (client = desk) =>
-  (await ask(client, 'deleted(game: CHECKERS) { nodes { id name } }')).nodes;
+  (await ask(client, 'deletedItems(game: CHECKERS) { nodes { id name } }')).nodes;
 
 test('a removed match leaves every list and download, and comes back whole, also after an export', async () => {
   const name = freshId();

@@ -182,7 +182,8 @@ describe('a staff link', () => {
 test("a screen's short address opens its page until it is revoked, and its token reads only what that page shows", async () => {
   const screenOf = (page, more = '') =>
     change(operator, `grantScreen(page: "${page}" ${more}) { id token path }`);
-  const open = ({ path }) => ask(other, `screen(code: "${path.slice(4).toUpperCase()}") { page token }`);
+  const open = ({ path }) =>
+    ask(other, `screenByCode(code: "${path.slice(4).toUpperCase()}") { page token }`);
   const [ladder, wall] = [
     await screenOf('/ladder?variant=HOUSE', 'requestId: "tv"'),
     await screenOf('/lanes'),

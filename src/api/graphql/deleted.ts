@@ -41,7 +41,7 @@ class Deleted {
   deletedAt!: Date;
 }
 
-const DeletedConnection = connectionOf('DeletedConnection', () => Deleted);
+const DeletedConnection = connectionOf('DeletedItemConnection', () => Deleted);
 
 @Resolver()
 export class DeletedResolver {
@@ -50,7 +50,7 @@ export class DeletedResolver {
       'The leagues, tournaments or imported matches that can be restored, the last deleted first. It is for staff alone.',
   })
   @Needs(needs.staff)
-  deleted(
+  deletedItems(
     @Arg('game', () => GameName) game: string,
     @Arg('id', () => ID, { nullable: true, description: 'Only the one with this id.' })
     given: string | null | undefined,

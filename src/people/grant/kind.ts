@@ -62,7 +62,7 @@ export const lifetime = (usualSeconds = 12 * 3600) =>
 export const label = optional(name).describe('What the list of grants calls it, in up to 60 characters.');
 export const cap = optional(wholeNumber(1, 100_000));
 
-export const share = optional(oneOf('Sharing', ['AGAIN', 'ANEW'] as const)).describe(
+export const share = optional(oneOf('LinkSharing', ['AGAIN', 'ANEW'] as const)).describe(
   'Makes a link that can be shown again. AGAIN gives the newest such link for the same thing, where one is in force that the caller may have, whatever its label and expiry.',
 );
 

@@ -74,7 +74,7 @@ export class GrantResolver {
   })
   @Cost(250_000)
   @Needs(needs.nothing)
-  screen(@Arg('code', () => String) code: string, @Ctx() { caller }: Context): Promise<Screen | null> {
+  screenByCode(@Arg('code', () => String) code: string, @Ctx() { caller }: Context): Promise<Screen | null> {
     return openScreen(caller, code);
   }
 

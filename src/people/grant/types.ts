@@ -38,7 +38,7 @@ export class ScreenGrant extends Grant {
   path!: string;
 }
 
-@ObjectType({ simpleResolvers: true })
+@ObjectType('ScreenLink', { simpleResolvers: true })
 export class Screen {
   @Field(() => String)
   page!: string;

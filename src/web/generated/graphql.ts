@@ -479,18 +479,18 @@ export type DeclinedOffer = {
   side: Side;
 };
 
-export type DeletedConnection = {
-  __typename?: 'DeletedConnection';
-  nodes: Array<DeletedItem>;
-  pageInfo: PageInfo;
-};
-
 /** It can be restored until its id is used again. */
 export type DeletedItem = {
   __typename?: 'DeletedItem';
   deletedAt: Scalars['DateTime']['output'];
   id: Scalars['ID']['output'];
   name: Scalars['String']['output'];
+};
+
+export type DeletedItemConnection = {
+  __typename?: 'DeletedItemConnection';
+  nodes: Array<DeletedItem>;
+  pageInfo: PageInfo;
 };
 
 export type Delivery = {
@@ -1638,6 +1638,10 @@ export type LineUpInput = {
   kind?: ScoreKind;
 };
 
+export type LinkSharing =
+  | 'AGAIN'
+  | 'ANEW';
+
 /** The challenges that one caller is shown. */
 export type Lobby = {
   __typename?: 'Lobby';
@@ -2541,7 +2545,7 @@ export type MutationGrantArgs = {
   readOnly?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   seat?: InputMaybe<Scalars['String']['input']>;
-  share?: InputMaybe<Sharing>;
+  share?: InputMaybe<LinkSharing>;
 };
 
 
@@ -2551,7 +2555,7 @@ export type MutationGrantEntryArgs = {
   expiresInSeconds?: Scalars['Int']['input'];
   label?: InputMaybe<Scalars['String']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
-  share?: InputMaybe<Sharing>;
+  share?: InputMaybe<LinkSharing>;
 };
 
 
@@ -2559,7 +2563,7 @@ export type MutationGrantPersonArgs = {
   expiresInSeconds?: Scalars['Int']['input'];
   person: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
-  share?: InputMaybe<Sharing>;
+  share?: InputMaybe<LinkSharing>;
 };
 
 
@@ -2579,7 +2583,7 @@ export type MutationGrantScreenArgs = {
   label?: InputMaybe<Scalars['String']['input']>;
   page: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
-  share?: InputMaybe<Sharing>;
+  share?: InputMaybe<LinkSharing>;
 };
 
 
@@ -3796,7 +3800,7 @@ export type Query = {
   /** The id of the party that was cleared from this free lane, while restoreParty can bring it back. */
   clearedFrom?: Maybe<Scalars['ID']['output']>;
   /** The leagues, tournaments or imported matches that can be restored, the last deleted first. It is for staff alone. */
-  deleted: DeletedConnection;
+  deletedItems: DeletedItemConnection;
   /** For staff. */
   desk: Desk;
   /** How far an erasure has come. It is for staff alone. */
@@ -3856,7 +3860,7 @@ export type Query = {
   /** Lanes with a game, in natural order: 2 before 10. A pair comes once. */
   scoreboards: ScoreboardConnection;
   /** What the code in a screen's address opens. Null where it is unknown, or has ended. */
-  screen?: Maybe<Screen>;
+  screenByCode?: Maybe<ScreenLink>;
   /** Why a screen's code no longer opens. Null where it does, or is unknown. */
   screenEnd?: Maybe<GrantEnd>;
   /** The settings that a client needs to know, and who the caller is. */
@@ -3923,7 +3927,7 @@ export type QueryClearedFromArgs = {
 };
 
 
-export type QueryDeletedArgs = {
+export type QueryDeletedItemsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
   game: Game;
@@ -4093,7 +4097,7 @@ export type QueryScoreboardsArgs = {
 };
 
 
-export type QueryScreenArgs = {
+export type QueryScreenByCodeArgs = {
   code: Scalars['String']['input'];
 };
 
@@ -4336,12 +4340,6 @@ export type Scoring =
   | 'CURRENT_FRAME'
   | 'TRADITIONAL';
 
-export type Screen = {
-  __typename?: 'Screen';
-  page: Scalars['String']['output'];
-  token: Scalars['String']['output'];
-};
-
 export type ScreenGrant = {
   __typename?: 'ScreenGrant';
   expiresAt: Scalars['DateTime']['output'];
@@ -4350,6 +4348,12 @@ export type ScreenGrant = {
   /** Such as /tv/k7m2x9q4pw. It opens the page with the token, so it is a secret too. */
   path: Scalars['String']['output'];
   /** Send it as "Authorization: Bearer <token>". */
+  token: Scalars['String']['output'];
+};
+
+export type ScreenLink = {
+  __typename?: 'ScreenLink';
+  page: Scalars['String']['output'];
   token: Scalars['String']['output'];
 };
 
@@ -4397,10 +4401,6 @@ export type ServerInfo = {
   /** The venue's time zone, such as America/Sao_Paulo. Every day is a day there. */
   timeZone: Scalars['String']['output'];
 };
-
-export type Sharing =
-  | 'AGAIN'
-  | 'ANEW';
 
 /** One of the two players of a match. */
 export type Side =
@@ -5049,7 +5049,7 @@ export type RestoreWaitingMutation = { __typename?: 'Mutation', restoreWaiting: 
 export type GrantTicketMutationVariables = Exact<{
   page: Scalars['String']['input'];
   label: Scalars['String']['input'];
-  share?: InputMaybe<Sharing>;
+  share?: InputMaybe<LinkSharing>;
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -6716,7 +6716,7 @@ export type GrantEntryMutationVariables = Exact<{
   cap?: InputMaybe<Scalars['Int']['input']>;
   expiresInSeconds?: Scalars['Int']['input'];
   label: Scalars['String']['input'];
-  share: Sharing;
+  share: LinkSharing;
   requestId?: InputMaybe<Scalars['ID']['input']>;
 }>;
 
@@ -6911,7 +6911,7 @@ export type GiveGamesMutation = { __typename?: 'Mutation', giveGames: number };
 
 export type GrantPersonMutationVariables = Exact<{
   person: Scalars['ID']['input'];
-  share?: InputMaybe<Sharing>;
+  share?: InputMaybe<LinkSharing>;
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -6963,7 +6963,7 @@ export type ScreenQueryVariables = Exact<{
 }>;
 
 
-export type ScreenQuery = { __typename?: 'Query', screen?: { __typename?: 'Screen', page: string, token: string } | null };
+export type ScreenQuery = { __typename?: 'Query', screen?: { __typename?: 'ScreenLink', page: string, token: string } | null };
 
 export type ScreenEndQueryVariables = Exact<{
   code: Scalars['String']['input'];
@@ -7025,7 +7025,7 @@ export type GrantMutationVariables = Exact<{
   seat?: InputMaybe<Scalars['String']['input']>;
   label?: InputMaybe<Scalars['String']['input']>;
   expiresInSeconds?: Scalars['Int']['input'];
-  share?: InputMaybe<Sharing>;
+  share?: InputMaybe<LinkSharing>;
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -7037,7 +7037,7 @@ export type GrantScreenMutationVariables = Exact<{
   game?: InputMaybe<Game>;
   id?: InputMaybe<Scalars['ID']['input']>;
   label?: InputMaybe<Scalars['String']['input']>;
-  share?: InputMaybe<Sharing>;
+  share?: InputMaybe<LinkSharing>;
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -7051,7 +7051,7 @@ export type DeletedQueryVariables = Exact<{
 }>;
 
 
-export type DeletedQuery = { __typename?: 'Query', deleted: { __typename?: 'DeletedConnection', nodes: Array<{ __typename?: 'DeletedItem', id: string, name: string, deletedAt: string }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+export type DeletedQuery = { __typename?: 'Query', deleted: { __typename?: 'DeletedItemConnection', nodes: Array<{ __typename?: 'DeletedItem', id: string, name: string, deletedAt: string }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
 
 export type PagingFragment = { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null };
 
@@ -8627,7 +8627,7 @@ export const RestoreWaitingDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<RestoreWaitingMutation, RestoreWaitingMutationVariables>;
 export const GrantTicketDocument = new TypedDocumentString(`
-    mutation GrantTicket($page: String!, $label: String!, $share: Sharing, $requestId: ID!) {
+    mutation GrantTicket($page: String!, $label: String!, $share: LinkSharing, $requestId: ID!) {
   grantScreen(
     page: $page
     label: $label
@@ -13603,7 +13603,7 @@ export const GrantArenaTvDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<GrantArenaTvMutation, GrantArenaTvMutationVariables>;
 export const GrantEntryDocument = new TypedDocumentString(`
-    mutation GrantEntry($arena: ID!, $cap: Int, $expiresInSeconds: Int! = 43200, $label: String!, $share: Sharing!, $requestId: ID) {
+    mutation GrantEntry($arena: ID!, $cap: Int, $expiresInSeconds: Int! = 43200, $label: String!, $share: LinkSharing!, $requestId: ID) {
   grantEntry(
     arena: $arena
     cap: $cap
@@ -13927,7 +13927,7 @@ export const GiveGamesDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<GiveGamesMutation, GiveGamesMutationVariables>;
 export const GrantPersonDocument = new TypedDocumentString(`
-    mutation GrantPerson($person: ID!, $share: Sharing, $requestId: ID!) {
+    mutation GrantPerson($person: ID!, $share: LinkSharing, $requestId: ID!) {
   grantPerson(person: $person, share: $share, requestId: $requestId) {
     id
     token
@@ -14047,7 +14047,7 @@ export const GrantOfDocument = new TypedDocumentString(`
 }`) as unknown as TypedDocumentString<GrantOfQuery, GrantOfQueryVariables>;
 export const ScreenDocument = new TypedDocumentString(`
     query Screen($code: String!) {
-  screen(code: $code) {
+  screen: screenByCode(code: $code) {
     page
     token
   }
@@ -14165,7 +14165,7 @@ export const ServerDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ServerQuery, ServerQueryVariables>;
 export const GrantDocument = new TypedDocumentString(`
-    mutation Grant($game: Game!, $id: ID!, $seat: String, $label: String, $expiresInSeconds: Int! = 43200, $share: Sharing, $requestId: ID!) {
+    mutation Grant($game: Game!, $id: ID!, $seat: String, $label: String, $expiresInSeconds: Int! = 43200, $share: LinkSharing, $requestId: ID!) {
   grant(
     game: $game
     id: $id
@@ -14182,7 +14182,7 @@ export const GrantDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<GrantMutation, GrantMutationVariables>;
 export const GrantScreenDocument = new TypedDocumentString(`
-    mutation GrantScreen($page: String!, $game: Game, $id: ID, $label: String, $share: Sharing, $requestId: ID!) {
+    mutation GrantScreen($page: String!, $game: Game, $id: ID, $label: String, $share: LinkSharing, $requestId: ID!) {
   grantScreen(
     page: $page
     game: $game
@@ -14199,7 +14199,7 @@ export const GrantScreenDocument = new TypedDocumentString(`
     `) as unknown as TypedDocumentString<GrantScreenMutation, GrantScreenMutationVariables>;
 export const DeletedDocument = new TypedDocumentString(`
     query Deleted($game: Game!, $id: ID = null, $after: String) {
-  deleted(game: $game, id: $id, after: $after) {
+  deleted: deletedItems(game: $game, id: $id, after: $after) {
     nodes {
       id
       name

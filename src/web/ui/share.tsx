@@ -10,7 +10,7 @@ import {
   GrantDocument,
   GrantScreenDocument,
   type GrantMutationVariables,
-  type Sharing,
+  type LinkSharing,
 } from '../generated/graphql.ts';
 import { Dialog } from './dialog.tsx';
 import { Refused } from './page.tsx';
@@ -115,7 +115,7 @@ function LinksMade({ server }: { server: Server }) {
   );
 }
 
-async function grantFor({ label, path, grant, watches }: Link, about: string, share: Sharing) {
+async function grantFor({ label, path, grant, watches }: Link, about: string, share: LinkSharing) {
   // A page and its TV have the same rights, so only their labels tell them apart in the list.
   const ending = watches ? ` · ${label}` : '';
   const start = Array.from(about)
@@ -137,7 +137,7 @@ export function Shared({ link, server, about }: { link: Link; server: Server; ab
 interface InForceProps extends Omit<HandoverProps, 'granted'> {
   /** It may be for a whole place, and so have made links of its own. */
   readonly whole?: boolean;
-  readonly obtain: (share: Sharing) => Promise<Granted & { readonly id: string }>;
+  readonly obtain: (share: LinkSharing) => Promise<Granted & { readonly id: string }>;
 }
 
 /** Shows the link that is in force, or else a new one. It can be ended here, and then made anew. */

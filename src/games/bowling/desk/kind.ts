@@ -24,7 +24,7 @@ function tasks({ before, after, event }: Step<Desk, Event | NamesErased>): TaskC
 }
 
 export const deskKind: StreamKind<Desk, Command, Event> = {
-  name: 'desk',
+  name: 'front-desk',
   snapshotFormat: 1,
   events,
   streamId: (id) => (id === theDesk ? id : new Refusal('NOT_FOUND', 'A venue has one desk.')),

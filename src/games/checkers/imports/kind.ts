@@ -30,7 +30,7 @@ export const importTable = defineTable('Import', {
 });
 
 export const importKind: StreamKind<State, { readonly type: 'begin' }, Event> = {
-  name: 'import',
+  name: 'pdn-import',
   snapshotFormat: 1,
   events,
   streamId: (given) => importId.safeParse(given).data ?? refuse.noImport(given),

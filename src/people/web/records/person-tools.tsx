@@ -7,7 +7,7 @@ import {
   GiveGamesDocument,
   GrantPersonDocument,
   UpdatePersonDocument,
-  type Sharing,
+  type LinkSharing,
 } from '#web/generated/graphql.ts';
 import type { SectionProps } from '#web/module.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -34,7 +34,7 @@ export function PersonTools(props: SectionProps & { onErase: () => void }) {
   const own = isMe(server, person.id);
   const path = personPath(person.id);
   const link = { label: p.personalLink, path };
-  const obtain = async (share: Sharing) =>
+  const obtain = async (share: LinkSharing) =>
     (await mutate(GrantPersonDocument, { person: person.id, share })).grantPerson;
   return (
     <section class="card">

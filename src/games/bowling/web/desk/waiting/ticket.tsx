@@ -1,5 +1,5 @@
 import { mutate } from '#web/browser/placar.ts';
-import { GrantTicketDocument, type DeskPartyFragment, type Sharing } from '#web/generated/graphql.ts';
+import { GrantTicketDocument, type DeskPartyFragment, type LinkSharing } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import type { Calling } from '#web/ui/form-dialog.tsx';
 import { Handover, LinkInForce } from '#web/ui/share.tsx';
@@ -15,7 +15,7 @@ export function TicketDialog({
 }: Calling & { party: DeskPartyFragment }) {
   const { server } = useShift();
   const link = { label: d.ticketNumber(ticket), path: `${waitingPath}?ticket=${ticket}&day=${day}` };
-  const obtain = async (share: Sharing) =>
+  const obtain = async (share: LinkSharing) =>
     (await mutate(GrantTicketDocument, { page: link.path, label: link.label, share })).grantScreen;
   return (
     <Dialog title={`${link.label} · ${name}`} onClose={onClose}>
