@@ -186,7 +186,8 @@ describe('on a server with a key', () => {
     await screenshot(office, 'people-revoke-kept');
     await screen.reload();
     await screen.locator('main >> text=Team 2').waitFor();
-    await press(office, 'Revoke Tablet', 'Revoke them all');
+    // The page loads itself again, which would cut short a navigation that had begun.
+    await Promise.all([screen.waitForEvent('load'), press(office, 'Revoke Tablet', 'Revoke them all')]);
     await screen.getByText('Your link has been revoked.').waitFor();
     await screen.goto(`http://${address}`);
     await screen.getByText('This code has been revoked.').waitFor();
