@@ -1,24 +1,14 @@
 import type { PageWords } from '#web/browser/refusals.ts';
-import type {
-  BoardMoveFragment,
-  Ending,
-  Side,
-  TieBreak,
-  TournamentSystem,
-  Variant,
-} from '#web/generated/graphql.ts';
+import type { BoardMoveFragment, Ending, Side, Variant } from '#web/generated/graphql.ts';
 import type { refuse as lobby } from '../../lobby/refusals.ts';
 import type { MoveRule } from '../../match/rules/moves/move-rule.ts';
 import type { refuse as match, RefusedMove, refuseFen, refuseWritten } from '../../match/rules/refusals.ts';
 import type { AssumptionDetails, ProblemDetails, Wordings } from '../../pdn/reasons.ts';
-import type { refuse as tournament } from '../../tournament/rules/refusals.ts';
 import type { Broken } from '../match/broken.ts';
+import tournament from './tournament/en.ts';
 
 // These reasons go by the words for their code.
 type MatchByCode = 'same-person' | 'rated' | 'tournament' | 'imported' | 'in-play';
-type SetUpByCode = 'swiss-rounds' | 'round-robin-rounds' | 'swiss-leavers' | 'rated-over-the-board';
-type EntrantByCode = 'computer-over-the-board' | 'round-robin-sit-out' | 'points-while-playing';
-type RoundByCode = 'no-board' | 'other-round' | 'other-board' | 'not-paired' | 'changed-while-pairing';
 
 /** `moveRules` words a move that breaks a rule, and a page always gives a capture's whole path. */
 type OfMoves = 'NOT_YOUR_TURN' | 'ILLEGAL_MOVE' | 'CAPTURE_REQUIRED' | 'AMBIGUOUS_MOVE';
@@ -241,144 +231,6 @@ export default {
     clear: 'Clear',
   },
 
-  tournament: {
-    views: { round: 'Pairings', table: 'Standings', entrants: 'Entrants' },
-    systems: {
-      SWISS: 'Swiss',
-      ROUND_ROBIN: 'Round robin',
-      DOUBLE_ROUND_ROBIN: 'Double round robin',
-    } satisfies Record<TournamentSystem, string>,
-    tieBreaks: {
-      SOLKOFF: ['Sol', 'Solkoff'],
-      SHORT_SOLKOFF: ['Sol−', 'Short Solkoff'],
-      MEDIAN_SOLKOFF: ['Med', 'Median Solkoff'],
-      SOLKOFF_PLUS: ['Sol+', 'Solkoff plus'],
-      SONNEBORN_BERGER: ['SB', 'Sonneborn-Berger'],
-      WINS: ['W', 'Wins'],
-      DIRECT_ENCOUNTER: ['DE', 'Direct encounter'],
-    } satisfies Record<TieBreak, [string, string]>,
-    none: 'No tournament has been held yet.',
-    create: 'New tournament',
-    createNow: 'Create the tournament',
-    shortName: 'Short name, for its address',
-    system: 'System',
-    rounds: 'Rounds',
-    where: 'Played',
-    onScreens: 'On screens',
-    overTheBoard: 'Over the board',
-    wait: 'Minutes for a first move',
-    tieBreak: (place: number) => `Tie-break ${place}`,
-    noTieBreak: 'None',
-    guests: 'Guests, one on each line, with any rating after a comma',
-    members: 'Members are added on the next page, so that their matches count as theirs.',
-    settings: 'Settings',
-    entrants: (count: number) => (count === 1 ? '1 entrant' : `${count} entrants`),
-    notBegun: 'Not begun',
-    finished: 'Finished',
-    round: (round: number) => `Round ${round}`,
-    roundOf: (round: number, all: number) => `Round ${round} of ${all}`,
-    afterRound: (round: number) => `Standings after round ${round}`,
-    duringRound: (round: number) => `Standings during round ${round}`,
-    finalStandings: 'Final standings',
-    notPaired: 'No round has been paired yet.',
-    pair: (round: number) => `Pair round ${round}`,
-    byHand: 'Pair by hand',
-    leavesTable: 'In a round robin, the later rounds may then have to be paired by hand too.',
-    handRule: 'Type the entrants’ numbers. One who is left over has the bye, and several miss the round.',
-    leftOver: 'Not paired:',
-    sideOn: (side: string, board: number) => `${side}, board ${board}`,
-    start: (round: number) => `Start round ${round}`,
-    takeBack: 'Take the round back',
-    takeBackSure: 'Its pairings go, and any matches that have begun are aborted.',
-    board: 'Board',
-    resultOn: (board: number) => `Result on board ${board}`,
-    wins: (name: string) => `${name} wins`,
-    byForfeit: (name: string) => `${name} wins by forfeit`,
-    bothForfeit: 'Both forfeit',
-    played: (result: string) =>
-      `The match ended ${result}. Overruling it leaves the match and the ratings as they are.`,
-    inPlay:
-      'The match is in play. A result given here ends it, unrated. If you take that back, it can only start afresh.',
-    clearResult: 'Take my result back',
-    overruled: '* The organiser overruled the match’s result.',
-    view: 'View',
-    viewOf: (board: number) => `View board ${board}`,
-    bye: 'Bye',
-    ownBoard: (round: number, board: number) => `Your match: round ${round}, board ${board}`,
-    stay: 'Stay on this page. It takes you to your board when a round starts.',
-    number: 'No.',
-    entrant: 'Entrant',
-    points: 'Pts',
-    letters: { WHITE: 'w', BLACK: 'b' },
-    swissKey: 'A cell has the opponent’s number, w or b for the entrant’s side, and the points.',
-    forfeitKey: 'F is a forfeit.',
-    annulledKey:
-      'A result in brackets does not count: one of its players withdrew with under half of their games played.',
-    dropEarlyLeavers: 'Do not count the games of anyone who withdraws with under half of theirs played',
-    forfeitMark: 'F',
-    add: 'Add the entrant',
-    playedBy: 'Played by',
-    withdrawn: 'Withdrawn',
-    withdraw: 'Withdraw',
-    withdrawSure: (name: string) =>
-      `${name} forfeits a game that has no result yet, and plays no more. A match in play ends, and if they are readmitted it can only start afresh.`,
-    resultsStay: 'Their results stay.',
-    resultsMayGo: 'If they have played under half of their games, none of those counts for anyone.',
-    readmit: 'Readmit',
-    sitOut: (round: number) => `Sit out round ${round}`,
-    sitIn: (round: number) => `Play round ${round} after all`,
-    sitsOut: (rounds: string) => `Sits out round ${rounds}`,
-    link: 'Link to play',
-    csv: 'Table as CSV',
-    pdn: 'Games as PDN',
-    organiser: 'Organiser',
-    organiserCaution:
-      'The organiser’s link pairs rounds, gives results and can play any board. Give it to them alone.',
-    delete: 'Delete the tournament',
-    deleteSure: (name: string) =>
-      `“${name}” leaves every list and page. Matches that are over stay, with their ratings. It can be restored until its address is used again.`,
-    deleteAborts: (count: number) =>
-      `Matches in play that will be aborted, and would have to start afresh: ${count}.`,
-    deleted: 'The tournament has been deleted.',
-    deletedOnes: 'Deleted tournaments',
-    restorable: 'You can restore it whole, until its address is used again.',
-    askToRestore: 'Its organiser or the front desk can restore it. This page then goes on by itself.',
-    restored: 'The tournament is back.',
-    matchOfDeleted: 'This match’s tournament has been deleted.',
-    outdatedLink:
-      'Your link was for an entrant who has been removed, or for an earlier tournament at this address. Ask the organiser for a new one.',
-    membersAmong: (names: string) =>
-      `Registered already: ${names}. Unless the guest is someone else, take them out here and add the member on the next page.`,
-    asGuest: (name: string) => `${name} (guest)`,
-    numbered: (name: string, number: number) => `${name} (no.\u00a0${number})`,
-    entered: (name: string) => `${name} has been entered.`,
-    remove: 'Remove',
-    removed: (name: string) => `${name} has been removed.`,
-    removedOnes: 'Removed',
-    untilNumberIsUsed: 'Each can be restored until a new entrant takes their number.',
-    withdrawInstead: 'You can withdraw them instead.',
-    withdrew: (name: string) => `${name} has withdrawn.`,
-    readmitAndReplay: 'Readmit, and replay the match',
-    erased: 'Erased, so not paired',
-    halfPoint: (round: number) => `Half-point bye in round ${round}`,
-    noHalfPoint: (round: number) => `No half point in round ${round}`,
-    hasHalfPoint: (rounds: string) => `Half-point bye in round ${rounds}`,
-    halfPoints: (names: string) => `Half-point bye: ${names}`,
-    out: 'Out',
-    outKey: 'Out is a half-point bye, which scores as a draw.',
-    paired: (round: number) => `Round ${round} is paired.`,
-    started: (round: number) => `Round ${round} has started.`,
-    takenBack: (round: number) => `Round ${round} has been taken back.`,
-    nobodyCame: 'Neither player came, so both forfeited.',
-    place: 'Place',
-    reckoning: 'Working out what changes…',
-    willChange: (count: number) =>
-      `Points or places will change for ${count === 1 ? '1 entrant' : `${count} entrants`}:`,
-    nothingChanges: 'Nobody’s points or place will change.',
-    confirm: 'Make the change',
-    halfBoard: (board: number) => `Board ${board} needs two entrants.`,
-  },
-
   pdn: {
     copy: 'Copy',
     download: 'Download',
@@ -542,41 +394,5 @@ export default {
     BAD_USER_INPUT: 'A player or an event needs a letter or a digit, and a date a year of four digits.',
   } satisfies PageWords<never>,
 
-  tournamentRefusals: {
-    'tournament-deleted': 'This tournament has been deleted.',
-    'not-deleted': 'It has been restored already, or a new tournament has taken its address.',
-    'entrant-numbers': ({ limit }) =>
-      `Number ${limit} is the last. Restore a removed entrant, and rename them.`,
-    'entrant-paired': ({ rounds }) =>
-      `They have been paired in round ${rounds.join(', ')}, so they cannot be removed.`,
-    'entrant-in-table': 'They have a place in the round robin’s table, so they cannot be removed.',
-    'not-removed': 'They have been restored already, or a new entrant has taken their number.',
-    'entrant-erased': 'Their name has been erased. Give them a name first.',
-    'no-tournament': 'There is no tournament at this address.',
-    'tournament-taken': 'Another tournament has that short name. Choose a different one.',
-    'tie-break-twice': 'One tie-break is chosen twice.',
-    'rounds-paired': ({ min }) => `${min} rounds have been paired already.`,
-    entrants: ({ limit }) => `This system takes up to ${limit} entrants.`,
-    entered: ({ name }) => `${name} has been entered already. Tell namesakes apart, as with an initial.`,
-    'no-name': 'An entrant needs a name.',
-    computer: 'An entrant is a person or the computer, not both.',
-    'field-full': 'This round robin has begun, and has no bye whose place a late entrant could take.',
-    'no-entrant': (seat) =>
-      'number' in seat ? `No entrant has the number ${seat.number}.` : 'There is no such entrant.',
-    'paired-twice': ({ entrant }) => `Number ${entrant} is paired twice.`,
-    'not-present': ({ entrant }) => `Number ${entrant} has withdrawn, or sits this round out.`,
-    'too-few': 'A round needs at least two entrants.',
-    'all-met': ({ round }) =>
-      `Round ${round} cannot be paired without a second meeting or a second free win. Pair it by hand, or lower the number of rounds.`,
-    'left-table': ({ round }) =>
-      `After the pairing by hand, every round of the table repeats a game. Pair round ${round} by hand.`,
-    'round-paired': ({ round }) => `Round ${round} has been paired. Take it back first.`,
-    STALE: 'The tournament changed meanwhile, so that was not done. Look again.',
-    'no-round': 'That round has been taken back.',
-    ROUND_UNFINISHED: ({ round, boards }) =>
-      `Round ${round} has no result yet on board ${boards.join(', ')}.`,
-    ROUND_HAS_RESULTS: ({ round, boards }) =>
-      `Round ${round} has a result on board ${boards.join(', ')}, so it stays.`,
-    TOURNAMENT_OVER: 'Every round has been paired.',
-  } satisfies PageWords<typeof tournament, SetUpByCode | EntrantByCode | RoundByCode>,
+  ...tournament,
 };
