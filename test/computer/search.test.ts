@@ -34,6 +34,14 @@ test('it gives a man to take two, seeing the exchange beyond its depth', () => {
   expect(score).toBeGreaterThan(200);
 });
 
+test('it gives the line that it expects, and the plies to a forced end', () => {
+  const match = newMatch('ENGLISH', 'W:W22,26,30,31:B14,15');
+  const { line, endsIn } = ponder(match, 5);
+  expect([line.length, endsIn]).toEqual([3, 3]);
+  expect(line.reduce(play, match).end.result).toBe('WHITE_WON');
+  expect(ponder(play(match, line[0]), 5).endsIn).toBe(-2);
+});
+
 test('in HOUSE it leaves a capture that would cost it two men', () => {
   const match = newMatch('HOUSE', 'B:Wd4,f6,g7:Bc3,c5,a1');
   expect(legalMoves(variants.HOUSE, match.position).map(notation)).toContain('c3xe5');

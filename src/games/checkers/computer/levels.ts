@@ -21,6 +21,9 @@ const efforts: readonly Effort[] = [
   full,
 ];
 
+/** For each position of an analysis. It counts no time and has no bonus, so it is the same on any machine. */
+export const analysisEffort: Effort = { depth: Infinity, nodes: 400_000, ms: Infinity, whim: 0 };
+
 export const topLevel = efforts.length;
 
 export function effortAt(level: number): Effort {

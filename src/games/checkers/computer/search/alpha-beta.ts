@@ -3,6 +3,7 @@ import { MoveGenerator } from '../../match/rules/generator/move-generator.ts';
 import type { Variant } from '../../match/rules/variant.ts';
 import { Evaluation } from './evaluation.ts';
 import { Line, type Situation } from './line.ts';
+import { keyOf } from './move-key.ts';
 import { MoveOrder } from './move-order.ts';
 import { MOST_PLIES, WON } from './score.ts';
 import * as table from './transposition-table.ts';
@@ -49,6 +50,21 @@ export class AlphaBeta {
     line.unmake(move);
     generator.moves.size = top;
     return score | 0;
+  }
+
+  /** The keys of a move on the stack and of the replies that the search expects, up to `most` in all. */
+  lineFrom(move: number, most: number): string[] {
+    const { line, generator } = this;
+    const keys = [keyOf(generator.moves, move)];
+    const top = generator.moves.size;
+    line.make(move);
+    const entry = this.known.find(line.low, line.high);
+    const count = most > 1 && line.pliesLeft > 0 && !line.repeats() ? generator.generate() : 0;
+    const place = count === 1 ? 0 : entry === 0 ? count : placeIn(entry);
+    if (place < count) keys.push(...this.lineFrom(top + place, most - 1));
+    line.unmake(move);
+    generator.moves.size = top;
+    return keys;
   }
 
   private search(depth: number, alpha: number, beta: number): number {

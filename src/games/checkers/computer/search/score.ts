@@ -6,3 +6,8 @@ export const MOST_PLIES = 100;
 export function isDecisive(score: number): boolean {
   return Math.abs(score) >= WON - 2 * MOST_PLIES;
 }
+
+/** The plies to a forced end, and negative where the side to move loses. */
+export function endsIn(score: number): number | undefined {
+  return isDecisive(score) ? Math.sign(score) * WON - score : undefined;
+}

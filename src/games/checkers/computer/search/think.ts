@@ -1,14 +1,14 @@
-import { squareNamed } from '../../match/rules/board.ts';
 import type { MoveGenerator } from '../../match/rules/generator/move-generator.ts';
-import { headOf } from '../../match/rules/generator/move-stack.ts';
 import { legalMoves } from '../../match/rules/moves/legal-moves.ts';
 import type { Move } from '../../match/rules/moves/move.ts';
+import { applyMove, type Position } from '../../match/rules/position.ts';
 import { variants, type VariantName } from '../../match/rules/variant.ts';
 import type { Effort } from '../levels.ts';
 import { AlphaBeta } from './alpha-beta.ts';
 import type { Situation } from './line.ts';
+import { keyOf, keyOfMove } from './move-key.ts';
 import { randomIntegers } from './random.ts';
-import { isDecisive, WON } from './score.ts';
+import { endsIn, isDecisive, WON } from './score.ts';
 import { MOST_DEPTH, TranspositionTable } from './transposition-table.ts';
 
 export interface Question extends Situation, Effort {
@@ -18,8 +18,12 @@ export interface Question extends Situation, Effort {
 
 export interface Thought {
   readonly move: Move;
+  /** The move, and the play that is expected to follow. */
+  readonly line: readonly Move[];
   /** For the side to move, where a man is 100. */
   readonly score: number;
+  /** Where a forced end was found: the plies to it, and negative where the side to move loses. */
+  readonly endsIn: number | undefined;
   readonly depth: number;
   readonly nodes: number;
 }
@@ -33,6 +37,7 @@ interface Candidate {
 
 /** An only move is searched just enough to have a score. */
 const nodesForOnlyMove = 1000;
+const longestLine = 16;
 const known = new TranspositionTable();
 const searches = new Map<VariantName, AlphaBeta>();
 
@@ -64,7 +69,8 @@ export function think(question: Question, now = () => performance.now()): Though
     candidates = [best, ...candidates.filter((other) => other !== best)];
     if (WON - Math.abs(score) <= depth) break;
   }
-  return { move: best.move, score, depth, nodes: search.nodes };
+  const line = movesOf(search.generator, question.position, search.lineFrom(best.place, longestLine));
+  return { move: best.move, line, score, endsIn: endsIn(score), depth, nodes: search.nodes };
 }
 
 function bestOf(search: AlphaBeta, candidates: readonly Candidate[], depth: number) {
@@ -85,15 +91,12 @@ function bestOf(search: AlphaBeta, candidates: readonly Candidate[], depth: numb
 /** Generates the root's moves, and gives a way to find each on the stack. */
 function placesIn(generator: MoveGenerator): (move: Move) => number {
   const { moves, position } = generator;
-  const places = new Map<string, number>();
-  for (let place = generator.generate() - 1; place >= 0; place--) {
-    places.set(`${moves.head(place)} ${moves.taken(place)}`, place);
-  }
-  const index = (name: string) => squareNamed(position.variant.board, name).index;
-  return ({ from, to, crowned, captured }) => {
-    const taken = captured.reduce((bits, name) => bits | (position.tables.bit[index(name)] ?? 0), 0);
-    const place = places.get(`${headOf(index(from), index(to), crowned)} ${taken}`);
-    if (place === undefined) throw new Error(`The generator has no move from ${from} to ${to}.`);
-    return place;
-  };
+  const keys = Array.from({ length: generator.generate() }, (_, place) => keyOf(moves, place));
+  return (move) => keys.indexOf(keyOfMove(position, move));
+}
+
+function movesOf(generator: MoveGenerator, from: Position, [key, ...later]: readonly string[]): Move[] {
+  const { position } = generator;
+  const move = legalMoves(position.variant, from).find((each) => keyOfMove(position, each) === key);
+  return move ? [move, ...movesOf(generator, applyMove(position.variant, from, move), later)] : [];
 }
