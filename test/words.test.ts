@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { worded } from '../src/contract/wording.ts';
 import { refuse as league } from '../src/games/bowling/league/rules/refusals.ts';
 import bowlingEn from '../src/games/bowling/web/words/en.ts';
@@ -10,13 +11,15 @@ import checkersPt from '../src/games/checkers/web/words/pt.ts';
 test('every folder of words has one file for each language of the list', () => {
   const list = readFileSync('src/web/browser/language.ts', 'utf8');
   const files = Array.from(list.matchAll(/\bfile: '(\w+)'/g), ([, file]) => `${file}.ts`).sort();
-  const folders = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((path) =>
-    /web.words$/.test(path),
+  const paths = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((path) =>
+    /\bwords[\\/].*\.ts$/.test(path),
   );
+  const folders = new Set(paths.map(dirname));
   expect(files).toEqual(expect.arrayContaining(['en.ts', 'pt.ts']));
-  expect(folders.length).toBeGreaterThan(1);
-  for (const folder of folders)
-    expect([folder, readdirSync(`src/${folder}`).sort()]).toEqual([folder, files]);
+  expect(folders.size).toBeGreaterThan(1);
+  expect(paths.sort()).toEqual(
+    [...folders].flatMap((folder) => files.map((file) => join(folder, file))).sort(),
+  );
 });
 
 test("words for a reason go before words for a code, and a page's before the shell's", () => {
