@@ -6103,7 +6103,7 @@ export type RestoreImportedMatchMutationVariables = Exact<{
 
 export type RestoreImportedMatchMutation = { __typename?: 'Mutation', restoreImportedMatches: number };
 
-export type StudiedFragment = { __typename?: 'Position', fen: string, turn: Side, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> };
+export type DiagramFragment = { __typename?: 'Position', turn: Side, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }> };
 
 export type StudyPositionQueryVariables = Exact<{
   variant: Variant;
@@ -6111,9 +6111,9 @@ export type StudyPositionQueryVariables = Exact<{
 }>;
 
 
-export type StudyPositionQuery = { __typename?: 'Query', position: { __typename?: 'Position', fen: string, turn: Side, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> } };
+export type StudyPositionQuery = { __typename?: 'Query', position: { __typename?: 'Position', turn: Side, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }> } };
 
-export type StudyMoveQueryVariables = Exact<{
+export type CheckMoveQueryVariables = Exact<{
   variant: Variant;
   fen: Scalars['String']['input'];
   from: Scalars['String']['input'];
@@ -6122,7 +6122,7 @@ export type StudyMoveQueryVariables = Exact<{
 }>;
 
 
-export type StudyMoveQuery = { __typename?: 'Query', position: { __typename?: 'Position', after: { __typename?: 'Position', fen: string, turn: Side, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> } } };
+export type CheckMoveQuery = { __typename?: 'Query', position: { __typename?: 'Position', after: { __typename?: 'Position', turn: Side } } };
 
 export type StudyHintQueryVariables = Exact<{
   variant: Variant;
@@ -6131,7 +6131,7 @@ export type StudyHintQueryVariables = Exact<{
 }>;
 
 
-export type StudyHintQuery = { __typename?: 'Query', position: { __typename?: 'Position', bestMove?: { __typename?: 'Move', from: string, via: Array<string>, to: string } | null } };
+export type StudyHintQuery = { __typename?: 'Query', position: { __typename?: 'Position', bestMove?: { __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string } | null } };
 
 export type MayAskComputerQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -7930,31 +7930,18 @@ export const ImportCountsFragmentDoc = new TypedDocumentString(`
   undone
 }
     `, {"fragmentName":"ImportCounts"}) as unknown as TypedDocumentString<ImportCountsFragment, unknown>;
-export const StudiedFragmentDoc = new TypedDocumentString(`
-    fragment Studied on Position {
-  fen
+export const DiagramFragmentDoc = new TypedDocumentString(`
+    fragment Diagram on Position {
   turn
   pieces {
     ...BoardPiece
-  }
-  legalPaths {
-    ...BoardMove
   }
 }
     fragment BoardPiece on Piece {
   square
   side
   king
-}
-fragment BoardMove on Move {
-  side
-  from
-  via
-  to
-  captured
-  crowned
-  notation
-}`, {"fragmentName":"Studied"}) as unknown as TypedDocumentString<StudiedFragment, unknown>;
+}`, {"fragmentName":"Diagram"}) as unknown as TypedDocumentString<DiagramFragment, unknown>;
 export const ListedFragmentDoc = new TypedDocumentString(`
     fragment Listed on Tournament {
   id
@@ -12639,7 +12626,7 @@ export const RestoreImportedMatchDocument = new TypedDocumentString(`
 export const StudyPositionDocument = new TypedDocumentString(`
     query StudyPosition($variant: Variant!, $fen: String) {
   position(variant: $variant, fen: $fen) {
-    ...Studied
+    ...Diagram
   }
 }
     fragment BoardPiece on Piece {
@@ -12647,68 +12634,38 @@ export const StudyPositionDocument = new TypedDocumentString(`
   side
   king
 }
-fragment BoardMove on Move {
-  side
-  from
-  via
-  to
-  captured
-  crowned
-  notation
-}
-fragment Studied on Position {
-  fen
+fragment Diagram on Position {
   turn
   pieces {
     ...BoardPiece
   }
-  legalPaths {
-    ...BoardMove
-  }
 }`) as unknown as TypedDocumentString<StudyPositionQuery, StudyPositionQueryVariables>;
-export const StudyMoveDocument = new TypedDocumentString(`
-    query StudyMove($variant: Variant!, $fen: String!, $from: String!, $via: [String!], $to: String!) {
+export const CheckMoveDocument = new TypedDocumentString(`
+    query CheckMove($variant: Variant!, $fen: String!, $from: String!, $via: [String!], $to: String!) {
   position(variant: $variant, fen: $fen) {
     after(from: $from, via: $via, to: $to) {
-      ...Studied
+      turn
     }
   }
 }
-    fragment BoardPiece on Piece {
-  square
-  side
-  king
-}
-fragment BoardMove on Move {
-  side
-  from
-  via
-  to
-  captured
-  crowned
-  notation
-}
-fragment Studied on Position {
-  fen
-  turn
-  pieces {
-    ...BoardPiece
-  }
-  legalPaths {
-    ...BoardMove
-  }
-}`) as unknown as TypedDocumentString<StudyMoveQuery, StudyMoveQueryVariables>;
+    `) as unknown as TypedDocumentString<CheckMoveQuery, CheckMoveQueryVariables>;
 export const StudyHintDocument = new TypedDocumentString(`
     query StudyHint($variant: Variant!, $fen: String!, $level: Int!) {
   position(variant: $variant, fen: $fen) {
     bestMove(level: $level) {
-      from
-      via
-      to
+      ...BoardMove
     }
   }
 }
-    `) as unknown as TypedDocumentString<StudyHintQuery, StudyHintQueryVariables>;
+    fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}`) as unknown as TypedDocumentString<StudyHintQuery, StudyHintQueryVariables>;
 export const MayAskComputerDocument = new TypedDocumentString(`
     query MayAskComputer {
   mayAskComputer

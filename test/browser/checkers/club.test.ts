@@ -213,7 +213,7 @@ describe('on an open server', () => {
     await page.locator('.objection').waitFor();
     await page.keyboard.press('Escape');
     await play(page, '10', '14');
-    await expectText(moveList(page), ['10-14']);
+    await expectText(moveList(page), ['15-18', '22x15', '1. 10-14']);
     await screenshot(page, 'study-phone');
     await expectAccessible(page);
 

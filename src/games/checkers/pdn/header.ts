@@ -1,13 +1,9 @@
 import { Refusal } from '#contract/refusal.ts';
 import { name as playerName, parse } from '#contract/fields.ts';
 import { variantNames, type VariantName } from '../match/rules/variant.ts';
+import { gameTypes } from './game-types.ts';
 
-export const gameTypes: Readonly<Partial<Record<VariantName, string>>> = {
-  INTERNATIONAL: '20',
-  ENGLISH: '21',
-  RUSSIAN: '25',
-  BRAZILIAN: '26',
-};
+export { gameTypes };
 
 /** The first tag of this name, in any case. */
 export function tagNamed<T extends { readonly name: string }>(

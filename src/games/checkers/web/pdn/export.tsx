@@ -1,12 +1,6 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
 import { useQuery } from '#web/browser/hooks.ts';
-import { explain } from '#web/browser/refusals.ts';
 import { MatchPdnDocument } from '#web/generated/graphql.ts';
-import { Dialog } from '#web/ui/dialog.tsx';
-import { pdnFileName } from './file-name.ts';
-import './pdn.css';
-import { common } from '#web/words.ts';
-import { p, wording } from '../words.ts';
+import { PdnDialog } from './dialog.tsx';
 import { nameOf } from '../sides.ts';
 import { sidesOf } from '../../match/rules/variant.ts';
 
@@ -19,38 +13,6 @@ interface Props {
 export function PdnExport({ id, version, onClose }: Props) {
   const { data, refusal } = useQuery(MatchPdnDocument, { id }, version);
   const match = data?.match;
-  const pdn = match?.pdn ?? '';
-  const players = match ? sidesOf(match.variant).map((side) => nameOf(match, side)) : [];
-  const text = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState<string>();
-  const [file, setFile] = useState<string>();
-  useEffect(() => {
-    if (!pdn) return undefined;
-    const url = URL.createObjectURL(new Blob([pdn], { type: 'application/octet-stream' }));
-    setFile(url);
-    return () => URL.revokeObjectURL(url);
-  }, [pdn]);
-
-  function copy(): void {
-    text.current?.select();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- navigator.clipboard is missing on plain HTTP
-    if (document.execCommand('copy')) setCopied(pdn);
-  }
-
-  return (
-    <Dialog title="PDN" onClose={onClose}>
-      {refusal && <p role="alert">{explain(refusal, wording)}</p>}
-      <textarea ref={text} class="pdn" readOnly rows={12} aria-label={p.pdnText} value={pdn} />
-      <div class="buttons">
-        <button disabled={!pdn} onClick={copy}>
-          {copied === pdn ? common.copied : p.copy}
-        </button>
-        {file && (
-          <a class="button" href={file} download={pdnFileName(players, pdn)}>
-            {p.download}
-          </a>
-        )}
-      </div>
-    </Dialog>
-  );
+  const names = match ? sidesOf(match.variant).map((side) => nameOf(match, side)) : [];
+  return <PdnDialog pdn={match?.pdn ?? ''} {...{ names, refusal, onClose }} />;
 }

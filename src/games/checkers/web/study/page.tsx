@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useAction, useServer } from '#web/browser/hooks.ts';
 import type { Refusal } from '#client/index.ts';
-import { query } from '#web/browser/placar.ts';
+import { ownRefusal, query } from '#web/browser/placar.ts';
 import { runs } from '#web/browser/rights.ts';
 import { StudyPositionDocument } from '#web/generated/graphql.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -11,7 +11,10 @@ import { askedVariant } from '../asked.ts';
 import '../match/match.css';
 import { NewMatch } from '../new-match.tsx';
 import { useScreenHeight } from '../board/screen-height.ts';
-import { positionOf, useLine, type Line } from './line.ts';
+import { c } from '../analysis/words.ts';
+import { diagramOf, fenOf, pathsIn } from '../board/positions.ts';
+import { useStudy } from './kept.ts';
+import { positionOf, studyOf, withLines, type Study } from './study.ts';
 import { SetUp, type Unread } from './set-up.tsx';
 import './study.css';
 import { Trying } from './trying.tsx';
@@ -21,15 +24,17 @@ export default function StudyPage() {
   const { server, ...source } = useServer();
   const action = useAction();
   const height = useScreenHeight();
-  const [line, change] = useLine();
+  const [study, change] = useStudy();
   const [refusal, setRefusal] = useState<Refusal>();
   const [unread, setUnread] = useState<Unread>();
   const [doing, setDoing] = useState<'setting-up' | 'starting'>();
   useEffect(() => {
     const variant = askedVariant ?? 'HOUSE';
-    const open = async (fen: string | null) => {
+    const open = async (fen: string | null, lines = '') => {
       const { position } = await query(StudyPositionDocument, { variant, fen });
-      change({ variant, start: position, steps: [], ply: 0 });
+      const linked = withLines(studyOf(variant, position), lines);
+      change(linked.study);
+      if (linked.unread) action.refuse(ownRefusal(c.unreadMove(linked.unread.slice(0, 40))));
     };
     // A link's FEN that is no position opens in Set up, where it can be mended or left.
     const mend = async (why: Refusal) => {
@@ -38,34 +43,44 @@ export default function StudyPage() {
       setDoing('setting-up');
       await open(null);
     };
-    if (!line) open(asked.get('fen')).catch(mend).catch(setRefusal);
+    if (!study)
+      open(asked.get('fen'), asked.get('lines') ?? '')
+        .catch(mend)
+        .catch(setRefusal);
   }, []);
 
-  function turnTo(next: typeof doing, changed?: Line): void {
+  function replace(next: Study, text: string): void {
+    const become = (wanted: Study) => () => Promise.resolve().then(() => change(wanted));
+    void action.save(become(next), { text, undo: study && become(study) });
+  }
+
+  function turnTo(next: typeof doing, changed?: Study): void {
     action.dismiss();
     setUnread(undefined);
-    if (changed) change(changed);
+    if (changed && study?.tree.length) replace(changed, c.replaced);
+    else if (changed) change(changed);
     setDoing(next);
   }
 
+  const shown = study && diagramOf(study.variant, positionOf(study));
   return (
     <Page
-      title={line ? `${t.study} · ${t.variants[line.variant]}` : t.study}
+      title={study ? `${t.study} · ${t.variants[study.variant]}` : t.study}
       class="checkers"
       source={{ ...source, refusal: refusal ?? source.refusal }}
       action={{ ...action, refusal: undefined }}
       wording={wording}
     >
-      {line && server && (
+      {study && server && (
         <div class="match-table study" data-playing style={{ '--screen': `${height}px` }}>
           {doing === 'setting-up' ? (
-            <SetUp {...{ line, action, unread }} onDone={(changed) => turnTo(undefined, changed)} />
+            <SetUp {...{ study, action, unread }} onDone={(changed) => turnTo(undefined, changed)} />
           ) : (
-            <Trying {...{ line, change, action }}>
+            <Trying {...{ study, change, replace, action }}>
               <button onClick={() => turnTo('setting-up')}>{s.setUp}</button>
               {(runs(server) || server.person) && (
                 <button
-                  disabled={positionOf(line).legalPaths.length === 0}
+                  disabled={pathsIn(study.variant, positionOf(study)).length === 0}
                   onClick={() => turnTo('starting')}
                 >
                   {s.playFrom}
@@ -75,9 +90,9 @@ export default function StudyPage() {
           )}
         </div>
       )}
-      {line && server && doing === 'starting' && (
+      {study && shown && server && doing === 'starting' && (
         <Dialog title={s.playFrom} onClose={() => turnTo(undefined)}>
-          <NewMatch server={server} from={{ variant: line.variant, ...positionOf(line) }} />
+          <NewMatch server={server} from={{ variant: study.variant, turn: shown.turn, fen: fenOf(shown) }} />
         </Dialog>
       )}
     </Page>

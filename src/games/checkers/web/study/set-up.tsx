@@ -13,7 +13,8 @@ import { Choice, Field, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
 import { Board } from '../board/board.tsx';
 import { Disc } from '../board/disc.tsx';
-import { positionOf, type Line } from './line.ts';
+import { diagramOf, fenOf, type Diagram } from '../board/positions.ts';
+import { positionOf, studyOf, type Study } from './study.ts';
 import { common } from '#web/words.ts';
 import { s, t, variantOptions, wording } from '../words.ts';
 import { sides } from '../../match/rules/side.ts';
@@ -29,16 +30,8 @@ const kinds: Kind[] = [
   { side: 'BLACK', king: true },
 ];
 
-interface Draft {
+interface Draft extends Diagram {
   readonly variant: Variant;
-  readonly turn: Side;
-  readonly pieces: readonly BoardPieceFragment[];
-}
-
-function fenOf({ turn, pieces }: Draft): string {
-  const of = (own: Side) =>
-    pieces.flatMap(({ side, king, square }) => (side === own ? (king ? 'K' : '') + square : [])).join();
-  return `${turn.charAt(0)}:W${of('WHITE')}:B${of('BLACK')}`;
 }
 
 /** A FEN that came in the page's address, and is no position. */
@@ -48,21 +41,24 @@ export interface Unread {
 }
 
 interface Props {
-  readonly line: Line;
+  readonly study: Study;
   readonly unread: Unread | undefined;
   readonly action: Action;
-  /** With no line where the user thinks again. */
-  readonly onDone: (line?: Line) => void;
+  /** With no study where the user thinks again. */
+  readonly onDone: (study?: Study) => void;
 }
 
 const idle = () => undefined;
 
 /** Puts a position together piece by piece, or from its FEN. The server says whether it is one. */
-export function SetUp({ line, unread, action, onDone }: Props) {
+export function SetUp({ study, unread, action, onDone }: Props) {
   const board = useRef<HTMLDivElement>(null);
-  const [draft, setDraft] = useState<Draft>({ variant: line.variant, ...positionOf(line) });
+  const [draft, setDraft] = useState<Draft>({
+    variant: study.variant,
+    ...diagramOf(study.variant, positionOf(study)),
+  });
   /** As chosen. The board follows once the server has answered. */
-  const [rules, setRules] = useState(line.variant);
+  const [rules, setRules] = useState(study.variant);
   const [kind, setKind] = useState(whiteMan);
   const { variant, pieces } = draft;
   /** What was typed or pasted. It stands in the field, as it is, until the pieces are changed by hand. */
@@ -130,15 +126,10 @@ export function SetUp({ line, unread, action, onDone }: Props) {
     setTyped(undefined);
     void show(rules, null);
   }
-  const finish = (text: string) =>
-    action.act(async () =>
-      onDone({
-        variant: rules,
-        start: (await query(StudyPositionDocument, { variant: rules, fen: text })).position,
-        steps: [],
-        ply: 0,
-      }),
-    );
+  async function finish(text: string): Promise<void> {
+    const read = await action.act(() => query(StudyPositionDocument, { variant: rules, fen: text }));
+    if (read) onDone(studyOf(rules, read.position));
+  }
 
   const moving = { legal: [], hand: undefined, tap, lift: idle, drop: idle, play: idle, putDown: idle };
   return (
@@ -157,7 +148,7 @@ export function SetUp({ line, unread, action, onDone }: Props) {
             </button>
           ))}
         </div>
-        {unread && typed === unread.text && variant === line.variant ? (
+        {unread && typed === unread.text && variant === study.variant ? (
           <p role="alert">{`${s.badLink} ${explain(unread.why, wording)}`}</p>
         ) : (
           <p>{s.putDown}</p>
@@ -169,7 +160,7 @@ export function SetUp({ line, unread, action, onDone }: Props) {
             label={t.variant}
             name="variant"
             options={variantOptions}
-            initial={line.variant}
+            initial={study.variant}
             onChange={(value) => changeRules(value as Variant)}
           />
           <label class="field">

@@ -1,16 +1,23 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { useQuery, useTick, type Action } from '#web/browser/hooks.ts';
-import { query } from '#web/browser/placar.ts';
-import { MayAskComputerDocument, StudyHintDocument, StudyMoveDocument } from '#web/generated/graphql.ts';
+import { ownRefusal, query } from '#web/browser/placar.ts';
+import {
+  MayAskComputerDocument,
+  StudyHintDocument,
+  type BoardMoveFragment as Move,
+} from '#web/generated/graphql.ts';
+import { c } from '../analysis/words.ts';
 import { Board } from '../board/board.tsx';
+import { useFreeBoard } from '../board/free-board.ts';
 import { useCalls } from '../match/calls.ts';
-import { useCaptureChoice } from '../board/capture-choice.tsx';
-import { MoveList } from '../match/move-list.tsx';
-import { useMoving, type Sent } from '../board/moving.ts';
 import { ObjectionAlert } from '../match/objection.tsx';
 import { dutyToCapture } from '../match/standing.tsx';
-import { positionOf, type Line } from './line.ts';
+import { PdnDialog } from '../pdn/dialog.tsx';
+import { studyPdn } from './pdn.ts';
+import { positionOf, type Study } from './study.ts';
+import { TreeList } from './tree-list.tsx';
+import { isOnMainLine, mostMoves, play, promote, prune, root, type Place } from './tree.ts';
 import { s, t } from '../words.ts';
 import { opponent } from '../../match/rules/side.ts';
 import { variants } from '../../match/rules/variant.ts';
@@ -18,58 +25,76 @@ import { variants } from '../../match/rules/variant.ts';
 const strongest = 8;
 
 interface Props {
-  readonly line: Line;
-  readonly change: (line: Line) => Line;
+  readonly study: Study;
+  readonly change: (study: Study) => void;
+  /** As `change`, and then says so and offers Undo. */
+  readonly replace: (study: Study, text: string) => void;
   readonly action: Action;
   /** More buttons. */
   readonly children: ComponentChildren;
 }
 
-/** Moves for both sides. A move from an earlier position takes the place of those that followed it. */
-export function Trying({ line, change, action, children }: Props) {
-  const { variant, steps, ply } = line;
-  const position = positionOf(line);
-  const { fen, turn, pieces, legalPaths } = position;
+/** Moves for both sides. A new move from an earlier position starts a variation. */
+export function Trying({ study, change, replace, action, children }: Props) {
+  const { variant, tree, at } = study;
+  const position = positionOf(study);
   const [flipped, setFlipped] = useState(false);
+  const [exporting, setExporting] = useState(false);
   const mayAsk = useQuery(MayAskComputerDocument, {}, useTick(30_000)).data?.mayAskComputer;
-  const calls = useCalls(action, ply);
+  const calls = useCalls(action, at);
 
-  async function send({ from, via, to }: Sent): Promise<Line> {
-    const { after } = (await query(StudyMoveDocument, { variant, fen, from, via, to })).position;
-    const between = legalPaths.filter((path) => path.from === from && path.to === to);
-    const move = between.find((path) => path.via.join() === via?.join()) ?? between[0];
-    return move
-      ? change({ ...line, steps: [...steps.slice(0, ply), { move, position: after }], ply: ply + 1 })
-      : line;
+  function playOn(...moves: readonly Move[]): void {
+    const place = moves.reduce<Place | undefined>((from, move) => from && play(from, move), study);
+    if (!place) throw ownRefusal(c.full(mostMoves));
+    change({ ...study, ...place });
   }
+  const { fen, legalPaths, choice, shown } = useFreeBoard(
+    { variant, position, ply: at, onMove: playOn },
+    calls,
+  );
   async function ask(): Promise<void> {
     const { bestMove } = (await query(StudyHintDocument, { variant, fen, level: strongest })).position;
-    if (bestMove) await send(bestMove);
+    if (bestMove) playOn(bestMove);
   }
 
   const canMove = legalPaths.length > 0;
-  const moving = useMoving(
-    { variant, ply, turn: canMove ? turn : null, pieces, legalPaths, send },
-    [turn],
-    false,
-    calls,
-  );
-  const { board, preview, choice } = useCaptureChoice(moving, calls.busy);
   const { objection } = calls;
-  const last = steps[ply - 1]?.move;
+  const last = tree.find(({ id }) => id === at)?.move;
   const bottom = flipped ? opponent(variants[variant].bottom) : variants[variant].bottom;
   return (
     <>
-      <Board element={board} {...{ variant, bottom, pieces, last, moving, objection, preview }} />
+      <Board {...shown} {...{ bottom, last }} />
       <div class="card prompt">
         {choice}
         <div class="standing" aria-live="polite" aria-atomic="true">
           <p class="spoken">{last && t.played(t.sides[last.side], last)}</p>
-          <h2 class="clip">{(canMove ? t.toMove : s.noMove)(t.sides[turn])}</h2>
+          <h2 class="clip">{(canMove ? t.toMove : s.noMove)(t.sides[position.turn])}</h2>
           <p>{!objection && (dutyToCapture({ variant, legalPaths }) ?? s.about)}</p>
         </div>
         <ObjectionAlert objection={objection} />
       </div>
+      <TreeList
+        study={study}
+        onGo={(to) => {
+          calls.object();
+          change({ ...study, at: to });
+        }}
+      >
+        <button
+          class="turn"
+          aria-disabled={isOnMainLine(tree, at)}
+          onClick={() => isOnMainLine(tree, at) || replace({ ...study, ...promote(study) }, c.promoted)}
+        >
+          {c.promote}
+        </button>
+        <button
+          class="turn"
+          aria-disabled={at === root}
+          onClick={() => last && replace({ ...study, ...prune(study) }, c.pruned(last.notation))}
+        >
+          {c.prune}
+        </button>
+      </TreeList>
       <div class="tools">
         <div class="buttons">
           {mayAsk && (
@@ -78,18 +103,13 @@ export function Trying({ line, change, action, children }: Props) {
             </button>
           )}
           <button onClick={() => setFlipped(!flipped)}>{t.flip}</button>
+          <button onClick={() => setExporting(true)}>PDN</button>
           {children}
         </div>
       </div>
-      <MoveList
-        variant={variant}
-        moves={steps.map(({ move }) => move)}
-        ply={ply}
-        onGo={(to) => {
-          calls.object();
-          change({ ...line, ply: to });
-        }}
-      />
+      {exporting && (
+        <PdnDialog pdn={studyPdn(study)} names={[t.studyLink]} onClose={() => setExporting(false)} />
+      )}
     </>
   );
 }

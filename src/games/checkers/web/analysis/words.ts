@@ -1,0 +1,6 @@
+import { language } from '#web/browser/language.ts';
+import en from './words-en.ts';
+import pt from './words-pt.ts';
+
+/** Every page loads what is in `words/`, a wall screen too. Only the coach and the study board load these. */
+export const c = { en, 'pt-BR': pt }[language];

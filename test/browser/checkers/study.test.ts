@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { parsePdn } from '../../../src/games/checkers/pdn/read.ts';
+import { by, headline, moveList, play } from '../support/board.ts';
+import { expectAccessible, expectText, screenshot } from '../support/checks.ts';
+import { button, press } from '../support/lane.ts';
+import { phone, useSite } from '../support/site.ts';
+import { expectNoOverflow } from '../support/tables.ts';
+
+const site = useSite();
+const current = (page) => page.locator('.move-list [aria-current]');
+
+test('variations are kept, walked, promoted, deleted, brought back and exported', async () => {
+  const page = await site.open('/study?variant=ENGLISH&lines=11-15,23-19,9-99', phone);
+  await expectText(page.getByRole('alert'), expect.stringContaining('9-99 cannot be played'));
+  await press(page, '11-15');
+  await play(page, '22', '18', by.tap);
+  await play(page, '15', '22', by.keyboard);
+  const tried = ['11-15', '23-19', '1... 22-18', '2. 15x22'];
+  await expectText(moveList(page), tried);
+
+  await current(page).focus();
+  for (const [key, move] of [
+    ['ArrowUp', '23-19'],
+    ['ArrowDown', '1... 22-18'],
+    ['ArrowLeft', '11-15'],
+    ['End', '23-19'],
+  ]) {
+    await page.keyboard.press(key);
+    await expectText(page.locator('[aria-current]:focus'), move);
+  }
+  await press(page, '1... 22-18', 'Delete from here');
+  await expectText(moveList(page), ['11-15', '23-19']);
+  await press(page, 'Undo');
+  await expectText(moveList(page), tried);
+  await press(page, 'Make main line');
+  const promoted = ['11-15', '22-18', '1... 23-19', '15x22'];
+  await expectText(moveList(page), promoted);
+
+  await page.reload();
+  await expectText(current(page), '22-18');
+  await page.goto('/lobby');
+  await page.goBack();
+  await expectText(moveList(page), promoted);
+  await expectText(headline(page), 'Black to move');
+  await press(page, 'Set up', 'Done');
+  await expectText(moveList(page), []);
+  await press(page, 'Undo');
+  await expectText(moveList(page), promoted);
+  await expectNoOverflow(page);
+  await expectAccessible(page);
+  await screenshot(page, 'study-variations', { fullPage: true });
+
+  await press(page, 'PDN');
+  const [file] = await Promise.all([page.waitForEvent('download'), page.getByText('Download').click()]);
+  const pdn = readFileSync(await file.path(), 'utf8');
+  expect(pdn).toContain('1. 11-15 22-18 (1... 23-19) 2. 15x22 *');
+  expect(parsePdn(pdn).games.map(({ moves }) => moves.map(({ to }) => to))).toEqual([['15', '18', '22']]);
+  await press(page, 'Copy');
+  await button(page, 'Copied').waitFor();
+});
