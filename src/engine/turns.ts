@@ -11,16 +11,19 @@ export interface TurnLimits {
   readonly rests?: () => boolean;
 }
 
+/** An object, or a name that is not empty. */
+type Owner = object | string;
+
 /** Lets only so much work run at once. Owners are served in rotation, so that one's crowd delays no other. */
 export class Turns {
-  private readonly queues = new Map<object, Set<() => void>>();
+  private readonly queues = new Map<Owner, Set<() => void>>();
   private running = 0;
   private waiting = 0;
 
   constructor(private readonly limits: TurnLimits) {}
 
   /** RATE_LIMITED when the queue is full or the turn is long in coming, unless the work is `patient`. */
-  async take<T>(owner: object, work: () => Promise<T>, patient = false): Promise<T> {
+  async take<T>(owner: Owner, work: () => Promise<T>, patient = false): Promise<T> {
     if (this.running < this.limits.atOnce) this.running += 1;
     else await this.wait(owner, patient);
     const started = performance.now();
@@ -33,7 +36,7 @@ export class Turns {
     }
   }
 
-  private wait(owner: object, patient: boolean): Promise<void> {
+  private wait(owner: Owner, patient: boolean): Promise<void> {
     if (!patient && this.waiting >= this.limits.mostWaiting) throw this.busy();
     const queue = this.queues.get(owner) ?? new Set();
     this.queues.set(owner, queue);

@@ -225,6 +225,20 @@ const table = (ids) => {
       ['query position(variant: HOUSE) { fen }', asking],
       ['query mayAskComputer', asking],
       ['query position(variant: HOUSE) { bestMove(level: 1) { to } }', always([...members, 'reader'])],
+      ['query position(variant: HOUSE) { evaluation(level: 1) { score } }', always([...members, 'reader'])],
+      [`query mayAnalyse(match: "${match}")`, readsMatch],
+      [`query mayRemoveAnalysis(match: "${match}")`, readsMatch],
+      [
+        `mutation analyseMatch(match: "${match}") { id }`,
+        { ...always(members), private: [...desk, 'person'] },
+      ],
+      [
+        `mutation removeAnalysis(match: "${match}") { id }`,
+        {
+          ...always([...members, 'place', 'party', 'seat', 'elsewhere']),
+          private: [...place, 'seat', 'person'],
+        },
+      ],
       [`query match(id: "${match}") { id }`, readsMatch],
       [`subscription match(id: "${match}") { id }`, readsMatch],
       [`GET /game/${match}`, readsMatch],

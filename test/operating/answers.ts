@@ -2,6 +2,7 @@ const page = 'pageInfo { hasNextPage endCursor }';
 const board = `id alley version finished up { name } lastBall { bowler { name } frame ball } teams { name seriesTotalWithHandicap }
   players { id name total skipped frames { balls marks score } }`;
 const match = 'id version status turn result ending drawOfferedBy fen createdAt moves { notation captured }';
+const analysis = 'finished engine plies moves { ply score endsIn judgement better { notation } betterScore }';
 const arena = `id version round things { id key health } guilds { name members { key } } rules { mostDamage cooldownMs respawnSeconds }
   standings { character { id readyAt stride { metres at } invitations { guild by } } kills deaths damageDealt } latestKills { version }
   characters { id key name health level position { x y } guilds { name } }`;
@@ -52,6 +53,9 @@ export function answersAbout(server, text) {
     ...(eventsIn(text).some(({ game }) => game === 'race')
       ? ['OVER', 'ABANDONED'].map((status) => `raceList(status: ${status}) { nodes { id } ${page} }`)
       : []),
+    ...eventsIn(text)
+      .filter(({ game, version }) => game === 'match-analysis' && version === 1)
+      .map(({ id }) => `match(id: "${id}") { analysis { ${analysis} } }`),
     ...eventsIn(text)
       .filter(({ version }) => version === 1)
       .filter(({ game }) => game in states)

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { constants } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { built } from '#built.ts';
 
@@ -13,6 +14,7 @@ export class Thread<Work extends (input: never) => unknown> {
   constructor(
     private readonly file: URL,
     private readonly name: string,
+    private readonly priority = constants.priority.PRIORITY_BELOW_NORMAL,
   ) {}
 
   /** The next call has to wait until this one has settled. `signal` ends it, and the worker with it. */
@@ -42,7 +44,7 @@ export class Thread<Work extends (input: never) => unknown> {
   }
 
   private start(): Worker {
-    const workerData = { file: this.file.href, name: this.name };
+    const workerData = { file: this.file.href, name: this.name, priority: this.priority };
     const worker = new Worker(built('engine/threads/thread-main.js'), { workerData, execArgv: [] });
     const forget = () => {
       if (this.worker === worker) this.worker = undefined;

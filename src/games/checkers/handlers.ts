@@ -1,6 +1,7 @@
 import type { Engine } from '#engine/engine.ts';
 import { splitStreamName } from '#engine/journal.ts';
 import type { TaskHandler } from '#engine/tasks/task.ts';
+import { analysisHandler } from './analysis/handler.ts';
 import { computerHandler } from './computer/handler.ts';
 import { challengeTask } from './lobby/kind.ts';
 import { settleChallenge } from './lobby/settle.ts';
@@ -24,6 +25,7 @@ const works: Record<string, (engine: Engine, id: string, data: unknown) => Promi
 export const handlers = (engine: Engine): TaskHandler[] => [
   flagHandler(engine),
   computerHandler(engine),
+  analysisHandler(engine),
   ...Object.entries(works).map(([type, work]): TaskHandler => ({
     type,
     mostAtOnce: 100,

@@ -1,4 +1,7 @@
 import type { Module } from '#api/module.ts';
+import { analysisMutations } from './analysis/graphql/mutations.ts';
+import { AnalysisResolver, TryResolver } from './analysis/graphql/resolvers.ts';
+import { analysisKind, backlogKind } from './analysis/kinds.ts';
 import { ArchiveResolver } from './archive/resolver.ts';
 import { archivePdn } from './archive/rest.ts';
 import { subcommands } from './commands/subcommands.ts';
@@ -43,6 +46,8 @@ export const checkers: Module = {
     { kind: tournamentKind, ...tournamentAccess },
     { kind: lobbyKind, policy: lobbyPolicy },
     { kind: importKind },
+    { kind: analysisKind },
+    { kind: backlogKind },
   ],
   refusals,
   settings,
@@ -51,6 +56,8 @@ export const checkers: Module = {
   resolvers: [
     MatchResolver,
     StudyResolver,
+    AnalysisResolver,
+    TryResolver,
     CheckersPersonResolver,
     ArchiveResolver,
     ImportResolver,
@@ -63,6 +70,7 @@ export const checkers: Module = {
   ],
   mutations: (own: CheckersSettings) => ({
     ...matchMutations(own),
+    ...analysisMutations(own),
     ...importMutations,
     ...lobbyMutations,
     ...tournamentMutations,

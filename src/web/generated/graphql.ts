@@ -20,6 +20,29 @@ export type Scalars = {
   JSON: { input: unknown; output: unknown; }
 };
 
+/** What analysis found of one move of a match. */
+export type AnalysedMove = {
+  __typename?: 'AnalysedMove';
+  /** Where there is a judgement: what the engine would have played, and the play that it expects to follow. */
+  better?: Maybe<Array<Move>>;
+  /** As endsIn, after the better move. */
+  betterEndsIn?: Maybe<Scalars['Int']['output']>;
+  /** Where there is a judgement: as score, after the better move. */
+  betterScore?: Maybe<Scalars['Int']['output']>;
+  /** The score as a chance to win, from -1 to 1, for drawing a bar or a graph. */
+  chance: Scalars['Float']['output'];
+  /** Where a forced win or loss was found: the plies to it after the move, negative where White loses, and 0 where the move won. */
+  endsIn?: Maybe<Scalars['Int']['output']>;
+  /** By how much of its chance to win the mover gave up. An only move has none, nor has the engine's own choice. */
+  judgement?: Maybe<Judgement>;
+  /** From 1. The position before the move is positionAt(ply - 1). */
+  ply: Scalars['Int']['output'];
+  /** After the move, for White, in hundredths of a man. A forced win is 2000 and a forced loss -2000, and every other score lies between. */
+  score: Scalars['Int']['output'];
+  /** The mover. */
+  side: Side;
+};
+
 /** A place to fight, with characters, things and guilds of its own. */
 export type Arena = {
   __typename?: 'Arena';
@@ -673,6 +696,21 @@ export type ErrorCode =
   | 'UNAUTHENTICATED'
   | 'UNAVAILABLE';
 
+/** What the computer makes of a position. */
+export type Evaluation = {
+  __typename?: 'Evaluation';
+  /** The score as a chance to win, from -1 to 1, for drawing a bar or a graph. */
+  chance: Scalars['Float']['output'];
+  /** How many plies ahead it looked. */
+  depth: Scalars['Int']['output'];
+  /** Where a forced win or loss was found: the plies to it, and negative where the side to move loses. */
+  endsIn?: Maybe<Scalars['Int']['output']>;
+  /** The best move, and the play that is expected to follow. */
+  line: Array<Move>;
+  /** In hundredths of a man, for the side to move. A forced win is 2000 and a forced loss -2000, and every other score lies between. */
+  score: Scalars['Int']['output'];
+};
+
 /** How a character fights, which sets how far its attacks reach. */
 export type Fighter =
   /** Reaches 2 m. */
@@ -1099,6 +1137,23 @@ export type ImportConnection = {
   __typename?: 'ImportConnection';
   nodes: Array<Import>;
   pageInfo: PageInfo;
+};
+
+/** How much of its chance to win a move gave up. */
+export type Judgement =
+  /** Most, as by losing a man in a level position. PDN marks it ??. */
+  | 'BLUNDER'
+  /** A little. PDN marks it ?!. */
+  | 'INACCURACY'
+  /** Much. PDN marks it ?. */
+  | 'MISTAKE';
+
+/** How many of one side's moves have each judgement so far. */
+export type JudgementCounts = {
+  __typename?: 'JudgementCounts';
+  blunders: Scalars['Int']['output'];
+  inaccuracies: Scalars['Int']['output'];
+  mistakes: Scalars['Int']['output'];
 };
 
 export type Kill = {
@@ -1656,6 +1711,8 @@ export type Lobby = {
 /** A game of checkers. */
 export type Match = {
   __typename?: 'Match';
+  /** Null until analyseMatch asks for it. The subscription match sends it again as it grows. */
+  analysis?: Maybe<MatchAnalysis>;
   black: Player;
   /** A text diagram from the top row down, with p for BLACK, b for WHITE and capitals for kings. */
   board: Array<Scalars['String']['output']>;
@@ -1726,6 +1783,32 @@ export type Match = {
 /** A game of checkers. */
 export type MatchPositionAtArgs = {
   ply: Scalars['Int']['input'];
+};
+
+/** The computer's review of a finished match. */
+export type MatchAnalysis = {
+  __typename?: 'MatchAnalysis';
+  black: JudgementCounts;
+  /** What searched the positions. The built-in computer is Placar. */
+  engine: Scalars['String']['output'];
+  /** Whether every move has been looked at. */
+  finished: Scalars['Boolean']['output'];
+  /** One for each move that has been looked at so far, from ply 1. */
+  moves: Array<AnalysedMove>;
+  /** How many moves it has once it is finished. */
+  plies: Scalars['Int']['output'];
+  /** Judges another move in place of a marked one, as the analysis would have. Nothing is stored. It has the limits and the access rules of bestMove. */
+  tryMove: TriedMove;
+  white: JudgementCounts;
+};
+
+
+/** The computer's review of a finished match. */
+export type MatchAnalysisTryMoveArgs = {
+  from: Scalars['String']['input'];
+  ply: Scalars['Int']['input'];
+  to: Scalars['String']['input'];
+  via?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
 export type MatchConnection = {
@@ -1859,6 +1942,8 @@ export type Mutation = {
   adjustPoints: League;
   /** Types in, amends or takes out single scores, all or none. The rest stay. */
   amendScores: League;
+  /** Has the computer go through a finished match. It runs as a task, yields to live play, and is kept in Match.analysis. Asking again changes nothing. mayAnalyse says whether the caller may ask. */
+  analyseMatch: Match;
   /** Shown on those lanes' screens, or on all. */
   announce: Scalars['Boolean']['output'];
   /** Ends a lane's call, and tells its keypad so. */
@@ -1991,6 +2076,8 @@ export type Mutation = {
   recordScores: League;
   /** With an INVITATION token, makes a person and gives their personal link. */
   register: Registration;
+  /** Stops or discards a match's analysis, which can then be asked for again. It is for whoever asked, the desk and the operator. */
+  removeAnalysis: Match;
   /** Takes a bowler off the lane. Finished games stay in the history, and in the team's totals. */
   removeBowler: Scoreboard;
   /** Takes out an entrant who has not been paired. The others keep their numbers, and the next to enter has the one after the highest in use. */
@@ -2229,6 +2316,12 @@ export type MutationAmendScoresArgs = {
   preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   scores: Array<ScoreAmendment>;
+};
+
+
+export type MutationAnalyseMatchArgs = {
+  match: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2795,6 +2888,12 @@ export type MutationRecordScoresArgs = {
 
 export type MutationRegisterArgs = {
   name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationRemoveAnalysisArgs = {
+  match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -3757,6 +3856,8 @@ export type Position = {
   after: Position;
   /** The computer's choice, or null where there is no move. An operation may ask for four. RATE_LIMITED when too many searches wait. mayAskComputer says whether the caller may ask. */
   bestMove?: Maybe<Move>;
+  /** What the computer makes of it, with no random bonus, or null where there is no move. It has the limits and the access rules of bestMove, and the two share the four that an operation may ask for. */
+  evaluation?: Maybe<Evaluation>;
   fen: Scalars['String']['output'];
   /** What the side to move may play. Draws are not considered. */
   legalMoves: Array<Move>;
@@ -3778,6 +3879,12 @@ export type PositionAfterArgs = {
 
 /** A board and the side to move. */
 export type PositionBestMoveArgs = {
+  level?: Scalars['Int']['input'];
+};
+
+
+/** A board and the side to move. */
+export type PositionEvaluationArgs = {
   level?: Scalars['Int']['input'];
 };
 
@@ -3833,8 +3940,12 @@ export type Query = {
   match?: Maybe<Match>;
   /** Checkers matches, from the newest to the oldest. */
   matches: MatchConnection;
-  /** Whether bestMove would answer the caller now. With a key and no PLACAR_PRIVATE_HINTS, it answers staff, and registered people with no rated or tournament match in play. */
+  /** Whether the caller may ask for this match's analysis now: it is over, it has at most 500 plies, and they may write and ask the computer. The limits on a holder's analyses are not considered. */
+  mayAnalyse: Scalars['Boolean']['output'];
+  /** Whether bestMove and evaluation would answer the caller now. With a key and no PLACAR_PRIVATE_HINTS, they answer staff, and registered people with no rated or tournament match in play. */
   mayAskComputer: Scalars['Boolean']['output'];
+  /** Whether this match has an analysis that the caller may remove. */
+  mayRemoveAnalysis: Scalars['Boolean']['output'];
   /** The server's game time, against which to draw a running clock. */
   now: Scalars['DateTime']['output'];
   /** People by name. Where there is a key, it is for staff alone. */
@@ -4032,6 +4143,16 @@ export type QueryMatchesArgs = {
   imported?: InputMaybe<Scalars['Boolean']['input']>;
   player?: InputMaybe<Scalars['String']['input']>;
   status?: InputMaybe<MatchStatus>;
+};
+
+
+export type QueryMayAnalyseArgs = {
+  match: Scalars['ID']['input'];
+};
+
+
+export type QueryMayRemoveAnalysisArgs = {
+  match: Scalars['ID']['input'];
 };
 
 
@@ -4761,6 +4882,31 @@ export type Transfer = {
   /** The lane that the party is on, after any further move. */
   to: Scalars['ID']['output'];
 };
+
+/** A move that is tried in place of a marked one. */
+export type TriedMove = {
+  __typename?: 'TriedMove';
+  /** The score as a chance to win, from -1 to 1, for drawing a bar or a graph. */
+  chance: Scalars['Float']['output'];
+  /** Where a forced win or loss was found: the plies to it after the move, negative where White loses, and 0 where the move won. */
+  endsIn?: Maybe<Scalars['Int']['output']>;
+  /** By how much of its chance to win the mover gave up. An only move has none, nor has the engine's own choice. */
+  judgement?: Maybe<Judgement>;
+  /** The move, and the play that is expected to follow. */
+  line: Array<Move>;
+  /** After the move, for White, in hundredths of a man. A forced win is 2000 and a forced loss -2000, and every other score lies between. */
+  score: Scalars['Int']['output'];
+  verdict: TryVerdict;
+};
+
+/** How a move that is tried compares with the better one. */
+export type TryVerdict =
+  /** It is another, and would not have been marked. */
+  | 'AS_GOOD'
+  /** It is that move. */
+  | 'BEST'
+  /** It would have been marked too. */
+  | 'WORSE';
 
 /** The rules and board of a checkers match. */
 export type Variant =

@@ -5,12 +5,22 @@ import { Thread } from '#engine/threads/thread.ts';
 import { refuse } from '../match/rules/refusals.ts';
 import type { Question, think, Thought } from './search/think.ts';
 
-/** A computer's own move, or a client's `bestMove`. */
+/** A computer's own move, or one that a client is waiting for, such as `bestMove`. */
 export type Purpose = 'match' | 'advice';
 
 const mostWaitingPerThread: Record<Purpose, number> = { match: 64, advice: 8 };
 
-type SearchThread = Thread<typeof think>;
+export type SearchThread = Thread<typeof think>;
+
+export const searchFile = built('games/checkers/computer/search/think.js');
+
+/** What a pool is doing now. */
+export interface Load {
+  /** The threads at work, for either purpose. */
+  readonly running: number;
+  /** The searches for matches, running or waiting. */
+  readonly matches: number;
+}
 
 interface Waiting {
   readonly dueAt: number;
@@ -22,10 +32,11 @@ export class SearchPool {
   private readonly idle: SearchThread[];
   private readonly queues: Record<Purpose, Waiting[]> = { match: [], advice: [] };
   private lastServed: Purpose = 'advice';
+  private runningForMatches = 0;
 
   constructor(
     private readonly size = Math.min(Math.max(availableParallelism() - 1, 1), 4),
-    file = built('games/checkers/computer/search/think.js'),
+    file = searchFile,
   ) {
     this.idle = Array.from({ length: size }, () => new Thread(file, 'think'));
   }
@@ -34,14 +45,23 @@ export class SearchPool {
   async think(purpose: Purpose, question: Question, signal?: AbortSignal): Promise<Thought> {
     const thread = this.idle.pop() ?? (await this.wait(purpose, question));
     this.lastServed = purpose;
+    if (purpose === 'match') this.runningForMatches++;
     try {
       signal?.throwIfAborted();
       // Clocks run while matches wait, so a crowd makes every search shorter.
       const ms = question.ms / (1 + this.queues.match.length / this.size);
       return await thread.run({ ...question, ms }, signal);
     } finally {
+      if (purpose === 'match') this.runningForMatches--;
       this.handOn(thread);
     }
+  }
+
+  get load(): Load {
+    return {
+      running: this.size - this.idle.length,
+      matches: this.runningForMatches + this.queues.match.length,
+    };
   }
 
   /** How many searches may wait. */

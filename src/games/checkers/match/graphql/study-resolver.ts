@@ -3,7 +3,8 @@ import { needs, Needs } from '#api/access/needs.ts';
 import type { Context } from '#api/caller.ts';
 import { Cost } from '#api/graphql/cost.ts';
 import { orThrow, unlessRefused } from '#contract/refusal.ts';
-import { bestMove } from '../../computer/advice.ts';
+import { EvaluationView } from '../../analysis/graphql/evaluation.ts';
+import { bestMove, evaluate } from '../../computer/advice.ts';
 import { toAskComputer } from '../../computer/hints.ts';
 import type { CheckersSettings } from '../../settings.ts';
 import {
@@ -34,7 +35,7 @@ export class StudyResolver {
 
   @Query(() => Boolean, {
     description:
-      'Whether bestMove would answer the caller now. With a key and no PLACAR_PRIVATE_HINTS, it answers staff, and registered people with no rated or tournament match in play.',
+      'Whether bestMove and evaluation would answer the caller now. With a key and no PLACAR_PRIVATE_HINTS, they answer staff, and registered people with no rated or tournament match in play.',
   })
   @Cost(20_000)
   @Needs(needs.visitor)
@@ -73,5 +74,22 @@ export class StudyResolver {
     await toAskComputer(caller, this.settings);
     const move = await bestMove(variant, position, level);
     return move && viewMove(move);
+  }
+
+  @FieldResolver(() => EvaluationView, {
+    nullable: true,
+    description:
+      'What the computer makes of it, with no random bonus, or null where there is no move. It has the limits and the access rules of bestMove, and the two share the four that an operation may ask for.',
+  })
+  @Cost(250_000)
+  async evaluation(
+    @Root() { variant, position }: PositionView,
+    @Arg('level', () => Int, { defaultValue: 6, description: 'From 1 to 8, which takes about a second.' })
+    level: number,
+    @Ctx() { caller }: Context,
+  ): Promise<EvaluationView | null> {
+    await toAskComputer(caller, this.settings);
+    const appraisal = await evaluate(variant, position, level);
+    return appraisal && new EvaluationView(appraisal);
   }
 }

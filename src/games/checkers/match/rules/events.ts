@@ -26,7 +26,7 @@ export const storedClock = z.object({ initialSeconds: seconds, incrementSeconds:
 const ratingChange = z.object({ before: z.number(), after: z.number() });
 export const ratingChanges = z.object({ black: ratingChange, white: ratingChange });
 const start = z.object({ variant: z.enum(variantNames), fen: z.string() });
-const move = z.object({
+export const storedMove = z.object({
   side,
   king: z.boolean(),
   from: square,
@@ -48,7 +48,7 @@ export const events = {
     end: end.optional(),
   }),
   MatchImported: start.extend({
-    moves: z.array(move),
+    moves: z.array(storedMove),
     end,
     black: player,
     white: player,
@@ -63,7 +63,7 @@ export const events = {
   /** With `import`, a later import brought the game again, and it is now that one's. */
   MatchRestored: z.object({ import: storedId.optional() }),
   MovePlayed: z.object({
-    move,
+    move: storedMove,
     /** The other side had offered a draw, and this move turned it down. */
     offerLapsed: storedFlag,
     /** The time that the mover has left, with the increment, where there is a clock. */

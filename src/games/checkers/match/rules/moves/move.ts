@@ -19,11 +19,18 @@ export function notation({ from, via, to, captured }: Move): string {
   return [from, ...via, to].join(captured.length > 0 ? 'x' : '-');
 }
 
-/** Keeps the first of the paths that have the same ends and take the same pieces, since they are one move. */
+type Ends = Pick<Move, 'from' | 'to' | 'captured'>;
+
+const identityOf = ({ from, to, captured }: Ends) => [from, to, ...[...captured].sort()].join();
+
+/** Paths that have the same ends and take the same pieces are one move. */
+export const sameMove = (one: Ends, other: Ends) => identityOf(one) === identityOf(other);
+
+/** Keeps the first of the paths that are one move. */
 export function distinctMoves<Path extends Omit<Move, 'king'>>(paths: readonly Path[]): Path[] {
   const moves = new Map<string, Path>();
   for (const path of paths) {
-    const key = [path.from, path.to, ...[...path.captured].sort()].join();
+    const key = identityOf(path);
     if (!moves.has(key)) moves.set(key, path);
   }
   return [...moves.values()];
