@@ -383,7 +383,13 @@ const table = (ids) => {
         'takeBackRound(round: 1',
         'startRound(',
         'clearBoardResult(round: 1, board: 1',
+        'rateRound(round: 1',
       ].map((call) => [`mutation ${call} tournament: "6") { id }`, always(place)]),
+      [`mutation updateEntrant(tournament: "6", entrant: 2, person: "${ana}") { id }`, always(desk)],
+      ...['enterMoves(moves: "c3-d4"', 'removeMoves('].map((call) => [
+        `mutation ${call} tournament: "6", round: 1, board: 1) { id }`,
+        always([...place, 'seat', 'person']),
+      ]),
       ['mutation deleteTournament(tournament: "6")', always(place)],
       ['mutation restoreTournament(tournament: "6") { id }', always(place)],
     ]),

@@ -26,6 +26,7 @@ export class Hall {
   state = { tournament: null };
   version = 0;
   ids = 0;
+  now = 0;
 
   constructor(system, entrants, more = {}) {
     const terms = {
@@ -75,13 +76,17 @@ export class Hall {
   /** A command that is checked already, or is the server's own. */
   tell(command) {
     const event = decide(this.state, command, {
-      at: 0,
+      at: this.now,
       version: this.version,
       newId: () => `m${++this.ids}`,
     });
     if (event === null || event instanceof Refusal) return event;
     const stored = events[event.type].parse(JSON.parse(JSON.stringify(event)));
-    this.state = evolve(this.state, { ...stored, type: event.type }, { at: 0, version: ++this.version });
+    this.state = evolve(
+      this.state,
+      { ...stored, type: event.type },
+      { at: this.now, version: ++this.version },
+    );
     return event;
   }
 

@@ -133,7 +133,6 @@ test.each([
   ['SWISS', 4, { rounds: undefined }, 'BAD_USER_INPUT', 'swiss-rounds'],
   ['SWISS', 4, { rounds: 31 }, 'BAD_USER_INPUT', undefined],
   ['ROUND_ROBIN', 4, { rounds: 3 }, 'BAD_USER_INPUT', 'round-robin-rounds'],
-  ['SWISS', 4, { rated: true, overTheBoard: true }, 'BAD_USER_INPUT', 'rated-over-the-board'],
   ['SWISS', 4, { tieBreaks: ['WINS', 'WINS'] }, 'BAD_USER_INPUT', 'tie-break-twice'],
   ['SWISS', [{ rating: 1500 }], {}, 'BAD_USER_INPUT', 'no-name'],
   ['SWISS', [{ bot: 1 }], { overTheBoard: true }, 'BAD_USER_INPUT', 'computer-over-the-board'],

@@ -559,7 +559,7 @@ export type Ending =
   | 'NO_MOVES'
   /** The loser has no piece left. */
   | 'NO_PIECES'
-  /** An imported game has this result, which its board alone does not explain. */
+  /** An imported or an entered game has this result, which its board alone does not explain. */
   | 'RECORDED'
   /** A position stood for the third time with the same side to move. */
   | 'REPETITION'
@@ -2006,6 +2006,8 @@ export type Mutation = {
   endPractice: Scoreboard;
   /** Makes a level 1 character at a place of the server's choice. It takes an entry token. */
   enterArena: ArenaEntry;
+  /** Stores the moves of a game over the board as a finished match, with the board's result, in place of any entered before. The board's players may too, until the organiser has. */
+  enterMoves: Tournament;
   /** The same for a guest, team, character or guild that has just this name. Registered people keep theirs. */
   eraseName: Erasure;
   /** Takes the person's names from their record, their games, their teams and their links, which end. The scores stay. */
@@ -2068,6 +2070,8 @@ export type Mutation = {
   pairRound: Tournament;
   /** A ball from a sensor, which knows its lane and not the bowler. It goes to whoever is up there, and never opens a lane. */
   pinfall: PinfallResult;
+  /** Over the board, rates a round that has every result, and any before it, without waiting for correctionSeconds. This cannot be taken back. */
+  rateRound: Tournament;
   /** Undoes a withdrawal. A forfeit stays where its round is not the last, and without replay where its match was called off. */
   readmitEntrant: Tournament;
   /** Gives a bowler's last balls to the bowler who really threw them, in one step. */
@@ -2090,6 +2094,8 @@ export type Mutation = {
   removeLeagueBowler: League;
   /** Removes a team that has no results, with those of its bowlers who have none. The weeks that have not begun are scheduled afresh, and the other teams keep their numbers. */
   removeLeagueTeam: League;
+  /** Takes back what enterMoves stored. Its match leaves the archive, and the board's result stays. */
+  removeMoves: Tournament;
   /** Takes a person who was made by mistake out of every list, and revokes their links. It is IN_USE where they have games, or a place in a league or a tournament. */
   removePerson: Scalars['Boolean']['output'];
   /** False where the party had left the list already. */
@@ -2189,7 +2195,7 @@ export type Mutation = {
   undoRoll: Scoreboard;
   /** Renames or reorders a bowler, or changes the bowler's person, team, handicap, no-tap or bumpers. A renamed sheet is a guest's, unless the call gives `person` again. */
   updateBowler: Scoreboard;
-  /** Mends an entrant's name or rating. */
+  /** Mends an entrant's name or rating, or over the board who they are. */
   updateEntrant: Tournament;
   /** Changes a league's name, rules, lanes or season. */
   updateLeague: League;
@@ -2500,6 +2506,7 @@ export type MutationCreateThingArgs = {
 
 export type MutationCreateTournamentArgs = {
   clock?: InputMaybe<ClockInput>;
+  correctionSeconds?: InputMaybe<Scalars['Int']['input']>;
   dropEarlyLeavers?: InputMaybe<Scalars['Boolean']['input']>;
   entrants?: Array<EntrantInput>;
   id: Scalars['ID']['input'];
@@ -2591,6 +2598,17 @@ export type MutationEnterArenaArgs = {
   fighter?: Fighter;
   name: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationEnterMovesArgs = {
+  board: Scalars['Int']['input'];
+  ifBlack?: InputMaybe<Scalars['Int']['input']>;
+  ifWhite?: InputMaybe<Scalars['Int']['input']>;
+  moves: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  round: Scalars['Int']['input'];
+  tournament: Scalars['ID']['input'];
 };
 
 
@@ -2856,6 +2874,13 @@ export type MutationPinfallArgs = {
 };
 
 
+export type MutationRateRoundArgs = {
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  round: Scalars['Int']['input'];
+  tournament: Scalars['ID']['input'];
+};
+
+
 export type MutationReadmitEntrantArgs = {
   entrant: Scalars['Int']['input'];
   replay?: InputMaybe<Scalars['Boolean']['input']>;
@@ -2941,6 +2966,16 @@ export type MutationRemoveLeagueTeamArgs = {
   preview?: Scalars['Boolean']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: Scalars['Int']['input'];
+};
+
+
+export type MutationRemoveMovesArgs = {
+  board: Scalars['Int']['input'];
+  ifBlack?: InputMaybe<Scalars['Int']['input']>;
+  ifWhite?: InputMaybe<Scalars['Int']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  round: Scalars['Int']['input'];
+  tournament: Scalars['ID']['input'];
 };
 
 
@@ -3359,6 +3394,7 @@ export type MutationUpdateBowlerArgs = {
 export type MutationUpdateEntrantArgs = {
   entrant: Scalars['Int']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
+  person?: InputMaybe<Scalars['ID']['input']>;
   rating?: InputMaybe<Scalars['Int']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   tournament: Scalars['ID']['input'];
@@ -3407,6 +3443,7 @@ export type MutationUpdateReservationArgs = {
 
 export type MutationUpdateTournamentArgs = {
   clock?: InputMaybe<ClockInput>;
+  correctionSeconds?: InputMaybe<Scalars['Int']['input']>;
   dropEarlyLeavers?: InputMaybe<Scalars['Boolean']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -4277,11 +4314,16 @@ export type RatingChanges = {
   white: RatingChange;
 };
 
-/** A rating just after one match. */
+/** A rating just after one game. */
 export type RatingPoint = {
   __typename?: 'RatingPoint';
   at: Scalars['DateTime']['output'];
+  /** A game over the board has an id that no match has. See tournament and round. */
   match: Scalars['ID']['output'];
+  /** Of a game over the board. Null for a match. */
+  round?: Maybe<Scalars['Int']['output']>;
+  /** Of a game over the board, unless its tournament has been deleted. */
+  tournament?: Maybe<Scalars['ID']['output']>;
   value: Scalars['Float']['output'];
 };
 
@@ -4454,6 +4496,27 @@ export type ScoreboardConnection = {
   __typename?: 'ScoreboardConnection';
   nodes: Array<Scoreboard>;
   pageInfo: PageInfo;
+};
+
+/** The error that enterMoves would give. */
+export type ScoresheetProblem = {
+  __typename?: 'ScoresheetProblem';
+  code: Scalars['String']['output'];
+  details: Scalars['JSON']['output'];
+  message: Scalars['String']['output'];
+};
+
+/** What a text says of a board's game. */
+export type ScoresheetReading = {
+  __typename?: 'ScoresheetReading';
+  /** Up to the first that could not be read or played. */
+  moves: Array<Move>;
+  /** After those moves. */
+  position: Position;
+  /** Null where these moves can be entered. */
+  problem?: Maybe<ScoresheetProblem>;
+  /** Whether the text was read to its end. */
+  whole: Scalars['Boolean']['output'];
 };
 
 export type Scoring =
@@ -4758,6 +4821,8 @@ export type Tournament = {
   /** What withdrawEntrant would do to the standings. */
   changesIfWithdrawn: Array<EntrantChange>;
   clock?: Maybe<TimeControl>;
+  /** Over the board, a round is rated once it has had every result, unchanged, for so long. */
+  correctionSeconds: Scalars['Int']['output'];
   createdAt: Scalars['DateTime']['output'];
   /** In a round robin, someone who withdraws with fewer than half of their games played is listed last, and those games count for nobody. */
   dropEarlyLeavers: Scalars['Boolean']['output'];
@@ -4781,6 +4846,8 @@ export type Tournament = {
   roundCount: Scalars['Int']['output'];
   /** Those paired so far. */
   rounds: Array<TournamentRound>;
+  /** Reads moves as enterMoves would, and stores nothing. */
+  scoresheet: ScoresheetReading;
   /** By points, then by the tie-breaks. Games with no result yet do not count, nor does a bye until its round has every result. */
   standings: Array<EntrantStanding>;
   system: TournamentSystem;
@@ -4827,17 +4894,31 @@ export type TournamentRoundArgs = {
   number?: InputMaybe<Scalars['Int']['input']>;
 };
 
+
+/** A checkers tournament, on Placar or over the board. */
+export type TournamentScoresheetArgs = {
+  board: Scalars['Int']['input'];
+  moves: Scalars['String']['input'];
+  round: Scalars['Int']['input'];
+};
+
 /** One game of a round. */
 export type TournamentBoard = {
   __typename?: 'TournamentBoard';
   black: Entrant;
+  /** Whether the organiser entered its moves, so that its players cannot change them. */
+  enteredByOrganiser: Scalars['Boolean']['output'];
   /** Null until the round has started. A subscription that selects it is sent again when it changes. */
   match?: Maybe<Match>;
-  /** For a subscription to its match. Null until the round has started, and while the board awaits a new match. */
+  /** For a subscription to its match. Null until the round has started, and while the board awaits a new match. Over the board, null until its moves are entered. */
   matchId?: Maybe<Scalars['ID']['output']>;
   number: Scalars['Int']['output'];
   /** What its match came to, overruled or not. */
   playedResult?: Maybe<BoardResult>;
+  /** Over the board: the result that the ratings have, overruled since or not. */
+  ratedResult?: Maybe<BoardResult>;
+  /** Over the board: set a moment after its round has been rated. */
+  ratingChanges?: Maybe<RatingChanges>;
   /** The organiser's word, or else the match's result, or else a withdrawal's forfeit. */
   result?: Maybe<BoardResult>;
   /** Whether the result is the organiser's word. */
@@ -4860,6 +4941,10 @@ export type TournamentRound = {
   /** Whether every board has a result. */
   finished: Scalars['Boolean']['output'];
   number: Scalars['Int']['output'];
+  /** Over the board: when it was rated. No later change moves a rating. */
+  ratedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Over the board: when it will be rated, unless a result changes. Null while it or an earlier round lacks one, and once it is rated. */
+  ratesAt?: Maybe<Scalars['DateTime']['output']>;
 };
 
 /** How the rounds of a tournament are paired. */

@@ -10,7 +10,8 @@ const league = `id name version archived lanes teams { name bowlers } standings 
   bowlers { name person games pins handicap } weeks { schedule meetings { lanes seating sides { won lineUp { bowler kind }
   games { handicap scores { bowler kind pins } } } } }`;
 const tournament = `id name version system finished roundCount entrants { name person rating withdrawn sitsOut }
-  rounds { bye { number } boards { white { number } black { number } result ruled playedResult matchId } } standings { place points tieBreaks }`;
+  rounds { bye { number } boards { white { number } black { number } result ruled playedResult matchId
+  ratedResult ratingChanges { white { after } } } ratedAt } standings { place points tieBreaks }`;
 const race = `id version word turn steps last asJson
   seating { status seat places next unlisted sitters { seat name bot left rematch } }`;
 const states = {
@@ -47,7 +48,7 @@ export function answersAbout(server, text) {
     'results { number at type data }',
     `archive { nodes { id playedOn rated rematch rematchOf ratingChanges { black { after } white { after } } } ${page} }`,
     `tournaments { nodes { id } ${page} }`,
-    'ladder(variant: BRAZILIAN) { nodes { person { id } rating { value games history { match value } } } }',
+    'ladder(variant: BRAZILIAN) { nodes { person { id } rating { value games history { match value tournament round } } } }',
     `people { nodes { ${person} } ${page} }`,
     'bowlerStats(name: "João Silva") { games average strikes splits splitsConverted leaves { standing } }',
     ...(eventsIn(text).some(({ game }) => game === 'race')

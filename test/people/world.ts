@@ -111,6 +111,17 @@ export async function playWorld(client, url) {
     const entrants = [{ name: guest() }, { name: guest() }];
     await (await openTournament(client, { name: text(), rounds: 1, entrants })).start();
   });
+  await scene(
+    0,
+    async () => {
+      const terms = { name: text(), rounds: 1, entrants: [{ name: guest() }, people[0]], overTheBoard: true };
+      const open = await openTournament(client, terms);
+      await open.change('pairRound');
+      await open.change('setBoardResult', { round: 1, board: 1, result: 'DRAW' });
+      await open.change('enterMoves', { round: 1, board: 1, moves: 'c3-d4' });
+    },
+    [people[0]],
+  );
   await scene(1, async () => {
     for (const key of ['1', 'paper']) await mutate(client, 'createCharacter', { key, name: guest() });
     await mutate(client, 'joinGuild', { character: '1', guild: group() });

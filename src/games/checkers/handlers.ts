@@ -10,6 +10,7 @@ import { flagHandler } from './match/flag-handler.ts';
 import { ratingTask, rematchTask, resultTask } from './match/tasks.ts';
 import { rateMatch } from './ratings/rate-match.ts';
 import { callOff, makeMatches, reportResult } from './tournament/matches.ts';
+import { handlersOverTheBoard } from './tournament/over-the-board/handlers.ts';
 import { callOffTask, matchesTask, type CallOff } from './tournament/tasks.ts';
 
 /** Each reads what is still owed, and gives commands that change nothing a second time. So none needs a request id. */
@@ -26,6 +27,7 @@ export const handlers = (engine: Engine): TaskHandler[] => [
   flagHandler(engine),
   computerHandler(engine),
   analysisHandler(engine),
+  ...handlersOverTheBoard(engine),
   ...Object.entries(works).map(([type, work]): TaskHandler => ({
     type,
     mostAtOnce: 100,

@@ -3,12 +3,13 @@ import { unlessRefused } from '#contract/refusal.ts';
 import { idsOf, trace } from '../person/find.ts';
 import { changesIn, ratingOf } from './find.ts';
 import { ratingKind } from './kind.ts';
-import type { Changes, Finish } from './rules.ts';
+import type { Board, Changes, Finish } from './rules.ts';
 
 export interface Finished {
   /** The id of its receipt: `match-` or `table-`, and a UUID that no other game has. */
   readonly receipt: string;
   readonly game: string;
+  readonly board?: Board | undefined;
   /** A built-in game's ladders are in capitals. That of a developer's game is `game:` and its name. */
   readonly ladder: string;
   readonly playedAt: number;

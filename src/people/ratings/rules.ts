@@ -1,15 +1,20 @@
 import { z } from 'zod';
 import type { EventOf, Versioned } from '#contract/kind.ts';
 import type { Refusal } from '#contract/refusal.ts';
-import { storedId, storedTime } from '#contract/stored.ts';
+import { storedId, storedNumber, storedTime } from '#contract/stored.ts';
 import { refuse } from '../refusals.ts';
 import { afterAbsence, afterGames, newcomer, type Score, type Strength } from './glicko.ts';
 
 export const pointsKept = 100;
 
+/** Where a game over the board was played. `edition` tells its tournament from others that have had the id. */
+const board = z.object({ tournament: storedId, edition: storedNumber(1).optional(), round: storedNumber(1) });
+export type Board = Readonly<z.output<typeof board>>;
+
 export interface Point {
-  /** The id of the match or the table. */
+  /** The id of the match or the table. A game over the board has one of its own. */
   readonly match: string;
+  readonly board?: Board | undefined;
   readonly at: number;
   readonly value: number;
 }
@@ -39,6 +44,7 @@ export const events = {
   MatchRated: z.object({ black: change, white: change }),
   Rated: z.object({
     match: storedId,
+    board: board.optional(),
     /** The ladder. */
     variant: storedId,
     playedAt: storedTime,
@@ -59,6 +65,7 @@ export interface Finish {
 export interface Command {
   readonly type: 'rate';
   readonly game: string;
+  readonly board?: Board | undefined;
   readonly ladder: string;
   readonly playedAt: number;
   /** For each person, in the order of their streams. One who was merged from two players has two seats. */
@@ -91,7 +98,7 @@ function receiptEvent(id: string, changes: readonly (Change & { seat: string })[
  */
 export function decideTogether(
   [receipt, ...people]: readonly Versioned<State>[],
-  { game, ladder, playedAt, finishes }: Command,
+  { game, board, ladder, playedAt, finishes }: Command,
 ): (Event | null)[] | Refusal {
   if (!receipt || receipt.state.receipt) return refuse.ratedAlready(game);
   const players = people.map(({ state }, index) => ({
@@ -111,7 +118,14 @@ export function decideTogether(
   );
   return [
     receiptEvent(receipt.id, changes),
-    ...rated.map(({ after }): Event => ({ type: 'Rated', match: game, variant: ladder, playedAt, ...after })),
+    ...rated.map(({ after }): Event => ({
+      type: 'Rated',
+      match: game,
+      board,
+      variant: ladder,
+      playedAt,
+      ...after,
+    })),
   ];
 }
 
@@ -122,7 +136,7 @@ export function evolve({ ratings }: State, event: Event): State {
     case 'MatchRated':
       return { ratings, receipt: { black: event.black, white: event.white } };
     case 'Rated': {
-      const { match, variant: ladder, playedAt, value, deviation, volatility } = event;
+      const { match, board, variant: ladder, playedAt, value, deviation, volatility } = event;
       const was = ratings[ladder];
       const rating = {
         value,
@@ -130,7 +144,9 @@ export function evolve({ ratings }: State, event: Event): State {
         volatility,
         games: (was?.games ?? 0) + 1,
         playedAt: Math.max(playedAt, was?.playedAt ?? 0),
-        points: [...(was?.points ?? []), { match, at: playedAt, value }].slice(-pointsKept),
+        points: [...(was?.points ?? []), { match, ...(board && { board }), at: playedAt, value }].slice(
+          -pointsKept,
+        ),
       };
       return { ratings: { ...ratings, [ladder]: rating } };
     }

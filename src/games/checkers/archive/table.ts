@@ -1,6 +1,7 @@
 import { timeKey } from '#database/row-pages.ts';
 import { defineTable, Removal } from '#database/table.ts';
 import type { Step } from '#contract/kind.ts';
+import { changesRecord } from '../match/rules/events.ts';
 import type { Event, State } from '../match/rules/index.ts';
 import { tagNamed } from '../pdn/header.ts';
 import { writtenDay } from './played-on.ts';
@@ -17,7 +18,7 @@ export const archiveTable = defineTable('ArchivedMatch', {
   order: { direction: -1, keys: /^\d{4}-\d\d-\d\dT\d\d:\d\d \d{15} [\da-f-]{36}$/ },
   rows({ id, before: { match: was }, after: { match }, event }: Step<State, Event>) {
     if (event.type === 'MatchRemoved') return [new Removal(id)];
-    if (!match?.end || (was?.end && event.type !== 'SideGiven')) return [];
+    if (!match?.end || (was?.end && !changesRecord(event))) return [];
     if (match.end.ending === 'ABORTED' && match.moves.length < 2) return [];
     const [black, white] = [termsOfSide(match.black), termsOfSide(match.white)];
     const occasion = tagNamed(match.tags, 'Event')?.value ?? '';

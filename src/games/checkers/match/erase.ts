@@ -19,7 +19,8 @@ export function erase(event: Event, eraser: Eraser, id: string): Event {
     return eraser.name(name, { what: 'player', holder: holderOf(side), person });
   };
   if (event.type === 'SideGiven') return { ...event, name: onSide(event.side, event.name, event) };
-  if (event.type !== 'MatchCreated' && event.type !== 'MatchImported') return event;
+  if (event.type !== 'MatchCreated' && event.type !== 'MatchImported' && event.type !== 'MatchEntered')
+    return event;
 
   const players = { BLACK: event.black, WHITE: event.white };
   const valueOf = ({ name, value }: Tag): string => {

@@ -4,7 +4,7 @@ import type { Step } from '#contract/kind.ts';
 import { foldCase } from '#contract/names.ts';
 import { fingerprintsOf } from '../pdn/fingerprint.ts';
 import { isSerious } from './rules/arrangement.ts';
-import type { Event } from './rules/events.ts';
+import { changesRecord, type Event } from './rules/events.ts';
 import { statuses, statusOf, storedIn, type State, type Status } from './rules/match.ts';
 
 /** Of an imported match: in the lists, removed by itself, or removed with its whole import. */
@@ -33,9 +33,10 @@ export const matchTable = defineTable('Match', {
     if (!match) return [];
     const removal: Presence | undefined = after.deleted && (after.deleted.undone ? 'UNDONE' : 'REMOVED');
     const status = removal ?? statusOf(match);
-    if (was && statusOf(was) === status && event.type !== 'SideGiven') return [];
+    if (was && statusOf(was) === status && !changesRecord(event)) return [];
     const people = [match.black, match.white].flatMap(({ person }) => person ?? []);
-    const fingerprints = fingerprintsOf(match);
+    // An import must not bring back moves that their tournament has dropped.
+    const fingerprints = removal && match.entered ? [] : fingerprintsOf(match);
     return [
       {
         id,

@@ -1,4 +1,5 @@
 import type { PublicEvent } from '#contract/kind.ts';
+import type { Arrangement } from './rules/arrangement.ts';
 import { endIn, type Event, type MatchCreated } from './rules/events.ts';
 import { notation } from './rules/moves/move.ts';
 
@@ -16,6 +17,13 @@ export function publish(event: Event): PublicEvent {
       const { variant, fen, moves } = event;
       return { type, data: { variant, fen, ...setUpIn(event), moves: moves.map(notation), ...outcome } };
     }
+    case 'MatchEntered': {
+      const { variant, fen, moves, board } = event;
+      const game = { variant, fen, ...setUpIn(event), moves: moves.map(notation) };
+      return { type, data: { ...game, ...originOf({ board }), ...outcome } };
+    }
+    case 'EntryAmended':
+      return { type, data: { ...event.outcome, ratingChanges: event.ratingChanges ?? null } };
     case 'MatchRemoved':
     case 'MatchRestored':
       return { type, data: {} };
@@ -67,7 +75,7 @@ export function publish(event: Event): PublicEvent {
   }
 }
 
-function originOf({ rated, board, challenge, earlier }: MatchCreated) {
+function originOf({ rated, board, challenge, earlier }: Arrangement) {
   return {
     ...(rated && { rated }),
     ...(board && { tournament: board.tournament, round: board.round, board: board.number }),

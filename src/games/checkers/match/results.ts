@@ -4,7 +4,7 @@ import type { Event } from './rules/events.ts';
 import type { State } from './rules/match.ts';
 
 export function results({ id, before, after: { match } }: Step<State, Event>): Result[] {
-  if (!match?.end || match.imported || before.match?.end) return [];
+  if (!match?.end || match.imported || match.entered || before.match?.end) return [];
   const { variant, black, white } = match;
   const { result, ending } = match.end;
   const named = (side: 'black' | 'white') => ({

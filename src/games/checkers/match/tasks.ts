@@ -23,7 +23,8 @@ function awaitsRating({ rated, end, moves, calledOff, ratingChanges }: Match): b
 
 /** What a match owes to other streams, for as long as each condition holds. */
 const debts = Object.entries<(match: Match) => boolean>({
-  [resultTask]: ({ board, end, calledOff }) => board !== undefined && end !== null && !calledOff,
+  [resultTask]: ({ board, end, calledOff, entered }) =>
+    board !== undefined && end !== null && !calledOff && !entered,
   [ratingTask]: awaitsRating,
   [rematchTask]: ({ rematch }) => rematch?.made === false,
 });

@@ -29,6 +29,8 @@ export interface WrittenGame {
   /** The result after the moves. */
   result?: { readonly text: string; readonly line: number };
   flaw?: Flaw;
+  /** How many of its moves come before the flaw, where a token showed that. */
+  movesBeforeFlaw?: number;
   /** What was assumed in splitting the text. */
   readonly assumed: Assumed[];
 }
@@ -142,6 +144,7 @@ class Draft {
           text: excerpt(token.text),
         });
     }
+    if (game.flaw) game.movesBeforeFlaw ??= game.moves.length;
   }
 
   /** Ends a game that has passed a limit, so that the rest of it need not be read. */

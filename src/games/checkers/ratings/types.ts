@@ -1,20 +1,42 @@
-import { Field, Float, ID, ObjectType } from 'type-graphql';
+import { Ctx, Field, Float, ID, Int, ObjectType, Root } from 'type-graphql';
 import { needs, Needs } from '#api/access/needs.ts';
-import type { Caller } from '#api/caller.ts';
-import { ListSize } from '#api/graphql/cost.ts';
+import type { Caller, Context } from '#api/caller.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { connectionOf } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
 import { PersonView } from '#people/person/types.ts';
 import { ratingOf } from '#people/ratings/find.ts';
-import { pointsKept, type Rating } from '#people/ratings/rules.ts';
+import { pointsKept, type Board, type Rating } from '#people/ratings/rules.ts';
 import { RatingFigures } from '#people/ratings/types.ts';
 import { VariantEnum } from '../match/graphql/enums.ts';
 import type { VariantName } from '../match/rules/index.ts';
+import { tournamentKind } from '../tournament/kind.ts';
+import { editionOf } from '../tournament/rules/tournament.ts';
 
-@ObjectType({ simpleResolvers: true, description: 'A rating just after one match.' })
+@ObjectType({ description: 'A rating just after one game.' })
 class RatingPoint {
-  @Field(() => ID)
+  @Field(() => ID, {
+    description: 'A game over the board has an id that no match has. See tournament and round.',
+  })
   match!: string;
+
+  board?: Board | undefined;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'Of a game over the board, unless its tournament has been deleted.',
+  })
+  @Cost(20)
+  async tournament(@Root() { board }: RatingPoint, @Ctx() { caller }: Context): Promise<string | null> {
+    if (!board) return null;
+    const { state } = await caller.trusted.load(tournamentKind, board.tournament);
+    return state.tournament && editionOf(state) === board.edition ? board.tournament : null;
+  }
+
+  @Field(() => Int, { nullable: true, description: 'Of a game over the board. Null for a match.' })
+  round(@Root() { board }: RatingPoint): number | undefined {
+    return board?.round;
+  }
 
   @Field(() => DateTime)
   at!: Date;

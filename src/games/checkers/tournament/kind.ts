@@ -3,11 +3,13 @@ import { newestFirst, timeKey } from '#database/row-pages.ts';
 import { defineTable, Removal } from '#database/table.ts';
 import type { Step, StreamKind } from '#contract/kind.ts';
 import { erase } from './erase.ts';
+import { tasksOverTheBoard } from './over-the-board/tasks.ts';
 import { publish } from './public-events.ts';
 import { check, commands, tournamentId, type Command } from './rules/commands.ts';
 import { decide } from './rules/decide.ts';
 import { events, type Event } from './rules/events.ts';
 import { evolve } from './rules/evolve.ts';
+import { decideTogether } from './rules/over-the-board/entering.ts';
 import { isFinished, keptIn, type State, type Tournament } from './rules/tournament.ts';
 import { tasks } from './tasks.ts';
 
@@ -18,7 +20,12 @@ const resultShownMs = 3600_000;
 export const pastAt = (tournament: Tournament | null) =>
   tournament && isFinished(tournament) ? tournament.changedAt + resultShownMs : Number.MAX_SAFE_INTEGER;
 
-const changesOfEntry = new Set<Event['type']>(['EntrantAdded', 'EntrantRemoved', 'EntrantRestored']);
+const changesOfEntry = new Set<Event['type']>([
+  'EntrantAdded',
+  'EntrantChanged',
+  'EntrantRemoved',
+  'EntrantRestored',
+]);
 
 export const tournamentTable = defineTable('Tournament', {
   indexes: {
@@ -44,18 +51,19 @@ export const tournamentTable = defineTable('Tournament', {
 
 export const tournamentKind: StreamKind<State, Command, Event> = {
   name: 'tournament',
-  snapshotFormat: 2,
+  snapshotFormat: 3,
   events,
   streamId: tournamentId,
   initial: () => ({ tournament: null }),
   check,
   commands,
   decide,
+  decideTogether,
   evolve,
   publish,
   erase,
   tables: [tournamentTable, deletedTable('tournament')],
-  tasks,
+  tasks: (step) => [...tasks(step), ...tasksOverTheBoard(step)],
   // With its standings.
   weigh(state) {
     const tournament = keptIn(state);

@@ -5,8 +5,9 @@ import type { TournamentBoard } from '../match/rules/arrangement.ts';
 import type { SetUp } from '../match/rules/commands.ts';
 import type { End } from '../match/rules/ending.ts';
 import { tournamentKind } from './kind.ts';
+import { boardOf } from './rules/rounds.ts';
 import { keptIn, type BoardResult, type Tournament } from './rules/tournament.ts';
-import { awaitsMatch, boardOf, type CallOff } from './tasks.ts';
+import { awaitsMatch, type CallOff } from './tasks.ts';
 
 // What a tournament and its matches tell each other. Each may be done any number of times, by a task or by a call.
 

@@ -51,6 +51,16 @@ function dataOf(event: Event): object {
       return { round: event.round, matches: event.matches };
     case 'MatchesMade':
       return { round: event.round, boards: event.boards };
+    case 'RoundsClosed':
+      return { through: event.through, games: event.games };
+    case 'GamesRated':
+      return {
+        round: event.round,
+        games: event.games.map(({ game, changes = null }) => ({ game, changes })),
+      };
+    case 'MovesEntered':
+      return { round: event.round, board: event.board, match: event.match };
+    case 'MovesRemoved':
     case 'BoardReopened':
       return { round: event.round, board: event.board };
     case 'BoardPlayed':

@@ -13,7 +13,7 @@ import { readTournament } from './find.ts';
 import type { Outcome } from './rules/cards.ts';
 import { halvedTieBreak, withHalves } from './rules/halves.ts';
 import { standingsOf } from './rules/standings.ts';
-import { matchAt, type Board, type BoardResult, type TieBreak } from './rules/tournament.ts';
+import { gameAt, type Board, type BoardResult, type TieBreak } from './rules/tournament.ts';
 
 const headings: Record<TieBreak, string> = {
   SOLKOFF: 'Solkoff',
@@ -80,8 +80,9 @@ async function gamesPdn({ caller, param }: RestRequest): Promise<Reply> {
   const { id, tournament } = await readTournament(caller, param('id'));
   const games = tournament.rounds.flatMap(({ boards }) =>
     boards.flatMap((board) => {
-      const match = board.made && matchAt(board);
-      return match ? { match, note: noteOn(board) } : [];
+      const match = gameAt(board);
+      // An entered match has the board's result itself.
+      return match ? { match, note: board.entered ? undefined : noteOn(board) } : [];
     }),
   );
   return pdnDownload<number>(id, caller.node.timeZone, async (from = 0) => {

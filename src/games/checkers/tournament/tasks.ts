@@ -3,16 +3,8 @@ import type { Step, TaskChange } from '#contract/kind.ts';
 import type { TournamentBoard } from '../match/rules/arrangement.ts';
 import { aborted, lossOf, type End } from '../match/rules/ending.ts';
 import type { Event } from './rules/events.ts';
-import {
-  editionOf,
-  keptIn,
-  matchAt,
-  resultOf,
-  type Board,
-  type BoardResult,
-  type Pair,
-  type State,
-} from './rules/tournament.ts';
+import { boardOf } from './rules/rounds.ts';
+import { keptIn, matchAt, resultOf, type Board, type BoardResult, type State } from './rules/tournament.ts';
 
 /** Makes the matches that have been started and do not exist yet. */
 export const matchesTask = 'checkers.matches';
@@ -31,7 +23,7 @@ export const awaitsMatch = ({ match, made }: Board) => match !== undefined && !m
 const owesMatches = ({ tournament }: State) =>
   tournament?.rounds.some(({ boards }) => boards.some(awaitsMatch));
 
-const endsByRuling: Record<BoardResult, End> = {
+export const endsByRuling: Record<BoardResult, End> = {
   WHITE_WON: lossOf('BLACK', 'ADJUDICATED'),
   BLACK_WON: lossOf('WHITE', 'ADJUDICATED'),
   DRAW: { result: 'DRAW', ending: 'ADJUDICATED' },
@@ -39,18 +31,6 @@ const endsByRuling: Record<BoardResult, End> = {
   BLACK_BY_FORFEIT: lossOf('WHITE', 'FORFEIT'),
   BOTH_FORFEIT: { result: 'NO_RESULT', ending: 'ADJUDICATED' },
 };
-
-export function boardOf(
-  id: string,
-  state: State,
-  round: number,
-  number: number,
-  pair: Pair,
-): TournamentBoard {
-  const { white, black } = pair;
-  const [whiteSince, blackSince] = [white, black].map((each) => keptIn(state)?.entrants[each - 1]?.since);
-  return { tournament: id, edition: editionOf(state), round, number, white, black, whiteSince, blackSince };
-}
 
 /** What a deletion does to the boards whose matches have no result. */
 export const abortsIn = (id: string, state: State): CallOff[] =>

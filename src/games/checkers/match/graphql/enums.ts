@@ -37,7 +37,7 @@ export const EndingEnum = enumOf<Ending>('Ending', 'How a match came to its resu
   MOVE_LIMIT: 'Too many moves made no progress: in HOUSE, 20 king moves in a row without a capture.',
   REPETITION: 'A position stood for the third time with the same side to move.',
   TIME: "The loser's flag fell.",
-  RECORDED: 'An imported game has this result, which its board alone does not explain.',
+  RECORDED: 'An imported or an entered game has this result, which its board alone does not explain.',
   ADJUDICATED: 'The organiser gave the result.',
   ABORTED:
     'Nobody lost: a side left before both had moved, its round was taken back, or a flag fell while a server that did not give such time back was away.',

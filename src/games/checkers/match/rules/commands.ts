@@ -9,6 +9,7 @@ import { makeFen, parseFen } from './fen.ts';
 import { normaliseSquare } from './moves/route.ts';
 import { startPosition } from './position.ts';
 import { player, refusePlayers, refuseTags, side, tags, timeControl, variantName } from './set-up.ts';
+import type { Side } from './side.ts';
 import { variants, type VariantName } from './variant.ts';
 
 // Whether the text is a square depends on the match's variant, so `decide` settles that.
@@ -157,6 +158,14 @@ export type SetUp = Fields<typeof setUp> & Arrangement;
 export type Notice =
   | ({ readonly type: 'arrangeMatch' } & SetUp)
   | { readonly type: 'callOff'; readonly end: End }
+  | {
+      readonly type: 'amendEntry';
+      readonly asOf: number;
+      readonly end: End;
+      readonly ratingChanges?: RatingChanges;
+    }
+  | ({ readonly type: 'reseatEntry'; readonly side: Side } & Pick<Player, 'name' | 'person'>)
+  | { readonly type: 'dropEntry' }
   | { readonly type: 'rematchMade' }
   | { readonly type: 'takeSideBack'; readonly person: string }
   | { readonly type: 'rated'; readonly changes: RatingChanges };

@@ -4,6 +4,7 @@ import { arrangementIn } from './arrangement.ts';
 import { endOnTime, timeAfterMove, timeLeft, timeOwed } from './clock.ts';
 import type { Command, Gesture, CommandOf, SetUp } from './commands.ts';
 import { bothForfeit, endOf, lossOf } from './ending.ts';
+import { followBoard } from './entered.ts';
 import type { Event } from './events.ts';
 import { makeFen, parseSetUp } from './fen.ts';
 import { findMove } from './moves/find-move.ts';
@@ -23,6 +24,8 @@ export function decide(state: State, command: Command, moment: Moment): Event | 
   if (command.type === 'removeMatch' || command.type === 'restoreMatch')
     return removeOrRestore(state, command);
   if (command.type === 'takeSideBack') return takeSideBack(storedIn(state), command.person);
+  if (command.type === 'amendEntry' || command.type === 'reseatEntry' || command.type === 'dropEntry')
+    return followBoard(state, command);
   const match = matchIn(state, 'only' in command ? command.only : undefined);
   if (match instanceof Refusal) return match;
   if (command.type === 'callFlag') return fallenFlag(match, moment) ?? giveTimeBack(match, moment);

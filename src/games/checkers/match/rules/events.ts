@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { EventOf } from '#contract/kind.ts';
-import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored.ts';
+import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 import { arrangement } from './arrangement.ts';
 import { endings, results, type End } from './ending.ts';
 import type { Move } from './moves/move.ts';
@@ -58,7 +58,21 @@ export const events = {
     /** The import that stored it. */
     import: storedId.optional(),
   }),
-  /** Only an imported match is removed. With `undone`, it went with its whole import. */
+  /** The moves of a tournament's game over the board, from its scoresheet. `asOf` is the tournament's version. */
+  MatchEntered: start.extend({
+    moves: z.array(move),
+    end,
+    black: player,
+    white: player,
+    tags,
+    board: arrangement.shape.board.unwrap(),
+    playedAt: storedTime,
+    asOf: storedNumber(1),
+    ratingChanges: ratingChanges.optional(),
+  }),
+  /** How the tournament now has an entered game. */
+  EntryAmended: z.object({ asOf: storedNumber(1), outcome: end, ratingChanges: ratingChanges.optional() }),
+  /** Only an imported or an entered match is removed. With `undone`, it is not restored by itself. */
   MatchRemoved: z.object({ undone: storedFlag }),
   /** With `import`, a later import brought the game again, and it is now that one's. */
   MatchRestored: z.object({ import: storedId.optional() }),
@@ -113,6 +127,7 @@ export type RatingChanges = z.output<typeof ratingChanges>;
 export type Event = EventOf<typeof events>;
 export type MatchCreated = Extract<Event, { type: 'MatchCreated' }>;
 export type MatchImported = Extract<Event, { type: 'MatchImported' }>;
+export type MatchEntered = Extract<Event, { type: 'MatchEntered' }>;
 /** A game that was played elsewhere, whole. Its `fen` is the start. */
 export type GameRecord = Omit<MatchImported, 'type' | 'import'>;
 
@@ -120,3 +135,6 @@ export type GameRecord = Omit<MatchImported, 'type' | 'import'>;
 export function endIn(event: Event | null): End | undefined {
   return event && 'end' in event ? event.end : undefined;
 }
+
+/** Whether this event changes who played a finished match, or its result. */
+export const changesRecord = ({ type }: Event) => type === 'SideGiven' || type === 'EntryAmended';

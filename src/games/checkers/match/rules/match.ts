@@ -8,6 +8,7 @@ import {
   endIn,
   type Event,
   type MatchCreated,
+  type MatchEntered,
   type MatchImported,
   type Player,
   type RatingChanges,
@@ -46,6 +47,8 @@ export interface Match extends Arrangement {
   readonly imported: boolean;
   /** The import that stored it, unless that was before imports had ids. */
   readonly import?: string | undefined;
+  /** Of a game over the board whose moves were entered: the version of its tournament that it last heard of. */
+  readonly entered?: { readonly asOf: number };
   /** As in `GameRecord`. */
   readonly playTags?: readonly Tag[] | undefined;
   readonly clock: Clock | null;
@@ -108,12 +111,13 @@ export function botToAct(match: Match): boolean {
 
 /** With `only`, a match of another variant is not found either. */
 export function matchIn({ id, match, deleted }: State, only?: VariantName): Match | Refusal {
-  if (deleted && only === undefined) return refuse.removed(id);
+  if (deleted && only === undefined) return deleted.kept.entered ? refuse.replaced(id) : refuse.removed(id);
   return match && (only === undefined || match.variant === only) ? match : refuse.noMatch(id);
 }
 
 export function evolve(state: State, event: Event, { version, at }: Stamp): State {
   if (event.type === 'MatchImported') return { id: state.id, match: imported(event, at) };
+  if (event.type === 'MatchEntered') return { id: state.id, match: entered(event, at) };
   if (event.type === 'MatchRemoved') {
     const kept = orThrow(matchIn(state));
     return {
@@ -183,9 +187,23 @@ function imported(event: MatchImported, at: number): Match {
   return { ...match, ...origin, ...(playTags && { playTags }), moves, position, end };
 }
 
+function entered(event: MatchEntered, at: number): Match {
+  const { moves, end, asOf, playedAt, ratingChanges } = event;
+  const match = created({ ...event, type: 'MatchCreated' }, at);
+  const position = replayed(match, moves);
+  return { ...match, ...ratedBy(ratingChanges), moves, position, end, endedAt: playedAt, entered: { asOf } };
+}
+
+/** Its tournament rates an entered game, so it is rated only once it has its changes. */
+const ratedBy = (ratingChanges: RatingChanges | undefined) =>
+  ratingChanges && ({ rated: true, ratingChanges } as const);
+
 function changed(
   { beforeTimeBack, ...match }: Match,
-  event: Exclude<Event, MatchCreated | MatchImported | { type: 'MatchRemoved' | 'MatchRestored' }>,
+  event: Exclude<
+    Event,
+    MatchCreated | MatchImported | MatchEntered | { type: 'MatchRemoved' | 'MatchRestored' }
+  >,
   { version, at }: Stamp,
 ): Match {
   switch (event.type) {
@@ -231,6 +249,8 @@ function changed(
         rematchOfferedBy: undefined,
         rematch: { id: event.match, made: event.type === 'RematchMade' },
       };
+    case 'EntryAmended':
+      return { ...match, ...ratedBy(event.ratingChanges), end: event.outcome, entered: { asOf: event.asOf } };
     case 'RatingsChanged':
       return { ...match, ratingChanges: { black: event.black, white: event.white } };
     case 'DrawOffered':

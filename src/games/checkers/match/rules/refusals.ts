@@ -35,6 +35,10 @@ export const refuse = {
     notFound('removed', { match }).saying(
       `The imported match ${match} has been removed. Staff can restore it.`,
     ),
+  replaced: (match: string) =>
+    notFound('replaced', { match }).saying(
+      `The moves of the match ${match} have been entered again, or taken back. Its tournament has the board.`,
+    ),
   playedHere: (match: string) =>
     bad('matches', 'played-here', { match }).saying(
       `The match ${match} was played here. Only an imported match can be removed or restored.`,

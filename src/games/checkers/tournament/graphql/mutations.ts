@@ -1,11 +1,13 @@
 import { GraphQLBoolean } from 'graphql';
 import type { Caller } from '#api/caller.ts';
+import { derivedId } from '#api/derived-id.ts';
 import { mutationsOf } from '#api/graphql/mutations.ts';
 import type { Given } from '#contract/commands.ts';
 import type { Outcome } from '#contract/kind.ts';
 import { anyId } from '#contract/fields.ts';
 import { Refused, refusedAs } from '#contract/refusal.ts';
 import { idsOf, knownPeople } from '#people/person/find.ts';
+import { matchKind } from '../../match/kind.ts';
 import type { VariantName } from '../../match/rules/index.ts';
 import { ratingOf } from '#people/ratings/find.ts';
 import { readTournament, tournamentAt } from '../find.ts';
@@ -18,6 +20,7 @@ import { needsProposal } from '../rules/pairing.ts';
 import { refuse } from '../rules/refusals.ts';
 import { editionOf, mostInSwiss, type State } from '../rules/tournament.ts';
 import { abortsIn } from '../tasks.ts';
+import { readingCost } from './scoresheet.ts';
 import { TournamentView } from './tournament.ts';
 
 const mostProposals = 5;
@@ -45,11 +48,22 @@ function viewAfter(outcome: Outcome<State, Event>): TournamentView {
   return new TournamentView(tournamentAt(outcome));
 }
 
+/** A repeated call names the same match. */
+const enteredMatch = (tournament: string, requestId: string | null | undefined) => ({
+  kind: matchKind,
+  id: derivedId(`entered:${tournament.toLowerCase()}`, requestId),
+});
+
 const gives = TournamentView;
 
 export const tournamentMutations = mutationsOf(commands, {
   place: { tournament: anyId },
-  send: (caller, call) => caller.execute(tournamentKind, call.tournament, call, call.requestId),
+  send(caller, call) {
+    const { type, tournament, requestId } = call;
+    const streams =
+      type === 'enterMoves' ? ([tournament, enteredMatch(tournament, requestId)] as const) : tournament;
+    return caller.execute(tournamentKind, streams, call, requestId);
+  },
   usual: () => ({ gives, run: (send) => send().then(viewAfter) }),
   own: {
     createTournament: {
@@ -74,6 +88,22 @@ export const tournamentMutations = mutationsOf(commands, {
         const { tournament } = await readTournament(caller, args.tournament);
         const [entrant] = await withOwn(caller, tournament.settings.variant, [args.entrant]);
         return viewAfter(await send({ entrant }));
+      },
+    },
+    updateEntrant: {
+      gives,
+      async run(send, { person }, caller) {
+        const [found] = await knownPeople(caller, [person]);
+        return viewAfter(await send({ own: found && { ids: idsOf(found), name: found.name } }));
+      },
+    },
+    enterMoves: {
+      gives,
+      cost: readingCost,
+      async run(send, { tournament, round }, caller) {
+        const found = await caller.trusted.read(tournamentKind, tournament);
+        const organises = caller.may(tournamentKind, found, { type: 'takeBackRound', round });
+        return viewAfter(await send({ byOrganiser: organises || undefined }));
       },
     },
     pairRound: {

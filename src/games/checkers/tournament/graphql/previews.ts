@@ -6,10 +6,13 @@ import { orThrow } from '#contract/refusal.ts';
 import { check, type Command } from '../rules/commands.ts';
 import { decide } from '../rules/decide.ts';
 import { evolve } from '../rules/evolve.ts';
+import { playedBoard } from '../rules/over-the-board/entering.ts';
+import { readScoresheet, refuseScoresheet } from '../rules/over-the-board/scoresheet.ts';
 import { movesBetween } from '../rules/standings.ts';
 import { mostInSwiss, type BoardResult, type TieBreak } from '../rules/tournament.ts';
 import { entrantIn, EntrantView } from './entrant.ts';
 import { BoardResultEnum, TieBreakEnum } from './enums.ts';
+import { readingCost, ScoresheetView } from './scoresheet.ts';
 import { TournamentView } from './tournament.ts';
 
 @ObjectType({ simpleResolvers: true, description: 'An entrant whose points or place a change would move.' })
@@ -49,6 +52,21 @@ const cost = 20_000;
 
 @Resolver(() => TournamentView)
 export class TournamentPreviews {
+  @FieldResolver(() => ScoresheetView, {
+    description: 'Reads moves as enterMoves would, and stores nothing.',
+  })
+  @Cost(readingCost)
+  scoresheet(
+    @Root() { tournament }: TournamentView,
+    @Arg('round', () => Int) round: number,
+    @Arg('board', () => Int) board: number,
+    @Arg('moves', () => String) moves: string,
+  ): ScoresheetView {
+    const { result } = orThrow(playedBoard(tournament, { round, board }));
+    const sheet = readScoresheet(tournament.settings.variant, moves);
+    return new ScoresheetView(sheet, refuseScoresheet(sheet, result));
+  }
+
   @FieldResolver(() => [EntrantChange], { description: 'What updateTournament would do to the standings.' })
   @ListSize(mostInSwiss)
   @Cost(cost)

@@ -1,11 +1,14 @@
 import { Ctx, Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Context } from '#api/caller.ts';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
-import { MatchView, viewMatch } from '../../match/graphql/views.ts';
+import { dateOf, DateTime } from '#api/graphql/scalars.ts';
+import { RatingChanges } from '../../match/graphql/types.ts';
+import { MatchView, viewListed } from '../../match/graphql/views.ts';
 import { matchKind } from '../../match/kind.ts';
+import { closingTimes, ratedGameAt } from '../rules/over-the-board/rating.ts';
 import { needsMatch } from '../rules/rounds.ts';
 import {
-  matchAt,
+  gameAt,
   mostInSwiss,
   mostRounds,
   mostSwissRounds,
@@ -44,18 +47,39 @@ class BoardView {
   @Field(() => ID, {
     nullable: true,
     description:
-      'For a subscription to its match. Null until the round has started, and while the board awaits a new match.',
+      'For a subscription to its match. Null until the round has started, and while the board awaits a new match. Over the board, null until its moves are entered.',
   })
   readonly matchId: string | undefined;
 
-  constructor(tournament: Tournament, number: number, board: Board) {
+  @Field(() => Boolean, {
+    description: 'Whether the organiser entered its moves, so that its players cannot change them.',
+  })
+  readonly enteredByOrganiser: boolean;
+
+  @Field(() => BoardResultEnum, {
+    nullable: true,
+    description: 'Over the board: the result that the ratings have, overruled since or not.',
+  })
+  readonly ratedResult: BoardResult | undefined;
+
+  @Field(() => RatingChanges, {
+    nullable: true,
+    description: 'Over the board: set a moment after its round has been rated.',
+  })
+  readonly ratingChanges: RatingChanges | null | undefined;
+
+  constructor(tournament: Tournament, round: number, number: number, board: Board) {
+    const rated = ratedGameAt(tournament, round, board);
     this.number = number;
     this.white = entrantIn(tournament, board.white);
     this.black = entrantIn(tournament, board.black);
     this.result = resultOf(board);
     this.ruled = board.ruled !== undefined;
     this.playedResult = board.played;
-    this.matchId = board.made && matchAt(board);
+    this.matchId = gameAt(board);
+    this.enteredByOrganiser = board.entered?.byOrganiser ?? false;
+    this.ratedResult = rated?.changes === null ? undefined : rated?.result;
+    this.ratingChanges = rated?.changes;
   }
 
   @Field(() => MatchView, {
@@ -65,7 +89,7 @@ class BoardView {
   })
   @Cost(50)
   async match(@Ctx() { caller }: Context): Promise<MatchView | null> {
-    return this.matchId ? viewMatch(await caller.trusted.load(matchKind, this.matchId)) : null;
+    return this.matchId ? viewListed(await caller.trusted.load(matchKind, this.matchId)) : null;
   }
 }
 
@@ -87,7 +111,9 @@ export class RoundView {
     'Tournament.rounds': Math.ceil((mostSwissRounds * mostInSwiss) / 2 / mostRounds),
   })
   get boards(): BoardView[] {
-    return this.round.boards.map((board, index) => new BoardView(this.tournament, index + 1, board));
+    return this.round.boards.map(
+      (board, index) => new BoardView(this.tournament, this.number, index + 1, board),
+    );
   }
 
   @Field(() => EntrantView, { nullable: true })
@@ -104,5 +130,22 @@ export class RoundView {
   @Field(() => Boolean, { description: 'Whether every board has a result.' })
   get finished(): boolean {
     return this.round.boards.every(resultOf);
+  }
+
+  @Field(() => DateTime, {
+    nullable: true,
+    description:
+      'Over the board: when it will be rated, unless a result changes. Null while it or an earlier round lacks one, and once it is rated.',
+  })
+  get ratesAt(): Date | undefined {
+    return dateOf(closingTimes(this.tournament).get(this.number));
+  }
+
+  @Field(() => DateTime, {
+    nullable: true,
+    description: 'Over the board: when it was rated. No later change moves a rating.',
+  })
+  get ratedAt(): Date | undefined {
+    return dateOf(this.round.ratedAt);
   }
 }

@@ -6,6 +6,7 @@ import { VariantEnum } from '../../match/graphql/enums.ts';
 import { TimeControlType } from '../../match/graphql/types.ts';
 import type { TimeControl, VariantName } from '../../match/rules/index.ts';
 import type { TournamentAt } from '../find.ts';
+import { usualCorrectionSeconds } from '../rules/over-the-board/rating.ts';
 import { standingsOf } from '../rules/standings.ts';
 import {
   highestNumber,
@@ -54,6 +55,11 @@ export class TournamentView {
   @Field(() => Boolean, { description: 'No match is made, and results are typed in.' })
   readonly overTheBoard: boolean;
 
+  @Field(() => Int, {
+    description: 'Over the board, a round is rated once it has had every result, unchanged, for so long.',
+  })
+  readonly correctionSeconds: number;
+
   @Field(() => [TieBreakEnum])
   readonly tieBreaks: readonly TieBreak[];
 
@@ -84,6 +90,7 @@ export class TournamentView {
     this.waitSeconds = settings.waitSeconds;
     this.rated = settings.rated ?? false;
     this.overTheBoard = settings.overTheBoard ?? false;
+    this.correctionSeconds = settings.correctionSeconds ?? usualCorrectionSeconds;
     this.tieBreaks = settings.tieBreaks;
     this.dropEarlyLeavers = settings.dropEarlyLeavers ?? false;
   }

@@ -14,6 +14,7 @@ import {
 } from '#contract/fields.ts';
 import type { Refusal } from '#contract/refusal.ts';
 import { timeControl, variantName } from '../../match/rules/set-up.ts';
+import type { Event } from './events.ts';
 import {
   boardResults,
   draw,
@@ -23,10 +24,14 @@ import {
   tieBreaks,
   type BoardResult,
   type Round,
+  type State,
 } from './tournament.ts';
 
 const counted = wholeNumber(1, 2 ** 31 - 1);
 const rating = wholeNumber(0, 9999);
+
+/** What the server knows of a person just now. It is no part of what makes two calls the same. */
+const own = fromServer<{ ids: string[]; name: string; rating: number | undefined } | undefined>();
 
 const entry = inputType(
   'EntrantInput',
@@ -37,8 +42,7 @@ const entry = inputType(
     ),
     rating: optional(rating).describe("For seeding, from 0 to 9999. A person's own, unless given."),
     bot: optional(wholeNumber(1, 8)).describe('A level from 1 to 8, where the server plays.'),
-    /** What the server knows of that person just now. It is no part of what makes two calls the same. */
-    own: fromServer<{ ids: string[]; name: string; rating: number | undefined } | undefined>(),
+    own,
   },
   'A guest by name, a person, or the computer.',
 );
@@ -60,6 +64,9 @@ const changeable = {
   dropEarlyLeavers: optional(z.boolean()).describe(
     'In a round robin, someone who withdraws with fewer than half of their games played is listed last, and those games count for nobody. Unless set, true there.',
   ),
+  correctionSeconds: optional(wholeNumber(0, 7 * 24 * 3600)).describe(
+    'Over the board, a round is rated once it has had every result, unchanged, for so long. Unless set, 300.',
+  ),
 };
 
 const entrant = counted.describe('Their number.');
@@ -76,6 +83,14 @@ const onBoard = {
   ifBlack: optional(counted).describe('The call is STALE unless this entrant has Black there.'),
 };
 
+/** A board's players may, unless the organiser has entered its moves. */
+const ownBoard = {
+  seat({ round, board }: { round: number; board: number }, state: unknown, seat: string) {
+    const { white, black, entered } = (state as State).tournament?.rounds[round - 1]?.boards[board - 1] ?? {};
+    return [white, black].includes(Number(seat)) && !entered?.byOrganiser ? seat : undefined;
+  },
+};
+
 /** A token for the whole tournament is its organiser's. */
 export const commands = {
   createTournament: command({
@@ -86,7 +101,7 @@ export const commands = {
       variant: variantName,
       entrants: z.array(entry).prefault([]).describe('They are numbered from 1 in this order.'),
       clock: optional(clock),
-      rated: z.boolean().prefault(false).describe('Matches between two people count for their ratings.'),
+      rated: z.boolean().prefault(false).describe('Games between two people count for their ratings.'),
       overTheBoard: z.boolean().prefault(false).describe('No match is made, and results are typed in.'),
       ...changeable,
     },
@@ -121,9 +136,21 @@ export const commands = {
     identity: (given) => ({ ...given, entrant: asGiven(given.entrant) }),
   }),
   updateEntrant: command({
-    about: "Mends an entrant's name or rating.",
-    input: { entrant, name: optional(name), rating: rating.nullish().describe('Null clears it.') },
+    about: "Mends an entrant's name or rating, or over the board who they are.",
+    input: {
+      entrant,
+      name: optional(name),
+      rating: rating.nullish().describe('Null clears it.'),
+      person: personId
+        .nullish()
+        .describe(
+          "Over the board. They take the person's name unless one is given, and null makes them a guest. Games that have been rated stay as they are.",
+        ),
+      own,
+    },
     needs: 'place',
+    names: ({ person }) => [person],
+    identity: (given) => ({ ...given, own: undefined }),
   }),
   removeEntrant: command({
     about:
@@ -207,6 +234,28 @@ export const commands = {
     // It is a ruling with no result.
     identity: (given) => ({ ...given, type: 'rule' }),
   }),
+  rateRound: command({
+    about:
+      'Over the board, rates a round that has every result, and any before it, without waiting for correctionSeconds. This cannot be taken back.',
+    input: { round: counted },
+    needs: 'place',
+  }),
+  enterMoves: command({
+    about:
+      "Stores the moves of a game over the board as a finished match, with the board's result, in place of any entered before. The board's players may too, until the organiser has.",
+    input: {
+      ...onBoard,
+      moves: z.string().describe('As on a scoresheet, or one game in PDN. They may stop before the end.'),
+      byOrganiser: fromServer<true | undefined>(),
+    },
+    needs: ownBoard,
+    identity: (given) => ({ ...given, byOrganiser: undefined }),
+  }),
+  removeMoves: command({
+    about: "Takes back what enterMoves stored. Its match leaves the archive, and the board's result stays.",
+    input: onBoard,
+    needs: ownBoard,
+  }),
 };
 
 /** The Swiss pairing of one version, which is worked out beforehand on another thread. Null where there is none. */
@@ -217,6 +266,8 @@ export interface Proposal {
 
 /** What only the server's own tasks say. */
 type Notice =
+  | { readonly type: 'closeDueRounds' }
+  | ({ readonly type: 'gamesRated' } & Omit<Extract<Event, { type: 'GamesRated' }>, 'type'>)
   | { readonly type: 'matchesMade'; readonly round: number; readonly matches: readonly string[] }
   | { readonly type: 'calledOff'; readonly round: number; readonly match: string }
   | { readonly type: 'report'; readonly round: number; readonly match: string; readonly result: BoardResult };

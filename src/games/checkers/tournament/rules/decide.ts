@@ -2,6 +2,8 @@ import type { Moment } from '#contract/kind.ts';
 import type { Command, CommandOf } from './commands.ts';
 import { addEntrant, removeEntrant, restoreEntrant, updateEntrant } from './entries.ts';
 import type { Decision } from './events.ts';
+import { removeMoves } from './over-the-board/entering.ts';
+import { closeDueRounds, gamesRated, rateRound } from './over-the-board/rating.ts';
 import { pairRound } from './pairing.ts';
 import { readmit, sitOut, withdraw } from './presence.ts';
 import { refuse } from './refusals.ts';
@@ -22,6 +24,8 @@ export function decide(state: State, command: Command, moment: Moment): Decision
   if (command.type === 'matchesMade') return matchesMade(tournament, command);
   if (command.type === 'calledOff') return calledOff(tournament, command);
   if (command.type === 'report') return report(tournament, command);
+  if (command.type === 'gamesRated') return gamesRated(tournament, command);
+  if (command.type === 'closeDueRounds') return deleted ? null : closeDueRounds(tournament, moment);
   if (deleted) return refuse.deleted();
   switch (command.type) {
     case 'updateTournament':
@@ -46,6 +50,12 @@ export function decide(state: State, command: Command, moment: Moment): Decision
     case 'rule':
     case 'clearBoardResult':
       return rule(tournament, command);
+    case 'rateRound':
+      return rateRound(tournament, command, moment);
+    case 'removeMoves':
+      return removeMoves(tournament, command);
+    case 'enterMoves':
+      throw new Error('enterMoves changes a match too.');
   }
 }
 

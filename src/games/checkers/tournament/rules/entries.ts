@@ -1,3 +1,4 @@
+import { afterChange } from '#contract/fields.ts';
 import { Refusal } from '#contract/refusal.ts';
 import { foldCase } from '#contract/names.ts';
 import type { CommandOf, GivenEntry } from './commands.ts';
@@ -71,21 +72,21 @@ export function updateEntrant(
   was: Entrant,
   changes: CommandOf<'updateEntrant'>,
 ): Decision {
-  const { person, bot } = was;
+  const { own } = changes;
+  const { bot } = was;
+  const isTheirs = was.person !== undefined && own?.ids.includes(was.person);
+  const person = isTheirs ? was.person : (own?.ids[0] ?? afterChange(changes.person, was.person));
+  const relinked = person !== was.person;
+  if (relinked && !tournament.settings.overTheBoard) return refuse.personOnScreens(changes.entrant);
   const [name, rating] = [
-    changes.name ?? was.name,
+    changes.name ?? (relinked ? own?.name : undefined) ?? was.name,
     changes.rating === null ? undefined : (changes.rating ?? was.rating),
   ];
-  if (name === was.name && rating === was.rating) return null;
+  if (name === was.name && rating === was.rating && !relinked) return null;
   const entry = { name, person, rating, bot };
-  if (
-    name !== was.name &&
-    hasTwin(
-      entry,
-      entered(tournament).filter((each) => each !== was),
-    )
-  )
-    return refuse.entered(name);
+  const others = entered(tournament).filter((each) => each !== was);
+  if (relinked && hasPerson(others, own?.ids ?? [person])) return refuse.entered(name);
+  if ((relinked || name !== was.name) && hasTwin(entry, others)) return refuse.entered(name);
   return { type: 'EntrantChanged', entrant: changes.entrant, entry };
 }
 

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { EventOf } from '#contract/kind.ts';
 import type { Refusal } from '#contract/refusal.ts';
 import { storedFlag, storedId, storedNumber } from '#contract/stored.ts';
-import { boardResults, storedEntry, storedSettings } from './tournament.ts';
+import { ratingChanges } from '../../match/rules/events.ts';
+import { boardResults, playedResults, storedEntry, storedSettings } from './tournament.ts';
 
 // These are stored for good. A field may be added, if it is optional, and none may change.
 
@@ -44,6 +45,18 @@ export const events = {
   BoardPlayed: place.extend({ result }),
   /** With no result, the organiser has taken their word back. */
   BoardRuled: place.extend({ result: result.optional() }),
+  /** Over the board: every round up to `through` is closed, and these of their games are to be rated. */
+  RoundsClosed: z.object({
+    through: counted,
+    games: z.array(place.extend({ game: storedId, result: z.enum(playedResults) })),
+  }),
+  GamesRated: z.object({
+    round: counted,
+    games: z.array(z.object({ game: storedId, changes: ratingChanges.optional() })),
+  }),
+  /** The match is made in the same transaction. It takes the place of any that the board had. */
+  MovesEntered: place.extend({ match: storedId, byOrganiser: storedFlag }),
+  MovesRemoved: place,
 };
 
 export type Event = EventOf<typeof events>;

@@ -41,15 +41,22 @@ function changesBy(
   const entrant = (number: number, change: (was: Entrant) => Entrant) => ({
     entrants: replaced(entrants, number, change),
   });
-  const boards = (round: number, changes: readonly (readonly [number, Partial<Board>])[]) => ({
+  const boards = (
+    round: number,
+    changes: readonly (readonly [number, Partial<Board>])[],
+    more: Partial<Round> = { changedAt: at },
+  ) => ({
     rounds: replaced(rounds, round, (was) => ({
       ...was,
+      ...more,
       boards: changes.reduce(
         (all, [number, change]) => replaced(all, number, (board) => ({ ...board, ...change })),
         was.boards,
       ),
     })),
   });
+  const boardAt = ({ round, board }: { round: number; board: number }) =>
+    rounds[round - 1]?.boards[board - 1];
   const joining = (number: number) => (field && !field.includes(number) ? { field: [...field, number] } : {});
 
   switch (event.type) {
@@ -63,7 +70,12 @@ function changesBy(
         ...joining(event.entrant),
       };
     case 'EntrantChanged':
-      return entrant(event.entrant, (was) => ({ ...was, rating: undefined, ...event.entry }));
+      return entrant(event.entrant, (was) => ({
+        ...was,
+        rating: undefined,
+        person: undefined,
+        ...event.entry,
+      }));
     case 'EntrantRemoved': {
       const removed = { inField: field?.includes(event.entrant) ?? false };
       return {
@@ -96,7 +108,7 @@ function changesBy(
         entrants: withHalfPoint(entrants, event.lapsed, event.round, false).map((each, index) =>
           event.withdrew?.includes(index + 1) ? { ...each, withdrawn: true } : each,
         ),
-        rounds: [...rounds, { boards: event.boards, bye: event.bye, lapsed: event.lapsed }],
+        rounds: [...rounds, { boards: event.boards, bye: event.bye, lapsed: event.lapsed, changedAt: at }],
         field: event.field ?? field,
       };
     case 'RoundTakenBack':
@@ -120,8 +132,52 @@ function changesBy(
     case 'BoardPlayed':
       return boards(event.round, [[event.board, { played: event.result }]]);
     case 'BoardRuled':
-      return boards(event.round, [[event.board, { ruled: event.result }]]);
+      return boards(event.round, [
+        [event.board, { ruled: event.result, ruledAt: boardAt(event)?.ruledAt ?? at }],
+      ]);
+    case 'RoundsClosed':
+      return closed(tournament, event, at);
+    case 'GamesRated':
+      return rated(tournament, event);
+    // Moves change no result, so they do not put the round's rating off.
+    case 'MovesEntered': {
+      const { match, byOrganiser } = event;
+      const playersEntries = (boardAt(event)?.playersEntries ?? 0) + (byOrganiser ? 0 : 1);
+      return boards(event.round, [[event.board, { entered: { match, byOrganiser }, playersEntries }]], {});
+    }
+    case 'MovesRemoved':
+      return boards(event.round, [[event.board, { entered: undefined }]], {});
   }
+}
+
+function closed(
+  { entrants, rounds, ratedGames = [] }: Tournament,
+  { through, games }: Extract<Event, { type: 'RoundsClosed' }>,
+  at: number,
+): Partial<Tournament> {
+  const all = Array.from({ length: Math.max(through, ratedGames.length) }, (_, index) => [
+    ...(ratedGames[index] ?? []),
+  ]);
+  for (const { round, board, game, result } of games) {
+    const pair = rounds[round - 1]?.boards[board - 1];
+    const [white, black] = [pair?.white, pair?.black].map((number = 0) => entrants[number - 1]?.person);
+    if (!white || !black) throw new Error(`board ${board} of round ${round} does not have two people`);
+    all[round - 1]?.push({ id: game, white, black, result, at });
+  }
+  return {
+    rounds: rounds.map((each, index) => (index < through ? { ratedAt: at, ...each } : each)),
+    ratedGames: all,
+  };
+}
+
+function rated(
+  { ratedGames = [] }: Tournament,
+  { round, games }: Extract<Event, { type: 'GamesRated' }>,
+): Partial<Tournament> {
+  const told = new Map(games.map(({ game, changes = null }) => [game, { changes }]));
+  return {
+    ratedGames: replaced(ratedGames, round, (was) => was.map((each) => ({ ...each, ...told.get(each.id) }))),
+  };
 }
 
 function replaced<T>(list: readonly T[], number: number, change: (was: T) => T): readonly T[] {

@@ -31,9 +31,9 @@ export const refuse = {
     bad('dropEarlyLeavers', 'swiss-leavers').saying(
       'dropEarlyLeavers is for a round robin. In a Swiss, all results stay.',
     ),
-  ratedOverTheBoard: () =>
-    bad('rated', 'rated-over-the-board').saying(
-      'Only matches on Placar are rated, so a tournament over the board cannot be.',
+  notRatedByRound: () =>
+    bad('tournament', 'not-rated-by-round').saying(
+      'Only a rated tournament over the board is rated round by round.',
     ),
   tieBreakTwice: (twin: string) => bad('tieBreaks', 'tie-break-twice').saying(`tieBreaks has ${twin} twice.`),
   roundsPaired: (min: number) =>
@@ -72,6 +72,10 @@ export const refuse = {
     ),
   personAndComputer: (entrant: number) =>
     bad('person', 'computer', { entrant }).saying('An entrant is a person or the computer, not both.'),
+  personOnScreens: (entrant: number) =>
+    bad('person', 'person-on-screens', { entrant }).saying(
+      "An entrant's person can be changed only in a tournament over the board.",
+    ),
   computerOverTheBoard: (entrant: number) =>
     bad('bot', 'computer-over-the-board', { entrant }).saying('The computer cannot play over the board.'),
   fieldFull: (limit: number) =>

@@ -1,8 +1,19 @@
 import type { Moment } from '#contract/kind.ts';
+import { Refusal } from '#contract/refusal.ts';
+import type { TournamentBoard } from '../../match/rules/arrangement.ts';
 import type { CommandOf } from './commands.ts';
 import type { Decision } from './events.ts';
 import { refuse } from './refusals.ts';
-import { matchAt, resultOf, type Board, type Tournament } from './tournament.ts';
+import {
+  editionOf,
+  keptIn,
+  matchAt,
+  resultOf,
+  type Board,
+  type Pair,
+  type State,
+  type Tournament,
+} from './tournament.ts';
 
 const numbersWhere = (boards: readonly Board[] = [], holds: (board: Board) => unknown) =>
   boards.flatMap((board, index) => (holds(board) ? index + 1 : []));
@@ -69,12 +80,35 @@ export function report({ rounds }: Tournament, { round, match, result }: Command
   return board ? { type: 'BoardPlayed', round, board, result } : null;
 }
 
-export function rule({ rounds }: Tournament, command: CommandOf<'rule' | 'clearBoardResult'>): Decision {
-  const { round, board: number } = command;
-  const result = command.type === 'rule' ? command.result : undefined;
+export type Meant = Pick<CommandOf<'rule'>, 'round' | 'board' | 'ifWhite' | 'ifBlack'>;
+
+/** The board that a call names, if it is still as the caller saw it. */
+export function boardMeant({ rounds }: Tournament, meant: Meant): Board | Refusal {
+  const { round, board: number } = meant;
   const board = rounds[round - 1]?.boards[number - 1];
   if (!board) return round > rounds.length ? refuse.noSuch('round', round) : refuse.noSuch('board', number);
-  const { ifWhite = board.white, ifBlack = board.black } = command;
-  if (ifWhite !== board.white || ifBlack !== board.black) return refuse.otherBoard(round, number);
-  return board.ruled === result ? null : { type: 'BoardRuled', round, board: number, result };
+  const { ifWhite = board.white, ifBlack = board.black } = meant;
+  return ifWhite === board.white && ifBlack === board.black ? board : refuse.otherBoard(round, number);
+}
+
+export function rule(tournament: Tournament, command: CommandOf<'rule' | 'clearBoardResult'>): Decision {
+  const result = command.type === 'rule' ? command.result : undefined;
+  const board = boardMeant(tournament, command);
+  if (board instanceof Refusal) return board;
+  return board.ruled === result
+    ? null
+    : { type: 'BoardRuled', round: command.round, board: command.board, result };
+}
+
+/** A board as its match knows it. */
+export function boardOf(
+  id: string,
+  state: State,
+  round: number,
+  number: number,
+  pair: Pair,
+): TournamentBoard {
+  const { white, black } = pair;
+  const [whiteSince, blackSince] = [white, black].map((each) => keptIn(state)?.entrants[each - 1]?.since);
+  return { tournament: id, edition: editionOf(state), round, number, white, black, whiteSince, blackSince };
 }

@@ -10,11 +10,10 @@ const swissTieBreaks: readonly TieBreak[] = ['SHORT_SOLKOFF', 'SOLKOFF_PLUS'];
 const roundRobinTieBreaks: readonly TieBreak[] = ['WINS', 'DIRECT_ENCOUNTER', 'SONNEBORN_BERGER'];
 
 function refuseSettings(settings: Settings): Refusal | undefined {
-  const { rounds, rated, overTheBoard, tieBreaks } = settings;
+  const { rounds, tieBreaks } = settings;
   if (isSwiss({ settings }) && !rounds) return refuse.swissRounds();
   if (!isSwiss({ settings }) && rounds) return refuse.roundRobinRounds();
   if (isSwiss({ settings }) && settings.dropEarlyLeavers) return refuse.swissLeavers();
-  if (rated && overTheBoard) return refuse.ratedOverTheBoard();
   const twin = tieBreaks.find((each, index) => tieBreaks.indexOf(each) < index);
   return twin && refuse.tieBreakTwice(twin);
 }
@@ -32,6 +31,7 @@ export function createTournament(command: CommandOf<'createTournament'>): Event 
     tieBreaks: command.tieBreaks ?? (system === 'SWISS' ? swissTieBreaks : roundRobinTieBreaks),
     waitSeconds: command.waitSeconds ?? usualWaitSeconds,
     dropEarlyLeavers: (command.dropEarlyLeavers ?? system !== 'SWISS') || undefined,
+    correctionSeconds: command.correctionSeconds,
   };
   const refusal = refuseSettings(settings) ?? refuseCrowd(settings, command.entrants.length);
   if (refusal) return refusal;
@@ -57,6 +57,7 @@ export function updateTournament(
     tieBreaks: changes.tieBreaks ?? was.tieBreaks,
     waitSeconds: changes.waitSeconds ?? was.waitSeconds,
     dropEarlyLeavers: (changes.dropEarlyLeavers ?? was.dropEarlyLeavers ?? false) || undefined,
+    correctionSeconds: changes.correctionSeconds ?? was.correctionSeconds,
   };
   const refusal = refuseSettings(settings);
   if (refusal) return refusal;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Deletions } from '#contract/deletion.ts';
 import { isNeutral } from '#contract/names.ts';
 import { storedFlag, storedId, storedNumber, storedText } from '#contract/stored.ts';
-import { storedClock } from '../../match/rules/events.ts';
+import { storedClock, type RatingChanges } from '../../match/rules/events.ts';
 import type { Side } from '../../match/rules/side.ts';
 import { variantNames } from '../../match/rules/variant.ts';
 
@@ -25,6 +25,9 @@ export const boardResults = [
   'BOTH_FORFEIT',
 ] as const;
 
+export const playedResults = ['WHITE_WON', 'BLACK_WON', 'DRAW'] as const;
+
+export type PlayedResult = (typeof playedResults)[number];
 export type System = (typeof systems)[number];
 export type TieBreak = (typeof tieBreaks)[number];
 export type BoardResult = (typeof boardResults)[number];
@@ -54,6 +57,8 @@ export const storedSettings = z.object({
   waitSeconds: storedNumber(1),
   /** Of a round robin. */
   dropEarlyLeavers: storedFlag,
+  /** Of a rated one over the board. */
+  correctionSeconds: storedNumber(0).optional(),
 });
 
 export const storedEntry = z.object({
@@ -96,6 +101,23 @@ export interface Board extends Pair {
   readonly played?: BoardResult;
   /** What follows from a withdrawal. */
   readonly forfeited?: BoardResult | undefined;
+  /** When it first had the organiser's word. */
+  readonly ruledAt?: number;
+  /** Over the board: the match that its moves were entered as. */
+  readonly entered?: { readonly match: string; readonly byOrganiser?: true | undefined } | undefined;
+  /** How often its players have entered its moves. */
+  readonly playersEntries?: number;
+}
+
+/** A game over the board that counts for the ratings. `white` and `black` are people. */
+export interface RatedGame {
+  readonly id: string;
+  readonly white: string;
+  readonly black: string;
+  readonly result: PlayedResult;
+  readonly at: number;
+  /** Left out until the ratings have it. Null where it changed none, since its people have been merged. */
+  readonly changes?: RatingChanges | null;
 }
 
 export interface Round {
@@ -103,6 +125,10 @@ export interface Round {
   readonly bye?: number | undefined;
   /** Those who lost a half-point bye by having withdrawn. Taking the round back returns it. */
   readonly lapsed?: readonly number[] | undefined;
+  /** When it was paired, or one of its boards last changed. */
+  readonly changedAt?: number;
+  /** Over the board: when its results were taken for the ratings. */
+  readonly ratedAt?: number;
 }
 
 export interface Tournament {
@@ -113,6 +139,8 @@ export interface Tournament {
   readonly rounds: readonly Round[];
   /** Once a round robin has begun, the entrants in the order of its Berger table. */
   readonly field?: readonly number[] | undefined;
+  /** By round. They outlast a round that is taken back, as the ratings do. */
+  readonly ratedGames?: readonly (readonly RatedGame[])[];
 }
 
 export interface State extends Deletions<Tournament> {
@@ -129,6 +157,9 @@ export const editionOf = ({ former }: State) => former?.version;
 export const resultOf = ({ ruled, played, forfeited }: Board) => ruled ?? played ?? forfeited;
 
 export const isForfeit = (result: BoardResult) => result.endsWith('FORFEIT');
+
+export const wasPlayed = (result: BoardResult | undefined): result is PlayedResult =>
+  result !== undefined && !isForfeit(result);
 
 export const pointsFrom = (result: BoardResult, side: Side) =>
   result === 'DRAW' ? draw : result.startsWith(side) ? win : 0;
@@ -164,6 +195,9 @@ export const having = (rounds: readonly number[] = [], round: number, has: boole
 
 /** A board's match, unless it has been called off and the board awaits another. */
 export const matchAt = (board: Board) => (board.calledOff && !resultOf(board) ? undefined : board.match);
+
+/** The match that has a board's moves, once it exists. */
+export const gameAt = (board: Board) => board.entered?.match ?? (board.made && matchAt(board));
 
 /** Those who are to be paired in the next round. */
 export const present = (tournament: Tournament) =>

@@ -79,7 +79,7 @@ export default {
       MOVE_LIMIT: () => 'Too many moves made no progress.',
       NO_MOVES: (loser: string) => `${loser} cannot move.`,
       NO_PIECES: (loser: string) => `${loser} has no pieces left.`,
-      RECORDED: () => 'As the imported game records.',
+      RECORDED: () => 'As recorded.',
       REPETITION: () => 'The same position came up three times.',
       RESIGNATION: (loser: string) => `${loser} resigned.`,
       TIME: (loser: string) => `${loser} ran out of time.`,
@@ -365,6 +365,7 @@ export default {
   matchRefusals: {
     NOT_FOUND: 'There is no such match. Check the link.',
     removed: 'This imported match was removed from the archive. The front desk can restore it.',
+    replaced: 'These moves have been entered again, or taken back. The tournament’s page has the board.',
     'played-here': 'A match that was played here cannot be removed.',
     'no-import': 'There is no such import.',
     MATCH_OVER: 'The match is already over.',

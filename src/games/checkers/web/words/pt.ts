@@ -70,7 +70,7 @@ export default {
       MOVE_LIMIT: () => 'Foram lances demais sem progresso.',
       NO_MOVES: (loser) => `${loser} não têm lance.`,
       NO_PIECES: (loser) => `${loser} ficaram sem peças.`,
-      RECORDED: () => 'Conforme a partida importada.',
+      RECORDED: () => 'Conforme o registro.',
       REPETITION: () => 'A mesma posição ocorreu três vezes.',
       RESIGNATION: (loser) => `${loser} abandonaram.`,
       TIME: (loser) => `${loser} ficaram sem tempo.`,
@@ -354,6 +354,7 @@ export default {
   matchRefusals: {
     NOT_FOUND: 'Essa partida não existe. Confira o link.',
     removed: 'Esta partida importada foi removida do arquivo. A recepção pode restaurá-la.',
+    replaced: 'Estes lances foram registrados de novo, ou retirados. O tabuleiro está na página do torneio.',
     'played-here': 'Uma partida jogada aqui não pode ser removida.',
     'no-import': 'Essa importação não existe.',
     MATCH_OVER: 'A partida já terminou.',

@@ -3,8 +3,9 @@ import type { TieBreak, TournamentSystem } from '#web/generated/graphql.ts';
 import type { refuse as tournament } from '../../../tournament/rules/refusals.ts';
 
 // These reasons go by the words for their code.
-type SetUpByCode = 'swiss-rounds' | 'round-robin-rounds' | 'swiss-leavers' | 'rated-over-the-board';
-type EntrantByCode = 'computer-over-the-board' | 'round-robin-sit-out' | 'points-while-playing';
+type SetUpByCode = 'swiss-rounds' | 'round-robin-rounds' | 'swiss-leavers' | 'not-rated-by-round';
+type EntrantByCode =
+  'person-on-screens' | 'computer-over-the-board' | 'round-robin-sit-out' | 'points-while-playing';
 type RoundByCode = 'no-board' | 'other-round' | 'other-board' | 'not-paired' | 'changed-while-pairing';
 
 export default {
