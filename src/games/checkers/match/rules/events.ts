@@ -60,7 +60,7 @@ export const events = {
   }),
   /** The moves of a tournament's game over the board, from its scoresheet. `asOf` is the tournament's version. */
   MatchEntered: start.extend({
-    moves: z.array(move),
+    moves: z.array(storedMove),
     end,
     black: player,
     white: player,
