@@ -18,6 +18,7 @@ export const ofProcesses = [
   'cluster/(database-away|sharded)',
   'demo',
   'embedded/',
+  'engines/(nodes|processes)',
   'interfaces/one-game',
   'library/changes',
   'limits/heap',

@@ -41,6 +41,8 @@ import { SocketServer } from './server/sockets/socket-server.ts';
 const journalGone =
   'The journal has been dropped from the database, so this server stops. Restore a backup with `placar import`.';
 
+const settingsOf = ({ name }: Module, config: Config) => config.ofModules[name] as never;
+
 export interface Placar {
   readonly port: number;
   readonly inProcess: InProcess;
@@ -58,10 +60,11 @@ export async function startPlacar(
   routes?: OwnRoutes,
 ): Promise<Placar> {
   const catalogue = new Catalogue(modules, config.games);
+  const offers = catalogue.served.flatMap((module) => module.offers?.(settingsOf(module, config)) ?? []);
   const database = await connect(databaseUrl);
   const opened: Opened = {
     database,
-    presence: new Presence(database),
+    presence: new Presence(database, offers),
     traffic: new Traffic(log),
     background: [],
   };
@@ -105,7 +108,10 @@ async function startCore({ served, all }: Catalogue, config: Config, opened: Ope
     now: clock.now,
     busy: () => engine.inPlay,
   });
-  const handlers = served.flatMap((module) => module.handlers?.(engine, eraser) ?? []);
+  const around = { engine, eraser, db, observer, log, metrics };
+  const handlers = served.flatMap(
+    (module) => module.handlers?.(engine, around, settingsOf(module, config)) ?? [],
+  );
   const types = handlers.map(({ type }) => type);
   refuseTwins('type of task', types);
   showTasks(metrics, [...types, resultTask], () => tasks.count(clock.now()));
@@ -126,9 +132,8 @@ async function startCore({ served, all }: Catalogue, config: Config, opened: Ope
   const begin = () => {
     time.start();
     runner.start(handlers);
-    const around = { engine, db, observer, log, metrics };
     for (const module of served)
-      opened.background.push(...(module.background?.(around, config.ofModules[module.name] as never) ?? []));
+      opened.background.push(...(module.background?.(around, settingsOf(module, config)) ?? []));
   };
   return { engine, eraser, notices, follower, clock, metrics, failed, begin };
 }

@@ -40,7 +40,17 @@ export interface Surroundings {
       label: string,
       read: () => Promise<Iterable<readonly [string, number]>>,
     ): void;
+    counter<Label extends string>(
+      name: string,
+      help: string,
+      labels: readonly Label[],
+    ): (values: Record<Label, string>) => void;
   };
+}
+
+/** What a node lends to the handlers of tasks. */
+export interface TaskSurroundings extends Surroundings {
+  readonly eraser: JournalEraser;
 }
 
 /** What a node has once its database is ready, and before it serves anything or runs a task. */
@@ -86,6 +96,8 @@ export interface Module {
   readonly settings?: Settings;
   /** Throws a `StartupError` where its settings do not go together. */
   checkSettings?(settings: never): void;
+  /** What this node has for it that another may lack. Other nodes find that with `lastServed`. */
+  offers?(settings: never): readonly string[];
   /** Throws a `StartupError` where it must not be served on what the database holds. */
   checkStored?(found: BeforeServing): Promise<void>;
   /** Declares its subcommands. Each loads its code when it is run, so that --help stays quick. */
@@ -108,7 +120,7 @@ export interface Module {
   readonly endpoints?: readonly Endpoint[];
   readonly history?: History;
   /** One for each type of task that it does. */
-  handlers?(engine: Engine, eraser: JournalEraser): readonly TaskHandler[];
+  handlers?(engine: Engine, around: TaskSurroundings, settings: never): readonly TaskHandler[];
   /** Starts its work in the background, given its settings. */
   background?(around: Surroundings, settings: never): readonly Background[];
 }

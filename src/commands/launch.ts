@@ -62,8 +62,8 @@ export async function launch(
 /** Mistakes and a taken port are reported before a database is installed and started for nothing. */
 async function checkBeforehand(modules: readonly Module[], config: Config): Promise<void> {
   checkExposure(config);
-  for (const module of modules) module.checkSettings?.(config.ofModules[module.name] as never);
   const catalogue = new Catalogue(modules, config.games);
+  for (const module of catalogue.served) module.checkSettings?.(config.ofModules[module.name] as never);
   checkGamePages(catalogue.served, catalogue.all);
   if (catalogue.served.some(({ fields }) => fields)) buildSchema(catalogue, config);
   const trial = createServer();

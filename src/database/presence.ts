@@ -14,7 +14,11 @@ export class Presence {
   private readonly id = randomUUID();
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly database: Database) {}
+  /** `offers` are what this node has that another may lack. */
+  constructor(
+    private readonly database: Database,
+    private readonly offers: readonly string[] = [],
+  ) {}
 
   async enter(): Promise<void> {
     await this.records().createIndex({ seenAt: 1 }, { expireAfterSeconds: 3600 }, {});
@@ -30,7 +34,11 @@ export class Presence {
       updates: [
         {
           q: { _id: this.id },
-          u: { $currentDate: { seenAt: true }, $inc: { writes: 1 }, $set: { format: storageFormat } },
+          u: {
+            $currentDate: { seenAt: true },
+            $inc: { writes: 1 },
+            $set: { format: storageFormat, offers: this.offers },
+          },
           upsert: true,
         },
       ],

@@ -28,5 +28,5 @@ export const people: Module = {
   mutations: () => ({ ...personMutations, ...grantMutations, erasePerson, eraseName }),
   pages,
   endpoints: [personData],
-  handlers: (engine, eraser) => [noticeHandler(engine), erasureHandler(engine, eraser)],
+  handlers: (engine, { eraser }) => [noticeHandler(engine), erasureHandler(engine, eraser)],
 };

@@ -551,7 +551,7 @@ export type Ending =
   | 'ADJUDICATED'
   /** Both sides offered a draw. */
   | 'AGREEMENT'
-  /** The loser made no first move in the waiting time, withdrew from the tournament, or was ruled to have forfeited. With NO_RESULT, neither side opened the board. */
+  /** The loser made no first move in the waiting time, withdrew from the tournament, is an engine that failed, or was ruled to have forfeited. With NO_RESULT, neither side opened the board. */
   | 'FORFEIT'
   /** Too many moves made no progress: in HOUSE, 20 king moves in a row without a capture. */
   | 'MOVE_LIMIT'
@@ -567,6 +567,28 @@ export type Ending =
   | 'RESIGNATION'
   /** The loser's flag fell. */
   | 'TIME';
+
+/** How an engine failed. */
+export type EngineCause =
+  /** It ended in the middle of a search. */
+  | 'CRASHED'
+  /** It wrote more than is read of an engine. */
+  | 'FLOODED'
+  /** It gave no answer in its time, nor when it was told to stop. */
+  | 'HUNG'
+  /** Its answer was not a legal move. */
+  | 'ILLEGAL_MOVE'
+  /** It is no longer in any node's settings. */
+  | 'MISSING'
+  /** Its program could not be started, or never became ready. */
+  | 'NOT_STARTED';
+
+/** Why the side of an engine forfeited. */
+export type EngineFailure = {
+  __typename?: 'EngineFailure';
+  cause: EngineCause;
+  side: Side;
+};
 
 /** Someone who plays in a tournament. */
 export type Entrant = {
@@ -1727,6 +1749,8 @@ export type Match = {
   drawOfferedBy?: Maybe<Side>;
   /** Null until the match is over. */
   ending?: Maybe<Ending>;
+  /** Null unless an engine has forfeited. */
+  engineFailure?: Maybe<EngineFailure>;
   /** The position: the side to move, White's pieces, Black's. B:Wd2,Kh8:Bc1. */
   fen: Scalars['String']['output'];
   /** In a rated or tournament match, when the side to move forfeits unless it makes its first move. */
@@ -3851,6 +3875,8 @@ export type Player = {
   __typename?: 'Player';
   /** A level from 1 to 8, where the server plays this side. */
   bot?: Maybe<Scalars['Int']['output']>;
+  /** The name of the engine that plays this side. */
+  engine?: Maybe<Scalars['String']['output']>;
   name?: Maybe<Scalars['String']['output']>;
   /** Whose match this is. Only the operator, the desk and the person themself may name a person. With no name, the side takes the person's. */
   person?: Maybe<Scalars['ID']['output']>;
@@ -3860,6 +3886,8 @@ export type Player = {
 export type PlayerInput = {
   /** A level from 1 to 8, where the server plays this side. */
   bot?: InputMaybe<Scalars['Int']['input']>;
+  /** One of ServerInfo.engines, where that program plays this side. INTERNATIONAL only. With no name, the side takes the engine's. */
+  engine?: InputMaybe<Scalars['String']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
   /** Whose match this is. Only the operator, the desk and the person themself may name a person. With no name, the side takes the person's. */
   person?: InputMaybe<Scalars['ID']['input']>;
@@ -4560,6 +4588,8 @@ export type ServerInfo = {
   __typename?: 'ServerInfo';
   /** What the secret that came with this call is. On an open server everyone is the operator. */
   caller: Role;
+  /** The names in PLACAR_ENGINES: other programs that can play international draughts here. */
+  engines: Array<Scalars['String']['output']>;
   /** The games that this server serves. */
   games: Array<Game>;
   /** What the token of this call was given for. */

@@ -70,11 +70,12 @@ export class TaskRunner {
   /** Hands the tasks in hand back, so that another node need not wait for their leases. */
   async stop(): Promise<void> {
     this.stopping.abort();
-    for (const { handler } of this.workloads.values()) handler.stop?.();
+    const stopped = [...this.workloads.values()].map(async ({ handler }) => handler.stop?.());
     const readyAt = this.now();
-    await Promise.all(
-      [...this.current.values()].map((task) => this.record({ task, fate: 'waits', readyAt })),
-    );
+    await Promise.all([
+      ...stopped,
+      ...[...this.current.values()].map((task) => this.record({ task, fate: 'waits', readyAt })),
+    ]);
   }
 
   /** The lease to store a new task with, where this node will try it as soon as it is stored. */
@@ -152,15 +153,20 @@ export class TaskRunner {
 
   private async attempt({ handler, inHand }: Workload, tasks: readonly Task[]): Promise<void> {
     const { longestTryMs } = this.limits;
+    const { unhurried } = handler;
+    const isHurried = (task: Task) => !(typeof unhurried === 'function' ? unhurried(task) : unhurried);
     let timer: NodeJS.Timeout | undefined;
     const tooLong = new Promise<never>((_, reject) => {
-      if (handler.unhurried) return;
+      if (!tasks.some(isHurried)) return;
       timer = setTimeout(() => reject(new Error(`It took over ${longestTryMs} ms.`)), longestTryMs).unref();
     });
     // A handler that throws has failed its whole batch.
     const tries = Promise.resolve().then(() => handler.run(tasks, this.stopping.signal));
     const finish = async (task: Task, index: number) => {
-      const settlement = await Promise.race([tries.then((each) => each[index]), tooLong]).then(
+      const settlement = await Promise.race([
+        tries.then((each) => each[index]),
+        ...(isHurried(task) ? [tooLong] : []),
+      ]).then(
         (answer): Settlement =>
           answer === 'done'
             ? { task, fate: 'done' }

@@ -69,8 +69,8 @@ export interface TaskHandler {
   readonly type: string;
   /** How many a node holds at a time. */
   readonly mostAtOnce: number;
-  /** Its tasks may take any time, for as long as the node renews their leases. */
-  readonly unhurried?: boolean;
+  /** Its tasks, or those that pass this test, may take any time, for as long as the node renews their leases. */
+  readonly unhurried?: boolean | ((task: Task) => boolean);
   /** Its tasks are also run after an outage, whether they are due or not. */
   readonly wakesAfterOutage?: boolean;
   /**
@@ -83,7 +83,7 @@ export interface TaskHandler {
     stopping: AbortSignal,
   ): readonly Promise<'done' | 'later' | { readonly until: number }>[];
   /** Frees what it keeps between tasks. */
-  stop?(): void;
+  stop?(): void | Promise<void>;
 }
 
 /** What becomes of a task that a node has tried. */

@@ -5,6 +5,9 @@ import { analysisKind, backlogKind } from './analysis/kinds.ts';
 import { ArchiveResolver } from './archive/resolver.ts';
 import { archivePdn } from './archive/rest.ts';
 import { subcommands } from './commands/subcommands.ts';
+import { engineOffers } from './engines/hub-engines.ts';
+import { programsOf } from './engines/programs.ts';
+import { EnginesResolver } from './engines/resolver.ts';
 import { handlers } from './handlers.ts';
 import { HintsResolver } from './hints-resolver.ts';
 import { importKind } from './imports/kind.ts';
@@ -51,6 +54,8 @@ export const checkers: Module = {
   ],
   refusals,
   settings,
+  checkSettings: programsOf,
+  offers: engineOffers,
   subcommands,
   demo: () => import('./demo/demo.ts'),
   resolvers: [
@@ -75,7 +80,7 @@ export const checkers: Module = {
     ...lobbyMutations,
     ...tournamentMutations,
   }),
-  sharedResolvers: [HintsResolver],
+  sharedResolvers: [HintsResolver, EnginesResolver],
   pages,
   endpoints: [...matchEndpoints, pdnText, archivePdn, ...tournamentEndpoints],
   history: { ...history, latest, lists: { ratings, tournaments: entries } },

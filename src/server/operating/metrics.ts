@@ -53,6 +53,12 @@ export class Metrics {
     outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1);
   }
 
+  /** Gives the way to count one more. */
+  counter<Label extends string>(name: string, help: string, labelNames: readonly Label[]) {
+    const counter = new Counter<string>({ ...this.named(name, help), labelNames });
+    return (values: Record<Label, string>) => counter.inc(values);
+  }
+
   /** A figure that is read only when it is scraped. */
   gauge(name: string, help: string, read: () => number): void {
     const gauge: Gauge = new Gauge({ ...this.named(name, help), collect: () => gauge.set(read()) });

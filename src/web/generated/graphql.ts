@@ -551,7 +551,7 @@ export type Ending =
   | 'ADJUDICATED'
   /** Both sides offered a draw. */
   | 'AGREEMENT'
-  /** The loser made no first move in the waiting time, withdrew from the tournament, or was ruled to have forfeited. With NO_RESULT, neither side opened the board. */
+  /** The loser made no first move in the waiting time, withdrew from the tournament, is an engine that failed, or was ruled to have forfeited. With NO_RESULT, neither side opened the board. */
   | 'FORFEIT'
   /** Too many moves made no progress: in HOUSE, 20 king moves in a row without a capture. */
   | 'MOVE_LIMIT'
@@ -567,6 +567,28 @@ export type Ending =
   | 'RESIGNATION'
   /** The loser's flag fell. */
   | 'TIME';
+
+/** How an engine failed. */
+export type EngineCause =
+  /** It ended in the middle of a search. */
+  | 'CRASHED'
+  /** It wrote more than is read of an engine. */
+  | 'FLOODED'
+  /** It gave no answer in its time, nor when it was told to stop. */
+  | 'HUNG'
+  /** Its answer was not a legal move. */
+  | 'ILLEGAL_MOVE'
+  /** It is no longer in any node's settings. */
+  | 'MISSING'
+  /** Its program could not be started, or never became ready. */
+  | 'NOT_STARTED';
+
+/** Why the side of an engine forfeited. */
+export type EngineFailure = {
+  __typename?: 'EngineFailure';
+  cause: EngineCause;
+  side: Side;
+};
 
 /** Someone who plays in a tournament. */
 export type Entrant = {
@@ -1727,6 +1749,8 @@ export type Match = {
   drawOfferedBy?: Maybe<Side>;
   /** Null until the match is over. */
   ending?: Maybe<Ending>;
+  /** Null unless an engine has forfeited. */
+  engineFailure?: Maybe<EngineFailure>;
   /** The position: the side to move, White's pieces, Black's. B:Wd2,Kh8:Bc1. */
   fen: Scalars['String']['output'];
   /** In a rated or tournament match, when the side to move forfeits unless it makes its first move. */
@@ -3851,6 +3875,8 @@ export type Player = {
   __typename?: 'Player';
   /** A level from 1 to 8, where the server plays this side. */
   bot?: Maybe<Scalars['Int']['output']>;
+  /** The name of the engine that plays this side. */
+  engine?: Maybe<Scalars['String']['output']>;
   name?: Maybe<Scalars['String']['output']>;
   /** Whose match this is. Only the operator, the desk and the person themself may name a person. With no name, the side takes the person's. */
   person?: Maybe<Scalars['ID']['output']>;
@@ -3860,6 +3886,8 @@ export type Player = {
 export type PlayerInput = {
   /** A level from 1 to 8, where the server plays this side. */
   bot?: InputMaybe<Scalars['Int']['input']>;
+  /** One of ServerInfo.engines, where that program plays this side. INTERNATIONAL only. With no name, the side takes the engine's. */
+  engine?: InputMaybe<Scalars['String']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
   /** Whose match this is. Only the operator, the desk and the person themself may name a person. With no name, the side takes the person's. */
   person?: InputMaybe<Scalars['ID']['input']>;
@@ -4560,6 +4588,8 @@ export type ServerInfo = {
   __typename?: 'ServerInfo';
   /** What the secret that came with this call is. On an open server everyone is the operator. */
   caller: Role;
+  /** The names in PLACAR_ENGINES: other programs that can play international draughts here. */
+  engines: Array<Scalars['String']['output']>;
   /** The games that this server serves. */
   games: Array<Game>;
   /** What the token of this call was given for. */
@@ -6061,7 +6091,7 @@ export type TicketsSubscription = { __typename?: 'Subscription', waitingList: { 
 
 export type TicketFragment = { __typename?: 'Ticket', ticket: number, status: WaitingStatus, place?: number | null, expectedAt?: string | null, seatedOn: Array<string> };
 
-export type ArchivedFragment = { __typename?: 'Match', result?: MatchResult | null, ply: number, rated: boolean, imported: boolean, id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
+export type ArchivedFragment = { __typename?: 'Match', result?: MatchResult | null, ply: number, rated: boolean, imported: boolean, id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
 
 export type ArchiveQueryVariables = Exact<{
   player?: InputMaybe<Scalars['String']['input']>;
@@ -6075,14 +6105,14 @@ export type ArchiveQueryVariables = Exact<{
 }>;
 
 
-export type ArchiveQuery = { __typename?: 'Query', archive: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', result?: MatchResult | null, ply: number, rated: boolean, imported: boolean, id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+export type ArchiveQuery = { __typename?: 'Query', archive: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', result?: MatchResult | null, ply: number, rated: boolean, imported: boolean, id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
 
 export type ImportsQueryVariables = Exact<{
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type ImportsQuery = { __typename?: 'Query', imports: { __typename?: 'ImportConnection', nodes: Array<{ __typename?: 'Import', begunAt: string, id: string, stored: number, undone: number, matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
+export type ImportsQuery = { __typename?: 'Query', imports: { __typename?: 'ImportConnection', nodes: Array<{ __typename?: 'Import', begunAt: string, id: string, stored: number, undone: number, matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> }> } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } };
 
 export type GamesOfImportQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -6090,7 +6120,12 @@ export type GamesOfImportQueryVariables = Exact<{
 }>;
 
 
-export type GamesOfImportQuery = { __typename?: 'Query', import?: { __typename?: 'Import', matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', result?: MatchResult | null, ply: number, rated: boolean, imported: boolean, id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+export type GamesOfImportQuery = { __typename?: 'Query', import?: { __typename?: 'Import', matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', result?: MatchResult | null, ply: number, rated: boolean, imported: boolean, id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+
+export type EnginesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type EnginesQuery = { __typename?: 'Query', server: { __typename?: 'ServerInfo', engines: Array<string> } };
 
 export type LadderQueryVariables = Exact<{
   variant: Variant;
@@ -6163,7 +6198,7 @@ export type MatchToResumeQueryVariables = Exact<{
 }>;
 
 
-export type MatchToResumeQuery = { __typename?: 'Query', playableSides: Array<Side>, match?: { __typename?: 'Match', turn?: Side | null, id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } } | null };
+export type MatchToResumeQuery = { __typename?: 'Query', playableSides: Array<Side>, match?: { __typename?: 'Match', turn?: Side | null, id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null } } | null };
 
 export type TournamentToResumeQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -6176,18 +6211,18 @@ export type BoardPieceFragment = { __typename?: 'Piece', square: string, side: S
 
 export type BoardMoveFragment = { __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string };
 
-export type PairingFragment = { __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } };
+export type PairingFragment = { __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null } };
 
 export type OccasionFragment = { __typename?: 'Match', playedOn?: string | null, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
 
-export type LiveMatchFragment = { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematchDeclinedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, playedOn?: string | null, declinedTakeback?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
+export type LiveMatchFragment = { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematchDeclinedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, playedOn?: string | null, engineFailure?: { __typename?: 'EngineFailure', side: Side, cause: EngineCause } | null, declinedTakeback?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
 
 export type FollowMatchSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematchDeclinedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, playedOn?: string | null, declinedTakeback?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> } };
+export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematchDeclinedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, playedOn?: string | null, engineFailure?: { __typename?: 'EngineFailure', side: Side, cause: EngineCause } | null, declinedTakeback?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> } };
 
 export type PositionAtQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -6216,7 +6251,7 @@ export type MatchesInPlayQueryVariables = Exact<{
 }>;
 
 
-export type MatchesInPlayQuery = { __typename?: 'Query', matches: { __typename?: 'MatchConnection', pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean }, nodes: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }> } };
+export type MatchesInPlayQuery = { __typename?: 'Query', matches: { __typename?: 'MatchConnection', pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean }, nodes: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null } }> } };
 
 export type PersonMatchesQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -6224,7 +6259,7 @@ export type PersonMatchesQueryVariables = Exact<{
 }>;
 
 
-export type PersonMatchesQuery = { __typename?: 'Query', person?: { __typename?: 'Person', matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', createdAt: string, rated: boolean, result?: MatchResult | null, id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+export type PersonMatchesQuery = { __typename?: 'Query', person?: { __typename?: 'Person', matches: { __typename?: 'MatchConnection', nodes: Array<{ __typename?: 'Match', createdAt: string, rated: boolean, result?: MatchResult | null, id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null } }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
 
 export type GiveSideMutationVariables = Exact<{
   match: Scalars['ID']['input'];
@@ -6274,14 +6309,14 @@ export type OwnMatchesQueryVariables = Exact<{
 }>;
 
 
-export type OwnMatchesQuery = { __typename?: 'Query', now: string, person?: { __typename?: 'Person', id: string, formerIds: Array<string>, matchesInPlay: Array<{ __typename?: 'Match', ply: number, createdAt: string, rated: boolean, id: string, variant: Variant, pairing?: { __typename?: 'MatchPairing', tournament: string } | null, clock?: { __typename?: 'Clock', since?: string | null } | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }> } | null };
+export type OwnMatchesQuery = { __typename?: 'Query', now: string, person?: { __typename?: 'Person', id: string, formerIds: Array<string>, matchesInPlay: Array<{ __typename?: 'Match', ply: number, createdAt: string, rated: boolean, id: string, variant: Variant, pairing?: { __typename?: 'MatchPairing', tournament: string } | null, clock?: { __typename?: 'Clock', since?: string | null } | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null } }> } | null };
 
 export type MatchPdnQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type MatchPdnQuery = { __typename?: 'Query', match?: { __typename?: 'Match', pdn: string, id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } } | null };
+export type MatchPdnQuery = { __typename?: 'Query', match?: { __typename?: 'Match', pdn: string, id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null } } | null };
 
 export type ImportPdnMutationVariables = Exact<{
   pdn: Scalars['String']['input'];
@@ -6291,7 +6326,7 @@ export type ImportPdnMutationVariables = Exact<{
 }>;
 
 
-export type ImportPdnMutation = { __typename?: 'Mutation', importPdn: { __typename?: 'PdnImport', import: string, skipped: number, sampleName?: string | null, matches: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null } }>, problems: Array<{ __typename?: 'PdnProblem', game: number, line: number, reason: PdnProblemReason, details: unknown }>, assumptions: Array<{ __typename?: 'PdnAssumption', games: Array<number>, reason: PdnAssumptionReason, details: unknown }> } };
+export type ImportPdnMutation = { __typename?: 'Mutation', importPdn: { __typename?: 'PdnImport', import: string, skipped: number, sampleName?: string | null, matches: Array<{ __typename?: 'Match', id: string, variant: Variant, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null } }>, problems: Array<{ __typename?: 'PdnProblem', game: number, line: number, reason: PdnProblemReason, details: unknown }>, assumptions: Array<{ __typename?: 'PdnAssumption', games: Array<number>, reason: PdnAssumptionReason, details: unknown }> } };
 
 export type ImportCountsFragment = { __typename?: 'Import', id: string, stored: number, undone: number };
 
@@ -7972,11 +8007,13 @@ export const PairingFragmentDoc = new TypedDocumentString(`
     name
     person
     bot
+    engine
   }
   white {
     name
     person
     bot
+    engine
   }
 }
     `, {"fragmentName":"Pairing"}) as unknown as TypedDocumentString<PairingFragment, unknown>;
@@ -8005,11 +8042,13 @@ export const ArchivedFragmentDoc = new TypedDocumentString(`
     name
     person
     bot
+    engine
   }
   white {
     name
     person
     bot
+    engine
   }
 }
 fragment Occasion on Match {
@@ -8070,6 +8109,10 @@ export const LiveMatchFragmentDoc = new TypedDocumentString(`
   turn
   result
   ending
+  engineFailure {
+    side
+    cause
+  }
   fen
   rated
   imported
@@ -8140,11 +8183,13 @@ fragment Pairing on Match {
     name
     person
     bot
+    engine
   }
   white {
     name
     person
     bot
+    engine
   }
 }
 fragment Occasion on Match {
@@ -12191,11 +12236,13 @@ fragment Pairing on Match {
     name
     person
     bot
+    engine
   }
   white {
     name
     person
     bot
+    engine
   }
 }
 fragment Occasion on Match {
@@ -12234,11 +12281,13 @@ export const ImportsDocument = new TypedDocumentString(`
     name
     person
     bot
+    engine
   }
   white {
     name
     person
     bot
+    engine
   }
 }
 fragment Occasion on Match {
@@ -12285,11 +12334,13 @@ fragment Pairing on Match {
     name
     person
     bot
+    engine
   }
   white {
     name
     person
     bot
+    engine
   }
 }
 fragment Occasion on Match {
@@ -12303,6 +12354,13 @@ fragment Paging on PageInfo {
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<GamesOfImportQuery, GamesOfImportQueryVariables>;
+export const EnginesDocument = new TypedDocumentString(`
+    query Engines {
+  server {
+    engines
+  }
+}
+    `) as unknown as TypedDocumentString<EnginesQuery, EnginesQueryVariables>;
 export const LadderDocument = new TypedDocumentString(`
     query Ladder($variant: Variant!, $after: String) {
   ladder(variant: $variant, first: 100, after: $after) {
@@ -12475,11 +12533,13 @@ export const MatchToResumeDocument = new TypedDocumentString(`
     name
     person
     bot
+    engine
   }
   white {
     name
     person
     bot
+    engine
   }
 }`) as unknown as TypedDocumentString<MatchToResumeQuery, MatchToResumeQueryVariables>;
 export const TournamentToResumeDocument = new TypedDocumentString(`
@@ -12517,11 +12577,13 @@ fragment Pairing on Match {
     name
     person
     bot
+    engine
   }
   white {
     name
     person
     bot
+    engine
   }
 }
 fragment Occasion on Match {
@@ -12539,6 +12601,10 @@ fragment LiveMatch on Match {
   turn
   result
   ending
+  engineFailure {
+    side
+    cause
+  }
   fen
   rated
   imported
@@ -12634,11 +12700,13 @@ export const MatchesInPlayDocument = new TypedDocumentString(`
     name
     person
     bot
+    engine
   }
   white {
     name
     person
     bot
+    engine
   }
 }`) as unknown as TypedDocumentString<MatchesInPlayQuery, MatchesInPlayQueryVariables>;
 export const PersonMatchesDocument = new TypedDocumentString(`
@@ -12664,11 +12732,13 @@ export const PersonMatchesDocument = new TypedDocumentString(`
     name
     person
     bot
+    engine
   }
   white {
     name
     person
     bot
+    engine
   }
 }
 fragment Paging on PageInfo {
@@ -12747,11 +12817,13 @@ export const OwnMatchesDocument = new TypedDocumentString(`
     name
     person
     bot
+    engine
   }
   white {
     name
     person
     bot
+    engine
   }
 }`) as unknown as TypedDocumentString<OwnMatchesQuery, OwnMatchesQueryVariables>;
 export const MatchPdnDocument = new TypedDocumentString(`
@@ -12768,11 +12840,13 @@ export const MatchPdnDocument = new TypedDocumentString(`
     name
     person
     bot
+    engine
   }
   white {
     name
     person
     bot
+    engine
   }
 }`) as unknown as TypedDocumentString<MatchPdnQuery, MatchPdnQueryVariables>;
 export const ImportPdnDocument = new TypedDocumentString(`
@@ -12804,11 +12878,13 @@ export const ImportPdnDocument = new TypedDocumentString(`
     name
     person
     bot
+    engine
   }
   white {
     name
     person
     bot
+    engine
   }
 }`) as unknown as TypedDocumentString<ImportPdnMutation, ImportPdnMutationVariables>;
 export const CountsOfImportDocument = new TypedDocumentString(`

@@ -20,9 +20,13 @@ export const termsOf = (field: Field, text: string): string[] =>
 
 export const personTerm = (id: string) => `i ${id}`;
 
-/** The computer is found as the pages name it, in either language. */
-export function termsOfSide({ name = '', person, bot }: Player): string[] {
-  const names = [name, ...(bot ? [`computer level ${bot}`, `computador nivel ${bot}`] : [])];
+/** The computer is found as the pages name it, in either language. An engine is found by its name, and as a computer. */
+export function termsOfSide({ name = '', person, bot, engine }: Player): string[] {
+  const names = [
+    name,
+    ...(bot ? [`computer level ${bot}`, `computador nivel ${bot}`] : []),
+    ...(engine ? [`computer ${engine}`, `computador ${engine}`] : []),
+  ];
   return [
     ...new Set(names.flatMap((each) => termsOf('player', each))),
     ...(person ? [personTerm(person)] : []),

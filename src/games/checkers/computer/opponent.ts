@@ -1,5 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { EngineFault } from '../engines/fault.ts';
+import type { EnginePlayer } from '../engines/player.ts';
 import { timeLeft } from '../match/rules/clock.ts';
 import {
   legalMoves,
@@ -11,11 +13,12 @@ import {
   type Match,
   type Move,
 } from '../match/rules/index.ts';
-import { effortAt, timeForMove, type Effort } from './levels.ts';
+import { effortAt, timeForMove, topLevel, type Effort } from './levels.ts';
 import { questionAbout } from './question.ts';
 import { searchPool } from './search-pool.ts';
 import type { Thought } from './search/think.ts';
-import { playerOf } from '../match/rules/side.ts';
+import { computerToAct } from '../match/rules/match.ts';
+import { isComputer, playerOf, type Side } from '../match/rules/side.ts';
 
 /** Two computers take at least this long for a move, so that people can follow. */
 const paceMs = 500;
@@ -34,43 +37,60 @@ interface Occasion {
   readonly stopping: AbortSignal;
 }
 
-/** Decides what the computer does. */
+/** Decides what the computer does, with its own search or with an engine. */
 export class Opponent {
   /** Offers change the version but not the position, and must not make it think again on its own clock. */
   private readonly thoughts = new LRUCache<string, Promise<Thought>>({ max: 1000, ttl: thoughtKeptMs });
 
+  constructor(private readonly engines: EnginePlayer) {}
+
   /** The command that the match awaits of the computer, if any. */
   async choose(occasion: Occasion): Promise<Command | undefined> {
-    const { match, version: ifVersion } = occasion;
-    if (match.end) return undefined;
-    const { turn } = match.position;
-    const stamp = { ifVersion, byComputer: true } as const;
-    const level = playerOf(match, turn).bot;
-    const asked = match.drawOfferedBy && opponent(match.drawOfferedBy);
-    const askedLevel = asked ? playerOf(match, asked).bot : undefined;
-    if (asked && askedLevel !== undefined) {
-      const { score } = await this.think(
-        occasion,
-        asked === turn ? askedLevel : Math.min(askedLevel, mostLevelForOffers),
-      );
-      if (acceptsDraw(match, asked === turn ? score : -score))
-        return { type: 'offerDraw', side: asked, ...stamp };
-      if (asked !== turn) return { type: 'declineDraw', side: asked, ...stamp };
+    const side = computerToAct(occasion.match);
+    if (!side) return undefined;
+    try {
+      return await this.act(occasion, side);
+    } catch (error) {
+      if (!(error instanceof EngineFault)) throw error;
+      return { type: 'engineFailed', side, cause: error.why, ifVersion: occasion.version };
     }
-    if (level === undefined) return undefined;
-    const { from, via, to } = await this.move(occasion, level);
-    return { type: 'move', side: turn, from, via: [...via], to, ...stamp };
   }
 
-  private async move(occasion: Occasion, level: number): Promise<Move> {
+  private async act(occasion: Occasion, side: Side): Promise<Command> {
+    const { match, version: ifVersion } = occasion;
+    const stamp = { side, ifVersion, byComputer: true } as const;
+    const toMove = side === match.position.turn;
+    if (match.drawOfferedBy === opponent(side)) {
+      const { score } = await this.consider(occasion, side);
+      if (score !== undefined && acceptsDraw(match, toMove ? score : -score))
+        return { type: 'offerDraw', ...stamp };
+    }
+    if (!toMove) return { type: 'declineDraw', ...stamp };
+    const { from, via, to } = await this.move(occasion, side);
+    return { type: 'move', from, via: [...via], to, ...stamp };
+  }
+
+  private async move(occasion: Occasion, side: Side): Promise<Move> {
     const { match, now, stopping } = occasion;
-    const watched = playerOf(match, opponent(match.position.turn)).bot !== undefined;
-    const notBefore = performance.now() + (watched ? Math.min(paceMs, effortIn(match, level, now).ms) : 0);
+    const { bot } = playerOf(match, side);
+    const ms = bot ? effortIn(match, bot, now).ms : this.engines.timeFor(match, now);
+    const watched = isComputer(playerOf(match, opponent(side)));
+    const notBefore = performance.now() + (watched ? Math.min(paceMs, ms) : 0);
     const [first, second] = legalMoves(variants[match.variant], match.position);
-    const move = first && !second ? first : (await this.think(occasion, level)).move;
+    const move = first && !second ? first : (await this.consider(occasion, side)).move;
     const early = notBefore - performance.now();
     if (early > 0) await sleep(early, undefined, { signal: stopping });
     return move;
+  }
+
+  /** What one side's player makes of the position. The score is for the side to move. */
+  private consider(occasion: Occasion, side: Side): Promise<{ move: Move; score: number | undefined }> {
+    const { bot = topLevel, engine } = playerOf(occasion.match, side);
+    if (engine !== undefined) return this.engines.think(engine, occasion);
+    return this.think(
+      occasion,
+      side === occasion.match.position.turn ? bot : Math.min(bot, mostLevelForOffers),
+    );
   }
 
   private think({ id, match, now, stopping }: Occasion, level: number): Promise<Thought> {

@@ -51,6 +51,8 @@ export function publish(event: Event): PublicEvent {
     case 'FlagFell':
     case 'Aborted':
       return { type, data: { side: event.side, ...outcome } };
+    case 'EngineFailed':
+      return { type, data: { side: event.side, cause: event.cause, ...outcome } };
     case 'TimeGivenBack':
       return { type, data: { side: event.side, givenMs: event.givenMs, leftMs: event.leftMs } };
     case 'SideGiven':
@@ -88,6 +90,7 @@ function setUpIn({ black, white, tags = [], clock }: Omit<MatchCreated, 'type'>)
   const player = (given: typeof black) => ({
     name: given?.name ?? null,
     bot: given?.bot ?? null,
+    ...(given?.engine && { engine: given.engine }),
     ...(given?.person && { person: given.person }),
   });
   return { black: player(black), white: player(white), tags, clock: clock ?? null };

@@ -1,7 +1,8 @@
 import type { Step, TaskChange } from '#contract/kind.ts';
 import { flagFallsAt } from './rules/clock.ts';
 import type { Event } from './rules/events.ts';
-import { botToAct, runningClock, type Match, type State } from './rules/match.ts';
+import { computerToAct, runningClock, type Match, type State } from './rules/match.ts';
+import { playerOf } from './rules/side.ts';
 
 export const flagTask = 'checkers.flag';
 export const computerTask = 'checkers.computer';
@@ -12,7 +13,17 @@ export const rematchTask = 'checkers.rematch';
 export const flagTime = (match: Match | null) =>
   match ? flagFallsAt(runningClock(match), match.position.turn) : undefined;
 
-const awaitsComputer = (match: Match | null) => match !== null && botToAct(match);
+/** A `computerTask` has it where it is for an engine. */
+export interface ForEngine {
+  readonly engine?: string;
+}
+
+function computerTaskOf(match: Match | null) {
+  const side = match && computerToAct(match);
+  if (!side) return null;
+  const { engine } = playerOf(match, side);
+  return { type: computerTask, ...(engine && { data: { engine } satisfies ForEngine }) };
+}
 
 /** A rated match counts if both sides moved and it came to a result of its own. */
 function awaitsRating({ rated, end, moves, calledOff, ratingChanges }: Match): boolean {
@@ -35,8 +46,8 @@ export function tasks({ before: { match: was }, after: { match } }: Step<State, 
   if (dueAt !== flagTime(was))
     changes.push({ key: 'flag', task: dueAt === undefined ? null : { type: flagTask, dueAt } });
   // The computer answers one version, so every event that still awaits it leaves a new task.
-  if (awaitsComputer(match)) changes.push({ key: 'computer', task: { type: computerTask } });
-  else if (awaitsComputer(was)) changes.push({ key: 'computer', task: null });
+  const task = computerTaskOf(match);
+  if (task ?? computerTaskOf(was)) changes.push({ key: 'computer', task });
   for (const [type, owes] of debts)
     if (match && owes(match) !== (was !== null && owes(was)))
       changes.push({ key: type, task: owes(match) ? { type } : null });

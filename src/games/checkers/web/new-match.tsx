@@ -7,16 +7,14 @@ import { CreateMatchDocument, type Side, type Variant } from '#web/generated/gra
 import { NameField } from '#people/web/name-field.tsx';
 import { Choice, Form } from '#web/ui/form.tsx';
 import { Refused } from '#web/ui/page.tsx';
+import { computerIn, usePlayers } from './computers.ts';
 import { matchLink } from './sides.ts';
 import { ClockChoice, clockIn } from './time-controls.tsx';
 import { t, variantOptions, wording } from './words.ts';
-import { opponent } from '../match/rules/side.ts';
+import { isComputer, opponent } from '../match/rules/side.ts';
 import { sidesOf } from '../match/rules/variant.ts';
 
-export const players = [
-  ['', t.person] as const,
-  ...[1, 2, 3, 4, 5, 6, 7, 8].map((level) => [level, t.computer(level)] as const),
-];
+export { players } from './computers.ts';
 
 interface Props {
   readonly server: Server;
@@ -28,11 +26,12 @@ export function NewMatch({ server, from }: Props) {
   const action = useAction();
   const [variant, setVariant] = useState<Variant>(from?.variant ?? 'HOUSE');
   const first = from?.turn ?? sidesOf(variant)[0];
+  const players = usePlayers(variant);
   async function start(value: (name: string) => string): Promise<void> {
     const player = (side: Side) => ({
       name: value(`${side}-name`) || null,
       person: value(`${side}-name-person`) || null,
-      bot: Number(value(`${side}-bot`)) || null,
+      ...computerIn(value(`${side}-bot`)),
     });
     await action.act(async () => {
       const { createMatch } = await mutate(CreateMatchDocument, {
@@ -43,7 +42,7 @@ export function NewMatch({ server, from }: Props) {
         clock: clockIn(value('clock')),
       });
       // Against the computer there is one side to take. Two people say on the board's page who sits where.
-      const [only, second] = sidesOf(variant).filter((side) => !player(side).bot);
+      const [only, second] = sidesOf(variant).filter((side) => !isComputer(player(side)));
       await leaveTo(matchLink(createMatch.id, second ? undefined : only));
     });
   }

@@ -6,7 +6,7 @@ import { watching } from '#web/browser/secret.ts';
 import { stored } from '#web/browser/storage.ts';
 import type { PairingFragment, Side } from '#web/generated/graphql.ts';
 import { t } from './words.ts';
-import { playerOf, sides } from '../match/rules/side.ts';
+import { isComputer, playerOf, sides } from '../match/rules/side.ts';
 import { sidesOf } from '../match/rules/variant.ts';
 
 export function nameOf(match: PairingFragment, side: Side): string {
@@ -21,7 +21,7 @@ export const namesOf = (match: PairingFragment) =>
     .join(' × ');
 
 export const humanSides = (match: PairingFragment) =>
-  sidesOf(match.variant).filter((side) => !playerOf(match, side).bot);
+  sidesOf(match.variant).filter((side) => !isComputer(playerOf(match, side)));
 
 /** One side, or both for two players at one device. */
 export type Seat = Side | 'both';

@@ -8,6 +8,7 @@ export const {
   archive: a,
   study: s,
   tournament: n,
+  engines: engineWords,
   pdn: p,
   pdnProblems,
   pdnAssumptions,

@@ -1,5 +1,6 @@
 import { enumOf } from '#api/graphql/enums.ts';
 import type { Ending, Result, Side, VariantName } from '../rules/index.ts';
+import type { EngineCause } from '../rules/engine-failure.ts';
 import type { Status } from '../rules/match.ts';
 
 export const VariantEnum = enumOf<VariantName>('Variant', 'The rules and board of a checkers match.', {
@@ -42,5 +43,14 @@ export const EndingEnum = enumOf<Ending>('Ending', 'How a match came to its resu
   ABORTED:
     'Nobody lost: a side left before both had moved, its round was taken back, or a flag fell while a server that did not give such time back was away.',
   FORFEIT:
-    'The loser made no first move in the waiting time, withdrew from the tournament, or was ruled to have forfeited. With NO_RESULT, neither side opened the board.',
+    'The loser made no first move in the waiting time, withdrew from the tournament, is an engine that failed, or was ruled to have forfeited. With NO_RESULT, neither side opened the board.',
+});
+
+export const EngineCauseEnum = enumOf<EngineCause>('EngineCause', 'How an engine failed.', {
+  NOT_STARTED: 'Its program could not be started, or never became ready.',
+  CRASHED: 'It ended in the middle of a search.',
+  HUNG: 'It gave no answer in its time, nor when it was told to stop.',
+  FLOODED: 'It wrote more than is read of an engine.',
+  ILLEGAL_MOVE: 'Its answer was not a legal move.',
+  MISSING: "It is no longer in any node's settings.",
 });

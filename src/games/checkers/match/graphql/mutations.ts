@@ -2,6 +2,7 @@ import { mutationsOf } from '#api/graphql/mutations.ts';
 import { anyId } from '#contract/fields.ts';
 import { knownPeople } from '#people/person/find.ts';
 import { refuseInMatch } from '../../computer/hints.ts';
+import { knownEngine } from '../../engines/programs.ts';
 import { endChallenges } from '../../lobby/end-challenges.ts';
 import type { CheckersSettings } from '../../settings.ts';
 import { makeRematch } from '../arrange.ts';
@@ -11,6 +12,7 @@ import { matchKind } from '../kind.ts';
 import { newMatchId } from '../match-id.ts';
 import { refuseFiling } from '../policy.ts';
 import { commands } from '../rules/commands.ts';
+import { isComputer } from '../rules/side.ts';
 import { viewMove } from './position-types.ts';
 import { MatchView, MoveResult, viewMatch } from './views.ts';
 
@@ -30,13 +32,18 @@ export const matchMutations = (settings: CheckersSettings) =>
           refuseFiling(caller, args.tags ?? []);
           const given = [args.black, args.white];
           // From a position of their choice, the computer's reply would be a hint.
-          if (given.some((each) => each?.bot != null)) await refuseInMatch(caller, settings);
+          if (given.some((each) => each && isComputer(each))) await refuseInMatch(caller, settings);
           const people = await knownPeople(
             caller,
             given.map((each) => each?.person),
           );
           const [black, white] = given.map(
-            (each, index) => each && { ...each, name: each.name ?? people[index]?.name },
+            (each, index) =>
+              each && {
+                ...each,
+                name: each.name ?? people[index]?.name,
+                engine: knownEngine(settings, each.engine),
+              },
           );
           const made = viewMatch(await send({ black, white }));
           await endChallenges(caller.trusted, made.match);

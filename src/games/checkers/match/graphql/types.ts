@@ -1,8 +1,9 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { DateTime } from '#api/graphql/scalars.ts';
+import type { EngineCause } from '../rules/engine-failure.ts';
 import { about } from '../rules/set-up.ts';
 import type { Side } from '../rules/side.ts';
-import { SideEnum } from './enums.ts';
+import { EngineCauseEnum, SideEnum } from './enums.ts';
 
 @ObjectType('Player', { simpleResolvers: true, description: 'Who plays one side of a match.' })
 export class PlayerType {
@@ -14,6 +15,18 @@ export class PlayerType {
 
   @Field(() => Int, { nullable: true, description: about.bot })
   bot?: number | null;
+
+  @Field(() => String, { nullable: true, description: 'The name of the engine that plays this side.' })
+  engine?: string | null;
+}
+
+@ObjectType('EngineFailure', { simpleResolvers: true, description: 'Why the side of an engine forfeited.' })
+export class EngineFailureType {
+  @Field(() => SideEnum)
+  side!: Side;
+
+  @Field(() => EngineCauseEnum)
+  cause!: EngineCause;
 }
 
 @ObjectType('Tag', { simpleResolvers: true, description: 'A PDN tag, such as Event, Date or Round.' })

@@ -22,7 +22,15 @@ import { matchIn, statusOf, type Match, type State, type Status } from '../rules
 import { mostTags } from '../rules/set-up.ts';
 import { EndingEnum, ResultEnum, SideEnum, StatusEnum, VariantEnum } from './enums.ts';
 import { MoveType, PieceType, PositionView, viewMove } from './position-types.ts';
-import { ClockType, DeclinedOfferType, MatchPairing, PlayerType, RatingChanges, TagType } from './types.ts';
+import {
+  ClockType,
+  DeclinedOfferType,
+  EngineFailureType,
+  MatchPairing,
+  PlayerType,
+  RatingChanges,
+  TagType,
+} from './types.ts';
 
 /** The most on average for each match of an import, whose totals are limited. */
 const ofImport = (total: number) => ({ 'PdnImport.matches': total / callLimits.games });
@@ -52,6 +60,9 @@ export class MatchView {
 
   @Field(() => EndingEnum, { nullable: true, description: 'Null until the match is over.' })
   readonly ending: Ending | null;
+
+  @Field(() => EngineFailureType, { nullable: true, description: 'Null unless an engine has forfeited.' })
+  readonly engineFailure: EngineFailureType | undefined;
 
   @Field(() => SideEnum, { nullable: true, description: 'The side whose offer of a draw awaits an answer.' })
   readonly drawOfferedBy: Side | null;
@@ -149,6 +160,7 @@ export class MatchView {
     this.turn = end ? null : position.turn;
     this.result = end?.result ?? null;
     this.ending = end?.ending ?? null;
+    this.engineFailure = match.engineFailure;
     this.drawOfferedBy = match.drawOfferedBy;
     this.declinedOffer = match.declinedOffer;
     this.takebackOfferedBy = match.takebackOfferedBy;

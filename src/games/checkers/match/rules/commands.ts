@@ -4,11 +4,21 @@ import { fromServer, oneOf, optional, personId, textField, version } from '#cont
 import { Refusal } from '#contract/refusal.ts';
 import type { Arrangement } from './arrangement.ts';
 import { results, type End } from './ending.ts';
+import type { EngineCause } from './engine-failure.ts';
 import type { GameRecord, Player, RatingChanges } from './events.ts';
 import { makeFen, parseFen } from './fen.ts';
 import { normaliseSquare } from './moves/route.ts';
 import { startPosition } from './position.ts';
-import { player, refusePlayers, refuseTags, side, tags, timeControl, variantName } from './set-up.ts';
+import {
+  player,
+  refuseEngine,
+  refusePlayers,
+  refuseTags,
+  side,
+  tags,
+  timeControl,
+  variantName,
+} from './set-up.ts';
 import type { Side } from './side.ts';
 import { variants, type VariantName } from './variant.ts';
 
@@ -27,7 +37,11 @@ const setUp = {
 };
 
 function checkSetUp(given: Fields<typeof setUp>): Fields<typeof setUp> | Refusal | undefined {
-  const bad = refuseTags(given.tags) ?? refusePlayers(given.black, given.white);
+  const bad =
+    refuseTags(given.tags) ??
+    refusePlayers(given.black, given.white) ??
+    refuseEngine(given.variant, given.black) ??
+    refuseEngine(given.variant, given.white);
   if (bad || given.fen === undefined) return bad;
   const variant = variants[given.variant];
   const position = parseFen(variant, given.fen);
@@ -166,6 +180,12 @@ export type Notice =
     }
   | ({ readonly type: 'reseatEntry'; readonly side: Side } & Pick<Player, 'name' | 'person'>)
   | { readonly type: 'dropEntry' }
+  | {
+      readonly type: 'engineFailed';
+      readonly side: Side;
+      readonly cause: EngineCause;
+      readonly ifVersion: number;
+    }
   | { readonly type: 'rematchMade' }
   | { readonly type: 'takeSideBack'; readonly person: string }
   | { readonly type: 'rated'; readonly changes: RatingChanges };

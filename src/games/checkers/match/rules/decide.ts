@@ -5,7 +5,7 @@ import { endOnTime, timeAfterMove, timeLeft, timeOwed } from './clock.ts';
 import type { Command, Gesture, CommandOf, SetUp } from './commands.ts';
 import { bothForfeit, endOf, lossOf } from './ending.ts';
 import { followBoard } from './entered.ts';
-import type { Event } from './events.ts';
+import type { Event, Player } from './events.ts';
 import { makeFen, parseSetUp } from './fen.ts';
 import { findMove } from './moves/find-move.ts';
 import { isDeserted, matchIn, runningClock, storedIn, type Match, type State } from './match.ts';
@@ -15,7 +15,7 @@ import { readRoute } from './moves/route.ts';
 import { refuse } from './refusals.ts';
 import { importMatch, removeOrRestore } from './removal.ts';
 import { refusePlayers } from './set-up.ts';
-import { opponent, playerOf, sides } from './side.ts';
+import { isComputer, opponent, playerOf, sides } from './side.ts';
 import { variants } from './variant.ts';
 
 export function decide(state: State, command: Command, moment: Moment): Event | null | Refusal {
@@ -45,6 +45,7 @@ export function decide(state: State, command: Command, moment: Moment): Event | 
   if (match.end) return refuse.matchOver(match.end);
   const flag = fallenFlag(match, moment);
   if (flag) return flag;
+  if (command.type === 'engineFailed') return engineFailed(command, moment);
   if (command.type === 'adjudicate')
     return { type: 'Adjudicated', end: { result: command.result, ending: 'ADJUDICATED' } };
   return refuseAction(match, command, moment) ?? gesture(match, command, moment);
@@ -62,6 +63,20 @@ function fallenFlag(match: Match, moment: Moment): Event | null {
   };
 }
 
+function engineFailed(
+  { side, cause, ifVersion }: CommandOf<'engineFailed'>,
+  moment: Moment,
+): Event | Refusal {
+  return (
+    staleVersion(ifVersion, moment.version) ?? {
+      type: 'EngineFailed',
+      side,
+      cause,
+      end: lossOf(side, 'FORFEIT'),
+    }
+  );
+}
+
 function giveTimeBack(match: Match, moment: Moment): Event | null {
   const [clock, { turn }] = [runningClock(match), match.position];
   const givenMs = timeOwed(clock, moment);
@@ -75,7 +90,7 @@ function refuseAction(
   { version }: Moment,
 ): Refusal | undefined {
   const { type, side, byComputer, ifVersion, ifPly } = command;
-  if (type !== 'resign' && !byComputer && playerOf(match, side).bot !== undefined)
+  if (type !== 'resign' && !byComputer && isComputer(playerOf(match, side)))
     return refuse.computersSide(side);
   // A move that a player made during an outage is for the same board, whatever time has been given back since.
   const sameBoard = !byComputer && ifVersion !== undefined && ifVersion >= (match.beforeTimeBack ?? Infinity);
@@ -108,6 +123,10 @@ function takeSideBack(match: Match | undefined, person: string): Event | null | 
   return side ? giveSide(match, { type: 'giveSide', side, person: undefined }) : null;
 }
 
+/** So results, lists and PDN say which engine played. */
+const named = (player: Player): Player =>
+  player.engine ? { ...player, name: player.name ?? player.engine } : player;
+
 function create(state: State, command: SetUp): Event | Refusal {
   const { variant: name, fen, current, black, white, tags, clock } = command;
   if (storedIn(state)) return refuse.matchExists(state.id);
@@ -120,8 +139,8 @@ function create(state: State, command: SetUp): Event | Refusal {
     variant: name,
     fen: makeFen(variant, position),
     ...(current && { current }),
-    ...(black && { black }),
-    ...(white && { white }),
+    ...(black && { black: named(black) }),
+    ...(white && { white: named(white) }),
     ...(tags && { tags }),
     ...(clock && { clock }),
     ...arrangementIn(command),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { EventOf } from '#contract/kind.ts';
 import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 import { arrangement } from './arrangement.ts';
+import { engineCauses } from './engine-failure.ts';
 import { endings, results, type End } from './ending.ts';
 import type { Move } from './moves/move.ts';
 import { sides } from './side.ts';
@@ -19,6 +20,8 @@ const player = z.object({
   person: storedId.optional(),
   /** The level at which the server plays this side. */
   bot: storedNumber(1, 8).optional(),
+  /** The name of the engine that plays it. */
+  engine: storedText.optional(),
 });
 const tags = z.array(z.object({ name: z.string(), value: z.string() }));
 const seconds = storedNumber(0, 2_000_000);
@@ -93,6 +96,8 @@ export const events = {
   Resigned: z.object({ side, end }),
   /** `side` is the one whose time ran out. */
   FlagFell: z.object({ side, end }),
+  /** The engine that plays `side` forfeits. */
+  EngineFailed: z.object({ side, cause: z.enum(engineCauses), end }),
   /** The side to move gets back what an outage took, and then has `leftMs`. */
   TimeGivenBack: z.object({ side, givenMs: z.int().positive(), leftMs: milliseconds }),
   Adjudicated: z.object({ end }),

@@ -4,6 +4,7 @@ import { orThrow, type Refusal } from '#contract/refusal.ts';
 import { arrangementIn, type Arrangement } from './arrangement.ts';
 import { newClock, setClock, timeLeft, type Clock } from './clock.ts';
 import type { End } from './ending.ts';
+import type { EngineFailure } from './engine-failure.ts';
 import {
   endIn,
   type Event,
@@ -18,7 +19,7 @@ import { parseFen } from './fen.ts';
 import type { Move } from './moves/move.ts';
 import { applyMove, type Position } from './position.ts';
 import { refuse } from './refusals.ts';
-import { opponent, playerOf, type Side } from './side.ts';
+import { isComputer, opponent, playerOf, type Side } from './side.ts';
 import { sidesOf, variants, type VariantName } from './variant.ts';
 
 export const statuses = ['PLAYING', 'FINISHED'] as const;
@@ -71,6 +72,7 @@ export interface Match extends Arrangement {
   readonly rematch?: { readonly id: string; readonly made: boolean } | undefined;
   readonly ratingChanges?: RatingChanges | undefined;
   readonly end: End | null;
+  readonly engineFailure?: EngineFailure;
   /** Its tournament ended it, and so knows its result already. */
   readonly calledOff?: true;
   /** Of a match that was played here. */
@@ -101,12 +103,12 @@ export const runningClock = ({ waiting, clock }: Match) => waiting ?? clock;
 
 /** Whether nobody has come to a tournament's match. The computer is always there. */
 export const isDeserted = ({ board, opened, moves, black, white }: Match) =>
-  board !== undefined && !opened && moves.length === 0 && (black.bot ?? white.bot) === undefined;
+  board !== undefined && !opened && moves.length === 0 && ![black, white].some(isComputer);
 
-/** Whether a side that the computer plays is to move, or has an offer of a draw to answer. */
-export function botToAct(match: Match): boolean {
+/** The side of the computer's that is to move, or has an offer of a draw to answer, if there is one. */
+export function computerToAct(match: Match): Side | undefined {
   const awaited = [match.position.turn, ...(match.drawOfferedBy ? [opponent(match.drawOfferedBy)] : [])];
-  return !match.end && awaited.some((side) => playerOf(match, side).bot !== undefined);
+  return match.end ? undefined : awaited.find((side) => isComputer(playerOf(match, side)));
 }
 
 /** With `only`, a match of another variant is not found either. */
@@ -269,6 +271,8 @@ function changed(
       const player = { ...before, name: event.name ?? before.name, person: event.person };
       return event.side === 'BLACK' ? { ...match, black: player } : { ...match, white: player };
     }
+    case 'EngineFailed':
+      return { ...match, engineFailure: { side: event.side, cause: event.cause } };
     case 'CalledOff':
       return { ...match, calledOff: true };
     case 'DrawAgreed':

@@ -7,7 +7,7 @@ import { aborted, lossOf } from './ending.ts';
 import type { Event } from './events.ts';
 import type { Match } from './match.ts';
 import { refuse } from './refusals.ts';
-import { opponent, playerOf, type Side } from './side.ts';
+import { isComputer, opponent, playerOf, type Side } from './side.ts';
 
 type Decision = Event | null | Refusal;
 
@@ -37,8 +37,6 @@ function abort({ moves }: Match, side: Side): Decision {
   return moves.length < 2 ? { type: 'Aborted', side, end: aborted } : refuse.bothMoved();
 }
 
-const playedByComputer = (match: Match, side: Side) => playerOf(match, side).bot !== undefined;
-
 function takeback(match: Match, { type, side }: Gesture, moment: Moment): Decision {
   const other = opponent(side);
   const onOffer = match.takebackOfferedBy === other;
@@ -48,7 +46,7 @@ function takeback(match: Match, { type, side }: Gesture, moment: Moment): Decisi
   if (onOffer) return undo(match, other, moment);
   if (type === 'acceptTakeback') return refuse.noOffer('takeback', side);
   if (match.moves.length < pliesBack(match, side)) return refuse.noMove(side);
-  if (playedByComputer(match, other)) return undo(match, side, moment);
+  if (isComputer(playerOf(match, other))) return undo(match, side, moment);
   return match.takebackOfferedBy === side ? null : { type: 'TakebackOffered', side };
 }
 
@@ -73,7 +71,7 @@ export function answerRematch(match: Match, { type, side }: Gesture, { newId }: 
   if (!match.end) return refuse.inPlay();
   if (match.rematch) return null;
   if (type === 'declineRematch') return match.rematchOfferedBy ? { type: 'RematchDeclined', side } : null;
-  if (match.rematchOfferedBy === opponent(side) || playedByComputer(match, opponent(side)))
+  if (match.rematchOfferedBy === opponent(side) || isComputer(playerOf(match, opponent(side))))
     return { type: 'RematchAgreed', side, match: newId() };
   return match.rematchOfferedBy === side ? null : { type: 'RematchOffered', side };
 }

@@ -60,6 +60,18 @@ export const refuse = {
     ),
   personAndComputer: () =>
     bad('person', 'computer').saying('A side is played by a person or by the computer, not both.'),
+  levelAndEngine: () =>
+    bad('engine', 'level-and-engine').saying(
+      'An engine plays at its own strength, so give bot or engine, not both.',
+    ),
+  engineVariant: (variant: string) =>
+    bad('engine', 'engine-variant', { variant }).saying(
+      `An engine knows only INTERNATIONAL, not ${variant}.`,
+    ),
+  noEngine: (given: string, engines: Names) =>
+    bad('engine', 'no-engine', { engines }).saying(
+      `This server has no engine called ${quote(given)}. It has ${engines.join(', ') || 'none'}.`,
+    ),
   samePerson: () => bad('person', 'same-person').saying('One person cannot play both sides.'),
   ratedSides: () =>
     bad('person', 'rated').saying('The sides of a rated match stay with the people who played them.'),
@@ -102,6 +114,8 @@ export const refuse = {
     refusal('RATE_LIMITED', null, { limit }).saying(
       `The computer has ${limit} searches waiting already. Try again in a few seconds.`,
     ),
+  engineBusy: (engine: string) =>
+    refusal('RATE_LIMITED', null, { engine }).saying(`The machine has no room to start ${engine} just now.`),
 } satisfies RefusalTable<CheckersCode>;
 
 export const refuseFen = {

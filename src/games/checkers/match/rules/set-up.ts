@@ -3,8 +3,8 @@ import type { Refusal } from '#contract/refusal.ts';
 import { inputType, name, oneOf, optional, personId, textField, wholeNumber } from '#contract/fields.ts';
 import { isWithin } from '#contract/names.ts';
 import { refuse } from './refusals.ts';
-import { sides } from './side.ts';
-import { variantNames } from './variant.ts';
+import { isComputer, sides } from './side.ts';
+import { variantNames, type VariantName } from './variant.ts';
 import type { Player, Tag } from './events.ts';
 
 export const mostTags = 100;
@@ -18,6 +18,8 @@ export const about = {
   person:
     "Whose match this is. Only the operator, the desk and the person themself may name a person. With no name, the side takes the person's.",
   bot: 'A level from 1 to 8, where the server plays this side.',
+  engine:
+    "One of ServerInfo.engines, where that program plays this side. INTERNATIONAL only. With no name, the side takes the engine's.",
   tagName: 'A letter, then ASCII letters, digits or _.',
 };
 
@@ -30,16 +32,26 @@ export const player = optional(
       name: optional(name),
       person: optional(personId).describe(about.person),
       bot: optional(wholeNumber(1, 8)).describe(about.bot),
+      engine: optional(name).describe(about.engine),
     },
     'Who is to play one side of a match.',
   ),
-).transform((given) => ((given?.name ?? given?.person ?? given?.bot) === undefined ? undefined : given));
+).transform((given) =>
+  given && ((given.name ?? given.person) !== undefined || isComputer(given)) ? given : undefined,
+);
 
 /** What is wrong with two players who are each right by themselves, if anything. */
 export function refusePlayers(black: Player = {}, white: Player = {}): Refusal | undefined {
-  if ([black, white].some(({ person, bot }) => person !== undefined && bot !== undefined))
+  if ([black, white].some((each) => each.person !== undefined && isComputer(each)))
     return refuse.personAndComputer();
   return black.person && black.person === white.person ? refuse.samePerson() : undefined;
+}
+
+/** What is wrong with the engine of a side or an entrant, if anything. Whether the server has it is not a rule's to say. */
+export function refuseEngine(variant: VariantName, { bot, engine }: Player = {}): Refusal | undefined {
+  if (engine === undefined) return undefined;
+  if (bot !== undefined) return refuse.levelAndEngine();
+  return variant === 'INTERNATIONAL' ? undefined : refuse.engineVariant(variant);
 }
 
 const tagName = textField('a letter, then up to 63 ASCII letters, digits or "_"', (text) =>

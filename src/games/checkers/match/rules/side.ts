@@ -10,6 +10,15 @@ export function opponent(side: Side): Side {
 export const playerOf = <T>({ black, white }: { black: T; white: T }, side: Side) =>
   side === 'BLACK' ? black : white;
 
+/** Whether the server plays a side or an entrant: with its own search at a level, or with an engine. */
+export const isComputer = ({
+  bot,
+  engine,
+}: {
+  bot?: number | null | undefined;
+  engine?: string | null | undefined;
+}) => (bot ?? engine) != null;
+
 /** Such as "Ana × Rui", in no language. */
 export const pairingOf = ({
   black,

@@ -5,6 +5,7 @@ import type { MoveRule } from '../../match/rules/moves/move-rule.ts';
 import type { refuse as match, RefusedMove, refuseFen, refuseWritten } from '../../match/rules/refusals.ts';
 import type { AssumptionDetails, ProblemDetails, Wordings } from '../../pdn/reasons.ts';
 import type { Broken } from '../match/broken.ts';
+import engines from './engines/en.ts';
 import tournament from './tournament/en.ts';
 
 // These reasons go by the words for their code.
@@ -363,6 +364,7 @@ export default {
   } as Record<MoveRule, (broken: Broken) => string>,
 
   matchRefusals: {
+    ...engines.engineRefusals,
     NOT_FOUND: 'There is no such match. Check the link.',
     removed: 'This imported match was removed from the archive. The front desk can restore it.',
     replaced: 'These moves have been entered again, or taken back. The tournament’s page has the board.',
@@ -395,5 +397,6 @@ export default {
     BAD_USER_INPUT: 'A player or an event needs a letter or a digit, and a date a year of four digits.',
   } satisfies PageWords<never>,
 
+  engines: engines.engines,
   ...tournament,
 };

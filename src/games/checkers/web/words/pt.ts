@@ -1,4 +1,5 @@
 import type en from './en.ts';
+import engines from './engines/pt.ts';
 import tournament from './tournament/pt.ts';
 import type { Variant } from '#web/generated/graphql.ts';
 
@@ -352,6 +353,7 @@ export default {
   },
 
   matchRefusals: {
+    ...engines.engineRefusals,
     NOT_FOUND: 'Essa partida não existe. Confira o link.',
     removed: 'Esta partida importada foi removida do arquivo. A recepção pode restaurá-la.',
     replaced: 'Estes lances foram registrados de novo, ou retirados. O tabuleiro está na página do torneio.',
@@ -385,5 +387,6 @@ export default {
       'Um jogador ou evento precisa de uma letra ou algarismo, e uma data, de um ano de quatro algarismos.',
   },
 
+  engines: engines.engines,
   ...tournament,
 } satisfies typeof en;
