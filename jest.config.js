@@ -14,6 +14,7 @@ const transform = {
 
 /** These start and kill whole processes, or restart servers again and again, which takes most of the time. `npm run test:processes` runs them. */
 export const ofProcesses = [
+  'analysis/crash',
   'checkers/outages',
   'cluster/(database-away|sharded)',
   'demo',

@@ -3,10 +3,9 @@ import { availableParallelism } from 'node:os';
 import { median, post, withPlacar } from '../placar.js';
 
 const lanes = 16;
-const roundMs = 3000;
 let games = 0;
 
-async function rollsPerSecond(url) {
+async function rollsPerSecond(url, roundMs) {
   const start = performance.now();
   let rolls = 0;
   const bowl = async () => {
@@ -33,18 +32,18 @@ async function whileSearching(url, measure) {
   return result;
 }
 
-export function run() {
-  return withPlacar(async ({ url }) => {
-    const measure = () => rollsPerSecond(url);
-    await measure();
-    const rounds = [];
-    for (let round = 0; round < 5; round++)
-      rounds.push([await measure(), await whileSearching(url, measure)]);
-    const [idle, busy] = [0, 1].map((which) => median(rounds.map((round) => round[which])));
-    const slowdown = median(rounds.map(([without, during]) => without / during));
-    console.log(
-      `Rolls a second: ${idle.toFixed(0)} alone, ${busy.toFixed(0)} beside level-8 searches: ${slowdown.toFixed(2)} times as slow (at most 2)`,
-    );
-    return slowdown <= 2;
-  });
+/** `beside(url, measure)` keeps the server at some other work, called `what`, for as long as it measures. */
+export async function rollsKeepUp(url, what, beside, roundMs = 3000) {
+  const measure = () => rollsPerSecond(url, roundMs);
+  await measure();
+  const rounds = [];
+  for (let round = 0; round < 5; round++) rounds.push([await measure(), await beside(url, measure)]);
+  const [idle, busy] = [0, 1].map((which) => median(rounds.map((round) => round[which])));
+  const slowdown = median(rounds.map(([without, during]) => without / during));
+  console.log(
+    `Rolls a second: ${idle.toFixed(0)} alone, ${busy.toFixed(0)} beside ${what}: ${slowdown.toFixed(2)} times as slow (at most 2)`,
+  );
+  return slowdown <= 2;
 }
+
+export const run = () => withPlacar(({ url }) => rollsKeepUp(url, 'level-8 searches', whileSearching));

@@ -1,7 +1,7 @@
 // Runs every checkers benchmark, or the one named with its arguments. It fails if a target is missed.
 import { cpus, loadavg } from 'node:os';
 
-const parts = ['perft', 'strength', 'levels', 'rolls'];
+const parts = ['perft', 'strength', 'levels', 'rolls', 'analysis'];
 const [only, ...args] = process.argv.slice(2);
 if (only && !parts.includes(only)) {
   console.error(`There is no benchmark ${only}. Choose from ${parts.join(', ')}.`);

@@ -1,6 +1,7 @@
 import type { Demo } from '#api/module.ts';
 import { pathTo } from '#contract/page-path.ts';
 import { pages } from '../pages.ts';
+import { analyseOldGame } from './analysis.ts';
 import { runClub, tournamentId } from './club.ts';
 import { playMatches } from './matches.ts';
 
@@ -10,5 +11,5 @@ export const demo: Demo = {
     'Its boards on a TV': pathTo(pages.tournamentTv, tournamentId),
     "The club's ladder": pages.ladder,
   },
-  players: [playMatches, runClub],
+  players: [playMatches, runClub, analyseOldGame],
 };
