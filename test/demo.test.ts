@@ -58,16 +58,18 @@ test("the demo plays every game, outlasts a visitor, and keeps nothing, in the u
       ].every((state) => lanes.some(state)),
   );
   const loose = async () =>
-    (await visitor.call('{ matches(first: 100) { nodes { id pairing { round } } } }')).matches.nodes.filter(
-      ({ pairing }) => !pairing,
-    );
+    (
+      await visitor.call('{ matches(first: 100, imported: false) { nodes { id pairing { round } } } }')
+    ).matches.nodes.filter(({ pairing }) => !pairing);
   const seen = await visitor.call(`{
     server { lanes }
     bowlerStats(name: "João") { leaves { times } }
     scoreboard(alley: "4") { id }
+    matches(imported: true) { nodes { analysis { plies } } }
     ladder(variant: BRAZILIAN) { nodes { rating { games } } }
   }`);
   expect(seen.ladder.nodes).toHaveLength(12);
+  expect(seen.matches.nodes).toEqual([{ analysis: { plies: 8 } }]);
   expect(seen.server.lanes).toHaveLength(20);
   expect(seen.bowlerStats.leaves).not.toEqual([]);
   const match = (await loose())[0].id;

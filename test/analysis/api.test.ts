@@ -3,8 +3,10 @@ import { international, makeFen } from '../../src/games/checkers/match/rules/ind
 import {
   ask,
   change,
+  collectionsWith,
   createMatch,
   createPerson,
+  erased,
   grantGame,
   grantPerson,
   grantRole,
@@ -186,7 +188,8 @@ describe('an analysis', () => {
 });
 
 describe('tryMove', () => {
-  const fen = 'W:Wa1,c3,g1:Bb8,e5,h8';
+  // c3-b4 and c3-d4 both win in two plies, and f4-e5 loses both men.
+  const fen = 'W:Wc3,f4:Bf6';
   let id;
   const tried = (ply, move) => {
     const [from, to] = move.split('-');
@@ -195,7 +198,8 @@ describe('tryMove', () => {
   const attempt = async (move) => (await ask(operator, tried(1, move))).analysis.tryMove;
 
   test('tells the best move from one as good and from a mistake', async () => {
-    id = await imported(operator, `[GameType "25"]\n[FEN "${fen}"]\n\n1. c3-d4 0-1`);
+    quickSearches();
+    id = await imported(operator, `[GameType "25"]\n[FEN "${fen}"]\n\n1. f4-e5 0-1`);
     await analyse(operator, id);
     const [{ better, betterScore, judgement, score }] = (await finished(operator, id)).moves;
     const best = better[0].notation;
@@ -205,19 +209,62 @@ describe('tryMove', () => {
       score: betterScore,
       line: better,
     });
-    expect(await attempt(best === 'a1-b2' ? 'g1-f2' : 'a1-b2')).toMatchObject({
+    expect(await attempt(best === 'c3-b4' ? 'c3-d4' : 'c3-b4')).toMatchObject({
       verdict: 'AS_GOOD',
       judgement: null,
     });
-    const again = await attempt('c3-d4');
+    const again = await attempt('f4-e5');
     expect(again).toMatchObject({ verdict: 'WORSE', judgement, score });
-    expect(again.line.slice(0, 2)).toEqual([{ notation: 'c3-d4' }, { notation: 'e5xc3' }]);
+    expect(again.line).toEqual([{ notation: 'f4-e5' }, { notation: 'f6xd4xb2' }]);
 
     expect(await refusalOf(operator, tried(1, 'c3-c4'), 'query')).toBe('ILLEGAL_MOVE');
     for (const ply of [0, 2])
       expect(await refusalOf(operator, tried(ply, best), 'query')).toBe('BAD_USER_INPUT not-marked');
     expect(await refusalOf(server, tried(1, best), 'query')).toBe('UNAUTHENTICATED missing');
   });
+});
+
+describe('PDN', () => {
+  test('has the marks and lines only where they are asked for, and is imported as the same game', async () => {
+    quickSearches();
+    const id = await imported(
+      operator,
+      '[White "Pedra"]\n[GameType "25"]\n[FEN "W:Wc3,f4:Bf6"]\n\n1. f4-e5 f6:b2 0-1',
+    );
+    const { pdn: plain } = await ask(operator, `match(id: "${id}") { pdn }`);
+    await analyse(operator, id);
+    await finished(operator, id);
+    const { pdn, analysis } = await ask(operator, `match(id: "${id}") { pdn analysis { pdn } }`);
+    expect(pdn).toBe(plain);
+    expect(analysis.pdn).toMatch(
+      /\n1\. f4-e5\?\? \(1\. c3-[bd]4 f6-[eg]5 2\. \w\d:\w\d\) 1\.\.\. f6:b2 \*\n$/,
+    );
+
+    const download = (more) => server.rest('GET', `/checkers/games.pdn?player=Pedra${more}`);
+    expect((await download('')).body).toBe(`${plain}\n`);
+    expect((await download('&annotated=false')).body).toBe(`${plain}\n`);
+    expect((await download('&annotated=true')).body).toBe(`${analysis.pdn}\n`);
+    expect(await download('&annotated=maybe')).toMatchObject({ status: 400 });
+
+    const again = 'mutation ($pdn: String!) { importPdn(pdn: $pdn) { skipped matches { id } } }';
+    expect((await operator.call(again, analysis)).importPdn).toEqual({ skipped: 1, matches: [{ id }] });
+  });
+});
+
+test("an erasure takes a member's name from an analysed match, and leaves its analysis", async () => {
+  quickSearches();
+  const eva = await member('Eva Quintela');
+  const id = await createMatch(operator, {}, { person: eva.id }, 'variant: RUSSIAN, fen: "W:Wc3:Be5"');
+  await change(eva, `move(match: "${id}", side: WHITE, from: "c3", to: "d4") { move { to } }`);
+  await change(eva, `resign(match: "${id}", side: WHITE) { id }`);
+  await analyse(eva, id);
+  const before = await finished(eva, id);
+  await erased(operator, `erasePerson(id: "${eva.id}")`);
+  expect(await analysisOf(operator, id)).toEqual(before);
+  expect((await ask(operator, `match(id: "${id}") { analysis { pdn } }`)).analysis.pdn).not.toContain(
+    'Quintela',
+  );
+  expect(await collectionsWith(server.databaseUrl, /Quintela/)).toEqual([]);
 });
 
 describe('a member', () => {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { SpareThread } from '../../src/games/checkers/analysis/spare-thread.ts';
+import { think } from '../../src/games/checkers/computer/search/think.ts';
 import { ask, change } from '../people/calls.ts';
 import { until } from '../support/until.ts';
 
@@ -37,16 +38,16 @@ export const finished = (client, id) =>
     return analysis.finished && analysis;
   });
 
-/** Makes this process's analyses look at few positions. After `free` searches, the rest wait for `release`. */
+/**
+ * Makes this process's analyses look at few positions, and on its own thread, since a busy machine gives the spare one
+ * hardly any time. After `free` searches, the rest wait for `release`.
+ */
 export function quickSearches(free = Infinity) {
-  const { think } = SpareThread.prototype;
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  const spy = jest
-    .spyOn(SpareThread.prototype, 'think')
-    .mockImplementation(async function (holder, question, signal) {
-      if (free-- <= 0) await released;
-      return think.call(this, holder, { ...question, nodes: 20_000 }, signal);
-    });
+  const spy = jest.spyOn(SpareThread.prototype, 'think').mockImplementation(async (_holder, question) => {
+    if (free-- <= 0) await released;
+    return think({ ...question, nodes: 20_000 });
+  });
   return { spy, release };
 }

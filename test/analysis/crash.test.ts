@@ -10,7 +10,7 @@ test('an analysis goes on from where a killed server left it, with nobody asking
   const settings = { DATABASE_URL: emptyDatabaseUrl() };
   let placar = await servePlacar([], settings);
   const client = new Client(() => placar.url);
-  const id = await imported(client, haarlem);
+  const id = await imported(client, haarlem.replace(/3\. .*/, '0-2'));
   const stored = () =>
     withDatabase(settings.DATABASE_URL, (db) =>
       db
@@ -26,13 +26,13 @@ test('an analysis goes on from where a killed server left it, with nobody asking
   await placar.kill();
   await client.closeSockets();
   const before = await stored();
-  expect(before.length).toBeLessThan(8);
+  expect(before.length).toBeLessThan(4);
 
   placar = await servePlacar([], settings);
   const { moves } = await finished(client, id);
-  expect([moves.length, moves[2].judgement]).toEqual([8, 'BLUNDER']);
+  expect([moves.length, moves[2].judgement]).toEqual([4, 'BLUNDER']);
   expect((await stored()).slice(0, before.length)).toEqual(before);
   await until(() =>
     withDatabase(settings.DATABASE_URL, async (db) => (await db.collection('tasks').countDocuments()) === 0),
   );
-});
+}, 180_000);

@@ -1819,6 +1819,8 @@ export type MatchAnalysis = {
   finished: Scalars['Boolean']['output'];
   /** One for each move that has been looked at so far, from ply 1. */
   moves: Array<AnalysedMove>;
+  /** As Match.pdn, with the marks so far and each better line as a variation. */
+  pdn: Scalars['String']['output'];
   /** How many moves it has once it is finished. */
   plies: Scalars['Int']['output'];
   /** Judges another move in place of a marked one, as the analysis would have. Nothing is stored. It has the limits and the access rules of bestMove. */

@@ -75,6 +75,27 @@ test.each(names)('in %s, export then import gives the same match', (name) => {
   fc.assert(fc.property(matches(name), sameAgain), { seed: 5, numRuns: 100 });
 });
 
+test.each(names)('in %s, marks and better lines leave the game that is read as it is', (name) => {
+  const sameAgain = (match, picks) => {
+    let start = match.start;
+    const marks = match.moves.map((move, ply) => {
+      const [before, pick] = [start, picks[ply % picks.length]];
+      start = rules.applyMove(variants[name], start, move);
+      const judgement = ['INACCURACY', 'MISTAKE', 'BLUNDER'][pick % 5];
+      const [first] = rules.legalMoves(variants[name], before).slice(-1);
+      const replies = rules.legalMoves(variants[name], rules.applyMove(variants[name], before, first));
+      return judgement && { judgement, better: [first, ...replies.slice(0, pick % 2)] };
+    });
+    const text = makePdn({ ...match, marks });
+    expect(text.slice(text.indexOf('\n\n')).match(/[?!]\s\(/g) ?? []).toHaveLength(
+      marks.filter(Boolean).length,
+    );
+    expect(parsePdn(text)).toEqual(parsePdn(makePdn(match)));
+  };
+  const picks = fc.array(fc.nat(9), { minLength: 1, maxLength: 7 });
+  fc.assert(fc.property(matches(name), picks, sameAgain), { seed: 5, numRuns: 25 });
+});
+
 test('an export is PDN 3.0, with a full path only where the short form is ambiguous', () => {
   const again = (text) => {
     const [game] = parsePdn(text).games;

@@ -3,12 +3,13 @@ import { parameter } from '#api/rest/openapi.ts';
 import type { Endpoint, Reply, RestRequest } from '#api/rest/endpoint.ts';
 import { results } from '../match/rules/ending.ts';
 import { variantNames } from '../match/rules/variant.ts';
-import { gamesAtOnce, pdnDownload, pdnReply } from '../pdn-download.ts';
+import { annotatedParameter, gamesAtOnce, pdnDownload, pdnReply } from '../pdn-download.ts';
 import { readSearch, searchArchive } from './search.ts';
 
-function download({ caller, query }: RestRequest): Promise<Reply> {
+function download(request: RestRequest): Promise<Reply> {
+  const { caller, query } = request;
   const search = readSearch(query());
-  return pdnDownload('checkers-games', caller.node.timeZone, async (after?: string) => {
+  return pdnDownload('checkers-games', request, async (after?: string) => {
     // One caller may read only so much, and an archive has no bound.
     const read = () => searchArchive(caller, search, { first: gamesAtOnce, after }, caller.trusted);
     const { nodes, pageInfo } = await caller.scan(read, { begun: after !== undefined });
@@ -32,6 +33,7 @@ export const archivePdn: Endpoint = {
       parameter('query', 'to', 'The last day.', date),
       parameter('query', 'variant', 'Only this variant.', { enum: variantNames }),
       parameter('query', 'result', 'Only this result.', { enum: results }),
+      annotatedParameter,
     ],
     responses: { 200: pdnReply },
     refuses: [400],

@@ -29,3 +29,7 @@ export function makeMove(variant: Variant, position: Position, move: Omit<Move, 
       .length > 1;
   return [from, ...(ambiguous ? via : []), to].join(variant.name === 'RUSSIAN' ? ':' : 'x');
 }
+
+/** A variation's words. */
+export const bracketed = (words: readonly string[]) =>
+  words.map((word, index) => `${index === 0 ? '(' : ''}${word}${index === words.length - 1 ? ')' : ''}`);

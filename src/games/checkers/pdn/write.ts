@@ -1,19 +1,25 @@
 import { Refusal } from '#contract/refusal.ts';
 import { dayOf, machineZone } from '#contract/days.ts';
+import type { Judgement } from '../analysis/rules/judgement.ts';
 import type { End } from '../match/rules/ending.ts';
 import { makeFen, parseFen } from '../match/rules/fen.ts';
-import { legalPaths } from '../match/rules/moves/legal-moves.ts';
 import type { Match } from '../match/rules/match.ts';
-import { distinctMoves, type Move } from '../match/rules/moves/move.ts';
-import { applyMove, startPosition, type Position } from '../match/rules/position.ts';
+import type { Move } from '../match/rules/moves/move.ts';
+import { applyMove, startPosition } from '../match/rules/position.ts';
 import { variants, type Variant } from '../match/rules/variant.ts';
 import { gameTypes, isUnknown, nameIn, variantCalled, variantOfGameType } from './header.ts';
+import { bracketed, makeMove, wrapped } from './move-text.ts';
 import { exportedTags, isWritable } from './own-tags.ts';
 import { makeResult, parseResult } from './result.ts';
 import type { Tag } from '../match/rules/events.ts';
 
 export type Written = Pick<Match, 'variant' | 'start' | 'moves' | 'end' | 'black' | 'white' | 'tags'> &
-  Partial<Pick<Match, 'createdAt' | 'clock' | 'imported' | 'playTags'>>;
+  Partial<Pick<Match, 'createdAt' | 'clock' | 'imported' | 'playTags'>> & {
+    /** What analysis made of each move, from the first. */
+    readonly marks?: readonly (
+      { readonly judgement: Judgement; readonly better: readonly Move[] } | undefined
+    )[];
+  };
 
 /** A tag that readers act on: the value that an export needs, if any, and which values are true. */
 interface Fact {
@@ -21,8 +27,6 @@ interface Fact {
   readonly value?: string | undefined;
   readonly holds: (value: string) => boolean;
 }
-
-const lineWidth = 80;
 
 /**
  * PDN 3.0, in which the result is a tag and every game ends with `*`. A played match is dated in `timeZone`.
@@ -33,16 +37,8 @@ export function makePdn(match: Written, timeZone?: string, note?: string): strin
   const header = tagsOf(match, timeZone).map(
     ({ name, value }) => `[${name} "${value.replace(/["\\]/g, '\\$&')}"]\n`,
   );
-  const lines: string[] = [];
-  let line = '';
-  for (const word of [...movesOf(match), ...(notes ? `{${notes}}`.split(' ') : []), '*']) {
-    if (line !== '' && line.length + word.length >= lineWidth) {
-      lines.push(line);
-      line = '';
-    }
-    line += line === '' ? word : ` ${word}`;
-  }
-  return `${header.join('')}\n${[...lines, line].join('\n')}\n`;
+  const words = [...movesOf(variants[match.variant], match), ...(notes ? `{${notes}}`.split(' ') : []), '*'];
+  return `${header.join('')}\n${wrapped(words)}\n`;
 }
 
 /** What the moves cannot show. It is a comment, since a tag would change the game's fingerprint. */
@@ -108,24 +104,23 @@ function playTagsOf(
     : [date];
 }
 
-function movesOf({ variant: name, start, moves }: Written): string[] {
-  const variant = variants[name];
-  let position = start;
-  let number = 1;
-  return moves.map((move, ply) => {
-    const text = makeMove(variant, position, move);
-    position = applyMove(variant, position, move);
-    if (move.side === variant.first) return `${number}. ${text}`;
-    number++;
-    return ply === 0 ? `1... ${text}` : text;
-  });
-}
+const strengths: Record<Judgement, string> = { INACCURACY: '?!', MISTAKE: '?', BLUNDER: '??' };
 
-function makeMove(variant: Variant, position: Position, { from, via, to, captured }: Move): string {
-  if (captured.length === 0) return `${from}-${to}`;
-  const ambiguous =
-    via.length > 0 &&
-    distinctMoves(legalPaths(variant, position).filter((path) => path.from === from && path.to === to))
-      .length > 1;
-  return [from, ...(ambiguous ? via : []), to].join(variant.name === 'RUSSIAN' ? ':' : 'x');
+/** A line of play from `start`, whose first move has this number. A better line follows its mark, in brackets. */
+function movesOf(
+  variant: Variant,
+  { start, moves, marks = [] }: Pick<Written, 'start' | 'moves' | 'marks'>,
+  number = 1,
+): string[] {
+  let position = start;
+  return moves.flatMap((move, ply) => {
+    const [before, mark] = [position, marks[ply]];
+    const opens = move.side === variant.first;
+    const label = opens ? `${number}. ` : ply === 0 || marks[ply - 1] ? `${number}... ` : '';
+    const text = label + makeMove(variant, before, move) + (mark ? strengths[mark.judgement] : '');
+    const better = mark ? movesOf(variant, { start: before, moves: mark.better }, number) : [];
+    position = applyMove(variant, before, move);
+    if (!opens) number++;
+    return [text, ...bracketed(better)];
+  });
 }

@@ -7,8 +7,7 @@ import { orThrow } from '#contract/refusal.ts';
 import { field, optional, parse } from '#contract/fields.ts';
 import { matchKind } from '../match/kind.ts';
 import { matchIn } from '../match/rules/match.ts';
-import { makePdn } from '../pdn/write.ts';
-import { gamesAtOnce, pdnDownload, pdnReply } from '../pdn-download.ts';
+import { annotatedParameter, gamesAtOnce, pdnDownload, pdnReply } from '../pdn-download.ts';
 import { readTournament } from './find.ts';
 import type { Outcome } from './rules/cards.ts';
 import { halvedTieBreak, withHalves } from './rules/halves.ts';
@@ -76,7 +75,8 @@ const noteOn = ({ ruled, played }: Board) =>
     ? `${played ? 'The organiser overruled the result. ' : ''}The tournament counts ${rulings[ruled]}.`
     : undefined;
 
-async function gamesPdn({ caller, param }: RestRequest): Promise<Reply> {
+async function gamesPdn(request: RestRequest): Promise<Reply> {
+  const { caller, param } = request;
   const { id, tournament } = await readTournament(caller, param('id'));
   const games = tournament.rounds.flatMap(({ boards }) =>
     boards.flatMap((board) => {
@@ -85,14 +85,14 @@ async function gamesPdn({ caller, param }: RestRequest): Promise<Reply> {
       return match ? { match, note: board.entered ? undefined : noteOn(board) } : [];
     }),
   );
-  return pdnDownload<number>(id, caller.node.timeZone, async (from = 0) => {
+  return pdnDownload<number>(id, request, async (from = 0) => {
     // Whoever may read a tournament may read its games.
     const [reader, next] = [caller.trusted, from + gamesAtOnce];
     const read = () =>
       Promise.all(
         games.slice(from, next).map(async ({ match, note }) => {
           const game = orThrow(matchIn((await reader.read(matchKind, match)).state));
-          return { pdnIn: (timeZone: string) => makePdn(game, timeZone, note) };
+          return { id: match, match: game, note };
         }),
       );
     const matches = await caller.scan(read, { begun: from > 0 });
@@ -125,7 +125,7 @@ export const endpoints: Endpoint[] = [
     api: {
       operationId: 'downloadTournamentGames',
       summary: "Download all of a tournament's matches, by round and board.",
-      parameters: [which],
+      parameters: [which, annotatedParameter],
       responses: { 200: pdnReply },
       refuses: [400, 404],
     },

@@ -1,11 +1,13 @@
-import { Field, Float, Int, ObjectType } from 'type-graphql';
-import { ListSize } from '#api/graphql/cost.ts';
+import { Ctx, Field, Float, Int, ObjectType } from 'type-graphql';
+import type { Context } from '#api/caller.ts';
+import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { enumOf } from '#api/graphql/enums.ts';
 import { SideEnum } from '../../match/graphql/enums.ts';
 import { MoveType, viewMove } from '../../match/graphql/position-types.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { opponent, type Side } from '../../match/rules/side.ts';
-import { isFinished, type Analysis } from '../rules/analysis.ts';
+import { makePdn } from '../../pdn/write.ts';
+import { isFinished, marksOf, type Analysis } from '../rules/analysis.ts';
 import { longestLine } from '../rules/appraise.ts';
 import { limits } from '../rules/backlog.ts';
 import { chanceOf, type Judgement } from '../rules/judgement.ts';
@@ -168,6 +170,14 @@ export class AnalysisView {
   @Field(() => JudgementCounts)
   get black(): JudgementCounts {
     return this.countsOf('BLACK');
+  }
+
+  @Field(() => String, {
+    description: 'As Match.pdn, with the marks so far and each better line as a variation.',
+  })
+  @Cost(800)
+  pdn(@Ctx() { caller }: Context): string {
+    return makePdn({ ...this.match, marks: marksOf(this.analysis) }, caller.node.timeZone);
   }
 
   private moverAt(index: number): Side {

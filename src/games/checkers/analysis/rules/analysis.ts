@@ -37,6 +37,8 @@ export type Command =
 
 export const isFinished = ({ reviews, plies }: Analysis) => reviews.length >= plies;
 
+export const marksOf = (analysis: Analysis | null) => analysis?.reviews.map(({ mark }) => mark) ?? [];
+
 export const isUnderWay = ({ analysis }: State) => analysis !== null && !isFinished(analysis);
 
 export const mayRemove = (analysis: Analysis, { holder, staff }: Asker) =>

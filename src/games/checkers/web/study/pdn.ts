@@ -1,7 +1,7 @@
 import { startPosition, type Position } from '../../match/rules/position.ts';
 import { variants } from '../../match/rules/variant.ts';
 import { gameTypes } from '../../pdn/game-types.ts';
-import { makeMove, wrapped } from '../../pdn/move-text.ts';
+import { bracketed, makeMove, wrapped } from '../../pdn/move-text.ts';
 import { numberInLine } from '../board/numbers.ts';
 import { diagramOf, fenOf, positionAfter } from '../board/positions.ts';
 import type { Study } from './study.ts';
@@ -32,6 +32,3 @@ export function studyPdn({ variant, start, tree }: Study): string {
   const header = Object.entries(tags).map(([name, value]) => (value ? `[${name} "${value}"]\n` : ''));
   return `${header.join('')}\n${wrapped([...wordsOf(listOf(tree), start), '*'])}\n`;
 }
-
-const bracketed = (words: readonly string[]) =>
-  words.map((word, index) => `${index === 0 ? '(' : ''}${word}${index === words.length - 1 ? ')' : ''}`);
