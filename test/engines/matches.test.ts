@@ -145,3 +145,37 @@ test('a slow engine holds up neither the computer nor another engine, and offers
   for (const match of waiting) await atPly(match, 1);
   expect(held.searches()).toHaveLength(waiting.length);
 });
+
+describe('in a tournament', () => {
+  const setUp = (terms, entrant, first = '{ name: "Ana" }') =>
+    `mutation { createTournament(id: "open", name: "Open", system: ROUND_ROBIN, ${terms}, entrants: [${first}, ${entrant}]) { id } }`;
+
+  test.each([
+    ['variant: INTERNATIONAL', '{ engine: "Other" }', 'no-engine'],
+    ['variant: RUSSIAN', '{ engine: "Good" }', 'engine-variant'],
+    ['variant: INTERNATIONAL', '{ engine: "Good", bot: 2 }', 'level-and-engine'],
+    ['variant: INTERNATIONAL, overTheBoard: true', '{ engine: "Good" }', 'computer-over-the-board'],
+  ])('with %s, %s is refused', async (terms, entrant, reason) => {
+    expect((await server.refusal(setUp(terms, entrant))).details.reason).toBe(reason);
+  });
+
+  test('it plays its board under any name, and its forfeit reaches the standings', async () => {
+    const { id } = (await server.call(setUp('variant: INTERNATIONAL', '{ engine: "cheat" }', '{ bot: 1 }')))
+      .createTournament;
+    for (const call of [
+      `updateEntrant(tournament: "${id}", entrant: 2, name: "Guest engine")`,
+      `pairRound(tournament: "${id}", round: 1)`,
+      `startRound(tournament: "${id}", round: 1)`,
+    ])
+      await server.call(`mutation { ${call} { id } }`);
+    const screen = server.follow(
+      `subscription { tournament(id: "${id}") { finished entrants { name engine } standings { entrant { number } points } } }`,
+    );
+    const { tournament } = await screen.until((data) => data.tournament.finished);
+    expect(tournament.entrants[1]).toEqual({ name: 'Guest engine', engine: 'Cheat' });
+    expect(tournament.standings).toEqual([
+      { entrant: { number: 1 }, points: 2 },
+      { entrant: { number: 2 }, points: 0 },
+    ]);
+  });
+});

@@ -74,8 +74,8 @@ test.each([
   ['+12', 1200, undefined],
   ['99.97', 29_997, 3],
   ['-99.98', -29_998, -2],
-  ['89.5', 29_900, 100],
-  ['-1e9', -29_900, -100],
+  ['89.5', 8950, undefined],
+  ['-1e9', -10_000, undefined],
 ])('the score %s is %i, and ends in %s', (text, score, plies) => {
   expect([parseScore(text), endsIn(parseScore(text))]).toEqual([score, plies]);
 });

@@ -37,7 +37,7 @@ export function handlers(
   return [
     flagHandler(engine),
     computerHandler(engine, engines),
-    analysisHandler(engine),
+    analysisHandler(engine, engines),
     ...handlersOverTheBoard(engine),
     ...Object.entries(works).map(([type, work]): TaskHandler => ({
       type,

@@ -43,6 +43,13 @@ export type AnalysedMove = {
   side: Side;
 };
 
+/** Why an engine did not do the analysis that it was asked for. */
+export type AnalysisFailure = {
+  __typename?: 'AnalysisFailure';
+  cause: EngineCause;
+  engine: Scalars['String']['output'];
+};
+
 /** A place to fight, with characters, things and guilds of its own. */
 export type Arena = {
   __typename?: 'Arena';
@@ -581,7 +588,9 @@ export type EngineCause =
   /** It is no longer in any node's settings. */
   | 'MISSING'
   /** Its program could not be started, or never became ready. */
-  | 'NOT_STARTED';
+  | 'NOT_STARTED'
+  /** In an analysis, it gave a move and no score. */
+  | 'NO_SCORE';
 
 /** Why the side of an engine forfeited. */
 export type EngineFailure = {
@@ -595,6 +604,8 @@ export type Entrant = {
   __typename?: 'Entrant';
   /** The level at which the server plays for them. */
   bot?: Maybe<Scalars['Int']['output']>;
+  /** The name of the engine that plays for them. */
+  engine?: Maybe<Scalars['String']['output']>;
   /** Those of sitsOut for which they get a draw's point. */
   halfPointByes: Array<Scalars['Int']['output']>;
   /** Whether another entrant has the same name, in any case. */
@@ -623,10 +634,12 @@ export type EntrantChange = {
   pointsBefore: Scalars['Int']['output'];
 };
 
-/** A guest by name, a person, or the computer. */
+/** A guest by name, a person, the computer or an engine. */
 export type EntrantInput = {
   /** A level from 1 to 8, where the server plays. */
   bot?: InputMaybe<Scalars['Int']['input']>;
+  /** One of ServerInfo.engines, where that program plays. INTERNATIONAL only. */
+  engine?: InputMaybe<Scalars['String']['input']>;
   /** A person's own, unless given. */
   name?: InputMaybe<Scalars['String']['input']>;
   /** Only the operator, the desk and the person themself may name a person. */
@@ -1815,6 +1828,8 @@ export type MatchAnalysis = {
   black: JudgementCounts;
   /** What searched the positions. The built-in computer is Placar. */
   engine: Scalars['String']['output'];
+  /** Set where the engine that was asked for failed. Placar then took over, from the first move. */
+  engineFailure?: Maybe<AnalysisFailure>;
   /** Whether every move has been looked at. */
   finished: Scalars['Boolean']['output'];
   /** One for each move that has been looked at so far, from ply 1. */
@@ -2352,6 +2367,7 @@ export type MutationAmendScoresArgs = {
 
 
 export type MutationAnalyseMatchArgs = {
+  engine?: InputMaybe<Scalars['String']['input']>;
   match: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };

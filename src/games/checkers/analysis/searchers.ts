@@ -9,9 +9,6 @@ import type { Appraisal, Search } from './rules/appraise.ts';
 /** All that analysis asks of an engine: the score and the line of a position that has at least two moves. */
 export type Searcher = (story: Story, effort: Effort) => Promise<Appraisal>;
 
-/** As `MatchAnalysis.engine` gives it. */
-export const ownEngine = 'Placar';
-
 /** Placar's own search, wherever `think` runs it. The seed is fixed, so that a position always gets the same answer. */
 export const ownSearcher =
   (think: (question: Question) => Thought | Promise<Thought>): Searcher =>

@@ -41,13 +41,18 @@ export class SpareThread {
   /** Holders take turns, a search each, however many analyses each has asked for. */
   think(holder: string, question: Question, signal: AbortSignal): Promise<Thought> {
     const search = async () => {
-      const since = performance.now();
-      while (performance.now() - since < holdMs(this.pool.load, this.cores))
-        await sleep(lookEveryMs, undefined, { signal });
-      signal.throwIfAborted();
+      await this.makeWay(signal);
       return this.thread.run(question, signal);
     };
     return this.turns.take(holder, search, true);
+  }
+
+  /** Waits for as long as the searches of matches should go first. */
+  async makeWay(signal: AbortSignal): Promise<void> {
+    const since = performance.now();
+    while (performance.now() - since < holdMs(this.pool.load, this.cores))
+      await sleep(lookEveryMs, undefined, { signal });
+    signal.throwIfAborted();
   }
 
   /** Ends the thread. It starts again when needed. */

@@ -39,7 +39,7 @@ export function computerHandler(engine: Engine, engines: HubEngines): TaskHandle
     const name = engineOf(task);
     if (name === undefined) return play();
     if (engines.has(name)) return inHand.hold(name, id, play);
-    if (!(await engines.isLost(name, id, `${task.id} ${version}`))) return leftToOthers(engine.time.now());
+    if (!(await engines.isLost(name, id, task))) return leftToOthers(engine.time.now());
     return give({ type: 'engineFailed', side, cause: 'MISSING', ifVersion: version });
   }
 

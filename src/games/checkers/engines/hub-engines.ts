@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Surroundings } from '#api/module.ts';
 import { foldCase } from '#contract/names.ts';
 import { lastServed } from '#database/presence.ts';
+import type { Task } from '#engine/tasks/task.ts';
 import { bounded } from '#engine/unavailable.ts';
 import type { CheckersSettings } from '../settings.ts';
 import { EngineFault } from './fault.ts';
@@ -20,7 +21,7 @@ export const engineOffers = (settings: CheckersSettings) => engineNames(settings
 export class HubEngines {
   private readonly engines: readonly ({ name: string } & Record<Request['mode'], ProcessPool>)[];
   private readonly countFailure: (labels: Record<'engine' | 'cause', string>) => void;
-  /** Since when each piece of work has found its engine on no node. */
+  /** Since when each task has found its engine on no node. */
   private readonly missingSince = new LRUCache<string, number>({ max: 10_000 });
 
   constructor(
@@ -48,6 +49,11 @@ export class HubEngines {
     return this.engines.length;
   }
 
+  /** How many are looking for a move in a match. */
+  get playing(): number {
+    return this.engines.reduce((sum, { think }) => sum + think.busy, 0);
+  }
+
   has(name: string): boolean {
     return this.engines.some((each) => isNamed(each, name));
   }
@@ -61,9 +67,10 @@ export class HubEngines {
 
   /**
    * For an engine that this node lacks. Another node may have it, or be about to start with it. So it is lost, and is
-   * reported, only once this `work` has found it on no node for a while.
+   * reported, only once this task has found it on no node for a while.
    */
-  async isLost(name: string, match: string, work: string): Promise<boolean> {
+  async isLost(name: string, match: string, { id, version }: Task): Promise<boolean> {
+    const work = `${id} ${version}`;
     if ((await bounded(lastServed(this.around.db, { offers: offerOf(name) }))) !== undefined) {
       this.missingSince.delete(work);
       return false;
@@ -75,7 +82,7 @@ export class HubEngines {
     return true;
   }
 
-  report(engine: string, { why: cause, message: detail }: EngineFault, about: object): void {
+  private report(engine: string, { why: cause, message: detail }: EngineFault, about: object): void {
     this.countFailure({ engine, cause });
     this.around.log.warn({ engine, cause, detail, ...about }, 'an engine failed');
   }

@@ -31,7 +31,7 @@ export interface Answer {
   readonly move: Move;
   /** It starts with `move`. */
   readonly line: readonly Move[];
-  /** On the scale of Placar's own search. An engine need not give one. */
+  /** On the scale of Placar's own search. An engine need give one only when it analyses. */
   readonly score: number | undefined;
   readonly depth: number;
 }
@@ -112,7 +112,10 @@ export class HubProcess {
         for (const name of ['score', 'pv', 'depth'])
           if (values.get(name)) info.set(name, values.get(name) ?? '');
       });
-      return answerIn(story, done.values.get('move') ?? '', info);
+      const answer = answerIn(story, done.values.get('move') ?? '', info);
+      if (mode === 'analyze' && answer.score === undefined)
+        throw new EngineFault('NO_SCORE', 'It gave no score.');
+      return answer;
     } finally {
       this.searching = false;
       cancel();

@@ -56,6 +56,11 @@ export class ProcessPool {
     }
   }
 
+  /** How many of its processes have work. */
+  get busy(): number {
+    return this.slots.length - this.free.length;
+  }
+
   /** Resolves once every process has ended. */
   async stop(): Promise<void> {
     this.stopping.abort();

@@ -55,14 +55,14 @@ export function parseMoves(start: Position, text: string): Move[] {
   return moves;
 }
 
-/** More men than any position is worth. */
-const wonFromMen = 80;
-
-/** From men to Placar's own scale. Scan writes a win as 100 men, less a hundredth for each ply to it. */
+/**
+ * From men to Placar's own scale. Scan writes a forced win as 100 men, less a hundredth for each ply to it. Any other very
+ * large score, as from a table of endings, is a win at an unknown distance, and stays very large.
+ */
 export function parseScore(text: string | undefined): number | undefined {
   const men = text ? Number(text) : NaN;
   if (!Number.isFinite(men)) return undefined;
-  if (Math.abs(men) < wonFromMen) return Math.round(100 * men) + 0;
-  const plies = Math.round(100 * (100 - Math.abs(men)));
-  return Math.sign(men) * (WON - (plies >= 1 ? Math.min(plies, MOST_PLIES) : MOST_PLIES));
+  const size = Math.round(100 * Math.min(Math.abs(men), 100));
+  const plies = 10_000 - size;
+  return Math.sign(men) * (plies >= 1 && plies <= MOST_PLIES ? WON - plies : size) + 0;
 }

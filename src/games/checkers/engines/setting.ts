@@ -1,6 +1,7 @@
 import { quote } from '#contract/fields.ts';
 import { foldCase } from '#contract/names.ts';
 import { StartupError } from '#startup-error.ts';
+import { ownEngine } from '../match/rules/engines.ts';
 
 /** One entry of PLACAR_ENGINES, as the operator wrote it. */
 export interface Entry {
@@ -9,8 +10,6 @@ export interface Entry {
   readonly args: readonly string[];
 }
 
-/** What Placar's own search is called, wherever an engine's name could stand. */
-const ownName = 'Placar';
 const names = /^[\p{L}\p{N}][\p{L}\p{N} ._+-]{0,39}$/u;
 
 /** A backslash is an ordinary character, and so is an apostrophe within a word. */
@@ -48,7 +47,8 @@ function parseEntry(text: string): Entry {
     throw badSetting(
       `has the name ${quote(name)}. A name is a letter or a digit, and then up to 39 of those, spaces, ".", "_", "+" or "-".`,
     );
-  if (isNamed({ name }, ownName)) throw badSetting(`has the name ${ownName}, which is the computer's own.`);
+  if (isNamed({ name }, ownEngine))
+    throw badSetting(`has the name ${ownEngine}, which is the computer's own.`);
   if (/"|(^|\s)'/.test(command.replace(quotes, '_')))
     throw badSetting(`has a quote that is not closed, in the entry for ${name}.`);
   const [program, ...args] = (command.match(words) ?? []).map((word) =>

@@ -14,8 +14,8 @@ import { awaitsMatch, type CallOff } from './tasks.ts';
 function setUpOf({ settings, entrants }: Tournament, board: TournamentBoard): SetUp {
   const { name: event, variant, clock, rated, waitSeconds } = settings;
   const [black, white] = [board.black, board.white].map((number) => {
-    const { name, person, bot } = entrants[number - 1] ?? {};
-    return { name, person, bot };
+    const { name, person, bot, engine } = entrants[number - 1] ?? {};
+    return { name, person, bot, engine };
   });
   const tags = [
     { name: 'Event', value: event },

@@ -2,11 +2,12 @@ import type { PublicEvent } from '#contract/kind.ts';
 import type { Event } from './rules/events.ts';
 import type { Entry, Settings } from './rules/tournament.ts';
 
-const entry = ({ name, person, rating, bot }: Entry) => ({
+const entry = ({ name, person, rating, bot, engine }: Entry) => ({
   name,
   person: person ?? null,
   rating: rating ?? null,
   bot: bot ?? null,
+  ...(engine && { engine }),
 });
 const titled = ({ name, system, variant, rounds }: Settings) => ({
   name,

@@ -2,8 +2,9 @@ import { Ctx, Field, Float, Int, ObjectType } from 'type-graphql';
 import type { Context } from '#api/caller.ts';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { enumOf } from '#api/graphql/enums.ts';
-import { SideEnum } from '../../match/graphql/enums.ts';
+import { EngineCauseEnum, SideEnum } from '../../match/graphql/enums.ts';
 import { MoveType, viewMove } from '../../match/graphql/position-types.ts';
+import type { EngineCause } from '../../match/rules/engines.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { opponent, type Side } from '../../match/rules/side.ts';
 import { makePdn } from '../../pdn/write.ts';
@@ -130,6 +131,18 @@ class JudgementCounts {
   blunders!: number;
 }
 
+@ObjectType({
+  simpleResolvers: true,
+  description: 'Why an engine did not do the analysis that it was asked for.',
+})
+class AnalysisFailure {
+  @Field(() => String)
+  engine!: string;
+
+  @Field(() => EngineCauseEnum)
+  cause!: EngineCause;
+}
+
 @ObjectType('MatchAnalysis', { description: "The computer's review of a finished match." })
 export class AnalysisView {
   constructor(
@@ -145,6 +158,15 @@ export class AnalysisView {
   @Field(() => String, { description: 'What searched the positions. The built-in computer is Placar.' })
   get engine(): string {
     return this.analysis.engine;
+  }
+
+  @Field(() => AnalysisFailure, {
+    nullable: true,
+    description:
+      'Set where the engine that was asked for failed. Placar then took over, from the first move.',
+  })
+  get engineFailure(): AnalysisFailure | undefined {
+    return this.analysis.failure;
   }
 
   @Field(() => Int, { description: 'How many moves it has once it is finished.' })

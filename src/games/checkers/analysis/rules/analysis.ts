@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { EventOf, Moment, Stamp, Versioned } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
 import { storedId, storedNumber, storedText } from '#contract/stored.ts';
+import { engineCauses, ownEngine, type EngineCause } from '../../match/rules/engines.ts';
 import { limits, refuseAsker, type Asker, type Backlog, type Event as BacklogEvent } from './backlog.ts';
 import { refuse } from './refusals.ts';
 import { review, type Review } from './review.ts';
@@ -11,6 +12,8 @@ export const events = {
   AnalysisAsked: z.object({ holder: storedId, engine: storedText, plies: storedNumber(0) }),
   /** The next move of the match. */
   MoveAnalysed: review,
+  /** Its engine failed. Placar's own search starts again from the first move, so that all the scores are of one kind. */
+  AnalysisTakenOver: z.object({ cause: z.enum(engineCauses) }),
   AnalysisRemoved: z.object({}) as z.ZodType<object>,
 };
 
@@ -21,6 +24,8 @@ export interface Analysis {
   readonly edition: number;
   readonly holder: string;
   readonly engine: string;
+  /** The engine that was asked for, where it failed. */
+  readonly failure?: { readonly engine: string; readonly cause: EngineCause };
   readonly plies: number;
   readonly reviews: readonly Review[];
 }
@@ -33,6 +38,7 @@ export interface State {
 export type Command =
   | ({ readonly type: 'ask'; readonly engine: string; readonly plies: number } & Asker)
   | ({ readonly type: 'remove' } & Asker)
+  | { readonly type: 'takeOver'; readonly edition: number; readonly cause: EngineCause }
   | { readonly type: 'record'; readonly edition: number; readonly ply: number; readonly review: Review };
 
 export const isFinished = ({ reviews, plies }: Analysis) => reviews.length >= plies;
@@ -57,6 +63,11 @@ export function decide({ analysis }: State, command: Command): Event | null | Re
     case 'remove':
       if (!analysis) return null;
       return mayRemove(analysis, command) ? { type: 'AnalysisRemoved' } : refuse.othersAnalysis();
+    case 'takeOver': {
+      const isOwed =
+        analysis?.edition === command.edition && analysis.engine !== ownEngine && !isFinished(analysis);
+      return isOwed ? { type: 'AnalysisTakenOver', cause: command.cause } : null;
+    }
     case 'record': {
       const isNext = analysis?.edition === command.edition && command.ply === analysis.reviews.length + 1;
       return isNext ? { type: 'MoveAnalysed', ...command.review } : null;
@@ -94,6 +105,11 @@ export function evolve({ analysis }: State, event: Event, { version }: Stamp): S
       if (!analysis) throw new Error('A move was analysed with no analysis asked for.');
       const { type: _, ...found } = event;
       return { analysis: { ...analysis, reviews: [...analysis.reviews, found] } };
+    }
+    case 'AnalysisTakenOver': {
+      if (!analysis) throw new Error('An analysis was taken over that nobody asked for.');
+      const failure = { engine: analysis.engine, cause: event.cause };
+      return { analysis: { ...analysis, engine: ownEngine, failure, reviews: [] } };
     }
     case 'AnalysisRemoved':
       return { analysis: null };

@@ -75,3 +75,21 @@ export async function tryMove(
   const judgement = judge(best, tried);
   return { verdict: judgement ? 'WORSE' : 'AS_GOOD', judgement, worth: tried, line };
 }
+
+/**
+ * As `tryMove`, where another engine made the mark. That engine's word stands on the two moves that it looked at. Any other
+ * is compared with the better move by one search, since two engines' scores of one position differ.
+ */
+export async function tryAgainstEngine(
+  story: Story,
+  { played, worth: own, mark }: { played: Move | undefined; worth: Review['played']; mark: Mark },
+  move: Move,
+  search: Search,
+): Promise<Attempt> {
+  if (played && sameMove(played, move))
+    return { verdict: 'WORSE', judgement: mark.judgement, worth: own, line: [move] };
+  const [better] = mark.better;
+  const isOther = better && !sameMove(better, move);
+  const best = isOther ? (await sequelOf(story, better, search, positionAfter(story))).worth : mark.best;
+  return tryMove(story, { ...mark, best }, move, search);
+}

@@ -1,6 +1,6 @@
 import { enumOf } from '#api/graphql/enums.ts';
 import type { Ending, Result, Side, VariantName } from '../rules/index.ts';
-import type { EngineCause } from '../rules/engine-failure.ts';
+import type { EngineCause } from '../rules/engines.ts';
 import type { Status } from '../rules/match.ts';
 
 export const VariantEnum = enumOf<VariantName>('Variant', 'The rules and board of a checkers match.', {
@@ -53,4 +53,5 @@ export const EngineCauseEnum = enumOf<EngineCause>('EngineCause', 'How an engine
   FLOODED: 'It wrote more than is read of an engine.',
   ILLEGAL_MOVE: 'Its answer was not a legal move.',
   MISSING: "It is no longer in any node's settings.",
+  NO_SCORE: 'In an analysis, it gave a move and no score.',
 });

@@ -1,6 +1,6 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { DateTime } from '#api/graphql/scalars.ts';
-import type { EngineCause } from '../rules/engine-failure.ts';
+import type { EngineCause } from '../rules/engines.ts';
 import { about } from '../rules/set-up.ts';
 import type { Side } from '../rules/side.ts';
 import { EngineCauseEnum, SideEnum } from './enums.ts';

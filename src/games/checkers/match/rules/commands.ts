@@ -4,7 +4,7 @@ import { fromServer, oneOf, optional, personId, textField, version } from '#cont
 import { Refusal } from '#contract/refusal.ts';
 import type { Arrangement } from './arrangement.ts';
 import { results, type End } from './ending.ts';
-import type { EngineCause } from './engine-failure.ts';
+import type { EngineCause } from './engines.ts';
 import type { GameRecord, Player, RatingChanges } from './events.ts';
 import { makeFen, parseFen } from './fen.ts';
 import { normaliseSquare } from './moves/route.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { EventOf } from '#contract/kind.ts';
 import { storedFlag, storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 import { arrangement } from './arrangement.ts';
-import { engineCauses } from './engine-failure.ts';
+import { engineCauses } from './engines.ts';
 import { endings, results, type End } from './ending.ts';
 import type { Move } from './moves/move.ts';
 import { sides } from './side.ts';

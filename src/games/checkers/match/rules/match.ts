@@ -4,7 +4,7 @@ import { orThrow, type Refusal } from '#contract/refusal.ts';
 import { arrangementIn, type Arrangement } from './arrangement.ts';
 import { newClock, setClock, timeLeft, type Clock } from './clock.ts';
 import type { End } from './ending.ts';
-import type { EngineFailure } from './engine-failure.ts';
+import type { EngineFailure } from './engines.ts';
 import {
   endIn,
   type Event,

@@ -25,6 +25,9 @@ export class EntrantView {
   @Field(() => Int, { nullable: true, description: 'The level at which the server plays for them.' })
   bot?: number;
 
+  @Field(() => String, { nullable: true, description: 'The name of the engine that plays for them.' })
+  engine?: string;
+
   @Field(() => Boolean)
   withdrawn!: boolean;
 

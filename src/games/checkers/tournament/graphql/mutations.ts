@@ -7,9 +7,11 @@ import type { Outcome } from '#contract/kind.ts';
 import { anyId } from '#contract/fields.ts';
 import { Refused, refusedAs } from '#contract/refusal.ts';
 import { idsOf, knownPeople } from '#people/person/find.ts';
+import { knownEngine } from '../../engines/programs.ts';
 import { matchKind } from '../../match/kind.ts';
 import type { VariantName } from '../../match/rules/index.ts';
 import { ratingOf } from '#people/ratings/find.ts';
+import type { CheckersSettings } from '../../settings.ts';
 import { readTournament, tournamentAt } from '../find.ts';
 import { tournamentKind } from '../kind.ts';
 import { callOff, makeMatches } from '../matches.ts';
@@ -25,7 +27,7 @@ import { TournamentView } from './tournament.ts';
 
 const mostProposals = 5;
 
-/** Each entry with what is known of its person. One that is beyond the limit is left for the rules to refuse. */
+/** Each entry with what is known of its person or its engine. One that is beyond the limit is left for the rules to refuse. */
 async function withOwn(caller: Caller, variant: VariantName, entries: readonly Given<GivenEntry>[]) {
   const people = await knownPeople(
     caller,
@@ -34,10 +36,11 @@ async function withOwn(caller: Caller, variant: VariantName, entries: readonly G
   return Promise.all(
     entries.map(async (entry, index) => {
       const person = people[index];
-      if (!person) return entry;
+      const engine = knownEngine(caller.node.settings.checkers as CheckersSettings, entry.engine);
+      if (!person) return { ...entry, engine };
       const ids = idsOf(person);
       const { rating } = await ratingOf(caller.trusted, ids, variant);
-      return { ...entry, own: { ids, name: person.name, rating: rating?.value } };
+      return { ...entry, engine, own: { ids, name: person.name, rating: rating?.value } };
     }),
   );
 }

@@ -42,9 +42,12 @@ const entry = inputType(
     ),
     rating: optional(rating).describe("For seeding, from 0 to 9999. A person's own, unless given."),
     bot: optional(wholeNumber(1, 8)).describe('A level from 1 to 8, where the server plays.'),
+    engine: optional(name).describe(
+      'One of ServerInfo.engines, where that program plays. INTERNATIONAL only.',
+    ),
     own,
   },
-  'A guest by name, a person, or the computer.',
+  'A guest by name, a person, the computer or an engine.',
 );
 
 export type GivenEntry = z.output<typeof entry>;

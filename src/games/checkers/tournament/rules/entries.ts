@@ -1,6 +1,8 @@
 import { afterChange } from '#contract/fields.ts';
 import { Refusal } from '#contract/refusal.ts';
 import { foldCase } from '#contract/names.ts';
+import { refuseEngine } from '../../match/rules/set-up.ts';
+import { isComputer } from '../../match/rules/side.ts';
 import type { CommandOf, GivenEntry } from './commands.ts';
 import type { Decision } from './events.ts';
 import { refuse } from './refusals.ts';
@@ -25,7 +27,7 @@ export function refuseCrowd(settings: Settings, entrants: number): Refusal | und
 }
 
 /** Two people may share a name. Nothing would tell two guests apart. */
-const isGuest = ({ person, bot }: Entry) => person === undefined && bot === undefined;
+const isGuest = (entry: Entry) => entry.person === undefined && !isComputer(entry);
 const hasTwin = (entry: Entry, others: readonly Entry[]) =>
   isGuest(entry) && others.some((other) => isGuest(other) && foldCase(other.name) === foldCase(entry.name));
 
@@ -37,16 +39,19 @@ const entered = ({ entrants }: Tournament) => entrants.filter(({ removed }) => !
 export function admit(
   settings: Settings,
   others: readonly Entry[],
-  { own, bot, ...given }: GivenEntry,
+  { own, bot, engine, ...given }: GivenEntry,
   number = others.length + 1,
 ): Entry | Refusal {
-  const name = given.name ?? own?.name ?? (bot && `Computer ${bot}`);
+  const name = given.name ?? own?.name ?? engine ?? (bot && `Computer ${bot}`);
   if (!name) return refuse.noName(number);
-  if (bot && given.person) return refuse.personAndComputer(number);
-  if (bot && settings.overTheBoard) return refuse.computerOverTheBoard(number);
+  const computer = isComputer({ bot, engine });
+  if (computer && given.person) return refuse.personAndComputer(number);
+  if (computer && settings.overTheBoard) return refuse.computerOverTheBoard(number);
+  const unfit = refuseEngine(settings.variant, { bot, engine });
+  if (unfit) return unfit;
   const rating =
     given.rating ?? (own?.rating === undefined ? undefined : Math.max(0, Math.round(own.rating)));
-  const entry = { name, person: own?.ids[0] ?? given.person, rating, bot };
+  const entry = { name, person: own?.ids[0] ?? given.person, rating, bot, ...(engine && { engine }) };
   const twice = hasPerson(others, own?.ids ?? [given.person]);
   return twice || hasTwin(entry, others) ? refuse.entered(name) : entry;
 }
@@ -73,7 +78,7 @@ export function updateEntrant(
   changes: CommandOf<'updateEntrant'>,
 ): Decision {
   const { own } = changes;
-  const { bot } = was;
+  const { bot, engine } = was;
   const isTheirs = was.person !== undefined && own?.ids.includes(was.person);
   const person = isTheirs ? was.person : (own?.ids[0] ?? afterChange(changes.person, was.person));
   const relinked = person !== was.person;
@@ -83,7 +88,7 @@ export function updateEntrant(
     changes.rating === null ? undefined : (changes.rating ?? was.rating),
   ];
   if (name === was.name && rating === was.rating && !relinked) return null;
-  const entry = { name, person, rating, bot };
+  const entry = { name, person, rating, bot, ...(engine && { engine }) };
   const others = entered(tournament).filter((each) => each !== was);
   if (relinked && hasPerson(others, own?.ids ?? [person])) return refuse.entered(name);
   if ((relinked || name !== was.name) && hasTwin(entry, others)) return refuse.entered(name);

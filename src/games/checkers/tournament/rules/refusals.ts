@@ -68,7 +68,7 @@ export const refuse = {
     ),
   noName: (entrant: number) =>
     bad('name', 'no-name', { entrant }).saying(
-      `Entrant ${entrant} needs a name, a person or a level of the computer.`,
+      `Entrant ${entrant} needs a name, a person, a level of the computer or an engine.`,
     ),
   personAndComputer: (entrant: number) =>
     bad('person', 'computer', { entrant }).saying('An entrant is a person or the computer, not both.'),

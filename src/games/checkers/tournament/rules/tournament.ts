@@ -66,6 +66,7 @@ export const storedEntry = z.object({
   person: storedId.optional(),
   rating: storedNumber(0).optional(),
   bot: storedNumber(1, 8).optional(),
+  engine: storedText.optional(),
 });
 
 export type Settings = Readonly<z.output<typeof storedSettings>>;
