@@ -31,6 +31,7 @@ const partyDay = dayOf(Date.now() + 2 * dayMs, 'UTC');
 async function venue() {
   const [maria, max] = [await member(operator, names[0]), await member(operator, names[1])];
   const match = await ratedMatch(maria, max);
+  await mutate(operator, 'analyseMatch', { match });
   await mutate(max, 'challenge', { variant: 'INTERNATIONAL', rated: true });
   await ratedTable(site.server, [maria, max], { game });
   const table = await sitDown(site.server, [maria, ...names.slice(1)], { game });

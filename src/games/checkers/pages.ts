@@ -1,5 +1,6 @@
 export const pages = {
   match: '/matches/:id',
+  retry: '/matches/:id/retry',
   lobby: '/lobby',
   ladder: '/ladder',
   archive: '/archive',

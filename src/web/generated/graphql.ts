@@ -6109,6 +6109,58 @@ export type TicketsSubscription = { __typename?: 'Subscription', waitingList: { 
 
 export type TicketFragment = { __typename?: 'Ticket', ticket: number, status: WaitingStatus, place?: number | null, expectedAt?: string | null, seatedOn: Array<string> };
 
+export type ReviewedFragment = { __typename?: 'AnalysedMove', ply: number, side: Side, score: number, endsIn?: number | null, judgement?: Judgement | null, betterScore?: number | null, betterEndsIn?: number | null, better?: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> | null };
+
+export type AnalysisFragment = { __typename?: 'MatchAnalysis', finished: boolean, engine: string, plies: number, moves: Array<{ __typename?: 'AnalysedMove', ply: number, side: Side, score: number, endsIn?: number | null, judgement?: Judgement | null, betterScore?: number | null, betterEndsIn?: number | null, better?: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> | null }> };
+
+export type FollowAnalysisSubscriptionVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type FollowAnalysisSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', analysis?: { __typename?: 'MatchAnalysis', finished: boolean, engine: string, plies: number, moves: Array<{ __typename?: 'AnalysedMove', ply: number, side: Side, score: number, endsIn?: number | null, judgement?: Judgement | null, betterScore?: number | null, betterEndsIn?: number | null, better?: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> | null }> } | null } };
+
+export type CoachedMatchQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type CoachedMatchQuery = { __typename?: 'Query', mayAnalyse: boolean, mayRemoveAnalysis: boolean, mayAskComputer: boolean, match?: { __typename?: 'Match', id: string, variant: Variant, start?: { __typename?: 'Position', turn: Side, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }> } | null, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null } } | null };
+
+export type MarkedPdnQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type MarkedPdnQuery = { __typename?: 'Query', match?: { __typename?: 'Match', analysis?: { __typename?: 'MatchAnalysis', pdn: string } | null } | null };
+
+export type TryMoveQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  ply: Scalars['Int']['input'];
+  from: Scalars['String']['input'];
+  via?: InputMaybe<Array<Scalars['String']['input']> | Scalars['String']['input']>;
+  to: Scalars['String']['input'];
+}>;
+
+
+export type TryMoveQuery = { __typename?: 'Query', match?: { __typename?: 'Match', analysis?: { __typename?: 'MatchAnalysis', tryMove: { __typename?: 'TriedMove', verdict: TryVerdict, score: number } } | null } | null };
+
+export type AnalyseMatchMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type AnalyseMatchMutation = { __typename?: 'Mutation', analyseMatch: { __typename?: 'Match', id: string } };
+
+export type RemoveAnalysisMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RemoveAnalysisMutation = { __typename?: 'Mutation', removeAnalysis: { __typename?: 'Match', id: string } };
+
 export type ArchivedFragment = { __typename?: 'Match', result?: MatchResult | null, ply: number, rated: boolean, imported: boolean, id: string, variant: Variant, playedOn?: string | null, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
 
 export type ArchiveQueryVariables = Exact<{
@@ -6421,6 +6473,15 @@ export type MayAskComputerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type MayAskComputerQuery = { __typename?: 'Query', mayAskComputer: boolean };
+
+export type StudyScoreQueryVariables = Exact<{
+  variant: Variant;
+  fen: Scalars['String']['input'];
+  level: Scalars['Int']['input'];
+}>;
+
+
+export type StudyScoreQuery = { __typename?: 'Query', position: { __typename?: 'Position', evaluation?: { __typename?: 'Evaluation', score: number, endsIn?: number | null, depth: number, line: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> } | null } };
 
 export type CreateTournamentMutationVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -8017,6 +8078,69 @@ export const TicketFragmentDoc = new TypedDocumentString(`
   seatedOn
 }
     `, {"fragmentName":"Ticket"}) as unknown as TypedDocumentString<TicketFragment, unknown>;
+export const BoardMoveFragmentDoc = new TypedDocumentString(`
+    fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}
+    `, {"fragmentName":"BoardMove"}) as unknown as TypedDocumentString<BoardMoveFragment, unknown>;
+export const ReviewedFragmentDoc = new TypedDocumentString(`
+    fragment Reviewed on AnalysedMove {
+  ply
+  side
+  score
+  endsIn
+  judgement
+  betterScore
+  betterEndsIn
+  better {
+    ...BoardMove
+  }
+}
+    fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}`, {"fragmentName":"Reviewed"}) as unknown as TypedDocumentString<ReviewedFragment, unknown>;
+export const AnalysisFragmentDoc = new TypedDocumentString(`
+    fragment Analysis on MatchAnalysis {
+  finished
+  engine
+  plies
+  moves {
+    ...Reviewed
+  }
+}
+    fragment Reviewed on AnalysedMove {
+  ply
+  side
+  score
+  endsIn
+  judgement
+  betterScore
+  betterEndsIn
+  better {
+    ...BoardMove
+  }
+}
+fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}`, {"fragmentName":"Analysis"}) as unknown as TypedDocumentString<AnalysisFragment, unknown>;
 export const PairingFragmentDoc = new TypedDocumentString(`
     fragment Pairing on Match {
   id
@@ -8107,17 +8231,6 @@ export const BoardPieceFragmentDoc = new TypedDocumentString(`
   king
 }
     `, {"fragmentName":"BoardPiece"}) as unknown as TypedDocumentString<BoardPieceFragment, unknown>;
-export const BoardMoveFragmentDoc = new TypedDocumentString(`
-    fragment BoardMove on Move {
-  side
-  from
-  via
-  to
-  captured
-  crowned
-  notation
-}
-    `, {"fragmentName":"BoardMove"}) as unknown as TypedDocumentString<BoardMoveFragment, unknown>;
 export const LiveMatchFragmentDoc = new TypedDocumentString(`
     fragment LiveMatch on Match {
   ...Pairing
@@ -12218,6 +12331,129 @@ export const TicketsDocument = new TypedDocumentString(`
   expectedAt
   seatedOn
 }`) as unknown as TypedDocumentString<TicketsSubscription, TicketsSubscriptionVariables>;
+export const FollowAnalysisDocument = new TypedDocumentString(`
+    subscription FollowAnalysis($id: ID!) {
+  match(id: $id) {
+    analysis {
+      ...Analysis
+    }
+  }
+}
+    fragment Reviewed on AnalysedMove {
+  ply
+  side
+  score
+  endsIn
+  judgement
+  betterScore
+  betterEndsIn
+  better {
+    ...BoardMove
+  }
+}
+fragment Analysis on MatchAnalysis {
+  finished
+  engine
+  plies
+  moves {
+    ...Reviewed
+  }
+}
+fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}`) as unknown as TypedDocumentString<FollowAnalysisSubscription, FollowAnalysisSubscriptionVariables>;
+export const CoachedMatchDocument = new TypedDocumentString(`
+    query CoachedMatch($id: ID!) {
+  mayAnalyse(match: $id)
+  mayRemoveAnalysis(match: $id)
+  mayAskComputer
+  match(id: $id) {
+    ...Pairing
+    start: positionAt(ply: 0) {
+      ...Diagram
+    }
+    moves {
+      ...BoardMove
+    }
+  }
+}
+    fragment BoardPiece on Piece {
+  square
+  side
+  king
+}
+fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}
+fragment Pairing on Match {
+  id
+  variant
+  black {
+    name
+    person
+    bot
+    engine
+  }
+  white {
+    name
+    person
+    bot
+    engine
+  }
+}
+fragment Diagram on Position {
+  turn
+  pieces {
+    ...BoardPiece
+  }
+}`) as unknown as TypedDocumentString<CoachedMatchQuery, CoachedMatchQueryVariables>;
+export const MarkedPdnDocument = new TypedDocumentString(`
+    query MarkedPdn($id: ID!) {
+  match(id: $id) {
+    analysis {
+      pdn
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<MarkedPdnQuery, MarkedPdnQueryVariables>;
+export const TryMoveDocument = new TypedDocumentString(`
+    query TryMove($id: ID!, $ply: Int!, $from: String!, $via: [String!], $to: String!) {
+  match(id: $id) {
+    analysis {
+      tryMove(ply: $ply, from: $from, via: $via, to: $to) {
+        verdict
+        score
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TryMoveQuery, TryMoveQueryVariables>;
+export const AnalyseMatchDocument = new TypedDocumentString(`
+    mutation AnalyseMatch($id: ID!, $requestId: ID!) {
+  analyseMatch(match: $id, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<AnalyseMatchMutation, AnalyseMatchMutationVariables>;
+export const RemoveAnalysisDocument = new TypedDocumentString(`
+    mutation RemoveAnalysis($id: ID!, $requestId: ID!) {
+  removeAnalysis(match: $id, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RemoveAnalysisMutation, RemoveAnalysisMutationVariables>;
 export const ArchiveDocument = new TypedDocumentString(`
     query Archive($player: String, $opponent: String, $event: String, $from: String, $to: String, $variant: Variant, $result: MatchResult, $after: String) {
   archive(
@@ -12996,6 +13232,28 @@ export const MayAskComputerDocument = new TypedDocumentString(`
   mayAskComputer
 }
     `) as unknown as TypedDocumentString<MayAskComputerQuery, MayAskComputerQueryVariables>;
+export const StudyScoreDocument = new TypedDocumentString(`
+    query StudyScore($variant: Variant!, $fen: String!, $level: Int!) {
+  position(variant: $variant, fen: $fen) {
+    evaluation(level: $level) {
+      score
+      endsIn
+      depth
+      line {
+        ...BoardMove
+      }
+    }
+  }
+}
+    fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}`) as unknown as TypedDocumentString<StudyScoreQuery, StudyScoreQueryVariables>;
 export const CreateTournamentDocument = new TypedDocumentString(`
     mutation CreateTournament($id: ID!, $name: String!, $system: TournamentSystem!, $variant: Variant!, $entrants: [EntrantInput!]!, $rounds: Int, $clock: ClockInput, $rated: Boolean!, $overTheBoard: Boolean!, $tieBreaks: [TieBreak!], $waitSeconds: Int, $dropEarlyLeavers: Boolean, $requestId: ID!) {
   createTournament(

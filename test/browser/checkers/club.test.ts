@@ -93,7 +93,7 @@ describe('on a private server that keeps its hints', () => {
 
     await anas.goto('/study');
     await button(anas, 'Play from here').waitFor();
-    expect(await button(anas, 'Ask the computer').count()).toBe(0);
+    expect(await button(anas, 'Ask the computer').or(anas.getByRole('switch')).count()).toBe(0);
   });
 
   test("two guests take a move back, abort, and keep their sides' links in the rematch", async () => {

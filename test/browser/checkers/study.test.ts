@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parsePdn } from '../../../src/games/checkers/pdn/read.ts';
 import { by, headline, moveList, play } from '../support/board.ts';
-import { expectAccessible, expectText, screenshot } from '../support/checks.ts';
+import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
 import { button, press } from '../support/lane.ts';
 import { phone, useSite } from '../support/site.ts';
 import { expectNoOverflow } from '../support/tables.ts';
@@ -57,4 +57,39 @@ test('variations are kept, walked, promoted, deleted, brought back and exported'
   expect(parsePdn(pdn).games.map(({ moves }) => moves.map(({ to }) => to))).toEqual([['15', '18', '22']]);
   await press(page, 'Copy');
   await button(page, 'Copied').waitFor();
+});
+
+test('the live score is for White, stays on, asks little, and plays its line', async () => {
+  const page = await site.open('/study?variant=ENGLISH&fen=B:W18:B14', phone);
+  const score = page.locator('.live-score output');
+  await page.getByRole('switch').check();
+  await expectText(score, 'Black wins in 1');
+  await page.locator('.arrows [data-move="14x23"]').waitFor({ state: 'attached' });
+  await expectAccessible(page);
+  await screenshot(page, 'study-score');
+  await press(page, '1. 14x23');
+  await expectText(headline(page), 'White has no move');
+  expect([await score.innerText(), await page.locator('.arrows').count()]).toEqual(['', 0]);
+
+  // A slow server: no answer comes while the moves are stepped through.
+  await page.addInitScript(() => {
+    const { send } = WebSocket.prototype;
+    globalThis.held = [];
+    WebSocket.prototype.send = function (message) {
+      if (globalThis.held && message.includes('StudyScore'))
+        globalThis.held.push(() => send.call(this, message));
+      else send.call(this, message);
+    };
+  });
+  await page.clock.install();
+  await page.goto('/study?variant=ENGLISH&fen=B:W22,30,31,32:B1,2,3,14&lines=2-6,32-28,14-18');
+  await eventually(async () => expect(await page.evaluate('held.length')).toBe(1));
+  for (const move of ['2-6', '32-28', '14-18']) {
+    await press(page, move);
+    await page.clock.runFor(1000);
+  }
+  expect(await page.evaluate('held.length')).toBe(1);
+  await page.evaluate('{ const [first] = held; held = undefined; first(); }');
+  await expectText(page.locator('.engine-line button').first(), '2... 22x15');
+  await expectText(score, expect.stringMatching(/^(\+\d|White wins)/));
 });

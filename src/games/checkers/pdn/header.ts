@@ -3,8 +3,6 @@ import { name as playerName, parse } from '#contract/fields.ts';
 import { variantNames, type VariantName } from '../match/rules/variant.ts';
 import { gameTypes } from './game-types.ts';
 
-export { gameTypes };
-
 /** The first tag of this name, in any case. */
 export function tagNamed<T extends { readonly name: string }>(
   tags: readonly T[],

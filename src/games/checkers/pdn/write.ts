@@ -1,13 +1,14 @@
 import { Refusal } from '#contract/refusal.ts';
 import { dayOf, machineZone } from '#contract/days.ts';
-import type { Judgement } from '../analysis/rules/judgement.ts';
+import { signs, type Judgement } from '../analysis/rules/judgement.ts';
 import type { End } from '../match/rules/ending.ts';
 import { makeFen, parseFen } from '../match/rules/fen.ts';
 import type { Match } from '../match/rules/match.ts';
 import type { Move } from '../match/rules/moves/move.ts';
 import { applyMove, startPosition } from '../match/rules/position.ts';
 import { variants, type Variant } from '../match/rules/variant.ts';
-import { gameTypes, isUnknown, nameIn, variantCalled, variantOfGameType } from './header.ts';
+import { gameTypes } from './game-types.ts';
+import { isUnknown, nameIn, variantCalled, variantOfGameType } from './header.ts';
 import { bracketed, makeMove, wrapped } from './move-text.ts';
 import { exportedTags, isWritable } from './own-tags.ts';
 import { makeResult, parseResult } from './result.ts';
@@ -104,8 +105,6 @@ function playTagsOf(
     : [date];
 }
 
-const strengths: Record<Judgement, string> = { INACCURACY: '?!', MISTAKE: '?', BLUNDER: '??' };
-
 /** A line of play from `start`, whose first move has this number. A better line follows its mark, in brackets. */
 function movesOf(
   variant: Variant,
@@ -117,7 +116,7 @@ function movesOf(
     const [before, mark] = [position, marks[ply]];
     const opens = move.side === variant.first;
     const label = opens ? `${number}. ` : ply === 0 || marks[ply - 1] ? `${number}... ` : '';
-    const text = label + makeMove(variant, before, move) + (mark ? strengths[mark.judgement] : '');
+    const text = label + makeMove(variant, before, move) + (mark ? signs[mark.judgement] : '');
     const better = mark ? movesOf(variant, { start: before, moves: mark.better }, number) : [];
     position = applyMove(variant, before, move);
     if (!opens) number++;

@@ -5,6 +5,7 @@ export const checkers: WebModule = {
   game: 'CHECKERS',
   pages: pagesAt(pages, {
     match: () => import('./match/page.tsx'),
+    retry: () => import('./analysis/retry-page.tsx'),
     lobby: () => import('./lobby/page.tsx'),
     ladder: () => import('./ladder/page.tsx'),
     archive: () => import('./archive/page.tsx'),

@@ -33,7 +33,7 @@ const navigation: Navigation<keyof typeof pages> = {
     ];
   },
   starts: (server) => runs(server) || Boolean(server.person),
-  fullScreen: ['match', 'study', 'tournamentTv'],
+  fullScreen: ['match', 'retry', 'study', 'tournamentTv'],
   resume: {
     async match(id, { server, query }) {
       const { match, playableSides } = await query(MatchToResumeDocument, { id });

@@ -15,10 +15,10 @@ export function nameOf(match: PairingFragment, side: Side): string {
 }
 
 /** The side that moves first comes first. */
-export const namesOf = (match: PairingFragment) =>
-  sidesOf(match.variant)
-    .map((side) => nameOf(match, side))
-    .join(' × ');
+export const playersOf = (match: PairingFragment) =>
+  sidesOf(match.variant).map((side) => nameOf(match, side));
+
+export const namesOf = (match: PairingFragment) => playersOf(match).join(' × ');
 
 export const humanSides = (match: PairingFragment) =>
   sidesOf(match.variant).filter((side) => !isComputer(playerOf(match, side)));

@@ -4,6 +4,9 @@ export const judgements = ['INACCURACY', 'MISTAKE', 'BLUNDER'] as const;
 
 export type Judgement = (typeof judgements)[number];
 
+/** As a record writes them after the move. */
+export const signs: Record<Judgement, string> = { INACCURACY: '?!', MISTAKE: '?', BLUNDER: '??' };
+
 /** The chance to win, from -1 for a certain loss to 1 for a certain win. */
 export const chanceOf = (score: number) => Math.tanh(score / 140);
 

@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BoardMoveFragment as Move, BoardPieceFragment, Side, Variant } from '#web/generated/graphql.ts';
+import { Arrows, type Arrow } from './arrows.tsx';
 import './board.css';
 import type { Objection } from '../match/calls.ts';
 import { Disc } from './disc.tsx';
@@ -22,9 +23,10 @@ interface Props {
   readonly objection?: Objection;
   /** One of the hand's captures, to be shown alone. */
   readonly preview?: Move;
+  readonly arrows?: readonly Arrow[];
 }
 
-export function Board({ element, variant, bottom, pieces, last, moving, objection, preview }: Props) {
+export function Board({ element, variant, bottom, pieces, last, moving, objection, preview, arrows }: Props) {
   const { legal, hand } = moving;
   const { size } = variants[variant].board;
   const squares = squaresOf(variant, bottom);
@@ -148,6 +150,7 @@ export function Board({ element, variant, bottom, pieces, last, moving, objectio
             (move) => move.captured.length > 0 && <polyline key={move.notation} points={line(move)} />,
           )}
         </svg>
+        {arrows && <Arrows {...{ arrows, squares, size }} />}
       </div>
       <p id="board-keys" hidden>
         {t.keys}

@@ -51,5 +51,10 @@ export function useCalls({ act, busy, refusal, refuse, dismiss }: Action, ply: n
       setOwn(undefined);
       return act(call);
     },
+    /** As `send`, for a change that needs no server. A double tap makes it once. */
+    take(change: () => void): void {
+      setOwn(undefined);
+      void act(() => Promise.resolve().then(change));
+    },
   };
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { useSize } from '#web/ui/size.ts';
 import { t } from '../words.ts';
 
 /** A place is a ply in a match, and a move's id on the study board. */
@@ -36,7 +37,7 @@ export const goingBy =
 
 /** A list of moves, with the buttons and the keys that go through it. */
 export function Stepper({ at, steps, above, below, onGo, caption, children }: Props) {
-  const list = useRef<HTMLOListElement>(null);
+  const [list, { height }] = useSize<HTMLOListElement>();
   useLayoutEffect(() => {
     // scrollIntoView would move a phone's page away from the board too.
     const box = list.current;
@@ -46,7 +47,7 @@ export function Stepper({ at, steps, above, below, onGo, caption, children }: Pr
     const { offsetTop = 0, offsetHeight = 0 } = current ?? {};
     box.scrollTop = Math.min(offsetTop, Math.max(box.scrollTop, offsetTop + offsetHeight - box.clientHeight));
     if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
-  }, [at]);
+  }, [at, height]);
 
   const [Home, ArrowLeft, ArrowRight, End] = steps;
   const onKey = goingBy({ Home, ArrowLeft, ArrowRight, End, ArrowUp: above, ArrowDown: below }, onGo);

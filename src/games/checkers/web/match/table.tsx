@@ -9,6 +9,7 @@ import { About } from './about.tsx';
 import { useCalls } from './calls.ts';
 import { useCaptureChoice } from '../board/capture-choice.tsx';
 import { Carrying } from './carrying.tsx';
+import { Coaching, type Overlay } from './coaching.tsx';
 import { MoveList } from './move-list.tsx';
 import { useMoving } from '../board/moving.ts';
 import { ObjectionAlert } from './objection.tsx';
@@ -36,7 +37,10 @@ interface Props {
 export function Table({ match, own, action, seats, children }: Props) {
   const { variant, moves } = match;
   const height = useScreenHeight();
-  const { reviewing, ply, shown, go } = useReview(match);
+  const { reviewing, ply, shown: reviewed, go } = useReview(match);
+  const [overlay, setOverlay] = useState<Overlay>();
+  const { arrows, line } = overlay?.ply === reviewed.ply ? overlay : { arrows: undefined, line: undefined };
+  const shown = line ?? { ...reviewed, last: moves[reviewed.ply - 1] };
   const calls = useCalls(action, match.ply);
   const moving = useMoving(
     {
@@ -57,6 +61,7 @@ export function Table({ match, own, action, seats, children }: Props) {
 
   function onGo(to: number): void {
     calls.object();
+    overlay?.leaveLine();
     go(to);
   }
 
@@ -64,6 +69,9 @@ export function Table({ match, own, action, seats, children }: Props) {
     <div
       class="match-table"
       data-reviewing={reviewing || undefined}
+      data-finished={!match.turn || undefined}
+      data-coached={overlay && true}
+      data-in-line={line && true}
       data-choosing={choice && true}
       data-playing={(own.length > 0 && match.turn !== null) || undefined}
       style={{ '--screen': `${height}px` }}
@@ -74,7 +82,8 @@ export function Table({ match, own, action, seats, children }: Props) {
         variant={variant}
         bottom={bottom}
         pieces={shown.pieces}
-        last={moves[shown.ply - 1]}
+        last={shown.last}
+        arrows={arrows}
         moving={moving}
         objection={objection}
         preview={preview}
@@ -85,6 +94,7 @@ export function Table({ match, own, action, seats, children }: Props) {
         <Standing match={match} own={own} reviewing={reviewing} brief={objection !== undefined} />
         <ObjectionAlert objection={objection} />
       </div>
+      <Coaching {...{ match, own, action, ply, onGo }} onShow={setOverlay} />
       <div class="tools">
         <div class="buttons">
           {seats}
@@ -99,7 +109,7 @@ export function Table({ match, own, action, seats, children }: Props) {
         </div>
         <About match={match} />
       </div>
-      <MoveList variant={variant} moves={moves} ply={ply} onGo={onGo} />
+      <MoveList variant={variant} moves={moves} ply={ply} onGo={onGo} markAt={overlay?.markAt} />
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import { useQuery } from '#web/browser/hooks.ts';
 import { MatchPdnDocument } from '#web/generated/graphql.ts';
 import { PdnDialog } from './dialog.tsx';
-import { nameOf } from '../sides.ts';
-import { sidesOf } from '../../match/rules/variant.ts';
+import { playersOf } from '../sides.ts';
 
 interface Props {
   readonly id: string;
@@ -13,6 +12,6 @@ interface Props {
 export function PdnExport({ id, version, onClose }: Props) {
   const { data, refusal } = useQuery(MatchPdnDocument, { id }, version);
   const match = data?.match;
-  const names = match ? sidesOf(match.variant).map((side) => nameOf(match, side)) : [];
+  const names = match ? playersOf(match) : [];
   return <PdnDialog pdn={match?.pdn ?? ''} {...{ names, refusal, onClose }} />;
 }

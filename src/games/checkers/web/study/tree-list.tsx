@@ -31,17 +31,19 @@ export function TreeList({ study, onGo, children }: Props) {
       {number + move.notation}
     </button>
   );
-  const inline = (line: readonly Listed[]): ComponentChildren =>
-    line.map((each, index) => (
-      <Fragment key={each.id}>
-        {button(
-          each,
-          numberInLine(variant, each.ply, each.move.side, line[index - 1]?.variations.length !== 0),
-        )}
-        {each.variations.map((other) => (
-          <span key={other[0]?.id}>({inline(other)})</span>
+  const under = ({ variations }: Listed): ComponentChildren =>
+    variations.map((line) => (
+      <div key={line[0]?.id} class="variation" role="group" aria-label={c.variation}>
+        {line.map((each, index) => (
+          <Fragment key={each.id}>
+            {button(
+              each,
+              numberInLine(variant, each.ply, each.move.side, line[index - 1]?.variations.length !== 0),
+            )}
+            {under(each)}
+          </Fragment>
         ))}
-      </Fragment>
+      </div>
     ));
 
   return (
@@ -52,18 +54,7 @@ export function TreeList({ study, onGo, children }: Props) {
       caption={<div class="buttons edits">{children}</div>}
       {...{ at, onGo }}
     >
-      <Turns
-        variant={variant}
-        line={main}
-        cell={(each) => button(each)}
-        under={({ variations }) =>
-          variations.map((line) => (
-            <div key={line[0]?.id} class="variation" role="group" aria-label={c.variation}>
-              {inline(line)}
-            </div>
-          ))
-        }
-      />
+      <Turns variant={variant} line={main} cell={(each) => button(each)} under={under} />
     </Stepper>
   );
 }

@@ -14,10 +14,11 @@ import { useCalls } from '../match/calls.ts';
 import { ObjectionAlert } from '../match/objection.tsx';
 import { dutyToCapture } from '../match/standing.tsx';
 import { PdnDialog } from '../pdn/dialog.tsx';
+import { useLiveScore } from './live-score.tsx';
 import { studyPdn } from './pdn.ts';
 import { positionOf, type Study } from './study.ts';
 import { TreeList } from './tree-list.tsx';
-import { isOnMainLine, mostMoves, play, promote, prune, root, type Place } from './tree.ts';
+import { isOnMainLine, mostMoves, pathTo, play, promote, prune, root, type Place } from './tree.ts';
 import { s, t } from '../words.ts';
 import { opponent } from '../../match/rules/side.ts';
 import { variants } from '../../match/rules/variant.ts';
@@ -40,7 +41,7 @@ export function Trying({ study, change, replace, action, children }: Props) {
   const position = positionOf(study);
   const [flipped, setFlipped] = useState(false);
   const [exporting, setExporting] = useState(false);
-  const mayAsk = useQuery(MayAskComputerDocument, {}, useTick(30_000)).data?.mayAskComputer;
+  const mayAsk = useQuery(MayAskComputerDocument, {}, useTick(30_000)).data?.mayAskComputer === true;
   const calls = useCalls(action, at);
 
   function playOn(...moves: readonly Move[]): void {
@@ -59,11 +60,16 @@ export function Trying({ study, change, replace, action, children }: Props) {
 
   const canMove = legalPaths.length > 0;
   const { objection } = calls;
-  const last = tree.find(({ id }) => id === at)?.move;
+  const path = pathTo(tree, at);
+  const last = path[path.length - 1]?.move;
+  const { panel, best } = useLiveScore(
+    { variant, fen, turn: position.turn, ply: path.length, mayAsk, canMove },
+    (moves) => calls.take(() => playOn(...moves)),
+  );
   const bottom = flipped ? opponent(variants[variant].bottom) : variants[variant].bottom;
   return (
     <>
-      <Board {...shown} {...{ bottom, last }} />
+      <Board {...shown} {...{ bottom, last }} arrows={best && [{ move: best, kind: 'better' }]} />
       <div class="card prompt">
         {choice}
         <div class="standing" aria-live="polite" aria-atomic="true">
@@ -73,6 +79,7 @@ export function Trying({ study, change, replace, action, children }: Props) {
         </div>
         <ObjectionAlert objection={objection} />
       </div>
+      {panel}
       <TreeList
         study={study}
         onGo={(to) => {

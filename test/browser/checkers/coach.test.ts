@@ -1,0 +1,130 @@
+import { matchOf, member } from '../../club/calls.ts';
+import { mutate } from '../../league/calls.ts';
+import { createMatch, grantGame, key } from '../../people/calls.ts';
+import { by, headline, moveList, play } from '../support/board.ts';
+import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
+import { button, press } from '../support/lane.ts';
+import { phone, useSite } from '../support/site.ts';
+import { expectNoOverflow, link } from '../support/tables.ts';
+
+const site = useSite({ PLACAR_API_KEY: key });
+const operator = site.server.as(key);
+const laptop = { viewport: { width: 1280, height: 800 } };
+
+const arrows = (page) =>
+  page.locator('.arrows g').evaluateAll((all) => all.map(({ dataset }) => `${dataset.kind} ${dataset.move}`));
+const expectArrows = (page, ...expected) =>
+  eventually(async () => expect(await arrows(page)).toEqual(expected));
+const verdict = (page) => page.locator('.verdict');
+const loadsCoach = (page) =>
+  page.evaluate(`performance.getEntriesByType('resource').some(({ name }) => /coach/.test(name))`);
+
+test('a member goes from a finished match to its analysis, and tries her mistakes again', async () => {
+  const ana = await member(operator, 'Ana');
+  const setUp = 'variant: ENGLISH, fen: "B:W22,30,31,32:B1,2,3,14"';
+  const id = await createMatch(operator, { person: ana.id }, { name: 'Rui' }, setUp);
+  // Black gives a man away, White gives it back, and Black gives another.
+  for (const [ply, text] of '14-18 22-15 2-6 15-10 6-15 31-26 15-19 32-28 19-23 26-19'.split(' ').entries()) {
+    const [from, to] = text.split('-');
+    await mutate(operator, 'move', { match: id, side: ply % 2 ? 'WHITE' : 'BLACK', from, to });
+  }
+  const page = await site.open(`/matches/${id}#token=${ana.token}`, phone);
+  const { token } = await grantGame(operator, 'CHECKERS', id, 'seat: "WHITE"');
+  const guest = await site.open(`/matches/${id}#token=${token}`, { ...laptop, locale: 'pt-BR' });
+  await expectText(headline(page), 'Your move');
+  expect(await loadsCoach(page)).toBe(false);
+  await press(page, 'Resign', 'Resign', 'Analyse');
+  await link(page, 'Try again').waitFor();
+  expect(await loadsCoach(page)).toBe(true);
+  await page.locator('.graph:focus').waitFor();
+
+  const { moves } = (await matchOf(operator, id, 'analysis { moves { side judgement better { from to } } }'))
+    .analysis;
+  const count = (side, ...marks) =>
+    moves.filter((move) => move.side === side && marks.includes(move.judgement)).length;
+  const { from, to } = moves[0].better[0];
+  await expectText(
+    guest.locator('.verdicts tbody td'),
+    ['INACCURACY', 'MISTAKE', 'BLUNDER'].flatMap((mark) =>
+      ['BLACK', 'WHITE'].map((side) => `${count(side, mark)}`),
+    ),
+  );
+  await expectText(guest.locator('.verdicts p'), 'Motor: Placar');
+  expect(await button(guest, 'Descartar').count()).toBe(0);
+  await expectText(moveList(page).first(), expect.stringMatching(/^14-18\?\??$/));
+
+  await press(guest, 'PDN comentado');
+  await eventually(async () =>
+    expect(await guest.locator('textarea').inputValue()).toMatch(
+      new RegExp(`1\\. 14-18\\?+ \\(1\\. ${from}-${to}`),
+    ),
+  );
+  await press(guest, 'Fechar');
+
+  await guest.getByRole('slider').press('Home');
+  await guest.keyboard.press('PageUp');
+  await expectArrows(guest, 'played 14-18', `better ${from}-${to}`);
+  await expectAccessible(guest);
+  await screenshot(guest, 'coach-laptop');
+
+  await page.getByRole('slider').tap({ position: { x: 40, y: 30 } });
+  await expectArrows(page, 'played 14-18', `better ${from}-${to}`);
+  await expectNoOverflow(page);
+  await screenshot(page, 'coach-phone', { fullPage: true });
+  await press(page, 'On in the line');
+  await page.locator(`[data-square="${to}"][data-occupied][data-last]`).waitFor();
+  await press(page, 'Leave the line');
+  await page.locator('[data-square="18"][data-occupied][data-last]').waitFor();
+  await link(page, 'Study').click();
+  await expectText(page.locator('.variation button').first(), '1. 14-18');
+  await expectText(moveList(page).first(), `${from}-${to}`);
+  await page.goBack();
+  await expectArrows(page, 'played 14-18', `better ${from}-${to}`);
+
+  await link(page, 'Try again').click();
+  const all = count('BLACK', 'MISTAKE', 'BLUNDER');
+  await expectText(headline(page), `Mistake 1 of ${all}`);
+  await expectArrows(page, 'played 14-18');
+  expect(await page.locator('main').innerText()).not.toContain(`${from}-${to}`);
+  await play(page, '14', '17', by.tap);
+  await expectText(verdict(page), '14-17 still loses. Try again.');
+  await expectAccessible(page);
+  await screenshot(page, 'retry-phone');
+  await play(page, from, to, by.keyboard);
+  await expectText(verdict(page), `Yes, ${from}-${to} is best.`);
+  await page.keyboard.press('Enter');
+  await expectText(headline(page), `Mistake 2 of ${all}`);
+  await page.reload();
+  await expectText(headline(page), `Mistake 2 of ${all}`);
+  await press(page, 'See the answer');
+  await expectArrows(page, expect.stringMatching(/^played/), expect.stringMatching(/^better/));
+  await press(page, 'Next', ...Array(all - 2).fill('Skip'));
+  await page.getByRole('heading', { name: `You found 1 of ${all}.` }).waitFor();
+
+  await press(page, 'Start again');
+  const quiet = ['1-5', '1-6', '2-6', '2-7'].map((text) => text.split('-'));
+  const tries = quiet.map(
+    (ends, index) => `m${index}: tryMove(ply: 1, from: "${ends[0]}", to: "${ends[1]}") { verdict }`,
+  );
+  const judged = Object.values((await matchOf(operator, id, `analysis { ${tries.join(' ')} }`)).analysis);
+  const other = quiet[judged.findIndex((each) => each.verdict === 'AS_GOOD')];
+  await play(page, ...other, by.tap);
+  await expectText(verdict(page), `Yes, ${other.join('-')} is as good as the computer’s ${from}-${to}.`);
+
+  // A guest may not ask the computer, so his moves are only compared with its choice.
+  await link(guest, 'Tentar de novo').click();
+  await play(guest, '15', '10');
+  await expectText(verdict(guest), '15-10 é o lance que foi jogado. Tente de novo.');
+  const [unchosen] = [
+    ['32', '28'],
+    ['31', '26'],
+  ].filter(([square]) => square !== moves[3].better[0].from);
+  await play(guest, ...unchosen);
+  await expectText(verdict(guest), expect.stringContaining('não é a escolha do computador'));
+
+  await link(page, 'Back to the match').click();
+  await press(page, 'Discard');
+  await expectText(guest.locator('.retry-note p'), expect.stringContaining('não foi analisada'));
+  await press(page, 'Undo');
+  await link(page, 'Try again').waitFor();
+});
