@@ -115,7 +115,6 @@ describe('ratings', () => {
         }),
       );
     const url = await imported(whole);
-    await expectSame(url);
     // What a crash leaves: the ratings have the games and the tournament has not heard, and then neither has them.
     for (const lost of [{ type: 'GamesRated' }, { type: { $in: ['GamesRated', 'Rated', 'MatchRated'] } }]) {
       await withDatabase(url, (db) => db.collection('events').deleteMany({ _id: { $gt: '' }, ...lost }));

@@ -29,6 +29,7 @@ test.each([
   '1. 22-18 11-15 2. 18x11 08x15 *',
   '1. c3-d4 1... f6-e5 {1 c3-d4; c3-b4} (1... b6-a5) 2. d4xf6 2… g7xe5',
   `[Event "Copa — 1, 2"]\n[GameType "26"]\n[Result "1-0"]\n\n${opening} 1-0`,
+  `\`\`\`pdn\n${opening}\n\`\`\``,
   `Ana x Bia\n\n${opening}`,
 ])('%j is the same game', (text) => {
   expect(read('BRAZILIAN', text)).toEqual({ moves: 'c3-d4 f6-e5 d4xf6 g7xe5', refusal: undefined });
@@ -59,6 +60,8 @@ test.each([
     3,
     { number: 2, side: 'BLACK', problem: 'NOT_A_MOVE', about: { text: 'g7' } },
   ],
+  ['c3-d4; oops; d4xf6', 1, { problem: 'NOT_A_MOVE', about: { text: 'oops' } }],
+  ['c3-d4; f6 e5', 1, { problem: 'NOT_A_MOVE' }],
   ['c3 f6-e5', 0, { number: 1, side: 'WHITE', problem: 'NOT_A_MOVE' }],
   ['1 22-18 11 15 2 18x11', 1, { number: 1, side: 'BLACK', problem: 'NOT_A_MOVE', about: { text: '11' } }],
   ['c3-d4 {good', 1, { problem: 'OPEN_COMMENT' }],

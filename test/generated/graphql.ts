@@ -1764,6 +1764,8 @@ export type Match = {
   ending?: Maybe<Ending>;
   /** Null unless an engine has forfeited. */
   engineFailure?: Maybe<EngineFailure>;
+  /** Whether it is a tournament's game over the board, whose moves were entered afterwards. */
+  entered: Scalars['Boolean']['output'];
   /** The position: the side to move, White's pieces, Black's. B:Wd2,Kh8:Bc1. */
   fen: Scalars['String']['output'];
   /** In a rated or tournament match, when the side to move forfeits unless it makes its first move. */
@@ -4346,6 +4348,12 @@ export type Rating = {
   /** A newcomer starts from 1500. */
   value: Scalars['Float']['output'];
   variant: Variant;
+};
+
+
+/** A person's strength in one variant of checkers, by Glicko-2. */
+export type RatingHistoryArgs = {
+  last?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type RatingChange = {

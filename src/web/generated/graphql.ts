@@ -1764,6 +1764,8 @@ export type Match = {
   ending?: Maybe<Ending>;
   /** Null unless an engine has forfeited. */
   engineFailure?: Maybe<EngineFailure>;
+  /** Whether it is a tournament's game over the board, whose moves were entered afterwards. */
+  entered: Scalars['Boolean']['output'];
   /** The position: the side to move, White's pieces, Black's. B:Wd2,Kh8:Bc1. */
   fen: Scalars['String']['output'];
   /** In a rated or tournament match, when the side to move forfeits unless it makes its first move. */
@@ -4348,6 +4350,12 @@ export type Rating = {
   variant: Variant;
 };
 
+
+/** A person's strength in one variant of checkers, by Glicko-2. */
+export type RatingHistoryArgs = {
+  last?: InputMaybe<Scalars['Int']['input']>;
+};
+
 export type RatingChange = {
   __typename?: 'RatingChange';
   after: Scalars['Float']['output'];
@@ -6215,7 +6223,7 @@ export type PersonRatingsQueryVariables = Exact<{
 }>;
 
 
-export type PersonRatingsQuery = { __typename?: 'Query', person?: { __typename?: 'Person', ratings: Array<{ __typename?: 'Rating', variant: Variant, value: number, provisional: boolean, games: number, history: Array<{ __typename?: 'RatingPoint', at: string, value: number }> }> } | null };
+export type PersonRatingsQuery = { __typename?: 'Query', person?: { __typename?: 'Person', ratings: Array<{ __typename?: 'Rating', variant: Variant, value: number, provisional: boolean, games: number, latest: Array<{ __typename?: 'RatingPoint', at: string, value: number, match: string, tournament?: string | null, round?: number | null }>, history: Array<{ __typename?: 'RatingPoint', at: string, value: number }> }> } | null };
 
 export type OfferedFragment = { __typename?: 'Challenge', id: string, variant: Variant, rated: boolean, side?: Side | null, by: { __typename?: 'Person', id: string, name: string }, opponent?: { __typename?: 'Person', id: string, name: string } | null, rating?: { __typename?: 'Rating', value: number, provisional: boolean } | null, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null };
 
@@ -6285,14 +6293,14 @@ export type PairingFragment = { __typename?: 'Match', id: string, variant: Varia
 
 export type OccasionFragment = { __typename?: 'Match', playedOn?: string | null, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
 
-export type LiveMatchFragment = { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematchDeclinedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, playedOn?: string | null, engineFailure?: { __typename?: 'EngineFailure', side: Side, cause: EngineCause } | null, declinedTakeback?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
+export type LiveMatchFragment = { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, entered: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematchDeclinedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, playedOn?: string | null, engineFailure?: { __typename?: 'EngineFailure', side: Side, cause: EngineCause } | null, declinedTakeback?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> };
 
 export type FollowMatchSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematchDeclinedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, playedOn?: string | null, engineFailure?: { __typename?: 'EngineFailure', side: Side, cause: EngineCause } | null, declinedTakeback?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> } };
+export type FollowMatchSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', version: number, ply: number, turn?: Side | null, result?: MatchResult | null, ending?: Ending | null, fen: string, rated: boolean, imported: boolean, entered: boolean, forfeitsAt?: string | null, takebackOfferedBy?: Side | null, rematchOfferedBy?: Side | null, rematchDeclinedBy?: Side | null, rematch?: string | null, drawOfferedBy?: Side | null, id: string, variant: Variant, playedOn?: string | null, engineFailure?: { __typename?: 'EngineFailure', side: Side, cause: EngineCause } | null, declinedTakeback?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, ratingChanges?: { __typename?: 'RatingChanges', black: { __typename?: 'RatingChange', before: number, after: number }, white: { __typename?: 'RatingChange', before: number, after: number } } | null, pairing?: { __typename?: 'MatchPairing', tournament: string, black: number, white: number } | null, declinedOffer?: { __typename?: 'DeclinedOffer', side: Side, lapsed: boolean, ply: number } | null, clock?: { __typename?: 'Clock', blackMs: number, whiteMs: number, since?: string | null } | null, pieces: Array<{ __typename?: 'Piece', square: string, side: Side, king: boolean }>, legalPaths: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, black: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, white: { __typename?: 'Player', name?: string | null, person?: string | null, bot?: number | null, engine?: string | null }, tags: Array<{ __typename?: 'Tag', name: string, value: string }> } };
 
 export type PositionAtQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -6495,6 +6503,7 @@ export type CreateTournamentMutationVariables = Exact<{
   overTheBoard: Scalars['Boolean']['input'];
   tieBreaks?: InputMaybe<Array<TieBreak> | TieBreak>;
   waitSeconds?: InputMaybe<Scalars['Int']['input']>;
+  correctionSeconds?: InputMaybe<Scalars['Int']['input']>;
   dropEarlyLeavers?: InputMaybe<Scalars['Boolean']['input']>;
   requestId: Scalars['ID']['input'];
 }>;
@@ -6509,6 +6518,7 @@ export type UpdateTournamentMutationVariables = Exact<{
   clock?: InputMaybe<ClockInput>;
   tieBreaks?: InputMaybe<Array<TieBreak> | TieBreak>;
   waitSeconds?: InputMaybe<Scalars['Int']['input']>;
+  correctionSeconds?: InputMaybe<Scalars['Int']['input']>;
   dropEarlyLeavers?: InputMaybe<Scalars['Boolean']['input']>;
   requestId: Scalars['ID']['input'];
 }>;
@@ -6546,6 +6556,7 @@ export type UpdateEntrantMutationVariables = Exact<{
   entrant: Scalars['Int']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
   rating?: InputMaybe<Scalars['Int']['input']>;
+  person?: InputMaybe<Scalars['ID']['input']>;
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -6663,15 +6674,24 @@ export type OpenBoardMutationVariables = Exact<{
 
 export type OpenBoardMutation = { __typename?: 'Mutation', openBoard: { __typename?: 'Match', id: string } };
 
+export type RateRoundMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  round: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RateRoundMutation = { __typename?: 'Mutation', rateRound: { __typename?: 'Tournament', id: string } };
+
 export type CalledFragment = { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null };
 
 export type EnteredFragment = { __typename?: 'Entrant', rating?: number | null, withdrawn: boolean, sitsOut: Array<number>, halfPointByes: Array<number>, number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null };
 
-export type PairedRoundFragment = { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> };
+export type PairedRoundFragment = { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, ratesAt?: string | null, ratedAt?: string | null, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, enteredByOrganiser: boolean, ratedResult?: BoardResult | null, ratingChanges?: { __typename?: 'RatingChanges', white: { __typename?: 'RatingChange', before: number, after: number }, black: { __typename?: 'RatingChange', before: number, after: number } } | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> };
 
 export type ListedFragment = { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, finished: boolean, roundCount: number, entrantCount: number, round?: { __typename?: 'TournamentRound', number: number } | null };
 
-export type RunningFragment = { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, tieBreaks: Array<TieBreak>, dropEarlyLeavers: boolean, finished: boolean, roundCount: number, linksSince?: string | null, removedEntrants: Array<{ __typename?: 'Entrant', number: number, name: string }>, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', rating?: number | null, withdrawn: boolean, sitsOut: Array<number>, halfPointByes: Array<number>, number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null, annulled: boolean }> }> };
+export type RunningFragment = { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, correctionSeconds: number, tieBreaks: Array<TieBreak>, dropEarlyLeavers: boolean, finished: boolean, roundCount: number, linksSince?: string | null, removedEntrants: Array<{ __typename?: 'Entrant', number: number, name: string }>, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, ratesAt?: string | null, ratedAt?: string | null, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, enteredByOrganiser: boolean, ratedResult?: BoardResult | null, ratingChanges?: { __typename?: 'RatingChanges', white: { __typename?: 'RatingChange', before: number, after: number }, black: { __typename?: 'RatingChange', before: number, after: number } } | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', rating?: number | null, withdrawn: boolean, sitsOut: Array<number>, halfPointByes: Array<number>, number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null, annulled: boolean }> }> };
 
 export type FollowTournamentSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -6680,14 +6700,14 @@ export type FollowTournamentSubscriptionVariables = Exact<{
 }>;
 
 
-export type FollowTournamentSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, tieBreaks: Array<TieBreak>, dropEarlyLeavers: boolean, finished: boolean, roundCount: number, linksSince?: string | null, asked?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null, removedEntrants: Array<{ __typename?: 'Entrant', number: number, name: string }>, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', rating?: number | null, withdrawn: boolean, sitsOut: Array<number>, halfPointByes: Array<number>, number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null, annulled: boolean }> }> } };
+export type FollowTournamentSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, correctionSeconds: number, tieBreaks: Array<TieBreak>, dropEarlyLeavers: boolean, finished: boolean, roundCount: number, linksSince?: string | null, asked?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, ratesAt?: string | null, ratedAt?: string | null, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, enteredByOrganiser: boolean, ratedResult?: BoardResult | null, ratingChanges?: { __typename?: 'RatingChanges', white: { __typename?: 'RatingChange', before: number, after: number }, black: { __typename?: 'RatingChange', before: number, after: number } } | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null, removedEntrants: Array<{ __typename?: 'Entrant', number: number, name: string }>, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, ratesAt?: string | null, ratedAt?: string | null, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, enteredByOrganiser: boolean, ratedResult?: BoardResult | null, ratingChanges?: { __typename?: 'RatingChanges', white: { __typename?: 'RatingChange', before: number, after: number }, black: { __typename?: 'RatingChange', before: number, after: number } } | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', rating?: number | null, withdrawn: boolean, sitsOut: Array<number>, halfPointByes: Array<number>, number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null, annulled: boolean }> }> } };
 
 export type FollowBoardsSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type FollowBoardsSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', round?: { __typename?: 'TournamentRound', number: number, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, linksSince?: string | null } }> } | null } };
+export type FollowBoardsSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', overTheBoard: boolean, round?: { __typename?: 'TournamentRound', number: number, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, matchId?: string | null, white: { __typename?: 'Entrant', number: number, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, linksSince?: string | null } }> } | null } };
 
 export type FollowPairingSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -6756,6 +6776,48 @@ export type PersonTournamentsQueryVariables = Exact<{
 
 
 export type PersonTournamentsQuery = { __typename?: 'Query', person?: { __typename?: 'Person', tournaments: { __typename?: 'TournamentConnection', nodes: Array<{ __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, finished: boolean, roundCount: number, entrantCount: number, round?: { __typename?: 'TournamentRound', number: number } | null }>, pageInfo: { __typename?: 'PageInfo', hasNextPage: boolean, endCursor?: string | null } } } | null };
+
+export type ReadScoresheetQueryVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  round: Scalars['Int']['input'];
+  board: Scalars['Int']['input'];
+  moves: Scalars['String']['input'];
+}>;
+
+
+export type ReadScoresheetQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', scoresheet: { __typename?: 'ScoresheetReading', whole: boolean, moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }>, problem?: { __typename?: 'ScoresheetProblem', code: string, details: unknown } | null } } | null };
+
+export type EnteredMovesQueryVariables = Exact<{
+  match: Scalars['ID']['input'];
+}>;
+
+
+export type EnteredMovesQuery = { __typename?: 'Query', match?: { __typename?: 'Match', moves: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> } | null };
+
+export type EnterMovesMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  round: Scalars['Int']['input'];
+  board: Scalars['Int']['input'];
+  ifWhite: Scalars['Int']['input'];
+  ifBlack: Scalars['Int']['input'];
+  moves: Scalars['String']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type EnterMovesMutation = { __typename?: 'Mutation', enterMoves: { __typename?: 'Tournament', round?: { __typename?: 'TournamentRound', boards: Array<{ __typename?: 'TournamentBoard', matchId?: string | null }> } | null } };
+
+export type RemoveMovesMutationVariables = Exact<{
+  tournament: Scalars['ID']['input'];
+  round: Scalars['Int']['input'];
+  board: Scalars['Int']['input'];
+  ifWhite: Scalars['Int']['input'];
+  ifBlack: Scalars['Int']['input'];
+  requestId: Scalars['ID']['input'];
+}>;
+
+
+export type RemoveMovesMutation = { __typename?: 'Mutation', removeMoves: { __typename?: 'Tournament', id: string } };
 
 type ArenaTarget_Character_Fragment = { __typename?: 'Character', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } };
 
@@ -8247,6 +8309,7 @@ export const LiveMatchFragmentDoc = new TypedDocumentString(`
   fen
   rated
   imported
+  entered
   forfeitsAt
   takebackOfferedBy
   declinedTakeback {
@@ -8378,6 +8441,8 @@ export const PairedRoundFragmentDoc = new TypedDocumentString(`
   number
   finished
   awaitsStart
+  ratesAt
+  ratedAt
   bye {
     ...Called
   }
@@ -8387,6 +8452,18 @@ export const PairedRoundFragmentDoc = new TypedDocumentString(`
     ruled
     playedResult
     matchId
+    enteredByOrganiser
+    ratedResult
+    ratingChanges {
+      white {
+        before
+        after
+      }
+      black {
+        before
+        after
+      }
+    }
     white {
       ...Called
     }
@@ -8428,6 +8505,7 @@ export const RunningFragmentDoc = new TypedDocumentString(`
   rated
   overTheBoard
   waitSeconds
+  correctionSeconds
   tieBreaks
   dropEarlyLeavers
   finished
@@ -8479,6 +8557,8 @@ fragment PairedRound on TournamentRound {
   number
   finished
   awaitsStart
+  ratesAt
+  ratedAt
   bye {
     ...Called
   }
@@ -8488,6 +8568,18 @@ fragment PairedRound on TournamentRound {
     ruled
     playedResult
     matchId
+    enteredByOrganiser
+    ratedResult
+    ratingChanges {
+      white {
+        before
+        after
+      }
+      black {
+        before
+        after
+      }
+    }
     white {
       ...Called
     }
@@ -12675,6 +12767,13 @@ export const PersonRatingsDocument = new TypedDocumentString(`
       value
       provisional
       games
+      latest: history(last: 5) {
+        at
+        value
+        match
+        tournament
+        round
+      }
       history {
         at
         value
@@ -12862,6 +12961,7 @@ fragment LiveMatch on Match {
   fen
   rated
   imported
+  entered
   forfeitsAt
   takebackOfferedBy
   declinedTakeback {
@@ -13255,7 +13355,7 @@ export const StudyScoreDocument = new TypedDocumentString(`
   notation
 }`) as unknown as TypedDocumentString<StudyScoreQuery, StudyScoreQueryVariables>;
 export const CreateTournamentDocument = new TypedDocumentString(`
-    mutation CreateTournament($id: ID!, $name: String!, $system: TournamentSystem!, $variant: Variant!, $entrants: [EntrantInput!]!, $rounds: Int, $clock: ClockInput, $rated: Boolean!, $overTheBoard: Boolean!, $tieBreaks: [TieBreak!], $waitSeconds: Int, $dropEarlyLeavers: Boolean, $requestId: ID!) {
+    mutation CreateTournament($id: ID!, $name: String!, $system: TournamentSystem!, $variant: Variant!, $entrants: [EntrantInput!]!, $rounds: Int, $clock: ClockInput, $rated: Boolean!, $overTheBoard: Boolean!, $tieBreaks: [TieBreak!], $waitSeconds: Int, $correctionSeconds: Int, $dropEarlyLeavers: Boolean, $requestId: ID!) {
   createTournament(
     id: $id
     name: $name
@@ -13268,6 +13368,7 @@ export const CreateTournamentDocument = new TypedDocumentString(`
     overTheBoard: $overTheBoard
     tieBreaks: $tieBreaks
     waitSeconds: $waitSeconds
+    correctionSeconds: $correctionSeconds
     dropEarlyLeavers: $dropEarlyLeavers
     requestId: $requestId
   ) {
@@ -13276,7 +13377,7 @@ export const CreateTournamentDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<CreateTournamentMutation, CreateTournamentMutationVariables>;
 export const UpdateTournamentDocument = new TypedDocumentString(`
-    mutation UpdateTournament($tournament: ID!, $name: String, $rounds: Int, $clock: ClockInput, $tieBreaks: [TieBreak!], $waitSeconds: Int, $dropEarlyLeavers: Boolean, $requestId: ID!) {
+    mutation UpdateTournament($tournament: ID!, $name: String, $rounds: Int, $clock: ClockInput, $tieBreaks: [TieBreak!], $waitSeconds: Int, $correctionSeconds: Int, $dropEarlyLeavers: Boolean, $requestId: ID!) {
   updateTournament(
     tournament: $tournament
     name: $name
@@ -13284,6 +13385,7 @@ export const UpdateTournamentDocument = new TypedDocumentString(`
     clock: $clock
     tieBreaks: $tieBreaks
     waitSeconds: $waitSeconds
+    correctionSeconds: $correctionSeconds
     dropEarlyLeavers: $dropEarlyLeavers
     requestId: $requestId
   ) {
@@ -13314,12 +13416,13 @@ export const AddEntrantDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<AddEntrantMutation, AddEntrantMutationVariables>;
 export const UpdateEntrantDocument = new TypedDocumentString(`
-    mutation UpdateEntrant($tournament: ID!, $entrant: Int!, $name: String, $rating: Int, $requestId: ID!) {
+    mutation UpdateEntrant($tournament: ID!, $entrant: Int!, $name: String, $rating: Int, $person: ID, $requestId: ID!) {
   updateEntrant(
     tournament: $tournament
     entrant: $entrant
     name: $name
     rating: $rating
+    person: $person
     requestId: $requestId
   ) {
     id
@@ -13443,6 +13546,13 @@ export const OpenBoardDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<OpenBoardMutation, OpenBoardMutationVariables>;
+export const RateRoundDocument = new TypedDocumentString(`
+    mutation RateRound($tournament: ID!, $round: Int!, $requestId: ID!) {
+  rateRound(tournament: $tournament, round: $round, requestId: $requestId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RateRoundMutation, RateRoundMutationVariables>;
 export const FollowTournamentDocument = new TypedDocumentString(`
     subscription FollowTournament($id: ID!, $cross: Boolean!, $round: Int!) {
   tournament(id: $id) {
@@ -13471,6 +13581,8 @@ fragment PairedRound on TournamentRound {
   number
   finished
   awaitsStart
+  ratesAt
+  ratedAt
   bye {
     ...Called
   }
@@ -13480,6 +13592,18 @@ fragment PairedRound on TournamentRound {
     ruled
     playedResult
     matchId
+    enteredByOrganiser
+    ratedResult
+    ratingChanges {
+      white {
+        before
+        after
+      }
+      black {
+        before
+        after
+      }
+    }
     white {
       ...Called
     }
@@ -13496,6 +13620,7 @@ fragment Running on Tournament {
   rated
   overTheBoard
   waitSeconds
+  correctionSeconds
   tieBreaks
   dropEarlyLeavers
   finished
@@ -13531,6 +13656,7 @@ fragment Running on Tournament {
 export const FollowBoardsDocument = new TypedDocumentString(`
     subscription FollowBoards($id: ID!) {
   tournament(id: $id) {
+    overTheBoard
     round {
       number
       boards {
@@ -13738,6 +13864,80 @@ fragment Paging on PageInfo {
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<PersonTournamentsQuery, PersonTournamentsQueryVariables>;
+export const ReadScoresheetDocument = new TypedDocumentString(`
+    query ReadScoresheet($tournament: ID!, $round: Int!, $board: Int!, $moves: String!) {
+  tournament(id: $tournament) {
+    scoresheet(round: $round, board: $board, moves: $moves) {
+      whole
+      moves {
+        ...BoardMove
+      }
+      problem {
+        code
+        details
+      }
+    }
+  }
+}
+    fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}`) as unknown as TypedDocumentString<ReadScoresheetQuery, ReadScoresheetQueryVariables>;
+export const EnteredMovesDocument = new TypedDocumentString(`
+    query EnteredMoves($match: ID!) {
+  match(id: $match) {
+    moves {
+      ...BoardMove
+    }
+  }
+}
+    fragment BoardMove on Move {
+  side
+  from
+  via
+  to
+  captured
+  crowned
+  notation
+}`) as unknown as TypedDocumentString<EnteredMovesQuery, EnteredMovesQueryVariables>;
+export const EnterMovesDocument = new TypedDocumentString(`
+    mutation EnterMoves($tournament: ID!, $round: Int!, $board: Int!, $ifWhite: Int!, $ifBlack: Int!, $moves: String!, $requestId: ID!) {
+  enterMoves(
+    tournament: $tournament
+    round: $round
+    board: $board
+    ifWhite: $ifWhite
+    ifBlack: $ifBlack
+    moves: $moves
+    requestId: $requestId
+  ) {
+    round(number: $round) {
+      boards {
+        matchId
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EnterMovesMutation, EnterMovesMutationVariables>;
+export const RemoveMovesDocument = new TypedDocumentString(`
+    mutation RemoveMoves($tournament: ID!, $round: Int!, $board: Int!, $ifWhite: Int!, $ifBlack: Int!, $requestId: ID!) {
+  removeMoves(
+    tournament: $tournament
+    round: $round
+    board: $board
+    ifWhite: $ifWhite
+    ifBlack: $ifBlack
+    requestId: $requestId
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RemoveMovesMutation, RemoveMovesMutationVariables>;
 export const ArenaChangesDocument = new TypedDocumentString(`
     subscription ArenaChanges($id: ID!, $resume: String) {
   arenaChanges(id: $id, resume: $resume) {

@@ -1,4 +1,4 @@
-import { Ctx, Field, Float, ID, Int, ObjectType, Root } from 'type-graphql';
+import { Arg, Ctx, Field, Float, ID, Int, ObjectType, Root } from 'type-graphql';
 import { needs, Needs } from '#api/access/needs.ts';
 import type { Caller, Context } from '#api/caller.ts';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
@@ -60,8 +60,12 @@ export class RatingView extends RatingFigures {
   })
   @ListSize(pointsKept)
   @Needs((permit, _args, { person }: RatingView) => needs.historyOf(permit, person))
-  history() {
-    return this.points;
+  history(
+    @Arg('last', () => Int, { nullable: true, description: 'Only so many of the latest.' })
+    last: number | null | undefined,
+  ) {
+    const { points } = this;
+    return points.slice(Math.max(0, points.length - (last ?? pointsKept)));
   }
 }
 

@@ -9,6 +9,8 @@ export const {
   study: s,
   tournament: n,
   engines: engineWords,
+  overTheBoard: w,
+  scoresheetRefusals,
   pdn: p,
   pdnProblems,
   pdnAssumptions,

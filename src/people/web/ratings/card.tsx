@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { day } from '#web/browser/dates.ts';
 import { Chart } from '#web/ui/chart.tsx';
 import { ladderWords as r } from '../words.ts';
@@ -25,14 +26,17 @@ interface Props {
   readonly of: string;
   /** The address of its ladder. */
   readonly ladder: string;
+  /** Goes under the graph. */
+  readonly children?: ComponentChildren;
 }
 
 /** One rating on a person's page. */
-export function RatingCard({ rating, of, ladder }: Props) {
+export function RatingCard({ rating, of, ladder, children }: Props) {
   return (
     <section class="card rating">
       <h2 class="wrap">{`${r.rating} ${ratingText(rating)} · ${of}`}</h2>
       <RatingPlot history={rating.history} />
+      {children}
       <p class="muted">
         {r.from(rating.games)} · <a href={ladder}>{r.title}</a>
       </p>

@@ -137,6 +137,11 @@ export class MatchView {
   @Field(() => Boolean, { description: 'Whether it is the record of a game played elsewhere.' })
   readonly imported: boolean;
 
+  @Field(() => Boolean, {
+    description: "Whether it is a tournament's game over the board, whose moves were entered afterwards.",
+  })
+  readonly entered: boolean;
+
   @Field(() => [TagType], { description: 'In the order in which they were given.' })
   @ListSize(mostTags, ofImport(callLimits.tags))
   readonly tags: readonly TagType[];
@@ -178,6 +183,7 @@ export class MatchView {
     this.white = match.white;
     this.clock = clock && { ...clock, since: clock.since === null ? null : new Date(clock.since) };
     this.imported = match.imported;
+    this.entered = match.entered !== undefined;
     this.tags = match.tags;
   }
 

@@ -1,9 +1,10 @@
 import type { LiveMatchFragment } from '#web/generated/graphql.ts';
 import { occasionOf } from '../occasion.ts';
-import { t } from '../words.ts';
+import { t, w } from '../words.ts';
 
-function termsOf({ imported, rated, pairing, turn, ply, ratingChanges }: LiveMatchFragment) {
+function termsOf({ imported, entered, rated, pairing, turn, ply, ratingChanges }: LiveMatchFragment) {
   if (imported) return [t.importedMatch];
+  if (entered) return [w.played, rated && t.ratedMatch];
   if (!turn) return [rated ? t.ratedMatch : t.casualMatch, rated && !ratingChanges && t.noRatingChanged];
   if (rated) return [t.ratedMatch, t.noTakebackRated, ply < 2 && t.notRatedYet];
   return [t.casualMatch, pairing && t.noTakebackInTournament];

@@ -1,6 +1,7 @@
 import type { BoardPieceFragment, LiveMatchFragment, Side } from '#web/generated/graphql.ts';
 import { Clock } from './clock.tsx';
 import { Disc } from '../board/disc.tsx';
+import { changeOf } from '../rating-change.ts';
 import { nameOf } from '../sides.ts';
 import { t } from '../words.ts';
 import { playerOf } from '../../match/rules/side.ts';
@@ -11,12 +12,6 @@ interface Props {
   readonly pieces: readonly BoardPieceFragment[];
   readonly side: Side;
   readonly place: 'far' | 'near';
-}
-
-/** Such as "1662 (+162)". */
-function changeOf({ before, after }: { before: number; after: number }): string {
-  const gain = Math.round(after) - Math.round(before);
-  return `${Math.round(after)} (${gain < 0 ? '−' : '+'}${Math.abs(gain)})`;
 }
 
 export function Player({ match, pieces, side, place }: Props) {

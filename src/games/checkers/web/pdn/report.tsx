@@ -9,7 +9,7 @@ export type Report = ImportPdnMutation['importPdn'];
 const mostListed = 10;
 
 /** The schema has `details` as any JSON, and the server gives each reason its own. */
-function worded<Reason extends string>(
+export function worded<Reason extends string>(
   wordings: Record<Reason, (details: never) => string>,
   { reason, details }: { reason: Reason; details: unknown },
 ): string {

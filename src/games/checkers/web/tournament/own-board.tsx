@@ -32,5 +32,6 @@ export function OwnBoard({ round, entrant, asOf }: Props) {
 
 /** The same, on a page that does not follow the tournament itself. */
 export function NextBoard({ id, ...whose }: Omit<Props, 'round'> & { id: string }) {
-  return <OwnBoard round={useLive(FollowBoardsDocument, { id }).data?.tournament.round} {...whose} />;
+  const tournament = useLive(FollowBoardsDocument, { id }).data?.tournament;
+  return <OwnBoard round={tournament?.overTheBoard ? null : tournament?.round} {...whose} />;
 }

@@ -20,6 +20,7 @@ import { OwnBoard } from './own-board.tsx';
 import { tournamentPath, tournamentTvPath } from './paths.ts';
 import { holderIn, isOutdated, linkSeconds, rightsIn } from './rights.ts';
 import { Round } from './round/round.tsx';
+import { Scoresheet } from './scoresheet/scoresheet.tsx';
 import { Settings } from './settings.tsx';
 import './tournament.css';
 import { askedView, isDeleted, viewLink, type ViewProps } from './view.ts';
@@ -32,6 +33,8 @@ const views = new Map<string, ComponentType<ViewProps>>([
   ['table', CrossTable],
   ['entrants', Entrants],
 ]);
+
+const entering = askedView === 'moves';
 
 function linksTo({ id, finished }: ViewProps['tournament'], { open }: Server): Link[] {
   const watches = finished ? 'past' : 'in time';
@@ -113,9 +116,10 @@ function Followed({ id, action, onRestored }: Props) {
   return (
     <Page
       title={tournament?.name ?? t.tournament}
-      class="office club tournament"
+      class={entering ? 'checkers' : 'office club tournament'}
       bar={
         props &&
+        !entering &&
         !isOutdated(props.tournament, props.server) && (
           <Share links={linksTo(props.tournament, props.server)} about={props.tournament.name} />
         )
@@ -128,9 +132,11 @@ function Followed({ id, action, onRestored }: Props) {
             : undefined
       }
       wayOn={server && isDeleted(source.refusal) && ifDeleted}
-      {...{ source, action, wording }}
+      // The board shows refusals itself.
+      action={entering && props ? { ...action, refusal: undefined } : action}
+      {...{ source, wording }}
     >
-      {props && <Hall {...props} />}
+      {props && (entering ? <Scoresheet {...props} /> : <Hall {...props} />)}
     </Page>
   );
 }

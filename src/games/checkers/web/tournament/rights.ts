@@ -1,7 +1,7 @@
 import { holding, isMe, type Server } from '#web/browser/rights.ts';
 import { watching } from '#web/browser/secret.ts';
 import { askedNumber } from '#web/browser/asked.ts';
-import { called, entrantIn, entrantsOf, type Tournament, type ViewProps } from './view.ts';
+import { called, entrantIn, entrantsOf, type Board, type Tournament, type ViewProps } from './view.ts';
 import { n } from '../words.ts';
 
 /** A club's tournament may take a round a week, but a guest's link should not last all year. */
@@ -33,3 +33,10 @@ export function holderIn(tournament: Tournament, server: Server): string | undef
   const entrant = entrantIn(tournament, own);
   return organises ? n.organiser : entrant && called(entrant);
 }
+
+/** Whether a board has a game whose moves can be entered, or has moves already. */
+export const hasMoves = ({ overTheBoard }: Tournament, { result, matchId }: Board) =>
+  overTheBoard && (Boolean(matchId) || result?.endsWith('FORFEIT') === false);
+
+export const mayEnter = ({ organises, own }: ViewProps, { white, black, enteredByOrganiser }: Board) =>
+  organises || (!enteredByOrganiser && (own === white.number || own === black.number));

@@ -12,13 +12,14 @@ import { Changes } from './changes.tsx';
 import { TermFields, termFields, termsIn } from './terms.tsx';
 import type { Tournament } from './view.ts';
 import { common } from '#web/words.ts';
-import { n } from '../words.ts';
+import { n, w } from '../words.ts';
 
 type Props = Calling & { readonly tournament: Tournament };
 type Edits = Partial<ReturnType<typeof termsIn>>;
 
-function Delete({ tournament: { id, name, latest }, ...calling }: Props) {
-  const inPlay = latest?.boards.filter(({ matchId, result }) => matchId && !result).length ?? 0;
+function Delete({ tournament: { id, name, latest, rated, overTheBoard }, ...calling }: Props) {
+  const inPlay =
+    latest?.boards.filter(({ matchId, result }) => !overTheBoard && matchId && !result).length ?? 0;
   return (
     <FormDialog
       {...calling}
@@ -29,6 +30,7 @@ function Delete({ tournament: { id, name, latest }, ...calling }: Props) {
     >
       <p class="wrap">{n.deleteSure(name)}</p>
       {inPlay > 0 && <p class="hint">{n.deleteAborts(inPlay)}</p>}
+      {rated && overTheBoard && latest?.ratedAt === null && <p class="hint">{w.awaitsRating}</p>}
     </FormDialog>
   );
 }
@@ -48,11 +50,12 @@ export function Settings({ tournament, ...calling }: Props) {
       show({ tieBreaks, dropEarlyLeavers });
       return;
     }
-    const { name, clock, waitSeconds } = tournament;
+    const { name, clock, waitSeconds, correctionSeconds } = tournament;
     const was = {
       name,
       clock,
       waitSeconds,
+      correctionSeconds,
       rounds: roundCount,
       tieBreaks: tournament.tieBreaks,
       dropEarlyLeavers: tournament.dropEarlyLeavers,

@@ -1,7 +1,7 @@
 import type { RunningFragment, TieBreak, TournamentSystem } from '#web/generated/graphql.ts';
 import { Choice, Field, Tick } from '#web/ui/form.tsx';
 import { ClockChoice, clockIn } from '../time-controls.tsx';
-import { n } from '../words.ts';
+import { n, w } from '../words.ts';
 
 const tieBreakOptions = [
   ['', n.noTieBreak] as const,
@@ -14,13 +14,23 @@ export const usualTieBreaks = (system: TournamentSystem): TieBreak[] =>
 
 type Terms = Pick<
   RunningFragment,
-  'system' | 'overTheBoard' | 'roundCount' | 'clock' | 'waitSeconds' | 'tieBreaks' | 'dropEarlyLeavers'
+  | 'system'
+  | 'overTheBoard'
+  | 'rated'
+  | 'correctionSeconds'
+  | 'roundCount'
+  | 'clock'
+  | 'waitSeconds'
+  | 'tieBreaks'
+  | 'dropEarlyLeavers'
 >;
 
 /** The settings that may change after a tournament is made. `termsIn` reads them. */
 export function TermFields({
   system,
   overTheBoard,
+  rated,
+  correctionSeconds,
   roundCount,
   clock,
   waitSeconds,
@@ -54,6 +64,18 @@ export function TermFields({
             defaultValue={waitSeconds / 60}
           />
         )}
+        {overTheBoard && rated && (
+          <Field
+            label={w.correction}
+            name="correction"
+            type="number"
+            required
+            min={0}
+            max={10_080}
+            step="any"
+            defaultValue={correctionSeconds / 60}
+          />
+        )}
       </div>
       <div class="spread" key={system}>
         {places.slice(0, Math.max(3, tieBreaks.length)).map((place) => (
@@ -74,13 +96,19 @@ export function TermFields({
 }
 
 /** The fields of those terms that are named otherwise. */
-export const termFields = { waitSeconds: /^wait$/, dropEarlyLeavers: /^drop-early/, tieBreaks: /^tie-break/ };
+export const termFields = {
+  waitSeconds: /^wait$/,
+  correctionSeconds: /^correction$/,
+  dropEarlyLeavers: /^drop-early/,
+  tieBreaks: /^tie-break/,
+};
 
 export const termsIn = (value: (name: string) => string) => ({
   name: value('name'),
   rounds: Number(value('rounds')) || null,
   clock: clockIn(value('clock')),
   waitSeconds: Math.round(60 * Number(value('wait'))) || null,
+  correctionSeconds: value('correction') ? Math.round(60 * Number(value('correction'))) : null,
   dropEarlyLeavers: value('drop-early-leavers') !== '',
   tieBreaks: places.flatMap((place) => (value(`tie-break-${place}`) as TieBreak | '') || []),
 });

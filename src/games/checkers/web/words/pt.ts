@@ -356,7 +356,7 @@ export default {
     ...engines.engineRefusals,
     NOT_FOUND: 'Essa partida não existe. Confira o link.',
     removed: 'Esta partida importada foi removida do arquivo. A recepção pode restaurá-la.',
-    replaced: 'Estes lances foram registrados de novo, ou retirados. O tabuleiro está na página do torneio.',
+    replaced: 'Estes lances foram anotados de novo, ou retirados. A mesa está na página do torneio.',
     'played-here': 'Uma partida jogada aqui não pode ser removida.',
     'no-import': 'Essa importação não existe.',
     MATCH_OVER: 'A partida já terminou.',

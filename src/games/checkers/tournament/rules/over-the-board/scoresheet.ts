@@ -12,7 +12,7 @@ import type { PlayedResult } from '../tournament.ts';
 import { refuseMoves } from './refusals.ts';
 import { asPdn } from './typed-text.ts';
 
-export const longestScoresheet = 50_000;
+export const longestScoresheet = 20_000;
 
 /** A game's text, as far as it could be read. */
 export interface Scoresheet {
@@ -35,7 +35,7 @@ export function readScoresheet(name: VariantName, text: string): Scoresheet {
   const pdn = asPdn(text);
   if (pdn.trim() === '') return blank;
   // The reader passes over prose that stands before a game. After a number, it is a move that could not be read.
-  const [game, next] = writtenGames(/\[\s*\w+\s*"|(^|\n)\s*1\./.test(pdn) ? pdn : `1. ${pdn}`);
+  const [game, next] = writtenGames(/\[\s*\w+\s*"|^ *1\./m.test(pdn) ? pdn : `1. ${pdn}`);
   if (!game) return blank;
   const otherRules = refuseRules(name, game);
   if (otherRules) return { ...blank, unread: otherRules };

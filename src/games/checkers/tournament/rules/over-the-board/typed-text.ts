@@ -5,8 +5,8 @@ const asides = /(\[[^\]\n[]*\]|\{[^{}]*\})/;
 const square = String.raw`(?:[a-h][1-8]|\d{1,2})`;
 const move = String.raw`(?:${square} ?[-x×:] ?${square}|[a-h][1-8][a-h][1-8])`;
 
-/** In PDN the rest of the line would be a remark, and its moves would be lost unseen. */
-const semicolon = new RegExp(String.raw`;(?= ?(?:\d{1,3} ?[.)]* ?)?${move})`, 'gi');
+const moves = new RegExp(move, 'gi');
+const semicolon = new RegExp(`;( ?${square})?`, 'gi');
 /** With a dot, or else before a move and not within one. */
 const moveNumber = new RegExp(
   String.raw`(?<!\S)(?<![-x×:] )(\d{1,3})(?:( ?\.)|(?:\)\s?|\s)(?=\s?${move}))`,
@@ -16,15 +16,23 @@ const moveNumber = new RegExp(
 /** A Russian keyboard has letters that look the same. */
 const latin: Partial<Record<string, string>> = { а: 'a', в: 'b', с: 'c', е: 'e', х: 'x' };
 
+/** In PDN a semicolon makes a remark of the rest of its line, whose moves would be lost unseen. */
+function parted(line: string): string {
+  const lastMove = [...line.matchAll(moves)].at(-1)?.index ?? 0;
+  return line.replace(semicolon, (whole, next: string | undefined, at: number) =>
+    next !== undefined || at < lastMove ? ` ${next?.trim() ?? ''}` : whole,
+  );
+}
+
 const plain = (text: string) =>
   text
     .replace(/[\p{Pd}−]+/gu, '-')
-    .replaceAll('⁄', '/')
+    .replaceAll('½', ' 1/2 ')
     .replace(/[авсех]/gi, (letter) => latin[letter.toLowerCase()] ?? letter)
     .replace(/\b0[.,]5 ?[-:x] ?0[.,]5\b/g, '1/2-1/2')
     .replace(/[,"|]|[^\S\n]/g, ' ')
     .replace(/ +/g, ' ')
-    .replace(semicolon, ' ')
+    .replace(/.+/g, parted)
     .replace(
       /(?<!\S)([012]|1\/2) ?[:x] ?(0|1\/2)(?=\s*$)|(?<!\S)([01]) ?[:x] ?(1|(?<=0\D+)2)(?=\s*$)/gi,
       (score) => score.replace(/[:x]/i, '-'),
@@ -39,9 +47,7 @@ export function asPdn(typed: string): string {
     return dot ? whole : `${digits}. `;
   };
   return typed
-    .replaceAll('½', ' ½ ')
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Cf}|^```.*/gmu, '')
     .replace(/\r\n?/g, '\n')
     .split(asides)
     .map((part, index) => (index % 2 === 1 ? part : plain(part).replace(moveNumber, dotted)))

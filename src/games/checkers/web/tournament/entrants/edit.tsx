@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Refusal } from '#client/index.ts';
+import { NameField } from '#people/web/name-field.tsx';
 import { mutate } from '#web/browser/placar.ts';
 import { explain } from '#web/browser/refusals.ts';
-import { grantsIn } from '#web/browser/rights.ts';
+import { grantsIn, runs } from '#web/browser/rights.ts';
 import {
   ChangesIfWithdrawnDocument,
   ReadmitEntrantDocument,
@@ -15,7 +16,7 @@ import {
 import { Dialog } from '#web/ui/dialog.tsx';
 import { onlyEdited } from '#web/ui/edits.ts';
 import { closingAfter, dismissing, FormDialog, type Calling } from '#web/ui/form-dialog.tsx';
-import { NewName } from '#web/ui/look-alike.tsx';
+import { LookAlikes, NewName } from '#web/ui/look-alike.tsx';
 import { Shared } from '#web/ui/share.tsx';
 import { playerOf, sides } from '../../../match/rules/side.ts';
 import { Changes } from '../changes.tsx';
@@ -25,7 +26,7 @@ import { called, entrantsOf, type Board, type ViewProps } from '../view.ts';
 import { RatingField, ratingIn } from './rating-field.tsx';
 import { MissedRound, SittingOut, type Absence } from './sitting-out.tsx';
 import { common } from '#web/words.ts';
-import { n } from '../../words.ts';
+import { n, w } from '../../words.ts';
 
 type Props = Calling & Pick<ViewProps, 'tournament' | 'server'> & { readonly entrant: EnteredFragment };
 
@@ -84,10 +85,14 @@ const wasCutShort = (board: Board, entrant: number) =>
   !board.playedResult &&
   sides.some((side) => playerOf(board, side).number === entrant && board.result?.startsWith(side) === false);
 
+/** The name goes with a change of person, who would otherwise bring their own. */
+const fields = { name: /^name/, person: /^name-person$/ };
+
 export function Edit(props: Props) {
   const { tournament, server, entrant, ...calling } = props;
-  const { number, name, rating, bot, withdrawn } = entrant;
+  const { number, name, person, rating, bot, withdrawn } = entrant;
   const [doing, setDoing] = useState<'withdrawing' | 'sharing'>();
+  const [typed, setTyped] = useState('');
   const [held, setHeld] = useState<Refusal>();
   const [absence, setAbsence] = useState<Absence>();
   const { refusal, dismiss } = calling.action;
@@ -111,8 +116,13 @@ export function Edit(props: Props) {
       undo: () => mutate(WithdrawEntrantDocument, who),
     });
   async function update(value: (name: string) => string, form: HTMLFormElement) {
-    const was = onlyEdited(form, { name, rating });
-    const edits = onlyEdited(form, { name: value('name'), rating: ratingIn(value('rating')) });
+    const was = onlyEdited(form, { name, rating, person }, fields);
+    const given = {
+      name: value('name'),
+      rating: ratingIn(value('rating')),
+      person: value('name-person') || null,
+    };
+    const edits = onlyEdited(form, given, fields);
     await mutate(UpdateEntrantDocument, { ...who, ...edits });
     return { undo: () => mutate(UpdateEntrantDocument, { ...who, ...was }) };
   }
@@ -137,16 +147,37 @@ export function Edit(props: Props) {
             {n.withdraw}
           </button>
         )}
-        {withdrawn && tournament.latest?.boards.some((board) => wasCutShort(board, number)) && (
-          <button type="button" onClick={readmit(true)}>
-            {n.readmitAndReplay}
-          </button>
-        )}
+        {withdrawn &&
+          !tournament.overTheBoard &&
+          tournament.latest?.boards.some((board) => wasCutShort(board, number)) && (
+            <button type="button" onClick={readmit(true)}>
+              {n.readmitAndReplay}
+            </button>
+          )}
         <button type="button" class="danger" onClick={remove}>
           {n.remove}
         </button>
       </div>
-      <NewName label={common.name} name="name" defaultValue={name} others={others} />
+      {tournament.overTheBoard && runs(server) ? (
+        <>
+          <div onInput={({ target }) => setTyped((target as HTMLInputElement).value.trim())}>
+            <NameField
+              label={common.name}
+              name="name"
+              server={server}
+              initial={{ name, person }}
+              required
+              maxLength={60}
+            />
+          </div>
+          <LookAlikes names={[typed]} known={others} />
+        </>
+      ) : (
+        <NewName label={common.name} name="name" defaultValue={name} others={others} />
+      )}
+      {tournament.overTheBoard && tournament.rated && person && (
+        <p class="muted">{runs(server) ? w.personStays : w.samePerson}</p>
+      )}
       <RatingField initial={rating} />
     </FormDialog>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChild } from 'preact';
 import type { PairedRoundFragment, Side, Variant } from '#web/generated/graphql.ts';
 import { Table, type Column, type Columns } from '#web/ui/table.tsx';
+import { changeOf } from '../../rating-change.ts';
 import { resultText } from '../points.ts';
 import { called, isGuest, type Board } from '../view.ts';
 import { n, t } from '../../words.ts';
@@ -31,7 +32,14 @@ export function PairingsTable({ variant, boards, bye, own, result = (_, text) =>
 
   const seat = (side: Side): Column<Board> => ({
     heading: t.sides[side],
-    cell: (board) => <Seated {...playerOf(board, side)} />,
+    cell: (board) => (
+      <>
+        <Seated {...playerOf(board, side)} />
+        {board.ratingChanges && (
+          <small class="rating-change">{changeOf(playerOf(board.ratingChanges, side))}</small>
+        )}
+      </>
+    ),
     class: 'name',
   });
   const textOf = (board: Board) =>

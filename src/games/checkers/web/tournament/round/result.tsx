@@ -10,18 +10,20 @@ import { CallDialog, closingAfter, dismissing, FormDialog, type Calling } from '
 import { Changes } from '../changes.tsx';
 import { resultText } from '../points.ts';
 import { called, type Board, type Tournament } from '../view.ts';
-import { n, t } from '../../words.ts';
+import { n, t, w } from '../../words.ts';
 import { playerOf } from '../../../match/rules/side.ts';
 import { sidesOf } from '../../../match/rules/variant.ts';
 
 interface Props extends Calling {
   readonly tournament: Tournament;
   readonly round: number;
+  /** The round has been rated, over the board. */
+  readonly rated: boolean;
   readonly board: Board;
 }
 
 /** The organiser's word on one board. Where the table has moved on from its round, what that does is shown first. */
-export function ResultDialog({ tournament, round, board, ...calling }: Props) {
+export function ResultDialog({ tournament, round, rated, board, ...calling }: Props) {
   const { id, variant, latest, finished } = tournament;
   const [chosen, choose] = useState<{ result: BoardResult | null; label: string }>();
   const [first, second] = sidesOf(variant);
@@ -45,6 +47,7 @@ export function ResultDialog({ tournament, round, board, ...calling }: Props) {
         saved={saved}
       >
         <p class="wrap">{`${n.round(round)}: ${chosen.label}`}</p>
+        {rated && <p class="hint">{w.ratingsStay}</p>}
         <Changes
           of={ChangesIfRuledDocument}
           variables={{ tournament: id, round, board: board.number, result: chosen.result }}
@@ -70,8 +73,9 @@ export function ResultDialog({ tournament, round, board, ...calling }: Props) {
       {board.playedResult ? (
         <p>{n.played(resultText(variant, board.playedResult))}</p>
       ) : (
-        board.matchId && !board.result && <p>{n.inPlay}</p>
+        !tournament.overTheBoard && board.matchId && !board.result && <p>{n.inPlay}</p>
       )}
+      {rated && <p class="hint">{w.ratingsStay}</p>}
       <div class="results">
         {choices.map(([result, label]) => (
           <button key={result} aria-pressed={result === board.result} onClick={give(result, label)}>

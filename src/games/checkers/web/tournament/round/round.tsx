@@ -6,9 +6,11 @@ import { Carrying } from '../../match/carrying.tsx';
 import { matchPath } from '../../sides.ts';
 import { ByHand } from './by-hand.tsx';
 import { isOverruled, PairingsTable } from './pairings.tsx';
+import { RoundRating } from './rating.tsx';
 import { ResultDialog } from './result.tsx';
+import { hasMoves, mayEnter } from '../rights.ts';
 import { called, entrantsOf, nextRound, viewLink, type Board, type ViewProps } from '../view.ts';
-import { n, tournamentRefusals as wording } from '../../words.ts';
+import { n, tournamentRefusals as wording, w } from '../../words.ts';
 
 /** What the organiser does next. */
 function Steps({ tournament, action }: ViewProps) {
@@ -25,6 +27,10 @@ function Steps({ tournament, action }: ViewProps) {
       saved={{ text: n.takenBack(round - 1) }}
     >
       <p>{n.takeBackSure}</p>
+      {tournament.overTheBoard && latest?.boards.some(({ matchId }) => matchId) && (
+        <p class="hint">{w.movesGo}</p>
+      )}
+      {latest?.ratedAt && <p class="hint">{w.ratedPairsStay}</p>}
     </FormDialog>
   );
   // One button pairs and then starts, so that the focus stays on it.
@@ -79,20 +85,43 @@ export function Round(props: ViewProps) {
       aria-label={`${n.resultOn(board.number)}: ${text}`}
       onClick={() =>
         show((calling, live) => (
-          <ResultDialog {...calling} tournament={live} board={board} round={round.number} />
+          <ResultDialog
+            {...calling}
+            tournament={live}
+            board={board}
+            round={round.number}
+            rated={Boolean((live.asked ?? live.latest)?.ratedAt)}
+          />
         ))
       }
     >
       {text}
     </button>
   );
-  const link = ({ number, matchId }: Board) =>
-    matchId && (
-      <Carrying path={matchPath(matchId)}>
-        <span aria-hidden="true">{n.view}</span>
-        <span class="spoken">{n.viewOf(number)}</span>
-      </Carrying>
+  const enters = (board: Board) => hasMoves(tournament, board) && mayEnter(props, board);
+  function link(board: Board) {
+    const { number, matchId } = board;
+    const label = matchId ? w.change : w.enter;
+    return (
+      <div class="board-links">
+        {matchId && (
+          <Carrying path={matchPath(matchId)}>
+            <span aria-hidden="true">{n.view}</span>
+            <span class="spoken">{n.viewOf(number)}</span>
+          </Carrying>
+        )}
+        {enters(board) && (
+          <a
+            class="button enter"
+            aria-label={w.onBoard(label, number)}
+            href={viewLink('moves', { round: String(round?.number), board: String(number) })}
+          >
+            {label}
+          </a>
+        )}
+      </div>
     );
+  }
   const halfPoints = entrantsOf(tournament).filter(({ halfPointByes }) =>
     halfPointByes.includes(round.number),
   );
@@ -104,10 +133,11 @@ export function Round(props: ViewProps) {
       <PairingsTable
         {...{ variant, boards, bye, own }}
         result={organises ? result : undefined}
-        link={boards.some(({ matchId }) => matchId) ? link : undefined}
+        link={boards.some((board) => board.matchId ?? enters(board)) ? link : undefined}
       />
       {halfPoints.length > 0 && <p class="wrap">{n.halfPoints(halfPoints.map(called).join(', '))}</p>}
       {boards.some(isOverruled) && <small>{n.overruled}</small>}
+      {tournament.rated && tournament.overTheBoard && <RoundRating {...props} round={round} />}
       {numbers.length > 1 && (
         <nav class="numbered off-paper" aria-label={n.rounds}>
           <Tabs

@@ -26,6 +26,7 @@ export function SetUp({ action }: { action: Action }) {
   const id = typedId || shortName(name);
   const [system, setSystem] = useState<TournamentSystem>('SWISS');
   const [overTheBoard, setOverTheBoard] = useState(false);
+  const [rated, setRated] = useState(false);
   const [guests, setGuests] = useState(stored('sessionStorage', item) ?? '');
   const entrants = guestsIn(guests);
   const names = entrants.map((each) => each.name);
@@ -87,15 +88,18 @@ export function SetUp({ action }: { action: Action }) {
           onChange={(value) => setOverTheBoard(value !== '')}
         />
       </div>
+      <div onChange={({ target }) => setRated((target as HTMLInputElement).checked)}>
+        <Tick label={t.rated} name="rated" />
+      </div>
       <TermFields
-        {...{ system, overTheBoard }}
+        {...{ system, overTheBoard, rated }}
+        correctionSeconds={300}
         roundCount={5}
         clock={null}
         waitSeconds={300}
         dropEarlyLeavers
         tieBreaks={usualTieBreaks(system)}
       />
-      {!overTheBoard && <Tick label={t.rated} name="rated" />}
       <label class="field">
         <span>{n.guests}</span>
         <textarea

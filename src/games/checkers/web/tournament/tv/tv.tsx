@@ -32,7 +32,7 @@ function slidesOf(tournament: Tournament): Slide[] {
 
   const title = n.roundOf(latest.number, roundCount);
   const played = latest.boards.filter(({ matchId }) => matchId);
-  if (!latest.finished && played.length > 0)
+  if (!tournament.overTheBoard && !latest.finished && played.length > 0)
     return parts(played, mostBoards).map((boards) => ({
       title,
       content: <Wall {...{ boards, variant }} />,

@@ -1,5 +1,6 @@
 import type { PageWords } from '#web/browser/refusals.ts';
 import type { TieBreak, TournamentSystem } from '#web/generated/graphql.ts';
+import type { refuseMoves } from '../../../tournament/rules/over-the-board/refusals.ts';
 import type { refuse as tournament } from '../../../tournament/rules/refusals.ts';
 
 // These reasons go by the words for their code.
@@ -146,6 +147,66 @@ export default {
     confirm: 'Make the change',
     halfBoard: (board: number) => `Board ${board} needs two entrants.`,
   },
+
+  overTheBoard: {
+    correction: 'Minutes to mend a result before its round is rated',
+    onceComplete: 'Games between two members are rated once every result is in.',
+    waitsForEarlier: 'This round is rated once the earlier ones have every result.',
+    ratesAt: (time: string) =>
+      `Games between two members are rated at ${time}. Until then, a result can be mended.`,
+    ratedAt: (time: string) => `Rated on ${time}. A later change of a result moves no rating.`,
+    rateNow: 'Rate now',
+    rateSure: (round: number) =>
+      `The ratings take the results up to round ${round} as they stand. This cannot be undone, and a result that is mended later moves no rating.`,
+    wasRated: (round: number) => `Round ${round} has been rated.`,
+    ratedAs: (board: number, result: string) => `Board ${board} was rated as ${result}.`,
+    ratingsStay: 'This round has been rated. A change here moves the table, and no rating.',
+    ratedPairsStay:
+      'Games that have been rated stay so. Two who meet again in this round are not rated a second time.',
+    movesGo: 'Moves that were entered for it leave the archive.',
+    awaitsRating: 'Results that have not been rated yet will not be, unless it is restored.',
+    personStays: 'Games that have been rated stay with the person for whom they were rated.',
+    samePerson:
+      'Under any name, their games are rated for the same member. The front desk can choose another.',
+    latestRated: 'Latest rated games',
+    match: 'Match',
+    played: 'Played over the board.',
+    enter: 'Enter moves',
+    change: 'Edit moves',
+    onBoard: (action: string, board: number) => `${action}, board ${board}`,
+    title: (round: number, board: number) => `Round ${round}, board ${board}`,
+    how: 'Play both sides’ moves here, or type or paste them. You may stop before the end.',
+    moveOf: (number: number, side: string) => `Move ${number}: ${side}`,
+    undo: 'Undo the move',
+    text: 'Moves as text',
+    save: 'Save the game',
+    replaces: 'This board has moves already. Saving replaces them.',
+    remove: 'Remove the moves',
+    removed: 'The game has left the archive. Saving brings it back.',
+    toRound: 'Back to the round',
+    mendFirst: 'Mend the text first. The board shows how far it could be read.',
+    stillReading: 'The text is still being read. Try again.',
+    noBoard: 'That round has no such board.',
+    notYours: 'The organiser enters a board’s moves. So may its players, until the organiser has.',
+    atMove: (number: number, side: string) => `At ${side}’s move ${number}:`,
+  },
+
+  scoresheetRefusals: {
+    'on-screens': 'Moves are entered only in a tournament over the board.',
+    'not-played': 'This board has no result yet, or was forfeited. Its moves are entered after its result.',
+    'entered-often': ({ limit }) =>
+      `These moves have been entered ${limit} times. Ask the organiser to enter them.`,
+    'moves-too-long': 'That text is too long for one game.',
+    'no-moves': 'There is no move yet.',
+    'after-the-end': ({ line }) =>
+      `The game ends, and line ${line} has more moves or another game. Give one game.`,
+    'other-rules': ({ value }) => `The text names the rules “${value}”, which are not the tournament’s.`,
+    'set-up': 'The text has a FEN tag, but a tournament’s game begins from the starting position.',
+    'other-result': ({ written }) =>
+      `The text’s result is ${{ WHITE_WON: 'a win for White', BLACK_WON: 'a win for Black', DRAW: 'a draw' }[written]}, and the board’s is not. Mend one of them.`,
+    'won-on-board': ({ winner }) =>
+      `${winner === 'WHITE' ? 'White' : 'Black'} has won after these moves, but the board has another result. Mend one of them.`,
+  } satisfies PageWords<typeof refuseMoves, never, 'unread-move'>,
 
   tournamentRefusals: {
     'tournament-deleted': 'This tournament has been deleted.',

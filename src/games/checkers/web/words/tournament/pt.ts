@@ -135,6 +135,69 @@ export default {
     halfBoard: (board) => `A mesa ${board} precisa de dois inscritos.`,
   },
 
+  overTheBoard: {
+    correction: 'Minutos para corrigir um resultado antes do rating',
+    onceComplete:
+      'As partidas entre dois sócios contam para o rating quando todos os resultados estiverem dados.',
+    waitsForEarlier: 'Esta rodada conta para o rating quando as anteriores tiverem todos os resultados.',
+    ratesAt: (time) =>
+      `Rating das partidas entre dois sócios: ${time}. Até lá, um resultado pode ser corrigido.`,
+    ratedAt: (time) => `Rating calculado em ${time}. Alterar um resultado agora não muda nenhum rating.`,
+    rateNow: 'Calcular o rating agora',
+    rateSure: (round) =>
+      `O rating leva em conta os resultados até a rodada ${round}, como estão. Isso não pode ser desfeito, e um resultado corrigido depois não muda nenhum rating.`,
+    wasRated: (round) => `O rating da rodada ${round} foi calculado.`,
+    ratedAs: (board, result) => `A mesa ${board} contou para o rating como ${result}.`,
+    ratingsStay: 'O rating desta rodada já foi calculado. Uma alteração aqui muda a tabela, e nenhum rating.',
+    ratedPairsStay:
+      'As partidas que já contaram para o rating continuam contando. Dois que se enfrentem de novo nesta rodada não contam outra vez.',
+    movesGo: 'Os lances anotados nela saem do arquivo.',
+    awaitsRating: 'Os resultados que ainda não contaram para o rating só contarão se ele for restaurado.',
+    personStays: 'As partidas que já contaram para o rating ficam com a pessoa para quem contaram.',
+    samePerson:
+      'Com qualquer nome, as partidas contam para o rating do mesmo sócio. A recepção pode escolher outro.',
+    latestRated: 'Últimas partidas valendo rating',
+    match: 'Partida',
+    played: 'Jogada no tabuleiro.',
+    enter: 'Anotar lances',
+    change: 'Editar lances',
+    onBoard: (action, board) => `${action}, mesa ${board}`,
+    title: (round, board) => `Rodada ${round}, mesa ${board}`,
+    how: 'Jogue aqui os lances dos dois lados, ou digite-os ou cole-os. Pode parar antes do fim.',
+    moveOf: (number, side) => `Lance ${number}: ${side}`,
+    undo: 'Desfazer o lance',
+    text: 'Lances em texto',
+    save: 'Salvar a partida',
+    replaces: 'Esta mesa já tem lances. Ao salvar, eles são substituídos.',
+    remove: 'Retirar os lances',
+    removed: 'A partida saiu do arquivo. Salve para trazê-la de volta.',
+    toRound: 'Voltar à rodada',
+    mendFirst: 'Corrija o texto primeiro. O tabuleiro mostra até onde ele pôde ser lido.',
+    stillReading: 'O texto ainda está sendo lido. Tente de novo.',
+    noBoard: 'Essa rodada não tem essa mesa.',
+    notYours:
+      'A organização anota os lances de uma mesa. Os jogadores dela também podem, até que a organização o faça.',
+    atMove: (number, side) => `No lance ${number} das ${side}:`,
+  },
+
+  scoresheetRefusals: {
+    'on-screens': 'Só se anotam lances em um torneio jogado no tabuleiro.',
+    'not-played':
+      'Esta mesa ainda não tem resultado, ou terminou em W.O. Os lances são anotados depois do resultado.',
+    'entered-often': ({ limit }) =>
+      `Estes lances já foram anotados ${limit} vezes. Peça à organização que os anote.`,
+    'moves-too-long': 'Esse texto é longo demais para uma partida.',
+    'no-moves': 'Ainda não há nenhum lance.',
+    'after-the-end': ({ line }) =>
+      `A partida termina, e a linha ${line} traz mais lances ou outra partida. Dê uma só.`,
+    'other-rules': ({ value }) => `O texto indica as regras “${value}”, que não são as do torneio.`,
+    'set-up': 'O texto tem uma etiqueta FEN, mas uma partida de torneio começa da posição inicial.',
+    'other-result': ({ written }) =>
+      `O resultado no texto é ${{ WHITE_WON: 'vitória das Brancas', BLACK_WON: 'vitória das Pretas', DRAW: 'empate' }[written]}, e o da mesa não. Corrija um dos dois.`,
+    'won-on-board': ({ winner }) =>
+      `As ${winner === 'WHITE' ? 'Brancas' : 'Pretas'} vencem com estes lances, mas a mesa tem outro resultado. Corrija um dos dois.`,
+  },
+
   tournamentRefusals: {
     'tournament-deleted': 'Este torneio foi excluído.',
     'not-deleted': 'Ele já foi restaurado, ou um novo torneio ficou com o endereço.',
