@@ -6683,15 +6683,15 @@ export type RateRoundMutationVariables = Exact<{
 
 export type RateRoundMutation = { __typename?: 'Mutation', rateRound: { __typename?: 'Tournament', id: string } };
 
-export type CalledFragment = { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null };
+export type CalledFragment = { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null };
 
-export type EnteredFragment = { __typename?: 'Entrant', rating?: number | null, withdrawn: boolean, sitsOut: Array<number>, halfPointByes: Array<number>, number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null };
+export type EnteredFragment = { __typename?: 'Entrant', rating?: number | null, withdrawn: boolean, sitsOut: Array<number>, halfPointByes: Array<number>, number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null };
 
-export type PairedRoundFragment = { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, ratesAt?: string | null, ratedAt?: string | null, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, enteredByOrganiser: boolean, ratedResult?: BoardResult | null, ratingChanges?: { __typename?: 'RatingChanges', white: { __typename?: 'RatingChange', before: number, after: number }, black: { __typename?: 'RatingChange', before: number, after: number } } | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> };
+export type PairedRoundFragment = { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, ratesAt?: string | null, ratedAt?: string | null, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, enteredByOrganiser: boolean, ratedResult?: BoardResult | null, ratingChanges?: { __typename?: 'RatingChanges', white: { __typename?: 'RatingChange', before: number, after: number }, black: { __typename?: 'RatingChange', before: number, after: number } } | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null } }> };
 
 export type ListedFragment = { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, finished: boolean, roundCount: number, entrantCount: number, round?: { __typename?: 'TournamentRound', number: number } | null };
 
-export type RunningFragment = { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, correctionSeconds: number, tieBreaks: Array<TieBreak>, dropEarlyLeavers: boolean, finished: boolean, roundCount: number, linksSince?: string | null, removedEntrants: Array<{ __typename?: 'Entrant', number: number, name: string }>, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, ratesAt?: string | null, ratedAt?: string | null, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, enteredByOrganiser: boolean, ratedResult?: BoardResult | null, ratingChanges?: { __typename?: 'RatingChanges', white: { __typename?: 'RatingChange', before: number, after: number }, black: { __typename?: 'RatingChange', before: number, after: number } } | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', rating?: number | null, withdrawn: boolean, sitsOut: Array<number>, halfPointByes: Array<number>, number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null, annulled: boolean }> }> };
+export type RunningFragment = { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, correctionSeconds: number, tieBreaks: Array<TieBreak>, dropEarlyLeavers: boolean, finished: boolean, roundCount: number, linksSince?: string | null, removedEntrants: Array<{ __typename?: 'Entrant', number: number, name: string }>, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, ratesAt?: string | null, ratedAt?: string | null, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, enteredByOrganiser: boolean, ratedResult?: BoardResult | null, ratingChanges?: { __typename?: 'RatingChanges', white: { __typename?: 'RatingChange', before: number, after: number }, black: { __typename?: 'RatingChange', before: number, after: number } } | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', rating?: number | null, withdrawn: boolean, sitsOut: Array<number>, halfPointByes: Array<number>, number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null, annulled: boolean }> }> };
 
 export type FollowTournamentSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -6700,7 +6700,7 @@ export type FollowTournamentSubscriptionVariables = Exact<{
 }>;
 
 
-export type FollowTournamentSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, correctionSeconds: number, tieBreaks: Array<TieBreak>, dropEarlyLeavers: boolean, finished: boolean, roundCount: number, linksSince?: string | null, asked?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, ratesAt?: string | null, ratedAt?: string | null, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, enteredByOrganiser: boolean, ratedResult?: BoardResult | null, ratingChanges?: { __typename?: 'RatingChanges', white: { __typename?: 'RatingChange', before: number, after: number }, black: { __typename?: 'RatingChange', before: number, after: number } } | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null, removedEntrants: Array<{ __typename?: 'Entrant', number: number, name: string }>, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, ratesAt?: string | null, ratedAt?: string | null, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, enteredByOrganiser: boolean, ratedResult?: BoardResult | null, ratingChanges?: { __typename?: 'RatingChanges', white: { __typename?: 'RatingChange', before: number, after: number }, black: { __typename?: 'RatingChange', before: number, after: number } } | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', rating?: number | null, withdrawn: boolean, sitsOut: Array<number>, halfPointByes: Array<number>, number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null, annulled: boolean }> }> } };
+export type FollowTournamentSubscription = { __typename?: 'Subscription', tournament: { __typename?: 'Tournament', id: string, name: string, system: TournamentSystem, variant: Variant, rated: boolean, overTheBoard: boolean, waitSeconds: number, correctionSeconds: number, tieBreaks: Array<TieBreak>, dropEarlyLeavers: boolean, finished: boolean, roundCount: number, linksSince?: string | null, asked?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, ratesAt?: string | null, ratedAt?: string | null, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, enteredByOrganiser: boolean, ratedResult?: BoardResult | null, ratingChanges?: { __typename?: 'RatingChanges', white: { __typename?: 'RatingChange', before: number, after: number }, black: { __typename?: 'RatingChange', before: number, after: number } } | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null } }> } | null, removedEntrants: Array<{ __typename?: 'Entrant', number: number, name: string }>, clock?: { __typename?: 'TimeControl', initialSeconds: number, incrementSeconds: number } | null, latest?: { __typename?: 'TournamentRound', number: number, finished: boolean, awaitsStart: boolean, ratesAt?: string | null, ratedAt?: string | null, bye?: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null } | null, boards: Array<{ __typename?: 'TournamentBoard', number: number, result?: BoardResult | null, ruled: boolean, playedResult?: BoardResult | null, matchId?: string | null, enteredByOrganiser: boolean, ratedResult?: BoardResult | null, ratingChanges?: { __typename?: 'RatingChanges', white: { __typename?: 'RatingChange', before: number, after: number }, black: { __typename?: 'RatingChange', before: number, after: number } } | null, white: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null }, black: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null } }> } | null, standings: Array<{ __typename?: 'EntrantStanding', place: number, points: number, tieBreaks: Array<number>, entrant: { __typename?: 'Entrant', rating?: number | null, withdrawn: boolean, sitsOut: Array<number>, halfPointByes: Array<number>, number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null }, rounds?: Array<{ __typename?: 'RoundOutcome', kind: RoundOutcomeKind, points: number, opponent?: number | null, side?: Side | null, annulled: boolean }> }> } };
 
 export type FollowBoardsSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -6716,7 +6716,7 @@ export type FollowPairingSubscriptionVariables = Exact<{
 
 export type FollowPairingSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', createdAt: string, pairing?: { __typename?: 'MatchPairing', deleted: boolean } | null } };
 
-export type MovedFragment = { __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } };
+export type MovedFragment = { __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null } };
 
 export type ChangesIfUpdatedQueryVariables = Exact<{
   tournament: Scalars['ID']['input'];
@@ -6725,7 +6725,7 @@ export type ChangesIfUpdatedQueryVariables = Exact<{
 }>;
 
 
-export type ChangesIfUpdatedQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', changes: Array<{ __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null };
+export type ChangesIfUpdatedQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', changes: Array<{ __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null } }> } | null };
 
 export type ChangesIfRuledQueryVariables = Exact<{
   tournament: Scalars['ID']['input'];
@@ -6735,7 +6735,7 @@ export type ChangesIfRuledQueryVariables = Exact<{
 }>;
 
 
-export type ChangesIfRuledQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', changes: Array<{ __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null };
+export type ChangesIfRuledQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', changes: Array<{ __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null } }> } | null };
 
 export type ChangesIfWithdrawnQueryVariables = Exact<{
   tournament: Scalars['ID']['input'];
@@ -6743,7 +6743,7 @@ export type ChangesIfWithdrawnQueryVariables = Exact<{
 }>;
 
 
-export type ChangesIfWithdrawnQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', changes: Array<{ __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null };
+export type ChangesIfWithdrawnQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', changes: Array<{ __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null } }> } | null };
 
 export type ChangesIfSatOutQueryVariables = Exact<{
   tournament: Scalars['ID']['input'];
@@ -6753,7 +6753,7 @@ export type ChangesIfSatOutQueryVariables = Exact<{
 }>;
 
 
-export type ChangesIfSatOutQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', changes: Array<{ __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, linksSince?: string | null } }> } | null };
+export type ChangesIfSatOutQuery = { __typename?: 'Query', tournament?: { __typename?: 'Tournament', changes: Array<{ __typename?: 'EntrantChange', placeBefore: number, place: number, pointsBefore: number, points: number, entrant: { __typename?: 'Entrant', number: number, name: string, hasNamesake: boolean, person?: string | null, bot?: number | null, engine?: string | null, linksSince?: string | null } }> } | null };
 
 export type WatchBoardSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -8433,6 +8433,7 @@ export const CalledFragmentDoc = new TypedDocumentString(`
   hasNamesake
   person
   bot
+  engine
   linksSince
 }
     `, {"fragmentName":"Called"}) as unknown as TypedDocumentString<CalledFragment, unknown>;
@@ -8478,6 +8479,7 @@ export const PairedRoundFragmentDoc = new TypedDocumentString(`
   hasNamesake
   person
   bot
+  engine
   linksSince
 }`, {"fragmentName":"PairedRound"}) as unknown as TypedDocumentString<PairedRoundFragment, unknown>;
 export const EnteredFragmentDoc = new TypedDocumentString(`
@@ -8494,6 +8496,7 @@ export const EnteredFragmentDoc = new TypedDocumentString(`
   hasNamesake
   person
   bot
+  engine
   linksSince
 }`, {"fragmentName":"Entered"}) as unknown as TypedDocumentString<EnteredFragment, unknown>;
 export const RunningFragmentDoc = new TypedDocumentString(`
@@ -8544,6 +8547,7 @@ export const RunningFragmentDoc = new TypedDocumentString(`
   hasNamesake
   person
   bot
+  engine
   linksSince
 }
 fragment Entered on Entrant {
@@ -8604,6 +8608,7 @@ export const MovedFragmentDoc = new TypedDocumentString(`
   hasNamesake
   person
   bot
+  engine
   linksSince
 }`, {"fragmentName":"Moved"}) as unknown as TypedDocumentString<MovedFragment, unknown>;
 export const ArenaTargetFragmentDoc = new TypedDocumentString(`
@@ -13568,6 +13573,7 @@ export const FollowTournamentDocument = new TypedDocumentString(`
   hasNamesake
   person
   bot
+  engine
   linksSince
 }
 fragment Entered on Entrant {
@@ -13703,6 +13709,7 @@ export const ChangesIfUpdatedDocument = new TypedDocumentString(`
   hasNamesake
   person
   bot
+  engine
   linksSince
 }
 fragment Moved on EntrantChange {
@@ -13728,6 +13735,7 @@ export const ChangesIfRuledDocument = new TypedDocumentString(`
   hasNamesake
   person
   bot
+  engine
   linksSince
 }
 fragment Moved on EntrantChange {
@@ -13753,6 +13761,7 @@ export const ChangesIfWithdrawnDocument = new TypedDocumentString(`
   hasNamesake
   person
   bot
+  engine
   linksSince
 }
 fragment Moved on EntrantChange {
@@ -13778,6 +13787,7 @@ export const ChangesIfSatOutDocument = new TypedDocumentString(`
   hasNamesake
   person
   bot
+  engine
   linksSince
 }
 fragment Moved on EntrantChange {

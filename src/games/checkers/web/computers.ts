@@ -10,14 +10,10 @@ export function useEngines(variant: Variant): readonly string[] {
   return variant === 'INTERNATIONAL' ? engines : [];
 }
 
-export const players = [
-  ['', t.person] as const,
-  ...[1, 2, 3, 4, 5, 6, 7, 8].map((level) => [level, t.computer(level)] as const),
-];
-
 /** The options of a `Choice` of who plays: a person, then each level of the computer, then each engine. */
 export const usePlayers = (variant: Variant) => [
-  ...players,
+  ['', t.person] as const,
+  ...[1, 2, 3, 4, 5, 6, 7, 8].map((level) => [level, t.computer(level)] as const),
   ...useEngines(variant).map((name) => [prefix + name, engineWords.called(name)] as const),
 ];
 

@@ -14,8 +14,6 @@ import { t, variantOptions, wording } from './words.ts';
 import { isComputer, opponent } from '../match/rules/side.ts';
 import { sidesOf } from '../match/rules/variant.ts';
 
-export { players } from './computers.ts';
-
 interface Props {
   readonly server: Server;
   /** A position to start from. */

@@ -1,6 +1,7 @@
 import type { BoardPieceFragment, LiveMatchFragment, Side } from '#web/generated/graphql.ts';
 import { Clock } from './clock.tsx';
 import { Disc } from '../board/disc.tsx';
+import { computerOf } from '../computers.ts';
 import { changeOf } from '../rating-change.ts';
 import { nameOf } from '../sides.ts';
 import { t } from '../words.ts';
@@ -15,11 +16,12 @@ interface Props {
 }
 
 export function Player({ match, pieces, side, place }: Props) {
-  const { name, bot } = playerOf(match, side);
+  const player = playerOf(match, side);
+  const { name, bot } = player;
   const toMove = match.turn === side;
   const count = pieces.filter((piece) => piece.side === side).length;
   const change = match.ratingChanges && playerOf(match.ratingChanges, side);
-  const about = [change ? changeOf(change) : t.pieces(count), name && bot && t.computer(bot)];
+  const about = [change ? changeOf(change) : t.pieces(count), name && computerOf(player)];
   return (
     <div
       class={`contestant ${place}`}

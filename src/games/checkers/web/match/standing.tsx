@@ -1,5 +1,6 @@
-import type { LiveMatchFragment, Side } from '#web/generated/graphql.ts';
-import { n, t } from '../words.ts';
+import type { Ending, LiveMatchFragment, Side } from '#web/generated/graphql.ts';
+import { nameOf } from '../sides.ts';
+import { engineWords, n, t } from '../words.ts';
 import { hour } from '#web/browser/dates.ts';
 import { newsOfOffers } from './news.ts';
 import { variants } from '../../match/rules/variant.ts';
@@ -22,16 +23,16 @@ interface Props {
   readonly brief: boolean;
 }
 
+function howItEnded(match: LiveMatchFragment, ending: Ending): string {
+  const { result, engineFailure } = match;
+  if (engineFailure) return engineWords.forfeited(nameOf(match, engineFailure.side), engineFailure.cause);
+  if (result === 'NO_RESULT' && ending === 'FORFEIT') return n.nobodyCame;
+  return t.endings[ending](t.sides[result === 'BLACK_WON' ? 'WHITE' : 'BLACK']);
+}
+
 function standing({ match, own, reviewing, brief }: Props) {
   const { turn, result, ending, forfeitsAt } = match;
-  if (result && ending)
-    return [
-      t.results[result],
-      result === 'NO_RESULT' && ending === 'FORFEIT'
-        ? n.nobodyCame
-        : t.endings[ending](t.sides[result === 'BLACK_WON' ? 'WHITE' : 'BLACK']),
-      newsOfOffers(match, own),
-    ];
+  if (result && ending) return [t.results[result], howItEnded(match, ending), newsOfOffers(match, own)];
   if (!turn) return [];
   const mine = own.includes(turn);
   const hints = reviewing ? [t.earlier] : [mine && dutyToCapture(match), own.length === 0 && t.watching];

@@ -10,6 +10,7 @@ import type {
 } from '#web/generated/graphql.ts';
 import { asked } from '#web/browser/asked.ts';
 import { n } from '../words.ts';
+import { isComputer } from '../../match/rules/side.ts';
 
 // A tournament's views share one path, so that an organiser's or an entrant's link serves them all.
 
@@ -41,7 +42,7 @@ export const entrantsOf = ({ standings }: RunningFragment) =>
 export const entrantIn = ({ standings }: RunningFragment, number: number | undefined) =>
   standings.find(({ entrant }) => entrant.number === number)?.entrant;
 
-export const isGuest = ({ person, bot }: CalledFragment) => !person && !bot;
+export const isGuest = (entrant: CalledFragment) => !entrant.person && !isComputer(entrant);
 
 /** Tells namesakes apart. Of those who have one name, only one can be a guest. */
 export function called(entrant: CalledFragment): string {

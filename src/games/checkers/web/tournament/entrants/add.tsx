@@ -10,14 +10,15 @@ import {
 } from '#web/generated/graphql.ts';
 import { Choice, Form } from '#web/ui/form.tsx';
 import { LookAlikes } from '#web/ui/look-alike.tsx';
-import { players } from '../../new-match.tsx';
+import { computerIn, usePlayers } from '../../computers.ts';
 import { entrantsOf, type ViewProps } from '../view.ts';
 import { RatingField, ratingIn } from './rating-field.tsx';
 import { common } from '#web/words.ts';
 import { n, t } from '../../words.ts';
 
 export function Add({ tournament, server, action }: ViewProps) {
-  const { id, overTheBoard } = tournament;
+  const { id, variant, overTheBoard } = tournament;
+  const players = usePlayers(variant);
   const [typed, setTyped] = useState('');
   const known = entrantsOf(tournament).map(({ name }) => name);
 
@@ -32,12 +33,13 @@ export function Add({ tournament, server, action }: ViewProps) {
     };
   }
   async function add(value: (name: string) => string, form: HTMLFormElement): Promise<void> {
-    const bot = Number(value('bot')) || null;
+    const { bot, engine } = computerIn(value('bot'));
     const entrant = {
       name: value('name') || (bot && t.computer(bot)) || null,
       person: value('name-person') || null,
       rating: ratingIn(value('rating')),
       bot,
+      engine,
     };
     const done = await action.save(() => mutate(AddEntrantDocument, { tournament: id, entrant }), said);
     if (!done) return;

@@ -27,6 +27,7 @@ import { RatingField, ratingIn } from './rating-field.tsx';
 import { MissedRound, SittingOut, type Absence } from './sitting-out.tsx';
 import { common } from '#web/words.ts';
 import { n, w } from '../../words.ts';
+import { isComputer } from '../../../match/rules/side.ts';
 
 type Props = Calling & Pick<ViewProps, 'tournament' | 'server'> & { readonly entrant: EnteredFragment };
 
@@ -90,7 +91,7 @@ const fields = { name: /^name/, person: /^name-person$/ };
 
 export function Edit(props: Props) {
   const { tournament, server, entrant, ...calling } = props;
-  const { number, name, person, rating, bot, withdrawn } = entrant;
+  const { number, name, person, rating, withdrawn } = entrant;
   const [doing, setDoing] = useState<'withdrawing' | 'sharing'>();
   const [typed, setTyped] = useState('');
   const [held, setHeld] = useState<Refusal>();
@@ -130,7 +131,7 @@ export function Edit(props: Props) {
   return (
     <FormDialog {...calling} title={common.editOf(called(entrant))} call={update} saved={(saved) => saved}>
       <div class="buttons">
-        {grantsIn(server, tournament.id) && !tournament.overTheBoard && !bot && (
+        {grantsIn(server, tournament.id) && !tournament.overTheBoard && !isComputer(entrant) && (
           <button type="button" onClick={() => setDoing('sharing')}>
             {n.link}
           </button>

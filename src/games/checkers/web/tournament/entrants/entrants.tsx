@@ -10,7 +10,8 @@ import { called, entrantIn, entrantsOf, nextRound, type ViewProps } from '../vie
 import { Add } from './add.tsx';
 import { Edit } from './edit.tsx';
 import { common } from '#web/words.ts';
-import { n, t, tournamentRefusals as wording } from '../../words.ts';
+import { computerOf } from '../../computers.ts';
+import { n, tournamentRefusals as wording } from '../../words.ts';
 
 function presenceOf({ name, withdrawn, sitsOut, halfPointByes }: EnteredFragment, next: number) {
   if (withdrawn) return [n.withdrawn];
@@ -61,15 +62,13 @@ export function Entrants(props: ViewProps) {
         <h2>{n.entrants(entrants.length)}</h2>
         <ul class="lines">
           {entrants.map((entrant) => {
-            const { number, rating, bot } = entrant;
+            const { number, rating } = entrant;
             return (
               <li key={number}>
                 <p>
                   <b>{`${number}. ${called(entrant)}`}</b>
                   <small class="muted">
-                    {[rating, bot && t.computer(bot), ...presenceOf(entrant, round)]
-                      .filter(Boolean)
-                      .join(' · ')}
+                    {[rating, computerOf(entrant), ...presenceOf(entrant, round)].filter(Boolean).join(' · ')}
                   </small>
                 </p>
                 {organises && (

@@ -2,6 +2,7 @@ import type { PageWords } from '#web/browser/refusals.ts';
 import type { TieBreak, TournamentSystem } from '#web/generated/graphql.ts';
 import type { refuseMoves } from '../../../tournament/rules/over-the-board/refusals.ts';
 import type { refuse as tournament } from '../../../tournament/rules/refusals.ts';
+import engines from '../engines/en.ts';
 
 // These reasons go by the words for their code.
 type SetUpByCode = 'swiss-rounds' | 'round-robin-rounds' | 'swiss-leavers' | 'not-rated-by-round';
@@ -209,6 +210,7 @@ export default {
   } satisfies PageWords<typeof refuseMoves, never, 'unread-move'>,
 
   tournamentRefusals: {
+    ...engines.engineRefusals,
     'tournament-deleted': 'This tournament has been deleted.',
     'not-deleted': 'It has been restored already, or a new tournament has taken its address.',
     'entrant-numbers': ({ limit }) =>

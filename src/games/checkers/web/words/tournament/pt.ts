@@ -1,4 +1,5 @@
 import type en from './en.ts';
+import engines from '../engines/pt.ts';
 
 export default {
   tournament: {
@@ -199,6 +200,7 @@ export default {
   },
 
   tournamentRefusals: {
+    ...engines.engineRefusals,
     'tournament-deleted': 'Este torneio foi excluído.',
     'not-deleted': 'Ele já foi restaurado, ou um novo torneio ficou com o endereço.',
     'entrant-numbers': ({ limit }) =>
