@@ -427,7 +427,8 @@ test('a member may ask the computer, or start a match with it, except while a ra
   );
   expect(await ask(member, 'mayAskComputer')).toBe(false);
   expect(await refusalOf(member, hint, 'query')).toBe('FORBIDDEN in-match');
-  expect(await refusalOf(member, practice)).toBe('FORBIDDEN in-match');
+  for (const call of [practice, practice.replace('bot: 1 }', 'engine: "Scan" }, variant: INTERNATIONAL')])
+    expect(await refusalOf(member, call)).toBe('FORBIDDEN in-match');
   await change(operator, `adjudicate(match: "${rated}", result: NO_RESULT) { id }`);
   expect(await ask(member, 'mayAskComputer')).toBe(true);
   await change(member, practice);

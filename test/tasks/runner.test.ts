@@ -28,14 +28,14 @@ afterEach(async () => {
 });
 
 /** `before` is as for `payments`. With null, the node serves no tasks. */
-function node(before = undefined, patience = {}) {
+function node(before = undefined, patience = {}, handler = {}) {
   const observer = { command() {}, committed() {}, trouble() {}, taskFailed: jest.fn() };
   const store = new MongoTasks(database.driver.db());
   const quick = { longestTryMs: 10_000, firstWaitMs: 1, mostFailures: 3, ...patience };
   const runner = new TaskRunner(store, time.now, observer, quick);
   const journal = new PrismaJournal(database.prisma, database);
   const engine = new Engine(journal, observer, { time, runner });
-  runner.start(before === null ? [] : [payments(engine, before)]);
+  runner.start(before === null ? [] : [{ ...payments(engine, before), ...handler }]);
   nodes.push({ runner, engine });
   return {
     ...{ store, runner, journal, observer },
@@ -159,6 +159,15 @@ test.each([
   expect(await stored()).toMatchObject([{ failures: 3, cause: expect.stringMatching(cause) }]);
   expect(observer.taskFailed.mock.calls.map(([, , parked]) => parked)).toEqual([false, false, true]);
   expect(await store.count(time.now())).toEqual(new Map([['post.pay', { due: 0, late: 0, parked: 1 }]]));
+});
+
+test('a handler may say which of its tasks can take any time', async () => {
+  const unhurried = ({ id }) => id.endsWith('/slow');
+  const { send, store, observer } = node(never, { longestTryMs: 20 }, { unhurried });
+  await send('slow', 1);
+  await send('usual', 1);
+  await until(async () => (await store.count(time.now())).get('post.pay').parked);
+  expect(observer.taskFailed.mock.calls.map(([task]) => unhurried(task))).toEqual([false, false, false]);
 });
 
 test('each failure doubles the wait', async () => {
