@@ -6119,14 +6119,14 @@ export type TicketFragment = { __typename?: 'Ticket', ticket: number, status: Wa
 
 export type ReviewedFragment = { __typename?: 'AnalysedMove', ply: number, side: Side, score: number, endsIn?: number | null, judgement?: Judgement | null, betterScore?: number | null, betterEndsIn?: number | null, better?: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> | null };
 
-export type AnalysisFragment = { __typename?: 'MatchAnalysis', finished: boolean, engine: string, plies: number, moves: Array<{ __typename?: 'AnalysedMove', ply: number, side: Side, score: number, endsIn?: number | null, judgement?: Judgement | null, betterScore?: number | null, betterEndsIn?: number | null, better?: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> | null }> };
+export type AnalysisFragment = { __typename?: 'MatchAnalysis', finished: boolean, engine: string, plies: number, engineFailure?: { __typename?: 'AnalysisFailure', engine: string, cause: EngineCause } | null, moves: Array<{ __typename?: 'AnalysedMove', ply: number, side: Side, score: number, endsIn?: number | null, judgement?: Judgement | null, betterScore?: number | null, betterEndsIn?: number | null, better?: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> | null }> };
 
 export type FollowAnalysisSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type FollowAnalysisSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', analysis?: { __typename?: 'MatchAnalysis', finished: boolean, engine: string, plies: number, moves: Array<{ __typename?: 'AnalysedMove', ply: number, side: Side, score: number, endsIn?: number | null, judgement?: Judgement | null, betterScore?: number | null, betterEndsIn?: number | null, better?: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> | null }> } | null } };
+export type FollowAnalysisSubscription = { __typename?: 'Subscription', match: { __typename?: 'Match', analysis?: { __typename?: 'MatchAnalysis', finished: boolean, engine: string, plies: number, engineFailure?: { __typename?: 'AnalysisFailure', engine: string, cause: EngineCause } | null, moves: Array<{ __typename?: 'AnalysedMove', ply: number, side: Side, score: number, endsIn?: number | null, judgement?: Judgement | null, betterScore?: number | null, betterEndsIn?: number | null, better?: Array<{ __typename?: 'Move', side: Side, from: string, via: Array<string>, to: string, captured: Array<string>, crowned: boolean, notation: string }> | null }> } | null } };
 
 export type CoachedMatchQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -6155,6 +6155,7 @@ export type TryMoveQuery = { __typename?: 'Query', match?: { __typename?: 'Match
 
 export type AnalyseMatchMutationVariables = Exact<{
   id: Scalars['ID']['input'];
+  engine?: InputMaybe<Scalars['String']['input']>;
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -8177,6 +8178,10 @@ export const AnalysisFragmentDoc = new TypedDocumentString(`
     fragment Analysis on MatchAnalysis {
   finished
   engine
+  engineFailure {
+    engine
+    cause
+  }
   plies
   moves {
     ...Reviewed
@@ -12451,6 +12456,10 @@ export const FollowAnalysisDocument = new TypedDocumentString(`
 fragment Analysis on MatchAnalysis {
   finished
   engine
+  engineFailure {
+    engine
+    cause
+  }
   plies
   moves {
     ...Reviewed
@@ -12538,8 +12547,8 @@ export const TryMoveDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<TryMoveQuery, TryMoveQueryVariables>;
 export const AnalyseMatchDocument = new TypedDocumentString(`
-    mutation AnalyseMatch($id: ID!, $requestId: ID!) {
-  analyseMatch(match: $id, requestId: $requestId) {
+    mutation AnalyseMatch($id: ID!, $engine: String, $requestId: ID!) {
+  analyseMatch(match: $id, engine: $engine, requestId: $requestId) {
     id
   }
 }

@@ -1,13 +1,15 @@
-import { matchOf, member } from '../../club/calls.ts';
+import { finished, imported } from '../../analysis/calls.ts';
+import { begunMatch, matchOf, member } from '../../club/calls.ts';
+import { testEngine } from '../../engines/engines.ts';
 import { mutate } from '../../league/calls.ts';
-import { createMatch, grantGame, key } from '../../people/calls.ts';
+import { createMatch, grantGame, grantRole, key } from '../../people/calls.ts';
 import { by, headline, moveList, play } from '../support/board.ts';
 import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
 import { button, press } from '../support/lane.ts';
 import { phone, useSite } from '../support/site.ts';
 import { expectNoOverflow, link } from '../support/tables.ts';
 
-const site = useSite({ PLACAR_API_KEY: key });
+const site = useSite({ PLACAR_API_KEY: key, PLACAR_ENGINES: testEngine('Mute', 'scoreless').entry });
 const operator = site.server.as(key);
 const laptop = { viewport: { width: 1280, height: 800 } };
 
@@ -33,7 +35,11 @@ test('a member goes from a finished match to its analysis, and tries her mistake
   const guest = await site.open(`/matches/${id}#token=${token}`, { ...laptop, locale: 'pt-BR' });
   await expectText(headline(page), 'Your move');
   expect(await loadsCoach(page)).toBe(false);
-  await press(page, 'Resign', 'Resign', 'Analyse');
+  await press(page, 'Resign', 'Resign');
+  await button(page, 'Analyse').waitFor();
+  expect(await page.getByLabel('Engine').count()).toBe(0);
+  await press(page, 'Analyse');
+  await finished(operator, id);
   await link(page, 'Try again').waitFor();
   expect(await loadsCoach(page)).toBe(true);
   await page.locator('.graph:focus').waitFor();
@@ -126,5 +132,35 @@ test('a member goes from a finished match to its analysis, and tries her mistake
   await press(page, 'Discard');
   await expectText(guest.locator('.retry-note p'), expect.stringContaining('não foi analisada'));
   await press(page, 'Undo');
-  await link(page, 'Try again').waitFor();
+  await page.getByRole('slider').waitFor();
+});
+
+test('a game from the archive can be given to an engine, and the page says why Placar took over', async () => {
+  const id = await imported(
+    operator,
+    '[GameType "20"]\n[White "Gil"]\n[FEN "W:W28:B23,19"]\n\n1. 28-22 23-28 0-2',
+  );
+  const { token } = await grantRole(operator, 'DESK');
+  const page = await site.open(`/archive#token=${token}`, phone);
+  await page.getByRole('link', { name: 'Gil' }).click();
+  await page.getByLabel('Engine').selectOption('Mute');
+  await screenshot(page, 'coach-engine');
+  await press(page, 'Analyse');
+  await finished(operator, id);
+  await expectText(page.locator('.verdicts p'), [
+    'Engine: Placar',
+    'Placar took over from Mute: it gave no score.',
+  ]);
+  await screenshot(page, 'coach-engine-failed', { fullPage: true });
+});
+
+test('a member whose rated match begins is told why the live score has stopped', async () => {
+  const [cai, dan] = [await member(operator, 'Cai'), await member(operator, 'Dan')];
+  const page = await site.open(`/study?variant=ENGLISH&fen=B:W18:B14#token=${cai.token}`, phone);
+  const liveScore = page.getByRole('switch');
+  await liveScore.waitFor();
+  await page.route('**/matches/*', (route) => route.fulfill({ status: 204 }));
+  await begunMatch(cai, dan, 'ENGLISH');
+  await liveScore.check();
+  await expectText(page.locator('.live-score p'), expect.stringContaining('no help until your rated'));
 });

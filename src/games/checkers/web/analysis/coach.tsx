@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { keepInHistory } from '#web/browser/history.ts';
 import { asked } from '#web/browser/asked.ts';
+import { watching } from '#web/browser/secret.ts';
 import type { AnalysisFragment } from '#web/generated/graphql.ts';
 import { signs } from '../../analysis/rules/judgement.ts';
 import type { CoachProps } from '../match/coaching.tsx';
@@ -27,11 +28,14 @@ export function Coach(props: CoachProps) {
     pressed.current = false;
   }, [control]);
   if (!game) return null;
-  if (!analysis) return rights.mayAnalyse ? <Analyse {...{ game, action, onPress }} /> : null;
+  if (!analysis) return rights.mayAnalyse && !watching ? <Analyse {...{ game, action, onPress }} /> : null;
   return (
     <>
       <Review {...props} {...{ game, analysis }} />
-      <Summary {...{ game, analysis, own, action, onPress }} mayRemove={rights.mayRemoveAnalysis === true} />
+      <Summary
+        {...{ game, analysis, own, action, onPress }}
+        mayRemove={rights.mayRemoveAnalysis === true && !watching}
+      />
     </>
   );
 }

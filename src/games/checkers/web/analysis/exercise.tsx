@@ -107,12 +107,8 @@ export function Exercise({ game, reviewed, title, known, mayAsk, action, onKnown
           data-found={known === 'found' || undefined}
         >
           <h2 class="clip">{title}</h2>
-          {!calls.objection && (
-            <>
-              {!known && <p>{task}</p>}
-              <p class="verdict">{said ?? (known && c.answer(best?.notation ?? ''))}</p>
-            </>
-          )}
+          {!known && <p>{task}</p>}
+          <p class="verdict">{!calls.objection && (said ?? (known && c.answer(best?.notation ?? '')))}</p>
         </div>
         <ObjectionAlert objection={calls.objection} />
       </div>

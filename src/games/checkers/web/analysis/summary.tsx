@@ -8,7 +8,7 @@ import { sidesOf } from '../../match/rules/variant.ts';
 import { Carrying } from '../match/carrying.tsx';
 import { PdnDialog } from '../pdn/dialog.tsx';
 import { playersOf } from '../sides.ts';
-import { t } from '../words.ts';
+import { engineWords, t } from '../words.ts';
 import { analyse, removeAnalysis } from './analyse.tsx';
 import type { Game } from './coached.ts';
 import { c } from './words.ts';
@@ -33,12 +33,12 @@ function MarkedPdn({ game, onClose }: { game: Game; onClose: () => void }) {
 /** Each side's counts, who did the analysis, and what can be done with it. */
 export function Summary({ game, analysis, own, mayRemove, action, onPress }: Props) {
   const { id, variant } = game;
-  const { moves, finished, engine } = analysis;
+  const { moves, finished, engine, engineFailure } = analysis;
   const [side, second] = own;
   const [exporting, setExporting] = useState(false);
   function remove(): void {
     onPress();
-    void action.save(() => removeAnalysis(id), { text: c.removed, undo: () => analyse(id) });
+    void action.save(() => removeAnalysis(id), { text: c.removed, undo: () => analyse(id, engine) });
   }
   return (
     <div class="card verdicts">
@@ -82,6 +82,7 @@ export function Summary({ game, analysis, own, mayRemove, action, onPress }: Pro
         {mayRemove && <button onClick={remove}>{finished ? c.remove : c.stop}</button>}
       </div>
       <p class="muted wrap">{c.engine(engine)}</p>
+      {engineFailure && <p class="hint">{engineWords.gaveUp(engineFailure.engine, engineFailure.cause)}</p>}
       {exporting && <MarkedPdn game={game} onClose={() => setExporting(false)} />}
     </div>
   );

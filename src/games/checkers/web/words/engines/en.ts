@@ -15,6 +15,7 @@ export default {
     engine: 'Engine',
     called: (name: string) => `${name} (engine)`,
     forfeited: (name: string, cause: EngineCause) => `${name} forfeited: ${causes[cause]}.`,
+    gaveUp: (name: string, cause: EngineCause) => `Placar took over from ${name}: ${causes[cause]}.`,
   },
   engineRefusals: {
     'level-and-engine': 'Choose a level of the computer or an engine, not both.',

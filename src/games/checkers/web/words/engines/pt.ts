@@ -15,6 +15,7 @@ export default {
     engine: 'Motor',
     called: (name) => `${name} (motor)`,
     forfeited: (name, cause) => `${name} perdeu por W.O.: ${causes[cause]}.`,
+    gaveUp: (name, cause) => `O Placar assumiu no lugar de ${name}: ${causes[cause]}.`,
   },
   engineRefusals: {
     'level-and-engine': 'Escolha um nível do computador ou um motor, e não os dois.',
