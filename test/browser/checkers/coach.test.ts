@@ -1,4 +1,4 @@
-import { finished, imported } from '../../analysis/calls.ts';
+import { finished, imported, quickSearches } from '../../analysis/calls.ts';
 import { begunMatch, matchOf, member } from '../../club/calls.ts';
 import { testEngine } from '../../engines/engines.ts';
 import { mutate } from '../../league/calls.ts';
@@ -11,6 +11,8 @@ import { expectNoOverflow, link } from '../support/tables.ts';
 
 const site = useSite({ PLACAR_API_KEY: key, PLACAR_ENGINES: testEngine('Mute', 'scoreless').entry });
 const operator = site.server.as(key);
+beforeEach(() => void quickSearches());
+afterEach(() => jest.restoreAllMocks());
 const laptop = { viewport: { width: 1280, height: 800 } };
 
 const arrows = (page) =>

@@ -4,7 +4,7 @@ import { asked } from '#web/browser/asked.ts';
 import { watching } from '#web/browser/secret.ts';
 import type { AnalysisFragment } from '#web/generated/graphql.ts';
 import { signs } from '../../analysis/rules/judgement.ts';
-import type { CoachProps } from '../match/coaching.tsx';
+import type { CoachProps } from '../match/overlay.ts';
 import { matchPath } from '../sides.ts';
 import { Analyse } from './analyse.tsx';
 import './coach.css';
