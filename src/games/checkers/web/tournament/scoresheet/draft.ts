@@ -52,7 +52,12 @@ export function useDraft(item: string, place: Place, entered: readonly Move[], a
       if (!tournament || signal.aborted) return;
       const { moves, whole, problem } = tournament.scoresheet;
       const told = problem && (!whole || moves.length > 0);
-      setReading({ text, moves, whole, problem: told ? problemText(problem as Refusal) : undefined });
+      setReading({
+        text,
+        moves,
+        whole,
+        problem: told ? problemText(problem as Pick<Refusal, 'code' | 'details'>) : undefined,
+      });
     }
     const refused = (refusal: Refusal) =>
       signal.aborted ||
