@@ -1,6 +1,5 @@
 // Whether analysis finds planted losing moves, how long it takes on a real server, and what it costs rolls beside it.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { positionAfter } from '../../dist/games/checkers/analysis/rules/appraise.js';
 import { judgements } from '../../dist/games/checkers/analysis/rules/judgement.js';
 import { reviewMove, storyAfter } from '../../dist/games/checkers/analysis/rules/review.js';
 import { ownSearcher, remembering } from '../../dist/games/checkers/analysis/searchers.js';
@@ -13,6 +12,7 @@ import {
   notation,
   variants,
 } from '../../dist/games/checkers/match/rules/index.js';
+import { positionAfter } from '../../dist/games/checkers/match/rules/match.js';
 import { post, withPlacar } from '../placar.js';
 import { plantedGame, selfPlay } from './planted.js';
 import { rollsKeepUp } from './rolls.js';

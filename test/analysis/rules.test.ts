@@ -1,5 +1,5 @@
 import { decideTogether } from '../../src/games/checkers/analysis/rules/analysis.ts';
-import { appraise, positionAfter } from '../../src/games/checkers/analysis/rules/appraise.ts';
+import { appraise } from '../../src/games/checkers/analysis/rules/appraise.ts';
 import { evolve, limits, refuseAsker } from '../../src/games/checkers/analysis/rules/backlog.ts';
 import { judge } from '../../src/games/checkers/analysis/rules/judgement.ts';
 import { reviewMove, storyAfter, tryMove } from '../../src/games/checkers/analysis/rules/review.ts';
@@ -11,6 +11,7 @@ import {
   parseFen,
   variants,
 } from '../../src/games/checkers/match/rules/index.ts';
+import { positionAfter } from '../../src/games/checkers/match/rules/match.ts';
 
 /** A number is a score, and text such as `#-3` a forced end. */
 const worth = (given) =>

@@ -31,9 +31,12 @@ test.each([
 });
 
 test('gives a position as it was before its last king moves, and then those', () => {
-  expect(makePos({ start, moves: [] })).toBe(`pos pos=W${'b'.repeat(20)}${'e'.repeat(10)}${'w'.repeat(20)}`);
+  const variant = 'INTERNATIONAL';
+  expect(makePos({ variant, start, moves: [] })).toBe(
+    `pos pos=W${'b'.repeat(20)}${'e'.repeat(10)}${'w'.repeat(20)}`,
+  );
   const ending = at('W:WK48,50:BK1');
-  expect(makePos({ start: ending, moves: parseMoves(ending, '50-45 1-6 48-42') })).toBe(
+  expect(makePos({ variant, start: ending, moves: parseMoves(ending, '50-45 1-6 48-42') })).toBe(
     `pos pos=BB${'e'.repeat(43)}weeWee moves="1-6 48-42"`,
   );
 });

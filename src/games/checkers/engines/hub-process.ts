@@ -1,17 +1,10 @@
 import type { Story } from '../computer/question.ts';
+import { positionAfter } from '../match/rules/match.ts';
 import { notation, type Move } from '../match/rules/moves/move.ts';
 import { signalChild, type Child } from './child.ts';
 import { EngineFault } from './fault.ts';
 import type { EngineLimits } from './limits.ts';
-import {
-  makePos,
-  parseLine,
-  parseMove,
-  parseMoves,
-  parseScore,
-  positionAfter,
-  type Line,
-} from './protocol.ts';
+import { makePos, parseLine, parseMove, parseMoves, parseScore, type Line } from './protocol.ts';
 
 const longestLine = 16_384;
 /** Of both outputs together, from one question to the next. */

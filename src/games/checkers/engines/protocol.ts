@@ -2,6 +2,7 @@
 import { MOST_PLIES, WON } from '../computer/search/score.ts';
 import type { Story } from '../computer/question.ts';
 import { lastKingMoves } from '../match/rules/draws.ts';
+import { positionAfter } from '../match/rules/match.ts';
 import { legalMoves } from '../match/rules/moves/legal-moves.ts';
 import { notation, type Move } from '../match/rules/moves/move.ts';
 import { applyMove, vacant, type Position } from '../match/rules/position.ts';
@@ -18,9 +19,6 @@ export function parseLine(text: string): Line {
   const values = others.map(([, name = '', quoted, plain]) => [name, quoted ?? plain ?? ''] as const);
   return { command: first?.[1] ?? '', values: new Map(values) };
 }
-
-export const positionAfter = ({ start, moves }: Story) =>
-  moves.reduce((before, move) => applyMove(international, before, move), start);
 
 /** It goes back to before the last king moves, so that the engine can see a repetition coming. */
 export function makePos(story: Story): string {

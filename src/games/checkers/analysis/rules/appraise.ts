@@ -1,5 +1,6 @@
 import type { Story } from '../../computer/question.ts';
 import { endOf } from '../../match/rules/ending.ts';
+import { positionAfter } from '../../match/rules/match.ts';
 import { legalMoves } from '../../match/rules/moves/legal-moves.ts';
 import type { Move } from '../../match/rules/moves/move.ts';
 import { applyMove, type Position } from '../../match/rules/position.ts';
@@ -28,9 +29,6 @@ export interface Sequel {
   /** The rules draw the game with it. */
   readonly draws: boolean;
 }
-
-export const positionAfter = ({ variant, start, moves }: Story): Position =>
-  moves.reduce((before, move) => applyMove(variants[variant], before, move), start);
 
 /**
  * For a position that has a move. A searcher hardly looks at an only move, so those are played out first, and the search

@@ -3,10 +3,11 @@ import type { Stored } from '#contract/kind.ts';
 import { storedFlag } from '#contract/stored.ts';
 import type { Story } from '../../computer/question.ts';
 import { storedMove } from '../../match/rules/events.ts';
+import { positionAfter } from '../../match/rules/match.ts';
 import { legalMoves } from '../../match/rules/moves/legal-moves.ts';
 import { sameMove, type Move } from '../../match/rules/moves/move.ts';
 import { variants } from '../../match/rules/variant.ts';
-import { appraise, positionAfter, sequelOf, type Search, type Sequel } from './appraise.ts';
+import { appraise, sequelOf, type Search, type Sequel } from './appraise.ts';
 import { judge, judgements, type Judgement } from './judgement.ts';
 import { worth } from './worth.ts';
 

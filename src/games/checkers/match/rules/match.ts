@@ -184,7 +184,7 @@ function created(event: MatchCreated, createdAt: number): Match {
 function imported(event: MatchImported, at: number): Match {
   const { moves, end, playTags } = event;
   const match = created({ ...event, type: 'MatchCreated' }, at);
-  const position = replayed(match, moves);
+  const position = positionAfter({ ...match, moves });
   const origin = { imported: true, ...(event.import && { import: event.import }) };
   return { ...match, ...origin, ...(playTags && { playTags }), moves, position, end };
 }
@@ -192,7 +192,7 @@ function imported(event: MatchImported, at: number): Match {
 function entered(event: MatchEntered, at: number): Match {
   const { moves, end, asOf, playedAt, ratingChanges } = event;
   const match = created({ ...event, type: 'MatchCreated' }, at);
-  const position = replayed(match, moves);
+  const position = positionAfter({ ...match, moves });
   return { ...match, ...ratedBy(ratingChanges), moves, position, end, endedAt: playedAt, entered: { asOf } };
 }
 
@@ -295,7 +295,7 @@ function takenBack(
   return {
     ...match,
     moves,
-    position: replayed(match, moves),
+    position: positionAfter({ ...match, moves }),
     clock: clock && otherMs !== undefined ? setClock(clock, opponent(turn), otherMs, since) : clock,
     takebackOfferedBy: undefined,
     drawOfferedBy: null,
@@ -311,7 +311,11 @@ function takebackEnded({ takebackOfferedBy: side, moves }: Match, by: Side, movi
   return { takebackOfferedBy: undefined, declinedTakeback };
 }
 
-const replayed = ({ variant, start }: Match, moves: readonly Move[]) =>
+export const positionAfter = ({
+  variant,
+  start,
+  moves,
+}: Pick<Match, 'variant' | 'start' | 'moves'>): Position =>
   moves.reduce((before, move) => applyMove(variants[variant], before, move), start);
 
 function turnedDown(by: Side, ply: number, lapsed: boolean): Pick<Match, 'drawOfferedBy' | 'declinedOffer'> {
