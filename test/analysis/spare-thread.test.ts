@@ -79,6 +79,27 @@ test('holders take turns, however many searches one has waiting', async () => {
   expect(served).toEqual(['desk', 'desk', 'ana', 'bia', 'desk', 'desk']);
 });
 
+test("an engine's search makes way when its turn comes, and holds up no other engine", async () => {
+  const matches = { load: { running: 0, matches: 0 } };
+  const [spare, served] = [new SpareThread(matches, 1), []];
+  const search = (holder, engine, ended) =>
+    spare.inTurn({ holder, engine }, async () => (served.push(`${holder} ${engine}`), ended), never);
+  let end;
+  const first = search('desk', 'Scan', new Promise((resolve) => (end = resolve)));
+  const later = ['desk', 'desk', 'ana'].map((holder) => search(holder, 'Scan'));
+  await search('bia', 'Other');
+
+  let [looks, playing] = [0, 1];
+  Object.defineProperty(matches, 'load', { get: () => (looks++, { running: playing, matches: playing }) });
+  end();
+  await first;
+  await until(() => looks >= 3);
+  expect(served).toEqual(['desk Scan', 'bia Other']);
+  playing = 0;
+  await Promise.all(later);
+  expect(served.slice(2)).toEqual(['desk Scan', 'ana Scan', 'desk Scan']);
+});
+
 if (process.platform !== 'linux') skipFor('Linux', "an analysis's thread has the lowest priority");
 else
   test('its thread has the lowest priority', async () => {

@@ -125,6 +125,15 @@ test('a search waits for a process, hurries a long one, and leaves when nobody w
   expect([runs().length, searches().length]).toEqual([1, 2]);
 });
 
+test.each([
+  ['think', ['0.200', '0.300', '0.600']],
+  ['analyze', ['0.600', '0.600', '0.600']],
+])('three that %s at once, each for 0.6 s, get %j', async (mode, seconds) => {
+  const { search, runs } = poolOf(['good']);
+  await Promise.all(seconds.map(() => search({ mode, ms: () => 600 })));
+  expect(runs()[0].heard.flatMap((line) => line.split('move-time=').slice(1))).toEqual(seconds);
+});
+
 test('one that is idle is ended, and one that dies while idle is replaced without blame', async () => {
   const idle = poolOf(['good'], { idleMs: 1, quitMs: 600_000 });
   await idle.search();

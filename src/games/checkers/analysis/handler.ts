@@ -29,7 +29,7 @@ export function analysisHandler(engine: Engine, engines: HubEngines): TaskHandle
   function searcherOf(id: string, { holder, engine: name }: Analysis, stopping: AbortSignal): Searcher {
     if (name === ownEngine) return ownSearcher((question) => spare.think(holder, question, stopping));
     const search = engineSearcher(engines, name, id, stopping);
-    return (story) => spare.makeWay(stopping).then(() => search(story));
+    return (story) => spare.inTurn({ holder, engine: name }, () => search(story), stopping);
   }
 
   /** Where an engine fails or is lost, the next try is Placar's own. */

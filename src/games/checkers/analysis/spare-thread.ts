@@ -10,6 +10,8 @@ import {
   type SearchThread,
 } from '../computer/search-pool.ts';
 import type { Question, Thought } from '../computer/search/think.ts';
+import { ownEngine } from '../match/rules/engines.ts';
+import type { Analysis } from './rules/analysis.ts';
 
 const lookEveryMs = 25;
 
@@ -26,29 +28,35 @@ export function holdMs({ running, matches }: Load, cores: number): number {
 /** Gives analyses the time that nothing else wants: a thread outside the pool, at the lowest priority. */
 export class SpareThread {
   private readonly thread: SearchThread = new Thread(searchFile, 'think', constants.priority.PRIORITY_LOW);
-  private readonly turns = new Turns({
-    what: 'analyses',
-    atOnce: 1,
-    mostWaiting: Infinity,
-    longestWaitMs: 0,
-  });
+  private readonly turns = new Map<string, Turns>();
 
   constructor(
     private readonly pool: Pick<SearchPool, 'load'> = searchPool,
     private readonly cores = availableParallelism(),
   ) {}
 
-  /** Holders take turns, a search each, however many analyses each has asked for. */
   think(holder: string, question: Question, signal: AbortSignal): Promise<Thought> {
-    const search = async () => {
-      await this.makeWay(signal);
-      return this.thread.run(question, signal);
-    };
-    return this.turns.take(holder, search, true);
+    return this.inTurn({ holder, engine: ownEngine }, () => this.thread.run(question, signal), signal);
+  }
+
+  /**
+   * Holders take turns, a search each, however many analyses each has asked for. Each engine has turns of its own, so one
+   * that hangs holds up no other.
+   */
+  inTurn<T>(
+    { holder, engine }: Pick<Analysis, 'holder' | 'engine'>,
+    search: () => Promise<T>,
+    signal: AbortSignal,
+  ): Promise<T> {
+    const turns =
+      this.turns.get(engine) ??
+      new Turns({ what: 'analyses', atOnce: 1, mostWaiting: Infinity, longestWaitMs: 0 });
+    this.turns.set(engine, turns);
+    return turns.take(holder, () => this.makeWay(signal).then(search), true);
   }
 
   /** Waits for as long as the searches of matches should go first. */
-  async makeWay(signal: AbortSignal): Promise<void> {
+  private async makeWay(signal: AbortSignal): Promise<void> {
     const since = performance.now();
     while (performance.now() - since < holdMs(this.pool.load, this.cores))
       await sleep(lookEveryMs, undefined, { signal });

@@ -77,8 +77,9 @@ export class ProcessPool {
       checkWanted();
       const process = slot.process ?? (await this.start(slot));
       checkWanted();
-      // Clocks run while matches wait, so a crowd makes every search shorter.
-      return await process.search({ ...request, ms: request.ms() / (1 + this.queue.size / this.terms.size) });
+      // Clocks run while matches wait, so a crowd makes their searches shorter. An analysis is stored, and can wait.
+      const crowd = request.mode === 'think' ? this.queue.size / this.terms.size : 0;
+      return await process.search({ ...request, ms: request.ms() / (1 + crowd) });
     } catch (error) {
       // What the server's own stop does to an engine is not the engine's fault.
       this.stopping.signal.throwIfAborted();
