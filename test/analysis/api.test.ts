@@ -1,4 +1,7 @@
 import { limits } from '../../src/games/checkers/analysis/rules/backlog.ts';
+import { effortAt, topLevel } from '../../src/games/checkers/computer/levels.ts';
+import { searchPool } from '../../src/games/checkers/computer/search-pool.ts';
+import { think } from '../../src/games/checkers/computer/search/think.ts';
 import { international, makeFen } from '../../src/games/checkers/match/rules/index.ts';
 import {
   ask,
@@ -221,6 +224,19 @@ describe('tryMove', () => {
     for (const ply of [0, 2])
       expect(await refusalOf(operator, tried(ply, best), 'query')).toBe('BAD_USER_INPUT not-marked');
     expect(await refusalOf(server, tried(1, best), 'query')).toBe('UNAUTHENTICATED missing');
+  });
+
+  test('asks the pool for no more time than one hint does', async () => {
+    quickSearches();
+    id = await imported(operator, haarlem);
+    await analyse(operator, id);
+    const best = (await finished(operator, id)).moves[2].better[0].notation;
+    const pool = jest.spyOn(searchPool, 'think');
+    pool.mockImplementation(async (_purpose, question) => think({ ...question, nodes: 2000 }));
+    await ask(operator, tried(3, best === '31-26' ? '31-27' : '31-26'));
+    const times = pool.mock.calls.map(([, { ms }]) => ms);
+    expect(times).toHaveLength(3);
+    expect(times.reduce((sum, ms) => sum + ms)).toBeCloseTo(effortAt(topLevel).ms);
   });
 });
 

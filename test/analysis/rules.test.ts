@@ -30,6 +30,9 @@ test.each([
   [200, 100, 'INACCURACY'],
   ['#3', '#41', undefined],
   ['#21', 120, undefined],
+  [8950, 120, undefined],
+  [8950, 0, 'BLUNDER'],
+  [1998, 120, 'MISTAKE'],
   ['#3', 0, 'BLUNDER'],
   ['#-40', '#-2', undefined],
   [0, '#-2', 'BLUNDER'],
@@ -107,14 +110,20 @@ describe('a move', () => {
     });
   });
 
+  // The analysis marked g1-h2, and prefers a1-b2 by scores on a scale of its own. A search's scores are Black's.
   test.each([
-    ['a1-b2', 'BEST', undefined],
-    ['g1-f2', 'AS_GOOD', undefined],
-    ['g1-h2', 'WORSE', 'MISTAKE'],
-  ])('%s, tried again, is %s', async (step, verdict, judgement) => {
-    const mark = { judgement: 'BLUNDER', best: { score: 5 }, better: [moveIn(story, 'a1-b2')] };
-    const search = scripted({ 'g1-f2': [10], 'g1-h2': [50] });
-    expect(await tryMove(story, mark, moveIn(story, step), search)).toMatchObject({ verdict, judgement });
+    ['a1-b2', {}, 'BEST', undefined, 300],
+    ['g1-h2', { 'g1-h2': [-900] }, 'WORSE', 'INACCURACY', 150],
+    ['g1-f2', { 'a1-b2': [-5], 'g1-h2': [100], 'g1-f2': [10] }, 'AS_GOOD', undefined, -10],
+    ['g1-f2', { 'a1-b2': [-5], 'g1-h2': [100], 'g1-f2': [50] }, 'WORSE', 'MISTAKE', -50],
+    ['g1-f2', { 'a1-b2': ['#-8'], 'g1-h2': [0], 'g1-f2': [-60] }, 'WORSE', 'BLUNDER', 60],
+    ['g1-f2', { 'a1-b2': [200], 'g1-h2': [0], 'g1-f2': [100] }, 'UNCLEAR', undefined, -100],
+    ['g1-f2', { 'a1-b2': [-5], 'g1-h2': [5], 'g1-f2': [5] }, 'UNCLEAR', undefined, -5],
+  ])('%s, tried again where the search finds %j, is %s', async (step, answers, verdict, judgement, score) => {
+    const mark = { judgement: 'INACCURACY', best: { score: 300 }, better: [moveIn(story, 'a1-b2')] };
+    const marked = { played: moveIn(story, 'g1-h2'), worth: { score: 150 }, mark };
+    const { line, ...attempt } = await tryMove(story, marked, moveIn(story, step), scripted(answers));
+    expect([attempt, notation(line[0])]).toEqual([{ verdict, judgement, worth: { score } }, step]);
   });
 });
 

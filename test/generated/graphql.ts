@@ -5046,6 +5046,8 @@ export type TryVerdict =
   | 'AS_GOOD'
   /** It is that move. */
   | 'BEST'
+  /** The computer does not see why the better move beats the played one, so it cannot judge a third. */
+  | 'UNCLEAR'
   /** It would have been marked too. */
   | 'WORSE';
 

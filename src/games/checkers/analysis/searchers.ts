@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import type { Effort } from '../computer/levels.ts';
+import { analysisEffort, effortAt, topLevel, type Effort } from '../computer/levels.ts';
 import { questionAbout, type Story } from '../computer/question.ts';
 import { searchPool } from '../computer/search-pool.ts';
 import type { Question, Thought } from '../computer/search/think.ts';
 import { notation } from '../match/rules/moves/move.ts';
 import type { Appraisal, Search } from './rules/appraise.ts';
+import { searchesPerTry } from './rules/review.ts';
 
 /** All that analysis asks of an engine: the score and the line of a position that has at least two moves. */
 export type Searcher = (story: Story, effort: Effort) => Promise<Appraisal>;
@@ -17,6 +18,10 @@ export const ownSearcher =
 
 /** For a caller who is waiting, as for a hint. */
 export const adviser = ownSearcher((question) => searchPool.think('advice', question));
+
+/** For `tryMove`, whose searches together take no longer than one hint. */
+export const trySearch: Search = (story) =>
+  adviser(story, { ...analysisEffort, ms: effortAt(topLevel).ms / searchesPerTry });
 
 /** For going through one match, in which the position after a move is the one before the next. */
 export function remembering(searcher: Searcher, effort: Effort): Search {

@@ -3,7 +3,7 @@ import { ListSize } from '#api/graphql/cost.ts';
 import { MoveType, viewMove } from '../../match/graphql/position-types.ts';
 import { longestLine, type Appraisal } from '../rules/appraise.ts';
 import { chanceOf } from '../rules/judgement.ts';
-import { winningScore } from '../rules/worth.ts';
+import { winningScore } from '../rules/scale.ts';
 
 export const aboutScale = `A forced win is ${winningScore} and a forced loss -${winningScore}, and every other score lies between.`;
 

@@ -4,21 +4,18 @@ import type { Context } from '#api/caller.ts';
 import { Cost } from '#api/graphql/cost.ts';
 import { orThrow, Refused, unlessRefused } from '#contract/refusal.ts';
 import { toAskComputer } from '../../computer/hints.ts';
-import { analysisEffort } from '../../computer/levels.ts';
 import { findMatch } from '../../match/calls.ts';
 import { MatchView, viewMatch } from '../../match/graphql/views.ts';
 import { findMove, variants } from '../../match/rules/index.ts';
-import { ownEngine } from '../../match/rules/engines.ts';
 import { positionAfter } from '../../match/rules/match.ts';
 import { readRoute } from '../../match/rules/moves/route.ts';
 import type { CheckersSettings } from '../../settings.ts';
 import { askerOf, loadAnalysis, toAskForAnalysis } from '../calls.ts';
 import { mayRemove } from '../rules/analysis.ts';
-import type { Search } from '../rules/appraise.ts';
 import { limits } from '../rules/backlog.ts';
 import { refuse } from '../rules/refusals.ts';
-import { storyAfter, tryAgainstEngine, tryMove } from '../rules/review.ts';
-import { adviser } from '../searchers.ts';
+import { storyAfter, tryMove } from '../rules/review.ts';
+import { trySearch } from '../searchers.ts';
 import { AnalysisView, TriedMoveView } from './views.ts';
 
 const isAllowed = async (check: () => unknown) =>
@@ -73,7 +70,7 @@ export class TryResolver {
   })
   @Cost(250_000)
   async tryMove(
-    @Root() { analysis: { reviews, engine }, match }: AnalysisView,
+    @Root() { analysis: { reviews }, match }: AnalysisView,
     @Arg('ply', () => Int, { description: 'Of a move that has a judgement.' }) ply: number,
     @Arg('from', () => String) from: string,
     @Arg('to', () => String) to: string,
@@ -81,17 +78,13 @@ export class TryResolver {
     @Ctx() { caller }: Context,
   ): Promise<TriedMoveView> {
     await toAskComputer(caller, this.settings);
-    const review = reviews[ply - 1];
+    const [review, played] = [reviews[ply - 1], match.moves[ply - 1]];
     const mark = review?.mark;
-    if (!mark) throw new Refused(refuse.notMarked(ply));
+    if (!mark || !played) throw new Refused(refuse.notMarked(ply));
     const [story, variant] = [storyAfter(match, reviews.slice(0, ply - 1)), variants[match.variant]];
     const route = orThrow(readRoute(variant, { from, to, via: via ?? undefined }, 'ownNames'));
     const move = orThrow(findMove(variant, positionAfter(story), route));
-    const search: Search = (after) => adviser(after, analysisEffort);
-    const attempt =
-      engine === ownEngine
-        ? tryMove(story, mark, move, search)
-        : tryAgainstEngine(story, { played: match.moves[ply - 1], worth: review.played, mark }, move, search);
-    return new TriedMoveView(await attempt, move.side);
+    const attempt = await tryMove(story, { played, worth: review.played, mark }, move, trySearch);
+    return new TriedMoveView(attempt, move.side);
   }
 }

@@ -26,6 +26,7 @@ const VerdictEnum = enumOf<Verdict>('TryVerdict', 'How a move that is tried comp
   BEST: 'It is that move.',
   AS_GOOD: 'It is another, and would not have been marked.',
   WORSE: 'It would have been marked too.',
+  UNCLEAR: 'The computer does not see why the better move beats the played one, so it cannot judge a third.',
 });
 
 /** The position after a move, as White sees it. */

@@ -1,3 +1,4 @@
+import { isWin } from './scale.ts';
 import type { Worth } from './worth.ts';
 
 export const judgements = ['INACCURACY', 'MISTAKE', 'BLUNDER'] as const;
@@ -18,7 +19,7 @@ const winningLead = 100;
 
 /** Both are for the mover: after the best move, and after the one that is judged. */
 export function judge(best: Worth, played: Worth): Judgement | undefined {
-  if (best.endsIn !== undefined && played.score >= winningLead) return undefined;
+  if (isWin(best.score) && played.score >= winningLead) return undefined;
   const loss = chanceOf(best.score) - chanceOf(played.score);
   return judgements.findLast((judgement) => loss >= leastLoss[judgement]);
 }

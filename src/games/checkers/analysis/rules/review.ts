@@ -56,41 +56,38 @@ export async function reviewMove(story: Story, move: Move, search: Search): Prom
   return judgement ? { ...unmarked, mark: { judgement, best, better } } : unmarked;
 }
 
-export type Verdict = 'BEST' | 'AS_GOOD' | 'WORSE';
+export type Verdict = 'BEST' | 'AS_GOOD' | 'WORSE' | 'UNCLEAR';
 
 export interface Attempt extends Pick<Sequel, 'worth' | 'line'> {
   readonly verdict: Verdict;
   readonly judgement: Judgement | undefined;
 }
 
-/** Judges a move that is tried in place of a marked one, against the same better move. */
-export async function tryMove(
-  story: Story,
-  { best, better }: Mark,
-  move: Move,
-  search: Search,
-): Promise<Attempt> {
-  if (better[0] && sameMove(better[0], move))
-    return { verdict: 'BEST', judgement: undefined, worth: best, line: better };
-  const { worth: tried, line } = await sequelOf(story, move, search, positionAfter(story));
-  const judgement = judge(best, tried);
-  return { verdict: judgement ? 'WORSE' : 'AS_GOOD', judgement, worth: tried, line };
-}
+/** The most searches that `tryMove` makes. */
+export const searchesPerTry = 3;
 
 /**
- * As `tryMove`, where another engine made the mark. That engine's word stands on the two moves that it looked at. Any other
- * is compared with the better move by one search, since two engines' scores of one position differ.
+ * Judges a move that is tried in place of a marked one. The analysis's word stands on the two moves that it compared. Its
+ * scores may be another engine's or an older Placar's, so for any other move `search` looks at all three anew, and counts
+ * only where it would mark the played move too.
  */
-export async function tryAgainstEngine(
+export async function tryMove(
   story: Story,
-  { played, worth: own, mark }: { played: Move | undefined; worth: Review['played']; mark: Mark },
+  { played, worth: stored, mark }: { played: Move; worth: Review['played']; mark: Mark },
   move: Move,
   search: Search,
 ): Promise<Attempt> {
-  if (played && sameMove(played, move))
-    return { verdict: 'WORSE', judgement: mark.judgement, worth: own, line: [move] };
   const [better] = mark.better;
-  const isOther = better && !sameMove(better, move);
-  const best = isOther ? (await sequelOf(story, better, search, positionAfter(story))).worth : mark.best;
-  return tryMove(story, { ...mark, best }, move, search);
+  if (!better) throw new RangeError('A mark has no better move.');
+  if (sameMove(better, move))
+    return { verdict: 'BEST', judgement: undefined, worth: mark.best, line: mark.better };
+  const position = positionAfter(story);
+  const after = (each: Move) => sequelOf(story, each, search, position);
+  const { worth: tried, line } = await after(move);
+  if (sameMove(played, move)) return { verdict: 'WORSE', judgement: mark.judgement, worth: stored, line };
+  const { worth: best } = await after(better);
+  if (!judge(best, (await after(played)).worth))
+    return { verdict: 'UNCLEAR', judgement: undefined, worth: tried, line };
+  const judgement = judge(best, tried);
+  return { verdict: judgement ? 'WORSE' : 'AS_GOOD', judgement, worth: tried, line };
 }

@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import type { Stored } from '#contract/kind.ts';
 import type { Side } from '../../match/rules/side.ts';
-
-/** The score of a forced win. No other score reaches it. */
-export const winningScore = 2000;
+import { winningScore } from './scale.ts';
 
 /** What a position is worth to one side. It is stored. */
 export const worth = z.object({
