@@ -315,6 +315,38 @@ describe('a member', () => {
     await finished(ana, own);
   });
 
+  test('who is merged keeps their analyses, which still count', async () => {
+    const { release } = quickSearches(0);
+    const [keep, drop] = [await member('Fay'), await member('Faye')];
+    const [first, second, third] = await Promise.all([1, 2, 3].map(() => imported(operator, giveaway)));
+    for (const id of [first, second]) await analyse(drop, id);
+    await change(operator, `mergePeople(keep: "${keep.id}", drop: "${drop.id}") { id }`);
+    expect(await refusalOf(keep, `analyseMatch(match: "${third}") { id }`)).toBe(
+      'LIMIT_EXCEEDED own-analyses',
+    );
+    expect(await ask(keep, `mayRemoveAnalysis(match: "${first}")`)).toBe(true);
+    expect(await remove(keep, first)).toEqual({ analysis: null });
+    expect(await remove(drop, second)).toEqual({ analysis: null });
+    release();
+  });
+
+  test('is not held up by the analysis of a match that has been removed, which staff can remove too', async () => {
+    const { release } = quickSearches(0);
+    const gil = await member('Gil');
+    const [gone, kept, next] = await Promise.all([1, 2, 3].map(() => imported(operator, giveaway)));
+    for (const id of [gone, kept]) await analyse(gil, id);
+    await change(operator, `removeImportedMatches(matches: ["${gone}"])`);
+    expect((await analyse(gil, next)).analysis.finished).toBe(false);
+
+    await change(operator, `removeImportedMatches(matches: ["${kept}"])`);
+    expect(await refusalOf(gil, `removeAnalysis(match: "${kept}") { id }`)).toBe('NOT_FOUND removed');
+    const mayRemove = (id) => ask(operator, `mayRemoveAnalysis(match: "${id}")`);
+    expect([await mayRemove(gone), await mayRemove(kept)]).toEqual([false, true]);
+    expect(await remove(operator, kept)).toEqual({ analysis: null });
+    release();
+    await finished(gil, next);
+  });
+
   test('gets no analysis and no evaluation with a rated match in play', async () => {
     const [cai, dan] = [await member('Cai'), await member('Dan')];
     const id = await imported(operator, giveaway);

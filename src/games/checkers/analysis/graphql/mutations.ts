@@ -3,15 +3,15 @@ import type { Caller } from '#api/caller.ts';
 import { mutation } from '#api/graphql/mutations.ts';
 import { checkRequestId } from '#api/trusted.ts';
 import { anyId, name, optional } from '#contract/fields.ts';
-import { Refused } from '#contract/refusal.ts';
+import { Refused, refusedAs } from '#contract/refusal.ts';
 import { knownEngine } from '../../engines/programs.ts';
 import { isNamed } from '../../engines/setting.ts';
-import { MatchView, viewMatch } from '../../match/graphql/views.ts';
+import { MatchView, viewMatch, viewStored } from '../../match/graphql/views.ts';
 import { matchKind } from '../../match/kind.ts';
 import { ownEngine } from '../../match/rules/engines.ts';
 import { refuseEngine } from '../../match/rules/set-up.ts';
 import type { CheckersSettings } from '../../settings.ts';
-import { askerOf, toAskForAnalysis } from '../calls.ts';
+import { askerOf, dropOutOfSight, toAskForAnalysis } from '../calls.ts';
 import { analysisKind, withBacklog } from '../kinds.ts';
 import type { Command } from '../rules/analysis.ts';
 import { refuse } from '../rules/refusals.ts';
@@ -22,16 +22,13 @@ const ofMatch = {
   gives: MatchView,
 };
 
-/** The caller has to be one who may read the match. */
-async function give(
-  caller: Caller,
-  { match, requestId }: { match: string; requestId?: string | null },
-  commandFor: (view: MatchView) => Command,
-): Promise<MatchView> {
-  const options = { ...withBacklog, requestId: checkRequestId(requestId) };
-  const view = viewMatch(await caller.read(matchKind, match));
-  await caller.trusted.execute(analysisKind, view.id, commandFor(view), options);
-  return view;
+const give = ({ trusted }: Caller, id: string, command: Command, requestId: string | null | undefined) =>
+  trusted.execute(analysisKind, id, command, { ...withBacklog, requestId: checkRequestId(requestId) });
+
+/** Staff still see a match that has been removed, and so may remove its analysis. */
+export async function readForRemoval(caller: Caller, id: string): Promise<MatchView> {
+  const found = await caller.read(matchKind, id);
+  return caller.permit.runs ? viewStored(found) : viewMatch(found);
 }
 
 export const analysisMutations = (settings: CheckersSettings) => ({
@@ -50,18 +47,31 @@ export const analysisMutations = (settings: CheckersSettings) => ({
       const engine = isNamed({ name: ownEngine }, args.engine ?? ownEngine)
         ? undefined
         : knownEngine(settings, args.engine);
-      return give(caller, args, ({ match }) => {
-        if (!match.end) throw new Refused(refuse.unfinished());
-        const unfit = refuseEngine(match.variant, { engine });
-        if (unfit) throw new Refused(unfit);
-        return { type: 'ask', ...askerOf(caller), engine: engine ?? ownEngine, plies: match.moves.length };
+      const view = viewMatch(await caller.read(matchKind, args.match));
+      const { end, variant, moves } = view.match;
+      if (!end) throw new Refused(refuse.unfinished());
+      const unfit = refuseEngine(variant, { engine });
+      if (unfit) throw new Refused(unfit);
+      const asker = await askerOf(caller);
+      const command = { type: 'ask', ...asker, engine: engine ?? ownEngine, plies: moves.length } as const;
+      const ask = () => give(caller, view.id, command, args.requestId);
+      await ask().catch(async (error: unknown) => {
+        if (!refusedAs(error, 'LIMIT_EXCEEDED') || error.refusal.details.reason !== 'own-analyses')
+          throw error;
+        await dropOutOfSight(caller, asker);
+        return ask();
       });
+      return view;
     },
   }),
   removeAnalysis: mutation({
     ...ofMatch,
     about:
       "Stops or discards a match's analysis, which can then be asked for again. It is for whoever asked, the desk and the operator.",
-    run: (args, caller) => give(caller, args, () => ({ type: 'remove', ...askerOf(caller) })),
+    async run({ match, requestId }, caller) {
+      const view = await readForRemoval(caller, match);
+      await give(caller, view.id, { type: 'remove', ...(await askerOf(caller)) }, requestId);
+      return view;
+    },
   }),
 });

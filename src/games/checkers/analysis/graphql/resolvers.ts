@@ -5,7 +5,7 @@ import { Cost } from '#api/graphql/cost.ts';
 import { orThrow, Refused, unlessRefused } from '#contract/refusal.ts';
 import { toAskComputer } from '../../computer/hints.ts';
 import { findMatch } from '../../match/calls.ts';
-import { MatchView, viewMatch } from '../../match/graphql/views.ts';
+import { MatchView } from '../../match/graphql/views.ts';
 import { findMove, variants } from '../../match/rules/index.ts';
 import { positionAfter } from '../../match/rules/match.ts';
 import { readRoute } from '../../match/rules/moves/route.ts';
@@ -16,6 +16,7 @@ import { limits } from '../rules/backlog.ts';
 import { refuse } from '../rules/refusals.ts';
 import { storyAfter, tryMove } from '../rules/review.ts';
 import { trySearch } from '../searchers.ts';
+import { readForRemoval } from './mutations.ts';
 import { AnalysisView, TriedMoveView } from './views.ts';
 
 const isAllowed = async (check: () => unknown) =>
@@ -50,11 +51,11 @@ export class AnalysisResolver {
   @Cost(500)
   @Needs(needs.visitor)
   async mayRemoveAnalysis(@Arg('match', () => ID) id: string, @Ctx() { caller }: Context): Promise<boolean> {
-    const found = await findMatch(caller, id);
-    const analysis = found && (await loadAnalysis(caller, viewMatch(found)));
+    const view = await unlessRefused(() => readForRemoval(caller, id), 'NOT_FOUND');
+    const analysis = view ? await loadAnalysis(caller, view) : null;
     return (
       analysis !== null &&
-      mayRemove(analysis, askerOf(caller)) &&
+      mayRemove(analysis, await askerOf(caller)) &&
       isAllowed(() => needs.writer(caller.permit))
     );
   }

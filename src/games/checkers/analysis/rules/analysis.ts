@@ -3,7 +3,14 @@ import type { EventOf, Moment, Stamp, Versioned } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
 import { storedId, storedNumber, storedText } from '#contract/stored.ts';
 import { engineCauses, ownEngine, type EngineCause } from '../../match/rules/engines.ts';
-import { limits, refuseAsker, type Asker, type Backlog, type Event as BacklogEvent } from './backlog.ts';
+import {
+  isHeldBy,
+  limits,
+  refuseAsker,
+  type Asker,
+  type Backlog,
+  type Event as BacklogEvent,
+} from './backlog.ts';
 import { refuse } from './refusals.ts';
 import { review, type Review } from './review.ts';
 
@@ -47,8 +54,7 @@ export const marksOf = (analysis: Analysis | null) => analysis?.reviews.map(({ m
 
 export const isUnderWay = ({ analysis }: State) => analysis !== null && !isFinished(analysis);
 
-export const mayRemove = (analysis: Analysis, { holder, staff }: Asker) =>
-  staff || analysis.holder === holder;
+export const mayRemove = (analysis: Analysis, asker: Asker) => asker.staff || isHeldBy(analysis, asker);
 
 /** A move that another node has recorded, or that is of a removed analysis, changes nothing. */
 export function decide({ analysis }: State, command: Command): Event | null | Refusal {

@@ -34,14 +34,19 @@ export interface Backlog {
 export interface Asker {
   /** The id of a person or of a grant, or "operator". */
   readonly holder: string;
+  /** Of the people who have been merged into this one. */
+  readonly formerIds?: readonly string[] | undefined;
   readonly staff: boolean;
 }
 
+export const isHeldBy = ({ holder }: { holder: string }, asker: Asker) =>
+  holder === asker.holder || (asker.formerIds?.includes(holder) ?? false);
+
 const lastHour = ({ asked }: Backlog, now: number) => asked.filter(({ at }) => at > now - hourMs);
 
-export function refuseAsker(backlog: Backlog, { holder, staff }: Asker, now: number): Refusal | undefined {
-  const { unfinished, hourly } = staff ? limits.staff : limits.member;
-  const isOwn = (each: { holder: string }) => each.holder === holder;
+export function refuseAsker(backlog: Backlog, asker: Asker, now: number): Refusal | undefined {
+  const { unfinished, hourly } = asker.staff ? limits.staff : limits.member;
+  const isOwn = (each: { holder: string }) => isHeldBy(each, asker);
   if (backlog.unfinished.filter(isOwn).length >= unfinished) return refuse.ownAnalyses(unfinished);
   const oldest = lastHour(backlog, now).filter(isOwn).at(-hourly);
   if (oldest) return refuse.hourlyAnalyses(hourly, Math.ceil((oldest.at + hourMs - now) / 60_000));
