@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Secrets } from '../../src/api/access/secrets.ts';
 import { NoticeBoard } from '../../src/people/notices/board.ts';
+import { matchOf, openTournament, playMoves } from '../club/calls.ts';
 import { exported, imported } from '../operating/backups.ts';
 import { withDatabase } from '../support/database.ts';
 import { changeEvent } from '../support/journal.ts';
@@ -444,6 +445,48 @@ test('a member may ask the computer, or start a match with it, except while a ra
   expect(await refusalOf(member, hint, 'query')).toBe('FORBIDDEN in-match');
   await other.restart({ PLACAR_PRIVATE_HINTS: 'false' });
   expect(await ask(other, 'mayAskComputer')).toBe(true);
+});
+
+test("with a tournament's match in play, a member neither moves in a casual one against the computer nor gets its rematch", async () => {
+  const [ana, bia] = [await createPerson(operator, 'Ana'), await createPerson(operator, 'Bia')];
+  const member = server.as((await grantPerson(operator, ana)).token);
+  const against = (white) => createMatch(operator, { person: ana }, white);
+  const [begun, fresh, old] = await Promise.all([1, 2, 3].map(() => against({ bot: 1 })));
+  const friendly = await against({ person: bia });
+  const move = (id, more = '') =>
+    `move(match: "${id}", side: BLACK, from: "c3", to: "d4" ${more}) { move { to } }`;
+  await change(member, move(begun, 'requestId: "early"'));
+  await change(member, `resign(match: "${old}", side: BLACK) { id }`);
+  const open = await openTournament(operator, {
+    system: 'ROUND_ROBIN',
+    rounds: undefined,
+    variant: 'HOUSE',
+    entrants: [{ bot: 1 }, { person: ana }],
+  });
+  const [board] = await open.start();
+
+  const rematch = `offerRematch(match: "${old}", side: BLACK) { id }`;
+  for (const call of [move(fresh), move(fresh.toUpperCase(), 'requestId: "late"'), rematch])
+    expect(await refusalOf(member, call)).toBe('FORBIDDEN in-match');
+  const body = { 'Turno do jogador': 'p', 'Movimento de': 'c3', 'Movimento para': 'd4' };
+  expect(await member.rest('POST', `/game/move/${fresh}`, body)).toMatchObject({
+    status: 403,
+    body: { Erro: expect.stringContaining('torneio') },
+  });
+  expect(await change(member, move(begun, 'requestId: "early"'))).toEqual({ move: { to: 'd4' } });
+  expect(await refusalOf(member, move(begun, 'requestId: "early"').replaceAll('c3', 'c5'))).toMatch(
+    'REQUEST_ID_REUSED',
+  );
+  await change(member, move(friendly));
+  await until(async () => {
+    const { turn, black } = await matchOf(operator, board, 'turn black { bot }');
+    return turn === (black.bot ? 'WHITE' : 'BLACK');
+  });
+  await playMoves(member, board, 1);
+  await change(member, `resign(match: "${begun}", side: BLACK) { id }`);
+
+  await change(operator, `adjudicate(match: "${board}", result: DRAW) { id }`);
+  for (const call of [move(fresh), rematch]) await change(member, call);
 });
 
 test('every new name has to be legible, while one that is stored plays on, is saved, and can be changed', async () => {

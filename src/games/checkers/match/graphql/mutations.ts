@@ -1,7 +1,7 @@
 import { mutationsOf } from '#api/graphql/mutations.ts';
 import { anyId } from '#contract/fields.ts';
 import { knownPeople } from '#people/person/find.ts';
-import { refuseInMatch } from '../../computer/hints.ts';
+import { refuseInMatch, refusePractice } from '../../computer/hints.ts';
 import { knownEngine } from '../../engines/programs.ts';
 import { endChallenges } from '../../lobby/end-challenges.ts';
 import type { CheckersSettings } from '../../settings.ts';
@@ -22,7 +22,10 @@ export const matchMutations = (settings: CheckersSettings) =>
     send: (caller, call) =>
       call.type === 'createMatch'
         ? caller.execute(matchKind, newMatchId(call.requestId), call, call.requestId)
-        : act(caller, call, () => ({ command: call, requestId: call.requestId })),
+        : act(caller, call, async () => {
+            await refusePractice(caller, call.match, call);
+            return { command: call, requestId: call.requestId };
+          }),
     usual: () => ({ gives: MatchView, run: async (send) => viewMatch(await send()) }),
     own: {
       createMatch: {

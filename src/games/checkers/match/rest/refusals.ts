@@ -26,6 +26,7 @@ type Row = RowsOf<typeof refuse> | SharedRow;
 const words: WordsFor<Row, never, KeyOf<Row> | SharedCode> = {
   NOT_FOUND: 'Partida não localizada',
   computer: 'Este lado é jogado pelo computador',
+  'in-match': 'O computador só joga com você depois que sua partida com rating ou de torneio terminar',
   'other-position': ({ ply }) => `A posição é outra: a partida tem ${ply} lance(s)`,
   STALE: ({ version }) => `A partida já avançou, e está na versão ${version}`,
   MATCH_OVER: 'A partida já terminou',

@@ -3,6 +3,7 @@ import type { Body } from '#api/rest/body.ts';
 import { requestIdOf } from '#api/rest/request-id.ts';
 import type { Endpoint, Reply, RestRequest } from '#api/rest/endpoint.ts';
 import { orThrow } from '#contract/refusal.ts';
+import { refusePractice } from '../../computer/hints.ts';
 import { act, playedMove } from '../calls.ts';
 import { matchKind } from '../kind.ts';
 import { newMatchId } from '../match-id.ts';
@@ -83,7 +84,9 @@ async function execute(request: RestRequest, read: (body: Body) => Command) {
   const match = request.param('id');
   return act(request.caller, { match, only: 'HOUSE' }, async () => {
     const body = await request.body();
-    return { command: read(body), requestId: requestIdOf(request, body) };
+    const [command, requestId] = [read(body), requestIdOf(request, body)];
+    await refusePractice(request.caller, match, { type: command.type, requestId });
+    return { command, requestId };
   });
 }
 
