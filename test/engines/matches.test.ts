@@ -1,6 +1,7 @@
 import { searchPool } from '../../src/games/checkers/computer/search-pool.ts';
 import { usualLimits } from '../../src/games/checkers/engines/limits.ts';
 import { engineTime } from '../../src/games/checkers/engines/player.ts';
+import { boardResultOf } from '../../src/games/checkers/tournament/matches.ts';
 import { create, matchWhen, serverWith, testEngine } from './engines.ts';
 
 const [good, twin, cheat, held] = [
@@ -157,6 +158,15 @@ describe('in a tournament', () => {
     ['variant: INTERNATIONAL, overTheBoard: true', '{ engine: "Good" }', 'computer-over-the-board'],
   ])('with %s, %s is refused', async (terms, entrant, reason) => {
     expect((await server.refusal(setUp(terms, entrant))).details.reason).toBe(reason);
+  });
+
+  test.each([
+    [0, 'BLACK_WON', 'BLACK_BY_FORFEIT'],
+    [1, 'WHITE_WON', 'WHITE_BY_FORFEIT'],
+    [2, 'BLACK_WON', 'BLACK_WON'],
+    [79, 'WHITE_WON', 'WHITE_WON'],
+  ])('a failure after %i plies, with %s, counts as %s', (plies, result, counted) => {
+    expect(boardResultOf({ result, ending: 'FORFEIT' }, plies)).toBe(counted);
   });
 
   test('it plays its board under any name, and its forfeit reaches the standings', async () => {

@@ -70,18 +70,18 @@ export async function callOff(server: Server, { match, board, end }: CallOff): P
   await reportResult(server, match);
 }
 
-/** A match that was given no result leaves its board to the organiser. */
-function boardResultOf({ result, ending }: End): BoardResult | undefined {
-  if (ending !== 'FORFEIT') return result === 'NO_RESULT' ? undefined : result;
+/** A match that was given no result leaves its board to the organiser. One in which both sides moved was played, however it ended. */
+export function boardResultOf({ result, ending }: End, plies: number): BoardResult | undefined {
+  if (ending !== 'FORFEIT' || plies >= 2) return result === 'NO_RESULT' ? undefined : result;
   if (result === 'NO_RESULT') return 'BOTH_FORFEIT';
   return result === 'WHITE_WON' ? 'WHITE_BY_FORFEIT' : 'BLACK_BY_FORFEIT';
 }
 
 /** The board is found by the match's id, so another tournament with the same id takes no notice. */
 export async function reportResult(server: Server, match: string): Promise<void> {
-  const { board, end, calledOff } = (await server.read(matchKind, match)).state.match ?? {};
+  const { board, end, calledOff, moves = [] } = (await server.read(matchKind, match)).state.match ?? {};
   if (!board || !end) return;
-  const [{ tournament, round }, result] = [board, boardResultOf(end)];
+  const [{ tournament, round }, result] = [board, boardResultOf(end, moves.length)];
   if (calledOff) await server.execute(tournamentKind, tournament, { type: 'calledOff', round, match });
   else if (result) await server.execute(tournamentKind, tournament, { type: 'report', round, match, result });
 }
