@@ -3,6 +3,7 @@ import { effortAt, topLevel } from '../../src/games/checkers/computer/levels.ts'
 import { searchPool } from '../../src/games/checkers/computer/search-pool.ts';
 import { think } from '../../src/games/checkers/computer/search/think.ts';
 import { international, makeFen } from '../../src/games/checkers/match/rules/index.ts';
+import { openTournament } from '../club/calls.ts';
 import {
   ask,
   change,
@@ -264,6 +265,31 @@ describe('PDN', () => {
 
     const again = 'mutation ($pdn: String!) { importPdn(pdn: $pdn) { skipped matches { id } } }';
     expect((await operator.call(again, analysis)).importPdn).toEqual({ skipped: 1, matches: [{ id }] });
+  });
+
+  test('of a tournament has the marks of each match that has been analysed', async () => {
+    quickSearches();
+    const open = await openTournament(operator, { variant: 'INTERNATIONAL' });
+    const [id, inPlay] = await open.start();
+    for (const [side, from, to] of [
+      ['WHITE', 32, 28],
+      ['BLACK', 18, 23],
+      ['WHITE', 37, 32],
+    ])
+      await change(
+        operator,
+        `move(match: "${id}", side: ${side}, from: "${from}", to: "${to}") { move { to } }`,
+      );
+    await change(operator, `resign(match: "${id}", side: WHITE) { id }`);
+    await analyse(operator, id);
+    await finished(operator, id);
+    const { pdn, analysis } = await ask(operator, `match(id: "${id}") { pdn analysis { pdn } }`);
+    const other = await ask(operator, `match(id: "${inPlay}") { pdn }`);
+    const download = async (query) =>
+      (await server.rest('GET', `/checkers/tournaments/${open.id}/games.pdn${query}`)).body;
+    expect(analysis.pdn).toContain('37-32?? (');
+    expect(await download('?annotated=true')).toBe(`${analysis.pdn}\n${other.pdn}\n`);
+    expect(await download('')).toBe(`${pdn}\n${other.pdn}\n`);
   });
 });
 

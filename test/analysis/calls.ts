@@ -10,6 +10,9 @@ export const haarlem = '[GameType "20"]\n\n1. 32-28 18-23 2. 37-32 23-29 3. 34x2
 /** White's first move gives up its only man. */
 export const giveaway = '[GameType "25"]\n[FEN "W:Wc3:Be5"]\n\n1. c3-d4 e5:c3 0-1';
 
+/** White's second move gives a man away. */
+export const slip = '[GameType "20"]\n[FEN "W:W32,49,50:B1,2,17"]\n\n1. 32-28 1-6 2. 28-22 17x28 0-2';
+
 /** Each call stores a match of its own. */
 export async function imported(client, pdn) {
   const { importPdn } = await client.call(

@@ -1,4 +1,4 @@
-import { analyse, analysisOf, finished, giveaway, imported, quickSearches } from '../analysis/calls.ts';
+import { analyse, analysisOf, finished, giveaway, imported, quickSearches, slip } from '../analysis/calls.ts';
 import { create, matchWhen, serverWith, testEngine } from './engines.ts';
 
 const engines = [
@@ -11,9 +11,6 @@ const server = serverWith(engines, { missingMs: 0 });
 beforeAll(() => server.start());
 afterAll(() => server.stop());
 afterEach(() => jest.restoreAllMocks());
-
-/** White's second move gives a man away. */
-const slip = '[GameType "20"]\n[FEN "W:W32,49,50:B1,2,17"]\n\n1. 32-28 1-6 2. 28-22 17x28 0-2';
 
 const failureOf = async (id) =>
   (await server.call(`{ match(id: "${id}") { analysis { engineFailure { engine cause } } } }`)).match.analysis

@@ -27,6 +27,7 @@ note({ pid: process.pid, helper, cwd: process.cwd(), env: process.env, priority:
 
 let position;
 let thinking = false;
+let searches = 0;
 
 function setUp(line) {
   const [, turn, cells, moves] = /^pos pos=([WB])([wbWBe]{50})(?: moves="(.*)")?$/.exec(line);
@@ -74,7 +75,7 @@ function go() {
   else if (mode === 'flood') setInterval(() => say('info nodes=1\n'.repeat(10_000)), 1);
   else if (mode === 'long-line') process.stdout.write('x'.repeat(20_000));
   else if (mode === 'slow') thinking = true;
-  else if (mode === 'held') held();
+  else if (mode === 'held' || (mode === 'tiring' && ++searches > 2)) held();
   else if (mode !== 'hang' && mode !== 'stubborn') answer();
 }
 

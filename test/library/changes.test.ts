@@ -351,3 +351,38 @@ test('an import and a rebuild keep the list, and make the timers and bots of tab
       expect((await move(operator, botted, 'Step')).seating.status).toBe('OVER');
     });
 });
+
+test.each(['evaluation', 'judgement'])(
+  'a game called %s is served by a process that leaves out the built-in games',
+  (name) => {
+    const program = `
+    import { createPlacar, defineGame, z } from '${pathToFileURL(join(__dirname, '../../dist/library/index.js'))}';
+    const game = defineGame({
+      name: '${name}',
+      state: z.object({ total: z.int() }),
+      initial: { total: 0 },
+      commands: { add: z.object({}) },
+      events: { Added: z.object({}) },
+      decide: { add: () => ({ type: 'Added' }) },
+      evolve: { Added: ({ total }) => ({ total: total + 1 }) },
+      listed: () => true,
+    });
+    const databaseUrl = '${emptyDatabaseUrl()}';
+    const placar = await createPlacar({ games: [game], builtIn: [], port: 0, databaseUrl, logLevel: 'silent' });
+    const reply = await fetch(new URL('/graphql', placar.url), {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ query: 'mutation { added: ${name}Add(id: "a") { __typename total } }' }),
+    });
+    console.log(await reply.text());
+    await placar.stop();`;
+    const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', program], {
+      encoding: 'utf8',
+    });
+    expect(stderr).toBe('');
+    expect(JSON.parse(stdout).data.added).toEqual({
+      __typename: name[0].toUpperCase() + name.slice(1),
+      total: 1,
+    });
+  },
+);

@@ -60,7 +60,7 @@ test("since the release, Placar has taken no game's name but those in the change
   };
   const released = takenIn('../fixtures/released.graphql');
   const taken = ['desk', 'ticket', 'reservation', 'reservations', 'import', 'imports'];
-  // Once a process has served checkers, type-graphql keeps Person.matches, which leads to these. So they cannot be tried here.
+  // Once a process has served checkers, type-graphql keeps Person.matches, which leads to these. So changes.test.ts tries them in a new one.
   const underMatch = ['evaluation', 'judgement'];
   expect(new Set(takenIn('../../schema.graphql').filter((name) => !released.includes(name)))).toEqual(
     new Set([...taken, ...underMatch]),
