@@ -93,6 +93,23 @@ test.each([
   expect(ratedGameAt(hall.tournament, 1, { white: 2, black: 1 }).result).toBe('BLACK_WON');
 });
 
+test('a rated game stays that of its entrants when one becomes another person, and not of whoever takes a number', () => {
+  const hall = hallOf().byHand('1-2 3-6', '2-0');
+  hall.send('updateEntrant', { entrant: 6, person: person(6) });
+  closedAt(hall, 5);
+  hall.send('updateEntrant', { entrant: 1, person: person(7) });
+  expect(ratedGameAt(hall.tournament, 1, { white: 1, black: 2 })).toMatchObject({
+    result: 'WHITE_WON',
+    samePeople: false,
+  });
+  for (const board of [1, 2]) rule(hall, 1, board);
+  hall.send('takeBackRound', { round: 1 });
+  for (const entrant of [7, 6]) hall.send('removeEntrant', { entrant });
+  expect(hall.send('addEntrant', { entrant: { name: 'New', person: person(8) } }).entrant).toBe(6);
+  expect(closedAt(hall.byHand('2-1 3-6', '1-1 1-1'), 20)).toEqual(['1.2 DRAW']);
+  expect(ratedGameAt(hall.tournament, 1, { white: 2, black: 1 }).result).toBe('BLACK_WON');
+});
+
 test('a game counts for whoever its entrants are when the round closes', () => {
   const hall = hallOf().byHand('1-6 2-3', '2-0');
   expect(hall.refusal('updateEntrant', { entrant: 6, person: person(1) })).toBe('ALREADY_EXISTS entered');

@@ -105,6 +105,10 @@ describe('ratings', () => {
     const rating = await ratingOf(open.white, fields);
     expect(rating.history.map(({ round }) => round)).toEqual([1, 2, 3]);
     expect(rating.history[0].value).toBeCloseTo(1662.2, 1);
+    expect((await ratingOf(open.white, 'history(last: 1) { round }')).history).toEqual([{ round: 3 }]);
+    await expect(ratingOf(open.white, 'history(last: -1) { round }')).rejects.toThrow(
+      'last must be a whole number from 1 to 100',
+    );
 
     const whole = await exported(server.databaseUrl);
     const expectSame = (url) =>
@@ -177,7 +181,8 @@ describe('entered moves', () => {
     expect(pdn).toContain(`${opening} *`);
     expect((await mutate(operator, 'importPdn', { pdn }, 'skipped')).skipped).toBe(1);
 
-    await open.enter(pdn);
+    expect(await open.enter(pdn)).toBe(match);
+    await open.enter(won);
     await settled();
     await announced(server.databaseUrl);
     expect([
@@ -214,7 +219,10 @@ describe('entered moves', () => {
 
     const { body: pdn } = await operator.rest('GET', `/checkers/tournaments/${open.id}/games.pdn`);
     const other = await open.enter(opening, { round: 1, board: 2 });
-    await open.change('removeMoves', first);
+    expect(await refused(operator, 'removeMoves', { tournament: open.id, ...first, ifMatch: short })).toBe(
+      'STALE other-moves',
+    );
+    await open.change('removeMoves', { ...first, ifMatch: match });
     await settled();
     expect(await archived(open.name)).toEqual([{ id: other, result: 'DRAW' }]);
     for (const board of [1, 2]) await open.change('clearBoardResult', { round: 1, board });
@@ -258,19 +266,42 @@ describe('entered moves', () => {
     const organiser = server.as((await grantGame(operator, 'TOURNAMENT', open.id)).token);
     const call = { tournament: open.id, ...first, moves: opening };
     expect(await refused(open.black, 'enterMoves', { ...call, board: 2 })).toBe('FORBIDDEN person');
-    for (let count = 0; count < 20; count++) await open.enter(opening, first, open.black);
+    let match;
+    for (let count = 0; count < 20; count++)
+      match = await open.enter(count % 2 ? won : opening, first, open.black);
     expect(await refused(open.white, 'enterMoves', call)).toBe('LIMIT_EXCEEDED entered-often');
-    await open.enter(opening, first, organiser);
+    for (const client of [open.white, organiser])
+      expect(await open.enter(` ${won} 2-0`, first, client)).toBe(match);
     expect(await refused(open.black, 'removeMoves', call)).toBe('FORBIDDEN person');
     await settled();
     expect(await archived(open.name)).toHaveLength(1);
+  });
+
+  test('show no rating of the person whom an entrant was when the board was rated', async () => {
+    const open = await evening();
+    await open.change('rateRound', { round: 1 });
+    await settled();
+    const { id: person } = await member(operator, `Eva ${freshId()}`);
+    await open.change('updateEntrant', { entrant: 1, person });
+    expect(await matchOf(operator, await open.enter(opening), 'rated white { person }')).toEqual({
+      rated: false,
+      white: { person },
+    });
+    expect((await open.read('round { boards { ratedResult } }')).round.boards[0].ratedResult).toBe(
+      'WHITE_WON',
+    );
   });
 
   test('go to a guest who is linked to a person, outlast their tournament, and lose an erased name', async () => {
     const open = await evening();
     await open.enter(opening);
     await open.enter(won);
-    const match = await open.enter(opening, { round: 1, board: 2 });
+    const guests = { round: 1, board: 2 };
+    await open.enter('c3-d4', guests);
+    await open.change('removeMoves', guests);
+    await open.enter('c3-b4', guests);
+    const match = await open.enter(opening, guests);
+    await settled();
     const caio = await member(operator, 'Caio Registered');
     await open.change('updateEntrant', { entrant: 3, person: caio.id });
     await settled();
@@ -284,5 +315,6 @@ describe('entered moves', () => {
     expect(await collectionsWith(server.databaseUrl, names)).toContain('events');
     for (const { id } of [open.white, caio]) await erased(operator, `erasePerson(id: "${id}")`);
     expect(await collectionsWith(server.databaseUrl, names)).toEqual([]);
+    expect(await exported(server.databaseUrl)).not.toMatch(names);
   });
 });

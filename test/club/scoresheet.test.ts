@@ -30,6 +30,7 @@ test.each([
   '1. c3-d4 1... f6-e5 {1 c3-d4; c3-b4} (1... b6-a5) 2. d4xf6 2… g7xe5',
   `[Event "Copa — 1, 2"]\n[GameType "26"]\n[Result "1-0"]\n\n${opening} 1-0`,
   `\`\`\`pdn\n${opening}\n\`\`\``,
+  `[Event "Open [A]"]\n[Site "{Hall] 2"] [Black "Bia \\"[B]\\""]\n${opening}`,
   `Ana x Bia\n\n${opening}`,
 ])('%j is the same game', (text) => {
   expect(read('BRAZILIAN', text)).toEqual({ moves: 'c3-d4 f6-e5 d4xf6 g7xe5', refusal: undefined });

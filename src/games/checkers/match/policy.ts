@@ -22,8 +22,8 @@ export const policy: Policy<State> = {
     return sides.filter((each) => match && isCaller(playerOf(match, each).person));
   },
   deletions: (state) => state,
-  inherited({ game, place = '', edition, seat, madeAt }, { match }) {
-    const { board, earlier = [] } = match ?? {};
+  inherited({ game, place = '', edition, seat, madeAt }, state) {
+    const { board, earlier = [] } = storedIn(state) ?? {};
     if (game === 'tournament' && board?.tournament === place) {
       if (edition !== board.edition) return undefined;
       if (seat === undefined) return {};

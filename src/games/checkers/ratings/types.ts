@@ -4,6 +4,8 @@ import type { Caller, Context } from '#api/caller.ts';
 import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { connectionOf } from '#api/graphql/paging.ts';
 import { DateTime } from '#api/graphql/scalars.ts';
+import { parse, wholeNumber } from '#contract/fields.ts';
+import { orThrow } from '#contract/refusal.ts';
 import { PersonView } from '#people/person/types.ts';
 import { ratingOf } from '#people/ratings/find.ts';
 import { pointsKept, type Board, type Rating } from '#people/ratings/rules.ts';
@@ -61,11 +63,13 @@ export class RatingView extends RatingFigures {
   @ListSize(pointsKept)
   @Needs((permit, _args, { person }: RatingView) => needs.historyOf(permit, person))
   history(
-    @Arg('last', () => Int, { nullable: true, description: 'Only so many of the latest.' })
+    @Arg('last', () => Int, {
+      nullable: true,
+      description: `Only so many of the latest, from 1 to ${pointsKept}.`,
+    })
     last: number | null | undefined,
   ) {
-    const { points } = this;
-    return points.slice(Math.max(0, points.length - (last ?? pointsKept)));
+    return this.points.slice(-orThrow(parse(wholeNumber(1, pointsKept), last ?? pointsKept, 'last')));
   }
 }
 

@@ -1,7 +1,7 @@
 import type { CommandOf } from './commands.ts';
 import { endOf, type End } from './ending.ts';
 import type { Event } from './events.ts';
-import type { Match, State } from './match.ts';
+import { storedIn, type Match, type State } from './match.ts';
 import { playerOf } from './side.ts';
 import { variants } from './variant.ts';
 
@@ -16,9 +16,10 @@ export function endAfter(game: Pick<Match, 'variant' | 'start' | 'moves' | 'posi
 }
 
 export function followBoard(
-  { match }: State,
+  state: State,
   command: CommandOf<'amendEntry' | 'reseatEntry' | 'dropEntry'>,
 ): Event | null {
+  const match = command.type === 'reseatEntry' ? storedIn(state) : state.match;
   if (!match?.entered) return null;
   switch (command.type) {
     case 'amendEntry': {

@@ -113,7 +113,8 @@ export function computerToAct(match: Match): Side | undefined {
 
 /** With `only`, a match of another variant is not found either. */
 export function matchIn({ id, match, deleted }: State, only?: VariantName): Match | Refusal {
-  if (deleted && only === undefined) return deleted.kept.entered ? refuse.replaced(id) : refuse.removed(id);
+  if (deleted && only === undefined)
+    return deleted.kept.board ? refuse.replaced(id, deleted.kept.board) : refuse.removed(id);
   return match && (only === undefined || match.variant === only) ? match : refuse.noMatch(id);
 }
 

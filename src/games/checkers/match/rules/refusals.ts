@@ -10,6 +10,7 @@ import {
   type RefusalTable,
 } from '#contract/refusal.ts';
 import type { CheckersCode } from '../../refusals.ts';
+import type { TournamentBoard } from './arrangement.ts';
 import type { End } from './ending.ts';
 import type { BrokenRule } from './moves/broken-rule.ts';
 import { opponent, type Side } from './side.ts';
@@ -35,9 +36,9 @@ export const refuse = {
     notFound('removed', { match }).saying(
       `The imported match ${match} has been removed. Staff can restore it.`,
     ),
-  replaced: (match: string) =>
-    notFound('replaced', { match }).saying(
-      `The moves of the match ${match} have been entered again, or taken back. Its tournament has the board.`,
+  replaced: (match: string, { tournament, round }: TournamentBoard) =>
+    notFound('replaced', { match, tournament, round }).saying(
+      `The moves of the match ${match} have been entered again, or taken back. Round ${round} of the tournament ${tournament} has the board.`,
     ),
   playedHere: (match: string) =>
     bad('matches', 'played-here', { match }).saying(

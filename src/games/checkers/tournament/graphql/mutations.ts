@@ -51,20 +51,29 @@ function viewAfter(outcome: Outcome<State, Event>): TournamentView {
   return new TournamentView(tournamentAt(outcome));
 }
 
-/** A repeated call names the same match. */
-const enteredMatch = (tournament: string, requestId: string | null | undefined) => ({
-  kind: matchKind,
-  id: derivedId(`entered:${tournament.toLowerCase()}`, requestId),
-});
+interface Entering {
+  readonly tournament: string;
+  readonly round?: unknown;
+  readonly board?: unknown;
+  readonly requestId?: string | null | undefined;
+}
+
+/** The tournament, the new match, which a repeated call names again, and the one that the board has. */
+async function streamsToEnter({ trusted }: Caller, { tournament, round, board, requestId }: Entering) {
+  const { state } = await trusted.read(tournamentKind, tournament);
+  const had = state.tournament?.rounds[Number(round) - 1]?.boards[Number(board) - 1]?.entered?.match;
+  const made = derivedId(`entered:${tournament.toLowerCase()}`, requestId);
+  const matches = had && had !== made ? [made, had] : [made];
+  return [tournament, ...matches.map((id) => ({ kind: matchKind, id }))] as const;
+}
 
 const gives = TournamentView;
 
 export const tournamentMutations = mutationsOf(commands, {
   place: { tournament: anyId },
-  send(caller, call) {
+  async send(caller, call) {
     const { type, tournament, requestId } = call;
-    const streams =
-      type === 'enterMoves' ? ([tournament, enteredMatch(tournament, requestId)] as const) : tournament;
+    const streams = type === 'enterMoves' ? await streamsToEnter(caller, call) : tournament;
     return caller.execute(tournamentKind, streams, call, requestId);
   },
   usual: () => ({ gives, run: (send) => send().then(viewAfter) }),

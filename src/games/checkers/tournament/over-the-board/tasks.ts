@@ -2,10 +2,10 @@ import type { NamesErased } from '#contract/erasure.ts';
 import type { Step, TaskChange } from '#contract/kind.ts';
 import { sameData } from '#contract/same-data.ts';
 import type { CommandOf } from '../../match/rules/commands.ts';
-import { playerOf, sides, type Side } from '../../match/rules/side.ts';
+import type { Side } from '../../match/rules/side.ts';
 import type { VariantName } from '../../match/rules/variant.ts';
 import type { Event } from '../rules/events.ts';
-import { closingTimes, owedRatings, ratedGameAt } from '../rules/over-the-board/rating.ts';
+import { changesForMatch, closingTimes, owedRatings } from '../rules/over-the-board/rating.ts';
 import {
   editionOf,
   keptIn,
@@ -82,12 +82,12 @@ function standing(tournament: Tournament, round: number, board: Board) {
       result && !wasPlayed(result)
         ? endsByRuling[result]
         : ({ result: result ?? 'NO_RESULT', ending: 'RECORDED' } as const),
-    ratingChanges: ratedGameAt(tournament, round, board)?.changes ?? undefined,
+    ratingChanges: changesForMatch(tournament, round, board),
   };
 }
 
 /** Each entered match follows its board. Those of a deleted tournament stay, as played ones do. */
-function entries({ before, after, event, version }: AnyStep, now: Tournament): TaskChange[] {
+function entries({ before, event, version }: AnyStep, now: Tournament): TaskChange[] {
   const was = keptIn(before);
   if (!was || event.type === 'TournamentCreated') return [];
   return was.rounds.flatMap((each, index) => {
@@ -98,20 +98,26 @@ function entries({ before, after, event, version }: AnyStep, now: Tournament): T
       const [match, board] = [old.entered?.match, now.rounds[index]?.boards[place]];
       if (!match) return [];
       if (board?.entered?.match !== match) return [tell(match, { type: 'dropEntry' })];
-      const reseated = sides.flatMap((side) => {
-        const entrant = playerOf(board, side);
-        if (was.entrants[entrant - 1]?.person === now.entrants[entrant - 1]?.person) return [];
-        return tell(match, { type: 'reseatEntry', side, entrant, edition: editionOf(after) }, side);
-      });
       const stands = standing(now, round, board);
-      if (sameData(stands, standing(was, round, old))) return reseated;
-      return [...reseated, tell(match, { type: 'amendEntry', asOf: version, ...stands })];
+      if (sameData(stands, standing(was, round, old))) return [];
+      return [tell(match, { type: 'amendEntry', asOf: version, ...stands })];
     });
   });
+}
+
+/** An entrant's new person takes the matches that were dropped too, or their erasure would miss the name there. */
+function reseating({ before, after, event }: AnyStep): TaskChange[] {
+  if (event.type !== 'EntrantChanged') return [];
+  const { entrant, entry } = event;
+  const { person, enteredIn = [] } = keptIn(before)?.entrants[entrant - 1] ?? {};
+  if (person === entry.person) return [];
+  return enteredIn.map(({ match, side }) =>
+    tell(match, { type: 'reseatEntry', side, entrant, edition: editionOf(after) }, side),
+  );
 }
 
 export function tasksOverTheBoard(step: AnyStep): TaskChange[] {
   const tournament = keptIn(step.after);
   if (!tournament?.settings.overTheBoard) return [];
-  return [...closing(step), ...rating(step, tournament), ...entries(step, tournament)];
+  return [...closing(step), ...rating(step, tournament), ...entries(step, tournament), ...reseating(step)];
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { checkOf, command, type CommandIn } from '#contract/commands.ts';
 import {
+  anyId,
   fromServer,
   identifier,
   inputType,
@@ -245,7 +246,7 @@ export const commands = {
   }),
   enterMoves: command({
     about:
-      "Stores the moves of a game over the board as a finished match, with the board's result, in place of any entered before. The board's players may too, until the organiser has.",
+      "Stores the moves of a game over the board as a finished match, with the board's result, in place of any entered before. The same moves keep their match. The board's players may too, until the organiser has.",
     input: {
       ...onBoard,
       moves: z.string().describe('As on a scoresheet, or one game in PDN. They may stop before the end.'),
@@ -256,7 +257,10 @@ export const commands = {
   }),
   removeMoves: command({
     about: "Takes back what enterMoves stored. Its match leaves the archive, and the board's result stays.",
-    input: onBoard,
+    input: {
+      ...onBoard,
+      ifMatch: optional(anyId).describe('The call is STALE where the board has another match.'),
+    },
     needs: ownBoard,
   }),
 };

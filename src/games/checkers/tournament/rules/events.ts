@@ -54,7 +54,7 @@ export const events = {
     round: counted,
     games: z.array(z.object({ game: storedId, changes: ratingChanges.optional() })),
   }),
-  /** The match is made in the same transaction. It takes the place of any that the board had. */
+  /** The match is made in the same transaction, in place of any that the board had, unless it is that very one. */
   MovesEntered: place.extend({ match: storedId, byOrganiser: storedFlag }),
   MovesRemoved: place,
 };

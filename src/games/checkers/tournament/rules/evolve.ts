@@ -1,7 +1,9 @@
 import { formerAfter, stillDeleted } from '#contract/deletion.ts';
 import type { Stamp } from '#contract/kind.ts';
+import { playerOf, sides } from '../../match/rules/side.ts';
 import type { Event } from './events.ts';
 import {
+  entrantsAt,
   having,
   keptIn,
   type Board,
@@ -31,6 +33,12 @@ const withHalfPoint = (entrants: readonly Entrant[], whose: Round['lapsed'], rou
   entrants.map((each, index) =>
     whose?.includes(index + 1) ? { ...each, halfPointByes: having(each.halfPointByes, round, has) } : each,
   );
+
+const withMatch = (entrants: readonly Entrant[], board: Board, match: string) =>
+  entrants.map((each, index) => {
+    const side = sides.find((one) => playerOf(board, one) === index + 1);
+    return side ? { ...each, enteredIn: [...(each.enteredIn ?? []), { match, side }] } : each;
+  });
 
 function changesBy(
   event: Exclude<Event, { type: 'TournamentCreated' | 'TournamentDeleted' | 'TournamentRestored' }>,
@@ -141,9 +149,13 @@ function changesBy(
       return rated(tournament, event);
     // Moves change no result, so they do not put the round's rating off.
     case 'MovesEntered': {
-      const { match, byOrganiser } = event;
-      const playersEntries = (boardAt(event)?.playersEntries ?? 0) + (byOrganiser ? 0 : 1);
-      return boards(event.round, [[event.board, { entered: { match, byOrganiser }, playersEntries }]], {});
+      const [{ match, byOrganiser }, was] = [event, boardAt(event)];
+      const playersEntries = (was?.playersEntries ?? 0) + (byOrganiser ? 0 : 1);
+      const entered = { match, byOrganiser };
+      return {
+        ...boards(event.round, [[event.board, { entered, playersEntries }]], {}),
+        ...(was && was.entered?.match !== match && { entrants: withMatch(entrants, was, match) }),
+      };
     }
     case 'MovesRemoved':
       return boards(event.round, [[event.board, { entered: undefined }]], {});
@@ -151,18 +163,20 @@ function changesBy(
 }
 
 function closed(
-  { entrants, rounds, ratedGames = [] }: Tournament,
+  tournament: Tournament,
   { through, games }: Extract<Event, { type: 'RoundsClosed' }>,
   at: number,
 ): Partial<Tournament> {
+  const { entrants, rounds, ratedGames = [] } = tournament;
   const all = Array.from({ length: Math.max(through, ratedGames.length) }, (_, index) => [
     ...(ratedGames[index] ?? []),
   ]);
   for (const { round, board, game, result } of games) {
     const pair = rounds[round - 1]?.boards[board - 1];
     const [white, black] = [pair?.white, pair?.black].map((number = 0) => entrants[number - 1]?.person);
-    if (!white || !black) throw new Error(`board ${board} of round ${round} does not have two people`);
-    all[round - 1]?.push({ id: game, white, black, result, at });
+    if (!pair || !white || !black)
+      throw new Error(`board ${board} of round ${round} does not have two people`);
+    all[round - 1]?.push({ id: game, white, black, entrants: entrantsAt(tournament, pair), result, at });
   }
   return {
     rounds: rounds.map((each, index) => (index < through ? { ratedAt: at, ...each } : each)),

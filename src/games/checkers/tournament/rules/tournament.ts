@@ -83,6 +83,8 @@ export interface Entrant extends Entry {
   readonly removed?: { readonly inField: boolean } | undefined;
   /** When they took a number that another had had. */
   readonly since?: number | undefined;
+  /** Every match that a game of theirs was entered as. One that its board has dropped still has their name. */
+  readonly enteredIn?: readonly { readonly match: string; readonly side: Side }[];
 }
 
 export interface Pair {
@@ -115,6 +117,8 @@ export interface RatedGame {
   readonly id: string;
   readonly white: string;
   readonly black: string;
+  /** White's and Black's, as `entrantsAt` gives them. */
+  readonly entrants: readonly string[];
   readonly result: PlayedResult;
   readonly at: number;
   /** Left out until the ratings have it. Null where it changed none, since its people have been merged. */
@@ -175,6 +179,10 @@ export function entrantOf({ entrants }: Tournament, number: number): Entrant | u
   const entrant = entrants[number - 1];
   return entrant?.removed ? undefined : entrant;
 }
+
+/** Names White's entrant and Black's, whatever people they become, and nobody who takes their numbers later. */
+export const entrantsAt = ({ entrants }: Tournament, { white, black }: Pair) =>
+  [white, black].map((number) => `${number} ${entrants[number - 1]?.since ?? ''}`);
 
 export const isErased = ({ name }: Entry) => isNeutral(name);
 

@@ -1,9 +1,12 @@
 import { dayOf } from '#contract/days.ts';
 import type { Moment, Typed, Versioned } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
+import { sameData } from '#contract/same-data.ts';
 import { endAfter } from '../../../match/rules/entered.ts';
 import type { MatchEntered } from '../../../match/rules/events.ts';
 import { makeFen } from '../../../match/rules/fen.ts';
+import type { State as MatchState } from '../../../match/rules/match.ts';
+import { notation } from '../../../match/rules/moves/move.ts';
 import { refuse as refuseMatch } from '../../../match/rules/refusals.ts';
 import { variants } from '../../../match/rules/variant.ts';
 import type { Command, CommandOf } from '../commands.ts';
@@ -18,7 +21,7 @@ import {
   type State,
   type Tournament,
 } from '../tournament.ts';
-import { ratedGameAt } from './rating.ts';
+import { changesForMatch } from './rating.ts';
 import { refuseMoves } from './refusals.ts';
 import { readScoresheet, refuseScoresheet } from './scoresheet.ts';
 
@@ -37,65 +40,78 @@ export function playedBoard(
   return wasPlayed(result) ? { board, result } : refuseMoves.notPlayed(meant.round, meant.board);
 }
 
-/** The tournament's event, and that of the match which the moves become. */
+/** The tournament's event, and that of the match which the moves become. The same moves keep their match, and so its analysis. */
 function enterMoves(
   { id, state }: Pick<Versioned<State>, 'id' | 'state'>,
   match: string,
+  earlier: MatchState | undefined,
   command: CommandOf<'enterMoves'>,
   moment: Moment,
-): [Event, MatchEntered] | Refusal {
+): [Event | null, MatchEntered | null] | Refusal {
   const { tournament, deleted } = state;
   if (!tournament) return deleted ? refuse.deleted() : refuse.noTournament();
   const found = playedBoard(tournament, command);
   if (found instanceof Refusal) return found;
   const [{ board, result }, { round, board: number, byOrganiser }] = [found, command];
-  if (!byOrganiser && (board.playersEntries ?? 0) >= mostPlayersEntries)
-    return refuseMoves.tooOften(mostPlayersEntries);
   const { name: event, variant } = tournament.settings;
   const sheet = readScoresheet(variant, command.moves);
+  const refusal = refuseScoresheet(sheet, result);
+  if (refusal) return refusal;
+  const entry = { type: 'MovesEntered', round, board: number, match, byOrganiser } as const;
+  const { entered, playersEntries = 0 } = board;
+  const had = earlier?.match?.moves.map(notation);
+  if (entered && entered.match === earlier?.id && sameData(had, sheet.moves.map(notation)))
+    return [byOrganiser && !entered.byOrganiser ? { ...entry, match: entered.match } : null, null];
+  if (!byOrganiser && playersEntries >= mostPlayersEntries) return refuseMoves.tooOften(mostPlayersEntries);
   const [black = {}, white = {}] = [board.black, board.white].map((entrant) => {
     const { name, person } = tournament.entrants[entrant - 1] ?? {};
     return { name, person };
   });
   const playedAt = board.ruledAt ?? moment.at;
-  return (
-    refuseScoresheet(sheet, result) ?? [
-      { type: 'MovesEntered', round, board: number, match, byOrganiser },
-      {
-        type: 'MatchEntered',
-        variant,
-        fen: makeFen(variants[variant], sheet.start),
-        moves: sheet.moves,
-        end: endAfter(sheet, { result, ending: 'RECORDED' }),
-        black,
-        white,
-        tags: [
-          { name: 'Event', value: event },
-          { name: 'Round', value: String(round) },
-          { name: 'Date', value: dayOf(playedAt, moment.timeZone ?? 'UTC').replaceAll('-', '.') },
-        ],
-        board: boardOf(id, state, round, number, board),
-        playedAt,
-        asOf: moment.version + 1,
-        ratingChanges: ratedGameAt(tournament, round, board)?.changes ?? undefined,
-      },
-    ]
-  );
+  return [
+    entry,
+    {
+      type: 'MatchEntered',
+      variant,
+      fen: makeFen(variants[variant], sheet.start),
+      moves: sheet.moves,
+      end: endAfter(sheet, { result, ending: 'RECORDED' }),
+      black,
+      white,
+      tags: [
+        { name: 'Event', value: event },
+        { name: 'Round', value: String(round) },
+        { name: 'Date', value: dayOf(playedAt, moment.timeZone ?? 'UTC').replaceAll('-', '.') },
+      ],
+      board: boardOf(id, state, round, number, board),
+      playedAt,
+      asOf: moment.version + 1,
+      ratingChanges: changesForMatch(tournament, round, board),
+    },
+  ];
 }
 
-/** Takes the tournament, and then the stream of the new match. So no board is ever without the match that it names. */
+/**
+ * Takes the tournament and the stream of the new match, so that no board is ever without the match that it names. The
+ * match that the board had comes third, and is only read.
+ */
 export function decideTogether(
-  [own, match]: readonly Versioned<unknown>[],
+  [own, match, earlier]: readonly Versioned<unknown>[],
   command: Command,
   moment: Moment,
-): Typed[] | Refusal {
+): (Typed | null)[] | Refusal {
   if (command.type !== 'enterMoves' || !own || !match) throw new Error(`${command.type} changes one stream.`);
   if (match.version > 0) return refuseMatch.matchExists(match.id);
-  return enterMoves(own as Versioned<State>, match.id, command, moment);
+  const had = earlier?.state as MatchState | undefined;
+  const events = enterMoves(own as Versioned<State>, match.id, had, command, moment);
+  return events instanceof Refusal ? events : [...events, null];
 }
 
 export function removeMoves(tournament: Tournament, command: CommandOf<'removeMoves'>): Decision {
   const board = boardMeant(tournament, command);
   if (board instanceof Refusal) return board;
-  return board.entered ? { type: 'MovesRemoved', round: command.round, board: command.board } : null;
+  if (!board.entered) return null;
+  const { round, board: number, ifMatch = board.entered.match } = command;
+  if (ifMatch.toLowerCase() !== board.entered.match) return refuseMoves.otherMoves(round, number);
+  return { type: 'MovesRemoved', round, board: number };
 }

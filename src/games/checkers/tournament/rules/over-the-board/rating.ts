@@ -3,6 +3,7 @@ import type { CommandOf } from '../commands.ts';
 import type { Decision, Event } from '../events.ts';
 import { refuse } from '../refusals.ts';
 import {
+  entrantsAt,
   resultOf,
   wasPlayed,
   type Pair,
@@ -43,19 +44,34 @@ const turned: Record<PlayedResult, PlayedResult> = {
   DRAW: 'DRAW',
 };
 
-/** What the ratings have of these two in this round. If it was paired again since, they may have changed sides. */
+/**
+ * What the ratings have of these two in this round, as people or as entrants. If it was paired again since, they may have
+ * changed sides. With `samePeople`, it was rated for those who the entrants are now.
+ */
 export function ratedGameAt(
   tournament: Tournament,
   round: number,
   pair: Pair,
-): Pick<RatedGame, 'result' | 'changes'> | undefined {
-  const people = peopleAt(tournament, pair);
-  const game = tournament.ratedGames?.[round - 1]?.find(
-    ({ white, black }) => people.includes(white) && people.includes(black),
-  );
-  if (!game || game.white === people[0]) return game;
-  const { result, changes } = game;
-  return { result: turned[result], changes: changes && { white: changes.black, black: changes.white } };
+): (Pick<RatedGame, 'result' | 'changes'> & { readonly samePeople: boolean }) | undefined {
+  const [people, entrants] = [peopleAt(tournament, pair), entrantsAt(tournament, pair)];
+  const games = tournament.ratedGames?.[round - 1] ?? [];
+  const has = (game: RatedGame, side: number, place: number) =>
+    [game.white, game.black][side] === people[place] || game.entrants[side] === entrants[place];
+  const own = games.find(({ white, black }) => people.includes(white) && people.includes(black));
+  const game =
+    own ?? games.find((each) => [0, 1].some((side) => has(each, side, 0) && has(each, 1 - side, 1)));
+  if (!game) return undefined;
+  const [{ result, changes }, samePeople] = [game, game === own];
+  const sameSides = samePeople ? game.white === people[0] : has(game, 0, 0) && has(game, 1, 1);
+  if (sameSides) return { result, changes, samePeople };
+  const swapped = changes && { white: changes.black, black: changes.white };
+  return { result: turned[result], changes: swapped, samePeople };
+}
+
+/** A board's match is that of its entrants' present people, so it shows no change of anyone else's rating. */
+export function changesForMatch(tournament: Tournament, round: number, pair: Pair) {
+  const game = ratedGameAt(tournament, round, pair);
+  return game?.samePeople ? (game.changes ?? undefined) : undefined;
 }
 
 function close(tournament: Tournament, through: number, { newId }: Moment): Event {

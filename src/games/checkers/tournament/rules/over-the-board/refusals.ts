@@ -11,6 +11,10 @@ export const refuseMoves = {
     stale('not-played', { round, board }).saying(
       `Board ${board} of round ${round} has no result yet, or was forfeited. Its moves are entered after its result.`,
     ),
+  otherMoves: (round: number, board: number) =>
+    stale('other-moves', { round, board }).saying(
+      `Other moves have been entered for board ${board} of round ${round} since.`,
+    ),
   tooOften: (limit: number) =>
     overLimit('entered-often', { limit }).saying(
       `A board's players may enter its moves ${limit} times. The organiser still can.`,

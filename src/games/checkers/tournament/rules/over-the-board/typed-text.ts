@@ -1,7 +1,7 @@
 // The ways in which people type a scoresheet, put as PDN has them.
 
-/** A tag or a comment, which stays as it is. */
-const asides = /(\[[^\]\n[]*\]|\{[^{}]*\})/;
+/** A tag or a comment, which stays as it is. As in an import, a quoted value runs to a quote before a bracket. */
+const asides = /(\[[ \t]*[^\s"[\]]+[ \t]*"(?:\\.|.)*?(?:"[ \t]*\]|$)|\[[^\]\n[]*\]|\{[^{}]*\})/m;
 const square = String.raw`(?:[a-h][1-8]|\d{1,2})`;
 const move = String.raw`(?:${square} ?[-x×:] ?${square}|[a-h][1-8][a-h][1-8])`;
 
