@@ -64,9 +64,11 @@ export function NameField({ label, name, server, initial, except, finds, ...rest
   const [chosen, choose] = useState<Chosen | undefined>(stored);
   const [edited, setEdited] = useState(false);
   const [search, setSearch] = useState('');
+  /** What has been typed since someone was last chosen. */
+  const [typed, setTyped] = useState('');
   const [active, setActive] = useState(-1);
-  const { people, more } = useOffers(readsAll(server) && !chosen ? search : '');
-  const offers = people.filter((each) => each.id !== except);
+  const { people, more } = useOffers(readsAll(server) && (initial ?? !chosen) ? search : '');
+  const offers = people.filter((each) => each.id !== except && each.id !== chosen?.id);
   const me = server?.person;
 
   useEffect(() => {
@@ -85,6 +87,7 @@ export function NameField({ label, name, server, initial, except, finds, ...rest
     const reset = () => {
       choose(undefined);
       setEdited(false);
+      setTyped('');
       setSearch('');
     };
     form?.addEventListener('reset', reset);
@@ -96,7 +99,10 @@ export function NameField({ label, name, server, initial, except, finds, ...rest
   }, [active]);
 
   function pick(person: Chosen | undefined): void {
-    if (person && input.current && !initial) input.current.value = person.name;
+    // What was typed to find them is no name. One that was there already stays.
+    if (person && input.current && input.current.value.trim() !== initial?.name)
+      input.current.value = person.name;
+    setTyped('');
     choose(person);
     setEdited(true);
     setSearch('');
@@ -105,8 +111,9 @@ export function NameField({ label, name, server, initial, except, finds, ...rest
   }
 
   function onInput(text: string): void {
-    // A person may go by a shorter name, but one that is typed afresh is someone else's.
-    if (!initial && chosen && !goesBy(chosen.name, text)) choose(undefined);
+    // A person may go by a shorter name, but one that is typed afresh is someone else's. A stored one may just be renamed.
+    if ((finds ?? !initial) && chosen && !goesBy(chosen.name, text)) choose(undefined);
+    setTyped(text.trim());
     setSearch(text.trim().slice(0, longestName));
     setActive(-1);
   }
@@ -122,6 +129,7 @@ export function NameField({ label, name, server, initial, except, finds, ...rest
   }
 
   const described = [chosen?.name, chosen?.note].filter(Boolean).join(', ');
+  const renamed = chosen && typed && typed !== initial?.name && !goesBy(chosen.name, typed);
   const combobox =
     readsAll(server) &&
     ({
@@ -187,6 +195,11 @@ export function NameField({ label, name, server, initial, except, finds, ...rest
               ×
             </button>
           )}
+        </p>
+      )}
+      {renamed && (
+        <p class="hint wrap" role="status">
+          {p.stillCounts(chosen.name)}
         </p>
       )}
       {!chosen && me && (

@@ -126,6 +126,8 @@ export interface Action {
     saved?: Saved | ((result: T) => Saved),
   ) => Promise<T | undefined>;
   readonly saved: Saved | undefined;
+  /** Says that something went through which needed no call, or followed one. No tap can refuse it. */
+  readonly say: (saved: Saved) => void;
   readonly busy: boolean;
   readonly refusal: Refusal | undefined;
   /** Shows a refusal that needed no call. */
@@ -176,5 +178,5 @@ export function useAction(): Action {
       say(typeof told === 'function' ? told(result) : told);
       return result;
     });
-  return { act, save, saved, busy, refusal, refuse, dismiss: () => refuse(undefined) };
+  return { act, save, saved, say, busy, refusal, refuse, dismiss: () => refuse(undefined) };
 }

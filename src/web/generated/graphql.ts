@@ -2049,7 +2049,7 @@ export type Mutation = {
   endPractice: Scoreboard;
   /** Makes a level 1 character at a place of the server's choice. It takes an entry token. */
   enterArena: ArenaEntry;
-  /** Stores the moves of a game over the board as a finished match, with the board's result, in place of any entered before. The board's players may too, until the organiser has. */
+  /** Stores the moves of a game over the board as a finished match, with the board's result, in place of any entered before. The same moves keep their match. The board's players may too, until the organiser has. */
   enterMoves: Tournament;
   /** The same for a guest, team, character or guild that has just this name. Registered people keep theirs. */
   eraseName: Erasure;
@@ -3016,6 +3016,7 @@ export type MutationRemoveLeagueTeamArgs = {
 export type MutationRemoveMovesArgs = {
   board: Scalars['Int']['input'];
   ifBlack?: InputMaybe<Scalars['Int']['input']>;
+  ifMatch?: InputMaybe<Scalars['ID']['input']>;
   ifWhite?: InputMaybe<Scalars['Int']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   round: Scalars['Int']['input'];
@@ -6816,6 +6817,7 @@ export type RemoveMovesMutationVariables = Exact<{
   board: Scalars['Int']['input'];
   ifWhite: Scalars['Int']['input'];
   ifBlack: Scalars['Int']['input'];
+  ifMatch: Scalars['ID']['input'];
   requestId: Scalars['ID']['input'];
 }>;
 
@@ -13946,13 +13948,14 @@ export const EnterMovesDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<EnterMovesMutation, EnterMovesMutationVariables>;
 export const RemoveMovesDocument = new TypedDocumentString(`
-    mutation RemoveMoves($tournament: ID!, $round: Int!, $board: Int!, $ifWhite: Int!, $ifBlack: Int!, $requestId: ID!) {
+    mutation RemoveMoves($tournament: ID!, $round: Int!, $board: Int!, $ifWhite: Int!, $ifBlack: Int!, $ifMatch: ID!, $requestId: ID!) {
   removeMoves(
     tournament: $tournament
     round: $round
     board: $board
     ifWhite: $ifWhite
     ifBlack: $ifBlack
+    ifMatch: $ifMatch
     requestId: $requestId
   ) {
     id

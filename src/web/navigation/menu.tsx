@@ -78,6 +78,14 @@ function Rights({ server, seat }: Props & { server: Server }) {
   );
 }
 
+/** A page may keep its work in its entry of the tab's history, which a followed link would leave behind. */
+function loadInPlace(click: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
+  if (click.ctrlKey || click.metaKey || click.shiftKey || click.altKey) return;
+  click.preventDefault();
+  history.replaceState(history.state, '', click.currentTarget.href);
+  location.reload();
+}
+
 function Places({ server }: Pick<Props, 'server'>) {
   const { sections, section: here } = useContext(Shown);
   const games = useOwnGames(server);
@@ -105,6 +113,7 @@ function Places({ server }: Pick<Props, 'server'>) {
               ...Object.fromEntries(new URLSearchParams(location.search)),
               lang: tag,
             })}
+            onClick={loadInPlace}
           >
             {name}
           </a>

@@ -1,3 +1,4 @@
+import { limits } from '../../../src/games/checkers/analysis/rules/backlog.ts';
 import { finished, imported, quickSearches } from '../../analysis/calls.ts';
 import { begunMatch, matchOf, member } from '../../club/calls.ts';
 import { testEngine } from '../../engines/engines.ts';
@@ -154,6 +155,17 @@ test('a game from the archive can be given to an engine, and the page says why P
     'Placar took over from Mute: it gave no score.',
   ]);
   await screenshot(page, 'coach-engine-failed', { fullPage: true });
+
+  const shuffle = ['47-42', '4-9', '42-47', '9-4'];
+  const moves = Array.from({ length: limits.plies + 1 }, (_, ply) => shuffle[ply % 4]).join(' ');
+  await page.goto(
+    `/matches/${await imported(operator, `[GameType "20"]\n[FEN "W:WK47:BK4"]\n\n1. ${moves} 1-1`)}`,
+  );
+  await expectText(
+    page.locator('.analyse'),
+    `Only a match of up to ${limits.plies / 2} moves can be analysed.`,
+  );
+  await screenshot(page, 'coach-too-long', { fullPage: true });
 });
 
 test('a member whose rated match begins is told why the live score has stopped', async () => {

@@ -30,9 +30,15 @@ test('a club’s evening goes from typed results to a rated round and an entered
   ];
   await mutate(operator, 'addEntrant', { tournament: 'wood', entrant: { person: ana.id } });
   await press(desk, 'Edit Bia');
-  await desk.locator('dialog').getByLabel('Name', { exact: true }).fill('Bia Wanderley');
-  await desk.getByRole('option', { name: /^Bia Wanderley/ }).click();
+  const name = desk.locator('dialog').getByLabel('Name', { exact: true });
+  await name.fill('auxil');
+  await desk.getByRole('option', { name: /^Ana Maria/ }).click();
+  await name.fill('wan');
+  await desk.getByText(/^Under this name too, the games count for Ana Maria/).waitFor();
+  await desk.getByRole('option', { name: /^Bia Wanderley/ }).waitFor();
   await screenshot(desk, 'wood-entrant');
+  await desk.getByRole('option', { name: /^Bia Wanderley/ }).click();
+  expect(await name.inputValue()).toBe('Bia Wanderley');
   await press(desk, 'Save');
   await desk.locator('dialog').waitFor({ state: 'detached' });
   await mutate(operator, 'pairRound', {
@@ -88,6 +94,29 @@ test('a club’s evening goes from typed results to a rated round and an entered
   await expectText(moveList(page), opening.match(/\w\d[-x]\w\d/g));
   await expectText(headline(page), ['White wins']);
   await screenshot(page, 'wood-match-phone', { fullPage: true });
+
+  // A draft does not hide what another device saves, and a removal gives that back.
+  const replaced = page.url();
+  await page.goBack();
+  await text.fill('1. a3-b4');
+  await page.getByText('These are not the saved moves').waitFor();
+  await mutate(operator, 'enterMoves', { tournament: 'wood', round: 1, board: 1, moves: 'g3-h4' });
+  await page.getByText('Other moves have been saved since').waitFor();
+  await page.reload();
+  await page.getByText('Other moves have been saved since').waitFor();
+  await expectNoOverflow(page);
+  await screenshot(page, 'wood-saved-since', { fullPage: true });
+  await press(page, 'Remove the moves');
+  await button(page, 'Show the removed moves').waitFor();
+  await press(page, 'Undo', 'Show the saved moves');
+  await expectTyped('1. g3-h4');
+  await press(page, 'Undo');
+  await expectTyped('1. a3-b4');
+  await page.goto(replaced);
+  await link(page, 'Back to the round').waitFor();
+  await screenshot(page, 'wood-replaced');
+  await link(page, 'Back to the round').click();
+  await link(page, 'Edit moves, board 1').waitFor();
 
   // A player reaches the round from their rating. The organiser's entry is not theirs to change.
   const own = await site.open(`/people/${bia.id}?lang=pt#token=${bia.token}`, laptop);

@@ -4,7 +4,7 @@ import { by, headline, moveList, play } from '../support/board.ts';
 import { eventually, expectAccessible, expectText, screenshot } from '../support/checks.ts';
 import { button, press } from '../support/lane.ts';
 import { phone, useSite } from '../support/site.ts';
-import { expectNoOverflow } from '../support/tables.ts';
+import { expectNoOverflow, link } from '../support/tables.ts';
 
 const site = useSite();
 const current = (page) => page.locator('.move-list [aria-current]');
@@ -42,7 +42,10 @@ test('variations are kept, walked, promoted, deleted, brought back and exported'
   await page.goBack();
   await expectText(moveList(page), promoted);
   await expectText(headline(page), 'Black to move');
-  await press(page, 'Set up', 'Done');
+  await press(page, 'Set up');
+  // Both taps of a double tap come before the server's answer.
+  await button(page, 'Done').evaluate((done) => [done.click(), done.click()]);
+  await expectText(headline(page), 'Black to move');
   await expectText(moveList(page), []);
   await press(page, 'Undo');
   await expectText(moveList(page), promoted);
@@ -57,6 +60,11 @@ test('variations are kept, walked, promoted, deleted, brought back and exported'
   expect(parsePdn(pdn).games.map(({ moves }) => moves.map(({ to }) => to))).toEqual([['15', '18', '22']]);
   await press(page, 'Copy');
   await button(page, 'Copied').waitFor();
+
+  await press(page, 'Close', 'Menu');
+  await link(page, 'Português').click();
+  await button(page, 'Tornar principal').waitFor();
+  await expectText(moveList(page), promoted);
 });
 
 test('the live score is for White, stays on, asks little, and plays its line', async () => {

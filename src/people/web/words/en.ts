@@ -37,6 +37,7 @@ export default {
       `${count === 1 ? 'One person has' : `${count} people have`} this name already. If this is someone else, add a note.`,
     add: 'Add person',
     registeredAs: (name: string) => `✓ Counts for ${name}`,
+    stillCounts: (name: string) => `Under this name too, the games count for ${name}.`,
     notThem: (name: string) => `This is not ${name}`,
     thisIsMe: (name: string) => `This is me, ${name}`,
     merge: 'Merge',

@@ -35,6 +35,7 @@ export default {
       `${count === 1 ? 'Uma pessoa já tem' : `${count} pessoas já têm`} este nome. Se for outra pessoa, inclua uma observação.`,
     add: 'Cadastrar pessoa',
     registeredAs: (name) => `✓ Conta para ${name}`,
+    stillCounts: (name) => `Mesmo com este nome, os jogos contam para ${name}.`,
     notThem: (name) => `Não é ${name}`,
     thisIsMe: (name) => `Sou eu, ${name}`,
     merge: 'Unir',

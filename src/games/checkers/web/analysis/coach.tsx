@@ -8,7 +8,7 @@ import type { CoachProps } from '../match/overlay.ts';
 import { matchPath } from '../sides.ts';
 import { Analyse } from './analyse.tsx';
 import './coach.css';
-import { inBetterLine, useCoached, type Game } from './coached.ts';
+import { inBetterLine, tooLong, useCoached, type Game } from './coached.ts';
 import { Graph } from './graph.tsx';
 import { Remark } from './remark.tsx';
 import { Summary } from './summary.tsx';
@@ -28,6 +28,8 @@ export function Coach(props: CoachProps) {
     pressed.current = false;
   }, [control]);
   if (!game) return null;
+  const why = !analysis && rights.mayAskComputer && !watching && tooLong(game);
+  if (why) return <p class="analyse muted">{why}</p>;
   if (!analysis) return rights.mayAnalyse && !watching ? <Analyse {...{ game, action, onPress }} /> : null;
   return (
     <>

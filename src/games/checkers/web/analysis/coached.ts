@@ -8,6 +8,7 @@ import {
 import { signs } from '../../analysis/rules/judgement.ts';
 import { numberBefore } from '../board/numbers.ts';
 import { diagramOf, fenOf, positionAfter, positionFrom } from '../board/positions.ts';
+import { c } from './words.ts';
 
 export type Game = NonNullable<CoachedMatchQuery['match']>;
 
@@ -24,6 +25,12 @@ export function useCoached(id: string) {
     rights: rights as Partial<Omit<CoachedMatchQuery, 'match'>>,
   };
 }
+
+const mostPlies = 500;
+
+/** Why a match is too long to analyse, if it is. */
+export const tooLong = ({ moves: { length: plies } }: Game) =>
+  plies > mostPlies ? c.refusals['too-long-to-analyse']({ plies, limit: mostPlies }) : undefined;
 
 export const positionBefore = ({ variant, start, moves }: Game, ply: number) =>
   positionAfter(

@@ -14,9 +14,10 @@ import { useScreenHeight } from '../board/screen-height.ts';
 import { Carrying } from '../match/carrying.tsx';
 import '../match/match.css';
 import { matchPath, nameOf } from '../sides.ts';
+import { ToBoard } from '../tournament/to-board.tsx';
 import { t } from '../words.ts';
 import './coach.css';
-import { isToRetry, useCoached, type Game } from './coached.ts';
+import { isToRetry, tooLong, useCoached, type Game } from './coached.ts';
 import { Exercise } from './exercise.tsx';
 import { c, coachWording } from './words.ts';
 
@@ -54,6 +55,7 @@ export default function RetryPage({ id }: { id: string }) {
       class="checkers"
       source={source}
       action={{ ...action, refusal: undefined }}
+      wayOn={<ToBoard refusal={source.refusal} server={server} />}
       wording={coachWording}
     >
       {game && server && analysis?.finished && (
@@ -61,7 +63,7 @@ export default function RetryPage({ id }: { id: string }) {
       )}
       {game && !analysis?.finished && (
         <div class="card retry-note">
-          <p role="status">{analysis ? c.notFinished : c.notAnalysed}</p>
+          <p role="status">{analysis ? c.notFinished : (tooLong(game) ?? c.notAnalysed)}</p>
           <ToMatch id={id} />
         </div>
       )}

@@ -31,7 +31,7 @@ export default {
   counts: { INACCURACY: 'Imprecisões', MISTAKE: 'Erros', BLUNDER: 'Erros graves' },
   better: (move, score) => `Melhor: ${move} (${score})`,
   nextMark: 'Próximo erro',
-  betterLine: 'A linha melhor',
+  betterLine: 'A melhor linha',
   lineBack: 'Voltar na linha',
   lineOn: 'Avançar na linha',
   leaveLine: 'Sair da linha',

@@ -26,6 +26,7 @@ import {
 } from '../sides.ts';
 import { Table } from './table.tsx';
 import { noteVisit } from '../taken-to.ts';
+import { ToBoard } from '../tournament/to-board.tsx';
 import { common } from '#web/words.ts';
 import { t, wording } from '../words.ts';
 
@@ -89,6 +90,7 @@ function Followed({
   ));
   const wayOn = (
     <div class="buttons">
+      <ToBoard refusal={live.refusal} server={server} />
       {live.refusal?.details.reason === 'removed' && runs(server) && (
         <button class="primary" onClick={() => restore(id)}>
           {common.restore}

@@ -49,16 +49,16 @@ export default function StudyPage() {
         .catch(setRefusal);
   }, []);
 
-  function replace(next: Study, text: string): void {
-    const become = (wanted: Study) => () => Promise.resolve().then(() => change(wanted));
-    void action.save(become(next), { text, undo: study && become(study) });
-  }
+  const become = (wanted: Study) => () => Promise.resolve().then(() => change(wanted));
+  const undo = study && become(study);
+  const replace = (next: Study, text: string) => void action.save(become(next), { text, undo });
 
+  /** A new position comes with the server's answer, and counts whatever has been tapped since Done. */
   function turnTo(next: typeof doing, changed?: Study): void {
     action.dismiss();
     setUnread(undefined);
-    if (changed && study?.tree.length) replace(changed, c.replaced);
-    else if (changed) change(changed);
+    if (changed) change(changed);
+    if (changed && study?.tree.length) action.say({ text: c.replaced, undo });
     setDoing(next);
   }
 

@@ -12,7 +12,7 @@ function standingOf({ finished, ratesAt, ratedAt }: PairedRoundFragment): string
   if (ratedAt) return w.ratedAt(moment.format(new Date(ratedAt)));
   if (!ratesAt) return finished ? w.waitsForEarlier : w.onceComplete;
   const at = new Date(ratesAt);
-  return w.ratesAt((day.format(at) === day.format(placar.now()) ? hour : moment).format(at));
+  return w.ratesAt(hour.format(at), day.format(at) === day.format(placar.now()) ? '' : day.format(at));
 }
 
 /** When a round over the board is rated, and where the ratings have another result than the table. */

@@ -25,14 +25,14 @@ import { resultText } from '../points.ts';
 import { called, type Board as Paired, type ViewProps } from '../view.ts';
 import { textOf, useDraft } from './draft.ts';
 import { problemText } from './problem.ts';
+import type { SavedMoves } from './saved.ts';
 import './scoresheet.css';
 import { s, t, w } from '../../words.ts';
 
 export interface Props extends Pick<ViewProps, 'tournament' | 'action'> {
   readonly round: number;
   readonly board: Paired;
-  /** The moves that the board had. */
-  readonly entered: readonly Move[];
+  readonly saved: SavedMoves;
   /** Names the draft on this device. */
   readonly item: string;
   /** The round's address. */
@@ -40,15 +40,13 @@ export interface Props extends Pick<ViewProps, 'tournament' | 'action'> {
 }
 
 /** A board and a text, which say the same. */
-export function Entering({ tournament: { id, variant }, action, round, board, entered, item, back }: Props) {
+export function Entering({ tournament: { id, variant }, action, round, board, saved, item, back }: Props) {
   const place = { tournament: id, round, board: board.number };
   const meant = { ...place, ifWhite: board.white.number, ifBlack: board.black.number };
-  const draft = useDraft(item, place, entered, board.result);
+  const draft = useDraft(item, place, saved, board.result);
   const { text, moves } = draft;
   const [flipped, setFlipped] = useState(false);
   const [refused, setRefused] = useState<{ text: string; why: string }>();
-  const [removed, setRemoved] = useState(false);
-  const [opened] = useState(board.matchId);
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     if (box.current && box.current !== document.activeElement)
@@ -82,19 +80,31 @@ export function Entering({ tournament: { id, variant }, action, round, board, en
     (await mutate(EnterMovesDocument, { ...meant, moves: given })).enterMoves.round?.boards[board.number - 1]
       ?.matchId;
   async function save(): Promise<void> {
-    // Entering the same moves again would lose their analysis.
-    const same = opened !== null && opened === board.matchId && text === textOf(entered);
-    const match = same ? opened : await enter(text);
+    const match = await enter(text);
     draft.forget();
     if (match) keepTokenFor(matchPath(match));
     await leaveTo(match ? linkTo(matchPath(match)) : back);
   }
 
-  /** The moves stay on this device, so that saving them takes the removal back. */
+  /** Unless it has others, this device keeps the moves, so that saving them takes the removal back after Undo has gone. */
   async function remove(): Promise<void> {
-    await mutate(RemoveMovesDocument, meant);
-    draft.type(text || textOf(entered));
-    setRemoved(true);
+    await mutate(RemoveMovesDocument, { ...meant, ifMatch: saved.match });
+    draft.type(text || textOf(saved.moves));
+    const undo = () =>
+      enter(textOf(saved.moves)).catch((refusal: unknown) => {
+        throw refusal instanceof Refusal ? ownRefusal(problemText(refusal)) : refusal;
+      });
+    action.say({ text: w.removed, undo });
+  }
+  const discard = () =>
+    void action.save(
+      () => Promise.resolve(draft.discard()),
+      (back) => ({ text: w.discarded, undo: () => Promise.resolve().then(back) }),
+    );
+  function standing(): string {
+    if (!board.matchId) return saved.match && (draft.isSaved ? `${w.removed} ${w.bringsBack}` : w.removed);
+    if (draft.isSaved) return w.replaces;
+    return draft.from === saved.match ? w.unsaved : w.savedSince;
   }
 
   const last = moves[moves.length - 1];
@@ -150,8 +160,8 @@ export function Entering({ tournament: { id, variant }, action, round, board, en
         <p class="unread" role="alert">
           {problem}
         </p>
-        <p class="muted" role="status">
-          {board.matchId ? w.replaces : removed && w.removed}
+        <p class={board.matchId && draft.from !== saved.match ? 'hint' : 'muted'} role="status">
+          {standing()}
         </p>
         <div class="buttons">
           <button class="primary" onClick={explaining(save)}>
@@ -160,6 +170,9 @@ export function Entering({ tournament: { id, variant }, action, round, board, en
           <a class="button" href={back}>
             {w.toRound}
           </a>
+          {saved.match && !draft.isSaved && (
+            <button onClick={discard}>{board.matchId ? w.showSaved : w.showRemoved}</button>
+          )}
           {board.matchId && (
             <button class="danger" onClick={explaining(remove)}>
               {w.remove}

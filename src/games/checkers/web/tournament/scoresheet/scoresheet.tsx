@@ -1,11 +1,9 @@
-import { useState } from 'preact/hooks';
 import { askedNumber } from '#web/browser/asked.ts';
-import { useQuery } from '#web/browser/hooks.ts';
 import { explain } from '#web/browser/refusals.ts';
-import { EnteredMovesDocument } from '#web/generated/graphql.ts';
 import { hasMoves, mayEnter } from '../rights.ts';
 import { viewLink, type ViewProps } from '../view.ts';
 import { Entering, type Props } from './entering.tsx';
+import { useSavedMoves } from './saved.ts';
 import { scoresheetRefusals, tournamentRefusals, w, wording } from '../../words.ts';
 
 function Stopped({ why, back }: { why: string; back: string }) {
@@ -19,16 +17,10 @@ function Stopped({ why, back }: { why: string; back: string }) {
   );
 }
 
-/** Begins from the moves that the board had when the page was opened. */
-function Opened(props: Omit<Props, 'entered'>) {
-  const [match] = useState(props.board.matchId);
-  return match ? <Again {...props} match={match} /> : <Entering {...props} entered={[]} />;
-}
-
-function Again({ match, ...props }: Omit<Props, 'entered'> & { match: string }) {
-  const { data, refusal } = useQuery(EnteredMovesDocument, { match });
-  if (refusal) return <Stopped why={explain(refusal, wording)} back={props.back} />;
-  return data ? <Entering {...props} entered={data.match?.moves ?? []} /> : null;
+function Opened(props: Omit<Props, 'saved'>) {
+  const { saved, refusal } = useSavedMoves(props.board.matchId);
+  if (saved) return <Entering {...props} saved={saved} />;
+  return refusal ? <Stopped why={explain(refusal, wording)} back={props.back} /> : null;
 }
 
 /** The view in which the moves of one game over the board are entered. */

@@ -153,8 +153,8 @@ export default {
     correction: 'Minutes to mend a result before its round is rated',
     onceComplete: 'Games between two members are rated once every result is in.',
     waitsForEarlier: 'This round is rated once the earlier ones have every result.',
-    ratesAt: (time: string) =>
-      `Games between two members are rated at ${time}. Until then, a result can be mended.`,
+    ratesAt: (time: string, day: string) =>
+      `Games between two members are rated ${day && `on ${day} `}at ${time}. Until then, a result can be mended.`,
     ratedAt: (time: string) => `Rated on ${time}. A later change of a result moves no rating.`,
     rateNow: 'Rate now',
     rateSure: (round: number) =>
@@ -183,7 +183,13 @@ export default {
     save: 'Save the game',
     replaces: 'This board has moves already. Saving replaces them.',
     remove: 'Remove the moves',
-    removed: 'The game has left the archive. Saving brings it back.',
+    unsaved: 'These are not the saved moves. Saving replaces those.',
+    savedSince: 'Other moves have been saved since you began these. Saving replaces them.',
+    showSaved: 'Show the saved moves',
+    showRemoved: 'Show the removed moves',
+    discarded: 'Your changes were discarded.',
+    removed: 'The game has left the archive.',
+    bringsBack: 'Saving brings it back.',
     toRound: 'Back to the round',
     mendFirst: 'Mend the text first. The board shows how far it could be read.',
     stillReading: 'The text is still being read. Try again.',
@@ -195,6 +201,7 @@ export default {
   scoresheetRefusals: {
     'on-screens': 'Moves are entered only in a tournament over the board.',
     'not-played': 'This board has no result yet, or was forfeited. Its moves are entered after its result.',
+    'other-moves': 'Other moves have been saved meanwhile, so nothing was removed. Look at them first.',
     'entered-often': ({ limit }) =>
       `These moves have been entered ${limit} times. Ask the organiser to enter them.`,
     'moves-too-long': 'That text is too long for one game.',

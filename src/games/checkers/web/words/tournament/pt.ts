@@ -141,17 +141,18 @@ export default {
     onceComplete:
       'As partidas entre dois sócios contam para o rating quando todos os resultados estiverem dados.',
     waitsForEarlier: 'Esta rodada conta para o rating quando as anteriores tiverem todos os resultados.',
-    ratesAt: (time) =>
-      `Rating das partidas entre dois sócios: ${time}. Até lá, um resultado pode ser corrigido.`,
+    ratesAt: (time, day) =>
+      `O rating das partidas entre dois sócios será calculado ${day && `em ${day} `}${/^0?[01]:/.test(time) ? 'à' : 'às'} ${time}. Até lá, um resultado pode ser corrigido.`,
     ratedAt: (time) => `Rating calculado em ${time}. Alterar um resultado agora não muda nenhum rating.`,
     rateNow: 'Calcular o rating agora',
     rateSure: (round) =>
       `O rating leva em conta os resultados até a rodada ${round}, como estão. Isso não pode ser desfeito, e um resultado corrigido depois não muda nenhum rating.`,
     wasRated: (round) => `O rating da rodada ${round} foi calculado.`,
     ratedAs: (board, result) => `A mesa ${board} contou para o rating como ${result}.`,
-    ratingsStay: 'O rating desta rodada já foi calculado. Uma alteração aqui muda a tabela, e nenhum rating.',
+    ratingsStay:
+      'O rating desta rodada já foi calculado. Uma alteração aqui muda a tabela, mas não o rating.',
     ratedPairsStay:
-      'As partidas que já contaram para o rating continuam contando. Dois que se enfrentem de novo nesta rodada não contam outra vez.',
+      'As partidas que já contaram para o rating continuam contando. Se os mesmos jogadores se enfrentarem de novo nesta rodada, a partida não conta outra vez.',
     movesGo: 'Os lances anotados nela saem do arquivo.',
     awaitsRating: 'Os resultados que ainda não contaram para o rating só contarão se ele for restaurado.',
     personStays: 'As partidas que já contaram para o rating ficam com a pessoa para quem contaram.',
@@ -171,7 +172,13 @@ export default {
     save: 'Salvar a partida',
     replaces: 'Esta mesa já tem lances. Ao salvar, eles são substituídos.',
     remove: 'Retirar os lances',
-    removed: 'A partida saiu do arquivo. Salve para trazê-la de volta.',
+    unsaved: 'Estes não são os lances salvos. Ao salvar, você os substitui.',
+    savedSince: 'Outros lances foram salvos depois que você começou estes. Ao salvar, você os substitui.',
+    showSaved: 'Ver os lances salvos',
+    showRemoved: 'Ver os lances retirados',
+    discarded: 'Suas alterações foram descartadas.',
+    removed: 'A partida saiu do arquivo.',
+    bringsBack: 'Salve para trazê-la de volta.',
     toRound: 'Voltar à rodada',
     mendFirst: 'Corrija o texto primeiro. O tabuleiro mostra até onde ele pôde ser lido.',
     stillReading: 'O texto ainda está sendo lido. Tente de novo.',
@@ -185,12 +192,13 @@ export default {
     'on-screens': 'Só se anotam lances em um torneio jogado no tabuleiro.',
     'not-played':
       'Esta mesa ainda não tem resultado, ou terminou em W.O. Os lances são anotados depois do resultado.',
+    'other-moves': 'Outros lances foram salvos nesse meio-tempo, e nada foi retirado. Confira-os primeiro.',
     'entered-often': ({ limit }) =>
       `Estes lances já foram anotados ${limit} vezes. Peça à organização que os anote.`,
     'moves-too-long': 'Esse texto é longo demais para uma partida.',
     'no-moves': 'Ainda não há nenhum lance.',
     'after-the-end': ({ line }) =>
-      `A partida termina, e a linha ${line} traz mais lances ou outra partida. Dê uma só.`,
+      `A partida termina, e a linha ${line} traz mais lances ou outra partida. Informe só uma partida.`,
     'other-rules': ({ value }) => `O texto indica as regras “${value}”, que não são as do torneio.`,
     'set-up': 'O texto tem uma etiqueta FEN, mas uma partida de torneio começa da posição inicial.',
     'other-result': ({ written }) =>
