@@ -20,6 +20,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/prisma prisma
 COPY --from=build /app/generated generated
 COPY --from=build /app/scripts scripts
+COPY --from=build /app/assets assets
 COPY --from=build /app/bin bin
 COPY --from=build /app/dist dist
 # The image's "node" user, by number so that Kubernetes can tell it is not root.

@@ -17,6 +17,7 @@ export const ofProcesses = [
   'analysis/crash',
   'checkers/outages',
   'cluster/(database-away|sharded)',
+  'computer/training',
   'demo',
   'embedded/',
   'engines/(nodes|processes)',

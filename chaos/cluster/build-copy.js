@@ -47,7 +47,7 @@ const patches = {
 export function patchedBuild(folder, chosen) {
   for (const path of ['dist', 'package.json'])
     cpSync(join(root, path), join(folder, path), { recursive: true });
-  for (const path of ['node_modules', 'generated', 'scripts'])
+  for (const path of ['assets', 'node_modules', 'generated', 'scripts'])
     symlinkSync(join(root, path), join(folder, path));
   for (const [file, text, replacement] of chosen) patch(join(folder, 'dist', file), text, replacement);
   return join(folder, 'dist/cli.js');

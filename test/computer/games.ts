@@ -28,3 +28,5 @@ export function playOut(match, levels, seed = 1) {
     match = play(match, ponder(match, levels[match.position.turn], seed + match.moves.length).move);
   return match;
 }
+
+export const clubVariants = ['ENGLISH', 'BRAZILIAN', 'RUSSIAN', 'INTERNATIONAL'];

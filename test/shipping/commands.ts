@@ -86,6 +86,11 @@ export const expectToServe = (command, cwd, extra, also = async (port) => port) 
       .follow(`subscription { match(id: "${played.createMatch.id}") { turn } }`)
       .until(({ match }) => match.turn === 'WHITE');
     await client.closeSockets();
+    // Only the shipped tables know that this is a draw.
+    const { position } = await client.call(
+      '{ position(variant: ENGLISH, fen: "W:WK28,K32:BK1,K5") { evaluation(level: 4) { score depth } } }',
+    );
+    expect(position.evaluation).toEqual({ score: 0, depth: 63 });
     await expectPages(client, ['/lanes/1', '/graphql']);
     await also(new URL(url).port);
   });

@@ -5,15 +5,17 @@ export interface Effort {
   readonly ms: number;
   /** Each move gets a random bonus of up to this much, where a man is 100. */
   readonly whim: number;
+  /** It looks at every move alike, by the plain evaluation and with no tables of endings. */
+  readonly easy?: true;
 }
 
 const full: Effort = { depth: Infinity, nodes: Infinity, ms: 1000, whim: 3 };
 
 /** Below the top they count plies or positions, not time, so they are as strong on any machine. */
 const efforts: readonly Effort[] = [
-  { ...full, depth: 1, whim: 700 },
-  { ...full, depth: 2, whim: 90 },
-  { ...full, depth: 3, whim: 30 },
+  { ...full, depth: 1, whim: 700, easy: true },
+  { ...full, depth: 2, whim: 90, easy: true },
+  { ...full, depth: 3, whim: 30, easy: true },
   { ...full, nodes: 1500, whim: 12 },
   { ...full, nodes: 8000, whim: 6 },
   { ...full, nodes: 40_000 },

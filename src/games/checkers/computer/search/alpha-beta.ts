@@ -1,14 +1,30 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- every index is in range by construction, and this is the hot loop */
 import { MoveGenerator } from '../../match/rules/generator/move-generator.ts';
+import { BOTH } from '../../match/rules/generator/tables.ts';
 import type { Variant } from '../../match/rules/variant.ts';
-import { Evaluation } from './evaluation.ts';
+import { DRAWN, Endings, UNLISTED } from '../endings/endings.ts';
+import { MOST_PIECES } from '../endings/numbering.ts';
+import type { Evaluation } from '../evaluation/evaluation.ts';
+import { LearnedEvaluation } from '../evaluation/learned.ts';
+import { PlainEvaluation } from '../evaluation/plain.ts';
+import type { Knowledge } from '../knowledge.ts';
 import { Line, type Situation } from './line.ts';
-import { keyOf } from './move-key.ts';
 import { MoveOrder } from './move-order.ts';
-import { MOST_PLIES, WON } from './score.ts';
+import { isDecisive, MOST_PLIES, WON } from './score.ts';
 import * as table from './transposition-table.ts';
 
 const { AT_LEAST, AT_MOST, boundIn, depthIn, entryOf, placeIn, scoreIn } = table;
+
+/** No score is as low as this. */
+const unknown = -2 * WON;
+/** At `depth * 64 + moves tried before`, by how many plies the first look at a step is shallower. */
+const reductions = Uint8Array.from({ length: 64 * 64 }, (_, at) => {
+  const [depth, tried] = [at >> 6, at & 63];
+  return depth < 2 || tried < 2 ? 0 : Math.max(1, Math.round(0.45 * Math.log(depth) * Math.log(tried + 1)));
+});
+// For each ply that is left, the lead that a position needs at a glance, or after a shallow search, to be looked at no further.
+const glanceMargin = 35;
+const shallowMargin = 15;
 
 /** Principal-variation search below the root. Once `stopped`, the scores it gives mean nothing. */
 export class AlphaBeta {
@@ -18,21 +34,31 @@ export class AlphaBeta {
   stopped = false;
   private readonly order: MoveOrder;
   private readonly evaluation: Evaluation;
+  private readonly endings: Endings | undefined;
+  /** It spends less on moves and positions that look hopeless. */
+  private selective = true;
   private spent: (nodes: number) => boolean = () => false;
 
   constructor(
-    private readonly variant: Variant,
-    private readonly known: table.TranspositionTable,
+    readonly variant: Variant,
+    readonly known: table.TranspositionTable,
+    { weights, endings }: Knowledge,
   ) {
     this.generator = new MoveGenerator(variant);
+    const { position } = this.generator;
     this.line = new Line(this.generator);
     this.order = new MoveOrder(this.generator);
-    this.evaluation = new Evaluation(this.generator.position);
+    this.evaluation = weights
+      ? new LearnedEvaluation(this.generator, weights)
+      : new PlainEvaluation(position);
+    this.endings = endings && new Endings(position, endings);
   }
 
   /** `spent` is asked now and then whether to stop. */
-  begin(situation: Situation, spent: (nodes: number) => boolean): void {
+  begin(situation: Situation, selective: boolean, spent: (nodes: number) => boolean): void {
+    this.selective = selective;
     this.line.load(situation);
+    this.evaluation.begin();
     this.known.forget();
     this.order.forget();
     this.spent = spent;
@@ -42,29 +68,25 @@ export class AlphaBeta {
 
   /** The score of a move on the stack, for the side that makes it, with `depth` more plies after it. */
   scoreOf(move: number, depth: number, alpha: number, beta: number): number {
-    const { line, generator } = this;
-    const top = generator.moves.size;
+    const { moves } = this.generator;
+    const top = moves.size;
     if ((++this.nodes & 255) === 0 && this.spent(this.nodes)) this.stopped = true;
-    line.make(move);
+    this.make(move);
     const score = 0 - this.search(depth, 0 - beta, 0 - alpha);
-    line.unmake(move);
-    generator.moves.size = top;
+    this.line.unmake(move);
+    moves.size = top;
     return score | 0;
   }
 
-  /** The keys of a move on the stack and of the replies that the search expects, up to `most` in all. */
-  lineFrom(move: number, most: number): string[] {
-    const { line, generator } = this;
-    const keys = [keyOf(generator.moves, move)];
-    const top = generator.moves.size;
-    line.make(move);
-    const entry = this.known.find(line.low, line.high);
-    const count = most > 1 && line.pliesLeft > 0 && !line.repeats() ? generator.generate() : 0;
-    const place = count === 1 ? 0 : entry === 0 ? count : placeIn(entry);
-    if (place < count) keys.push(...this.lineFrom(top + place, most - 1));
-    line.unmake(move);
-    generator.moves.size = top;
-    return keys;
+  /** Lets a search that is over score some more moves. */
+  resume(): void {
+    this.spent = () => false;
+    this.stopped = false;
+  }
+
+  make(move: number): void {
+    this.evaluation.follow(move, this.line.ply);
+    this.line.make(move);
   }
 
   private search(depth: number, alpha: number, beta: number): number {
@@ -75,16 +97,26 @@ export class AlphaBeta {
     if ((occupied[turn * 2]! | occupied[turn * 2 + 1]!) === 0) return lost;
     if (pliesLeft <= 0) return generator.generate() === 0 ? lost : 0;
     if (line.repeats()) return 0;
-    if (ply >= MOST_PLIES) return this.evaluation.score(line.quiet);
+    if (ply >= MOST_PLIES) return this.judge();
+    if (line.pieces <= MOST_PIECES) {
+      const score = this.lookUp(depth);
+      if (score !== unknown) return score;
+    }
     if (depth <= 0) return this.settle(alpha, beta);
 
     // With a move limit in sight, the same pieces at another count are another position.
     const low = pliesLeft <= depth ? line.low ^ pliesLeft : line.low;
-    const entry = this.known.find(low, line.high);
+    let entry = this.known.find(low, line.high);
     if (depthIn(entry) >= depth) {
       const score = scoreIn(entry, ply);
       if (boundIn(entry) & AT_LEAST && score >= beta) return score;
       if (boundIn(entry) & AT_MOST && score <= alpha) return score;
+    }
+
+    if (this.selective && beta - alpha === 1 && !isDecisive(beta)) {
+      const score = this.safeLead(depth, beta);
+      if (score >= beta) return score;
+      if (entry === 0 && depth > 2) entry = this.known.find(low, line.high);
     }
 
     const start = generator.moves.size;
@@ -98,8 +130,9 @@ export class AlphaBeta {
     for (let tried = 0; tried < count && best < beta; tried++) {
       const move = order.next(start, start + count);
       // A later move has only to be shown worse, and a late step gets a shallower look first.
-      const late = tried >= 3 && depth >= 3 && generator.moves.taken(move) === 0;
-      let score = late ? this.scoreOf(move, deeper - 1, alpha, alpha + 1) : WON;
+      const late = this.selective && generator.moves.taken(move) === 0;
+      const less = late ? reductions[depth * 64 + Math.min(tried, 63)]! : 0;
+      let score = less > 0 ? this.scoreOf(move, Math.max(0, deeper - less), alpha, alpha + 1) : WON;
       if (score > alpha && tried > 0) score = this.scoreOf(move, deeper, alpha, alpha + 1);
       if (tried === 0 || (score > alpha && score < beta)) score = this.scoreOf(move, deeper, alpha, beta);
       if (this.stopped) return 0;
@@ -111,9 +144,26 @@ export class AlphaBeta {
         bound = score >= beta ? AT_LEAST : AT_LEAST | AT_MOST;
       }
     }
-    if (best >= beta) order.reward(bestMove, depth);
+    if (best >= beta && count > 1) order.reward(bestMove, start, start + count);
+    // Where every move failed, none is known to be better than the last favourite.
+    if (bound === AT_MOST && entry !== 0) bestMove = start + placeIn(entry);
     this.known.store(low, line.high, entryOf(best, ply, depth, bound, bestMove - start));
     return best;
+  }
+
+  /** A score that the position very likely has at least, found for much less than a search to this depth costs. */
+  private safeLead(depth: number, beta: number): number {
+    const { generator } = this;
+    if (depth <= 2) {
+      const { turn } = generator.position;
+      if (generator.canCapture(turn) || generator.canCapture(turn ^ BOTH)) return unknown;
+      return this.judge() - glanceMargin * depth;
+    }
+    const top = generator.moves.size;
+    const margin = shallowMargin * depth;
+    const score = this.search((0.4 * depth) | 0, beta + margin - 1, beta + margin);
+    generator.moves.size = top;
+    return isDecisive(score) ? score : score - margin;
   }
 
   /** Plays out the captures, so that no position is judged in the middle of an exchange. */
@@ -121,13 +171,32 @@ export class AlphaBeta {
     const { generator, order } = this;
     const start = generator.moves.size;
     const count = generator.generateCaptures();
-    const mayStand = count === 0 || !this.variant.mustCapture;
-    let best = mayStand ? this.evaluation.score(this.line.quiet) : -WON;
+    if (count === 0) return this.judge();
+    let best = this.variant.mustCapture ? -WON : this.judge();
     order.rank(start, -1);
     for (let tried = 0; tried < count && best < beta && !this.stopped; tried++) {
       const move = order.next(start, start + count);
       best = Math.max(best, this.scoreOf(move, 0, Math.max(alpha, best), beta));
     }
     return best;
+  }
+
+  /** A lead fades as king moves use up the limit, which urges progress. */
+  private judge(): number {
+    const { ply, quiet } = this.line;
+    const score = this.evaluation.score(ply);
+    return quiet === 0 ? score : (score * (1 - quiet / (4 * this.variant.kingMoveLimit))) | 0;
+  }
+
+  private lookUp(depth: number): number {
+    const { generator, line, endings } = this;
+    if (!endings || generator.canCapture(generator.position.turn)) return unknown;
+    const plies = endings.pliesToEnd();
+    if (plies === UNLISTED) return unknown;
+    if (plies === DRAWN) return 0;
+    const sign = plies & 1 ? 1 : -1;
+    if (plies <= line.pliesLeft) return sign * (WON - line.ply - plies);
+    // A move limit may come first, or be reset on the way. The search decides, and heads for the shortest win.
+    return depth > 0 ? unknown : sign * Math.max(1, 128 - plies);
   }
 }

@@ -23,13 +23,20 @@ const longest = 1024;
 export class Line {
   /** How many moves have been made since the root. */
   ply = 0;
+  /** On the board. */
+  pieces = 0;
   private root = 0;
   private readonly lows = new Int32Array(longest);
   private readonly highs = new Int32Array(longest);
   private readonly quiets = new Int32Array(longest);
   private readonly endings = new Int32Array(longest);
 
-  constructor(private readonly generator: MoveGenerator) {}
+  /** The bit of a move's head that may restart an ending's count, as a capture may. */
+  private readonly restarting: number;
+
+  constructor(private readonly generator: MoveGenerator) {
+    this.restarting = generator.position.variant.endgames.some(({ restarts }) => restarts) ? CROWNED : 0;
+  }
 
   get low(): number {
     return this.lows[this.root + this.ply]!;
@@ -56,7 +63,12 @@ export class Line {
       working.load(each);
       this.lows[at] = working.turn === WHITE ? lowKeys[0]! : 0;
       this.highs[at] = working.turn === WHITE ? highKeys[0]! : 0;
-      working.cells.subarray(0, -1).forEach((piece, square) => piece && this.toggle(at, square, piece));
+      this.pieces = 0;
+      for (let square = 0; square < each.cells.length; square++) {
+        if (working.cells[square] === 0) continue;
+        this.toggle(at, square, working.cells[square]!);
+        this.pieces++;
+      }
     });
     this.generator.moves.size = this.ply = 0;
     this.quiets[earlier.length] = this.root = earlier.length;
@@ -77,14 +89,16 @@ export class Line {
     for (let bits = taken; bits !== 0; bits &= bits - 1) {
       const square = tables.squareOfBit[lowestBit(bits)]!;
       this.toggle(at, square, cells[square]!);
+      this.pieces--;
     }
     this.quiets[at] = taken === 0 && piece & KING ? this.quiets[at - 1]! + 1 : 0;
-    this.endings[at] = taken !== 0 || head & CROWNED ? longest : this.endings[at - 1]! - 1;
+    this.endings[at] = taken !== 0 || head & this.restarting ? longest : this.endings[at - 1]! - 1;
     position.make(moves, move);
   }
 
   unmake(move: number): void {
     this.ply--;
+    for (let bits = this.generator.moves.taken(move); bits !== 0; bits &= bits - 1) this.pieces++;
     this.generator.position.unmake(this.generator.moves, move);
   }
 

@@ -9,12 +9,13 @@ const mostHistory = 1 << 20;
 export class MoveOrder {
   /** Beside the generator's stack of moves. */
   private ranks = new Int32Array(1024);
-  private readonly history = new Int32Array(3 << 12);
+  /** By side and move, how often it has lately refuted when tried, out of `mostHistory`. */
+  private readonly history = new Int32Array(2 << 12);
 
   constructor(private readonly generator: MoveGenerator) {}
 
   forget(): void {
-    this.history.fill(0);
+    this.history.fill(mostHistory / 2);
   }
 
   /** Ranks the moves from `start` to the top of the stack. */
@@ -41,14 +42,18 @@ export class MoveOrder {
     return best;
   }
 
-  reward(move: number, depth: number): void {
-    const slot = this.slotOf(move);
-    this.history[slot]! += depth * depth;
-    if (this.history[slot]! >= mostHistory) this.history.set(this.history.map((count) => count >> 1));
+  /** `best` has refuted, and the others that `next` gave from this range have not. */
+  reward(best: number, start: number, end: number): void {
+    const { history, ranks } = this;
+    for (let move = start; move < end; move++) {
+      if (ranks[move] !== tried) continue;
+      const slot = this.slotOf(move);
+      history[slot]! += ((move === best ? mostHistory - 1 : 0) - history[slot]!) >> 4;
+    }
   }
 
   private slotOf(move: number): number {
     const { moves, position } = this.generator;
-    return (position.turn << 12) | (moves.head(move) & (CROWNED - 1));
+    return ((position.turn & 1) << 12) | (moves.head(move) & (CROWNED - 1));
   }
 }

@@ -3,8 +3,9 @@ export const WON = 30_000;
 
 export const MOST_PLIES = 100;
 
+/** An ending's table adds up to 254 plies to a line. */
 export function isDecisive(score: number): boolean {
-  return Math.abs(score) >= WON - 2 * MOST_PLIES;
+  return Math.abs(score) >= WON - 2 * MOST_PLIES - 254;
 }
 
 /** The plies to a forced end, and negative where the side to move loses. */

@@ -6,15 +6,21 @@ export const AT_LEAST = 1;
 export const AT_MOST = 2;
 
 export const MOST_DEPTH = 63;
-const slots = 1 << 20;
 
 /**
  * What is known of positions met before. A slot has the hash's high half, and an entry: 16 bits of score,
  * 6 of depth, 2 of bound, and 8 for the best move's place in the generator's order.
  */
 export class TranspositionTable {
-  private readonly data = new Int32Array(2 * slots);
+  private readonly data: Int32Array;
+  private readonly mask: number;
   private salt = 0;
+
+  /** It has 2 to the power of `bits` slots. */
+  constructor(bits: number) {
+    this.data = new Int32Array(2 << bits);
+    this.mask = (1 << bits) - 1;
+  }
 
   /** Scores depend on a match's past, so no search may read another's. This is quicker than clearing. */
   forget(): void {
@@ -23,12 +29,12 @@ export class TranspositionTable {
 
   /** The entry, or 0. */
   find(low: number, high: number): number {
-    const at = 2 * (low & (slots - 1));
+    const at = 2 * (low & this.mask);
     return this.data[at] === (high ^ this.salt) ? this.data[at + 1]! : 0;
   }
 
   store(low: number, high: number, entry: number): void {
-    const at = 2 * (low & (slots - 1));
+    const at = 2 * (low & this.mask);
     this.data[at] = high ^ this.salt;
     this.data[at + 1] = entry;
   }

@@ -1,8 +1,9 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- every index is in range by construction, and this is the hot loop */
 import type { Variant } from '../variant.ts';
 import { CaptureFinder, type PathListener } from './capture-finder.ts';
+import { Jumpers } from './jumpers.ts';
 import { headOf, MoveStack } from './move-stack.ts';
-import { BOTH, KING, lowestBit } from './tables.ts';
+import { KING, lowestBit } from './tables.ts';
 import { WorkingPosition } from './working-position.ts';
 
 /** Pushes the legal moves of `position` on `moves`, for any variant, and allocates nothing while it does. */
@@ -10,10 +11,12 @@ export class MoveGenerator {
   readonly position: WorkingPosition;
   readonly moves = new MoveStack();
   private readonly captures: CaptureFinder;
+  private readonly jumpers: Jumpers;
 
   constructor(private readonly variant: Variant) {
     this.position = new WorkingPosition(variant);
     this.captures = new CaptureFinder(this.position, this.moves);
+    this.jumpers = new Jumpers(this.position);
   }
 
   /** Pushes every legal move, captures first, and gives their number. */
@@ -25,35 +28,31 @@ export class MoveGenerator {
 
   /** Pushes the legal captures only, and gives their number. */
   generateCaptures(listener?: PathListener): number {
-    const { occupied, turn } = this.position;
+    const { jumpers, position } = this;
+    if (!jumpers.find(position.turn)) return 0;
     const start = this.moves.size;
     this.captures.listener = listener;
     this.captures.begin();
     for (let word = 0; word < 2; word++) {
-      for (let bits = occupied[turn * 2 + word]!; bits !== 0; bits &= bits - 1) {
-        const from = word * 32 + lowestBit(bits);
-        if (this.mayCapture(from)) this.captures.addFrom(from);
-      }
+      for (let bits = word === 0 ? jumpers.low : jumpers.high; bits !== 0; bits &= bits - 1)
+        this.captures.addFrom(position.tables.squareAt[word * 32 + lowestBit(bits)]!);
     }
     return this.moves.size - start;
   }
 
-  /** Most pieces touch no enemy, and this spares them the search for chains. */
-  private mayCapture(from: number): boolean {
-    const { cells, turn, tables } = this.position;
-    const { next } = tables;
-    const at = from * 4;
-    const around = cells[next[at]!]! | cells[next[at + 1]!]! | cells[next[at + 2]!]! | cells[next[at + 3]!]!;
-    return (around & (turn ^ BOTH)) !== 0 || (this.variant.kingsFly && (cells[from]! & KING) !== 0);
+  /** Whether a colour could capture, were it to move. */
+  canCapture(colour: number): boolean {
+    return this.jumpers.find(colour);
   }
 
-  private addSteps(): void {
+  /** Pushes the moves that capture nothing, whether or not a capture is compulsory. */
+  addSteps(): void {
     const { cells, occupied, turn, tables } = this.position;
-    const { next, crowns } = tables;
+    const { next, crowns, squareAt } = tables;
     const forward = turn === tables.rising ? 0 : 2;
     for (let word = 0; word < 2; word++) {
       for (let bits = occupied[turn * 2 + word]!; bits !== 0; bits &= bits - 1) {
-        const from = word * 32 + lowestBit(bits);
+        const from = squareAt[word * 32 + lowestBit(bits)]!;
         if (cells[from]! & KING) {
           this.addKingSteps(from);
           continue;

@@ -26,6 +26,15 @@ export interface Tables {
   readonly bit: Int32Array;
   /** The square of each of those bits. */
   readonly squareOfBit: Uint8Array;
+  /**
+   * A square's place in a set of squares, which is two integers. One place is left out after every second row, so each
+   * diagonal step is the same shift from any square, and a step off the side lands on no square.
+   */
+  readonly place: Uint8Array;
+  /** The square at each of those places. */
+  readonly squareAt: Uint8Array;
+  /** The set of all squares. */
+  readonly board: Int32Array;
   /** The colour that is crowned on a square, or 0. */
   readonly crowns: Uint8Array;
   /** The colour that moves up the diagram. */
@@ -39,6 +48,9 @@ export function makeTables({ board: { squares, size }, bottom }: Variant): Table
   const bit = new Int32Array(off + 1);
   const squareOfBit = new Uint8Array(32);
   const crowns = new Uint8Array(off);
+  const place = new Uint8Array(off);
+  const squareAt = new Uint8Array(64);
+  const board = new Int32Array(2);
   let bits = 0;
   for (const { index, row, column } of squares) {
     const neighbours = directions.map(
@@ -50,10 +62,14 @@ export function makeTables({ board: { squares, size }, bottom }: Variant): Table
       bit[index] = 1 << bits;
       squareOfBit[bits++] = index;
     }
+    const at = index + (row >> 1);
+    place[index] = at;
+    squareAt[at] = index;
+    board[at >> 5] = (board[at >> 5] ?? 0) | (1 << at);
     if (row === 0) crowns[index] = rising;
     if (row === size - 1) crowns[index] = rising ^ BOTH;
   }
-  return { next, bit, squareOfBit, crowns, rising };
+  return { next, bit, squareOfBit, place, squareAt, board, crowns, rising };
 }
 
 /** The place of the lowest bit that is set. */

@@ -1,8 +1,11 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- every index is in range by construction, and this is the hot loop */
-import { pieceOn, type Position } from '../position.ts';
+import type { Position } from '../position.ts';
 import type { Variant } from '../variant.ts';
 import { CROWNED, fromOf, toOf, type MoveStack } from './move-stack.ts';
 import { BLACK, BOTH, KING, lowestBit, makeTables, WALL, WHITE, type Tables } from './tables.ts';
+
+/** A cell's letter in a `Position`. */
+const letters = '.bw  BW';
 
 /** A position that is changed in place, for the inside of perft or a search. */
 export class WorkingPosition {
@@ -10,7 +13,7 @@ export class WorkingPosition {
   turn = BLACK;
   readonly tables: Tables;
   readonly cells: Uint8Array;
-  /** A colour's squares as bits: 0 to 31 at `colour * 2`, and the rest in the word after. */
+  /** Sets of squares, by `Tables.place`: the kings at 0, and a colour's pieces at `colour * 2`. */
   readonly occupied = new Int32Array(6);
 
   constructor(readonly variant: Variant) {
@@ -19,13 +22,13 @@ export class WorkingPosition {
   }
 
   load(position: Position): void {
-    const { squares } = this.variant.board;
+    const { length } = position.cells;
     this.turn = position.turn === 'BLACK' ? BLACK : WHITE;
     this.occupied.fill(0);
-    this.cells.fill(0)[squares.length] = WALL;
-    for (const square of squares) {
-      const piece = pieceOn(position, square);
-      if (piece) this.put(square.index, (piece.side === 'BLACK' ? BLACK : WHITE) | (piece.king ? KING : 0));
+    this.cells.fill(0)[length] = WALL;
+    for (let square = 0; square < length; square++) {
+      const piece = letters.indexOf(position.cells[square]!);
+      if (piece > 0) this.put(square, piece);
     }
   }
 
@@ -51,12 +54,12 @@ export class WorkingPosition {
     this.turn ^= BOTH;
   }
 
-  private put(square: number, piece: number): void {
+  put(square: number, piece: number): void {
     this.cells[square] = piece;
     this.flip(square, piece);
   }
 
-  private lift(square: number): number {
+  lift(square: number): number {
     const piece = this.cells[square]!;
     this.cells[square] = 0;
     this.flip(square, piece);
@@ -64,6 +67,8 @@ export class WorkingPosition {
   }
 
   private flip(square: number, piece: number): void {
-    this.occupied[(piece & BOTH) * 2 + (square >> 5)]! ^= 1 << (square & 31);
+    const place = this.tables.place[square]!;
+    this.occupied[(piece & BOTH) * 2 + (place >> 5)]! ^= 1 << place;
+    if (piece & KING) this.occupied[place >> 5]! ^= 1 << place;
   }
 }

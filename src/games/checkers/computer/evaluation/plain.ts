@@ -1,12 +1,13 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- every index is in range by construction, and this is the hot loop */
 import { BLACK, BOTH, KING, lowestBit, WHITE } from '../../match/rules/generator/tables.ts';
 import type { WorkingPosition } from '../../match/rules/generator/working-position.ts';
+import type { Evaluation } from './evaluation.ts';
 import { squareValues, type SquareValues } from './square-values.ts';
 
 const manValue = 100;
 
-/** Judges a quiet position in which both sides have pieces. */
-export class Evaluation {
+/** A few terms, set by hand. The easy levels play by it, and so does HOUSE. */
+export class PlainEvaluation implements Evaluation {
   private readonly values: SquareValues;
   private readonly kingValue: number;
   private readonly fullBoard: number;
@@ -31,8 +32,11 @@ export class Evaluation {
     }
   }
 
-  /** For the side to move. A lead fades as `quiet` king moves use up the limit, which urges progress. */
-  score(quiet: number): number {
+  // It keeps nothing from one position to the next.
+  begin(): void {}
+  follow(): void {}
+
+  score(): number {
     const { turn, variant } = this.position;
     const { counts, kings, fullBoard } = this;
     const placing = this.survey(BLACK) - this.survey(WHITE);
@@ -51,7 +55,6 @@ export class Evaluation {
         score -= Math.sign(lead) * 2 * this.distanceToPrey(leader);
       }
     }
-    score *= 1 - quiet / (4 * variant.kingMoveLimit);
     return (turn === BLACK ? score : -score) | 0;
   }
 
@@ -66,7 +69,7 @@ export class Evaluation {
     let late = 0;
     for (let word = 0; word < 2; word++) {
       for (let bits = occupied[colour * 2 + word]!; bits !== 0; bits &= bits - 1) {
-        const square = word * 32 + lowestBit(bits);
+        const square = tables.squareAt[word * 32 + lowestBit(bits)]!;
         const piece = cells[square]!;
         this.squares[colour * 64 + count++] = square;
         early += this.values.early[square * 8 + piece]!;
