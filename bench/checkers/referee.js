@@ -22,6 +22,21 @@ export const movesIn = (match) => legalMoves(variants[match.variant], match.posi
 
 export const placar = (match, effort) => think(questionAbout(match, effort), cpuMs).move;
 
+/** The player, with its mean time for a move so far. */
+export function timed(player) {
+  let [total, moves] = [0, 0];
+  return {
+    mean: () => total / moves,
+    async play(match) {
+      const start = cpuMs();
+      const move = await player(match);
+      total += cpuMs() - start;
+      moves++;
+      return move;
+    },
+  };
+}
+
 function apply(state, command) {
   const stamp = { version: 0, at: 0 };
   const event = decide(state, command, stamp);
@@ -41,7 +56,11 @@ function openings(variant, count) {
       const moves = movesIn(state.match);
       state = play(state, moves[(random() >>> 0) % moves.length]);
     }
-    const { score } = think({ ...questionAbout(state.match, effortAt(5)), seed: 1 });
+    // The plain evaluation picks them, so that they favour no weights.
+    const { score } = think({
+      ...questionAbout(state.match, { ...effortAt(3), depth: 8, whim: 0 }),
+      seed: 1,
+    });
     if (Math.abs(score) < 50) found.set(state.match.position.cells, state);
   }
   return found.values();
@@ -60,6 +79,7 @@ export async function series(variant, games, first, second) {
       }
       const { result } = state.match.end;
       tally[result === 'DRAW' ? 'drawn' : result === `${side}_WON` ? 'won' : 'lost']++;
+      if (process.stderr.isTTY) process.stderr.write(`+${tally.won} =${tally.drawn} -${tally.lost}\r`);
     }
   }
   const score = (tally.won + tally.drawn / 2) / games;

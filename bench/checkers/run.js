@@ -2,9 +2,11 @@
 import { cpus, loadavg } from 'node:os';
 
 const parts = ['perft', 'strength', 'levels', 'rolls', 'analysis'];
+/** These need an opponent from elsewhere, so they run only when named. */
+const withOpponent = ['other-build', 'scan'];
 const [only, ...args] = process.argv.slice(2);
-if (only && !parts.includes(only)) {
-  console.error(`There is no benchmark ${only}. Choose from ${parts.join(', ')}.`);
+if (only && ![...parts, ...withOpponent].includes(only)) {
+  console.error(`There is no benchmark ${only}. Choose from ${[...parts, ...withOpponent].join(', ')}.`);
   process.exit(2);
 }
 

@@ -2,7 +2,7 @@
 import { DraughtsPlayer } from 'rapid-draughts';
 import { EnglishDraughts, EnglishDraughtsComputerFactory } from 'rapid-draughts/english';
 import { effortAt } from '../../dist/games/checkers/computer/levels.js';
-import { cpuMs, movesIn, placar, series } from './referee.js';
+import { cpuMs, movesIn, placar, series, timed } from './referee.js';
 
 const msPerMove = 15;
 const { adapter } = EnglishDraughts.setup();
@@ -36,23 +36,11 @@ async function rapid(match) {
   return meant.find(({ to }) => to === name(choice.destination)) ?? meant[0];
 }
 
-function timed(player) {
-  let [total, moves] = [0, 0];
-  return {
-    mean: () => (moves === 0 ? msPerMove : total / moves),
-    async play(match) {
-      const start = cpuMs();
-      const move = await player(match);
-      total += cpuMs() - start;
-      moves++;
-      return move;
-    },
-  };
-}
-
 export async function run(games = 100) {
   const theirs = timed(rapid);
-  const ours = timed((match) => placar(match, { ...effortAt(8), ms: Math.min(msPerMove, theirs.mean()) }));
+  const ours = timed((match) =>
+    placar(match, { ...effortAt(8), ms: Math.min(msPerMove, theirs.mean() || msPerMove) }),
+  );
   const { score, text } = await series('ENGLISH', Number(games), ours.play, theirs.play);
   console.log(`Against rapid-draughts: ${text} (at least 75%)`);
   console.log(
