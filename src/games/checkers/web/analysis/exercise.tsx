@@ -59,6 +59,7 @@ export function Exercise({ game, reviewed, title, known, mayAsk, action, onKnown
     const { match } = await query(TryMoveDocument, { id, ply, from, via, to }).catch(inWords);
     const { verdict, score = 0 } = match?.analysis?.tryMove ?? {};
     if (verdict === 'BEST' || verdict === 'AS_GOOD') return 'asGood';
+    if (verdict === 'UNCLEAR') return 'other';
     return (side === 'WHITE' ? score : -score) <= losingScore ? 'loses' : 'weak';
   }
   async function onMove(move: Move): Promise<void> {
