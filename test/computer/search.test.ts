@@ -22,8 +22,10 @@ describe.each(Object.keys(variants))('in %s', (variant) => {
     expect(played.length).toBeLessThanOrEqual(due);
   });
 
-  test('its first move varies', () => {
-    const firsts = Array.from({ length: 12 }, (_, seed) => notation(ponder(newMatch(variant), 4, seed).move));
+  test.each([4, 6])('its first move varies at level %i', (level) => {
+    const firsts = Array.from({ length: 12 }, (_, seed) =>
+      notation(ponder(newMatch(variant), level, seed).move),
+    );
     expect(new Set(firsts).size).toBeGreaterThan(1);
   });
 });

@@ -59,10 +59,10 @@ export class Numbering {
       }
     }
     // Men first, since neighbouring numbers are then most alike, and the tables pack smallest.
-    let number = ranks[0]!;
-    number = number * choices[squares * 8 + countIn(material, 2)]! + ranks[2]!;
-    number = number * choices[squares * 8 + countIn(material, 1)]! + ranks[1]!;
-    this.number = number * choices[squares * 8 + countIn(material, 3)]! + ranks[3]!;
+    let number = ranks[0];
+    number = number * choices[squares * 8 + countIn(material, 2)]! + ranks[2];
+    number = number * choices[squares * 8 + countIn(material, 1)]! + ranks[1];
+    this.number = number * choices[squares * 8 + countIn(material, 3)]! + ranks[3];
     this.material = material;
   }
 }
