@@ -3,6 +3,7 @@ import { countIn, Numbering, sizeOf } from '../dist/games/checkers/computer/endi
 import { endgamePliesLeft } from '../dist/games/checkers/match/rules/draws.js';
 import { MoveGenerator } from '../dist/games/checkers/match/rules/generator/move-generator.js';
 import { BOTH, KING } from '../dist/games/checkers/match/rules/generator/tables.js';
+import { letters } from '../dist/games/checkers/match/rules/generator/working-position.js';
 
 // While a table is being made, an entry is one of these, or 1 more than the plies to the end. Odd plies are a win.
 const open = 0;
@@ -98,7 +99,7 @@ class Solver {
   isCutShort(plies) {
     if (plies <= this.shortestLimit) return false;
     let cells = '';
-    for (let square = 0; square < this.squares; square++) cells += '.bw  BW'[this.position.cells[square]];
+    for (let square = 0; square < this.squares; square++) cells += letters[this.position.cells[square]];
     const position = { turn: this.variant.bottom, cells };
     return plies > endgamePliesLeft(this.variant, position, [], position);
   }

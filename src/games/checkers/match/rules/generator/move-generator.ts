@@ -45,8 +45,7 @@ export class MoveGenerator {
     return this.jumpers.find(colour);
   }
 
-  /** Pushes the moves that capture nothing, whether or not a capture is compulsory. */
-  addSteps(): void {
+  private addSteps(): void {
     const { cells, occupied, turn, tables } = this.position;
     const { next, crowns, squareAt } = tables;
     const forward = turn === tables.rising ? 0 : 2;

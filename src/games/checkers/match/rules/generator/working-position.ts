@@ -5,7 +5,7 @@ import { CROWNED, fromOf, toOf, type MoveStack } from './move-stack.ts';
 import { BLACK, BOTH, KING, lowestBit, makeTables, WALL, WHITE, type Tables } from './tables.ts';
 
 /** A cell's letter in a `Position`. */
-const letters = '.bw  BW';
+export const letters = '.bw  BW';
 
 /** A position that is changed in place, for the inside of perft or a search. */
 export class WorkingPosition {
