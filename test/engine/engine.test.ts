@@ -1,3 +1,4 @@
+import { Refusal } from '../../src/contract/refusal.ts';
 import { fingerprint } from '../../src/engine/write/fingerprint.ts';
 import { Retries } from '../../src/engine/write/retries.ts';
 import { counter, useNodes } from './counter.ts';
@@ -38,6 +39,28 @@ test('a read, a refusal and a "no change" never rest on a stale cache', async ()
   expect(await here.add('stale', 0)).toMatchObject({ state: 16, event: null });
   await there.add('stale', 10);
   expect(await here.sum('stale')).toBe(26);
+});
+
+test("a refusal over several streams never rests on half of a rival's transaction", async () => {
+  const added = { type: 'ADDED', amount: 1 };
+  const twins = {
+    ...counter,
+    decideTogether([one, other]) {
+      if (one.state > 1) return new Refusal('IN_USE', 'The first is taken');
+      return other.state > 1 ? new Refusal('ALREADY_EXISTS', 'Only the second is taken') : [added, added];
+    },
+  };
+  const take = ({ engine }) => engine.execute(twins, 'twin-a', { type: 'take' }, { together: ['twin-b'] });
+  const [here, there] = [node(), node()];
+  await take(here);
+  // The rival commits after the first stream has been read, and before the second.
+  const at = here.journal.at.bind(here.journal);
+  jest.spyOn(here.journal, 'at').mockImplementationOnce(async ([first, second]) => {
+    const early = await at([first]);
+    await take(there);
+    return [...early, ...(await at([second]))];
+  });
+  await expect(take(here)).rejects.toMatchObject(refused('IN_USE'));
 });
 
 test('a request counts once: at the same moment, later, on another node, and where it would now be refused', async () => {

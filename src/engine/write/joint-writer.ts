@@ -19,9 +19,10 @@ export class JointWriter {
   constructor(private readonly parts: WriterParts) {}
 
   async run(streams: Streams, pending: Pending): Promise<void> {
+    let unproven: string | undefined;
     while (!pending.answered) {
       try {
-        await this.attempt(streams, pending);
+        unproven = await this.attempt(streams, pending, unproven);
       } catch (error) {
         if (error instanceof Conflict) this.askForTurn(streams);
         else if (error instanceof Refused && !(error instanceof Unreadable)) await sleep(retryMs);
@@ -36,13 +37,17 @@ export class JointWriter {
       for (const { name } of streams) this.parts.rivals.announceWait(name);
   }
 
-  private async attempt(streams: Streams, pending: Pending): Promise<void> {
+  /**
+   * The streams are read one by one, so a rival's transaction may show in only some of them. A write finds that out by
+   * its conflict. A refusal or a "no change" is returned as `unproven`, and stands once the next read gives it again.
+   */
+  private async attempt(streams: Streams, pending: Pending, unproven?: string): Promise<string | undefined> {
     const { reader, decider, committer, answers, onCommit } = this.parts;
     const [first] = streams;
     const { kind, retries } = first;
-    if (retries.hasFailed(pending) && (await answers.ifStored(first, pending))) return;
+    if (retries.hasFailed(pending) && (await answers.ifStored(first, pending))) return undefined;
     await Promise.all(streams.map((stream) => reader.catchUp(stream)));
-    if (pending.answered) return;
+    if (pending.answered) return undefined;
     retries.read([pending]);
 
     const heads = streams.map((stream) => stream.head);
@@ -52,7 +57,10 @@ export class JointWriter {
       pending.options.guard?.(first.head.state) ?? kind.decideTogether?.(heads, pending.command, moment);
     if (decision instanceof Refusal || decision?.[0] === null) {
       const refusal = decision instanceof Refusal ? decision : null;
-      return answers.verdict(first, { pending, refusal, head: first.head });
+      const verdict = JSON.stringify([refusal?.code, refusal?.details.reason]);
+      if (verdict !== unproven) return verdict;
+      await answers.verdict(first, { pending, refusal, head: first.head });
+      return undefined;
     }
 
     const changes = streams.flatMap((stream, index) => {
@@ -76,5 +84,6 @@ export class JointWriter {
       onCommit(stream, [change]);
       if (stream === first) pending.succeed(outcome(head, event));
     }
+    return undefined;
   }
 }
