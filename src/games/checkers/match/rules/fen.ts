@@ -1,6 +1,6 @@
 import { Refusal } from '#contract/refusal.ts';
 import type { Square } from './board.ts';
-import { cellFor, pieces, vacant, type Position } from './position.ts';
+import { cellFor, fenOf, pieces, vacant, type Position } from './position.ts';
 import { refuseFen } from './refusals.ts';
 import type { Side } from './side.ts';
 import type { Variant } from './variant.ts';
@@ -10,16 +10,8 @@ const sideByLetter = new Map<string | undefined, Side>([
   ['w', 'WHITE'],
 ]);
 
-/** `B:Wd2,Kh8:Bc1` has BLACK to move, a white man on d2, a white king on h8 and a black man on c1. */
-export function makeFen(variant: Variant, position: Position): string {
-  const all = pieces(variant, position);
-  const list = (side: Side) =>
-    all
-      .filter((piece) => piece.side === side)
-      .map(({ king, square }) => (king ? `K${square}` : square))
-      .join();
-  return `${position.turn.charAt(0)}:W${list('WHITE')}:B${list('BLACK')}`;
-}
+export const makeFen = (variant: Variant, position: Position) =>
+  fenOf({ turn: position.turn, pieces: pieces(variant, position) });
 
 /**
  * Takes any case, spaces between the parts, a final dot, an empty side, ranges of numbered squares, and move

@@ -38,6 +38,19 @@ export function pieces(variant: Variant, position: Position): Piece[] {
     .filter((piece) => piece !== undefined);
 }
 
+/** `B:Wd2,Kh8:Bc1` has BLACK to move, a white man on d2, a white king on h8 and a black man on c1. */
+export function fenOf(diagram: {
+  turn: Side;
+  pieces: readonly Pick<Piece, 'square' | 'side' | 'king'>[];
+}): string {
+  const list = (side: Side) =>
+    diagram.pieces
+      .filter((piece) => piece.side === side)
+      .map(({ king, square }) => (king ? `K${square}` : square))
+      .join();
+  return `${diagram.turn.charAt(0)}:W${list('WHITE')}:B${list('BLACK')}`;
+}
+
 export function hasPieces({ cells }: Position, side: Side): boolean {
   return cells.includes(cellFor(side, false)) || cells.includes(cellFor(side, true));
 }

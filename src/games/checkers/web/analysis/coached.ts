@@ -7,7 +7,8 @@ import {
 } from '#web/generated/graphql.ts';
 import { signs } from '../../analysis/rules/judgement.ts';
 import { numberBefore } from '../board/numbers.ts';
-import { diagramOf, fenOf, positionAfter, positionFrom } from '../board/positions.ts';
+import { fenOf } from '../../match/rules/position.ts';
+import { diagramOf, positionAfter, positionFrom } from '../board/positions.ts';
 import { c } from './words.ts';
 
 export type Game = NonNullable<CoachedMatchQuery['match']>;

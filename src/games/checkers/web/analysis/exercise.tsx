@@ -10,7 +10,8 @@ import {
 import type { Arrow } from '../board/arrows.tsx';
 import { Board } from '../board/board.tsx';
 import { useFreeBoard } from '../board/free-board.ts';
-import { diagramOf, isSameMove, positionAfter } from '../board/positions.ts';
+import { sameMove } from '../../match/rules/moves/move.ts';
+import { diagramOf, positionAfter } from '../board/positions.ts';
 import { useCalls } from '../match/calls.ts';
 import { ObjectionAlert } from '../match/objection.tsx';
 import { dutyToCapture } from '../match/standing.tsx';
@@ -52,8 +53,8 @@ export function Exercise({ game, reviewed, title, known, mayAsk, action, onKnown
   const onward = useRef<HTMLButtonElement>(null);
 
   async function judge(move: Move): Promise<Verdict> {
-    if (best && isSameMove(move, best)) return 'best';
-    if (played && isSameMove(move, played)) return 'played';
+    if (best && sameMove(move, best)) return 'best';
+    if (played && sameMove(move, played)) return 'played';
     if (!mayAsk) return 'other';
     const { from, via, to } = move;
     const { match } = await query(TryMoveDocument, { id, ply, from, via, to }).catch(inWords);

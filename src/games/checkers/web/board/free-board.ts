@@ -1,11 +1,11 @@
 import { useMemo } from 'preact/hooks';
 import { query } from '#web/browser/placar.ts';
 import { CheckMoveDocument, type BoardMoveFragment as Move, type Variant } from '#web/generated/graphql.ts';
-import type { Position } from '../../match/rules/position.ts';
+import { fenOf, type Position } from '../../match/rules/position.ts';
 import type { Calls } from '../match/calls.ts';
 import { useCaptureChoice } from './capture-choice.tsx';
 import { useMoving, type Sent } from './moving.ts';
-import { diagramOf, fenOf, pathsIn } from './positions.ts';
+import { diagramOf, pathsIn } from './positions.ts';
 
 interface Free {
   readonly variant: Variant;

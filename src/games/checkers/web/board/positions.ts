@@ -1,7 +1,7 @@
 import type { BoardMoveFragment as Move, BoardPieceFragment, Side, Variant } from '#web/generated/graphql.ts';
 import { squareNamed } from '../../match/rules/board.ts';
 import { legalPaths } from '../../match/rules/moves/legal-moves.ts';
-import { distinctMoves, notation } from '../../match/rules/moves/move.ts';
+import { notation } from '../../match/rules/moves/move.ts';
 import { applyMove, cellFor, pieceOn, pieces, vacant, type Position } from '../../match/rules/position.ts';
 import { variants } from '../../match/rules/variant.ts';
 
@@ -26,14 +26,6 @@ export const diagramOf = (variant: Variant, position: Position): Diagram => ({
   pieces: pieces(variants[variant], position),
 });
 
-export function fenOf(diagram: Diagram): string {
-  const of = (own: Side) =>
-    diagram.pieces
-      .flatMap(({ side, king, square }) => (side === own ? (king ? 'K' : '') + square : []))
-      .join();
-  return `${diagram.turn.charAt(0)}:W${of('WHITE')}:B${of('BLACK')}`;
-}
-
 export const pathsIn = (variant: Variant, position: Position): Move[] =>
   legalPaths(variants[variant], position).map(({ king, ...path }) => ({
     ...path,
@@ -49,6 +41,3 @@ export function positionAfter(name: Variant, start: Position, moves: readonly Mo
     return applyMove(variant, position, { ...move, king });
   }, start);
 }
-
-/** Two paths may be one move. */
-export const isSameMove = (one: Move, other: Move) => distinctMoves([one, other]).length === 1;

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { pages } from '../../pages.ts';
 import { keepInHistory } from '#web/browser/history.ts';
-import { diagramOf, fenOf } from '../board/positions.ts';
+import { fenOf } from '../../match/rules/position.ts';
+import { diagramOf } from '../board/positions.ts';
 import { positionOf, type Study } from './study.ts';
 
 function kept(): Study | undefined {

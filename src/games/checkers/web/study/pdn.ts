@@ -1,9 +1,9 @@
-import { startPosition, type Position } from '../../match/rules/position.ts';
+import { fenOf, startPosition, type Position } from '../../match/rules/position.ts';
 import { variants } from '../../match/rules/variant.ts';
 import { gameTypes } from '../../pdn/game-types.ts';
 import { bracketed, makeMove, wrapped } from '../../pdn/move-text.ts';
 import { numberInLine } from '../board/numbers.ts';
-import { diagramOf, fenOf, positionAfter } from '../board/positions.ts';
+import { diagramOf, positionAfter } from '../board/positions.ts';
 import type { Study } from './study.ts';
 import { listOf, type Listed } from './tree.ts';
 

@@ -1,5 +1,5 @@
 import type { BoardMoveFragment as Move } from '#web/generated/graphql.ts';
-import { isSameMove } from '../board/positions.ts';
+import { sameMove } from '../../match/rules/moves/move.ts';
 
 /** A move that was tried, and the id of the one before it. */
 export interface Tried {
@@ -43,7 +43,7 @@ export const isOnMainLine = (tree: Tree, id: number) =>
 
 /** Follows a move that was tried before, or adds it. Undefined where the tree is full. */
 export function play({ tree, at }: Place, move: Move): Place | undefined {
-  const known = repliesTo(tree, at).find((tried) => isSameMove(tried.move, move));
+  const known = repliesTo(tree, at).find((tried) => sameMove(tried.move, move));
   if (known) return { tree, at: known.id };
   if (tree.length >= mostMoves) return undefined;
   const id = Math.max(root, ...tree.map((tried) => tried.id)) + 1;
