@@ -1,6 +1,7 @@
 // Works out every position of a few pieces backwards from the end, with Placar's own move generator.
 import { countIn, Numbering, sizeOf } from '../dist/games/checkers/computer/endings/numbering.js';
-import { endgamePliesLeft } from '../dist/games/checkers/match/rules/draws.js';
+import { endgameCounts } from '../dist/games/checkers/match/rules/draws.js';
+import { longDiagonalAgainstThree } from '../dist/games/checkers/match/rules/endgames.js';
 import { MoveGenerator } from '../dist/games/checkers/match/rules/generator/move-generator.js';
 import { BOTH, KING } from '../dist/games/checkers/match/rules/generator/tables.js';
 import { letters } from '../dist/games/checkers/match/rules/generator/working-position.js';
@@ -60,6 +61,12 @@ class Solver {
     return this.tables[this.numbering.material][this.numbering.number];
   }
 
+  /** The move may have taken the last piece. */
+  entryAfterMove() {
+    const { occupied, turn } = this.position;
+    return occupied[turn * 2] | occupied[turn * 2 + 1] ? this.entry() : 1;
+  }
+
   setEntry(entry) {
     const { numbering, position } = this;
     numbering.read();
@@ -71,12 +78,11 @@ class Solver {
   consider() {
     const { generator, position } = this;
     const { moves } = generator;
-    const { occupied } = position;
     let [soonestWin, latestLoss] = [Infinity, 0];
     moves.size = 0;
     for (let move = generator.generate() - 1; move >= 0; move--) {
       position.make(moves, move);
-      const plies = occupied[position.turn * 2] | occupied[position.turn * 2 + 1] ? this.entry() : 1;
+      const plies = this.entryAfterMove();
       position.unmake(moves, move);
       if (plies % 2 === 1) soonestWin = Math.min(soonestWin, plies);
       else latestLoss = plies === open ? Infinity : Math.max(latestLoss, plies);
@@ -86,7 +92,14 @@ class Solver {
   }
 
   settle(plies) {
-    if (this.entry() !== open || this.isCutShort(plies)) return;
+    if (this.entry() !== open) return;
+    if (plies > this.shortestLimit) {
+      const { diagonal, others } = this.limits();
+      // An ending's own move limit draws a win that takes longer.
+      if (plies > others) return;
+      if (!this.beatsDiagonal(plies, diagonal, new Map()))
+        return void this.due[plies + 2]?.push(this.packed());
+    }
     this.setEntry(plies + 1);
     this.eachEarlier(() => {
       if (this.entry() !== open || this.generator.canCapture(this.position.turn)) return;
@@ -95,13 +108,38 @@ class Solver {
     });
   }
 
-  /** An ending's own move limit draws a win that takes longer. */
-  isCutShort(plies) {
-    if (plies <= this.shortestLimit) return false;
+  /** The plies that the count of the long diagonal allows if it starts here, and the least that another ending's does. */
+  limits() {
+    const { variant } = this;
     let cells = '';
     for (let square = 0; square < this.squares; square++) cells += letters[this.position.cells[square]];
-    const position = { turn: this.variant.bottom, cells };
-    return plies > endgamePliesLeft(this.variant, position, [], position);
+    const position = { turn: variant.bottom, cells };
+    const counts = endgameCounts(variant, position, [], position);
+    const at = variant.endgames.indexOf(longDiagonalAgainstThree);
+    return { diagonal: counts[at] ?? Infinity, others: Math.min(...counts.filter((_, each) => each !== at)) };
+  }
+
+  /** Whether the winner ends it in `plies`, having driven the king off the long diagonal in `left`, which stops that count. */
+  beatsDiagonal(plies, left, known) {
+    if (plies <= left || this.limits().diagonal === Infinity) return true;
+    const key = `${this.packed()} ${left}`;
+    if (left === 0 || known.has(key)) return known.get(key) ?? false;
+    const { generator, position } = this;
+    const { moves } = generator;
+    const start = moves.size;
+    const holds = (move) => {
+      position.make(moves, move);
+      const after = this.entryAfterMove() - 1;
+      const wins = after >= 0 && after < plies && after % 2 !== plies % 2;
+      const inTime = wins && (after < left || this.beatsDiagonal(plies - 1, left - 1, known));
+      position.unmake(moves, move);
+      return inTime;
+    };
+    const each = Array.from({ length: generator.generate() }, (_, place) => start + place);
+    const beats = plies % 2 === 1 ? each.some(holds) : each.every(holds);
+    moves.size = start;
+    known.set(key, beats);
+    return beats;
   }
 
   /** Visits the positions from which a step that crowns nothing leads to this one. */

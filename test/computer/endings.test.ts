@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { DRAWN, Endings, UNLISTED } from '../../src/games/checkers/computer/endings/endings.ts';
 import { endingsOf } from '../../src/games/checkers/computer/knowledge.ts';
-import { endgamePliesLeft } from '../../src/games/checkers/match/rules/draws.ts';
+import { endgameCounts } from '../../src/games/checkers/match/rules/draws.ts';
+import { longDiagonalAgainstThree } from '../../src/games/checkers/match/rules/endgames.ts';
 import { WorkingPosition } from '../../src/games/checkers/match/rules/generator/working-position.ts';
 import { applyMove, legalMoves, makeFen, variants } from '../../src/games/checkers/match/rules/index.ts';
 import { clubVariants, newMatch, play, playOut, playSteps, ponder } from './games.ts';
@@ -45,6 +46,8 @@ describe.each(clubVariants)('in %s', (name) => {
   const working = new WorkingPosition(variant);
   const table = new Endings(working, endingsOf(name));
   const listed = (position) => (working.load(position), table.pliesToEnd());
+  const counts = (position) => endgameCounts(variant, position, [], position);
+  const diagonal = variant.endgames.indexOf(longDiagonalAgainstThree);
 
   /** The plies to the end that follow from the tables' word on each move. */
   function derived(position) {
@@ -55,13 +58,16 @@ describe.each(clubVariants)('in %s', (name) => {
     const wins = after.filter((plies) => plies % 2 === 0);
     if (wins.length === 0 && after.includes(DRAWN)) return DRAWN;
     const plies = 1 + (wins.length > 0 ? Math.min(...wins) : Math.max(-1, ...after));
-    return plies > endgamePliesLeft(variant, position, [], position) ? DRAWN : plies;
+    return plies > Math.min(...counts(position).filter((_, at) => at !== diagonal)) ? DRAWN : plies;
   }
 
   test('every entry of the tables follows from those of its moves', () => {
     const agrees = (position) => {
       expect(listed(position)).not.toBe(UNLISTED);
-      expect(listed(position)).toBe(derived(position));
+      const plies = derived(position);
+      // A longer win depends on when the king must leave the long diagonal, which games under the referee show.
+      fc.pre(plies <= (counts(position)[diagonal] ?? Infinity));
+      expect(listed(position)).toBe(plies);
     };
     fc.assert(fc.property(endings(variant), agrees), { seed: 1, numRuns: 250 });
   });
@@ -94,6 +100,8 @@ test.each([
 test.each([
   ["Petrov's triangle", 'RUSSIAN', 'W:WKa1,Kc1,Ke1:BKb8'],
   ['First Position', 'ENGLISH', 'W:WK22,K23:B12,K32'],
+  ['against a king that has to leave the long diagonal', 'BRAZILIAN', 'B:WKa1,f4,Kh4:BKf6'],
+  ['against a king that has to leave the long diagonal', 'RUSSIAN', 'B:Wc5,e1,Kh8:BKg7'],
 ])('level 4 wins %s against the best defence', (_, variant, fen) => {
   expect(playOut(newMatch(variant, fen), { BLACK: 6, WHITE: 4 }).end.result).toBe('WHITE_WON');
 });

@@ -20,8 +20,8 @@ export const playSteps = (match, steps) =>
     .reduce((now, step) => play(now, { from: step.split('-')[0], to: step.split('-')[1] }), match);
 
 /** Seeded, and with a clock that stands still, so that it is the same on every machine. */
-export const ponder = (match, level, seed = 1, effort = {}) =>
-  think({ ...questionAbout(match, { ...effortAt(level), ...effort }), seed }, () => 0);
+export const ponder = (match, level, seed = 1, changes = {}) =>
+  think({ ...questionAbout(match, effortAt(level)), ...changes, seed }, () => 0);
 
 export function playOut(match, levels, seed = 1) {
   while (!match.end)

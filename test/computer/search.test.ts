@@ -22,11 +22,14 @@ describe.each(Object.keys(variants))('in %s', (variant) => {
     expect(played.length).toBeLessThanOrEqual(due);
   });
 
-  test.each([4, 6])('its first move varies at level %i', (level) => {
-    const firsts = Array.from({ length: 12 }, (_, seed) =>
-      notation(ponder(newMatch(variant), level, seed).move),
-    );
-    expect(new Set(firsts).size).toBeGreaterThan(1);
+  test.each([4, 6])('its openings vary at level %i', (level) => {
+    const opening = (seed) => {
+      let match = newMatch(variant);
+      for (let ply = 0; ply < 2; ply++)
+        match = play(match, ponder(match, level, seed + ply, effortIn(match, level, 0)).move);
+      return match.position.cells;
+    };
+    expect(new Set([0, 2, 4, 6, 8, 10].map(opening)).size).toBeGreaterThan(2);
   });
 });
 
@@ -42,6 +45,12 @@ test('it gives the line that it expects, and the plies to a forced end', () => {
   expect([line.length, endsIn]).toEqual([3, 3]);
   expect(line.reduce(play, match).end.result).toBe('WHITE_WON');
   expect(ponder(play(match, line[0]), 5).endsIn).toBe(-2);
+});
+
+test('a favourite that fails at the last moment is not taken for the worth of the position', () => {
+  const match = newMatch('RUSSIAN', 'B:WKa1,Kb8,e1:Ba3,Ke3');
+  for (let nodes = 256; nodes < 4000; nodes += 256)
+    expect(ponder(match, 4, 1, { nodes, whim: 0 }).endsIn).toBeUndefined();
 });
 
 test('in HOUSE it leaves a capture that would cost it two men', () => {
@@ -84,7 +93,15 @@ describe('draws', () => {
 
   test("it counts down an ending's own limit", () => {
     const match = playSteps(newMatch('INTERNATIONAL', 'W:WK47,K48:BK1'), '47-36 1-6 48-25');
-    expect(questionAbout(match, effortAt(5)).endingPliesLeft).toBe(7);
+    expect(questionAbout(match, effortAt(5)).endgameCounts).toEqual([Infinity, Infinity, 7]);
+  });
+
+  test('that count goes on through a capture that stays in the ending', () => {
+    const endsIn = (left) =>
+      ponder(newMatch('RUSSIAN', 'W:WKd8,Kh2:BKb8'), 5, 1, {
+        endgameCounts: [...Array(4).fill(Infinity), left],
+      }).endsIn;
+    expect([endsIn(3), endsIn(2)]).toEqual([3, undefined]);
   });
 });
 

@@ -8,6 +8,7 @@ import {
   makeFen,
   opponent,
   pieces,
+  startPosition,
   variants,
   type Command,
   type Match,
@@ -24,6 +25,9 @@ import { isComputer, playerOf, type Side } from '../match/rules/side.ts';
 const paceMs = 500;
 /** An offer that comes in the other side's time is judged quickly. */
 const mostLevelForOffers = 6;
+
+/** With no book, the first moves get a larger bonus so that they vary. It is less than what analysis calls an inaccuracy. */
+const opening = { plies: 4, whim: 20 };
 
 /** Less than a task's try may take, so that the next try does not wait for a search that is stuck. */
 const thoughtKeptMs = 8000;
@@ -106,8 +110,11 @@ export class Opponent {
   }
 }
 
-export function effortIn({ clock, position }: Match, level: number, now: number): Effort {
-  const effort = effortAt(level);
+export function effortIn(match: Match, level: number, now: number): Effort {
+  const { variant, start, moves, clock, position } = match;
+  const usual = effortAt(level);
+  const opens = moves.length < opening.plies && start.cells === startPosition(variants[variant]).cells;
+  const effort = opens ? { ...usual, whim: Math.max(usual.whim, opening.whim) } : usual;
   if (!clock) return effort;
   const allowed = timeForMove(timeLeft(clock, position.turn, now), 1000 * clock.incrementSeconds);
   return { ...effort, ms: Math.min(effort.ms, allowed) };

@@ -1,15 +1,12 @@
-import { endgamePliesLeft, lastKingMoves } from '../match/rules/draws.ts';
+import { endgameCounts, lastKingMoves } from '../match/rules/draws.ts';
 import type { Match } from '../match/rules/match.ts';
-import { applyMove, startPosition, type Position } from '../match/rules/position.ts';
+import { applyMove, type Position } from '../match/rules/position.ts';
 import { variants } from '../match/rules/variant.ts';
 import type { Effort } from './levels.ts';
 import type { Question } from './search/think.ts';
 
 /** A match, or a position on its own with no moves. */
 export type Story = Pick<Match, 'variant' | 'start' | 'moves'>;
-
-/** There is no opening book, and the weights have favourites. So the first moves get a larger bonus, where they get any. */
-const opening = { plies: 4, whim: 35 };
 
 /** What a search needs to choose the next move. The seed is new each time, so games vary. */
 export function questionAbout(story: Story, effort: Effort): Question {
@@ -22,15 +19,12 @@ export function questionAbout(story: Story, effort: Effort): Question {
   }
   // An imported record may have gone on past the limit.
   const quiet = Math.min(lastKingMoves(moves).length, variants[variant].kingMoveLimit);
-  const left = endgamePliesLeft(variants[variant], position, moves, start);
-  const opens = moves.length < opening.plies && start.cells === startPosition(variants[variant]).cells;
   return {
     ...effort,
-    whim: opens && effort.whim > 0 && !effort.easy ? Math.max(effort.whim, opening.whim) : effort.whim,
     variant,
     position,
     earlier: earlier.slice(earlier.length - quiet),
-    endingPliesLeft: left === Infinity ? undefined : Math.max(1, left),
+    endgameCounts: endgameCounts(variants[variant], position, moves, start).map((left) => Math.max(1, left)),
     seed: Math.floor(Math.random() * 2 ** 32),
   };
 }

@@ -18,8 +18,15 @@ interface Candidate {
   readonly bonus: number;
 }
 
+interface Found {
+  readonly best: Candidate;
+  readonly score: number;
+}
+
 /** An only move is searched just enough to have a score. */
 const nodesForOnlyMove = 1000;
+/** Where the favourite move turns out this much worse than it seemed, the others get so many times the positions. */
+const setback = { score: 30, nodes: 3 };
 
 /** Chooses a move, in a position that has one, by searching ever deeper. `now` is in milliseconds. */
 export function choose(
@@ -29,7 +36,9 @@ export function choose(
 ): Choice {
   const deadline = now() + question.ms;
   let mostNodes = question.nodes;
-  search.begin(question, !question.easy, (nodes) => nodes >= mostNodes || now() >= deadline);
+  let isSetBack = false;
+  const spent = (nodes: number) => nodes >= mostNodes * (isSetBack ? setback.nodes : 1) || now() >= deadline;
+  search.begin(question, !question.easy, spent);
   const count = search.generator.generate();
   if (count === 1) mostNodes = Math.min(mostNodes, nodesForOnlyMove);
 
@@ -47,9 +56,15 @@ export function choose(
   let depth = 0;
   while (depth < Math.min(question.depth, MOST_DEPTH) && !search.stopped) {
     // The last best move is tried first, so whatever an unfinished pass prefers has beaten it.
-    const found = bestOf(search, candidates, depth++);
+    let found: Found | undefined;
+    for (found of betterAndBetter(search, candidates, depth++))
+      isSetBack = depth > 1 && found.score < score - setback.score;
     if (!found) break;
-    ({ best, score } = found);
+    best = found.best;
+    // A move that the pass has not come to may still hold the last score.
+    if (isSetBack && search.stopped) break;
+    score = found.score;
+    isSetBack = false;
     candidates = [best, ...candidates.filter((other) => other !== best)];
     if (WON - Math.abs(score) <= depth) break;
   }
@@ -63,8 +78,9 @@ function offersPiece({ generator, line }: AlphaBeta, place: number): boolean {
   return offers;
 }
 
-function bestOf(search: AlphaBeta, candidates: readonly Candidate[], depth: number) {
-  let found: { best: Candidate; score: number } | undefined;
+/** Each candidate that beats those before it. */
+function* betterAndBetter(search: AlphaBeta, candidates: readonly Candidate[], depth: number) {
+  let found: Found | undefined;
   for (const candidate of candidates) {
     const { place, bonus } = candidate;
     let toBeat = found?.score ?? -WON;
@@ -73,7 +89,6 @@ function bestOf(search: AlphaBeta, candidates: readonly Candidate[], depth: numb
     let score = found ? search.scoreOf(place, depth, toBeat, toBeat + 1) : WON;
     if (score > toBeat) score = search.scoreOf(place, depth, toBeat, WON);
     if (search.stopped) break;
-    if (score > toBeat) found = { best: candidate, score };
+    if (score > toBeat) yield (found = { best: candidate, score });
   }
-  return found;
 }

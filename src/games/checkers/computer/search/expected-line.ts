@@ -10,7 +10,7 @@ import { placeIn } from './transposition-table.ts';
 const longest = 16;
 
 /** The chosen move and the play that the search expects after it. It leaves the search at the line's end. */
-export function expectedLine(search: AlphaBeta, root: Position, choice: Choice): Move[] {
+export function expectedLine(search: AlphaBeta, root: Position, choice: Choice): [Move, ...Move[]] {
   const { generator, line, known, variant } = search;
   const moves: Move[] = [];
   let position = root;
@@ -30,7 +30,7 @@ export function expectedLine(search: AlphaBeta, root: Position, choice: Choice):
     // Nothing is stored of the last captures, or of an ending that has a table.
     else place = mustCapture || isDecisive(choice.score) ? bestAtAGlance(search, start, count) : undefined;
   }
-  return moves;
+  return moves as [Move, ...Move[]];
 }
 
 function bestAtAGlance(search: AlphaBeta, start: number, count: number): number {

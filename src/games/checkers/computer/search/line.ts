@@ -4,14 +4,15 @@ import { CROWNED, fromOf, toOf } from '../../match/rules/generator/move-stack.ts
 import { KING, lowestBit, WHITE } from '../../match/rules/generator/tables.ts';
 import type { Position } from '../../match/rules/position.ts';
 import { randomIntegers } from './random.ts';
+import { stillRunning } from './running-endings.ts';
 
 /** A position, with what the draw rules need to know of the way to it. */
 export interface Situation {
   readonly position: Position;
   /** The positions before it, oldest first, back to the last capture or man's move. */
   readonly earlier: readonly Position[];
-  /** The plies that an ending's own move limit still allows, where one applies. */
-  readonly endingPliesLeft?: number | undefined;
+  /** For each of the variant's endings, the plies that its own move limit still allows. */
+  readonly endgameCounts?: readonly number[];
 }
 
 /** Zobrist keys at `square * 8 + piece`, in two halves. No piece is 0, so that place stands for the turn. */
@@ -29,14 +30,11 @@ export class Line {
   private readonly lows = new Int32Array(longest);
   private readonly highs = new Int32Array(longest);
   private readonly quiets = new Int32Array(longest);
-  private readonly endings = new Int32Array(longest);
+  /** A bit for each ending whose count has run since the root. */
+  private readonly running = new Int32Array(longest);
+  private endgameCounts: readonly number[] = [];
 
-  /** The bit of a move's head that may restart an ending's count, as a capture may. */
-  private readonly restarting: number;
-
-  constructor(private readonly generator: MoveGenerator) {
-    this.restarting = generator.position.variant.endgames.some(({ restarts }) => restarts) ? CROWNED : 0;
-  }
+  constructor(private readonly generator: MoveGenerator) {}
 
   get low(): number {
     return this.lows[this.root + this.ply]!;
@@ -53,11 +51,13 @@ export class Line {
 
   /** The plies until a move limit draws, unless something resets it. */
   get pliesLeft(): number {
-    const { kingMoveLimit } = this.generator.position.variant;
-    return Math.min(kingMoveLimit - this.quiet, this.endings[this.root + this.ply]!);
+    let left = this.generator.position.variant.kingMoveLimit - this.quiet;
+    for (let bits = this.running[this.root + this.ply]!; bits !== 0; bits &= bits - 1)
+      left = Math.min(left, (this.endgameCounts[lowestBit(bits)]! | 0) - this.ply);
+    return left;
   }
 
-  load({ position, earlier, endingPliesLeft = longest }: Situation): void {
+  load({ position, earlier, endgameCounts = [] }: Situation): void {
     const working = this.generator.position;
     [...earlier, position].forEach((each, at) => {
       working.load(each);
@@ -72,7 +72,11 @@ export class Line {
     });
     this.generator.moves.size = this.ply = 0;
     this.quiets[earlier.length] = this.root = earlier.length;
-    this.endings[this.root] = endingPliesLeft;
+    this.endgameCounts = endgameCounts;
+    this.running[this.root] = endgameCounts.reduce(
+      (bits, left, at) => bits | (left < Infinity ? 1 << at : 0),
+      0,
+    );
   }
 
   make(move: number): void {
@@ -92,8 +96,12 @@ export class Line {
       this.pieces--;
     }
     this.quiets[at] = taken === 0 && piece & KING ? this.quiets[at - 1]! + 1 : 0;
-    this.endings[at] = taken !== 0 || head & this.restarting ? longest : this.endings[at - 1]! - 1;
     position.make(moves, move);
+    const running = this.running[at - 1]!;
+    const progress = taken !== 0 || (head & CROWNED) !== 0;
+    // A plain step ends only the count of a lone king that leaves the long diagonal, among four pieces.
+    this.running[at] =
+      running !== 0 && (progress || this.pieces === 4) ? stillRunning(position, running, progress) : running;
   }
 
   unmake(move: number): void {

@@ -6,7 +6,6 @@ import { AlphaBeta } from './alpha-beta.ts';
 import { choose } from './choose.ts';
 import { expectedLine } from './expected-line.ts';
 import type { Situation } from './line.ts';
-import { rulesMove } from './rules-move.ts';
 import { endsIn } from './score.ts';
 import { TranspositionTable } from './transposition-table.ts';
 
@@ -44,13 +43,6 @@ export function think(question: Question, now = () => performance.now()): Though
   const choice = choose(search, question, now);
   const { score, depth } = choice;
   const { nodes } = search;
-  const move = rulesMove(search.generator, choice.place, question.position);
-  return {
-    move,
-    line: expectedLine(search, question.position, choice),
-    score,
-    endsIn: endsIn(score),
-    depth,
-    nodes,
-  };
+  const line = expectedLine(search, question.position, choice);
+  return { move: line[0], line, score, endsIn: endsIn(score), depth, nodes };
 }

@@ -1,4 +1,4 @@
-import type { Endgame, Force } from './endgames.ts';
+import { standingTo, type Endgame, type Force, type Standing } from './endgames.ts';
 import type { Move } from './moves/move.ts';
 import { applyMove, pieces, type Position } from './position.ts';
 import type { Side } from './side.ts';
@@ -21,44 +21,43 @@ export function occurrences(variant: Variant, position: Position, kingMoves: rea
 }
 
 /**
- * How many more moves, both sides' counted, until the first of the running endings draws. It is Infinity where none
- * runs, and below 0 where a record, or a match begun under older rules, has gone past one.
+ * For each of the variant's endings, how many more moves, both sides' counted, until it draws. That is Infinity where
+ * it does not run, and below 0 where a record, or a match begun under older rules, has gone past it.
  */
-export function endgamePliesLeft(
+export function endgameCounts(
   variant: Variant,
   position: Position,
   moves: readonly Move[],
   start: Position,
-): number {
-  const now = standingOf(variant, position);
+): number[] {
+  const now = standingIn(variant, position);
   const possible = variant.endgames.filter((endgame) => now(endgame) !== 'outside');
-  if (possible.length === 0) return Infinity;
+  if (possible.length === 0) return variant.endgames.map(() => Infinity);
 
   const aroseAt = new Map<Endgame, number>();
   let reached = start;
   for (const [ply, move] of [undefined, ...moves].entries()) {
     if (move) reached = applyMove(variant, reached, move);
     const progress = move !== undefined && (move.crowned || move.captured.length > 0);
-    const standing = standingOf(variant, reached);
+    const standing = standingIn(variant, reached);
     for (const endgame of possible) {
       if (standing(endgame) === 'outside' || (endgame.restarts && progress)) aroseAt.delete(endgame);
       if (standing(endgame) === 'inside' && !aroseAt.has(endgame)) aroseAt.set(endgame, ply);
     }
   }
-  return Math.min(...Array.from(aroseAt, ([endgame, ply]) => ply + 2 * endgame.moves - moves.length));
+  return variant.endgames.map(
+    (endgame) => (aroseAt.get(endgame) ?? Infinity) + 2 * endgame.moves - moves.length,
+  );
 }
 
-/** Where a position stands to each ending. `beyond` keeps a count running, but starts none. */
-function standingOf(
-  variant: Variant,
-  position: Position,
-): (endgame: Endgame) => 'inside' | 'beyond' | 'outside' {
+/** The count of the running ending that draws first. */
+export const endgamePliesLeft = (...story: Parameters<typeof endgameCounts>) =>
+  Math.min(...endgameCounts(...story));
+
+function standingIn(variant: Variant, position: Position): (endgame: Endgame) => Standing {
   if (!/[BW]/.test(position.cells)) return () => 'outside';
   const [black, white] = [forceOf(variant, position, 'BLACK'), forceOf(variant, position, 'WHITE')];
-  return ({ is, goesOnAs }) => {
-    if (black.kings > 0 && white.kings > 0 && (is(black, white) || is(white, black))) return 'inside';
-    return goesOnAs?.(black, white) || goesOnAs?.(white, black) ? 'beyond' : 'outside';
-  };
+  return (endgame) => standingTo(endgame, black, white);
 }
 
 function forceOf(variant: Variant, position: Position, side: Side): Force {

@@ -17,12 +17,20 @@ export interface Endgame {
   readonly goesOnAs?: (one: Force, other: Force) => boolean;
 }
 
+/** Where a position stands to an ending. `beyond` keeps a count running, but starts none. */
+export type Standing = 'inside' | 'beyond' | 'outside';
+
+export function standingTo({ is, goesOnAs }: Endgame, one: Force, other: Force): Standing {
+  if (one.kings > 0 && other.kings > 0 && (is(one, other) || is(other, one))) return 'inside';
+  return goesOnAs?.(one, other) || goesOnAs?.(other, one) ? 'beyond' : 'outside';
+}
+
 const loneKingAgainstOneOrTwo: Endgame = {
   moves: 5,
   is: (one, other) => one.pieces === 1 && other.pieces <= 2,
 };
 
-const longDiagonalAgainstThree: Endgame = {
+export const longDiagonalAgainstThree: Endgame = {
   moves: 5,
   is: (one, other) => one.pieces === 1 && one.onLongDiagonal && other.pieces === 3,
 };
