@@ -47,7 +47,8 @@ export function MoveList({ variant, moves, ply, onGo, markAt }: Props) {
             tabIndex={after === Math.max(1, ply) ? 0 : -1}
             onClick={() => onGo(after)}
           >
-            {move.notation}
+            {/* A long capture wraps between its squares. */}
+            {move.notation.split(/(?=x)/).map((jump, at) => [at > 0 && <wbr />, jump])}
             {markAt?.(after)}
           </button>
         )}
