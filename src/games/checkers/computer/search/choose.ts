@@ -54,7 +54,7 @@ export function choose(
 
   let score = 0;
   let depth = 0;
-  while (depth < Math.min(question.depth, MOST_DEPTH) && !search.stopped) {
+  while (depth < Math.min(question.depth, MOST_DEPTH)) {
     // The last best move is tried first, so whatever an unfinished pass prefers has beaten it.
     let found: Found | undefined;
     for (found of betterAndBetter(search, candidates, depth++))
@@ -62,11 +62,10 @@ export function choose(
     if (!found) break;
     best = found.best;
     // A move that the pass has not come to may still hold the last score.
-    if (isSetBack && search.stopped) break;
-    score = found.score;
+    if (!(isSetBack && search.stopped)) score = found.score;
+    if (search.stopped || WON - Math.abs(score) <= depth) break;
     isSetBack = false;
     candidates = [best, ...candidates.filter((other) => other !== best)];
-    if (WON - Math.abs(score) <= depth) break;
   }
   return { place: best.place, score, depth };
 }
