@@ -54,18 +54,33 @@ const groups = [
   },
   {
     debugName: 'words',
-    name: (id) => /\/words\/(\w+)\.ts$/.exec(id)?.[1],
+    name: (id) => /\/words\/(?:\w+\/)*(\w+)\.ts$/.exec(id)?.[1],
     includeDependenciesRecursively: false,
   },
   { name: 'frame', test: /\/web\/(navigation\.ts|ui\/(page|form)\.tsx|browser\/dates\.ts)$/ },
 ];
+
+/** Which file of a circle runs first depends on which arrives first, so a page with one would fail now and then. */
+const noCircles = {
+  name: 'no-circles',
+  generateBundle(_options, bundle) {
+    const sound = new Set();
+    const follow = (file, trail) => {
+      if (trail.includes(file)) this.error(`These files import one another: ${[...trail, file].join(', ')}`);
+      if (sound.has(file)) return;
+      for (const next of bundle[file]?.imports ?? []) follow(next, [...trail, file]);
+      sound.add(file);
+    };
+    for (const file of Object.keys(bundle)) follow(file, []);
+  },
+};
 
 export default defineConfig({
   root: path('src/web'),
   publicDir: false,
   logLevel: 'warn',
   resolve: { conditions: ['placar-source', ...defaultClientConditions] },
-  plugins: [operationsApart, tooOld, precompress],
+  plugins: [operationsApart, tooOld, noCircles, precompress],
   build: {
     // The oldest browsers that the pages work in. `npm run check:browsers` holds the build to them.
     target: ['chrome76', 'safari14', 'ios14'],
