@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { language, loadWords } from './browser/language.ts';
-import { watching } from './browser/secret.ts';
+import { fragment, watching } from './browser/secret.ts';
 import { watchSecrets } from './browser/sign-in.ts';
 import { modules } from './modules.ts';
 import { loadSections, pageAt } from './navigation/site.ts';
@@ -43,13 +43,20 @@ async function show(): Promise<void> {
   );
 }
 
+/** The link's fragment has left the address bar, and the page has not used it yet. */
+function loadAgain(): void {
+  if (String(fragment)) history.replaceState(history.state, '', `#${String(fragment)}`);
+  location.reload();
+}
+
 // The server may have gone, or been upgraded, between the page and its script.
 // A reload while it is away would leave a screen on the browser's error page for good.
-show().catch(() =>
+show().catch((error: unknown) => {
+  console.error(error);
   setInterval(() => {
     fetch('/healthz').then(
-      ({ ok }) => ok && location.reload(),
+      ({ ok }) => ok && loadAgain(),
       () => undefined,
     );
-  }, 5000),
-);
+  }, 5000);
+});

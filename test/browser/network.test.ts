@@ -1,7 +1,9 @@
 import { ClearLaneDocument } from '../generated/graphql.ts';
 import { exported, imported } from '../operating/backups.ts';
+import { change } from '../people/calls.ts';
 import { withDatabase } from '../support/database.ts';
 import { plantEvent } from '../support/journal.ts';
+import { freshId } from '../support/server.ts';
 import { until } from '../support/until.ts';
 import { expectAccessible, expectText, screenshot } from './support/checks.ts';
 import { button, expectSheets, openLane, press } from './support/lane.ts';
@@ -128,3 +130,19 @@ test.each([
     await expectSheets(screen, 'Ana: 72 = 9');
   },
 );
+
+test('a page whose script was lost on the way loads again, with all that its link carried', async () => {
+  const arena = freshId();
+  const ana = await change(site.server, `createCharacter(arena: "${arena}", name: "Ana") { id }`);
+  const page = await site.open('/', phone);
+  await page.locator('h1').waitFor();
+  let losing = true;
+  await page.route('**/assets/en-*.js', (route) => (losing ? route.abort() : route.continue()));
+  const lost = page.waitForEvent('console', (message) => message.text().includes('dynamically imported'));
+  await page.goto(`/arenas/${arena}/play#as=${ana.id}`);
+  await lost;
+  losing = false;
+  site.faults.length = 0;
+  await page.locator('.cooldown').waitFor();
+  expect(new URL(page.url()).hash).toBe('');
+});
