@@ -1065,7 +1065,7 @@ export type GrantRecord = {
   /** The page that a screen's grant opens. */
   page?: Maybe<Scalars['String']['output']>;
   person?: Maybe<Person>;
-  /** The lane, scoreboard, match or arena. */
+  /** The lane, scoreboard, league, match, tournament or arena. */
   place?: Maybe<Scalars['ID']['output']>;
   /** Null for a grant of no place, and where the place cannot be read. */
   purpose?: Maybe<GrantPurpose>;
@@ -2139,7 +2139,7 @@ export type Mutation = {
   removeLeagueTeam: League;
   /** Takes back what enterMoves stored. Its match leaves the archive, and the board's result stays. */
   removeMoves: Tournament;
-  /** Takes a person who was made by mistake out of every list, and revokes their links. It is IN_USE where they have games, or a place in a league or a tournament. */
+  /** Takes a person who was made by mistake out of every list, and revokes their links. It is IN_USE where they have games, or a place in a league or a tournament, and details.holds says which. */
   removePerson: Scalars['Boolean']['output'];
   /** False where the party had left the list already. */
   removeWaiting: Scalars['Boolean']['output'];
@@ -3579,14 +3579,14 @@ export type NameInText = {
   what: Scalars['String']['output'];
 };
 
-/** A text that an erasure changes only if it is asked to. */
+/** A text that an erasure changes only if it is asked to. It stands for every place of one sort that has this text. */
 export type NameMention = {
   __typename?: 'NameMention';
   /** How many have it. A bowler counts once for each sheet that was written with the name. */
   count: Scalars['Int']['output'];
   /** For the argument `also` of eraseName and erasePerson. */
   id: Scalars['ID']['output'];
-  /** True where it has only something like the name: other accents, one other letter, or a first name. */
+  /** True where it has only something like the name: other accents, punctuation or order of words, one other letter in five or more, or a first name. */
   near: Scalars['Boolean']['output'];
   text: Scalars['String']['output'];
   /** Such as "bowler", "league bowler", "league", "team", "player", "tag", "entrant", "tournament", "character", "thing", "guild", "link", "note", "person", "text" or "id". */
@@ -3996,7 +3996,7 @@ export type Query = {
   deletedItems: DeletedItemConnection;
   /** For staff. */
   desk: Desk;
-  /** How far an erasure has come. It is for staff alone. */
+  /** How far an erasure has come. They run one at a time, and up to 1,000 may wait. It is for staff alone. */
   erasure?: Maybe<Erasure>;
   /** What eraseName or erasePerson would change. It reads the whole journal, and so can take a while. It is for staff alone. */
   erasurePreview: ErasurePreview;

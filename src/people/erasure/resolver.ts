@@ -48,7 +48,8 @@ async function targetIn(caller: Caller, { name, person }: PreviewArgs): Promise<
 export class ErasureResolver {
   @Query(() => Erasure, {
     nullable: true,
-    description: 'How far an erasure has come. It is for staff alone.',
+    description:
+      'How far an erasure has come. They run one at a time, and up to 1,000 may wait. It is for staff alone.',
   })
   @Needs(needs.staff)
   async erasure(@Arg('id', () => ID) id: string, @Ctx() { caller }: Context): Promise<Erasure | null> {

@@ -35,7 +35,8 @@ class NameInText extends NameCount {
 
 @ObjectType('NameMention', {
   simpleResolvers: true,
-  description: 'A text that an erasure changes only if it is asked to.',
+  description:
+    'A text that an erasure changes only if it is asked to. It stands for every place of one sort that has this text.',
 })
 class Mention extends NameInText {
   @Field(() => ID, { description: 'For the argument `also` of eraseName and erasePerson.' })
@@ -43,7 +44,7 @@ class Mention extends NameInText {
 
   @Field(() => Boolean, {
     description:
-      'True where it has only something like the name: other accents, one other letter, or a first name.',
+      'True where it has only something like the name: other accents, punctuation or order of words, one other letter in five or more, or a first name.',
   })
   near!: boolean;
 }

@@ -63,7 +63,7 @@ export const label = optional(name).describe('What the list of grants calls it, 
 export const cap = optional(wholeNumber(1, 100_000));
 
 export const share = optional(oneOf('LinkSharing', ['AGAIN', 'ANEW'] as const)).describe(
-  'Makes a link that can be shown again. AGAIN gives the newest such link for the same thing, where one is in force that the caller may have, whatever its label and expiry.',
+  'Makes a link that can be shown again. AGAIN gives the newest such link for the same thing, where one is in force that the caller may have, whatever its label and expiry. ANEW always makes a new one.',
 );
 
 const commands = {

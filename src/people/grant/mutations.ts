@@ -22,10 +22,10 @@ export const grantMutations = {
     input: {
       game,
       id: anyId.describe(
-        "A lane, match or arena. Given a scoreboard's id, the token goes with that party from lane to lane, and ends with its clearing.",
+        "A lane, league, match, tournament or arena. Given a scoreboard's id, the token goes with that party from lane to lane, and ends with its clearing.",
       ),
       seat: optional(z.string()).describe(
-        "Narrows the token to a bowler's name, a side, or a character's id or key. A bowler's ends with their party.",
+        "Narrows the token to a bowler's name, a team's number or name, a side, an entrant's number, or a character's id or key. A bowler's ends with their party.",
       ),
       expiresInSeconds: lifetime(),
       readOnly: z.boolean().prefault(false).describe('For a screen or a spectator, where reads are private.'),
@@ -42,7 +42,7 @@ export const grantMutations = {
     input: {
       page: z.string().describe('The page that it opens, such as /leagues/friday/tv.'),
       game: optional(game).describe(
-        'With id, the place that it reads. Leave both out for the pages /ladder and /lanes.',
+        'With id, the place that it reads. Leave both out for the pages /lanes, /waiting, /ladder and /games/NAME/ladder.',
       ),
       id: optional(anyId),
       expiresInSeconds: lifetime(yearInSeconds),
@@ -70,7 +70,7 @@ export const grantMutations = {
       role: oneOf('GrantRole', roles),
       expiresInSeconds: lifetime(),
       cap: cap.describe(
-        `How many may register with an INVITATION: ${usualCap} unless given, and up to 100,000.`,
+        `How many may register with an INVITATION: ${usualCap} unless given, and up to 100,000. One more is LIMIT_EXCEEDED.`,
       ),
       label,
     },

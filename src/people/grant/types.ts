@@ -102,7 +102,10 @@ export class GrantRecord {
   })
   game!: string | undefined;
 
-  @Field(() => ID, { nullable: true, description: 'The lane, scoreboard, match or arena.' })
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The lane, scoreboard, league, match, tournament or arena.',
+  })
   place!: string | undefined;
 
   @Field(() => String, { nullable: true })

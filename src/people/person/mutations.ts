@@ -33,7 +33,7 @@ const ofCommands = mutationsOf(commands, {
 
 const removePerson = mutation({
   about:
-    'Takes a person who was made by mistake out of every list, and revokes their links. It is IN_USE where they have games, or a place in a league or a tournament.',
+    'Takes a person who was made by mistake out of every list, and revokes their links. It is IN_USE where they have games, or a place in a league or a tournament, and details.holds says which.',
   input: { id: anyId },
   needs: needs.desk,
   gives: GraphQLBoolean,

@@ -60,6 +60,7 @@ export const events = {
   IdsTaken: z.object({ ids: z.array(storedId), note: storedText.optional() }),
   PersonSeparated: z.unknown(),
   IdsReturned: z.object({ ids: z.array(storedId) }),
+  /** It is stored once as a gift begins, and again with its count of `games`. */
   GamesGiven: z.object({ gift: storedId, games: storedNumber(0).optional() }),
   GamesTakenBack: z.object({ gift: storedId }),
   PersonRemoved: z.unknown(),

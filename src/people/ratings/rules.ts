@@ -40,6 +40,7 @@ export interface State {
 
 /** These are stored for good. A field may be added, if it is optional, and none may change. */
 export const events = {
+  /** This and MatchRated are the receipts by which a table or a match counts once. */
   GameRated: z.object({ changes: z.array(change.extend({ seat: z.string() })) }),
   MatchRated: z.object({ black: change, white: change }),
   Rated: z.object({
