@@ -35,9 +35,12 @@ export interface Client {
   readonly intend: (options?: IntentionOptions) => Intention;
   /** The intention that was kept under this name and never answered, with the variables to send again. */
   readonly recall: (name: string) => (Intention & { readonly variables: object }) | undefined;
-  /** Gets a file from a REST path, with the token that a plain link could not carry. */
+  /** Gets a file from a REST path, with the token that a plain link could not carry. It is tried once. */
   readonly download: (path: string) => Promise<Blob>;
-  /** The server's time, as `Date.now()` would give it there. Until it has been measured, it is this device's. */
+  /**
+   * The server's time, as `Date.now()` would give it there. Until it has been measured, it is this device's. It stays
+   * so where checkers is not served.
+   */
   readonly now: () => number;
   /** Measures the server's time. `now` does so by itself, but does not wait for it. */
   readonly syncClock: () => Promise<void>;

@@ -19,7 +19,9 @@ export interface Intention {
 export interface IntentionOptions {
   /** For a call that would mean something else later. Where it gets no answer, it is not sent again. */
   readonly once?: boolean;
-  /** The item of storage that holds a mutation until its answer, for `recall` after a reload. */
+  /**
+   * The item of storage that holds a mutation until its answer, for `recall` after a reload. It holds only the latest.
+   */
   readonly keepAs?: string;
 }
 

@@ -48,7 +48,7 @@ export interface PlacarOptions extends Partial<GameSettings> {
   readonly webhooksAfter?: number;
 }
 
-/** A running server. Its calls are the operator's. */
+/** A running server. Its calls are the operator's. If the embedded database dies, it logs why and stops. */
 export interface Placar extends Calls {
   /** Such as http://127.0.0.1:4000. GraphQL is at /graphql. */
   readonly url: string;

@@ -44,7 +44,7 @@ class ResultEventType implements ResultEvent {
 
   @Field(() => String, {
     description:
-      'BowlingGameFinished, BowlingGameAmended, BowlingGameWithdrawn, MatchEnded or CharacterDied. Other games and later releases add their own.',
+      "Such as BowlingGameFinished, VisitEnded, MatchEnded, TableEnded or CharacterDied. Developers' games and later releases add their own.",
   })
   type!: string;
 
@@ -56,7 +56,8 @@ class ResultEventType implements ResultEvent {
 class ResultsArgs {
   @Field(() => Int, {
     defaultValue: 0,
-    description: 'The last number that the client already has. One beyond the newest is STALE.',
+    description:
+      'The last number that the client already has. One beyond the newest is STALE, with the newest in details.head.',
   })
   after!: number;
 
@@ -97,7 +98,8 @@ export class ResultsResolver {
 
   @Subscription(() => ResultEventType, {
     name: 'results',
-    description: 'Every result after that one, in order and once.',
+    description:
+      'Every result after that one, in order and once. A new one comes about a quarter of a second after it is decided.',
     subscribe: live(async (args: ResultsArgs, caller) => {
       return new ResultSource(
         {

@@ -4428,7 +4428,7 @@ export type ResultEvent = {
   id: Scalars['ID']['output'];
   /** From 1, with no gap. After a restore, the numbers go on from those of the backup. */
   number: Scalars['Int']['output'];
-  /** BowlingGameFinished, BowlingGameAmended, BowlingGameWithdrawn, MatchEnded or CharacterDied. Other games and later releases add their own. */
+  /** Such as BowlingGameFinished, VisitEnded, MatchEnded, TableEnded or CharacterDied. Developers' games and later releases add their own. */
   type: Scalars['String']['output'];
 };
 
@@ -4678,7 +4678,7 @@ export type Subscription = {
   lobby: Lobby;
   /** The match as it stands, then after each change. An unknown or removed match is NOT_FOUND. */
   match: Match;
-  /** Every result after that one, in order and once. */
+  /** Every result after that one, in order and once. A new one comes about a quarter of a second after it is decided. */
   results: ResultEvent;
   /** The scoreboard now and after each change. Null while the lane has no game, so a screen can stay subscribed. */
   scoreboard?: Maybe<Scoreboard>;

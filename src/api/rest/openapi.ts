@@ -64,11 +64,16 @@ export const parameter = (
   schema,
 });
 
-export const idempotencyKey = parameter('header', 'Idempotency-Key', 'Makes the call safe to repeat.', {
-  ...text,
-  minLength: 1,
-  maxLength: 128,
-});
+export const idempotencyKey = parameter(
+  'header',
+  'Idempotency-Key',
+  'Makes the call safe to repeat. It may be in quotes.',
+  {
+    ...text,
+    minLength: 1,
+    maxLength: 128,
+  },
+);
 
 export const separator = parameter('query', 'separator', 'What goes between columns.', {
   enum: ['comma', 'semicolon'],
@@ -90,7 +95,7 @@ const meanings = {
   401: 'The key or token is missing, wrong or expired.',
   403: 'The token, or the calling site, may not do this.',
   404: 'There is no such game.',
-  409: 'The Idempotency-Key was used for a different call.',
+  409: 'The Idempotency-Key was used for a different call, or the game cannot take this call now.',
   413: 'The body is over 64 kB, or a file over 1 MB.',
   422: 'Against the rules.',
   429: 'Too many calls. Try again after Retry-After.',

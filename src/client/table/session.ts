@@ -17,7 +17,10 @@ import {
 import { LiveView, type Shown } from './view.ts';
 import { bearer } from '../tokens.ts';
 
-/** A move that is older than this counts only if the game has not changed since it was made. */
+/**
+ * A move that is older than this counts only if the game has not changed since it was made. One that has already left
+ * the device cannot be called back, and one that was made before any view has no such guard.
+ */
 const lateMs = 10_000;
 
 /** Asking for the same view again would not help. */

@@ -74,13 +74,17 @@ export type MovesOf<Game> = Game extends { readonly commands: infer Commands }
 export interface TableSnapshot<Game = AnyGame> {
   /** The code of the table that is shown. */
   readonly id: string | null;
+  /** Null until it has come. Instants are milliseconds. It never goes backwards, unless a backup is restored. */
   readonly view: ViewOf<Game> | null;
   readonly version: number;
   /** The seat whose view it is. */
   readonly seat: string | null;
   /** Null in a game that has no tables. */
   readonly seating: Seating | null;
-  /** The code in the page's `?table=`, until it has been joined or has turned a join down. */
+  /**
+   * The code in the page's `?table=`, until it has been joined or has turned a join down. A seat at another table is
+   * kept meanwhile, but not shown.
+   */
   readonly invited: string | null;
   /** The name of the person whose personal link the client has, once the server has told it. They need give none to join. */
   readonly person: string | null;
@@ -113,7 +117,10 @@ export interface JoinOptions {
 /** A call resolves once the snapshot shows what it did. It rejects with a `Refusal`, and need not be awaited. */
 export interface TableActions<Game = AnyGame> {
   readonly moves: MovesOf<Game>;
-  /** Sits down, and then gives up any seat at another table. */
+  /**
+   * Sits down, and then gives up any seat at another table. At a table that is open or playing, it does nothing unless
+   * it asks for another.
+   */
   readonly join: (options?: JoinOptions) => Promise<void>;
   readonly leave: () => Promise<void>;
   readonly addBot: () => Promise<void>;

@@ -19,7 +19,10 @@ const gamesAtOnce = 100;
 export const refuseBesideServer = ({ driver }: Database) =>
   refuseIfServed(driver.db(), 'would go on with its games as they were');
 
-/** Records, for the games of one kind that differ, that they are to stand as the rules now have them. */
+/**
+ * Records, for the games of one kind that differ, that they are to stand as the rules now have them. Each gets an event
+ * `placar.accepted`. A table that has ended and now has no outcome shows as ABANDONED.
+ */
 export class Acceptor {
   private readonly accepted: AcceptedRules;
   private entries: Entry[] = [];

@@ -52,7 +52,9 @@ interface TableRules<State> {
   readonly open?: (state: State) => boolean;
   /** It is abandoned after so long with no move by a human: 1,800 unless given. */
   readonly idleSeconds?: number;
-  /** How long a bot waits before each move: 700 unless given. */
+  /**
+   * How long after an event the bots are asked: 700 unless given, and up to 250 more. Later events do not put that off.
+   */
   readonly botPauseMs?: number;
   /** As `evolve`, for a state that keeps who sits where. */
   readonly sat?: (state: State, sitter: Sitter, stamp: { readonly at: number }) => State;
@@ -89,7 +91,10 @@ export interface Moment<Code extends string = never> {
 export interface Timer<State, Event> {
   /** When it is due in this state, in milliseconds since 1970, or null while it is not running. */
   readonly due: (state: State) => number | null | undefined;
-  /** What happens then. */
+  /**
+   * What happens then. It may come a moment late, so where that matters, compare `at` with the deadline in `decide`
+   * too.
+   */
   readonly fire: (state: State, moment: Omit<Moment, 'refuse'>) => Event | null;
 }
 
@@ -103,7 +108,10 @@ interface Shapes<State, Commands, Events, Code, View> {
   /** Lower-case letters and digits. It is stored with every event, so it never changes. */
   readonly name: string;
   readonly state: z.ZodType<State>;
-  /** One that has a field `seat` is that seat's to give. Any other takes a token for the whole game. */
+  /**
+   * One that has a field `seat` is that seat's to give. Any other takes a token for the whole game. With a `table`,
+   * none can be called join, leave, addBot or rematch.
+   */
   readonly commands: Commands;
   /** They are stored for good. A later version may add events and optional fields. Any other change needs `upgrade`. */
   readonly events: Events;
@@ -113,17 +121,23 @@ interface Shapes<State, Commands, Events, Code, View> {
   readonly view?: z.ZodType<View>;
   /** Raise it when a function that `evolve` calls has changed, so that every state is worked out again. */
   readonly revision?: number;
-  /** A folder whose files are served at /NAME/, as `new URL('../public', import.meta.url)`. */
+  /**
+   * A folder whose files are served at /NAME/, as `new URL('../public', import.meta.url)`. A server does not start
+   * without it, or where that path is one of Placar's. No other command needs it.
+   */
   readonly pages?: { readonly href: string };
   /** With a `table` and an `outcome`: registered people get a rating, and the game a ladder. */
   readonly rated?: boolean;
-  /** For a stored event that no longer fits its schema: its fields as they are now, with a `type` if that has changed. */
+  /**
+   * For a stored event that no longer fits its schema: its fields as they are now, with a `type` if that has changed.
+   * If it throws, or gives an event that does not fit, that game cannot be read.
+   */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- its schema is gone
   readonly upgrade?: Readonly<Record<string, (stored: any) => object>>;
 }
 
 interface Rules<State, Commands extends Schemas, Events extends Schemas, Code extends string, View> {
-  /** The state of a game that nobody has played. */
+  /** The state of a game that nobody has played. Deal any cards in a command. */
   readonly initial: State;
   /** For each command: an event, a refusal, or null where nothing changes. */
   readonly decide: {
@@ -143,21 +157,30 @@ interface Rules<State, Commands extends Schemas, Events extends Schemas, Code ex
   };
   /** Lets people and bots sit down, each with a token of their own. */
   readonly table?: TableRules<State>;
-  /** The move of a seat that no human plays, or null where it has none to make. The move goes through `decide`. */
+  /**
+   * The move of a seat that no human plays, or null where it has none to make. The move goes through `decide`. A bot
+   * that throws is logged and tried again, and holds up neither the other bots nor a timer.
+   */
   readonly bot?: (
     view: View,
     moment: Omit<Moment, 'refuse'> & { readonly seat: string },
   ) => Move<Commands> | null | undefined;
   /** How the game has ended, or null while it goes on. It ends a table. */
   readonly outcome?: (state: State) => { readonly places: Places } | null | undefined;
-  /** The seats that tokens can be granted for. They are ids, and not people's names. A table's are P1, P2 and so on. */
+  /**
+   * The seats that tokens can be granted for. They are ids, and not people's names. A table's are P1, P2 and so on. A
+   * list for a table has `max` of them. A command or a grant for any other seat is NOT_FOUND.
+   */
   readonly seats?: readonly string[] | ((state: State) => readonly string[]);
-  /** The view of one seat, or the public's where `seat` is undefined. */
+  /** The view of one seat, or the public's where `seat` is undefined. A field that `view` lacks is dropped. */
   readonly show?: (state: State, seat: string | undefined) => View;
   /** What anyone may read of each event. With a `view`, an event that is left out shows only as `Hidden`. */
   readonly publish?: { readonly [Type in keyof Events]?: (event: Frozen<z.output<Events[Type]>>) => object };
   readonly timers?: Readonly<Record<string, Timer<State, EventOf<Events>>>>;
-  /** With it, the game has a paged list of those in such a state. */
+  /**
+   * With it, the game has a paged list of those in such a state. The last to join the list comes first. At a table, it
+   * leaves more out of the list.
+   */
   readonly listed?: (state: State) => boolean;
   /** What an event has decided, given the state after it and the one before. */
   readonly results?: (
@@ -203,7 +226,11 @@ export function defineGame<
   return { ...definition, placarGame: 1 };
 }
 
-/** The schema of someone's name. Erasing a name takes it out of every field of an event that has this schema. */
+/**
+ * The schema of someone's name. Erasing a name takes it out of every field of an event that has this schema. It also
+ * goes from any text in the game's results that is exactly that name. The game's events then end with a NamesErased,
+ * which raises its version and never reaches `evolve`.
+ */
 export const playerName = z
   .string()
   .overwrite((given) => tidyName(given) ?? given)

@@ -19,7 +19,7 @@ function mapDropped(stored: unknown, read: unknown, change: (text: string) => st
   return Object.fromEntries(Object.entries(stored).map(([key, part]) => [key, within(part, key)]));
 }
 
-/** The `erase` of a game's kind. */
+/** The `erase` of a game's kind. A string with an enum, a pattern, a format or a `max` under 13 is never changed. */
 export function eraserOf(game: Checked) {
   const shapes = new Map(Object.entries(game.events).map(([type, own]) => [type, shapeOf(own, 'output')]));
 

@@ -29,7 +29,10 @@ type Sending<Fields> = object extends Fields
   ? [fields?: Fields, options?: SendOptions]
   : [fields: Fields, options?: SendOptions];
 
-/** A server's API with no HTTP on the way. Each call rejects with a `Refusal` where a client's would be refused. */
+/**
+ * A server's API with no HTTP on the way. Each call rejects with a `Refusal` where a client's would be refused. Where a
+ * game's own rule throws, `send` and `read` reject with that error. After `stop()`, each call is UNAVAILABLE.
+ */
 export interface Calls {
   /** Gives a command, and then the game as the command's seat sees it. */
   readonly send: <Game extends AnyGame, Name extends keyof CommandsOf<Game> & string>(
@@ -65,6 +68,7 @@ export interface RouteContext {
   readonly placar: Calls;
 }
 
+/** Its reply has `Cache-Control: no-store` and a Content-Security-Policy that allows nothing, unless it sets its own. */
 export type RouteHandler = (request: Request, context: RouteContext) => Response | Promise<Response>;
 
 /** By method and path, such as `GET /hello/:name`. */

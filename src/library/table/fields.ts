@@ -34,7 +34,7 @@ function seatMutations(served: ServedGame, types: GameTypes, takenSeat: GraphQLO
       about:
         'Takes a seat, and gives its token. With no id, it fills the oldest open table before it makes one.',
       input: {
-        id: optional(anyId).describe("A table's code, in any case."),
+        id: optional(anyId).describe("A table's code, in any case, and with any spaces or dashes."),
         name: optional(z.string()).describe("Up to 60 characters. Left out, it is the person's."),
         unlisted: optional(z.boolean()).describe('Makes a new table, which only its code leads to.'),
         person: optional(anyId).describe('For the desk. A personal link says it by itself.'),
@@ -94,7 +94,8 @@ export function tableFields(served: ServedGame, schema: GraphQLSchema): RootFiel
   } = playFields(served, types, seatMutations(served, types, takenSeat));
   const both = {
     type: types.connection(),
-    description: 'The tables that are not unlisted, as the public sees them, the newest first.',
+    description:
+      'The tables that are not unlisted, as the public sees them, the newest first. A subscription sends it at most twice a second.',
     args: { ...pageArgs, status: { type: status, description: 'Left out, it is OPEN and PLAYING.' } },
     extensions: { needs: listNeed },
   };

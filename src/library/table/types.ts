@@ -45,7 +45,10 @@ export function tableTypes(schema: GraphQLSchema) {
       name: always(GraphQLString),
       bot: always(GraphQLBoolean, 'Whether a bot plays the seat, as it also does for someone who has left.'),
       left: always(GraphQLBoolean),
-      connected: always(GraphQLBoolean, 'Whether they have a subscription to the table, on any node.'),
+      connected: always(
+        GraphQLBoolean,
+        'Whether they have a subscription to the table, on any node. It does not raise version, and may outlast a vanished phone by a minute.',
+      ),
       rematch: always(GraphQLBoolean, 'Whether they have asked for one.'),
     },
   });
