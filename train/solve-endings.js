@@ -1,4 +1,6 @@
 // Works out every position of a few pieces backwards from the end, with Placar's own move generator.
+// A win that outlasts its ending's own move limit is a draw, even where a crowning or a capture would restart that count.
+// The tables do not know the limit on king moves, which only the search watches.
 import { countIn, Numbering, sizeOf } from '../dist/games/checkers/computer/endings/numbering.js';
 import { endgameCounts } from '../dist/games/checkers/match/rules/draws.js';
 import { longDiagonalAgainstThree } from '../dist/games/checkers/match/rules/endgames.js';

@@ -2049,7 +2049,7 @@ export type Mutation = {
   endPractice: Scoreboard;
   /** Makes a level 1 character at a place of the server's choice. It takes an entry token. */
   enterArena: ArenaEntry;
-  /** Stores the moves of a game over the board as a finished match, with the board's result, in place of any entered before. The same moves keep their match. The board's players may too, until the organiser has. */
+  /** Stores the moves of a game over the board as a finished match, with the board's result, in place of any entered before. The same moves keep their match. The board's players may too, up to 20 times, until the organiser has. */
   enterMoves: Tournament;
   /** The same for a guest, team, character or guild that has just this name. Registered people keep theirs. */
   eraseName: Erasure;
@@ -2059,7 +2059,7 @@ export type Mutation = {
   giveGame: BowlingGame;
   /** Gives a person the finished games and matches of a name that are nobody's yet, and says how many this call gave. A call that was cut off goes on when repeated. */
   giveGames: Scalars['Int']['output'];
-  /** Says whose one side of a match is. It keeps its name. */
+  /** Says whose one side of a match is. It keeps its name. Not in a rated match. */
   giveSide: Match;
   /** Makes a token for one lane, league, match, tournament or arena. It is for the operator and the desk. A secretary or an organiser may make one for their own league or tournament, which ends no later than their own. */
   grant: Grant;
@@ -2103,7 +2103,7 @@ export type Mutation = {
   offerDraw: Match;
   /** Once both sides have offered, rematch names a new match on the same terms, with the sides changed. The offer of a person who has gone on to another match does not count. */
   offerRematch: Match;
-  /** Like a draw, it happens once both sides have offered. It undoes the last move of the side that asked first, and any reply. Any move ends an offer. */
+  /** Like a draw, it happens once both sides have offered. It undoes the last move of the side that asked first, and any reply. Any move ends an offer. Time used stays used, and each move takes its increment with it. */
   offerTakeback: Match;
   /** Says that a player has come to a tournament's match. Where neither has by the time that the first move is due, both forfeit. */
   openBoard: Match;

@@ -3,6 +3,7 @@ import type { Arrangement } from './rules/arrangement.ts';
 import { endIn, type Event, type MatchCreated } from './rules/events.ts';
 import { notation } from './rules/moves/move.ts';
 
+/** The data that `events` gives. `rules/events.ts` says what each event means. */
 export function publish(event: Event): PublicEvent {
   const { type } = event;
   const end = endIn(event);

@@ -16,6 +16,7 @@ const titled = ({ name, system, variant, rounds }: Settings) => ({
   rounds: rounds ?? null,
 });
 
+/** The data that `events` gives. `rules/events.ts` says what each event means. */
 export const publish = (event: Event): PublicEvent => ({ type: event.type, data: dataOf(event) });
 
 function dataOf(event: Event): object {

@@ -27,12 +27,16 @@ const square = textField('the name of a square', normaliseSquare);
 
 const setUp = {
   variant: variantName.prefault('HOUSE'),
-  fen: optional(z.string()).describe('A position to start from, such as B:Wd2,Kh8:Bc1.'),
+  fen: optional(z.string()).describe(
+    'A position to start from, such as B:Wd2,Kh8:Bc1. On 8x8, a club variant takes squares by letter or by number, where 1 is b8.',
+  ),
   /** Makes it the match that is meant when none is named. */
   current: fromServer<true | undefined>(),
   black: player,
   white: player,
-  tags: tags.describe('Up to 100, each with a name of its own.'),
+  tags: tags.describe(
+    'Up to 100, each with a name of its own and up to 1,000 characters. Only staff may give Date, Event or Round, which file the match in the archive.',
+  ),
   clock: optional(timeControl).describe('The first move starts it.'),
 };
 
@@ -85,7 +89,7 @@ const gestures = {
   withdrawDraw: gesture("Takes back the side's own offer of a draw, if it still stands."),
   resign: gesture('Gives the match to the other side, whoever is to move.'),
   offerTakeback: gesture(
-    'Like a draw, it happens once both sides have offered. It undoes the last move of the side that asked first, and any reply. Any move ends an offer.',
+    'Like a draw, it happens once both sides have offered. It undoes the last move of the side that asked first, and any reply. Any move ends an offer. Time used stays used, and each move takes its increment with it.',
   ),
   acceptTakeback: gesture(
     "Grants the other side's takeback. Where none is asked for it is STALE, and asks for nothing.",
@@ -138,7 +142,7 @@ export const commands = {
       ),
       from: square.describe('The square of the piece, in any case.'),
       via: optional(z.array(square)).describe(
-        'Every landing square between from and to. Needed only where different captures share those ends.',
+        'Every landing square between from and to. Needed only where different captures share those ends. Given, even empty, it is the exact path. Left out, a step or a single jump comes before a longer capture.',
       ),
       to: square.describe('The square on which it ends.'),
     },
@@ -157,7 +161,7 @@ export const commands = {
     needs: 'desk',
   }),
   giveSide: command({
-    about: 'Says whose one side of a match is. It keeps its name.',
+    about: 'Says whose one side of a match is. It keeps its name. Not in a rated match.',
     input: { side, person: optional(personId).describe("Null makes it a guest's side again.") },
     needs: 'desk',
     names: ({ person }) => [person],

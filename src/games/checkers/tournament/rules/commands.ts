@@ -246,7 +246,7 @@ export const commands = {
   }),
   enterMoves: command({
     about:
-      "Stores the moves of a game over the board as a finished match, with the board's result, in place of any entered before. The same moves keep their match. The board's players may too, until the organiser has.",
+      "Stores the moves of a game over the board as a finished match, with the board's result, in place of any entered before. The same moves keep their match. The board's players may too, up to 20 times, until the organiser has.",
     input: {
       ...onBoard,
       moves: z.string().describe('As on a scoresheet, or one game in PDN. They may stop before the end.'),
