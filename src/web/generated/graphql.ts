@@ -133,32 +133,32 @@ export type ArenaRestorable = {
 /** What the server holds every character of an arena to. */
 export type ArenaRules = {
   __typename?: 'ArenaRules';
-  /** Between one character's attacks and healings. Sooner is NOT_READY. */
+  /** Between one character's attacks and healings, up to an hour. Sooner is NOT_READY. */
   cooldownMs: Scalars['Int']['output'];
-  /** Before the levels are applied. More is BAD_USER_INPUT. */
+  /** From 1 to 1,000,000, before the levels are applied. More is BAD_USER_INPUT. */
   mostDamage: Scalars['Int']['output'];
-  /** More is BAD_USER_INPUT. With 0 nobody heals. */
+  /** Up to 1,000,000. More is BAD_USER_INPUT. With 0 nobody heals. */
   mostHealing: Scalars['Int']['output'];
-  /** Of the field, around the origin. Beyond it is TOO_FAR. */
+  /** Of the field around the origin, 1 m or more. To move, create or attack outside it is TOO_FAR. */
   radius: Scalars['Float']['output'];
-  /** The wait before a respawn. Null where death is final. */
+  /** The wait before a respawn, up to a day. Null where death is final. */
   respawnSeconds?: Maybe<Scalars['Int']['output']>;
-  /** Metres a second. A character saves up two seconds' worth at most, and further is TOO_FAR. */
+  /** Metres a second, from 0.01. A character saves up two seconds' worth at most, and further is TOO_FAR. */
   speed: Scalars['Float']['output'];
 };
 
 export type ArenaRulesInput = {
-  /** Between one character's attacks and healings. Sooner is NOT_READY. */
+  /** Between one character's attacks and healings, up to an hour. Sooner is NOT_READY. */
   cooldownMs?: Scalars['Int']['input'];
-  /** Before the levels are applied. More is BAD_USER_INPUT. */
+  /** From 1 to 1,000,000, before the levels are applied. More is BAD_USER_INPUT. */
   mostDamage?: Scalars['Int']['input'];
-  /** More is BAD_USER_INPUT. With 0 nobody heals. */
+  /** Up to 1,000,000. More is BAD_USER_INPUT. With 0 nobody heals. */
   mostHealing?: Scalars['Int']['input'];
-  /** Of the field, around the origin. Beyond it is TOO_FAR. */
+  /** Of the field around the origin, 1 m or more. To move, create or attack outside it is TOO_FAR. */
   radius?: Scalars['Float']['input'];
-  /** The wait before a respawn. Null where death is final. */
+  /** The wait before a respawn, up to a day. Null where death is final. */
   respawnSeconds?: InputMaybe<Scalars['Int']['input']>;
-  /** Metres a second. A character saves up two seconds' worth at most, and further is TOO_FAR. */
+  /** Metres a second, from 0.01. A character saves up two seconds' worth at most, and further is TOO_FAR. */
   speed?: Scalars['Float']['input'];
 };
 
@@ -1981,9 +1981,9 @@ export type Mutation = {
   addWaiting: WaitingParty;
   /** Ends a match in play with the organiser's result. */
   adjudicate: Match;
-  /** Adds to the team's points won in that week, in place of any earlier adjustment of it. */
+  /** Adds to the team's points won in that week, in place of any earlier adjustment of it. It counts even before that week is bowled. */
   adjustPoints: League;
-  /** Types in, amends or takes out single scores, all or none. The rest stay. */
+  /** Types in, amends or takes out single scores, up to 30,000, all or none. The rest stay. */
   amendScores: League;
   /** Has the computer go through a finished match. It runs as a task, yields to live play, and is kept in Match.analysis. Asking again changes nothing. mayAnalyse says whether the caller may ask. */
   analyseMatch: Match;
@@ -2013,7 +2013,7 @@ export type Mutation = {
   clearLane: ClearLaneResult;
   /** Its weeks have no dates any more. */
   clearLeagueDates: League;
-  /** Frees the pair that a team's meeting is on. Its finished games stay. */
+  /** Frees the pair that a team's meeting is on. Its finished games stay, and an unfinished one is discarded. */
   clearMeeting: League;
   /** Replaces the balls of a frame already begun. Only the bowler's latest frame may be left unfinished. */
   correctFrame: Scoreboard;
@@ -2075,7 +2075,7 @@ export type Mutation = {
   heal: HealResult;
   /** Stores each game of a PDN text as a finished match, unless it has been imported or was played here. One bad game does not stop the others. */
   importPdn: PdnImport;
-  /** Under rules, a guild that has members is joined only after one of them has invited. It gives the one who invites. */
+  /** Under rules, a guild that has members is joined only after one of them has invited. An invitation ends with its guild. It gives the one who invites. */
   inviteToGuild: Character;
   /** Joins a guild, founding it if need be. Joining twice changes nothing. */
   joinGuild: Character;
@@ -2117,7 +2117,7 @@ export type Mutation = {
   rateRound: Tournament;
   /** Undoes a withdrawal. A forfeit stays where its round is not the last, and without replay where its match was called off. */
   readmitEntrant: Tournament;
-  /** Gives a bowler's last balls to the bowler who really threw them, in one step. */
+  /** Gives a bowler's last balls to the bowler who really threw them. Each keeps its count, and its leave where that can still be so. */
   reassignBalls: Scoreboard;
   /** Types a team's week in, or amends it: a list for each game, a score for each position. */
   recordScores: League;
@@ -2216,9 +2216,9 @@ export type Mutation = {
   startPractice: Scoreboard;
   /** Makes the matches of the round last paired: one for each board with no result that has no match, or one that was called off. */
   startRound: Tournament;
-  /** Seats every meeting on its pair of lanes. A meeting's seating says whether its lanes were in use, and calling it again seats those. */
+  /** Seats every meeting on its pair of lanes. A meeting's seating says whether its lanes were in use, and calling it again seats those. One that is still CALLED is seated after the reply, and one that left half-way waits for seatMeeting. */
   startWeek: League;
-  /** Goes back to the round before, with its health, places and standings. Once someone has fallen in this one, it is IN_USE. */
+  /** Goes back to the round before, with its health, places and standings. Names, levels, guilds and who is in the arena stay. Once someone has fallen in this one, it is IN_USE. */
   takeBackArenaRound: Arena;
   /** Takes the last round back while it has no result, and aborts its matches. A board that nobody opened has none. */
   takeBackRound: Tournament;
@@ -2230,7 +2230,7 @@ export type Mutation = {
   transferLane: Scoreboard;
   /** Removes the games that an import stored, and none that it skipped. One call removes up to 1,000, so call again until stored is 0. */
   undoImport: Import;
-  /** Undoes the roster or the scores that were last read from a file. A score that was amended since stays. */
+  /** Undoes the roster or the scores that were last read from a file. A score that was amended since stays. A roster can be undone until it next changes, and scores until a team or a bowler is removed, merged or restored. */
   undoLeagueImport: League;
   /** Goes back to the game before, as it was left, while this one has no ball. A change of bowlers or a move ends that chance. */
   undoNextGame: Scoreboard;

@@ -30,8 +30,13 @@ export function publish(event: Event): PublicEvent {
   return { type: event.type, data: dataOf(event) };
 }
 
+/**
+ * What clients get of each event. `bowler` is the id of a sheet, `scoreboard` that of a party, and `game` that of a finished
+ * game. A ball is `pins` (those that really fell), `foul` and `standing`.
+ */
 function dataOf(event: Event): object {
   switch (event.type) {
+    // `opened` is the new scoreboard's id, where this ball opened the lane.
     case 'BallRolled':
       return {
         bowler: event.bowler,
@@ -41,6 +46,7 @@ function dataOf(event: Event): object {
         opened: event.opens?.party ?? null,
         ...(event.starts && { started: start(event.starts) }),
       };
+    // A ball of practice, or a call with a request id that found nothing to do.
     case 'CallDiscarded':
       return event.practice ? { practice: true } : {};
     case 'FrameCorrected':
@@ -73,6 +79,7 @@ function dataOf(event: Event): object {
       return { outOfOrder: event.outOfOrder };
     case 'DeskCalled':
       return { reason: event.reason };
+    // A call that was not answered was withdrawn.
     case 'CallEnded':
       return { answered: event.answered };
     case 'BowlerAdded':
@@ -85,6 +92,7 @@ function dataOf(event: Event): object {
       return { bowler: event.bowler, name: event.name, skipped: event.skipped };
     case 'GameStarted':
       return start(event);
+    // On the first lane of a pair. The second has LaneJoined and LaneReleased.
     case 'MeetingSeated': {
       const { party, league, week, lanes, gameNumber, slots, practiceMinutes } = event;
       const practice = practiceMinutes && { practiceMinutes };
@@ -94,6 +102,7 @@ function dataOf(event: Event): object {
       return { players: players(event.slots) };
     case 'PracticeStarted':
       return { minutes: event.minutes };
+    // Only where someone ends it early.
     case 'PracticeEnded':
       return {};
     case 'LaneJoined':

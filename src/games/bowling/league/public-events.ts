@@ -31,6 +31,7 @@ const roster = ({ teams, bowlers }: Roster) => ({
 
 export const publish = (event: Event): PublicEvent => ({ type: event.type, data: dataOf(event) });
 
+/** What clients get of each event. `bowler` is a bowler's number, and a null `score` is one that is taken out. */
 function dataOf(event: Event): object {
   switch (event.type) {
     case 'LeagueCreated':
@@ -40,18 +41,21 @@ function dataOf(event: Event): object {
     case 'LeagueDeleted':
     case 'LeagueRestored':
       return {};
+    // `games` are all that the team now forfeits that week.
     case 'ForfeitsDeclared':
       return { week: event.week, team: event.team, games: event.games };
     case 'PointsAdjusted':
       return { week: event.week, team: event.team, points: event.points, reason: event.reason };
     case 'WeekTakenBack':
       return { week: event.week };
+    // It has only the teams and bowlers that are new or changed.
     case 'RosterChanged':
       return roster(event);
     case 'WeekScheduled':
       return { week: event.week, teams: event.schedule };
     case 'LineUpSet':
       return { week: event.week, team: event.team, lineUp: event.lineUp.map(starter) };
+    // Scores that were typed or read from a file. A lane's come one by one, as SheetReported.
     case 'ScoresRecorded':
       return { scores: event.entries.map(entry) };
     case 'SheetReported':

@@ -23,7 +23,7 @@ import { refuse } from './refusals.ts';
 
 const id = anyId;
 const bowlers = wholeNumber(1, largestParty);
-const lanesWanted = wholeNumber(1, mostLanesWanted).describe('How many it needs.');
+const lanesWanted = wholeNumber(1, mostLanesWanted).describe(`How many it needs, up to ${mostLanesWanted}.`);
 const lanes = listOf(identifier, 1, mostLanesReserved);
 const minutes = wholeNumber(1, mostMinutes);
 const note = lineOf(longestNote);

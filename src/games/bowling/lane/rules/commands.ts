@@ -160,7 +160,8 @@ export const commands = {
     needs: 'place',
   }),
   reassignBalls: onLane({
-    about: "Gives a bowler's last balls to the bowler who really threw them, in one step.",
+    about:
+      "Gives a bowler's last balls to the bowler who really threw them. Each keeps its count, and its leave where that can still be so.",
     input: {
       from: name,
       to: name,

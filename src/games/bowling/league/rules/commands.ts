@@ -206,7 +206,7 @@ export const commands = {
     needs: 'place',
   }),
   amendScores: command({
-    about: 'Types in, amends or takes out single scores, all or none. The rest stay.',
+    about: 'Types in, amends or takes out single scores, up to 30,000, all or none. The rest stay.',
     input: { scores: listOf(given.amendment, 0, mostScoresAtOnce), file: fromServer<true | undefined>() },
     needs: 'place',
     identity: (call) => ({ ...call, file: undefined }),
@@ -214,7 +214,7 @@ export const commands = {
   undoImport: command({
     mutation: 'undoLeagueImport',
     about:
-      'Undoes the roster or the scores that were last read from a file. A score that was amended since stays.',
+      'Undoes the roster or the scores that were last read from a file. A score that was amended since stays. A roster can be undone until it next changes, and scores until a team or a bowler is removed, merged or restored.',
     input: {
       ifVersion: optional(version).describe(
         'The call is STALE unless this is the version of League.lastImport.',
@@ -234,11 +234,14 @@ export const commands = {
     needs: 'place',
   }),
   adjustPoints: command({
-    about: "Adds to the team's points won in that week, in place of any earlier adjustment of it.",
+    about:
+      "Adds to the team's points won in that week, in place of any earlier adjustment of it. It counts even before that week is bowled.",
     input: {
       week,
       team,
-      points: given.adjusted.describe('Negative for a penalty. 0 takes the adjustment away.'),
+      points: given.adjusted.describe(
+        'Up to 1,000, and negative for a penalty. 0 takes the adjustment away.',
+      ),
       reason: given.reason.describe('It is printed with the standings.'),
     },
     needs: 'place',
@@ -246,7 +249,7 @@ export const commands = {
   }),
   startWeek: command({
     about:
-      "Seats every meeting on its pair of lanes. A meeting's seating says whether its lanes were in use, and calling it again seats those.",
+      "Seats every meeting on its pair of lanes. A meeting's seating says whether its lanes were in use, and calling it again seats those. One that is still CALLED is seated after the reply, and one that left half-way waits for seatMeeting.",
     input: { week },
     needs: 'desk',
   }),
@@ -261,7 +264,8 @@ export const commands = {
     needs: 'desk',
   }),
   clearMeeting: command({
-    about: "Frees the pair that a team's meeting is on. Its finished games stay.",
+    about:
+      "Frees the pair that a team's meeting is on. Its finished games stay, and an unfinished one is discarded.",
     input: { week, team },
     needs: 'place',
   }),

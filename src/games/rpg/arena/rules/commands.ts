@@ -155,7 +155,7 @@ export const commands = {
   }),
   inviteToGuild: command({
     about:
-      'Under rules, a guild that has members is joined only after one of them has invited. It gives the one who invites.',
+      'Under rules, a guild that has members is joined only after one of them has invited. An invitation ends with its guild. It gives the one who invites.',
     input: { character: entity, guild, invitee: entity },
     needs: seatOf('character'),
     identity: inAnyCase,
@@ -191,7 +191,7 @@ export const commands = {
   }),
   takeBackArenaRound: command({
     about:
-      'Goes back to the round before, with its health, places and standings. Once someone has fallen in this one, it is IN_USE.',
+      'Goes back to the round before, with its health, places and standings. Names, levels, guilds and who is in the arena stay. Once someone has fallen in this one, it is IN_USE.',
     input: { ifRound: round.describe('The round that you mean to take back. Any other is STALE.') },
     needs: 'place',
   }),

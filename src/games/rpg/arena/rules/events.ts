@@ -29,17 +29,20 @@ const placing = z.object({ character: id, to: position });
 const uninvited = z.array(id).optional();
 
 /**
- * These are stored for good. A character or a thing is always named by its id, and `health` is what it has
- * after the event.
+ * These are stored for good, and clients get them as they are. A character or a thing is always named by its id, and
+ * `health` is what it has after the event.
  */
 export const events = {
+  /** An entry by enterArena too. */
   CharacterCreated: created.extend({ fighter: z.enum(fighters), level }),
   ThingCreated: created,
   /** Under rules, `saved` is how many metres further it could have gone. */
   CharacterMoved: placing.extend({ saved: z.number().optional() }),
+  /** `level` is the new one, here and in LevelLost. */
   LevelGained: z.object({ character: id, level }),
   LevelLost: z.object({ character: id, level }),
   Renamed: z.object({ id, name: storedText }),
+  /** `damage` counts the levels, and may be more than the target had. */
   Attacked: z.object({ attacker: id, target: id, damage: points, health: points }),
   Healed: z.object({ healer: id, target: id, healed: points, health: points }),
   GuildJoined: membership,
@@ -48,6 +51,7 @@ export const events = {
   InvitationDeclined: membership,
   InvitationWithdrawn: membership.extend({ invitee: id }),
   Respawned: placing,
+  /** A character leaves its guilds with no GuildLeft, and Restored puts it back with no GuildJoined. */
   Removed: z.object({ id, uninvited }),
   Restored: z.object({ id }),
   RulesSet: z.object({ rules: storedRules.nullable() }),

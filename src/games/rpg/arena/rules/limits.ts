@@ -21,10 +21,11 @@ export const limits = {
 export const usualRules = { mostDamage: 100, mostHealing: 100, cooldownMs: 1000, speed: 5, radius: 30 };
 
 export const aboutRules = {
-  mostDamage: 'Before the levels are applied. More is BAD_USER_INPUT.',
-  mostHealing: 'More is BAD_USER_INPUT. With 0 nobody heals.',
-  cooldownMs: "Between one character's attacks and healings. Sooner is NOT_READY.",
-  speed: "Metres a second. A character saves up two seconds' worth at most, and further is TOO_FAR.",
-  radius: 'Of the field, around the origin. Beyond it is TOO_FAR.',
-  respawnSeconds: 'The wait before a respawn. Null where death is final.',
+  mostDamage: 'From 1 to 1,000,000, before the levels are applied. More is BAD_USER_INPUT.',
+  mostHealing: 'Up to 1,000,000. More is BAD_USER_INPUT. With 0 nobody heals.',
+  cooldownMs: "Between one character's attacks and healings, up to an hour. Sooner is NOT_READY.",
+  speed:
+    "Metres a second, from 0.01. A character saves up two seconds' worth at most, and further is TOO_FAR.",
+  radius: 'Of the field around the origin, 1 m or more. To move, create or attack outside it is TOO_FAR.',
+  respawnSeconds: 'The wait before a respawn, up to a day. Null where death is final.',
 };
