@@ -1,3 +1,4 @@
+import { MongoClient } from 'mongodb';
 import { exported, imported, served } from '../operating/backups.ts';
 import {
   ask,
@@ -54,6 +55,13 @@ describe('the feed', () => {
       ],
       ['CharacterDied', { arena: 'pit', name: 'Dan', by: 'Cai' }],
     ]);
+  });
+
+  test('is owed nothing that it has by an import, so a new result waits behind none', async () => {
+    const client = await MongoClient.connect(await imported(await exported(server.databaseUrl)));
+    const owed = await client.db().collection('tasks').countDocuments({ type: 'results.announce' });
+    await client.close();
+    expect([(await all(server)).length, owed]).toEqual([10, 0]);
   });
 
   test('is the same after a restore and goes on from there, and refuses a cursor that the restore took back', async () => {

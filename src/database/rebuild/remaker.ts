@@ -6,6 +6,7 @@ import type { Unreadable } from '#engine/unavailable.ts';
 import { collectionOf, dropOldExpiries } from '../collections.ts';
 import { idsOfKind } from '../journal/stored-entry.ts';
 import { noteService } from '../time/uptime.ts';
+import { dropAnnounced } from './announced.ts';
 import { StreamReplay } from './stream-replay.ts';
 import { charactersIn, StreamRows } from './stream-rows.ts';
 
@@ -79,6 +80,7 @@ export class Remaker {
   async finish(): Promise<void> {
     await this.endStream();
     await this.write();
+    await dropAnnounced(this.db, () => this.options.checkHeld());
   }
 
   /** A stream that stopped keeps the rows that it had until then. Its tasks may have been cancelled since. */

@@ -10,7 +10,7 @@ import { allResults, feedKind } from './kind.ts';
 
 const pauseMs = 200;
 const batchSize = 500;
-/** An older task may have been done already, as every one that an import or a rebuild has left. */
+/** An older task may have been done already, by a node that died before it could discard it. */
 const freshMs = 1000;
 
 const inOrder = (a: Task, b: Task) => a.dueAt - b.dueAt || a.version - b.version || (a.id < b.id ? -1 : 1);

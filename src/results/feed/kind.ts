@@ -2,11 +2,11 @@ import { z } from 'zod';
 import type { Eraser } from '#contract/erasure.ts';
 import type { EventOf, StreamKind } from '#contract/kind.ts';
 import { Refusal } from '#contract/refusal.ts';
-import type { NameInResult, Result } from '#contract/result.ts';
+import { resultStream, type NameInResult, type Result } from '#contract/result.ts';
 import { storedId, storedNumber, storedText, storedTime } from '#contract/stored.ts';
 
 /** There is one stream of this kind. */
-export const allResults = 'all';
+export const allResults = resultStream.id;
 
 const name = z.object({
   path: z.array(z.union([z.string(), z.int()])),
@@ -60,7 +60,7 @@ const erase = (event: Announced, eraser: Eraser): Announced => ({
 });
 
 export const feedKind: StreamKind<Feed, Announce, Announced> = {
-  name: 'result',
+  name: resultStream.kind,
   snapshotFormat: 1,
   events,
   streamId: (id) => (id === allResults ? id : new Refusal('NOT_FOUND', 'There is one stream of results.')),
