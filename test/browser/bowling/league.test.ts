@@ -130,6 +130,7 @@ describe('on an open server', () => {
       await page.keyboard.press(name);
     await page.keyboard.type('eva');
     site.network.freeze();
+    await page.locator('.grid .primary').first().focus();
     await page.keyboard.press('Control+Enter');
     await expectText(page.locator('.grid [role=status]'), 'Sending…');
     site.network.mend();

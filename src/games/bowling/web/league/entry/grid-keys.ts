@@ -10,6 +10,11 @@ export function enter(field: Element | null | undefined): void {
 /** Enter goes along a bowler's games and on to the next bowler, and at a meeting's end to its Save. The arrows go anywhere. */
 export function moveInGrid(event: KeyboardEvent): void {
   const { target: field, key, shiftKey, ctrlKey, metaKey, altKey } = event;
+  if (key === 'Enter' && (ctrlKey || metaKey) && field instanceof HTMLElement) {
+    event.preventDefault();
+    fieldsOf(field.closest('form'), '.primary')[0]?.click();
+    return;
+  }
   if (!(field instanceof HTMLInputElement) || altKey || event.isComposing) return;
   const { game } = field.dataset;
   const from = (fields: HTMLElement[], step: number) => fields[fields.indexOf(field) + step];
@@ -17,8 +22,7 @@ export function moveInGrid(event: KeyboardEvent): void {
   const caretAt = (place: number) =>
     isWhole || (field.selectionStart === place && field.selectionEnd === place);
   let next: HTMLElement | undefined;
-  if (key === 'Enter' && (ctrlKey || metaKey)) fieldsOf(field.form, '.primary')[0]?.click();
-  else if (key === 'Enter' && !game)
+  if (key === 'Enter' && !game)
     next = fieldsOf(field.closest('tbody'), `[data-game="${field.dataset.before ?? 1}"]`)[0];
   else if (key === 'Enter') next = from(fieldsOf(field.form, '[data-game], .primary'), shiftKey ? -1 : 1);
   else if (!game || shiftKey) return;
