@@ -11,7 +11,6 @@ import { duel } from '../examples/duel/src/duel.ts';
 import { settings, settingsOf } from '../src/config.ts';
 import { moduleOf } from '../src/library/game/module.ts';
 import { modules } from '../src/modules.ts';
-import { game as mygame } from '../template/src/game.ts';
 import { brokenLinks, pagesIn } from './support/manual.ts';
 import { useServer } from './support/server.ts';
 
@@ -22,12 +21,12 @@ const key = 'only-for-this-guide';
 
 /**
  * A page's GraphQL examples, and its shell examples that call curl. One fenced as "graphql keyed" needs a key, and
- * "graphql duel" or "graphql mygame" that game. A block fenced as "json result", straight after one, is what it must give.
+ * "graphql duel" that game. A block fenced as "json result", straight after one, is what it must give.
  */
 const examplesOf = (page) =>
   [
     ...read(page).matchAll(
-      /^```(graphql|sh)( duel| mygame)?( keyed)?\n([^]*?)^```\n(?:\n```json result\n([^]*?)^```)?/gm,
+      /^```(graphql|sh)( duel)?( keyed)?\n([^]*?)^```\n(?:\n```json result\n([^]*?)^```)?/gm,
     ),
   ]
     .map(([, language, ownGame, keyed, text, result]) => ({ language, ownGame, keyed, text, result }))
@@ -78,8 +77,7 @@ async function runGraphql(client, text) {
 describe.each(pages.filter((page) => examplesOf(page).length > 0))('%s', (page) => {
   const examples = examplesOf(page);
   const server = useServer(examples.some(({ keyed }) => keyed) ? { PLACAR_API_KEY: key } : {});
-  if (examples.some(({ ownGame }) => ownGame))
-    server.modules = [...modules, moduleOf(duel), moduleOf(mygame)];
+  if (examples.some(({ ownGame }) => ownGame)) server.modules = [...modules, moduleOf(duel)];
 
   test(`has ${examples.length} examples that run in order, and give the results that it shows`, async () => {
     await earlier[page]?.(server);

@@ -37,10 +37,7 @@ export interface Client {
   readonly recall: (name: string) => (Intention & { readonly variables: object }) | undefined;
   /** Gets a file from a REST path, with the token that a plain link could not carry. It is tried once. */
   readonly download: (path: string) => Promise<Blob>;
-  /**
-   * The server's time, as `Date.now()` would give it there. Until it has been measured, it is this device's. It stays
-   * so where checkers is not served.
-   */
+  /** The server's time, as `Date.now()` would give it there. Until it has been measured, it is this device's. */
   readonly now: () => number;
   /** Measures the server's time. `now` does so by itself, but does not wait for it. */
   readonly syncClock: () => Promise<void>;

@@ -474,7 +474,7 @@ test("with a tournament's match in play, a member neither moves in a casual one 
     body: { Erro: expect.stringContaining('torneio') },
   });
   expect(await change(member, move(begun, 'requestId: "early"'))).toEqual({ move: { to: 'd4' } });
-  expect(await refusalOf(member, move(begun, 'requestId: "early"').replaceAll('c3', 'c5'))).toMatch(
+  expect(await refusalOf(member, move(begun, 'requestId: "early"').replace('"c3"', '"c5"'))).toMatch(
     'REQUEST_ID_REUSED',
   );
   await change(member, move(friendly));
