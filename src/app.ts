@@ -27,9 +27,10 @@ import { buildSchema } from './server/graphql/schema.ts';
 import { httpApp } from './server/http-app.ts';
 import { InProcess, type OwnRoutes } from './server/in-process.ts';
 import { listen } from './server/listen.ts';
+import { Backlog } from './server/load/backlog.ts';
 import { watchDescriptors } from './server/operating/descriptors.ts';
 import { Metrics } from './server/operating/metrics.ts';
-import { observe, unreadableLine } from './server/operating/observer.ts';
+import { observe, observeRefusals, unreadableLine } from './server/operating/observer.ts';
 import { operatingRoutes } from './server/operating/routes.ts';
 import { stopServer, type Opened } from './server/operating/stop.ts';
 import { showTasks } from './server/operating/task-metrics.ts';
@@ -164,6 +165,7 @@ async function serve(
       settings: config.ofModules,
     },
     notices,
+    new Backlog(engine, observeRefusals(metrics, log)),
   );
   const schema = buildSchema(catalogue, config);
   const apollo = await startApollo(schema, log);

@@ -1,6 +1,6 @@
 import * as fields from '#contract/fields.ts';
 import type { Outcome, StreamKind, Typed, Unchecked, Versioned } from '#contract/kind.ts';
-import { orThrow, Refusal, refusedAs } from '#contract/refusal.ts';
+import { orThrow, Refusal, Refused, refusedAs } from '#contract/refusal.ts';
 import type { Query, RowReader } from '#database/row-reader.ts';
 import type { OtherStream } from '#engine/write/pending.ts';
 import { audienceOf, commandGuard, readGuard, type Place } from './access/guards.ts';
@@ -10,8 +10,12 @@ import type { Policy, Scope } from './access/policy.ts';
 import type { Dependencies } from './live/dependencies.ts';
 import type { Followed } from './live/stream-source.ts';
 import { Deadline } from './deadline.ts';
+import type { Payer } from '#engine/payer.ts';
 import type { ReadTurns } from './read-limits.ts';
 import { checkRequestId, Trusted, type Powers } from './trusted.ts';
+
+/** About what a read of a table costs Prisma and the database. */
+const queryMs = 1;
 
 /** What every resolver is given. Below a subscription the caller is `anyone`: subscribers share that execution. */
 export interface Context {
@@ -89,15 +93,20 @@ export interface Services extends NodeFacts, Powers {
  */
 export class Caller {
   readonly node: NodeFacts;
-  private readonly deadline = new Deadline();
+  private readonly deadline: Deadline;
+  private scans = 0;
   private bypass: Trusted | undefined;
 
   constructor(
     private readonly services: Services,
     readonly permit: Permit,
+    readonly payer: Payer,
     private readonly dependencies?: Dependencies,
+    /** Whether nobody is waiting for the answer any more. */
+    readonly gone?: () => boolean,
   ) {
     this.node = services;
+    this.deadline = new Deadline(payer);
   }
 
   get trusted(): Trusted {
@@ -105,13 +114,13 @@ export class Caller {
   }
 
   /** A caller with no secret, who tells `dependencies` of every read. */
-  anyone(dependencies?: Dependencies): Caller {
+  anyone(dependencies?: Dependencies, payer = this.payer): Caller {
     const { terms } = this.permit;
     const permit = new Permit(
       terms.open ? { kind: 'operator' } : { kind: 'nobody', reason: 'missing' },
       terms,
     );
-    return new Caller(this.services, permit, dependencies);
+    return new Caller(this.services, permit, payer, dependencies);
   }
 
   /**
@@ -169,6 +178,7 @@ export class Caller {
     const guard = readGuard(this.permit, place);
     const current = await this.trusted.load(kind, place.id);
     orThrow(guard?.(current.state));
+    await this.goOn();
     return current;
   }
 
@@ -185,15 +195,29 @@ export class Caller {
   }
 
   /** Reads a table in its turn, for a field whose need covers that list. One `step` of a longer call shares its deadline. */
-  query<T>(query: Query<T>, { step = false } = {}): Promise<T> {
+  async query<T>(query: Query<T>, { step = false } = {}): Promise<T> {
     this.dependencies?.readUnwatched();
-    const found = this.services.turns.list(this, () => query(this.services.rows));
-    return step ? this.deadline.wait(found) : found;
+    this.payer.charge(queryMs);
+    const reading = this.services.turns.list(this, () => query(this.services.rows));
+    const found = await (step ? this.deadline.wait(reading) : reading);
+    await this.goOn();
+    return found;
   }
 
   /** Runs work whose queries grow with the history, in its turn. A download that has `begun` is never turned away. */
-  scan<T>(work: () => Promise<T>, { begun = false } = {}): Promise<T> {
-    return this.services.turns.scan(this, work, begun);
+  async scan<T>(work: () => Promise<T>, { begun = false } = {}): Promise<T> {
+    this.scans += 1;
+    const found = await this.services.turns.scan(this, work, begun).finally(() => (this.scans -= 1));
+    if (this.gone?.()) throw new Refused(new Refusal('UNAVAILABLE', 'The client has gone.'));
+    await this.goOn();
+    return found;
+  }
+
+  /** A scan holds the turn that all others wait for, so it does not wait for its payer's as well. */
+  private goOn(): Promise<void> | undefined {
+    if (this.scans === 0) return this.payer.turn();
+    this.payer.resume();
+    return undefined;
   }
 
   private place(kind: StreamKind, id: string): Place {

@@ -1,4 +1,5 @@
 import { bounded, deadlineMs } from '#engine/unavailable.ts';
+import type { Payer } from '#engine/payer.ts';
 
 /** A step that takes no longer is free, so a call of many steps goes on for as long as the database is well. */
 const quickMs = 200;
@@ -14,6 +15,8 @@ export class Deadline {
   /** Steps that wait side by side are counted once. */
   private countedUntil = 0;
 
+  constructor(private readonly payer: Payer) {}
+
   async wait<T>(step: Promise<T>): Promise<T> {
     const started = performance.now();
     if (started - this.countedUntil > forgottenAfterMs) this.leftMs = deadlineMs;
@@ -22,6 +25,7 @@ export class Deadline {
         ? bounded(step, () => true, Math.max(this.leftMs, quickMs))
         : step);
     } finally {
+      this.payer.resume();
       const now = performance.now();
       if (now - started > quickMs) {
         this.leftMs -= now - Math.max(started, this.countedUntil);

@@ -33,10 +33,19 @@ export class Refusal<Own extends string = never> {
   }
 }
 
+const v8 = Error as { stackTraceLimit?: number | undefined };
+
 /** Carries a refusal through a promise, from the engine to the transport that words it. */
 export class Refused extends Error {
-  constructor(readonly refusal: Refusal) {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    // It is an answer and no fault, and a stack would be most of what it costs.
+    const { stackTraceLimit } = v8;
+    v8.stackTraceLimit = 0;
     super(refusal.message);
+    v8.stackTraceLimit = stackTraceLimit;
+    this.refusal = refusal;
   }
 }
 

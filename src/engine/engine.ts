@@ -6,7 +6,8 @@ import { JointWriter } from './write/joint-writer.ts';
 import { streamName, type Journal } from './journal.ts';
 import type { Outcome, StreamKind, Typed, Versioned } from '#contract/kind.ts';
 import type { Observer } from './observer.ts';
-import { Past, type StampedEvent } from './read/past.ts';
+import { Past, type EventPage, type StampedEvent } from './read/past.ts';
+import type { Payer } from './payer.ts';
 import { Pending, type CommandOptions, type OtherStream } from './write/pending.ts';
 import { Reader } from './read/reader.ts';
 import { Refusal, Refused } from '#contract/refusal.ts';
@@ -20,6 +21,8 @@ import type { TaskRunner } from './tasks/task-runner.ts';
 import { bounded, type Unreadable } from './unavailable.ts';
 import { UnreadableStreams } from './read/unreadable-streams.ts';
 import { Writer, type WriterParts } from './write/writer.ts';
+
+const [stalledCrowd, stalledMs] = [500, 1000];
 
 /** A hold on a stream, which is kept up with the journal until `stop`. */
 export interface Watch<State> {
@@ -56,7 +59,8 @@ export class Engine {
   private readonly unreadable: UnreadableStreams;
   private readonly draining = new Set<Promise<void>>();
   private readonly mostWaiting: number;
-  private waiting = 0;
+  /** Oldest first. */
+  private readonly waiting = new Set<Pending>();
   private committedAt = -Infinity;
   private halted: Refused | undefined;
 
@@ -106,10 +110,10 @@ export class Engine {
     options: CommandOptions<S> = {},
   ): Promise<Outcome<S, E>> {
     const stream = this.hold(kind, id);
-    this.waiting += 1;
+    let pending: Pending | undefined;
     try {
-      if (this.waiting > this.mostWaiting) throw this.busy();
-      const pending = new Pending(kind, command, options);
+      if (this.waiting.size >= this.mostWaiting) throw this.busy();
+      this.waiting.add((pending = new Pending(kind, command, options)));
       if (options.together) {
         this.startTogether(stream, options.together, pending);
       } else {
@@ -127,7 +131,7 @@ export class Engine {
       );
       throw error;
     } finally {
-      this.waiting -= 1;
+      if (pending) this.waiting.delete(pending);
       this.cache.release(stream);
     }
   }
@@ -176,6 +180,11 @@ export class Engine {
     return this.past.events(kind, id, after, count);
   }
 
+  /** The first of those events, as many as make a small page. */
+  page(kind: StreamKind, id: string, after: number, count: number, payer: Payer): Promise<EventPage> {
+    return this.past.page(kind, id, after, count, payer);
+  }
+
   watch<S, C extends Typed, E extends Typed>(
     kind: StreamKind<S, C, E>,
     id: string,
@@ -197,6 +206,22 @@ export class Engine {
   /** Whether games are being played through this node just now. */
   get inPlay(): boolean {
     return performance.now() - this.committedAt < 1000;
+  }
+
+  /** Whether any node has stored a command in the last minute. */
+  get playedLately(): boolean {
+    return performance.now() - Math.max(this.committedAt, this.feed.heardAt) < 60_000;
+  }
+
+  get hasCommands(): boolean {
+    return this.waiting.size > 0;
+  }
+
+  /** Whether a crowd of commands is waiting, some for so long that more would only miss their deadline. */
+  get stalled(): boolean {
+    if (this.waiting.size < stalledCrowd) return false;
+    const [oldest] = this.waiting;
+    return performance.now() - (oldest?.since ?? 0) > stalledMs;
   }
 
   get watchedStreams(): number {

@@ -59,6 +59,8 @@ export interface Journal {
   at(keys: readonly EntryKey[]): Promise<Entry[]>;
   /** Up to `count` entries after each key, each stream's in order. */
   after(keys: readonly EntryKey[], count: number): Promise<Entry[]>;
+  /** Up to `count` entries after a key, in order, and none that starts beyond so many characters of data. */
+  page(key: EntryKey, count: number, characters: number): Promise<Entry[]>;
   /** Where any of these streams has an entry beyond its key, the first such entry of at least one. */
   firstBeyond(keys: readonly EntryKey[]): Promise<Entry[]>;
   last(stream: string): Promise<Entry | undefined>;

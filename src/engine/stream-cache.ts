@@ -4,10 +4,10 @@ import type { StreamKind } from '#contract/kind.ts';
 import { Stream, type StreamHost } from './stream.ts';
 
 /** A stream's kilobytes. A state that its kind cannot weigh is not kept, and must not fail whoever lets go of it. */
-function weigh({ kind, head }: Stream): number {
+function weigh({ kind, head }: Stream, most: number): number {
   try {
     const kilobytes = 4 + Math.ceil(kind.weigh?.(head.state) ?? 0);
-    return kilobytes > 0 ? kilobytes : Number.MAX_SAFE_INTEGER;
+    return kilobytes > 0 ? Math.min(kilobytes, most) : Number.MAX_SAFE_INTEGER;
   } catch {
     return Number.MAX_SAFE_INTEGER;
   }
@@ -22,7 +22,9 @@ export class StreamCache {
     kilobytes: number,
     private readonly host: StreamHost,
   ) {
-    this.idle = new LRUCache({ maxSize: kilobytes, sizeCalculation: weigh });
+    // The heaviest streams take longest to load again, so one of them always fits.
+    const most = Math.ceil(0.75 * kilobytes);
+    this.idle = new LRUCache({ maxSize: kilobytes, sizeCalculation: (stream) => weigh(stream, most) });
   }
 
   /** Each call is paired with one `release`. */

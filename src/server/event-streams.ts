@@ -10,8 +10,8 @@ import { formatError, withCode } from './graphql/errors.ts';
 import { Meter } from './graphql/limits/meter.ts';
 import { checkSubscription } from './graphql/limits/variables.ts';
 import { requestIdForLog } from './operating/request-id.ts';
-import type { Sink } from './sockets/audience.ts';
 import type { Hub } from './sockets/hub.ts';
+import { Screen, type Sink } from './sockets/screen.ts';
 import { Subscription } from './sockets/subscription.ts';
 
 const eventStream = 'text/event-stream';
@@ -89,10 +89,10 @@ export class EventStreams {
     parameters: RequestParams,
   ): Promise<ExecutionResult> {
     const { query, operationName, variables, extensions } = parameters;
-    const prepared = this.documents.prepare({ query, operationName, variables });
+    const { caller, visitor } = response.locals as GraphqlLocals;
+    const prepared = this.documents.prepare({ query, operationName, variables }, caller.payer);
     if (Array.isArray(prepared)) return { errors: prepared };
     const { document, operation, executor } = prepared;
-    const { caller } = response.locals as GraphqlLocals;
     const closed = new Promise<void>((resolve) =>
       response.closed ? resolve() : response.on('close', resolve),
     );
@@ -100,7 +100,7 @@ export class EventStreams {
     if (operation.operation === OperationTypeNode.MUTATION && request.method !== 'POST')
       return { errors: [withCode(new GraphQLError('A mutation has to be sent by POST.'), 'BAD_REQUEST')] };
     if (operation.operation !== OperationTypeNode.SUBSCRIPTION) {
-      const meter = new Meter();
+      const meter = new Meter(caller.payer);
       return meter.settle(executor.run(variables, { caller, meter }), () => closed);
     }
 
@@ -115,7 +115,12 @@ export class EventStreams {
       contextValue: { caller },
       executor,
     };
-    const subscription = new Subscription(eventStart, sinkOf(response), this.hub, args);
+    const subscription = new Subscription(
+      eventStart,
+      new Screen(sinkOf(response), visitor.newScreens()),
+      this.hub,
+      args,
+    );
     this.open.add(response);
     void closed.then(() => {
       this.open.delete(response);

@@ -49,8 +49,7 @@ export function httpApp({
   log,
 }: Parts): Express {
   const graphql: RequestHandler[] = [
-    admitGraphql(gate),
-    express.json({ limit: 2 * 1024 * 1024 }),
+    ...(admitGraphql(gate) as RequestHandler[]),
     (request, response, next) => {
       // Apollo takes a missing body for a missing parser, and answers 500.
       request.body ??= {};
@@ -84,10 +83,11 @@ export function httpApp({
 }
 
 function contextOf(response: Response): HttpContext {
-  const meter = new Meter();
+  const { caller } = response.locals as GraphqlLocals;
+  const meter = new Meter(caller.payer);
   // A client that has gone needs no result, and must not keep its turn.
   response.on('close', () => meter.stop());
   const read = () =>
     new Promise((resolve) => (response.closed ? resolve(undefined) : response.on('close', resolve)));
-  return { caller: (response.locals as GraphqlLocals).caller, meter, read };
+  return { caller, meter, read };
 }

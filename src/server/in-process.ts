@@ -30,7 +30,7 @@ export class InProcess {
 
   /** Gives what a POST to /graphql would. */
   async operate(caller: Caller, query: string, variables: Record<string, unknown>) {
-    const contextValue = { caller, meter: new Meter(), read: () => Promise.resolve() };
+    const contextValue = { caller, meter: new Meter(caller.payer), read: () => Promise.resolve() };
     const { body } = await this.apollo.executeOperation({ query, variables }, { contextValue });
     return (body as { singleResult: FormattedExecutionResult }).singleResult;
   }

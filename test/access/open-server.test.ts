@@ -120,13 +120,15 @@ describe.each([
   ['is not believed by default', '', 429],
   ['from a trusted proxy tells clients apart', 'loopback', 404],
 ])('with a rate limit, X-Forwarded-For %s', (_name, proxies, status) => {
-  const server = useServer({ PLACAR_RATE_LIMIT: '4', PLACAR_TRUST_PROXY: proxies, PLACAR_OPEN: 'true' });
+  const server = useServer({ PLACAR_RATE_LIMIT: '1', PLACAR_TRUST_PROXY: proxies, PLACAR_OPEN: 'true' });
   afterEach(() => jest.restoreAllMocks());
 
   test('and REST, HTTP and the socket share one count', async () => {
-    const now = jest.spyOn(Date, 'now').mockReturnValue(Date.now());
+    const now = jest.spyOn(performance, 'now').mockReturnValue(performance.now());
     const socket = server.socket({ lazy: false });
     const onSocket = () => server.follow(ReadScoreboardDocument, { alley: '1' }, socket).next();
+    // Four seconds' worth may come at once.
+    await onSocket();
     await onSocket();
     await server.call(ReadScoreboardDocument, { alley: '1' });
     expect((await server.rest('GET', '/game/1/score')).status).toBe(404);
@@ -140,7 +142,7 @@ describe.each([
     expect(
       (await server.rest('GET', '/game/1/score', undefined, { 'x-forwarded-for': '192.0.2.1' })).status,
     ).toBe(status);
-    now.mockReturnValue(Date.now() + 1000);
+    now.mockReturnValue(performance.now() + 1001);
     expect(await onSocket()).toEqual({ scoreboard: null });
   });
 });

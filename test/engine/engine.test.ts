@@ -2,6 +2,7 @@ import { Refusal } from '../../src/contract/refusal.ts';
 import { fingerprint } from '../../src/engine/write/fingerprint.ts';
 import { Retries } from '../../src/engine/write/retries.ts';
 import { counter, useNodes } from './counter.ts';
+import { until } from '../support/until.ts';
 
 const node = useNodes();
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
@@ -147,6 +148,31 @@ test('a stream that has left the cache is read again', async () => {
   const loads = jest.spyOn(journal, 'snapshots');
   expect(await sum('evicted-a')).toBe(2);
   expect(loads).toHaveBeenCalledWith(['counter:evicted-a']);
+});
+
+test('a stream that is heavier than the whole cache stays in it', async () => {
+  const { engine, journal } = node({ cacheKilobytes: 100 });
+  const heavy = { ...counter, weigh: () => 120 };
+  await engine.execute(heavy, 'heavy', { type: 'add', amount: 1 });
+  const loads = jest.spyOn(journal, 'snapshots');
+  expect((await engine.read(heavy, 'heavy')).version).toBe(1);
+  expect(loads).not.toHaveBeenCalled();
+});
+
+test('a crowd of commands that the database leaves waiting for a second says that the node is stalled', async () => {
+  const { add, engine, journal } = node();
+  await add('stalled', 1);
+  let release;
+  onNextWrite(journal, (write) => new Promise((resolve) => (release = resolve)).then(write));
+  const now = jest.spyOn(performance, 'now').mockReturnValue(performance.now());
+  const all = times(500, () => add('stalled', 1));
+  await until(() => release);
+  const fresh = engine.stalled;
+  now.mockReturnValue(performance.now() + 1100);
+  const old = engine.stalled;
+  release();
+  await all;
+  expect([fresh, old, engine.stalled]).toEqual([false, true, false]);
 });
 
 test('events keep their floats, odd keys and lone surrogates', async () => {

@@ -89,6 +89,7 @@ export type ArenaStandingsArgs = {
 /** The whole arena, or what has changed in it since the last result. */
 export type ArenaChange = {
   __typename?: 'ArenaChange';
+  brief: BriefChange;
   /** Each replaces the one with its id, or else goes at the end. */
   characters: Array<Character>;
   /** Give the last one as resume, to go on from there on a new socket. */
@@ -102,7 +103,7 @@ export type ArenaChange = {
   /** Each replaces the one with its id, or else goes at the end. */
   things: Array<Thing>;
   version: Scalars['Int']['output'];
-  /** Where it is set, it replaces all that you have, and the lists are empty. */
+  /** Where it is set, it replaces all that you have, and the lists are empty. It is set in the first result, and after new rules, a change of round, a clearing, a restoring or an erasure. */
   whole?: Maybe<Arena>;
 };
 
@@ -362,6 +363,51 @@ export type BowlingGameConnection = {
   __typename?: 'BowlingGameConnection';
   nodes: Array<BowlingGame>;
   pageInfo: PageInfo;
+};
+
+/** A change in few bytes, for a crowd's phones: in place of its characters, things and hits. Apply moves and hits, then the rest. */
+export type BriefChange = {
+  __typename?: 'BriefChange';
+  /** Of the newest event. */
+  at: Scalars['DateTime']['output'];
+  /** Those that changed in any other way, or that felled or fell. */
+  characters: Array<Character>;
+  /** Oldest first. */
+  hits: Array<BriefHit>;
+  moves: Array<BriefMove>;
+  /** Those that changed in any other way, or were destroyed. */
+  things: Array<Thing>;
+};
+
+/** A hit, with what it has left of its two sides. */
+export type BriefHit = {
+  __typename?: 'BriefHit';
+  /** The blow as a negative number, or the health gained. */
+  amount: Scalars['Int']['output'];
+  /** The number after the colon in the id. */
+  by: Scalars['Int']['output'];
+  /** The damageDealt of the one who hit. */
+  dealt: Scalars['Int']['output'];
+  /** The target's. */
+  health: Scalars['Int']['output'];
+  /** Its readyAt, in milliseconds after the change's time. */
+  ready?: Maybe<Scalars['Float']['output']>;
+  /** The number after the colon in the id. */
+  target: Scalars['Int']['output'];
+  version: Scalars['Int']['output'];
+};
+
+/** Where a character that has moved is now. */
+export type BriefMove = {
+  __typename?: 'BriefMove';
+  /** Its stride's time, in milliseconds before the change's. */
+  ago?: Maybe<Scalars['Float']['output']>;
+  /** Its stride's metres, rounded down to the millimetre. */
+  metres?: Maybe<Scalars['Float']['output']>;
+  /** The number after the colon in the character's id. */
+  who: Scalars['Int']['output'];
+  x: Scalars['Float']['output'];
+  y: Scalars['Float']['output'];
 };
 
 export type CallReason =
@@ -4661,7 +4707,7 @@ export type Subscription = {
   __typename?: 'Subscription';
   /** The arena now, then after each change. A reader that falls behind skips to the newest. */
   arena: Arena;
-  /** The arena once, and then only what has changed. It is the one for a crowd. */
+  /** The arena once, and then only what has changed. With more than 12 characters, changes come together five times a second, and at once after a call on the same socket. */
   arenaChanges: ArenaChange;
   /** All of it, now and after changes, up to four times a second. */
   desk: Desk;

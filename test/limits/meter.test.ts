@@ -1,3 +1,4 @@
+import { nobodyPays } from '../../src/engine/payer.ts';
 import { Meter } from '../../src/server/graphql/limits/meter.ts';
 import { times } from './crowd.ts';
 
@@ -8,7 +9,7 @@ afterEach(async () => {
 });
 
 function charged(cost, applied = false) {
-  const meter = new Meter();
+  const meter = new Meter(nobodyPays);
   started.push(meter);
   meter.charge(cost, applied);
   return meter;
@@ -54,7 +55,7 @@ test('large results that nobody reads keep new ones out until they are read', as
 
 test('a long list is let through a slice at a time, whole and in order', async () => {
   const list = times(100, (n) => n);
-  const paced = charged(100_000).paced(list, 1000);
+  const paced = charged(100_000).paced(list, 200);
   expect(paced.filter((item) => item instanceof Promise)).toHaveLength(90);
   expect(await Promise.all(paced)).toEqual(list);
 });

@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { getIntrospectionQuery, getNamedType, isLeafType } from 'graphql';
+import { nobodyPays } from '../../src/engine/payer.ts';
 import { Documents } from '../../src/server/graphql/documents.ts';
 import { examplesFor } from '../../src/web/playground/examples.ts';
 import { wholeSchema } from '../support/schema.ts';
@@ -103,13 +104,14 @@ test.each([
   `mutation { attack(attacker: "a", target: "b", damage: 1) { arena ${wholeArena} } }`,
   `mutation { ${aliases(50, 'roll(alley: "1", name: "Ana", pins: 1) { ...Result }')} } fragment Result on RollResult ${everything('RollResult')}`,
 ])('realistic operation %# is within the limits', (query) => {
-  expect(new Documents(schema).prepare({ query })).toHaveProperty('cost');
+  expect(new Documents(schema).prepare({ query }, nobodyPays)).toHaveProperty('cost');
 });
 
 test("the playground's examples are within the limits", async () => {
   const examples = await examplesFor();
   expect(examples.length).toBeGreaterThan(3);
-  for (const query of examples) expect(new Documents(schema).prepare({ query })).toHaveProperty('cost');
+  for (const query of examples)
+    expect(new Documents(schema).prepare({ query }, nobodyPays)).toHaveProperty('cost');
 });
 
 test('a full arena is read whole, again and again', async () => {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { execute, parse } from 'graphql';
 import { ArenaChange } from '../../src/games/rpg/arena/graphql/change.ts';
 import { rules } from '../../src/games/rpg/arena/rules/index.ts';
+import { nobodyPays } from '../../src/engine/payer.ts';
 import { Meter } from '../../src/server/graphql/limits/meter.ts';
 import { ArenaChangesDocument } from '../../src/web/generated/graphql.ts';
 import { applied } from '../../src/games/rpg/web/changes.ts';
@@ -175,13 +176,20 @@ const document = parse(String(ArenaChangesDocument));
 
 /** What a page is sent of this state: the change that `events` made, or else the whole. */
 async function sent(state, version, events = undefined) {
-  const rootValue = new ArenaChange({ head: { id: 'pit', version, at: 0, state }, cursor: '', events });
-  const meter = new Meter();
+  const rootValue = new ArenaChange({
+    head: { id: 'pit', version, at: events?.at(-1).at ?? 0, state },
+    cursor: '',
+    events,
+  });
+  const meter = new Meter(nobodyPays);
   const { data, errors } = await meter.settle(
     execute({ schema, document, rootValue, contextValue: { meter }, variableValues: { id: 'pit' } }),
   );
   if (errors) throw errors[0];
-  return JSON.parse(JSON.stringify(data.arenaChanges));
+  // A brief move has its stride to the millimetre.
+  const rounded = (key, value) =>
+    key === 'metres' && value ? Math.floor(1000 * value + 1e-6) / 1000 : value;
+  return JSON.parse(JSON.stringify(data.arenaChanges), rounded);
 }
 
 describe('whatever anyone sends', () => {

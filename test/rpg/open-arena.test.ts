@@ -192,6 +192,42 @@ describe('arenaChanges', () => {
     });
   });
 
+  test("a crowd's changes come together and briefly, and a player's own at once", async () => {
+    const { id, at, door, enter } = await openArena('cooldownMs: 0, radius: 5, speed: 1000');
+    const [ana, bia] = await Promise.all(Array.from({ length: 13 }, (_, n) => enter(`P${n}`)));
+    const brief = `subscription { arenaChanges(id: "${id}") { version
+      brief { moves { who x } hits { by target amount health dealt } characters { id } } } }`;
+    const socket = server.as(ana.token).socket();
+    const [tv, own] = [door.follow(brief), server.follow(brief, {}, socket)];
+    await Promise.all([tv.next(), own.next()]);
+    const act = (call) => server.follow(`mutation { ${call} { __typename } }`, {}, socket).next();
+    const move = (x) => act(`moveCharacter(${at}, character: "${ana.id}", to: { x: ${x}, y: 0 })`);
+
+    // The gap between two results never ends by itself.
+    const [timeout, gaps] = [setTimeout, []];
+    jest.spyOn(globalThis, 'setTimeout').mockImplementation((run, ms, ...rest) => {
+      if (ms === 200 && run.name === 'tell') gaps.push(run);
+      else return timeout(run, ms, ...rest);
+      return timeout(() => {});
+    });
+    for (const x of [1, 2, 3]) await move(x);
+    await act(`attack(${at}, attacker: "${ana.id}", target: "${bia.id}", damage: 100)`);
+    await own.until(({ arenaChanges }) => arenaChanges.version === 18);
+    expect(own.seen.map(({ arenaChanges }) => arenaChanges.version)).toEqual([14, 15, 16, 17, 18]);
+    expect((await tv.next()).arenaChanges.version).toBe(15);
+
+    gaps[0]();
+    const [who, target] = [ana, bia].map((each) => Number(each.id.split(':')[1]));
+    expect((await tv.next()).arenaChanges).toEqual({
+      version: 18,
+      brief: {
+        moves: [{ who, x: 3 }],
+        hits: [{ by: who, target, amount: -100, health: 900, dealt: 100 }],
+        characters: [],
+      },
+    });
+  });
+
   test('starts afresh from a cursor of another history or of long ago, and refuses what is no cursor', async () => {
     const { id, at, door, enter } = await openArena('speed: 1000');
     const ana = await enter('Ana');

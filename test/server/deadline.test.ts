@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { nobodyPays } from '../../src/engine/payer.ts';
 import { Deadline } from '../../src/api/deadline.ts';
 import { Engine } from '../../src/engine/engine.ts';
 import { freshId, useServer } from '../support/server.ts';
@@ -9,7 +10,7 @@ describe("a call's steps", () => {
 
   /** Each list is of steps that wait side by side, and a lone number is a pause. Gives when and how the call ends. */
   async function ending(plan) {
-    const [deadline, started] = [new Deadline(), Date.now()];
+    const [deadline, started] = [new Deadline(nobodyPays), Date.now()];
     const taking = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
     const call = async () => {
       for (const part of plan)

@@ -17,3 +17,11 @@ export const ListSize = (listSize: number | 'first', under?: Record<string, numb
 
 /** The work of resolving a field once, where a plain field is 1: about a microsecond. */
 export const Cost = (cost: number) => Extensions({ cost } satisfies CostExtensions);
+
+/** What a resolver's context has besides the caller. */
+export interface Sized {
+  readonly meter: {
+    /** Counts text that is about to be parsed, and waits until there is room. False means that the result is given up. */
+    makeRoom(characters: number): Promise<boolean>;
+  };
+}

@@ -19,7 +19,7 @@ import { EventSource } from '../live/event-source.ts';
 import type { Followed } from '../live/stream-source.ts';
 import { checkPosition, versionIn } from '../position.ts';
 import { publicEvents, type GameEvent } from '../public-events.ts';
-import { ListSize } from './cost.ts';
+import { ListSize, type Sized } from './cost.ts';
 import { GameName } from './game-enum.ts';
 import { live } from './live.ts';
 import { pageSize } from '#database/row-pages.ts';
@@ -95,6 +95,24 @@ async function visibleEvents(caller: Caller, args: EventsArgs) {
 const checkCursor = ({ trusted }: Caller, { kind, id }: Followed<unknown>, args: EventsArgs) =>
   checkPosition(trusted, kind, id, lastVersion(args), args.resume ?? undefined);
 
+/** Reads page after page. A large one counts as part of the result, so that it waits for room as a result does. */
+async function readEvents(
+  { caller, meter }: Context & Sized,
+  followed: Followed<unknown>,
+  from: number,
+  count: number,
+) {
+  const { engine, kind, id } = followed;
+  const events: GameEvent[] = [];
+  for (let more = count > 0; more;) {
+    const page = await engine.page(kind, id, from + events.length, count - events.length, caller.payer);
+    if (page.cut && !(await meter.makeRoom(page.characters))) return [];
+    events.push(...publicEvents(kind, page.events()));
+    more = page.cut && events.length < count;
+  }
+  return events;
+}
+
 @Resolver()
 export class EventsResolver {
   @Query(() => [GameEventType], { description: 'What happened on one lane, match or arena, oldest first.' })
@@ -102,13 +120,12 @@ export class EventsResolver {
   @Needs(needs.visitor)
   async events(
     @Args(() => EventPageArgs) args: EventPageArgs,
-    @Ctx() { caller }: Context,
+    @Ctx() context: Context & Sized,
   ): Promise<GameEvent[]> {
+    const { caller } = context;
     const most = pageSize(args.first);
     const { followed, from, upTo } = await visibleEvents(caller, args);
-    const [{ engine, kind, id }, count] = [followed, Math.min(most, upTo - from)];
-    const events =
-      count > 0 ? publicEvents(kind, await caller.query(() => engine.events(kind, id, from, count))) : [];
+    const events = await readEvents(context, followed, from, Math.min(most, upTo - from));
     if (events.length === 0 || args.resume != null) await checkCursor(caller, followed, args);
     return events;
   }

@@ -1,3 +1,4 @@
+import type { Payer } from '#engine/payer.ts';
 import { publicEvents, type GameEvent } from '../public-events.ts';
 import { RecentSource } from './recent-source.ts';
 import type { Source } from './source.ts';
@@ -12,10 +13,11 @@ export class EventSource extends RecentSource<unknown> implements Source<GameEve
     super({ ...followed, audience: `${followed.audience} ${after}` });
   }
 
-  next(cursor = this.after) {
+  next(given: number | undefined, payer: Payer) {
+    const cursor = given ?? this.after;
     const missing = (this.head()?.version ?? 0) - cursor;
     if (missing <= 0) return undefined;
-    return this.eventsAfter(cursor, missing, (events) => {
+    return this.eventsAfter(cursor, missing, payer, (events) => {
       const end = cursor + events.length;
       return { values: publicEvents(this.followed.kind, events), cursor: end, key: `${cursor}-${end}` };
     });

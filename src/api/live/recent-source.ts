@@ -1,4 +1,5 @@
 import type { Stamp, Typed } from '#contract/kind.ts';
+import type { Payer } from '#engine/payer.ts';
 import type { StampedEvent } from '#engine/read/past.ts';
 import type { Delivery } from './source.ts';
 import { StreamSource } from './stream-source.ts';
@@ -15,14 +16,17 @@ export abstract class RecentSource<State> extends StreamSource<State> {
     else if (this.recent.push({ version, at, event }) > eventsKept) this.recent.shift();
   }
 
-  /** Delivers the first of the `missing` events that lie between a cursor and the head: as many as are ever kept. */
+  /** Delivers the first of the `missing` events that lie between a cursor and the head: as many as are ever kept, or fit a page. */
   protected eventsAfter<T>(
     cursor: number,
     missing: number,
+    payer: Payer,
     deliver: (events: StampedEvent[]) => Delivery<T>,
   ): Delivery<T> | Promise<Delivery<T>> {
     if (missing <= this.recent.length) return deliver(this.recent.slice(this.recent.length - missing));
     const { engine, kind, id } = this.followed;
-    return engine.events(kind, id, cursor, Math.min(missing, eventsKept)).then(deliver);
+    return engine
+      .page(kind, id, cursor, Math.min(missing, eventsKept), payer)
+      .then((page) => deliver(page.events()));
   }
 }

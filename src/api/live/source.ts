@@ -1,3 +1,5 @@
+import type { Payer } from '#engine/payer.ts';
+
 /** What to send a reader, and where that leaves it. */
 export interface Delivery<T> {
   readonly values: readonly T[];
@@ -17,11 +19,13 @@ export interface Source<T> {
   readonly start?: number | undefined;
   /** Whether a reader may be sent what a new one gets, at any time. It is so for states, and not for events. */
   readonly restartable?: true;
+  /** Whether it may hold changes back, to tell of several at once. `next` gives them to whoever asks sooner. */
+  readonly paced?: true;
   /** Starts following. `changed` is called whenever `next` may have more to give. */
   open(changed: () => void): void;
   /** Resolves once the source has every write acknowledged before the call. */
   refresh(): Promise<void>;
   /** What is due to a reader at `cursor`, which is undefined for a new reader. May throw `Refused`. */
-  next(cursor: number | undefined): Delivery<T> | undefined | Promise<Delivery<T> | undefined>;
+  next(cursor: number | undefined, payer: Payer): Delivery<T> | undefined | Promise<Delivery<T> | undefined>;
   close(): void;
 }

@@ -1,4 +1,5 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { PassThrough, pipeline, type Readable } from 'node:stream';
 import rawBody, { type RawBodyError } from 'raw-body';
 import { Refusal, Refused } from '#contract/refusal.ts';
 import { shared } from '#contract/shared-refusals.ts';
@@ -64,11 +65,21 @@ export function numberIn(value: unknown): unknown {
   return typeof value === 'string' && /^[+-]?\d+(\.0+)?$/.test(value.trim()) ? Number(value) : value;
 }
 
+const ahead = new WeakMap<IncomingMessage, Readable>();
+
+/** For a request that has to wait. Node drops the body of a client that hangs up, as lane hardware does at once. */
+export function readAhead(request: IncomingMessage, response: ServerResponse): void {
+  const buffer = pipeline(request, new PassThrough({ highWaterMark: largestBody }), () => undefined);
+  ahead.set(request, buffer);
+  response.on('close', () => buffer.resume());
+}
+
 export function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
-  return rawBody(request, { limit }).catch((error: unknown) => {
+  const body = ahead.get(request) ?? request;
+  return rawBody(body, { limit }).catch((error: unknown) => {
     if ((error as RawBodyError).status !== 413) throw badBody('malformed', 'The body was cut short.');
     // The rest is read and dropped, since many clients send it all before they read a reply.
-    request.resume();
+    body.resume();
     throw new BodyTooLarge(shared.bodyTooLarge(limit));
   });
 }

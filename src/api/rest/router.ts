@@ -20,8 +20,8 @@ const sharedStatuses: Statuses = {
 
 /** What the server leaves in `response.locals` for these routes. */
 export interface RestLocals {
-  /** May throw `Refused`. */
-  admit: () => Caller;
+  /** Resolves in the request's turn. May throw `Refused`. */
+  admit: () => Promise<Caller>;
 }
 
 export function restRouter(endpoints: readonly Endpoint[], statuses: Statuses = {}): Router {
@@ -44,13 +44,15 @@ async function answer(
   statuses: Statuses,
 ): Promise<Reply> {
   try {
+    const caller = await (response.locals as RestLocals).admit();
+    const paid = <T>(read: Promise<T>) => read.finally(() => caller.payer.resume());
     const given: RestRequest = {
-      caller: (response.locals as RestLocals).admit(),
+      caller,
       param: (name) => String(request.params[name]),
       query: () => request.query,
       idempotencyKey: request.get('idempotency-key'),
-      body: () => readBody(request),
-      file: (encoding) => readFile(request, encoding),
+      body: () => paid(readBody(request)),
+      file: (encoding) => paid(readFile(request, encoding)),
     };
     endpoint.needs(given.caller.permit, given, undefined);
     return await endpoint.answer(given);

@@ -108,6 +108,21 @@ export class PrismaJournal implements Journal {
     return entries.sort((a, b) => a.version - b.version);
   }
 
+  async page({ stream, version }: EntryKey, count: number, characters: number): Promise<Entry[]> {
+    const _id = { $gt: entryId({ stream, version }), $lte: entryId({ stream, version: version + count }) };
+    // Never more than JavaScript counts, and nothing for a damaged document.
+    const length = { $cond: [{ $eq: [{ $type: '$data' }, 'string'] }, { $strLenCP: '$data' }, 0] };
+    const before = { $sum: length, window: { documents: ['unbounded', -1] } };
+    const pipeline = [
+      { $match: { ...this.routed(stream), _id } },
+      { $setWindowFields: { sortBy: { _id: 1 }, output: { before } } },
+      { $match: { before: { $lt: characters } } },
+      { $unset: 'before' },
+    ];
+    const found = await this.prisma.event.aggregateRaw({ pipeline, options: { hint: '_id_' } });
+    return (found as unknown as StoredEntry[]).map(toEntry);
+  }
+
   firstBeyond(keys: readonly EntryKey[]): Promise<Entry[]> {
     const branches = keys.map((key) => ({ ...this.routed(key.stream), _id: idsBeyond(key) }));
     return this.findAny(branches, { hint: '_id_', limit: 1 });

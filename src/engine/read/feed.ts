@@ -15,6 +15,7 @@ export interface KindWatcher {
 
 /** Keeps watched streams up with other nodes. What it hears is only a prompt: the journal decides. */
 export class Feed {
+  heardAt = -Infinity;
   private readonly watchers = new Map<string, Set<KindWatcher>>();
 
   constructor(
@@ -31,6 +32,7 @@ export class Feed {
 
   /** Takes an entry that another node has stored. */
   heard(entry: Entry): void {
+    this.heardAt = performance.now();
     this.observer.heard?.(entry.at);
     if (isNamesErased(entry)) this.cache.forgetIdle(entry.stream);
     const stream = this.cache.peek(entry.stream);

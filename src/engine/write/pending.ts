@@ -22,6 +22,7 @@ export interface CommandOptions<State = unknown> {
 export class Pending {
   readonly requestId: string;
   readonly answer: Promise<Outcome<unknown, Typed>>;
+  readonly since = performance.now();
   answered = false;
   private readonly timer = setTimeout(() => this.fail(unavailable()), deadlineMs);
   private resolve!: (outcome: Outcome<unknown, Typed>) => void;

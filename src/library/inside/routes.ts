@@ -4,7 +4,7 @@ import type { Permit } from '#api/access/permit.ts';
 import type { Module } from '#api/module.ts';
 import { readBytes } from '#api/rest/body.ts';
 import { problem } from '#api/rest/problem.ts';
-import { refusalHeaders, refusalStatus, send } from '#api/rest/router.ts';
+import { refusalHeaders, refusalStatus, send, type RestLocals } from '#api/rest/router.ts';
 import { Refusal as CallRefusal } from '#client/refusal.ts';
 import { quote } from '#contract/fields.ts';
 import { orThrow, Refusal, Refused } from '#contract/refusal.ts';
@@ -72,7 +72,7 @@ async function sendStandard({ status, headers, body }: Response, outgoing: Outgo
 export function ownRouter(routes: Routes, server: InProcess, games: readonly ServedGame[]): Router {
   const { gate } = server;
   async function answer(route: string, handler: RouteHandler, incoming: Incoming, outgoing: Outgoing) {
-    const { permit } = gate.admit(incoming);
+    const { permit } = await (outgoing.locals as RestLocals).admit();
     // A route may act as the operator, so a page that may only read gets no further than GET.
     const writes = incoming.method !== 'GET' && incoming.method !== 'HEAD';
     if (writes) orThrow(permit.writesRefused);

@@ -4,6 +4,7 @@ import type { Followed } from '#api/live/stream-source.ts';
 import { otherHistory } from '#api/position.ts';
 import type { Engine } from '#engine/engine.ts';
 import { isNamesErased } from '#contract/erasure.ts';
+import type { Payer } from '#engine/payer.ts';
 import type { StampedEvent } from '#engine/read/past.ts';
 import { field } from '#contract/fields.ts';
 import { allResults, feedKind, versionOf, type Announced, type Feed } from './kind.ts';
@@ -74,11 +75,12 @@ export class ResultSource extends RecentSource<Feed> implements Source<ResultEve
     super(followed);
   }
 
-  next(cursor = this.after) {
+  next(given: number | undefined, payer: Payer) {
+    const cursor = given ?? this.after;
     const head = this.head();
     if (!head || cursor >= head.state.count) return undefined;
     const from = versionOf(head.state, cursor + 1) - 1;
-    return this.eventsAfter(from, head.version - from, (events) => {
+    return this.eventsAfter(from, head.version - from, payer, (events) => {
       const values = resultsIn(events);
       return { values, cursor: cursor + values.length, key: `${cursor} ${values.length} ${head.version}` };
     });

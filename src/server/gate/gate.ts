@@ -4,22 +4,27 @@ import { isOwnSeat, type Holder, type Standing } from '#api/access/grant.ts';
 import { Permit, type Terms } from '#api/access/permit.ts';
 import { isToken, openSecrets, Secrets } from '#api/access/secrets.ts';
 import { Caller, type Services } from '#api/caller.ts';
+import { nobodyPays } from '#engine/payer.ts';
 import { hasPrivateHistory, type Config } from '#config.ts';
 import { orThrow, type Refusal } from '#contract/refusal.ts';
+import { Accounts, strangers } from '../load/accounts.ts';
+import type { Backlog } from '../load/backlog.ts';
+import type { Tab } from '../load/tab.ts';
 import { forwardingRefusal } from './exposure.ts';
-import { RateLimit } from './rate-limit.ts';
+import { JoinLimit } from './join-limit.ts';
 import { SiteCheck } from './site-check.ts';
+import { Visitor } from './visitor.ts';
 
 const joinsAMinute = 60;
 
-/** Gives the caller of one operation on a socket, from its connection parameters. May throw `Refused`. */
-export type SocketAdmission = (parameters: Readonly<Record<string, unknown>> | undefined) => Caller;
+/** Gives a socket's visitor, from its connection parameters. */
+export type SocketAdmission = (parameters: Readonly<Record<string, unknown>> | undefined) => Visitor;
 
-/** Where every request and every socket operation gets its `Caller`. Its methods may throw `Refused`. */
+/** Where every request and every socket becomes a `Visitor`. Its methods may throw `Refused`. */
 export class Gate {
   private readonly services: Services;
   private readonly sites: SiteCheck;
-  private readonly rate: RateLimit;
+  private readonly accounts: Accounts;
   private readonly terms: Terms;
   private readonly trusted: ReturnType<typeof proxyAddress.compile> | undefined;
 
@@ -27,9 +32,10 @@ export class Gate {
     private readonly config: Config,
     services: Omit<Services, 'secrets' | 'now'>,
     standing: Standing,
+    backlog: Backlog,
   ) {
     const now = () => services.engine.time.now();
-    const joins = new RateLimit(config.rateLimit && joinsAMinute, 'joins', 'minute');
+    const joins = new JoinLimit(config.rateLimit && joinsAMinute);
     this.terms = {
       open: config.apiKey === undefined,
       privateReads: config.private,
@@ -44,17 +50,17 @@ export class Gate {
       secrets: config.apiKey === undefined ? undefined : new Secrets(config.apiKey),
     };
     this.sites = new SiteCheck(config);
-    this.rate = new RateLimit(config.rateLimit, 'operations', 'second');
+    this.accounts = new Accounts(backlog, config.rateLimit);
     this.trusted = config.trustProxy.length > 0 ? proxyAddress.compile([...config.trustProxy]) : undefined;
   }
 
-  admit(request: IncomingMessage): Caller {
+  admit(request: IncomingMessage): Visitor {
     const { headers, method } = request;
     orThrow(this.sites.refusal(headers));
     const writesRefused = this.sites.writeRefusal(headers);
     // A page that may only read still sends its queries by POST.
     if (method !== 'GET' && method !== 'HEAD' && headers.origin === undefined) orThrow(writesRefused);
-    return this.caller(this.clientOf(request), this.identify(headers.authorization), writesRefused);
+    return this.visitor(request, headers.authorization, writesRefused, false);
   }
 
   /** Why a request may not even have a page, if it may not. */
@@ -62,18 +68,24 @@ export class Gate {
     return forwardingRefusal(this.config, headers);
   }
 
+  /** A browser asks for pages and their files with no secret. */
+  filesTab(request: IncomingMessage): Tab {
+    return this.accounts.shared(this.clientOf(request), strangers, 'files');
+  }
+
   admitSocket(request: IncomingMessage): SocketAdmission {
     orThrow(this.sites.refusal(request.headers));
-    const client = this.clientOf(request);
-    this.rate.count(client);
+    orThrow(this.accounts.shared(this.clientOf(request), strangers, 'sockets').account.count());
     const { authorization, origin } = request.headers;
     // A browser names the origin of every socket.
     const writesRefused = origin === undefined ? undefined : this.sites.writeRefusal(request.headers);
-    let holder: Holder | undefined;
-    return (parameters) => {
-      holder ??= this.identify(parameters?.authorization ?? parameters?.Authorization ?? authorization);
-      return this.caller(client, holder, writesRefused);
-    };
+    return (parameters) =>
+      this.visitor(
+        request,
+        parameters?.authorization ?? parameters?.Authorization ?? authorization,
+        writesRefused,
+        true,
+      );
   }
 
   /** The program that has started the server is its operator, and has no address to limit. */
@@ -83,12 +95,28 @@ export class Gate {
 
   /** For one more operation of a holder who has been admitted. */
   callerWith(permit: Permit): Caller {
-    return new Caller(this.services, permit);
+    return new Caller(this.services, permit, nobodyPays);
   }
 
-  private caller(client: string, holder: Holder, writesRefused?: Refusal): Caller {
-    this.rate.count(client);
-    return this.callerWith(new Permit(holder, this.terms, writesRefused, client));
+  private visitor(
+    request: IncomingMessage,
+    authorization: unknown,
+    writesRefused: Refusal | undefined,
+    lasting: boolean,
+  ) {
+    const { accounts, services, terms } = this;
+    const [address, holder] = [this.clientOf(request), this.identify(authorization)];
+    const { socket } = request;
+    const permit = () => new Permit(holder, terms, writesRefused, address);
+    return new Visitor({
+      accounts,
+      services,
+      address,
+      permit,
+      gone: () => socket.destroyed,
+      lasting,
+      open: terms.open,
+    });
   }
 
   private identify(authorization: unknown): Holder {

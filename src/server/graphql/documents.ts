@@ -10,6 +10,7 @@ import {
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { Refused } from '#contract/refusal.ts';
+import type { Payer } from '#engine/payer.ts';
 import { withCode } from './errors.ts';
 import { Executor } from './executor.ts';
 import { estimator, type Estimate, type Variables } from './limits/estimate.ts';
@@ -19,6 +20,8 @@ import { checkText } from './limits/text.ts';
 import { checkVariables } from './limits/variables.ts';
 
 const bytesPerToken = 400;
+/** Most of a cost that is known beforehand is the database's, so it is paid for then: 25 ms for 1,000 rows. */
+const foreseenMs = 0.0001;
 const maxErrors = 20;
 const mostPlacesShown = 100;
 
@@ -49,7 +52,7 @@ export class Documents {
   }
 
   /** The operation, or what is wrong with it: a limit, or else under Apollo's codes. */
-  prepare({ query, operationName, variables }: Request): Prepared | GraphQLError[] {
+  prepare({ query, operationName, variables }: Request, payer: Payer): Prepared | GraphQLError[] {
     try {
       const document = this.known.get(query) ?? this.read(query);
       if (Array.isArray(document)) return document;
@@ -61,7 +64,7 @@ export class Documents {
       checkVariables(variables);
       const executor = this.executors.get(operation) ?? new Executor(this.schema, document, operation);
       this.executors.set(operation, executor);
-      return { document, operation, executor, cost: this.checkCost(document, operation, variables) };
+      return { document, operation, executor, cost: this.checkCost(document, operation, variables, payer) };
     } catch (error) {
       if (error instanceof GraphQLError) return [withCode(error, 'GRAPHQL_PARSE_FAILED')];
       if (error instanceof Refused) return [new GraphQLError(error.message, { originalError: error })];
@@ -94,6 +97,7 @@ export class Documents {
     document: DocumentNode,
     operation: OperationDefinitionNode,
     variables: Variables,
+    payer: Payer,
   ): number {
     let estimate = this.estimates.get(operation);
     if (!estimate) {
@@ -102,6 +106,7 @@ export class Documents {
     }
     enforce('cost', operation.operation === OperationTypeNode.MUTATION ? estimate.worst : estimate.unmetered);
     enforce('worstCaseCost', estimate.worst);
+    payer.charge(estimate.unmetered * foreseenMs);
     return Math.ceil(Math.min(estimate.worst, limits.resultCost.max));
   }
 }

@@ -48,7 +48,10 @@ export function preparePlugin(documents: Documents, log: Logger): ApolloServerPl
     requestDidStart(context) {
       const { query, operationName, variables } = context.request;
       if (!query) return Promise.resolve();
-      let prepared = documents.prepare({ query, operationName, variables });
+      let prepared = documents.prepare(
+        { query, operationName, variables },
+        context.contextValue.caller.payer,
+      );
       if (!Array.isArray(prepared) && prepared.operation.operation === OperationTypeNode.SUBSCRIPTION)
         prepared = [withCode(new GraphQLError(needsSocket), 'BAD_REQUEST')];
       Object.assign(context, { document: Array.isArray(prepared) ? standIn : prepared.document });

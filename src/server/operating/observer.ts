@@ -1,9 +1,21 @@
 import type { Logger } from 'pino';
+import type { Refusal } from '#contract/refusal.ts';
 import type { Observer } from '#engine/observer.ts';
 import type { Metrics } from './metrics.ts';
 
 export function unreadableLine(log: Logger, stream: string, version: number, cause: string): void {
   log.error({ stream, version, cause }, 'a stream has an event that cannot be read');
+}
+
+/** Counts and logs the calls that waited too long for their turn. */
+export function observeRefusals(metrics: Metrics, log: Logger): (refusal: Refusal) => void {
+  const help = 'Calls refused unstarted: as the node was busy, or as their client had been too costly.';
+  const count = metrics.counter('turned_away_total', help, ['reason']);
+  return ({ details }) => {
+    const reason = String(details.reason);
+    count({ reason });
+    log.warn({ reason }, 'a call waited too long for its turn, and was refused');
+  };
 }
 
 /** Turns what the engine tells into metrics and log lines. */

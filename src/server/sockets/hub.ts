@@ -11,6 +11,7 @@ import {
 import type { Context } from '#api/caller.ts';
 import { LiveField } from '#api/graphql/live.ts';
 import type { Dependencies } from '#api/live/dependencies.ts';
+import type { Payer } from '#engine/payer.ts';
 import { fingerprint } from '#engine/write/fingerprint.ts';
 import { refusedAs } from '#contract/refusal.ts';
 import type { Executor } from '../graphql/executor.ts';
@@ -81,10 +82,10 @@ export class Hub {
       if (refusedAs(cause, 'RATE_LIMITED') && cause.refusal.details.reason === 'busy') throw cause;
       return Buffer.from(`${JSON.stringify(this.format(result))}}`);
     };
-    return (rootValue: unknown, dependencies: Dependencies | undefined) => {
-      const meter = new Meter();
+    return (rootValue: unknown, dependencies: Dependencies | undefined, payer: Payer) => {
+      const meter = new Meter(payer);
       const result = meter.settle(
-        executor.run(variableValues, { meter, caller: stranger.anyone(dependencies) }, rootValue),
+        executor.run(variableValues, { meter, caller: stranger.anyone(dependencies, payer) }, rootValue),
       );
       return result instanceof Promise ? result.then(serialise) : serialise(result);
     };

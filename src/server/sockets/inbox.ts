@@ -1,5 +1,8 @@
-import { CloseCode, MessageType, parseMessage, type Message } from 'graphql-ws';
+import { CloseCode, MessageType, parseMessage, type Message, type SubscribeMessage } from 'graphql-ws';
 import type { WebSocket } from 'ws';
+import type { Refusal } from '#contract/refusal.ts';
+import type { SocketAdmission } from '../gate/gate.ts';
+import { mayWrite, type Visitor } from '../gate/visitor.ts';
 import { enforce, limits } from '../graphql/limits/limits.ts';
 import type { Outlet } from './outlet.ts';
 
@@ -9,10 +12,17 @@ const mostBytesInFlight = 4_000_000;
 /** Connection parameters are kept, and a ping's payload is sent back. */
 const largestOtherMessage = 8000;
 const tooBig = 1009;
+/** Before `connection_init`, nobody can be charged for them. */
+const mostEarlyMessages = 20;
+/** Calls that wait for a busy node are read on, so that their age is known. */
+const mostBytesWaiting = 1_000_000;
+/** What reading and answering a message costs, besides its operation. */
+const readingMs = (bytes: number) => 0.03 + bytes / 100_000;
 
 interface Letter {
   readonly message: Message;
   readonly bytes: number;
+  readonly since: number;
 }
 
 interface Operation {
@@ -36,28 +46,43 @@ class Load {
 }
 
 /**
- * The receiving side of one WebSocket. It hands messages to graphql-ws in order, and stops reading while
- * the client is not reading or has much in flight, so that replies cannot pile up.
+ * The receiving side of one WebSocket. It hands messages to graphql-ws in order, each operation in its turn. It stops
+ * reading while the client is not reading, has much in flight or is in debt, so that neither work nor replies pile up.
  */
 export class Inbox {
   private readonly operations = new Map<string, Operation>();
   private readonly calls = new Load();
   private readonly subscriptions = new Load();
-  private readonly letters: Letter[] = [];
+  private letters: Letter[] = [];
+  private lettersBytes = 0;
   private handle: ((message: Message) => Promise<void>) | undefined;
+  private known: Visitor | undefined;
+  private earlyMessages = 0;
   private draining = false;
+  private delivering = false;
+  /** Set while a job of this socket is in the backlog. There is one at a time, which keeps its messages in order. */
+  private awaitsTurn = false;
 
   constructor(
     private readonly socket: WebSocket,
     private readonly outlet: Outlet,
+    private readonly admit: SocketAdmission,
   ) {}
+
+  /** Until `connection_init` has come, it is whoever opened the socket. */
+  get visitor(): Visitor {
+    return this.known ?? this.admit(undefined);
+  }
 
   /** `handle` settles when the message's operation has ended, and never rejects. */
   open(handle: (message: Message) => Promise<void>): void {
     this.handle = handle;
     this.socket.on('message', (data: Buffer) => this.receive(data));
     // `ws` answers these itself.
-    this.socket.on('ping', () => this.deliver());
+    this.socket.on('ping', ({ length }) => {
+      this.heard('', length);
+      this.deliver();
+    });
   }
 
   /** Counts a query or a mutation until it ends. May throw `Refused`. */
@@ -91,18 +116,39 @@ export class Inbox {
       this.socket.close(tooBig, `A ${message.type} message may have ${largestOtherMessage} bytes`);
       return;
     }
-    this.letters.push({ message, bytes: data.length });
+    if (message.type === MessageType.ConnectionInit) this.known ??= this.admit(message.payload ?? undefined);
+    this.heard(queryIn(message), data.length);
+    const letter = { message, bytes: data.length, since: performance.now() };
+    // A client takes a late pong for a dead connection, so a ping passes the calls that wait for their turn.
+    if (message.type === MessageType.Ping && this.awaitsTurn && !this.outlet.congested) this.start(letter);
+    else this.queue(letter);
     this.deliver();
   }
 
+  private queue(letter: Letter): void {
+    this.letters.push(letter);
+    this.lettersBytes += letter.bytes;
+  }
+
+  private heard(query: string, bytes: number): void {
+    if (this.known) this.known.tabFor(query).charge(readingMs(bytes));
+    else if (++this.earlyMessages > mostEarlyMessages)
+      this.socket.close(CloseCode.Unauthorized, 'Unauthorized');
+  }
+
   private deliver(): void {
-    const { socket, outlet, letters } = this;
-    // What is still waiting is dropped, and the socket is read for the client's own close.
-    if (socket.readyState !== socket.OPEN) letters.length = 0;
-    while (letters[0] && !this.mustWait(letters[0].message)) {
-      this.start(letters[0]);
-      letters.shift();
+    if (this.delivering) return;
+    const { socket, outlet } = this;
+    // Of what is still waiting, only a change matters now. The socket is read on for the client's own close.
+    const open = socket.readyState === socket.OPEN;
+    if (!open) this.letters = this.letters.filter(({ message }) => mayWrite(queryIn(message)));
+    this.delivering = true;
+    for (let next; !this.awaitsTurn && (next = this.letters[0]) && !this.mustWait(next.message);) {
+      this.letters.shift();
+      this.lettersBytes -= next.bytes;
+      this.offer(next);
     }
+    this.delivering = false;
     if (outlet.congested && !this.draining) {
       this.draining = true;
       outlet.whenDrained(() => {
@@ -110,8 +156,58 @@ export class Inbox {
         this.deliver();
       });
     }
-    if (letters.length > 0 || outlet.congested) socket.pause();
+    const full = this.awaitsTurn ? this.lettersBytes > mostBytesWaiting : this.letters.length > 0;
+    if (open && (full || outlet.congested || this.rests())) socket.pause();
     else if (socket.isPaused) socket.resume();
+  }
+
+  /** A client that is in debt is not read, since even a ping or a refusal takes time. */
+  private rests(): boolean {
+    const tab = this.known?.calls;
+    if (!tab?.mustRest) return false;
+    if (!this.awaitsTurn) {
+      this.awaitsTurn = true;
+      tab.take({ since: performance.now(), start: () => this.turnEnded() });
+    }
+    return true;
+  }
+
+  private turnEnded(): void {
+    this.awaitsTurn = false;
+    this.deliver();
+  }
+
+  private offer(letter: Letter): void {
+    const { message, since } = letter;
+    // graphql-ws closes the socket at an operation before `connection_init`, and at an id that is in use.
+    if (message.type !== MessageType.Subscribe || !this.known || this.operations.has(message.id)) {
+      this.start(letter);
+      return;
+    }
+    const { query } = message.payload;
+    const tab = this.known.tabFor(query);
+    const tooMany = tab.account.count();
+    if (tooMany) {
+      this.refuse(message, tooMany);
+      return;
+    }
+    const start = () => {
+      if (this.socket.readyState === this.socket.OPEN || mayWrite(query)) this.start(letter);
+      this.turnEnded();
+    };
+    const refuse = (refusal: Refusal) => {
+      this.refuse(message, refusal);
+      this.turnEnded();
+    };
+    this.awaitsTurn = true;
+    // A subscription is as good late as early, and many clients would not ask for it again.
+    tab.take({ since, start, refuse: /^\s*subscription\b/.test(query) ? undefined : refuse });
+  }
+
+  /** It passes graphql-ws by, as a node that is behind has to refuse far more cheaply than it serves. */
+  private refuse({ id }: SubscribeMessage, { message, code, details }: Refusal): void {
+    const payload = [{ message, extensions: { code, details } }];
+    this.outlet.reply(JSON.stringify({ id, type: MessageType.Error, payload }));
   }
 
   private mustWait(message: Message): boolean {
@@ -149,3 +245,5 @@ export class Inbox {
 }
 
 const isOperation = ({ type }: Message) => type === MessageType.Subscribe || type === MessageType.Complete;
+
+const queryIn = (message: Message) => (message.type === MessageType.Subscribe ? message.payload.query : '');

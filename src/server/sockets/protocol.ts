@@ -1,7 +1,7 @@
 import { GraphQLError, OperationTypeNode, type GraphQLSchema } from 'graphql';
 import { makeServer, type Server } from 'graphql-ws';
 import type { Logger } from 'pino';
-import type { Caller, Context } from '#api/caller.ts';
+import type { Context } from '#api/caller.ts';
 import { Documents } from '../graphql/documents.ts';
 import { formatError, formatResult } from '../graphql/errors.ts';
 import type { Traffic } from '../operating/traffic.ts';
@@ -11,14 +11,15 @@ import { checkSubscription } from '../graphql/limits/variables.ts';
 import type { Hub, OperationRequest } from './hub.ts';
 import type { Inbox } from './inbox.ts';
 import type { Outlet } from './outlet.ts';
+import { Screen } from './screen.ts';
 import { Subscription } from './subscription.ts';
 
 export interface Connection {
   readonly requestId: string;
   readonly inbox: Inbox;
   readonly outlet: Outlet;
-  /** The caller of one operation. May throw `Refused`. */
-  admit(parameters: Readonly<Record<string, unknown>> | undefined): Caller;
+  /** Made at its first subscription. */
+  screen?: Screen;
 }
 
 interface OperationArgs extends OperationRequest {
@@ -35,15 +36,12 @@ export function socketProtocol(
 ): Server<Connection> {
   const documents = new Documents(schema);
   return makeServer<Record<string, unknown>, Connection>({
-    onSubscribe(
-      { extra: connection, connectionParams },
-      id,
-      { query, operationName, variables, extensions },
-    ) {
+    onSubscribe({ extra: connection }, id, { query, operationName, variables, extensions }) {
       try {
-        const contextValue: Context = { caller: connection.admit(connectionParams) };
+        const { visitor } = connection.inbox;
+        const contextValue: Context = { caller: visitor.caller(visitor.tabFor(query)) };
         enforce('operationId', id.length);
-        const prepared = documents.prepare({ query, operationName, variables });
+        const prepared = documents.prepare({ query, operationName, variables }, contextValue.caller.payer);
         if (Array.isArray(prepared)) return prepared;
         const { document, operation, executor, cost } = prepared;
         if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
@@ -70,18 +68,21 @@ export function socketProtocol(
     execute(args) {
       const { executor, variableValues, contextValue, connection } = args as OperationArgs;
       connection.outlet.expectReply();
-      const meter = new Meter();
-      const context = { caller: contextValue.caller, meter };
-      return traffic.track(() =>
-        meter.settle(executor.run(variableValues, context), () => connection.outlet.read()),
-      );
+      const { caller } = contextValue;
+      const meter = new Meter(caller.payer, caller.gone);
+      return traffic.track(() => {
+        caller.payer.resume();
+        return meter.settle(executor.run(variableValues, { caller, meter }), () => connection.outlet.read());
+      });
     },
     subscribe(args) {
       const { id, connection } = args as OperationArgs;
       const head = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
-      return new Subscription(head, connection.outlet, hub, args as OperationArgs);
+      connection.screen ??= new Screen(connection.outlet, connection.inbox.visitor.newScreens());
+      return new Subscription(head, connection.screen, hub, args as OperationArgs);
     },
     onNext: ({ extra }, id, _payload, _args, result) => {
+      extra.screen?.catchUp();
       if (result.errors) return formatResult(result, log, operationId(extra, id));
       if (log.isLevelEnabled('debug'))
         log.debug({ requestId: operationId(extra, id) }, 'an operation was answered');

@@ -68,7 +68,7 @@ export class SocketServer {
 
   private serve(socket: WebSocket, request: IncomingMessage, admit: SocketAdmission): void {
     const outlet = new Outlet(socket, request.socket);
-    const inbox = new Inbox(socket, outlet);
+    const inbox = new Inbox(socket, outlet, admit);
     const closed = this.protocol.opened(
       {
         protocol: socket.protocol,
@@ -86,7 +86,7 @@ export class SocketServer {
           );
         },
       },
-      { requestId: requestIdForLog(request), inbox, outlet, admit },
+      { requestId: requestIdForLog(request), inbox, outlet },
     );
     // `ws` itself closes the socket after a protocol error, with the code that fits.
     socket.on('error', () => undefined);

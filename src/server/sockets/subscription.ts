@@ -1,5 +1,6 @@
-import type { Sink, Subscriber } from './audience.ts';
+import type { Subscriber } from './audience.ts';
 import type { Hub, OperationRequest } from './hub.ts';
+import type { Screen } from './screen.ts';
 
 /**
  * A subscription as graphql-ws sees it: an iterator that only ever ends or fails, while the hub writes its
@@ -14,7 +15,7 @@ export class Subscription implements Subscriber, AsyncIterableIterator<never, un
 
   constructor(
     readonly head: Buffer,
-    readonly outlet: Sink,
+    readonly screen: Screen,
     private readonly hub: Hub,
     private readonly args: OperationRequest,
   ) {}

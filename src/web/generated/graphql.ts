@@ -89,6 +89,7 @@ export type ArenaStandingsArgs = {
 /** The whole arena, or what has changed in it since the last result. */
 export type ArenaChange = {
   __typename?: 'ArenaChange';
+  brief: BriefChange;
   /** Each replaces the one with its id, or else goes at the end. */
   characters: Array<Character>;
   /** Give the last one as resume, to go on from there on a new socket. */
@@ -102,7 +103,7 @@ export type ArenaChange = {
   /** Each replaces the one with its id, or else goes at the end. */
   things: Array<Thing>;
   version: Scalars['Int']['output'];
-  /** Where it is set, it replaces all that you have, and the lists are empty. */
+  /** Where it is set, it replaces all that you have, and the lists are empty. It is set in the first result, and after new rules, a change of round, a clearing, a restoring or an erasure. */
   whole?: Maybe<Arena>;
 };
 
@@ -362,6 +363,51 @@ export type BowlingGameConnection = {
   __typename?: 'BowlingGameConnection';
   nodes: Array<BowlingGame>;
   pageInfo: PageInfo;
+};
+
+/** A change in few bytes, for a crowd's phones: in place of its characters, things and hits. Apply moves and hits, then the rest. */
+export type BriefChange = {
+  __typename?: 'BriefChange';
+  /** Of the newest event. */
+  at: Scalars['DateTime']['output'];
+  /** Those that changed in any other way, or that felled or fell. */
+  characters: Array<Character>;
+  /** Oldest first. */
+  hits: Array<BriefHit>;
+  moves: Array<BriefMove>;
+  /** Those that changed in any other way, or were destroyed. */
+  things: Array<Thing>;
+};
+
+/** A hit, with what it has left of its two sides. */
+export type BriefHit = {
+  __typename?: 'BriefHit';
+  /** The blow as a negative number, or the health gained. */
+  amount: Scalars['Int']['output'];
+  /** The number after the colon in the id. */
+  by: Scalars['Int']['output'];
+  /** The damageDealt of the one who hit. */
+  dealt: Scalars['Int']['output'];
+  /** The target's. */
+  health: Scalars['Int']['output'];
+  /** Its readyAt, in milliseconds after the change's time. */
+  ready?: Maybe<Scalars['Float']['output']>;
+  /** The number after the colon in the id. */
+  target: Scalars['Int']['output'];
+  version: Scalars['Int']['output'];
+};
+
+/** Where a character that has moved is now. */
+export type BriefMove = {
+  __typename?: 'BriefMove';
+  /** Its stride's time, in milliseconds before the change's. */
+  ago?: Maybe<Scalars['Float']['output']>;
+  /** Its stride's metres, rounded down to the millimetre. */
+  metres?: Maybe<Scalars['Float']['output']>;
+  /** The number after the colon in the character's id. */
+  who: Scalars['Int']['output'];
+  x: Scalars['Float']['output'];
+  y: Scalars['Float']['output'];
 };
 
 export type CallReason =
@@ -4661,7 +4707,7 @@ export type Subscription = {
   __typename?: 'Subscription';
   /** The arena now, then after each change. A reader that falls behind skips to the newest. */
   arena: Arena;
-  /** The arena once, and then only what has changed. It is the one for a crowd. */
+  /** The arena once, and then only what has changed. With more than 12 characters, changes come together five times a second, and at once after a call on the same socket. */
   arenaChanges: ArenaChange;
   /** All of it, now and after changes, up to four times a second. */
   desk: Desk;
@@ -6845,7 +6891,7 @@ export type ArenaChangesSubscriptionVariables = Exact<{
 }>;
 
 
-export type ArenaChangesSubscription = { __typename?: 'Subscription', arenaChanges: { __typename?: 'ArenaChange', version: number, cursor: string, removed: Array<string>, whole?: { __typename?: 'Arena', version: number, round: number, rules?: { __typename?: 'ArenaRules', mostDamage: number, mostHealing: number, cooldownMs: number, speed: number, radius: number, respawnSeconds?: number | null } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, latestKills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', id: string, name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, hits: Array<{ __typename?: 'Hit', version: number, by: string, target: string, amount: number }>, kills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', id: string, name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> } };
+export type ArenaChangesSubscription = { __typename?: 'Subscription', arenaChanges: { __typename?: 'ArenaChange', version: number, cursor: string, removed: Array<string>, whole?: { __typename?: 'Arena', version: number, round: number, rules?: { __typename?: 'ArenaRules', mostDamage: number, mostHealing: number, cooldownMs: number, speed: number, radius: number, respawnSeconds?: number | null } | null, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }>, latestKills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', id: string, name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> } | null, brief: { __typename?: 'BriefChange', at: string, moves: Array<{ __typename?: 'BriefMove', who: number, x: number, y: number, metres?: number | null, ago?: number | null }>, hits: Array<{ __typename?: 'BriefHit', version: number, by: number, target: number, amount: number, health: number, dealt: number, ready?: number | null }>, characters: Array<{ __typename?: 'Character', level: number, fighter: Fighter, range: number, kills: number, deaths: number, damageDealt: number, readyAt?: string | null, respawnAt?: string | null, id: string, name: string, health: number, maxHealth: number, stride?: { __typename?: 'Stride', metres: number, at: string } | null, guilds: Array<{ __typename?: 'Guild', name: string }>, invitations: Array<{ __typename?: 'GuildInvitation', guild: string, by: string }>, position: { __typename?: 'Point', x: number, y: number } }>, things: Array<{ __typename?: 'Thing', id: string, name: string, health: number, maxHealth: number, position: { __typename?: 'Point', x: number, y: number } }> }, kills: Array<{ __typename?: 'Kill', version: number, killer: { __typename?: 'FighterName', id: string, name: string }, victim: { __typename?: 'FighterName', id: string, name: string } }> } };
 
 export type ArenaEventsSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -13970,19 +14016,32 @@ export const ArenaChangesDocument = new TypedDocumentString(`
     whole {
       ...WholeArena
     }
-    characters {
-      ...ArenaCharacter
-    }
-    things {
-      ...ArenaTarget
+    brief {
+      at
+      moves {
+        who
+        x
+        y
+        metres
+        ago
+      }
+      hits {
+        version
+        by
+        target
+        amount
+        health
+        dealt
+        ready
+      }
+      characters {
+        ...ArenaCharacter
+      }
+      things {
+        ...ArenaTarget
+      }
     }
     removed
-    hits {
-      version
-      by
-      target
-      amount
-    }
     kills {
       ...ArenaKill
     }

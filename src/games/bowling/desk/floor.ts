@@ -5,7 +5,7 @@ import { businessDayOf, dayMs } from '#contract/days.ts';
 import type { StreamKind, Versioned } from '#contract/kind.ts';
 import { naturalKey } from '#contract/natural-order.ts';
 import { laneKind } from '../lane/kind.ts';
-import { followLanes, keeperOf, readBusyLanes } from '../lane/lane-list.ts';
+import { laneList, keeperOf, readBusyLanes } from '../lane/lane-list.ts';
 import { PairSource } from '../lane/pair-source.ts';
 import { hasLane, laneKey } from '../lane/rules/lane-key.ts';
 import { hasNotice, isInUse, isOutOfOrder, playOn, type Lane } from '../lane/rules/lane.ts';
@@ -122,6 +122,8 @@ function follow<State>({ trusted }: Caller, kind: StreamKind<State>, id: string)
   return new StateSource({ engine, kind, id, guard: undefined, audience: '' }, (head) => head);
 }
 
+const followBusyLanes = laneList(isBusy);
+
 type TextOf<T> = (value: T) => string;
 
 export function followFloor<T>(
@@ -129,7 +131,7 @@ export function followFloor<T>(
   view: (floor: Floor) => T,
   textOf?: TextOf<T>,
 ): JoinedSource<T> {
-  const [desk, lanes, { node }] = [follow(caller, deskKind, theDesk), followLanes(caller, isBusy), caller];
+  const [desk, lanes, { node }] = [follow(caller, deskKind, theDesk), followBusyLanes(caller), caller];
   const floor = () => new Floor(node, newest(desk), venueOf(node), newest(lanes).streams);
   return new JoinedSource([desk, lanes], () => view(floor()), textOf);
 }

@@ -1,6 +1,8 @@
 import type { Caller } from '#api/caller.ts';
-import { ListSource } from '#api/live/list-source.ts';
+import { ListSource, type ListUpdate } from '#api/live/list-source.ts';
+import { SharedSource, type States } from '#api/live/shared-source.ts';
 import type { Versioned } from '#contract/kind.ts';
+import { nobodyPays } from '#engine/payer.ts';
 import { laneKind } from './kind.ts';
 import { laneTable, noticeTable } from './lane-table.ts';
 import { hostOf } from './pair-source.ts';
@@ -26,10 +28,23 @@ export async function readBusyLanes(caller: Caller): Promise<Versioned<Lane>[]> 
   return [...firsts, ...(await load(seconds))];
 }
 
-/** Follows those of them that are `inUse`. */
-export function followLanes(caller: Caller, inUse: (lane: Lane) => boolean): ListSource<Lane> {
-  const partner = (lane: Lane) => hostOf(lane) ?? secondOf(lane);
-  return new ListSource(caller.trusted.powers.engine, laneKind, { inUse, partner }, () => busyLanes(caller));
+const partner = (lane: Lane) => hostOf(lane) ?? secondOf(lane);
+
+/** Gives the way to follow those of them that are `inUse`. A node keeps one such list, for all who do. */
+export function laneList(inUse: (lane: Lane) => boolean): (caller: Caller) => States<ListUpdate<Lane>> {
+  const lists = new WeakMap<object, SharedSource<ListUpdate<Lane>>>();
+  return (caller) => {
+    const { engine } = caller.trusted.powers;
+    let list = lists.get(engine);
+    if (!list) {
+      const node = caller.anyone(undefined, nobodyPays);
+      list = new SharedSource(
+        () => new ListSource(engine, laneKind, { inUse, partner }, () => busyLanes(node.anyone())),
+      );
+      lists.set(engine, list);
+    }
+    return list.handle();
+  };
 }
 
 /** The lane that keeps this one's game: itself, or the first of its pair. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Caller } from '#api/caller.ts';
+import { pausesFor } from '#api/slices.ts';
 import { sparing } from '#contract/fields.ts';
 import type { Outcome, Unchecked } from '#contract/kind.ts';
 import { orThrow, Refused } from '#contract/refusal.ts';
@@ -7,7 +8,7 @@ import { shared } from '#contract/shared-refusals.ts';
 import { readDesk } from '../desk/floor.ts';
 import { deskKind } from '../desk/kind.ts';
 import { theDesk } from '../desk/rules/desk.ts';
-import { leagueAt, type LeagueAt } from './find.ts';
+import { leagueAt, scoreInSlices, type LeagueAt } from './find.ts';
 import { leagueKind } from './kind.ts';
 import { release } from './release.ts';
 import { check, type Command } from './rules/commands.ts';
@@ -76,12 +77,17 @@ export async function previewLeague(
 ): Promise<LeagueAt & { readonly consequences: readonly Consequence[] }> {
   const current = await caller.read(leagueKind, id);
   const before = leagueAt(current);
+  const pause = pausesFor(caller.payer);
+  await scoreInSlices(before.league, pause);
   const command = orThrow(sparing(current.state, () => check(given)));
+  await pause();
   if (!caller.may(leagueKind, current, command)) throw new Refused(shared.forbidden('seat'));
   const stamp = { at: caller.node.now(), version: current.version };
   const moment = { ...stamp, newId: String, timeZone: caller.node.timeZone };
   const event = orThrow(decide(current.state, command, moment));
+  await pause();
   if (movesNights(command.type)) orThrow(decideTogether([current, await readDesk(caller)], command, moment));
   const after = event ? leagueAt({ ...current, state: evolve(current.state, event, stamp) }) : before;
+  await scoreInSlices(after.league, pause);
   return { ...after, consequences: consequencesOf(before.league, after.league) };
 }

@@ -1,9 +1,11 @@
-import type { Reader } from '#api/caller.ts';
+import type { Caller, Reader } from '#api/caller.ts';
+import { pausesFor, type Pause } from '#api/slices.ts';
 import type { Versioned } from '#contract/kind.ts';
 import { Refused } from '#contract/refusal.ts';
 import { leagueKind, leagueTable } from './kind.ts';
 import type { League, State } from './rules/league.ts';
 import { refuse } from './rules/refusals.ts';
+import { season } from './rules/season/season.ts';
 
 export interface LeagueAt {
   /** In its one spelling. */
@@ -19,6 +21,21 @@ export function leagueAt({ id, state: { league, deleted }, version }: Versioned<
 }
 
 export const readLeague = async (reader: Reader, id: string) => leagueAt(await reader.read(leagueKind, id));
+
+/** Scores a season week by week. What is worked out from it afterwards finds that done. */
+export async function scoreInSlices(league: League, pause: Pause): Promise<void> {
+  for (let week = 1; week <= league.weeks.length; week++) {
+    season(league, week);
+    await pause();
+  }
+}
+
+/** For a client, who is about to be shown the league. */
+export async function readScored(caller: Caller, id: string): Promise<LeagueAt> {
+  const found = await readLeague(caller, id);
+  await scoreInSlices(found.league, pausesFor(caller.payer));
+  return found;
+}
 
 /** The leagues that a person with these ids bowls in, by id, from beyond the id `after`. */
 export function leaguesOf(ids: readonly string[], limit: number, after = '') {

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { needs } from '#api/access/needs.ts';
 import { numberIn } from '#api/rest/body.ts';
-import { csvFile, separator } from '#api/rest/csv.ts';
+import { csvHeader, csvRows, separator } from '#api/rest/csv.ts';
+import { attachment } from '#api/rest/download.ts';
 import { requestIdOf } from '#api/rest/request-id.ts';
 import type { Endpoint, Reply, RestRequest } from '#api/rest/endpoint.ts';
+import { pausesFor, type Pause } from '#api/slices.ts';
 import type { Unchecked } from '#contract/kind.ts';
 import { orThrow, Refused, type Details } from '#contract/refusal.ts';
 import { optional, parse, wholeNumber } from '#contract/fields.ts';
@@ -12,7 +14,7 @@ import { readNewRoster, readRoster } from './files/roster.ts';
 import { inRow } from './files/refusals.ts';
 import { readScores } from './files/scores.ts';
 import { bowlersTable, scoresTable, standingsTable, type Table } from './files/tables.ts';
-import { readLeague } from './find.ts';
+import { readLeague, readScored } from './find.ts';
 import * as api from './openapi.ts';
 import type { Command } from './rules/commands.ts';
 import type { League } from './rules/league.ts';
@@ -29,18 +31,27 @@ function parametersFor(league: League, { query }: RestRequest) {
 
 type Parameters = ReturnType<typeof parametersFor>;
 
+/** `partsOf` gives the table in parts that have the same header, each made when the one before it has been sent. */
 const download = (
   name: 'standings' | 'bowlers' | 'scores',
-  tableOf: (league: League, weeks: ScoredWeek[], asked: Parameters) => Table,
+  partsOf: (league: League, weeks: ScoredWeek[], asked: Parameters) => Iterable<Table>,
 ): Endpoint => ({
   route: `GET /bowling/leagues/:id/${name}.csv`,
   needs: needs.visitor,
   api: api[name],
   async answer(request) {
-    const { id, league } = await readLeague(request.caller, request.param('id'));
+    const { id, league } = await readScored(request.caller, request.param('id'));
     const asked = parametersFor(league, request);
-    const [columns, ...rows] = tableOf(league, season(league, asked.week), asked);
-    return csvFile(`${id}-${name}`, columns, rows, asked.separator);
+    const pause = pausesFor(request.caller.payer);
+    async function* chunks() {
+      let headed = false;
+      for (const [columns, ...rows] of partsOf(league, season(league, asked.week), asked)) {
+        yield (headed ? '' : csvHeader(columns, asked.separator)) + csvRows(rows, asked.separator);
+        headed = true;
+        await pause();
+      }
+    }
+    return { headers: attachment(`${id}-${name}.csv`, 'text/csv'), chunks: chunks() };
   },
 });
 
@@ -65,14 +76,23 @@ async function tryOut({ caller }: RestRequest, id: string, { command, rowOf }: R
   }
 }
 
-const upload = (readFile: (league: League, text: string, week: number | undefined) => Reading) => ({
+type FileReader = (
+  league: League,
+  text: string,
+  week: number | undefined,
+  pause: Pause,
+) => Reading | Promise<Reading>;
+
+const upload = (readFile: FileReader) => ({
   needs: needs.writer,
   async answer(request: RestRequest): Promise<Reply> {
     const { caller } = request;
     const { id, league } = await readLeague(caller, request.param('id'));
     const { week, preview } = parametersFor(league, request);
-    const reading = readFile(league, await request.file(), week);
+    const [text, pause] = [await request.file(), pausesFor(caller.payer)];
+    const reading = await readFile(league, text, week, pause);
     const { consequences } = await tryOut(request, id, reading);
+    await pause();
     const { command, read, changes, ignored, zeros } = reading;
     if (!preview) await commandLeague(caller, id, command, requestIdOf(request));
     return {
@@ -92,10 +112,12 @@ const upload = (readFile: (league: League, text: string, week: number | undefine
 export const endpoints: Endpoint[] = [
   download('standings', (league, weeks, { segment = 0 }) => {
     const { firstWeek = 1, lastWeek } = segmentsOf(league)[segment - 1] ?? {};
-    return standingsTable(league, weeks.slice(firstWeek - 1, lastWeek));
+    return [standingsTable(league, weeks.slice(firstWeek - 1, lastWeek))];
   }),
-  download('bowlers', (league, weeks, { week }) => bowlersTable(league, weeks, week)),
-  download('scores', (league, weeks, { week = 1 }) => scoresTable(league, weeks.slice(week - 1))),
+  download('bowlers', (league, weeks, { week }) => [bowlersTable(league, weeks, week)]),
+  download('scores', function* (league, weeks, { week = 1 }) {
+    for (const each of weeks.slice(week - 1)) yield scoresTable(league, [each]);
+  }),
   { route: 'POST /bowling/leagues/:id/roster', api: api.uploadRoster, ...upload(readRoster) },
   { route: 'POST /bowling/leagues/:id/scores', api: api.uploadScores, ...upload(readScores) },
   {

@@ -1,11 +1,17 @@
 import { useMemo } from 'preact/hooks';
 import { useLive } from '#web/browser/hooks.ts';
 import { ArenaChangesDocument, type ArenaChangesSubscription } from '#web/generated/graphql.ts';
-import { applied, type Arena, type Change } from './changes.ts';
+import { applied, type Arena } from './changes.ts';
 import { guildColours, type Entity } from './entities.ts';
 import { toldApart } from './names.ts';
 
-export type Hit = Change['hits'][number] & { readonly seenAt: number };
+export interface Hit {
+  readonly version: number;
+  readonly by: string;
+  readonly target: string;
+  readonly amount: number;
+  readonly seenAt: number;
+}
 
 interface Followed {
   readonly arena: Arena;
@@ -18,9 +24,19 @@ interface Followed {
 const hitShownMs = 1200;
 const mostHits = 40;
 
-function fold({ arenaChanges: change }: ArenaChangesSubscription, earlier: Followed | undefined): Followed {
+function folded(
+  id: string,
+  { arenaChanges: change }: ArenaChangesSubscription,
+  earlier?: Followed,
+): Followed {
   const seenAt = Date.now();
-  const hits = [...(earlier?.hits ?? []), ...change.hits.map((hit) => ({ ...hit, seenAt }))];
+  const landed = change.brief.hits.map((hit) => ({
+    ...hit,
+    by: `${id}:${hit.by}`,
+    target: `${id}:${hit.target}`,
+    seenAt,
+  }));
+  const hits = [...(earlier?.hits ?? []), ...landed];
   return {
     arena: applied(earlier?.arena, change),
     hits: hits.filter((hit) => seenAt - hit.seenAt < hitShownMs).slice(-mostHits),
@@ -29,6 +45,7 @@ function fold({ arenaChanges: change }: ArenaChangesSubscription, earlier: Follo
 }
 
 export function useArena(id: string) {
+  const fold = (result: ArenaChangesSubscription, earlier?: Followed) => folded(id, result, earlier);
   const { data, ...source } = useLive(ArenaChangesDocument, { id, resume: null as string | null }, fold, {
     resume: ({ arenaChanges }) => ({ resume: arenaChanges.cursor }),
     paceMs: 60,

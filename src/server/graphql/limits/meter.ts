@@ -1,10 +1,14 @@
 import { GraphQLError, type ExecutionResult } from 'graphql';
+import type { Payer } from '#engine/payer.ts';
 import { Refusal, Refused } from '#contract/refusal.ts';
 import { exceeded, limits } from './limits.ts';
 import { resultTurns, type Tier } from './result-turns.ts';
 
-/** About 20 ms of work, after which a large result lets the process see to its sockets. */
-const sliceCost = 10_000;
+/** About 4 ms of work, after which a large result lets the process see to its sockets. */
+const sliceCost = 2000;
+const [restsForSlice, longestRestMs] = [2, 20];
+
+export const lettersPerCost = 16;
 
 /** What every execution has in its context. */
 export interface Metered {
@@ -30,6 +34,14 @@ export class Meter {
   /** The last is started first, so that lists inside an item are finished before the next item is begun. */
   private readonly paused: { readonly cost: number; readonly start: () => void }[] = [];
 
+  private applied = false;
+
+  constructor(
+    readonly payer: Payer,
+    /** Whether its client's connection has closed. */
+    private readonly gone?: () => boolean,
+  ) {}
+
   /** `applied` says that the operation is a mutation, which has made its change by now. */
   charge(cost: number, applied: boolean): void {
     if (this.stopped) return;
@@ -42,8 +54,9 @@ export class Meter {
     }
     const tier = this.spent > large.above ? large : medium;
     if (tier === this.tier) return;
+    this.applied = applied;
     this.leaveTier();
-    const entry = tier === large && unread > mostUnread ? 'full' : tier.enter(this.admit);
+    const entry = tier === large && unread > mostUnread ? 'full' : tier.enter(this.admit, this.payer);
     if (entry === 'full') {
       this.refuse(busy(applied));
       return;
@@ -51,6 +64,13 @@ export class Meter {
     this.tier = tier;
     if (entry === 'inside') this.admit();
     else this.turn ??= new Promise((resolve) => (this.resume = resolve));
+  }
+
+  async makeRoom(characters: number): Promise<boolean> {
+    this.charge(characters / lettersPerCost, false);
+    while (this.turn) await this.turn;
+    this.payer.resume();
+    return !this.stopped;
   }
 
   /** The list with each slice of its items held back until there is time for it. `price` is one item's. */
@@ -112,7 +132,12 @@ export class Meter {
     this.aside = 0;
   }
 
+  /** Many calls can start before any has been paid for, so their client's debt is looked at again. */
   private readonly admit = (): void => {
+    if (!this.applied && (this.payer.overdrawn || this.gone?.())) {
+      this.refuse(busy(false));
+      return;
+    }
     this.wake();
     this.tickSoon();
   };
@@ -134,14 +159,23 @@ export class Meter {
   private tickSoon(): void {
     if (this.ticking) return;
     this.ticking = true;
+    const started = performance.now();
     setImmediate(() => {
-      this.ticking = false;
-      if (this.paused.length > 0) this.nextSlice();
-      else if (this.tier && !this.turn) this.stepAside();
+      const rests = this.paused.length > 0 && !this.stopped && this.payer.rationed;
+      if (rests)
+        setTimeout(this.tick, Math.min(restsForSlice * (performance.now() - started), longestRestMs));
+      else this.tick();
     });
   }
 
+  private readonly tick = (): void => {
+    this.ticking = false;
+    if (this.paused.length > 0) this.nextSlice();
+    else if (this.tier && !this.turn) this.stepAside();
+  };
+
   private nextSlice(): void {
+    this.payer.resume();
     this.sliceLeft = sliceCost;
     for (let next; this.sliceLeft > 0 && (next = this.paused.pop());) {
       this.sliceLeft -= next.cost;

@@ -12,9 +12,8 @@ import {
 } from 'graphql';
 import type { CostExtensions } from '#api/graphql/cost.ts';
 import { isListOfObjects, type AnyField } from './list-sizes.ts';
-import type { Meter, Metered } from './meter.ts';
+import { lettersPerCost, type Meter, type Metered } from './meter.ts';
 
-const lettersPerCost = 16;
 /** So many values of a list of scalars are covered by the cost of its field. */
 const freeScalars = 3;
 /** From this length on, text is measured with its escapes. */
@@ -53,6 +52,7 @@ function meterField(field: AnyField, empty: unknown, pay: Payment): void {
   const { name, resolve = (source) => (source as Record<string, unknown>)[name] } = field;
   const metered: GraphQLFieldResolver<unknown, unknown> = (source, args, context, info) => {
     const { meter } = context as Metered;
+    meter.payer.resume();
     if (meter.stopped) return empty;
     if (meter.turn) return meter.turn.then(() => metered(source, args, context, info));
     const value = resolve(source, args, context, info);

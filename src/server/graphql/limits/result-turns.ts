@@ -1,6 +1,8 @@
-/** Lets so many executions build results of one size at a time, and the rest wait in order. */
+/** Lets so many executions build results of one size at a time, and the rest wait. Their owners are served in rotation. */
 export class Tier {
-  private readonly waiting = new Set<() => void>();
+  private readonly waiting = new Map<() => void, object>();
+  private readonly servedAs = new WeakMap<object, number>();
+  private served = 0;
   private inside = 0;
   private scheduled = false;
 
@@ -12,13 +14,13 @@ export class Tier {
   ) {}
 
   /** Where it has to wait, `admit` is called later. */
-  enter(admit: () => void): 'inside' | 'waiting' | 'full' {
+  enter(admit: () => void, owner: object): 'inside' | 'waiting' | 'full' {
     if (this.inside < this.atOnce && this.waiting.size === 0) {
       this.inside += 1;
       return 'inside';
     }
     if (this.waiting.size >= this.mostWaiting) return 'full';
-    this.waiting.add(admit);
+    this.waiting.set(admit, owner);
     return 'waiting';
   }
 
@@ -32,13 +34,23 @@ export class Tier {
     });
   }
 
+  private longestUnserved(): (() => void) | undefined {
+    let found: { admit: () => void; owner: object; servedAs: number } | undefined;
+    for (const [admit, owner] of this.waiting) {
+      const servedAs = this.servedAs.get(owner) ?? 0;
+      if (!found || servedAs < found.servedAs) found = { admit, owner, servedAs };
+    }
+    if (found) this.servedAs.set(found.owner, ++this.served);
+    return found?.admit;
+  }
+
   /** One in each turn of the event loop: by then the last result has been serialised, and the sockets read. */
   private admitSoon(): void {
     if (this.scheduled || this.waiting.size === 0 || this.inside >= this.atOnce) return;
     this.scheduled = true;
     setImmediate(() => {
       this.scheduled = false;
-      const [next] = this.waiting;
+      const next = this.longestUnserved();
       if (!next) return;
       this.waiting.delete(next);
       this.inside += 1;

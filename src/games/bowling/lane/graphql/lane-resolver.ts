@@ -9,7 +9,7 @@ import { naturalKey } from '#contract/natural-order.ts';
 import { pages } from '../../pages.ts';
 import { findParty, laneOfParty } from '../find-party.ts';
 import { laneKind } from '../kind.ts';
-import { followLanes, keeperOf } from '../lane-list.ts';
+import { laneList, keeperOf } from '../lane-list.ts';
 import { laneTable } from '../lane-table.ts';
 import { PairSource, readLane } from '../pair-source.ts';
 import { laneId, type Lane } from '../rules/index.ts';
@@ -17,6 +17,8 @@ import { isInUse, isOutOfOrder, secondOf } from '../rules/lane.ts';
 import { clearedParty } from '../rules/way-back.ts';
 import { LanesUpdate, Transfer } from './results.ts';
 import { Scoreboard, ScoreboardConnection, scoreboardOf } from './scoreboard.ts';
+
+const followLanesInUse = laneList((lane) => isInUse(lane) || isOutOfOrder(lane));
 
 @Resolver()
 export class LaneResolver {
@@ -98,9 +100,7 @@ export class LaneResolver {
 
   @Subscription(() => LanesUpdate, {
     description: 'First every lane that has a game or is out of order, then the lanes that change.',
-    subscribe: live((_args: unknown, caller) =>
-      followLanes(caller, (lane) => isInUse(lane) || isOutOfOrder(lane)),
-    ),
+    subscribe: live((_args: unknown, caller) => followLanesInUse(caller)),
   })
   @Needs(needs.screenOr(pages.wall, needs.list('live')))
   lanes(@Root() { complete, streams }: ListUpdate<Lane>): LanesUpdate {

@@ -1,3 +1,4 @@
+import type { Pause } from '#api/slices.ts';
 import { Refused, type Details } from '#contract/refusal.ts';
 import type { Entry } from '../rules/events.ts';
 import type { League, Score } from '../rules/league.ts';
@@ -132,12 +133,15 @@ function place(league: League, lines: readonly Line[]): Placed[] {
 }
 
 /** The command that records a file's scores, and what it would change. An empty cell leaves a score as it is. */
-export function readScores(league: League, text: string, week: number | undefined) {
+export async function readScores(league: League, text: string, week: number | undefined, pause: Pause) {
   const { rows, ignored } = readSheet(text, layout);
-  const entries = place(
-    league,
-    rows.flatMap((row) => lineIn(league, row, week)),
-  );
+  const lines: Line[] = [];
+  for (const row of rows) {
+    await pause();
+    lines.push(...lineIn(league, row, week));
+  }
+  const entries = place(league, lines);
+  await pause();
   if (entries.length > mostScoresAtOnce) throw new Refused(refuse.tooManyScores(mostScoresAtOnce));
   const named = (score: Score | null) => (score?.bowler === undefined ? null : nameOf(league, score.bowler));
   const shown = (score: Score | null) => score && { bowler: named(score), score: writeScore(score) };

@@ -4,16 +4,7 @@ import type { CommandOf } from './commands.ts';
 import type { ScoreInput } from './inputs.ts';
 import type { Event } from './events.ts';
 import type { League, Starter, Week } from './league.ts';
-import {
-  hasEveryScore,
-  isOut,
-  lineUpSetIn,
-  noSuchTeam,
-  teamOf,
-  nameOf,
-  numberNamed,
-  scoresOf,
-} from './lookups.ts';
+import { hasEveryScore, isOut, lineUpSetIn, noSuchTeam, teamOf, nameOf, numberNamed } from './lookups.ts';
 import { refuse, type Where } from './refusals.ts';
 
 /** Who is meant, by number. `field` is where the call has them. */
@@ -34,6 +25,7 @@ export function takenBy(
   week: Week,
   team: number,
   holds: (other: number) => boolean = () => true,
+  among?: ReadonlySet<number | undefined>,
 ): Map<number | undefined, number> {
   const taken = new Map<number | undefined, number>();
   const number = league.weeks.indexOf(week) + 1;
@@ -41,8 +33,9 @@ export function takenBy(
     const other = Number(key);
     if (other === team || isOut(league, other, number)) continue;
     const lineUp = !hasEveryScore(own) && holds(other) ? (lineUpSetIn(week, other) ?? []) : [];
-    for (const { bowler } of [...lineUp, ...scoresOf(own)])
-      if (bowler !== undefined) taken.set(bowler, other);
+    for (const row of [lineUp, ...(own?.games ?? [])])
+      for (const each of row)
+        if (each?.bowler !== undefined && (among?.has(each.bowler) ?? true)) taken.set(each.bowler, other);
   }
   return taken;
 }

@@ -62,10 +62,9 @@ function record(league: League, given: readonly Given[], field: string): Recorde
     const week = after.weeks[number - 1];
     if (!week || !scheduleOf(after, number).includes(team)) return refuse.noMeeting(team, number);
     // Only these scores are judged, so that a fault in another can always be mended.
-    const named = own.map(({ score }) => score?.bowler);
+    const named = new Set(own.map(({ score }) => score?.bowler));
     // A line-up keeps its bowlers from a typed score only while its team is on the lanes.
-    const elsewhere = takenBy(after, week, team, (other) => isBowling(week, other));
-    const taken = new Map([...elsewhere].filter(([bowler]) => named.includes(bowler)));
+    const taken = takenBy(after, week, team, (other) => isBowling(week, other), named);
     for (const game of new Set(own.map((entry) => entry.game))) {
       const scores = week.teams[team]?.games?.[game - 1] ?? [];
       const fault = faultOfGame(league, scores, taken, { field, week: number, team, game });

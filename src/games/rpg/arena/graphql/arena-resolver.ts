@@ -3,7 +3,7 @@ import { needs, Needs } from '#api/access/needs.ts';
 import type { Context } from '#api/caller.ts';
 import { live } from '#api/graphql/live.ts';
 import { connection, PageArgs, type Page, type Paging } from '#api/graphql/paging.ts';
-import { ChangeSource, type Change } from '#api/live/change-source.ts';
+import { ChangeSource, mostEvents, type Change } from '#api/live/change-source.ts';
 import { StateSource } from '#api/live/state-source.ts';
 import { arenaKind, arenaTable } from '../kind.ts';
 import { runsArena } from '../policy.ts';
@@ -14,6 +14,10 @@ import { arenaId } from './mutations.ts';
 import { ArenaRestorable } from './restorable.ts';
 import { ArenaConnection } from './results.ts';
 import { Arena } from './views.ts';
+
+const crowd = 12;
+
+const isCrowded = ({ entities }: State) => entities.filter(({ kind }) => kind === 'character').length > crowd;
 
 @Resolver()
 export class ArenaResolver {
@@ -57,12 +61,13 @@ export class ArenaResolver {
   }
 
   @Subscription(() => ArenaChange, {
-    description: 'The arena once, and then only what has changed. It is the one for a crowd.',
+    description: `The arena once, and then only what has changed. With more than ${crowd} characters, changes come together five times a second, and at once after a call on the same socket.`,
     subscribe: live(({ id, resume }: { id: string; resume?: string | null }, caller) =>
       ChangeSource.resuming(
         caller.follow(arenaKind, id),
         (change: Change<State, Event>) => new ArenaChange(change),
         resume,
+        isCrowded,
       ),
     ),
   })
@@ -72,7 +77,7 @@ export class ArenaResolver {
     @Arg('id', () => ID, arenaId) _id: string,
     @Arg('resume', () => String, {
       nullable: true,
-      description: 'The cursor of the last result that you applied.',
+      description: `The cursor of the last result that you applied. One result has what you missed, or the whole arena if that is more than ${mostEvents} events.`,
     })
     _resume: unknown,
   ): ArenaChange {

@@ -5,11 +5,9 @@ import { isNamesErased } from '#contract/erasure.ts';
 import { touchedBy } from '../rules/subjects.ts';
 import type * as rules from '../rules/index.ts';
 import { limits } from '../rules/limits.ts';
+import { BriefChange, mostChanged } from './brief.ts';
 import { Kill, killOf } from './values.ts';
 import { Arena, Character, Thing } from './views.ts';
-
-/** A change of more than this many is sent as the whole arena. */
-const mostChanged = 2 * mostEvents;
 
 /** One that is restored goes back to its place in the order, which a list of changes cannot say. */
 const ofAll: readonly rules.Event['type'][] = [
@@ -51,7 +49,8 @@ export class ArenaChange {
 
   @Field(() => Arena, {
     nullable: true,
-    description: 'Where it is set, it replaces all that you have, and the lists are empty.',
+    description:
+      'Where it is set, it replaces all that you have, and the lists are empty. It is set in the first result, and after new rules, a change of round, a clearing, a restoring or an erasure.',
   })
   readonly whole: Arena | null = null;
 
@@ -74,13 +73,20 @@ export class ArenaChange {
   @ListSize(limits.latestKills)
   readonly kills: Kill[] = [];
 
-  constructor({ head, cursor, events }: Change<rules.Arena, rules.Event>) {
+  /** With no events where the whole arena is sent. */
+  private readonly change: Change<rules.Arena, rules.Event>;
+  private readonly arena: Arena;
+
+  constructor(change: Change<rules.Arena, rules.Event>) {
+    const { head, cursor, events } = change;
     this.version = head.version;
     this.cursor = cursor;
-    const arena = new Arena(head);
+    this.change = change;
+    const arena = (this.arena = new Arena(head));
     const touched = new Set(events?.flatMap(({ event }) => touchedBy(event)));
     if (!events || touched.size > mostChanged || events.some(({ event }) => changesAll(event))) {
       this.whole = arena;
+      this.change = { head, cursor, events: [] };
       return;
     }
     for (const entity of head.state.entities) {
@@ -97,5 +103,10 @@ export class ArenaChange {
     }
     const since = head.version - events.length;
     for (const kill of head.state.latestKills ?? []) if (kill.version > since) this.kills.push(killOf(kill));
+  }
+
+  @Field(() => BriefChange)
+  get brief(): BriefChange {
+    return new BriefChange(this.arena, this.change);
   }
 }

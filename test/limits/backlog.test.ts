@@ -1,0 +1,119 @@
+import { setImmediate as turn } from 'node:timers/promises';
+import { Accounts, staff, strangers } from '../../src/server/load/accounts.ts';
+import { Backlog } from '../../src/server/load/backlog.ts';
+import { times } from './crowd.ts';
+
+// Time passes only where a test or a job says so.
+beforeEach(() => jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick', 'queueMicrotask'] }));
+afterEach(() => jest.useRealTimers());
+
+function node({ limit = 1000, ...load } = {}) {
+  const state = { stalled: false, hasCommands: false, playedLately: true, ...load };
+  const accounts = new Accounts(new Backlog(state, () => {}), limit);
+  const log = [];
+  const ask = (tab, name, ms = 0, { patient = false } = {}) =>
+    tab.take({
+      since: performance.now(),
+      start: () => log.push(name) && jest.advanceTimersByTime(ms),
+      refuse: patient ? undefined : ({ details }) => log.push(`${name} ${details.reason}`),
+    });
+  const socket = (address = 'venue', party = strangers) => accounts.own(address, party, 'calls');
+  const count = (name) => log.filter((each) => each === name).length;
+  return { state, log, ask, socket, count };
+}
+
+async function pass(ms) {
+  for (const until = performance.now() + ms; performance.now() < until; jest.advanceTimersByTime(2))
+    await turn();
+}
+
+test('a call with the key starts at once, and one with any secret before a crowd of strangers', async () => {
+  const { log, ask, socket } = node();
+  times(3, () => ask(socket(), 'stranger'));
+  ask(socket('venue', 'token 1'), 'keypad');
+  ask(socket('venue', staff), 'desk');
+  await pass(2);
+  expect(log).toEqual(['keypad', 'desk', 'stranger', 'stranger', 'stranger']);
+});
+
+test('a burst is started a part in each turn, in order, and none of it is refused', async () => {
+  const { log, ask, socket } = node();
+  const tab = socket('venue', staff);
+  times(1000, (n) => ask(tab, n, 2));
+  expect(log).toHaveLength(256);
+  await pass(20);
+  await pass(20);
+  await pass(20);
+  expect(log).toEqual(times(1000, (n) => n));
+});
+
+test('a node that stays behind refuses what is old, takes what is new, and keeps subscriptions', async () => {
+  const { state, log, ask, socket } = node({ stalled: true });
+  const tab = socket('venue', staff);
+  state.stalled = false;
+  times(256, () => ask(tab, 'first'));
+  log.length = 0;
+  state.stalled = true;
+  ask(tab, 'old');
+  ask(tab, 'screen', 0, { patient: true });
+  await pass(2800);
+  ask(tab, 'new');
+  expect(log).toEqual([]);
+  await pass(300);
+  expect(log).toEqual(['old busy']);
+  state.stalled = false;
+  await pass(4);
+  expect(log).toEqual(['old busy', 'screen', 'new']);
+});
+
+test.each([
+  ['one socket', 1],
+  ['a hundred', 100],
+])(
+  'long calls on %s get about a seventh of the time, and hold up no small ones beside them',
+  async (_, sockets) => {
+    const { log, ask, socket, count } = node();
+    const tabs = times(sockets, () => socket());
+    for (let round = 0; round < 200 / sockets; round++)
+      for (const tab of tabs) ask(tab, 'long', 50, { patient: true });
+    await pass(6000);
+    const before = count('long');
+    await pass(10_000);
+    expect((count('long') - before) * 50).toBeLessThan(3100);
+    expect(count('long')).toBeGreaterThan(before);
+    ask(socket('elsewhere'), 'other');
+    await pass(60);
+    expect(log).toContain('other');
+  },
+);
+
+test('a phone that is in debt holds up no neighbour, and is refused once it has waited ten seconds', async () => {
+  const { log, ask, socket } = node();
+  const greedy = socket();
+  ask(greedy, 'first', 2500);
+  ask(greedy, 'second');
+  await pass(2510);
+  ask(socket(), 'neighbour');
+  await pass(4);
+  expect([log, greedy.overdrawn, greedy.mustRest]).toEqual([['first', 'neighbour'], true, true]);
+  await pass(8000);
+  expect(log.at(-1)).toBe('second costly');
+});
+
+test("a venue's 2,000 small calls all start, with no rest between them", async () => {
+  const { ask, socket, count } = node();
+  for (const tab of times(400, () => socket())) times(5, () => ask(tab, 'small', 1));
+  await pass(6100);
+  expect(count('small')).toBe(2000);
+});
+
+test.each([
+  ['with no limit', { limit: 0 }],
+  ['while nobody plays', { playedLately: false }],
+])('time is not rationed %s', async (_, options) => {
+  const { ask, socket, count } = node(options);
+  const tab = socket();
+  times(10, () => ask(tab, 'long', 500));
+  await pass(5100);
+  expect(count('long')).toBe(10);
+});
