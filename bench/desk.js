@@ -3,19 +3,15 @@ import { MongoClient } from 'mongodb';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addDays } from '../dist/contract/days.js';
-import { laneKind } from '../dist/games/bowling/lane/kind.js';
-import { stayRows } from '../dist/games/bowling/lane/visits/stay-table.js';
 import { timed } from './bad-days/scene.js';
 import { checkedCaller } from './clients/placar.js';
 import { median, post, renamed, startPlacar, withDatabase } from './placar.js';
 import { figure, printTable, printTargets } from './report.js';
+import { lanes, lastDay, players, seedStays, visitsADay } from './work/stays.js';
 
-const [lanes, visitsADay, year] = [40, 10, 366];
+const year = 366;
 const rounds = 15;
-const lastDay = '2026-06-30';
-const hourMs = 3600_000;
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
-const players = times(4, (index) => ({ name: `B${index}` }));
 
 const roll =
   'mutation ($alley: ID!, $name: String!, $id: ID) { roll(alley: $alley, name: $name, pins: 4, requestId: $id) { accepted } }';
@@ -42,22 +38,9 @@ async function rolls(caller) {
   return taken.map(median);
 }
 
-/** The row that the rules give a party that stays for an hour. */
-function stay(alley, at) {
-  const command = laneKind.check({ type: 'openLane', alley, players, label: 'Silva' });
-  const [lane, stamp] = [laneKind.initial(alley), { version: 1, at }];
-  const event = laneKind.decide(lane, command, { ...stamp, newId: randomUUID });
-  const [{ id, ...row }] = stayRows(laneKind.evolve(lane, event, stamp), at + hourMs);
-  return { _id: id, ...row };
-}
-
 async function seed(databaseUrl, days) {
   const client = await MongoClient.connect(databaseUrl);
-  for (let back = days - 1; back >= 0; back--) {
-    const noon = Date.parse(`${addDays(lastDay, -back)}T12:00:00Z`);
-    const rows = times(lanes * visitsADay, (n) => stay(`${(n % lanes) + 1}`, noon + (n * hourMs) / lanes));
-    await client.db().collection('bowlingStays').insertMany(rows);
-  }
+  await seedStays(client.db(), days);
   await client.close();
 }
 

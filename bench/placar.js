@@ -74,6 +74,7 @@ export function withPlacar(use) {
 }
 
 /** One figure from /metrics. */
-export async function metric(url, name) {
-  return Number(new RegExp(`^\\w*${name} (.+)$`, 'm').exec(await (await fetch(`${url}/metrics`)).text())[1]);
+export async function metric(url, name, key) {
+  const reply = await fetch(`${url}/metrics`, { headers: key && { authorization: key } });
+  return Number(new RegExp(`^\\w*${name} (.+)$`, 'm').exec(await reply.text())[1]);
 }

@@ -5,7 +5,6 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bin, withDatabase } from '../placar.js';
 import { figure, printTable } from '../report.js';
-import * as reads from './reads.js';
 import { Scene } from './scene.js';
 import * as storage from './storage.js';
 
@@ -13,9 +12,7 @@ const { values: flags } = parseArgs({
   options: { only: { type: 'string', default: '' }, of: { type: 'string' } },
 });
 const program = flags.of ? resolve(flags.of, 'bin/placar.js') : bin;
-const days = Object.entries({ ...storage, ...reads }).filter(([name]) =>
-  new RegExp(flags.only, 'i').test(name),
-);
+const days = Object.entries(storage).filter(([name]) => new RegExp(flags.only, 'i').test(name));
 const folder = mkdtempSync(join(tmpdir(), 'placar-bad-days-'));
 const rows = [];
 // Refusals are expected here.

@@ -1,9 +1,9 @@
 import { median, post, renamed, startPlacar, withDatabase } from '../placar.js';
 import { figure, printTable } from '../report.js';
+import { archivedGame } from '../work/archive.js';
 
 const sizes = [10_000, 100_000];
-const [players, gamesInEvent, gamesInCall, turns] = [400, 100, 500, 400];
-const dayMs = 86_400_000;
+const [gamesInCall, turns] = [500, 400];
 
 const searches = {
   'The newest': '',
@@ -16,22 +16,9 @@ const searches = {
   Nobody: 'player: "nobody"',
 };
 
-const nameOf = (player) => `Jan${Math.floor(player / 20) % 20} Visser${player % 20}`;
-
-/** The larger archive is the smaller one and more years of the same players. */
-function game(number) {
-  const event = Math.floor(number / gamesInEvent);
-  const date = new Date(Date.UTC(1990, 0, 1) + event * 10 * dayMs).toISOString().slice(0, 10);
-  const [type, moves] =
-    number % 2 ? [21, '1. 11-15 23-19 2. 8-11 22-17'] : [20, '1. 32-28 19-23 2. 28x19 14x23'];
-  return `[Event "Open ${event}"][Round "${number}"][Date "${date.replaceAll('-', '.')}"][GameType "${type}"]
-    [White "${nameOf(number % players)}"][Black "${nameOf((number * 7 + 1 + event) % players)}"]
-    ${moves} ${['1-0', '0-1', '1/2-1/2'][number % 3]}\n`;
-}
-
 async function fill(url, size) {
   for (let first = 0; first < size; first += gamesInCall) {
-    const pdn = Array.from({ length: gamesInCall }, (_, index) => game(first + index)).join('');
+    const pdn = Array.from({ length: gamesInCall }, (_, index) => archivedGame(first + index)).join('');
     await post(url, `mutation { importPdn(pdn: ${JSON.stringify(pdn)}) { __typename } }`);
   }
 }

@@ -13,7 +13,7 @@ function nameOf(n) {
   return `${firstNames[n % 10]} ${word(((n * 7919) % 28_561).toString(13).padStart(4, '0'))}`;
 }
 
-async function seedPeople(database, from, to) {
+export async function seedPeople(database, from, to) {
   const people = Array.from({ length: to - from }, (_, n) => ({ id: randomUUID(), name: nameOf(from + n) }));
   const events = people.map(({ id, name }) => ({
     _id: `person:${id}/0000000001`,
