@@ -2,6 +2,7 @@ import { Answers } from './write/answers.ts';
 import { Committer } from './write/committer.ts';
 import { Feed } from './read/feed.ts';
 import type { GameTime } from './game-time.ts';
+import { InFlight } from './write/in-flight.ts';
 import { JointWriter } from './write/joint-writer.ts';
 import { streamName, type Journal } from './journal.ts';
 import type { Outcome, StreamKind, Typed, Versioned } from '#contract/kind.ts';
@@ -21,8 +22,6 @@ import type { TaskRunner } from './tasks/task-runner.ts';
 import { bounded, type Unreadable } from './unavailable.ts';
 import { UnreadableStreams } from './read/unreadable-streams.ts';
 import { Writer, type WriterParts } from './write/writer.ts';
-
-const [stalledCrowd, stalledMs] = [500, 1000];
 
 /** A hold on a stream, which is kept up with the journal until `stop`. */
 export interface Watch<State> {
@@ -57,10 +56,8 @@ export class Engine {
   private readonly jointWriter: JointWriter;
   private readonly snapshots: Snapshots;
   private readonly unreadable: UnreadableStreams;
-  private readonly draining = new Set<Promise<void>>();
+  private readonly inFlight = new InFlight();
   private readonly mostWaiting: number;
-  /** Oldest first. */
-  private readonly waiting = new Set<Pending>();
   private committedAt = -Infinity;
   private halted: Refused | undefined;
 
@@ -112,8 +109,8 @@ export class Engine {
     const stream = this.hold(kind, id);
     let pending: Pending | undefined;
     try {
-      if (this.waiting.size >= this.mostWaiting) throw this.busy();
-      this.waiting.add((pending = new Pending(kind, command, options)));
+      if (this.inFlight.commands >= this.mostWaiting) throw this.busy();
+      this.inFlight.asked((pending = new Pending(kind, command, options)));
       if (options.together) {
         this.startTogether(stream, options.together, pending);
       } else {
@@ -131,7 +128,7 @@ export class Engine {
       );
       throw error;
     } finally {
-      if (pending) this.waiting.delete(pending);
+      if (pending) this.inFlight.answered();
       this.cache.release(stream);
     }
   }
@@ -214,14 +211,11 @@ export class Engine {
   }
 
   get hasCommands(): boolean {
-    return this.waiting.size > 0;
+    return this.inFlight.commands > 0;
   }
 
-  /** Whether a crowd of commands is waiting, some for so long that more would only miss their deadline. */
   get stalled(): boolean {
-    if (this.waiting.size < stalledCrowd) return false;
-    const [oldest] = this.waiting;
-    return performance.now() - (oldest?.since ?? 0) > stalledMs;
+    return this.inFlight.stalled;
   }
 
   get watchedStreams(): number {
@@ -240,7 +234,7 @@ export class Engine {
 
   /** Finishes the commits in flight. */
   async close(): Promise<void> {
-    await Promise.all(this.draining);
+    await this.inFlight.drained();
     await this.snapshots.close();
   }
 
@@ -258,23 +252,19 @@ export class Engine {
     const others = together.map((each) =>
       typeof each === 'string' ? this.cache.hold(first.kind, each) : this.cache.hold(each.kind, each.id),
     );
-    const running = this.jointWriter.run([first, ...others], pending).then(() => {
-      this.draining.delete(running);
+    this.inFlight.writing(this.jointWriter.run([first, ...others], pending), () => {
       for (const stream of others) this.cache.release(stream);
     });
-    this.draining.add(running);
   }
 
   private startDraining(stream: Stream): void {
     stream.working = true;
     this.cache.hold(stream.kind, stream.head.id);
-    const draining = this.writer.drain(stream).then(() => {
+    this.inFlight.writing(this.writer.drain(stream), () => {
       stream.working = false;
-      this.draining.delete(draining);
       // A command may have arrived between the writer's last look and now.
       if (stream.queue.length > 0) this.startDraining(stream);
       this.cache.release(stream);
     });
-    this.draining.add(draining);
   }
 }
