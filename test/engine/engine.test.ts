@@ -170,6 +170,7 @@ test('a crowd of commands that the database leaves waiting for a second says tha
   const fresh = engine.stalled;
   now.mockReturnValue(performance.now() + 1100);
   const old = engine.stalled;
+  now.mockRestore();
   release();
   await all;
   expect([fresh, old, engine.stalled]).toEqual([false, true, false]);

@@ -93,11 +93,26 @@ test('a phone that is in debt holds up no neighbour, and is refused once it has 
   ask(greedy, 'first', 2500);
   ask(greedy, 'second');
   await pass(2510);
-  ask(socket(), 'neighbour');
-  await pass(4);
-  expect([log, greedy.overdrawn, greedy.mustRest]).toEqual([['first', 'neighbour'], true, true]);
+  const neighbour = socket();
+  ask(neighbour, 'neighbour', 5);
+  ask(neighbour, 'again');
+  await pass(12);
+  expect([log, greedy.overdrawn, greedy.mustRest]).toEqual([['first', 'neighbour', 'again'], true, true]);
   await pass(8000);
   expect(log.at(-1)).toBe('second costly');
+});
+
+test('the calls of one connection go on after their reads in the order in which those ended', async () => {
+  const [tab, order] = [node().socket(), []];
+  const goOn = async (call) => {
+    await tab.turn();
+    order.push(call);
+    jest.advanceTimersByTime(1);
+  };
+  const calls = [1, 2, 3, 4].map(goOn);
+  await turn();
+  await Promise.all([...calls, goOn(5), pass(20)]);
+  expect(order).toEqual([1, 2, 3, 4, 5]);
 });
 
 test("a venue's 2,000 small calls all start, with no rest between them", async () => {

@@ -1,7 +1,10 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { ListSource } from '../../src/api/live/list-source.ts';
 import { Engine } from '../../src/engine/engine.ts';
 import { PrismaJournal } from '../../src/database/journal/prisma-journal.ts';
 import { Refusal, Refused } from '../../src/contract/refusal.ts';
+import { Hub } from '../../src/server/sockets/hub.ts';
 import { change, grantGame, key } from '../people/calls.ts';
 import { freshId, useServer } from '../support/server.ts';
 import { times } from './crowd.ts';
@@ -11,6 +14,8 @@ const server = useServer({ PLACAR_RATE_LIMIT: '1000', PLACAR_API_KEY: key });
 const operator = server.as(key);
 const roll = (alley, more = '') =>
   `mutation { roll(alley: "${alley}", name: "Ana", pins: 1 ${more}) { accepted } }`;
+
+afterEach(() => jest.restoreAllMocks());
 
 /** Moves the server's own clock, by which it measures waits. */
 function clock() {
@@ -103,6 +108,49 @@ test('mutations that a client sends just before it closes its socket are all sto
   );
   const { scoreboard } = await screen.until((data) => data.scoreboard?.version === 4);
   expect(scoreboard.players[0].frames.flatMap(({ balls }) => balls)).toEqual([1, 2, 3, 4]);
+});
+
+/** Holds all work back while `arrive` sends some, and until the server has seen its connections close. */
+async function heldWhile(arrive) {
+  const stalled = jest.spyOn(Engine.prototype, 'stalled', 'get').mockReturnValue(true);
+  await arrive();
+  // The server answers this after it has read what came before.
+  for (let look = 0; look < 3; look++) await server.rest('GET', '/healthz');
+  stalled.mockRestore();
+}
+
+test.each([
+  ['a length', (body) => `Content-Length: ${body.length}\r\n\r\n${body}`],
+  [
+    'chunks',
+    (body) => `Transfer-Encoding: chunked\r\n\r\n${body.length.toString(16)}\r\n${body}\r\n0\r\n\r\n`,
+  ],
+])('rolls with %s that wait for their turn are stored, though their hardware hangs up', async (_, framed) => {
+  const alley = freshId();
+  const { token } = await grantGame(operator, 'BOWLING', alley);
+  const request = `POST /game/${alley}/score HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${token}\r\n`;
+  const send = () =>
+    once(
+      connect(server.port, '127.0.0.1')
+        .end(request + framed('name=Ana&pins=1'))
+        .resume(),
+      'close',
+    );
+  await heldWhile(() => Promise.all(times(10, send)));
+  const screen = server.follow(`subscription { scoreboard(alley: "${alley}") { players { total } } }`);
+  const { scoreboard } = await screen.until((data) => data.scoreboard?.players[0].total >= 10);
+  expect(scoreboard.players).toEqual([{ total: 10 }]);
+});
+
+test('a subscription whose socket closes while it waits is never started', async () => {
+  const [client, subscribe] = [await rawSocket(server), jest.spyOn(Hub.prototype, 'subscribe')];
+  await heldWhile(() => {
+    client.start('1', 'subscription { mutation: scoreboard(alley: "1") { version } }');
+    client.socket.close();
+    return client.closed;
+  });
+  await server.call('{ now }');
+  expect(subscribe).not.toHaveBeenCalled();
 });
 
 test('a socket that floods before it says who it is, is closed', async () => {

@@ -205,7 +205,7 @@ describe('arenaChanges', () => {
 
     // The gap between two results never ends by itself.
     const [timeout, gaps] = [setTimeout, []];
-    jest.spyOn(globalThis, 'setTimeout').mockImplementation((run, ms, ...rest) => {
+    const timers = jest.spyOn(globalThis, 'setTimeout').mockImplementation((run, ms, ...rest) => {
       if (ms === 200 && run.name === 'tell') gaps.push(run);
       else return timeout(run, ms, ...rest);
       return timeout(() => {});
@@ -216,6 +216,7 @@ describe('arenaChanges', () => {
     expect(own.seen.map(({ arenaChanges }) => arenaChanges.version)).toEqual([14, 15, 16, 17, 18]);
     expect((await tv.next()).arenaChanges.version).toBe(15);
 
+    timers.mockRestore();
     gaps[0]();
     const [who, target] = [ana, bia].map((each) => Number(each.id.split(':')[1]));
     expect((await tv.next()).arenaChanges).toEqual({

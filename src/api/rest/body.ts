@@ -71,7 +71,8 @@ const ahead = new WeakMap<IncomingMessage, Readable>();
 export function readAhead(request: IncomingMessage, response: ServerResponse): void {
   const buffer = pipeline(request, new PassThrough({ highWaterMark: largestBody }), () => undefined);
   ahead.set(request, buffer);
-  response.on('close', () => buffer.resume());
+  // A reply that needed no body frees the connection for its next request.
+  response.on('finish', () => buffer.resume());
 }
 
 export function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {

@@ -14,6 +14,8 @@ const ofConnection = { share: 0.15, savedMs: 500 };
 /** An address's savings are for a crowd of small calls. Work that holds the thread for longer than `longMs` has few. */
 const ofLongWork = { share: 0.15, savedMs: 400 };
 const longMs = 2;
+/** A connection with no more long work than this, as from a garbage collection, does not wait for its neighbours'. */
+const excusedMs = 25;
 const longestDebtMs = 15_000;
 /** An account that has taken this long in one turn of the event loop waits for the next. */
 const sliceMs = 1;
@@ -77,7 +79,9 @@ export class Account {
 export class Tab implements Payer, Queued {
   private readonly time: Allowance | undefined;
   private readonly spending = new Spending();
-  private longWorkAt = -Infinity;
+  /** Its own long work since it last went a while without any. */
+  private readonly long = { ms: 0, until: 0 };
+  private awaitingTurns = 0;
 
   constructor(
     private readonly backlog: Backlog,
@@ -117,7 +121,7 @@ export class Tab implements Payer, Queued {
 
   private debtMs(now: number): number {
     const { time, longWork } = this.account;
-    const ofLong = now - this.longWorkAt < 2 * longestDebtMs ? longWork?.debtMs(now) : 0;
+    const ofLong = this.long.ms > excusedMs && now < this.long.until ? longWork?.debtMs(now) : 0;
     return Math.max(this.time?.debtMs(now) ?? 0, time?.debtMs(now) ?? 0, ofLong ?? 0);
   }
 
@@ -131,18 +135,29 @@ export class Tab implements Payer, Queued {
   }
 
   turn(): Promise<void> | undefined {
-    const { account, backlog } = this;
     // A screen's result may be for other screens too, so it never waits once it has begun.
-    if (
-      !this.pays ||
-      this.use === 'screens' ||
-      (account.wentOnIn !== backlog.turn && this.mayGoOn(stopwatch.read()))
-    ) {
-      account.wentOnIn = backlog.turn;
+    if (!this.pays || this.use === 'screens' || this.goesOnAtOnce()) {
       this.resume();
       return undefined;
     }
-    return new Promise((start) => this.take({ since: performance.now(), start }));
+    this.awaitingTurns += 1;
+    return new Promise((resolve) => {
+      const start = () => {
+        this.awaitingTurns -= 1;
+        resolve();
+      };
+      this.take({ since: performance.now(), start });
+    });
+  }
+
+  /** One call of an account may, in each turn of the event loop, unless it would pass an earlier one. */
+  private goesOnAtOnce(): boolean {
+    const { account, backlog } = this;
+    if (this.awaitingTurns > 0 || account.wentOnIn === backlog.turn || !this.mayGoOn(stopwatch.read()))
+      return false;
+    account.wentOnIn = backlog.turn;
+    backlog.endTurnSoon();
+    return true;
   }
 
   charge(ms: number): void {
@@ -156,8 +171,10 @@ export class Tab implements Payer, Queued {
     account.time.spend(ms, now);
     this.time?.spend(ms, now);
     if (this.spending.ms <= longMs) return;
-    account.longWork?.spend(Math.min(ms, this.spending.ms - longMs), now);
-    this.longWorkAt = now;
+    const beyond = Math.min(ms, this.spending.ms - longMs);
+    account.longWork?.spend(beyond, now);
+    this.long.ms = beyond + (now < this.long.until ? this.long.ms : 0);
+    this.long.until = now + 2 * longestDebtMs;
   }
 
   /** Starts the job now or in its turn, or refuses it. */

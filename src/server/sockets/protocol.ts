@@ -45,6 +45,8 @@ export function socketProtocol(
         if (Array.isArray(prepared)) return prepared;
         const { document, operation, executor, cost } = prepared;
         if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
+          // graphql-ws has ended a closed socket's subscriptions, and would not end this one.
+          if (visitor.gone) return [new GraphQLError('The socket has closed.')];
           checkSubscription(variables, extensions);
           connection.inbox.acceptSubscription(id);
         } else {
