@@ -6,6 +6,7 @@ import { median, metric, post, renamed, startPlacar, withDatabase, withPlacar } 
 import { figure, printTable, printTargets } from './report.js';
 import { seedLane } from './work/journal.js';
 import { Lane } from './work/lane.js';
+import { newerLists } from './work/lists.js';
 import { erasure, peopleSearches } from './work/people.js';
 import { dueTasks } from './work/tasks.js';
 
@@ -82,6 +83,8 @@ const events = () =>
     const erased = await erasure(databaseUrl, regular);
     const searches = await peopleSearches(client, (name) => renamed(databaseUrl, name), [10_000, 100_000]);
 
+    const others = await newerLists((name) => renamed(databaseUrl, name), [500, 5000]);
+
     const pairs = 3;
     for (let n = 0; n < pairs; n++)
       await Promise.all([seedLane(database, `old${n}`, 1000), seedLane(database, `new${n}`, 0)]);
@@ -95,7 +98,7 @@ const events = () =>
     }
     const tasks = await dueTasks(databaseUrl, [10_000, 100_000]);
     await client.close();
-    return { sizes, tasks, erased, searches, old: median(loads.old), fresh: median(loads.new) };
+    return { sizes, tasks, erased, searches, others, old: median(loads.old), fresh: median(loads.new) };
   });
 
 const [thousand, tenThousand] = [await screens(1000), await screens(10_000)];
@@ -103,6 +106,7 @@ const {
   sizes: [small, large],
   tasks: [few, many],
   searches: [town, city],
+  others: [young, grown],
   erased,
   old,
   fresh,
@@ -114,6 +118,7 @@ printTable(['screens on one lane', '1,000', '10,000'], side(thousand, tenThousan
 printTable(['ms, by events stored', '100,000', '1,000,000'], side(small, large));
 printTable(['ms, by tasks stored', '10,000', '100,000'], side(few, many));
 printTable(['ms, by people stored', '10,000', '100,000'], side(town, city));
+printTable(['ms, by how many of each are stored', '500', '5,000'], side(young, grown));
 printTable(['ms', 'alone', 'beside an erasure'], side(erased.alone, erased.beside));
 console.log(
   `\nThe erasure took ${figure(erased.seconds)} s, in ${figure(erased.megabytes)} MB resident at most.`,
@@ -130,6 +135,7 @@ printTargets([
   ...ratios(small, large, 'at ten times the events', 1.5),
   ...ratios(few, many, 'at ten times the tasks', 1.5),
   ...ratios(town, city, 'at ten times the people', 1.5),
+  ...ratios(young, grown, 'at ten times as many', 1.5),
   ...ratios(erased.alone, erased.beside, 'beside an erasure', 2),
   ['a lane with 1,000 past games, to a new one', old / fresh, 'at most', 2],
 ]);

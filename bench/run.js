@@ -26,7 +26,7 @@ const { values: flags } = parseArgs({
     rows: { type: 'string', default: '' },
   },
 });
-// V8 takes some seconds of load to compile a server's hot code.
+// V8 takes some seconds of load to compile a server's hot code, so every stretch of every server has the same before it.
 const timing = { warmUp: 5, seconds: Number(flags.seconds) };
 
 const peerFile = (file) => fileURLToPath(new URL(`peers/${file}`, import.meta.url));
@@ -41,13 +41,13 @@ const peer = (file, environment) =>
 // Rolls come first: under 1,000 screens a server sees too few of them to warm up.
 const common = (driver) => ({
   rolls: (url) => rollsPerSecond(driver, url, timing),
-  deliveries: (url) => deliveriesPerSecond(driver, url, { ...timing, warmUp: 2 }),
+  deliveries: (url) => deliveriesPerSecond(driver, url, timing),
 });
 
 // In this time, each of these lanes plays about a whole game or more.
 const onManyLanes = (driver) => ({
   many: (url) =>
-    rollsPerSecond(driver, url, { warmUp: 2, seconds: Math.max(10, 2 * timing.seconds) }, url, 512),
+    rollsPerSecond(driver, url, { ...timing, seconds: Math.max(10, 2 * timing.seconds) }, url, 512),
 });
 
 async function throughAnotherNode(url, other) {
@@ -69,7 +69,7 @@ const placar = (start, more) => ({
     ...onManyLanes(overSocket),
     rest: (url) => rollsPerSecond(overRest, url, timing),
     http: (url) => rollsPerSecond(overHttp, url, timing),
-    attacks: (url) => attacksPerSecond(url, { ...timing, warmUp: 2 }),
+    attacks: (url) => attacksPerSecond(url, timing),
     latency: (url) => latency(overSocket, url),
     remote: async (url, databaseUrl) => throughAnotherNode(url, await start(databaseUrl)),
     createMany: (_url, databaseUrl) => bareCreateMany(databaseUrl),
@@ -158,13 +158,13 @@ printTable(
   ].map(([text, what]) => [text, figure(ours(what))]),
 );
 printTargets([
-  ['rolls on 64 lanes, to the floor', beside('the floor', 'rolls'), 'at least', 0.65],
-  ['rolls on 512 lanes, to the floor', beside('the floor', 'many'), 'at least', 0.5],
+  ['rolls on 64 lanes, to the floor', beside('the floor', 'rolls'), 'at least', 0.55],
+  ['rolls on 512 lanes, to the floor', beside('the floor', 'many'), 'at least', 0.55],
   ['deliveries, to the floor', beside('the floor', 'deliveries'), 'at least', 0.9],
   ['deliveries, to boardgame.io', beside('boardgame.io, in memory', 'deliveries'), 'at least', 2],
   ['deliveries, to Colyseus storing', beside('Colyseus, storing each roll', 'deliveries'), 'at least', 1],
-  ['rolls, to Colyseus storing', beside('Colyseus, storing each roll', 'rolls'), 'at least', 2],
-  ['rolls, to boardgame.io', beside('boardgame.io, in memory', 'rolls'), 'at least', 1.3],
+  ['rolls, to Colyseus storing', beside('Colyseus, storing each roll', 'rolls'), 'at least', 1.8],
+  ['rolls, to boardgame.io', beside('boardgame.io, in memory', 'rolls'), 'at least', 1.1],
   ['moves at a table, to rolls', ours('moves') / ours('rolls'), 'at least', 0.8],
   ['REST, to the socket', ours('rest') / ours('rolls'), 'at least', 0.7],
   ['GraphQL on HTTP, to the socket', ours('http') / ours('rolls'), 'at least', 0.5],

@@ -1,29 +1,21 @@
 // Whose processor time a roll takes, on Placar and on the floor: npm run bench:time. It reads Linux's /proc.
-import { MongoClient } from 'mongodb';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { bareWs } from './clients/peers.js';
 import { overSocket } from './clients/placar.js';
 import { median, startPlacar, startServer, withDatabase } from './placar.js';
 import { figure, printTable } from './report.js';
+import { clock, mongodOf } from './work/clock.js';
 import { openLanes } from './work/measures.js';
 
 const [rounds, warmUpMs, measuredMs] = [3, 5000, 10_000];
-const microsecondsInTick = 10_000;
 const floor = fileURLToPath(new URL('peers/floor.js', import.meta.url));
 
 const servers = {
   Placar: { driver: overSocket, start: startPlacar },
   'the floor': { driver: bareWs, start: (DATABASE_URL) => startServer([floor], { DATABASE_URL }) },
 };
-
-/** The name of a process or a thread, and its user and system time. */
-function clock(path) {
-  const [, name, rest] = /\((.*)\) (.*)/.exec(readFileSync(`/proc/${path}/stat`, 'utf8'));
-  const [user, system] = rest.split(' ').slice(11, 13);
-  return { name, time: (Number(user) + Number(system)) * microsecondsInTick };
-}
 
 function clocks(server, mongod) {
   const main = clock(`${server}/task/${server}`).time;
@@ -69,12 +61,10 @@ async function measure({ driver, start }, count, databaseUrl, mongod) {
 
 const columns = [64, 512].flatMap((count) => Object.keys(servers).map((name) => ({ name, count, runs: [] })));
 await withDatabase(async (databaseUrl) => {
-  const client = await MongoClient.connect(databaseUrl);
-  const { pid } = await client.db('admin').command({ serverStatus: 1 });
-  await client.close();
+  const mongod = await mongodOf(databaseUrl);
   for (let round = 1; round <= rounds; round++)
     for (const { name, count, runs } of round % 2 ? columns : columns.toReversed())
-      runs.push(await measure(servers[name], count, databaseUrl, Number(pid)));
+      runs.push(await measure(servers[name], count, databaseUrl, mongod));
 });
 
 printTable(

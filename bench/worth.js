@@ -1,5 +1,6 @@
 // What one part of Placar costs or gains: npm run bench:worth [-- [--runs NUMBER] NAME...]
 // Placar runs beside a copy that lacks the part. They take the load in turn, in slices so short that a shared machine treats them alike.
+// Speed is work for each second of processor time, the server's and its mongod's, which is steadier than a rate.
 // With --beside FOLDER, it runs beside the Placar that is built there instead.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -11,6 +12,7 @@ import { patchedBuild } from '../chaos/cluster/build-copy.js';
 import { overRest, overSocket } from './clients/placar.js';
 import { bin, median, startPlacar, withDatabase } from './placar.js';
 import { figure, printTable, printTargets } from './report.js';
+import { clock, mongodOf } from './work/clock.js';
 import { Lane } from './work/lane.js';
 import { openLanes, rollsPerSecond } from './work/measures.js';
 
@@ -47,6 +49,28 @@ const parts = {
     measure: rolls(overSocket),
     least: 1,
   },
+  transactions: {
+    what: 'Rolls with rows in transactions, to rows written after their events with no guarantee',
+    patch: [
+      'database/journal/prisma-journal.js',
+      'await prisma.$transaction(writes);',
+      'await this.insert(entries); await Promise.all(writes.slice(1));',
+    ],
+    measure: rolls(overSocket),
+    least: 0.95,
+  },
+  rows: {
+    what: 'Rolls with history, tasks and results, to rolls with none',
+    patch: ['engine/write/round.js', 'rows: [...left.rows,', 'rows: true ? [] : [...left.rows,'],
+    measure: rolls(overSocket),
+    least: 0.75,
+  },
+  young: {
+    what: "Rolls with V8's own young generation, to one of 64 MB",
+    flags: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
+    measure: rolls(overSocket),
+    least: 0.95,
+  },
   'wire-rolls': {
     what: "Rolls with writes in Prisma's wire form, to those without",
     patch: withoutWireForm,
@@ -68,35 +92,37 @@ const ofAnotherBuild = {
 
 const inTurn = (turn) => (turn % 2 ? [0, 1] : [1, 0]);
 
-/** Steps a second, over one slice. */
-async function slice(lanes) {
-  const start = performance.now();
-  let steps = 0;
+/** Adds the steps of one slice, and the processor time that they took, to a side's. */
+async function slice({ lanes, processes }, sums) {
+  const spent = () => processes.reduce((sum, pid) => sum + clock(pid).time, 0);
+  const [start, before] = [performance.now(), spent()];
   await Promise.all(
     lanes.map(async (lane) => {
-      for (; performance.now() < start + sliceMs; steps++) await lane.play();
+      for (; performance.now() < start + sliceMs; sums.steps++) await lane.play();
     }),
   );
-  const rate = (1000 * steps) / (performance.now() - start);
   await sleep(restMs);
-  return rate;
+  sums.time += spent() - before;
 }
 
 function steps(open) {
-  return async (programs, databaseUrls) => {
+  return async (programs, databaseUrls, flags) => {
     const servers = await Promise.all(
-      programs.map((program, side) => startPlacar(databaseUrls[side], [], program)),
+      programs.map((program, side) => startPlacar(databaseUrls[side], side === 1 ? flags : [], program)),
     );
     try {
-      const lanes = await Promise.all(servers.map(({ url }) => open(url)));
-      const sums = [0, 0];
+      const sides = await Promise.all(
+        servers.map(async ({ url, pid }, side) => ({
+          lanes: await open(url),
+          processes: [pid, await mongodOf(databaseUrls[side])],
+        })),
+      );
+      const [warming, ...sums] = [0, 1, 2].map(() => ({ steps: 0, time: 0 }));
       for (let turn = -warmUps; turn < slices; turn++)
-        for (const side of inTurn(turn)) {
-          const rate = await slice(lanes[side]);
-          if (turn >= 0) sums[side] += rate;
-        }
-      for (const lane of lanes.flat()) lane.close();
-      return sums[0] / sums[1];
+        for (const side of inTurn(turn)) await slice(sides[side], turn < 0 ? warming : sums[side]);
+      for (const lane of sides.flatMap(({ lanes }) => lanes)) lane.close();
+      const [own, other] = sums.map(({ steps, time }) => steps / time);
+      return own / other;
     } finally {
       await Promise.all(servers.map(({ stop }) => stop()));
     }
@@ -118,14 +144,14 @@ async function rebuilds(programs, [databaseUrl]) {
   return times[1] / times[0];
 }
 
-async function compare({ patch, measure }, beside) {
+async function compare({ patch, flags, measure }, beside) {
   const folder = mkdtempSync(join(tmpdir(), 'placar-bench-'));
   try {
     const programs = beside
       ? [bin, resolve(beside, 'bin/placar.js')]
-      : [patchedBuild(join(folder, 'with'), []), patchedBuild(join(folder, 'without'), [patch])];
+      : [patchedBuild(join(folder, 'with'), []), patchedBuild(join(folder, 'without'), patch ? [patch] : [])];
     // On one mongod, each server's change stream would read the other's writes.
-    return await withDatabase((one) => withDatabase((other) => measure(programs, [one, other])));
+    return await withDatabase((one) => withDatabase((other) => measure(programs, [one, other], flags)));
   } finally {
     rmSync(folder, { recursive: true });
   }
