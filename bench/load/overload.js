@@ -8,12 +8,19 @@ const [sockets, excess, seconds] = [200, 2.5, 20];
 const roll =
   'mutation ($alley: ID!, $name: String!, $requestId: ID) { roll(alley: $alley, name: $name, pins: 4, requestId: $requestId) { accepted } }';
 
-/** Four bowlers play a game, and the next four take a new lane. */
-function bowler(line) {
-  let [ball, alley] = [Math.floor(40 * Math.random()) * 2, randomUUID()];
+/** Four bowlers play a game, and the next four take a new lane. A ball that is refused is bowled again. */
+function bowler(line, number) {
+  const newGame = (balls) => ({ alley: randomUUID(), left: times(4, () => balls) });
+  let game = newGame(1 + (number % 20));
   return (answered) => {
-    if (++ball % 80 === 0) alley = randomUUID();
-    line.send(roll, { alley, name: `B${(ball >> 1) % 4}`, requestId: randomUUID() }, answered);
+    if (Math.max(...game.left) === 0) game = newGame(20);
+    const { alley, left } = game;
+    const up = left.indexOf(Math.max(...left));
+    left[up] -= 1;
+    line.send(roll, { alley, name: `B${up}`, requestId: randomUUID() }, (bytes, refused) => {
+      if (refused) left[up] += 1;
+      answered(bytes);
+    });
   };
 }
 

@@ -1,5 +1,7 @@
 /** Whoever is charged for the server's time that a call or a subscription's result takes. */
 export interface Payer {
+  /** The same for all the payers who spend from one account. */
+  readonly account: object;
   /** What the thread does from now on is for this payer, until it turns to another or runs out of work. */
   resume(): void;
   /** As `resume`, in its turn: the calls that one read answers would otherwise all go on before any had paid. */
@@ -13,6 +15,7 @@ export interface Payer {
 }
 
 export const nobodyPays: Payer = {
+  account: {},
   resume: () => undefined,
   turn: () => undefined,
   charge: () => undefined,

@@ -56,10 +56,10 @@ test('a node that stays behind refuses what is old, takes what is new, and keeps
   state.stalled = true;
   ask(tab, 'old');
   ask(tab, 'screen', 0, { patient: true });
-  await pass(2800);
+  await pass(1950);
   ask(tab, 'new');
   expect(log).toEqual([]);
-  await pass(300);
+  await pass(100);
   expect(log).toEqual(['old busy']);
   state.stalled = false;
   await pass(4);

@@ -8,8 +8,8 @@ afterEach(async () => {
   await new Promise(setImmediate);
 });
 
-function charged(cost, applied = false) {
-  const meter = new Meter(nobodyPays);
+function charged(cost, applied = false, payer = nobodyPays) {
+  const meter = new Meter(payer);
   started.push(meter);
   meter.charge(cost, applied);
   return meter;
@@ -51,6 +51,18 @@ test('large results that nobody reads keep new ones out until they are read', as
   read();
   await reading;
   expect(codeOf(charged(20_000))).toBeUndefined();
+});
+
+test("one account has only eight large reads waiting, and another's goes before most of them", async () => {
+  const [greedy, other] = [{}, {}].map((account) => ({ ...nobodyPays, account, rationed: true }));
+  const [first, second, third, ...rest] = times(10, () => charged(20_000, false, greedy));
+  const modest = charged(20_000, false, other);
+  expect(codeOf(rest.pop())).toBe('RATE_LIMITED');
+  first.stop();
+  await second.turn;
+  second.stop();
+  await modest.turn;
+  expect(third.turn).toBeDefined();
 });
 
 test('a long list is let through a slice at a time, whole and in order', async () => {

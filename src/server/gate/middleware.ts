@@ -86,10 +86,10 @@ export interface GraphqlLocals {
 
 /** Admits a GraphQL request before its body is read, and has it wait for its turn after. A large body needs a turn of its own. */
 export function admitGraphql(gate: Gate) {
+  const bodyBytes = new WeakMap<object, number>();
   const admit: RequestHandler = async (request, response, next) => {
     const { writes } = ((response.locals as GraphqlLocals).visitor = gate.admit(request));
-    const bytes = Math.min(Number(request.headers['content-length'] ?? 0), largestGraphqlBody);
-    if (bytes > smallBody) await turn(writes, byteMs * bytes);
+    if (Number(request.headers['content-length']) > smallBody) await turn(writes, byteMs * smallBody);
     next();
   };
   const wait: RequestHandler = async (request, response, next) => {
@@ -97,13 +97,18 @@ export function admitGraphql(gate: Gate) {
     const given: unknown = (request.body as { query?: unknown } | undefined)?.query;
     const query = typeof given === 'string' ? given : '';
     const tab = locals.visitor.tabFor(query);
+    tab.charge(byteMs * (bodyBytes.get(request) ?? 0));
     orThrow(tab.account.count());
     await turn(tab, requestMs);
     if (locals.visitor.gone && !mayWrite(query)) return;
     locals.caller = locals.visitor.caller(tab);
     next();
   };
-  return [admit, json({ limit: largestGraphqlBody }), wait, answerRefusal];
+  const read = json({
+    limit: largestGraphqlBody,
+    verify: (request, _response, { length }) => bodyBytes.set(request, length),
+  });
+  return [admit, read, wait, answerRefusal];
 }
 
 const answerRefusal: ErrorRequestHandler = (error, _request, response, next) => {

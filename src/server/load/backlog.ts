@@ -30,8 +30,10 @@ export interface NodeLoad {
 }
 
 /** A burst may wait this long. Once a queue has not caught up for so long, waiting only makes every answer late. */
-const longestWaitMs = 3000;
-const overloadedWaitMs = 500;
+const longestWaitMs = 2000;
+const overloadedWaitMs = 100;
+/** Refusals empty a queue now and then, so an overload is over only when it has kept up for this long. */
+const calmAfterMs = 1000;
 /** A client that pays its way on a slow machine is slowed down, and not refused. */
 export const inDebtWaitMs = 10_000;
 /** So many jobs start in one turn of the event loop, which then goes back to the sockets and the database. */
@@ -54,10 +56,12 @@ const costly = new Refusal(
 );
 
 class Queue {
-  readonly jobs = new Map<Job, Queued>();
+  /** A map's outgrown tables would carry every job past the young generation's collector. */
+  readonly jobs: { readonly job: Job; readonly payer: Queued }[] = [];
   started = 0;
   /** When a turn last ended with room to spare. */
   caughtUpAt = 0;
+  overloadedUntil = 0;
   paidAt = 0;
 
   constructor(readonly most: number) {}
@@ -78,18 +82,18 @@ export class Backlog {
 
   constructor(
     readonly node: NodeLoad,
-    private readonly refused: (refusal: Refusal) => void,
+    private readonly refused: (refusal: Refusal, count: number) => void,
   ) {}
 
   take(payer: Queued, job: Job): void {
     const queue = this.queues[payer.rank];
     this.endTurnSoon();
-    if (queue.jobs.size > 0) {
-      queue.jobs.set(job, payer);
+    if (queue.jobs.length > 0) {
+      queue.jobs.push({ job, payer });
     } else if (!payer.pays && this.hasRoom(queue)) {
       this.start(queue, payer, job);
     } else {
-      queue.jobs.set(job, payer);
+      queue.jobs.push({ job, payer });
       if (queue.started < queue.most) queue.caughtUpAt = performance.now();
     }
   }
@@ -123,7 +127,7 @@ export class Backlog {
     stopwatch.turnTo(undefined);
     this.turn += 1;
     this.turnEnding = false;
-    if (queues.every(({ jobs }) => jobs.size === 0)) return;
+    if (queues.every(({ jobs }) => jobs.length === 0)) return;
     if (started) this.endTurnSoon();
     else this.timer ??= setTimeout(this.lookAgain, lookAgainMs).unref();
   }
@@ -136,24 +140,29 @@ export class Backlog {
   /** It also meets the jobs that are added on its way, such as a socket's next message. */
   private async work(queue: Queue): Promise<void> {
     let now = stopwatch.read();
-    const overloaded = now - queue.caughtUpAt > longestWaitMs;
+    const overloaded = now - queue.caughtUpAt > longestWaitMs || now < queue.overloadedUntil;
     const givesWay =
       queue === this.queues.stranger && this.node.hasCommands && now - queue.paidAt < giveWayMs;
-    for (const [job, payer] of queue.jobs) {
+    const refusal = overloaded ? busy : costly;
+    let [kept, refused] = [0, 0];
+    for (const waiting of queue.jobs) {
+      const { job, payer } = waiting;
       if (job.refuse && now - job.since > (overloaded ? overloadedWaitMs : inDebtWaitMs)) {
-        queue.jobs.delete(job);
-        const refusal = overloaded ? busy : costly;
-        this.refused(refusal);
+        refused += 1;
         job.refuse(refusal);
       } else if (this.hasRoom(queue) && !(givesWay && payer.pays) && payer.mayGoOn(now)) {
-        queue.jobs.delete(job);
         this.start(queue, payer, job);
         if (!payer.pays) continue;
         // The next job of its account must know what this one has cost.
         await promisesSettled();
         queue.paidAt = now = stopwatch.read();
+      } else {
+        queue.jobs[kept++] = waiting;
       }
     }
+    queue.jobs.length = kept;
+    if (refused > 0) this.refused(refusal, refused);
     if (this.hasRoom(queue)) queue.caughtUpAt = now;
+    else if (overloaded) queue.overloadedUntil = now + calmAfterMs;
   }
 }

@@ -53,10 +53,10 @@ export class Metrics {
     outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1);
   }
 
-  /** Gives the way to count one more. */
+  /** Gives the way to count more. */
   counter<Label extends string>(name: string, help: string, labelNames: readonly Label[]) {
     const counter = new Counter<string>({ ...this.named(name, help), labelNames });
-    return (values: Record<Label, string>) => counter.inc(values);
+    return (values: Record<Label, string>, more = 1) => counter.inc(values, more);
   }
 
   /** A figure that is read only when it is scraped. */

@@ -8,13 +8,13 @@ export function unreadableLine(log: Logger, stream: string, version: number, cau
 }
 
 /** Counts and logs the calls that waited too long for their turn. */
-export function observeRefusals(metrics: Metrics, log: Logger): (refusal: Refusal) => void {
+export function observeRefusals(metrics: Metrics, log: Logger): (refusal: Refusal, calls: number) => void {
   const help = 'Calls refused unstarted: as the node was busy, or as their client had been too costly.';
   const count = metrics.counter('turned_away_total', help, ['reason']);
-  return ({ details }) => {
+  return ({ details }, calls) => {
     const reason = String(details.reason);
-    count({ reason });
-    log.warn({ reason }, 'a call waited too long for its turn, and was refused');
+    count({ reason }, calls);
+    log.warn({ reason, calls }, 'calls waited too long for their turn, and were refused');
   };
 }
 

@@ -19,6 +19,8 @@ const mostBytesWaiting = 1_000_000;
 /** What reading and answering a message costs, besides its operation. */
 const readingMs = (bytes: number) => 0.03 + bytes / 100_000;
 
+const wordings = new WeakMap<Refusal, string>();
+
 interface Letter {
   readonly message: Message;
   readonly bytes: number;
@@ -205,9 +207,11 @@ export class Inbox {
   }
 
   /** It passes graphql-ws by, as a node that is behind has to refuse far more cheaply than it serves. */
-  private refuse({ id }: SubscribeMessage, { message, code, details }: Refusal): void {
-    const payload = [{ message, extensions: { code, details } }];
-    this.outlet.reply(JSON.stringify({ id, type: MessageType.Error, payload }));
+  private refuse({ id }: SubscribeMessage, refusal: Refusal): void {
+    const { message, code, details } = refusal;
+    const payload = wordings.get(refusal) ?? JSON.stringify([{ message, extensions: { code, details } }]);
+    wordings.set(refusal, payload);
+    this.outlet.reply(`{"id":${JSON.stringify(id)},"type":"error","payload":${payload}}`);
   }
 
   private mustWait(message: Message): boolean {

@@ -1,7 +1,16 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 
-const noHead = Buffer.alloc(0);
+/** The start of a text message of so many bytes, with room for the first of them. */
+function frameFor(length: number, room: number): Buffer {
+  const start = length < 126 ? 2 : length < 65_536 ? 4 : 10;
+  const frame = Buffer.allocUnsafe(start + room);
+  frame[0] = 0x81;
+  frame[1] = start === 2 ? length : start === 4 ? 126 : 127;
+  if (start === 4) frame.writeUInt16BE(length, 2);
+  if (start === 10) frame.writeBigUInt64BE(BigInt(length), 2);
+  return frame;
+}
 
 /**
  * The sending side of one WebSocket. It frames messages itself, so that a payload serialised once can go
@@ -21,11 +30,15 @@ export class Outlet {
     return this.wire.writableNeedDrain;
   }
 
-  /** Sends one of graphql-ws's own messages. A result and its `complete` leave in one write. */
+  /** Sends one of graphql-ws's own messages. A result and its `complete`, or a run of refusals, leave in one write. */
   reply(message: string): void {
     this.replyOwed = false;
+    if (this.socket.readyState !== this.socket.OPEN) return;
     this.gather();
-    this.send(noHead, Buffer.from(message));
+    const length = Buffer.byteLength(message);
+    const frame = frameFor(length, length);
+    frame.write(message, frame.length - length);
+    this.wire.write(frame);
   }
 
   /** A player's move changes what they follow just before it is answered, and the two then leave in one write. */
@@ -43,14 +56,8 @@ export class Outlet {
   send(head: Buffer, rest: Buffer): void {
     if (this.socket.readyState !== this.socket.OPEN) return;
     if (this.replyOwed) this.gather();
-    const length = head.length + rest.length;
-    const start = length < 126 ? 2 : length < 65_536 ? 4 : 10;
-    const opening = Buffer.allocUnsafe(start + head.length);
-    opening[0] = 0x81;
-    opening[1] = start === 2 ? length : start === 4 ? 126 : 127;
-    if (start === 4) opening.writeUInt16BE(length, 2);
-    if (start === 10) opening.writeBigUInt64BE(BigInt(length), 2);
-    opening.set(head, start);
+    const opening = frameFor(head.length + rest.length, head.length);
+    opening.set(head, opening.length - head.length);
     this.wire.cork();
     this.wire.write(opening);
     this.wire.write(rest);

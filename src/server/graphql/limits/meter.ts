@@ -45,7 +45,7 @@ export class Meter {
   /** `applied` says that the operation is a mutation, which has made its change by now. */
   charge(cost: number, applied: boolean): void {
     if (this.stopped) return;
-    const { medium, large, unread, mostUnread } = resultTurns;
+    const { medium, large, unread, mostUnread, mostOfAccount } = resultTurns;
     this.spent += cost;
     if (this.spent <= medium.above) return;
     if (this.spent > limits.resultCost.max) {
@@ -56,7 +56,10 @@ export class Meter {
     if (tier === this.tier) return;
     this.applied = applied;
     this.leaveTier();
-    const entry = tier === large && unread > mostUnread ? 'full' : tier.enter(this.admit, this.payer);
+    const { account, rationed } = this.payer;
+    const isGreedy = () => rationed && !applied && large.waitingOf(account) >= mostOfAccount;
+    const entry =
+      tier === large && (unread > mostUnread || isGreedy()) ? 'full' : tier.enter(this.admit, account);
     if (entry === 'full') {
       this.refuse(busy(applied));
       return;

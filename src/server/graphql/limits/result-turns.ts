@@ -24,6 +24,10 @@ export class Tier {
     return 'waiting';
   }
 
+  waitingOf(owner: object): number {
+    return [...this.waiting.values()].filter((each) => each === owner).length;
+  }
+
   /** For one that is inside, or that waits with this `admit`. */
   leave(admit: () => void): void {
     if (this.waiting.delete(admit)) return;
@@ -67,6 +71,8 @@ export class Tier {
 export const resultTurns = {
   medium: new Tier(1000, 4, 1000),
   large: new Tier(15_000, 1, 64),
+  /** How many of one account's reads may wait for the larger size, while its time is rationed. */
+  mostOfAccount: 8,
   /** The cost of the results that have stepped aside, to wait for a search or the database. */
   aside: 0,
   mostAside: 600_000,
