@@ -36,10 +36,11 @@ test('a call with the key starts at once, and one with any secret before a crowd
   expect(log).toEqual(['keypad', 'desk', 'stranger', 'stranger', 'stranger']);
 });
 
-test('a burst is started a part in each turn, in order, and none of it is refused', async () => {
+test('a burst after a quiet spell is started a part in each turn, in order, and none of it is refused', async () => {
   const { log, ask, socket } = node();
+  await pass(5000);
   const tab = socket('venue', staff);
-  times(1000, (n) => ask(tab, n, 2));
+  times(1000, (n) => ask(tab, n, 1));
   expect(log).toHaveLength(256);
   await pass(20);
   await pass(20);

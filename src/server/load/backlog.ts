@@ -59,7 +59,7 @@ class Queue {
   /** A map's outgrown tables would carry every job past the young generation's collector. */
   readonly jobs: { readonly job: Job; readonly payer: Queued }[] = [];
   started = 0;
-  /** When a turn last ended with room to spare. */
+  /** When it was last empty, or ended a turn with room to spare. */
   caughtUpAt = 0;
   overloadedUntil = 0;
   paidAt = 0;
@@ -94,7 +94,7 @@ export class Backlog {
       this.start(queue, payer, job);
     } else {
       queue.jobs.push({ job, payer });
-      if (queue.started < queue.most) queue.caughtUpAt = performance.now();
+      queue.caughtUpAt = performance.now();
     }
   }
 
