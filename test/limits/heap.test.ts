@@ -43,7 +43,12 @@ const series = stream('bowling', '1', [
 let client;
 beforeAll(async () => {
   const DATABASE_URL = await imported(exportOf([...guilded, ...named, ...tagged, ...series]));
-  const { url } = await servePlacar([], { DATABASE_URL, NODE_OPTIONS: '--max-old-space-size=512' });
+  // The calls stand for those of many addresses.
+  const { url } = await servePlacar([], {
+    DATABASE_URL,
+    PLACAR_RATE_LIMIT: '0',
+    NODE_OPTIONS: '--max-old-space-size=512',
+  });
   client = new Client(() => url);
 });
 afterEach(() => client.closeSockets());
