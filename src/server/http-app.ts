@@ -49,7 +49,6 @@ export function httpApp({
   log,
 }: Parts): Express {
   const graphql: RequestHandler[] = [
-    ...(admitGraphql(gate) as RequestHandler[]),
     (request, response, next) => {
       // Apollo takes a missing body for a missing parser, and answers 500.
       request.body ??= {};
@@ -62,7 +61,7 @@ export function httpApp({
   const app = express().disable('x-powered-by').disable('etag');
   app.use([...crossOrigin(origins), offerAdmission(gate)]);
   // A router on the way could cost a turn of the loop, after which the body of a client that has hung up is lost.
-  app.post('/graphql', graphql);
+  app.post('/graphql', admitGraphql(gate), graphql);
   for (const { endpoints, refusals } of modules) if (endpoints) app.use(restRouter(endpoints, refusals));
   app.get('/healthz', (_request, response) => send(response, { body: { status: 'alive' } }));
   app.use(operating, admitPages(gate));
@@ -74,7 +73,7 @@ export function httpApp({
       { origins, timeZone },
     ),
   );
-  app.all('/graphql', graphql);
+  app.all('/graphql', admitGraphql(gate), graphql);
   app.use(gamePages(modules, site));
   if (ownRoutes) app.use(ownRoutes);
   app.use(...missingPages({ origins, timeZone }), unknownPaths);

@@ -85,7 +85,7 @@ export interface GraphqlLocals {
 }
 
 /** Admits a GraphQL request before its body is read, and has it wait for its turn after. A large body needs a turn of its own. */
-export function admitGraphql(gate: Gate) {
+export function admitGraphql(gate: Gate): (RequestHandler | ErrorRequestHandler)[] {
   const bodyBytes = new WeakMap<object, number>();
   const admit: RequestHandler = async (request, response, next) => {
     const { writes } = ((response.locals as GraphqlLocals).visitor = gate.admit(request));
