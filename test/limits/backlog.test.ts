@@ -5,10 +5,16 @@ import { times } from './crowd.ts';
 
 // Time passes only where a test or a job says so.
 beforeEach(() => jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick', 'queueMicrotask'] }));
-afterEach(() => jest.useRealTimers());
+// What a test has left waiting must not start, and move the next one's clock.
+let state;
+afterEach(async () => {
+  state.stalled = true;
+  await pass(4);
+  jest.useRealTimers();
+});
 
 function node({ limit = 1000, ...load } = {}) {
-  const state = { stalled: false, hasCommands: false, playedLately: true, ...load };
+  state = { stalled: false, hasCommands: false, playedLately: true, ...load };
   const accounts = new Accounts(new Backlog(state, () => {}), limit);
   const log = [];
   const ask = (tab, name, ms = 0, { patient = false } = {}) =>
