@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { field, optional } from '#contract/fields.ts';
+import type { Pause } from '../slices.ts';
 import { attachment } from './download.ts';
 
 /** The parameter that chooses what goes between columns. Where the decimal mark is a comma, spreadsheets expect semicolons. */
@@ -27,7 +28,18 @@ export const csvRows = (rows: unknown[][], delimiter = ',') =>
 /** Without the byte-order mark, Excel reads accents as Windows-1252. */
 export const csvHeader = (columns: string[], delimiter?: string) => `\ufeff${csvRows([columns], delimiter)}`;
 
-export const csvFile = (name: string, columns: string[], rows: unknown[][], delimiter?: string) => ({
-  headers: attachment(`${name}.csv`, 'text/csv'),
-  chunks: [csvHeader(columns, delimiter), csvRows(rows, delimiter)],
-});
+/** A header and its rows. */
+export type Table = [string[], ...unknown[][]];
+
+/** The parts have the same header, and each is made when the one before it has been sent. */
+export function csvFile(name: string, parts: Iterable<Table>, delimiter?: string, pause?: Pause) {
+  async function* chunks() {
+    let headed = false;
+    for (const [columns, ...rows] of parts) {
+      yield (headed ? '' : csvHeader(columns, delimiter)) + csvRows(rows, delimiter);
+      headed = true;
+      await pause?.();
+    }
+  }
+  return { headers: attachment(`${name}.csv`, 'text/csv'), chunks: chunks() };
+}

@@ -99,28 +99,29 @@ export class PrismaJournal implements Journal {
 
   async after(keys: readonly EntryKey[], count: number): Promise<Entry[]> {
     const entries = await this.findAny(
-      keys.map(({ stream, version }) => ({
-        ...this.routed(stream),
-        _id: { $gt: entryId({ stream, version }), $lte: entryId({ stream, version: version + count }) },
-      })),
+      keys.map((key) => this.following(key, count)),
       { hint: '_id_' },
     );
     return entries.sort((a, b) => a.version - b.version);
   }
 
-  async page({ stream, version }: EntryKey, count: number, characters: number): Promise<Entry[]> {
-    const _id = { $gt: entryId({ stream, version }), $lte: entryId({ stream, version: version + count }) };
+  async page(key: EntryKey, count: number, characters: number): Promise<Entry[]> {
     // Never more than JavaScript counts, and nothing for a damaged document.
     const length = { $cond: [{ $eq: [{ $type: '$data' }, 'string'] }, { $strLenCP: '$data' }, 0] };
     const before = { $sum: length, window: { documents: ['unbounded', -1] } };
     const pipeline = [
-      { $match: { ...this.routed(stream), _id } },
+      { $match: this.following(key, count) },
       { $setWindowFields: { sortBy: { _id: 1 }, output: { before } } },
       { $match: { before: { $lt: characters } } },
       { $unset: 'before' },
     ];
     const found = await this.prisma.event.aggregateRaw({ pipeline, options: { hint: '_id_' } });
     return (found as unknown as StoredEntry[]).map(toEntry);
+  }
+
+  private following({ stream, version }: EntryKey, count: number) {
+    const _id = { $gt: entryId({ stream, version }), $lte: entryId({ stream, version: version + count }) };
+    return { ...this.routed(stream), _id };
   }
 
   firstBeyond(keys: readonly EntryKey[]): Promise<Entry[]> {

@@ -5,6 +5,7 @@ import { readAhead } from '#api/rest/body.ts';
 import { refusalHeaders, refusalStatus, send, type RestLocals } from '#api/rest/router.ts';
 import { orThrow, Refused } from '#contract/refusal.ts';
 import { anyReader, isAmong } from '#input/origins.ts';
+import { formatRefusal } from '../graphql/errors.ts';
 import type { Tab } from '../load/tab.ts';
 import type { Gate } from './gate.ts';
 import { mayWrite, type Visitor } from './visitor.ts';
@@ -116,7 +117,6 @@ const answerRefusal: ErrorRequestHandler = (error, _request, response, next) => 
     next(error);
     return;
   }
-  const { message, code, details } = error.refusal;
-  const body = { errors: [{ message, extensions: { code, details } }] };
+  const body = { errors: [formatRefusal(error.refusal)] };
   send(response, { status: refusalStatus(error), headers: refusalHeaders(error), body });
 };

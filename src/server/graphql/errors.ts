@@ -5,7 +5,7 @@ import {
   type GraphQLFormattedError,
 } from 'graphql';
 import type { Logger } from 'pino';
-import { Refused } from '#contract/refusal.ts';
+import { Refused, type Refusal } from '#contract/refusal.ts';
 import { newRequestId } from '../operating/request-id.ts';
 
 const longestMessage = 500;
@@ -39,6 +39,12 @@ export function formatError(error: unknown, log: Logger, requestId = newRequestI
   else log.info({ requestId, code: extensions.code, field: path?.[0] }, 'an operation was refused');
   return { message, ...(locations && { locations }), ...(path && { path }), extensions };
 }
+
+/** As `formatError`, for an operation that is turned away before it is read. Those come in floods, and are only counted. */
+export const formatRefusal = ({ message, code, details }: Refusal): GraphQLFormattedError => ({
+  message,
+  extensions: { code, details },
+});
 
 function refusalIn(error: unknown, cause: unknown) {
   if (cause instanceof Refused) {

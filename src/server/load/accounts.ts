@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { isOwnSeat } from '#api/access/grant.ts';
 import type { Permit } from '#api/access/permit.ts';
+import { Account } from './account.ts';
 import type { Backlog } from './backlog.ts';
-import { Account, Tab, type Use } from './tab.ts';
+import { Tab, type Use } from './tab.ts';
 
 /** Who spends from one account at an address: a token's id, or one of these. */
 export type Party = string;

@@ -1,76 +1,19 @@
 import type { Payer } from '#engine/payer.ts';
-import { Refusal } from '#contract/refusal.ts';
-import { Allowance } from './allowance.ts';
+import { longestDebtMs, Spending, timeFor, type Account } from './account.ts';
+import type { Allowance } from './allowance.ts';
 import { inDebtWaitMs, type Backlog, type Job, type Queued, type Rank } from './backlog.ts';
 import { stopwatch } from './stopwatch.ts';
 
-/** The rate limit at which the shares below hold. They grow with a higher one. */
-const usualLimit = 1000;
-/** A venue's screens and phones all come back at once after a restart. */
-const burstSeconds = 4;
-/** Of the thread's time: what one address may take, and one connection. `savedMs` can be spent at once. */
-const ofAddress = { share: 0.3, savedMs: 3000 };
 const ofConnection = { share: 0.15, savedMs: 500 };
-/** An address's savings are for a crowd of small calls. Work that holds the thread for longer than `longMs` has few. */
-const ofLongWork = { share: 0.15, savedMs: 400 };
+/** What it takes beyond this in one turn of the event loop is long work. */
 const longMs = 2;
 /** A connection with no more long work than this, as from a garbage collection, does not wait for its neighbours'. */
 const excusedMs = 25;
-const longestDebtMs = 15_000;
 /** An account that has taken this long in one turn of the event loop waits for the next. */
 const sliceMs = 1;
 
 /** Each has an account of its own, so that a flood of one does not hold up the others. */
 export type Use = 'calls' | 'screens' | 'files' | 'sockets';
-
-function timeFor(limit: number, { share, savedMs }: typeof ofAddress): Allowance {
-  const scale = Math.max(1, limit / usualLimit);
-  return new Allowance(scale * share, scale * savedMs, longestDebtMs);
-}
-
-/** What was spent in the last turn of the event loop in which anything was. */
-class Spending {
-  ms = 0;
-  turn = -1;
-
-  add(ms: number, turn: number): void {
-    this.ms = ms + (turn === this.turn ? this.ms : 0);
-    this.turn = turn;
-  }
-}
-
-/** What all the connections of one address, with one secret, may ask for together. A `limit` of 0 is none. */
-export class Account {
-  readonly time: Allowance | undefined;
-  readonly longWork: Allowance | undefined;
-  readonly spending = new Spending();
-  /** The last turn of the event loop in which one of its calls went on without waiting. */
-  wentOnIn = -1;
-  private readonly operations: Allowance | undefined;
-
-  constructor(
-    readonly rank: Rank,
-    readonly limit: number,
-    paysForTime: boolean,
-  ) {
-    this.operations = limit > 0 ? new Allowance(limit / 1000, burstSeconds * limit) : undefined;
-    this.time = limit > 0 && paysForTime ? timeFor(limit, ofAddress) : undefined;
-    this.longWork = this.time && timeFor(limit, ofLongWork);
-  }
-
-  /** Counts an operation, or gives its refusal. */
-  count(): Refusal | undefined {
-    const { operations, limit } = this;
-    if (!operations) return undefined;
-    const now = performance.now();
-    if (operations.left(now) >= 1) {
-      operations.spend(1, now);
-      return undefined;
-    }
-    const message = `A client may send ${limit} operations a second. Try again in a second.`;
-    return new Refusal('RATE_LIMITED', message, { limit });
-  }
-}
 
 /**
  * One connection's part of an account. It is smaller than the whole, so that one phone cannot spend what the others

@@ -3,6 +3,7 @@ import type { WebSocket } from 'ws';
 import type { Refusal } from '#contract/refusal.ts';
 import type { SocketAdmission } from '../gate/gate.ts';
 import { mayWrite, type Visitor } from '../gate/visitor.ts';
+import { formatRefusal } from '../graphql/errors.ts';
 import { enforce, limits } from '../graphql/limits/limits.ts';
 import type { Outlet } from './outlet.ts';
 
@@ -208,8 +209,7 @@ export class Inbox {
 
   /** It passes graphql-ws by, as a node that is behind has to refuse far more cheaply than it serves. */
   private refuse({ id }: SubscribeMessage, refusal: Refusal): void {
-    const { message, code, details } = refusal;
-    const payload = wordings.get(refusal) ?? JSON.stringify([{ message, extensions: { code, details } }]);
+    const payload = wordings.get(refusal) ?? JSON.stringify([formatRefusal(refusal)]);
     wordings.set(refusal, payload);
     this.outlet.reply(`{"id":${JSON.stringify(id)},"type":"error","payload":${payload}}`);
   }

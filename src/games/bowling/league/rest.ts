@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { needs } from '#api/access/needs.ts';
 import { numberIn } from '#api/rest/body.ts';
-import { csvHeader, csvRows, separator } from '#api/rest/csv.ts';
-import { attachment } from '#api/rest/download.ts';
+import { csvFile, separator, type Table } from '#api/rest/csv.ts';
 import { requestIdOf } from '#api/rest/request-id.ts';
 import type { Endpoint, Reply, RestRequest } from '#api/rest/endpoint.ts';
 import { pausesFor, type Pause } from '#api/slices.ts';
@@ -13,7 +12,7 @@ import { commandLeague, previewLeague } from './command.ts';
 import { readNewRoster, readRoster } from './files/roster.ts';
 import { inRow } from './files/refusals.ts';
 import { readScores } from './files/scores.ts';
-import { bowlersTable, scoresTable, standingsTable, type Table } from './files/tables.ts';
+import { bowlersTable, scoresTable, standingsTable } from './files/tables.ts';
 import { readLeague, readScored } from './find.ts';
 import * as api from './openapi.ts';
 import type { Command } from './rules/commands.ts';
@@ -31,7 +30,6 @@ function parametersFor(league: League, { query }: RestRequest) {
 
 type Parameters = ReturnType<typeof parametersFor>;
 
-/** `partsOf` gives the table in parts that have the same header, each made when the one before it has been sent. */
 const download = (
   name: 'standings' | 'bowlers' | 'scores',
   partsOf: (league: League, weeks: ScoredWeek[], asked: Parameters) => Iterable<Table>,
@@ -42,16 +40,8 @@ const download = (
   async answer(request) {
     const { id, league } = await readScored(request.caller, request.param('id'));
     const asked = parametersFor(league, request);
-    const pause = pausesFor(request.caller.payer);
-    async function* chunks() {
-      let headed = false;
-      for (const [columns, ...rows] of partsOf(league, season(league, asked.week), asked)) {
-        yield (headed ? '' : csvHeader(columns, asked.separator)) + csvRows(rows, asked.separator);
-        headed = true;
-        await pause();
-      }
-    }
-    return { headers: attachment(`${id}-${name}.csv`, 'text/csv'), chunks: chunks() };
+    const parts = partsOf(league, season(league, asked.week), asked);
+    return csvFile(`${id}-${name}`, parts, asked.separator, pausesFor(request.caller.payer));
   },
 });
 

@@ -57,7 +57,7 @@ async function standingsCsv({ caller, param, query }: RestRequest): Promise<Repl
     const cells = card.map((each) => cell(each, halves));
     return [place, entrant, name, rating, ...scores, ...cells, withdrawn ? 'yes' : 'no'];
   });
-  return csvFile(`${id}-standings`, columns, rows, asked.separator);
+  return csvFile(`${id}-standings`, [[columns, ...rows]], asked.separator);
 }
 
 const rulings: Record<BoardResult, string> = {

@@ -1,3 +1,4 @@
+import type { Table } from '#api/rest/csv.ts';
 import type { League } from '../rules/league.ts';
 import { gameNumbers, nameOf } from '../rules/lookups.ts';
 import { partsOfPoint, type RatedScore, type Side } from '../rules/season/meeting.ts';
@@ -8,9 +9,6 @@ import type { ScoredWeek } from '../rules/season/season.ts';
 import { standingsOf } from '../rules/season/standings.ts';
 import { sum } from '../rules/terms.ts';
 import { substitute } from './roster.ts';
-
-/** The header, and then the rows. */
-export type Table = [string[], ...unknown[][]];
 
 const teamName = ({ teams }: League, team: number | undefined) => teams[(team ?? 0) - 1]?.name ?? substitute;
 
