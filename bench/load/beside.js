@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { timed } from '../bad-days/scene.js';
 import { operations } from '../clients/operations.js';
 import { median, metric } from '../placar.js';
 import { figure, printTable } from '../report.js';
@@ -54,6 +55,30 @@ async function rollsDuring(bowled, work) {
   return { outcome, answer: median(answers), screen: median(screens), longest: Math.max(...answers) };
 }
 
+/** A list, statistics, events and a result of some size. Each takes turns with others of its kind. */
+const reads = [
+  '{ bowlingGames(first: 20) { nodes { id } } }',
+  '{ bowlerStats(name: "Ana") { games } }',
+  '{ events(game: LEAGUE, id: "season", first: 1) { type } }',
+  '{ archive(first: 50) { nodes { id board white { name } black { name } } } }',
+];
+
+/** Someone at another address, who reads something twice a second. */
+async function readsDuring(url, work) {
+  const line = await openLine(url, { address: `10.1.${addresses >> 8}.${addresses & 255}` });
+  let [working, refused] = [true, 0];
+  const [taken, done] = [[], work.finally(() => (working = false))];
+  const refusal = ({ message }) => {
+    if (!/RATE_LIMITED|UNAVAILABLE/.test(message)) throw new Error(message);
+    refused += 1;
+  };
+  for (; working; await sleep(500))
+    taken.push(timed(() => line.call(reads[taken.length % reads.length]).catch(refusal)));
+  const [outcome, ...ms] = await Promise.all([done, ...taken]);
+  line.close();
+  return { ...outcome, longestRead: Math.max(...ms), refused };
+}
+
 let addresses = 0;
 
 /** Each trial has a new address, with all of its allowance unspent. */
@@ -61,7 +86,7 @@ async function trial(url, desk, work) {
   const address = `10.0.${++addresses >> 8}.${addresses & 255}`;
   const bowled = await Promise.all(times(lanes, () => openLane(url, address, desk)));
   const quiet = await rollsDuring(bowled, sleep(1000 * quietSeconds));
-  const busy = await rollsDuring(bowled, work({ address, lane: bowled[0].alley }));
+  const busy = await rollsDuring(bowled, readsDuring(url, work({ address, lane: bowled[0].alley })));
   for (const { close } of bowled) close();
   return { quiet, busy };
 }
@@ -112,16 +137,32 @@ export async function beside(start, { ids, keyed, only, connections }) {
 function report(trials) {
   const [answer, screen] = ['answer', 'screen'].map((what) => median(trials.map(({ quiet }) => quiet[what])));
   printTable(
-    ['beside', 'median roll, to a quiet one', 'to its screen', 'longest, ms', 'answered', 'limited', 'other'],
+    [
+      'beside',
+      'median roll, to a quiet one',
+      'to its screen',
+      'longest, ms',
+      'answered',
+      'limited',
+      'other',
+      "another's longest read, ms",
+      'refused',
+    ],
     trials.map(({ name, busy }) => [
       name,
       ...[busy.answer / answer, busy.screen / screen, busy.longest].map(figure),
       ...['answered', 'limited', 'other'].map((what) => busy.outcome[what] ?? ''),
+      figure(busy.outcome.longestRead),
+      busy.outcome.refused,
     ]),
   );
   console.log(`\nA quiet roll took ${figure(answer)} ms.`);
   for (const { name, busy } of trials)
     if (busy.outcome.example) console.log(`${name}: ${busy.outcome.example}`);
   const worst = Math.max(...trials.map(({ busy }) => busy.answer));
-  return [["the median roll beside the worst client, to a quiet server's", worst / answer, 'at most', 3]];
+  const refused = trials.reduce((sum, { busy }) => sum + busy.outcome.refused, 0);
+  return [
+    ["the median roll beside the worst client, to a quiet server's", worst / answer, 'at most', 3],
+    ["another address's reads that were refused meanwhile", refused, 'at most', 0],
+  ];
 }

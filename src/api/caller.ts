@@ -207,7 +207,8 @@ export class Caller {
   /** Runs work whose queries grow with the history, in its turn. A download that has `begun` is never turned away. */
   async scan<T>(work: () => Promise<T>, { begun = false } = {}): Promise<T> {
     this.scans += 1;
-    const found = await this.services.turns.scan(this, work, begun).finally(() => (this.scans -= 1));
+    const scanning = this.services.turns.scan(this.payer.account, work, begun);
+    const found = await scanning.finally(() => (this.scans -= 1));
     if (this.gone?.()) throw new Refused(new Refusal('UNAVAILABLE', 'The client has gone.'));
     await this.goOn();
     return found;

@@ -22,6 +22,7 @@ export class ReadTurns {
       what: 'statistics and downloads',
       atOnce: 1,
       mostWaiting: 100,
+      placesOfEach: 10,
       longestWaitMs: deadlineMs,
       rests: () => engine.inPlay,
     });

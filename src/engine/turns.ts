@@ -6,6 +6,8 @@ export interface TurnLimits {
   readonly what: string;
   readonly atOnce: number;
   readonly mostWaiting: number;
+  /** An owner with fewer than this waiting has a place even in a full queue. */
+  readonly placesOfEach?: number;
   readonly longestWaitMs: number;
   /** Whether work that has ended is followed by a rest of the same length, up to a second. */
   readonly rests?: () => boolean;
@@ -37,8 +39,9 @@ export class Turns {
   }
 
   private wait(owner: Owner, patient: boolean): Promise<void> {
-    if (!patient && this.waiting >= this.limits.mostWaiting) throw this.busy();
+    const { mostWaiting, placesOfEach = 0 } = this.limits;
     const queue = this.queues.get(owner) ?? new Set();
+    if (!patient && this.waiting >= mostWaiting && queue.size >= placesOfEach) throw this.busy();
     this.queues.set(owner, queue);
     this.waiting += 1;
     return new Promise((resolve, reject) => {

@@ -1,16 +1,18 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { ListSource } from '../../src/api/live/list-source.ts';
+import { ReadTurns } from '../../src/api/read-limits.ts';
 import { Engine } from '../../src/engine/engine.ts';
 import { PrismaJournal } from '../../src/database/journal/prisma-journal.ts';
 import { Refusal, Refused } from '../../src/contract/refusal.ts';
 import { Hub } from '../../src/server/sockets/hub.ts';
 import { change, grantGame, key } from '../people/calls.ts';
 import { freshId, useServer } from '../support/server.ts';
-import { times } from './crowd.ts';
+import { until } from '../support/until.ts';
+import { aliases, times } from './crowd.ts';
 import { eventually, rawSocket } from './raw-socket.ts';
 
-const server = useServer({ PLACAR_RATE_LIMIT: '1000', PLACAR_API_KEY: key });
+const server = useServer({ PLACAR_RATE_LIMIT: '1000', PLACAR_API_KEY: key, PLACAR_PRIVATE_HISTORY: 'false' });
 const operator = server.as(key);
 const roll = (alley, more = '') =>
   `mutation { roll(alley: "${alley}", name: "Ana", pins: 1 ${more}) { accepted } }`;
@@ -27,6 +29,25 @@ function clock() {
 test('a refusal carries no stack, and other errors keep theirs', () => {
   expect(new Refused(new Refusal('NOT_FOUND', 'Nothing.')).stack).toBe('Error: Nothing.');
   expect(new Error('A fault.').stack).toContain('\n');
+});
+
+test("a stranger's crowd of statistics leaves the desk its place, next in turn", async () => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const [{ scan }, order] = [ReadTurns.prototype, []];
+  const asked = jest.spyOn(ReadTurns.prototype, 'scan').mockImplementation(function (owner, work, begun) {
+    const place = asked.mock.calls.length;
+    return scan.call(this, owner, () => order.push(place) && held.then(work), begun);
+  });
+  const statistics = (count) => `{ ${aliases(count, 'bowlerStats(name: "Nobody") { games }')} }`;
+  const crowd = times(4, () => server.post(statistics(30)));
+  await until(() => asked.mock.calls.length === 120);
+  const ofDesk = operator.call(statistics(1));
+  await until(() => asked.mock.calls.length === 121);
+  release();
+  expect(await ofDesk).toEqual({ a0: null });
+  expect(order.slice(0, 3)).toEqual([1, 2, 121]);
+  expect(JSON.stringify(await Promise.all(crowd))).toContain('RATE_LIMITED');
 });
 
 test('a node that is behind refuses a roll on every transport, stores nothing, and takes its repeat', async () => {
