@@ -33,8 +33,8 @@ export class Turns {
       return await work();
     } finally {
       const restMs = this.limits.rests?.() ? Math.min(performance.now() - started, 1000) : 0;
-      if (restMs > 0) void sleep(restMs).then(() => this.handOn());
-      else this.handOn();
+      if (restMs > 0) void sleep(restMs).then(() => this.handOn(owner));
+      else this.handOn(owner);
     }
   }
 
@@ -64,16 +64,23 @@ export class Turns {
     });
   }
 
-  private handOn(): void {
+  private handOn(from: Owner): void {
+    this.sendBack(from);
     const [[owner, queue] = []] = this.queues;
     const [start] = queue ?? [];
-    if (!owner || !queue || !start) {
+    if (!owner || !start) {
       this.running -= 1;
       return;
     }
+    this.sendBack(owner);
+    start();
+  }
+
+  private sendBack(owner: Owner): void {
+    const queue = this.queues.get(owner);
+    if (!queue) return;
     this.queues.delete(owner);
     this.queues.set(owner, queue);
-    start();
   }
 
   private busy(): Refused {

@@ -76,7 +76,7 @@ test('holders take turns, however many searches one has waiting', async () => {
   await Promise.all(
     holders.map((holder) => onTwoCores.think(holder, quick, never).then(() => served.push(holder))),
   );
-  expect(served).toEqual(['desk', 'desk', 'ana', 'bia', 'desk', 'desk']);
+  expect(served).toEqual(['desk', 'ana', 'bia', 'desk', 'desk', 'desk']);
 });
 
 test("an engine's search makes way when its turn comes, and holds up no other engine", async () => {
@@ -97,7 +97,7 @@ test("an engine's search makes way when its turn comes, and holds up no other en
   expect(served).toEqual(['desk Scan', 'bia Other']);
   playing = 0;
   await Promise.all(later);
-  expect(served.slice(2)).toEqual(['desk Scan', 'ana Scan', 'desk Scan']);
+  expect(served.slice(2)).toEqual(['ana Scan', 'desk Scan', 'desk Scan']);
 });
 
 if (process.platform !== 'linux') skipFor('Linux', "an analysis's thread has the lowest priority");

@@ -46,7 +46,7 @@ test("a stranger's crowd of statistics leaves the desk its place, next in turn",
   await until(() => asked.mock.calls.length === 121);
   release();
   expect(await ofDesk).toEqual({ a0: null });
-  expect(order.slice(0, 3)).toEqual([1, 2, 121]);
+  expect(order.slice(0, 3)).toEqual([1, 121, 2]);
   expect(JSON.stringify(await Promise.all(crowd))).toContain('RATE_LIMITED');
 });
 
