@@ -162,6 +162,9 @@ function writeFor(settlement: Settlement, holder: string): AnyBulkWriteOperation
           $set: { ...failure, parkedAt: new Date(settlement.at) },
           $unset: { holder: true, readyAt: true },
         }
-      : { $set: { ...failure, readyAt: new Date(settlement.readyAt) }, $unset: { holder: true } };
+      : {
+          $set: { ...failure, dueAt: new Date(task.dueAt), readyAt: new Date(settlement.readyAt) },
+          $unset: { holder: true },
+        };
   return { updateOne: { filter: { ...same(task), holder }, update } };
 }

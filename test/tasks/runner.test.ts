@@ -198,6 +198,23 @@ test('tasks are counted as due, and after 5 s as late', async () => {
   expect((await store.count(time.now() + 60_000)).get('post.pay')).toEqual({ due: 2, late: 1, parked: 0 });
 });
 
+test.each([
+  ['is put off is not late', 'dueAt', undefined],
+  ['is left to other nodes is late', 'until', { due: 1, late: 1, parked: 0 }],
+])('a task that %s', async (_, answer, counted) => {
+  const then = time.now() + 3_600_000;
+  const { send, store } = node(
+    undefined,
+    {},
+    { run: (tasks) => tasks.map(async () => ({ [answer]: then })) },
+  );
+  await send('a', 1);
+  await until(async () => (await stored())[0].readyAt.getTime() === then);
+  // The count reads what a majority has, and this write waits for one.
+  await send('b', 1, { inMs: 7_200_000 });
+  expect((await store.count(time.now() + 60_000)).get('post.pay')).toEqual(counted);
+});
+
 test('placar tasks lists what is parked, and retries one or all', async () => {
   let broken = true;
   const { send, balance } = node(() =>

@@ -170,7 +170,7 @@ export class TaskRunner {
         (answer): Settlement =>
           answer === 'done'
             ? { task, fate: 'done' }
-            : this.later(task, typeof answer === 'object' ? answer.until : 0),
+            : this.later(task, typeof answer === 'object' ? answer : {}),
         (error: unknown) => this.failed(task, error),
       );
       inHand.delete(task);
@@ -182,8 +182,8 @@ export class TaskRunner {
     clearTimeout(timer);
   }
 
-  private later(task: Task, until = 0): Settlement {
-    return { task, fate: 'waits', readyAt: Math.max(task.dueAt, until, this.now() + pollMs) };
+  private later(task: Task, { until = 0, dueAt = task.dueAt } = {}): Settlement {
+    return { task: { ...task, dueAt }, fate: 'waits', readyAt: Math.max(dueAt, until, this.now() + pollMs) };
   }
 
   /** A database that is away and a node that is full are no fault of the task's. */

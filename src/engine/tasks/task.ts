@@ -75,13 +75,13 @@ export interface TaskHandler {
   readonly wakesAfterOutage?: boolean;
   /**
    * Takes a batch, and gives a promise for each task in it. A task may be tried again, so it acts only
-   * through `Engine.execute` with the option `task`. "later" keeps it until it is due, `until` longer, and a
-   * rejection is a failure. `stopping` aborts when the node stops.
+   * through `Engine.execute` with the option `task`. "later" keeps it until it is due, and `until` longer.
+   * `dueAt` puts it off, so that it does not count as late. A rejection is a failure. `stopping` aborts when the node stops.
    */
   run(
     tasks: readonly Task[],
     stopping: AbortSignal,
-  ): readonly Promise<'done' | 'later' | { readonly until: number }>[];
+  ): readonly Promise<'done' | 'later' | { readonly until?: number; readonly dueAt?: number }>[];
   /** Frees what it keeps between tasks. */
   stop?(): void | Promise<void>;
 }

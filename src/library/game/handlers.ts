@@ -16,7 +16,7 @@ export const timerHandler = (kind: GameKind, engine: Engine): TaskHandler => ({
       const { id } = splitStreamName(task.stream);
       const { event, state } = await engine.execute(kind, id, timerCommand(timer), { task });
       const due = dueOf(kind.game, timer, state) ?? 0;
-      return !event && due > now ? { until: due } : 'done';
+      return !event && due > now ? { dueAt: due } : 'done';
     }),
 });
 
