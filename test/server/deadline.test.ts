@@ -20,7 +20,7 @@ describe("a call's steps", () => {
       () => ['done', Date.now() - started],
       (error) => [error.refusal.code, Date.now() - started],
     );
-    await jest.runAllTimersAsync();
+    await jest.advanceTimersByTimeAsync(20_000);
     return ended;
   }
 
