@@ -64,7 +64,6 @@ test("the demo plays every game, outlasts a visitor, and keeps nothing, in the u
   const seen = await visitor.call(`{
     server { lanes }
     bowlerStats(name: "João") { leaves { times } }
-    scoreboard(alley: "4") { id }
     matches(imported: true) { nodes { analysis { plies } } }
     ladder(variant: BRAZILIAN) { nodes { rating { games } } }
   }`);
@@ -75,14 +74,13 @@ test("the demo plays every game, outlasts a visitor, and keeps nothing, in the u
   const match = (await loose())[0].id;
   await until(`match(id: "${match}") { moves { notation } }`, (data) => data.match.moves.length > 0);
 
+  // The lane is empty between two parties.
+  const party = (await until('scoreboard(alley: "4") { id }', ({ scoreboard }) => scoreboard)).scoreboard.id;
   await visitor.call(ClearArenaDocument, { arena: 'main' });
   await visitor.call(
     `mutation { clearLane(alley: "4") { cleared } resign(match: "${match}", side: WHITE) { id } }`,
   );
-  await until(
-    'scoreboard(alley: "4") { id }',
-    ({ scoreboard }) => scoreboard && scoreboard.id !== seen.scoreboard.id,
-  );
+  await until('scoreboard(alley: "4") { id }', ({ scoreboard }) => scoreboard && scoreboard.id !== party);
   await until('arena { characters { id } }', ({ arena }) => arena.characters.length === 8);
   await eventually(async () => expect(await loose()).toHaveLength(2));
 
