@@ -5,8 +5,9 @@ import { Cost, ListSize } from '#api/graphql/cost.ts';
 import { live } from '#api/graphql/live.ts';
 import { connection, PageArgs, type Paging } from '#api/graphql/paging.ts';
 import { StateSource } from '#api/live/state-source.ts';
+import { pausesFor } from '#api/slices.ts';
 import { PersonView } from '#people/person/types.ts';
-import { leagueAt, leaguesOf, readScored, type LeagueAt } from '../find.ts';
+import { leagueAt, leaguesOf, scoreInSlices, type LeagueAt } from '../find.ts';
 import { leagueKind, leagueTable } from '../kind.ts';
 import { LeagueConnection, LeagueView } from './league.ts';
 
@@ -22,8 +23,10 @@ export class LeagueQueries {
   @Query(() => LeagueView, { nullable: true })
   @Needs(needs.visitor)
   async league(@Arg('id', () => ID) id: string, @Ctx() { caller }: Context): Promise<LeagueView | null> {
-    const { state } = await caller.read(leagueKind, id);
-    return state.league && new LeagueView(await readScored(caller, id));
+    const found = await caller.read(leagueKind, id);
+    if (!found.state.league) return null;
+    await scoreInSlices(found.state.league, pausesFor(caller.payer));
+    return new LeagueView(leagueAt(found));
   }
 
   @Query(() => LeagueConnection, { description: 'By id, in natural order.' })
